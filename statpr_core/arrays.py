@@ -1,0 +1,39 @@
+"""Array aliases, and the small helpers that every numerical module uses."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, Generic, Self, TypeVar, overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Mask = NDArray[np.bool_]
+
+T = TypeVar("T")
+
+CACHE_CELLS = 1 << 17  # numbers in a temporary that stays in a core's own cache
+
+
+def chunks(count: int, cells_each: int = 1, cells: int = CACHE_CELLS) -> Iterator[slice]:
+    """Slices that cover range(count), each of about `cells` numbers."""
+    step = max(cells // max(cells_each, 1), 1)
+    return (slice(start, min(start + step, count)) for start in range(0, count, step))
+
+
+class lazy(Generic[T]):
+    """A cached property without Python 3.11's lock, with which a worker would hold up the window."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self.compute = compute
+        self.__doc__ = compute.__doc__
+
+    @overload
+    def __get__(self, instance: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, instance: object, owner: type) -> T: ...
+    def __get__(self, instance: object, owner: type) -> T | Self:
+        if instance is None:
+            return self
+        value = instance.__dict__[self.compute.__name__] = self.compute(instance)
+        return value

@@ -1,0 +1,30 @@
+"""The stated limits on input."""
+
+from statpr_core.messages import Problem
+
+MAX_ROWS = 10_000_000
+MAX_FEATURES = 5_000
+MAX_CELLS = 200_000_000
+MAX_CLASSES = 100
+MAX_UNPACKED_BYTES = 10 * MAX_CELLS
+
+
+def check_size(rows: int, features: int) -> None:
+    if rows > MAX_ROWS:
+        raise Problem("too-many-rows", "The data has more than {limit:,} rows, which is the limit.", limit=MAX_ROWS)
+    if features > MAX_FEATURES:
+        raise Problem(
+            "too-many-features", "The data has more than {limit:,} features, which is the limit.", limit=MAX_FEATURES
+        )
+    if rows * features > MAX_CELLS:
+        raise Problem("too-many-cells", "The data has more than {limit:,} cells, which is the limit.", limit=MAX_CELLS)
+
+
+def check_classes(count: int) -> None:
+    if count > MAX_CLASSES:
+        raise Problem(
+            "too-many-classes",
+            "The label has {count:,} different values, and the limit is {limit} classes.",
+            count=count,
+            limit=MAX_CLASSES,
+        )

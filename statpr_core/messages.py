@@ -1,0 +1,38 @@
+"""What the core has to say: a code with values, which the window and the command line word."""
+
+from collections.abc import Callable
+from typing import Any
+
+Translate = Callable[[str], str]
+
+
+def phrase(english: str) -> str:
+    """Mark text that is declared here and translated where it is shown."""
+    return english
+
+
+class Note:
+    """Something that was dropped, shrunk or assumed. The template must be a literal, so that it can be translated."""
+
+    def __init__(self, code: str, template: str, /, **values: Any) -> None:
+        self.code, self.template, self.values = code, template, values
+
+    def worded(self, translate: Translate = str) -> str:
+        values = {key: v.worded(translate) if isinstance(v, Note) else v for key, v in self.values.items()}
+        return translate(self.template).format(**values)
+
+    def __str__(self) -> str:
+        return self.worded()
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.code!r}, {self.values})"
+
+
+class Problem(Note, ValueError):
+    """Bad input, or a request that the data cannot meet."""
+
+
+def listed(names: "list[str] | tuple[str, ...]", most: int = 8) -> str:
+    """Names for a message, cut short when there are many."""
+    rest = f", … (+{len(names) - most})" if len(names) > most else ""
+    return ", ".join(names[:most]) + rest

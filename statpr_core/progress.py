@@ -1,0 +1,53 @@
+"""Progress and cancellation for long work, without passing a callback through every function."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+
+class Cancelled(Exception):
+    """Raised inside work whose monitor was cancelled."""
+
+
+class Monitor:
+    """Shared between the thread that works and the one that watches."""
+
+    def __init__(self) -> None:
+        self.fraction: float | None = None
+        self.cancelled = False
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        token = _current.set(self)
+        try:
+            yield
+        finally:
+            _current.reset(token)
+
+
+_current: ContextVar[Monitor | None] = ContextVar("monitor", default=None)
+_span: ContextVar[tuple[float, float]] = ContextVar("span", default=(0.0, 1.0))
+
+
+def checkpoint(fraction: float | None = None) -> None:
+    """Stop here if cancelled; otherwise report the share done of the current stage."""
+    monitor = _current.get()
+    if monitor is None:
+        return
+    if monitor.cancelled:
+        raise Cancelled
+    if fraction is not None:
+        start, width = _span.get()
+        monitor.fraction = start + width * fraction
+
+
+@contextmanager
+def stage(index: int, count: int) -> Iterator[None]:
+    """One of `count` equal steps; checkpoints inside it report within its share."""
+    checkpoint(index / count)
+    start, width = _span.get()
+    token = _span.set((start + width * index / count, width / count))
+    try:
+        yield
+    finally:
+        _span.reset(token)
