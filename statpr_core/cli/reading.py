@@ -1,0 +1,55 @@
+"""The command line's options for reading a file: the same as the window's preview."""
+
+import argparse
+
+from statpr_core.formats import NO_HEADER, ReadOptions
+
+DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+
+
+def add_reading_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument_group("reading the file (each is worked out from the file unless given)").add_argument
+    add("--label", metavar="COLUMN", help="the column that holds the classes, by name or by number from 1")
+    add("--features", metavar="A,B", type=_names, help="the columns to use as features")
+    add("--id", metavar="COLUMN", dest="row_id", help="the column that names the rows")
+    add("--ignore", metavar="A,B", type=_names, default=(), help="columns to leave out")
+    add("--sheet", help="a workbook's sheet, by name or by number from 1")
+    add("--encoding", help="such as utf-8, cp932 or cp1250")
+    add("--delimiter", type=_delimiter, help="one character, or tab, or space")
+    add("--decimal", choices=(".", ","), metavar="MARK", help="the decimal mark: . or ,")
+    add("--header-row", metavar="N", type=_header_row, help="the line of column names, from 1; or none")
+    add("--text-as-missing", action="store_true", help="treat stray text in a column of numbers as missing")
+
+
+def reading_options(args: argparse.Namespace) -> ReadOptions:
+    return ReadOptions(
+        encoding=args.encoding,
+        delimiter=args.delimiter,
+        decimal=args.decimal,
+        header_row=args.header_row,
+        sheet=args.sheet,
+        label=args.label,
+        features=args.features,
+        row_id=args.row_id,
+        ignore=args.ignore,
+        text_as_missing=args.text_as_missing,
+    )
+
+
+def _names(text: str) -> tuple[str, ...]:
+    """Split at commas; a name that holds one goes in double quotes."""
+    import csv
+
+    return tuple(name.strip() for row in csv.reader(text.splitlines(), skipinitialspace=True) for name in row if name)
+
+
+def _delimiter(text: str) -> str:
+    return DELIMITER_NAMES.get(text.lower(), text)
+
+
+def _header_row(text: str) -> int:
+    if text.lower() == "none":
+        return NO_HEADER
+    if not text.isdecimal():
+        raise argparse.ArgumentTypeError("give a line number from 1, or none")
+    return int(text)

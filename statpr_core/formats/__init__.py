@@ -1,0 +1,19 @@
+"""Reading tables. A format delivers rows of text; one layout step and one typing step serve them all."""
+
+from statpr_core.formats.memory import table_from_arrays
+from statpr_core.formats.options import NO_HEADER, Layout, Preview, Reading, ReadOptions
+from statpr_core.formats.reader import FILE_SUFFIXES, preview, read_matching, read_pasted, read_table
+
+__all__ = [
+    "FILE_SUFFIXES",
+    "NO_HEADER",
+    "Layout",
+    "Preview",
+    "ReadOptions",
+    "Reading",
+    "preview",
+    "read_matching",
+    "read_pasted",
+    "read_table",
+    "table_from_arrays",
+]
