@@ -6,6 +6,7 @@ from statpr_core.messages import Note, Problem
 from statpr_core.table import Roles, Table
 
 NO_HEADER = 0
+NO_ROLES = Roles(())
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ class Preview:
     names: tuple[str, ...] = ()
     positions: tuple[int, ...] = ()  # where each named column lies in a data row, from 0
     kinds: tuple[str, ...] = ()  # "number" or "text", for each name
-    roles: Roles = Roles(())
+    roles: Roles = NO_ROLES
     table: Table | None = None  # the first rows, typed
     notes: tuple[Note, ...] = ()
     problem: Problem | None = None

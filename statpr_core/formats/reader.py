@@ -1,40 +1,101 @@
-"""From a file to a typed table with roles."""
+"""From a file, or pasted text, to a typed table with roles."""
 
-import csv
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
+from statpr_core.formats.delimited import text_source
+from statpr_core.formats.loader import Loader, Training
+from statpr_core.formats.options import Preview, Reading, ReadOptions
+from statpr_core.formats.registry import open_source
+from statpr_core.formats.source import Row, Source
+from statpr_core.formats.text import pasted_text
+from statpr_core.messages import Problem
+from statpr_core.table import NumberColumn, Roles, Table
 
-from statpr_core.formats.options import Layout, Preview, Reading, ReadOptions
-from statpr_core.table import Column, NumberColumn, Roles, Table, TextColumn
-
-FILE_SUFFIXES = (".csv",)
 DEFAULTS = ReadOptions()
-
-
-def read_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboard") -> Reading:
-    header, *rows = filter(None, csv.reader(text.splitlines(), delimiter=options.delimiter or ","))
-    columns: list[Column] = []
-    for title, cells in zip(header, zip(*rows, strict=True), strict=True):
-        try:
-            columns.append(NumberColumn(title, np.array(cells, float)))
-        except ValueError:
-            levels, codes = np.unique(cells, return_inverse=True)
-            columns.append(TextColumn(title, codes.astype(np.int32), tuple(levels.tolist())))
-    label = options.label or header[-1]
-    features = options.features or tuple(c.name for c in columns if isinstance(c, NumberColumn) and c.name != label)
-    return Reading(Table(name, tuple(columns)), Roles(features, label), Layout("utf_8", ",", ".", 1))
+PREVIEW_ROWS = 100
 
 
 def read_table(path: str | Path, options: ReadOptions = DEFAULTS) -> Reading:
-    return read_pasted(Path(path).read_text("utf-8"), options, Path(path).name)
+    with _file(path) as file:
+        return _read(file.name, open_source(file, options), options)
+
+
+def read_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboard") -> Reading:
+    reading = _read(name, text_source(pasted_text(text), options), options)
+    return replace(reading, layout=replace(reading.layout, encoding=None))
 
 
 def read_matching(path: str | Path, roles: Roles, like: Table, options: ReadOptions = DEFAULTS) -> Reading:
-    table = read_table(path, options).table
-    return Reading(table, Roles(roles.features, roles.label if roles.label in table.by_name else None))
+    """Test rows or new samples, with their columns under the names that `roles` has in the training table `like`."""
+    with _file(path) as file:
+        return _read(file.name, open_source(file, options), options, (roles, like))
 
 
 def preview(path: str | Path, options: ReadOptions = DEFAULTS) -> Preview:
-    reading = read_table(path, options)
-    return Preview(layout=reading.layout, names=tuple(reading.table.by_name), roles=reading.roles)
+    """Never raises a Problem: it comes back beside whatever was understood before it."""
+    seen = Preview()
+    try:
+        with _file(path) as file:
+            source = open_source(file, options)
+            seen = Preview(layout=source.layout)
+            first = _first_rows(source)
+            shown = first[0][:PREVIEW_ROWS]
+            seen = replace(seen, rows=tuple(tuple(row.cells) for row in shown), lines=tuple(row.line for row in shown))
+            loader = Loader(file.name, source, first, options, None)
+            seen = replace(
+                seen,
+                layout=loader.layout,
+                names=tuple(loader.names),
+                positions=tuple(range(len(loader.names))),
+                kinds=tuple("text" if style is None else "number" for style in loader.styles),
+            )
+            reading = loader.read(first_only=True)
+    except Problem as problem:
+        return replace(seen, problem=problem)
+    table = reading.table
+    positions = {name: at for at, name in enumerate(loader.names)}
+    return replace(
+        seen,
+        names=tuple(table.by_name),
+        positions=tuple(positions[name] for name in table.by_name),
+        kinds=tuple("number" if isinstance(column, NumberColumn) else "text" for column in table.columns),
+        roles=reading.roles,
+        table=table,
+        notes=table.notes,
+        problem=loader.problem,
+    )
+
+
+def _first_rows(source: Source) -> tuple[list[Row], bool]:
+    """And whether they are all the rows."""
+    block = next(source.blocks())
+    return block.rows(), block.done == 1
+
+
+def _read(name: str, source: Source, options: ReadOptions, training: Training | None = None) -> Reading:
+    loader = Loader(name, source, _first_rows(source), options, training)
+    reading = loader.read()
+    if loader.problem:
+        raise loader.problem
+    return reading
+
+
+@contextmanager
+def _file(path: str | Path) -> Iterator[Path]:
+    file = Path(path)
+    try:
+        if not file.exists():
+            raise Problem("no-such-file", "The file {path} was not found.", path=str(file))
+        if not file.is_file():
+            raise Problem("not-a-file", "{path} is a folder or a device, not a file.", path=str(file))
+        yield file
+    except OSError as error:
+        raise Problem(
+            "unreadable",
+            "The file {path} cannot be read: {reason}.",
+            path=str(file),
+            reason=error.strerror or str(error),
+        ) from error

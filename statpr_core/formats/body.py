@@ -1,0 +1,95 @@
+"""The rows below the header, brought to one width, without what is not data."""
+
+from collections.abc import Iterable
+
+from statpr_core.formats import names
+from statpr_core.formats.header import Header, extent, is_blank, ragged
+from statpr_core.formats.numbers import is_number, is_quantity
+from statpr_core.formats.source import Row
+from statpr_core.messages import Note, listed
+
+LONGEST_FOOTER = 20
+
+
+class Body:
+    def __init__(self, header: Header) -> None:
+        self.header = header
+        self.skipped: set[int] = set()
+
+    def data(self, rows: Iterable[Row], at_end: bool) -> list[Row]:
+        header, width = self.header, len(self.header.columns)
+        kept = [row for row in rows if row.line >= header.first_data_line and not is_blank(row.cells)]
+        if at_end:
+            self._drop_footer(kept)
+        data = []
+        for row in kept:
+            if self._is_aside(row.cells):
+                self.skipped.add(row.line)
+            elif len(row.cells) == width:
+                data.append(row)
+            elif len(row.cells) < header.least_cells or extent(row.cells) > width:
+                raise ragged(row, width)
+            else:
+                data.append(Row(row.line, row.cells[:width] + [""] * (width - len(row.cells))))
+        return data
+
+    @property
+    def notes(self) -> list[Note]:
+        lines = listed([str(line) for line in sorted(self.skipped)])
+        note = Note("lines-skipped", "Skipped as remarks, totals or a repeated header: line {lines}.", lines=lines)
+        return [note] if self.skipped else []
+
+    def _is_aside(self, cells: list[str]) -> bool:
+        """A comment, or the header again where two files were joined."""
+        first = cells[0].strip().lstrip("\ufeff")
+        if first.startswith(("#", "%", "//")):
+            whole = len(cells) == len(self.header.columns) and any(map(is_number, cells))
+            if not whole and not (len(cells) > 1 and first.endswith(("N/A", "!", "?"))):
+                return True
+        again = self.header.cells
+        if not again or first != again[0] or all(map(is_number, again)):
+            return False
+        return tuple(cell.strip() for cell in cells[1:]) == again[1:]
+
+    def _drop_footer(self, rows: list[Row]) -> None:
+        """Totals, and lines of text, after the last row of data."""
+        earlier, ending = rows[:-LONGEST_FOOTER], rows[-LONGEST_FOOTER:]
+        while len(rows) > 1 and ending:
+            row = ending.pop()
+            others = ending + earlier[-200:] + earlier[:200]
+            if not (self._is_remark(row, others) or _is_summary(row, others)):
+                return
+            self.skipped.add(rows.pop().line)
+
+    def _is_remark(self, row: Row, others: list[Row]) -> bool:
+        filled = [(at, cell) for at, cell in enumerate(row.cells) if cell.strip()]
+        if self.header.least_cells < 2 or is_quantity(filled[0][1]) or _recurs(*filled[0], others):
+            return False
+        if len(filled) == 1:
+            return True
+        wordy = sum(is_quantity(cell) for _, cell in filled) < len(filled) / 2
+        return (
+            wordy
+            and len(row.cells) != len(self.header.columns)
+            and (
+                not any(is_quantity(cell) for _, cell in filled)
+                or (row.line > others[0].line and _after_gap(row, others))
+            )
+        )
+
+
+def _after_gap(row: Row, others: list[Row]) -> bool:
+    return all(other.line != row.line - 1 for other in others)
+
+
+def _recurs(position: int, cell: str, others: list[Row]) -> bool:
+    return any(other.cells[position : position + 1] == [cell] for other in others)
+
+
+def _is_summary(row: Row, others: list[Row]) -> bool:
+    """Its only text is a word such as "Total", which is not one of the classes."""
+    words = [(at, cell) for at, cell in enumerate(row.cells) if names.tokens(cell) and not is_number(cell)]
+    if not words or not all(names.is_one_of(cell.lower().removeprefix("grand"), names.SUMMARY) for _, cell in words):
+        return False
+    at, cell = words[0]
+    return not _recurs(at, cell, others) and len(others) > 2

@@ -1,0 +1,162 @@
+"""The typing step: cells become columns of numbers or of text."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from statpr_core.arrays import Floats, Ints
+from statpr_core.formats import numbers
+from statpr_core.formats.numbers import Style
+from statpr_core.formats.options import Layout
+from statpr_core.formats.source import Cells
+from statpr_core.messages import Note, listed
+from statpr_core.table import MISSING, NumberColumn, TextColumn
+
+
+class Typing(NamedTuple):
+    """What the first rows say about the columns."""
+
+    styles: list[Style | None]  # None for text
+    decimal: str
+    notes: list[Note]
+
+
+def find_types(
+    names: Sequence[str], sample: Sequence[Sequence[str]], layout: Layout, decimal: str | None, wanted: Collection[str]
+) -> Typing:
+    """Columns named in `wanted` are numbers whatever they hold."""
+    units, votes = [], []
+    for name, cells in zip(names, sample, strict=True):
+        plain = numbers.parse_plain(cells, ".") is not None
+        unit = "" if plain else numbers.shared_unit(cells)
+        units.append(unit if plain or unit or name in wanted or _mostly_numbers(cells) else None)
+        votes.append(numbers.decimal_votes(cells, unit) if units[-1] is not None else Counter[str]())
+    total = sum(votes, Counter[str]())
+    usual = decimal or ("." if layout.delimiter is None else _mark(total))
+    if usual is None:
+        usual = "," if layout.delimiter == ";" and (total["?,"] or not total["?."]) else "."
+        if total["?,"] and layout.delimiter != "," and not total["?."] and _always_three_places(sample):
+            usual = ","
+    styles = [
+        None if unit is None else Style(decimal or _mark(own) or usual, unit)
+        for unit, own in zip(units, votes, strict=True)
+    ]
+    notes = []
+    doubtful = [
+        name for name, own in zip(names, votes, strict=True) if own["?,"] or (own["?."] and layout.delimiter == ";")
+    ]
+    if doubtful and not decimal and not _mark(total):
+        notes.append(
+            Note(
+                "decimal-assumed",
+                "The decimal mark was taken to be “{mark}” in: {columns}. Set it if that is wrong.",
+                mark=usual,
+                columns=listed(doubtful),
+            )
+        )
+    return Typing(styles, usual, notes)
+
+
+def _mark(votes: Counter[str]) -> str | None:
+    return max(".,", key=votes.__getitem__) if votes["."] or votes[","] else None
+
+
+def _always_three_places(sample: Sequence[Sequence[str]]) -> bool:
+    """Counts with thousands separators sometimes fall below a thousand; fixed decimals never lose their comma."""
+    columns = [[cell for cell in cells if numbers.is_number(cell)] for cells in sample]
+    return all(all("," in cell for cell in cells) for cells in columns if any("," in cell for cell in cells))
+
+
+def _mostly_numbers(cells: Sequence[str]) -> bool:
+    """By cells, or by distinct values, which finds measurements among many a "<0.1"."""
+    counts = Counter(cells)
+    if {"+", "-"} <= {cell.strip() for cell in counts} and not any(map(numbers.is_number, counts)):
+        return False
+    kinds = [(numbers.is_number(cell), count) for cell, count in counts.items() if not numbers.is_missing(cell)]
+    if not kinds:
+        return all(cell.strip() in numbers.MISSING_TEXT for cell in counts)
+    distinct = sum(number for number, _ in kinds)
+    by_cells = 2 * sum(count for number, count in kinds if number) >= sum(count for _, count in kinds)
+    return by_cells or distinct >= max(3, 2 * (len(kinds) - distinct))
+
+
+class Stray(NamedTuple):
+    line: int
+    cell: str
+
+
+class NumberBuilder:
+    """Text among the numbers becomes NaN, and the first such cell is remembered."""
+
+    def __init__(self, style: Style) -> None:
+        self.style = style
+        self.parts: list[Floats] = []
+        self.first_stray: Stray | None = None
+        self.strays = 0
+
+    def add(self, cells: Cells, lines: Sequence[int]) -> None:
+        if isinstance(cells, np.ndarray):
+            self.parts.append(cells)
+            return
+        values = numbers.parse_all(cells, self.style)
+        strays = np.isinf(values).nonzero()[0]
+        if len(strays):
+            self.first_stray = self.first_stray or Stray(lines[strays[0]], cells[strays[0]].strip())
+            self.strays += len(strays)
+            values[strays] = np.nan
+        self.parts.append(values)
+
+    def finish(self, name: str) -> NumberColumn:
+        values, self.parts = np.concatenate(self.parts), []
+        return NumberColumn(name, values)
+
+
+class _Codes(dict[str, int]):
+    def __missing__(self, cell: str) -> int:
+        code = self[cell] = len(self)
+        return code
+
+
+class TextBuilder:
+    def __init__(self) -> None:
+        self.codes = _Codes()
+        self.parts: list[Ints] = []
+
+    def add(self, cells: Cells, lines: Sequence[int]) -> None:
+        self.parts.append(np.fromiter(map(self.codes.__getitem__, cells), np.int32, len(cells)))
+
+    def finish(self, name: str, real: Collection[str] | None = None) -> TextColumn:
+        """`real` lists the spellings that are known to be values, whatever they look like."""
+        texts = [_tidy(cell) for cell in self.codes]
+        codes, self.parts = np.concatenate(self.parts), []
+        present = set(texts)
+        missing = set(numbers.MISSING_TEXT)
+        if "+" not in present and len(present - missing) > 2:
+            missing |= {"-", "."}
+        if real is None and "NA" in present and _are_codes(present - missing):
+            count = sum(int((codes == code).sum()) for code, text in enumerate(texts) if text == "NA")
+            real = ["NA"] if count > 1 else []
+        missing -= set(real or ())
+        return recoded(TextColumn(name, codes, ()), ["" if text in missing else text for text in texts])
+
+
+def recoded(column: TextColumn, texts: Sequence[str]) -> TextColumn:
+    """With each level spelt anew. Equal spellings merge, and an empty one is missing."""
+    levels = _Codes()
+    codes = np.array([levels[text] if text else MISSING for text in texts] + [MISSING], np.int32)
+    return TextColumn(column.name, codes[column.values], tuple(levels))
+
+
+def _tidy(cell: str) -> str:
+    if cell.isascii():
+        return cell.strip()
+    return unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip().strip("\u200b\ufeff")
+
+
+def _are_codes(levels: set[str]) -> bool:
+    """Among AS, EU and SA, NA is North America."""
+    return len(levels) > 1 and all(re.fullmatch("[A-Z]{2}", level) for level in levels)

@@ -1,0 +1,117 @@
+"""CSV, TSV and space-aligned text, from a file or the clipboard."""
+
+import io
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TextIO
+
+import numpy as np
+
+from statpr_core.formats.dialect import Dialect, find_dialect
+from statpr_core.formats.numbers import MISSING_TEXT
+from statpr_core.formats.options import Layout, ReadOptions
+from statpr_core.formats.source import LEAST_BLOCK_ROWS, Block, Cells, Row, Source
+from statpr_core.formats.text import Text, file_text, not_text
+from statpr_core.limits import MAX_ROWS
+from statpr_core.messages import Problem
+
+FIRST_BLOCK_CHARACTERS = 1 << 18
+BLOCK_CHARACTERS = 1 << 21
+LONGEST_LINE = 1 << 21
+LONGEST_CELL_LINES = 200
+
+
+def open_delimited(path: Path, options: ReadOptions) -> Source:
+    return text_source(file_text(path, options.encoding), options)
+
+
+def text_source(text: Text, options: ReadOptions) -> Source:
+    with text.opened() as stream:
+        start = _whole_lines(stream, FIRST_BLOCK_CHARACTERS)
+    dialect = find_dialect(start, options.delimiter)
+    least = LEAST_BLOCK_ROWS * len(start) // (start.count("\n") + 1)
+
+    def blocks() -> Iterator[Block]:
+        with text.opened() as stream:
+            line, read = 1, 0
+            held = _whole_lines(stream, max(FIRST_BLOCK_CHARACTERS, least))
+            while len(following := _whole_lines(stream, max(BLOCK_CHARACTERS, 4 * least))) > FIRST_BLOCK_CHARACTERS:
+                read += len(held)
+                block = TextBlock(held, line, held.count("\n"), dialect, min(read / text.size, 0.99))
+                yield block
+                line, held = line + block.line_count, following
+            held = (held + following).rstrip("\x1a")  # DOS marked the end of a file
+            yield TextBlock(held, line, held.count("\n"), dialect, 1.0)
+
+    # A row takes two bytes at least, and so does a cell; a smaller file is within every limit on those.
+    count_lines = text.count_lines if text.size > 2 * MAX_ROWS else int
+    return Source(blocks, Layout(text.encoding, dialect.delimiter), count_lines=count_lines)
+
+
+def _whole_lines(stream: TextIO, size: int) -> str:
+    """About `size` characters, up to a line end outside quotes."""
+    text = stream.read(size)
+    rest = stream.readline(LONGEST_LINE)
+    if "\0" in text:
+        raise not_text()
+    if len(rest) == LONGEST_LINE:
+        raise Problem("long-line", "A line has more than {limit:,} characters: this is no table.", limit=LONGEST_LINE)
+    parts = [text, rest]
+    quotes = (text.count('"') if '"' in text else 0) + rest.count('"')
+    while quotes % 2 and len(parts) < LONGEST_CELL_LINES:
+        parts.append(stream.readline(LONGEST_LINE))
+        quotes += parts[-1].count('"')
+    return "".join(parts)
+
+
+@dataclass(frozen=True)
+class TextBlock:
+    text: str
+    first_line: int
+    line_count: int
+    dialect: Dialect
+    done: float
+
+    def rows(self) -> list[Row]:
+        return list(self.dialect.split(self.text.split("\n"), self.first_line))
+
+    def in_bulk(self, width: int, plain: Sequence[int], decimal: str) -> tuple[Sequence[int], list[Cells]] | None:
+        delimiter = self.dialect.delimiter
+        if self.dialect.aligned or not plain or not delimiter.isascii() or delimiter == decimal:
+            return None
+        import pandas as pd
+
+        try:
+            frame = pd.read_csv(
+                io.BytesIO(self.text.encode()),
+                sep=r"\s+" if delimiter == " " else delimiter,
+                header=None,
+                dtype=dict.fromkeys(set(range(width)).difference(plain), object),
+                na_values=dict.fromkeys(plain, MISSING_TEXT),  # type: ignore[arg-type]
+                keep_default_na=False,
+                decimal=decimal,
+                skipinitialspace=True,
+                low_memory=False,
+            )
+        except (ValueError, OverflowError):
+            return None
+        if frame.shape != (self.line_count, width):
+            return None
+        arrays = [series.to_numpy() for _, series in frame.items()]
+        if any(arrays[index].dtype.kind not in "fi" or np.isinf(arrays[index]).any() for index in plain):
+            return None
+        columns: list[Cells] = [a.tolist() if a.dtype.kind == "O" else a.astype(float) for a in arrays]
+        blank = np.isnan(columns[plain[0]]).nonzero()[0]
+        for index in plain[1:] if len(blank) else ():
+            blank = blank[np.isnan(arrays[index][blank])]
+        # pandas pads a short row, which then ends in an empty cell.
+        padded = np.isnan(arrays[-1]).any() if width - 1 in plain else "" in columns[-1]
+        if len(blank) or (padded and not self._has_every_cell(width)):
+            return None
+        return range(self.first_line, self.first_line + self.line_count), columns
+
+    def _has_every_cell(self, width: int) -> bool:
+        delimiter = self.dialect.delimiter
+        unquoted = "".join(self.text.split('"')[::2])
+        return delimiter != " " and unquoted.count(delimiter) == (width - 1) * self.line_count

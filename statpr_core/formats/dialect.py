@@ -1,0 +1,110 @@
+"""How lines of text divide into cells."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from statpr_core.formats.numbers import is_quantity
+from statpr_core.formats.source import Row
+from statpr_core.messages import Problem
+
+DELIMITERS = ("\t", ";", ",", "|", " ", "，", "、")
+SAMPLE_LINES = 100
+SAMPLE_CHARACTERS = 50_000
+
+_QUOTED = r'"((?:[^"]|"")*)"(?=\s|$)|'
+_WORDS = re.compile(_QUOTED + r"(\S+)")
+_PHRASES = re.compile(_QUOTED + r"(\S+(?: \S+)*)")
+
+
+class Dialect(NamedTuple):
+    delimiter: str
+    aligned: bool = False  # runs of tabs count as one; of spaces, only two or more divide cells
+
+    def split(self, lines: list[str], first_line: int = 1) -> Iterator[Row]:
+        if self.delimiter == " ":
+            cells = (_PHRASES if self.aligned else _WORDS).findall
+            for number, line in enumerate(lines, first_line):
+                yield Row(number, [bare or quoted.replace('""', '"') for quoted, bare in cells(line)])
+            return
+        reader = csv.reader((line + "\n" for line in lines), delimiter=self.delimiter, skipinitialspace=True)
+        start = 0
+        try:
+            for row in reader:
+                if reader.line_num > start + 1:
+                    # Only a well-formed cell may span lines: a stray quote would swallow rows unseen.
+                    spanned = lines[start : reader.line_num]
+                    next(csv.reader(spanned, delimiter=self.delimiter, skipinitialspace=True, strict=True))
+                yield Row(first_line + start, list(filter(None, row)) if self.aligned else row)
+                start = reader.line_num
+        except csv.Error as error:
+            raise Problem(
+                "open-quote",
+                "Line {line} has a quotation mark that is not closed, or a cell that is far too long.",
+                line=first_line + start,
+            ) from error
+
+
+def find_dialect(text: str, delimiter: str | None) -> Dialect:
+    if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n\0'):
+        raise Problem("bad-delimiter", "The delimiter must be one character, not “{delimiter}”.", delimiter=delimiter)
+    lines = [line for line in text.split("\n", 4 * SAMPLE_LINES)[: 4 * SAMPLE_LINES] if line.strip()]
+    lines = [line for line in lines if not line.startswith(("# ", "%"))] or lines
+    lines = lines[: min(SAMPLE_LINES, max(5, SAMPLE_CHARACTERS // max(map(len, lines), default=1)))]
+    sample = "\n".join(lines)
+    marks = [delimiter] if delimiter else [mark for mark in DELIMITERS if mark in sample] or [","]
+    dialects = [_with_alignment(mark, lines) for mark in marks]
+    if len(dialects) == 1:
+        return dialects[0]
+    merits = {dialect: _merit(dialect, lines) for dialect in dialects}
+    close = {dialect.delimiter: dialect for dialect in dialects if merits[dialect] >= 0.9 * max(merits.values())}
+    if len(close) > 1:
+        # Asked only when the numbers leave doubt, because importing it costs more than reading a small file.
+        import clevercsv
+
+        sniffed = clevercsv.Sniffer().sniff(sample[:SAMPLE_CHARACTERS], delimiters=list(close))
+        if sniffed is not None and sniffed.delimiter in close:
+            return close[sniffed.delimiter]
+    return max(dialects, key=merits.__getitem__)
+
+
+def _sample_rows(dialect: Dialect, lines: list[str]) -> list[list[str]]:
+    rows: list[list[str]] = []
+    try:
+        rows.extend(row.cells for row in dialect.split(lines))
+    except Problem:
+        return rows  # The sample may end inside a quoted cell.
+    return rows
+
+
+def _with_alignment(delimiter: str, lines: list[str]) -> Dialect:
+    """Aligned, if only that gives the rows (and the header above them) one width."""
+    plain, aligned = Dialect(delimiter), Dialect(delimiter, aligned=True)
+    if delimiter not in "\t ":
+        return plain
+
+    def widths(dialect: Dialect) -> list[int]:
+        rows = _sample_rows(dialect, lines)
+        data = [index for index, row in enumerate(rows) if 2 * sum(map(is_quantity, row[:20])) >= len(row[:20]) > 0]
+        return [len(row) for row in rows[max(data[0] - 1, 0) : data[-1] + 1]] if data else []
+
+    found, before = widths(aligned), widths(plain)
+    if len(set(found)) == 1 < found[0] and len(set(before)) > 1:
+        return aligned
+    return aligned if delimiter == "\t" and len(set(found[1:])) == 1 < len(set(before[1:])) else plain
+
+
+def _merit(dialect: Dialect, lines: list[str]) -> float:
+    """The share of cells that are numbers, times the share of rows that have the usual width."""
+    rows = _sample_rows(dialect, lines)
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    if not widths:
+        return 0.0
+    width, count = widths.most_common(1)[0]
+    cells = [cell for row in rows if len(row) == width for cell in row[:50] if cell]
+    numbers = sum(is_quantity(cell) and "\t" not in cell for cell in cells) / max(len(cells), 1)
+    # Spaces and commas also occur inside cells, where tabs and semicolons hardly do.
+    weight = {" ": 0.6, ",": 0.8}.get(dialect.delimiter, 1.0)
+    return weight * (numbers + 0.05) * count / len(lines)

@@ -1,0 +1,178 @@
+"""Runs the layout and typing steps over the rows of any format."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from statpr_core.formats.body import Body
+from statpr_core.formats.columns import NumberBuilder, TextBuilder, find_types
+from statpr_core.formats.header import declared_header, find_header, no_rows
+from statpr_core.formats.matching import matched_names, spelt_like
+from statpr_core.formats.names import find_name, is_unnamed
+from statpr_core.formats.numbers import MISSING_TEXT, Style, parse_plain
+from statpr_core.formats.options import Reading, ReadOptions
+from statpr_core.formats.roles import find_roles
+from statpr_core.formats.source import Cells, Row, Source
+from statpr_core.limits import MAX_FEATURES, check_size
+from statpr_core.messages import Note, Problem, listed
+from statpr_core.progress import checkpoint
+from statpr_core.table import Column, NumberColumn, Roles, Table
+
+SAMPLE_ROWS = 1_000
+SAMPLE_CELLS = 20_000
+LEAST_SAMPLE_ROWS = 10
+OTHER_COLUMNS = 100  # room beyond the limit on features for a label, IDs and remarks
+
+_CODE = re.compile(r"\s*(?:0[0-9]+|[0-9]{16,})\s*")
+
+Training = tuple[Roles, Table]
+Builder = NumberBuilder | TextBuilder
+
+
+class Loader:
+    """Understands the first rows when it is made; `read` then goes through them all."""
+
+    def __init__(
+        self, name: str, source: Source, first: tuple[list[Row], bool], options: ReadOptions, training: Training | None
+    ) -> None:
+        self.name, self.source, self.options, self.training = name, source, options, training
+        first_rows, self.is_whole = first
+        check_size(0, max((len(row.cells) for row in first_rows), default=0) - OTHER_COLUMNS)
+        wanted: Collection[str] = training[0].features if training else ()
+        if source.declared:
+            self.header = declared_header(source.declared)
+        else:
+            self.header = find_header(first_rows, options.header_row, source.layout.delimiter == " ", wanted)
+        self.body = Body(self.header)
+        self.first_data = self.body.data(first_rows, self.is_whole)
+        if not self.first_data:
+            raise no_rows()
+        self.names = [column.name for column in self.header.columns]
+        count = max(min(SAMPLE_ROWS, SAMPLE_CELLS // len(self.names)), LEAST_SAMPLE_ROWS)
+        self.sample = _by_column(self.first_data[:: max(len(self.first_data) // count, 1)])[1]
+        self.notes = [*source.notes, *self.header.notes]
+        if training:
+            self.names, notes = matched_names(self.names, self.sample, *training)
+            self.notes += notes
+        else:
+            wanted = [find_name(name, self.names) or name for name in options.features or ()]
+        self.styles, decimal, notes = find_types(self.names, self.sample, source.layout, options.decimal, set(wanted))
+        self.notes += notes
+        self.layout = replace(source.layout, decimal=decimal, header_row=None if source.declared else self.header.line)
+        self.problem: Problem | None = None
+
+    def read(self, first_only: bool = False) -> Reading:
+        """Stray text in a feature is left in `problem`, so that a preview still has its table."""
+        if not first_only:
+            width = min(sum(style is not None for style in self.styles) - 2, MAX_FEATURES)
+            check_size(self.source.count_lines() - max(self.first_data[0].line, OTHER_COLUMNS), width)
+        label = self.training[0].label if self.training else None
+        builders: dict[int, Builder] = {
+            at: TextBuilder() if style is None or name == label else NumberBuilder(style)
+            for at, (name, style) in enumerate(zip(self.names, self.styles, strict=True))
+        }
+        columns = self._fill(builders, first_only)
+        strays = {at: b for at, b in builders.items() if isinstance(b, NumberBuilder) and b.strays}
+        kept = set(self.training[0].features) if self.training else set()
+        # A column whose first rows were empty, or unlike the rest.
+        wordy = [at for at, b in strays.items() if b.strays > 10 * np.count_nonzero(~columns[at].missing)]
+        wordy = [at for at in wordy if self.names[at] not in kept and not self.options.features]
+        columns |= self._fill({at: TextBuilder() for at in wordy}, first_only)
+        empty = [at for at, c in columns.items() if c.missing.all() and at not in strays and c.name not in kept]
+        for at in empty:
+            del columns[at]
+        if not columns:
+            raise no_rows()
+        roles, notes = self._roles(columns)
+        features = set(roles.features)
+        check_size(len(next(iter(columns.values())).values), len(features))
+
+        # Outside the features, a column that numbers would not keep whole is text.
+        others = [at for at, c in columns.items() if isinstance(c, NumberColumn) and c.name not in features]
+        lossy = [at for at in others if at in strays or any(map(_CODE.fullmatch, self.sample[at]))]
+        columns |= self._fill({at: TextBuilder() for at in lossy}, first_only)
+        notes += self._stray_notes({self.names[at]: b for at, b in strays.items() if self.names[at] in features})
+        if named := [self.names[at] for at in empty if not is_unnamed(self.header.columns[at].name)]:
+            notes.append(Note("empty-columns", "Left out, being empty: {columns}.", columns=listed(named)))
+        if any(c.name == roles.label and "NA" in getattr(c, "levels", ()) for c in columns.values()):
+            notes.append(Note("na-is-class", "“NA” was read as a class, not as a missing value."))
+        table = Table(self.name, tuple(columns.values()), (*self.notes, *self.body.notes, *notes))
+        return Reading(table, roles, self.layout)
+
+    def _roles(self, columns: dict[int, Column]) -> tuple[Roles, list[Note]]:
+        table = Table(self.name, tuple(columns.values()))
+        if self.training is None:
+            return find_roles(table, dict(zip(self.names, self.header.columns, strict=True)), self.options)
+        roles = self.training[0]
+        label, row_id = (name if name in table.by_name else None for name in (roles.label, roles.row_id))
+        return Roles(roles.features, label, row_id), []
+
+    def _stray_notes(self, strays: dict[str, NumberBuilder]) -> list[Note]:
+        if not strays:
+            return []
+        (line, cell), name = min(
+            ((b.first_stray, name) for name, b in strays.items() if b.first_stray), key=lambda s: s[0].line
+        )
+        values = {"line": line, "column": name, "cell": cell[:80]}
+        if not self.options.text_as_missing:
+            self.problem = Problem(
+                "stray-text",
+                "Line {line}, column “{column}”: “{cell}” is not a finite number. "
+                "Correct it, leave the column out, or treat such text as missing.",
+                **values,
+            )
+            return []
+        return [
+            Note(
+                "text-as-missing",
+                "Cells of text treated as missing: {count:,}. The first is “{cell}” in line {line}, column “{column}”.",
+                count=sum(builder.strays for builder in strays.values()),
+                **values,
+            )
+        ]
+
+    def _fill(self, builders: dict[int, Builder], first_only: bool) -> dict[int, Column]:
+        if not builders:
+            return {}
+        plain = [at for at, builder in builders.items() if isinstance(builder, NumberBuilder) and self._is_plain(at)]
+        count = 0
+        for lines, cells in self._stretches(plain, first_only):
+            count += len(lines)
+            check_size(count, min(len(plain) - 2, MAX_FEATURES))
+            for at, builder in builders.items():
+                builder.add(cells[at], lines)
+        return {at: self._finish(self.names[at], builder) for at, builder in builders.items()}
+
+    def _finish(self, name: str, builder: Builder) -> Column:
+        checkpoint()
+        if self.training and name == self.training[0].label and isinstance(builder, TextBuilder):
+            classes = self.training[1][name].as_text.levels
+            return spelt_like(builder.finish(name, classes), classes, self.layout.decimal)
+        return builder.finish(name)
+
+    def _is_plain(self, at: int) -> bool:
+        """Whether a bulk reader can take the column's numbers as they stand."""
+        if self.is_whole or self.styles[at] != Style(self.layout.decimal):
+            return False
+        cells = [cell for cell in self.sample[at] if cell not in MISSING_TEXT]
+        return "".join(cells).isascii() and parse_plain(cells, self.layout.decimal) is not None
+
+    def _stretches(self, plain: list[int], first_only: bool) -> Iterator[tuple[Sequence[int], Sequence[Cells]]]:
+        yield _by_column(self.first_data)
+        if first_only or self.is_whole:
+            return
+        blocks = self.source.blocks()
+        checkpoint(next(blocks).done)
+        for block in blocks:
+            last = block.done == 1
+            if not last and (bulk := block.in_bulk(len(self.names), plain, self.layout.decimal)):
+                yield bulk
+            elif rows := self.body.data(block.rows(), last):
+                yield _by_column(rows)
+            checkpoint(block.done)
+
+
+def _by_column(rows: list[Row]) -> tuple[list[int], list[tuple[str, ...]]]:
+    return [row.line for row in rows], list(zip(*(row.cells for row in rows), strict=True))

@@ -1,0 +1,79 @@
+"""What the name of a column suggests, and finding a name as a user types it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+LABEL = _words("class classes label labels target klasse classe clase classlabel ラベル 目的変数 正解 教師")
+LIKELY_LABEL = _words(
+    """species category group type kind variety cultivar diagnosis outcome result response status grade y cluster
+    survived decision classification genus breed gruppe kategorie sorte typ art espèce especie groupe grupo tipo
+    クラス 種類 品種 種別 種名 種 分類 判定 合否 区分 群 グループ カテゴリ カテゴリー タイプ 診断 結果 評価 等級"""
+)
+UNLIKELY_LABEL = _words("sex gender site batch month day weekday operator observer geschlecht 性別 組 学年 曜日 担当者")
+NEVER_LABEL = _words(
+    "note notes comment comments remark remarks memo description unit units split fold 備考 メモ コメント 単位"
+)
+IDENTIFIER = _words("id identifier uuid rowname rownames rowid sampleid 番号 連番 通番 コード")
+COUNTER = _words("no nr num number # № code index idx serial")
+SUBJECT = _words(
+    """name names row sample subject case patient student participant specimen record obs observation item individual
+    氏名 名前 名称 試料 個体 被験者 サンプル"""
+)
+DATE = _words("date datetime timestamp datum fecha 日付 日時 年月日 年月 測定日 調査日 採取日 タイムスタンプ")
+YEAR = _words("year jahr 年 年度 西暦")
+SUMMARY = _words(
+    """total totals sum subtotal mean average avg median sd std stdev min max count summe mittelwert gesamt
+    合計 計 総計 小計 平均 平均値 平均点 中央値 標準偏差 分散 最大 最小 最大値 最小値 最高点 最低点"""
+)
+
+_UNNAMED = re.compile(r"column [0-9]+")
+
+
+def unnamed(position: int) -> str:
+    return f"column {position + 1}"
+
+
+def is_unnamed(name: str) -> bool:
+    return bool(_UNNAMED.fullmatch(name))
+
+
+def tokens(name: str) -> list[str]:
+    """Lower-case words, without a remark in brackets: "sampleID (new)" gives sample, id."""
+    text = re.sub(r"(?<=.)[(\[].*", "", unicodedata.normalize("NFKC", name))
+    return re.findall(r"[a-zà-ÿ]+|[^\W\d_a-zà-ÿ]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())
+
+
+def is_one_of(name: str, words: frozenset[str]) -> bool:
+    return "".join(tokens(name)) in words
+
+
+def ends_in(name: str, words: frozenset[str]) -> bool:
+    """Its last word, which in Japanese has no space before it."""
+    last = "".join(tokens(name)[-1:])
+    if last.isascii():
+        return is_one_of(name, words) or (last in words and last != "y")
+    return last in words or any(last.endswith(word) for word in words if len(word) > 1 and not word.isascii())
+
+
+def find_name(wanted: str, names: Sequence[str], by_number: bool = False) -> str | None:
+    """The exact name; else the only one that differs in case, width, spaces or dots; else the one at that place."""
+    wanted = str(wanted)
+    if wanted in names:
+        return wanted
+    key = _loosely(wanted)
+    close = [name for name in names if _loosely(name) == key]
+    if len(close) == 1:
+        return close[0]
+    if by_number and re.fullmatch("[0-9]{1,9}", wanted) and 1 <= int(wanted) <= len(names):
+        return names[int(wanted) - 1]
+    return None
+
+
+def _loosely(name: str) -> str:
+    return re.sub(r"[\s_]|\.(?![0-9])", "", unicodedata.normalize("NFKC", name).casefold())

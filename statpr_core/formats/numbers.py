@@ -1,0 +1,144 @@
+"""Numbers as people write them."""
+
+import math
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from statpr_core.arrays import Floats
+
+SHEET_ERRORS = ("#N/A", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NAME?", "#NULL!")
+# "None", "Na" and "-" can be classes, so fewer spellings are missing in text than among numbers.
+MISSING_TEXT = frozenset(
+    {"", "?", "？", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL", "<NA>", "\\N", *SHEET_ERRORS}
+)
+MISSING_NUMBER = frozenset(
+    {text.lower() for text in MISSING_TEXT}
+    | {
+        "none",
+        "nil",
+        "missing",
+        "n.a.",
+        "-nan",
+        "-",
+        "--",
+        "---",
+        "—",
+        "―",
+        "ー",
+        ".",
+        "欠損",
+        "欠測",
+        "欠損値",
+        "不明",
+    }
+)
+
+_SIGNS = str.maketrans({"−": "-", "–": "-", "‐": "-", "▲": "-", "△": "-", "’": "'"})
+_DRESSING = re.compile(r"^([-+]?)[$€£¥\\] ?| ?[$€£%]$|^'")
+_WITH_UNIT = re.compile(r"(.*[0-9]) ?((?:[^\W\d_]|°)[^\s.,-]{0,7})")
+
+
+def _pattern(decimal: str, group: str) -> re.Pattern[str]:
+    whole = rf"(?:[0-9]+|[1-9][0-9]{{0,2}}(?:[{group} '][0-9]{{3}})+|[1-9][0-9]?(?:,[0-9]{{2}})+,[0-9]{{3}})"
+    return re.compile(rf"[-+]?(?:{whole}(?:[{decimal}][0-9]*)?|[{decimal}][0-9]+)(?:[eE][-+]?[0-9]+)?")
+
+
+_NUMBER = {".": _pattern(".", ","), ",": _pattern(",", ".")}
+_TO_PLAIN = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
+
+
+class Style(NamedTuple):
+    """How one column writes its numbers."""
+
+    decimal: str = "."
+    unit: str = ""  # written after the number, as in "5.1 cm"
+
+
+def _bare(cell: str, unit: str = "") -> str:
+    """Without padding, full-width forms, a currency sign or the unit. Accountants' (5) is −5."""
+    text = (cell if cell.isascii() else unicodedata.normalize("NFKC", cell).translate(_SIGNS)).strip()
+    if text[:1] == "(" and text[-1] == ")" and text[1] not in "+-":
+        text = "-" + text[1:-1]
+    return _DRESSING.sub(r"\1", text.removesuffix(unit).rstrip())
+
+
+def is_missing(cell: str) -> bool:
+    return _bare(cell).lower() in MISSING_NUMBER
+
+
+def is_number(cell: str) -> bool:
+    """In either style."""
+    if _NUMBER["."].fullmatch(cell):
+        return True
+    text = _bare(cell)
+    return bool(_NUMBER["."].fullmatch(text) or _NUMBER[","].fullmatch(text))
+
+
+def is_quantity(cell: str) -> bool:
+    """A number, perhaps with a unit."""
+    return is_number(cell) or bool(_unit(cell))
+
+
+def parse(cell: str, style: Style) -> float:
+    """The value; NaN if it is missing; infinity if it is anything but a finite number."""
+    text = _bare(cell, style.unit)
+    if _NUMBER[style.decimal].fullmatch(text):
+        plain = text.translate(_TO_PLAIN[style.decimal])
+        return float(plain) if plain.count(".") < 2 else math.inf
+    return math.nan if is_missing(cell) else math.inf
+
+
+def parse_all(cells: Sequence[str], style: Style) -> Floats:
+    plain = parse_plain(cells, style.decimal)
+    if plain is not None:
+        return plain
+    values = {cell: parse(cell, style) for cell in set(cells)}
+    return np.fromiter(map(values.__getitem__, cells), float, len(cells))
+
+
+def parse_plain(cells: Sequence[str], decimal: str) -> Floats | None:
+    """The quick way, for cells that need no cleaning."""
+    joined = "".join(cells)
+    if "_" in joined or (decimal == "," and "." in joined):
+        return None
+    if decimal == ",":
+        cells = [cell.replace(",", ".") for cell in cells]
+    try:
+        return np.fromiter(map(float, cells), float, len(cells))
+    except ValueError:
+        return None
+
+
+def _unit(cell: str) -> str:
+    match = _WITH_UNIT.fullmatch(_bare(cell))
+    return match[2] if match and is_number(match[1]) else ""
+
+
+def shared_unit(cells: Iterable[str]) -> str:
+    """The unit after most of a column's distinct cells. A few whole numbers, as in "1st" or "2年", are classes."""
+    distinct = set(cells)
+    units = Counter(_unit(cell) for cell in distinct if not is_number(cell))
+    del units[""]
+    if len(units) != 1:
+        return ""
+    ((unit, count),) = units.items()
+    measured = count > 8 or any("." in cell or "," in cell for cell in distinct)
+    return unit if measured and 2 * count > len(distinct) else ""
+
+
+def decimal_votes(cells: Iterable[str], unit: str = "") -> Counter[str]:
+    """Cells that only one decimal mark explains. "1,234" and "1.234" count under "?," and "?."."""
+    votes: Counter[str] = Counter()
+    for cell in cells:
+        text = _bare(cell, unit)
+        marks = [mark for mark, pattern in _NUMBER.items() if pattern.fullmatch(text)]
+        if len(marks) == 1:
+            votes[marks[0]] += 1
+        elif marks:
+            votes.update("?" + mark for mark in marks if mark in text)
+    return votes

@@ -1,0 +1,71 @@
+"""What a format delivers: rows of text in blocks, and whatever it declares about its columns."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple, Protocol
+
+from statpr_core.arrays import Floats
+from statpr_core.formats.options import Layout
+from statpr_core.messages import Note
+
+BLOCK_CELLS = 100_000
+LEAST_BLOCK_ROWS = 50
+
+Cells = Sequence[str] | Floats  # one column of one block: as written, or already numbers
+
+
+class Row(NamedTuple):
+    line: int  # from 1
+    cells: list[str]
+
+
+class Declared(NamedTuple):
+    """What a file says about one column. The role is "label", "unused", or empty."""
+
+    name: str
+    categorical: bool = False
+    role: str = ""
+
+
+class Block(Protocol):
+    """A stretch of a file. The last one is never short, so it holds the whole of any footer."""
+
+    @property
+    def done(self) -> float:
+        """The share of the file up to its end: 1 for the last block alone."""
+
+    def rows(self) -> list[Row]: ...
+
+    def in_bulk(self, width: int, plain: Sequence[int], decimal: str) -> tuple[Sequence[int], list[Cells]] | None:
+        """Lines and columns, with the `plain` columns as numbers; None if the rows need a closer look."""
+
+
+@dataclass(frozen=True)
+class Source:
+    blocks: Callable[[], Iterator[Block]]
+    layout: Layout
+    notes: tuple[Note, ...] = ()
+    declared: tuple[Declared, ...] = ()  # if given, every row is data
+    count_lines: Callable[[], int] = int  # for refusing a large file early; 0 if unknown
+
+
+@dataclass(frozen=True)
+class RowBlock:
+    held: list[Row]
+    done: float
+
+    def rows(self) -> list[Row]:
+        return self.held
+
+    def in_bulk(self, width: int, plain: Sequence[int], decimal: str) -> None:
+        return None
+
+
+def row_blocks(rows: Iterator[Row], width: int, lines: int) -> Iterator[Block]:
+    size = max(BLOCK_CELLS // max(width, 1), LEAST_BLOCK_ROWS)
+    held = list(islice(rows, size))
+    while len(following := list(islice(rows, size))) == size:
+        yield RowBlock(held, min(held[-1].line / max(lines, 1), 0.99))
+        held = following
+    yield RowBlock(held + following, 1.0)

@@ -1,0 +1,87 @@
+"""Bytes to text."""
+
+import codecs
+import io
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import BinaryIO, TextIO
+
+from statpr_core.messages import Problem
+from statpr_core.progress import checkpoint
+
+ENCODINGS = ("utf_8", "utf_16", "cp932", "euc_jp", "cp1252")
+STRETCH = 1 << 20
+
+
+@dataclass(frozen=True)
+class Text:
+    """Text that can be read more than once, from a file or from the clipboard."""
+
+    open_bytes: Callable[[], BinaryIO]
+    size: int
+    encoding: str
+
+    @contextmanager
+    def opened(self) -> Iterator[TextIO]:
+        encoding = "utf_8_sig" if codecs.lookup(self.encoding).name == "utf-8" else self.encoding
+        try:
+            with self.open_bytes() as raw, io.TextIOWrapper(raw, encoding) as stream:
+                yield stream
+        except UnicodeError as error:
+            raise Problem(
+                "wrong-encoding",
+                "The file is not all {encoding} text. Choose another encoding, or save it as UTF-8.",
+                encoding=self.encoding,
+            ) from error
+
+    def count_lines(self) -> int:
+        with self.opened() as stream:
+            count = 0
+            while stretch := stream.read(STRETCH):
+                checkpoint()
+                count += stretch.count("\n")
+        return count
+
+
+def pasted_text(text: str) -> Text:
+    raw = text.encode("utf_8", "replace")
+    return Text(lambda: io.BytesIO(raw), len(raw), "utf_8")
+
+
+def file_text(path: Path, encoding: str | None) -> Text:
+    if encoding is None:
+        encoding = _encoding(_telling_stretch(path))
+    try:
+        "x".encode(encoding)
+    except (LookupError, ValueError) as error:
+        raise Problem("no-such-encoding", "“{encoding}” is not a known encoding.", encoding=encoding) from error
+    return Text(lambda: path.open("rb"), path.stat().st_size, encoding)
+
+
+def not_text() -> Problem:
+    return Problem(
+        "not-text",
+        "The file is not a workbook, nor text in a known encoding. Choose its encoding, or save it as UTF-8 CSV.",
+    )
+
+
+def _encoding(raw: bytes) -> str:
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(raw, threshold=0.5, cp_isolation=list(ENCODINGS)).best()
+    if best is None:
+        raise not_text()
+    return best.encoding
+
+
+def _telling_stretch(path: Path) -> bytes:
+    """The first whole lines that are not plain ASCII, so that a large file is never held in memory."""
+    with path.open("rb") as file:
+        while stretch := file.read(STRETCH) + file.readline(STRETCH):
+            checkpoint()
+            if not stretch.isascii():
+                # A cut after the first byte of a UTF-16 line end would leave half a character.
+                return stretch + b"\n" * (len(stretch) % 2 if file.read(1) else 0)
+    return b""

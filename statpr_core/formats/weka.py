@@ -1,0 +1,77 @@
+"""Weka's ARFF."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TextIO
+
+from statpr_core.formats.options import Layout, ReadOptions
+from statpr_core.formats.source import Block, Declared, Row, Source, row_blocks
+from statpr_core.formats.text import Text, file_text
+from statpr_core.messages import Problem
+
+_START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s|%[^\r\n]*[\r\n])*+@relation\s", re.IGNORECASE)
+_ATTRIBUTE = re.compile(r"""@attribute\s+('(?:[^'\\]|\\.)*'|"[^"]*"|[^\s{]+)\s*(\{.*\}|\w+).*""", re.IGNORECASE)
+
+
+def is_arff(start: bytes) -> bool:
+    return bool(_START.match(start))
+
+
+def open_arff(path: Path, options: ReadOptions) -> Source:
+    text = file_text(path, options.encoding)
+    with _decoded(text) as (lines, _):
+        declared = tuple(lines.declared)
+    line_count = text.count_lines()
+
+    def blocks() -> Iterator[Block]:
+        with _decoded(text) as (lines, data):
+            rows = (Row(lines.number, ["?" if cell is None else cell for cell in cells]) for cells in data)
+            yield from row_blocks(rows, len(declared), line_count)
+
+    return Source(blocks, Layout(text.encoding), declared=declared, count_lines=lambda: line_count)
+
+
+class _Lines:
+    """Feeds the library and keeps count. Numbers and dates are declared to it as strings, for the typing step."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream, self.number, self.latest = stream, 0, ""
+        self.declared: list[Declared] = []
+
+    def __iter__(self) -> "_Lines":
+        return self
+
+    def __next__(self) -> str:
+        line = self.latest = next(self.stream).strip()
+        self.number += 1
+        if not line.startswith("@"):
+            return line
+        if attribute := _ATTRIBUTE.fullmatch(line):
+            name, kind = attribute.groups()
+            nominal = kind.startswith("{")
+            role = "" if nominal or kind.lower() in ("numeric", "real", "integer") else "unused"
+            name = name[1:-1].replace("\\'", "'") if name[0] in "'\"" else name
+            self.declared.append(Declared(name, nominal, role))
+            return f"@attribute a{len(self.declared)} {kind if nominal else 'string'}"
+        return "@relation data" if line.lower().startswith("@relation") else line
+
+
+@contextmanager
+def _decoded(text: Text) -> Iterator[tuple[_Lines, Any]]:
+    import arff
+
+    with text.opened() as stream:
+        lines = _Lines(stream)
+        try:
+            yield lines, arff.load(lines, return_type=arff.DENSE_GEN)["data"]
+        except UnicodeError:
+            raise
+        except (arff.ArffException, ValueError, IndexError, TypeError) as error:
+            raise Problem(
+                "bad-arff",
+                "Line {line} is not valid ARFF, or does not fit the declared attributes: “{text}”.",
+                line=lines.number,
+                text=lines.latest[:80],
+            ) from error

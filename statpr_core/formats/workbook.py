@@ -1,0 +1,152 @@
+"""Excel and OpenDocument workbooks."""
+
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+from statpr_core.formats.names import find_name
+from statpr_core.formats.numbers import is_number
+from statpr_core.formats.options import Layout, ReadOptions
+from statpr_core.formats.source import Row, Source, row_blocks
+from statpr_core.limits import MAX_CELLS, MAX_UNPACKED_BYTES, check_size
+from statpr_core.messages import Note, Problem, listed
+from statpr_core.progress import checkpoint
+from statpr_core.table import number_text
+
+ZIP_START = b"PK\x03\x04"
+XLS_START = b"\xd0\xcf\x11\xe0"
+SAMPLE_ROWS = 60
+
+_EXTENT = re.compile(rb'<(?:\w+:)?dimension ref="[A-Z]+[0-9]+:([A-Z]{1,3})([0-9]{1,9})"')
+_FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})([0-9]{1,9})"[^>/]*><(?!/)')
+
+
+def is_workbook(start: bytes) -> bool:
+    return start.startswith((ZIP_START, XLS_START))
+
+
+def open_workbook(path: Path, options: ReadOptions) -> Source:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    # Opened by content, because the suffix may be wrong.
+    with _as_problem(), path.open("rb") as file:
+        _check_unpacked_size(path)
+        book = CalamineWorkbook.from_filelike(file)
+        worksheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+        names = [sheet.name for sheet in worksheets]
+        shown = [sheet.name for sheet in worksheets if sheet.visible == SheetVisibleEnum.Visible]
+        if options.sheet is None:
+            sheet = _first_table(book, shown or names)
+        elif name := find_name(options.sheet, names, by_number=True):
+            sheet = book.get_sheet_by_name(name)
+        else:
+            raise Problem(
+                "no-such-sheet",
+                "The workbook has no sheet “{sheet}”. Its sheets are: {sheets}.",
+                sheet=options.sheet,
+                sheets=listed(names, 20),
+            )
+    notes = []
+    if len(names) > 1 and options.sheet is None:
+        notes.append(
+            Note(
+                "sheet",
+                "The sheet “{sheet}” was read. The sheets are: {sheets}.",
+                sheet=sheet.name,
+                sheets=listed(names),
+            )
+        )
+    return Source(
+        lambda: row_blocks(_rows(sheet, options.decimal or "."), sheet.width, sheet.total_height),
+        Layout(sheet=sheet.name, sheets=tuple(names)),
+        tuple(notes),
+    )
+
+
+@contextmanager
+def _as_problem() -> Iterator[None]:
+    from python_calamine import CalamineError
+
+    damage = (CalamineError, zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
+    try:
+        yield
+    except BaseException as error:
+        # A panic in the Rust library arrives as a BaseException that cannot be imported.
+        if isinstance(error, Problem) or not (isinstance(error, damage) or type(error).__name__ == "PanicException"):
+            raise
+        raise Problem(
+            "bad-workbook", "The file is not a readable workbook: it is damaged, has a password, or is something else."
+        ) from error
+
+
+def _check_unpacked_size(path: Path) -> None:
+    if not zipfile.is_zipfile(path):
+        return
+    with zipfile.ZipFile(path) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise Problem(
+                "workbook-too-large",
+                "The workbook unpacks to more than {limit:,} bytes, which is the limit.",
+                limit=MAX_UNPACKED_BYTES,
+            )
+        for name in archive.namelist():
+            if name.startswith("xl/worksheets/") and name.endswith(".xml"):
+                _check_extent(archive, name)
+
+
+def _check_extent(archive: zipfile.ZipFile, name: str) -> None:
+    """A sheet is held as a full rectangle, so one far-off cell in a small file could take all the memory."""
+    with archive.open(name) as sheet:
+        stretch = sheet.read(4096)
+        stated = _EXTENT.search(stretch)
+        if stated and _column_number(stated[1]) * int(stated[2]) <= MAX_CELLS:
+            return
+        rows = columns = 0
+        while stretch:
+            checkpoint()
+            cells = _FILLED_CELL.findall(stretch)
+            rows = max([rows, *(int(row) for _, row in cells)])
+            columns = max([columns, *map(_column_number, {column for column, _ in cells})])
+            if rows * columns > MAX_CELLS:
+                check_size(rows, columns)
+            following = sheet.read(1 << 20)
+            stretch = following and stretch[-100:] + following
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
+
+
+def _first_table(book: Any, names: list[str]) -> Any:
+    """Passes over a cover or a page of notes: the first sheet that has plenty of numbers, or else the most."""
+    best, most = None, -1
+    for name in names:
+        checkpoint()
+        sheet = book.get_sheet_by_name(name)
+        counts = [sum(map(is_number, row.cells)) for row in islice(_rows(sheet, "."), SAMPLE_ROWS)]
+        if sum(count > 1 for count in counts) >= 8:
+            return sheet
+        if sum(counts) > most:
+            best, most = sheet, sum(counts)
+    if best is None:
+        raise Problem("no-sheets", "The workbook has no sheet of cells.")
+    return best
+
+
+def _rows(sheet: Any, decimal: str) -> Iterator[Row]:
+    if sheet.start is None:
+        return
+    with _as_problem():
+        for line, values in enumerate(sheet.iter_rows(), 1):
+            yield Row(line, [_cell_text(value, decimal) for value in values])
+
+
+def _cell_text(value: object, decimal: str) -> str:
+    if isinstance(value, float):
+        return number_text(value).replace(".", decimal)
+    return str(value).upper() if isinstance(value, bool) else str(value)
