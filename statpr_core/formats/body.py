@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from statpr_core.formats import names
 from statpr_core.formats.header import Header, extent, is_blank, ragged
-from statpr_core.formats.numbers import is_number, is_quantity
+from statpr_core.formats.numbers import is_missing, is_number, is_quantity
 from statpr_core.formats.source import Row
 from statpr_core.messages import Note, listed
 
@@ -62,20 +62,15 @@ class Body:
             self.skipped.add(rows.pop().line)
 
     def _is_remark(self, row: Row, others: list[Row]) -> bool:
+        """Text unlike any above it. It may hold a number only if it is short and stands apart."""
         filled = [(at, cell) for at, cell in enumerate(row.cells) if cell.strip()]
-        if self.header.least_cells < 2 or is_quantity(filled[0][1]) or _recurs(*filled[0], others):
+        if is_quantity(filled[0][1]) or not any(is_quantity(cell) for other in others for cell in other.cells):
             return False
-        if len(filled) == 1:
-            return True
-        wordy = sum(is_quantity(cell) for _, cell in filled) < len(filled) / 2
-        return (
-            wordy
-            and len(row.cells) != len(self.header.columns)
-            and (
-                not any(is_quantity(cell) for _, cell in filled)
-                or (row.line > others[0].line and _after_gap(row, others))
-            )
-        )
+        if any(is_missing(cell) or _recurs(at, cell, others) for at, cell in filled if not is_quantity(cell)):
+            return False
+        if any(is_quantity(cell) for _, cell in filled):
+            return len(filled) < self.header.least_cells and _after_gap(row, others)
+        return self.header.least_cells > 1
 
 
 def _after_gap(row: Row, others: list[Row]) -> bool:

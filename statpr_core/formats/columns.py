@@ -34,7 +34,11 @@ def find_types(
         plain = numbers.parse_plain(cells, ".") is not None
         unit = "" if plain else numbers.shared_unit(cells)
         units.append(unit if plain or unit or name in wanted or _mostly_numbers(cells) else None)
-        votes.append(numbers.decimal_votes(cells, unit) if units[-1] is not None else Counter[str]())
+        if plain and any(numbers.decimal_votes([cell])["."] for cell in cells if "." in cell):
+            votes.append(Counter({".": len(cells)}))
+        else:
+            marked = (cell for cell in cells if units[-1] is not None and not cell.isdigit())
+            votes.append(numbers.decimal_votes(marked, unit))
     total = sum(votes, Counter[str]())
     usual = decimal or ("." if layout.delimiter is None else _mark(total))
     if usual is None:
@@ -92,27 +96,32 @@ class Stray(NamedTuple):
 class NumberBuilder:
     """Text among the numbers becomes NaN, and the first such cell is remembered."""
 
-    def __init__(self, style: Style) -> None:
+    def __init__(self, style: Style, expected_rows: int) -> None:
         self.style = style
-        self.parts: list[Floats] = []
+        self.values = np.empty(expected_rows)
+        self.count = 0
         self.first_stray: Stray | None = None
         self.strays = 0
 
     def add(self, cells: Cells, lines: Sequence[int]) -> None:
-        if isinstance(cells, np.ndarray):
-            self.parts.append(cells)
-            return
+        end = self.count + len(cells)
+        if end > len(self.values):
+            self.values.resize(end * 5 // 4, refcheck=False)
+        self.values[self.count : end] = cells if isinstance(cells, np.ndarray) else self._parsed(cells, lines)
+        self.count = end
+
+    def _parsed(self, cells: Sequence[str], lines: Sequence[int]) -> Floats:
         values = numbers.parse_all(cells, self.style)
         strays = np.isinf(values).nonzero()[0]
         if len(strays):
             self.first_stray = self.first_stray or Stray(lines[strays[0]], cells[strays[0]].strip())
             self.strays += len(strays)
             values[strays] = np.nan
-        self.parts.append(values)
+        return values
 
     def finish(self, name: str) -> NumberColumn:
-        values, self.parts = np.concatenate(self.parts), []
-        return NumberColumn(name, values)
+        self.values.resize(self.count, refcheck=False)
+        return NumberColumn(name, self.values)
 
 
 class _Codes(dict[str, int]):

@@ -13,11 +13,11 @@ from statpr_core.formats.numbers import MISSING_TEXT
 from statpr_core.formats.options import Layout, ReadOptions
 from statpr_core.formats.source import LEAST_BLOCK_ROWS, Block, Cells, Row, Source
 from statpr_core.formats.text import Text, file_text, not_text
-from statpr_core.limits import MAX_ROWS
+from statpr_core.limits import MAX_CELLS, MAX_ROWS
 from statpr_core.messages import Problem
 
-FIRST_BLOCK_CHARACTERS = 1 << 18
-BLOCK_CHARACTERS = 1 << 21
+FIRST_BLOCK_CHARACTERS = 1 << 16
+BLOCK_CHARACTERS = 1 << 22
 LONGEST_LINE = 1 << 21
 LONGEST_CELL_LINES = 200
 
@@ -30,23 +30,37 @@ def text_source(text: Text, options: ReadOptions) -> Source:
     with text.opened() as stream:
         start = _whole_lines(stream, FIRST_BLOCK_CHARACTERS)
     dialect = find_dialect(start, options.delimiter)
-    least = LEAST_BLOCK_ROWS * len(start) // (start.count("\n") + 1)
+    line_length = len(start) // (start.count("\n") + 1) + 1
+    least = LEAST_BLOCK_ROWS * line_length
 
     def blocks() -> Iterator[Block]:
-        with text.opened() as stream:
-            line, read = 1, 0
-            held = _whole_lines(stream, max(FIRST_BLOCK_CHARACTERS, least))
-            while len(following := _whole_lines(stream, max(BLOCK_CHARACTERS, 4 * least))) > FIRST_BLOCK_CHARACTERS:
-                read += len(held)
-                block = TextBlock(held, line, held.count("\n"), dialect, min(read / text.size, 0.99))
-                yield block
-                line, held = line + block.line_count, following
-            held = (held + following).rstrip("\x1a")  # DOS marked the end of a file
-            yield TextBlock(held, line, held.count("\n"), dialect, 1.0)
+        line, read = 1, 0
+        for stretch, last in _stretches(text, least):
+            raw = stretch.encode()
+            read += len(stretch)
+            count = int(np.count_nonzero(np.frombuffer(raw, np.uint8) == ord("\n")))
+            yield TextBlock(raw, line, count, dialect, 1.0 if last else min(read / text.size, 0.99))
+            line += count
 
-    # A row takes two bytes at least, and so does a cell; a smaller file is within every limit on those.
-    count_lines = text.count_lines if text.size > 2 * MAX_ROWS else int
-    return Source(blocks, Layout(text.encoding, dialect.delimiter), count_lines=count_lines)
+    # Counting costs a pass over the file, which is worth it only near a limit.
+    cells = text.size * start.count(dialect.delimiter) / max(len(start), 1)
+    near = 2 * text.size / line_length > MAX_ROWS or 2 * cells > MAX_CELLS
+    return Source(blocks, Layout(text.encoding, dialect.delimiter), count_lines=text.count_lines if near else int)
+
+
+def _stretches(text: Text, least: int) -> Iterator[tuple[str, bool]]:
+    """Each with whether it is the last. The first and the last are read cell by cell, so they are kept short."""
+    with text.opened() as stream:
+        held = _whole_lines(stream, max(FIRST_BLOCK_CHARACTERS, least))
+        while len(following := _whole_lines(stream, max(BLOCK_CHARACTERS, 4 * least))) > FIRST_BLOCK_CHARACTERS:
+            yield held, False
+            held = following
+    held += following
+    cut = held.rfind("\n", 0, -max(FIRST_BLOCK_CHARACTERS, least)) + 1
+    if text.size > BLOCK_CHARACTERS and cut and held.count('"', cut) % 2 == 0:
+        yield held[:cut], False
+        held = held[cut:]
+    yield held.rstrip("\x1a"), True  # DOS marked the end of a file
 
 
 def _whole_lines(stream: TextIO, size: int) -> str:
@@ -67,31 +81,31 @@ def _whole_lines(stream: TextIO, size: int) -> str:
 
 @dataclass(frozen=True)
 class TextBlock:
-    text: str
+    raw: bytes  # UTF-8
     first_line: int
     line_count: int
     dialect: Dialect
     done: float
 
     def rows(self) -> list[Row]:
-        return list(self.dialect.split(self.text.split("\n"), self.first_line))
+        return list(self.dialect.split(self.raw.decode().split("\n"), self.first_line))
 
     def in_bulk(self, width: int, plain: Sequence[int], decimal: str) -> tuple[Sequence[int], list[Cells]] | None:
         delimiter = self.dialect.delimiter
-        if self.dialect.aligned or not plain or not delimiter.isascii() or delimiter == decimal:
+        if self.done == 1 or self.dialect.aligned or not plain or not delimiter.isascii() or delimiter == decimal:
             return None
         import pandas as pd
 
         try:
             frame = pd.read_csv(
-                io.BytesIO(self.text.encode()),
+                io.BytesIO(self.raw),
                 sep=r"\s+" if delimiter == " " else delimiter,
                 header=None,
-                dtype=dict.fromkeys(set(range(width)).difference(plain), object),
+                dtype=dict.fromkeys(set(range(width)).difference(plain), np.dtype(object)),
                 na_values=dict.fromkeys(plain, MISSING_TEXT),  # type: ignore[arg-type]
                 keep_default_na=False,
                 decimal=decimal,
-                skipinitialspace=True,
+                skipinitialspace=b" " in self.raw,
                 low_memory=False,
             )
         except (ValueError, OverflowError):
@@ -101,7 +115,7 @@ class TextBlock:
         arrays = [series.to_numpy() for _, series in frame.items()]
         if any(arrays[index].dtype.kind not in "fi" or np.isinf(arrays[index]).any() for index in plain):
             return None
-        columns: list[Cells] = [a.tolist() if a.dtype.kind == "O" else a.astype(float) for a in arrays]
+        columns: list[Cells] = [a.tolist() if a.dtype.kind == "O" else a.astype(float, copy=False) for a in arrays]
         blank = np.isnan(columns[plain[0]]).nonzero()[0]
         for index in plain[1:] if len(blank) else ():
             blank = blank[np.isnan(arrays[index][blank])]
@@ -113,5 +127,5 @@ class TextBlock:
 
     def _has_every_cell(self, width: int) -> bool:
         delimiter = self.dialect.delimiter
-        unquoted = "".join(self.text.split('"')[::2])
-        return delimiter != " " and unquoted.count(delimiter) == (width - 1) * self.line_count
+        unquoted = b"".join(self.raw.split(b'"')[::2])
+        return delimiter != " " and unquoted.count(delimiter.encode()) == (width - 1) * self.line_count

@@ -1,8 +1,12 @@
 """Runs the layout and typing steps over the rows of any format."""
 
+import os
 import re
+from collections import deque
 from collections.abc import Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -15,7 +19,7 @@ from statpr_core.formats.numbers import MISSING_TEXT, Style, parse_plain
 from statpr_core.formats.options import Reading, ReadOptions
 from statpr_core.formats.roles import find_roles
 from statpr_core.formats.source import Cells, Row, Source
-from statpr_core.limits import MAX_FEATURES, check_size
+from statpr_core.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS, check_size
 from statpr_core.messages import Note, Problem, listed
 from statpr_core.progress import checkpoint
 from statpr_core.table import Column, NumberColumn, Roles, Table
@@ -24,6 +28,7 @@ SAMPLE_ROWS = 1_000
 SAMPLE_CELLS = 20_000
 LEAST_SAMPLE_ROWS = 10
 OTHER_COLUMNS = 100  # room beyond the limit on features for a label, IDs and remarks
+PARSERS = min(os.cpu_count() or 1, 4)
 
 _CODE = re.compile(r"\s*(?:0[0-9]+|[0-9]{16,})\s*")
 
@@ -35,10 +40,12 @@ class Loader:
     """Understands the first rows when it is made; `read` then goes through them all."""
 
     def __init__(
-        self, name: str, source: Source, first: tuple[list[Row], bool], options: ReadOptions, training: Training | None
+        self, name: str, source: Source, first: tuple[list[Row], float], options: ReadOptions, training: Training | None
     ) -> None:
         self.name, self.source, self.options, self.training = name, source, options, training
-        first_rows, self.is_whole = first
+        first_rows, share = first
+        self.is_whole = share == 1
+        self.expected_rows = min(int(1.05 * len(first_rows) / share), MAX_ROWS)
         check_size(0, max((len(row.cells) for row in first_rows), default=0) - OTHER_COLUMNS)
         wanted: Collection[str] = training[0].features if training else ()
         if source.declared:
@@ -68,9 +75,10 @@ class Loader:
         if not first_only:
             width = min(sum(style is not None for style in self.styles) - 2, MAX_FEATURES)
             check_size(self.source.count_lines() - max(self.first_data[0].line, OTHER_COLUMNS), width)
+        rows = 0 if first_only else min(self.expected_rows, MAX_CELLS // len(self.names))
         label = self.training[0].label if self.training else None
         builders: dict[int, Builder] = {
-            at: TextBuilder() if style is None or name == label else NumberBuilder(style)
+            at: TextBuilder() if style is None or name == label else NumberBuilder(style, rows)
             for at, (name, style) in enumerate(zip(self.names, self.styles, strict=True))
         }
         columns = self._fill(builders, first_only)
@@ -142,6 +150,7 @@ class Loader:
             count += len(lines)
             check_size(count, min(len(plain) - 2, MAX_FEATURES))
             for at, builder in builders.items():
+                checkpoint()
                 builder.add(cells[at], lines)
         return {at: self._finish(self.names[at], builder) for at, builder in builders.items()}
 
@@ -165,13 +174,18 @@ class Loader:
             return
         blocks = self.source.blocks()
         checkpoint(next(blocks).done)
-        for block in blocks:
-            last = block.done == 1
-            if not last and (bulk := block.in_bulk(len(self.names), plain, self.layout.decimal)):
-                yield bulk
-            elif rows := self.body.data(block.rows(), last):
-                yield _by_column(rows)
-            checkpoint(block.done)
+        # pandas parses without the interpreter lock, so a few blocks are kept on their way.
+        with ThreadPoolExecutor(PARSERS) as pool:
+            started = ((b, pool.submit(b.in_bulk, len(self.names), plain, self.layout.decimal)) for b in blocks)
+            waiting = deque(islice(started, PARSERS))
+            while waiting:
+                waiting.extend(islice(started, 1))
+                block, bulk = waiting.popleft()
+                if parsed := bulk.result():
+                    yield parsed
+                elif rows := self.body.data(block.rows(), block.done == 1):
+                    yield _by_column(rows)
+                checkpoint(block.done)
 
 
 def _by_column(rows: list[Row]) -> tuple[list[int], list[tuple[str, ...]]]:

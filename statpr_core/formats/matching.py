@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from statpr_core.formats import names
 from statpr_core.formats.columns import recoded
-from statpr_core.formats.numbers import Style, is_missing, is_quantity, parse
+from statpr_core.formats.numbers import Style, is_quantity, parse
 from statpr_core.messages import Note, Problem, listed
 from statpr_core.table import NumberColumn, Roles, Table, TextColumn, number_text
 
@@ -61,10 +61,9 @@ def _by_position(found: Sequence[str], sample: Sequence[Sequence[str]], roles: R
 
 
 def _misfits(order: list[str], sample: list[Sequence[str]], like: Table) -> int:
+    """Cells of the first row that are unlike their columns."""
     return sum(
-        isinstance(like[name], NumberColumn) != is_quantity(cells[0])
-        for name, cells in zip(order, sample, strict=True)
-        if not is_missing(cells[0])
+        isinstance(like[name], NumberColumn) != is_quantity(cells[0]) for name, cells in zip(order, sample, strict=True)
     )
 
 

@@ -69,10 +69,10 @@ def preview(path: str | Path, options: ReadOptions = DEFAULTS) -> Preview:
     )
 
 
-def _first_rows(source: Source) -> tuple[list[Row], bool]:
-    """And whether they are all the rows."""
+def _first_rows(source: Source) -> tuple[list[Row], float]:
+    """And their share of the file."""
     block = next(source.blocks())
-    return block.rows(), block.done == 1
+    return block.rows(), block.done
 
 
 def _read(name: str, source: Source, options: ReadOptions, training: Training | None = None) -> Reading:

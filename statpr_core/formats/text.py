@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -70,10 +71,11 @@ def not_text() -> Problem:
 def _encoding(raw: bytes) -> str:
     from charset_normalizer import from_bytes
 
-    best = from_bytes(raw, threshold=0.5, cp_isolation=list(ENCODINGS)).best()
-    if best is None:
+    # Tables look like noise to the library, so none is rejected as such; and what decodes as UTF-8 is UTF-8.
+    matches = from_bytes(raw, threshold=math.inf, cp_isolation=list(ENCODINGS))
+    if not matches:
         raise not_text()
-    return best.encoding
+    return "utf_8" if any("utf_8" in match.could_be_from_charset for match in matches) else matches[0].encoding
 
 
 def _telling_stretch(path: Path) -> bytes:

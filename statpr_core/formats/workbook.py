@@ -43,7 +43,7 @@ def open_workbook(path: Path, options: ReadOptions) -> Source:
         if options.sheet is None:
             sheet = _first_table(book, shown or names)
         elif name := find_name(options.sheet, names, by_number=True):
-            sheet = book.get_sheet_by_name(name)
+            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         else:
             raise Problem(
                 "no-such-sheet",
@@ -127,7 +127,7 @@ def _first_table(book: Any, names: list[str]) -> Any:
     best, most = None, -1
     for name in names:
         checkpoint()
-        sheet = book.get_sheet_by_name(name)
+        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         counts = [sum(map(is_number, row.cells)) for row in islice(_rows(sheet, "."), SAMPLE_ROWS)]
         if sum(count > 1 for count in counts) >= 8:
             return sheet
