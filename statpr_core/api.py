@@ -1,0 +1,121 @@
+"""The Python interface. Options are the command line's, as keywords."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statpr_core import edits
+from statpr_core.arrays import Floats, Ints
+from statpr_core.decision import posteriors
+from statpr_core.evaluate import Results
+from statpr_core.formats import table_from_arrays
+from statpr_core.messages import Problem
+from statpr_core.options import with_options
+from statpr_core.project import Project, project_of
+from statpr_core.sources import feature_columns
+from statpr_core.table import Table
+
+
+class Fitted:
+    """A model learnt from all the rows that it was given."""
+
+    def __init__(self, results: Results, classes: NDArray[Any]) -> None:
+        self.classes = classes
+        self.features = results.project.data.features
+        self.priors = results.priors
+        self.notes = [str(note) for note in results.notes]
+        self._model, self._rule = results.model, results.rule
+        self._filling = results.sample.mean if results.cloud.rows.filled is not None else None
+
+    def predict(self, X: Any) -> NDArray[Any]:
+        """Each row's class, as `y` gave it; None for a rejected row."""
+        labels = np.append(self.classes.astype(object), [None]) if self._rule.reject_below else self.classes
+        return labels[self._rule(self._scores(X))]
+
+    def predict_proba(self, X: Any) -> Floats:
+        """P(k | x), with a column for each of `classes`."""
+        return posteriors(self._scores(X)).T
+
+    def _scores(self, X: Any) -> Floats:
+        rows = _rows_like(X, self.features)
+        if self._filling is not None:
+            rows = np.where(np.isnan(rows), self._filling, rows)
+        if not np.isfinite(np.vdot(rows, rows)):
+            row = int((~np.isfinite(rows)).any(axis=1).argmax()) + 1
+            raise Problem("unscorable", "Row {row} of X has a missing, infinite or huge value.", row=row)
+        return self._model.scores(rows)
+
+
+@dataclass(frozen=True, eq=False)
+class Validated:
+    """Held-out figures. An undefined one is NaN."""
+
+    classes: NDArray[Any]
+    confusion: Ints  # rows actual, columns predicted
+    accuracy: float
+    kappa: float
+    per_class: dict[str, Floats]
+    notes: list[str]
+
+
+def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> Fitted:
+    """Learn a model. X is an array or a data frame; the classes are y, or the frame's column `label`."""
+    results = Results(with_options(project_from(X, y, label), **options | {"validation": "train"}))
+    return Fitted(results, _classes_as_given(results, X[label] if y is None else y))
+
+
+def validate(X: Any, y: Any = None, *, label: str | None = None, test: Any = None, **options: Any) -> Validated:
+    """Estimate how well a model does. `test` is a pair (X, y), or a frame with the label column."""
+    project = project_from(X, y, label)
+    if test is not None:
+        project = edits.with_test(project, _test_table(project, test))
+    results = Results(with_options(project, **options))
+    held, classes = results.held_out, _classes_as_given(results, X[label] if y is None else y)
+    return Validated(classes, held.confusion, held.accuracy, held.kappa, held.per_class, [*map(str, results.notes)])
+
+
+def project_from(X: Any, y: Any, label: str | None) -> Project:
+    if y is None and label is None:
+        raise Problem("no-labels-given", "Give the classes as y, or name their column with label.")
+    reading = table_from_arrays(X, y, label)
+    return project_of(reading.table, reading.roles)
+
+
+def _test_table(project: Project, test: Any) -> Table:
+    data = edits.loaded(project)
+    X, y = test if isinstance(test, tuple | list) else (test, test[data.roles.label])
+    table = table_from_arrays(_rows_like(X, data.features), y).table
+    names = (*data.features, str(data.roles.label))
+    return Table("test", tuple(replace(column, name=name) for column, name in zip(table.columns, names, strict=True)))
+
+
+def _rows_like(X: Any, features: tuple[str, ...]) -> Floats:
+    """A frame's columns are matched by name, and an array's by position."""
+    if hasattr(X, "columns"):
+        table = table_from_arrays(X).table
+        if features != tuple(f"x{j + 1}" for j in range(len(features))) or set(features) <= set(table.by_name):
+            return np.column_stack(feature_columns(table, features))
+    try:
+        rows = np.asarray(X, float)
+    except (TypeError, ValueError) as error:
+        raise Problem("not-numbers", "X must hold real numbers, with as many in each row.") from error
+    if rows.ndim < 2:
+        rows = rows.reshape(-1, 1) if len(features) == 1 else rows.reshape(1, -1)
+    if rows.ndim != 2 or rows.shape[1] != len(features):
+        raise Problem(
+            "wrong-width",
+            "The model has {count} features, but the shape of X is {shape}.",
+            count=len(features),
+            shape=rows.shape,
+        )
+    return rows
+
+
+def _classes_as_given(results: Results, y: Any) -> NDArray[Any]:
+    """The labels in their own type, each taken from one of its rows."""
+    rows = results.cloud.rows
+    given = y if isinstance(y, np.ndarray) else np.asarray(y, None if hasattr(y, "dtype") else object)
+    labels = given.reshape(-1)[rows.positions[rows.edges[:, 0]]]
+    return np.array(labels.tolist()) if len({type(label) for label in labels}) == 1 else labels

@@ -1,0 +1,1 @@
+"""The classifiers: a file for each family, and one line for each in registry.py."""

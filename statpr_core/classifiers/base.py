@@ -1,0 +1,118 @@
+"""What every classifier declares and offers."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.arrays import Floats, Mask
+from statpr_core.messages import Note, Problem
+from statpr_core.sample import Sample
+from statpr_core.settings import ModelSettings, Value
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """The points centre + u·across + v·down, for every u (columns) and v (rows)."""
+
+    centre: Floats
+    across: Floats
+    down: Floats
+    u: Floats
+    v: Floats
+
+    def points(self) -> Floats:
+        points = self.centre + self.v[:, None, None] * self.down + self.u[:, None] * self.across
+        return points.reshape(-1, len(self.centre))
+
+
+class Classifier(ABC):
+    """A fitted model. Scores are K × N, one row a class, and the largest wins."""
+
+    notes: tuple[Note, ...] = ()
+
+    @abstractmethod
+    def scores(self, rows: Floats) -> Floats:
+        """ln P_k + ln p(x | k), give or take a constant for each row. Never NaN; −inf rules a class out."""
+
+    def log_densities(self, rows: Floats) -> Floats | None:
+        """ln p(x | k), or None for a model that estimates no density."""
+        return None
+
+    def grid_scores(self, grid: Grid) -> Floats:
+        """Scores on a grid, K × len(v) × len(u). A model overrides this where it knows a quicker way."""
+        return self.scores(grid.points()).reshape(-1, len(grid.v), len(grid.u))
+
+    def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
+        """Each training row's scores without itself, and the rows that need a real refit; None with no shortcut."""
+        return None
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """One setting of a model. Its form field, command-line option and API keyword follow from this."""
+
+    name: str
+    title: str
+    help: str
+    default: Value  # None means chosen automatically
+    kind: type = float
+    least: float = 0
+    most: float = math.inf
+    choices: tuple[str, ...] = ()
+
+    def checked(self, value: Value) -> Value:
+        """The value as its proper type, from a number or from text."""
+        if value is None or value == "auto":
+            return self.default
+        if self.choices:
+            return chosen(self.name, str(value), self.choices)
+        return bounded(self.name, value, self.kind, self.least, self.most)
+
+    def read(self, settings: ModelSettings) -> Value:
+        return self.checked(settings.parameters.get(self.name))
+
+
+@dataclass(frozen=True)
+class Family:
+    """A kind of classifier, as the registry lists it."""
+
+    name: str
+    title: str
+    fit: Callable[[Sample, Floats, ModelSettings], Classifier]  # from the sample, the priors and the settings
+    parameters: tuple[Parameter, ...] = ()
+    default_space: str = "raw"
+    ignores_space: bool = False  # it gives the same answers in all four, so no transform is spent on it
+    parametric: bool = True  # scoring does not need the training rows, so it is quick enough for every frame
+
+
+def log_of(probabilities: Floats) -> Floats:
+    with np.errstate(divide="ignore"):
+        return np.log(probabilities)
+
+
+def chosen(option: str, value: str, choices: Collection[str]) -> str:
+    if value not in choices:
+        raise Problem(
+            "bad-choice",
+            "{option} must be one of {choices}, not “{value}”.",
+            option=option,
+            choices=", ".join(choices),
+            value=value,
+        )
+    return value
+
+
+def bounded(option: str, value: Value, kind: type, least: float, most: float) -> int | float:
+    try:
+        number = float(value or 0)
+    except ValueError:
+        number = math.nan
+    if math.isfinite(number) and least <= number <= most and (kind is float or number.is_integer()):
+        return number if kind is float else int(number)
+    limits = {"option": option, "least": f"{least:.10g}", "most": f"{most:.10g}".replace("inf", "∞"), "value": value}
+    if kind is float:
+        raise Problem("bad-number", "{option} must be a number from {least} to {most}, not “{value}”.", **limits)
+    raise Problem("bad-integer", "{option} must be a whole number from {least} to {most}, not “{value}”.", **limits)

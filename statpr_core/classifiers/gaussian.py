@@ -1,0 +1,130 @@
+"""QDA, LDA, naive Bayes and nearest mean: one classifier with four choices of covariance."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.arrays import Floats, Ints, Mask, chunks, lazy
+from statpr_core.classifiers import downdate
+from statpr_core.classifiers.base import Classifier, Family, Grid, log_of
+from statpr_core.classifiers.covariances import Blend, Covariances
+from statpr_core.messages import Note, Problem, phrase
+from statpr_core.sample import Sample
+from statpr_core.settings import ModelSettings
+from statpr_core.spread import Spread
+
+
+@dataclass(frozen=True, eq=False)
+class GaussianClassifier(Classifier):
+    """g_k(x) = (x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k) + ln|Σ_k| − 2 ln P_k, and the score is −g_k / 2."""
+
+    columns: Ints | None  # the features in use; None for all
+    means: Floats
+    spreads: list[Spread]
+    log_priors: Floats
+    blend: Blend | None  # None where the covariances were mended, which rules out every shortcut
+    ddof: int
+    notes: tuple[Note, ...]
+
+    def used(self, rows: Floats) -> Floats:
+        return rows if self.columns is None else rows[..., self.columns]
+
+    @lazy
+    def log_dets(self) -> Floats:
+        return np.array([spread.log_det for spread in self.spreads])
+
+    @property
+    def is_linear(self) -> bool:
+        return all(spread is self.spreads[0] for spread in self.spreads)
+
+    def squared_distances(self, rows: Floats) -> Floats:
+        """(x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k), K × N."""
+        distances = np.empty((len(self.means), len(rows)))
+        for part in chunks(len(rows), min(rows.shape[1], 64), 1 << 16):
+            used = self.used(rows[part])
+            for k, spread in enumerate(self.spreads):
+                white = spread.whiten(used - self.means[k])
+                np.einsum("ij,ij->i", white, white, out=distances[k, part])
+        return distances
+
+    def log_densities(self, rows: Floats) -> Floats | None:
+        constants = self.log_dets + self.means.shape[1] * np.log(2 * np.pi)
+        return -0.5 * (self.squared_distances(rows) + constants[:, None])
+
+    @lazy
+    def linear_form(self) -> tuple[Floats, Floats, Floats]:
+        """With one shared Σ, the score is weights · (x − centre) + constant."""
+        centre = self.means[self.log_priors.argmax()]
+        white = self.spreads[0].whiten(self.means - centre)
+        return centre, self.spreads[0].pulled(white), self.log_priors - 0.5 * np.square(white).sum(axis=1)
+
+    def scores(self, rows: Floats) -> Floats:
+        if not self.is_linear:
+            scores = self.squared_distances(rows)
+            scores *= -0.5
+            scores += (self.log_priors - 0.5 * self.log_dets)[:, None]
+            return scores
+        centre, weights, constants = self.linear_form
+        scores = np.empty((len(weights), len(rows)))
+        for part in chunks(*rows.shape, 1 << 16):
+            np.add(weights @ (self.used(rows[part]) - centre).T, constants[:, None], out=scores[:, part])
+        return scores
+
+    def grid_scores(self, grid: Grid) -> Floats:
+        """On a plane each score is a quadratic in (u, v), which is one (h × 3)(3 × 3)(3 × w) product."""
+        frames = np.empty((len(self.means), 3, self.means.shape[1]))
+        frames[:, 0] = self.used(grid.centre) - self.means
+        frames[:, 1], frames[:, 2] = self.used(grid.across), self.used(grid.down)
+        white = np.array([spread.whiten(frame) for spread, frame in zip(self.spreads, frames, strict=True)])
+        forms = (white @ white.swapaxes(1, 2)).reshape(-1, 9) @ _FORM_TO_POWERS
+        forms[:, 0] += np.maximum(self.log_priors, -1e30) - 0.5 * self.log_dets
+        # Only differences matter, and taking them first leaves float32 enough digits at any zoom.
+        forms = (forms - forms[forms[:, 0].argmax()]).clip(-1e30, 1e30).reshape(-1, 3, 3)
+        left = (np.vander(grid.v, 3, increasing=True) @ forms).astype(np.float32).reshape(-1, 3)
+        right = np.vander(grid.u, 3, increasing=True).T.astype(np.float32)
+        return (left @ right).reshape(-1, len(grid.v), len(grid.u))
+
+    def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
+        if self.blend is None:
+            return None
+        used = sample if self.columns is None else sample.of_columns(self.columns)
+        found = downdate.without_each_row(used, self.blend, self.spreads, self.ddof)
+        return found and (self.log_priors[:, None] - 0.5 * found[0], found[1])
+
+
+# From a 3 × 3 form in (1, u, v) to −½ the coefficients of vⁱ uʲ, both flattened.
+_FORM_TO_POWERS = -0.5 * np.eye(9)[[0, 1, 3, 1, 2, 4, 3, 4, 6]]
+
+
+def usable_part(sample: Sample) -> Sample:
+    columns = sample.usable[0]
+    if columns is not None and not len(columns):
+        raise Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
+    return sample if columns is None else sample.of_columns(columns)
+
+
+def fit_gaussian(sample: Sample, priors: Floats, blend: Blend, ddof: int) -> GaussianClassifier:
+    if blend.pooling < 1:
+        sample = sample.with_moments()
+    used = usable_part(sample)
+    columns, left_out = sample.usable
+    covariances = Covariances(used, blend, ddof)
+    spreads = covariances.spreads()
+    log_priors = log_of(np.where(sample.counts > 0, priors, 0))
+    regular = None if covariances.notes else blend
+    return GaussianClassifier(columns, used.means, spreads, log_priors, regular, ddof, (*left_out, *covariances.notes))
+
+
+def _family(name: str, title: str, blend: Blend, *, ignores_space: bool = False) -> Family:
+    def fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
+        # Nearest mean goes by distance alone.
+        weights = np.full(len(priors), 1 / len(priors)) if blend.spherical else priors
+        return fit_gaussian(sample, weights, blend, settings.ddof)
+
+    return Family(name, title, fit, ignores_space=ignores_space)
+
+
+QDA = _family("qda", phrase("Quadratic (QDA)"), Blend(), ignores_space=True)
+LDA = _family("lda", phrase("Linear (LDA)"), Blend(pooling=1), ignores_space=True)
+NAIVE = _family("naive", phrase("Naive Bayes"), Blend(diagonal=1))
+NEAREST_MEAN = _family("nearest-mean", phrase("Nearest mean"), Blend(pooling=1, diagonal=1, spherical=True))

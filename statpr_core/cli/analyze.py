@@ -1,0 +1,21 @@
+"""`statpr analyze`: fit, validate and report."""
+
+import argparse
+import json
+
+from statpr_core.cli.options import add_analysis_options, project_from_arguments
+from statpr_core.cli.text import readable
+from statpr_core.evaluate import Results
+from statpr_core.summary import summary
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a table or a project")
+    parser.add_argument("--json", action="store_true", help="print one JSON object instead of the report")
+    add_analysis_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    results = Results(project_from_arguments(args))
+    print(json.dumps(summary(results), allow_nan=False) if args.json else readable(results))
+    return 0

@@ -1,0 +1,53 @@
+"""The analysis options that every subcommand shares."""
+
+import argparse
+from dataclasses import replace
+
+from statpr_core.classifiers.registry import FAMILIES, PARAMETERS
+from statpr_core.cli.reading import add_reading_options, reading_options
+from statpr_core.messages import Problem
+from statpr_core.opening import open_project, with_test_file
+from statpr_core.options import with_options
+from statpr_core.project import Loaded, Project
+from statpr_core.settings import DIVISORS, SPACES, VALIDATIONS
+
+_FLAG = {"action": "store_const", "const": True}
+OPTIONS: dict[str, dict[str, object]] = {
+    "model": {"choices": FAMILIES, "type": str.lower, "help": "default: lda"},
+    "validation": {"choices": VALIDATIONS, "help": "default: kfold, or test with --test"},
+    "folds": {"metavar": "N", "help": "for kfold (default: 10)"},
+    "holdout": {"metavar": "SHARE", "help": "of the rows, for holdout (default: 0.3)"},
+    "priors": {"metavar": "RULE", "help": "sample (default), equal, or by name: a=0.2,b=0.8"},
+    "divisor": {"choices": DIVISORS, "help": "of covariances (default: n-1)"},
+    "space": {"choices": SPACES, "help": "where the model works (default: the model's own)"},
+    "zca": {**_FLAG, "help": "whiten by ZCA"},
+    "whiten_within": {**_FLAG, "help": "whiten by the pooled within-class covariance"},
+    "fill_missing": {**_FLAG, "help": "fill missing cells by the training mean, instead of leaving their rows out"},
+    "seed": {"metavar": "N", "help": "for the folds (default: 0)"},
+}
+
+
+def add_analysis_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("the analysis")
+    for name, settings in OPTIONS.items():
+        group.add_argument("--" + name.replace("_", "-"), **settings)  # type: ignore[arg-type]
+    group.add_argument("--test", metavar="FILE", help="labelled rows to validate on")
+    group = parser.add_argument_group("the models' parameters")
+    for name, parameter in PARAMETERS.items():
+        models = ", ".join(family.name for family in FAMILIES.values() if parameter in family.parameters)
+        default = "auto" if parameter.default is None else parameter.default
+        text = f"{models}: {parameter.help} (default: {default})".replace("%", "%%")
+        group.add_argument("--" + name.replace("_", "-"), choices=parameter.choices or None, help=text)
+    add_reading_options(parser)
+
+
+def project_from_arguments(args: argparse.Namespace) -> Project:
+    reading = reading_options(args)
+    project = open_project(args.file, reading)
+    if isinstance(project.data, Loaded) and project.data.roles.label is None:
+        raise Problem(
+            "no-label", "No column of {name} looks like a class label. Name one with --label.", name=project.data.name
+        )
+    if args.test:
+        project = with_test_file(project, args.test, replace(reading, sheet=None, header_row=None))
+    return with_options(project, **{name: getattr(args, name) for name in (*OPTIONS, *PARAMETERS)})

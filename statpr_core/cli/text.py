@@ -1,0 +1,45 @@
+"""The readable report."""
+
+import textwrap
+from unicodedata import east_asian_width
+
+from statpr_core.evaluate import Results
+from statpr_core.messages import listed
+from statpr_core.model import space_of
+from statpr_core.sheets import TRAINING, Sheet, cell_text, confusion_sheet, rates_sheet
+
+
+def readable(results: Results) -> str:
+    project, cloud = results.project, results.cloud
+    priors = [f"{name} {prior:.3g}" for name, prior in zip(cloud.names, results.priors, strict=True)]
+    heading = [
+        f"{project.data.name}: {cloud.sample.size:,} training rows",
+        f"Features ({cloud.sample.width}): {listed(cloud.rows.features, 12)}",
+        f"Model: {results.family.title}, on {space_of(project.model)} features",
+        f"Priors: {listed(priors, 12)}",
+        f"Covariances divide by {'n - 1' if project.model.ddof else 'n'}. Seed: {project.seed}.",
+    ]
+    blocks = ["\n".join(heading)]
+    scored = [(results.validation_title, results.held_out), (TRAINING, results.training)]
+    for title, metrics in scored[cloud.rows.method == "train" :]:
+        accuracy, kappa = cell_text(metrics.accuracy, ".4f"), cell_text(metrics.kappa, ".4f")
+        blocks.append(f"{title}: accuracy {accuracy}, kappa {kappa}")
+        blocks += [aligned(make(title, metrics, cloud.names)) for make in (confusion_sheet, rates_sheet)]
+    eigenvalues = ", ".join(f"{value:.6g}" for value in results.fisher.eigenvalues)
+    blocks.append(f"Fisher eigenvalues: {eigenvalues}. Wilks' lambda: {results.fisher.wilks_lambda:.6g}.")
+    if results.notes:
+        blocks.append("\n".join(["Notes", *(f"  - {note}" for note in results.notes)]))
+    return "\n\n".join(blocks)
+
+
+def aligned(sheet: Sheet) -> str:
+    """The cells in columns, with the caption below."""
+    lines = [[sheet.corner, *sheet.columns]]
+    lines += [[name, *(sheet.text(r, c) for c in range(len(sheet.columns)))] for r, name in enumerate(sheet.rows)]
+    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
+    padded = [[" " * (w - _width(cell)) + cell for cell, w in zip(line, widths, strict=True)] for line in lines]
+    return textwrap.indent("\n".join([*map("  ".join, padded), *textwrap.wrap(sheet.caption, 100)]), "  ")
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

@@ -1,0 +1,74 @@
+"""Held-out scores. Everything but the priors is learnt again without the rows that it scores."""
+
+import numpy as np
+
+from statpr_core.arrays import Floats, Mask
+from statpr_core.cloud import Cloud
+from statpr_core.model import Model, fit_model
+from statpr_core.moments import Moments, diagonal_of
+from statpr_core.progress import stage
+from statpr_core.sample import Sample
+from statpr_core.settings import ModelSettings
+
+
+def cross_validated(cloud: Cloud, model: Model, priors: Floats, settings: ModelSettings) -> Floats:
+    """K × N scores by k-fold or leave-one-out, for any model settings, on the project's own folds."""
+    if cloud.rows.method == "loo":
+        return _leave_one_out(cloud, model, priors, settings)
+    rows = cloud.rows
+    scores = np.empty((len(priors), len(rows)))
+    for fold in range(rows.part_count):
+        with stage(fold, rows.part_count):
+            held = rows.parts == fold
+            if rows.filled is None:
+                scores[:, held] = _refitted(cloud.sample_of(1 + fold), priors, settings, cloud.values[held])
+            else:
+                scores[:, held] = _refitted_from_rows(cloud, held, priors, settings)
+    return scores
+
+
+def _refitted(sample: Sample, priors: Floats, settings: ModelSettings, held: Floats) -> Floats:
+    if np.count_nonzero(sample.counts * priors) < 2 or not sample.total_squares.any():
+        # Too little is left to fit, so the priors of the remaining classes decide.
+        with np.errstate(divide="ignore"):
+            return np.repeat(np.log(priors * (sample.counts > 0))[:, None], len(held), axis=1)
+    return fit_model(sample, priors, settings).scores(held)
+
+
+def _refitted_from_rows(cloud: Cloud, held: Mask, priors: Floats, settings: ModelSettings) -> Floats:
+    values = cloud.refilled(~held)
+    sample = Sample.of(values[~held], cloud.rows.labels[~held], cloud.rows.features, cloud.names)
+    return _refitted(sample, priors, settings, values[held])
+
+
+def _leave_one_out(cloud: Cloud, model: Model, priors: Floats, settings: ModelSettings) -> Floats:
+    sample = cloud.sample
+    # A transform or a filled cell is learnt from the row too, so then there is no shortcut.
+    plain = model.into_space is None and cloud.rows.filled is None
+    shortcut = model.classifier.leave_one_out(sample) if plain else None
+    scores, refit = shortcut or (np.empty((len(priors), sample.size)), np.ones(sample.size, bool))
+    remaining = np.flatnonzero(refit).tolist()
+    for done, row in enumerate(remaining):
+        with stage(done, len(remaining)):
+            rest = _without(sample, row) if cloud.rows.filled is None and not shortcut else None
+            if rest:
+                scores[:, [row]] = _refitted(rest, priors, settings, sample.values[[row]])
+            else:
+                scores[:, [row]] = _refitted_from_rows(cloud, np.arange(sample.size) == row, priors, settings)
+    return scores
+
+
+def _without(sample: Sample, row: int) -> Sample | None:
+    """The sample less one row, from its moments; None where the subtraction would lose the digits."""
+    k, whole = sample.labels[row], sample.moments
+    if whole is None or whole.count[k] < 3:
+        return None
+    counts, means, scatters = whole.count.copy(), whole.mean.copy(), whole.scatter.copy()
+    apart = sample.values[row] - means[k]
+    counts[k] -= 1
+    means[k] -= apart / counts[k]
+    scatters[k] -= np.outer(apart, apart) * whole.count[k] / counts[k]
+    if (diagonal_of(scatters[k]) < 1e-4 * sample.squares[k]).any():
+        return None
+    moments = Moments(counts, means, scatters)
+    return Sample(sample.features, sample.classes, counts, lambda: np.delete(sample.values, row, axis=0), moments)

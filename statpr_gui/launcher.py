@@ -1,0 +1,63 @@
+"""The `statpr` command. It imports Qt only for the window and for the subcommands that draw."""
+
+import argparse
+import io
+import os
+import sys
+from importlib import import_module
+
+from statpr_core.messages import Problem
+
+# Each module has configure(parser) and run(args).
+COMMANDS = {
+    "analyze": ("statpr_core.cli.analyze", "fit a model to a table, validate it and print the results"),
+}
+
+
+def main(arguments: list[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    try:
+        return _command(arguments[0], arguments[1:]) if arguments and arguments[0] in COMMANDS else _window(arguments)
+    except Problem as problem:
+        print(f"statpr: {problem}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as with `| head`; Python would complain again when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+
+
+def _command(name: str, arguments: list[str]) -> int:
+    module = import_module(COMMANDS[name][0])
+    parser = argparse.ArgumentParser(prog=f"statpr {name}", description=COMMANDS[name][1], allow_abbrev=False)
+    module.configure(parser)
+    return module.run(parser.parse_args(arguments))
+
+
+def _window(arguments: list[str]) -> int:
+    listing = "\n".join(f"  statpr {name:<9} {summary}" for name, (_, summary) in COMMANDS.items())
+    parser = argparse.ArgumentParser(
+        prog="statpr",
+        description="Open the StatPR window.",
+        epilog=f"subcommands (each has its own --help):\n{listing}",
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a table or a project")
+    args = parser.parse_args(arguments)
+    require_display()
+    from statpr_gui.app import run
+
+    return run(args.file)
+
+
+def require_display() -> None:
+    """Qt aborts the process when it finds none."""
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        raise Problem(
+            "no-display", "There is no display to open the window on. `statpr analyze FILE` works without one."
+        )
