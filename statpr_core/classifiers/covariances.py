@@ -49,13 +49,13 @@ class Covariances:
     def spreads(self) -> list[Spread]:
         if self.blend.pooling == 1:
             return [self.pooled] * len(self.sample.classes)
-        return [self._of_class(k) for k in range(len(self.sample.classes))]
+        return [self.of_class(k) for k in range(len(self.sample.classes))]
 
     @lazy
     def pooled(self) -> Spread:
         return self._spread(None, Blend(0, self.blend.diagonal, self.blend.spherical))
 
-    def _of_class(self, k: int) -> Spread:
+    def of_class(self, k: int) -> Spread:
         checkpoint()
         if self.sample.squares[k].any():
             return self._spread(k, self.blend)
