@@ -84,8 +84,11 @@ def _mostly_numbers(cells: Sequence[str]) -> bool:
     if not kinds:
         return all(cell.strip() in numbers.MISSING_TEXT for cell in counts)
     distinct = sum(number for number, _ in kinds)
+    words = len(kinds) - distinct
+    if words >= max(5, 0.15 * len(kinds)) and all(cell.isdigit() for cell in counts if numbers.is_number(cell)):
+        return False  # codes such as ticket numbers, some with letters
     by_cells = 2 * sum(count for number, count in kinds if number) >= sum(count for _, count in kinds)
-    return by_cells or distinct >= max(3, 2 * (len(kinds) - distinct))
+    return by_cells or distinct >= max(3, 2 * words)
 
 
 class Stray(NamedTuple):

@@ -9,7 +9,6 @@ from typing import TextIO
 import numpy as np
 
 from statpr_core.formats.dialect import Dialect, find_dialect
-from statpr_core.formats.numbers import MISSING_TEXT
 from statpr_core.formats.options import Layout, ReadOptions
 from statpr_core.formats.source import LEAST_BLOCK_ROWS, Block, Cells, Row, Source
 from statpr_core.formats.text import Text, file_text, not_text
@@ -20,6 +19,7 @@ FIRST_BLOCK_CHARACTERS = 1 << 16
 BLOCK_CHARACTERS = 1 << 22
 LONGEST_LINE = 1 << 21
 LONGEST_CELL_LINES = 200
+COMMONLY_MISSING = ("", "?", "NA", "N/A", "#N/A", "NaN", "nan", "null", "NULL")  # others are read cell by cell
 
 
 def open_delimited(path: Path, options: ReadOptions) -> Source:
@@ -50,6 +50,9 @@ def text_source(text: Text, options: ReadOptions) -> Source:
 
 def _stretches(text: Text, least: int) -> Iterator[tuple[str, bool]]:
     """Each with whether it is the last. The first and the last are read cell by cell, so they are kept short."""
+    if text.size > BLOCK_CHARACTERS:
+        # Once it has freed an array this large, glibc reuses the blocks' memory rather than mapping each afresh.
+        np.empty(7 * BLOCK_CHARACTERS, np.uint8)
     with text.opened() as stream:
         held = _whole_lines(stream, max(FIRST_BLOCK_CHARACTERS, least))
         while len(following := _whole_lines(stream, max(BLOCK_CHARACTERS, 4 * least))) > FIRST_BLOCK_CHARACTERS:
@@ -102,7 +105,7 @@ class TextBlock:
                 sep=r"\s+" if delimiter == " " else delimiter,
                 header=None,
                 dtype=dict.fromkeys(set(range(width)).difference(plain), np.dtype(object)),
-                na_values=dict.fromkeys(plain, MISSING_TEXT),  # type: ignore[arg-type]
+                na_values=dict.fromkeys(plain, COMMONLY_MISSING),  # type: ignore[arg-type]
                 keep_default_na=False,
                 decimal=decimal,
                 skipinitialspace=b" " in self.raw,

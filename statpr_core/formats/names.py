@@ -9,10 +9,10 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-LABEL = _words("class classes label labels target klasse classe clase classlabel ラベル 目的変数 正解 教師")
+LABEL = _words("class classes label labels target survived klasse classe clase classlabel ラベル 目的変数 正解 教師")
 LIKELY_LABEL = _words(
-    """species category group type kind variety cultivar diagnosis outcome result response status grade y cluster
-    survived decision classification genus breed gruppe kategorie sorte typ art espèce especie groupe grupo tipo
+    """species category group type kind variety cultivar diagnosis outcome result response status grade quality cluster
+    decision classification genus breed gruppe kategorie sorte typ art espèce especie groupe grupo tipo
     クラス 種類 品種 種別 種名 種 分類 判定 合否 区分 群 グループ カテゴリ カテゴリー タイプ 診断 結果 評価 等級"""
 )
 UNLIKELY_LABEL = _words("sex gender site batch month day weekday operator observer geschlecht 性別 組 学年 曜日 担当者")
@@ -20,7 +20,8 @@ NEVER_LABEL = _words(
     "note notes comment comments remark remarks memo description unit units split fold 備考 メモ コメント 単位"
 )
 IDENTIFIER = _words("id identifier uuid rowname rownames rowid sampleid 番号 連番 通番 コード")
-COUNTER = _words("no nr num number # № code index idx serial")
+COUNTER = _words("no nr num number # № code index idx serial seq")
+ALWAYS_IDENTIFIER = _words("index idx serial # subject participant patient 被験者")
 SUBJECT = _words(
     """name names row sample subject case patient student participant specimen record obs observation item individual
     氏名 名前 名称 試料 個体 被験者 サンプル"""
@@ -57,7 +58,7 @@ def ends_in(name: str, words: frozenset[str]) -> bool:
     """Its last word, which in Japanese has no space before it."""
     last = "".join(tokens(name)[-1:])
     if last.isascii():
-        return is_one_of(name, words) or (last in words and last != "y")
+        return is_one_of(name, words) or last in words
     return last in words or any(last.endswith(word) for word in words if len(word) > 1 and not word.isascii())
 
 

@@ -119,15 +119,15 @@ def _unit(cell: str) -> str:
     return match[2] if match and is_number(match[1]) else ""
 
 
-def shared_unit(cells: Iterable[str]) -> str:
-    """The unit after most of a column's distinct cells. A few whole numbers, as in "1st" or "2年", are classes."""
+def shared_unit(cells: Sequence[str]) -> str:
+    """The unit after most of a column's distinct cells. A few values that recur, as "2年" or "5mg" do, are classes."""
     distinct = set(cells)
     units = Counter(_unit(cell) for cell in distinct if not is_number(cell))
     del units[""]
     if len(units) != 1:
         return ""
     ((unit, count),) = units.items()
-    measured = count > 8 or any("." in cell or "," in cell for cell in distinct)
+    measured = count > 8 or (2 * count > len(cells) and any("." in cell or "," in cell for cell in distinct))
     return unit if measured and 2 * count > len(distinct) else ""
 
 

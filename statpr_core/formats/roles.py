@@ -69,6 +69,8 @@ def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOpti
     if chosen is None:
         measured = (c.name for c in free if isinstance(c, NumberColumn) and not declared[c.name].categorical)
         features = {name for name in measured if name != label and declared[name].role != "unused"}
+        if label is not None:
+            features -= {name for name in features if _name_merit(name) > 0 and _recodes(table[name], table[label])}
     else:
         features = chosen - ignored
     if row_id is None and not options.no_row_id:
@@ -102,6 +104,10 @@ def _is_identifier(column: Column, profiles: dict[str, Profile], first: bool, he
         return unique and not labelling and (named or count > 4) and not _is_date(column, profiles[name])
     steps = np.diff(values)
     rising = bool((steps > 0).all())
+    if names.is_one_of(name, names.ALWAYS_IDENTIFIER):
+        return True
+    if count >= 8 and len(profiles) > 2 and values[0] in (0, 1) and rising and (np.diff(column.values) == 1).all():
+        return True
     if names.is_one_of(name, names.COUNTER | names.SUBJECT):
         return unique or (first and bool((steps >= 0).mean() > 0.8))
     if names.ends_in(name, names.COUNTER):
@@ -111,12 +117,18 @@ def _is_identifier(column: Column, profiles: dict[str, Profile], first: bool, he
     others = [profile.values for other, profile in profiles.items() if other != name and len(profile.values)]
     if not first or count < 8 or len(others) < 2:
         return False
-    if (np.diff(column.values) == 1).all() and values[0] in (0, 1):
-        return True
     if not headerless:
         return bool(count >= 12 and rising and np.median(steps) == 1 and (values[0] in (0, 1) or values[0] > 100))
     long = np.median(values) >= 1e5 and all(np.abs(other).min() * 10 < np.median(values) for other in others)
     return rising or bool(unique and long)
+
+
+def _recodes(column: Column, label: Column) -> bool:
+    """The label again in numbers, as "target" is beside "species": as a feature it would give the answer away."""
+    both = ~(column.missing | label.missing)
+    step = max(len(both) // SAMPLE_ROWS, 1)
+    pairs = set(zip(column.values[both][::step].tolist(), label.values[both][::step].tolist(), strict=True))
+    return len(pairs) == len({code for code, _ in pairs}) == len({name for _, name in pairs})
 
 
 def _is_date(column: Column, profile: Profile) -> bool:
@@ -143,9 +155,7 @@ def _name_merit(name: str) -> float:
         return 4
     naming = len(words) == 2 and words[1] in names.IDENTIFIER | {"name", "code", "no", "number", "名"}
     japanese = any(name.startswith(word) for word in names.LABEL | names.LIKELY_LABEL if not word.isascii())
-    if (naming and words[0] in (names.LABEL | names.LIKELY_LABEL) - {"y"}) or (
-        japanese and name.endswith(("名", "番号"))
-    ):
+    if (naming and words[0] in names.LABEL | names.LIKELY_LABEL) or (japanese and name.endswith(("名", "番号"))):
         return 4
     return -2 if names.ends_in(name, names.UNLIKELY_LABEL) else 0
 
@@ -158,9 +168,12 @@ def _guess_label(
         if declared[name].role == "label" and name not in features and any(c.name == name for c in columns):
             return name, True
     columns = [c for c in columns if declared[c.name].role != "unused" and not names.ends_in(c.name, names.NEVER_LABEL)]
+    # Standing first says little for a column of few numbers when others like it follow.
+    few = sum(isinstance(c, NumberColumn) and profiles[c.name].distinct <= 3 for c in columns[1:-1])
     merits = {}
     for column in columns:
-        place = 2.0 if column is columns[-1] else 1.2 if column is columns[0] else 0.0
+        first = 0.1 if few and isinstance(column, NumberColumn) else 1.2
+        place = 2.0 if column is columns[-1] else first if column is columns[0] else 0.0
         merit = _label_merit(column, profiles[column.name], place, declared[column.name].categorical)
         if merit is not None and column.name not in features:
             merits[column] = merit
@@ -174,7 +187,7 @@ def _guess_label(
 def _label_merit(column: Column, profile: Profile, place: float, categorical: bool) -> float | None:
     """Its name counts most; then being text, standing last or first, and having few values."""
     values, distinct, whole, filled = profile
-    named = _name_merit(column.name)
+    named = 2.0 if column.name in ("y", "Y") and place else _name_merit(column.name)
     merit = named + place - (4 if distinct == 1 else 0) - (3 if filled < 0.5 else 0)
     if isinstance(column, TextColumn) or categorical:
         repeats = distinct <= MAX_CLASSES and (distinct <= 0.7 * len(values) or len(values) <= 4)
@@ -184,7 +197,7 @@ def _label_merit(column: Column, profile: Profile, place: float, categorical: bo
     if not whole or 2 * distinct > max(len(values), 4) or distinct > (MAX_CLASSES if named > 0 else 30):
         return None
     if named > 0:
-        return merit + 1
+        return merit
     dense = np.ptp(values) < 2 * distinct and len(values) >= 4 * distinct
     if not place or distinct < 2 or not (distinct <= 5 or dense):
         return None

@@ -81,9 +81,10 @@ def _encoding(raw: bytes) -> str:
 def _telling_stretch(path: Path) -> bytes:
     """The first whole lines that are not plain ASCII, so that a large file is never held in memory."""
     with path.open("rb") as file:
-        while stretch := file.read(STRETCH) + file.readline(STRETCH):
+        while stretch := file.read(STRETCH):
             checkpoint()
             if not stretch.isascii():
+                stretch += file.readline(STRETCH)
                 # A cut after the first byte of a UTF-16 line end would leave half a character.
                 return stretch + b"\n" * (len(stretch) % 2 if file.read(1) else 0)
     return b""

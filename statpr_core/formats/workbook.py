@@ -65,6 +65,7 @@ def open_workbook(path: Path, options: ReadOptions) -> Source:
         lambda: row_blocks(_rows(sheet, options.decimal or "."), sheet.width, sheet.total_height),
         Layout(sheet=sheet.name, sheets=tuple(names)),
         tuple(notes),
+        count_lines=lambda: sheet.height,
     )
 
 

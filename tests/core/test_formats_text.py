@@ -75,6 +75,8 @@ SAME_TABLE = {
     "date as a number": "date," + HEAD + body("202403{i:02},{0},{1},{2},{y}"),
     "remarks left off": HEAD.replace("\n", ",note\n") + body().replace(",a\n", ",a,odd\n"),
     "label first": "kind,len,mass,tilt,sex\n" + body("{y},{0},{1},{2},m").replace("m\n", "f\n", 5),
+    "label twice": "len,mass,tilt,group no,kind\n"
+    + body("{0},{1},{2},#{y},{y}").replace("#a", "1").replace("#b", "2").replace("#c", "3"),
     "empty column": "len,mass,spare,tilt,kind\n" + body("{0},{1},NA,{2},{y}"),
     "orange": (
         "len,mass,tilt,kind,w,shade\nc,continuous,c,a b c,c,d\n,,,class,meta,\n" + body("{0},{1},{2},{y},{0},1")
