@@ -13,16 +13,17 @@ import numpy as np
 from statpr_core.formats.body import Body
 from statpr_core.formats.columns import NumberBuilder, TextBuilder, find_types
 from statpr_core.formats.header import declared_header, find_header, no_rows
-from statpr_core.formats.matching import matched_names, spelt_like
+from statpr_core.formats.matching import matched_names
 from statpr_core.formats.names import find_name, is_unnamed
 from statpr_core.formats.numbers import MISSING_TEXT, Style, parse_plain
 from statpr_core.formats.options import Reading, ReadOptions
 from statpr_core.formats.roles import find_roles
 from statpr_core.formats.source import Cells, Row, Source
+from statpr_core.formats.spelling import spelt_like, without_slips
 from statpr_core.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS, check_size
 from statpr_core.messages import Note, Problem, listed
 from statpr_core.progress import checkpoint
-from statpr_core.table import Column, NumberColumn, Roles, Table
+from statpr_core.table import Column, NumberColumn, Roles, Table, TextColumn
 
 SAMPLE_ROWS = 1_000
 SAMPLE_CELLS = 20_000
@@ -104,8 +105,12 @@ class Loader:
         notes += self._stray_notes({self.names[at]: b for at, b in strays.items() if self.names[at] in features})
         if named := [self.names[at] for at in empty if not is_unnamed(self.header.columns[at].name)]:
             notes.append(Note("empty-columns", "Left out, being empty: {columns}.", columns=listed(named)))
-        if any(c.name == roles.label and "NA" in getattr(c, "levels", ()) for c in columns.values()):
-            notes.append(Note("na-is-class", "“NA” was read as a class, not as a missing value."))
+        for at, column in columns.items():
+            if column.name == roles.label and isinstance(column, TextColumn) and not self.training:
+                columns[at], merged = without_slips(column)
+                notes += merged
+                if "NA" in column.levels:
+                    notes.append(Note("na-is-class", "“NA” was read as a class, not as a missing value."))
         table = Table(self.name, tuple(columns.values()), (*self.notes, *self.body.notes, *notes))
         return Reading(table, roles, self.layout)
 

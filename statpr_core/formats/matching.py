@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from statpr_core.formats import names
-from statpr_core.formats.columns import recoded
-from statpr_core.formats.numbers import Style, is_quantity, parse
+from statpr_core.formats.numbers import is_quantity
 from statpr_core.messages import Note, Problem, listed
-from statpr_core.table import NumberColumn, Roles, Table, TextColumn, number_text
+from statpr_core.table import NumberColumn, Roles, Table
 
 
 def matched_names(
@@ -65,15 +64,3 @@ def _misfits(order: list[str], sample: list[Sequence[str]], like: Table) -> int:
     return sum(
         isinstance(like[name], NumberColumn) != is_quantity(cells[0]) for name, cells in zip(order, sample, strict=True)
     )
-
-
-def spelt_like(label: TextColumn, classes: Sequence[str], decimal: str) -> TextColumn:
-    """1.0 or 01 is the training data's class 1."""
-
-    def value(text: str) -> str:
-        number = parse(text, Style(decimal if decimal in text else "."))
-        return number_text(number) if abs(number) < 1e15 else text
-
-    known = set(classes)
-    by_value = {value(name): name for name in classes}
-    return recoded(label, [text if text in known else by_value.get(value(text), value(text)) for text in label.levels])

@@ -144,6 +144,7 @@ def test_a_doubtful_decimal_mark_is_noted_and_can_be_set():
         (["01", "02", "10"], ["01", "02", "10"]),
         (["1年", "2年", "3年"], ["1年", "2年", "3年"]),
         (["O'Neil", '5" pot', " O'Neil "], ["O'Neil", '5" pot', "O'Neil"]),
+        (["Aa", "aa", "AA"], ["Aa", "aa", "AA"]),
         (["min", "max", "mean"], ["min", "max", "mean"]),
     ],
 )
@@ -177,6 +178,12 @@ def test_numbers_as_names(header):
 def test_aligned_names_and_labels_may_hold_spaces():
     reading = read_pasted("leaf len   mass   tilt   its kind\n" + body("{0:8}  {1:6}  {2:6}  oak {y}"))
     assert (reading.roles.features[0], labels(reading)[0]) == ("leaf len", "oak a")
+
+
+def test_a_slip_in_typing_a_class_is_merged_and_noted():
+    reading = read_pasted(HEAD + body(labels=["oak"] * 5 + ["OAK", "oak.", "ｏａｋ"] + ["elm", "Elm"] * 2))
+    assert labels(reading) == ["oak"] * 8 + ["elm", "Elm"] * 2
+    assert "OAK → oak" in str(reading.table.notes[-1])
 
 
 def test_a_first_row_of_missing_values_is_counted():
