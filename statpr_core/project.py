@@ -28,6 +28,7 @@ class Loaded:
     fill_missing: bool = False  # by the mean of the training rows, instead of leaving the row out
     excluded: frozenset[int] = frozenset()  # rows of the table
     as_loaded: "Loaded | None" = None  # set once rows have been edited, so that Reset can restore them
+    from_nothing: bool = False  # typed or painted here, so there is no source to differ from
 
     @property
     def name(self) -> str:

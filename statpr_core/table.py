@@ -68,6 +68,10 @@ class Table:
     def by_name(self) -> dict[str, Column]:
         return {column.name: column for column in self.columns}
 
+    def with_columns(self, *columns: Column) -> "Table":
+        """Each takes the place of the column with its name, or goes at the end."""
+        return Table(self.name, tuple((self.by_name | {c.name: c for c in columns}).values()), self.notes)
+
     def __getitem__(self, name: str) -> Column:
         if name not in self.by_name:
             raise Problem(

@@ -19,7 +19,7 @@ PREVIEW_ROWS = 100
 
 
 def read_table(path: str | Path, options: ReadOptions = DEFAULTS) -> Reading:
-    with _file(path) as file:
+    with existing_file(path) as file:
         return _read(file.name, open_source(file, options), options)
 
 
@@ -30,7 +30,7 @@ def read_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboa
 
 def read_matching(path: str | Path, roles: Roles, like: Table, options: ReadOptions = DEFAULTS) -> Reading:
     """Test rows or new samples, with their columns under the names that `roles` has in the training table `like`."""
-    with _file(path) as file:
+    with existing_file(path) as file:
         return _read(file.name, open_source(file, options), options, (roles, like))
 
 
@@ -38,7 +38,7 @@ def preview(path: str | Path, options: ReadOptions = DEFAULTS) -> Preview:
     """Never raises a Problem: it comes back beside whatever was understood before it."""
     seen = Preview()
     try:
-        with _file(path) as file:
+        with existing_file(path) as file:
             source = open_source(file, options)
             seen = Preview(layout=source.layout)
             first = _first_rows(source)
@@ -84,7 +84,7 @@ def _read(name: str, source: Source, options: ReadOptions, training: Training | 
 
 
 @contextmanager
-def _file(path: str | Path) -> Iterator[Path]:
+def existing_file(path: str | Path) -> Iterator[Path]:
     file = Path(path)
     try:
         if not file.exists():
