@@ -55,6 +55,8 @@ class _Lines:
             name = name[1:-1].replace("\\'", "'") if name[0] in "'\"" else name
             self.declared.append(Declared(name, nominal, role))
             return f"@attribute a{len(self.declared)} {kind if nominal else 'string'}"
+        if line.upper().startswith("@ATTRIBUTE"):
+            raise ValueError(line)
         return "@relation data" if line.lower().startswith("@relation") else line
 
 

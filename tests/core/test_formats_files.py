@@ -110,6 +110,7 @@ def test_arff(write):
     assert cells(reading.table["leaf len"]) == ["1.5", "", "4.5"]
     assert cells(reading.table["count"]) == ["2.5", "3", "0"]
     assert cells(reading.table["sort"]) == ["red, dark", "blue", "red, dark"]
+    assert problem(read_table, write(ARFF.replace("@attribute count", "@attributes count"))).values["line"] == 4
     assert problem(read_table, write(ARFF + "1,2\n")).values["line"] == 14
     assert problem(read_table, write(ARFF.replace(" 3,", " few,"))).values["line"] == 12
 
