@@ -45,6 +45,7 @@ class Fitted:
         if not np.isfinite(np.vdot(rows, rows)):
             row = int((~np.isfinite(rows)).any(axis=1).argmax()) + 1
             raise Problem("unscorable", "Row {row} of X has a missing, infinite or huge value.", row=row)
+        self._model.classifier.require_scorable(rows)
         return self._model.scores(rows)
 
 

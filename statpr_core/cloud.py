@@ -19,12 +19,14 @@ class Cloud:
         by_key = {spec.key: spec for spec in project.classes}
         self.classes: tuple[ClassSpec, ...] = tuple(by_key[key] for key in self.rows.keys)
         self.names = tuple(spec.name for spec in self.classes)
-        self._posed = [(k, spec.pose) for k, spec in enumerate(self.classes) if spec.pose]
+        self._posed = [(k, spec.pose) for k, spec in enumerate(self.classes) if spec.pose and not project.law]
         # Samples share this and not the cloud itself: a cycle would keep every frame's arrays alive.
         self._load = cache(partial(_posed_rows, self.rows.values, self.rows.slices, self._posed))
 
     def pose(self, k: int) -> Pose:
-        return self.classes[k].pose or Pose(self.rows.centres[k], self.rows.centres[k])
+        # Generated counts are drawn where they belong, so nothing is left to pose.
+        pose = None if self.project.law else self.classes[k].pose
+        return pose or Pose(self.rows.centres[k], self.rows.centres[k])
 
     @lazy
     def values(self) -> Floats:
@@ -74,6 +76,8 @@ class Cloud:
     @lazy
     def means(self) -> Floats:
         """The means that are typed and dragged: the truth for generated classes, the sample's for loaded ones."""
+        if law := self.project.law:
+            return np.array([law.clamped(spec.pose.target) for spec in self.classes if spec.pose])
         if isinstance(self.project.data, Generated):
             return np.array([self.pose(k).target for k in range(len(self.classes))])
         return self.centres
@@ -82,6 +86,8 @@ class Cloud:
         """The covariance that goes with means[k], or that of `functionals @ x`."""
         pose = self.pose(k)
         pulled = pose.pulled(np.eye(len(self.rows.features)) if functionals is None else functionals)
+        if law := self.project.law:
+            return pulled @ law.covariance(self.means[k]) @ pulled.T
         if isinstance(self.project.data, Generated):
             return pulled @ pulled.T
         divisor = max(self.rows.counts[0, k] - self.project.model.ddof, 1)

@@ -12,8 +12,9 @@ from statpr_core.draft import FoldModels
 from statpr_core.fisher import FisherAxes, fisher_axes
 from statpr_core.messages import Note, Problem
 from statpr_core.metrics import Metrics
-from statpr_core.model import Model, fit_model
+from statpr_core.model import Model
 from statpr_core.project import Project
+from statpr_core.remembered import fit_remembering
 from statpr_core.sample import Sample
 from statpr_core.settings import ModelSettings
 from statpr_core.sheets import TRAINING
@@ -61,7 +62,7 @@ class Results:
 
     @lazy
     def model(self) -> Model:
-        return fit_model(self.sample, self.priors, self.project.model)
+        return fit_remembering(self.project, self.sample, self.priors, draft=self.draft)
 
     @lazy
     def rule(self) -> Rule:
@@ -70,6 +71,7 @@ class Results:
     @lazy
     def scores(self) -> Floats:
         """K × N, under the model on show."""
+        self.model.classifier.require_scorable(self.cloud.values)
         return self.model.scores(self.cloud.values)
 
     @lazy

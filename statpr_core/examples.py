@@ -16,6 +16,7 @@ from statpr_core.spread import smooth_root
 from statpr_core.table import NumberColumn, Roles, Table, TextColumn
 
 Gaussian = tuple[str, ArrayLike, ArrayLike, int]  # name, mean, covariance, n
+Maker = Callable[[str, Translate], Project]
 
 
 def gaussian_project(name: str, features: Sequence[str], classes: Sequence[Gaussian], model: str = "qda") -> Project:
@@ -24,6 +25,18 @@ def gaussian_project(name: str, features: Sequence[str], classes: Sequence[Gauss
         pose = Pose(np.zeros(len(features)), np.array(mean, float), smooth_root(np.array(covariance, float)))
         specs.append(replace(new_class(index, str(index + 1), label), count=count, pose=pose))
     return Project(Generated(name, tuple(features)), tuple(specs), ModelSettings(model))
+
+
+def _counts(family: str, trials: int, features: Sequence[str], *classes: tuple[list[float], int]) -> Maker:
+    """Classes A, B, … from their means and sizes."""
+
+    def make(name: str, tr: Translate) -> Project:
+        names, unit = tuple(map(tr, features)), np.eye(len(features))
+        project = gaussian_project(name, names, [(chr(65 + k), mean, unit, n) for k, (mean, n) in enumerate(classes)])
+        model = ModelSettings(family, parameters={"trials": trials} if family == "binomial" else {})
+        return replace(project, data=Generated(name, names, family, trials), model=model)
+
+    return make
 
 
 def _covariance(across: float, up: float, correlation: float) -> ArrayLike:
@@ -88,6 +101,20 @@ EXAMPLES = {
     "nested": Example(phrase("One inside the other"), _pair(0.4 * np.eye(2), [0.4, 0], 4 * np.eye(2))),
     "crossed": Example(phrase("Crossed cigars"), _pair(_covariance(1, 1, 0.9), [0.3, 0], _covariance(1, 1, -0.9))),
     "moons": Example(phrase("Two moons"), _moons),
+    "tosses": Example(
+        phrase("Three bent coins (binomial)"),
+        _counts("binomial", 10, [phrase("Heads")], ([8], 30), ([6], 120), ([3], 150)),
+    ),
+    "urns": Example(
+        phrase("Two urns (multinomial)"),
+        _counts(
+            "multinomial", 20, [phrase("Red"), phrase("Green"), phrase("Blue")], ([10, 6, 4], 150), ([6, 7, 7], 150)
+        ),
+    ),
+    "calls": Example(
+        phrase("Calls by day and night (Poisson)"),
+        _counts("poisson", 10, [phrase("Day"), phrase("Night")], ([9, 3], 150), ([5, 7], 150)),
+    ),
 }
 
 

@@ -41,7 +41,8 @@ class Model:
 
 
 def space_of(settings: ModelSettings) -> str:
-    return settings.space or FAMILIES[settings.name].default_space
+    family = FAMILIES[settings.name]
+    return "raw" if family.needs_counts else settings.space or family.default_space
 
 
 def fit_model(sample: Sample, priors: Floats, settings: ModelSettings) -> Model:

@@ -8,6 +8,7 @@ from typing import Any
 from statpr_core import edits
 from statpr_core.classifiers.base import bounded, chosen
 from statpr_core.classifiers.registry import FAMILIES, PARAMETERS
+from statpr_core.losses import with_losses, with_reject
 from statpr_core.messages import Problem, listed
 from statpr_core.project import Project
 from statpr_core.settings import DIVISORS, MAX_FOLDS, SPACES, VALIDATIONS, ModelSettings
@@ -30,6 +31,10 @@ def with_options(project: Project, **given: Any) -> Project:
         project = replace(project, seed=int(bounded("seed", options.pop("seed"), int, 0, MAX_SEED)))
     if options.pop("fill_missing", False):
         project = replace(project, data=replace(edits.loaded(project), fill_missing=True))
+    if "losses" in options:
+        project = with_losses(project, options.pop("losses"))
+    if "reject" in options:
+        project = with_reject(project, options.pop("reject"))
     if "priors" in options:
         project = _with_priors(project, options.pop("priors"))
     return replace(project, model=_model_settings(project.model, options))

@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from statpr_core.affine import Pose
+from statpr_core.laws import LAWS, Law
 from statpr_core.limits import check_classes
 from statpr_core.settings import Decision, ModelSettings, Validation
 from statpr_core.table import Roles, Table, natural_order
@@ -41,10 +42,15 @@ class Loaded:
 
 @dataclass(frozen=True)
 class Generated:
-    """Made-up classes: each is a seeded standard normal sample z, posed as x = μ + A z."""
+    """Made-up classes: each is a seeded standard normal sample z, posed as x = μ + A z.
+
+    In a family of counts, a class's pose gives only its mean, and its rows are the inverse CDF of seeded uniforms.
+    """
 
     name: str
     features: tuple[str, ...]
+    family: str = "gaussian"  # or a key of LAWS
+    trials: int = 10  # of the binomial and the multinomial
 
 
 @dataclass(frozen=True)
@@ -73,6 +79,13 @@ class Project:
 
     def class_of(self, key: str) -> ClassSpec:
         return next(spec for spec in self.classes if spec.key == key)
+
+    @property
+    def law(self) -> Law | None:
+        """The distribution of generated counts; None for any other data."""
+        if isinstance(self.data, Generated) and self.data.family in LAWS:
+            return LAWS[self.data.family](self.data.trials)
+        return None
 
     @property
     def is_edited(self) -> bool:

@@ -12,7 +12,7 @@ from statpr_core.moments import Moments, mean_of, merged, moments_of, stacked
 from statpr_core.progress import checkpoint
 from statpr_core.project import Generated, Loaded, Project
 from statpr_core.settings import Validation
-from statpr_core.sources import Source, generated_source, loaded_source
+from statpr_core.sources import Means, Source, generated_source, loaded_source
 
 MOMENT_CELLS = 20_000_000  # beyond this, every fold's scatter matrices would outweigh refitting from rows
 
@@ -114,16 +114,20 @@ class Rows:
 
 def rows_of(project: Project) -> Rows:
     wanted = tuple((spec.key, spec.count) for spec in project.classes if spec.included)
-    return _arranged(project.data, wanted, project.validation, project.seed)
+    poses = [spec.pose for spec in project.classes if spec.included] if project.law else []
+    means = tuple(tuple(pose.target.tolist()) for pose in poses if pose)
+    return _arranged(project.data, wanted, project.validation, project.seed, means)
 
 
 @lru_cache(maxsize=3)
-def _arranged(data: Loaded | Generated, wanted: tuple[tuple[str, int], ...], validation: Validation, seed: int) -> Rows:
+def _arranged(
+    data: Loaded | Generated, wanted: tuple[tuple[str, int], ...], validation: Validation, seed: int, means: Means
+) -> Rows:
     method = validation.method
     if method == "test" and not (isinstance(data, Loaded) and data.test is not None):
         raise Problem("no-test-file", "Validation on a test file needs a test file.")
     if isinstance(data, Generated):
-        source = generated_source(data, wanted, seed)
+        source = generated_source(data, wanted, seed, means)
     else:
         source = loaded_source(data, tuple(key for key, _ in wanted), with_test=method == "test")
     groups = _split(source, validation, seed)

@@ -22,6 +22,8 @@ def _require_sane(values: Floats) -> None:
 
 def with_mean(cloud: Cloud, k: int, mean: Floats) -> Project:
     _require_sane(mean)
+    if law := cloud.project.law:
+        return with_class(cloud.project, cloud.classes[k].key, pose=Pose(np.zeros(len(mean)), law.clamped(mean)))
     pose = cloud.pose(k)
     target = mean + (pose.target - cloud.means[k])
     return with_class(cloud.project, cloud.classes[k].key, pose=replace(pose, target=target))
@@ -32,12 +34,18 @@ def moved(cloud: Cloud, k: int, plane: Plane, step: Floats) -> Project:
     return with_mean(cloud, k, cloud.means[k] + plane.embed @ step)
 
 
+def _require_free_covariance(cloud: Cloud) -> None:
+    if cloud.project.law:
+        raise Problem("fixed-covariance", "The covariance of counts follows from their mean. Move the mean instead.")
+
+
 def _affected(cloud: Cloud, k: int) -> range:
     return range(len(cloud.classes)) if cloud.project.shared_covariance else range(k, k + 1)
 
 
 def reshaped(cloud: Cloud, k: int, plane: Plane, change: Floats) -> Project:
     """Turn a class's covariance C in the plane into change · C · changeᵀ, about its mean."""
+    _require_free_covariance(cloud)
     before = cloud.covariance(k, plane.project)
     after = change @ before @ change.T
     if cholesky_of_correlation(np.array([before, after])):
@@ -78,6 +86,7 @@ def require_positive_definite(covariance: Floats, features: tuple[str, ...]) -> 
 
 def with_covariance(cloud: Cloud, k: int, covariance: Floats) -> Project:
     """The same typed values give the same rows, whatever was dragged before."""
+    _require_free_covariance(cloud)
     require_positive_definite(covariance, cloud.rows.features)
     root, project = smooth_root(covariance), cloud.project
     base = Cloud(replace(project, classes=tuple(replace(spec, pose=None) for spec in project.classes)))

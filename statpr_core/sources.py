@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.arrays import Floats, Ints, Mask
+from statpr_core.laws import LAWS
 from statpr_core.limits import check_size
 from statpr_core.messages import Note, Problem, listed
 from statpr_core.project import Generated, Loaded
@@ -12,6 +13,8 @@ from statpr_core.table import NumberColumn, Table
 
 OTHER, UNKNOWN = -1, -2  # a class that is not wanted; a missing label
 LARGEST = 1e100  # squares of sums of larger numbers overflow
+
+Means = tuple[tuple[float, ...], ...]  # of generated counts, whose rows are drawn again when one moves
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,12 +39,17 @@ def class_generator(seed: int, key: str) -> np.random.Generator:
     return np.random.default_rng([seed, 1, *key.encode()])
 
 
-def generated_source(data: Generated, wanted: tuple[tuple[str, int], ...], seed: int) -> Source:
+def generated_source(data: Generated, wanted: tuple[tuple[str, int], ...], seed: int, means: Means = ()) -> Source:
     keys, counts = tuple(key for key, _ in wanted), [count for _, count in wanted]
     _require_rows(keys, data.features)
     check_size(sum(counts), len(data.features))
     # Drawn row by row, so that raising n keeps the rows that were there.
-    values = np.vstack([class_generator(seed, key).standard_normal((n, len(data.features))) for key, n in wanted])
+    streams = [(class_generator(seed, key), (n, len(data.features))) for key, n in wanted]
+    if means:
+        law, uniforms = LAWS[data.family](data.trials), [stream.random(shape) for stream, shape in streams]
+        values = np.vstack([law.draw(law.clamped(np.array(m)), u) for m, u in zip(means, uniforms, strict=True)])
+    else:
+        values = np.vstack([stream.standard_normal(shape) for stream, shape in streams])
     members = np.split(np.arange(len(values)), np.cumsum(counts)[:-1])
     return Source(keys, list(values.T), list(members), [np.arange(0)] * len(keys))
 

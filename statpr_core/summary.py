@@ -1,19 +1,25 @@
 """An analysis as JSON values, in which an undefined figure is null."""
 
 import math
+from dataclasses import asdict
 from typing import Any
 
 import numpy as np
 
 from statpr_core.evaluate import Results
+from statpr_core.losses import loss_matrix
 from statpr_core.metrics import Metrics
 from statpr_core.model import space_of
 from statpr_core.moments import mean_of
 from statpr_core.project import Loaded
+from statpr_core.roc import aucs
+from statpr_core.working.discriminant import Discriminant
+
+MOST_IN_MATRIX = 50  # with more features, the d × d matrices are null
 
 
 def summary(results: Results) -> dict[str, Any]:
-    project, cloud, fisher = results.project, results.cloud, results.fisher
+    project, cloud = results.project, results.cloud
     rows = cloud.rows
     # A hold-out is part of the data, and a test file is not.
     own = rows.training_slices if rows.method == "test" else rows.slices
@@ -33,17 +39,56 @@ def summary(results: Results) -> dict[str, Any]:
             "model": project.model.name,
             "space": space_of(project.model),
             "divisor": "n-1" if project.model.ddof else "n",
-            "parameters": {p.name: p.read(project.model) for p in results.family.parameters},
+            "parameters": {p.name: p.read(project.model) for p in results.family.parameters}
+            | results.model.classifier.chosen,
+            "losses": loss_matrix(results),
+            "reject": project.decision.reject_below,
             "validation": rows.method,
             "seed": project.seed,
             "classes": cloud.names,
             "priors": results.priors,
             **_figures(results.held_out, cloud.names),
+            "auc": aucs(results),
             "training": _figures(results.training, cloud.names),
-            "fisher": {"eigenvalues": fisher.eigenvalues, "wilks_lambda": fisher.wilks_lambda, "axes": fisher.axes},
+            **_discriminant(results),
             "notes": [str(note) for note in results.notes],
         }
     )
+
+
+def _discriminant(results: Results) -> dict[str, Any]:
+    figures, fisher, sample = Discriminant(results), results.fisher, results.sample
+    (lambdas, chi2, df, p), (alone, f, f_p) = figures.wilks, figures.univariate
+    is_small = sample.width <= MOST_IN_MATRIX
+    return {
+        "fisher": {
+            "eigenvalues": fisher.eigenvalues,
+            "shares": figures.shares,
+            "canonical_correlations": figures.canonical_correlations,
+            "wilks_lambda": fisher.wilks_lambda,
+            "wilks_lambdas": lambdas,
+            "wilks_chi2": chi2,
+            "wilks_df": df,
+            "wilks_p": p,
+            "axes": fisher.axes,
+            "constants": figures.raw_constants,
+            "standardized_axes": figures.standardized_coefficients,
+            "structure": figures.structure,
+            "centroids": figures.centroids,
+        },
+        "groups": {
+            "means": sample.means,
+            "deviations": figures.deviations,
+            "covariances": [figures.covariance(sample, k) for k in range(len(sample.classes))] if is_small else None,
+            "pooled_covariance": figures.covariance(sample) if is_small else None,
+        },
+        "univariate": {"wilks_lambda": alone, "f": f, "df": figures.f_df, "p": f_p},
+        "classification_functions": {
+            "weights": figures.classification.weights,
+            "constants": figures.classification.constants,
+        },
+        "box_m": asdict(figures.box_m),
+    }
 
 
 def _figures(metrics: Metrics, names: tuple[str, ...]) -> dict[str, Any]:

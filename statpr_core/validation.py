@@ -1,5 +1,7 @@
 """Held-out scores. Everything but the priors is learnt again without the rows that it scores."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from statpr_core.arrays import Floats, Mask
@@ -21,24 +23,25 @@ def cross_validated(cloud: Cloud, model: Model, priors: Floats, settings: ModelS
         with stage(fold, rows.part_count):
             held = rows.parts == fold
             if rows.filled is None:
-                scores[:, held] = _refitted(cloud.sample_of(1 + fold), priors, settings, cloud.values[held])
+                scores[:, held] = _refitted(cloud, cloud.sample_of(1 + fold), priors, settings, cloud.values[held])
             else:
                 scores[:, held] = _refitted_from_rows(cloud, held, priors, settings)
     return scores
 
 
-def _refitted(sample: Sample, priors: Floats, settings: ModelSettings, held: Floats) -> Floats:
+def _refitted(cloud: Cloud, sample: Sample, priors: Floats, settings: ModelSettings, held: Floats) -> Floats:
     if np.count_nonzero(sample.counts * priors) < 2 or not sample.total_squares.any():
         # Too little is left to fit, so the priors of the remaining classes decide.
         with np.errstate(divide="ignore"):
             return np.repeat(np.log(priors * (sample.counts > 0))[:, None], len(held), axis=1)
-    return fit_model(sample, priors, settings).scores(held)
+    model = fit_model(sample, priors, settings)
+    return replace(model, classifier=model.classifier.in_fold_of(cloud.sample.counts)).scores(held)
 
 
 def _refitted_from_rows(cloud: Cloud, held: Mask, priors: Floats, settings: ModelSettings) -> Floats:
     values = cloud.refilled(~held)
     sample = Sample.of(values[~held], cloud.rows.labels[~held], cloud.rows.features, cloud.names)
-    return _refitted(sample, priors, settings, values[held])
+    return _refitted(cloud, sample, priors, settings, values[held])
 
 
 def _leave_one_out(cloud: Cloud, model: Model, priors: Floats, settings: ModelSettings) -> Floats:
@@ -52,7 +55,7 @@ def _leave_one_out(cloud: Cloud, model: Model, priors: Floats, settings: ModelSe
         with stage(done, len(remaining)):
             rest = _without(sample, row) if cloud.rows.filled is None and not shortcut else None
             if rest:
-                scores[:, [row]] = _refitted(rest, priors, settings, sample.values[[row]])
+                scores[:, [row]] = _refitted(cloud, rest, priors, settings, sample.values[[row]])
             else:
                 scores[:, [row]] = _refitted_from_rows(cloud, np.arange(sample.size) == row, priors, settings)
     return scores

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.arrays import Floats, Mask
+from statpr_core.arrays import Floats, Ints, Mask
 from statpr_core.messages import Note, Problem
 from statpr_core.sample import Sample
 from statpr_core.settings import ModelSettings, Value
@@ -26,6 +26,20 @@ class Grid:
     def points(self) -> Floats:
         points = self.centre + self.v[:, None, None] * self.down + self.u[:, None] * self.across
         return points.reshape(-1, len(self.centre))
+
+
+@dataclass(frozen=True, eq=False)
+class Support:
+    """What decides a place: a ball or a box in the classifier's space, and the training rows in it."""
+
+    kind: str  # "neighbours", "window" or "bin"
+    centre: Floats
+    radii: Floats
+    is_round: bool
+    rows: Ints  # of the sample that was fitted
+
+
+Terms = dict[str, Floats]  # a title, and a value for each class
 
 
 class Classifier(ABC):
@@ -48,6 +62,27 @@ class Classifier(ABC):
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         """Each training row's scores without itself, and the rows that need a real refit; None with no shortcut."""
         return None
+
+    @property
+    def chosen(self) -> dict[str, Value]:
+        """The values in use of the parameters that can be automatic."""
+        return {}
+
+    def in_fold_of(self, counts: Floats) -> "Classifier":
+        """This classifier as a fold's, where the whole sample has these class sizes."""
+        return self
+
+    def require_scorable(self, rows: Floats) -> None:
+        """Raise a Problem for data that the model does not describe. Places on a plot are not data."""
+        return None
+
+    def support(self, point: Floats) -> Support | None:
+        """None for a model in which every row has a say everywhere. `explain.deciders` gives it in raw units."""
+        return None
+
+    def terms(self, point: Floats) -> Terms:
+        """The working behind each class's score at one point."""
+        return {}
 
 
 @dataclass(frozen=True)
@@ -86,6 +121,7 @@ class Family:
     default_space: str = "raw"
     ignores_space: bool = False  # it gives the same answers in all four, so no transform is spent on it
     parametric: bool = True  # scoring does not need the training rows, so it is quick enough for every frame
+    needs_counts: bool = False  # so it always works on the raw features
 
 
 def log_of(probabilities: Floats) -> Floats:

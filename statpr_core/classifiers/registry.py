@@ -1,6 +1,6 @@
 """Every classifier, in the order that menus show them."""
 
-from statpr_core.classifiers import gaussian, projection
+from statpr_core.classifiers import counts, gaussian, histogram, knn, parzen, projection, rda
 from statpr_core.classifiers.base import Family, Parameter
 
 FAMILIES: dict[str, Family] = {
@@ -11,6 +11,13 @@ FAMILIES: dict[str, Family] = {
         gaussian.NAIVE,
         gaussian.NEAREST_MEAN,
         projection.FISHER,
+        rda.RDA,
+        knn.KNN,
+        parzen.PARZEN,
+        histogram.HISTOGRAM,
+        counts.BINOMIAL,
+        counts.MULTINOMIAL,
+        counts.POISSON,
     )
 }
 

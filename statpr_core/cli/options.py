@@ -18,6 +18,8 @@ OPTIONS: dict[str, dict[str, object]] = {
     "folds": {"metavar": "N", "help": "for kfold (default: 10)"},
     "holdout": {"metavar": "SHARE", "help": "of the rows, for holdout (default: 0.3)"},
     "priors": {"metavar": "RULE", "help": "sample (default), equal, or by name: a=0.2,b=0.8"},
+    "losses": {"metavar": "MATRIX", "help": "rows actual, columns decided, in class order: '0,1;5,0'"},
+    "reject": {"metavar": "P", "help": "reject a row whose largest posterior is below P"},
     "divisor": {"choices": DIVISORS, "help": "of covariances (default: n-1)"},
     "space": {"choices": SPACES, "help": "where the model works (default: the model's own)"},
     "zca": {**_FLAG, "help": "whiten by ZCA"},

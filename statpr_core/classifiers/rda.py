@@ -1,0 +1,24 @@
+"""Regularized discriminant analysis: from QDA to LDA with one weight, and on to the diagonal with another."""
+
+from statpr_core.arrays import Floats
+from statpr_core.classifiers.base import Family, Parameter
+from statpr_core.classifiers.covariances import Blend
+from statpr_core.classifiers.gaussian import GaussianClassifier, fit_gaussian
+from statpr_core.messages import phrase
+from statpr_core.sample import Sample
+from statpr_core.settings import ModelSettings
+
+POOLING = Parameter(
+    "pooling", phrase("Pooling"), phrase("From each class's covariance (0, QDA) to the pooled (1, LDA)."), 0.5, most=1
+)
+SHRINKAGE = Parameter(
+    "shrinkage", phrase("Shrinkage"), phrase("From the full covariance (0) to its diagonal (1)."), 0.1, most=1
+)
+
+
+def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
+    blend = Blend(float(POOLING.read(settings) or 0), float(SHRINKAGE.read(settings) or 0))
+    return fit_gaussian(sample, priors, blend, settings.ddof)
+
+
+RDA = Family("rda", phrase("Regularized (RDA)"), _fit, (POOLING, SHRINKAGE))

@@ -1,0 +1,111 @@
+"""Error against a parameter, and against the number of rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from statpr_core import edits
+from statpr_core.arrays import Floats
+from statpr_core.classifiers.base import Parameter
+from statpr_core.comparison import Assessment, assess, assess_all
+from statpr_core.evaluate import Results
+from statpr_core.messages import phrase
+from statpr_core.progress import stage
+from statpr_core.project import Generated, Project
+
+POINTS = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """A figure is NaN where the model could not be fitted; `true` is None for loaded data."""
+
+    title: str
+    values: Floats
+    is_logarithmic: bool
+    training: Floats
+    held_out: Floats
+    intervals: Floats  # len(values) × 2
+    true: Floats | None
+    true_standard_errors: Floats | None  # zero where nothing was sampled
+
+    @staticmethod
+    def of(title: str, values: Sequence[float], is_logarithmic: bool, points: Sequence[Assessment]) -> "Curve":
+        training, held_out = np.array([p.training for p in points]), np.array([p.held_out for p in points])
+        true = errors = None
+        if any(p.true for p in points):
+            true = np.array([p.true.value if p.true else np.nan for p in points])
+            errors = np.array([p.true.standard_error or 0.0 if p.true else np.nan for p in points])
+        intervals = np.array([p.interval for p in points])
+        return Curve(title, np.array(values), is_logarithmic, training, held_out, intervals, true, errors)
+
+
+def sweepable(results: Results) -> list[Parameter]:
+    """The model's parameters that a curve can run along. The number of trials is a fact, not a choice."""
+    return [p for p in results.family.parameters if not p.choices and p.name != "trials"]
+
+
+def ladder(results: Results, parameter: Parameter) -> list[float]:
+    """Values that span a parameter's useful range. They do not depend on its present value."""
+    if parameter.most == 1:
+        return [step / 10 for step in range(11)]
+    if parameter.kind is int:
+        sample = results.sample
+        limits = {"axes": min(len(sample.classes) - 1, sample.width), "bins": 40}
+        most = min(limits.get(parameter.name, min(sample.size // 2, 150)), parameter.most)
+        return np.unique(np.geomspace(1, max(most, 1), POINTS + 2).round().astype(int)).tolist()
+    middle = parameter.default
+    if middle is None:
+        automatic = edits.with_parameter(results.project, parameter.name, None).model
+        middle = results.with_model(automatic).model.classifier.chosen[parameter.name]
+    values = float(middle or 1) * np.geomspace(0.1, 10, POINTS + 1)
+    return [float(f"{value:.3g}") for value in values.clip(parameter.least, parameter.most)]
+
+
+def parameter_curve(results: Results, parameter: Parameter, values: Sequence[float] | None = None) -> Curve:
+    """On the same folds throughout. `edits.with_parameter` sets a value that was picked."""
+    values = ladder(results, parameter) if values is None else values
+    settings = [edits.with_parameter(results.project, parameter.name, value).model for value in values]
+    points = assess_all([results.with_model(each) for each in settings])
+    return Curve.of(parameter.title, values, parameter.most != 1, points)
+
+
+def with_size(project: Project, rows: float) -> Project:
+    """Generated classes with about this many rows in all, in their present proportions."""
+    edits.generated(project)
+    scale = rows / sum(spec.count for spec in project.classes if spec.included)
+    for spec in project.classes:
+        project = edits.with_count(project, spec.key, max(round(spec.count * scale), 2))
+    return project
+
+
+def learning_curve(results: Results) -> Curve:
+    """The whole analysis on nested samples of growing size, in the classes' proportions and with the same priors.
+
+    Generated classes go on to four times their present size, if that is under 4,000 rows.
+    """
+    rows = results.cloud.rows
+    project = edits.with_priors(results.project, dict(zip(rows.keys, results.priors.tolist(), strict=True)))
+    present = results.sample.size if rows.method == "test" else len(rows)
+    most = max(present, min(4 * present, 4000)) if isinstance(project.data, Generated) else present
+    sizes = np.unique(np.geomspace(min(4 * len(rows.keys), present), most, POINTS - 2).round().astype(int)).tolist()
+    points = {}
+    for index, size in enumerate(sizes):
+        with stage(index, len(sizes)):
+            generated = isinstance(project.data, Generated)
+            part = Results(with_size(project, size) if generated else _thinned(project, results, size / present))
+            # Each point's own rows are let go, or a large table would be held ten times over.
+            count = part.sample.size if rows.method == "test" else len(part.cloud.rows)
+            points[count] = replace(assess(part), results=results)
+    return Curve.of(phrase("Rows n"), list(points), True, list(points.values()))
+
+
+def _thinned(project: Project, results: Results, share: float) -> Project:
+    """Loaded data with only a share of each class's rows."""
+    data, rows = edits.loaded(project), results.cloud.rows
+    unused = set(data.excluded)
+    for k, own in enumerate(rows.training_slices if rows.method == "test" else rows.slices):
+        shuffled = np.random.default_rng([project.seed, 4, k]).permutation(rows.positions[own])
+        unused.update(shuffled[max(round(len(shuffled) * share), 2) :].tolist())
+    return replace(project, data=replace(data, excluded=frozenset(unused)))

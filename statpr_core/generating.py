@@ -1,0 +1,65 @@
+"""Edits to the family that generated classes are drawn from."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from statpr_core.affine import Pose
+from statpr_core.arrays import Floats
+from statpr_core.classifiers.base import bounded, chosen
+from statpr_core.classifiers.registry import FAMILIES
+from statpr_core.edits import generated, with_model, with_parameter
+from statpr_core.laws import MAX_TRIALS
+from statpr_core.messages import Problem, phrase
+from statpr_core.project import Project
+
+DISTRIBUTIONS = {
+    "gaussian": phrase("Gaussian"),
+    "binomial": phrase("Binomial"),
+    "multinomial": phrase("Multinomial"),
+    "poisson": phrase("Poisson"),
+}
+
+
+def with_family(project: Project, family: str) -> Project:
+    """Draw the classes from another family, keeping their layout. A count model follows the change."""
+    data = generated(project)
+    if chosen("family", family, DISTRIBUTIONS) == data.family:
+        return project
+    if family == "multinomial" and len(data.features) < 2:
+        raise Problem("one-category", "A multinomial needs at least two features.")
+    means = _means(project)
+    changed = replace(project, data=replace(data, family=family), shared_covariance=False)
+    if FAMILIES[project.model.name].needs_counts:
+        changed = with_model(changed, name=family if changed.law else "qda")
+    if project.law and not changed.law:
+        return _posed(changed, means, [np.diag(np.sqrt(project.law.covariance(m).diagonal())) for m in means])
+    if changed.law and not np.allclose([changed.law.clamped(mean) for mean in means], means):
+        # Clamping alone could put every class in the same corner.
+        spans = np.ptp(means, axis=0)
+        means = data.trials * (0.5 + 0.4 * (means - means.min(axis=0) - spans / 2) / np.where(spans > 0, spans, 1))
+    return _told_of_trials(_posed(changed, means))
+
+
+def with_trials(project: Project, trials: int) -> Project:
+    """Change the number of trials, keeping each class's probabilities."""
+    data = generated(project)
+    changed = replace(project, data=replace(data, trials=int(bounded("trials", trials, int, 1, MAX_TRIALS))))
+    if data.family not in ("binomial", "multinomial"):
+        return changed
+    return _told_of_trials(_posed(changed, _means(project) * trials / data.trials))
+
+
+def _means(project: Project) -> Floats:
+    means = [spec.pose.target for spec in project.classes if spec.pose]
+    return np.array([project.law.clamped(mean) for mean in means] if project.law else means)
+
+
+def _posed(project: Project, means: Floats, roots: list[Floats] | None = None) -> Project:
+    poses = (Pose(np.zeros(len(mean)), mean, roots[k] if roots else None) for k, mean in enumerate(means))
+    return replace(project, classes=tuple(replace(c, pose=p) for c, p in zip(project.classes, poses, strict=True)))
+
+
+def _told_of_trials(project: Project) -> Project:
+    data = generated(project)
+    return with_parameter(project, "trials", None if data.family == "poisson" else data.trials)
