@@ -40,7 +40,6 @@ def fisher_axes(sample: Sample, ddof: int = 1) -> FisherAxes:
     spread = lda.spreads[0]
     _, sizes, directions = np.linalg.svd(spread.whiten(lda.used(sample.between)), full_matrices=False)
     count = min(np.count_nonzero(sample.counts) - 1, len(sizes))
-    axes = np.zeros((count, sample.width))
-    axes[:, slice(None) if lda.columns is None else lda.columns] = spread.pulled(directions[:count])
+    axes = lda.widened(spread.pulled(directions[:count]), sample.width)
     eigenvalues = sizes[:count] ** 2 / sample.pooled_divisor(ddof)
     return FisherAxes(eigenvalues, positive_signs(axes)[:, None] * axes, sample.mean, lda)

@@ -95,7 +95,7 @@ class Sample:
         return self.within + self.between.T @ self.between
 
     def pooled_divisor(self, ddof: int) -> float:
-        return max(self.size - ddof * np.count_nonzero(self.counts), 1)
+        return max(self.size - ddof * int(np.count_nonzero(self.counts)), 1)
 
     def with_moments(self) -> "Sample":
         """The same sample, having paid once for every class's scatter if those take less room than the rows."""

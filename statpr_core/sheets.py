@@ -32,7 +32,7 @@ def cell_text(cell: Any, number_format: str = ".4g", translate: Translate = str)
         return str(cell)
     if math.isnan(cell):
         return translate(phrase("undefined"))
-    if number_format.endswith("g") and 1e4 <= abs(cell) < 1e10:
+    if number_format.endswith("g") and 10.0 ** int(number_format[1:-1] or 6) <= abs(cell) < 1e10:
         return format(cell, ".0f")
     return format(cell + 0.0, number_format)
 

@@ -24,6 +24,9 @@ class Spread(Protocol):
     def pulled(self, rows: Floats) -> Floats:
         """rows @ W"""
 
+    def rooted(self, functionals: Floats) -> Floats:
+        """R with R Rᵀ = functionals Σ functionalsᵀ."""
+
 
 @dataclass(frozen=True, eq=False)
 class DenseSpread:
@@ -36,6 +39,9 @@ class DenseSpread:
     def pulled(self, rows: Floats) -> Floats:
         return rows @ self.whitener
 
+    def rooted(self, functionals: Floats) -> Floats:
+        return np.linalg.solve(self.whitener.T, functionals.T).T
+
 
 class ThinSpread:
     """Σ = diag(variances) + Rᵀ R for a root R of few rows, handled in the span of those rows."""
@@ -47,7 +53,7 @@ class ThinSpread:
         if root is not None:
             root = root * self._scale
             squares, turn = np.linalg.eigh(root @ root.T)
-            stretch = np.sqrt(1 + np.maximum(squares, 0))
+            stretch = self._stretch = np.sqrt(1 + np.maximum(squares, 0))
             self._root = (turn.T @ root) / np.sqrt(stretch * (stretch + 1))[:, None]
             self.log_det += 2 * float(np.log(stretch).sum())
 
@@ -59,6 +65,10 @@ class ThinSpread:
 
     def pulled(self, rows: Floats) -> Floats:
         return self._damped(rows) * self._scale
+
+    def rooted(self, functionals: Floats) -> Floats:
+        rows = functionals / self._scale
+        return rows if self._root is None else rows + (rows @ self._root.T * self._stretch) @ self._root
 
 
 def cholesky_of_correlation(covariances: Floats) -> tuple[Floats, Floats] | None:

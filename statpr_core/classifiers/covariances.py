@@ -125,7 +125,7 @@ class Covariances:
         root = root * np.sqrt((1 - shrinkage) * (1 - blend.diagonal))
         if len(root) > sample.width and (spread := dense_spread(root.T @ root + np.diag(extra))):
             return spread
-        return ThinSpread(extra, root if len(root) <= sample.width else np.linalg.qr(root, mode="r"))
+        return ThinSpread(extra, root if len(root) <= sample.width else np.asarray(np.linalg.qr(root, mode="r")))
 
     def _note_shrinkage(self, k: int | None, amount: float, variances: Floats) -> None:
         if k is None:

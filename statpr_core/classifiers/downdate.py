@@ -71,9 +71,9 @@ def _diagonal(sample: Sample, blend: Blend, ddof: int) -> tuple[Floats, Floats]:
         lost = stretch * residuals**2
         variances = np.repeat((sample.squares / np.maximum(sample.counts - ddof, 1)[:, None])[None], len(labels), 0)
         variances[own] = (sample.squares[labels] - lost) / (sample.counts[labels, None] - ddof - 1)
-        variances = blend.variances(variances, ((within - lost) / (sample.pooled_divisor(ddof) - 1))[:, None])
+        mixed = blend.variances(variances, ((within - lost) / (sample.pooled_divisor(ddof) - 1))[:, None])
         apart = sample.values[part, None] - sample.means
         apart[own] *= stretch
-        terms[:, part] = (apart**2 / variances + np.log(variances)).sum(axis=2).T
+        terms[:, part] = (apart**2 / mixed + np.log(mixed)).sum(axis=2).T
         left[part] = (1 - lost / (within if blend.pooling else sample.squares[labels])).min(axis=1)
     return terms, left

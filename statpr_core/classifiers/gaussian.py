@@ -29,6 +29,12 @@ class GaussianClassifier(Classifier):
     def used(self, rows: Floats) -> Floats:
         return rows if self.columns is None else rows[..., self.columns]
 
+    def widened(self, weights: Floats, width: int) -> Floats:
+        """Weights on the features in use, with zeros for the others."""
+        full = np.zeros((*weights.shape[:-1], width))
+        full[..., slice(None) if self.columns is None else self.columns] = weights
+        return full
+
     @lazy
     def log_dets(self) -> Floats:
         return np.array([spread.log_det for spread in self.spreads])
@@ -66,7 +72,7 @@ class GaussianClassifier(Classifier):
             return scores
         centre, weights, constants = self.linear_form
         scores = np.empty((len(weights), len(rows)))
-        for part in chunks(*rows.shape, 1 << 16):
+        for part in chunks(len(rows), rows.shape[1], 1 << 16):
             np.add(weights @ (self.used(rows[part]) - centre).T, constants[:, None], out=scores[:, part])
         return scores
 

@@ -7,6 +7,10 @@ from statpr_core.evaluate import Results
 from statpr_core.messages import listed
 from statpr_core.model import space_of
 from statpr_core.sheets import TRAINING, Sheet, cell_text, confusion_sheet, rates_sheet
+from statpr_core.working.tables import all_tables
+
+MOST_LISTED = 50  # features in a table
+MOST_IN_MATRIX = 15  # with more features, a d × d matrix is too wide to read
 
 
 def readable(results: Results) -> str:
@@ -25,8 +29,10 @@ def readable(results: Results) -> str:
         accuracy, kappa = cell_text(metrics.accuracy, ".4f"), cell_text(metrics.kappa, ".4f")
         blocks.append(f"{title}: accuracy {accuracy}, kappa {kappa}")
         blocks += [aligned(make(title, metrics, cloud.names)) for make in (confusion_sheet, rates_sheet)]
-    eigenvalues = ", ".join(f"{value:.6g}" for value in results.fisher.eigenvalues)
-    blocks.append(f"Fisher eigenvalues: {eigenvalues}. Wilks' lambda: {results.fisher.wilks_lambda:.6g}.")
+    matrices = cloud.sample.width <= MOST_IN_MATRIX
+    blocks += [f"{each.title}\n{aligned(each)}" for each in all_tables(results, most=MOST_LISTED, matrices=matrices)]
+    if not matrices:
+        blocks.append(f"Covariance and scatter matrices are printed for up to {MOST_IN_MATRIX} features.")
     if results.notes:
         blocks.append("\n".join(["Notes", *(f"  - {note}" for note in results.notes)]))
     return "\n\n".join(blocks)

@@ -1,0 +1,212 @@
+"""The boundary between two Gaussian classes, as an equation in the original units."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from statpr_core.arrays import Floats, lazy
+from statpr_core.classifiers.gaussian import GaussianClassifier
+from statpr_core.evaluate import Results
+from statpr_core.messages import Note, Problem, phrase
+from statpr_core.project import Generated
+from statpr_core.spread import dense_spread
+from statpr_core.working.copying import latex_escaped, latex_number
+
+CONICS = {
+    "line": phrase("a line"),
+    "parallel": phrase("parallel lines"),
+    "crossing": phrase("crossing lines"),
+    "circle": phrase("a circle"),
+    "ellipse": phrase("an ellipse"),
+    "parabola": phrase("a parabola"),
+    "hyperbola": phrase("a hyperbola"),
+    "none": phrase("no boundary"),
+}
+MOST_QUADRATIC = 200  # features; the equation has d (d + 1) / 2 products
+ROUNDING = 1e-11
+
+
+@dataclass(frozen=True, eq=False)
+class Boundary:
+    """g_first − g_second = yᵀ A y + bᵀ y + c, with y = x − centre. The first class wins where it is negative."""
+
+    features: Sequence[str]
+    centre: Floats  # midway between the means
+    a: Floats | None  # None where the classes share a covariance
+    b: Floats
+    c: float
+    precision: Floats | None  # the mean of the two Σ⁻¹, against which `conic` judges sizes; 2-D only
+    scales: Floats  # each feature's natural size, against which rounding error is recognised
+    notes: tuple[Note, ...] = ()
+
+    def __call__(self, rows: Floats) -> Floats:
+        y = rows - self.centre
+        return y @ self.b + self.c + (0 if self.a is None else ((y @ self.a) * y).sum(axis=-1))
+
+    @lazy
+    def coefficients(self) -> tuple[Floats | None, Floats, float]:
+        """A, b and c of xᵀ A x + bᵀ x + c = 0, with what is only rounding error made zero."""
+        centre, scales = self.centre, self.scales
+        a = None if self.a is None else np.where(np.abs(self.a) * np.outer(scales, scales) > ROUNDING, self.a, 0)
+        shift = np.zeros_like(centre) if a is None else a @ centre
+        b, c = self.b - 2 * shift, float(self.c - self.b @ centre + shift @ centre)
+        b = np.where(np.abs(b) * scales > ROUNDING, b, 0)
+        return (a if a is not None and a.any() else None), b, c if abs(c) > ROUNDING else 0.0
+
+    @lazy
+    def terms(self) -> list[tuple[float, tuple[int, ...]]]:
+        """Each non-zero coefficient with the features that it multiplies: the constant, linear, then quadratic."""
+        a, b, c = self.coefficients
+        terms = [(c, ()), *((value, (j,)) for j, value in enumerate(b.tolist()))]
+        if a is not None:
+            rows, columns = (each.tolist() for each in np.triu_indices(len(a)))
+            terms += [(float(a[i, j]) * (1 if i == j else 2), (i, j)) for i, j in zip(rows, columns, strict=True)]
+        return [term for term in terms if term[0]]
+
+    def text(self, *, solved: bool = True, most: int | None = None) -> str:
+        """With one or two features it is solved for the last, where that is linear. `most` caps the terms."""
+        return self._equation(list(self.features), False, solved, most).replace("\0", "−")
+
+    def latex(self, *, solved: bool = True, most: int | None = None) -> str:
+        names = [rf"\text{{{latex_escaped(name)}}}" for name in self.features]
+        return self._equation(names, True, solved, most).replace("\0", "-")
+
+    def _equation(self, names: list[str], latex: bool, solved: bool, most: int | None) -> str:
+        terms, subject = self.terms, None
+        for j in reversed(range(len(names)) if solved and len(names) <= 2 else ()):
+            holding = [term for term in terms if j in term[1]]
+            if [factors for _, factors in holding] == [(j,)]:
+                terms = [(-value / holding[0][0], factors) for value, factors in terms if j not in factors]
+                subject = names[j]
+                break
+        # Far from the origin the terms nearly cancel, so they need more digits.
+        remoteness = np.log10(max(np.abs(self.centre / self.scales).max() / 3, 1))
+        digits = min(4 + int(remoteness * (1 if self.coefficients[0] is None else 2)), 17)
+        names = [name if name.isidentifier() or latex else f"[{name}]" for name in names]
+        parts = []
+        for value, factors in terms[:most]:
+            number, words = f"{abs(value):.{digits}g}", [names[j] for j in factors]
+            if len(factors) == 2 and factors[0] == factors[1]:
+                words = [words[0] + ("^{2}" if latex else "²")]
+            product = (r" \cdot " if latex else "·").join(words)
+            pieces = [] if number == "1" and factors else [latex_number(number) if latex else number]
+            parts.append(
+                ("\0 " if value < 0 else "+ ") + (r"\," if latex else " ").join(filter(None, [*pieces, product]))
+            )
+        if len(parts) < len(terms):
+            parts.append(r"+ \ldots" if latex else "+ …")
+        side = " ".join(parts) or "+ 0"
+        side = side[2:] if side[0] == "+" else side[0] + side[2:]
+        return f"{side} = 0" if subject is None else f"{subject} = {side}"
+
+    def conic(self, tolerance: float = 1e-6) -> str | None:
+        """A key of CONICS, or None unless there are two features.
+
+        A coefficient under the tolerance, in units of the classes' own spread, counts as zero. Only a circle
+        depends on the units: it is an ellipse that is round when both features are drawn to one scale.
+        """
+        if self.precision is None:
+            return None
+        a = np.zeros((2, 2)) if self.a is None else self.a
+        sizes, axes = np.linalg.eigh(self.precision * np.outer(self.scales, self.scales))
+        to_white = self.scales[:, None] * axes / np.sqrt(np.where(sizes > ROUNDING, sizes, np.inf))
+        curves, turn = np.linalg.eigh(to_white.T @ a @ to_white)
+        slopes, curved = self.b @ to_white @ turn, np.abs(curves) > tolerance
+        if (np.abs(slopes[~curved]) > tolerance).any():
+            return "parabola" if curved.any() else "line"
+        if not curved.any():
+            return "none"
+        level = self.c - (slopes[curved] ** 2 / (4 * curves[curved])).sum()
+        if curved.all() and curves.prod() < 0:
+            return "crossing" if abs(level) <= tolerance else "hyperbola"
+        if level * curves[curved][0] >= 0:
+            return "none"
+        if not curved.all():
+            return "parallel"
+        return "circle" if np.hypot(a[0, 0] - a[1, 1], 2 * a[0, 1]) <= tolerance * abs(a.trace()) else "ellipse"
+
+
+def _between(
+    features: Sequence[str],
+    centre: Floats,
+    maps: list[Floats],
+    shifts: list[Floats],
+    constant: float,
+    notes: tuple[Note, ...] = (),
+) -> Boundary:
+    """From each class's whitened residual, y @ map + shift, and the difference of the other terms of g."""
+    first, second = (each @ each.T for each in maps)
+    b = 2 * (maps[0] @ shifts[0] - maps[1] @ shifts[1])
+    c = float(shifts[0] @ shifts[0] - shifts[1] @ shifts[1] + constant)
+    precision = (first + second) / 2
+    scales = 1 / np.sqrt(np.where(precision.diagonal() > 0, precision.diagonal(), 1))
+    a = None if np.array_equal(first, second) else first - second
+    return Boundary(features, centre, a, b, c, precision if len(centre) == 2 else None, scales, notes)
+
+
+def _log_odds(weights: Floats) -> float:
+    if not weights.min() > 0:
+        raise Problem("no-boundary", "One of these classes is never chosen, so there is no boundary between them.")
+    return float(np.log(weights[0] / weights[1]))
+
+
+def boundary_of(
+    means: ArrayLike, covariances: ArrayLike, priors: ArrayLike, features: Sequence[str] | None = None
+) -> Boundary:
+    """Between two known Gaussians."""
+    centres = np.asarray(means, float).reshape(2, -1)
+    centre, width = centres.mean(axis=0), centres.shape[1]
+    first, second = map(dense_spread, np.asarray(covariances, float).reshape(2, width, width))
+    if first is None or second is None:
+        raise Problem("singular-truth", "A covariance is singular, so the boundary has no equation.")
+    shifts = [first.whiten(centre - centres[0]), second.whiten(centre - centres[1])]
+    constant = first.log_det - second.log_det - 2 * _log_odds(np.asarray(priors, float))
+    names = features or [f"x{j + 1}" for j in range(width)]
+    return _between(names, centre, [first.whitener.T, second.whitener.T], shifts, constant)
+
+
+def _weighted(results: Results, pair: list[int], priors: Floats) -> tuple[Floats, tuple[Note, ...]]:
+    """The pair's priors, times what a mistake on each costs where that still gives a conic."""
+    losses = results.rule.losses
+    if pair[0] == pair[1]:
+        raise Problem("same-class", "Choose two different classes.")
+    if losses is None:
+        return priors[pair], ()
+    if len(losses) > 2:
+        return priors[pair], (Note("equal-posteriors", "This is where the posteriors are equal, before the losses."),)
+    return priors[pair] * (losses[pair, pair[::-1]] - losses[pair, pair]), ()
+
+
+def true_boundary(results: Results, first: int = 0, second: int = 1) -> Boundary:
+    """From the means and covariances that generated the classes."""
+    cloud, pair = results.cloud, [first, second]
+    if not isinstance(results.project.data, Generated):
+        raise Problem("no-true-boundary", "Only generated classes have a true boundary.")
+    priors = _weighted(results, pair, results.priors)[0]
+    return boundary_of(cloud.means[pair], [cloud.covariance(k) for k in pair], priors, cloud.rows.features)
+
+
+def fitted_boundary(results: Results, first: int = 0, second: int = 1) -> Boundary:
+    """Of the model on show, which must be one of the Gaussian ones."""
+    model, sample, pair = results.model, results.sample, [first, second]
+    gaussian, to = model.classifier, model.into_space
+    if not isinstance(gaussian, GaussianClassifier):
+        raise Problem("no-equation", "Only the Gaussian models have a boundary with an equation.")
+    weights, notes = _weighted(results, pair, np.exp(gaussian.log_priors))
+    centre, spreads = sample.means[pair].mean(axis=0), [gaussian.spreads[k] for k in pair]
+    placed = gaussian.used(model.in_space(centre))
+    shifts = [spread.whiten(placed - gaussian.means[k]) for spread, k in zip(spreads, pair, strict=True)]
+    constant = spreads[0].log_det - spreads[1].log_det - 2 * _log_odds(weights)
+    if spreads[0] is spreads[1] and sample.width > 2:
+        b = 2 * gaussian.widened(spreads[0].pulled(shifts[0] - shifts[1]), to.size if to else sample.width)
+        c = float(shifts[0] @ shifts[0] - shifts[1] @ shifts[1] + constant)
+        scales = results.transforms.standardized.back.factors[0]
+        return Boundary(sample.features, centre, None, to.linear.transposed(b) if to else b, c, None, scales, notes)
+    if sample.width > MOST_QUADRATIC:
+        raise Problem(
+            "long-equation", "A curved boundary is written out for up to {limit} features.", limit=MOST_QUADRATIC
+        )
+    steps = gaussian.used(to.linear(np.eye(sample.width)) if to else np.eye(sample.width))
+    return _between(sample.features, centre, [spread.whiten(steps) for spread in spreads], shifts, constant, notes)

@@ -1,0 +1,71 @@
+"""A sheet as text to paste elsewhere."""
+
+import csv
+import io
+import re
+
+from statpr_core.messages import Translate
+from statpr_core.sheets import Sheet
+
+_LATEX = str.maketrans(
+    {character: "\\" + character for character in "&%$#_{}"}
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "\n": " ", "\r": " "}
+    # A bracket or a star at the start of a line would be read as an argument of the line break before it.
+    | {"[": "{[}", "]": "{]}", "*": "{*}"}
+    | {
+        character: f"${command}$"
+        for character, command in {
+            **{character: character for character in "<>|"},
+            **{"−": "-", "×": r"\times", "·": r"\cdot", "→": r"\rightarrow", "↓": r"\downarrow", "′": "'"},
+            **{"²": "^2", "ᵀ": "^T", "½": r"\frac12", "…": r"\ldots", "√": r"\surd", "π": r"\pi"},
+            **{"Σ": r"\Sigma", "Λ": r"\Lambda", "λ": r"\lambda", "μ": r"\mu", "σ": r"\sigma", "χ": r"\chi"},
+        }.items()
+    }
+    | {"“": "``", "”": "''"}
+)
+
+
+def latex_escaped(text: str) -> str:
+    """For LaTeX's text mode."""
+    return text.translate(_LATEX).replace("\\$$", "\\${}$").replace("$$", "")
+
+
+def latex_number(text: str) -> str:
+    """A formatted number for maths mode: 1.5e-07 becomes 1.5 \\times 10^{-7}."""
+    text = re.sub(r"e([-+]\d+)$", lambda found: rf" \times 10^{{{int(found[1])}}}", text)
+    return text.replace("inf", r"\infty").replace("%", r"\%")
+
+
+def _lines(sheet: Sheet, translate: Translate) -> list[list[tuple[str, bool]]]:
+    """Each cell's text, and whether it is a number."""
+    lines = [[(name, False) for name in (sheet.corner, *sheet.columns)]]
+    for r, name in enumerate(sheet.rows):
+        numbers = [not isinstance(cell, str) and cell == cell for cell in sheet.cells[r]]
+        lines.append([(name, False), *((sheet.text(r, c, translate), each) for c, each in enumerate(numbers))])
+    return lines
+
+
+def _inert(text: str) -> str:
+    """With an apostrophe before what a spreadsheet would run as a formula."""
+    is_number = re.fullmatch(r"[-+]?[\d.]+", text)
+    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) and not is_number else text
+
+
+def tab_separated(sheet: Sheet, translate: Translate = str) -> str:
+    """The headings and cells, as a spreadsheet pastes them."""
+    out = io.StringIO()
+    lines = ([text if is_number else _inert(text) for text, is_number in line] for line in _lines(sheet, translate))
+    csv.writer(out, delimiter="\t", lineterminator="\n").writerows(lines)
+    return out.getvalue()
+
+
+def latex_table(sheet: Sheet, translate: Translate = str) -> str:
+    """A table with its caption, which needs no package."""
+    heading, *body = (
+        " & ".join(f"${latex_number(text)}$" if is_number else latex_escaped(text) for text, is_number in line) + r" \\"
+        for line in _lines(sheet, translate)
+    )
+    caption = latex_escaped(f"{sheet.title}. {sheet.caption}" if sheet.caption else sheet.title)
+    tabular = [rf"\begin{{tabular}}{{l{'r' * len(sheet.columns)}}}", r"\hline", heading, r"\hline", *body, r"\hline"]
+    lines = [r"\begin{table}", r"\centering", rf"\caption{{{caption}}}", *tabular, r"\end{tabular}", r"\end{table}"]
+    return "\n".join(lines) + "\n"

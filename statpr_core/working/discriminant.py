@@ -1,0 +1,151 @@
+"""The figures of a classical discriminant analysis. One that the data cannot give is NaN."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.arrays import Floats, Ints, lazy
+from statpr_core.classifiers.base import log_of
+from statpr_core.classifiers.gaussian import usable_part
+from statpr_core.evaluate import Results
+from statpr_core.metrics import ratio
+from statpr_core.sample import Sample
+from statpr_core.spread import factored
+
+
+@dataclass(frozen=True)
+class BoxM:
+    m: float
+    chi2: float
+    df: int
+    p: float
+
+
+@dataclass(frozen=True, eq=False)
+class ClassificationFunctions:
+    """LDA's score for class k is weights[k] · x + constants[k], and the largest wins."""
+
+    weights: Floats  # K × d
+    constants: Floats
+    is_centred: bool  # the function of the overall mean was subtracted from each, to keep the digits
+    digits: int  # enough to print for the functions to give LDA's decisions
+
+
+class Discriminant:
+    def __init__(self, results: Results) -> None:
+        self.results, self.sample, self.ddof = results, results.sample, results.project.model.ddof
+        self.groups = int(np.count_nonzero(self.sample.counts))
+
+    @lazy
+    def deviations(self) -> Floats:
+        """Of each class, K × d."""
+        return np.sqrt(ratio(self.sample.squares, np.maximum(self.sample.counts - self.ddof, 0)[:, None]))
+
+    @lazy
+    def within_squares(self) -> Floats:
+        return self.sample.squares.sum(axis=0)
+
+    @lazy
+    def pooled_deviations(self) -> Floats:
+        return np.sqrt(self.within_squares / self.sample.pooled_divisor(self.ddof))
+
+    def covariance(self, part: Sample, k: int | None = None) -> Floats:
+        """Of class k, or pooled, over the columns of `part`."""
+        if k is None:
+            return part.within / part.pooled_divisor(self.ddof)
+        return ratio(part.scatter(k), max(part.counts[k] - self.ddof, 0))
+
+    @property
+    def f_df(self) -> tuple[int, int]:
+        return self.groups - 1, self.sample.size - self.groups
+
+    @lazy
+    def univariate(self) -> tuple[Floats, Floats, Floats]:
+        """Each feature's Wilks' Λ, one-way F and p."""
+        from scipy.special import fdtrc
+
+        (top, bottom), between = self.f_df, np.square(self.sample.between).sum(axis=0)
+        with np.errstate(divide="ignore", invalid="ignore"):
+            f = between * bottom / (self.within_squares * top)
+        return ratio(self.within_squares, self.sample.total_squares), f, fdtrc(top, bottom, f)
+
+    @property
+    def shares(self) -> Floats:
+        eigenvalues = self.results.fisher.eigenvalues
+        return ratio(eigenvalues, eigenvalues.sum())
+
+    @property
+    def canonical_correlations(self) -> Floats:
+        """√(λ / (1 + λ))"""
+        eigenvalues = self.results.fisher.eigenvalues
+        return np.sqrt(eigenvalues / (1 + eigenvalues))
+
+    @property
+    def is_regular(self) -> bool:
+        """Whether the pooled covariance was used as it is, without which Bartlett's χ² does not hold."""
+        return self.results.fisher.lda.blend is not None
+
+    @lazy
+    def wilks(self) -> tuple[Floats, Floats, Ints, Floats]:
+        """Λ, χ², df and p for the axes from each one on: χ² = −(N − 1 − (d + K)/2) ln Λ."""
+        from scipy.special import chdtrc
+
+        fisher = self.results.fisher
+        width, skipped = fisher.lda.means.shape[1], np.arange(len(fisher.eigenvalues))
+        logs = np.cumsum(np.log1p(fisher.eigenvalues)[::-1])[::-1]
+        chi2 = logs * (self.sample.size - 1 - (width + self.groups) / 2 if self.is_regular else np.nan)
+        df = (width - skipped) * (self.groups - 1 - skipped)
+        return np.exp(-logs), chi2, df, chdtrc(df, chi2)
+
+    @property
+    def raw_constants(self) -> Floats:
+        return -self.results.fisher.axes @ self.results.fisher.centre
+
+    @property
+    def standardized_coefficients(self) -> Floats:
+        return self.results.fisher.axes * self.pooled_deviations
+
+    @lazy
+    def structure(self) -> Floats:
+        """The pooled within-class correlation of each axis with each feature, axes × d."""
+        sample, axes = self.sample, self.results.fisher.axes
+        products = axes @ sample.residuals.T @ sample.residuals if sample.is_wide else axes @ sample.within
+        own = np.maximum(np.einsum("ij,ij->i", products, axes), 0)
+        return ratio(products, np.sqrt(own)[:, None] * np.sqrt(self.within_squares)).clip(-1, 1)
+
+    @property
+    def centroids(self) -> Floats:
+        return self.results.fisher(self.sample.means)
+
+    @lazy
+    def classification(self) -> ClassificationFunctions:
+        """weights = Σ⁻¹ μ_k, and constant = −½ μ_kᵀ Σ⁻¹ μ_k + ln P_k."""
+        lda = self.results.fisher.lda
+        spread, centre = lda.spreads[0], lda.used(self.sample.mean)
+        white_centre = spread.whiten(centre)
+        is_centred = bool(np.abs(white_centre).max() > 1e3)
+        white = spread.whiten(lda.means - centre if is_centred else lda.means)
+        weights = lda.widened(spread.pulled(white), self.sample.width)
+        constants = -0.5 * np.square(white).sum(axis=1) - (weights @ self.sample.mean if is_centred else 0)
+        largest = max((np.abs(weights) @ np.abs(self.sample.means).T).max(), 1)
+        digits = min(6 + int(np.log10(largest)), 17)
+        return ClassificationFunctions(weights, constants + log_of(self.results.priors), is_centred, digits)
+
+    @lazy
+    def box_m(self) -> BoxM:
+        """M = (N − K) ln|Σ_pooled| − Σ (n_k − 1) ln|Σ_k|, with unbiased covariances whatever the divisor."""
+        from scipy.special import chdtrc
+
+        sample = usable_part(self.sample)
+        width, present = sample.width, np.flatnonzero(sample.counts)
+        freedoms, df = sample.counts[present] - 1, (self.groups - 1) * width * (width + 1) // 2
+        undefined = BoxM(np.nan, np.nan, df, np.nan)
+        if self.groups < 2 or freedoms.min() < width:
+            return undefined
+        scatters = np.array([*map(sample.scatter, present.tolist()), sample.within])
+        if (found := factored(scatters / np.r_[freedoms, freedoms.sum()][:, None, None])) is None:
+            return undefined
+        m = max(float(freedoms @ (found[1][-1] - found[1][:-1])), 0.0)
+        size = (2 * width**2 + 3 * width - 1) / (6 * (width + 1) * (self.groups - 1))
+        chi2 = float(m * (1 - size * ((1 / freedoms).sum() - 1 / freedoms.sum())))
+        return BoxM(m, chi2, df, float(chdtrc(df, chi2)))

@@ -1,0 +1,82 @@
+"""The arithmetic that classifies one point."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.applicability import outside
+from statpr_core.arrays import Floats
+from statpr_core.classifiers.gaussian import GaussianClassifier
+from statpr_core.decision import posteriors
+from statpr_core.evaluate import Results
+from statpr_core.messages import Note, Problem, Translate, phrase
+from statpr_core.model import space_of
+from statpr_core.settings import SPACES
+from statpr_core.sheets import Sheet
+from statpr_core.sources import LARGEST
+from statpr_core.working.tables import captioned
+
+G_LATEX = r"g_k(x) = (x - \mu_k)^{T} \Sigma_k^{-1} (x - \mu_k) + \ln|\Sigma_k| - 2 \ln P_k"
+DISTANCE, LOG_DET, PRIOR_TERM, G = phrase("Mahalanobis²"), "ln|Σ|", "−2 ln P", "g"
+
+
+@dataclass(frozen=True, eq=False)
+class PointWorking:
+    """Every array has a value for each class."""
+
+    point: Floats
+    classes: tuple[str, ...]
+    terms: dict[str, Floats]  # the model's own, by an untranslated heading
+    log_densities: Floats | None  # per unit of the raw features
+    posteriors: Floats
+    winner: int | None  # None if the point is rejected
+    is_outside: bool  # far from all the training data
+    coordinates: dict[str, Floats]  # in each of the four spaces
+    notes: tuple[Note, ...]  # the verdict first
+
+    @property
+    def densities(self) -> Floats | None:
+        with np.errstate(over="ignore"):
+            return None if self.log_densities is None else np.exp(self.log_densities)
+
+    def sheet(self, translate: Translate = str) -> Sheet:
+        densities = {} if self.densities is None else {phrase("Density"): self.densities}
+        columns = self.terms | densities | {phrase("Posterior"): self.posteriors}
+        cells = list(zip(*(column.tolist() for column in columns.values()), strict=True))
+        title, caption = translate(phrase("The working at this point")), captioned(self.notes, translate)
+        return Sheet(title, self.classes, [*map(translate, columns)], cells, "", caption, ".6g")
+
+
+def gaussian_terms(classifier: GaussianClassifier, point: Floats) -> dict[str, Floats]:
+    distances, prior_terms = classifier.squared_distances(point[None])[:, 0], -2 * classifier.log_priors
+    g = distances + classifier.log_dets + prior_terms
+    return {DISTANCE: distances, LOG_DET: classifier.log_dets, PRIOR_TERM: prior_terms, G: g}
+
+
+def at_point(results: Results, point: Floats) -> PointWorking:
+    """For a point in raw features, under the model on show."""
+    point, model, names = np.asarray(point, float), results.model, results.cloud.names
+    if point.shape != (results.sample.width,) or not (np.abs(point) < LARGEST).all():
+        raise Problem("bad-point", "A point needs {count} numbers, each within ±1e100.", count=results.sample.width)
+    scores, log_densities = model.scores(point[None]), model.log_densities(point[None])
+    decided, is_outside = int(results.rule(scores)[0]), bool(outside(results, point[None])[0])
+    winner = decided if decided < len(names) else None
+    if winner is None:
+        notes = [Note("rejected", "No class is probable enough, so the point is rejected.")]
+    elif results.rule.losses is None:
+        notes = [Note("wins", "“{name}” wins, with the largest posterior.", name=names[winner])]
+    else:
+        notes = [Note("wins-by-loss", "“{name}” wins, with the least expected loss.", name=names[winner])]
+    if is_outside:
+        notes.append(Note("outside", "This point is far from all the training data, so do not trust its posterior."))
+    terms = {}
+    if isinstance(model.classifier, GaussianClassifier):
+        terms = gaussian_terms(model.classifier, model.in_space(point))
+        notes.append(Note("read-g", "g is the sum of the three terms before it; the smallest is the most probable."))
+    if model.into_space:
+        space = Note("space", SPACES[space_of(results.project.model)])
+        notes.append(Note("terms-space", "The terms are in the model's own space ({space}).", space=space))
+    coordinates = {space: results.transforms[space](point) for space in SPACES}
+    densities = None if log_densities is None else log_densities[:, 0]
+    chances = posteriors(scores)[:, 0]
+    return PointWorking(point, names, terms, densities, chances, winner, is_outside, coordinates, tuple(notes))

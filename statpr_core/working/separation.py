@@ -1,0 +1,100 @@
+"""J(W) = Tr{(Wᵀ S_W W)⁻¹ (Wᵀ S_B W)} for any projection, and how Fisher's compares with the others."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.arrays import Floats, Ints, chunks
+from statpr_core.evaluate import Results
+from statpr_core.metrics import ratio
+from statpr_core.moments import diagonal_of
+from statpr_core.progress import checkpoint
+from statpr_core.spread import SINGULAR
+from statpr_core.working.discriminant import Discriminant
+
+MOST_PAIRED = 400  # beyond this many features, only the best by univariate F are paired
+
+
+def criterion(results: Results, projections: Floats) -> Floats:
+    """J of an r × d projection, or of a stack of them. S_W is the one that Fisher's axes use, shrunk if that is."""
+    rows = projections.reshape(-1, projections.shape[-1])
+    if results.fisher.lda.blend is None:
+        roots = _within_roots(results, rows).reshape(*projections.shape[:-1], -1)
+        within = roots @ roots.swapaxes(-1, -2)
+    else:
+        within = (rows @ results.sample.within).reshape(projections.shape) @ projections.swapaxes(-1, -2)
+    between = (rows @ results.sample.between.T).reshape(*projections.shape[:-1], -1)
+    return _trace(within, between)
+
+
+def _within_roots(results: Results, rows: Floats) -> Floats:
+    lda = results.fisher.lda
+    return lda.spreads[0].rooted(lda.used(rows)) * np.sqrt(results.sample.pooled_divisor(lda.ddof))
+
+
+def _trace(within: Floats, between: Floats) -> Floats:
+    """From r × r scatters and r × K roots of S_B. A coordinate that repeats another adds nothing."""
+    squares = diagonal_of(within)
+    units = np.sqrt(np.where(squares > 0, squares, np.inf))[..., None]
+    sizes, turns = np.linalg.eigh(within / units / units.swapaxes(-1, -2))
+    along = np.square(turns.swapaxes(-1, -2) @ (between / units)).sum(axis=-1)
+    return (along / np.where(sizes > SINGULAR, sizes, np.inf)).sum(axis=-1)
+
+
+def share_kept(results: Results, projection: Floats) -> float:
+    """The projection's J over that of all the features. For D′ Fisher axes, pass `results.fisher.axes[:D′]`."""
+    return float(np.minimum(ratio(criterion(results, projection), results.fisher.eigenvalues.sum()), 1))
+
+
+def loadings(results: Results, axes: int = 2) -> Floats:
+    """An arrow for each feature, d × axes: how far one pooled deviation of it moves a row on Fisher's axes."""
+    return Discriminant(results).standardized_coefficients[:axes].T
+
+
+@dataclass(frozen=True, eq=False)
+class RandomRank:
+    j: float
+    others: Floats  # J of each random projection
+    rank: int  # 1 when none is better
+
+
+def rank_among_random(results: Results, projection: Floats, count: int = 1000) -> RandomRank:
+    """Against seeded projections of the same size, uniform over the directions of the standardized features."""
+    generator, deviations = np.random.default_rng(results.project.seed), results.transforms.deviations
+    units, others = np.where(deviations > 0, deviations, np.inf), np.empty(count)
+    for part in chunks(count, projection.size, 1 << 20):
+        checkpoint(part.start / count)
+        drawn = generator.standard_normal((part.stop - part.start, *projection.shape))
+        others[part] = criterion(results, drawn / units)
+    j = float(criterion(results, projection))
+    return RandomRank(j, others, 1 + int(np.count_nonzero(others > j * (1 + 1e-6))))
+
+
+@dataclass(frozen=True, eq=False)
+class RankedPairs:
+    pairs: Ints  # n × 2 features, the best first
+    j: Floats
+    shares: Floats  # of the J of all the features
+    considered: int  # how many features were paired
+
+
+def ranked_pairs(results: Results, most: int = 50) -> RankedPairs:
+    sample, fisher = results.sample, results.fisher
+    columns = np.flatnonzero(sample.total_squares > 0)
+    if len(columns) > MOST_PAIRED:
+        unexplained = sample.squares.sum(axis=0)[columns] / sample.total_squares[columns]
+        columns = np.sort(columns[np.argsort(unexplained, kind="stable")[:MOST_PAIRED]])
+    within: Floats
+    if fisher.lda.blend is None:
+        roots = _within_roots(results, (columns[:, None] == np.arange(sample.width)).astype(float))
+        within = roots @ roots.T
+    else:
+        within = sample.within[np.ix_(columns, columns)]
+    pairs = np.column_stack(np.triu_indices(len(columns), 1))
+    between, j = sample.between.T[columns], np.empty(len(pairs))
+    for part in chunks(len(pairs), 2 * len(sample.classes)):
+        checkpoint(part.start / len(pairs))
+        j[part] = _trace(within[pairs[part, :, None], pairs[part, None, :]], between[pairs[part]])
+    best = np.argsort(-j, kind="stable")[:most]
+    shares = np.minimum(ratio(j[best], fisher.eigenvalues.sum()), 1)
+    return RankedPairs(columns[pairs[best]], j[best], shares, len(columns))

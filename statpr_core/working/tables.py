@@ -1,0 +1,264 @@
+"""The discriminant tables, each with its divisor and scaling and a sentence on how to read it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from statpr_core.arrays import Floats
+from statpr_core.evaluate import Results
+from statpr_core.messages import Note, Translate, phrase
+from statpr_core.sample import Sample
+from statpr_core.sheets import Sheet
+from statpr_core.working.discriminant import Discriminant
+
+MOST_IN_MATRIX = 200  # features in a d × d table
+
+
+def leading_columns(sample: Sample, most: int) -> Sample:
+    return sample if sample.width <= most else sample.of_columns(np.arange(most))
+
+
+def cut_short(shown: int, width: int) -> list[Note]:
+    note = Note("cut-short", "Only the first {shown} of {width} features are shown.", shown=shown, width=width)
+    return [note] * (shown < width)
+
+
+def captioned(notes: Sequence[Note], translate: Translate) -> str:
+    return " ".join(note.worded(translate) for note in notes)
+
+
+class _Tables:
+    """One method for each table."""
+
+    def __init__(self, results: Results, translate: Translate, title: str, group: int, most: int | None) -> None:
+        self.results, self.translate, self.title, self.group, self.most = results, translate, title, group, most
+        self.figures, self.sample, self.names = Discriminant(results), results.sample, results.cloud.names
+        ddof = self.figures.ddof
+        self.own_divisor = Note("divisor", "A class's variances divide by {divisor}.", divisor="n − 1" if ddof else "n")
+        self.pooled_divisor = Note(
+            "pooled-divisor",
+            "The pooled covariance divides by {formula} = {divisor}.",
+            formula="N − K" if ddof else "N",
+            divisor=int(self.sample.pooled_divisor(ddof)),
+        )
+
+    def _sheet(self, rows: Sequence[str], columns: Sequence[str], cells: Any, *notes: Note, digits: int = 5) -> Sheet:
+        return Sheet(self.title, rows, columns, cells, "", captioned(notes, self.translate), f".{digits}g")
+
+    def _by_feature(
+        self, columns: Sequence[str], cells: Floats, *notes: Note, constants: Floats | None = None, digits: int = 5
+    ) -> Sheet:
+        rows, cells = list(self.sample.features[: self.most]), cells[:, : self.most].T
+        notes = (*notes, *cut_short(len(rows), self.sample.width))
+        if constants is not None:
+            rows, cells = [*rows, self.translate(phrase("(Constant)"))], np.vstack([cells, constants])
+        return self._sheet(rows, columns, cells, *notes, digits=digits)
+
+    def _matrix(self, of: Callable[[Sample], Floats], *notes: Note) -> Sheet:
+        part = leading_columns(self.sample, self.most or MOST_IN_MATRIX)
+        return self._sheet(part.features, part.features, of(part), *notes, *cut_short(part.width, self.sample.width))
+
+    def _words(self, *phrases: str) -> list[str]:
+        return [self.translate(each) for each in phrases]
+
+    @property
+    def _axes(self) -> list[str]:
+        return [f"LD{i + 1}" for i in range(len(self.results.fisher.axes))]
+
+    @property
+    def _scaling(self) -> tuple[Note, ...]:
+        unit = Note("unit-axes", "Each axis is scaled to unit pooled within-class variance.")
+        return unit, self.pooled_divisor, *self.results.fisher.lda.notes
+
+    def means(self) -> Sheet:
+        return self._by_feature(
+            [*self.names, *self._words(phrase("All rows"))],
+            np.vstack([self.sample.means, self.sample.mean]),
+            Note("read-means", "A feature helps when its means differ by more than its deviations."),
+            Note("mean-divisor", "Means divide by n, and are in the original units."),
+        )
+
+    def deviations(self) -> Sheet:
+        return self._by_feature(
+            [*self.names, *self._words(phrase("Pooled"))],
+            np.vstack([self.figures.deviations, self.figures.pooled_deviations]),
+            Note("read-deviations", "LDA assumes that each row, in the original units, is about the same throughout."),
+            self.own_divisor,
+            self.pooled_divisor,
+        )
+
+    def pooled_covariance(self) -> Sheet:
+        return self._matrix(
+            self.figures.covariance,
+            Note("read-pooled", "The spread within the classes, in the original units, which LDA gives them all."),
+            self.pooled_divisor,
+        )
+
+    def class_covariance(self) -> Sheet:
+        self.title = self.translate(phrase("Covariance of “{name}”")).format(name=self.names[self.group])
+        return self._matrix(
+            lambda part: self.figures.covariance(part, self.group),
+            Note("read-class", "The spread of this class alone, in the original units, which QDA gives it."),
+            self.own_divisor,
+        )
+
+    def within(self) -> Sheet:
+        return self._matrix(
+            lambda part: part.within,
+            Note("read-within", "Sums of squares and products about each row's class mean, with no divisor."),
+        )
+
+    def between(self) -> Sheet:
+        return self._matrix(
+            lambda part: part.between.T @ part.between,
+            Note("read-between", "Sums of squares and products of the class means, weighted by n, with no divisor."),
+        )
+
+    def univariate(self) -> Sheet:
+        top, bottom = self.figures.f_df
+        return self._by_feature(
+            self._words(phrase("Wilks' Λ"), "F", "p"),
+            np.array(self.figures.univariate),
+            Note("read-f", "A large F and a small p mean that the class means differ on this feature taken alone."),
+            Note(
+                "f-divisors",
+                "The sums of squares divide by K − 1 = {top} and N − K = {bottom}, so F has no units.",
+                top=top,
+                bottom=bottom,
+            ),
+        )
+
+    def eigenvalues(self) -> Sheet:
+        figures, fisher = self.figures, self.results.fisher
+        return self._sheet(
+            self._axes,
+            self._words(phrase("Eigenvalue"), phrase("Share"), phrase("Cumulative"), phrase("Canonical correlation")),
+            np.column_stack(
+                [fisher.eigenvalues, figures.shares, figures.shares.cumsum(), figures.canonical_correlations]
+            ),
+            Note("read-eigenvalues", "An axis with a larger share does more of the separating."),
+            Note("eigen-scaling", "An eigenvalue is the between over the within sum of squares, with no divisor."),
+            *fisher.lda.notes,
+        )
+
+    def wilks(self) -> Sheet:
+        axes = self._axes
+        invalid = Note("no-chi2", "The pooled covariance is singular, so the χ² test does not apply.")
+        return self._sheet(
+            [axis if axis == axes[-1] else f"{axis} … {axes[-1]}" for axis in axes],
+            self._words(phrase("Wilks' Λ"), "χ²", "df", "p"),
+            list(zip(*(column.tolist() for column in self.figures.wilks), strict=True)),
+            Note("read-wilks", "A small p means that these axes separate the class means by more than chance would."),
+            Note("wilks-scaling", "Λ needs no divisor, and Bartlett's χ² is −(N − 1 − (d + K)/2) ln Λ."),
+            *[invalid] * (not self.figures.is_regular),
+        )
+
+    def raw_coefficients(self) -> Sheet:
+        return self._by_feature(
+            self._axes,
+            self.results.fisher.axes,
+            Note("read-raw", "A row's score is its original values times these, plus the constant."),
+            *self._scaling,
+            constants=self.figures.raw_constants,
+            digits=max(self.figures.classification.digits - 2, 5),
+        )
+
+    def standardized_coefficients(self) -> Sheet:
+        return self._by_feature(
+            self._axes,
+            self.figures.standardized_coefficients,
+            Note("read-standardized", "A larger size means that the feature adds more, given the others."),
+            Note("standardized", "They apply to features centred and divided by their pooled deviations."),
+            *self._scaling,
+            constants=np.zeros(len(self._axes)),
+        )
+
+    def structure(self) -> Sheet:
+        return self._by_feature(
+            self._axes,
+            self.figures.structure,
+            Note("read-structure", "The features that correlate most with an axis say what it measures."),
+            Note("structure", "These are pooled within-class correlations, in which the divisor cancels."),
+        )
+
+    def centroids(self) -> Sheet:
+        reading = Note("read-centroids", "Classes whose mean scores lie far apart on an axis are separated by it.")
+        return self._sheet(self.names, self._axes, self.figures.centroids, reading, *self._scaling)
+
+    def classification(self) -> Sheet:
+        functions = self.figures.classification
+        centred = Note("centred", "The values are far from zero, so a term common to all the classes is left out.")
+        return self._by_feature(
+            self.names,
+            functions.weights,
+            Note(
+                "read-classification",
+                "Multiply a row's original values by a column and add its constant, which includes ln P: "
+                "the largest total is LDA's most probable class.",
+            ),
+            self.pooled_divisor,
+            *[centred] * functions.is_centred,
+            *self.results.fisher.lda.notes,
+            constants=functions.constants,
+            digits=functions.digits,
+        )
+
+    def box_m(self) -> Sheet:
+        box = self.figures.box_m
+        singular = Note(
+            "no-box", "It is undefined here: it needs two or more classes, none with a singular covariance."
+        )
+        return self._sheet(
+            self._words(phrase("Box's M")),
+            ["M", "χ²", "df", "p"],
+            [[box.m, box.chi2, box.df, box.p]],
+            Note("read-box", "A small p means that the covariances differ, or that the classes are not Gaussian."),
+            Note("box-divisors", "The test has no units, and always divides by n − 1 and N − K."),
+            *[singular] * bool(np.isnan(box.m)),
+            digits=6,
+        )
+
+
+@dataclass(frozen=True)
+class TableKind:
+    title: str
+    is_matrix: bool = False  # d × d
+    per_class: bool = False
+
+
+TABLES = {
+    "means": TableKind(phrase("Group means")),
+    "deviations": TableKind(phrase("Group standard deviations")),
+    "pooled_covariance": TableKind(phrase("Pooled covariance"), is_matrix=True),
+    "class_covariance": TableKind(phrase("Class covariance"), is_matrix=True, per_class=True),
+    "within": TableKind(phrase("Within-class scatter S_W"), is_matrix=True),
+    "between": TableKind(phrase("Between-class scatter S_B"), is_matrix=True),
+    "univariate": TableKind(phrase("Univariate F")),
+    "eigenvalues": TableKind(phrase("Eigenvalues")),
+    "wilks": TableKind(phrase("Wilks' lambda")),
+    "raw_coefficients": TableKind(phrase("Raw coefficients")),
+    "standardized_coefficients": TableKind(phrase("Standardized coefficients")),
+    "structure": TableKind(phrase("Structure matrix")),
+    "centroids": TableKind(phrase("Centroids")),
+    "classification": TableKind(phrase("Classification functions")),
+    "box_m": TableKind(phrase("Box's M")),
+}
+
+
+def table(results: Results, key: str, translate: Translate = str, *, group: int = 0, most: int | None = None) -> Sheet:
+    """One of TABLES, from the training rows. `group` is the class of a per-class one, and `most` caps the features."""
+    sheet: Sheet = getattr(_Tables(results, translate, translate(TABLES[key].title), group, most), key)()
+    return sheet
+
+
+def all_tables(
+    results: Results, translate: Translate = str, *, most: int | None = None, matrices: bool = True
+) -> list[Sheet]:
+    return [
+        table(results, key, translate, group=group, most=most)
+        for key, kind in TABLES.items()
+        if matrices or not kind.is_matrix
+        for group in range(len(results.cloud.names) if kind.per_class else 1)
+    ]
