@@ -4,15 +4,39 @@ from pathlib import Path
 
 from statpr_core import edits
 from statpr_core.formats import ReadOptions, read_matching, read_table
+from statpr_core.formats.roles import column_named
 from statpr_core.messages import Problem
 from statpr_core.project import Project, project_of
+from statpr_core.storage import is_project_file, load_project
+from statpr_core.table import Roles
+from statpr_core.tabulating import tabulated
 
 GUESS = ReadOptions()
 
 
 def open_project(path: str | Path, options: ReadOptions = GUESS) -> Project:
+    """A table, or a saved project. In a project, the options change only the roles that they name."""
+    if is_project_file(path):
+        return _with_given_roles(load_project(path), options)
     reading = read_table(path, options)
     return project_of(reading.table, reading.roles)
+
+
+def _with_given_roles(project: Project, options: ReadOptions) -> Project:
+    if not (options.label or options.features or options.row_id or options.ignore):
+        return project
+    project = tabulated(project)
+    data = edits.loaded(project)
+
+    def named(names: tuple[str, ...]) -> list[str]:
+        return [column_named(data.table, name) for name in names]
+
+    label = column_named(data.table, options.label) if options.label else data.roles.label
+    row_id = column_named(data.table, options.row_id) if options.row_id else data.roles.row_id
+    unused = {*named(options.ignore), label, row_id}
+    features = tuple(name for name in named(options.features or data.features) if name not in unused)
+    roles = Roles(features, label, row_id)
+    return project if roles == data.roles else edits.with_roles(project, roles)
 
 
 def with_test_file(project: Project, path: str | Path, options: ReadOptions = GUESS) -> Project:

@@ -11,6 +11,7 @@ from statpr_core.messages import Problem
 # Each module has configure(parser) and run(args).
 COMMANDS = {
     "analyze": ("statpr_core.cli.analyze", "fit a model to a table, validate it and print the results"),
+    "predict": ("statpr_core.cli.predict", "classify new samples, and print or save a row for each"),
 }
 
 

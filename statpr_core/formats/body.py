@@ -12,21 +12,25 @@ LONGEST_FOOTER = 20
 
 
 class Body:
-    def __init__(self, header: Header) -> None:
-        self.header = header
+    def __init__(self, header: Header, every_row: bool = False) -> None:
+        self.header, self.every_row = header, every_row
         self.skipped: set[int] = set()
 
     def data(self, rows: Iterable[Row], at_end: bool) -> list[Row]:
         header, width = self.header, len(self.header.columns)
-        kept = [row for row in rows if row.line >= header.first_data_line and not is_blank(row.cells)]
+        kept = [row for row in rows if row.line >= header.first_data_line and self._counts(row)]
+        while width == 1 and kept and is_blank(kept[-1].cells):
+            kept.pop()
         if at_end:
             self._drop_footer(kept)
         data = []
         for row in kept:
-            if self._is_aside(row.cells):
+            if row.cells and self._is_aside(row.cells):
                 self.skipped.add(row.line)
             elif len(row.cells) == width:
                 data.append(row)
+            elif is_blank(row.cells):
+                data.append(Row(row.line, [""] * width))
             elif len(row.cells) < header.least_cells or extent(row.cells) > width:
                 raise ragged(row, width)
             else:
@@ -39,11 +43,17 @@ class Body:
         note = Note("lines-skipped", "Skipped as remarks, totals or a repeated header: line {lines}.", lines=lines)
         return [note] if self.skipped else []
 
+    def _is_kept_whole(self, cells: list[str]) -> bool:
+        return self.every_row and max(len(cells), 1) >= len(self.header.columns)
+
+    def _counts(self, row: Row) -> bool:
+        return not is_blank(row.cells) or self._is_kept_whole(row.cells)
+
     def _is_aside(self, cells: list[str]) -> bool:
         """A comment, or the header again where two files were joined."""
         first = cells[0].strip().lstrip("\ufeff")
         if first.startswith(("#", "%", "//")):
-            whole = len(cells) == len(self.header.columns) and any(map(is_number, cells))
+            whole = len(cells) == len(self.header.columns) and (self.every_row or any(map(is_number, cells)))
             if not whole and not (len(cells) > 1 and first.endswith(("N/A", "!", "?"))):
                 return True
         again = self.header.cells
@@ -57,7 +67,8 @@ class Body:
         while len(rows) > 1 and ending:
             row = ending.pop()
             others = ending + earlier[-200:] + earlier[:200]
-            if not (self._is_remark(row, others) or _is_summary(row, others)):
+            is_remark = not self._is_kept_whole(row.cells) and self._is_remark(row, others)
+            if not (is_remark or _is_summary(row, others)):
                 return
             self.skipped.add(rows.pop().line)
 

@@ -53,7 +53,7 @@ class Loader:
             self.header = declared_header(source.declared)
         else:
             self.header = find_header(first_rows, options.header_row, source.layout.delimiter == " ", wanted)
-        self.body = Body(self.header)
+        self.body = Body(self.header, options.every_row)
         self.first_data = self.body.data(first_rows, self.is_whole)
         if not self.first_data:
             raise no_rows()

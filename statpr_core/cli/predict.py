@@ -1,0 +1,39 @@
+"""`statpr predict`: learn from one file, and classify the rows of another."""
+
+import argparse
+import os
+import sys
+from dataclasses import replace
+
+from statpr_core.cli.options import add_analysis_options, project_from_arguments
+from statpr_core.cli.reading import reading_options
+from statpr_core.export.listings import new_samples_listing
+from statpr_core.export.writing import csv_blocks, export_listing
+from statpr_core.messages import Problem
+from statpr_core.prediction import predict, read_samples, trained_on_all
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="TRAINING_FILE", help="a table or a project; all its rows are learnt from")
+    parser.add_argument("new", metavar="NEW_FILE", help="the samples to classify; columns are matched by name")
+    parser.add_argument("-o", "--output", metavar="OUT", help="a .csv or .xlsx file (default: CSV on standard output)")
+    parser.add_argument("--new-sheet", metavar="SHEET", help="as --sheet, for NEW_FILE")
+    add_analysis_options(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    project = project_from_arguments(args)
+    samples = read_samples(project, args.new, replace(reading_options(args), sheet=args.new_sheet, header_row=None))
+    inputs = [path for path in (args.file, args.new, args.test) if path]
+    if args.output and os.path.exists(args.output) and any(os.path.samefile(args.output, path) for path in inputs):
+        raise Problem("overwrites-input", "{path} is one of the input files. Choose another name.", path=args.output)
+    results = trained_on_all(project)
+    listing = new_samples_listing(predict(results, samples))
+    if args.output:
+        export_listing(args.output, listing)
+    else:
+        sys.stdout.writelines(csv_blocks(listing))
+    for name, notes in ((project.data.name, results.notes), (samples.name, samples.notes)):
+        for note in notes:
+            print(f"{name}: {note}", file=sys.stderr)
+    return 0

@@ -1,0 +1,149 @@
+"""What each export holds. Headers that a program would look for, such as `predicted`, are not translated."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from statpr_core.arrays import Floats, Ints, Mask
+from statpr_core.decision import posteriors
+from statpr_core.evaluate import Results
+from statpr_core.messages import Note, Translate, phrase
+from statpr_core.prediction import Predictions
+from statpr_core.project import Loaded
+from statpr_core.settings import SPACES
+from statpr_core.sheets import Sheet
+from statpr_core.table import MISSING, Column, NumberColumn, TextColumn
+from statpr_core.tabulating import row_name, unused_name
+
+PROJECTIONS = {"fisher": phrase("Fisher projection"), "pca": phrase("Principal components")}
+
+
+@dataclass(frozen=True, eq=False)
+class MixedColumn:
+    name: str
+    values: Sequence[Any]  # numbers and text
+
+
+Field = Column | MixedColumn
+
+
+@dataclass(frozen=True, eq=False)
+class Listing:
+    """Columns of one length, to be written out."""
+
+    title: str
+    columns: tuple[Field, ...]
+    remarks: tuple[str, ...] = ()  # a workbook has them on a second sheet
+
+    def __len__(self) -> int:
+        return len(self.columns[0].values)
+
+
+def sheet_listing(sheet: Sheet, *, edited: bool) -> Listing:
+    """`edited` is the project's `is_edited`."""
+    rows = [sheet.cells[r] for r in range(len(sheet.rows))]
+    columns = [MixedColumn(name, [row[c] for row in rows]) for c, name in enumerate(sheet.columns)]
+    remarks = [sheet.caption] if sheet.caption else []
+    return _listing(sheet.title, [MixedColumn(sheet.corner, list(sheet.rows)), *columns], remarks, edited)
+
+
+def space_listing(results: Results, space: str, translate: Translate = str) -> Listing:
+    values = results.cloud.values if space == "raw" else results.transforms[space](results.cloud.values)
+    return _of_rows(results, translate(SPACES[space]), _numbers(results.transforms.names(space), values), translate)
+
+
+def projection_listing(results: Results, projection: str, translate: Translate = str) -> Listing:
+    """Scores on every Fisher axis or every principal axis, about the training mean."""
+    values = results.cloud.values
+    if projection == "fisher":
+        letters, scores = "LD", results.fisher(values)
+    else:
+        letters, scores = "PC", (values - results.sample.mean) @ results.transforms.principal.axes.T
+    names = [f"{letters}{j + 1}" for j in range(scores.shape[1])]
+    return _of_rows(results, translate(PROJECTIONS[projection]), _numbers(names, scores), translate)
+
+
+def fitted_listing(results: Results, translate: Translate = str) -> Listing:
+    """The project's own rows under the model on show, and under cross-validation if there is any."""
+    names = results.cloud.names
+    labels = (*names, translate(phrase("Rejected")))
+    columns: list[Column] = [TextColumn("predicted", results.decided, labels)]
+    columns += _numbers([f"p:{name}" for name in names], posteriors(results.scores).T)
+    if results.cloud.rows.method in ("kfold", "loo"):
+        columns.append(TextColumn("held_out_predicted", results.held_out_decided, labels))
+        columns += _numbers([f"held_out_p:{name}" for name in names], posteriors(results.held_out_scores).T)
+    return _of_rows(results, translate(phrase("Predictions")), columns, translate)
+
+
+def new_samples_listing(predictions: Predictions, translate: Translate = str) -> Listing:
+    samples = predictions.samples
+    unjudged = np.isnan(predictions.posteriors[:, 0]) & ~predictions.outside
+    columns: list[Column] = [
+        TextColumn("predicted", predictions.decided, predictions.classes),
+        *_numbers([f"p:{name}" for name in predictions.classes], predictions.posteriors),
+        TextColumn("outside_range", np.where(unjudged, MISSING, predictions.outside), ("no", "yes")),
+        TextColumn("reason", predictions.reason_codes, tuple(_worded(predictions.reasons, translate))),
+    ]
+    ids = samples.ids or NumberColumn("row", np.arange(1.0, len(samples.values) + 1))
+    remarks = _worded(samples.notes, translate)
+    return _listing(translate(phrase("Predictions")), [_apart(ids, columns), *columns], remarks, predictions.edited)
+
+
+def held_out_rows(results: Results) -> Mask:
+    """Those of a hold-out or a test file, in the order of `cloud.rows`."""
+    rows = results.cloud.rows
+    return (rows.parts == 1) & rows.has_test_part
+
+
+def _numbers(names: Sequence[str], values: Floats) -> list[Column]:
+    return [NumberColumn(name, column) for name, column in zip(names, values.T, strict=True)]
+
+
+def _worded(notes: Iterable[Note], translate: Translate) -> list[str]:
+    return [note.worded(translate) for note in notes]
+
+
+def _taken(column: Column, rows: Ints | slice, name: str) -> Column:
+    if isinstance(column, TextColumn):
+        return TextColumn(name, column.values[rows], column.levels)
+    return NumberColumn(name, column.values[rows])
+
+
+def _apart(column: Column, others: Sequence[Field]) -> Column:
+    return _taken(column, slice(None), unused_name(column.name, {other.name for other in others}))
+
+
+def _listing(title: str, columns: list[Field], remarks: list[str], edited: bool) -> Listing:
+    if edited:
+        # A column stays with the rows when they are copied, and a comment line would trip other readers.
+        flag = TextColumn("data_edited", np.zeros(len(columns[0].values), np.int8), ("yes",))
+        columns = [*columns, _apart(flag, columns)]
+    return Listing(title, tuple(columns), tuple(remarks))
+
+
+def _of_rows(results: Results, title: str, columns: list[Column], translate: Translate) -> Listing:
+    """From the order of `cloud.rows` into file order, after the ID and the class."""
+    rows, data = results.cloud.rows, results.project.data
+    order = np.argsort(rows.positions)
+    label = data.roles.label if isinstance(data, Loaded) else "class"
+    leading: list[Column] = [] if label is None else [TextColumn(label, rows.labels, results.cloud.names)]
+    if rows.has_test_part:
+        leading.append(TextColumn("part", held_out_rows(results).astype(np.int8), ("train", "test")))
+    fields: list[Field] = [_taken(column, order, column.name) for column in columns]
+    for column in reversed(leading):
+        fields.insert(0, _apart(_taken(column, order, column.name), fields))
+    fields.insert(0, _apart(_ids(results, rows.positions[order], translate), fields))
+    return _listing(title, fields, _worded(rows.notes, translate), results.project.is_edited)
+
+
+def _ids(results: Results, positions: Ints, translate: Translate) -> Column:
+    data = results.project.data
+    name = data.roles.row_id if isinstance(data, Loaded) else None
+    if isinstance(data, Loaded) and positions[-1] >= len(data.table):
+        names = tuple(row_name(results.project, position, translate) for position in positions.tolist())
+        return TextColumn(name or "row", np.arange(len(names)), names)
+    if isinstance(data, Loaded) and name is not None:
+        return _taken(data.table[name], positions, name)
+    return NumberColumn("row", positions + 1.0)

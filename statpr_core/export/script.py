@@ -1,0 +1,112 @@
+"""The analysis as a Python script on the public API, with its rows in a file beside it."""
+
+import os
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from statpr_core.atomic import replacing
+from statpr_core.evaluate import Results
+from statpr_core.export.listings import Listing, held_out_rows
+from statpr_core.export.writing import write_csv
+from statpr_core.model import space_of
+from statpr_core.progress import stage
+from statpr_core.project import Project
+from statpr_core.table import NumberColumn
+from statpr_core.tabulating import unused_name
+
+# Users' text enters only through repr(), and never in a comment or a docstring.
+SCRIPT = '''"""An analysis exported from StatPR."""
+
+from pathlib import Path
+
+import pandas as pd
+
+import statpr_core
+
+source = {source!r}{edited}
+features = {features!r}
+classes = {classes!r}  # numbered from 1 in the data
+
+
+def read(name):
+    path = Path(__file__).with_name(name)
+    rows = pd.read_csv(path, header=0, names=[*features, {label!r}])
+    return rows[features].astype(float), rows[{label!r}]
+
+
+X, y = read({data!r})
+result = statpr_core.validate(
+    X,
+    y,
+{arguments})
+
+print(pd.DataFrame(result.confusion, index=classes, columns=classes))
+print(f"Accuracy {{result.accuracy:.4f}}, kappa {{result.kappa:.4f}}")
+'''
+
+
+def export_script(path: str | Path, project: Project) -> list[Path]:
+    """Write the script, and return its data files. They take names that no file has yet.
+
+    The rows are always written out, as they are in use: a project does not depend on its source file.
+    """
+    path, results = Path(path), Results(project)
+    cloud = results.cloud
+    label = unused_name("class", cloud.rows.features)
+    tested = held_out_rows(results) & (cloud.rows.method == "test")
+    files = {_fresh(path, "data"): ~tested} | ({_fresh(path, "test"): tested} if tested.any() else {})
+    data, *tests = files
+    arguments = [f"test=read({test.name!r})" for test in tests]
+    arguments += [f"{name}={value!r}" for name, value in _options(results).items()]
+    script = SCRIPT.format(
+        source=project.data.name,
+        edited="  # the data was edited, and differs from this source" * project.is_edited,
+        features=list(cloud.rows.features),
+        classes=list(cloud.names),
+        label=label,
+        data=data.name,
+        arguments="".join(f"    {argument},\n" for argument in arguments),
+    )
+    values = cloud.values if cloud.rows.filled is None else np.where(cloud.rows.filled, np.nan, cloud.values)
+    order = np.argsort(cloud.rows.positions)
+    # No file takes its place until all have been written, and the script is the last.
+    with ExitStack() as stack:
+        stack.enter_context(replacing(path)).write(script.encode())
+        for index, (file, wanted) in enumerate(files.items()):
+            rows = order[wanted[order]]
+            columns = [NumberColumn(name, values[rows, j]) for j, name in enumerate(cloud.rows.features)]
+            listing = Listing("", (*columns, NumberColumn(label, cloud.rows.labels[rows] + 1.0)))
+            with stage(index, len(files)):
+                write_csv(stack.enter_context(replacing(file)), listing)
+    return list(files)
+
+
+def _fresh(script: Path, kind: str) -> Path:
+    names = (script.parent / f"{script.stem}-{kind}{f'-{n}' * (n > 1)}.csv" for n in count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def _options(results: Results) -> dict[str, Any]:
+    """The keywords that matter to this analysis. Classes go by their numbers."""
+    project, model, rows = results.project, results.project.model, results.cloud.rows
+    options: dict[str, Any] = {
+        "model": model.name,
+        **{parameter.name: parameter.read(model) for parameter in results.family.parameters},
+        "space": space_of(model),
+        "zca": model.zca or None,
+        "whiten_within": model.whiten_within or None,
+        "divisor": "n-1" if model.ddof else "n",
+        "priors": dict(enumerate(results.priors.tolist(), 1)) if project.priors == "custom" else project.priors,
+        "losses": None if results.rule.losses is None else results.rule.losses.tolist(),
+        "reject_below": float(project.decision.reject_below) or None,
+        "fill_missing": rows.filled is not None or None,
+        "validation": rows.method,
+        "folds": int(project.validation.folds) if rows.method == "kfold" else None,
+        "holdout": float(project.validation.held_out_share) if rows.method == "holdout" else None,
+        "seed": int(project.seed),
+    }
+    return {name: value for name, value in options.items() if value is not None}

@@ -1,0 +1,149 @@
+"""Listings as CSV and xlsx. Numbers keep their digits, and text never becomes a formula."""
+
+import codecs
+import math
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, BinaryIO
+
+import numpy as np
+
+from statpr_core.arrays import chunks
+from statpr_core.atomic import replacing
+from statpr_core.export.listings import Field, Listing
+from statpr_core.messages import Problem, Translate, phrase
+from statpr_core.progress import checkpoint
+from statpr_core.table import NumberColumn, TextColumn, number_text
+
+EXCEL_ROWS, EXCEL_COLUMNS, EXCEL_LETTERS = 1_048_576, 16_384, 32_767
+BLOCK_CELLS = 50_000
+
+_FORMULA = re.compile(r"\s*[-+=@－＋＝＠]|[\t\r]")
+_HARMLESS = re.compile(r"[-+]+|[-+](?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+_NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
+
+
+def export_listing(path: str | Path, listing: Listing, translate: Translate = str) -> None:
+    """A workbook if the name ends in .xlsx, and otherwise CSV with the byte order mark that tells Excel it is UTF-8."""
+    suffix = Path(path).suffix.lower()
+    if suffix in (".xls", ".xlsm", ".ods", ".statpr"):
+        raise Problem("export-format", "A table is written as .csv or .xlsx, not as {suffix}.", suffix=suffix)
+    if suffix == ".xlsx" and (len(listing) >= EXCEL_ROWS or len(listing.columns) > EXCEL_COLUMNS):
+        raise Problem(
+            "beyond-excel",
+            "A sheet of Excel holds {rows:,} rows and {columns:,} columns, and this table is larger. Use CSV.",
+            rows=EXCEL_ROWS,
+            columns=EXCEL_COLUMNS,
+        )
+    with replacing(path) as file:
+        if suffix == ".xlsx":
+            _write_workbook(file, listing, translate)
+        else:
+            write_csv(file, listing)
+
+
+def write_csv(file: BinaryIO, listing: Listing) -> None:
+    file.write(codecs.BOM_UTF8)
+    for block in csv_blocks(listing, "\r\n"):
+        file.write(block.encode(errors="replace"))
+
+
+def csv_blocks(listing: Listing, newline: str = "\n") -> Iterator[str]:
+    """The header, then the rows, many at a time."""
+    yield ",".join(_csv_text(column.name) for column in listing.columns) + newline
+    levels = {
+        column: np.array([*map(_csv_text, column.levels), ""], object)
+        for column in listing.columns
+        if isinstance(column, TextColumn)
+    }
+    for part in _parts(listing):
+        cells = [
+            levels[column][column.values[part]].tolist() if isinstance(column, TextColumn) else _csv_cells(column, part)
+            for column in listing.columns
+        ]
+        yield newline.join(map(",".join, zip(*cells, strict=True))) + newline
+
+
+def _parts(listing: Listing) -> Iterator[slice]:
+    for part in chunks(len(listing), len(listing.columns), BLOCK_CELLS):
+        checkpoint(part.start / len(listing))
+        yield part
+
+
+def _csv_text(text: str) -> str:
+    """Quotes do not stop Excel from running a formula, but an apostrophe before it does."""
+    if _FORMULA.match(text) and not _HARMLESS.fullmatch(text):
+        text = "'" + text
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+
+
+def _csv_cells(column: Field, part: slice) -> list[str]:
+    if not isinstance(column, NumberColumn):
+        return [_csv_text(cell) if isinstance(cell, str) else number_text(float(cell)) for cell in column.values[part]]
+    values = column.values[part]
+    if (np.abs(values) < 1e15).all() and (values == np.floor(values)).all():
+        return list(map(str, values.astype(np.int64).tolist()))
+    cells = list(map(repr, values.tolist()))
+    for row in np.flatnonzero(np.isnan(values)).tolist():
+        cells[row] = ""
+    return cells
+
+
+def _write_workbook(file: BinaryIO, listing: Listing, translate: Translate) -> None:
+    from xlsxwriter import Workbook
+    from xlsxwriter.exceptions import FileCreateError
+
+    with TemporaryDirectory(prefix="statpr-", ignore_cleanup_errors=True) as scratch:
+        book = Workbook(file, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
+        try:
+            _fill(book, listing, translate)
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from error
+        finally:
+            # After a failure, xlsxwriter leaves each sheet's scratch file open.
+            for sheet in book.worksheets():
+                with suppress(OSError):
+                    sheet.row_data_fh.close()
+
+
+def _fill(book: Any, listing: Listing, translate: Translate) -> None:
+    title = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", listing.title)[:31].strip()
+    sheet, bold = book.add_worksheet(title or None), book.add_format({"bold": True})
+    sheet.freeze_panes(1, 0)
+    sheet.set_column(0, len(listing.columns) - 1, 14)
+    for at, column in enumerate(listing.columns):
+        _put(sheet, 0, at, column.name, bold)
+    for part in _parts(listing):
+        columns = [
+            map(column.cell, range(part.start, part.stop)) if isinstance(column, TextColumn) else column.values[part]
+            for column in listing.columns
+        ]
+        for row, cells in enumerate(zip(*columns, strict=True), part.start + 1):
+            for at, cell in enumerate(cells):
+                _put(sheet, row, at, cell)
+    if listing.remarks:
+        name = translate(phrase("Notes"))
+        sheet = book.add_worksheet(None if name.lower() == title.lower() else name)
+        for row, remark in enumerate(listing.remarks):
+            _put(sheet, row, 0, remark)
+
+
+def _put(sheet: Any, row: int, column: int, cell: Any, *style: Any) -> None:
+    if not isinstance(cell, str):
+        if math.isfinite(cell):
+            sheet.write_number(row, column, float(cell))
+        elif not math.isnan(cell):
+            sheet.write_string(row, column, repr(float(cell)))
+        return
+    if len(cell) > EXCEL_LETTERS:
+        raise Problem("long-cell", "A cell of Excel holds {limit:,} characters at most. Use CSV.", limit=EXCEL_LETTERS)
+    text = cell.encode(errors="replace").decode()
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # xlsxwriter would copy this into the file as its own markup.
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:], *style)
+    elif text:
+        sheet.write_string(row, column, text, *style)

@@ -1,0 +1,136 @@
+"""A frozen dataclass in a zip: one JSON document, and its arrays as raw little-endian bytes."""
+
+import json
+import math
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statpr_core.arrays import chunks
+from statpr_core.atomic import replacing
+from statpr_core.formats.reader import existing_file
+from statpr_core.limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES
+from statpr_core.messages import Problem
+from statpr_core.progress import checkpoint
+from statpr_core.storage.codec import Damaged, Decoder, Encoder, UnknownField, require
+
+VERSION = 1
+DOCUMENT = "statpr.json"
+MAX_DOCUMENT_BYTES = 64_000_000
+DTYPES = ("<f8", "<f4", "<i8", "<i4", "<i2", "|i1", "|u1", "|b1")
+BLOCK_BYTES = 1 << 22
+
+T = TypeVar("T")
+
+# What zipfile, json and the decoder raise on bytes that are not what they should be.
+_MALFORMED = (
+    *(BadZipFile, zlib.error, struct.error, EOFError, OSError),
+    *(ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RuntimeError),
+)
+
+
+def write_archive(path: str | Path, kind: str, content: Any) -> None:
+    """`kind` names what the file holds, such as "project"."""
+    encode = Encoder()
+    document = {"format": f"statpr-{kind}", "version": VERSION, "content": encode(content), "shared": encode.shared}
+    text = json.dumps(document, allow_nan=False, separators=(",", ":")).encode()
+    if len(text) > MAX_DOCUMENT_BYTES:
+        raise _too_large(Path(path).name, MAX_DOCUMENT_BYTES)
+    total, done = sum(array.nbytes for array in encode.arrays), 0
+    with replacing(path) as file, ZipFile(file, "w") as archive:
+        archive.writestr(ZipInfo(DOCUMENT), text, ZIP_DEFLATED)
+        # Measurements hardly compress, and trying would make an autosave many times slower.
+        for index, array in enumerate(encode.arrays):
+            raw = np.ascontiguousarray(array, array.dtype.newbyteorder("<")).reshape(-1).view(np.uint8)
+            entry = ZipInfo(f"arrays/{index}")
+            entry.file_size = len(raw)
+            with archive.open(entry, "w") as member:
+                for part in chunks(len(raw), cells=BLOCK_BYTES):
+                    checkpoint(done / total)
+                    done += member.write(raw[part].data)
+
+
+def read_archive(path: str | Path, kind: str, content_type: type[T]) -> T:
+    """The content with every type checked. Check that its parts agree inside `reporting_damage`."""
+    with existing_file(path) as file, file.open("rb") as stream, reporting_damage(path), ZipFile(stream) as archive:
+        entries = archive.infolist()
+        require(all(entry.compress_type in (ZIP_STORED, ZIP_DEFLATED) for entry in entries), "zip")
+        unpacked = sum(entry.file_size for entry in entries)
+        if unpacked > max(MAX_UNPACKED_BYTES, file.stat().st_size):
+            raise _too_large(file.name, MAX_UNPACKED_BYTES)
+        if (size := archive.getinfo(DOCUMENT).file_size) > MAX_DOCUMENT_BYTES:
+            raise _too_large(file.name, MAX_DOCUMENT_BYTES)
+        with archive.open(DOCUMENT) as member:
+            document = json.loads(member.read(size))
+        require(document["format"] == f"statpr-{kind}", "format")
+        require(type(document["version"]) is int and document["version"] > 0, "version")
+        if document["version"] > VERSION:
+            raise Problem(
+                "newer-file",
+                "{name} was saved by a newer StatPR, in format {version}. Update StatPR to open it.",
+                name=file.name,
+                version=document["version"],
+            )
+        decode = Decoder(document["shared"], _Arrays(archive, unpacked))
+        content: T = decode(document["content"], content_type, "content")
+        return content
+
+
+@contextmanager
+def reporting_damage(path: str | Path) -> Iterator[None]:
+    name = Path(path).name
+    try:
+        yield
+    except Problem:
+        raise
+    except UnknownField as error:
+        raise Problem(
+            "newer-field",
+            "{name} holds “{field}”, which this StatPR does not know. A newer StatPR may open it.",
+            name=name,
+            field=str(error),
+        ) from error
+    except Damaged as error:
+        raise Problem(
+            "damaged", "{name} is damaged: its “{part}” entry is not valid.", name=name, part=str(error)
+        ) from error
+    except _MALFORMED as error:
+        raise Problem("damaged", "{name} is damaged, cut short, or not a StatPR file.", name=name) from error
+
+
+def _too_large(name: str, limit: int) -> Problem:
+    return Problem(
+        "too-large", "{name} unpacks to more than {limit:,} MB, which is the limit.", name=name, limit=limit // 10**6
+    )
+
+
+class _Arrays:
+    """Reads each array once, and only when its stated shape matches its size in the zip."""
+
+    def __init__(self, archive: ZipFile, total_bytes: int) -> None:
+        self.archive, self.total_bytes, self.done = archive, total_bytes, 0
+        self.read: dict[str, NDArray[Any]] = {}
+
+    def __call__(self, description: Any) -> NDArray[Any]:
+        name, dtype, shape = f"arrays/{description['array']}", description["dtype"], tuple(description["shape"])
+        require(dtype in DTYPES and len(shape) <= 3 and all(type(n) is int and n >= 0 for n in shape), "array")
+        require(dtype == "|u1" or (max(shape, default=0) <= MAX_ROWS and math.prod(shape) <= MAX_CELLS), "array")
+        require(self.archive.getinfo(name).file_size == math.prod(shape) * np.dtype(dtype).itemsize, "array")
+        if name not in self.read:
+            raw = np.empty(self.archive.getinfo(name).file_size, np.uint8)
+            with self.archive.open(name) as member:
+                for part in chunks(len(raw), cells=BLOCK_BYTES):
+                    checkpoint(self.done / self.total_bytes)
+                    block = member.read(part.stop - part.start)
+                    raw.data[part] = block
+                    self.done += len(block)
+            self.read[name] = raw.view(dtype).reshape(shape)
+        require(self.read[name].dtype.str == dtype and self.read[name].shape == shape, "array")
+        return self.read[name]

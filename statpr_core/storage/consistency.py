@@ -1,0 +1,95 @@
+"""What must hold between a project's parts, beyond their types."""
+
+import re
+
+import numpy as np
+
+from statpr_core.affine import Pose
+from statpr_core.classifiers.registry import FAMILIES
+from statpr_core.limits import MAX_CLASSES, check_size
+from statpr_core.messages import Problem
+from statpr_core.options import MAX_SEED
+from statpr_core.project import Generated, Loaded, Project
+from statpr_core.settings import DIVISORS, MAX_FOLDS, PRIOR_RULES, SPACES, VALIDATIONS
+from statpr_core.storage.codec import require
+from statpr_core.table import MISSING, Table, TextColumn
+
+LARGEST = 1e150  # beyond anything that edits reach, and still finite when squared
+
+
+def check_project(project: Project) -> None:
+    features = project.data.features
+    require(len(set(features)) == len(features), "features")
+    if isinstance(project.data, Loaded):
+        _check_loaded(project.data)
+    _check_classes(project)
+    _check_settings(project)
+
+
+def check_table(table: Table) -> None:
+    require(len(table.by_name) == len(table.columns), "columns")
+    for column in table.columns:
+        values = column.values
+        require(values.shape == (len(table),), "columns")
+        if isinstance(column, TextColumn):
+            require(values.dtype.kind == "i" and len(set(column.levels)) == len(column.levels), "levels")
+            require(values.min(initial=0) >= MISSING and values.max(initial=MISSING) < len(column.levels), "levels")
+        else:
+            require(values.dtype == np.float64, "columns")
+
+
+def _check_loaded(data: Loaded) -> None:
+    roles = data.roles
+    for table in (data.table, data.test):
+        if table is not None:
+            require(table.columns and table.columns[0].values.ndim == 1, "columns")
+            check_size(len(table), len(roles.features))
+            check_table(table)
+    require({*roles.features, roles.label, roles.row_id} <= {*data.table.by_name, None}, "roles")
+    require(roles.label not in roles.features, "roles")
+    require(min(data.excluded, default=0) >= 0 and max(data.excluded, default=-1) < len(data.table), "excluded")
+    if data.as_loaded:
+        require(data.as_loaded.as_loaded is None, "as_loaded")
+        _check_loaded(data.as_loaded)
+
+
+def _check_classes(project: Project) -> None:
+    classes, width = project.classes, len(project.data.features)
+    require(len({spec.key for spec in classes}) == len(classes) <= MAX_CLASSES, "classes")
+    for spec in classes:
+        require(re.fullmatch("#[0-9a-fA-F]{6}", spec.colour), "colour")
+        require(0 <= spec.marker <= MAX_SEED, "marker")
+        require(0 <= spec.prior < LARGEST, "prior")
+        require(spec.count >= 0, "count")
+        if spec.pose:
+            _check_pose(spec.pose, width)
+    if isinstance(project.data, Generated):
+        require(width and classes and all(spec.count for spec in classes), "classes")
+        check_size(sum(spec.count for spec in classes), width)
+
+
+def _check_pose(pose: Pose, width: int) -> None:
+    require(pose.origin.shape == pose.target.shape == (width,), "pose")
+    require(pose.matrix is None or pose.matrix.shape == (width, width), "pose")
+    require((pose.left is None) == (pose.right is None), "pose")
+    if pose.left is not None and pose.right is not None:
+        require(pose.right.shape[1:] == (width,) and pose.left.shape == pose.right.shape[::-1], "pose")
+    for array in (pose.origin, pose.target, pose.matrix, pose.left, pose.right):
+        require(array is None or (np.abs(array, dtype=float) < LARGEST).all(), "pose")
+
+
+def _check_settings(project: Project) -> None:
+    model, validation, decision = project.model, project.validation, project.decision
+    if model.name not in FAMILIES:
+        raise Problem(
+            "unknown-model",
+            "The project uses the model “{model}”, which this StatPR does not have.",
+            model=model.name[:40],
+        )
+    require(model.space in (None, *SPACES) and model.ddof in DIVISORS.values(), "model")
+    require(validation.method in VALIDATIONS and 2 <= validation.folds <= MAX_FOLDS, "validation")
+    require(0 < validation.held_out_share < 1, "validation")
+    require(0 <= decision.reject_below <= 1, "reject_below")
+    require(all(abs(loss) < LARGEST for row in decision.losses.values() for loss in row.values()), "losses")
+    require(project.priors in PRIOR_RULES, "priors")
+    require(0 <= project.seed <= MAX_SEED, "seed")

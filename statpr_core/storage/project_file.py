@@ -1,0 +1,77 @@
+"""Saving and opening a project."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+
+from statpr_core.formats.reader import existing_file
+from statpr_core.messages import Note, Problem
+from statpr_core.project import Generated, Project
+from statpr_core.storage.archive import DOCUMENT, read_archive, reporting_damage, write_archive
+from statpr_core.storage.codec import Damaged, require
+from statpr_core.storage.consistency import check_project, check_table
+from statpr_core.table import NumberColumn, Table, TextColumn
+from statpr_core.tabulating import generated_table, with_rows_as_table
+
+SUFFIX = ".statpr"
+NAME_OFFSET = 30  # of the first member's name, in a zip
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A project as any archive holds it."""
+
+    project: Project
+    drawn: Table | None = None  # the rows of generated classes, in case the seed one day gives others
+
+    @staticmethod
+    def of(project: Project) -> "Saved":
+        """Refuses what would not open again, so that it never replaces a good file."""
+        try:
+            check_project(project)
+        except Damaged as error:
+            raise Problem(
+                "unsavable", "The project cannot be saved: its “{part}” is not valid.", part=str(error)
+            ) from error
+        return Saved(project, generated_table(project) if isinstance(project.data, Generated) else None)
+
+    def restored(self, path: str | Path) -> Project:
+        """The project, checked. `path` names the file in a message."""
+        project, drawn = self.project, self.drawn
+        with reporting_damage(path), np.errstate(all="ignore"):
+            check_project(project)
+            if drawn is None:
+                return project
+            check_table(drawn)
+            kinds = [NumberColumn] * len(project.data.features) + [TextColumn]
+            require(isinstance(project.data, Generated) and list(map(type, drawn.columns)) == kinds, "drawn")
+            require(tuple(drawn.by_name)[:-1] == project.data.features, "drawn")
+            require(len(drawn) == sum(spec.count for spec in project.classes), "drawn")
+            if _same_numbers(drawn, generated_table(project)):
+                return project
+        note = Note("redrawn", "The seed gives other rows here, so the saved rows were opened as a table.")
+        return with_rows_as_table(project, replace(drawn, notes=(note,)))
+
+
+def _same_numbers(saved: Table, fresh: Table) -> bool:
+    """Apart from the last digits, in which processors differ."""
+    return all(
+        np.abs(old.values - new.values).max() <= 1e-12 * np.abs(new.values).max()
+        for old, new in zip(saved.columns, fresh.columns, strict=True)
+    )
+
+
+def save_project(path: str | Path, project: Project) -> None:
+    write_archive(path, "project", Saved.of(project))
+
+
+def load_project(path: str | Path) -> Project:
+    return read_archive(path, "project", Saved).restored(path)
+
+
+def is_project_file(path: str | Path) -> bool:
+    """By its suffix, or by its first bytes if it was renamed."""
+    with existing_file(path) as file, file.open("rb") as stream:
+        start = stream.read(NAME_OFFSET + len(DOCUMENT))
+    return file.suffix.lower() == SUFFIX or (start[:2] == b"PK" and start[NAME_OFFSET:] == DOCUMENT.encode())
