@@ -146,7 +146,9 @@ def _usable(results: Results, rows: Floats, codes: Ints, reasons: _Reasons) -> t
         fillable = missing & ~missing.all(axis=1, keepdims=True)
         reasons.mark(codes, fillable, Note("filled", "No number, so the training mean was used, in: {columns}."))
         rows, missing = np.where(fillable, results.sample.mean, rows), missing & ~fillable
+    foreign = results.model.classifier.unscorable(rows)
+    reasons.mark(codes, foreign, Note("not-counts", "Not a count that this model allows, in: {columns}."))
     reasons.mark(codes, huge, Note("huge", "A number beyond ±1e100 in: {columns}."))
     reasons.mark(codes, missing, Note("no-number", "A missing value, or text that is not a number, in: {columns}."))
-    usable = np.flatnonzero(~(missing | huge).any(axis=1))
+    usable = np.flatnonzero(~(missing | huge | foreign).any(axis=1))
     return rows[usable], usable

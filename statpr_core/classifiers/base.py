@@ -76,6 +76,10 @@ class Classifier(ABC):
         """Raise a Problem for data that the model does not describe. Places on a plot are not data."""
         return None
 
+    def unscorable(self, rows: Floats) -> Mask:
+        """The cells that `require_scorable` objects to."""
+        return np.zeros(rows.shape, bool)
+
     def support(self, point: Floats) -> Support | None:
         """None for a model in which every row has a say everywhere. `explain.deciders` gives it in raw units."""
         return None

@@ -38,6 +38,9 @@ class CountClassifier(Classifier):
     def require_scorable(self, rows: Floats) -> None:
         require_counts(rows, self.features, self.most)
 
+    def unscorable(self, rows: Floats) -> Mask:
+        return (rows < 0) | (rows != np.rint(rows)) | (rows > self.most)
+
     def _likelihoods(self, rows: Floats) -> Floats:
         weights, constants = self.law.linear(self.parameters)
         return weights @ rows.T + constants[:, None]

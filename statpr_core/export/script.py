@@ -102,7 +102,7 @@ def _options(results: Results) -> dict[str, Any]:
         "divisor": "n-1" if model.ddof else "n",
         "priors": dict(enumerate(results.priors.tolist(), 1)) if project.priors == "custom" else project.priors,
         "losses": None if results.rule.losses is None else results.rule.losses.tolist(),
-        "reject_below": float(project.decision.reject_below) or None,
+        "reject": float(project.decision.reject_below) or None,
         "fill_missing": rows.filled is not None or None,
         "validation": rows.method,
         "folds": int(project.validation.folds) if rows.method == "kfold" else None,

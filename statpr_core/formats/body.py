@@ -19,7 +19,7 @@ class Body:
     def data(self, rows: Iterable[Row], at_end: bool) -> list[Row]:
         header, width = self.header, len(self.header.columns)
         kept = [row for row in rows if row.line >= header.first_data_line and self._counts(row)]
-        while width == 1 and kept and is_blank(kept[-1].cells):
+        while at_end and width == 1 and kept and is_blank(kept[-1].cells):
             kept.pop()
         if at_end:
             self._drop_footer(kept)

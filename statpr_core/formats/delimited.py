@@ -91,7 +91,7 @@ class TextBlock:
     done: float
 
     def rows(self) -> list[Row]:
-        return list(self.dialect.split(self.raw.decode().split("\n"), self.first_line))
+        return list(self.dialect.split(self.raw.decode().removesuffix("\n").split("\n"), self.first_line))
 
     def in_bulk(self, width: int, plain: Sequence[int], decimal: str) -> tuple[Sequence[int], list[Cells]] | None:
         delimiter = self.dialect.delimiter

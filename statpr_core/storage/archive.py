@@ -43,6 +43,9 @@ def write_archive(path: str | Path, kind: str, content: Any) -> None:
     text = json.dumps(document, allow_nan=False, separators=(",", ":")).encode()
     if len(text) > MAX_DOCUMENT_BYTES:
         raise _too_large(Path(path).name, MAX_DOCUMENT_BYTES)
+    with refusing_unsavable():
+        written = json.loads(text)
+        Decoder(written["shared"], lambda entry: encode.arrays[entry["array"]])(written["content"], type(content), "")
     total, done = sum(array.nbytes for array in encode.arrays), 0
     with replacing(path) as file, ZipFile(file, "w") as archive:
         archive.writestr(ZipInfo(DOCUMENT), text, ZIP_DEFLATED)
@@ -103,6 +106,15 @@ def reporting_damage(path: str | Path) -> Iterator[None]:
         ) from error
     except _MALFORMED as error:
         raise Problem("damaged", "{name} is damaged, cut short, or not a StatPR file.", name=name) from error
+
+
+@contextmanager
+def refusing_unsavable() -> Iterator[None]:
+    """What would not open again must never replace a good file."""
+    try:
+        yield
+    except Damaged as error:
+        raise Problem("unsavable", "This cannot be saved: its “{part}” entry is not valid.", part=str(error)) from error
 
 
 def _too_large(name: str, limit: int) -> Problem:

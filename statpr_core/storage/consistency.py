@@ -6,6 +6,7 @@ import numpy as np
 
 from statpr_core.affine import Pose
 from statpr_core.classifiers.registry import FAMILIES
+from statpr_core.laws import LAWS, MAX_TRIALS
 from statpr_core.limits import MAX_CLASSES, check_size
 from statpr_core.messages import Problem
 from statpr_core.options import MAX_SEED
@@ -65,6 +66,8 @@ def _check_classes(project: Project) -> None:
             _check_pose(spec.pose, width)
     if isinstance(project.data, Generated):
         require(width and classes and all(spec.count for spec in classes), "classes")
+        require(project.data.family in ("gaussian", *LAWS) and 1 <= project.data.trials <= MAX_TRIALS, "family")
+        require(project.law is None or all(spec.pose for spec in classes), "pose")
         check_size(sum(spec.count for spec in classes), width)
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import numpy as np
 
 from statpr_core.formats.reader import existing_file
-from statpr_core.messages import Note, Problem
+from statpr_core.messages import Note
 from statpr_core.project import Generated, Project
-from statpr_core.storage.archive import DOCUMENT, read_archive, reporting_damage, write_archive
-from statpr_core.storage.codec import Damaged, require
+from statpr_core.storage.archive import DOCUMENT, read_archive, refusing_unsavable, reporting_damage, write_archive
+from statpr_core.storage.codec import require
 from statpr_core.storage.consistency import check_project, check_table
 from statpr_core.table import NumberColumn, Table, TextColumn
 from statpr_core.tabulating import generated_table, with_rows_as_table
@@ -27,13 +27,8 @@ class Saved:
 
     @staticmethod
     def of(project: Project) -> "Saved":
-        """Refuses what would not open again, so that it never replaces a good file."""
-        try:
+        with refusing_unsavable():
             check_project(project)
-        except Damaged as error:
-            raise Problem(
-                "unsavable", "The project cannot be saved: its “{part}” is not valid.", part=str(error)
-            ) from error
         return Saved(project, generated_table(project) if isinstance(project.data, Generated) else None)
 
     def restored(self, path: str | Path) -> Project:

@@ -1,6 +1,7 @@
 import csv
 import runpy
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import openpyxl
@@ -9,9 +10,11 @@ import pytest
 from sklearn.decomposition import PCA
 
 from statpr_core import edits, export, row_edits, shaping
+from statpr_core.classifiers.registry import FAMILIES
 from statpr_core.cloud import Cloud
 from statpr_core.evaluate import Results
 from statpr_core.examples import example
+from statpr_core.generating import with_family
 from statpr_core.messages import Problem
 from statpr_core.options import with_options
 from statpr_core.planes import space_plane
@@ -107,6 +110,10 @@ def costly():
     return replace(sepals(), decision=Decision({keys[1]: {keys[2]: 5.0}}, 0.6))
 
 
+def modelled(name):
+    return with_options(with_family(example("coins"), "poisson"), model=name, folds=3)
+
+
 KINDS = {
     "dropped rows": lambda: with_options(holed(), folds=3, seed=5),
     "filled": lambda: with_options(holed(), fill_missing=True, validation="loo"),
@@ -117,6 +124,7 @@ KINDS = {
     "dragged": dragged,
     "class set aside": lambda: edits.removed_class(sepals(), sepals().classes[0].key),
     "losses": costly,
+    **{name: partial(modelled, name) for name in FAMILIES},
 }
 
 

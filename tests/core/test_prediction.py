@@ -10,7 +10,9 @@ import pytest
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from statpr_core import edits
+from statpr_core.classifiers.registry import FAMILIES
 from statpr_core.examples import example
+from statpr_core.generating import with_family
 from statpr_core.settings import Decision
 from statpr_core.storage import save_project
 from statpr_gui.launcher import main
@@ -51,6 +53,7 @@ def test_every_row_comes_out_with_a_class_or_a_reason(run):
 
 def test_an_empty_line_is_a_row_when_there_is_one_feature(run):
     assert [bool(row["predicted"]) for row in run("w\n1\n\n2\n\n", "--features", "w")] == [True, False, True]
+    assert len(run("w\n" + "1.5\n\n\n\n" * 20_000 + "2\n", "--features", "w")) == 80_001
 
 
 def test_rows_keep_their_places_in_a_long_file(run):
@@ -77,6 +80,17 @@ def test_a_project_brings_its_names_and_its_reject_option(run, tmp_path):
     _, low, doubtful = openpyxl.load_workbook(tmp_path / "out.xlsx").active.values
     assert (low[1], doubtful[1], doubtful[-1][:8]) == ("low", None, "Rejected")
     assert doubtful[2] + doubtful[3] == pytest.approx(1)
+
+
+@pytest.mark.parametrize("model", FAMILIES)
+def test_one_odd_row_never_stops_a_model(run, tmp_path, model):
+    save_project(tmp_path / "a.statpr", with_family(example("blobs"), "poisson"))
+    text = "x1,x2,x3,x4\n3,5,3,5\n2.5,5,3,5\n1e99,1,1,1\n1,?,1,1\n"
+    rows = run(text, "--model", model, training="a.statpr")
+    assert [bool(row["predicted"]) for row in rows[:2]] == [True, not FAMILIES[model].needs_counts]
+    assert [bool(row["predicted"]) != bool(row["reason"]) for row in rows] == [True] * 4
+    assert rows[2]["outside_range"] == "yes"
+    assert run("x1,x2,x3,x4\n1,?,1,1\n", "--model", model, training="a.statpr")[0]["reason"].endswith("x2.")
 
 
 def test_it_imports_no_qt(run, tmp_path):

@@ -3,6 +3,7 @@ import random
 import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, is_dataclass, replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from statpr_core.cloud import Cloud
 from statpr_core.evaluate import Results
 from statpr_core.examples import EXAMPLES, example
 from statpr_core.formats import ReadOptions
+from statpr_core.generating import with_family
 from statpr_core.messages import Note, Problem
 from statpr_core.opening import open_project
 from statpr_core.planes import space_plane
@@ -55,6 +57,10 @@ def worked_on():
     return replace(dragged(project), decision=decision, seed=7, view={"raw": {"axes": [1, 2], "zoom": 1.5}})
 
 
+def counted():
+    return with_family(example("blobs"), "binomial")
+
+
 @pytest.fixture
 def saved(tmp_path):
     save_project(tmp_path / "a.statpr", worked_on())
@@ -73,9 +79,9 @@ def rewrite(path, document, members):
             file.writestr(name, content)
 
 
-@pytest.mark.parametrize("key", [*EXAMPLES, None])
+@pytest.mark.parametrize("key", [*EXAMPLES, worked_on, counted])
 def test_a_project_reopens_to_the_same_numbers(tmp_path, key):
-    project = example(key) if key else worked_on()
+    project = key() if callable(key) else example(key)
     save_project(tmp_path / "renamed.zip", project)
     back = open_project(tmp_path / "renamed.zip")
     assert flat(back) == flat(project)
@@ -203,7 +209,7 @@ def places(value):
         yield from places(each)
 
 
-@pytest.mark.parametrize("make", [worked_on, lambda: dragged(example("blobs"))])
+@pytest.mark.parametrize("make", [worked_on, lambda: dragged(example("blobs")), counted])
 def test_any_changed_entry_gives_a_problem_or_a_working_project(tmp_path, make):
     path, dice, refused = tmp_path / "a.statpr", random.Random(1), 0
     save_project(path, make())
@@ -225,8 +231,9 @@ def test_any_changed_entry_gives_a_problem_or_a_working_project(tmp_path, make):
 
 def test_cancelling_or_a_bad_project_leaves_the_old_file(saved):
     old, monitor = saved.read_bytes(), Monitor()
-    with pytest.raises(Problem, match="cannot be saved"):
-        save_project(saved, replace(example("iris"), priors="whim"))
+    for fault in ({"priors": "whim"}, {"seed": 1.5}):
+        with pytest.raises(Problem, match="cannot be saved"):
+            save_project(saved, replace(example("iris"), **fault))
     project = example("iris")
     monitor.cancelled = True
     with monitor.watching():
@@ -245,3 +252,26 @@ def test_analyze_takes_a_project_and_overrides_only_what_is_given(saved, capsys)
     assert (found["model"], found["seed"], found["validation"], found["data"]["edited"]) == ("lda", 7, "test", True)
     features = worked_on().data.features
     assert open_project(saved, ReadOptions(ignore=features[:1])).data.features == features[1:]
+
+
+FIXTURES = Path(__file__).with_name("fixtures")
+
+
+def test_a_version_1_table_keeps_its_numbers_and_folds():
+    results = Results(load_project(FIXTURES / "version-1-loaded.statpr"))
+    table = results.project.data.as_loaded.table
+    rows = np.transpose([table[name].values for name in results.project.data.features])
+    assert rows.mean(axis=0) == pytest.approx([5.8433, 3.0573, 3.7580, 1.1993], abs=1e-4)  # Fisher's iris
+    rows[0, 0] = 6.1
+    rows[100:] -= 0.25
+    assert results.sample.mean == pytest.approx(np.delete(rows, 70, axis=0).mean(axis=0))
+    assert (results.cloud.names[0], results.project.view) == ("ヒオウギアヤメ", {"raw": {"axes": [2, 3]}})
+    assert results.cloud.rows.positions[:5].tolist() == [10, 22, 40, 16, 23]
+    assert results.held_out.confusion.tolist() == [[50, 0, 0], [0, 46, 3], [0, 3, 47]]
+
+
+def test_version_1_generated_classes_are_still_drawn_the_same():
+    results = Results(load_project(FIXTURES / "version-1-generated.statpr"))
+    assert results.cloud.means.tolist() == [[4.3, 2.22], [5.3, 2.20], [5.3, 2.42]]
+    assert results.sample.mean == pytest.approx([4.95447024, 2.27516035])
+    assert results.held_out.confusion.tolist() == [[114, 2, 4], [3, 111, 6], [4, 7, 109]]
