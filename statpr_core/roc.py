@@ -19,7 +19,7 @@ class Roc:
     """A point for each distinct score, from calling no row positive to calling all. An undefined figure is NaN."""
 
     positive: int
-    thresholds: Floats  # on ln(P(positive | x) / P(rest | x)), each between two rows' values
+    thresholds: Floats  # on ln(P(positive | x) / P(rest | x)), between two rows' values; NaN beyond reach
     false_positive_rate: Floats
     recall: Floats
     precision: Floats
@@ -27,15 +27,23 @@ class Roc:
     average_precision: float  # Σ precision · Δrecall
 
     def nearest(self, across: float, up: float, *, precision_recall: bool = False) -> int:
-        """The point nearest to a place on the ROC plot, or on the plot of precision against recall."""
+        """The reachable point nearest to a place on the ROC plot, or on the plot of precision against recall."""
         x, y = (self.recall, self.precision) if precision_recall else (self.false_positive_rate, self.recall)
-        return int(np.nan_to_num((x - across) ** 2 + (y - up) ** 2, nan=np.inf).argmin())
+        distances = np.where(np.isnan(self.thresholds), np.nan, (x - across) ** 2 + (y - up) ** 2)
+        return int(np.nan_to_num(distances, nan=np.inf).argmin())
 
 
 def log_odds(scores: Floats, positive: int) -> Floats:
     scores = np.maximum(scores, -1e150)
     # Rounding lets tied votes stay tied.
     return (scores[positive] - np.logaddexp.reduce(np.delete(scores, positive, axis=0))).round(7)
+
+
+def _thresholds(levels: Floats) -> Floats:
+    """In each gap between descending levels, the value nearest to even odds that is well clear of both."""
+    margin = np.minimum((levels[:-1] - levels[1:]) / 2, 0.5)
+    inner = np.clip(0, levels[1:] + margin, levels[:-1] - margin)
+    return np.r_[np.inf, np.where(np.abs(inner) <= REACH, inner, np.nan), -np.inf]
 
 
 def roc_of(odds: Floats, is_positive: Mask, positive: int = 0, most: int | None = None) -> Roc:
@@ -48,13 +56,12 @@ def roc_of(odds: Floats, is_positive: Mask, positive: int = 0, most: int | None 
     precision = ratio(true, called)
     auc = float(np.trapezoid(recall, false_rate)) if 0 < len(hits) < len(odds) else np.nan
     average = float(np.diff(recall) @ precision[1:]) if len(hits) else np.nan
-    bounds = np.r_[REACH, levels.clip(-REACH, REACH), -REACH]
     kept: Ints | slice = slice(None)
     if most and len(called) > most:
         steps = np.nan_to_num(np.abs(np.diff([recall, false_rate, precision]))).sum(axis=0)
         length = np.r_[0, steps.cumsum()]
         kept = np.unique(np.r_[length.searchsorted(np.linspace(0, length[-1], most)), len(steps)])
-    thresholds = (bounds[:-1] + bounds[1:]) / 2
+    thresholds = _thresholds(levels)
     return Roc(positive, thresholds[kept], false_rate[kept], recall[kept], precision[kept], auc, average)
 
 
@@ -82,7 +89,12 @@ def operating_at(results: Results, curve: Roc, index: int) -> Project:
     A miss costs 1 and a false positive e^threshold. Confusing two other classes costs next to nothing, since
     anything more would bend the threshold.
     """
-    alarm = np.exp(curve.thresholds[index])
+    if np.isinf(threshold := curve.thresholds[index]):
+        # At the curve's ends, deciding the positive class is always the worst choice, or always the best.
+        losses = (1 - np.eye(len(results.priors))) + (threshold < 0)
+        losses[:, curve.positive] = 2 * (threshold > 0)
+        return with_losses(results.project, losses)
+    alarm = np.exp(threshold)
     losses = np.full((len(results.priors),) * 2, AMONG_THE_REST * alarm)
     losses[curve.positive], losses[:, curve.positive] = 1, alarm
     np.fill_diagonal(losses, 0)

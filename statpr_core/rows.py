@@ -154,7 +154,8 @@ def fill_by_mean(values: Floats, missing: Mask, training: Mask) -> None:
 def _split(source: Source, validation: Validation, seed: int) -> list[list[Ints]]:
     """Deal each class's rows into parts, shuffled, which also gives the plots a fair drawing order."""
     folds = min(validation.folds, sum(map(len, source.members)))
-    groups, dealt = [], 0
+    groups: list[list[Ints]] = []
+    dealt = 0
     for members, tested in zip(source.members, source.tested, strict=True):
         shuffled = np.random.default_rng([seed, len(groups)]).permutation(members)
         if validation.method == "kfold":
