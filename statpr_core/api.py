@@ -8,12 +8,16 @@ from numpy.typing import NDArray
 
 from statpr_core import edits
 from statpr_core.arrays import Floats, Ints
-from statpr_core.decision import posteriors
-from statpr_core.evaluate import Results
+from statpr_core.classifiers.registry import FAMILIES
+from statpr_core.decision import Rule, posteriors
+from statpr_core.direct import direct_sample
+from statpr_core.evaluate import Results, priors_of
 from statpr_core.formats import table_from_arrays
-from statpr_core.messages import Problem
+from statpr_core.messages import Note, Problem
+from statpr_core.model import Model, fit_model
 from statpr_core.options import with_options
-from statpr_core.project import Project, project_of
+from statpr_core.project import Generated, Project, new_class, project_of
+from statpr_core.settings import ModelSettings
 from statpr_core.sources import feature_columns
 from statpr_core.table import Table
 
@@ -21,18 +25,24 @@ from statpr_core.table import Table
 class Fitted:
     """A model learnt from all the rows that it was given."""
 
-    def __init__(self, results: Results, classes: NDArray[Any]) -> None:
-        self.classes = classes
-        self.features = results.project.data.features
-        self.priors = results.priors
-        self.notes = [str(note) for note in results.notes]
-        self._model, self._rule = results.model, results.rule
-        self._filling = results.sample.mean if results.cloud.rows.filled is not None else None
+    def __init__(
+        self,
+        model: Model,
+        classes: NDArray[Any],
+        features: tuple[str, ...],
+        priors: Floats,
+        notes: tuple[Note, ...],
+        filling: Floats | None = None,
+        rule: Rule | None = None,
+    ) -> None:
+        self.classes, self.features, self.priors = classes, features, priors
+        self.notes = [str(note) for note in notes]
+        self._model, self._filling, self._rule = model, filling, rule or Rule()
 
     def predict(self, X: Any) -> NDArray[Any]:
         """Each row's class, as `y` gave it; None for a rejected row."""
         labels = np.append(self.classes.astype(object), [None]) if self._rule.reject_below else self.classes
-        return labels[self._rule(self._scores(X))]
+        return labels.take(self._rule(self._scores(X)))
 
     def predict_proba(self, X: Any) -> Floats:
         """P(k | x), with a column for each of `classes`."""
@@ -63,8 +73,28 @@ class Validated:
 
 def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> Fitted:
     """Learn a model. X is an array or a data frame; the classes are y, or the frame's column `label`."""
-    results = Results(with_options(project_from(X, y, label), **options | {"validation": "train"}))
-    return Fitted(results, _classes_as_given(results, X[label] if y is None else y))
+    options |= {"validation": "train"}
+    if fitted := _fitted_directly(X, y, options):
+        return fitted
+    results = Results(with_options(project_from(X, y, label), **options))
+    classes, rows = _classes_as_given(results, X[label] if y is None else y), results.cloud.rows
+    filling = None if rows.filled is None else results.sample.mean
+    return Fitted(results.model, classes, rows.features, results.priors, results.notes, filling, results.rule)
+
+
+def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
+    """The same model without a table, where the arrays are complete and the order of the rows cannot matter."""
+    family = FAMILIES.get(str(options.get("model") or ModelSettings.name))
+    if options.get("fill_missing") or family is None or family.needs_counts or not family.parametric:
+        return None
+    if options.keys() & {"losses", "reject"} or not (direct := direct_sample(X, y)):
+        return None
+    sample, classes = direct
+    specs = tuple(new_class(k, name, name) for k, name in enumerate(sample.classes))
+    project = with_options(Project(Generated("X", sample.features), specs), **options)
+    priors = priors_of(project.priors, sample.counts, [spec.prior for spec in project.classes])
+    model = fit_model(sample, priors, project.model)
+    return Fitted(model, classes, sample.features, priors, model.classifier.notes)
 
 
 def validate(X: Any, y: Any = None, *, label: str | None = None, test: Any = None, **options: Any) -> Validated:
@@ -99,7 +129,9 @@ def _rows_like(X: Any, features: tuple[str, ...]) -> Floats:
         if features != tuple(f"x{j + 1}" for j in range(len(features))) or set(features) <= set(table.by_name):
             return np.column_stack(feature_columns(table, features))
     try:
-        rows = np.asarray(X, float)
+        if np.iscomplexobj(X):
+            raise TypeError(complex)
+        rows = np.ma.filled(X.astype(float), np.nan) if hasattr(X, "filled") else np.asarray(X, float)
     except (TypeError, ValueError) as error:
         raise Problem("not-numbers", "X must hold real numbers, with as many in each row.") from error
     if rows.ndim < 2:

@@ -5,11 +5,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from statpr_core.affine import AffineMap
+from statpr_core.affine import AffineMap, Linear
 from statpr_core.arrays import Floats, Ints, Mask, lazy
 from statpr_core.messages import Note, listed
 from statpr_core.moments import Moments, between_root, diagonal_of, mean_of, scatter_of, weighted_mean
 from statpr_core.spread import SINGULAR, cholesky_of_correlation
+
+ROUNDING = 1e-15  # of the terms of a sum; a result below it is only their rounding error
 
 
 class Sample:
@@ -114,9 +116,13 @@ class Sample:
         return Sample(names, self.classes, self.counts, lambda: self.values[:, columns], moments)
 
     def mapped(self, to: AffineMap, features: tuple[str, ...]) -> "Sample":
-        moments = self.moments and Moments(
-            self.counts, to(self.moments.mean), to.linear(to.linear(self.moments.scatter).swapaxes(-1, -2))
-        )
+        """In other coordinates. A class that is flat along one of them stays exactly flat, despite rounding."""
+        if self.moments is None:
+            return Sample(features, self.classes, self.counts, lambda: _flattened(to(self.values), self.slices))
+        scatter = to.linear(to.linear(self.moments.scatter).swapaxes(-1, -2))
+        largest = Linear(tuple(map(np.abs, to.linear.factors)))(np.sqrt(np.abs(self.squares)))
+        real = diagonal_of(scatter) > ROUNDING * largest**2
+        moments = Moments(self.counts, to(self.moments.mean), scatter * real[:, None] * real[..., None])
         return Sample(features, self.classes, self.counts, lambda: to(self.values), moments)
 
     @lazy
@@ -140,6 +146,16 @@ class Sample:
                 )
             )
         return (kept if notes else None), tuple(notes)
+
+
+def _flattened(rows: Floats, slices: list[slice]) -> Floats:
+    """Make equal the values of a class that differ only by the rounding of a transform."""
+    noise = 100 * ROUNDING * np.ptp(rows[:: max(len(rows) // 100, 1)], axis=0)
+    for own in (rows[each] for each in slices if each.stop > each.start):
+        for j in np.flatnonzero(np.abs(own[-1] - own[0]) <= noise):
+            if np.ptp(own[:, j]) <= noise[j]:
+                own[:, j] = own[0, j]
+    return rows
 
 
 def _independent(total: Floats, within_squares: Floats) -> Mask:

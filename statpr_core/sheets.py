@@ -1,6 +1,7 @@
 """A titled table of results. The window, the text report and the exports all render this one form."""
 
 import math
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +10,9 @@ import numpy as np
 
 from statpr_core.messages import Note, Translate, phrase
 from statpr_core.metrics import RATES, Metrics
+
+_FORMULA = re.compile(r"\s*[-+=@－＋＝＠]|[\t\r]")
+_HARMLESS = re.compile(r"[-+]+|[-+](?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +39,11 @@ def cell_text(cell: Any, number_format: str = ".4g", translate: Translate = str)
     if number_format.endswith("g") and 10.0 ** int(number_format[1:-1] or 6) <= abs(cell) < 1e10:
         return format(cell, ".0f")
     return format(cell + 0.0, number_format)
+
+
+def inert(text: str) -> str:
+    """Quotes do not stop Excel from running a formula, but an apostrophe before it does."""
+    return "'" + text if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
 
 
 def confusion_sheet(title: Note, metrics: Metrics, names: Sequence[str], translate: Translate = str) -> Sheet:

@@ -148,7 +148,7 @@ def chosen(option: str, value: str, choices: Collection[str]) -> str:
 def bounded(option: str, value: Value, kind: type, least: float, most: float) -> int | float:
     try:
         number = float(value or 0)
-    except ValueError:
+    except (TypeError, ValueError):
         number = math.nan
     if math.isfinite(number) and least <= number <= most and (kind is float or number.is_integer()):
         return number if kind is float else int(number)

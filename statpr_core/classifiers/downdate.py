@@ -9,7 +9,7 @@ import numpy as np
 from statpr_core.arrays import Floats, Mask, chunks
 from statpr_core.classifiers.covariances import Blend
 from statpr_core.sample import Sample
-from statpr_core.spread import Spread
+from statpr_core.spread import Spread, dense_spread
 
 # A row that carries all but this share of the scatter in some direction leaves too few digits to trust.
 FRAGILE = 1e-6
@@ -20,6 +20,7 @@ def without_each_row(sample: Sample, blend: Blend, spreads: list[Spread], ddof: 
     with np.errstate(divide="ignore", invalid="ignore"):
         if blend.diagonal == 1:
             terms, left = _diagonal(sample, blend, ddof)
+            left = np.minimum(left, _total_left(sample))
         elif blend == Blend():
             terms, left = _own(sample, spreads, ddof)
         elif blend == Blend(pooling=1):
@@ -33,6 +34,14 @@ def without_each_row(sample: Sample, blend: Blend, spreads: list[Spread], ddof: 
 
 def _squares(rows: Floats) -> Floats:
     return np.einsum("ij,ij->i", rows, rows)
+
+
+def _total_left(sample: Sample) -> Floats:
+    """Near zero for a row without which other columns would determine one, so that it would be left out."""
+    spread = None if sample.is_wide else dense_spread(sample.total)
+    if spread is None:
+        return np.ones(sample.size)
+    return 1 - _squares(spread.whiten(sample.values - sample.mean)) * sample.size / (sample.size - 1)
 
 
 def _own(sample: Sample, spreads: list[Spread], ddof: int) -> tuple[Floats, Floats]:

@@ -6,12 +6,12 @@ import numpy as np
 
 from statpr_core.arrays import Floats, Ints, Mask, chunks, lazy
 from statpr_core.classifiers import downdate
-from statpr_core.classifiers.base import Classifier, Family, Grid, log_of
+from statpr_core.classifiers.base import Classifier, Family, Grid, Terms, log_of
 from statpr_core.classifiers.covariances import Blend, Covariances
 from statpr_core.messages import Note, Problem, phrase
 from statpr_core.sample import Sample
 from statpr_core.settings import ModelSettings
-from statpr_core.spread import Spread
+from statpr_core.spread import DenseSpread, Spread
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +45,8 @@ class GaussianClassifier(Classifier):
 
     def squared_distances(self, rows: Floats) -> Floats:
         """(x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k), K × N."""
+        if len(rows) > 1000 and self._stacked:
+            return self._distances_at_once(rows, *self._stacked)
         distances = np.empty((len(self.means), len(rows)))
         for part in chunks(len(rows), min(rows.shape[1], 64), 1 << 16):
             used = self.used(rows[part])
@@ -52,6 +54,37 @@ class GaussianClassifier(Classifier):
                 white = spread.whiten(used - self.means[k])
                 np.einsum("ij,ij->i", white, white, out=distances[k, part])
         return distances
+
+    @lazy
+    def _stacked(self) -> tuple[Floats, Floats] | None:
+        """A centre, and one matrix from (x − centre, 1) to every class's whitened residual.
+
+        None where that matrix would be large, or where the classes are so far apart that it would lose digits.
+        """
+        whiteners = [spread.whitener for spread in self.spreads if isinstance(spread, DenseSpread)]
+        if len(whiteners) < len(self.spreads) or self.means.size > 512 or len({w.shape for w in whiteners}) > 1:
+            return None
+        centre, stack = self.means.mean(axis=0), np.array(whiteners)
+        apart = (centre - self.means)[..., None]
+        if (np.abs(stack) @ np.abs(apart)).max() > 1e3:
+            return None
+        return centre, np.concatenate([stack, stack @ apart], axis=2).reshape(-1, len(centre) + 1)
+
+    def _distances_at_once(self, rows: Floats, centre: Floats, matrix: Floats) -> Floats:
+        distances = np.empty((len(self.means), len(rows)))
+        parts = list(chunks(len(rows), len(matrix), 1 << 18))
+        design = np.ones((len(centre) + 1, parts[0].stop))
+        for part in parts:
+            block = design[:, : part.stop - part.start]
+            np.subtract(self.used(rows[part]).T, centre[:, None], out=block[:-1])
+            white = (matrix @ block).reshape(len(self.means), -1, block.shape[1])
+            np.einsum("kdn,kdn->kn", white, white, out=distances[:, part])
+        return distances
+
+    def terms(self, point: Floats) -> Terms:
+        distances, prior_terms = self.squared_distances(point[None])[:, 0], -2 * self.log_priors
+        g = distances + self.log_dets + prior_terms
+        return {phrase("Mahalanobis²"): distances, "ln|Σ|": self.log_dets, "−2 ln P": prior_terms, "g": g}
 
     def log_densities(self, rows: Floats) -> Floats | None:
         constants = self.log_dets + self.means.shape[1] * np.log(2 * np.pi)
@@ -91,7 +124,8 @@ class GaussianClassifier(Classifier):
         return (left @ right).reshape(-1, len(grid.v), len(grid.u))
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
-        if self.blend is None:
+        # With one row more than columns, leaving one out changes which columns count as determined.
+        if self.blend is None or sample.size == np.count_nonzero(sample.total_squares) + 1:
             return None
         used = sample if self.columns is None else sample.of_columns(self.columns)
         found = downdate.without_each_row(used, self.blend, self.spreads, self.ddof)

@@ -10,6 +10,7 @@ from statpr_core.summary import summary
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.usage = "%(prog)s FILE [options]"  # the full list would bury the message of an error
     parser.add_argument("file", metavar="FILE", help="a table or a project")
     parser.add_argument("--json", action="store_true", help="print one JSON object instead of the report")
     add_analysis_options(parser)

@@ -16,13 +16,12 @@ from statpr_core.atomic import replacing
 from statpr_core.export.listings import Field, Listing
 from statpr_core.messages import Problem, Translate, phrase
 from statpr_core.progress import checkpoint
+from statpr_core.sheets import inert
 from statpr_core.table import NumberColumn, TextColumn, number_text
 
 EXCEL_ROWS, EXCEL_COLUMNS, EXCEL_LETTERS = 1_048_576, 16_384, 32_767
 BLOCK_CELLS = 50_000
 
-_FORMULA = re.compile(r"\s*[-+=@－＋＝＠]|[\t\r]")
-_HARMLESS = re.compile(r"[-+]+|[-+](?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 
 
@@ -74,9 +73,7 @@ def _parts(listing: Listing) -> Iterator[slice]:
 
 
 def _csv_text(text: str) -> str:
-    """Quotes do not stop Excel from running a formula, but an apostrophe before it does."""
-    if _FORMULA.match(text) and not _HARMLESS.fullmatch(text):
-        text = "'" + text
+    text = inert(text)
     return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 

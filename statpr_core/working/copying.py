@@ -5,7 +5,7 @@ import io
 import re
 
 from statpr_core.messages import Translate
-from statpr_core.sheets import Sheet
+from statpr_core.sheets import Sheet, inert
 
 _LATEX = str.maketrans(
     {character: "\\" + character for character in "&%$#_{}"}
@@ -45,16 +45,10 @@ def _lines(sheet: Sheet, translate: Translate) -> list[list[tuple[str, bool]]]:
     return lines
 
 
-def _inert(text: str) -> str:
-    """With an apostrophe before what a spreadsheet would run as a formula."""
-    is_number = re.fullmatch(r"[-+]?[\d.]+", text)
-    return "'" + text if text.lstrip().startswith(("=", "+", "-", "@")) and not is_number else text
-
-
 def tab_separated(sheet: Sheet, translate: Translate = str) -> str:
     """The headings and cells, as a spreadsheet pastes them."""
     out = io.StringIO()
-    lines = ([text if is_number else _inert(text) for text, is_number in line] for line in _lines(sheet, translate))
+    lines = ([text if is_number else inert(text) for text, is_number in line] for line in _lines(sheet, translate))
     csv.writer(out, delimiter="\t", lineterminator="\n").writerows(lines)
     return out.getvalue()
 

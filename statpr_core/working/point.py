@@ -17,7 +17,6 @@ from statpr_core.sources import LARGEST
 from statpr_core.working.tables import captioned
 
 G_LATEX = r"g_k(x) = (x - \mu_k)^{T} \Sigma_k^{-1} (x - \mu_k) + \ln|\Sigma_k| - 2 \ln P_k"
-DISTANCE, LOG_DET, PRIOR_TERM, G = phrase("Mahalanobis²"), "ln|Σ|", "−2 ln P", "g"
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,12 +46,6 @@ class PointWorking:
         return Sheet(title, self.classes, [*map(translate, columns)], cells, "", caption, ".6g")
 
 
-def gaussian_terms(classifier: GaussianClassifier, point: Floats) -> dict[str, Floats]:
-    distances, prior_terms = classifier.squared_distances(point[None])[:, 0], -2 * classifier.log_priors
-    g = distances + classifier.log_dets + prior_terms
-    return {DISTANCE: distances, LOG_DET: classifier.log_dets, PRIOR_TERM: prior_terms, G: g}
-
-
 def at_point(results: Results, point: Floats) -> PointWorking:
     """For a point in raw features, under the model on show."""
     point, model, names = np.asarray(point, float), results.model, results.cloud.names
@@ -69,9 +62,8 @@ def at_point(results: Results, point: Floats) -> PointWorking:
         notes = [Note("wins-by-loss", "“{name}” wins, with the least expected loss.", name=names[winner])]
     if is_outside:
         notes.append(Note("outside", "This point is far from all the training data, so do not trust its posterior."))
-    terms = {}
+    terms = model.classifier.terms(model.in_space(point))
     if isinstance(model.classifier, GaussianClassifier):
-        terms = gaussian_terms(model.classifier, model.in_space(point))
         notes.append(Note("read-g", "g is the sum of the three terms before it; the smallest is the most probable."))
     if model.into_space:
         space = Note("space", SPACES[space_of(results.project.model)])
