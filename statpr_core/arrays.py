@@ -1,6 +1,7 @@
 """Array aliases, and the small helpers that every numerical module uses."""
 
 from collections.abc import Callable, Iterator
+from threading import Lock
 from typing import Any, Generic, Self, TypeVar, overload
 
 import numpy as np
@@ -22,10 +23,11 @@ def chunks(count: int, cells_each: int = 1, cells: int = CACHE_CELLS) -> Iterato
 
 
 class lazy(Generic[T]):
-    """A cached property without Python 3.11's lock, with which a worker would hold up the window."""
+    """A cached property that threads compute once. Python 3.11's own locks the whole class, and 3.12's nothing."""
 
     def __init__(self, compute: Callable[[Any], T]) -> None:
         self.compute = compute
+        self.lock_name = f"_{compute.__name__}_lock"
         self.__doc__ = compute.__doc__
 
     @overload
@@ -35,5 +37,8 @@ class lazy(Generic[T]):
     def __get__(self, instance: object, owner: type) -> T | Self:
         if instance is None:
             return self
-        value = instance.__dict__[self.compute.__name__] = self.compute(instance)
-        return value
+        known, name = instance.__dict__, self.compute.__name__
+        with known.setdefault(self.lock_name, Lock()):
+            if name not in known:
+                known[name] = self.compute(instance)
+        return known[name]
