@@ -1,12 +1,10 @@
 """The readable report."""
 
-import textwrap
-from unicodedata import east_asian_width
-
 from statpr_core.evaluate import Results
 from statpr_core.messages import listed
 from statpr_core.model import space_of
-from statpr_core.sheets import TRAINING, Sheet, cell_text, confusion_sheet, rates_sheet
+from statpr_core.sheets import TRAINING, cell_text, confusion_sheet, rates_sheet
+from statpr_core.working.copying import aligned
 from statpr_core.working.tables import all_tables
 
 MOST_LISTED = 50  # features in a table
@@ -36,16 +34,3 @@ def readable(results: Results) -> str:
     if results.notes:
         blocks.append("\n".join(["Notes", *(f"  - {note}" for note in results.notes)]))
     return "\n\n".join(blocks)
-
-
-def aligned(sheet: Sheet) -> str:
-    """The cells in columns, with the caption below."""
-    lines = [[sheet.corner, *sheet.columns]]
-    lines += [[name, *(sheet.text(r, c) for c in range(len(sheet.columns)))] for r, name in enumerate(sheet.rows)]
-    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
-    padded = [[" " * (w - _width(cell)) + cell for cell, w in zip(line, widths, strict=True)] for line in lines]
-    return textwrap.indent("\n".join([*map("  ".join, padded), *textwrap.wrap(sheet.caption, 100)]), "  ")
-
-
-def _width(text: str) -> int:
-    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

@@ -3,6 +3,8 @@
 import csv
 import io
 import re
+import textwrap
+from unicodedata import east_asian_width
 
 from statpr_core.messages import Translate
 from statpr_core.sheets import Sheet, inert
@@ -63,3 +65,15 @@ def latex_table(sheet: Sheet, translate: Translate = str) -> str:
     tabular = [rf"\begin{{tabular}}{{l{'r' * len(sheet.columns)}}}", r"\hline", heading, r"\hline", *body, r"\hline"]
     lines = [r"\begin{table}", r"\centering", rf"\caption{{{caption}}}", *tabular, r"\end{tabular}", r"\end{table}"]
     return "\n".join(lines) + "\n"
+
+
+def aligned(sheet: Sheet, translate: Translate = str) -> str:
+    """The cells in columns, with the caption below."""
+    lines = [[text for text, _ in line] for line in _lines(sheet, translate)]
+    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
+    padded = [[" " * (w - _width(cell)) + cell for cell, w in zip(line, widths, strict=True)] for line in lines]
+    return textwrap.indent("\n".join([*map("  ".join, padded), *textwrap.wrap(sheet.caption, 100)]), "  ")
+
+
+def _width(text: str) -> int:
+    return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)
