@@ -1,0 +1,181 @@
+"""Turns changes into frames: asks each visible panel what it needs, computes it, and hands it back."""
+
+import os
+import time
+from collections.abc import Callable, Hashable
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
+from dataclasses import dataclass
+from functools import cache, partial
+from typing import Any, Protocol
+
+from PySide6.QtCore import QObject, QTimer
+
+from statpr_core.evaluate import Results
+from statpr_core.progress import Cancelled
+from statpr_gui.store import Store
+from statpr_gui.workers import Job, Workers
+
+FRAME = "frame"
+INLINE_SECONDS = 0.045  # a frame that took longer than this goes to a worker next time
+SMALL_CELLS = 5_000  # up to here, a parametric model's frame is quick without having been timed
+PARALLEL_CELLS = 100_000
+
+
+class Client(Protocol):
+    name: str
+
+    def __hash__(self) -> int: ...
+
+    def update_now(self, *, marks_only: bool) -> None: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    compute: Callable[[Results], Any]
+    show: Callable[[Any], None]
+    failed: Callable[[Exception], None]
+
+    def run(self, results: Results) -> Callable[[], None]:
+        """Compute, on any thread, and return what shows the outcome."""
+        try:
+            return partial(self.show, self.compute(results))
+        except Exception as error:
+            return partial(self.failed, error)
+
+
+class Scheduler(QObject):
+    """There is no frame clock: a frame starts as soon as there is a change and the previous frame is done."""
+
+    def __init__(self, store: Store, parent: QObject) -> None:
+        super().__init__(parent)
+        self.store, self.workers = store, Workers(self)
+        self._visible: list[Client] = []
+        self._dirty: dict[Client, bool] = {}  # whether only its marks changed
+        self._requests: list[Request] = []
+        self._seconds: dict[Hashable, float] = {}
+        self._framed: Results | None = None
+        self._timer = QTimer(self, singleShot=True, interval=0)
+        self._timer.timeout.connect(self._frame)
+        store.changed.connect(self._project_changed)
+        store.view_changed.connect(self._view_changed)
+
+    def set_visible(self, client: Client, visible: bool) -> None:
+        """A hidden panel asks for nothing."""
+        if visible and client not in self._visible:
+            self._visible.append(client)
+            self.invalidate(client)
+        elif not visible and client in self._visible:
+            self._visible.remove(client)
+            self._dirty.pop(client, None)
+            for lane in self.lanes_of(client):
+                self.workers.abandon(lane)
+
+    def forget_clients(self) -> None:
+        """Their widgets are about to go."""
+        for client in list(self._visible):
+            self.set_visible(client, False)
+        self.workers.abandon(FRAME)
+
+    def lanes_of(self, client: Client) -> list[Hashable]:
+        return [lane for lane in self.workers.running if isinstance(lane, tuple) and lane[0] is client]
+
+    def invalidate(self, client: Client, *, marks_only: bool = False) -> None:
+        if client in self._visible:
+            self._dirty[client] = marks_only and self._dirty.get(client, True)
+            self._timer.start()
+
+    def ask(self, request: Request) -> None:
+        self._requests.append(request)
+        self._timer.start()
+
+    def ask_later(self, client: Client, channel: str, request: Request, title: str) -> None:
+        results = self.store.results
+        job = Job(partial(request.run, results), lambda show: show(), request.failed, title)
+        self.workers.submit((client, channel), job, supersede=not results.draft)
+
+    @property
+    def is_current(self) -> bool:
+        """Whether everything that belongs in a frame shows the latest edit."""
+        return not (self._dirty or self._requests or FRAME in self.workers.running)
+
+    @property
+    def is_idle(self) -> bool:
+        return self.is_current and not self.workers.running
+
+    def _project_changed(self) -> None:
+        for client in self._visible:
+            self.invalidate(client)
+        running = self.workers.running.get(FRAME)
+        if running and not self.store.in_gesture and time.perf_counter() - running.asked > 0.3:
+            running.monitor.cancelled = True
+
+    def _view_changed(self, key: str) -> None:
+        for client in self._visible:
+            if "." not in key or key.startswith(client.name + "."):
+                self.invalidate(client)
+
+    def _frame(self) -> None:
+        if FRAME in self.workers.running:
+            QTimer.singleShot(2, self, self._frame)
+            return
+        dirty, self._dirty = self._dirty, {}
+        for client, marks_only in dirty.items():
+            client.update_now(marks_only=marks_only)
+        requests, self._requests, results = self._requests, [], self.store.results
+        if not self._dirty:
+            self._timer.stop()
+        if not requests:
+            return
+        # Only a frame on new results shows what the next one will cost.
+        workload, is_new, self._framed = _workload(results), results is not self._framed, results
+        known = self._seconds.get(workload)
+        project = results.project
+        is_small = results.family.parametric and project.cells <= SMALL_CELLS and len(project.classes) <= 10
+        work = partial(_run, requests, results)
+        show = partial(self._show, workload if is_new else None, results)
+        if is_small if known is None else known < INLINE_SECONDS:
+            show(work())
+        else:
+            self.workers.submit(FRAME, Job(work, show, partial(self._fail, requests)))
+
+    def _show(self, workload: Hashable, results: Results, outcome: tuple[list[Callable[[], None]], float]) -> None:
+        shows, seconds = outcome
+        if workload is not None:
+            if len(self._seconds) > 50:
+                self._seconds.clear()
+            self._seconds[workload] = seconds
+        for show in shows:
+            if results is self.store.results or not _was_cancelled(show):
+                show()
+
+    def _fail(self, requests: list[Request], error: Exception) -> None:
+        for request in requests:
+            request.failed(error)
+
+
+def _was_cancelled(show: Callable[[], None]) -> bool:
+    return isinstance(show, partial) and isinstance(show.args[0], Cancelled)
+
+
+def _workload(results: Results) -> Hashable:
+    """All that decides the cost of a frame: everything but where the classes are."""
+    project = results.project
+    classes = tuple((spec.key, spec.count, spec.included) for spec in project.classes)
+    model = (project.model.name, project.model.space)
+    return id(project.data), project.cells, classes, project.validation, project.seed, model, results.draft
+
+
+@cache
+def _pool() -> ThreadPoolExecutor:
+    return ThreadPoolExecutor(min(os.cpu_count() or 1, 6), "statpr-frame")
+
+
+def _run(requests: list[Request], results: Results) -> tuple[list[Callable[[], None]], float]:
+    began = time.perf_counter()
+    if results.project.cells < PARALLEL_CELLS:
+        shows = [request.run(results) for request in requests]
+    else:
+        futures = [_pool().submit(copy_context().run, request.run, results) for request in requests]
+        shows = [future.result() for future in futures]
+    return shows, time.perf_counter() - began

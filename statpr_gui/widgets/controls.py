@@ -1,0 +1,148 @@
+"""Inputs that show a value without announcing it, and announce only what the user does."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QLayout,
+    QListWidget,
+    QListWidgetItem,
+    QMenu,
+    QSpinBox,
+    QToolButton,
+    QWidget,
+    QWidgetAction,
+)
+
+from statpr_gui.icons import icon
+from statpr_gui.text import tip
+
+
+class Choice(QComboBox):
+    def __init__(self, chosen: Callable[[Any], object], options: Mapping[Any, str] | None = None, help: str = ""):
+        super().__init__()
+        self._options: list[tuple[Any, str]] = []
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(6)
+        self.setToolTip(tip(help))
+        self.setAccessibleName(help)
+        self.activated.connect(lambda index: chosen(self._options[index][0]))
+        if options:
+            self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+            self.show_value(None, options)
+
+    def show_value(self, value: Any, options: Mapping[Any, str] | None = None) -> None:
+        if options is not None and list(options.items()) != self._options:
+            self._options = list(options.items())
+            self.clear()
+            self.addItems(list(options.values()))
+        self.setCurrentIndex(next((i for i, (key, _) in enumerate(self._options) if key == value), 0))
+
+
+class Number(QSpinBox):
+    def __init__(self, chosen: Callable[[int], object], least: int, most: int, help: str = "") -> None:
+        super().__init__()
+        self.setRange(least, most)
+        self.setKeyboardTracking(False)
+        self.setToolTip(tip(help))
+        self.setAccessibleName(help)
+        self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0000") + 24)
+        self.valueChanged.connect(chosen)
+
+    def show_value(self, value: int) -> None:
+        if value != self.value():
+            with QSignalBlocker(self):
+                self.setValue(value)
+
+
+class Check(QCheckBox):
+    def __init__(self, text: str, chosen: Callable[[bool], object], help: str = "") -> None:
+        super().__init__(text)
+        self.setToolTip(tip(help))
+        self.clicked.connect(lambda: chosen(self.isChecked()))
+
+
+class CheckList(QListWidget):
+    """Calls back with the keys that are ticked."""
+
+    def __init__(self, chosen: Callable[[list[str]], object]) -> None:
+        super().__init__()
+        self._shown: list[tuple[str, str, bool]] = []
+        self.setUniformItemSizes(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumSize(60, 44)
+        self.itemChanged.connect(lambda: chosen(self._ticked()))
+
+    def show_items(self, items: list[tuple[str, str, bool]]) -> None:
+        """Each is a key, its text, and whether it is ticked."""
+        if items == self._shown:
+            return
+        with QSignalBlocker(self):
+            if [item[:2] for item in items] != [item[:2] for item in self._shown]:
+                self.clear()
+                for _, text, _ in items:
+                    QListWidgetItem(text, self).setToolTip(tip(text))
+            for row, (_, _, ticked) in enumerate(items):
+                self.item(row).setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
+        self._shown = items
+
+    def _ticked(self) -> list[str]:
+        checked = Qt.CheckState.Checked
+        self._shown = [(*item[:2], self.item(row).checkState() == checked) for row, item in enumerate(self._shown)]
+        return [key for key, _, ticked in self._shown if ticked]
+
+
+def tool_button(symbol: str, help: str, clicked: Callable[[], object] | None = None) -> QToolButton:
+    button = QToolButton()
+    button.setIcon(icon(symbol))
+    button.setAutoRaise(True)
+    button.setToolTip(tip(help))
+    button.setAccessibleName(help)
+    if clicked:
+        button.clicked.connect(lambda: clicked())
+    return button
+
+
+def popup_button(symbol: str, help: str) -> tuple[QToolButton, QFormLayout]:
+    """A button that drops down a small form."""
+    button, body = tool_button(symbol, help), QWidget()
+    menu = QMenu(button)
+    action = QWidgetAction(menu)
+    action.setDefaultWidget(body)
+    menu.addAction(action)
+    button.clicked.connect(lambda: menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
+    return button, QFormLayout(body)
+
+
+def enable(widget: QWidget, enabled: bool, help: str, why_not: str) -> None:
+    """A disabled control says why."""
+    widget.setEnabled(enabled)
+    widget.setToolTip(tip(help if enabled else why_not))
+
+
+def _box(direction: QBoxLayout.Direction, parts: tuple[QWidget | QLayout | None, ...], gap: int) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setContentsMargins(0, 0, 0, 0)
+    box.setSpacing(gap)
+    for part in parts:
+        if part is None:
+            box.addStretch(1)
+        elif isinstance(part, QLayout):
+            box.addLayout(part)
+        else:
+            box.addWidget(part)
+    return box
+
+
+def row(*parts: QWidget | QLayout | None, gap: int = 6) -> QBoxLayout:
+    """Side by side; None is a stretch."""
+    return _box(QBoxLayout.Direction.LeftToRight, parts, gap)
+
+
+def column(*parts: QWidget | QLayout | None, gap: int = 4) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, parts, gap)

@@ -1,0 +1,51 @@
+"""Typeset formulas."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QByteArray, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+
+from statpr_gui import theme
+from statpr_gui.text import tr
+
+
+@lru_cache(maxsize=256)
+def typeset(latex: str, pixels: float, colour: str) -> bytes:
+    """LaTeX as SVG."""
+    from ziamath.config import config
+    from ziamath.zmath import Latex
+
+    config.svg2 = False  # QtSvg does not know SVG 2's symbols
+    return Latex(latex, size=pixels, color=colour).svg().encode()
+
+
+class Formula(QWidget):
+    """Shrinks to fit its width. It is typeset only once it is on show."""
+
+    def __init__(self, latex: str = "", *, lines: float = 2) -> None:
+        super().__init__()
+        self.latex, self._lines = latex, lines
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        copy = QAction(tr("Copy as LaTeX"), self)
+        copy.triggered.connect(lambda: QApplication.clipboard().setText(self.latex))
+        self.addAction(copy)
+
+    def show_latex(self, latex: str) -> None:
+        if latex != self.latex:
+            self.latex = latex
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, round(self.fontMetrics().height() * self._lines))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.latex:
+            return
+        svg = QSvgRenderer(QByteArray(typeset(self.latex, self.fontInfo().pixelSize() * 1.25, theme.current().ink)))
+        size = svg.viewBoxF().size()
+        size = size.scaled(size.boundedTo(QSizeF(self.size())), Qt.AspectRatioMode.KeepAspectRatio)
+        with QPainter(self) as painter:
+            svg.render(painter, QRectF(0, (self.height() - size.height()) / 2, size.width(), size.height()))

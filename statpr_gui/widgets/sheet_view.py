@@ -1,0 +1,177 @@
+"""A table of numbers that can change with every frame, be copied, and be typed into."""
+
+import unicodedata
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QHelpEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableWidget, QTableWidgetItem, QToolTip
+
+from statpr_core.messages import Problem, Translate
+from statpr_core.sheets import Sheet
+from statpr_core.working.copying import aligned, latex_table, tab_separated
+from statpr_gui.text import tip, tr
+
+Cell = tuple[int, int]
+EMPTY = Sheet("", (), (), ())
+
+
+def typed_number(text: str) -> float:
+    """As people type one: with a decimal comma, full-width digits or a real minus sign."""
+    try:
+        return float(unicodedata.normalize("NFKC", text).replace(",", ".").replace("−", "-"))
+    except ValueError:
+        raise Problem("not-a-number", "“{text}” is not a number.", text=text) from None
+
+
+class SheetView(QTableWidget):
+    """Only the cells in sight are filled, and only those that changed are repainted.
+
+    A model written in Python would be called seven times for every cell of every frame.
+    """
+
+    edited = Signal(int, int, str)
+
+    def __init__(self, *, digits: int = 6, label_width: int = 16) -> None:
+        """The least width of a column, and the greatest of the row names, in digits."""
+        super().__init__()
+        self.sheet = EMPTY
+        self.explain: Callable[[int, int], str] | None = None  # the tooltip: a number's formula
+        self.tint: Callable[[int, int], QColor | None] | None = None
+        self.icon: Callable[[int, int], QIcon | None] | None = None  # asked again when the row names change
+        self.editable: Callable[[int, int], bool] | None = None
+        self._shown: dict[Cell, tuple[str, QColor | None, bool]] = {}
+        self._filling = False
+        digit = self.fontMetrics().horizontalAdvance("0")
+        self._least_width, self._line = digits * digit + 10, self.fontMetrics().height() + 5
+        across, down = self.horizontalHeader(), self.verticalHeader()
+        for header in (across, down):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setHighlightSections(False)
+            header.setSectionsClickable(False)
+            header.setMinimumSectionSize(8)
+            header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        across.setFixedHeight(self._line + 2)
+        down.setDefaultSectionSize(self._line)
+        down.setMaximumWidth(label_width * digit + 10)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._offer_copy)
+        self.itemChanged.connect(self._typed)
+        self.horizontalScrollBar().valueChanged.connect(self._fill)
+        self.verticalScrollBar().valueChanged.connect(self._fill)
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        before, self.sheet = self.sheet, sheet
+        if list(before.rows) != list(sheet.rows) or list(before.columns) != list(sheet.columns):
+            self._filling = True
+            self._shown.clear()
+            self.clear()
+            self.setRowCount(len(sheet.rows))
+            self.setColumnCount(len(sheet.columns))
+            _name_sections(self.setVerticalHeaderItem, sheet.rows)
+            _name_sections(self.setHorizontalHeaderItem, sheet.columns)
+            self.setAccessibleName(sheet.title)
+            self.updateGeometries()
+            self._share_width()
+            self.updateGeometry()
+        self._fill()
+
+    def text_at(self, row: int, column: int) -> str:
+        return self.sheet.text(row, column, tr)
+
+    def sizeHint(self) -> QSize:
+        width = self.verticalHeader().sizeHint().width() + sum(self._wanted_widths()[:12])
+        return QSize(width + 4, (min(self.rowCount(), 12) + 1) * self._line + 6)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, 2 * self._line + 6)
+
+    def _wanted_widths(self) -> list[int]:
+        advance = self.fontMetrics().horizontalAdvance
+        return [min(max(advance(name) + 14, self._least_width), 3 * self._least_width) for name in self.sheet.columns]
+
+    def _share_width(self) -> None:
+        """Stretch the columns to fill the room, or squeeze the wide ones before scrolling."""
+        wanted, room = self._wanted_widths(), self.viewport().width()
+        extra = [width - self._least_width for width in wanted]
+        spare = room - len(wanted) * self._least_width
+        for column, width in enumerate(wanted):
+            if spare >= sum(extra):
+                width += (spare - sum(extra)) // len(wanted)
+            elif spare >= 0:
+                width = self._least_width + extra[column] * spare // sum(extra)
+            self.setColumnWidth(column, width)
+
+    def _fill(self) -> None:
+        last_row, last_column = self.rowAt(self.viewport().height()), self.columnAt(self.viewport().width())
+        columns = range(max(self.columnAt(0), 0), last_column + 1 if last_column >= 0 else len(self.sheet.columns))
+        self._filling = True
+        for row in range(max(self.rowAt(0), 0), last_row + 1 if last_row >= 0 else len(self.sheet.rows)):
+            for column in columns:
+                tint = self.tint(row, column) if self.tint else None
+                wanted = (self.text_at(row, column), tint, bool(self.editable and self.editable(row, column)))
+                if wanted != (shown := self._shown.get((row, column))):
+                    self._set_cell(row, column, wanted, shown)
+        self._filling = False
+
+    def _set_cell(
+        self, row: int, column: int, wanted: tuple[str, QColor | None, bool], shown: tuple[object, ...] | None
+    ) -> None:
+        self._shown[row, column] = text, tint, editable = wanted
+        if (item := self.item(row, column)) is None:
+            item = QTableWidgetItem()
+            if icon := self.icon and self.icon(row, column):
+                item.setIcon(icon)
+            else:
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.setItem(row, column, item)
+        item.setText(text)
+        if shown is None or shown[1] != tint:
+            item.setBackground(QBrush() if tint is None else QBrush(tint))
+        if shown is None or shown[2] != editable:
+            fixed = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+            item.setFlags(fixed | Qt.ItemFlag.ItemIsEditable if editable else fixed)
+
+    def _typed(self, item: QTableWidgetItem) -> None:
+        if not self._filling:
+            row, column, text = item.row(), item.column(), item.text()
+            # The last good value returns at once, and stays if the edit is refused.
+            self._shown.pop((row, column), None)
+            self._fill()
+            self.edited.emit(row, column, text)
+
+    def _offer_copy(self, place: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Copy Table"), self.copy)
+        menu.addAction(tr("Copy as Text"), lambda: self.copy(aligned))
+        menu.addAction(tr("Copy as LaTeX"), lambda: self.copy(latex_table))
+        menu.popup(self.viewport().mapToGlobal(place))
+
+    def copy(self, write: Callable[[Sheet, Translate], str] = tab_separated) -> None:
+        QApplication.clipboard().setText(write(self.sheet, tr))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.copy() if event.matches(QKeySequence.StandardKey.Copy) else super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+        self._fill()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (index := self.indexAt(event.pos())).isValid():
+            explained = self.explain(index.row(), index.column()) if self.explain else self.sheet.caption
+            QToolTip.showText(event.globalPos(), tip(explained or self.sheet.title), self)
+            return True
+        return super().viewportEvent(event)
+
+
+def _name_sections(set_item: Callable[[int, QTableWidgetItem], None], names: Sequence[str]) -> None:
+    for index, name in enumerate(names):
+        item = QTableWidgetItem(name)
+        item.setToolTip(tip(name))
+        set_item(index, item)
