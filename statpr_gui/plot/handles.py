@@ -1,0 +1,169 @@
+"""Dragging a class: its mean by the centre, and its covariance by the ends of the ellipse's axes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from statpr_core import shaping
+from statpr_core.arrays import Floats, Mask
+from statpr_core.messages import Problem
+from statpr_core.project import Project
+from statpr_gui.plot.layers import Layer
+from statpr_gui.plot.markers import Look, Markers
+from statpr_gui.plot.picture import Picture
+from statpr_gui.plot.view import PlotView, Tool
+from statpr_gui.store import Store
+from statpr_gui.text import tr
+
+REACH = 11  # pixels
+SHORTEST_AXIS = 2  # pixels; an ellipse squashed to nothing could not be opened again
+MOST_WITH_KNOBS = 4  # with more classes, only the current one shows the knobs on its ellipse
+ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
+
+Handle = tuple[int, int]  # a class, and 0 for its mean or 1 to 4 for the ends of its axes
+
+
+@dataclass(frozen=True, eq=False)
+class Grip:
+    picture: Picture  # as it was at the press; its plane is held until the release
+    handle: Handle
+    start: Floats
+
+
+class Handles(Tool):
+    def __init__(self, view: PlotView, store: Store, refuse: Callable[[Problem], None]) -> None:
+        self.view, self.store, self._refuse = view, store, refuse
+        self.picture: Picture | None = None
+        self.grip: Grip | None = None
+        self._lit: Handle | None = None
+        self._has_moved = False
+        self._before = store.results  # what the gesture started from
+
+    def show(self, picture: Picture | None) -> None:
+        self.picture = picture
+        places = zip(picture.results.cloud.names, picture.shapes.means.tolist(), strict=True) if picture else ()
+        self.view.set_anchors({f"mean:{name}": place for name, place in places})
+
+    def places(self, picture: Picture) -> Floats:
+        """K × 5 × 2"""
+        axes = picture.semi_axes / picture.lens.scale
+        return picture.shapes.means[:, None] + np.concatenate([np.zeros_like(axes[:, :1]), axes, -axes], axis=1)
+
+    def _offered(self, picture: Picture) -> Mask:
+        """K × 5: which handles there are."""
+        offered = np.ones((len(picture.shapes.means), 5), bool)
+        offered[:, 1:3] = offered[:, 3:] = np.square(picture.semi_axes).sum(axis=2) > 0.25
+        if picture.results.project.law:
+            offered[:, 1:] = False  # the spread of counts follows from their mean
+        if len(offered) > MOST_WITH_KNOBS:
+            offered[np.arange(len(offered)) != self._current(picture), 1:] = False
+        return offered
+
+    def _current(self, picture: Picture) -> int:
+        keys, key = picture.results.cloud.rows.keys, self.store.marks.get("class")
+        return keys.index(key) if key in keys else 0
+
+    def layers(self) -> Sequence[Layer]:
+        if not (picture := self.picture):
+            return ()
+        classes, offered, places = picture.results.cloud.classes, self._offered(picture), self.places(picture)
+        mean, knob = (11.0, 6.5) if picture.style.filled else (8.0, 4.5)
+        looks: list[Look] = [(0, spec.colour, "knob", knob) for spec in classes]
+        looks += [(spec.marker, spec.colour, "handle", mean) for spec in classes]
+        owners = np.nonzero(offered[:, 1:])[0]
+        which = np.concatenate([owners, len(classes) + np.arange(len(classes))])
+        layers = [Markers(np.concatenate([places[:, 1:][offered[:, 1:]], places[:, 0]]), looks, which)]
+        if self._lit and self._lit[0] < len(classes) and not (self.grip and self._lit[1]):
+            marker, colour, style, size = looks[self._lit[0] + len(classes) * (self._lit[1] == 0)]
+            layers.append(Markers(places[self._lit][None], [(marker, colour, style, size + 4)]))
+        return layers
+
+    def _at(self, pixel: Floats | None) -> Handle | None:
+        if pixel is None or not self.picture:
+            return None
+        distances = np.linalg.norm(self.view.lens.pixels(self.places(self.picture)) - pixel, axis=2)
+        distances[:, 1:] += 2  # on a tiny ellipse the mean comes first
+        distances[~self._offered(self.picture)] = np.inf
+        distances[self._current(self.picture)] -= 0.01  # of two means in one place, the current one
+        k, part = divmod(int(distances.argmin()), 5)
+        return (k, part) if distances[k, part] <= REACH * self.view.theme.scale else None
+
+    def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
+        if (lit := self._at(pixel)) != self._lit:
+            self._lit = lit
+            self.view.redraw()
+        return None if lit is None else Qt.CursorShape.OpenHandCursor
+
+    def press(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
+        self._lit = self._at(pixel)
+        if not (self._lit and self.picture):
+            return False
+        shown, now = self.picture.results.project, self.store.project
+        if shown.data is not now.data or self.picture.results.cloud.rows.keys[self._lit[0]] not in _keys(now):
+            return False
+        self.grip, self._has_moved = Grip(self.picture, self._lit, pixel), False
+        self._before = self.store.results
+        self.store.mark("class", self.picture.results.cloud.rows.keys[self._lit[0]])
+        return True
+
+    def drag(self, pixel: Floats) -> None:
+        if not self.grip or not (self._has_moved or (pixel != self.grip.start).any()):
+            return
+        if self._has_moved and not self.store.in_gesture:
+            self.grip = None  # an undo or another edit ended it
+            return
+        try:
+            self.store.preview(self._edited(self.grip, pixel - self.grip.start))
+            self._has_moved = True
+        except Problem as problem:
+            self._refuse(problem)
+
+    def release(self, pixel: Floats) -> None:
+        grip, self.grip = self.grip, None
+        if grip:
+            self.store.end_gesture(tr("Reshape class") if grip.handle[1] else tr("Move class"))
+
+    def cancel(self) -> None:
+        self.grip = None
+        self.store.cancel_gesture()
+
+    def _edited(self, grip: Grip, shift: Floats) -> Project:
+        picture, (shown, part), cloud = grip.picture, grip.handle, self._before.cloud
+        k = cloud.rows.keys.index(picture.results.cloud.rows.keys[shown])
+        scale, size = self.view.lens.scale, len(picture.plane.project)
+        if part == 0:
+            return shaping.moved(cloud, k, picture.plane, (shift / scale)[:size])
+        before = picture.semi_axes[shown, (part - 1) % 2] * (1 if part < 3 else -1) * scale / picture.lens.scale
+        change = _turn_and_stretch(before, before + shift * (1, size - 1))
+        return shaping.reshaped(cloud, k, picture.plane, (change * scale / scale[:, None])[:size, :size])
+
+    def key(self, event: QKeyEvent) -> bool:
+        """Arrows nudge the current class by a pixel, or by ten with Shift."""
+        if event.key() not in ARROWS or not self.picture:
+            return False
+        far = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        shift = np.array(ARROWS[Qt.Key(event.key())]) * (10.0 if far else 1.0)
+        grip = Grip(self.picture, (self._current(self.picture), 0), shift)
+        if self.picture.results.project.data is self.store.project.data:
+            self._before = self.store.results
+            try:
+                self.store.apply(tr("Move class"), lambda _: self._edited(grip, shift))
+            except Problem as problem:
+                self._refuse(problem)
+        return True
+
+
+def _keys(project: Project) -> list[str]:
+    return [spec.key for spec in project.classes if spec.included]
+
+
+def _turn_and_stretch(before: Floats, after: Floats) -> Floats:
+    """The map that takes one semi-axis to another, and turns the second one with it at its old length."""
+    length = float(np.linalg.norm(after))
+    old = before / np.linalg.norm(before)
+    new = after / length if length else old
+    stretch = max(length, SHORTEST_AXIS) / np.linalg.norm(before)
+    return stretch * np.outer(new, old) + np.outer((-new[1], new[0]), (-old[1], old[0]))

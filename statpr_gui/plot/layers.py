@@ -1,0 +1,166 @@
+"""Things to draw on a plot. A layer holds plain values in the plot's coordinates, so any thread can make one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import ArrayLike
+from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+
+from statpr_core.arrays import Floats, Ints
+from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.markers import paint_marker
+from statpr_gui.theme import Theme
+
+FAR = 1e6  # pixels; Qt's rasterizer works in fixed point
+
+
+class Layer(Protocol):
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None: ...
+
+
+def colour_of(name: str, theme: Theme, opacity: float = 1.0) -> QColor:
+    """A colour as #rrggbb, or by its role in the theme: ink, faint, accent, warning, rule or paper."""
+    colour = QColor(getattr(theme, name, name))
+    colour.setAlphaF(opacity)
+    return colour
+
+
+@lru_cache(maxsize=512)
+def pen_of(name: str, theme: Theme, width: float = 1.0, opacity: float = 1.0, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(colour_of(name, theme, opacity), width * theme.scale, style, Qt.PenCapStyle.FlatCap)
+
+
+def polygon_of(pixels: Floats) -> QPolygonF:
+    polygon = create_qpolygonf(len(pixels))
+    np.clip(pixels, -FAR, FAR, out=ndarray_from_qpolygonf(polygon))
+    return polygon
+
+
+_lines = PrimitiveArray(QLineF, 4)
+
+
+@dataclass(frozen=True, eq=False)
+class Segments:
+    """Separate straight lines, n × 2 ends × 2. Qt draws them several times faster than one thick path."""
+
+    ends: Floats
+    colour: str = "ink"
+    width: float = 1.0
+    opacity: float = 1.0
+
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        if len(self.ends):
+            _lines.resize(len(self.ends))
+            np.clip(lens.pixels(self.ends).reshape(-1, 4), -FAR, FAR, out=_lines.ndarray())
+            painter.setPen(pen_of(self.colour, theme, self.width, self.opacity))
+            painter.drawLines(*_lines.drawargs())
+
+
+def joined(places: Floats) -> Floats:
+    """The segments along a line through these places."""
+    return np.stack([places[..., :-1, :], places[..., 1:, :]], axis=-2)
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    places: Floats
+    colour: str = "ink"
+    width: float = 1.5
+    opacity: float = 1.0
+    dashed: bool = False
+
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        if not self.dashed:
+            Segments(joined(self.places), self.colour, self.width, self.opacity).paint(painter, lens, theme)
+        elif len(self.places):
+            painter.setPen(pen_of(self.colour, theme, self.width, self.opacity, True))
+            painter.drawPolyline(polygon_of(lens.pixels(self.places)))
+
+
+@dataclass(frozen=True, eq=False)
+class Area:
+    """A filled polygon."""
+
+    places: Floats
+    colour: str
+    opacity: float = 0.2
+
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour_of(self.colour, theme, self.opacity))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawPolygon(polygon_of(lens.pixels(self.places)))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+@dataclass(frozen=True, eq=False)
+class Text:
+    place: ArrayLike
+    text: str
+    colour: str = "faint"
+    nudge: tuple[float, float] = (5, -5)  # pixels from the place to the start of the baseline
+
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        painter.setPen(pen_of(self.colour, theme))
+        painter.drawText(QPointF(*(lens.pixels(self.place) + self.nudge).clip(-FAR, FAR)), self.text)
+
+
+@dataclass(frozen=True, eq=False)
+class Raster:
+    """An image between two corners. After a pan or zoom it stays in place until its successor is ready."""
+
+    pixels: Ints  # uint32, premultiplied ARGB
+    corners: Floats  # the places of its top left and bottom right
+    opaque: bool = False
+
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        height, width = self.pixels.shape
+        form = QImage.Format.Format_RGB32 if self.opaque else QImage.Format.Format_ARGB32_Premultiplied
+        left, top, right, bottom = lens.pixels(self.corners).round(2).clip(-FAR, FAR).ravel().tolist()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.drawImage(QRectF(left, top, right - left, bottom - top), QImage(self.pixels.data, width, height, form))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+
+@dataclass(frozen=True)
+class Entry:
+    text: str
+    colour: str
+    marker: int | None = None  # None for a line
+    style: str = "solid"  # of the marker, or "dashed" for a line
+
+
+@dataclass(frozen=True, eq=False)
+class Legend:
+    entries: Sequence[Entry]
+    corner: str = "top left"
+
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        metrics = painter.fontMetrics()
+        line = metrics.height() + 1
+        most = max(int(lens.height * 0.6 / line), 2)
+        entries = list(self.entries)
+        if len(entries) > most:
+            entries = [*entries[: most - 1], Entry(f"… +{len(entries) - most + 1}", "paper")]
+        texts = [metrics.elidedText(e.text, Qt.TextElideMode.ElideRight, int(lens.width * 0.4)) for e in entries]
+        width, height = max(map(metrics.horizontalAdvance, texts), default=0) + line + 14, line * len(texts) + 6
+        left = 6 if "left" in self.corner else lens.width - width - 6
+        top = 6 if "top" in self.corner else lens.height - height - 6
+        painter.fillRect(QRectF(left, top, width, height), colour_of("paper", theme, 0.82))
+        for index, (entry, text) in enumerate(zip(entries, texts, strict=True)):
+            x, y = left + 4 + line / 2, top + 3 + line * (index + 0.5)
+            if entry.marker is None:
+                painter.setPen(pen_of(entry.colour, theme, 1.6, dashed=entry.style == "dashed"))
+                painter.drawLine(QLineF(x - line / 2, y, x + line / 2, y))
+            else:
+                paint_marker(painter, x, y, (entry.marker, entry.colour, entry.style, 8.0), theme)
+            painter.setPen(pen_of("ink", theme))
+            painter.drawText(QPointF(left + line + 8, y + (metrics.ascent() - metrics.descent()) / 2), text)

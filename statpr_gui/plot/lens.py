@@ -1,0 +1,82 @@
+"""The mapping between a plot's coordinates and its pixels, in float64, so that any units and offsets draw right."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from statpr_core.arrays import Floats, lazy
+
+MARGIN = 1.12
+
+
+@dataclass(frozen=True)
+class Lens:
+    """Pixel (0, 0) is the top left of the plotting area."""
+
+    width: int
+    height: int
+    x: float = 0.0  # the place at its centre
+    y: float = 0.0
+    x_step: float = 1.0  # units to a pixel
+    y_step: float = 1.0
+
+    @lazy
+    def size(self) -> Floats:
+        return np.array([self.width, self.height], float)
+
+    @lazy
+    def centre(self) -> Floats:
+        return np.array([self.x, self.y])
+
+    @lazy
+    def scale(self) -> Floats:
+        """Pixels to a unit. Pixels count downwards."""
+        return np.array([1 / self.x_step, -1 / self.y_step])
+
+    @lazy
+    def bounds(self) -> Floats:
+        """The lowest and the highest place in sight."""
+        reach = self.size / 2 / np.abs(self.scale)
+        return np.array([self.centre - reach, self.centre + reach])
+
+    def pixels(self, places: ArrayLike) -> Floats:
+        return (np.asarray(places) - self.centre) * self.scale + self.size / 2
+
+    def places(self, pixels: ArrayLike) -> Floats:
+        return (np.asarray(pixels) - self.size / 2) / self.scale + self.centre
+
+    def moved_to(self, centre: Floats, steps: Floats) -> "Lens":
+        # Finer than this, neighbouring pixels would be the same number.
+        steps = np.clip(steps, np.maximum(np.abs(centre) * 1e-15, 1e-120), 1e110)
+        return Lens(self.width, self.height, *centre.tolist(), *steps.tolist())
+
+    def panned(self, pixels: Floats) -> "Lens":
+        return self.moved_to(self.centre - pixels / self.scale, 1 / np.abs(self.scale))
+
+    def zoomed(self, factors: Floats, about: Floats) -> "Lens":
+        fixed = self.places(about)
+        return self.moved_to(fixed + (self.centre - fixed) / factors, 1 / np.abs(self.scale) / factors)
+
+    def fitted(self, bounds: ArrayLike, *, equal: bool = False, margin: float = MARGIN) -> "Lens":
+        low, high = np.asarray(bounds, float)
+        steps = np.where(high > low, high - low, np.maximum(np.abs(high), 1.0)) * margin / self.size
+        return self.moved_to((low + high) / 2, np.full(2, steps.max()) if equal else steps)
+
+    def keeping(self, bounds: Floats) -> "Lens":
+        """The least zooming out and panning that brings the bounds into sight."""
+        if self.contains(bounds):
+            return self
+        steps = 1 / np.abs(self.scale)
+        steps = steps * max(((bounds[1] - bounds[0]) / self.size / steps).max(), 1)
+        reach = steps * self.size / 2
+        return self.moved_to(np.clip(self.centre, bounds[1] - reach, bounds[0] + reach), steps)
+
+    def contains(self, bounds: Floats) -> bool:
+        return bool((bounds[0] >= self.bounds[0]).all() and (bounds[1] <= self.bounds[1]).all())
+
+    def resized(self, width: int, height: int, *, equal: bool) -> "Lens":
+        across, down = self.width / width, self.height / height
+        if equal:
+            across = down = (across * down) ** 0.5
+        return replace(self, width=width, height=height, x_step=self.x_step * across, y_step=self.y_step * down)

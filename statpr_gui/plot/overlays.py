@@ -1,0 +1,31 @@
+"""Optional things on the five plots. An overlay draws; a tool takes the mouse. Each is one line here."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from statpr_gui.plot.layers import Entry, Layer
+from statpr_gui.plot.picture import Picture
+from statpr_gui.plot.view import Tool
+
+if TYPE_CHECKING:
+    from statpr_gui.panels.plot import PlotPanel
+
+Drawing = Sequence[Layer | Entry]  # an Entry goes into the legend
+
+
+@dataclass(frozen=True)
+class Overlay:
+    draw: Callable[[Picture, Mapping[str, Any]], Drawing]  # from the picture and the store's marks, on any thread
+    option: str = ""  # the view option that switches it, as in "regions.truth"; empty for always on
+    title: str = ""  # of its tick box in the regions plot's options
+    default: bool = False
+    marks: tuple[str, ...] = ()  # it is drawn again when one of these changes
+    slow: bool = False  # computed in the background, after the frame
+    everywhere: bool = False  # in all five plots, and not the regions plot alone
+
+
+OVERLAYS: list[Overlay] = []
+
+# These are offered the mouse before the class handles.
+TOOLS: list[Callable[["PlotPanel"], Tool]] = []

@@ -1,0 +1,216 @@
+"""What one of the five plots shows, computed from the results on any thread."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from statpr_core.arrays import Floats, Ints, Mask, lazy
+from statpr_core.decision import posteriors
+from statpr_core.evaluate import Results
+from statpr_core.messages import Problem
+from statpr_core.planes import Plane
+from statpr_core.regions import PlaneModel, Regions
+from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Raster, Segments, joined
+from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.points import MOST_MARKERS, RUG, lane, places_of, point_layers
+from statpr_gui.text import tr
+from statpr_gui.theme import Theme, mixed
+
+SIGMAS = 2  # an ellipse lies this many deviations from its mean
+LINE_HEIGHTS = (RUG[0] - 0.02, 1.08)
+FILL = 0.15
+_CIRCLE = np.exp(2j * np.pi * np.arange(41) / 40).view(float).reshape(-1, 2)
+
+
+@dataclass(frozen=True)
+class Style:
+    theme: Theme
+    filled: bool = False  # the regions plot, as against a transform's
+    shaded: bool = False
+    refit: bool = False
+    legend: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Shapes:
+    """Each class's mean and covariance on a plane. On a line they lie flat, in the class's lane."""
+
+    means: Floats  # K × 2
+    covariances: Floats  # K × 2 × 2
+
+    @staticmethod
+    def of(results: Results, plane: Plane) -> "Shapes":
+        cloud, size = results.cloud, len(plane.project)
+        count = len(cloud.classes)
+        means, covariances = np.empty((count, 2)), np.zeros((count, 2, 2))
+        means[:, :size] = plane(cloud.means)
+        for k in range(count):
+            covariances[k, :size, :size] = cloud.covariance(k, plane.project)
+        if plane.is_line:
+            means[:, 1] = [lane(k, count)[0] for k in range(count)]
+        return Shapes(means, covariances)
+
+    def bounds(self, sigmas: float) -> Floats:
+        reach = sigmas * np.sqrt(np.abs(self.covariances.diagonal(axis1=1, axis2=2)))
+        return np.array([(self.means - reach).min(axis=0), (self.means + reach).max(axis=0)])
+
+
+def semi_axes(covariances: Floats, lens: Lens) -> Floats:
+    """Each ellipse's two semi-axes in pixels, one a row: at right angles as the eye sees them."""
+    variances, axes = np.linalg.eigh(covariances * lens.scale * lens.scale[:, None])
+    return SIGMAS * np.sqrt(np.maximum(variances, 0))[..., None] * axes.swapaxes(-1, -2)
+
+
+def nodes(lens: Lens, cell: int) -> tuple[Floats, Floats]:
+    """The centres of square cells of this many pixels, with one more all round."""
+    u = ((np.arange(lens.width // cell + 3) - 0.5) * cell - lens.width / 2) * lens.x_step + lens.x
+    v = lens.y - ((np.arange(lens.height // cell + 3) - 0.5) * cell - lens.height / 2) * lens.y_step
+    return u, v
+
+
+def boundary_ends(regions: Regions, lens: Lens, cell: int) -> Floats:
+    return lens.places((regions.segments - 0.5) * cell)
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    name: str  # of the plot
+    results: Results
+    plane: Plane
+    lens: Lens
+    shapes: Shapes
+    style: Style
+    options: Mapping[str, Any] = field(default_factory=dict)  # the project's view options
+    wrong: Mask | None = None  # rows to mark
+
+    @lazy
+    def colouring(self) -> PlaneModel | Problem:
+        """What colours the plane, or why nothing does."""
+        try:
+            return PlaneModel.of(self.results, self.plane, refit=self.style.refit)
+        except Problem as problem:
+            return problem
+
+    @lazy
+    def places(self) -> Floats:
+        return places_of(self.results.cloud, self.plane)
+
+    @lazy
+    def semi_axes(self) -> Floats:
+        return semi_axes(self.shapes.covariances, self.lens)
+
+    @property
+    def cell(self) -> int:
+        """The grid's spacing in pixels. Crossings are interpolated, so even a draft's boundary is smooth."""
+        if not self.results.family.parametric:
+            room = (self.lens.width * self.lens.height) ** 0.5
+            return max(round(room / (64 if self.style.filled else 32)), 3) if self.results.draft else 2
+        if self.results.draft:
+            return 4 if self.style.filled else 7
+        return 1 if self.style.filled and len(self.shapes.means) <= 12 else 2
+
+    @lazy
+    def layers(self) -> list[Layer]:
+        below: list[Layer] = []
+        above: list[Layer] = []
+        if isinstance(self.colouring, PlaneModel):
+            regions = self.colouring.regions(*nodes(self.lens, self.cell), shaded=self.style.shaded)
+            below += [self._fill(regions)] if self.style.filled else []
+            width, colour = (1.5, "ink") if self.style.filled else (1.0, "faint")
+            above.append(Segments(boundary_ends(regions, self.lens, self.cell), colour, width))
+            below += self._curves(self.colouring) if self.plane.is_line else []
+        if not self.style.filled and not self.plane.is_line:
+            above += self._principal_axes()
+        points = point_layers(self.results.cloud, self.plane, self.lens, self.style.theme, self.wrong)
+        return [*below, *points, *above, *self._ellipses()]
+
+    def legend(self, extra: list[Entry]) -> Legend:
+        cloud = self.results.cloud
+        entries = [Entry(spec.name, spec.colour, spec.marker) for spec in cloud.classes]
+        if self.wrong is not None:
+            ringed = len(cloud.rows) <= MOST_MARKERS
+            entries.append(Entry(tr("Misclassified"), "ink", 0, "ring" if ringed else "solid"))
+        if cloud.rows.has_test_part and len(cloud.rows) <= MOST_MARKERS:
+            entries.append(Entry(tr("Held out"), "faint", 1, "hollow"))
+        if self.results.project.decision.reject_below and self.style.filled:
+            entries.append(Entry(tr("Rejected"), "rule", 1))
+        if self.plane.is_line and isinstance(self.colouring, PlaneModel):
+            entries.append(Entry(tr("Posterior"), "faint", style="dashed"))
+        return Legend([*entries, *extra])
+
+    def _fill(self, regions: Regions) -> Raster:
+        palette = fill_palette(tuple(spec.colour for spec in self.results.cloud.classes), self.style.theme)
+        if regions.confidence is None:
+            pixels = palette[:, -1].take(regions.labels)
+        else:
+            chance = 1 / len(self.shapes.means)
+            levels = ((regions.confidence - chance) * (_LEVELS / (1 - chance))).clip(0, _LEVELS - 1).astype(np.intp)
+            pixels = palette[regions.labels, levels]
+        corners = np.array([[-1, -1], [pixels.shape[1] - 1, pixels.shape[0] - 1]]) * self.cell
+        return Raster(pixels, self.lens.places(corners), opaque=True)
+
+    def _ellipses(self) -> list[Layer]:
+        outlines = joined(self.shapes.means[:, None] + _CIRCLE @ self.semi_axes / self.lens.scale)
+        dense = len(self.results.cloud.rows) > MOST_MARKERS
+        # In a dense cloud a line of the class's own colour would vanish.
+        colours = [_darker(c.colour, self.style.theme) if dense else c.colour for c in self.results.cloud.classes]
+        return [Segments(ends, colour, 1.5) for ends, colour in zip(outlines, colours, strict=True)]
+
+    def _principal_axes(self) -> list[Layer]:
+        """The ellipse of all rows together, dashed, and their two leading principal axes."""
+        spread = self.results.transforms.principal.root @ self.plane.project.T
+        outline = self.plane.offset + _CIRCLE @ semi_axes(spread.T @ spread, self.lens) / self.lens.scale
+        axes = self.plane.offset + SIGMAS * spread[:2, None] * np.array([[-1], [1]])
+        return [Segments(np.concatenate([joined(outline)[::2], axes]), "faint", 1.0, 0.6)]
+
+    def _curves(self, colouring: PlaneModel) -> list[Layer]:
+        """Along a line: each P_k p(x | k), scaled so that the highest reaches the top, and the posteriors."""
+        u = nodes(self.lens, 3 if self.results.family.parametric else self.cell)[0]
+        densities = colouring.model.log_densities(colouring.inputs(u[:, None]))
+        layers: list[Layer] = [Segments(np.array([[[u[0], 0], [u[-1], 0]]]), "rule")]
+        colours = [spec.colour for spec in self.results.cloud.classes]
+        if densities is not None and np.isfinite(densities.max()):
+            weighted = np.exp(densities - densities.max()) * self.results.priors[:, None]
+            for heights, colour in zip(0.9 * weighted / (weighted.max() or 1), colours, strict=True):
+                curve = np.column_stack([u, heights])
+                layers += [Area(np.vstack([[u[0], 0], curve, [u[-1], 0]]), colour), Curve(curve, colour, 1.8)]
+        chances = zip(posteriors(colouring.scores(u[:, None])), colours, strict=True)
+        return layers + [Curve(np.column_stack([u, p]), colour, 1.0, dashed=True) for p, colour in chances]
+
+
+_LEVELS = 48
+
+
+@lru_cache(maxsize=8)
+def fill_palette(colours: tuple[str, ...], theme: Theme) -> Ints:
+    """For each class and for rejection: tints from doubt to certainty, and last the plain fill."""
+    shares = [*np.linspace(0.02, 0.36, _LEVELS).tolist(), FILL]
+    tints = [[mixed(colour, theme.paper, share).rgba() for share in shares] for colour in colours]
+    return np.array([*tints, [QColor(theme.rule).rgba()] * len(shares)], np.uint32)
+
+
+@lru_cache(maxsize=256)
+def _darker(colour: str, theme: Theme) -> str:
+    return mixed(colour, theme.ink, 0.35).name()
+
+
+def framed(results: Results, plane: Plane, shapes: Shapes, lens: Lens, *, equal: bool, afresh: bool) -> Lens:
+    """A lens that shows the data. Unless `afresh`, the old one stays for as long as it serves."""
+    if results.draft and not afresh:
+        bounds = shapes.bounds(1)
+        if plane.is_line:
+            kept = lens.keeping(bounds)
+            return replace(kept, y=lens.y, y_step=lens.y_step)
+        return lens.keeping(bounds)
+    places, outlines = places_of(results.cloud, plane).T, shapes.bounds(SIGMAS)
+    bounds = np.array([np.minimum(places.min(axis=1), outlines[0]), np.maximum(places.max(axis=1), outlines[1])])
+    fitted = lens.fitted(bounds, equal=equal)
+    if plane.is_line:
+        low, high = LINE_HEIGHTS
+        fitted = replace(lens.fitted(bounds), y=(low + high) / 2, y_step=(high - low) / lens.height)
+    serves = lens.contains(bounds) and (np.abs(lens.scale) > 0.6 * np.abs(fitted.scale)).all()
+    return lens if serves and not afresh else fitted

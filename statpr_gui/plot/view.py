@@ -1,0 +1,305 @@
+"""A plot widget: two axes, a stack of layers, and tools that share the mouse. What no tool takes pans and zooms."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QGraphicsWidget
+
+from statpr_core.arrays import Floats
+from statpr_gui import theme
+from statpr_gui.plot.layers import Layer, pen_of
+from statpr_gui.plot.lens import Lens
+
+
+class Tool:
+    """One use of the mouse and keys. Positions are pixels of the view's lens. True means that it took the event."""
+
+    def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
+        """None when the mouse has left, or an earlier tool wants it. Return a cursor to want it."""
+        return None
+
+    def press(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
+        return False
+
+    def drag(self, pixel: Floats) -> None:
+        pass
+
+    def release(self, pixel: Floats) -> None:
+        pass
+
+    def cancel(self) -> None:
+        """Escape was pressed in the middle of its drag."""
+
+    def click(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
+        """A press and release in one place, which no tool took as a drag."""
+        return False
+
+    def key(self, event: QKeyEvent) -> bool:
+        return False
+
+    def layers(self) -> Sequence[Layer]:
+        """What it draws over the plot; never exported."""
+        return ()
+
+
+class _Axis(pg.AxisItem):  # type: ignore[misc]
+    def __init__(self, side: str, look: theme.Theme) -> None:
+        super().__init__(side, QColor(look.rule), QColor(look.faint), QColor(look.rule), maxTickLength=3)
+        self.setStyle(maxTickLevel=0, maxTextLevel=0, autoExpandTextSpace=False, autoReduceTextSpace=False)
+        self.setStyle(hideOverlappingLabels=False)
+        self.pixels_between = 60.0
+
+    def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
+        least = abs(high - low) * self.pixels_between / max(size, 1)
+        power = 10.0 ** math.floor(math.log10(least)) if least else 1.0
+        return [(next(power * step for step in (1, 2, 5, 10) if power * step >= least), 0)]
+
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        return [tick_text(value, spacing) for value in values]
+
+
+def tick_text(value: float, spacing: float) -> str:
+    """With the digits that tell it from its neighbours, however large the offset."""
+    if abs(value) < spacing / 2:
+        return "0"
+    digits = math.floor(math.log10(abs(value)) + 1e-9) - math.floor(math.log10(spacing) + 1e-9) + 1
+    return f"{value:.{max(digits, 6 if abs(value) < 1e6 else 1)}g}".replace("e+0", "e").replace("e-0", "e-")
+
+
+class PlotView(pg.GraphicsView):  # type: ignore[misc]
+    lens_changed = Signal(bool)  # True if the user panned or zoomed, False if the widget was resized
+    fit_wanted = Signal()
+    hovered = Signal(object)  # a pixel, or None
+
+    def __init__(self, look: theme.Theme | None = None) -> None:
+        super().__init__(background=None)
+        self.theme = look or theme.current()
+        self.lens = Lens(100, 100)
+        self.layers: Sequence[Layer] = ()
+        self.tools: list[Tool] = []
+        self.titles = ("", "")
+        self.equal_scales = False
+        self.free_axes = np.ones(2)  # 0 for an axis that the user cannot pan or zoom
+        self.area = QRect(0, 0, 100, 100)
+        self._active: Tool | None = None
+        self._pressed: tuple[Floats, Lens] | None = None
+        self._panned = False
+        self._left_digits, self._y_ticks = 4, True
+        self._anchors: dict[str, QGraphicsWidget] = {}
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * 0.92)
+        self.setFont(font)
+        self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontAdjustForAntialiasing)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
+        self.setAcceptDrops(False)
+        self._axes = (_Axis("bottom", self.theme), _Axis("left", self.theme))
+        self._data_space = _contentless(None)
+        for item in (*self._axes, self._data_space):
+            self.scene().addItem(item)
+        for axis, lines in zip(self._axes, (3.6, 2.2), strict=True):
+            axis.setTickFont(font)
+            axis.pixels_between = lines * self.fontMetrics().height()
+        self._lay_out()
+
+    def sizeHint(self) -> QSize:
+        return QSize(300, 220)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, 90)
+
+    def show_layers(self, layers: Sequence[Layer]) -> None:
+        self.layers = layers
+        self.redraw()
+
+    def redraw(self) -> None:
+        self.viewport().update(self.area)
+
+    def set_titles(self, across: str, up: str, *, y_ticks: bool = True) -> None:
+        if (across, up) != self.titles or y_ticks != self._y_ticks:
+            self.titles, self._y_ticks = (across, up), y_ticks
+            self._axes[1].setVisible(y_ticks)
+            self.viewport().update()
+
+    def set_lens(self, lens: Lens) -> None:
+        """A lens of another size is resized to the plotting area."""
+        if (lens.width, lens.height) != (self.area.width(), self.area.height()):
+            lens = lens.resized(self.area.width(), self.area.height(), equal=self.equal_scales)
+        if lens != self.lens:
+            self.lens = lens
+            self._place_axes()
+
+    def fit_margin(self) -> None:
+        """Make room on the left for the present tick labels."""
+        low, high = self.lens.bounds[:, 1]
+        spacing = self._axes[1].tickSpacing(low, high, self.lens.height)[0][0]
+        ticks = [spacing * (math.ceil(low / spacing) + n) for n in range(int((high - low) / spacing) + 1)]
+        digits = max([4, *(len(tick_text(tick, spacing)) for tick in ticks)])
+        if not 0 <= self._left_digits - digits <= 1:
+            self._left_digits = digits
+            self._lay_out()
+
+    def set_anchors(self, places: dict[str, Sequence[float]]) -> None:
+        """Named graphics objects at places in the plot's coordinates, by which scripts and tests find the handles."""
+        for name in self._anchors.keys() - places.keys():
+            self.scene().removeItem(self._anchors.pop(name))
+        for name, place in places.items():
+            if name not in self._anchors:
+                self._anchors[name] = _contentless(self._data_space)
+                self._anchors[name].setObjectName(name)
+            self._anchors[name].setPos(*place)
+
+    def point_of(self, place: Floats) -> QPoint:
+        """Where a place is in the viewport."""
+        return self.area.topLeft() + QPointF(*self.lens.pixels(place)).toPoint()
+
+    def _lay_out(self) -> None:
+        metrics = self.fontMetrics()
+        left = metrics.height() + 8 + metrics.horizontalAdvance("0") * self._left_digits
+        bottom = 2 * metrics.height() + 7
+        self.area = QRect(left, 5, max(self.width() - left - 7, 10), max(self.height() - bottom - 5, 10))
+        self._axes[0].setHeight(bottom)
+        self._axes[1].setWidth(left)
+        self._axes[0].setGeometry(QRectF(left, self.area.bottom() + 1, self.area.width(), bottom))
+        self._axes[1].setGeometry(QRectF(0, 5, left, self.area.height()))
+        before = self.lens
+        self.set_lens(before)
+        self._place_axes()
+        if self.lens != before:
+            self.lens_changed.emit(False)
+
+    def _place_axes(self) -> None:
+        for axis, (low, high) in zip(self._axes, self.lens.bounds.T.tolist(), strict=True):
+            if [low, high] != axis.range:
+                axis.setRange(low, high)
+        (x_scale, y_scale), (x, y) = self.lens.scale, self.lens.pixels((0, 0))
+        self._data_space.setTransform(QTransform(x_scale, 0, 0, y_scale, x + self.area.x(), y + self.area.y()))
+        self.redraw()
+
+    def drawBackground(self, painter: QPainter, exposed: QRectF | QRect) -> None:
+        painter.fillRect(exposed, QColor(self.theme.paper))
+        painter.setFont(self.font())
+        if not QRectF(self.area).contains(exposed):
+            self._paint_titles(painter)
+        painter.save()
+        painter.setClipRect(self.area, Qt.ClipOperation.IntersectClip)
+        painter.translate(self.area.topLeft())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        try:
+            for layer in (*self.layers, *(layer for tool in self.tools for layer in tool.layers())):
+                layer.paint(painter, self.lens, self.theme)
+        finally:
+            painter.restore()
+
+    def _paint_titles(self, painter: QPainter) -> None:
+        area, metrics = self.area, self.fontMetrics()
+        line, centred = metrics.height(), Qt.AlignmentFlag.AlignCenter
+        across = metrics.elidedText(self.titles[0], Qt.TextElideMode.ElideRight, area.width())
+        up = metrics.elidedText(self.titles[1], Qt.TextElideMode.ElideRight, area.height())
+        painter.save()
+        painter.setPen(pen_of("ink", self.theme))
+        painter.drawText(QRect(area.left(), area.bottom() + line + 5, area.width(), line), centred, across)
+        painter.rotate(-90)
+        painter.drawText(QRect(-area.bottom(), 2, area.height(), line), centred, up)
+        painter.restore()
+
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        super().resizeEvent(event)
+        if hasattr(self, "_data_space"):
+            self._lay_out()
+
+    # The scene never sees the mouse: pyqtgraph's drops quick moves and short drags.
+
+    def _pixel(self, event: QMouseEvent | QWheelEvent) -> Floats:
+        return np.array((event.position() - QPointF(self.area.topLeft())).toTuple())
+
+    def _user_moves_to(self, lens: Lens) -> None:
+        self.set_lens(lens)
+        self.lens_changed.emit(True)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._active or event.button() == Qt.MouseButton.RightButton:
+            return
+        pixel = self._pixel(event)
+        if event.button() == Qt.MouseButton.LeftButton and self.area.contains(event.position().toPoint()):
+            self._active = next((tool for tool in self.tools if tool.press(pixel, event.modifiers())), None)
+        self._pressed, self._panned = None if self._active else (pixel, self.lens), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        pixel = self._pixel(event)
+        if self._active:
+            self._active.drag(pixel)
+        elif self._pressed:
+            shift = pixel - self._pressed[0]
+            self._panned = self._panned or bool(np.abs(shift * self.free_axes).max() > 3)
+            if self._panned:
+                self._user_moves_to(self._pressed[1].panned(shift * self.free_axes))
+        else:
+            self._hover(pixel if self.area.contains(event.position().toPoint()) else None)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.RightButton:
+            return
+        active, clicked = self._active, self._pressed and not self._panned
+        self._active = self._pressed = None
+        if active:
+            active.release(self._pixel(event))
+        elif clicked and self.area.contains(event.position().toPoint()):
+            any(tool.click(self._pixel(event), event.modifiers()) for tool in self.tools)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+        if self._pressed:
+            self._pressed = None
+            self.fit_wanted.emit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not self._active and self.free_axes.any():
+            self._zoom(1.0015 ** event.angleDelta().y(), self._pixel(event))
+
+    def _zoom(self, factor: float, about: Floats) -> None:
+        self._user_moves_to(self.lens.zoomed(factor**self.free_axes, about))
+        self.fit_margin()
+
+    def _hover(self, pixel: Floats | None) -> None:
+        cursor = None
+        for tool in self.tools:
+            cursor = tool.hover(None if cursor else pixel) or cursor
+        self.viewport().setCursor(cursor or Qt.CursorShape.ArrowCursor)
+        self.hovered.emit(pixel)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        if not self._active:
+            self._hover(None)
+
+    def contextMenuEvent(self, event: QEvent) -> None:
+        event.ignore()
+
+    def cancel_drag(self) -> None:
+        active, self._active = self._active, None
+        if active:
+            active.cancel()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        zooms = {Qt.Key.Key_Plus: 1.25, Qt.Key.Key_Equal: 1.25, Qt.Key.Key_Minus: 0.8}
+        if self._active:
+            if event.key() == Qt.Key.Key_Escape:
+                self.cancel_drag()
+        elif event.key() in zooms:
+            self._zoom(zooms[Qt.Key(event.key())], self.lens.size / 2)
+        elif event.key() == Qt.Key.Key_Home:
+            self.fit_wanted.emit()
+        elif not any(tool.key(event) for tool in self.tools):
+            event.ignore()
+
+
+def _contentless(parent: QGraphicsItem | None) -> QGraphicsWidget:
+    item = QGraphicsWidget(parent)
+    item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
+    return item
