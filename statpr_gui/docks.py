@@ -1,0 +1,112 @@
+"""The docks, and how they are arranged."""
+
+from dataclasses import dataclass
+from importlib import import_module
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QWidget
+
+from statpr_core.messages import phrase
+from statpr_core.settings import SPACES
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.registry import DOCKS, DockSpec
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.text import tr
+from statpr_gui.widgets.controls import row, tool_button
+from statpr_gui.widgets.labels import Label
+
+ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+
+
+class Dock(QDockWidget):
+    """Its title bar also holds the panel's own controls, which leaves the room to the plots."""
+
+    def __init__(self, spec: DockSpec, scheduler: Scheduler, parent: QMainWindow) -> None:
+        super().__init__(tr(spec.title), parent)
+        self.spec, self._scheduler = spec, scheduler
+        self._panel: Panel | None = None
+        self.setObjectName(spec.name)
+        floats = tool_button("float", tr("Float or dock"), lambda: self.setFloating(not self.isFloating()))
+        self._bar = row(Label(tr(spec.title), bold=True), None, floats, tool_button("close", tr("Close"), self.close))
+        self._bar.setSpacing(0)
+        self._bar.setContentsMargins(6, 1, 0, 1)
+        title_bar = QWidget()
+        title_bar.setLayout(self._bar)
+        self.setTitleBarWidget(title_bar)
+        # A panel that outgrows its dock scrolls, and never forces the window off a small screen.
+        self._scroller = QScrollArea(widgetResizable=True)
+        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self.setWidget(self._scroller)
+        self.visibilityChanged.connect(self._visibility_changed)
+
+    @property
+    def panel(self) -> Panel:
+        if self._panel is None:
+            module, name = self.spec.panel.split(":")
+            panel: Panel = getattr(import_module(f"statpr_gui.panels.{module}"), name)(self.spec.name, self._scheduler)
+            self._panel = panel
+            self._bar.insertLayout(2, panel.header)
+            self._scroller.setWidget(panel)
+        return self._panel
+
+    def reveal(self) -> None:
+        self.show()
+        self.raise_()
+
+    def _visibility_changed(self, visible: bool) -> None:
+        if visible or self._panel:
+            self._scheduler.set_visible(self.panel, visible)
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    title: str
+    hidden: tuple[str, ...] = ()
+    raised: tuple[str, ...] = ("data", "metrics")
+    bottom_share: float = 0.3  # of the height
+
+
+ARRANGEMENTS = {
+    "default": Arrangement(phrase("Reset Layout")),
+    "regions": Arrangement(phrase("Large Regions Plot"), hidden=tuple(SPACES)),
+    "spaces": Arrangement(phrase("The Four Spaces"), hidden=("regions",)),
+}
+
+
+def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
+    for dock in docks.values():
+        window.removeDockWidget(dock)
+        dock.setFloating(False)
+    window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, docks["data"])
+    for first, second, direction in (
+        ("data", "regions", ACROSS),
+        ("data", "classes", DOWN),
+        ("regions", "metrics", DOWN),
+        ("regions", "raw", ACROSS),
+        ("raw", "decorrelated", DOWN),
+        ("raw", "standardized", ACROSS),
+        ("decorrelated", "whitened", ACROSS),
+    ):
+        window.splitDockWidget(docks[first], docks[second], direction)
+    for spec in DOCKS:
+        if spec.beside:
+            window.tabifyDockWidget(docks[spec.beside], docks[spec.name])
+    for name, dock in docks.items():
+        dock.setVisible(name not in arrangement.hidden)
+    for name in arrangement.raised:
+        docks[name].raise_()
+    share_room(window, docks, arrangement)
+
+
+def share_room(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
+    side = window.fontMetrics().horizontalAdvance("0") * 38
+    width, height = window.width() - side, window.height() - 90
+    bottom = round(height * arrangement.bottom_share)
+    top, small = height - bottom, width // 2 if "regions" in arrangement.hidden else round(width * 0.275)
+    large = width if "raw" in arrangement.hidden else width - 2 * small
+    sizes = {"data": (side, height * 0.47), "classes": (side, height * 0.53), "metrics": (width, bottom)}
+    sizes |= {"regions": (large, top)} | dict.fromkeys(SPACES, (small, top / 2))
+    sizes |= {spec.name: sizes[spec.beside] for spec in DOCKS if spec.beside}
+    shown = [name for name in sizes if name not in arrangement.hidden]
+    for axis, direction in enumerate((ACROSS, DOWN)):
+        window.resizeDocks([docks[name] for name in shown], [round(sizes[name][axis]) for name in shown], direction)

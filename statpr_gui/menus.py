@@ -1,0 +1,110 @@
+"""The menus, declared as data."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from statpr_core.examples import EXAMPLES
+from statpr_gui import theme
+from statpr_gui.dialogs import tell
+from statpr_gui.docks import ARRANGEMENTS
+from statpr_gui.icons import icon
+from statpr_gui.text import tr
+
+if TYPE_CHECKING:
+    from statpr_gui.window import Workbench
+
+Key = QKeySequence.StandardKey
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str  # in `window.commands`, and for `store.requested`
+    text: str
+    run: Callable[[], object]
+    shortcut: Key | str = ""
+    icon: str = ""
+    checked: bool | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    name: str
+    text: str
+    items: Iterable["Command | Menu | QAction | None"]  # None is a separator
+    exclusive: bool = False
+
+
+def menus(window: "Workbench") -> list[Menu]:
+    documents, store = window.documents, window.store
+    file: list[Command | Menu | None] = [
+        Command("open", tr("&Open…"), documents.choose, Key.Open, "open"),
+        Command("add-test", tr("Add &Test File…"), documents.choose_test),
+        None,
+        Command("quit", tr("&Quit"), window.close, "Ctrl+Q"),
+    ]
+    edit: list[Command | Menu | None] = [
+        Command("undo", tr("&Undo"), store.undo, Key.Undo, "undo"),
+        Command("redo", tr("&Redo"), store.redo, Key.Redo, "redo"),
+        None,
+        Command("reset-data", tr("Reset &Data"), window.reset_data),
+    ]
+    examples = [Command(key, tr(e.title), partial(documents.open_example, key)) for key, e in EXAMPLES.items()]
+    schemes = {"system": tr("As the System"), "light": tr("Light"), "dark": tr("Dark")}
+    colours = [Command(k, t, partial(theme.choose_scheme, k), checked=k == theme.scheme()) for k, t in schemes.items()]
+    presenting = theme.appearance.presenting
+    view: list[Command | Menu | None] = [
+        Menu("panels", tr("&Panels"), [dock.toggleViewAction() for dock in window.docks.values()]),
+        None,
+        *(Command(f"layout-{k}", tr(a.title), partial(window.arrange, k)) for k, a in ARRANGEMENTS.items()),
+        None,
+        Menu("colours", tr("&Colours"), colours, exclusive=True),
+        Command("present", tr("Presentation &Mode"), partial(theme.present, not presenting), "F5", checked=presenting),
+    ]
+    help: list[Command | Menu | None] = [
+        Command("about", tr("&About StatPR"), partial(_about, window)),
+    ]
+    return [
+        Menu("file", tr("&File"), file),
+        Menu("edit", tr("&Edit"), edit),
+        Menu("examples", tr("E&xamples"), examples),
+        Menu("view", tr("&View"), view),
+        Menu("help", tr("&Help"), help),
+    ]
+
+
+def built(menu: Menu, parent: QMenu, commands: dict[str, QAction]) -> QMenu:
+    """Fill `parent`, and enter each of its actions in `commands`."""
+    group = QActionGroup(parent) if menu.exclusive else None
+    commands[menu.name] = parent.menuAction()
+    for item in menu.items:
+        if item is None:
+            parent.addSeparator()
+        elif isinstance(item, QAction):
+            parent.addAction(item)
+        elif isinstance(item, Menu):
+            built(item, parent.addMenu(item.text), commands)
+        else:
+            action = commands[item.name] = parent.addAction(item.text)
+            action.triggered.connect(lambda _=False, run=item.run: run())
+            action.setShortcuts(item.shortcut if isinstance(item.shortcut, Key) else [QKeySequence(item.shortcut)])
+            if item.icon:
+                action.setIcon(icon(item.icon))
+            action.setCheckable(item.checked is not None)
+            action.setChecked(bool(item.checked))
+            if group:
+                group.addAction(action)
+    return parent
+
+
+def _about(window: "Workbench") -> None:
+    credits = tr(
+        "StatPR, a workbench for statistical pattern recognition. MIT licence.\n\n"
+        "Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. Forina and others; "
+        "breast cancer by W. H. Wolberg, W. N. Street and O. L. Mangasarian."
+    )
+    tell(window, tr("About StatPR"), credits)

@@ -1,0 +1,175 @@
+"""What every panel is: it shows results and emits edits, and knows no other panel."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from statpr_core.evaluate import Results
+from statpr_core.messages import Problem
+from statpr_core.progress import Cancelled
+from statpr_gui import theme
+from statpr_gui.scheduler import FRAME, Request, Scheduler
+from statpr_gui.store import Edit
+from statpr_gui.text import tr, worded
+from statpr_gui.widgets.controls import column, row
+from statpr_gui.widgets.labels import Message
+
+T = TypeVar("T")
+LAG_SECONDS = 0.25
+
+
+class Panel(QWidget):
+    """Put widgets in `body`, and small controls in `header`, which is part of the dock's title bar."""
+
+    watched_marks: tuple[str, ...] = ()  # a change in one of these marks calls refresh_marks
+
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__()
+        self.name, self.scheduler, self.store = name, scheduler, scheduler.store
+        self.header, self.body, self.message = row(gap=4), column(), Message()
+        self.body.setContentsMargins(6, 2, 6, 4)
+        layout = column(self.message, gap=0)
+        layout.addLayout(self.body, 1)
+        self.setLayout(layout)
+        self._problems: dict[str, str] = {}
+        self._since: dict[str, float] = {}  # when each channel fell behind
+        self._dims: dict[str, QWidget] = {}
+        self._veils: dict[QWidget, _Veil] = {}
+        self.store.marked.connect(self._marked)
+        self.store.changed.connect(self._forget_refusal)
+        scheduler.workers.ticked.connect(self._dim_what_lags)
+
+    def refresh(self) -> None:
+        """The project or a view option changed, and the panel is in sight: set the controls, and ask for results.
+
+        Reading `self.store.project` is free here. Anything from `Results` belongs in a compute function.
+        """
+
+    def refresh_marks(self) -> None:
+        self.refresh()
+
+    def clear(self, channel: str) -> None:
+        """The channel has a problem instead of a result: take its old figures away."""
+
+    def ask(self, compute: Callable[[Results], T], show: Callable[[T], None], channel: str = FRAME) -> None:
+        """For this frame. `compute` may run on any thread, so it touches no widget; a Problem is shown."""
+        self.scheduler.ask(self._request(channel, compute, show, self))
+
+    def ask_later(
+        self,
+        channel: str,
+        compute: Callable[[Results], T],
+        show: Callable[[T], None],
+        *,
+        dims: QWidget | None = None,
+        title: str = "",
+    ) -> None:
+        """In the background, with progress and Cancel. `dims` is dimmed while the result lags."""
+        self.scheduler.ask_later(self, channel, self._request(channel, compute, show, dims), title)
+
+    def drop(self, channel: str) -> None:
+        """A channel is no longer wanted."""
+        if channel in self._since or channel in self._problems:
+            self.scheduler.workers.abandon((self, channel))
+            self._caught_up(channel)
+            self._report(channel, "")
+
+    def edit(self, title: str, edit: Edit) -> None:
+        """One undo step. If the edit is refused, the reason shows here and the last good values stay."""
+        try:
+            self.store.apply(title, edit)
+        except Problem as problem:
+            self.refuse(problem)
+            self.invalidate()
+
+    def refuse(self, problem: Problem) -> None:
+        self._report("edit", worded(problem))
+
+    def option(self, key: str, default: Any) -> Any:
+        """One of this panel's view options, which are saved with the project."""
+        return self.store.view(f"{self.name}.{key}", default)
+
+    def set_option(self, key: str, value: Any) -> None:
+        self.store.set_view(f"{self.name}.{key}", value)
+
+    def invalidate(self) -> None:
+        self.scheduler.invalidate(self)
+
+    def update_now(self, *, marks_only: bool) -> None:
+        self.refresh_marks() if marks_only else self.refresh()
+
+    def show_problem(self, text: str) -> None:
+        self.message.say(text)
+
+    def _request(self, channel: str, compute: Callable[[Results], T], show: Callable[[T], None], dims: Any) -> Request:
+        self._since.setdefault(channel, time.perf_counter())
+        if dims is not None:
+            self._dims[channel] = dims
+
+        def shown(result: T) -> None:
+            self._caught_up(channel)
+            self._report(channel, "")
+            show(result)
+
+        return Request(compute, shown, partial(self._failed, channel))
+
+    def _failed(self, channel: str, error: Exception) -> None:
+        self._caught_up(channel)
+        self.clear(channel)
+        if isinstance(error, Cancelled):
+            self._report(channel, tr("Cancelled. It starts again at the next change."))
+        elif isinstance(error, MemoryError):
+            self._report(channel, tr("There is not enough memory for this."))
+        elif isinstance(error, Problem):
+            self._report(channel, worded(error))
+        else:
+            raise error
+
+    def _report(self, channel: str, text: str) -> None:
+        if text != self._problems.get(channel, ""):
+            self._problems = {c: t for c, t in (self._problems | {channel: text}).items() if t}
+            self.show_problem("\n".join(dict.fromkeys(self._problems.values())))
+
+    def _forget_refusal(self) -> None:
+        self._report("edit", "")
+
+    def _marked(self, key: str) -> None:
+        if key in self.watched_marks:
+            self.scheduler.invalidate(self, marks_only=True)
+
+    def _caught_up(self, channel: str) -> None:
+        if (self, channel) in self.scheduler.workers.running and channel in self._since:
+            return  # a newer request is already at work
+        self._since.pop(channel, None)
+        self._dims.pop(channel, None)
+        if self._veils:
+            self._dim_what_lags()
+
+    def _dim_what_lags(self) -> None:
+        late = time.perf_counter() - LAG_SECONDS
+        lagging = {widget for channel, widget in self._dims.items() if self._since[channel] < late}
+        for widget in self._veils.keys() - lagging:
+            veil = self._veils.pop(widget)
+            veil.hide()
+            veil.deleteLater()
+        for widget in lagging:
+            veil = self._veils[widget] = self._veils.get(widget) or _Veil(widget)
+            veil.setGeometry(widget.rect())
+            veil.show()
+
+
+class _Veil(QWidget):
+    def __init__(self, over: QWidget) -> None:
+        super().__init__(over)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colour = QColor(theme.current().chrome)
+        colour.setAlphaF(0.55)
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour)

@@ -1,0 +1,243 @@
+"""The classes, and the current one's mean and covariance, in step with the plots."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtGui import QColor, QIcon
+from PySide6.QtWidgets import QColorDialog, QTableWidget
+
+from statpr_core import edits, shaping
+from statpr_core.arrays import Floats
+from statpr_core.classifiers.base import bounded
+from statpr_core.cloud import Cloud
+from statpr_core.evaluate import Results
+from statpr_core.limits import MAX_ROWS
+from statpr_core.messages import Problem
+from statpr_core.metrics import ratio
+from statpr_core.project import ClassSpec, Generated, Project
+from statpr_core.sheets import Sheet
+from statpr_gui import theme
+from statpr_gui.panels.base import Panel
+from statpr_gui.plot.markers import marker_icon
+from statpr_gui.scheduler import FRAME, Scheduler
+from statpr_gui.text import tr
+from statpr_gui.widgets.controls import Check, Choice, row, tool_button
+from statpr_gui.widgets.labels import FAINT, Readout
+from statpr_gui.widgets.sheet_view import EMPTY, SheetView, typed_number
+
+QUICK_FEATURES = 100  # beyond this the covariance follows a drag in the background
+MOST_FEATURES = 1000  # and beyond this only the mean is shown
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    spec: ClassSpec
+    features: tuple[str, ...]
+    mean: Floats
+    covariance: Floats | None
+
+
+class ClassesPanel(Panel):
+    watched_marks = ("class",)
+
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(name, scheduler)
+        self.listed: list[ClassSpec] = []
+        self.shape: Shape | None = None
+        self.header.addWidget(tool_button("add", tr("Add a class"), self._add))
+        self.header.addWidget(tool_button("remove", tr("Remove the current class"), self._remove))
+        self.colour = tool_button("add", tr("Change the current class's colour"), self._recolour)
+        self.header.addWidget(self.colour)
+
+        self.list = SheetView(digits=6)
+        self.list.verticalHeader().hide()
+        self.list.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
+        self.list.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.list.editable = lambda _, column: column != 1 or isinstance(self.store.project.data, Generated)
+        self.list.icon = self._icon
+        self.list.explain = self._explain_listed
+        self.list.edited.connect(self._list_edited)
+        self.list.currentCellChanged.connect(self._chosen)
+
+        forms = {"covariance": tr("Covariance"), "correlation": tr("Deviations, correlations")}
+        self.form = Choice(partial(self.set_option, "form"), forms, tr("How the covariance is written"))
+        self.title = Readout(FAINT)
+        self.matrix = SheetView(digits=6, label_width=11)
+        self.matrix.editable = self._is_editable
+        mean_tint = theme.mixed(theme.current().faint, theme.current().paper, 0.1)
+        self.matrix.tint = lambda r, _: mean_tint if r < self._leading_rows else None
+        self.matrix.explain = self._explain_shape
+        self.matrix.edited.connect(self._shape_edited)
+        self.shared = Check(tr("Share one covariance"), self._share, tr("Every class takes the same covariance."))
+        self.body.addWidget(self.list, 2)
+        self.body.addLayout(row(self.title, self.form))
+        self.body.addWidget(self.matrix, 3)
+        self.body.addWidget(self.shared)
+        # A refusal shows next to the numbers, and does not push them from under the cursor.
+        self.body.insertWidget(3, self.message)
+
+    @property
+    def current(self) -> ClassSpec | None:
+        included = [spec for spec in self.store.project.classes if spec.included]
+        return next((s for s in included if s.key == self.store.marks.get("class")), next(iter(included), None))
+
+    @property
+    def _as_correlations(self) -> bool:
+        return self.option("form", "covariance") == "correlation"
+
+    @property
+    def _leading_rows(self) -> int:
+        return 1 + self._as_correlations
+
+    def refresh(self) -> None:
+        project, current = self.store.project, self.current
+        self.form.show_value(self.option("form", "covariance"))
+        self.shared.setChecked(project.shared_covariance)
+        self.ask(_counts_and_priors, self._show_list, "list")
+        compute = partial(_shape, key=current.key if current else "")
+        if len(project.data.features) <= QUICK_FEATURES:
+            self.drop("slow")
+            self.ask(compute, self._show_shape)
+        else:
+            self.ask_later("slow", compute, self._show_shape, dims=self.matrix)
+
+    def clear(self, channel: str) -> None:
+        if channel in (FRAME, "slow"):
+            self._show_shape(None)
+
+    def _show_list(self, found: dict[str, tuple[int, float]]) -> None:
+        listed = [replace(spec, pose=None) for spec in self.store.project.classes if spec.included]
+        cells = [[spec.name, *found.get(spec.key, (0, 0.0))] for spec in listed]
+        current = next((r for r, spec in enumerate(listed) if self.current and spec.key == self.current.key), -1)
+        if (listed, cells, current) == (self.listed, self.list.sheet.cells, self.list.currentRow()):
+            return
+        self.listed = []  # so that moving the cursor below is not taken for the user's choice
+        self._icons = [marker_icon(spec.marker, spec.colour) for spec in listed]
+        rows = [f"{spec.marker} {spec.colour}" for spec in listed]
+        self.list.show_sheet(Sheet(tr("Classes"), rows, [tr("Class name"), "n", tr("Prior")], cells, "", "", ".3g"))
+        if current >= 0:
+            self.list.setCurrentCell(current, max(self.list.currentColumn(), 0))
+            self.colour.setIcon(self._icons[current])
+        self.listed = listed
+
+    def _icon(self, row: int, column: int) -> QIcon | None:
+        return self._icons[row] if column == 0 else None
+
+    def _chosen(self, row: int) -> None:
+        if 0 <= row < len(self.listed):
+            self.store.mark("class", self.listed[row].key)
+
+    def _explain_listed(self, row: int, column: int) -> str:
+        rule = tr("P: by default the class's share of the rows, n / N. Type one, and the others share the rest.")
+        return [tr("Double-click to rename."), tr("n: the number of rows"), rule][column]
+
+    def _show_shape(self, shape: Shape | None) -> None:
+        self.shape = shape
+        if shape is None:
+            self.title.say("")
+            self.matrix.show_sheet(EMPTY)
+            return
+        rows, cells = [tr("Mean")], [shape.mean]
+        if shape.covariance is not None:
+            matrix = shape.covariance
+            if self._as_correlations:
+                deviations = np.sqrt(matrix.diagonal())
+                rows, cells = [*rows, tr("Deviation")], [*cells, deviations]
+                matrix = ratio(matrix, np.outer(deviations, deviations)).round(12)
+            rows, cells = [*rows, *shape.features], [*cells, *matrix]
+        is_truth = isinstance(self.store.project.data, Generated)
+        self.title.say((tr("{name}: true") if is_truth else tr("{name}: sample")).format(name=shape.spec.name))
+        self.matrix.show_sheet(Sheet(shape.spec.name, rows, shape.features, cells))
+
+    def _is_editable(self, row: int, column: int) -> bool:
+        return not (self._as_correlations and row - 2 == column)
+
+    def _explain_shape(self, row: int, column: int) -> str:
+        if row == 0:
+            return tr("The mean μ. Type a value, or drag the class's centre.")
+        if self._as_correlations:
+            return "σᵢ = √Σᵢᵢ" if row == 1 else "ρᵢⱼ = Σᵢⱼ / (σᵢ σⱼ)"
+        if isinstance(self.store.project.data, Generated):
+            return tr("The true covariance Σ, from which the class's rows are drawn.")
+        return f"Σᵢⱼ = Σ (xᵢ − μᵢ)(xⱼ − μⱼ) / {'(n − 1)' if self.store.project.model.ddof else 'n'}"
+
+    def _shape_edited(self, row: int, column: int, text: str) -> None:
+        def edit(project: Project) -> Project:
+            cloud, value = Cloud(project), typed_number(text)
+            k = cloud.rows.keys.index(key)
+            if row == 0:
+                return shaping.with_mean(
+                    cloud, k, np.where(np.arange(len(cloud.means[k])) == column, value, cloud.means[k])
+                )
+            covariance = cloud.covariance(k)
+            if self._as_correlations and row == 1:
+                return shaping.with_covariance(cloud, k, _with_deviation(covariance, column, value))
+            other = row - self._leading_rows
+            if self._as_correlations:
+                value *= np.sqrt(covariance[other, other] * covariance[column, column])
+            covariance[other, column] = covariance[column, other] = value
+            return shaping.with_covariance(cloud, k, covariance)
+
+        if self.shape:
+            key = self.shape.spec.key
+            self.edit(tr("Move class") if row == 0 else tr("Reshape class"), edit)
+
+    def _list_edited(self, row: int, column: int, text: str) -> None:
+        key = self.listed[row].key
+        if column == 0:
+            self.edit(tr("Rename class"), lambda p: edits.renamed(p, key, text))
+        elif column == 1:
+            count = partial(bounded, "n", text.replace(",", ""), int, 1, MAX_ROWS)
+            self.edit(tr("Change n"), lambda p: edits.with_count(p, key, int(count())))
+        else:
+            self.edit(tr("Change priors"), lambda p: edits.with_prior(p, key, typed_number(text)))
+
+    def _add(self) -> None:
+        self.edit(tr("Add class"), edits.added_class)
+        self.store.mark("class", self.store.project.classes[-1].key)
+
+    def _remove(self) -> None:
+        if spec := self.current:
+            self.edit(tr("Remove class"), lambda project: edits.removed_class(project, spec.key))
+
+    def _recolour(self) -> None:
+        if spec := self.current:
+            dialog = QColorDialog(QColor(spec.colour), self)
+            dialog.colorSelected.connect(
+                lambda colour: self.edit(
+                    tr("Recolour class"), lambda p: edits.with_class(p, spec.key, colour=colour.name())
+                )
+            )
+            dialog.finished.connect(dialog.deleteLater)
+            dialog.open()
+
+    def _share(self, shared: bool) -> None:
+        self.edit(tr("Share one covariance"), lambda project: shaping.with_shared_covariance(Cloud(project), shared))
+
+
+def _counts_and_priors(results: Results) -> dict[str, tuple[int, float]]:
+    try:
+        rows, priors = results.cloud.rows, results.priors.tolist()
+    except Problem:
+        return {}  # the classes stay listed, so that whatever is wrong can be mended
+    return {key: (own.stop - own.start, p) for key, own, p in zip(rows.keys, rows.slices, priors, strict=True)}
+
+
+def _shape(results: Results, key: str) -> Shape | None:
+    cloud = results.cloud
+    if key not in cloud.rows.keys:
+        return None
+    k, features = cloud.rows.keys.index(key), cloud.rows.features
+    return Shape(
+        cloud.classes[k], features, cloud.means[k], cloud.covariance(k) if len(features) <= MOST_FEATURES else None
+    )
+
+
+def _with_deviation(covariance: Floats, column: int, deviation: float) -> Floats:
+    """With the correlations as they were."""
+    if not deviation > 0:
+        raise Problem("bad-deviation", "A deviation must be above zero.")
+    scale = np.ones(len(covariance))
+    scale[column] = deviation / (np.sqrt(covariance[column, column]) or deviation)
+    return covariance * np.outer(scale, scale)

@@ -1,0 +1,197 @@
+"""What the five plots share."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from statpr_core.arrays import Floats, Mask
+from statpr_core.evaluate import Results
+from statpr_core.planes import Plane, valid_axes
+from statpr_gui.panels.base import Panel
+from statpr_gui.plot.handles import Handles
+from statpr_gui.plot.layers import Entry
+from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay
+from statpr_gui.plot.picture import Picture, Shapes, Style, framed
+from statpr_gui.plot.view import PlotView
+from statpr_gui.scheduler import FRAME, Scheduler
+from statpr_gui.text import tr
+from statpr_gui.widgets.controls import Choice, enable, popup_button, tool_button
+
+PlaneOf = Callable[[Results], Plane]
+
+
+class PlotPanel(Panel):
+    """The plot under the mouse holds its plane and ranges until the release; the others follow live."""
+
+    watched_marks = ("class", *(mark for overlay in OVERLAYS for mark in overlay.marks))
+
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(name, scheduler)
+        self.view = PlotView()
+        self.handles = Handles(self.view, self.store, self.refuse)
+        self.picture: Picture | None = None
+        self.overlays = [overlay for overlay in OVERLAYS if overlay.everywhere or name == "regions"]
+        self.drawings: dict[Overlay, Drawing] = {}
+        self.view.tools = [*(make(self) for make in TOOLS), self.handles]
+        self.view.lens_changed.connect(self._lens_changed)
+        self.view.fit_wanted.connect(self.fit)
+        self.view.hovered.connect(self._hovered)
+        self.store.opened.connect(self._opened)
+        self.body.setContentsMargins(0, 0, 0, 0)
+        self.body.setSpacing(0)
+        self.body.addWidget(self.view, 1)
+        self._framing: object = None  # what the lens was last fitted for
+        options, self.form = popup_button("options", tr("Axes and options"))
+        self.axis_choices = [Choice(partial(self._choose_axis, side)) for side in (0, 1)]
+        for title, choice in zip((tr("Across"), tr("Up")), self.axis_choices, strict=True):
+            choice.setMinimumContentsLength(18)
+            self.form.addRow(title, choice)
+        self.header.addWidget(options)
+        self.header.addWidget(tool_button("fit", tr("Fit to view (double-click, or Home)"), self.fit))
+
+    def plane_maker(self) -> PlaneOf:
+        raise NotImplementedError
+
+    def plot_style(self) -> Style:
+        return Style(self.view.theme)
+
+    def wants_equal_scales(self, plane: Plane) -> bool:
+        return False
+
+    def axis_titles(self, plane: Plane) -> tuple[str, ...]:
+        return plane.names
+
+    def wrong_rows(self) -> Callable[[Results], Mask | None]:
+        return lambda results: None
+
+    def shown(self, picture: Picture) -> None:
+        """A new picture is on show."""
+
+    @property
+    def axes(self) -> list[int]:
+        return [axis for axis in self.option("axes", [0, 1]) if isinstance(axis, int)]
+
+    def offer_axes(self, names: tuple[str, ...], enabled: bool = True) -> None:
+        if self.store.in_gesture:
+            return
+        for choice, axis in zip(self.axis_choices, valid_axes(self.axes, len(names)) * 2, strict=False):
+            choice.show_value(axis, dict(enumerate(names)))
+            enable(choice, enabled and len(names) > 1, "", tr("This plane has no other axes to choose from."))
+
+    def _choose_axis(self, side: int, axis: int) -> None:
+        axes = [choice.currentIndex() for choice in self.axis_choices]
+        if axes[0] == axes[1]:
+            axes[1 - side] = valid_axes(self.axes, self.axis_choices[0].count())[side]
+        self.set_option("axes", axes)
+
+    def fit(self) -> None:
+        self._framing = None
+        self.set_option("range", None)
+        self.invalidate()
+
+    def _opened(self) -> None:
+        self.view.cancel_drag()
+        self._framing = None
+        self.drawings.clear()
+
+    def _lens_changed(self, by_user: bool) -> None:
+        if by_user and self.picture:
+            self.set_option("range", [*self.picture.plane.names, *self.view.lens.bounds.ravel().tolist()])
+        elif not self.store.in_gesture:
+            self._framing = None
+        self.invalidate()
+
+    def refresh(self) -> None:
+        lens, framing, style, previous = self.view.lens, self._framing, self.plot_style(), self.picture
+        held = self.store.marks.get("holding") == self.name or self.handles.grip is not None
+        plane_of, wrong_of, options = self.plane_maker(), self.wrong_rows(), self.store.project.view
+        chosen_range, marks, overlays = self.option("range", []), self.store.marks, self._switched_on(slow=False)
+
+        def compute(results: Results) -> tuple[Picture, object, dict[Overlay, Drawing]]:
+            plane = previous.plane if held and previous else plane_of(results)
+            if results.draft and previous:
+                plane = plane.facing(previous.plane)
+            shapes, equal = Shapes.of(results, plane), self.wants_equal_scales(plane)
+            wanted, seen = (plane.names, equal), lens
+            if (bounds := _range_for(plane, chosen_range)) is not None:
+                seen = lens if wanted == framing else lens.fitted(bounds, equal=equal, margin=1)
+            elif not held:
+                seen = framed(results, plane, shapes, lens, equal=equal, afresh=wanted != framing)
+            picture = Picture(self.name, results, plane, seen, shapes, style, options, wrong_of(results))
+            picture.layers  # noqa: B018  (computed here, off the GUI thread)
+            return picture, wanted, _drawn(overlays, picture, marks)
+
+        def show(outcome: tuple[Picture, object, dict[Overlay, Drawing]]) -> None:
+            picture, wanted, drawings = outcome
+            self.picture = picture
+            if self.view.lens is lens:  # otherwise the user has panned since, and another frame is on its way
+                self._framing, self.view.equal_scales = wanted, self.wants_equal_scales(picture.plane)
+                self.view.set_lens(picture.lens)
+            self._show(picture, drawings)
+
+        self.ask(compute, show)
+
+    def refresh_marks(self) -> None:
+        if not (picture := self.picture):
+            return
+        self.view.redraw()
+        if overlays := [overlay for overlay in self._switched_on(slow=False) if overlay.marks]:
+            marks = self.store.marks
+            self.ask(lambda _: _drawn(overlays, picture, marks), self._overlay, "marks")
+
+    def _switched_on(self, *, slow: bool) -> list[Overlay]:
+        on = [o for o in self.overlays if not o.option or self.store.view(o.option, o.default)]
+        self.drawings = {overlay: drawing for overlay, drawing in self.drawings.items() if overlay in on}
+        return [overlay for overlay in on if overlay.slow == slow]
+
+    def _show(self, picture: Picture, drawings: dict[Overlay, Drawing]) -> None:
+        line, titles = picture.plane.is_line, self.axis_titles(picture.plane)
+        self.view.free_axes[1] = not line
+        self.view.set_titles(titles[0], tr("Prior × density, posterior") if line else titles[1], y_ticks=not line)
+        self.handles.show(picture)
+        self._overlay(drawings)
+        if slow := self._switched_on(slow=True):
+            marks = self.store.marks
+            self.ask_later("overlays", lambda _: _drawn(slow, picture, marks), self._overlay)
+        else:
+            self.drop("overlays")
+        self.shown(picture)
+        if not picture.results.draft:
+            self.view.fit_margin()
+
+    def _overlay(self, drawings: dict[Overlay, Drawing]) -> None:
+        self.drawings |= drawings
+        if self.picture:
+            self.view.show_layers(composed(self.picture, self.drawings))
+
+    def clear(self, channel: str) -> None:
+        if channel == FRAME:
+            self.picture = None
+            self.handles.show(None)
+            self.view.show_layers(())
+
+    def _hovered(self, pixel: Floats | None) -> None:
+        picture = self.picture
+        place = None if pixel is None or picture is None else (picture, self.view.lens.places(pixel))
+        self.store.mark("cursor", place)
+
+
+def composed(picture: Picture, drawings: Mapping[Overlay, Drawing]) -> list[Any]:
+    """A picture's layers, then its overlays', then the legend."""
+    parts = [part for drawing in drawings.values() for part in drawing]
+    layers = [*picture.layers, *(part for part in parts if not isinstance(part, Entry))]
+    if picture.style.legend:
+        layers.append(picture.legend([part for part in parts if isinstance(part, Entry)]))
+    return layers
+
+
+def _drawn(overlays: list[Overlay], picture: Picture, marks: Mapping[str, Any]) -> dict[Overlay, Drawing]:
+    return {overlay: overlay.draw(picture, marks) for overlay in overlays}
+
+
+def _range_for(plane: Plane, saved: list[Any]) -> list[list[float]] | None:
+    """The range that the user chose, if it was chosen on these axes."""
+    names, numbers = saved[:-4], saved[-4:]
+    if names == list(plane.names) and all(isinstance(number, float) for number in numbers):
+        return [numbers[:2], numbers[2:]]
+    return None

@@ -1,0 +1,123 @@
+"""The decision regions, on a feature pair, the PCA plane or the Fisher plane."""
+
+from collections.abc import Callable
+from functools import partial
+
+from statpr_core.arrays import Mask
+from statpr_core.evaluate import Results
+from statpr_core.messages import Problem
+from statpr_core.planes import Plane, fisher_plane, pca_plane, space_plane
+from statpr_core.regions import PlaneModel
+from statpr_core.rows import Rows
+from statpr_gui.panels.plot import PlaneOf, PlotPanel
+from statpr_gui.plot.picture import Picture, Style
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.text import tr, worded
+from statpr_gui.widgets.controls import Check, Choice, enable
+from statpr_gui.widgets.labels import FAINT, Readout
+
+QUICK_CELLS = 30_000  # up to here the caption's agreement is counted within the frame
+
+
+class RegionsPanel(PlotPanel):
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(name, scheduler)
+        planes = {"features": tr("Feature pair"), "pca": tr("PCA plane"), "fisher": tr("Fisher plane")}
+        self.planes = Choice(partial(self.set_option, "plane"), planes, tr("The plane on show"))
+        self.header.insertWidget(0, self.planes)
+        switches = [
+            ("regions.refit", tr("Refit the model on this plane"), False),
+            ("regions.shaded", tr("Shade by posterior"), False),
+            ("regions.marks", tr("Mark misclassified points"), True),
+            ("regions.legend", tr("Legend"), True),
+            *((overlay.option, tr(overlay.title), overlay.default) for overlay in self.overlays if overlay.title),
+        ]
+        self.checks = {key: (Check(title, partial(self.store.set_view, key)), on) for key, title, on in switches}
+        for check, _ in self.checks.values():
+            self.form.addRow(check)
+        self.caption = Readout(FAINT, lines=2)
+        self.caption.setContentsMargins(8, 0, 6, 0)
+        self.body.addWidget(self.caption)
+        self._late_marks: tuple[Results, Rows, Mask] | None = None
+
+    @property
+    def plane_kind(self) -> str:
+        return self.option("plane", "fisher" if len(self.store.project.data.features) > 2 else "features")
+
+    def plane_maker(self) -> PlaneOf:
+        kind, axes = self.plane_kind, self.axes
+
+        def plane_of(results: Results) -> Plane:
+            if kind == "features":
+                return space_plane(results, "raw", axes)
+            return fisher_plane(results) if kind == "fisher" and len(results.cloud.classes) > 1 else pca_plane(results)
+
+        return plane_of
+
+    def wants_equal_scales(self, plane: Plane) -> bool:
+        return plane.names in (("LD1", "LD2"), ("PC1", "PC2"))
+
+    def plot_style(self) -> Style:
+        shaded, refit, legend = self.option("shaded", False), self.option("refit", False), self.option("legend", True)
+        return Style(self.view.theme, filled=True, shaded=shaded, refit=refit, legend=legend)
+
+    def refresh(self) -> None:
+        if not self.store.in_gesture:
+            features = self.store.project.data.features
+            self.planes.show_value(self.plane_kind)
+            self.offer_axes(features, self.plane_kind == "features")
+            for key, (check, default) in self.checks.items():
+                check.setChecked(self.store.view(key, default))
+            why_not = tr("The plane already holds every feature.")
+            enable(self.checks["regions.refit"][0], len(features) > 2, "", why_not)
+        super().refresh()
+
+    def wrong_rows(self) -> Callable[[Results], Mask | None]:
+        """Always by the full model. A model that is slow to score gives its marks after the frame."""
+        results, late = self.store.results, self._late_marks
+        if results.family.parametric or not self.option("marks", True):
+            self.drop("wrong")
+            return _misclassified if self.option("marks", True) else lambda _: None
+        if not late or late[0] is not results:
+            self.ask_later("wrong", lambda r: (r, r.cloud.rows, _misclassified(r)), self._show_late_marks)
+        return lambda results: late[2] if late and late[1] is results.cloud.rows else None
+
+    def _show_late_marks(self, marks: tuple[Results, Rows, Mask | None]) -> None:
+        results, rows, wrong = marks
+        self._late_marks = None if wrong is None else (results, rows, wrong)
+        if wrong is not None and results is self.store.results and not results.draft:
+            self.invalidate()
+
+    def shown(self, picture: Picture) -> None:
+        colouring, results = picture.colouring, picture.results
+        if isinstance(colouring, Problem) or not picture.plane.is_slice:
+            self.drop("agreement")
+            hint = tr("Drag a centre to move a class, or a knob on its ellipse to reshape it.")
+            self.caption.say(worded(colouring) if isinstance(colouring, Problem) else hint)
+        elif results.family.parametric and results.project.cells <= QUICK_CELLS:
+            self.drop("agreement")
+            self._show_agreement(colouring, colouring.agreement(results))
+        else:
+            show = partial(self._show_agreement, colouring)
+            self.ask_later("agreement", lambda _: colouring.agreement(results), show, dims=self.caption)
+
+    def _show_agreement(self, colouring: PlaneModel, share: float) -> None:
+        if colouring.refitted:
+            text = tr("Refitted on this plane. The colour agrees with the full model for {share} of the points.")
+        else:
+            text = tr("A slice of the full model. The colour agrees with it for {share} of the points.")
+        # Rounding must not turn a few disagreements into 100%.
+        self.caption.say(text.format(share="100%" if share == 1 else f"{min(share, 0.999):.1%}"))
+
+    def clear(self, channel: str) -> None:
+        super().clear(channel)
+        if not self.picture:
+            self.caption.say("")
+
+
+def _misclassified(results: Results) -> Mask | None:
+    try:
+        decided = results.decided
+    except Problem:
+        return None  # the caption gives the reason
+    return (decided != results.cloud.rows.labels) & (decided < len(results.cloud.classes))

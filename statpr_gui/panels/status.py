@@ -1,0 +1,98 @@
+"""The status bar: the cursor's place and posteriors, the notes, and progress."""
+
+import time
+
+import numpy as np
+from PySide6.QtWidgets import QProgressBar, QToolButton
+
+from statpr_core.arrays import Floats
+from statpr_core.decision import posteriors
+from statpr_core.evaluate import Results
+from statpr_core.messages import Note, Problem
+from statpr_core.regions import PlaneModel
+from statpr_gui.dialogs import tell
+from statpr_gui.panels.base import LAG_SECONDS, Panel
+from statpr_gui.plot.picture import Picture
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.text import tip, tr, worded
+from statpr_gui.widgets.controls import row
+from statpr_gui.widgets.labels import FAINT, Readout
+
+
+class StatusPanel(Panel):
+    watched_marks = ("cursor",)
+
+    def __init__(self, scheduler: Scheduler) -> None:
+        super().__init__("status", scheduler)
+        self.place, self.first_note = Readout(), Readout(FAINT)
+        self.notes: list[str] = []
+        self.all_notes, self.cancel = QToolButton(autoRaise=True), QToolButton()
+        self.cancel.setText(tr("Cancel"))
+        self.all_notes.clicked.connect(lambda: tell(self, tr("Notes"), "\n\n".join(self.notes[:30])))
+        self.cancel.clicked.connect(scheduler.workers.cancel_all)
+        self.progress = QProgressBar()
+        self.progress.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 26)
+        self.body.setContentsMargins(4, 0, 0, 0)
+        self.body.addLayout(row(self.place, self.first_note, self.all_notes, self.progress, self.cancel))
+        # Whatever comes and goes here must not move the plots.
+        self.setFixedHeight(self.fontMetrics().height() + 7)
+        self.all_notes.hide()
+        scheduler.workers.ticked.connect(self._show_progress)
+        self._show_progress()
+
+    def refresh(self) -> None:
+        self.place.say("")
+        self.ask(_notes, self._show_notes)
+
+    def refresh_marks(self) -> None:
+        cursor = self.store.marks.get("cursor")
+        if cursor is None:
+            self.drop("cursor")
+            self.place.say("")
+        elif cursor[0].results.family.parametric:
+            self.place.say(_under_cursor(*cursor))
+        else:
+            self.ask_later("cursor", lambda _: _under_cursor(*cursor), self.place.say)
+
+    def show_problem(self, text: str) -> None:
+        """The panels show them."""
+
+    def _dim_what_lags(self) -> None:
+        """Progress shows here, so it is never dimmed."""
+
+    def _show_notes(self, notes: tuple[Note, ...]) -> None:
+        if (texts := [worded(note) for note in notes if note.code != "edited"]) != self.notes:
+            self.notes = texts
+            self.first_note.say(texts[-1] if texts else "")
+            self.first_note.help = "\n".join(texts[:30])
+            self.all_notes.setText(tr("Notes ({count})").format(count=len(texts)))
+            self.all_notes.setToolTip(tip(self.first_note.help))
+            self.all_notes.setVisible(bool(texts))
+
+    def _show_progress(self) -> None:
+        late = time.perf_counter() - LAG_SECONDS
+        jobs = [job for job in self.scheduler.workers.running.values() if job.asked < late and not job.abandoned]
+        self.progress.setVisible(bool(jobs))
+        self.cancel.setVisible(bool(jobs))
+        if jobs:
+            job = max(jobs, key=lambda job: (bool(job.title), job.monitor.fraction is not None))
+            self.progress.setRange(0, 0 if job.monitor.fraction is None else 100)
+            self.progress.setValue(round(100 * (job.monitor.fraction or 0)))
+            self.progress.setFormat(f"{job.title} %p%")
+
+
+def _notes(results: Results) -> tuple[Note, ...]:
+    try:
+        return results.notes
+    except Problem:
+        return results.cloud.rows.notes
+
+
+def _under_cursor(picture: Picture, place: Floats) -> str:
+    names = picture.plane.names
+    text = ",  ".join(f"{name} = {value:.6g}" for name, value in zip(names, place, strict=False))
+    if not isinstance(picture.colouring, PlaneModel):
+        return text
+    chances = posteriors(picture.colouring.scores(place[None, : len(names)]))[:, 0]
+    likeliest = sorted(np.argsort(-chances)[:4])
+    return text + "     " + "   ".join(f"P({picture.results.cloud.names[k]}) = {chances[k]:.3f}" for k in likeliest)

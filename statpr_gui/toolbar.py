@@ -1,0 +1,77 @@
+"""The toolbar: the commonest commands, the model, and the banner that says that the data is edited."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+
+from statpr_core import edits
+from statpr_core.classifiers.registry import FAMILIES
+from statpr_core.project import Loaded
+from statpr_gui.store import Store
+from statpr_gui.text import tip, tr
+from statpr_gui.widgets.controls import Choice
+from statpr_gui.widgets.labels import FAINT, WARNING, Label
+
+
+class Toolbar(QToolBar):
+    def __init__(self, store: Store, commands: dict[str, QAction]) -> None:
+        super().__init__(tr("Toolbar"))
+        self.store, self.commands = store, commands
+        self.setObjectName("toolbar")
+        self.setMovable(False)
+        self.toggleViewAction().setVisible(False)
+        self.setIconSize(QSize(16, 16))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.addAction(commands["open"])
+        self.add_menu("examples")
+        self.addSeparator()
+        self.addActions([commands["undo"], commands["redo"]])
+        self.addSeparator()
+        models = {name: tr(family.title) for name, family in FAMILIES.items()}
+        self.model = Choice(self._set_model, models, tr("The classifier. Its settings are in the Model panel."))
+        self.model.setMaxVisibleItems(len(models))
+        self.addWidget(_padded(Label(tr("Model"), FAINT)))
+        self.addWidget(self.model)
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(gap)
+        reset = QToolButton()
+        reset.setText(tr("Reset"))
+        reset.setToolTip(tip(tr("Go back to the values that were loaded. The file itself is never changed.")))
+        reset.clicked.connect(commands["reset-data"].trigger)
+        self.banner = [
+            self.addWidget(_padded(Label(tr("The data is edited"), WARNING, bold=True))),
+            self.addWidget(reset),
+        ]
+        reset.setAutoRaise(False)
+        store.changed.connect(self._refresh)
+        store.history.indexChanged.connect(self._refresh)
+        self._refresh()
+
+    def add_menu(self, name: str) -> None:
+        self.addAction(self.commands[name])
+        button = self.widgetForAction(self.commands[name])
+        if isinstance(button, QToolButton):
+            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+
+    def _set_model(self, name: str) -> None:
+        self.store.apply(tr("Change model"), lambda project: edits.with_model(project, name=name))
+
+    def _refresh(self) -> None:
+        project, history = self.store.project, self.store.history
+        for action in self.banner:
+            action.setVisible(project.is_edited)
+        if self.store.in_gesture:
+            return
+        self.model.show_value(project.model.name)
+        self.commands["reset-data"].setEnabled(project.is_edited)
+        self.commands["add-test"].setEnabled(isinstance(project.data, Loaded))
+        self.commands["undo"].setEnabled(history.canUndo())
+        self.commands["undo"].setToolTip(history.undoText() or tr("There is nothing to undo."))
+        self.commands["redo"].setEnabled(history.canRedo())
+        self.commands["redo"].setToolTip(history.redoText() or tr("There is nothing to redo."))
+
+
+def _padded(label: Label) -> Label:
+    label.setContentsMargins(6, 0, 6, 0)
+    return label

@@ -1,0 +1,110 @@
+"""The main window: a store, a scheduler, and the menus and docks around them."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QTabWidget
+
+from statpr_core import edits
+from statpr_core.project import Project
+from statpr_gui import theme
+from statpr_gui.docks import ARRANGEMENTS, Dock, arrange
+from statpr_gui.documents import Documents
+from statpr_gui.menus import built, menus
+from statpr_gui.panels.registry import DOCKS
+from statpr_gui.panels.status import StatusPanel
+from statpr_gui.preferences import preferences
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.store import Store
+from statpr_gui.text import tr
+from statpr_gui.toolbar import Toolbar
+
+LAYOUT_VERSION = len(DOCKS)  # a layout that was saved with other docks is not restored
+
+
+class Workbench(QMainWindow):
+    closed = Signal()
+
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self.store = Store(project, self)
+        self.scheduler = Scheduler(self.store, self)
+        self.documents = Documents(self, self.scheduler)
+        self.docks: dict[str, Dock] = {}
+        self.commands: dict[str, QAction] = {}
+        self._is_closed = False
+        self.setAcceptDrops(True)
+        option = QMainWindow.DockOption
+        self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks)
+        self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        self.setDocumentMode(True)
+        geometry, layout = (preferences().value(key) for key in ("geometry", "layout"))
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1600, 900)))
+        self._build(layout if isinstance(layout, QByteArray) else QByteArray())
+        self.store.opened.connect(self._show_title)
+        self.store.requested.connect(lambda name: self.commands[name].trigger())
+        theme.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+
+    def is_current(self) -> bool:
+        """Whether the file is open, and the visible plots and a parametric model's metrics hold the latest edit."""
+        return self.scheduler.is_current and not self.documents.is_opening
+
+    def arrange(self, name: str = "default") -> None:
+        arrange(self, self.docks, ARRANGEMENTS[name])
+
+    def reset_data(self) -> None:
+        self.store.apply(tr("Reset data"), edits.reset_data)
+
+    def _build(self, layout: QByteArray) -> None:
+        self.docks = {spec.name: Dock(spec, self.scheduler, self) for spec in DOCKS}
+        self.commands = {}
+        self.setMenuBar(QMenuBar(self))
+        for menu in menus(self):
+            built(menu, self.menuBar().addMenu(menu.text), self.commands)
+        self.toolbar = Toolbar(self.store, self.commands)
+        self.addToolBar(self.toolbar)
+        self.status = StatusPanel(self.scheduler)
+        self.setStatusBar(QStatusBar(self))
+        self.statusBar().addWidget(self.status, 1)
+        self.scheduler.set_visible(self.status, True)
+        self.arrange()
+        self.restoreState(layout, LAYOUT_VERSION)
+        self._show_title()
+
+    def _rebuild(self) -> None:
+        """All state is in the store, so a new theme or language only needs new widgets."""
+        if self._is_closed:
+            return
+        layout = self.saveState(LAYOUT_VERSION)
+        self.store.cancel_gesture()
+        self.scheduler.forget_clients()
+        for dock in self.docks.values():
+            dock.blockSignals(True)
+            self.removeDockWidget(dock)
+        self.removeToolBar(self.toolbar)
+        for widget in (*self.docks.values(), self.toolbar):
+            widget.setObjectName("")
+            widget.deleteLater()
+        self._build(layout)
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(f"{self.store.project.data.name}[*] – StatPR")
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if any(url.isLocalFile() for url in event.mimeData().urls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.documents.open(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._is_closed:
+            self._is_closed = True
+            preferences().setValue("geometry", self.saveGeometry())
+            preferences().setValue("layout", self.saveState(LAYOUT_VERSION))
+            self.scheduler.forget_clients()
+            self.scheduler.workers.shut_down()
+            self.store.history.blockSignals(True)  # it announces its own destruction
+            self.closed.emit()

@@ -1,0 +1,132 @@
+"""Works a window as a user does, with real mouse and key events."""
+
+import time
+
+import numpy as np
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from statpr_core.examples import example
+
+PLOTS = ("regions", "raw", "standardized", "decorrelated", "whitened")
+LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+
+
+def pixels(widget):
+    """Height × width × (red, green, blue)."""
+    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_RGBA8888)
+    return np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)[..., :3].astype(int)
+
+
+class Driver:
+    def __init__(self, window, size):
+        self.window, self.store = window, window.store
+        window.resize(*size)
+        window.arrange()
+        window.activateWindow()
+        self.settle()
+
+    @property
+    def project(self):
+        return self.store.project
+
+    @property
+    def results(self):
+        return self.store.results
+
+    def settle(self, seconds=30):
+        """Until every panel has caught up, background work included."""
+        deadline, calm = time.monotonic() + seconds, 0
+        while calm < 3:
+            assert time.monotonic() < deadline, "the window did not settle"
+            QApplication.processEvents()
+            calm = calm + 1 if self.window.scheduler.is_idle else 0
+            if not calm:
+                time.sleep(0.001)
+
+    def load(self, project):
+        """An example by its key, or any project."""
+        self.store.open(example(project) if isinstance(project, str) else project)
+        self.settle()
+
+    def panel(self, name):
+        self.window.docks[name].reveal()
+        self.settle()
+        return self.window.docks[name].panel
+
+    def command(self, name):
+        self.window.commands[name].trigger()
+        self.settle()
+
+    def point(self, view, place):
+        """Where a place on a plot is in the window."""
+        return view.viewport().mapTo(view.window(), view.point_of(place))
+
+    def handle(self, plot, k, part=0):
+        """A class's mean, or with part 1 to 4 a knob on its ellipse."""
+        panel = self.window.docks[plot].panel
+        return self.point(panel.view, panel.handles.places(panel.picture)[k, part])
+
+    def move(self, point):
+        QTest.mouseMove(self.window.windowHandle(), point)
+        self.settle()
+
+    def press(self, point, modifiers=PLAIN):
+        self.move(point)
+        QTest.mousePress(self.window.windowHandle(), LEFT, modifiers, point)
+
+    def release(self, point, modifiers=PLAIN):
+        QTest.mouseRelease(self.window.windowHandle(), LEFT, modifiers, point)
+        self.settle()
+
+    def drag(self, start, dx, dy, modifiers=PLAIN):
+        self.press(start, modifiers)
+        for share in (0.5, 1):
+            self.move(start + QPoint(round(dx * share), round(dy * share)))
+        self.release(start + QPoint(dx, dy), modifiers)
+
+    def click(self, target, modifiers=PLAIN):
+        """A widget, or a point of the window."""
+        if isinstance(target, QPoint):
+            self.press(target, modifiers)
+            self.release(target, modifiers)
+        else:
+            QTest.mouseClick(target, LEFT, modifiers, QPoint(10, target.height() // 2))
+            self.settle()
+
+    def key(self, key, modifiers=PLAIN):
+        QTest.keyClick(self.window.windowHandle(), key, modifiers)
+        self.settle()
+
+    def choose(self, combo, text):
+        index = combo.findText(text)
+        assert index >= 0, [combo.itemText(i) for i in range(combo.count())]
+        combo.showPopup()
+        combo.view().setCurrentIndex(combo.model().index(index, 0))
+        QTest.keyClick(combo.view(), Qt.Key.Key_Return)
+        self.window.activateWindow()
+        self.settle()
+
+    def type_cell(self, table, row, column, text):
+        index = table.model().index(row, column)
+        table.scrollTo(index)
+        QTest.mouseClick(table.viewport(), LEFT, PLAIN, table.visualRect(index).center())
+        self.settle()
+        QTest.keyClick(table, Qt.Key.Key_F2)
+        editor = table.indexWidget(index)
+        editor.selectAll()
+        QTest.keyClicks(editor, text)
+        QTest.keyClick(editor, Qt.Key.Key_Return)
+        self.settle()
+
+    def discard(self):
+        self.store.history.setClean()
+        self.window.close()
+        self.window.deleteLater()
+
+
+def cells(table):
+    """What a table shows."""
+    return [[table.item(r, c).text() for c in range(table.columnCount())] for r in range(table.rowCount())]
