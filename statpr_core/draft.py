@@ -11,6 +11,8 @@ from statpr_core.decision import Rule
 from statpr_core.model import Model
 from statpr_core.spread import factored
 
+MOST_EXPANDED = 4  # features; up to here a quadratic is quickest as a linear function of their products
+
 
 @dataclass(frozen=True, eq=False)
 class FoldModels:
@@ -41,12 +43,12 @@ class FoldModels:
 
     def decide(self, cloud: Cloud, rule: Rule, *, by_fold: bool) -> Ints:
         """Every row's class under the model on show, or under its own fold's."""
-        fits = slice(1, None) if by_fold else slice(0, 1)
-        design, decided = cloud.rows.design[1], np.empty(len(cloud.rows), np.uint8)
-        classes = len(cloud.classes)
-        for k, own in enumerate(cloud.rows.slices):
-            maps = self._maps(cloud, k, fits)
-            blocks = cloud.rows.blocks[k] if by_fold else [own]
+        rows, classes = cloud.rows, len(cloud.classes)
+        expanded = not self.is_linear and len(rows.features) <= MOST_EXPANDED and len(rows) > 5000
+        design, decided = rows.products if expanded else rows.design[1], np.empty(len(rows), np.uint8)
+        for k, own in enumerate(rows.slices):
+            maps = self._maps(cloud, k, slice(1, None) if by_fold else slice(0, 1), expanded)
+            blocks = rows.blocks[k] if by_fold else [own]
             for span in chunks(own.stop - own.start, maps.shape[1], 1 << 18):
                 start, stop = own.start + span.start, own.start + span.stop
                 mapped = np.empty((maps.shape[1], stop - start), np.float32)
@@ -54,21 +56,27 @@ class FoldModels:
                     first, last = max(block.start, start), min(block.stop, stop)
                     if first < last:
                         np.matmul(matrix, design[:, first:last], out=mapped[:, first - start : last - start])
-                if not self.is_linear:
+                if len(mapped) > classes:
                     white = mapped[classes:].reshape(classes, -1, stop - start)
                     mapped[:classes] -= np.einsum("kdn,kdn->kn", white, white)
                 decided[start:stop] = rule(mapped[:classes])
         return decided
 
-    def _maps(self, cloud: Cloud, k: int, fits: slice) -> Floats:
+    def _maps(self, cloud: Cloud, k: int, fits: slice, expanded: bool) -> Floats:
         """For each fit, the matrix from class k's design columns to K linear terms, then any terms to be squared."""
         white = cloud.on_design(k, self.whiteners[fits], self.means[fits]) * np.sqrt(0.5)
-        linear = np.zeros((*white.shape[:2], white.shape[-1]))
-        linear[..., -1] = np.maximum(self.constants[fits], -1e30)
+        size = white.shape[-1]
+        if expanded:
+            upper = np.triu_indices(size)
+            linear = -((white.swapaxes(-1, -2) @ white) * (2 - np.eye(size)))[..., upper[0], upper[1]]
+        else:
+            linear = np.zeros((*white.shape[:2], size))
+        linear[..., -1] += np.maximum(self.constants[fits], -1e30)
         if self.is_linear:
             shifts = white[..., -1]
             linear[..., :-1] = -2 * (shifts[:, :, None] @ white[..., :-1])[:, :, 0]
             linear[..., -1] -= np.square(shifts).sum(axis=-1)
+        if self.is_linear or expanded:
             return linear.clip(-1e30, 1e30).astype(np.float32)
-        squared = white.reshape(len(white), -1, white.shape[-1]).clip(-1e15, 1e15)
+        squared = white.reshape(len(white), -1, size).clip(-1e15, 1e15)
         return np.concatenate([linear, squared], axis=1, dtype=np.float32)

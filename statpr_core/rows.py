@@ -111,6 +111,13 @@ class Rows:
             design[:-1, part] = ((self.values[part] - self.centres[self.labels[part]]) / units).clip(-1e18, 1e18).T
         return units, design
 
+    @lazy
+    def products(self) -> Floats:
+        """The product of each pair of the design's rows, in the order of `np.triu_indices`."""
+        design = self.design[1]
+        first, second = np.triu_indices(len(design))
+        return design[first] * design[second]
+
 
 def rows_of(project: Project) -> Rows:
     wanted = tuple((spec.key, spec.count) for spec in project.classes if spec.included)

@@ -171,11 +171,20 @@ def _pool() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(min(os.cpu_count() or 1, 6), "statpr-frame")
 
 
+@cache
+def _blas() -> Any:
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController().select(user_api="blas")
+
+
 def _run(requests: list[Request], results: Results) -> tuple[list[Callable[[], None]], float]:
     began = time.perf_counter()
     if results.project.cells < PARALLEL_CELLS:
         shows = [request.run(results) for request in requests]
     else:
-        futures = [_pool().submit(copy_context().run, request.run, results) for request in requests]
-        shows = [future.result() for future in futures]
+        # The panels already keep every core busy, and BLAS's own threads would only spin against them.
+        with _blas().limit(limits=1 if results.draft else None):
+            futures = [_pool().submit(copy_context().run, request.run, results) for request in requests]
+            shows = [future.result() for future in futures]
     return shows, time.perf_counter() - began

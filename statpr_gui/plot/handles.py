@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import hypot
 
 import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from statpr_core import shaping
-from statpr_core.arrays import Floats, Mask
+from statpr_core.arrays import Floats
 from statpr_core.messages import Problem
 from statpr_core.project import Project
 from statpr_gui.plot.layers import Layer
@@ -48,19 +49,16 @@ class Handles(Tool):
         self.view.set_anchors({f"mean:{name}": place for name, place in places})
 
     def places(self, picture: Picture) -> Floats:
-        """K × 5 × 2"""
-        axes = picture.semi_axes / picture.lens.scale
-        return picture.shapes.means[:, None] + np.concatenate([np.zeros_like(axes[:, :1]), axes, -axes], axis=1)
+        return picture.handles
 
-    def _offered(self, picture: Picture) -> Mask:
-        """K × 5: which handles there are."""
-        offered = np.ones((len(picture.shapes.means), 5), bool)
-        offered[:, 1:3] = offered[:, 3:] = np.square(picture.semi_axes).sum(axis=2) > 0.25
-        if picture.results.project.law:
-            offered[:, 1:] = False  # the spread of counts follows from their mean
-        if len(offered) > MOST_WITH_KNOBS:
-            offered[np.arange(len(offered)) != self._current(picture), 1:] = False
-        return offered
+    def _offered(self, picture: Picture) -> list[Handle]:
+        """The knobs, then the means, which are drawn over them."""
+        classes = range(len(picture.shapes.means))
+        with_knobs = classes if len(classes) <= MOST_WITH_KNOBS else [self._current(picture)]
+        # The spread of counts follows from their mean, and an axis of no length has no direction to turn.
+        axes = [] if picture.results.project.law else picture.semi_axes.tolist()
+        knobs = [(k, part) for k in with_knobs if axes for part in (1, 2, 3, 4) if hypot(*axes[k][1 - part % 2]) > 0.5]
+        return [*knobs, *((k, 0) for k in classes)]
 
     def _current(self, picture: Picture) -> int:
         keys, key = picture.results.cloud.rows.keys, self.store.marks.get("class")
@@ -69,27 +67,24 @@ class Handles(Tool):
     def layers(self) -> Sequence[Layer]:
         if not (picture := self.picture):
             return ()
-        classes, offered, places = picture.results.cloud.classes, self._offered(picture), self.places(picture)
+        classes, places = picture.results.cloud.classes, picture.handles.reshape(-1, 2)
         mean, knob = (11.0, 6.5) if picture.style.filled else (8.0, 4.5)
         looks: list[Look] = [(0, spec.colour, "knob", knob) for spec in classes]
         looks += [(spec.marker, spec.colour, "handle", mean) for spec in classes]
-        owners = np.nonzero(offered[:, 1:])[0]
-        which = np.concatenate([owners, len(classes) + np.arange(len(classes))])
-        layers = [Markers(np.concatenate([places[:, 1:][offered[:, 1:]], places[:, 0]]), looks, which)]
-        if self._lit and self._lit[0] < len(classes) and not (self.grip and self._lit[1]):
-            marker, colour, style, size = looks[self._lit[0] + len(classes) * (self._lit[1] == 0)]
-            layers.append(Markers(places[self._lit][None], [(marker, colour, style, size + 4)]))
-        return layers
+        looks += [(*look[:3], look[3] + 4) for look in looks]
+        lit = None if self.grip and self.grip.handle[1] else self._lit
+        offered = self._offered(picture)
+        which = [k + len(classes) * ((part == 0) + 2 * ((k, part) == lit)) for k, part in offered]
+        return [Markers(places.take([5 * k + part for k, part in offered], axis=0), looks, np.array(which))]
 
     def _at(self, pixel: Floats | None) -> Handle | None:
         if pixel is None or not self.picture:
             return None
-        distances = np.linalg.norm(self.view.lens.pixels(self.places(self.picture)) - pixel, axis=2)
+        distances = np.linalg.norm(self.view.lens.pixels(self.picture.handles) - pixel, axis=2)
         distances[:, 1:] += 2  # on a tiny ellipse the mean comes first
-        distances[~self._offered(self.picture)] = np.inf
         distances[self._current(self.picture)] -= 0.01  # of two means in one place, the current one
-        k, part = divmod(int(distances.argmin()), 5)
-        return (k, part) if distances[k, part] <= REACH * self.view.theme.scale else None
+        nearest = min(self._offered(self.picture), key=distances.__getitem__)
+        return nearest if distances[nearest] <= REACH * self.view.theme.scale else None
 
     def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
         if (lit := self._at(pixel)) != self._lit:

@@ -9,12 +9,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen, QPixmap, QPolygonF
 
 from statpr_core.arrays import Floats, Ints
 from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.markers import paint_marker
+from statpr_gui.plot.markers import density_of, paint_marker
 from statpr_gui.theme import Theme
 
 FAR = 1e6  # pixels; Qt's rasterizer works in fixed point
@@ -58,7 +58,7 @@ class Segments:
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
         if len(self.ends):
             _lines.resize(len(self.ends))
-            np.clip(lens.pixels(self.ends).reshape(-1, 4), -FAR, FAR, out=_lines.ndarray())
+            lens.pixels(self.ends).reshape(-1, 4).clip(-FAR, FAR, out=_lines.ndarray())
             painter.setPen(pen_of(self.colour, theme, self.width, self.opacity))
             painter.drawLines(*_lines.drawargs())
 
@@ -144,23 +144,55 @@ class Legend:
     corner: str = "top left"
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
-        metrics = painter.fontMetrics()
-        line = metrics.height() + 1
-        most = max(int(lens.height * 0.6 / line), 2)
-        entries = list(self.entries)
+        key = _laid_out(tuple(self.entries), lens.width, lens.height, theme, painter.font())
+        left = 6 if "left" in self.corner else lens.width - key.size[0] - 6
+        top = 6 if "top" in self.corner else lens.height - key.size[1] - 6
+        painter.translate(left, top)
+        if density := density_of(painter):
+            painter.drawPixmap(0, 0, key.pixmap(density))
+        else:
+            key.paint(painter)
+        painter.translate(-left, -top)
+
+
+class _Key:
+    """A legend laid out once, since it stays the same through a drag."""
+
+    def __init__(self, entries: tuple[Entry, ...], width: int, height: int, theme: Theme, font: QFont) -> None:
+        self.theme, self.font, self.metrics = theme, font, QFontMetrics(font)
+        self.line = self.metrics.height() + 1
+        most = max(int(height * 0.6 / self.line), 2)
         if len(entries) > most:
-            entries = [*entries[: most - 1], Entry(f"… +{len(entries) - most + 1}", "paper")]
-        texts = [metrics.elidedText(e.text, Qt.TextElideMode.ElideRight, int(lens.width * 0.4)) for e in entries]
-        width, height = max(map(metrics.horizontalAdvance, texts), default=0) + line + 14, line * len(texts) + 6
-        left = 6 if "left" in self.corner else lens.width - width - 6
-        top = 6 if "top" in self.corner else lens.height - height - 6
-        painter.fillRect(QRectF(left, top, width, height), colour_of("paper", theme, 0.82))
-        for index, (entry, text) in enumerate(zip(entries, texts, strict=True)):
-            x, y = left + 4 + line / 2, top + 3 + line * (index + 0.5)
+            entries = (*entries[: most - 1], Entry(f"… +{len(entries) - most + 1}", "paper"))
+        self.entries = entries
+        self.texts = [self.metrics.elidedText(e.text, Qt.TextElideMode.ElideRight, int(width * 0.4)) for e in entries]
+        widest = max(map(self.metrics.horizontalAdvance, self.texts), default=0)
+        self.size = (widest + self.line + 14, self.line * len(entries) + 6)
+        self._pixmaps: dict[float, QPixmap] = {}
+
+    def pixmap(self, density: float) -> QPixmap:
+        if density not in self._pixmaps:
+            pixmap = self._pixmaps[density] = QPixmap(QSize(*self.size) * density)
+            pixmap.setDevicePixelRatio(density)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setFont(self.font)
+                self.paint(painter)
+        return self._pixmaps[density]
+
+    def paint(self, painter: QPainter) -> None:
+        line, theme = self.line, self.theme
+        painter.fillRect(QRectF(0, 0, *self.size), colour_of("paper", theme, 0.82))
+        for index, (entry, text) in enumerate(zip(self.entries, self.texts, strict=True)):
+            x, y = 4 + line / 2, 3 + line * (index + 0.5)
             if entry.marker is None:
                 painter.setPen(pen_of(entry.colour, theme, 1.6, dashed=entry.style == "dashed"))
                 painter.drawLine(QLineF(x - line / 2, y, x + line / 2, y))
             else:
                 paint_marker(painter, x, y, (entry.marker, entry.colour, entry.style, 8.0), theme)
             painter.setPen(pen_of("ink", theme))
-            painter.drawText(QPointF(left + line + 8, y + (metrics.ascent() - metrics.descent()) / 2), text)
+            painter.drawText(QPointF(line + 8, y + (self.metrics.ascent() - self.metrics.descent()) / 2), text)
+
+
+_laid_out = lru_cache(maxsize=32)(_Key)

@@ -26,6 +26,10 @@ class Lens:
         return np.array([self.width, self.height], float)
 
     @lazy
+    def middle(self) -> Floats:
+        return self.size / 2
+
+    @lazy
     def centre(self) -> Floats:
         return np.array([self.x, self.y])
 
@@ -41,10 +45,10 @@ class Lens:
         return np.array([self.centre - reach, self.centre + reach])
 
     def pixels(self, places: ArrayLike) -> Floats:
-        return (np.asarray(places) - self.centre) * self.scale + self.size / 2
+        return (np.asarray(places) - self.centre) * self.scale + self.middle
 
     def places(self, pixels: ArrayLike) -> Floats:
-        return (np.asarray(pixels) - self.size / 2) / self.scale + self.centre
+        return (np.asarray(pixels) - self.middle) / self.scale + self.centre
 
     def moved_to(self, centre: Floats, steps: Floats) -> "Lens":
         # Finer than this, neighbouring pixels would be the same number.

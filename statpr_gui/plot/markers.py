@@ -1,7 +1,8 @@
 """One marker shape for each class, stamped from cached sprites on screen and drawn as vectors on paper."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -79,6 +80,21 @@ def _atlas(looks: tuple[Look, ...], theme: Theme, density: float) -> tuple[QPixm
     return pixmap, fragments
 
 
+def density_of(painter: QPainter) -> float | None:
+    """Device pixels to a pixel; None when painting vectors."""
+    return painter.deviceTransform().m11() if painter.paintEngine().type() == _RASTER else None
+
+
+@contextmanager
+def device_pixels(painter: QPainter, density: float) -> Iterator[None]:
+    painter.save()
+    painter.scale(1 / density, 1 / density)
+    painter.setRenderHint(_SMOOTH, False)
+    yield
+    painter.restore()
+
+
+_RASTER, _SMOOTH = QPaintEngine.Type.Raster, QPainter.RenderHint.Antialiasing
 _fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
 
 
@@ -91,20 +107,16 @@ class Markers:
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
         pixels = lens.pixels(self.places)
         which = np.zeros(len(pixels), int) if self.which is None else self.which
-        if painter.paintEngine().type() != QPaintEngine.Type.Raster:
+        if (density := density_of(painter)) is None:
             seen = (np.abs(pixels - lens.size / 2) < lens.size / 2 + 10).all(axis=1)
             for (x, y), look in zip(pixels[seen].tolist(), which[seen].tolist(), strict=True):
                 paint_marker(painter, x, y, self.looks[look], theme)
         elif len(pixels):
             # Whole device pixels and no scaling make each stamp a plain copy.
-            density = painter.deviceTransform().m11()
             pixmap, fragments = _atlas(tuple(self.looks), theme, density)
             _fragments.resize(len(pixels))
             stamps = _fragments.ndarray()
             fragments.take(which, axis=0, out=stamps, mode="clip")
             stamps[:, :2] = np.rint(pixels.clip(-100, 30000) * density)
-            painter.save()
-            painter.scale(1 / density, 1 / density)
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            painter.drawPixmapFragments(*_fragments.drawargs(), pixmap)  # type: ignore[call-arg]
-            painter.restore()
+            with device_pixels(painter, density):
+                painter.drawPixmapFragments(*_fragments.drawargs(), pixmap)  # type: ignore[call-arg]

@@ -23,7 +23,9 @@ from statpr_gui.theme import Theme, mixed
 SIGMAS = 2  # an ellipse lies this many deviations from its mean
 LINE_HEIGHTS = (RUG[0] - 0.02, 1.08)
 FILL = 0.15
-_CIRCLE = np.exp(2j * np.pi * np.arange(41) / 40).view(float).reshape(-1, 2)
+_CIRCLE = joined(np.exp(2j * np.pi * np.arange(41) / 40).view(float).reshape(-1, 2))
+_DASHES = _CIRCLE[::2].reshape(-1, 2)
+_CROSS = np.array([[0.0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]])
 
 
 @dataclass(frozen=True)
@@ -103,6 +105,11 @@ class Picture:
     def semi_axes(self) -> Floats:
         return semi_axes(self.shapes.covariances, self.lens)
 
+    @lazy
+    def handles(self) -> Floats:
+        """K × 5 × 2: each class's mean, and the ends of its ellipse's axes."""
+        return self._on_ellipses(_CROSS)
+
     @property
     def cell(self) -> int:
         """The grid's spacing in pixels. Crossings are interpolated, so even a draft's boundary is smooth."""
@@ -110,7 +117,7 @@ class Picture:
             room = (self.lens.width * self.lens.height) ** 0.5
             return max(round(room / (64 if self.style.filled else 32)), 3) if self.results.draft else 2
         if self.results.draft:
-            return 4 if self.style.filled else 7
+            return 4 if self.style.filled else 8
         return 1 if self.style.filled and len(self.shapes.means) <= 12 else 2
 
     @lazy
@@ -153,19 +160,23 @@ class Picture:
         corners = np.array([[-1, -1], [pixels.shape[1] - 1, pixels.shape[0] - 1]]) * self.cell
         return Raster(pixels, self.lens.places(corners), opaque=True)
 
+    def _on_ellipses(self, unit_points: Floats) -> Floats:
+        return unit_points @ (self.semi_axes / self.lens.scale) + self.shapes.means[:, None]
+
     def _ellipses(self) -> list[Layer]:
-        outlines = joined(self.shapes.means[:, None] + _CIRCLE @ self.semi_axes / self.lens.scale)
+        outlines = self._on_ellipses(_CIRCLE.reshape(-1, 2)).reshape(-1, *_CIRCLE.shape)
         dense = len(self.results.cloud.rows) > MOST_MARKERS
         # In a dense cloud a line of the class's own colour would vanish.
         colours = [_darker(c.colour, self.style.theme) if dense else c.colour for c in self.results.cloud.classes]
-        return [Segments(ends, colour, 1.5) for ends, colour in zip(outlines, colours, strict=True)]
+        width = 1.6 if self.style.filled else 1.0
+        return [Segments(ends, colour, width) for ends, colour in zip(outlines, colours, strict=True)]
 
     def _principal_axes(self) -> list[Layer]:
         """The ellipse of all rows together, dashed, and their two leading principal axes."""
         spread = self.results.transforms.principal.root @ self.plane.project.T
-        outline = self.plane.offset + _CIRCLE @ semi_axes(spread.T @ spread, self.lens) / self.lens.scale
-        axes = self.plane.offset + SIGMAS * spread[:2, None] * np.array([[-1], [1]])
-        return [Segments(np.concatenate([joined(outline)[::2], axes]), "faint", 1.0, 0.6)]
+        root = spread if len(spread) == 2 else np.linalg.qr(np.vstack([spread, [0, 0]]))[1]
+        ends = np.concatenate([_DASHES @ root, -spread[:1], spread[:1], -spread[1:2], spread[1:2]])
+        return [Segments(self.plane.offset + SIGMAS * ends.reshape(-1, 2, 2), "faint", 1.0, 0.6)]
 
     def _curves(self, colouring: PlaneModel) -> list[Layer]:
         """Along a line: each P_k p(x | k), scaled so that the highest reaches the top, and the posteriors."""

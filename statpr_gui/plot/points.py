@@ -1,5 +1,6 @@
 """Every row of the data on a plot: as markers while they can be told apart, and as pixels beyond that."""
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -13,6 +14,8 @@ from statpr_gui.plot.markers import Look, Markers
 from statpr_gui.theme import Theme, mixed
 
 MOST_MARKERS = 5_000
+BATCH = 1 << 16  # rows; their temporaries stay in the cache
+MOST_CELLS = 15_000_000  # float32 counts exactly up to 2²⁴
 RUG = (-0.27, -0.03)  # on a line, the classes' rows lie in lanes between these heights
 
 
@@ -41,6 +44,8 @@ def _jitter(rows: slice, height: float) -> Floats:
 
 def places_of(cloud: Cloud, plane: Plane) -> Floats:
     """Where each row is on the plot, N × 2."""
+    if len(cloud.rows) <= MOST_MARKERS and cloud.rows.values.size < 100_000 and not plane.is_line:
+        return plane(cloud.values)
     places, design = np.empty((2, len(cloud.rows))), cloud.rows.design[1]
     for k, own in enumerate(cloud.rows.slices):
         matrix = cloud.on_design(k, plane.project, plane.origin)
@@ -63,7 +68,7 @@ def point_layers(cloud: Cloud, plane: Plane, lens: Lens, theme: Theme, wrong: Ma
     looks: list[Look] = [(c.marker, c.colour, style, size) for style in ("solid", "hollow") for c in cloud.classes]
     which = rows.labels + rows.parts * np.uint8(classes) if rows.has_test_part else rows.labels
     places, order = places_of(cloud, plane), _shuffled(len(rows))
-    layers: list[Layer] = [Markers(places[order], looks, which[order])]
+    layers: list[Layer] = [Markers(places.take(order, axis=0), looks, which.take(order))]
     if wrong is not None:
         layers.append(Markers(places[wrong], [wrong_look(size)]))
     return layers
@@ -80,46 +85,57 @@ def _shuffled(count: int) -> Ints:
 
 
 @lru_cache(maxsize=4)
-def _turns(ends: tuple[tuple[int, int], ...]) -> list[tuple[int, slice]]:
+def _turns(ends: tuple[tuple[int, int], ...]) -> list[tuple[int, slice, slice]]:
     """The same for pixels, without moving the rows: classes take turns, with ever smaller shares of their rows.
 
     The denser a place, the later the turn that decides its colour, so each class shows about in proportion.
+    A turn is a class, a batch of its rows that is projected at once, and the part of that batch to draw.
     """
-    largest = max(stop - start for start, stop in ends)
-    left = [*(0.6 ** np.arange(max(int(np.log(largest / 100) / -np.log(0.6)), 1))), 0]
     turns = []
-    for turn in range(len(left) - 1):
-        for k in np.roll(np.arange(len(ends)), turn).tolist():
-            start, stop = ends[k]
-            turns.append((k, slice(*(stop - round((stop - start) * share) for share in left[turn : turn + 2]))))
-    return turns
+    for k, (start, stop) in enumerate(ends):
+        for batch in chunks(stop - start, 1, BATCH):
+            # Counted back from the class's end, so that the one batch with many turns is a full one.
+            rows, left = slice(stop - batch.stop, stop - batch.start), batch.stop - batch.start
+            size = left
+            while left:
+                rest = left // 2 if batch.start == 0 and left > 60 else 0
+                lateness = (batch.start + (left + rest) / 2) / (stop - start)
+                turns.append((-lateness, k, rows, slice(size - left, size - rest)))
+                left = rest
+    return [turn[1:] for turn in sorted(turns, key=lambda turn: turn[0])]
 
 
 def _as_pixels(cloud: Cloud, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None) -> Raster:
     rows, design, classes = cloud.rows, cloud.rows.design[1], len(cloud.classes)
     # Fewer rows get larger dots. Rows out of sight land on a border that is never shown.
     dot = round((2 if len(rows) < 150_000 else 1) * theme.scale)
+    dot = max(dot, math.ceil((lens.width * lens.height / MOST_CELLS) ** 0.5))
     width, height = -(-lens.width // dot) + 2, -(-lens.height // dot) + 2
-    limits, strides = np.array([[width - 1], [height - 1]], np.float32), np.array([1, width], np.float32)
-    if width * height > 1 << 24:
-        strides = strides.astype(float)
-    cells = np.empty(len(rows), np.int32)
-    for k, own in enumerate(rows.slices):
-        matrix = _to_pixels(cloud, k, plane, lens) / dot
-        matrix[:, -1] += 1
-        matrix = matrix.clip(-1e18, 1e18).astype(np.float32)
-        for part in chunks(own.stop - own.start, 1, 1 << 15):
-            span = slice(own.start + part.start, own.start + part.stop)
-            pixels = matrix @ design[:, span]
-            if plane.is_line:
-                pixels[1] += _jitter(span, lane(k, classes)[1]) * (lens.scale[1] / dot)
-            pixels[0].clip(0, limits[0, 0], out=pixels[0])
-            pixels[1].clip(0, limits[1, 0], out=pixels[1])
-            cells[span] = strides @ np.floor(pixels, out=pixels)
+    matrices = np.array([_to_pixels(cloud, k, plane, lens) for k in range(classes)]) / dot
+    matrices[..., -1] += 1
+    matrices = matrices.clip(-1e18, 1e18).astype(np.float32)
+    pixels = np.empty((2, min(len(rows), BATCH)), np.float32)
+
+    def cells_of(k: int, batch: slice) -> Ints:
+        both = np.matmul(matrices[k], design[:, batch], out=pixels[:, : batch.stop - batch.start])
+        across, down = both
+        if plane.is_line:
+            down += _jitter(batch, lane(k, classes)[1]) * (lens.scale[1] / dot)
+        across.clip(0, width - 1, out=across)
+        down.clip(0, height - 1, out=down)
+        np.floor(both, out=both)
+        down *= width
+        down += across
+        return down.astype(np.intp)
+
+    marks = rows.labels if wrong is None else wrong.view(np.uint8) * np.uint8(classes) + rows.labels + np.uint8(1)
     shades = np.zeros(height * width, np.uint8)
-    for k, span in _turns(tuple((own.start, own.stop) for own in rows.slices)):
-        shade = k + 1 if wrong is None else wrong[span].view(np.uint8) * np.uint8(classes) + np.uint8(k + 1)
-        shades[cells[span].astype(np.intp)] = shade
+    unfinished: dict[int, Ints] = {}
+    for k, batch, part in _turns(tuple((own.start, own.stop) for own in rows.slices)):
+        cells = unfinished.pop(k) if part.start else cells_of(k, batch)
+        if part.stop < len(cells):
+            unfinished[k] = cells
+        shades[cells[part]] = k + 1 if wrong is None else marks[batch][part]
     palette = _palette(tuple(spec.colour for spec in cloud.classes), theme)
     corners = lens.places(np.array([[-1, -1], [width - 1, height - 1]]) * dot)
     image = shades.reshape(height, width)

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QGraphicsWidget
 
 from statpr_core.arrays import Floats
@@ -181,6 +181,14 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         (x_scale, y_scale), (x, y) = self.lens.scale, self.lens.pixels((0, 0))
         self._data_space.setTransform(QTransform(x_scale, 0, 0, y_scale, x + self.area.x(), y + self.area.y()))
         self.redraw()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A frame repaints only the plotting area, where the scene has nothing to draw."""
+        if self.area.contains(event.rect()):
+            with QPainter(self.viewport()) as painter:
+                self.drawBackground(painter, self.area)
+        else:
+            super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, exposed: QRectF | QRect) -> None:
         painter.fillRect(exposed, QColor(self.theme.paper))
