@@ -84,8 +84,9 @@ class Cloud:
 
     def covariance(self, k: int, functionals: Floats | None = None) -> Floats:
         """The covariance that goes with means[k], or that of `functionals @ x`."""
-        pose = self.pose(k)
-        pulled = pose.pulled(np.eye(len(self.rows.features)) if functionals is None else functionals)
+        pulled = np.eye(len(self.rows.features)) if functionals is None else functionals
+        if pose := self.classes[k].pose:
+            pulled = pose.pulled(pulled)
         if law := self.project.law:
             return pulled @ law.covariance(self.means[k]) @ pulled.T
         if isinstance(self.project.data, Generated):
@@ -98,7 +99,8 @@ class Cloud:
 
     def on_design(self, k: int, functionals: Floats, about: Floats) -> Floats:
         """The matrix that gives `functionals @ (x − about)` from class k's columns of `rows.design`."""
-        linear = self.pose(k).pulled(functionals) * self.rows.design[0]
+        pose = self.classes[k].pose
+        linear = (pose.pulled(functionals) if pose else functionals) * self.rows.design[0]
         return np.concatenate([linear, functionals @ (self.centres[k] - about)[..., None]], axis=-1)
 
 

@@ -16,10 +16,12 @@ from statpr_core.model import Model
 from statpr_core.project import Project
 from statpr_core.remembered import fit_remembering
 from statpr_core.sample import Sample
-from statpr_core.settings import ModelSettings
+from statpr_core.settings import Decision, ModelSettings
 from statpr_core.sheets import TRAINING
 from statpr_core.transforms import Transforms
 from statpr_core.validation import cross_validated
+
+FEW_CELLS = 4_000  # up to here the exact scores are quicker than a draft of them
 
 
 class Results:
@@ -38,6 +40,14 @@ class Results:
         other = Results(replace(self.project, model=settings), draft=self.draft)
         if settings.ddof == self.project.model.ddof:
             vars(other)["cloud"] = self.cloud
+        return other
+
+    def with_decision(self, decision: Decision) -> "Results":
+        """Other losses or rejection on the same held-out scores, which are not computed again."""
+        other = Results(replace(self.project, decision=decision))
+        vars(other).update(cloud=self.cloud, model=self.model, held_out_scores=self.held_out_scores)
+        if not self._is_cross_validated:
+            vars(other)["scores"] = self.scores
         return other
 
     @lazy
@@ -84,7 +94,7 @@ class Results:
     @lazy
     def decided(self) -> Ints:
         """Each row's class under the model on show; K if it is rejected."""
-        if folds := self._fold_models:
+        if self.cloud.rows.values.size > FEW_CELLS and (folds := self._fold_models):
             return folds.decide(self.cloud, self.rule, by_fold=False)
         return self.rule(self.scores)
 

@@ -1,15 +1,19 @@
 """Decision regions on a plane: one grid of merits gives both the fill and the boundary, so they cannot disagree."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
 from statpr_core.arrays import Floats, Ints
 from statpr_core.classifiers.base import Grid
+from statpr_core.classifiers.counts import CountClassifier
 from statpr_core.decision import Rule, posteriors, winners
 from statpr_core.evaluate import Results
-from statpr_core.model import Model, fit_model
+from statpr_core.laws import Binomial
+from statpr_core.model import Model
 from statpr_core.planes import Plane
+from statpr_core.remembered import fit_remembering
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +37,16 @@ class PlaneModel:
         if not (refit and plane.is_slice):
             return PlaneModel(results.model, results.rule, plane)
         flat = results.sample.mapped(plane.as_map, plane.names)
-        return PlaneModel(fit_model(flat, results.priors, results.project.model), results.rule, plane, True)
+        model = fit_remembering(results.project, flat, results.priors, draft=results.draft)
+        return PlaneModel(model, results.rule, plane, True)
+
+    @property
+    def most_count(self) -> float:
+        """The largest count that the model allows a feature."""
+        classifier = self.model.classifier
+        if isinstance(classifier, CountClassifier) and isinstance(classifier.law, Binomial):
+            return classifier.law.trials
+        return np.inf
 
     def inputs(self, places: Floats) -> Floats:
         """What the model is given for places on the plane."""
@@ -51,7 +64,12 @@ class PlaneModel:
         return Grid(self.inputs(middle[:size]), steps[0], down, u - middle[0], v - middle[1])
 
     def regions(self, u: Floats, v: Floats, *, shaded: bool = False) -> Regions:
-        scores = self.model.grid_scores(self.grid(u, v))
+        grid = self.grid(u, v)
+        if self.model.family.needs_counts and (self.refitted or not self.plane.is_slice):
+            # Only whole counts are ever decided, so each place takes the colour of the nearest.
+            scores = self.model.scores(np.rint(grid.points())).reshape(-1, len(v), len(u))
+        else:
+            scores = self.model.grid_scores(grid)
         merits = self.rule.merits(scores)
         labels = winners(merits)
         return Regions(labels, boundary(merits, labels), posteriors(scores).max(axis=0) if shaded else None)
@@ -67,33 +85,34 @@ def boundary(merits: Floats, labels: Ints) -> Floats:
     An edge whose ends have different winners is crossed where those two merits are equal. A cell with two
     crossings joins them, and one with more joins each to their centre.
     """
-    height, width = labels.shape
-    flat = labels.ravel()
+    width, flat = labels.shape[1], labels.ravel()
     corner = flat[: -width - 1]
     mixed = (corner != flat[1:-width]) | (corner != flat[width:-1]) | (corner != flat[width + 1 :])
-    cells = np.flatnonzero(mixed)
-    cells = cells[cells % width < width - 1]
-    ring = cells[:, None] + np.array([0, 1, width + 1, width, 0])
-    around = flat[ring]
-    cell, side = np.nonzero(around[:, :-1] != around[:, 1:])
-    here, there = ring[cell, side], ring[cell, side + 1]
-    mine, theirs = flat[here].astype(np.intp) * (height * width), flat[there].astype(np.intp) * (height * width)
-    values = merits.reshape(-1)[np.array([mine + here, theirs + here, theirs + there, mine + there])]
-    values = np.maximum(values, -1e30, dtype=float)
-    lead, lag = values[0] - values[1], values[2] - values[3]
-    # Where a class is ruled out on one side, the crossing is known only to lie between the two.
-    share = np.where(np.maximum(lead, lag) < 1e29, (lead + 1e-300) / (lead + lag + 2e-300), 0.5)
-    crossings = _RING[side] + share[:, None] * _STEPS[side]
-    crossings[:, 0] += cells[cell] % width
-    crossings[:, 1] += cells[cell] // width
-    counts = np.bincount(cell)
-    simple = counts[cell] == 2
-    if simple.all():
-        return crossings.reshape(-1, 2, 2)
-    centres = np.add.reduceat(crossings, np.cumsum(counts) - counts) / counts[:, None]
-    spokes = np.stack([crossings[~simple], centres[cell[~simple]]], axis=1)
-    return np.concatenate([crossings[simple].reshape(-1, 2, 2), spokes])
+    mixed[width - 1 :: width] = False
+    cells = mixed.nonzero()[0]
+    edges = cells[:, None, None] + _sides(width)  # cells × 4 sides × 2 ends
+    rivals = flat.take(edges)
+    crossed = (rivals[..., 0] != rivals[..., 1]).ravel().nonzero()[0]
+    edges, rivals = edges.reshape(-1, 2).take(crossed, axis=0), rivals.reshape(-1, 2).take(crossed, axis=0)
+    # Each end's winner at both ends, less the other end's winner there.
+    values = merits.take((rivals * np.intp(flat.size))[:, :, None] + edges[:, None]).clip(-1e30, None)
+    leads = np.abs(values[:, 0] - values[:, 1], dtype=float) + 1e-300
+    if leads.max(initial=0) > 1e29:
+        leads[leads.max(axis=1) > 1e29] = 1  # a class is ruled out on one side, so the crossing is only known roughly
+    down, across = np.divmod(edges, width)
+    ends = across + 1j * down
+    crossings = ends[:, 0] + (ends[:, 1] - ends[:, 0]) * (leads[:, 0] / (leads[:, 0] + leads[:, 1]))
+    if len(crossings) > 2 * len(cells):
+        cell = crossed >> 2
+        counts = np.bincount(cell)
+        many = (counts > 2).take(cell)
+        centres = np.add.reduceat(crossings, counts.cumsum() - counts) / counts
+        spokes = np.array([crossings[many], centres.take(cell[many])]).T.ravel()
+        crossings = np.concatenate([crossings[~many], spokes])
+    return crossings.view(float).reshape(-1, 2, 2)
 
 
-_RING = np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]])
-_STEPS = np.roll(_RING, -1, axis=0) - _RING
+@lru_cache(maxsize=32)
+def _sides(width: int) -> Ints:
+    """The ends of a cell's four sides, as steps from its first corner."""
+    return np.array([[0, 1], [1, width + 1], [width + 1, width], [width, 0]])

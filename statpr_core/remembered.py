@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from statpr_core.arrays import Floats
+from statpr_core.classifiers.registry import FAMILIES
 from statpr_core.model import Model, fit_model
 from statpr_core.project import Project
 from statpr_core.sample import Sample
@@ -15,12 +16,13 @@ _chosen: dict[int, dict[str, Value]] = {}
 def fit_remembering(project: Project, sample: Sample, priors: Floats, *, draft: bool) -> Model:
     """Only a draft reads the memory, so a result at rest never depends on what came before."""
     settings = project.model
+    if FAMILIES[settings.name].parametric:
+        return fit_model(sample, priors, settings)
     key = hash((project.data, repr(settings), sample.features, sample.counts.tobytes()))
     if draft and (known := _chosen.get(key)):
         return fit_model(sample, priors, replace(settings, parameters={**settings.parameters, **known}))
     model = fit_model(sample, priors, settings)
-    if not model.family.parametric:
-        if len(_chosen) >= _MOST:
-            _chosen.clear()
-        _chosen[key] = model.classifier.chosen
+    if len(_chosen) >= _MOST:
+        _chosen.clear()
+    _chosen[key] = model.classifier.chosen
     return model

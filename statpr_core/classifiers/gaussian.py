@@ -119,8 +119,8 @@ class GaussianClassifier(Classifier):
         forms[:, 0] += np.maximum(self.log_priors, -1e30) - 0.5 * self.log_dets
         # Only differences matter, and taking them first leaves float32 enough digits at any zoom.
         forms = (forms - forms[forms[:, 0].argmax()]).clip(-1e30, 1e30).reshape(-1, 3, 3)
-        left = (np.vander(grid.v, 3, increasing=True) @ forms).astype(np.float32).reshape(-1, 3)
-        right = np.vander(grid.u, 3, increasing=True).T.astype(np.float32)
+        left = (_powers(grid.v).T @ forms).astype(np.float32).reshape(-1, 3)
+        right = _powers(grid.u).astype(np.float32)
         return (left @ right).reshape(-1, len(grid.v), len(grid.u))
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
@@ -130,6 +130,12 @@ class GaussianClassifier(Classifier):
         used = sample if self.columns is None else sample.of_columns(self.columns)
         found = downdate.without_each_row(used, self.blend, self.spreads, self.ddof)
         return found and (self.log_priors[:, None] - 0.5 * found[0], found[1])
+
+
+def _powers(values: Floats) -> Floats:
+    powers = np.empty((3, len(values)))
+    powers[0], powers[1], powers[2] = 1, values, values * values
+    return powers
 
 
 # From a 3 × 3 form in (1, u, v) to −½ the coefficients of vⁱ uʲ, both flattened.

@@ -1,8 +1,7 @@
 """One marker shape for each class, stamped from cached sprites on screen and drawn as vectors on paper."""
 
 import math
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -85,15 +84,6 @@ def density_of(painter: QPainter) -> float | None:
     return painter.deviceTransform().m11() if painter.paintEngine().type() == _RASTER else None
 
 
-@contextmanager
-def device_pixels(painter: QPainter, density: float) -> Iterator[None]:
-    painter.save()
-    painter.scale(1 / density, 1 / density)
-    painter.setRenderHint(_SMOOTH, False)
-    yield
-    painter.restore()
-
-
 _RASTER, _SMOOTH = QPaintEngine.Type.Raster, QPainter.RenderHint.Antialiasing
 _fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
 
@@ -118,5 +108,8 @@ class Markers:
             stamps = _fragments.ndarray()
             fragments.take(which, axis=0, out=stamps, mode="clip")
             stamps[:, :2] = np.rint(pixels.clip(-100, 30000) * density)
-            with device_pixels(painter, density):
-                painter.drawPixmapFragments(*_fragments.drawargs(), pixmap)  # type: ignore[call-arg]
+            painter.save()
+            painter.scale(1 / density, 1 / density)
+            painter.setRenderHint(_SMOOTH, False)
+            painter.drawPixmapFragments(*_fragments.drawargs(), pixmap)  # type: ignore[call-arg]
+            painter.restore()
