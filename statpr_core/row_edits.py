@@ -128,6 +128,14 @@ def relabelled(project: Project, rows: ArrayLike, key: str) -> Project:
     return _with_text(project, rows, str(edits.loaded(project).roles.label), key)
 
 
+def in_class_named(project: Project, rows: ArrayLike, name: str) -> Project:
+    """Relabel, making the class if it is new."""
+    if not name.strip():
+        raise Problem("bad-class-name", "Each class needs a name of its own.")
+    project, key = _class_called(_editable(project), name.strip())
+    return relabelled(project, rows, key)
+
+
 def excluded(project: Project, rows: ArrayLike) -> Project:
     project = tabulated(project)
     return _with_data(project, excluded=edits.loaded(project).excluded.union(_own_rows(project, rows).tolist()))

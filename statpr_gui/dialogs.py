@@ -2,20 +2,81 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
+from statpr_core.messages import Problem
+from statpr_core.progress import Cancelled
 from statpr_gui.preferences import preferences
+from statpr_gui.text import tr, worded
+
+Role = QMessageBox.ButtonRole
+ACCEPT, ACTION, DESTROY = Role.AcceptRole, Role.ActionRole, Role.DestructiveRole
+
+
+class Answer(NamedTuple):
+    text: str
+    role: Role
+    run: Callable[[], object]
 
 
 def tell(parent: QWidget, title: str, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon) -> QMessageBox:
-    box = QMessageBox(icon, title, "", QMessageBox.StandardButton.Ok, parent)
+    box = _box(parent, title, text, icon)
+    box.addButton(QMessageBox.StandardButton.Ok)
+    box.open()
+    return box
+
+
+def ask(
+    parent: QWidget, title: str, text: str, *answers: Answer, last: str = "", answered: Callable[[], object] = bool
+) -> QMessageBox:
+    """The last button, Cancel unless named, does nothing. `answered` is called first, whatever the answer."""
+    box = _box(parent, title, text, QMessageBox.Icon.Warning)
+    buttons = [box.addButton(answer.text, answer.role) for answer in answers]
+    box.setEscapeButton(escape := box.addButton(last or tr("Cancel"), Role.RejectRole))
+    box.setDefaultButton(buttons[0] if answers and answers[0].role == ACCEPT else escape)
+
+    def finished() -> None:
+        answered()
+        for button, answer in zip(buttons, answers, strict=True):
+            if button is box.clickedButton():
+                answer.run()
+
+    box.finished.connect(finished)
+    box.open()
+    return box
+
+
+def report(parent: QWidget, title: str, error: Exception, *remedies: Answer) -> None:
+    """Why some work failed. What nobody expected is raised again."""
+    if isinstance(error, Problem) and remedies:
+        ask(parent, title, worded(error), *remedies)
+    elif isinstance(error, Problem):
+        tell(parent, title, worded(error), QMessageBox.Icon.Warning)
+    elif isinstance(error, MemoryError):
+        tell(parent, title, tr("There is not enough memory for this."), QMessageBox.Icon.Warning)
+    elif not isinstance(error, Cancelled):
+        raise error
+
+
+def _box(parent: QWidget, title: str, text: str, icon: QMessageBox.Icon) -> QMessageBox:
+    box = QMessageBox(icon, title, "", QMessageBox.StandardButton.NoButton, parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    box.open()
     return box
+
+
+def ask_text(parent: QWidget, title: str, question: str, suggestion: str, given: Callable[[str], object]) -> None:
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText(question)
+    dialog.setTextValue(suggestion)
+    dialog.textValueSelected.connect(given)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
 
 
 def choose_file(

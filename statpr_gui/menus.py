@@ -9,10 +9,13 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from statpr_core.examples import EXAMPLES
+from statpr_core.truth import resampled
 from statpr_gui import theme
 from statpr_gui.dialogs import tell
 from statpr_gui.docks import ARRANGEMENTS
 from statpr_gui.icons import icon
+from statpr_gui.row_commands import row_commands
+from statpr_gui.recent import recent_menu
 from statpr_gui.text import tr
 
 if TYPE_CHECKING:
@@ -41,16 +44,27 @@ class Menu:
 
 def menus(window: "Workbench") -> list[Menu]:
     documents, store = window.documents, window.store
-    file: list[Command | Menu | None] = [
+    file: list[Command | Menu | QAction | None] = [
+        Command("new-table", tr("&New Table"), window.new_table, Key.New),
+        Command("new-window", tr("New &Window"), _new_window, "Ctrl+Shift+N"),
         Command("open", tr("&Open…"), documents.choose, Key.Open, "open"),
+        recent_menu(window.menuBar(), documents.open).menuAction(),
+        Command("preview", tr("Pre&view and Reading Options…"), documents.preview),
         Command("add-test", tr("Add &Test File…"), documents.choose_test),
         None,
-        Command("quit", tr("&Quit"), window.close, "Ctrl+Q"),
+        Command("save", tr("&Save"), window.saving.save, Key.Save),
+        Command("save-as", tr("Save &As…"), window.saving.save_as, "Ctrl+Shift+S"),
+        None,
+        Command("close", tr("&Close Window"), window.close, "Ctrl+W"),
+        Command("quit", tr("&Quit"), _quit, "Ctrl+Q"),
     ]
     edit: list[Command | Menu | None] = [
         Command("undo", tr("&Undo"), store.undo, Key.Undo, "undo"),
         Command("redo", tr("&Redo"), store.redo, Key.Redo, "redo"),
         None,
+        Command("resample", tr("Re&sample"), partial(store.apply, tr("Resample"), resampled), "Ctrl+R"),
+        *row_commands(window),
+        Command("paste", tr("&Paste Table"), documents.paste, Key.Paste),
         Command("reset-data", tr("Reset &Data"), window.reset_data),
     ]
     examples = [Command(key, tr(e.title), partial(documents.open_example, key)) for key, e in EXAMPLES.items()]
@@ -99,6 +113,18 @@ def built(menu: Menu, parent: QMenu, commands: dict[str, QAction]) -> QMenu:
             if group:
                 group.addAction(action)
     return parent
+
+
+def _new_window() -> None:
+    from statpr_gui.app import new_window
+
+    new_window(None, {})
+
+
+def _quit() -> None:
+    from statpr_gui.app import close_windows
+
+    close_windows()
 
 
 def _about(window: "Workbench") -> None:

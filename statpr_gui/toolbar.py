@@ -1,6 +1,6 @@
 """The toolbar: the commonest commands, the model, and the banner that says that the data is edited."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
@@ -14,6 +14,8 @@ from statpr_gui.widgets.labels import FAINT, WARNING, Label
 
 
 class Toolbar(QToolBar):
+    parameters_wanted = Signal()  # the user picked a model that has some
+
     def __init__(self, store: Store, commands: dict[str, QAction]) -> None:
         super().__init__(tr("Toolbar"))
         self.store, self.commands = store, commands
@@ -34,7 +36,7 @@ class Toolbar(QToolBar):
         self.addWidget(self.model)
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        self.addWidget(gap)
+        self.gap = self.addWidget(gap)
         reset = QToolButton()
         reset.setText(tr("Reset"))
         reset.setToolTip(tip(tr("Go back to the values that were loaded. The file itself is never changed.")))
@@ -56,6 +58,8 @@ class Toolbar(QToolBar):
 
     def _set_model(self, name: str) -> None:
         self.store.apply(tr("Change model"), lambda project: edits.with_model(project, name=name))
+        if FAMILIES[name].parameters:
+            self.parameters_wanted.emit()
 
     def _refresh(self) -> None:
         project, history = self.store.project, self.store.history

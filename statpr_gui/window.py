@@ -1,7 +1,5 @@
 """The main window: a store, a scheduler, and the menus and docks around them."""
 
-from pathlib import Path
-
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QTabWidget
@@ -9,13 +7,17 @@ from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QTabWidget
 from statpr_core import edits
 from statpr_core.project import Project
 from statpr_gui import theme
+from statpr_gui.autosave import finish
 from statpr_gui.docks import ARRANGEMENTS, Dock, arrange
-from statpr_gui.documents import Documents
+from statpr_gui.documents import Documents, local_file
 from statpr_gui.menus import built, menus
 from statpr_gui.panels.registry import DOCKS
 from statpr_gui.panels.status import StatusPanel
 from statpr_gui.preferences import preferences
+from statpr_gui.row_commands import ModeSwitch
+from statpr_gui.saving import Saving
 from statpr_gui.scheduler import Scheduler
+from statpr_gui.selection import SelectionKeeper
 from statpr_gui.store import Store
 from statpr_gui.text import tr
 from statpr_gui.toolbar import Toolbar
@@ -30,10 +32,12 @@ class Workbench(QMainWindow):
         super().__init__()
         self.store = Store(project, self)
         self.scheduler = Scheduler(self.store, self)
-        self.documents = Documents(self, self.scheduler)
+        self.saving = Saving(self, self.scheduler, self.snapshot)
+        self.documents = Documents(self, self.scheduler, self.saving)
+        self.selection = SelectionKeeper(self.scheduler, self)
         self.docks: dict[str, Dock] = {}
         self.commands: dict[str, QAction] = {}
-        self._is_closed = False
+        self._is_closed = self._is_closing = False
         self.setAcceptDrops(True)
         option = QMainWindow.DockOption
         self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks)
@@ -43,7 +47,7 @@ class Workbench(QMainWindow):
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(self.screen().availableSize().boundedTo(QSize(1600, 900)))
         self._build(layout if isinstance(layout, QByteArray) else QByteArray())
-        self.store.opened.connect(self._show_title)
+        self.saving.changed.connect(self._show_title)
         self.store.requested.connect(lambda name: self.commands[name].trigger())
         theme.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
@@ -57,6 +61,27 @@ class Workbench(QMainWindow):
     def reset_data(self) -> None:
         self.store.apply(tr("Reset data"), edits.reset_data)
 
+    def new_table(self) -> None:
+        self.documents.new_table(lambda: self.docks["table"].reveal() if "table" in self.docks else None)
+
+    def snapshot(self) -> Project:
+        """The project as it is saved."""
+        return self.store.project
+
+    def shut_down(self) -> None:
+        """Stop all work but a save. Whatever is unsaved, and was not let go, stays as a recovery."""
+        if self._is_closed:
+            return
+        self._is_closed = True
+        preferences().setValue("geometry", self.saveGeometry())
+        preferences().setValue("layout", self.saveState(LAYOUT_VERSION))
+        self.scheduler.forget_clients()
+        finish(lambda: self.saving.is_saving)
+        self.scheduler.workers.shut_down()
+        self.saving.autosave.shut_down()
+        self.store.history.blockSignals(True)  # it announces its own destruction
+        self.closed.emit()
+
     def _build(self, layout: QByteArray) -> None:
         self.docks = {spec.name: Dock(spec, self.scheduler, self) for spec in DOCKS}
         self.commands = {}
@@ -64,6 +89,8 @@ class Workbench(QMainWindow):
         for menu in menus(self):
             built(menu, self.menuBar().addMenu(menu.text), self.commands)
         self.toolbar = Toolbar(self.store, self.commands)
+        self.toolbar.parameters_wanted.connect(self._offer_parameters)
+        self.modes = ModeSwitch(self, self.toolbar, self.toolbar.gap)
         self.addToolBar(self.toolbar)
         self.status = StatusPanel(self.scheduler)
         self.setStatusBar(QStatusBar(self))
@@ -72,6 +99,10 @@ class Workbench(QMainWindow):
         self.arrange()
         self.restoreState(layout, LAYOUT_VERSION)
         self._show_title()
+
+    def _offer_parameters(self) -> None:
+        if self.docks["model"] in self.tabifiedDockWidgets(self.docks["data"]):
+            self.docks["model"].raise_()
 
     def _rebuild(self) -> None:
         """All state is in the store, so a new theme or language only needs new widgets."""
@@ -90,21 +121,29 @@ class Workbench(QMainWindow):
         self._build(layout)
 
     def _show_title(self) -> None:
-        self.setWindowTitle(f"{self.store.project.data.name}[*] – StatPR")
+        self.setWindowTitle(f"{self.saving.name.replace('[*]', '[*][*]')}[*] – StatPR")
+        self.setWindowModified(self.saving.is_modified)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if any(url.isLocalFile() for url in event.mimeData().urls()):
+        if local_file(event.mimeData()):
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        self.documents.open(next(Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()))
+        if path := local_file(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the file manager delete it
+            event.accept()
+            self.documents.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._is_closed:
-            self._is_closed = True
-            preferences().setValue("geometry", self.saveGeometry())
-            preferences().setValue("layout", self.saveState(LAYOUT_VERSION))
-            self.scheduler.forget_clients()
-            self.scheduler.workers.shut_down()
-            self.store.history.blockSignals(True)  # it announces its own destruction
-            self.closed.emit()
+        if self._is_closed:
+            return
+        if self._is_closing or not (self.saving.is_modified or self.saving.is_saving):
+            self.saving.autosave.discard()
+            self.shut_down()
+        else:
+            event.ignore()
+            self.saving.protect(self._close_now)
+
+    def _close_now(self) -> None:
+        self._is_closing = True
+        self.close()

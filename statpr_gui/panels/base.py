@@ -72,10 +72,18 @@ class Panel(QWidget):
         """In the background, with progress and Cancel. `dims` is dimmed while the result lags."""
         self.scheduler.ask_later(self, channel, self._request(channel, compute, show, dims), title)
 
+    def postpone(self, channel: str, dims: QWidget) -> None:
+        """The channel's work waits for the end of a gesture, and its old result is dimmed meanwhile."""
+        if self._since.get(channel) != 0:
+            self.scheduler.workers.abandon((self, channel))
+            self._since[channel], self._dims[channel] = 0, dims
+            self._dim_what_lags()
+
     def drop(self, channel: str) -> None:
         """A channel is no longer wanted."""
         if channel in self._since or channel in self._problems:
             self.scheduler.workers.abandon((self, channel))
+            self._since.pop(channel, None)  # the abandoned job may still be running
             self._caught_up(channel)
             self._report(channel, "")
 

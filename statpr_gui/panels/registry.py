@@ -21,4 +21,7 @@ DOCKS = (
     DockSpec("regions", phrase("Decision regions"), "regions:RegionsPanel"),
     *(DockSpec(space, title, "space:SpacePanel") for space, title in SPACES.items()),
     DockSpec("metrics", phrase("Metrics"), "metrics:MetricsPanel"),
+    DockSpec("table", phrase("Table"), "table.panel:TablePanel", beside="metrics"),
+    DockSpec("decisions", phrase("Decisions"), "decisions:DecisionsPanel", beside="metrics"),
+    DockSpec("compare", phrase("Compare"), "compare:ComparePanel", beside="metrics"),
 )

@@ -4,8 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from statpr_core.messages import phrase
+from statpr_gui.plot import evidence, lattice
 from statpr_gui.plot.layers import Entry, Layer
+from statpr_gui.plot.painting import Brush, Mover
+from statpr_gui.plot.picking import selection_marks
 from statpr_gui.plot.picture import Picture
+from statpr_gui.plot.selecting import Naming, Selecting
 from statpr_gui.plot.view import Tool
 
 if TYPE_CHECKING:
@@ -25,7 +30,14 @@ class Overlay:
     everywhere: bool = False  # in all five plots, and not the regions plot alone
 
 
-OVERLAYS: list[Overlay] = []
+OVERLAYS: list[Overlay] = [
+    Overlay(selection_marks, marks=("selection",), everywhere=True),
+    Overlay(lattice.lattice),
+    Overlay(evidence.density_contours, "regions.density", phrase("Density of the current class"), marks=("class",)),
+    Overlay(evidence.bayes_boundary, "regions.truth", phrase("Bayes boundary")),
+    Overlay(evidence.resampled_boundaries, "regions.resamples", phrase("Boundaries from 20 other samples"), slow=True),
+    Overlay(evidence.deciding_rows, marks=("cursor",), everywhere=True),
+]
 
 # These are offered the mouse before the class handles.
-TOOLS: list[Callable[["PlotPanel"], Tool]] = []
+TOOLS: list[Callable[["PlotPanel"], Tool]] = [Naming, Selecting, Brush, Mover]

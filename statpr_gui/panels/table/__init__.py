@@ -1,0 +1,1 @@
+"""The Table dock: every row, with its class, prediction and posteriors."""

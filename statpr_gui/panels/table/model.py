@@ -1,0 +1,189 @@
+"""The rows for Qt's table view. Nothing here costs more than the cells in sight."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QFont, QIcon
+
+from statpr_core.arrays import Ints, Mask
+from statpr_core.listing import TRAINS, Field, Listing, Verdicts
+from statpr_core.project import ClassSpec
+from statpr_core.sheets import cell_text
+from statpr_core.table import number_text
+from statpr_core.tabulating import row_name
+from statpr_gui import theme
+from statpr_gui.plot.markers import marker_icon
+from statpr_gui.plot.picking import SELECTED
+from statpr_gui.selection import NOTHING
+from statpr_gui.text import tip, tr
+
+Role, Flag, Index = Qt.ItemDataRole, Qt.ItemFlag, QModelIndex | QPersistentModelIndex
+CLASS, USE, PREDICTED = ("class", ""), ("use", ""), ("predicted", "")
+TYPED = ("cell", "class")
+NEW_ROW = -1  # the position of the empty last line, where typing adds a row
+# Even with no selection of Qt's own: a header looks through the whole column for a selectable cell.
+_FIXED = Flag.ItemIsEnabled | Flag.ItemIsSelectable
+_EDITABLE = _FIXED | Flag.ItemIsEditable
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_ROOT = QModelIndex()
+
+
+@dataclass(frozen=True, eq=False)
+class Page:
+    """A listing's rows in the order on show, and their text. Any thread may read it."""
+
+    listing: Listing
+    order: Ints
+    verdicts: Verdicts | None
+    scored: str  # which rows the verdicts are for, in words
+    has_new_row: bool
+
+    def fields(self) -> list[Field]:
+        data = self.listing.data
+        others = (name for name in data.table.by_name if name not in self.listing.features and name != data.roles.label)
+        cells = [("cell", name) for name in (*data.features, *others)]
+        verdict = [PREDICTED, *(("posterior", spec.key) for spec in self.listing.project.classes if spec.included)]
+        # What is typed from nothing comes first, in the order of typing.
+        return [*cells, CLASS, USE, *verdict] if data.from_nothing else [CLASS, USE, *verdict, *cells]
+
+    def heading(self, field: Field) -> str:
+        kind, name = field
+        if kind == "posterior":
+            return f"P({self.listing.project.class_of(name).name})"
+        return {"class": tr("Class"), "use": tr("Use"), "predicted": tr("Predicted")}.get(kind, name)
+
+    def help(self, field: Field) -> str:
+        return {
+            "class": tr("The actual class. Type another name to relabel the row, or to make a new class."),
+            "use": tr("The row's part in the validation, or why it is left out."),
+            "predicted": tr("The full model's decision: {rows}").format(rows=self.scored),
+            "posterior": tr("P(k | x) = P(k) p(x | k) / Σ P(j) p(x | j): {rows}").format(rows=self.scored),
+        }.get(*field)
+
+    def spec(self, position: int, field: Field) -> ClassSpec | None:
+        """The class that a cell names."""
+        if field == CLASS and self.listing.classes[position] >= 0:
+            return self.listing.project.classes[self.listing.classes[position]]
+        if field == PREDICTED and (verdicts := self.verdicts) and (column := verdicts.columns[position]) >= 0:
+            key = (*verdicts.keys, None)[verdicts.decided[column]]
+            return next((spec for spec in self.listing.project.classes if spec.key == key), None)
+        return None
+
+    def text(self, position: int, field: Field, *, exact: bool = False) -> str:
+        (kind, name), listing, verdicts = field, self.listing, self.verdicts
+        if kind == "cell":
+            cell = listing.cell(position, name)
+            return cell if isinstance(cell, str) else number_text(cell) if exact else cell_text(cell, ".6g")
+        if kind in ("class", "use"):
+            return listing.class_name(position) if kind == "class" else listing.use_text(position, tr)
+        if not verdicts or verdicts.columns[position] < 0:
+            return ""
+        if kind == "predicted":
+            return spec.name if (spec := self.spec(position, field)) else tr("Rejected")
+        chance = verdicts.posterior(position, name)
+        return "" if chance is None else format(chance, ".15g" if exact else ".3f")
+
+    def name(self, position: int) -> str:
+        return row_name(self.listing.project, position, tr)
+
+
+class RowsModel(QAbstractTableModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.page: Page | None = None
+        self.fields: list[Field] = []
+        self.order = NOTHING
+        self.chosen: Mask | None = None  # by position
+        self._rows = self._columns = 0
+        self._icons: dict[tuple[int, str], QIcon] = {}
+        look = theme.current()
+        self._faint, self._warning = QColor(look.faint), QColor(look.warning)
+        self._chosen_tint, self._gap_tint = (theme.mixed(c, look.paper, 0.16) for c in (SELECTED, look.warning))
+        self._italic = QFont()
+        self._italic.setItalic(True)
+
+    def show_page(self, page: Page | None) -> None:
+        """A reset would close an open editor, and lose what is being typed."""
+        self.page = page
+        self.fields, self.order = (page.fields(), page.order) if page else ([], NOTHING)
+        rows, columns = len(self.order) + bool(page and page.has_new_row), len(self.fields)
+        if rows < self._rows - 1 or rows > self._rows + 1000 or columns < self._columns:
+            self.beginResetModel()
+            self._rows, self._columns = rows, columns
+            self.endResetModel()
+        if rows > self._rows:
+            self.beginInsertRows(_ROOT, self._rows, rows - 1)
+            self._rows = rows
+            self.endInsertRows()
+        elif rows < self._rows:
+            self.beginRemoveRows(_ROOT, rows, rows)
+            self._rows = rows
+            self.endRemoveRows()
+        if columns > self._columns:
+            self.beginInsertColumns(_ROOT, self._columns, columns - 1)
+            self._columns = columns
+            self.endInsertColumns()
+
+    def position(self, row: int) -> int:
+        return int(self.order[row]) if 0 <= row < len(self.order) else NEW_ROW
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._rows
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else self._columns
+
+    def is_typed(self, column: int) -> bool:
+        return 0 <= column < len(self.fields) and self.fields[column][0] in TYPED
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _EDITABLE if self.is_typed(index.column()) else _FIXED
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if not self.page or role not in (Role.DisplayRole, Role.ToolTipRole):
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            if section >= len(self.fields):
+                return None
+            field = self.fields[section]
+            return self.page.heading(field) if role == Role.DisplayRole else tip(self.page.help(field))
+        if (position := self.position(section)) == NEW_ROW:
+            return "+" if role == Role.DisplayRole else tip(tr("Type here to add a row."))
+        return self.page.name(position) if role == Role.DisplayRole else tip(self.page.name(position))
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        if not (page := self.page) or not 0 <= index.column() < len(self.fields):
+            return None
+        position, field = self.position(index.row()), self.fields[index.column()]
+        if role == Role.TextAlignmentRole:
+            return _RIGHT if field[0] in ("cell", "posterior") else None
+        if position == NEW_ROW:
+            if role == Role.DisplayRole and field == USE:
+                return tr("New row")
+            return self._faint if role == Role.ForegroundRole else None
+        if role in (Role.DisplayRole, Role.EditRole):
+            return page.text(position, field, exact=role == Role.EditRole)
+        if role == Role.ToolTipRole:
+            return tip(f"{page.text(position, field, exact=True)}\n{page.help(field)}".strip())
+        return self._look(page, position, field, role)
+
+    def _look(self, page: Page, position: int, field: Field, role: int) -> Any:
+        is_left_out = page.listing.uses[position] < TRAINS
+        if role == Role.ForegroundRole:
+            if is_left_out != (field == USE):
+                return self._faint
+            is_wrong = field == PREDICTED and page.verdicts and page.verdicts.wrong[position]
+            return self._warning if is_wrong or is_left_out else None
+        if role == Role.FontRole:
+            return self._italic if is_left_out else None
+        if role == Role.BackgroundRole:
+            if self.chosen is not None and position < len(self.chosen) and self.chosen[position]:
+                return self._chosen_tint
+            is_needed = field == CLASS or (field[0] == "cell" and field[1] in page.listing.features)
+            return self._gap_tint if is_needed and not page.text(position, field) else None
+        if role == Role.DecorationRole and (spec := page.spec(position, field)):
+            if (look := (spec.marker, spec.colour)) not in self._icons:
+                self._icons[look] = marker_icon(*look)
+            return self._icons[look]
+        return None

@@ -1,0 +1,315 @@
+"""The Table dock's controls, and the work behind it: listing, scoring, filtering and sorting, off the GUI thread."""
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QApplication, QMenu, QToolButton
+
+from statpr_core import edits, row_edits
+from statpr_core.arrays import Ints
+from statpr_core.evaluate import Results
+from statpr_core.listing import TRAINS, Field, Listing, Verdicts, sorted_by
+from statpr_core.messages import Problem
+from statpr_core.progress import checkpoint
+from statpr_core.project import Project
+from statpr_core.sheets import TRAINING, Sheet
+from statpr_core.working.copying import tab_separated
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.table.model import CLASS, NEW_ROW, Page
+from statpr_gui.panels.table.view import RowsView
+from statpr_gui.row_actions import QUICK_CELLS, RowActions, current_class
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.selection import NOTHING, row_count, same_numbering, select, selected
+from statpr_gui.text import tip, tr, worded
+from statpr_gui.widgets.controls import Choice, enable
+from statpr_gui.widgets.labels import FAINT, Readout
+from statpr_gui.workers import Job
+
+MOST_COPIED = 1_000_000  # cells
+Sort = tuple[Field, bool]  # and whether it descends
+
+
+class TablePanel(Panel):
+    watched_marks = ("selection",)
+
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(name, scheduler)
+        self.row_actions = RowActions(scheduler, self, self.refuse)
+        self.view = RowsView(self._typed)
+        self.view.setAccessibleName(tr("Table"))
+        self.body.addWidget(self.view)
+        self._own: Ints | None = None  # the selection, if it was made here
+        self._listed = NOTHING  # the last one made elsewhere: a click in the filtered table must not empty it
+        self._seen = NOTHING
+        self._unscored = ""
+        self._filters = {"all": tr("All rows"), "wrong": tr("Misclassified"), "selected": tr("Selected")}
+        self._filters["left-out"] = tr("Left out")
+        self.filter = Choice(self._set_filter, self._filters, tr("The rows on show"))
+        self.which = Choice(partial(self.set_option, "rows"), {"held": tr("Held out"), "training": tr("Training rows")})
+        self.summary = Readout(FAINT)
+        self.summary.setMinimumWidth(self.fontMetrics().horizontalAdvance("0") * 20)
+        self.summary.setContentsMargins(10, 0, 0, 0)
+        self.selection_button = _button(tr("Selection"), tr("Relabel, exclude, include or delete the selected rows"))
+        self.more_button = _button(tr("Edit"), tr("Add a row or a feature, change a unit, or copy"))
+        for button, fill in ((self.selection_button, self.row_actions.fill), (self.more_button, self._fill_more)):
+            menu = QMenu(button)
+            menu.aboutToShow.connect(menu.clear)
+            menu.aboutToShow.connect(partial(fill, menu))
+            button.setMenu(menu)
+        self.header.addWidget(self.summary, 100)
+        for widget in (self.filter, self.which, self.selection_button, self.more_button):
+            self.header.addWidget(widget)
+        self.view.chosen.connect(self._chosen)
+        self.view.copy_wanted.connect(self.copy)
+        headings = self.view.horizontalHeader()
+        headings.sectionClicked.connect(self._sort_by)
+        for part, offer in ((self.view, self._offer_row_menu), (headings, self._offer_column_menu)):
+            part.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            part.customContextMenuRequested.connect(offer)
+        self.store.opened.connect(self._opened)
+
+    @property
+    def page(self) -> Page | None:
+        return self.view.rows.page
+
+    @property
+    def _filter(self) -> str:
+        return kept if (kept := self.option("filter", "all")) in self._filters else "all"
+
+    @property
+    def _sort(self) -> Sort | None:
+        match self.option("sort", []):
+            case [str(kind), str(name), bool(descending)]:
+                return (kind, name), descending
+        return None
+
+    def _opened(self) -> None:
+        self._own = None
+        self.view.show_page(None, follow=False)
+
+    def refresh(self) -> None:
+        if self.store.in_gesture:
+            self.postpone("rows", self.view)
+            self.postpone("verdicts", self.view)
+            return
+        project, kept, sort = self.store.project, self._filter, self._sort
+        validates = project.validation.method != "train"
+        held_out = validates and self.option("rows", "held") != "training"
+        self.filter.show_value(kept)
+        self.which.show_value("held" if held_out else "training")
+        help = tr("Predictions by models that did not see the row, or by the model fitted to the training rows")
+        enable(self.which, validates, help, tr("No rows are held out. Choose a validation in the Metrics panel."))
+        self._take_selection()
+        old, selection = self.page, self._listed
+
+        def listed(results: Results) -> Page:
+            listing = old.listing if old and old.listing.results is results else Listing(results)
+            return _arranged(Page(listing, NOTHING, None, "", kept == "all"), kept, sort, selection)
+
+        if kept == "wrong" or (sort and sort[0][0] in ("predicted", "posterior")):
+            self.drop("rows")
+
+            def scored(results: Results) -> tuple[Page, Problem | None]:
+                page, problem = _scored(listed(results), held_out)
+                return _arranged(page, kept, sort, selection), problem
+
+            self.ask_later("verdicts", scored, self._show_scored, dims=self.view, title=tr("Scoring rows"))
+            return
+        self.drop("verdicts")
+        # The cells need not wait for a slow model, and the next line must be there by the next key.
+        if project.cells <= QUICK_CELLS // 10:
+            self.drop("rows")
+            self._show_cells(held_out, listed(self.store.results))
+        else:
+            self.ask_later(
+                "rows", listed, partial(self._show_cells, held_out), dims=self.view, title=tr("Listing rows")
+            )
+
+    def _show_cells(self, held_out: bool, page: Page) -> None:
+        old = self.page
+        if old and len(old.listing) == len(page.listing):
+            self._show(replace(page, verdicts=old.verdicts, scored=old.scored))
+        else:
+            self._show(page)
+        title = tr("Scoring rows")
+        self.ask_later("verdicts", lambda _: _scored(page, held_out), self._show_scored, dims=self.view, title=title)
+
+    def _show_scored(self, outcome: tuple[Page, Problem | None]) -> None:
+        page, problem = outcome
+        self._unscored = worded(problem) if problem else ""
+        self._show(page)
+
+    def _show(self, page: Page) -> None:
+        old = self.page
+        self.view.show_page(page, follow=bool(old and len(old.listing) <= len(page.listing)))
+        field, descending = self._sort or (None, False)
+        column = self.view.rows.fields.index(field) if field in self.view.rows.fields else -1
+        order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
+        self.view.horizontalHeader().setSortIndicator(column, order)
+        self._show_selection()
+
+    def clear(self, channel: str) -> None:
+        if self.page and channel == "verdicts":
+            self._show(replace(self.page, verdicts=None))
+        else:
+            self.view.show_page(None, follow=False)
+
+    def refresh_marks(self) -> None:
+        if self._take_selection() and self._filter == "selected":
+            self.refresh()
+        self._show_selection()
+
+    def _take_selection(self) -> bool:
+        """Whether it was made elsewhere."""
+        if is_foreign := selected(self.store) is not self._own:
+            self._listed = selected(self.store)
+        return is_foreign
+
+    def _show_selection(self) -> None:
+        if not (page := self.page):
+            return
+        selection, rows = selected(self.store), self.view.rows
+        rows.chosen = np.zeros(len(page.listing), bool)
+        rows.chosen[selection[selection < len(page.listing)]] = True
+        if selection is not self._seen and selection is not self._own:
+            self.view.bring_into_sight()
+        self._seen = selection
+        self.view.viewport().update()
+        parts = [tr("Rows: {shown:,} of {count:,}").format(shown=len(page.order), count=len(page.listing))]
+        parts += [tr("Selected: {count:,}").format(count=len(selection))] * bool(len(selection))
+        if not len(page.listing):
+            parts = [tr("Type values in the line marked +, or paint points on a plot with the brush.")]
+        elif page.verdicts or self._unscored:
+            parts.append(self._unscored or tr("Predictions: {rows}").format(rows=page.scored))
+        self.summary.say("  ·  ".join(parts))
+
+    def _set_filter(self, kept: str) -> None:
+        self._own = None
+        self.set_option("filter", kept)
+
+    def _sort_by(self, column: int) -> None:
+        """Ascending, then descending, then as in the file."""
+        field, sort = self.view.rows.fields[column], self._sort
+        self.set_option("sort", [] if sort == (field, True) else [*field, sort == (field, False)])
+
+    def _is_current(self) -> bool:
+        return bool(self.page and same_numbering(self.page.listing.results.project, self.store.project))
+
+    def _chosen(self, positions: Ints, how: str) -> None:
+        if not self.page or not self._is_current():
+            return
+        select(self.store, positions, how)
+        self._own = selection = selected(self.store)
+        if len(selection) == 1 and (point := self.page.listing.point(int(selection[0]))) is not None:
+            self.store.mark("probe", point)
+
+    def _typed(self, position: int, field: Field, text: str) -> None:
+        if not self.page or (position == NEW_ROW and not text.strip()):
+            return
+        spec, label = current_class(self.store), self.page.listing.data.roles.label
+        if position != NEW_ROW and row_count(self.store.project) < len(self.page.listing):
+            self.refuse(Problem("rows-changed", "The rows changed in the meantime, so this edit was not made."))
+            return
+
+        def edit(project: Project) -> Project:
+            row = position
+            if row == NEW_ROW:
+                project = row_edits.added_blank_row(project, spec.key if spec else None)
+                row = len(edits.loaded(project).table) - 1
+            if field == CLASS and (text.strip() or label is None):
+                return row_edits.in_class_named(project, [row], text)
+            return row_edits.with_cell(project, row, field[1] or str(label), text)
+
+        self.row_actions.apply(tr("Add row") if position == NEW_ROW else tr("Type cell"), edit)
+        if field == CLASS and (named := [c.key for c in self.store.project.classes if c.name == text.strip()]):
+            self.store.mark("class", named[0])  # the next new row starts in the same class
+        self.refresh()
+
+    def add_row(self) -> None:
+        """Go to the line where typing adds one."""
+        if self._filter != "all":
+            self._set_filter("all")
+            self.refresh()
+        rows = self.view.rows
+        column = next((n for n, (kind, _) in enumerate(rows.fields) if kind == "cell"), 0)
+        self.view.setFocus()
+        self.view.setCurrentIndex(rows.index(rows.rowCount() - 1, column))
+        if self.page and self.page.has_new_row:
+            self.view.edit(self.view.currentIndex())
+
+    def copy(self, *, everything: bool = False) -> None:
+        """The selected rows among those on show, or else all of those, with every digit."""
+        if not (page := self.page):
+            return
+        chosen, fields = self.view.rows.chosen, self.view.rows.fields
+        order = page.order if everything or chosen is None or not chosen.any() else page.order[chosen[page.order]]
+        if len(order) * len(fields) > MOST_COPIED:
+            self.refuse(Problem("copy-limit", "At most {most:,} cells can be copied at once.", most=MOST_COPIED))
+            return
+        job = Job(partial(_as_text, page, order), QApplication.clipboard().setText, self.row_actions.failed)
+        self.scheduler.workers.submit("copy", replace(job, title=tr("Copying")), supersede=True)
+
+    def _fill_more(self, menu: QMenu, feature: str = "") -> None:
+        menu.addAction(tr("Add Row"), self.add_row)
+        menu.addAction(tr("Add Feature…"), self.row_actions.add_feature)
+        menu.addAction(tr("Change Unit or Name…"), lambda: self.row_actions.change_unit(feature))
+        sorts = menu.addAction(tr("Sort by Current Column"), lambda: self._sort_by(self.view.currentIndex().column()))
+        sorts.setVisible(self.view.currentIndex().isValid() and not feature)
+        self._fill_copy(menu)
+
+    def _fill_copy(self, menu: QMenu) -> None:
+        menu.addSeparator()
+        menu.addAction(tr("Copy Selected Rows"), lambda: self.copy()).setEnabled(len(selected(self.store)) > 0)
+        menu.addAction(tr("Copy Table"), lambda: self.copy(everything=True))
+
+    def _offer_row_menu(self, point: QPoint) -> None:
+        self._fill_copy(self.row_actions.pop_up(self.view.viewport().mapToGlobal(point)))
+
+    def _offer_column_menu(self, point: QPoint) -> None:
+        headings, menu = self.view.horizontalHeader(), QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        column = headings.logicalIndexAt(point)
+        self._fill_more(menu, self.view.rows.fields[column][1] if column >= 0 else "")
+        menu.popup(headings.mapToGlobal(point))
+
+
+def _button(text: str, help: str) -> QToolButton:
+    button = QToolButton(autoRaise=True, popupMode=QToolButton.ToolButtonPopupMode.InstantPopup)
+    button.setText(text)
+    button.setToolTip(tip(help))
+    return button
+
+
+def _scored(page: Page, held_out: bool) -> tuple[Page, Problem | None]:
+    """The cells are worth showing even when there is no model."""
+    try:
+        verdicts = Verdicts.of(page.listing, held_out)
+    except Problem as problem:
+        return page, problem
+    scored = worded(page.listing.results.validation_title if held_out else TRAINING)
+    return replace(page, verdicts=verdicts, scored=scored), None
+
+
+def _arranged(page: Page, kept: str, sort: Sort | None, selection: Ints) -> Page:
+    listing, verdicts = page.listing, page.verdicts
+    if kept == "wrong":
+        order = np.flatnonzero(verdicts.wrong) if verdicts else NOTHING
+    elif kept == "left-out":
+        order = np.flatnonzero(listing.uses < TRAINS)
+    else:
+        order = selection[selection < len(listing)] if kept == "selected" else np.arange(len(listing))
+    if sort and sort[0] in page.fields():
+        source = verdicts if sort[0][0] in ("predicted", "posterior") else listing
+        order = order if source is None else sorted_by(order, source.sort_keys(sort[0]), sort[1])
+    return replace(page, order=order)
+
+
+def _as_text(page: Page, order: Ints) -> str:
+    fields, cells = page.fields(), []
+    for position in order.tolist():
+        checkpoint(len(cells) / len(order))
+        cells.append([page.text(position, field, exact=True) for field in fields])
+    names = [page.name(position) for position in order.tolist()]
+    return tab_separated(Sheet(tr("Table"), names, [*map(page.heading, fields)], cells, tr("Row")), tr)

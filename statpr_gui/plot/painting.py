@@ -1,0 +1,232 @@
+"""Painting new rows with a brush, and moving one row."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QObject, Qt, Signal
+
+from statpr_core import row_edits
+from statpr_core.arrays import Floats
+from statpr_core.messages import Problem
+from statpr_core.planes import Plane, valid_axes
+from statpr_core.project import ClassSpec, Loaded, Project
+from statpr_gui.plot.layers import Layer
+from statpr_gui.plot.markers import Markers
+from statpr_gui.plot.picking import SELECTED
+from statpr_gui.plot.picture import LINE_HEIGHTS
+from statpr_gui.plot.selecting import STILL, RowTool
+from statpr_gui.row_actions import QUICK_CELLS, current_class
+from statpr_gui.row_commands import mode_of
+from statpr_gui.selection import row_count, select
+from statpr_gui.store import Edit
+from statpr_gui.text import tr
+
+if TYPE_CHECKING:
+    from statpr_gui.panels.plot import PlotPanel
+
+SPACING, SPREAD = 7, 8  # pixels: of travel between two painted points, and their deviation about the path
+CANVAS = (0.0, 10.0)  # the range of an empty plot
+
+
+class EditingTool(RowTool):
+    """A gesture that is one edit of the project as it was at the press.
+
+    The model follows live if the table is small. Otherwise only the tool's own marks do, until the release.
+    """
+
+    _before: Project | None = None
+    _edit: Edit | None = None
+    _is_live = False
+
+    def begin(self) -> None:
+        self._before, self._edit = self.store.project, None
+        # An empty plot's message goes with the first row, which would shift the plot under the mouse.
+        self._is_live = self._before.cells <= QUICK_CELLS and self.panel.picture is not None
+        self.store.mark("holding", self.panel.name)
+
+    def propose(self, edit: Edit) -> None:
+        if self._is_live and self._edit and not self.store.in_gesture:
+            self.cancel()  # an undo or another edit ended it
+        if not self._before:
+            return
+        try:
+            if self._is_live:
+                self.store.preview(edit(self._before))
+            self._edit = edit
+        except Problem as problem:
+            self.panel.refuse(problem)
+        self.view.redraw()
+
+    def finish(self, title: str) -> None:
+        edit = self._edit
+        self._let_go()
+        if self._is_live:
+            self.store.end_gesture(title)
+        elif edit:
+            self.actions.apply(title, edit)
+
+    def cancel(self) -> None:
+        self._let_go()
+        self.store.cancel_gesture()
+
+    def _let_go(self) -> None:
+        self._before = self._edit = None
+        self.store.mark("holding", None)
+        self.view.redraw()
+
+
+@dataclass(eq=False)
+class Stroke:
+    plane: Plane
+    through: Floats  # the class's mean, which gives the rows their values across the plane
+    spec: ClassSpec
+    whole: bool  # whether the features are counts
+    pixel: Floats  # where the last point fell due
+    places: Floats
+    random: np.random.Generator
+
+    @property
+    def values(self) -> Floats:
+        steps = self.places[:, : len(self.plane.project)] - self.plane(self.through)
+        values = self.through + steps @ self.plane.embed.T
+        return np.maximum(values.round(), 0) if self.whole else values
+
+
+class _Relay(QObject):
+    marked = Signal(str)
+    opened = Signal()
+
+
+class Brush(EditingTool):
+    def __init__(self, panel: "PlotPanel") -> None:
+        super().__init__(panel)
+        self._stroke: Stroke | None = None
+        self._pinned: list[object] | None = None
+        # Relayed by a child of the panel, so that the connections end with it.
+        relay = _Relay(panel)
+        self.store.marked.connect(relay.marked)
+        self.store.opened.connect(relay.opened)
+        relay.marked.connect(self._marked)
+        relay.opened.connect(self._opened)
+        self._opened()
+
+    def _opened(self) -> None:
+        if not row_count(self.store.project) and (plane := self._feature_plane()):
+            self._lay_canvas(plane)
+
+    def _marked(self, key: str) -> None:
+        if key == "tool" and mode_of(self.store) != "brush" and self._pinned == self.panel.option("range", []):
+            self.panel.set_option("range", None)
+
+    def _feature_plane(self) -> Plane | None:
+        """What the plot shows if its axes are features, which needs no rows."""
+        features = self.store.project.data.features
+        if not features or getattr(self.panel, "plane_kind", self.panel.name) not in ("features", "raw"):
+            return None
+        axes = valid_axes(self.panel.axes, len(features))
+        picks = (np.arange(len(features)) == np.array(axes)[:, None]).astype(float)
+        return Plane(picks, picks.T, np.zeros(len(features)), np.zeros(len(axes)), tuple(features[j] for j in axes))
+
+    def _lay_canvas(self, plane: Plane) -> None:
+        self.view.equal_scales = False
+        self.view.set_titles(plane.names[0], "" if plane.is_line else plane.names[1], y_ticks=not plane.is_line)
+        bounds = np.transpose([CANVAS, LINE_HEIGHTS if plane.is_line else CANVAS])
+        self.view.set_lens(self.view.lens.fitted(bounds, margin=1))
+
+    def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
+        return Qt.CursorShape.CrossCursor if pixel is not None and mode_of(self.store) == "brush" else None
+
+    def press(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
+        if mode_of(self.store) != "brush" or not (spec := current_class(self.store)):
+            return False
+        project, picture, own_axes = self.store.project, self.panel.picture, self._feature_plane()
+        if picture and picture.results.project.data.features != project.data.features:
+            return True  # the plot has yet to catch up
+        if not (plane := picture.plane if picture else own_axes):
+            self.panel.refuse(Problem("paint-features", "Paint the first rows on a plot of the features, such as Raw."))
+            return True
+        if not picture and self.view.titles[0] != plane.names[0]:
+            self._lay_canvas(plane)
+        if own_axes and isinstance(project.data, Loaded) and project.data.from_nothing:
+            # Fitted to its first few points, the plot would leave no room to paint more.
+            self._pinned = [*plane.names, *self.view.lens.bounds.ravel().tolist()]
+            self.panel.set_option("range", self._pinned)
+        through = plane.origin
+        if picture and spec.key in (keys := picture.results.cloud.rows.keys):
+            through = picture.results.cloud.centres[keys.index(spec.key)]
+        whole = bool(project.law or self.store.results.family.needs_counts)
+        random = np.random.default_rng([project.seed, row_count(project)])
+        self._stroke = Stroke(plane, through, spec, whole, pixel, self.view.lens.places([pixel]), random)
+        self.begin()
+        self._show(self._stroke)
+        return True
+
+    def drag(self, pixel: Floats) -> None:
+        if not (stroke := self._stroke):
+            return
+        travel = pixel.clip(0, self.view.lens.size) - stroke.pixel
+        if count := int(np.linalg.norm(travel) / SPACING):
+            path = stroke.pixel + np.arange(1, count + 1)[:, None] * (travel * SPACING / np.linalg.norm(travel))
+            pixels = path + stroke.random.normal(0, SPREAD, path.shape)
+            stroke.pixel, stroke.places = path[-1], np.vstack([stroke.places, self.view.lens.places(pixels)])
+            self._show(stroke)
+
+    def _show(self, stroke: Stroke) -> None:
+        self.propose(partial(row_edits.added_rows, values=stroke.values, key=stroke.spec.key))
+
+    def release(self, pixel: Floats) -> None:
+        self._stroke = None
+        self.finish(tr("Paint points"))
+
+    def cancel(self) -> None:
+        self._stroke = None
+        super().cancel()
+
+    def layers(self) -> Sequence[Layer]:
+        if not (stroke := self._stroke) or self._is_live:
+            return ()
+        return [Markers(stroke.places, [(stroke.spec.marker, stroke.spec.colour, "solid", 8.0)])]
+
+
+class Mover(EditingTool):
+    _grip: tuple[int, Plane, Floats] | None = None  # the row's position, and the plane and place of the press
+    _place: Floats | None = None
+
+    def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
+        return Qt.CursorShape.PointingHandCursor if pixel is not None and mode_of(self.store) == "move" else None
+
+    def press(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
+        if mode_of(self.store) != "move" or not (picture := self.panel.picture):
+            return False
+        is_current = picture.results.project.data.features == self.store.project.data.features
+        if not is_current or (position := self.position_at(pixel)) is None:
+            return False
+        self._grip, self._place = (position, picture.plane, self.view.lens.places(pixel)), None
+        select(self.store, np.array([position]))
+        self.begin()
+        return True
+
+    def drag(self, pixel: Floats) -> None:
+        if not self._grip:
+            return
+        position, plane, start = self._grip
+        if self._place is not None or np.abs(self.view.lens.pixels(start) - pixel).max() > STILL:
+            self._place = self.view.lens.places(pixel)
+            step = (self._place - start)[: len(plane.project)]
+            self.propose(partial(row_edits.moved_row, row=position, plane=plane, step=step))
+
+    def release(self, pixel: Floats) -> None:
+        self._grip = self._place = None
+        self.finish(tr("Move point"))
+
+    def cancel(self) -> None:
+        self._grip = self._place = None
+        super().cancel()
+
+    def layers(self) -> Sequence[Layer]:
+        if self._place is None or self._is_live:
+            return ()
+        return [Markers(self._place[None], [(0, SELECTED, "handle", 7.0)])]

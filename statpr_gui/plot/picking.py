@@ -1,0 +1,103 @@
+"""Finding rows on a plot, and marking the selected ones."""
+
+from collections.abc import Mapping
+from typing import Any
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from statpr_core.arrays import Floats, Ints
+from statpr_core.rows import Rows
+from statpr_gui.plot.layers import Entry, Layer, Raster, polygon_of
+from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.markers import Markers
+from statpr_gui.plot.picture import Picture
+from statpr_gui.text import tr
+
+SELECTED = "#e0218a"  # unlike any class's colour, and clear on light and on dark
+MOST_RINGS = 2_000
+REACH = 7  # pixels
+
+_known: "WeakKeyDictionary[Rows, tuple[Ints, Ints]]" = WeakKeyDictionary()
+
+
+def _within(picture: Picture, corners: Floats) -> Ints:
+    (left, bottom), (right, top) = np.sort(corners, axis=0)
+    across, up = picture.places.T
+    band = np.flatnonzero((across >= left) & (across <= right))
+    return band[(up[band] >= bottom) & (up[band] <= top)]
+
+
+def nearest_row(picture: Picture, lens: Lens, pixel: Floats) -> int | None:
+    """The index in `cloud.rows` of the row under a pixel."""
+    reach = REACH * picture.style.theme.scale
+    near = _within(picture, lens.places([pixel - reach, pixel + reach]))
+    if not len(near):
+        return None
+    return int(near[np.square(lens.pixels(picture.places[near]) - pixel).sum(axis=1).argmin()])
+
+
+def rows_inside(picture: Picture, lens: Lens, outline: Floats) -> Ints:
+    """The positions of the rows in sight within a polygon of pixels, or within a rectangle given by two corners."""
+    corners = np.array([outline.min(axis=0), outline.max(axis=0)]).clip(0, lens.size)
+    inside = _within(picture, lens.places(corners))
+    if len(outline) > 2:
+        # A stencil costs one look-up a row, however long the lasso.
+        stencil = QImage(lens.width, lens.height, QImage.Format.Format_RGB32)
+        stencil.fill(Qt.GlobalColor.black)
+        with QPainter(stencil) as painter:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(Qt.GlobalColor.white)
+            painter.drawPolygon(polygon_of(outline), Qt.FillRule.WindingFill)
+        painted = np.frombuffer(stencil.constBits(), np.uint32).reshape(lens.height, lens.width) & 1
+        x, y = lens.pixels(picture.places[inside]).clip(0, lens.size - 1).astype(np.intp).T
+        inside = inside[painted[y, x] > 0]
+    return picture.results.cloud.rows.positions[inside]
+
+
+def _indices(rows: Rows, selection: Ints) -> Ints:
+    """Where the selected rows are in `rows`; remembered, as every plot asks in every frame."""
+    known = _known.get(rows)
+    if known is None or known[0] is not selection:
+        chosen = np.zeros(max(selection[-1], rows.positions.max()) + 1, bool)
+        chosen[selection] = True
+        known = _known[rows] = selection, np.flatnonzero(chosen[rows.positions])
+    return known[1]
+
+
+def _places(picture: Picture, indices: Ints) -> Floats:
+    """At a cost in the selected rows alone."""
+    cloud, plane = picture.results.cloud, picture.plane
+    if plane.is_line or 4 * len(indices) > len(cloud.rows):
+        return picture.places[indices]
+    places, design = np.empty((len(indices), 2)), cloud.rows.design[1]
+    for k, own in enumerate(cloud.rows.slices):
+        first, last = np.searchsorted(indices, [own.start, own.stop])
+        if first < last:
+            places[first:last] = (cloud.on_design(k, plane.project, plane.origin) @ design[:, indices[first:last]]).T
+    return places + plane.offset
+
+
+def selection_marks(picture: Picture, marks: Mapping[str, Any]) -> list[Layer | Entry]:
+    selection = marks.get("selection")
+    if selection is None or not len(selection) or not len(indices := _indices(picture.results.cloud.rows, selection)):
+        return []
+    places, text = _places(picture, indices), tr("Selected: {count:,}").format(count=len(indices))
+    if len(places) > MOST_RINGS:
+        return [_as_pixels(places, picture.lens), Entry(text, SELECTED, 0)]
+    size = 11.0 if picture.style.filled else 8.0
+    return [Markers(places, [(1, SELECTED, "ring", size)]), Entry(text, SELECTED, 1, "ring")]
+
+
+def _as_pixels(places: Floats, lens: Lens, dot: int = 2) -> Raster:
+    """Rows out of sight land on a border that is cut off."""
+    size = lens.size // dot + 1
+    x, y = (
+        ((places[:, j] - lens.centre[j]) * (lens.scale[j] / dot) + (lens.size[j] / 2 / dot + 1)).clip(0, size[j] + 1)
+        for j in (0, 1)
+    )
+    image = np.zeros(size[::-1].astype(int) + 2, np.uint32)
+    image[y.astype(np.intp), x.astype(np.intp)] = QColor(SELECTED).rgba()
+    return Raster(image[1:-1, 1:-1].copy(), lens.places([(0, 0), size * dot]))
