@@ -7,10 +7,13 @@ import numpy as np
 
 from statpr_core import edits
 from statpr_core.arrays import Floats
-from statpr_core.classifiers.base import Parameter
+from statpr_core.classifiers.base import Family, Parameter
+from statpr_core.classifiers.registry import FAMILIES
 from statpr_core.comparison import Assessment, assess, assess_all
 from statpr_core.evaluate import Results
+from statpr_core.laws import MAX_TRIALS
 from statpr_core.messages import phrase
+from statpr_core.model import space_of
 from statpr_core.progress import stage
 from statpr_core.project import Generated, Project
 
@@ -42,8 +45,44 @@ class Curve:
 
 
 def sweepable(results: Results) -> list[Parameter]:
+    return sweepable_of(results.family)
+
+
+def sweepable_of(family: Family) -> list[Parameter]:
     """The model's parameters that a curve can run along. The number of trials is a fact, not a choice."""
-    return [p for p in results.family.parameters if not p.choices and p.name != "trials"]
+    return [p for p in family.parameters if not p.choices and p.name != "trials"]
+
+
+def with_swept(project: Project, parameter: Parameter, value: float | None) -> Project:
+    """Set a parameter, under the first model that has it if the present one does not."""
+    families = (FAMILIES[project.model.name], *FAMILIES.values())
+    name = next(family.name for family in families if parameter in family.parameters)
+    return edits.with_model(edits.with_parameter(project, parameter.name, parameter.checked(value)), name=name)
+
+
+def _whole_steps(results: Results, parameter: Parameter, count: int) -> list[float]:
+    sample = results.sample
+    limits = {"axes": min(len(sample.classes) - 1, sample.width), "bins": 40, "trials": MAX_TRIALS}
+    most = min(limits.get(parameter.name, min(sample.size // 2, 150)), parameter.most)
+    return np.unique(np.geomspace(1, max(most, 1), count).round().astype(int)).tolist()
+
+
+def slider_stops(results: Results, parameter: Parameter) -> list[float]:
+    """A fine ladder that needs no fit: even for a weight, and otherwise logarithmic."""
+    if parameter.most == 1:
+        return [step / 100 for step in range(101)]
+    if parameter.kind is int:
+        return _whole_steps(results, parameter, 200)
+    if parameter.default is not None:
+        return [parameter.least, *_rounded(float(parameter.default) * np.geomspace(0.01, 100, 81), parameter)]
+    # What is left is a length in the model's space, where scaled features have a deviation of 1.
+    sample, is_scaled = results.sample, space_of(results.project.model) in ("standardized", "whitened")
+    deviation = 1 if is_scaled else np.sqrt(sample.total_squares.mean() / sample.size) or 1
+    return _rounded(deviation * np.geomspace(0.01, 10, 121), parameter)
+
+
+def _rounded(values: Floats, parameter: Parameter) -> list[float]:
+    return [float(f"{value:.3g}") for value in values.clip(parameter.least, parameter.most)]
 
 
 def ladder(results: Results, parameter: Parameter) -> list[float]:
@@ -51,16 +90,12 @@ def ladder(results: Results, parameter: Parameter) -> list[float]:
     if parameter.most == 1:
         return [step / 10 for step in range(11)]
     if parameter.kind is int:
-        sample = results.sample
-        limits = {"axes": min(len(sample.classes) - 1, sample.width), "bins": 40}
-        most = min(limits.get(parameter.name, min(sample.size // 2, 150)), parameter.most)
-        return np.unique(np.geomspace(1, max(most, 1), POINTS + 2).round().astype(int)).tolist()
+        return _whole_steps(results, parameter, POINTS + 2)
     middle = parameter.default
     if middle is None:
         automatic = edits.with_parameter(results.project, parameter.name, None).model
         middle = results.with_model(automatic).model.classifier.chosen[parameter.name]
-    values = float(middle or 1) * np.geomspace(0.1, 10, POINTS + 1)
-    return [float(f"{value:.3g}") for value in values.clip(parameter.least, parameter.most)]
+    return _rounded(float(middle or 1) * np.geomspace(0.1, 10, POINTS + 1), parameter)
 
 
 def parameter_curve(results: Results, parameter: Parameter, values: Sequence[float] | None = None) -> Curve:

@@ -20,6 +20,7 @@ class Deciders:
     kind: str  # "neighbours", "window" or "bin"
     rows: Floats  # the training rows that have a say, in raw units
     labels: Ints
+    indices: Ints  # among the training rows
     outline: Floats  # where the ball or box cuts the plane, in its coordinates: a polygon, or two ends on a line
 
 
@@ -32,7 +33,8 @@ def deciders(results: Results, shown: PlaneModel, place: Floats) -> Deciders | N
     steps = np.eye(len(place)) if shown.refitted else shown.plane.embed.T
     steps = model.into_space.linear(steps) if model.into_space else steps
     outline = place + _outline(support, point, steps)
-    return Deciders(support.kind, results.sample.values[support.rows], results.sample.labels[support.rows], outline)
+    sample, rows = results.sample, support.rows
+    return Deciders(support.kind, sample.values[rows], sample.labels[rows], rows, outline)
 
 
 def _outline(support: Support, point: Floats, steps: Floats) -> Floats:

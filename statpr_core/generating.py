@@ -8,10 +8,12 @@ from statpr_core.affine import Pose
 from statpr_core.arrays import Floats
 from statpr_core.classifiers.base import bounded, chosen
 from statpr_core.classifiers.registry import FAMILIES
+from statpr_core.cloud import Cloud
 from statpr_core.edits import generated, with_model, with_parameter
-from statpr_core.laws import MAX_TRIALS
+from statpr_core.laws import MAX_RATE, MAX_TRIALS
 from statpr_core.messages import Problem, phrase
 from statpr_core.project import Project
+from statpr_core.shaping import with_mean
 
 DISTRIBUTIONS = {
     "gaussian": phrase("Gaussian"),
@@ -48,6 +50,19 @@ def with_trials(project: Project, trials: int) -> Project:
     if data.family not in ("binomial", "multinomial"):
         return changed
     return _told_of_trials(_posed(changed, _means(project) * trials / data.trials))
+
+
+def with_law_parameter(cloud: Cloud, k: int, feature: int, value: float) -> Project:
+    """Set one probability or rate of a class of counts. A multinomial's others share the rest in proportion."""
+    data, mean = generated(cloud.project), cloud.means[k].copy()
+    if data.family == "poisson":
+        mean[feature] = bounded("rate", value, float, 0, MAX_RATE)
+        return with_mean(cloud, k, mean)
+    count = data.trials * bounded("probability", value, float, 0, 1)
+    if data.family == "multinomial":
+        mean *= (data.trials - count) / (data.trials - mean[feature])
+    mean[feature] = count
+    return with_mean(cloud, k, mean)
 
 
 def _means(project: Project) -> Floats:

@@ -34,10 +34,15 @@ class Model:
     def log_densities(self, rows: Floats) -> Floats | None:
         """ln p(x | k) per unit of the raw features."""
         densities = self.classifier.log_densities(self.in_space(rows))
-        if densities is None or self.into_space is None:
-            return densities
+        return None if densities is None else densities + self.log_stretch
+
+    @property
+    def log_stretch(self) -> float:
+        """ln of the volume that a raw unit has in the model's space."""
+        if self.into_space is None:
+            return 0.0
         sizes = [f if f.ndim == 1 else np.linalg.svd(f, compute_uv=False) for f in self.into_space.linear.factors]
-        return densities + sum(np.log(each).sum() for each in sizes)
+        return float(sum(np.log(each).sum() for each in sizes))
 
 
 def space_of(settings: ModelSettings) -> str:

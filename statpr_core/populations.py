@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,13 +13,13 @@ from statpr_core.classifiers.base import log_of
 from statpr_core.classifiers.counts import CountClassifier
 from statpr_core.classifiers.gaussian import QDA, GaussianClassifier
 from statpr_core.classifiers.registry import FAMILIES
-from statpr_core.decision import Rule
+from statpr_core.decision import Rule, posteriors
 from statpr_core.laws import Law, Multinomial
 from statpr_core.messages import Problem
 from statpr_core.metrics import ratio
 from statpr_core.model import Model
 from statpr_core.overlap import misses
-from statpr_core.progress import checkpoint, stage
+from statpr_core.progress import checkpoint
 from statpr_core.spread import DenseSpread, Spread
 
 DRAWS = 200_000
@@ -52,14 +53,11 @@ class Population(ABC):
             return Estimate(exact)
         classes = len(self.priors)
         sizes = np.maximum(self.priors * draws, 100).astype(int)
+        if not rule.reject_below and (least := self.exact_error(self.model, Rule())) is not None:
+            return self._error_above(least, model, rule, sizes, seed)
         counts = np.zeros((classes, classes + 1))
-        for k, size in enumerate(sizes.tolist()):
-            random = np.random.default_rng([seed, 2, k])
-            with stage(k, classes):
-                for part in chunks(size, self.means.shape[1], 1 << 19):
-                    checkpoint(part.start / size)
-                    decided = rule(model.scores(self.draw(k, part.stop - part.start, random)))
-                    counts[k] += np.bincount(decided, minlength=classes + 1)
+        for k, rows in self._batches(sizes, seed):
+            counts[k] += np.bincount(rule(model.scores(rows)), minlength=classes + 1)
         kept = counts[:, :-1].sum(axis=1) / sizes
         wrong = kept - counts.diagonal() / sizes
         value = float(ratio(self.priors @ wrong, self.priors @ kept))
@@ -67,6 +65,27 @@ class Population(ABC):
         variances = wrong * (1 - 2 * value) + value**2 * kept - (wrong - value * kept) ** 2
         spread = np.sqrt(self.priors**2 @ (np.maximum(variances, 0) / sizes))
         return Estimate(value, float(ratio(spread, self.priors @ kept)))
+
+    def _batches(self, sizes: Ints, seed: int) -> Iterator[tuple[int, Floats]]:
+        for k, size in enumerate(sizes.tolist()):
+            random = np.random.default_rng([seed, 2, k])
+            for part in chunks(size, max(self.means.shape[1], len(sizes)), 1 << 19):
+                checkpoint((k + part.start / size) / len(sizes))
+                yield k, self.draw(k, part.stop - part.start, random)
+
+    def _error_above(self, bayes: float, model: Model, rule: Rule, sizes: Ints, seed: int) -> Estimate:
+        """The Bayes error plus the mean of max P(k | x) − P(decided | x).
+
+        It is never below the Bayes error, and far steadier than a count of wrong draws.
+        """
+        best, sums = self.model, np.zeros((len(sizes), 2))
+        for k, rows in self._batches(sizes, seed):
+            chances = posteriors(best.scores(rows))
+            excess = chances.max(axis=0) - chances[rule(model.scores(rows)), np.arange(len(rows))]
+            sums[k] += excess.sum(), excess @ excess
+        means, squares = sums.T / sizes
+        variance = self.priors**2 @ (np.maximum(squares - means**2, 0) / sizes)
+        return Estimate(bayes + float(self.priors @ means), math.sqrt(variance))
 
 
 class Gaussians(Population):

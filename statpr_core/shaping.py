@@ -6,6 +6,7 @@ import numpy as np
 
 from statpr_core.affine import Pose
 from statpr_core.arrays import Floats
+from statpr_core.classifiers.registry import FAMILIES
 from statpr_core.cloud import Cloud
 from statpr_core.edits import with_class
 from statpr_core.messages import Problem
@@ -20,10 +21,19 @@ def _require_sane(values: Floats) -> None:
         raise Problem("not-finite", "Every value must be a number within ±1e100.")
 
 
+def _require_no_count_model(cloud: Cloud) -> None:
+    if FAMILIES[cloud.project.model.name].needs_counts and not isinstance(cloud.project.data, Generated):
+        raise Problem(
+            "counts-stay",
+            "Moved rows would no longer be counts, which this model needs. Choose another model to move them.",
+        )
+
+
 def with_mean(cloud: Cloud, k: int, mean: Floats) -> Project:
     _require_sane(mean)
     if law := cloud.project.law:
         return with_class(cloud.project, cloud.classes[k].key, pose=Pose(np.zeros(len(mean)), law.clamped(mean)))
+    _require_no_count_model(cloud)
     pose = cloud.pose(k)
     target = mean + (pose.target - cloud.means[k])
     return with_class(cloud.project, cloud.classes[k].key, pose=replace(pose, target=target))
@@ -37,6 +47,7 @@ def moved(cloud: Cloud, k: int, plane: Plane, step: Floats) -> Project:
 def _require_free_covariance(cloud: Cloud) -> None:
     if cloud.project.law:
         raise Problem("fixed-covariance", "The covariance of counts follows from their mean. Move the mean instead.")
+    _require_no_count_model(cloud)
 
 
 def _affected(cloud: Cloud, k: int) -> range:

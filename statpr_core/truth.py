@@ -7,6 +7,7 @@ import numpy as np
 from statpr_core.arrays import lazy
 from statpr_core.decision import Rule
 from statpr_core.evaluate import Results
+from statpr_core.laws import MAX_RATE
 from statpr_core.model import Model, fit_model
 from statpr_core.options import MAX_SEED
 from statpr_core.planes import Plane
@@ -17,6 +18,7 @@ from statpr_core.regions import PlaneModel
 from statpr_core.sample import Sample
 
 RESAMPLES = 20
+QUICK_LATTICE = 10_000  # points
 FEW_DRAWS = 20_000  # for a draft, a model that searches its rows, or many features
 
 
@@ -64,6 +66,21 @@ class Truth:
     def error_of(self, model: Model, rule: Rule) -> Estimate:
         few = self.results.draft or not model.family.parametric or self.results.sample.width > 50
         return self.population.error(model, rule, seed=self.results.project.seed, draws=FEW_DRAWS if few else DRAWS)
+
+
+def exact_figures(results: Results) -> tuple[str, ...]:
+    """Which of a Truth's errors are quick and need no sampling. This is known without fitting anything."""
+    project, family = results.project, results.family
+    if len(project.data.features) > 2:
+        return ()
+    if project.law:
+        means = [spec.pose.target.max() for spec in project.classes if spec.pose]
+        if len(project.law.values(min(max(means), MAX_RATE))) ** len(project.data.features) > QUICK_LATTICE:
+            return ()
+        is_quick = family.parametric
+    else:
+        is_quick = family.parametric and not (project.decision.losses or project.decision.reject_below)
+    return ("bayes_error", "true_error") if is_quick else ("bayes_error",)
 
 
 def resampled(project: Project, steps: int = 1) -> Project:

@@ -70,6 +70,7 @@ ARRANGEMENTS = {
     "default": Arrangement(phrase("Reset Layout")),
     "regions": Arrangement(phrase("Large Regions Plot"), hidden=tuple(SPACES)),
     "spaces": Arrangement(phrase("The Four Spaces"), hidden=("regions",)),
+    "compare": Arrangement(phrase("Comparing Models"), tuple(SPACES), ("model", "compare"), 0.58),
 }
 
 

@@ -126,6 +126,7 @@ class Family:
     ignores_space: bool = False  # it gives the same answers in all four, so no transform is spent on it
     parametric: bool = True  # scoring does not need the training rows, so it is quick enough for every frame
     needs_counts: bool = False  # so it always works on the raw features
+    presets: tuple[tuple[str, tuple[tuple[str, Value], ...]], ...] = ()  # special cases: a title, and the values
 
 
 def log_of(probabilities: Floats) -> Floats:

@@ -1,12 +1,13 @@
 """k nearest neighbours: each neighbour votes with weight P_k / n_k, and a tie goes to the nearer one."""
 
+import math
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from statpr_core.arrays import Floats, Ints, Mask, chunks
 from statpr_core.classifiers import tuning
-from statpr_core.classifiers.base import Family, Grid, Parameter, Support, Terms
+from statpr_core.classifiers.base import Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.classifiers.flat import Flat
 from statpr_core.classifiers.nearness import Stored
 from statpr_core.classifiers.voting import Voter
@@ -86,6 +87,14 @@ class NeighbourClassifier(Voter):
         scores[:, down[:, None], across], wanted[down[:, None], across] = corners, False
         scores[:, wanted] = self._searched(stored, nodes[wanted])
         return scores
+
+    def log_ball_densities(self, points: Floats) -> Floats:
+        """ln(v_k / (n_k V)), with V the volume of the ball that holds the neighbours. It does not integrate to 1."""
+        distances, near = self.stored.nearest(points, self.k)
+        votes = np.array([(self.sample.labels[near] == k).sum(axis=1) for k in range(len(self.priors))])
+        half = self.sample.width / 2
+        volumes = half * np.log(np.pi * np.maximum(distances[:, -1], 1e-100) ** 2) - math.lgamma(half + 1)
+        return log_of(votes / np.maximum(self.sample.counts, 1)[:, None]) - volumes
 
     def support(self, point: Floats) -> Support:
         distances, near = (each[0] for each in self.stored.nearest(point[None], self.k))

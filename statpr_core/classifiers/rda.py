@@ -21,4 +21,7 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianCla
     return fit_gaussian(sample, priors, blend, settings.ddof)
 
 
-RDA = Family("rda", phrase("Regularized (RDA)"), _fit, (POOLING, SHRINKAGE))
+_CORNERS = ((phrase("QDA"), 0.0, 0.0), (phrase("LDA"), 1.0, 0.0), (phrase("Diagonal"), 1.0, 1.0))
+_PRESETS = tuple((title, ((POOLING.name, pooled), (SHRINKAGE.name, shrunk))) for title, pooled, shrunk in _CORNERS)
+
+RDA = Family("rda", phrase("Regularized (RDA)"), _fit, (POOLING, SHRINKAGE), presets=_PRESETS)

@@ -7,11 +7,12 @@ import numpy as np
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QColorDialog, QTableWidget
 
-from statpr_core import edits, shaping
+from statpr_core import edits, generating, shaping
 from statpr_core.arrays import Floats
 from statpr_core.classifiers.base import bounded
 from statpr_core.cloud import Cloud
 from statpr_core.evaluate import Results
+from statpr_core.laws import MAX_TRIALS, Poisson
 from statpr_core.limits import MAX_ROWS
 from statpr_core.messages import Problem
 from statpr_core.metrics import ratio
@@ -22,8 +23,8 @@ from statpr_gui.panels.base import Panel
 from statpr_gui.plot.markers import marker_icon
 from statpr_gui.scheduler import FRAME, Scheduler
 from statpr_gui.text import tr
-from statpr_gui.widgets.controls import Check, Choice, row, tool_button
-from statpr_gui.widgets.labels import FAINT, Readout
+from statpr_gui.widgets.controls import Check, Choice, Number, enable, row, tool_button
+from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.sheet_view import EMPTY, SheetView, typed_number
 
 QUICK_FEATURES = 100  # beyond this the covariance follows a drag in the background
@@ -73,7 +74,11 @@ class ClassesPanel(Panel):
         self.body.addWidget(self.list, 2)
         self.body.addLayout(row(self.title, self.form))
         self.body.addWidget(self.matrix, 3)
-        self.body.addWidget(self.shared)
+        families = {key: tr(title) for key, title in generating.DISTRIBUTIONS.items()}
+        self.family = Choice(self._set_family, families, tr("The distribution that the classes are drawn from"))
+        self.trials = Number(self._set_trials, 1, MAX_TRIALS, tr("The number of trials. One gives Bernoulli classes."))
+        self.trials_title = Label(tr("Trials"), FAINT)
+        self.body.addLayout(row(self.family, self.shared, None, self.trials_title, self.trials, gap=4))
         # A refusal shows next to the numbers, and does not push them from under the cursor.
         self.body.insertWidget(3, self.message)
 
@@ -84,16 +89,16 @@ class ClassesPanel(Panel):
 
     @property
     def _as_correlations(self) -> bool:
-        return self.option("form", "covariance") == "correlation"
+        return self.option("form", "covariance") == "correlation" and not self.store.project.law
 
     @property
     def _leading_rows(self) -> int:
-        return 1 + self._as_correlations
+        return 1 + (self._as_correlations or self.store.project.law is not None)
 
     def refresh(self) -> None:
         project, current = self.store.project, self.current
-        self.form.show_value(self.option("form", "covariance"))
-        self.shared.setChecked(project.shared_covariance)
+        if not self.store.in_gesture:
+            self._show_controls(project)
         self.ask(_counts_and_priors, self._show_list, "list")
         compute = partial(_shape, key=current.key if current else "")
         if len(project.data.features) <= QUICK_FEATURES:
@@ -101,6 +106,26 @@ class ClassesPanel(Panel):
             self.ask(compute, self._show_shape)
         else:
             self.ask_later("slow", compute, self._show_shape, dims=self.matrix)
+
+    def _show_controls(self, project: Project) -> None:
+        data, law = project.data, project.law
+        self.form.show_value("correlation" if self._as_correlations else "covariance")
+        why_not = tr("The covariance of counts follows from their mean.")
+        enable(self.form, not law, tr("How the covariance is written"), why_not)
+        self.shared.setChecked(project.shared_covariance)
+        self.shared.setVisible(not law)
+        self.family.setVisible(isinstance(data, Generated))
+        for widget in (self.trials, self.trials_title):
+            widget.setVisible(bool(law) and not isinstance(law, Poisson))
+        if isinstance(data, Generated):
+            self.family.show_value(data.family)
+            self.trials.show_value(data.trials)
+
+    def _set_family(self, family: str) -> None:
+        self.edit(tr("Change distribution"), lambda project: generating.with_family(project, family))
+
+    def _set_trials(self, trials: int) -> None:
+        self.edit(tr("Change trials"), lambda project: generating.with_trials(project, trials))
 
     def clear(self, channel: str) -> None:
         if channel in (FRAME, "slow"):
@@ -139,6 +164,9 @@ class ClassesPanel(Panel):
             self.matrix.show_sheet(EMPTY)
             return
         rows, cells = [tr("Mean")], [shape.mean]
+        if law := self.store.project.law:
+            rows.append(tr("Rate") if isinstance(law, Poisson) else tr("Probability"))
+            cells.append(law.parameters(shape.mean))
         if shape.covariance is not None:
             matrix = shape.covariance
             if self._as_correlations:
@@ -151,11 +179,17 @@ class ClassesPanel(Panel):
         self.matrix.show_sheet(Sheet(shape.spec.name, rows, shape.features, cells))
 
     def _is_editable(self, row: int, column: int) -> bool:
+        if self.store.project.law:
+            return row < self._leading_rows
         return not (self._as_correlations and row - 2 == column)
 
     def _explain_shape(self, row: int, column: int) -> str:
         if row == 0:
             return tr("The mean μ. Type a value, or drag the class's centre.")
+        if law := self.store.project.law:
+            if row > 1:
+                return tr("The covariance of counts follows from their mean.")
+            return tr("The rate θ, which is also the mean") if isinstance(law, Poisson) else tr("θ = mean / trials")
         if self._as_correlations:
             return "σᵢ = √Σᵢᵢ" if row == 1 else "ρᵢⱼ = Σᵢⱼ / (σᵢ σⱼ)"
         if isinstance(self.store.project.data, Generated):
@@ -170,6 +204,8 @@ class ClassesPanel(Panel):
                 return shaping.with_mean(
                     cloud, k, np.where(np.arange(len(cloud.means[k])) == column, value, cloud.means[k])
                 )
+            if project.law:
+                return generating.with_law_parameter(cloud, k, column, value)
             covariance = cloud.covariance(k)
             if self._as_correlations and row == 1:
                 return shaping.with_covariance(cloud, k, _with_deviation(covariance, column, value))

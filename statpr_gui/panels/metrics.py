@@ -4,19 +4,21 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from statpr_core import edits
 from statpr_core.evaluate import Results
 from statpr_core.messages import Note, Problem
 from statpr_core.metrics import RATES, Metrics
+from statpr_core.populations import Estimate
 from statpr_core.project import ClassSpec
 from statpr_core.settings import MAX_FOLDS, VALIDATIONS
 from statpr_core.sheets import TRAINING, Sheet, cell_text, confusion_sheet
 from statpr_gui import theme
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.truth import TruthStrip
 from statpr_gui.scheduler import FRAME, Scheduler
-from statpr_gui.text import tr, worded
+from statpr_gui.text import tip, tr, worded
 from statpr_gui.widgets.controls import Choice, Number, column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.sheet_view import EMPTY, SheetView
@@ -48,7 +50,11 @@ class MetricsPanel(Panel):
         self.which = Choice(partial(self.set_option, "rows"), which, tr("The rows that the tables count"))
         self.positive = Choice(partial(self.store.set_view, "positive"), help=tr("The class that counts as positive"))
         self.positive.setMinimumContentsLength(10)
-        for widget in (self.method, self.folds, self.share, Label(tr("Tables"), FAINT), self.which):
+        self.resample = QToolButton()
+        self.resample.setText(tr("Resample"))
+        self.resample.setToolTip(tip(tr("Draw a new sample of generated classes, or new folds of loaded data.")))
+        self.resample.clicked.connect(lambda: self.store.requested.emit("resample"))
+        for widget in (self.resample, self.method, self.folds, self.share, Label(tr("Tables"), FAINT), self.which):
             self.header.addWidget(widget)
         self.header.addWidget(Label(tr("Positive class"), FAINT))
         self.header.addWidget(self.positive)
@@ -64,8 +70,9 @@ class MetricsPanel(Panel):
         self.rates.tint, self.rates.explain = self._rate_tint, self._explain_rate
         self.confusion.cellClicked.connect(self._cell_chosen)
         self.confusion_title, self.rates_title = Readout(FAINT), Readout(FAINT)
-        tables = row(headline, gap=10)
-        tables.addLayout(column(self.confusion_title, self.confusion, gap=1), 5)
+        self.truth = TruthStrip(self)
+        counts, tables = row(headline, column(self.confusion_title, self.confusion, gap=1), gap=10), row(gap=10)
+        tables.addLayout(column(counts, self.truth, gap=2), 8)
         tables.addLayout(column(self.rates_title, self.rates, gap=1), 9)
         self.body.addLayout(tables)
 
@@ -91,6 +98,7 @@ class MetricsPanel(Panel):
             self.which.show_value("training" if validation.method == "train" else self.option("rows", "held"))
             names = {None: tr("Each in turn")} | {spec.key: spec.name for spec in project.classes if spec.included}
             self.positive.show_value(self.store.view("positive", None), names)
+        self.truth.refresh()
         # Leave-one-out may have to refit once for every row.
         has_shortcut = self.store.results.family.ignores_space and len(project.data.features) <= 40
         if self.store.results.family.parametric and (validation.method != "loo" or has_shortcut):
@@ -101,7 +109,11 @@ class MetricsPanel(Panel):
             self.ask_later("slow", Scores.of, self._show, dims=self, title=tr("Validating"))
 
     def clear(self, channel: str) -> None:
+        if channel not in (FRAME, "slow"):
+            self.truth.clear(channel)
+            return
         self.scores = None
+        self.truth.held_out.show_error(None)
         for table in (self.confusion, self.rates):
             table.show_sheet(EMPTY)
         for readout in (*self.titles, *self.accuracies, self.confusion_title, self.rates_title):
@@ -120,6 +132,7 @@ class MetricsPanel(Panel):
         for index, (heading, readout) in enumerate(zip(self.titles, self.accuracies, strict=True)):
             heading.say(named[index][1] if index < len(named) else "")
             readout.say(cell_text(named[index][2].accuracy, ".1%", tr) if index < len(named) else "")
+        self.truth.held_out.show_error(Estimate(1 - scores.held_out.accuracy) if scores.held_out else None)
         title, metrics = self._tabled(scores)
         self._counts = metrics.confusion.tolist()
         self.confusion.show_sheet(confusion_sheet(title, metrics, names, tr))

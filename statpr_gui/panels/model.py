@@ -1,44 +1,71 @@
 """The model's settings. The form for its parameters follows from the family's declaration."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit
+from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
 from statpr_core import edits
 from statpr_core.classifiers.base import Family, Parameter
+from statpr_core.curves import slider_stops
 from statpr_core.evaluate import Results
+from statpr_core.messages import Note, Problem, phrase
 from statpr_core.model import space_of
 from statpr_core.project import Project
-from statpr_core.settings import PRIOR_RULES, SPACES
+from statpr_core.settings import PRIOR_RULES, SPACES, Value
 from statpr_gui.panels.base import Panel
 from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tip, tr
-from statpr_gui.widgets.controls import Choice
-from statpr_gui.widgets.labels import FAINT, Label
+from statpr_gui.text import tip, tr, worded
+from statpr_gui.widgets.controls import Check, Choice, column, enable, row
+from statpr_gui.widgets.labels import FAINT, WARNING, Label, Message
+from statpr_gui.widgets.slider import ValueSlider
+
+CHOICE_TITLES = {"gaussian": phrase("Gaussian"), "box": phrase("Box")}
+
+
+@dataclass(frozen=True)
+class Fitted:
+    family: Family
+    stops: dict[Parameter, list[float]]
+    chosen: dict[str, Value]
+    notes: tuple[Note, ...]
 
 
 class ModelPanel(Panel):
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
-        spaces = {key: tr(title) for key, title in SPACES.items()}
-        self.space = Choice(partial(self._set, "space"), spaces, tr("The space in which the model is fitted"))
-        self.priors = Choice(self._set_priors, {key: tr(title) for key, title in PRIOR_RULES.items()})
+        self.space = Choice(partial(self._set, "space"), {key: tr(title) for key, title in SPACES.items()})
+        self.space.setAccessibleName(tr("Space"))
+        rules = {key: tr(title) for key, title in PRIOR_RULES.items()}
+        self.priors = Choice(self._set_priors, rules, tr("Where the priors come from"))
         divisors = {1: tr("n − 1, as in R"), 0: tr("n, as in scikit-learn")}
         self.divisor = Choice(partial(self._set, "ddof"), divisors, tr("Pooled covariances divide by N − K, or by N."))
-        self.form = QFormLayout()
-        self.form.setVerticalSpacing(3)
+        form = QFormLayout()
+        form.setVerticalSpacing(3)
         for title, widget in ((tr("Space"), self.space), (tr("Priors"), self.priors), (tr("Divisor"), self.divisor)):
-            self.form.addRow(title, widget)
-        self.remark = Label("", FAINT, wrap=True)
-        self.body.addLayout(self.form)
-        self.body.addWidget(self.remark)
-        self.body.addStretch(1)
+            form.addRow(title, widget)
+        self.parameters, self.notes, self.remark = QWidget(), Message(WARNING), Label("", FAINT, wrap=True)
+        self.notes.setContentsMargins(0, 0, 0, 0)
+        self.body.addLayout(column(self.parameters, self.notes, form, self.remark, None))
+        self.body.addWidget(self.message)  # below, so that a refusal does not move a slider
         self.family: Family | None = None
-        self.fields: dict[Parameter, QLineEdit] = {}
+        self.sliders: dict[str, ValueSlider] = {}
+        self.automatic: dict[str, Check] = {}
+        self.choices: dict[str, Choice] = {}
+        self.presets: dict[str, QToolButton] = {}
+        self._chosen: dict[str, Value] = {}
 
     def _set(self, setting: str, value: object) -> None:
         self.edit(tr("Change model"), lambda project: edits.with_model(project, **{setting: value}))
+
+    def _set_parameters(self, values: dict[str, Value]) -> None:
+        self._set("parameters", {**self.store.project.model.parameters, **values})
+
+    def _set_choice(self, name: str, value: str) -> None:
+        self._set_parameters({name: value})
+
+    def _set_automatic(self, name: str, on: bool) -> None:
+        self._set_parameters({name: None if on else self._chosen.get(name, 1)})
 
     def _set_priors(self, rule: str) -> None:
         def edit(project: Project) -> Project:
@@ -49,10 +76,6 @@ class ModelPanel(Panel):
 
         self.edit(tr("Change priors"), edit)
 
-    def _typed(self, parameter: Parameter) -> None:
-        text = self.fields[parameter].text().strip() or None
-        self.edit(tr("Change model"), lambda p: edits.with_parameter(p, parameter.name, parameter.checked(text)))
-
     def refresh(self) -> None:
         project, family = self.store.project, self.store.results.family
         if family is not self.family:
@@ -60,17 +83,68 @@ class ModelPanel(Panel):
         self.space.show_value(space_of(project.model))
         self.priors.show_value(project.priors)
         self.divisor.show_value(project.model.ddof)
-        for parameter, field in self.fields.items():
-            value = parameter.read(project.model)
-            field.setText("" if value is None else str(value))
+        for parameter in family.parameters:
+            if parameter.choices:
+                self.choices[parameter.name].show_value(parameter.read(project.model))
+            elif parameter.default is None:
+                self.automatic[parameter.name].setChecked(parameter.read(project.model) is None)
+        self.ask(_fitted, self._show)
+
+    def _show(self, fitted: Fitted) -> None:
+        if fitted.family is not self.family:
+            return
+        self._chosen = fitted.chosen
+        for parameter, stops in fitted.stops.items():
+            value = parameter.read(self.store.project.model)
+            value = fitted.chosen.get(parameter.name, stops[-1]) if value is None else value
+            if isinstance(value, int | float):
+                self.sliders[parameter.name].show_value(value, stops)
+        self.notes.say("\n".join(worded(note) for note in fitted.notes if not note.code.startswith("auto-")))
 
     def _build_fields(self, family: Family) -> None:
-        for field in self.fields.values():
-            self.form.removeRow(field)
-        self.family, self.fields = family, {}
-        for parameter in family.parameters:
-            field = self.fields[parameter] = QLineEdit(placeholderText=tr("automatic"))
-            field.setToolTip(tip(tr(parameter.help)))
-            field.editingFinished.connect(partial(self._typed, parameter))
-            self.form.addRow(tr(parameter.title), field)
-        self.remark.setText(tr("This model decides the same in all four spaces.") if family.ignores_space else "")
+        self.family, self.sliders, self.automatic, self.choices, self.presets = family, {}, {}, {}, {}
+        layout = column(*map(self._field, family.parameters))
+        for title, values in family.presets:
+            button = self.presets[title] = QToolButton()
+            button.setText(tr(title))
+            button.setToolTip(tip(tr("Move the sliders to this special case.")))
+            button.clicked.connect(lambda _=False, values=values: self._set_parameters(dict(values)))
+        if self.presets:
+            layout.addLayout(row(*self.presets.values(), None))
+        old, self.parameters = self.parameters, QWidget()
+        self.parameters.setLayout(layout)
+        self.body.replaceWidget(old, self.parameters)
+        old.hide()
+        old.deleteLater()
+        why_not = tr("This model decides the same in all four spaces.")
+        if family.needs_counts:
+            why_not = tr("A count model always works on the raw counts.")
+        enable(self.space, not family.ignores_space, tr("The space in which the model is fitted"), why_not)
+        self.remark.setText(why_not if family.ignores_space else "")
+
+    def _field(self, parameter: Parameter) -> QWidget:
+        name, title, help = parameter.name, tr(parameter.title), tr(parameter.help)
+        if parameter.choices:
+            titles = {choice: tr(CHOICE_TITLES.get(choice, choice)) for choice in parameter.choices}
+            self.choices[name] = Choice(partial(self._set_choice, name), titles, help)
+            line = QWidget()
+            line.setLayout(row(Label(title), None, self.choices[name]))
+            return line
+        if parameter.default is None:
+            why = tr("Chosen from the training rows, and again inside each fold. The value in use is shown.")
+            self.automatic[name] = Check(tr("Automatic"), partial(self._set_automatic, name), why)
+
+        def with_value(project: Project, value: float) -> Project:
+            return edits.with_parameter(project, name, parameter.checked(f"{value:.15g}"))
+
+        self.sliders[name] = ValueSlider(self, title, help, tr("Change model"), with_value, self.automatic.get(name))
+        return self.sliders[name]
+
+
+def _fitted(results: Results) -> Fitted:
+    stops = {p: slider_stops(results, p) for p in results.family.parameters if not p.choices}
+    try:
+        classifier = results.model.classifier
+    except Problem as problem:
+        return Fitted(results.family, stops, {}, (problem,))  # the sliders may be the way to mend it
+    return Fitted(results.family, stops, classifier.chosen, classifier.notes)

@@ -7,11 +7,13 @@ from statpr_core.arrays import Mask
 from statpr_core.evaluate import Results
 from statpr_core.messages import Problem
 from statpr_core.planes import Plane, fisher_plane, pca_plane, space_plane
+from statpr_core.project import Generated
 from statpr_core.regions import PlaneModel
 from statpr_core.rows import Rows
 from statpr_gui.panels.plot import PlaneOf, PlotPanel
 from statpr_gui.plot.picture import Picture, Style
 from statpr_gui.scheduler import Scheduler
+from statpr_gui.store import Store
 from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Check, Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
@@ -42,17 +44,10 @@ class RegionsPanel(PlotPanel):
 
     @property
     def plane_kind(self) -> str:
-        return self.option("plane", "fisher" if len(self.store.project.data.features) > 2 else "features")
+        return _plane_kind(self.store)
 
     def plane_maker(self) -> PlaneOf:
-        kind, axes = self.plane_kind, self.axes
-
-        def plane_of(results: Results) -> Plane:
-            if kind == "features":
-                return space_plane(results, "raw", axes)
-            return fisher_plane(results) if kind == "fisher" and len(results.cloud.classes) > 1 else pca_plane(results)
-
-        return plane_of
+        return regions_plane(self.store)
 
     def wants_equal_scales(self, plane: Plane) -> bool:
         return plane.names in (("LD1", "LD2"), ("PC1", "PC2"))
@@ -70,6 +65,8 @@ class RegionsPanel(PlotPanel):
                 check.setChecked(self.store.view(key, default))
             why_not = tr("The plane already holds every feature.")
             enable(self.checks["regions.refit"][0], len(features) > 2, "", why_not)
+            why_not = tr("The truth is known only for generated classes.")
+            enable(self.checks["regions.truth"][0], isinstance(self.store.project.data, Generated), "", why_not)
         super().refresh()
 
     def wrong_rows(self) -> Callable[[Results], Mask | None]:
@@ -113,6 +110,22 @@ class RegionsPanel(PlotPanel):
         super().clear(channel)
         if not self.picture:
             self.caption.say("")
+
+
+def _plane_kind(store: Store) -> str:
+    return store.view("regions.plane", "fisher" if len(store.project.data.features) > 2 else "features")
+
+
+def regions_plane(store: Store) -> PlaneOf:
+    """The plane that the regions plot shows."""
+    kind, axes = _plane_kind(store), [axis for axis in store.view("regions.axes", [0, 1]) if isinstance(axis, int)]
+
+    def plane_of(results: Results) -> Plane:
+        if kind == "features":
+            return space_plane(results, "raw", axes)
+        return fisher_plane(results) if kind == "fisher" and len(results.cloud.classes) > 1 else pca_plane(results)
+
+    return plane_of
 
 
 def _misclassified(results: Results) -> Mask | None:

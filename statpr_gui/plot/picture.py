@@ -9,13 +9,15 @@ import numpy as np
 from PySide6.QtGui import QColor
 
 from statpr_core.arrays import Floats, Ints, Mask, lazy
-from statpr_core.decision import posteriors
 from statpr_core.evaluate import Results
 from statpr_core.messages import Problem
 from statpr_core.planes import Plane
 from statpr_core.regions import PlaneModel, Regions
-from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Raster, Segments, joined
+from statpr_core.truth import Truth
+from statpr_gui.plot.lattice import stacked_rows
+from statpr_gui.plot.layers import Entry, Layer, Legend, Raster, Segments, joined
 from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.line import line_layers
 from statpr_gui.plot.points import MOST_MARKERS, RUG, lane, places_of, point_layers
 from statpr_gui.text import tr
 from statpr_gui.theme import Theme, mixed
@@ -35,6 +37,7 @@ class Style:
     shaded: bool = False
     refit: bool = False
     legend: bool = False
+    ellipses: bool = True
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +101,25 @@ class Picture:
             return problem
 
     @lazy
+    def true_colouring(self) -> PlaneModel | None:
+        """The Bayes classifier on this plane, for generated classes."""
+        try:
+            return truth.on(self.plane) if (truth := Truth.of(self.results)) else None
+        except Problem:
+            return None
+
+    @property
+    def is_of_counts(self) -> bool:
+        fits = self.results.family.needs_counts and isinstance(self.colouring, PlaneModel)
+        return fits or self.results.project.law is not None
+
+    @property
+    def shows_true_line(self) -> bool:
+        """Whether, on a line, the true densities are drawn with the model's."""
+        wanted = self.style.filled and self.options.get("regions.density") is True
+        return wanted or bool(self.results.project.law and not self.results.family.needs_counts)
+
+    @lazy
     def places(self) -> Floats:
         return places_of(self.results.cloud, self.plane)
 
@@ -129,11 +151,14 @@ class Picture:
             below += [self._fill(regions)] if self.style.filled else []
             width, colour = (1.5, "ink") if self.style.filled else (1.0, "faint")
             above.append(Segments(boundary_ends(regions, self.lens, self.cell), colour, width))
-            below += self._curves(self.colouring) if self.plane.is_line else []
+            if self.plane.is_line:
+                u = nodes(self.lens, 3 if self.results.family.parametric else self.cell)[0]
+                below += line_layers(self, self.colouring, u)
         if not self.style.filled and not self.plane.is_line:
             above += self._principal_axes()
-        points = point_layers(self.results.cloud, self.plane, self.lens, self.style.theme, self.wrong)
-        return [*below, *points, *above, *self._ellipses()]
+        points = stacked_rows(self) if self.is_of_counts and not self.plane.is_line else None
+        points = points or point_layers(self.results.cloud, self.plane, self.lens, self.style.theme, self.wrong)
+        return [*below, *points, *above, *(self._ellipses() if self.style.ellipses else ())]
 
     def legend(self, extra: list[Entry]) -> Legend:
         cloud = self.results.cloud
@@ -147,6 +172,7 @@ class Picture:
             entries.append(Entry(tr("Rejected"), "rule", 1))
         if self.plane.is_line and isinstance(self.colouring, PlaneModel):
             entries.append(Entry(tr("Posterior"), "faint", style="dashed"))
+            entries += [Entry(tr("True density"), "ink")] if self.shows_true_line and self.true_colouring else []
         return Legend([*entries, *extra])
 
     def _fill(self, regions: Regions) -> Raster:
@@ -177,20 +203,6 @@ class Picture:
         root = spread if len(spread) == 2 else np.linalg.qr(np.vstack([spread, [0, 0]]))[1]
         ends = np.concatenate([_DASHES @ root, -spread[:1], spread[:1], -spread[1:2], spread[1:2]])
         return [Segments(self.plane.offset + SIGMAS * ends.reshape(-1, 2, 2), "faint", 1.0, 0.6)]
-
-    def _curves(self, colouring: PlaneModel) -> list[Layer]:
-        """Along a line: each P_k p(x | k), scaled so that the highest reaches the top, and the posteriors."""
-        u = nodes(self.lens, 3 if self.results.family.parametric else self.cell)[0]
-        densities = colouring.model.log_densities(colouring.inputs(u[:, None]))
-        layers: list[Layer] = [Segments(np.array([[[u[0], 0], [u[-1], 0]]]), "rule")]
-        colours = [spec.colour for spec in self.results.cloud.classes]
-        if densities is not None and np.isfinite(densities.max()):
-            weighted = np.exp(densities - densities.max()) * self.results.priors[:, None]
-            for heights, colour in zip(0.9 * weighted / (weighted.max() or 1), colours, strict=True):
-                curve = np.column_stack([u, heights])
-                layers += [Area(np.vstack([[u[0], 0], curve, [u[-1], 0]]), colour), Curve(curve, colour, 1.8)]
-        chances = zip(posteriors(colouring.scores(u[:, None])), colours, strict=True)
-        return layers + [Curve(np.column_stack([u, p]), colour, 1.0, dashed=True) for p, colour in chances]
 
 
 _LEVELS = 48

@@ -52,9 +52,10 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         self.setStyle(maxTickLevel=0, maxTextLevel=0, autoExpandTextSpace=False, autoReduceTextSpace=False)
         self.setStyle(hideOverlappingLabels=False)
         self.pixels_between = 60.0
+        self.least_spacing = 0.0
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        least = abs(high - low) * self.pixels_between / max(size, 1)
+        least = max(abs(high - low) * self.pixels_between / max(size, 1), self.least_spacing)
         power = 10.0 ** math.floor(math.log10(least)) if least else 1.0
         return [(next(power * step for step in (1, 2, 5, 10) if power * step >= least), 0)]
 
@@ -126,6 +127,13 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
             self.titles, self._y_ticks = (across, up), y_ticks
             self._axes[1].setVisible(y_ticks)
             self.viewport().update()
+
+    def set_whole_ticks(self, whole: bool) -> None:
+        """For counts."""
+        for axis in self._axes:
+            if axis.least_spacing != whole:
+                axis.least_spacing, axis.picture = float(whole), None
+                axis.update()
 
     def set_lens(self, lens: Lens) -> None:
         """A lens of another size is resized to the plotting area."""

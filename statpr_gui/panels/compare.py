@@ -1,0 +1,243 @@
+"""Models side by side on the same folds, and curves of error against a parameter or against n."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QToolButton, QWidget
+
+from statpr_core import curves, edits
+from statpr_core.classifiers.base import Parameter
+from statpr_core.classifiers.registry import FAMILIES
+from statpr_core.comparison import Assessment, compare
+from statpr_core.evaluate import Results
+from statpr_core.messages import Problem, phrase
+from statpr_core.planes import Plane
+from statpr_core.progress import stage
+from statpr_core.project import Generated
+from statpr_core.sheets import Sheet, cell_text
+from statpr_gui import theme
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.plot import PlaneOf
+from statpr_gui.panels.regions import regions_plane
+from statpr_gui.panels.truth import error_text
+from statpr_gui.plot.error_chart import ErrorChart
+from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.picture import Picture, Shapes, Style, framed
+from statpr_gui.plot.thumbnails import Thumbnail, Thumbnails
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.text import tip, tr, worded
+from statpr_gui.widgets.controls import CheckList, Choice, column, popup_button, row
+from statpr_gui.widgets.labels import FAINT, Readout
+from statpr_gui.widgets.sheet_view import EMPTY, SheetView
+
+DEFAULT_MODELS = ("qda", "lda", "naive", "knn")
+SWEEPS = {p.name: p for family in FAMILIES.values() for p in curves.sweepable_of(family)}
+THUMBNAIL = Lens(180, 150)
+COLUMNS = {
+    phrase("Training"): phrase("The error on the rows that the model was fitted to, which is optimistic"),
+    phrase("Held out"): phrase("Held-out rows classified wrongly / all held-out rows, on the same folds for each"),
+    phrase("95% interval"): phrase("Wilson's interval. It treats rows as independent, which folds only nearly are."),
+    phrase("Kappa"): phrase("(pₒ − pₑ) / (1 − pₑ), on the held-out rows"),
+    phrase("True"): phrase("The error on unlimited new rows. After ± comes the standard error of a sampled figure."),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    sheet: Sheet
+    thumbnails: list[Thumbnail]
+
+
+class ComparePanel(Panel):
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(name, scheduler)
+        self._shown: object = None  # what the figures on show depend on
+        pages = {"models": tr("Models side by side")}
+        pages |= {name: tr("Error against: {parameter}").format(parameter=tr(p.title)) for name, p in SWEEPS.items()}
+        pages["n"] = tr("Error against: {parameter}").format(parameter=tr("Rows n"))
+        self.page = Choice(partial(self.set_option, "page"), pages, tr("What to compare"))
+        self.choose, form = popup_button("options", tr("Choose the models"))
+        self.models = CheckList(partial(self.set_option, "models"))
+        self.models.setMinimumSize(self.fontMetrics().height() * 14, (self.fontMetrics().height() + 4) * len(FAMILIES))
+        form.addRow(self.models)
+        taller = QToolButton()
+        taller.setText(tr("More Room"))
+        taller.setToolTip(tip(tr("Give this panel more height. View ▸ Reset Layout goes back.")))
+        taller.clicked.connect(lambda: self.store.requested.emit("layout-compare"))
+        for widget in (self.choose, self.page, taller):
+            self.header.addWidget(widget)
+
+        self.thumbnails, self.chart = Thumbnails(self._use), ErrorChart(self._pick)
+        self.caption, self.table = Readout(FAINT), SheetView(digits=7, label_width=20)
+        self.table.explain, self.table.tint = self._explain, self._tint
+        self.table.cellActivated.connect(lambda index, _: self._use(self.thumbnails.items[index].key))
+        self._sides, sides = row(self.table, self.thumbnails, gap=8), QWidget()
+        sides.setLayout(self._sides)
+        self.pages = QStackedWidget()
+        for page in (sides, self.chart):
+            self.pages.addWidget(page)
+        self.body.addLayout(column(self.caption, self.pages, gap=1))
+        self.store.view_changed.connect(self._view_changed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_tall, directions = self.height() > self.width() * 0.3, QBoxLayout.Direction
+        self._sides.setDirection(directions.BottomToTop if is_tall else directions.LeftToRight)
+        self._sides.setStretch(0, 0 if is_tall else 1)
+        self._sides.setStretch(1, 1)
+
+    def _view_changed(self, key: str) -> None:
+        if key in ("regions.plane", "regions.axes"):
+            self.invalidate()
+
+    @property
+    def _page(self) -> str:
+        page = self.option("page", "models")
+        return page if page in SWEEPS or page == "n" else "models"
+
+    @property
+    def _names(self) -> list[str]:
+        """Until some are chosen: the usual four, and the model in use."""
+        wanted = self.option("models", [*DEFAULT_MODELS, self.store.project.model.name])
+        return [name for name in FAMILIES if name in wanted]
+
+    def _use(self, name: str) -> None:
+        self.edit(tr("Change model"), lambda project: edits.with_model(project, name=name))
+
+    def _pick(self, value: float) -> None:
+        if parameter := SWEEPS.get(self._page):
+            self.edit(tr("Change model"), lambda project: curves.with_swept(project, parameter, value))
+        elif isinstance(self.store.project.data, Generated):
+            self.edit(tr("Change n"), lambda project: curves.with_size(project, value))
+
+    def refresh(self) -> None:
+        if self.store.in_gesture and self._subject() != self._shown:
+            self.postpone("work", self.pages)
+            return
+        page, names = self._page, self._names
+        self.page.show_value(page)
+        self.choose.setVisible(page == "models")
+        self.models.show_items([(name, tr(family.title), name in names) for name, family in FAMILIES.items()])
+        self.pages.setCurrentIndex(page != "models")
+        if (subject := self._subject()) == self._shown:
+            self.drop("work")
+            self._show_current()
+            return
+        compute: Callable[[Results], Comparison | curves.Curve] = curves.learning_curve
+        if page == "models":
+            compute = partial(_comparison, names=names, plane_of=regions_plane(self.store), look=theme.current())
+        elif page in SWEEPS:
+            compute = partial(_sweep, parameter=SWEEPS[page])
+        self.ask_later("work", compute, partial(self._show, subject), dims=self.pages, title=tr("Comparing"))
+
+    def _subject(self) -> object:
+        """All that the page depends on. Picking a model or a value from it changes none of this."""
+        project, page = replace(self.store.project, view={}), self._page
+        if page == "models":
+            plane = [self.store.view(key, None) for key in ("regions.plane", "regions.axes")]
+            return edits.with_model(project, name="lda"), self._names, plane
+        return page, curves.with_swept(project, SWEEPS[page], None) if page in SWEEPS else project
+
+    def clear(self, channel: str) -> None:
+        if channel == "work":
+            self._shown = None
+            self.table.show_sheet(EMPTY)
+            self.thumbnails.show_items((), "")
+            self.chart.show_curve(None)
+            self.caption.say("")
+
+    def _show(self, subject: object, found: Comparison | curves.Curve) -> None:
+        self._shown = subject
+        if isinstance(found, Comparison):
+            self.thumbnails.show_items(found.thumbnails, "")
+            self.table.show_sheet(found.sheet)
+        else:
+            self.chart.show_curve(found)
+        self._show_current()
+
+    def _show_current(self) -> None:
+        if self._page == "models":
+            self.thumbnails.show_items(self.thumbnails.items, self.store.project.model.name)
+            self.table.show_sheet(self.table.sheet)
+            self.caption.say(self.table.sheet.caption)
+        else:
+            self.ask(partial(_in_use, page=self._page), self._show_in_use)
+
+    def _show_in_use(self, found: tuple[float | None, str]) -> None:
+        self.chart.show_curve(self.chart.curve, found[0])
+        self.caption.say(found[1])
+
+    def _tint(self, index: int, column: int) -> QColor | None:
+        if self.thumbnails.items[index].key != self.store.project.model.name:
+            return None
+        return theme.mixed(theme.current().accent, theme.current().paper, 0.12)
+
+    def _explain(self, index: int, column: int) -> str:
+        return self.thumbnails.items[index].instead or tr(list(COLUMNS.values())[column])
+
+
+def _comparison(results: Results, names: list[str], plane_of: PlaneOf, look: theme.Theme) -> Comparison:
+    if not names:
+        raise Problem("no-models", "Choose the models to compare, with the button in this panel's title bar.")
+    with stage(0, 2):
+        assessments = compare(results, names)
+    plane, thumbnails = plane_of(results), []
+    for index, each in enumerate(assessments):
+        with stage(len(names) + index, 2 * len(names)):
+            thumbnails.append(_thumbnail(each, plane, look))
+    columns = [tr(title) for title in COLUMNS][: 4 + isinstance(results.project.data, Generated)]
+    caption = tr("Errors · {rows}. Click a plot to use its model.")
+    if plane.is_slice:
+        caption = tr("Errors of the full models · {rows}. The plots are slices; click one to use its model.")
+    cells, titles = [_cells(each)[: len(columns)] for each in assessments], [each.title for each in thumbnails]
+    caption = caption.format(rows=worded(results.validation_title))
+    return Comparison(Sheet(tr("Comparison"), titles, columns, cells, "", caption, ".3f"), thumbnails)
+
+
+def _cells(each: Assessment) -> list[str | float]:
+    if each.problem:
+        return ["–"] * len(COLUMNS)
+    low, high = each.interval
+    interval = math.nan if math.isnan(low) else f"{100 * low:.1f}–{high:.1%}"
+    errors = (cell_text(error, ".1%", tr) for error in (each.training, each.held_out))
+    return [*errors, interval, each.kappa, error_text(each.true)]
+
+
+def _thumbnail(each: Assessment, plane: Plane, look: theme.Theme) -> Thumbnail:
+    results, family = each.results, each.results.family
+    if each.problem:
+        return Thumbnail(family.name, tr(family.title), "", THUMBNAIL, (), worded(each.problem))
+    shapes = Shapes.of(results, plane)
+    lens = framed(results, plane, shapes, THUMBNAIL, equal=False, afresh=True)
+    picture = Picture("compare", results, plane, lens, shapes, Style(look, filled=True, ellipses=False))
+    help = "\n".join([" × ".join(plane.names), *map(worded, results.model.classifier.notes[:5])])
+    return Thumbnail(family.name, tr(family.title), help, lens, picture.layers)
+
+
+def _swept(results: Results, parameter: Parameter) -> Results:
+    return results.with_model(curves.with_swept(results.project, parameter, None).model)
+
+
+def _sweep(results: Results, parameter: Parameter) -> curves.Curve:
+    swept = _swept(results, parameter)
+    swept.model  # noqa: B018  (a model that cannot be fitted says why)
+    return curves.parameter_curve(swept, parameter)
+
+
+def _in_use(results: Results, page: str) -> tuple[float | None, str]:
+    """The present value along the curve, and the caption."""
+    rows, value = results.cloud.rows, None
+    text = tr("{model} · {rows}. Click the curve to use a value.")
+    if parameter := SWEEPS.get(page):
+        family = _swept(results, parameter).family
+        if family is results.family:
+            value = parameter.read(results.project.model)
+            value = results.model.classifier.chosen.get(page) if value is None else value
+    else:
+        family, value = results.family, results.sample.size if rows.method == "test" else len(rows)
+        if not isinstance(results.project.data, Generated):
+            text = tr("{model} · {rows}. Each point uses a random part of the rows.")
+    caption = text.format(model=tr(family.title), rows=worded(results.validation_title))
+    return value if isinstance(value, int | float) else None, caption

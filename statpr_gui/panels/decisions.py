@@ -1,0 +1,170 @@
+"""How posteriors become decisions: a prior, the losses and the reject threshold, and the curves to choose them on."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from PySide6.QtWidgets import QToolButton, QWidget
+
+from statpr_core import edits, losses
+from statpr_core.evaluate import Results
+from statpr_core.project import Project
+from statpr_core.roc import Roc, operating_at, operating_point, roc
+from statpr_core.settings import Decision
+from statpr_core.sheets import Sheet, cell_text
+from statpr_gui import theme
+from statpr_gui.panels.base import Panel
+from statpr_gui.plot.roc_chart import RocChart
+from statpr_gui.scheduler import FRAME, Scheduler
+from statpr_gui.text import tr, worded
+from statpr_gui.widgets.controls import Choice, column, enable, row
+from statpr_gui.widgets.labels import FAINT, Label, Readout
+from statpr_gui.widgets.sheet_view import EMPTY, SheetView, typed_number
+from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
+
+QUICK_CELLS = 5_000  # up to here, a parametric model's curve follows a drag
+
+
+@dataclass(frozen=True, eq=False)
+class Scored:
+    """Held-out scores and their curve. Losses and rejection change neither, so they are kept through such edits."""
+
+    results: Results
+    curve: Roc
+    subject: object  # what they depend on
+
+
+class DecisionsPanel(Panel):
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(name, scheduler)
+        self.scored: Scored | None = None
+        self.positive = Choice(partial(self.store.set_view, "positive"), help=tr("The class that counts as positive"))
+        self.positive.setMinimumContentsLength(10)
+        self.reset = QToolButton()
+        self.reset.setText(tr("Reset Losses"))
+        self.reset.clicked.connect(lambda: self.edit(tr("Change losses"), lambda p: losses.with_losses(p, None)))
+        for widget in (Label(tr("Positive class"), FAINT), self.positive, self.reset):
+            self.header.addWidget(widget)
+
+        shared = tr("P of the positive class. The other classes share the rest in their present proportions.")
+        self.prior = ValueSlider(self, tr("Prior of the positive class"), shared, tr("Change priors"), self._with_prior)
+        rule = tr("A row is rejected when its largest posterior is below this. Zero rejects none.")
+        self.reject = ValueSlider(self, tr("Reject below"), rule, tr("Change rejection"), losses.with_reject)
+        self.rejected = Readout(FAINT, lines=2)
+        self.rejected.help = tr("Counted on the rows of the curves. Accuracy: rows decided rightly / rows decided")
+
+        self.matrix, matrix_title = SheetView(digits=7, label_width=16), Readout(FAINT)
+        matrix_title.say(tr("Losses: rows actual, columns decided"))
+        matrix_title.help = tr("The decision j with the least risk, Σ P(k | x) L(k, j), wins.")
+        self.matrix.editable = lambda *_: True
+        tint = theme.mixed(theme.current().faint, theme.current().paper, 0.1)
+        self.matrix.tint = lambda actual, decided: tint if actual == decided else None
+        self.matrix.explain = self._explain_loss
+        self.matrix.edited.connect(self._loss_typed)
+
+        self.roc, self.precision = (RocChart(self.store, self._operate, precision_recall=p) for p in (False, True))
+        self.auc, self.average = Readout(), Readout()
+        self.curves = QWidget()
+        self.curves.setLayout(row(column(self.auc, self.roc, gap=1), column(self.average, self.precision, gap=1)))
+        layout = row(gap=10)
+        layout.addLayout(column(self.prior, self.reject, self.rejected, None, gap=2), 20)
+        layout.addLayout(column(matrix_title, self.matrix, gap=1), 33)
+        layout.addWidget(self.curves, 47)
+        self.body.addLayout(layout)
+
+    def _with_prior(self, project: Project, prior: float) -> Project:
+        results = self.store.results
+        return edits.with_prior(project, results.cloud.rows.keys[_positive(results, self._positive_key)], prior)
+
+    @property
+    def _positive_key(self) -> object:
+        return self.store.view("positive", None)
+
+    def _loss_typed(self, actual: int, decided: int, text: str) -> None:
+        self.edit(tr("Change losses"), lambda p: losses.with_loss(Results(p), actual, decided, typed_number(text)))
+
+    def _explain_loss(self, actual: int, decided: int) -> str:
+        names = self.store.results.cloud.names
+        text = tr("The loss of deciding {decided} for a row that is actually {actual}. Double-click to change it.")
+        return text.format(actual=names[actual], decided=names[decided])
+
+    def _operate(self, index: int) -> None:
+        if self.scored and self.scored.subject == self._subject:
+            decision = operating_at(self.scored.results, self.scored.curve, index).decision
+            project = self.store.project
+            self.store.preview(replace(project, decision=replace(project.decision, losses=decision.losses)))
+
+    @property
+    def _subject(self) -> object:
+        return replace(self.store.project, decision=Decision(), view={}), self._positive_key
+
+    def refresh(self) -> None:
+        results, decision = self.store.results, self.store.project.decision
+        self.reject.show_value(decision.reject_below, HUNDREDTHS)
+        plain = tr("Every error already costs 1.")
+        enable(self.reset, bool(decision.losses), tr("Make every error cost 1 again."), plain)
+        self.ask(partial(_settings, key=self._positive_key), self._show_settings)
+        known, subject = self.scored, self._subject
+        if known and known.subject != subject:
+            known = None
+        compute = partial(_operating, known=known, subject=subject, key=self._positive_key)
+        project = results.project
+        if known or (results.family.parametric and project.cells <= QUICK_CELLS and project.validation.method != "loo"):
+            self.drop("slow")
+            self.ask(compute, self._show_curves, "curves")
+        elif results.draft:
+            self.postpone("slow", self.curves)
+        else:
+            self.drop("curves")
+            self.ask_later("slow", compute, self._show_curves, dims=self.curves, title=tr("Validating"))
+
+    def clear(self, channel: str) -> None:
+        if channel == FRAME:
+            self.matrix.show_sheet(EMPTY)
+            return
+        self.scored = None
+        for chart in (self.roc, self.precision):
+            chart.show_curve(None)
+        for readout in (self.auc, self.average, self.rejected):
+            readout.say("")
+
+    def _show_settings(self, found: tuple[Results, int, Sheet]) -> None:
+        results, positive, sheet = found
+        keys = results.cloud.rows.keys
+        self.positive.show_value(keys[positive], dict(zip(keys, results.cloud.names, strict=True)))
+        self.prior.show_value(float(results.priors[positive]), HUNDREDTHS)
+        self.matrix.show_sheet(sheet)
+
+    def _show_curves(self, found: tuple[Scored, Results]) -> None:
+        self.scored, decided = found
+        curve, metrics, rows = self.scored.curve, decided.held_out, worded(decided.validation_title)
+        rates = operating_point(decided, curve.positive)
+        for chart in (self.roc, self.precision):
+            chart.show_curve(curve, decided.cloud.classes[curve.positive].colour, rates)
+        self.auc.say(tr("AUC {area} · {rows}").format(area=cell_text(curve.auc, ".3f", tr), rows=rows))
+        self.auc.help = tr("The area under the ROC curve: the chance that a positive row outscores another row")
+        self.average.say(tr("Average precision {area}").format(area=cell_text(curve.average_precision, ".3f", tr)))
+        self.average.help = tr("Σ precision × the step in recall")
+        count = 0 if metrics.rejected is None else int(metrics.rejected.sum())
+        text = tr("Rejected {count:,} of {total:,} rows.\nAccuracy on the rest: {accuracy}")
+        accuracy = cell_text(metrics.accuracy, ".1%", tr)
+        self.rejected.say(text.format(count=count, total=count + metrics.total, accuracy=accuracy))
+
+
+def _positive(results: Results, key: object) -> int:
+    """Unless one was chosen: the second of two classes, or the first of more."""
+    keys = results.cloud.rows.keys
+    return keys.index(key) if key in keys else int(len(keys) == 2)
+
+
+def _settings(results: Results, key: object) -> tuple[Results, int, Sheet]:
+    sheet = losses.loss_sheet(results, tr)
+    return results, _positive(results, key), replace(sheet, number_format=".3g")
+
+
+def _operating(results: Results, known: Scored | None, subject: object, key: object) -> tuple[Scored, Results]:
+    if known is None:
+        # A draft's scores may rest on a remembered parameter, so the release computes them again.
+        known = Scored(results, roc(results, _positive(results, key)), None if results.draft else subject)
+    decided = known.results.with_decision(results.project.decision)
+    decided.held_out  # noqa: B018  (computed here, off the GUI thread)
+    return known, decided

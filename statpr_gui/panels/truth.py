@@ -1,0 +1,105 @@
+"""The true errors of generated classes, beside the estimate, in the Metrics panel."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from statpr_core.evaluate import Results
+from statpr_core.messages import Problem
+from statpr_core.populations import Estimate
+from statpr_core.project import Generated
+from statpr_core.sheets import cell_text
+from statpr_core.truth import Truth, exact_figures
+from statpr_gui.panels.base import Panel
+from statpr_gui.text import tr
+from statpr_gui.widgets.controls import column, row
+from statpr_gui.widgets.labels import FAINT, Label, Readout
+
+QUICK_CLASSES = 6  # with more, an integral no longer fits in a frame
+
+
+def error_text(error: Estimate | None) -> str:
+    """A sampled figure comes with its standard error."""
+    if error is None:
+        return ""
+    digits = 3 if 0 < error.value < 0.01 else 2
+    text = cell_text(error.value, f".{digits}%", tr)
+    return text if error.standard_error is None else f"{text} ± {100 * error.standard_error:.{digits}f}"
+
+
+class Figure(QWidget):
+    def __init__(self, title: str, help: str) -> None:
+        super().__init__()
+        self.value = Readout(size=1.01)
+        self.value.help = help
+        self.value.setMinimumWidth(self.value.fontMetrics().horizontalAdvance("00.00%"))
+        self.setLayout(column(Label(title, FAINT), self.value, gap=0))
+
+    def show_error(self, error: Estimate | None) -> None:
+        self.value.say(error_text(error))
+
+
+class TruthStrip(QWidget):
+    """Exact figures follow a drag. Sampled ones come from the background, and are dimmed while they lag."""
+
+    def __init__(self, panel: Panel) -> None:
+        super().__init__()
+        self.panel = panel
+        sampled = "\n" + tr("A figure with ± is from seeded draws, and is followed by its standard error.")
+        self.held_out = Figure(tr("Held-out error"), tr("1 − held-out accuracy: an estimate of the true error"))
+        true = tr("Σ P(k) P(wrong | k): this fitted model's error on unlimited new rows")
+        bayes = tr("1 − ∫ max P(k) p(x | k) dx: the least error that any classifier can have on these classes")
+        self.figures = {
+            "true_error": Figure(tr("True error"), true + sampled),
+            "bayes_error": Figure(tr("Bayes error"), bayes + sampled),
+        }
+        bound = tr("√(P₁ P₂) exp(−B), with B the Bhattacharyya distance. The Bayes error is never above it.")
+        self.bound = Figure(tr("Bhattacharyya"), bound)
+        self.setLayout(row(self.held_out, *self.figures.values(), self.bound, gap=8))
+
+    def refresh(self) -> None:
+        panel, results = self.panel, self.panel.store.results
+        project = results.project
+        if not isinstance(project.data, Generated):
+            if not self.isHidden():
+                self.hide()
+                for name in self.figures:
+                    panel.drop(name)
+            return
+        classes = sum(spec.included for spec in project.classes)
+        has_bound = classes == 2 and not project.law
+        if not results.draft:
+            self.show()
+            self.bound.setVisible(has_bound)
+        if has_bound:
+            panel.ask(_bound, self.bound.show_error, "bound")
+        exact = exact_figures(results) if classes <= QUICK_CLASSES else ()
+        for name, figure in self.figures.items():
+            compute = partial(_error, name=name)
+            if name in exact:
+                panel.drop(name)
+                panel.ask(compute, figure.show_error, f"{name}-now")
+            elif results.draft:
+                panel.postpone(name, figure)
+            else:
+                panel.ask_later(name, compute, figure.show_error, dims=figure, title=tr("True errors"))
+
+    def clear(self, channel: str) -> None:
+        if channel in self.figures:
+            self.figures[channel].show_error(None)
+
+
+def _error(results: Results, name: str) -> Estimate | None:
+    try:
+        truth = Truth.of(results)
+        return getattr(truth, name) if truth else None
+    except Problem:
+        return None  # the Metrics panel gives the reason
+
+
+def _bound(results: Results) -> Estimate | None:
+    try:
+        bound = truth.bhattacharyya_bound if (truth := Truth.of(results)) else None
+    except Problem:
+        return None
+    return None if bound is None else Estimate(bound)

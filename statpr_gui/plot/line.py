@@ -1,0 +1,68 @@
+"""With one feature: each P_k p(x | k) as a curve or as bars, scaled so that the highest reaches the top."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from statpr_core.arrays import Floats
+from statpr_core.decision import posteriors
+from statpr_core.densities import log_shapes
+from statpr_core.regions import PlaneModel
+from statpr_gui.plot.lattice import lattice_in_sight
+from statpr_gui.plot.layers import Area, Curve, Layer, Segments
+from statpr_gui.plot.markers import Markers
+
+if TYPE_CHECKING:
+    from statpr_gui.plot.picture import Picture
+
+TOP = 0.9
+MOST_BARS = 120  # of each class
+
+
+def line_layers(picture: "Picture", shown: PlaneModel, u: Floats) -> list[Layer]:
+    """A model of counts has bars. Generated counts under any other model have their true bars, under its curves."""
+    results, truth = picture.results, picture.true_colouring if picture.shows_true_line else None
+    colours = [spec.colour for spec in results.cloud.classes]
+    whole = lattice_in_sight(picture, MOST_BARS) if picture.is_of_counts and not picture.plane.is_slice else None
+    has_bars = whole is not None and results.family.needs_counts
+    at = whole[:, 0] if whole is not None and has_bars else u
+    true_at = whole[:, 0] if whole is not None and results.project.law else u
+    logs = [log_shapes(shown, at[:, None]), *([log_shapes(truth, true_at[:, None])] if truth else [])]
+    heights, *true_heights = _scaled(logs, results.priors, spiky=results.family.name == "knn")
+    layers: list[Layer] = [Segments(np.array([[[u[0], 0], [u[-1], 0]]]), "rule")]
+    step = abs(float(picture.plane.project[0, 0]))
+    for k, colour in enumerate(colours):
+        if has_bars:
+            layers.append(Area(_bars(at, heights[k], k, len(colours), step).reshape(-1, 2), colour, 0.8))
+        else:
+            curve = np.column_stack([u, heights[k]])
+            layers += [Area(np.vstack([[u[0], 0], curve, [u[-1], 0]]), colour), Curve(curve, colour, 1.8)]
+    for k, true in enumerate(true_heights[0] if true_heights else ()):
+        if true_at is u:
+            layers.append(Curve(np.column_stack([u, true]), "ink", 1.0))
+            continue
+        corners = _bars(true_at, true, k, len(colours), step)
+        layers += [] if has_bars else [Area(corners.reshape(-1, 2), colours[k], 0.45)]
+        layers.append(Segments(corners[:, 1:3], "ink", 1.5))
+    for chances, colour in zip(posteriors(shown.scores(at[:, None])), colours, strict=True):
+        places = np.column_stack([at, chances])
+        layers.append(Curve(places, colour, 1.0, dashed=True))
+        layers += [Markers(places, [(0, colour, "solid", 4.0)])] if has_bars else []
+    return layers
+
+
+def _scaled(logs: list[Floats], priors: Floats, *, spiky: bool) -> list[Floats]:
+    """On one scale. The neighbours' estimate is unbounded at a row, so its few highest values run off the plot."""
+    peak = max(each.max(initial=-np.inf) for each in logs)
+    weighted = [np.exp(each - (peak if np.isfinite(peak) else 0)) * priors[:, None] for each in logs]
+    tops = [each.max(initial=0) for each in weighted]
+    if spiky:
+        tops[0] = np.quantile(weighted[0].max(axis=0), 0.97)
+    return [TOP * each / (max(tops) or 1) for each in weighted]
+
+
+def _bars(at: Floats, heights: Floats, k: int, classes: int, step: float) -> Floats:
+    """Class k's bars, beside the other classes': n × 4 corners × 2."""
+    width = 0.84 * step / classes
+    left = at + width * (k - classes / 2)
+    return np.stack([left[:, None] + width * np.array([0, 0, 1, 1]), heights[:, None] * np.array([0, 1, 1, 0])], -1)

@@ -1,0 +1,73 @@
+"""A number that is typed or slid. A slide redraws live, and is one undo step."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
+
+from statpr_core.messages import Problem
+from statpr_core.project import Project
+from statpr_gui.panels.base import Panel
+from statpr_gui.text import tip
+from statpr_gui.widgets.controls import column, row
+from statpr_gui.widgets.labels import Label
+from statpr_gui.widgets.sheet_view import typed_number
+
+HUNDREDTHS = [step / 100 for step in range(101)]
+
+
+class ValueSlider(QWidget):
+    """The slider runs along a list of stops, so any scale will do. Any value can be typed."""
+
+    def __init__(
+        self,
+        panel: Panel,
+        title: str,
+        help: str,
+        step_title: str,
+        with_value: Callable[[Project, float], Project],
+        beside: QWidget | None = None,
+    ) -> None:
+        super().__init__()
+        self._panel, self._step_title, self._with_value = panel, step_title, with_value
+        self._stops: Sequence[float] = ()
+        self.slider, self.field = QSlider(Qt.Orientation.Horizontal), QLineEdit()
+        self.field.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 8 + 8)
+        self.setToolTip(tip(help))
+        for control in (self.slider, self.field):
+            control.setAccessibleName(title)
+        heading = row(Label(title), None, *([beside] if beside else []))
+        self.setLayout(column(heading, row(self.slider, self.field), gap=1))
+        self.slider.valueChanged.connect(self._slid)
+        self.slider.sliderReleased.connect(lambda: panel.store.end_gesture(step_title))
+        self.field.editingFinished.connect(self._typed)
+
+    def show_value(self, value: float, stops: Sequence[float]) -> None:
+        text = str(value) if isinstance(value, int) else f"{value:.4g}"
+        if text != self.field.text() and not self.field.isModified():
+            self.field.setText(text)
+        if not self.slider.isSliderDown():
+            self._stops = stops
+            with QSignalBlocker(self.slider):
+                self.slider.setRange(0, len(stops) - 1)
+                self.slider.setPageStep(max(len(stops) // 10, 1))
+                self.slider.setValue(min(range(len(stops)), key=lambda index: abs(stops[index] - value)))
+
+    def _slid(self, index: int) -> None:
+        if not self._stops:
+            return
+        store, value = self._panel.store, self._stops[index]
+        if not self.slider.isSliderDown():
+            self._panel.edit(self._step_title, lambda project: self._with_value(project, value))
+            return
+        try:
+            store.preview(self._with_value(store.project, value))
+        except Problem as problem:
+            self._panel.refuse(problem)
+
+    def _typed(self) -> None:
+        if self.field.isModified():
+            self.field.setModified(False)
+            text = self.field.text()
+            self._panel.edit(self._step_title, lambda project: self._with_value(project, typed_number(text)))
+            self._panel.invalidate()
