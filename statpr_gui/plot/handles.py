@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from math import hypot
 
 import numpy as np
@@ -9,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from statpr_core import shaping
-from statpr_core.arrays import Floats
+from statpr_core.arrays import Floats, Ints
 from statpr_core.messages import Problem
 from statpr_core.project import Project
 from statpr_gui.plot.layers import Layer
@@ -51,14 +52,15 @@ class Handles(Tool):
     def places(self, picture: Picture) -> Floats:
         return picture.handles
 
-    def _offered(self, picture: Picture) -> list[Handle]:
+    def _offered(self, picture: Picture) -> tuple[Handle, ...]:
         """The knobs, then the means, which are drawn over them."""
         classes = range(len(picture.shapes.means))
         with_knobs = classes if len(classes) <= MOST_WITH_KNOBS else [self._current(picture)]
         # The spread of counts follows from their mean, and an axis of no length has no direction to turn.
         axes = [] if picture.results.project.law else picture.semi_axes.tolist()
-        knobs = [(k, part) for k in with_knobs if axes for part in (1, 2, 3, 4) if hypot(*axes[k][1 - part % 2]) > 0.5]
-        return [*knobs, *((k, 0) for k in classes)]
+        long = [(k, axis) for k in with_knobs if axes for axis in (0, 1) if hypot(*axes[k][axis]) > 0.5]
+        knobs = [(k, axis + end) for k, axis in long for end in (1, 3)]
+        return (*knobs, *((k, 0) for k in classes))
 
     def _current(self, picture: Picture) -> int:
         keys, key = picture.results.cloud.rows.keys, self.store.marks.get("class")
@@ -67,15 +69,10 @@ class Handles(Tool):
     def layers(self) -> Sequence[Layer]:
         if not (picture := self.picture):
             return ()
-        classes, places = picture.results.cloud.classes, picture.handles.reshape(-1, 2)
-        mean, knob = (11.0, 6.5) if picture.style.filled else (8.0, 4.5)
-        looks: list[Look] = [(0, spec.colour, "knob", knob) for spec in classes]
-        looks += [(spec.marker, spec.colour, "handle", mean) for spec in classes]
-        looks += [(*look[:3], look[3] + 4) for look in looks]
+        styles = tuple((spec.marker, spec.colour) for spec in picture.results.cloud.classes)
         lit = None if self.grip and self.grip.handle[1] else self._lit
-        offered = self._offered(picture)
-        which = [k + len(classes) * ((part == 0) + 2 * ((k, part) == lit)) for k, part in offered]
-        return [Markers(places.take([5 * k + part for k, part in offered], axis=0), looks, np.array(which))]
+        spots, looks, which = _stamps(styles, picture.style.filled, self._offered(picture), lit)
+        return [Markers(picture.handles.reshape(-1, 2).take(spots, axis=0), looks, which)]
 
     def _at(self, pixel: Floats | None) -> Handle | None:
         if pixel is None or not self.picture:
@@ -149,6 +146,19 @@ class Handles(Tool):
             except Problem as problem:
                 self._refuse(problem)
         return True
+
+
+@lru_cache(maxsize=16)
+def _stamps(
+    styles: tuple[tuple[int, str], ...], large: bool, offered: tuple[Handle, ...], lit: Handle | None
+) -> tuple[Ints, tuple[Look, ...], Ints]:
+    """Which of a picture's handles to draw, and how. The one under the cursor is larger."""
+    mean, knob = (11.0, 6.5) if large else (8.0, 4.5)
+    looks: list[Look] = [(0, colour, "knob", knob) for _, colour in styles]
+    looks += [(marker, colour, "handle", mean) for marker, colour in styles]
+    looks += [(*look[:3], look[3] + 4) for look in looks]
+    which = [k + len(styles) * ((part == 0) + 2 * ((k, part) == lit)) for k, part in offered]
+    return np.array([5 * k + part for k, part in offered]), tuple(looks), np.array(which)
 
 
 def _keys(project: Project) -> list[str]:

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QHelpEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableWidget, QTableWidgetItem, QToolTip
 
@@ -41,7 +41,6 @@ class SheetView(QTableWidget):
         self.icon: Callable[[int, int], QIcon | None] | None = None  # asked again when the row names change
         self.editable: Callable[[int, int], bool] | None = None
         self._shown: dict[Cell, tuple[str, QColor | None, bool]] = {}
-        self._filling = False
         digit = self.fontMetrics().horizontalAdvance("0")
         self._least_width, self._line = digits * digit + 10, self.fontMetrics().height() + 5
         across, down = self.horizontalHeader(), self.verticalHeader()
@@ -66,7 +65,6 @@ class SheetView(QTableWidget):
     def show_sheet(self, sheet: Sheet) -> None:
         before, self.sheet = self.sheet, sheet
         if list(before.rows) != list(sheet.rows) or list(before.columns) != list(sheet.columns):
-            self._filling = True
             self._shown.clear()
             self.clear()
             self.setRowCount(len(sheet.rows))
@@ -108,14 +106,20 @@ class SheetView(QTableWidget):
     def _fill(self) -> None:
         last_row, last_column = self.rowAt(self.viewport().height()), self.columnAt(self.viewport().width())
         columns = range(max(self.columnAt(0), 0), last_column + 1 if last_column >= 0 else len(self.sheet.columns))
-        self._filling = True
+        changed = []
         for row in range(max(self.rowAt(0), 0), last_row + 1 if last_row >= 0 else len(self.sheet.rows)):
             for column in columns:
                 tint = self.tint(row, column) if self.tint else None
                 wanted = (self.text_at(row, column), tint, bool(self.editable and self.editable(row, column)))
                 if wanted != (shown := self._shown.get((row, column))):
-                    self._set_cell(row, column, wanted, shown)
-        self._filling = False
+                    changed.append((row, column, wanted, shown))
+        if changed:
+            # One repaint costs less than announcing each cell, and only what is typed reaches itemChanged.
+            with QSignalBlocker(self.model()):
+                for change in changed:
+                    self._set_cell(*change)
+            height = (changed[-1][0] - changed[0][0] + 1) * self._line
+            self.viewport().update(0, self.rowViewportPosition(changed[0][0]), self.viewport().width(), height)
 
     def _set_cell(
         self, row: int, column: int, wanted: tuple[str, QColor | None, bool], shown: tuple[object, ...] | None
@@ -136,12 +140,11 @@ class SheetView(QTableWidget):
             item.setFlags(fixed | Qt.ItemFlag.ItemIsEditable if editable else fixed)
 
     def _typed(self, item: QTableWidgetItem) -> None:
-        if not self._filling:
-            row, column, text = item.row(), item.column(), item.text()
-            # The last good value returns at once, and stays if the edit is refused.
-            self._shown.pop((row, column), None)
-            self._fill()
-            self.edited.emit(row, column, text)
+        row, column, text = item.row(), item.column(), item.text()
+        # The last good value returns at once, and stays if the edit is refused.
+        self._shown.pop((row, column), None)
+        self._fill()
+        self.edited.emit(row, column, text)
 
     def _offer_copy(self, place: QPoint) -> None:
         menu = QMenu(self)
