@@ -1,4 +1,4 @@
-"""Why a place is decided as it is: the rows that have a say there, and each class's terms."""
+"""Why a place is decided as it is: the rows that have a say there."""
 
 from dataclasses import dataclass
 
@@ -6,11 +6,8 @@ import numpy as np
 
 from statpr_core.arrays import Floats, Ints
 from statpr_core.classifiers.base import Support
-from statpr_core.decision import posteriors
 from statpr_core.evaluate import Results
-from statpr_core.messages import Translate, phrase
 from statpr_core.regions import PlaneModel
-from statpr_core.sheets import Sheet
 
 RAYS = 360
 
@@ -51,17 +48,3 @@ def _outline(support: Support, point: Floats, steps: Floats) -> Floats:
     if support.is_round:
         return rays / np.maximum(np.linalg.norm(moves, axis=1, keepdims=True), 1e-9)
     return rays * ((1 - np.sign(moves) * start) / np.maximum(np.abs(moves), 1e-9)).min(axis=1, keepdims=True)
-
-
-def terms_sheet(results: Results, point: Floats, translate: Translate = str) -> Sheet:
-    """A row for each class at a point in raw units: the model's own terms, then density, prior and posterior."""
-    model = results.model
-    terms = model.classifier.terms(model.in_space(point))
-    if (densities := model.log_densities(point[None])) is not None:
-        terms["ln p(x | k)"] = densities[:, 0]
-    terms |= {
-        phrase("Prior"): results.priors,
-        phrase("Posterior"): posteriors(model.scores(point[None]))[:, 0].round(8),
-    }
-    cells = np.transpose(list(terms.values())).tolist()
-    return Sheet(translate(results.family.title), results.cloud.names, [*map(translate, terms)], cells)

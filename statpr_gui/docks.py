@@ -71,6 +71,9 @@ ARRANGEMENTS = {
     "regions": Arrangement(phrase("Large Regions Plot"), hidden=tuple(SPACES)),
     "spaces": Arrangement(phrase("The Four Spaces"), hidden=("regions",)),
     "compare": Arrangement(phrase("Comparing Models"), tuple(SPACES), ("model", "compare"), 0.58),
+    "fisher": Arrangement(phrase("Fisher's Discriminant"), tuple(SPACES), ("data", "fisher"), 0.58),
+    "working": Arrangement(phrase("Showing the Working"), (), ("data", "working"), 0.42),
+    "statistics": Arrangement(phrase("Discriminant Tables"), tuple(SPACES), ("data", "statistics"), 0.58),
 }
 
 

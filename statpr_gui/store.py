@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
@@ -102,7 +103,14 @@ class Store(QObject):
             self.marks = {**self.marks, key: value}
             self.marked.emit(key)
 
+    def _carry_probe(self, before: tuple[str, ...], after: tuple[str, ...]) -> None:
+        """The probe stays for as long as it has a value for every feature."""
+        if (probe := self.marks.get("probe")) is not None and before != after:
+            known = dict(zip(before, probe, strict=False))
+            self.mark("probe", np.array([known[name] for name in after]) if known.keys() >= set(after) else None)
+
     def _show(self, project: Project) -> None:
+        self._carry_probe(self.project.data.features, project.data.features)
         self.project = replace(project, view=self.project.view)
         self.results = Results(self.project, draft=self.in_gesture)
         self.changed.emit()

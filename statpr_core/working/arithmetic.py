@@ -24,6 +24,8 @@ class Worked:
     latex: str
     above: Mask  # the cells in the numerator
     below: Mask  # the cells in the denominator
+    symbol: str
+    fractions: list[tuple[str, str]]  # each step's numerator and denominator
 
     @property
     def cells(self) -> Mask:
@@ -117,4 +119,4 @@ def _worked(
     ]
     last = rf"\text{{{latex_escaped(result)}}}" if np.isnan(value) else latex_number(result)
     latex = " = ".join([rf"\text{{{latex_escaped(title)}}}", *typeset, last])
-    return Worked(title, value, " = ".join([title, *named, *plain, result]), latex, above, below)
+    return Worked(title, value, " = ".join([title, *named, *plain, result]), latex, above, below, symbol, fractions)

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from statpr_core.arrays import Floats, lazy
+from statpr_core.classifiers.counts import CountClassifier
 from statpr_core.classifiers.gaussian import GaussianClassifier
 from statpr_core.evaluate import Results
 from statpr_core.messages import Note, Problem, phrase
@@ -65,15 +66,25 @@ class Boundary:
             terms += [(float(a[i, j]) * (1 if i == j else 2), (i, j)) for i, j in zip(rows, columns, strict=True)]
         return [term for term in terms if term[0]]
 
+    @lazy
+    def digits(self) -> int:
+        """Far from the origin the terms nearly cancel, so they need more digits."""
+        remoteness = np.log10(max(np.abs(self.centre / self.scales).max() / 3, 1))
+        return min(4 + int(remoteness * (1 if self.coefficients[0] is None else 2)), 17)
+
     def text(self, *, solved: bool = True, most: int | None = None) -> str:
         """With one or two features it is solved for the last, where that is linear. `most` caps the terms."""
-        return self._equation(list(self.features), False, solved, most).replace("\0", "−")
+        return " ".join(self.parts(solved=solved, most=most))
+
+    def parts(self, *, solved: bool = True, most: int | None = None) -> list[str]:
+        """The text, cut where a line may break."""
+        return [part.replace("\0", "−") for part in self._equation(list(self.features), False, solved, most)]
 
     def latex(self, *, solved: bool = True, most: int | None = None) -> str:
         names = [rf"\text{{{latex_escaped(name)}}}" for name in self.features]
-        return self._equation(names, True, solved, most).replace("\0", "-")
+        return " ".join(self._equation(names, True, solved, most)).replace("\0", "-")
 
-    def _equation(self, names: list[str], latex: bool, solved: bool, most: int | None) -> str:
+    def _equation(self, names: list[str], latex: bool, solved: bool, most: int | None) -> list[str]:
         terms, subject = self.terms, None
         for j in reversed(range(len(names)) if solved and len(names) <= 2 else ()):
             holding = [term for term in terms if j in term[1]]
@@ -81,13 +92,10 @@ class Boundary:
                 terms = [(-value / holding[0][0], factors) for value, factors in terms if j not in factors]
                 subject = names[j]
                 break
-        # Far from the origin the terms nearly cancel, so they need more digits.
-        remoteness = np.log10(max(np.abs(self.centre / self.scales).max() / 3, 1))
-        digits = min(4 + int(remoteness * (1 if self.coefficients[0] is None else 2)), 17)
         names = [name if name.isidentifier() or latex else f"[{name}]" for name in names]
         parts = []
         for value, factors in terms[:most]:
-            number, words = f"{abs(value):.{digits}g}", [names[j] for j in factors]
+            number, words = f"{abs(value):.{self.digits}g}", [names[j] for j in factors]
             if len(factors) == 2 and factors[0] == factors[1]:
                 words = [words[0] + ("^{2}" if latex else "²")]
             product = (r" \cdot " if latex else "·").join(words)
@@ -97,9 +105,9 @@ class Boundary:
             )
         if len(parts) < len(terms):
             parts.append(r"+ \ldots" if latex else "+ …")
-        side = " ".join(parts) or "+ 0"
-        side = side[2:] if side[0] == "+" else side[0] + side[2:]
-        return f"{side} = 0" if subject is None else f"{subject} = {side}"
+        first, *rest = parts or ["+ 0"]
+        side = [first[2:] if first[0] == "+" else first[0] + first[2:], *rest]
+        return [*side, "= 0"] if subject is None else [subject, "=", *side]
 
     def conic(self, tolerance: float = 1e-6) -> str | None:
         """A key of CONICS, or None unless there are two features.
@@ -188,12 +196,25 @@ def true_boundary(results: Results, first: int = 0, second: int = 1) -> Boundary
     return boundary_of(cloud.means[pair], [cloud.covariance(k) for k in pair], priors, cloud.rows.features)
 
 
+def _between_counts(results: Results, counts: CountClassifier, pair: list[int]) -> Boundary:
+    """The scores are linear in the counts, and g is −2 × the score."""
+    weights, notes = _weighted(results, pair, np.exp(counts.log_priors))
+    slopes, constants = counts.law.linear(counts.parameters[pair])
+    b, c = 2 * (slopes[1] - slopes[0]), 2 * float(constants[1] - constants[0] - _log_odds(weights))
+    if not np.isfinite([*b, c]).all():
+        raise Problem("infinite-weight", "A probability of 0 or 1 gives an infinite weight, so there is no equation.")
+    precision = np.eye(2) if len(b) == 2 else None
+    return Boundary(results.sample.features, np.zeros(len(b)), None, b, c, precision, np.ones(len(b)), notes)
+
+
 def fitted_boundary(results: Results, first: int = 0, second: int = 1) -> Boundary:
-    """Of the model on show, which must be one of the Gaussian ones."""
+    """Of the model on show, which must be a Gaussian one or a model of counts."""
     model, sample, pair = results.model, results.sample, [first, second]
     gaussian, to = model.classifier, model.into_space
+    if isinstance(gaussian, CountClassifier):
+        return _between_counts(results, gaussian, pair)
     if not isinstance(gaussian, GaussianClassifier):
-        raise Problem("no-equation", "Only the Gaussian models have a boundary with an equation.")
+        raise Problem("no-equation", "Only the Gaussian and count models have a boundary with an equation.")
     weights, notes = _weighted(results, pair, np.exp(gaussian.log_priors))
     centre, spreads = sample.means[pair].mean(axis=0), [gaussian.spreads[k] for k in pair]
     placed = gaussian.used(model.in_space(centre))

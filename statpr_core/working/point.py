@@ -16,8 +16,6 @@ from statpr_core.sheets import Sheet
 from statpr_core.sources import LARGEST
 from statpr_core.working.tables import captioned
 
-G_LATEX = r"g_k(x) = (x - \mu_k)^{T} \Sigma_k^{-1} (x - \mu_k) + \ln|\Sigma_k| - 2 \ln P_k"
-
 
 @dataclass(frozen=True, eq=False)
 class PointWorking:
@@ -27,6 +25,7 @@ class PointWorking:
     classes: tuple[str, ...]
     terms: dict[str, Floats]  # the model's own, by an untranslated heading
     log_densities: Floats | None  # per unit of the raw features
+    priors: Floats
     posteriors: Floats
     winner: int | None  # None if the point is rejected
     is_outside: bool  # far from all the training data
@@ -40,17 +39,21 @@ class PointWorking:
 
     def sheet(self, translate: Translate = str) -> Sheet:
         densities = {} if self.densities is None else {phrase("Density"): self.densities}
-        columns = self.terms | densities | {phrase("Posterior"): self.posteriors}
+        columns = self.terms | densities | {phrase("Prior"): self.priors, phrase("Posterior"): self.posteriors}
         cells = list(zip(*(column.tolist() for column in columns.values()), strict=True))
         title, caption = translate(phrase("The working at this point")), captioned(self.notes, translate)
         return Sheet(title, self.classes, [*map(translate, columns)], cells, "", caption, ".6g")
 
 
+def require_point(results: Results, point: Floats) -> None:
+    if point.shape != (results.sample.width,) or not (np.abs(point) < LARGEST).all():
+        raise Problem("bad-point", "A point needs {count} numbers, each within ±1e100.", count=results.sample.width)
+
+
 def at_point(results: Results, point: Floats) -> PointWorking:
     """For a point in raw features, under the model on show."""
     point, model, names = np.asarray(point, float), results.model, results.cloud.names
-    if point.shape != (results.sample.width,) or not (np.abs(point) < LARGEST).all():
-        raise Problem("bad-point", "A point needs {count} numbers, each within ±1e100.", count=results.sample.width)
+    require_point(results, point)
     scores, log_densities = model.scores(point[None]), model.log_densities(point[None])
     decided, is_outside = int(results.rule(scores)[0]), bool(outside(results, point[None])[0])
     winner = decided if decided < len(names) else None
@@ -71,4 +74,6 @@ def at_point(results: Results, point: Floats) -> PointWorking:
     coordinates = {space: results.transforms[space](point) for space in SPACES}
     densities = None if log_densities is None else log_densities[:, 0]
     chances = posteriors(scores)[:, 0]
-    return PointWorking(point, names, terms, densities, chances, winner, is_outside, coordinates, tuple(notes))
+    return PointWorking(
+        point, names, terms, densities, results.priors, chances, winner, is_outside, coordinates, tuple(notes)
+    )

@@ -11,15 +11,16 @@ from statpr_core.metrics import ratio
 from statpr_core.planes import Plane, space_plane
 from statpr_core.sheets import Sheet
 from statpr_core.transforms import PrincipalAxes
+from statpr_core.working.notation import Symbol
 from statpr_core.working.tables import MOST_IN_MATRIX, captioned, cut_short, leading_columns
 from statpr_core.working.turning import Turn
 
-# What the cloud has been through at slider positions 0, 1, 2 and 3, with the formula in LaTeX.
+# What the cloud has been through at slider positions 0, 1, 2 and 3, with its formula.
 STAGES = (
-    (phrase("Raw"), "x"),
-    (phrase("Centre"), r"x - \mu"),
-    (phrase("Rotate"), r"S^{T} (x - \mu)"),
-    (phrase("Scale"), r"\Lambda^{-1/2} S^{T} (x - \mu)"),
+    (phrase("Raw"), Symbol("x", "x")),
+    (phrase("Centre"), Symbol("x − μ", r"x - \mu")),
+    (phrase("Rotate"), Symbol("Sᵀ (x − μ)", r"S^{T} (x - \mu)")),
+    (phrase("Scale"), Symbol("Λ^(−1/2) Sᵀ (x − μ)", r"\Lambda^{-1/2} S^{T} (x - \mu)")),
 )
 
 
@@ -36,6 +37,7 @@ class Steps:
 
     def __init__(self, results: Results, pair: tuple[int, int] = (0, 1)) -> None:
         self._raw, principal = space_plane(results, "raw", pair), _whitening_axes(results)
+        self.root = principal.root
         size, width = self._raw.project.shape
         axes, self._deviations = principal.axes[:size], np.sqrt(principal.variances[:size])
         if len(axes) < size:

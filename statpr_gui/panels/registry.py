@@ -24,4 +24,7 @@ DOCKS = (
     DockSpec("table", phrase("Table"), "table.panel:TablePanel", beside="metrics"),
     DockSpec("decisions", phrase("Decisions"), "decisions:DecisionsPanel", beside="metrics"),
     DockSpec("compare", phrase("Compare"), "compare:ComparePanel", beside="metrics"),
+    DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", beside="metrics"),
+    DockSpec("working", phrase("Working"), "working:WorkingPanel", beside="metrics"),
+    DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", beside="metrics"),
 )

@@ -10,6 +10,7 @@ from statpr_gui.plot.layers import Entry, Layer
 from statpr_gui.plot.painting import Brush, Mover
 from statpr_gui.plot.picking import selection_marks
 from statpr_gui.plot.picture import Picture
+from statpr_gui.plot.probe import ProbeTool, draw_probe
 from statpr_gui.plot.selecting import Naming, Selecting
 from statpr_gui.plot.view import Tool
 
@@ -37,7 +38,8 @@ OVERLAYS: list[Overlay] = [
     Overlay(evidence.bayes_boundary, "regions.truth", phrase("Bayes boundary")),
     Overlay(evidence.resampled_boundaries, "regions.resamples", phrase("Boundaries from 20 other samples"), slow=True),
     Overlay(evidence.deciding_rows, marks=("cursor",), everywhere=True),
+    Overlay(draw_probe, marks=("probe",), everywhere=True),
 ]
 
 # These are offered the mouse before the class handles.
-TOOLS: list[Callable[["PlotPanel"], Tool]] = [Naming, Selecting, Brush, Mover]
+TOOLS: list[Callable[["PlotPanel"], Tool]] = [ProbeTool, Naming, Selecting, Brush, Mover]

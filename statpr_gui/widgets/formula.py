@@ -12,13 +12,13 @@ from statpr_gui.text import tr
 
 
 @lru_cache(maxsize=256)
-def typeset(latex: str, pixels: float, colour: str) -> bytes:
+def typeset(latex: str, pixels: float, colour: str, margin: float = 1.0) -> bytes:
     """LaTeX as SVG."""
     from ziamath.config import config
     from ziamath.zmath import Latex
 
     config.svg2 = False  # QtSvg does not know SVG 2's symbols
-    return Latex(latex, size=pixels, color=colour).svg().encode()
+    return Latex(latex, size=pixels, color=colour, margin=margin).svg().encode()
 
 
 class Formula(QWidget):

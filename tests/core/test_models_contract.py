@@ -11,11 +11,11 @@ from statpr_core.classifiers.base import Grid
 from statpr_core.classifiers.registry import FAMILIES
 from statpr_core.decision import posteriors
 from statpr_core.evaluate import Results
-from statpr_core.explain import terms_sheet
 from statpr_core.model import fit_model
 from statpr_core.options import with_options
 from statpr_core.settings import SPACES
 from statpr_core.summary import summary
+from statpr_core.working.point import at_point
 
 FIXED = {"k": 4, "bandwidth": 1.7, "bins": 3}
 LABELS = np.repeat([0, 1, 2], [24, 16, 20])
@@ -33,7 +33,7 @@ def test_it_learns_in_every_space_and_reports(name, space):
     results = results_of(name, space=space, folds=3)
     assert results.held_out.accuracy > 0.65
     assert json.loads(json.dumps(summary(results), allow_nan=False))["model"] == name
-    sheet = terms_sheet(results, ROWS[0])
+    sheet = at_point(results, ROWS[0]).sheet()
     assert sum(row[-1] for row in sheet.cells) == pytest.approx(1)
 
 

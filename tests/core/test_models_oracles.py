@@ -11,13 +11,14 @@ from statpr_core import Problem, fit, shaping, validate
 from statpr_core.api import project_from
 from statpr_core.classifiers import tuning
 from statpr_core.evaluate import Results
-from statpr_core.explain import deciders, terms_sheet
+from statpr_core.explain import deciders
 from statpr_core.options import with_options
 from statpr_core.planes import space_plane
 from statpr_core.progress import Cancelled, Monitor
 from statpr_core.regions import PlaneModel
 from statpr_core.settings import SPACES
 from statpr_core.summary import summary
+from statpr_core.working.point import at_point
 
 
 def blobs(count=120, width=2, seed=0):
@@ -192,7 +193,7 @@ def test_deciders_are_in_raw_units():
     near, results = found(model="knn", k=5)
     np.testing.assert_array_equal(near.rows, rows[distances.argsort()[:5]])
     np.testing.assert_allclose(np.linalg.norm((near.outline - place) / deviations, axis=1), np.sort(distances)[4])
-    assert [row[0] for row in terms_sheet(results, place).cells] == np.bincount(near.labels, minlength=3).tolist()
+    assert at_point(results, place).terms["Votes"].tolist() == np.bincount(near.labels, minlength=3).tolist()
     for options, sides in [
         ({"model": "parzen", "kernel": "box", "bandwidth": 0.5}, deviations),
         ({"model": "histogram", "bins": 4}, np.ptp(rows, axis=0) / 4),

@@ -1,0 +1,116 @@
+"""K classes: the scatter matrices, the eigenvalues, and the projection with its loadings."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PySide6.QtWidgets import QToolButton
+
+from statpr_core import edits
+from statpr_core.arrays import Floats
+from statpr_core.evaluate import Results
+from statpr_core.planes import Plane, fisher_plane
+from statpr_core.sheets import Sheet
+from statpr_core.working.equations import TABLE_FORMULAS, kept_equations
+from statpr_core.working.notation import Symbol
+from statpr_core.working.separation import loadings
+from statpr_core.working.tables import MOST_IN_MATRIX, TABLES, table
+from statpr_gui import theme
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.fisher.kept import KeptAxes
+from statpr_gui.panels.paged import Page, shared
+from statpr_gui.plot.layers import Layer
+from statpr_gui.plot.picture import Shapes
+from statpr_gui.plot.points import RUG
+from statpr_gui.plot.sketch import Arrows, Scatter, Sketch
+from statpr_gui.text import tip, tr
+from statpr_gui.widgets.controls import Choice, column, row
+from statpr_gui.widgets.live_formula import LiveFormula
+from statpr_gui.widgets.sheet_view import SheetView
+
+MOST_ARROWS = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Projection:
+    results: Results
+    kept: int
+    plane: Plane
+    bounds: Floats
+    loadings: Floats  # d × the plane's axes
+    matrix: Sheet
+    eigenvalues: Sheet
+
+
+class AxesPage(Page):
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(panel)
+        self.projection: Projection | None = None
+        self._matrices = {key: tr(TABLES[key].title) for key in ("within", "between", "raw_coefficients")}
+        self.which = Choice(self.setter("matrix"), self._matrices, tr("The matrix on show"))
+        self.kept, self.use = KeptAxes(self), QToolButton()
+        self.use.setText(tr("Classify on these axes"))
+        self.use.setToolTip(tip(tr("Make Fisher's discriminant on D′ axes the model.")))
+        self.use.clicked.connect(self._classify)
+        self.controls.setLayout(row(self.which, self.kept, self.use, gap=4))
+        self.matrix, self.eigenvalues = SheetView(digits=8, label_width=12), SheetView(digits=8)
+        self.matrix.explain = lambda *_: f"{self._formula().text}\n{self.matrix.sheet.caption}"
+        self.eigenvalues.explain = lambda *_: f"{TABLE_FORMULAS['eigenvalues'].text}\n{self.eigenvalues.sheet.caption}"
+        tint = theme.mixed(theme.current().accent, theme.current().paper, 0.12)
+        self.eigenvalues.tint = lambda axis, _: tint if self.projection and axis < self.projection.kept else None
+        self.formula = LiveFormula(tr("J of the first D′ axes is the sum of their eigenvalues."), lines=5)
+        self.plot = Sketch(
+            tr(
+                "An arrow is how far one pooled deviation of a feature moves a row. "
+                "The longest are drawn, all enlarged alike."
+            )
+        )
+        self.setLayout(shared((self.matrix, 10), (column(self.eigenvalues, self.formula), 10), (self.plot, 11)))
+
+    def _formula(self) -> Symbol:
+        return TABLE_FORMULAS[self.one_of("matrix", self._matrices)]
+
+    def _classify(self) -> None:
+        kept = self.kept.value()
+        self.panel.edit(
+            tr("Change model"), lambda p: edits.with_parameter(edits.with_model(p, name="fisher"), "axes", kept)
+        )
+
+    def refresh(self) -> None:
+        key, wanted, before = self.one_of("matrix", self._matrices), self.kept.wanted(), self.projection
+        self.which.show_value(key)
+
+        def compute(results: Results) -> Projection:
+            kept = min(wanted, len(results.fisher.axes))
+            whole, size = fisher_plane(results), min(kept, 2)
+            plane = Plane(
+                whole.project[:size], whole.embed[:, :size], whole.origin, whole.offset[:size], whole.names[:size]
+            )
+            if results.draft and before:
+                plane = plane.facing(before.plane)
+            signs = np.sign((plane.project * whole.project[:size]).sum(axis=1))
+            sheets = table(results, key, tr, most=MOST_IN_MATRIX), table(results, "eigenvalues", tr)
+            bounds = Shapes.of(results, plane).bounds(2.8)
+            return Projection(results, kept, plane, bounds, loadings(results, size) * signs, *sheets)
+
+        self.ask(compute, self._show, quick=self.is_narrow, key=(key, wanted))
+
+    def _show(self, projection: Projection) -> None:
+        self.projection, results, plane = projection, projection.results, projection.plane
+        self.kept.offer(len(results.fisher.axes))
+        self.matrix.show_sheet(projection.matrix)
+        self.eigenvalues.show_sheet(replace(projection.eigenvalues, columns=projection.eigenvalues.columns[:3]))
+        self.formula.show_equations(kept_equations(results.fisher.eigenvalues, projection.kept, tr))
+
+        features, bounds, size = results.sample.features, projection.bounds.copy(), len(plane.names)
+        lengths = np.linalg.norm(projection.loadings, axis=1)
+        longest = np.argsort(-lengths, kind="stable")[:MOST_ARROWS]
+        scale = 0.8 * np.abs(bounds[:, :size]).min() / (lengths.max() or 1)
+        ends = np.zeros((len(longest), 2, 2))
+        ends[:, 1, :size] = projection.loadings[longest] * scale
+        if plane.is_line:
+            ends[:, :, 1] = 0.08 * np.arange(len(longest), 0, -1)[:, None]
+            bounds[:, 1] = RUG[0], 0.08 * (len(longest) + 0.5)
+        layers: list[Layer] = [Scatter(results.cloud, plane), Arrows(ends, [features[j] for j in longest])]
+        self.plot.set_titles(plane.names[0], "" if plane.is_line else plane.names[1], y_ticks=not plane.is_line)
+        self.plot.draw_steadily(layers, bounds, steady=results.draft, equal=not plane.is_line)
+        self.plot.sheet = Sheet(tr("Loadings"), features, plane.names, projection.loadings)

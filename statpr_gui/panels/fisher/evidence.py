@@ -1,0 +1,153 @@
+"""How to know that a projection of more dimensions than can be seen is the right one."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from statpr_core.arrays import Floats
+from statpr_core.evaluate import Results
+from statpr_core.planes import Plane
+from statpr_core.progress import stage
+from statpr_core.sheets import Sheet, cell_text
+from statpr_core.working.evidence import VIEWS, HeldOutViews, PermutationTest, held_out_views, permutation_test
+from statpr_core.working.separation import RandomRank, rank_among_random, share_kept
+from statpr_core.working.turning import Turn, turn_to_fisher
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.fisher.kept import KeptAxes
+from statpr_gui.panels.paged import Page, Pile, shared
+from statpr_gui.panels.pairs import TwoFeatures
+from statpr_gui.plot.layers import Layer, Text
+from statpr_gui.plot.picture import Shapes
+from statpr_gui.plot.sketch import Rule, Scatter, Sketch, histogram
+from statpr_gui.text import tr, worded
+from statpr_gui.widgets.controls import column, row
+from statpr_gui.widgets.labels import FAINT, Label, Readout
+from statpr_gui.widgets.player import Player
+from statpr_gui.widgets.sheet_view import SheetView
+
+
+@dataclass(frozen=True, eq=False)
+class Evidence:
+    share: float
+    held_out: HeldOutViews
+    rank: RandomRank
+    permutation: PermutationTest
+
+    @staticmethod
+    def of(results: Results, kept: int) -> "Evidence":
+        axes = results.fisher.axes[:kept]
+        with stage(0, 3):
+            held_out = held_out_views(results, len(axes))
+        with stage(1, 3):
+            rank = rank_among_random(results, axes)
+        with stage(2, 3):
+            return Evidence(share_kept(results, axes), held_out, rank, permutation_test(results, len(axes)))
+
+
+@dataclass(frozen=True, eq=False)
+class Turning:
+    results: Results
+    pair: tuple[int, int]
+    turn: Turn
+    plane: Plane
+    bounds: Floats
+    share: float  # of J
+
+
+class EvidencePage(Page):
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(panel)
+        self.turning: Turning | None = None
+        self.kept, self.features = KeptAxes(self), TwoFeatures(panel)
+        self.player = Player(self.setter("turn"), 1, tr("From a pair of features to the Fisher plane"), 3)
+        title = Label(tr("Turn to the Fisher plane"), FAINT)
+        self.controls.setLayout(row(self.kept, title, self.features.button, self.player))
+        self.findings = SheetView(digits=11, label_width=30)
+        self.findings.horizontalHeader().hide()
+        self._readings: list[str] = []
+        self.findings.explain = lambda finding, _: self._readings[finding]
+        self.random = Sketch(tr("J of random projections with as many axes. Fisher's is the upright line."))
+        self.shuffled = Sketch(
+            tr("J of Fisher's projection after shuffling the labels. The real J is the upright line.")
+        )
+        self.random.set_titles(tr("J, random axes"), "", y_ticks=False)
+        self.shuffled.set_titles(tr("J, shuffled labels"), "", y_ticks=False)
+        self._checks = QWidget()
+        self._checks.setLayout(shared((self.findings, 9), (Pile(self.random, self.shuffled), 10)))
+        self.plot = Sketch(tr("The same rows, as the plane turns from two features to Fisher's."), has_numbers=False)
+        self.caption = Readout()
+        self.caption.help = tr("J of this plane / J of all the features")
+        self.setLayout(shared((self._checks, 19), (column(self.caption, self.plot, gap=0), 9)))
+
+    def refresh(self) -> None:
+        kept, pair, before = self.kept.wanted(), self.features.chosen(), self.turning
+        position = self.amount("turn", 0.0, 0, 1)
+        self.player.show_value(position)
+
+        def compute(results: Results) -> Turning:
+            is_same = before and before.results is results and before.pair == pair
+            turn = before.turn if before and is_same else turn_to_fisher(results, pair)
+            plane = turn(position)
+            if results.draft and before:
+                plane = plane.facing(before.plane)
+            bounds = Shapes.of(results, plane).bounds(3)
+            if plane.is_line:
+                bounds[:, 1] += (-0.1, 0.1)
+            return Turning(results, pair, turn, plane, bounds, share_kept(results, plane.project))
+
+        self.ask(compute, self._show_turn, part=self.plot)
+        self.ask(lambda results: Evidence.of(results, kept), self._show, quick=False, key=kept, part=self._checks)
+
+    def _show_turn(self, turning: Turning) -> None:
+        self.turning, results, plane = turning, turning.results, turning.plane
+        self.kept.offer(len(results.fisher.axes))
+        self.plot.set_titles(plane.names[0], "" if plane.is_line else plane.names[1], y_ticks=not plane.is_line)
+        layers = [Scatter(results.cloud, plane)]
+        self.plot.draw_steadily(layers, turning.bounds, steady=results.draft, equal=not plane.is_line)
+        self.caption.say(tr("This plane keeps {share} of J").format(share=cell_text(turning.share, ".1%", tr)))
+
+    def _show(self, evidence: Evidence) -> None:
+        rank, test, validation = evidence.rank, evidence.permutation, worded(evidence.held_out.validation)
+        refitted = tr("{validation}: LDA's accuracy, with the projection learnt again inside each fold.")
+        findings = [
+            (
+                tr("Share of J kept"),
+                cell_text(evidence.share, ".1%", tr),
+                tr("J of the D′ axes / J of all the features"),
+            ),
+            *(
+                (
+                    tr("Held out: {view}").format(view=tr(VIEWS[view])),
+                    cell_text(accuracy, ".1%", tr),
+                    refitted.format(validation=validation),
+                )
+                for view, accuracy in evidence.held_out.accuracies.items()
+            ),
+            (
+                tr("Rank among random projections"),
+                tr("{rank} of {count}").format(rank=rank.rank, count=len(rank.others) + 1),
+                tr("1 + the random projections with a larger J. With every axis of the data kept, they all tie."),
+            ),
+            (
+                tr("Shuffled labels: p"),
+                cell_text(test.p, ".3g", tr),
+                tr("(1 + the shuffles with as large a J) / (1 + {count} shuffles)").format(count=len(test.shuffled)),
+            ),
+        ]
+        names, values, self._readings = ([finding[part] for finding in findings] for part in range(3))
+        cells = [[value] for value in values]
+        self.findings.show_sheet(Sheet(tr("How do I know?"), names, [tr("Value")], cells, caption=self._readings[1]))
+        _compare(self.random, rank.others, rank.j)
+        _compare(self.shuffled, test.shuffled, test.j)
+
+
+def _compare(chart: Sketch, others: Floats, j: float) -> None:
+    top = max(float(others.max()), j) * 1.001 or 1.0
+    counts, edges = np.histogram(others, 30, (0, top))
+    mark: list[Layer] = [
+        Rule((j, 0), (0, 1), "accent", 2.0),
+        Text((j, 1.05), tr("Fisher"), "accent", (-42 if j > top / 2 else 5, 0)),
+    ]
+    chart.draw([*histogram(edges, counts / counts.max(), "faint"), *mark], ((0, 0), (top, 1.2)))
+    chart.sheet = Sheet(chart.titles[0], [""] * len(others), ["J"], others[:, None], number_format=".6g")

@@ -1,0 +1,187 @@
+"""A panel of several pages, chosen in its header and kept as its view option "page"."""
+
+import math
+from collections.abc import Callable, Hashable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
+
+from statpr_core.evaluate import Results
+from statpr_gui.panels.base import Panel
+from statpr_gui.plot.sketch import Sketch
+from statpr_gui.scheduler import FRAME, Scheduler
+from statpr_gui.text import tr
+from statpr_gui.widgets.controls import Choice, row
+from statpr_gui.widgets.heat_map import HeatMap
+from statpr_gui.widgets.labels import Readout
+from statpr_gui.widgets.live_formula import LiveFormula
+from statpr_gui.widgets.sheet_view import EMPTY, SheetView
+
+T = TypeVar("T")
+QUICK_FEATURES = 40  # up to here, matrices are worked out within the frame
+
+
+class Page(QWidget):
+    """Its options are its panel's. Its `controls` are in the header while it is on show."""
+
+    def __init__(self, panel: Panel) -> None:
+        super().__init__()
+        self.panel, self.store = panel, panel.store
+        self.controls = QWidget()
+        self._asked: dict[str, tuple[Results, Hashable]] = {}
+        self._answered: set[str] = set()
+        self._parts: dict[str, QWidget] = {}
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def setter(self, key: str) -> Callable[[Any], None]:
+        return partial(self.panel.set_option, key)
+
+    def one_of(self, key: str, choices: Mapping[str, Any]) -> str:
+        """An option that is among the choices, or else the first of them."""
+        value = self.panel.option(key, "")
+        return value if value in choices else next(iter(choices))
+
+    def amount(self, key: str, default: float, least: float = -math.inf, most: float = math.inf) -> float:
+        value = self.panel.option(key, None)
+        return min(max(value if isinstance(value, int | float) and abs(value) < 1e15 else default, least), most)
+
+    @property
+    def is_narrow(self) -> bool:
+        return len(self.store.project.data.features) <= QUICK_FEATURES
+
+    def ask(
+        self,
+        compute: Callable[[Results], T],
+        show: Callable[[T], None],
+        *,
+        quick: bool = True,
+        key: Hashable = None,
+        part: QWidget | None = None,
+        channel: str = "slow",
+    ) -> None:
+        """In the frame if it is quick; otherwise in the background once any drag is over, with `part` dimmed.
+
+        Slow work is not repeated until the results or the `key` change.
+        """
+        panel = self.panel
+        if quick:
+            if part is None:
+                self._forget(channel)
+            panel.ask(compute, show)
+            return
+        if part is None:
+            panel.drop(FRAME)
+        self._parts[channel] = part or self
+        wanted = (self.store.results, key)
+        is_at_work = (panel, channel) in panel.scheduler.workers.running
+        if self.store.in_gesture:
+            self._asked.pop(channel, None)
+            panel.postpone(channel, part or self)
+        elif self._asked.get(channel) != wanted or not (is_at_work or channel in self._answered):
+            self._asked[channel] = wanted
+            self._answered.discard(channel)
+
+            def shown(result: T) -> None:
+                self._answered.add(channel)
+                show(result)
+
+            panel.ask_later(channel, compute, shown, dims=part or self, title=tr("Working it out"))
+
+    def _forget(self, channel: str) -> None:
+        self._asked.pop(channel, None)
+        self.panel.drop(channel)
+
+    def leave(self) -> None:
+        for channel in (FRAME, *self._parts):
+            self._forget(channel)
+
+    def clear(self, channel: str) -> None:
+        """Take away the figures that the channel gave."""
+        self._answered.add(channel)
+        others = [part for each, part in self._parts.items() if each != channel and part is not self]
+        for widget in self.findChildren(QWidget):
+            if any(part is widget or part.isAncestorOf(widget) for part in others):
+                continue
+            if self._parts.get(channel, self) is widget or self._parts.get(channel, self).isAncestorOf(widget):
+                _empty(widget)
+
+
+def _empty(widget: QWidget) -> None:
+    if isinstance(widget, SheetView):
+        widget.show_sheet(EMPTY)
+    elif isinstance(widget, Sketch):
+        widget.sheet = None
+        widget.show_layers(())
+    elif isinstance(widget, HeatMap):
+        widget.show_sheet(None)
+    elif isinstance(widget, LiveFormula):
+        widget.show_equations(())
+    elif isinstance(widget, Readout):
+        widget.say("")
+
+
+class PagedPanel(Panel):
+    def __init__(self, name: str, scheduler: Scheduler, pages: Mapping[str, tuple[str, Callable[[Panel], Page]]]):
+        """Each page has a title, and is made when it is first chosen."""
+        super().__init__(name, scheduler)
+        self._makers, self._pages = pages, dict[str, Page]()
+        self.page: Page | None = None
+        titles = {key: title for key, (title, _) in pages.items()}
+        self.choice = Choice(partial(self.set_option, "page"), titles, tr("The page on show"))
+        self.choice.setMaxVisibleItems(len(titles))
+        self.header.addWidget(self.choice)
+
+    def refresh(self) -> None:
+        key = self.option("page", "")
+        key = key if key in self._makers else next(iter(self._makers))
+        if key not in self._pages:
+            self._pages[key] = self._makers[key][1](self)
+            self.body.addWidget(self._pages[key], 1)
+            self.header.addWidget(self._pages[key].controls)
+        page = self._pages[key]
+        if page is not self.page:
+            if self.page:
+                self.page.leave()
+                self.page.hide()
+                self.page.controls.hide()
+            self.page = page
+            self.choice.show_value(key)
+            self._forget_refusal()
+            page.show()
+            page.controls.show()
+        page.refresh()
+
+    def clear(self, channel: str) -> None:
+        if self.page:
+            self.page.clear(channel)
+
+
+def shared(*parts: tuple[QWidget | QLayout, int], gap: int = 8) -> QBoxLayout:
+    """Side by side, each with its share of the width whatever it holds."""
+    layout = row(gap=gap)
+    for part, share in parts:
+        if isinstance(part, QLayout):
+            holder = QWidget()
+            holder.setLayout(part)
+            part = holder
+        part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        part.setMinimumWidth(100)
+        layout.addWidget(part, share)
+    return layout
+
+
+class Pile(QWidget):
+    """Side by side in a low dock, and one above the other in a tall one."""
+
+    def __init__(self, *parts: QWidget) -> None:
+        super().__init__()
+        self._box = shared(*((part, 1) for part in parts), gap=4)
+        self.setLayout(self._box)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        is_tall = self.height() > 17 * self.fontMetrics().height()
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if is_tall else QBoxLayout.Direction.LeftToRight)

@@ -1,0 +1,96 @@
+"""The discriminant tables, a page for each, with its formula, its divisor and scaling, and how to read it."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QApplication, QMenu, QToolButton
+
+from statpr_core.evaluate import Results
+from statpr_core.sheets import Sheet
+from statpr_core.working.copying import latex_table, tab_separated
+from statpr_core.working.equations import TABLE_FORMULAS
+from statpr_core.working.notation import Equation
+from statpr_core.working.tables import TABLES, all_tables, table
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.paged import Page, PagedPanel, shared
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.text import tr
+from statpr_gui.widgets.controls import Choice, column, row
+from statpr_gui.widgets.copying import SHEET_FORMS, Writer
+from statpr_gui.widgets.labels import FAINT, Message
+from statpr_gui.widgets.live_formula import LiveFormula
+from statpr_gui.widgets.sheet_view import SheetView
+
+
+class TablePage(Page):
+    def __init__(self, key: str, panel: Panel) -> None:
+        super().__init__(panel)
+        self._key, symbol = key, TABLE_FORMULAS[key]
+        self.group = Choice(self.setter("class"), help=tr("The class whose table is on show"))
+        self.group.setMinimumContentsLength(10)
+        self.controls.setLayout(row(self.group))
+        self.group.setVisible(TABLES[key].per_class)
+        self.table, self.formula, self.caption = (
+            SheetView(digits=10, label_width=26),
+            LiveFormula(lines=3),
+            Message(FAINT),
+        )
+        self.table.explain = lambda *_: f"{symbol.text}\n{self.table.sheet.caption}"
+        self.caption.setContentsMargins(2, 0, 0, 0)
+        self.setLayout(shared((self.table, 5), (column(self.formula, self.caption, None), 3)))
+
+    def refresh(self) -> None:
+        wanted = self.panel.option("class", "")
+
+        def compute(results: Results) -> tuple[Sheet, dict[str, str]]:
+            keys = results.cloud.rows.keys
+            sheet = table(results, self._key, tr, group=keys.index(wanted) if wanted in keys else 0)
+            return sheet, dict(zip(keys, results.cloud.names, strict=True))
+
+        self.ask(compute, partial(self._show, wanted), quick=self.is_narrow, key=wanted)
+
+    def _show(self, wanted: str, found: tuple[Sheet, dict[str, str]]) -> None:
+        sheet, names = found
+        self.group.show_value(wanted, names)
+        self.table.show_sheet(sheet)
+        if not self.store.in_gesture:
+            self.caption.say(sheet.caption)
+        self.formula.show_equations([Equation([TABLE_FORMULAS[self._key]])], sheet)
+
+    def clear(self, channel: str) -> None:
+        super().clear(channel)
+        self.caption.say("")
+
+
+class StatisticsPanel(PagedPanel):
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(name, scheduler, {k: (tr(kind.title), partial(TablePage, k)) for k, kind in TABLES.items()})
+        self.copy_all = QToolButton()
+        self.copy_all.setText(tr("Copy all the tables"))
+        self.copy_all.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        menu = QMenu(self.copy_all)
+        for title, write in SHEET_FORMS.items():
+            menu.addAction(tr(title), partial(self._copy_all, write))
+        self.copy_all.setMenu(menu)
+        self.header.addWidget(self.copy_all)
+        self.store.changed.connect(self._forget_copy)
+
+    def _copy_all(self, write: Writer) -> None:
+        def compute(results: Results) -> str:
+            return "\n".join(_titled(sheet, write) for sheet in all_tables(results, tr))
+
+        self.ask_later("copy", compute, QApplication.clipboard().setText, title=tr("Copying"))
+
+    def _forget_copy(self) -> None:
+        self.drop("copy")
+
+    def clear(self, channel: str) -> None:
+        if channel != "copy":
+            super().clear(channel)
+
+
+def _titled(sheet: Sheet, write: Writer) -> str:
+    """LaTeX's table has its title and caption already, and the aligned text its caption."""
+    if write is latex_table:
+        return write(sheet, tr)
+    caption = f"{sheet.caption}\n" if write is tab_separated else "\n"
+    return f"{sheet.title}\n{write(sheet, tr)}{caption}"

@@ -1,0 +1,25 @@
+"""The arithmetic behind a decision, a boundary, a transform and a metric."""
+
+from statpr_gui.panels.paged import PagedPanel
+from statpr_gui.panels.working.boundary import BoundaryPage
+from statpr_gui.panels.working.metrics import MetricsPage
+from statpr_gui.panels.working.point import PointPage
+from statpr_gui.panels.working.steps import StepsPage
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.text import tr
+
+
+class WorkingPanel(PagedPanel):
+    watched_marks = ("probe",)
+
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(
+            name,
+            scheduler,
+            {
+                "point": (tr("At a point"), PointPage),
+                "boundary": (tr("Boundary equation"), BoundaryPage),
+                "steps": (tr("Transform, step by step"), StepsPage),
+                "metrics": (tr("Metrics, worked out"), MetricsPage),
+            },
+        )

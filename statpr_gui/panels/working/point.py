@@ -1,0 +1,129 @@
+"""The arithmetic that classifies the probe."""
+
+from dataclasses import dataclass
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QToolButton
+
+from statpr_core.evaluate import Results
+from statpr_core.messages import Problem, phrase
+from statpr_core.settings import SPACES
+from statpr_core.sheets import Sheet
+from statpr_core.working.equations import point_equations
+from statpr_core.working.point import PointWorking, at_point, require_point
+from statpr_gui import theme
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.paged import Page, shared
+from statpr_gui.plot.probe import probe_in
+from statpr_gui.text import tr, worded
+from statpr_gui.widgets.controls import column, enable, row
+from statpr_gui.widgets.labels import FAINT, INK, WARNING, Readout
+from statpr_gui.widgets.live_formula import LiveFormula
+from statpr_gui.widgets.sheet_view import SheetView, typed_number
+
+MEANINGS = {
+    "Mahalanobis²": "(x − μ)ᵀ Σ⁻¹ (x − μ)",
+    "ln|Σ|": phrase("The logarithm of the determinant of the covariance that the model uses"),
+    "−2 ln P": phrase("P is the class's prior"),
+    "g": "(x − μ)ᵀ Σ⁻¹ (x − μ) + ln|Σ| − 2 ln P",
+    "Density": phrase("p(x | k), per unit of the raw features"),
+    "Prior": phrase("P is the class's prior"),
+    "Posterior": phrase("P(k | x): the class's score as a share of all the classes' scores"),
+    "Votes": phrase("How many of the k nearest training rows are of this class"),
+    "Weight of a vote": phrase("The class's prior over its share of the training rows"),
+    "Nearest distance": phrase("To the nearest of this class's votes"),
+    "Kernel sum": phrase("The sum of the kernel over this class's training rows"),
+    "Weighted counts": phrase("The part of ln p(x | k) that depends on both the counts and the class"),
+}
+TRANSFORMS = ("x", "z = (x − μ) / σ", "y = Sᵀ x", "u = Λ^(−1/2) Sᵀ (x − μ)")
+
+
+@dataclass(frozen=True, eq=False)
+class Probed:
+    results: Results
+    working: PointWorking
+    is_placed: bool  # False while the mean stands in for a probe
+
+
+class PointPage(Page):
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(panel)
+        self.probed: Probed | None = None
+        self.remove = QToolButton()
+        self.remove.setText(tr("Remove the probe"))
+        self.remove.clicked.connect(lambda: self.store.mark("probe", None))
+        self.controls.setLayout(row(self.remove))
+        self.hint, self.verdict = Readout(FAINT), Readout()
+        self.coordinates, self.terms = SheetView(digits=8, label_width=14), SheetView(digits=9, label_width=11)
+        self.coordinates.editable = lambda _, space: space == 0
+        self.coordinates.explain = lambda _, space: f"{TRANSFORMS[space]}\n{self.coordinates.sheet.caption}"
+        self.coordinates.edited.connect(self._typed)
+        self.terms.tint, self.terms.explain = self._tint, self._explain
+        self.terms.currentCellChanged.connect(self._show_equations)
+        self.formula = LiveFormula(tr("For the winner, or the class that is chosen in the table."), side_by_side=True)
+        tables = shared((column(self.hint, self.coordinates, gap=1), 5), (column(self.verdict, self.terms, gap=1), 7))
+        layout = column(gap=3)
+        layout.addLayout(tables, 4)
+        layout.addWidget(self.formula, 1)
+        self.setLayout(layout)
+
+    def _typed(self, feature: int, _: int, text: str) -> None:
+        if not self.probed or self.probed.results.sample.features != self.store.project.data.features:
+            return
+        point = self.probed.working.point.copy()
+        try:
+            point[feature] = typed_number(text)
+            require_point(self.probed.results, point)
+        except Problem as problem:
+            self.panel.refuse(problem)
+        else:
+            self.store.mark("probe", point)
+
+    def refresh(self) -> None:
+        probe = probe_in(self.store.marks, len(self.store.project.data.features))
+        enable(self.remove, probe is not None, tr("Escape on a plot does the same."), tr("There is no probe."))
+
+        def compute(results: Results) -> Probed:
+            mean = results.sample.mean.round() if results.family.needs_counts else results.sample.mean
+            return Probed(results, at_point(results, mean if probe is None else probe), probe is not None)
+
+        self.ask(compute, self._show, quick=self.is_narrow, key=None if probe is None else probe.tobytes())
+
+    def clear(self, channel: str) -> None:
+        self.probed = None
+        super().clear(channel)
+
+    def _show(self, probed: Probed) -> None:
+        self.probed, working, features = probed, probed.working, probed.results.sample.features
+        if probed.is_placed:
+            self.hint.say(tr("The probe. Click a plot, or type its raw values."))
+        else:
+            self.hint.say(tr("The mean of the rows. Click a plot, or type raw values."))
+        spaces = [values.round(12) if space != "raw" else values for space, values in working.coordinates.items()]
+        cells = [[values[j] if j < len(values) else "" for values in spaces] for j in range(len(features))]
+        caption = tr("In the decorrelated and whitened spaces, line j is component j, and not a feature.")
+        columns = [tr(title) for title in SPACES.values()]
+        self.coordinates.show_sheet(Sheet(tr("The probe"), features, columns, cells, "", caption, ".6g"))
+        self.terms.show_sheet(working.sheet(tr))
+        # The flag comes first, so that a narrow dock cannot cut it off.
+        notes = working.notes[1::-1] if working.is_outside else working.notes
+        self.verdict.setForegroundRole(WARNING if working.is_outside else INK)
+        self.verdict.say(" ".join(map(worded, notes)))
+        self._show_equations()
+
+    def _show_equations(self) -> None:
+        if self.probed:
+            working, k = self.probed.working, self.terms.currentRow()
+            if not 0 <= k < len(working.classes):
+                k = int(working.posteriors.argmax()) if working.winner is None else working.winner
+            self.formula.show_equations(point_equations(working, k), self.terms.sheet)
+
+    def _tint(self, k: int, _: int) -> QColor | None:
+        if not self.probed or k != self.probed.working.winner:
+            return None
+        return theme.mixed(self.probed.results.cloud.classes[k].colour, theme.current().paper, 0.2)
+
+    def _explain(self, _: int, term: int) -> str:
+        meanings = {tr(heading): tr(meaning) for heading, meaning in MEANINGS.items()}
+        heading = self.terms.sheet.columns[term]
+        return f"{meanings.get(heading, heading)}\n{self.terms.sheet.caption}"

@@ -1,0 +1,109 @@
+"""The whitening transform one step at a time, with a slider that takes the cloud through it."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtWidgets import QWidget
+
+from statpr_core.arrays import Floats
+from statpr_core.evaluate import Results
+from statpr_core.planes import Plane
+from statpr_core.sheets import Sheet
+from statpr_core.working.notation import Equation, equal, vector, words
+from statpr_core.working.steps import STAGES, Steps, step_sheets
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.paged import Page, Pile, shared
+from statpr_gui.panels.pairs import TwoFeatures
+from statpr_gui.plot.layers import Layer
+from statpr_gui.plot.points import RUG
+from statpr_gui.plot.sketch import Arrows, Rule, Scatter, Sketch
+from statpr_gui.text import tr
+from statpr_gui.widgets.controls import Choice, column, row
+from statpr_gui.widgets.labels import FAINT, Readout
+from statpr_gui.widgets.live_formula import LiveFormula
+from statpr_gui.widgets.player import Player
+from statpr_gui.widgets.sheet_view import SheetView
+
+# The two tables beside the cloud at each stage.
+TABLES = (("mean", "covariance"), ("mean", "covariance"), ("eigenvalues", "eigenvectors"), ("whitener", "whitened"))
+
+
+@dataclass(frozen=True, eq=False)
+class Stage:
+    results: Results
+    pair: tuple[int, int]
+    steps: Steps
+    sheets: dict[str, Sheet]
+    index: int
+    plane: Plane
+    root: Floats  # each principal axis, one deviation long, as it falls on the plane
+
+
+class StepsPage(Page):
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(panel)
+        self.stage: Stage | None = None
+        self.features = TwoFeatures(panel)
+        stages = {index: tr(title) for index, (title, _) in enumerate(STAGES)}
+        self.choice = Choice(lambda index: panel.set_option("step", float(index)), stages, tr("The step on show"))
+        self.player = Player(self.setter("step"), len(STAGES) - 1, tr("Centre, rotate, then scale"), 1.5)
+        self.controls.setLayout(row(self.features.button, self.choice, self.player))
+        self.plot = Sketch(tr("The arrows are the first two eigenvectors, two deviations long."), has_numbers=False)
+        self.formula = LiveFormula(
+            tr("The mean and variances of the training rows as drawn."), side_by_side=True, lines=1.7
+        )
+        self.titles = [Readout(FAINT), Readout(FAINT)]
+        self.tables = [SheetView(digits=8, label_width=11), SheetView(digits=8, label_width=11)]
+        holders = [QWidget(), QWidget()]
+        for holder, title, view in zip(holders, self.titles, self.tables, strict=True):
+            holder.setLayout(column(title, view, gap=1))
+        numbers = column(self.formula, gap=2)
+        numbers.addWidget(Pile(*holders), 1)
+        self.setLayout(shared((self.plot, 4), (numbers, 9)))
+
+    def refresh(self) -> None:
+        pair, before, position = self.features.chosen(), self.stage, self.amount("step", 0.0, 0, len(STAGES) - 1)
+        index = math.ceil(position)
+        self.player.show_value(position)
+        self.choice.show_value(index)
+
+        def compute(results: Results) -> Stage:
+            if before and before.results is results and before.pair == pair:
+                steps, sheets = before.steps, before.sheets
+            else:
+                steps, sheets = Steps(results, pair), step_sheets(results, tr)
+            plane = steps(position)
+            if results.draft and before:
+                plane = plane.facing(before.plane)
+            return Stage(results, pair, steps, sheets, index, plane, steps.root @ plane.project.T)
+
+        self.ask(compute, self._show, quick=self.is_narrow or not self.store.in_gesture)
+
+    def _show(self, stage: Stage) -> None:
+        self.stage, results, plane = stage, stage.results, stage.plane
+        for key, title, view in zip(TABLES[stage.index], self.titles, self.tables, strict=True):
+            view.show_sheet(stage.sheets[key])
+            title.say(f"{view.sheet.title} · {view.sheet.caption}")
+        padding = np.eye(len(plane.project), 2)
+        variances = np.square(results.transforms.principal.root @ plane.project.T).sum(axis=0)
+        name, symbol = STAGES[stage.index]
+        self.formula.show_equations(
+            [
+                Equation([words(tr(name) + ":"), symbol]),
+                equal(words(tr("Mean")), vector(plane.offset.tolist())),
+                equal(words(tr("Variances")), vector(variances.tolist())),
+            ]
+        )
+        centre, reach = plane.offset @ padding, 3 * np.sqrt(variances.max())
+        bounds = np.array([np.minimum(centre - reach, 0), np.maximum(centre + reach, 0)])
+        heads = centre + 2 * stage.root[:2] @ padding
+        layers: list[Layer] = [Rule((0, 0), (1, 0)), Rule((0, 0), (0, 1)), Scatter(results.cloud, plane)]
+        layers.append(Arrows(np.stack([np.broadcast_to(centre, heads.shape), heads], axis=1), ("s₁", "s₂"), "ink", 1.6))
+        if plane.is_line:
+            bounds[:, 1] = RUG[0], 0.1
+        across, up = (*plane.names, "")[:2]
+        if stage.steps.is_mirrored and stage.index > 1 and up:
+            up = f"−{up}"
+        self.plot.set_titles(across, up, y_ticks=not plane.is_line)
+        self.plot.draw_steadily(layers, bounds, steady=results.draft, equal=not plane.is_line)

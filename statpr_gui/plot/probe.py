@@ -1,0 +1,92 @@
+"""The probe: one point in raw features, the mark "probe", which shows in all five plots."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+
+from statpr_core.arrays import Floats
+from statpr_gui.plot.layers import Layer, Segments, colour_of, pen_of
+from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.picture import Picture
+from statpr_gui.plot.view import Tool
+from statpr_gui.theme import Theme
+
+if TYPE_CHECKING:
+    from statpr_gui.panels.plot import PlotPanel
+
+SNAP = 5  # pixels
+_ARMS = np.array([[[3, 0], [10, 0]], [[-3, 0], [-10, 0]], [[0, 3], [0, 10]], [[0, -3], [0, -10]]])
+
+
+def probe_in(marks: Mapping[str, Any], width: int) -> Floats | None:
+    probe = marks.get("probe")
+    return np.asarray(probe, float) if probe is not None and np.shape(probe) == (width,) else None
+
+
+@dataclass(frozen=True, eq=False)
+class Crosshair:
+    """With its coordinates, which stay in sight when it is not. On a line it is a rule."""
+
+    place: Floats
+    text: str
+
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        pixel = lens.pixels(np.resize(self.place, 2))
+        if len(self.place) == 1:
+            pixel[1] = lens.height * 0.45
+            arms = np.array([[[pixel[0], 0], [pixel[0], lens.height]]])
+        else:
+            arms = pixel + _ARMS * theme.scale
+        for colour, width in (("paper", 4.0), ("ink", 1.8)):
+            Segments(lens.places(arms), colour, width).paint(painter, lens, theme)
+        metrics = painter.fontMetrics()
+        size = np.array([metrics.horizontalAdvance(self.text) + 6, metrics.height()])
+        corner = pixel + np.array([7, -7 - size[1]])
+        corner = np.where((corner < 0) | (corner + size > lens.size), 2 * pixel - corner - size, corner)
+        left, top = np.maximum(np.minimum(corner, lens.size - size), 0).tolist()
+        painter.fillRect(QRectF(left, top, *size.tolist()), colour_of("paper", theme, 0.85))
+        painter.setPen(pen_of("ink", theme))
+        painter.drawText(QPointF(left + 3, top + metrics.ascent()), self.text)
+
+
+def draw_probe(picture: Picture, marks: Mapping[str, Any]) -> list[Layer]:
+    if (probe := probe_in(marks, len(picture.plane.origin))) is None:
+        return []
+    place = picture.plane(probe)
+    # Enough digits to tell one pixel from the next, however far the plot is from zero.
+    pixels = np.abs(place * picture.lens.scale[: len(place)])
+    digits = np.log10(np.maximum(pixels, 1e3)).clip(max=15).astype(int) + 1
+    values = np.where(pixels < 1e-6, 0, place)
+    return [Crosshair(place, ", ".join(f"{value:.{n}g}" for value, n in zip(values, digits, strict=True)))]
+
+
+class ProbeTool(Tool):
+    """It takes no event for itself, so that the same click can also select a row."""
+
+    def __init__(self, panel: "PlotPanel") -> None:
+        self._panel = panel
+
+    def click(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
+        picture, lens, store = self._panel.picture, self._panel.view.lens, self._panel.store
+        if not picture or modifiers != Qt.KeyboardModifier.NoModifier:
+            return False
+        if picture.results.project.data.features != store.project.data.features:
+            return False
+        distances = np.square(lens.pixels(picture.places) - pixel).sum(axis=1)
+        if distances[row := int(distances.argmin())] <= (SNAP * self._panel.view.theme.scale) ** 2:
+            point = picture.results.cloud.values[row].copy()
+        else:
+            point = picture.plane.point_at(lens.places(pixel)[: len(picture.plane.project)])
+            if picture.results.family.needs_counts:
+                point = np.maximum(np.rint(point), 0)
+        store.mark("probe", point)
+        return False
+
+    def key(self, event: QKeyEvent) -> bool:
+        if event.key() == Qt.Key.Key_Escape:
+            self._panel.store.mark("probe", None)
+        return False

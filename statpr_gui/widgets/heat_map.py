@@ -1,0 +1,75 @@
+"""A square table of correlations, as colours."""
+
+import numpy as np
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from statpr_core.sheets import Sheet
+from statpr_gui import theme
+from statpr_gui.text import tip, tr
+from statpr_gui.widgets.copying import offer_sheet
+
+LEVELS = 50  # tints on each side of zero
+KEY = 10  # pixels across the colour key
+
+
+class HeatMap(QWidget):
+    """Names and numbers are written in where there is room, and are always in the tooltip."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sheet: Sheet | None = None
+        look = theme.current()
+        shares = np.linspace(-0.75, 0.75, 2 * LEVELS + 1).tolist()
+        tints = [theme.mixed(look.warning if s < 0 else look.accent, look.paper, abs(s)).rgba() for s in shares]
+        self._palette = np.array([*tints, QColor(look.rule).rgba()], np.uint32)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        offer_sheet(self, lambda: self.sheet)
+
+    def show_sheet(self, sheet: Sheet | None) -> None:
+        self.sheet = sheet
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(120, 80)
+
+    @property
+    def area(self) -> QRect:
+        metrics, names = self.fontMetrics(), self.sheet.rows if self.sheet else ()
+        has_names = len(names) * (metrics.height() - 4) <= self.height()
+        left = min(max(map(metrics.horizontalAdvance, names), default=0) + 6, self.width() // 3) if has_names else 0
+        width = self.width() - left - KEY - metrics.horizontalAdvance("−1") - 12
+        return QRect(left, 0, min(width, 2 * self.height()), min(self.height(), width))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.sheet:
+            return
+        area, metrics, values = self.area, self.fontMetrics(), np.asarray(self.sheet.cells)
+        levels = np.where(np.isnan(values), -1, np.rint((values + 1) * LEVELS)).astype(int)
+        across, down = area.width() / len(values), area.height() / len(values)
+        key, flag = QRect(area.right() + 7, 0, KEY, area.height()), Qt.AlignmentFlag
+        with QPainter(self) as painter:
+            for where, pixels in ((area, self._palette[levels]), (key, self._palette[-2::-1, None].copy())):
+                height, width = pixels.shape
+                painter.drawImage(where, QImage(pixels.tobytes(), width, height, QImage.Format.Format_RGB32).copy())
+            for text, side in (("1", flag.AlignTop), ("0", flag.AlignVCenter), ("−1", flag.AlignBottom)):
+                painter.drawText(key.adjusted(KEY + 3, 0, 60, 0), side, text)
+            for row, name in enumerate(self.sheet.rows if area.left() else ()):
+                text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, area.left() - 4)
+                painter.drawText(
+                    QRectF(0, row * down, area.left() - 4, down), flag.AlignRight | flag.AlignVCenter, text
+                )
+            if area.left() and across > metrics.horizontalAdvance("−0.00"):
+                for (row, column), value in np.ndenumerate(values.round(2) + 0.0):
+                    cell = QRectF(area.left() + column * across, row * down, across, down)
+                    painter.drawText(cell, flag.AlignCenter, "" if np.isnan(value) else f"{value:.2f}")
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and self.sheet and (area := self.area).contains(event.pos()):
+            names, place = self.sheet.rows, event.pos() - area.topLeft()
+            row, column = place.y() * len(names) // area.height(), place.x() * len(names) // area.width()
+            text = f"{names[row]} × {names[column]}: {self.sheet.text(row, column, tr)}\n{self.sheet.caption}"
+            QToolTip.showText(event.globalPos(), tip(text), self)
+            return True
+        return super().event(event)
