@@ -45,7 +45,7 @@ class Dock(QDockWidget):
             module, name = self.spec.panel.split(":")
             panel: Panel = getattr(import_module(f"statpr_gui.panels.{module}"), name)(self.spec.name, self._scheduler)
             self._panel = panel
-            self._bar.insertLayout(2, panel.header)
+            self._bar.insertLayout(2, panel.header, max(panel.header.stretch(0), 0))
             self._scroller.setWidget(panel)
         return self._panel
 

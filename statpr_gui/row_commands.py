@@ -80,7 +80,8 @@ class ModeSwitch(QObject):
             if isinstance(button := toolbar.widgetForAction(action), QToolButton):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
         self.paints = Choice(partial(self.store.mark, "class"), help=tr("The class that the brush paints"))
-        self.paints.setMinimumContentsLength(8)
+        self.paints.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.paints.setMaximumWidth(toolbar.fontMetrics().horizontalAdvance("0") * 18)
         self._paints_action = toolbar.insertWidget(before, self.paints)
         self._classes = QMenu(toolbar)
         self._classes.aboutToShow.connect(self._list_classes)

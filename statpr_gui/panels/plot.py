@@ -165,6 +165,16 @@ class PlotPanel(Panel):
         if self.picture:
             self.view.show_layers(composed(self.picture, self.drawings))
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether the data is being typed or painted from nothing."""
+        return getattr(self.store.project.data, "from_nothing", False)
+
+    def _failed(self, channel: str, error: Exception) -> None:
+        super()._failed(channel, error)
+        if self.is_blank and getattr(error, "code", "") == "no-rows":
+            self._report(channel, "")  # a new table is no fault, and the brush shows a hint
+
     def clear(self, channel: str) -> None:
         if channel == FRAME:
             self.picture = None

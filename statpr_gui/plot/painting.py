@@ -6,14 +6,16 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import numpy as np
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QRect, Qt, Signal
+from PySide6.QtGui import QPainter
 
 from statpr_core import row_edits
 from statpr_core.arrays import Floats
 from statpr_core.messages import Problem
 from statpr_core.planes import Plane, valid_axes
 from statpr_core.project import ClassSpec, Loaded, Project
-from statpr_gui.plot.layers import Layer
+from statpr_gui.plot.layers import Layer, pen_of
+from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picking import SELECTED
 from statpr_gui.plot.picture import LINE_HEIGHTS
@@ -23,11 +25,12 @@ from statpr_gui.row_commands import mode_of
 from statpr_gui.selection import row_count, select
 from statpr_gui.store import Edit
 from statpr_gui.text import tr
+from statpr_gui.theme import Theme
 
 if TYPE_CHECKING:
     from statpr_gui.panels.plot import PlotPanel
 
-SPACING, SPREAD = 7, 8  # pixels: of travel between two painted points, and their deviation about the path
+SPACING, SPREAD = 6, 12  # pixels: of travel between two painted points, and their deviation about the path
 CANVAS = (0.0, 10.0)  # the range of an empty plot
 
 
@@ -43,8 +46,8 @@ class EditingTool(RowTool):
 
     def begin(self) -> None:
         self._before, self._edit = self.store.project, None
-        # An empty plot's message goes with the first row, which would shift the plot under the mouse.
-        self._is_live = self._before.cells <= QUICK_CELLS and self.panel.picture is not None
+        # A message that went away would shift the plot under the mouse.
+        self._is_live = self._before.cells <= QUICK_CELLS and not self.panel.message.isVisible()
         self.store.mark("holding", self.panel.name)
 
     def propose(self, edit: Edit) -> None:
@@ -95,6 +98,16 @@ class Stroke:
         return np.maximum(values.round(), 0) if self.whole else values
 
 
+@dataclass(frozen=True)
+class Hint:
+    text: str
+
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        painter.setPen(pen_of("faint", theme))
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
+        painter.drawText(QRect(8, 0, lens.width - 16, lens.height), flags, self.text)
+
+
 class _Relay(QObject):
     marked = Signal(str)
     opened = Signal()
@@ -114,8 +127,12 @@ class Brush(EditingTool):
         self._opened()
 
     def _opened(self) -> None:
-        if not row_count(self.store.project) and (plane := self._feature_plane()):
+        if row_count(self.store.project):
+            return
+        if plane := self._feature_plane():
             self._lay_canvas(plane)
+        else:
+            self.view.set_titles("", "", y_ticks=False)
 
     def _marked(self, key: str) -> None:
         if key == "tool" and mode_of(self.store) != "brush" and self._pinned == self.panel.option("range", []):
@@ -186,7 +203,12 @@ class Brush(EditingTool):
         super().cancel()
 
     def layers(self) -> Sequence[Layer]:
-        if not (stroke := self._stroke) or self._is_live:
+        if not (stroke := self._stroke):
+            if self.panel.picture or self.panel.message.isVisible() or not self.panel.is_blank:
+                return ()
+            can_paint = self._feature_plane() is not None
+            return [Hint(tr("Paint points here with the brush") if can_paint else tr("No rows yet"))]
+        if self._is_live:
             return ()
         return [Markers(stroke.places, [(stroke.spec.marker, stroke.spec.colour, "solid", 8.0)])]
 

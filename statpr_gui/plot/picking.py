@@ -100,4 +100,4 @@ def _as_pixels(places: Floats, lens: Lens, dot: int = 2) -> Raster:
     )
     image = np.zeros(size[::-1].astype(int) + 2, np.uint32)
     image[y.astype(np.intp), x.astype(np.intp)] = QColor(SELECTED).rgba()
-    return Raster(image[1:-1, 1:-1].copy(), lens.places([(0, 0), size * dot]))
+    return Raster(image[1:-1, 1:-1].copy(), lens.places(np.outer((0, dot), size)))

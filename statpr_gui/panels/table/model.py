@@ -18,7 +18,9 @@ from statpr_gui.plot.picking import SELECTED
 from statpr_gui.selection import NOTHING
 from statpr_gui.text import tip, tr
 
-Role, Flag, Index = Qt.ItemDataRole, Qt.ItemFlag, QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+Flag = Qt.ItemFlag
+Index = QModelIndex | QPersistentModelIndex
 CLASS, USE, PREDICTED = ("class", ""), ("use", ""), ("predicted", "")
 TYPED = ("cell", "class")
 NEW_ROW = -1  # the position of the empty last line, where typing adds a row

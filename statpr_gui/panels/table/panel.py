@@ -180,7 +180,7 @@ class TablePanel(Panel):
         parts = [tr("Rows: {shown:,} of {count:,}").format(shown=len(page.order), count=len(page.listing))]
         parts += [tr("Selected: {count:,}").format(count=len(selection))] * bool(len(selection))
         if not len(page.listing):
-            parts = [tr("Type values in the line marked +, or paint points on a plot with the brush.")]
+            parts = [tr("Type in the line marked +, or paint points with the brush.")]
         elif page.verdicts or self._unscored:
             parts.append(self._unscored or tr("Predictions: {rows}").format(rows=page.scored))
         self.summary.say("  ·  ".join(parts))
@@ -308,8 +308,8 @@ def _arranged(page: Page, kept: str, sort: Sort | None, selection: Ints) -> Page
 
 def _as_text(page: Page, order: Ints) -> str:
     fields, cells = page.fields(), []
-    for position in order.tolist():
-        checkpoint(len(cells) / len(order))
+    for done, position in enumerate(order.tolist()):
+        checkpoint(done / len(order))
         cells.append([page.text(position, field, exact=True) for field in fields])
     names = [page.name(position) for position in order.tolist()]
     return tab_separated(Sheet(tr("Table"), names, [*map(page.heading, fields)], cells, tr("Row")), tr)

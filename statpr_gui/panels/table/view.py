@@ -16,11 +16,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from statpr_core.listing import Field
+from statpr_core.listing import USES, Field
 from statpr_gui.panels.table.model import NEW_ROW, Index, Page, RowsModel
 from statpr_gui.selection import NOTHING
+from statpr_gui.text import tr
 
-Modifier, Move = Qt.KeyboardModifier, QAbstractItemView.CursorAction
+Modifier = Qt.KeyboardModifier
+Move = QAbstractItemView.CursorAction
 MOST_FITTED = 150  # columns; the rest have one width
 
 
@@ -106,7 +108,8 @@ class RowsView(QTableView):
         headings, classes = [*map(page.heading, fields)], max(advance(c.name) for c in page.listing.project.classes)
         if headings != self._headings:
             self._headings = headings
-            least = {"class": classes + 16, "predicted": classes + 16, "use": 12 * digit, "posterior": 6 * digit}
+            use = max(advance(tr(text)) for text in USES) - 8
+            least = {"class": classes + 16, "predicted": classes + 16, "use": use, "posterior": 6 * digit}
             for column, ((kind, _), heading) in enumerate(zip(fields, headings, strict=True)):
                 self.setColumnWidth(column, min(max(advance(heading) + 8, least.get(kind, 9 * digit)), 24 * digit) + 18)
 
