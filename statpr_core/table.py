@@ -68,6 +68,11 @@ class Table:
     def by_name(self) -> dict[str, Column]:
         return {column.name: column for column in self.columns}
 
+    @lazy
+    def incomplete(self) -> frozenset[str]:
+        """The names of the columns that have a missing value."""
+        return frozenset(column.name for column in self.columns if column.missing.any())
+
     def with_columns(self, *columns: Column) -> "Table":
         """Each takes the place of the column with its name, or goes at the end."""
         return Table(self.name, tuple((self.by_name | {c.name: c for c in columns}).values()), self.notes)

@@ -1,16 +1,22 @@
 """The Qt application and its windows."""
 
 import gc
+import signal
 import sys
+import time
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
 
 from statpr_core.examples import example
 from statpr_core.options import with_options
 from statpr_gui import theme
+from statpr_gui.dialogs import ACCEPT, DESTROY, Answer, ask
+from statpr_gui.errors import ErrorReporter
+from statpr_gui.recovery import Recovery, abandoned_recoveries
 from statpr_gui.text import tr
 from statpr_gui.window import Workbench
 
@@ -45,7 +51,54 @@ def new_window(path: str | PathLike[str] | None, options: dict[str, Any]) -> Wor
     return window
 
 
+def close_windows() -> None:
+    """Each one with unsaved work asks for itself."""
+    for window in list(_windows):
+        window.close()
+
+
+def front_window() -> Workbench | None:
+    return next((window for window in _windows if window.isActiveWindow()), _windows[-1] if _windows else None)
+
+
+def offer_recoveries(window: Workbench, recoveries: list[Recovery], *, is_free: bool) -> None:
+    """One after another. `is_free` says that the window holds nothing that the user asked for."""
+    if not recoveries:
+        return
+    recovery, taken = recoveries[0], False
+
+    def recover() -> None:
+        nonlocal taken
+        taken = True
+        (window if is_free else new_window(None, {})).documents.recover(recovery)
+
+    def offer_next() -> None:
+        if not taken:
+            recovery.release()
+        offer_recoveries(window, recoveries[1:], is_free=is_free and not taken)
+
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(recovery.file.stat().st_mtime))
+    ask(
+        window,
+        tr("Recover Unsaved Work"),
+        tr("StatPR ended before “{name}” was saved. There is a copy from {when}.").format(
+            name=recovery.name, when=when
+        ),
+        Answer(tr("&Recover"), ACCEPT, recover),
+        Answer(tr("&Discard"), DESTROY, recovery.remove),
+        last=tr("&Later"),
+        answered=lambda: QTimer.singleShot(0, window, offer_next),
+    )
+
+
 def run(path: str | None) -> int:
-    new_window(path, {})
+    app = application()
+    ErrorReporter(app, front_window).install()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would only notice Ctrl+C in some slot, as an error
+    window = new_window(path, {})
+    QTimer.singleShot(0, window, lambda: offer_recoveries(window, abandoned_recoveries(), is_free=not path))
     gc.freeze()  # what the imports made need not be walked again in the middle of a drag
-    return application().exec()
+    status = app.exec()
+    for each in list(_windows):
+        each.shut_down()
+    return status

@@ -49,6 +49,10 @@ class Dock(QDockWidget):
             self._scroller.setWidget(panel)
         return self._panel
 
+    def saved_view(self) -> dict[str, object]:
+        options = self._panel.saved_options() if self._panel else {}
+        return {f"{self.spec.name}.{key}": value for key, value in options.items()}
+
     def reveal(self) -> None:
         self.show()
         self.raise_()

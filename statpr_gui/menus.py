@@ -14,8 +14,8 @@ from statpr_gui import theme
 from statpr_gui.dialogs import tell
 from statpr_gui.docks import ARRANGEMENTS
 from statpr_gui.icons import icon
-from statpr_gui.row_commands import row_commands
 from statpr_gui.recent import recent_menu
+from statpr_gui.row_commands import row_commands
 from statpr_gui.text import tr
 
 if TYPE_CHECKING:

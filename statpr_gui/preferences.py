@@ -1,6 +1,13 @@
 """What is remembered between runs, apart from projects."""
 
-from PySide6.QtCore import QSettings
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QStandardPaths
+
+
+def data_folder() -> Path:
+    """For recoveries and the error log."""
+    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)) / "StatPR"
 
 
 def preferences() -> QSettings:

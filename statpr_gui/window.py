@@ -1,5 +1,7 @@
 """The main window: a store, a scheduler, and the menus and docks around them."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QByteArray, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QTabWidget
@@ -66,7 +68,12 @@ class Workbench(QMainWindow):
 
     def snapshot(self) -> Project:
         """The project as it is saved."""
-        return self.store.project
+        project = self.store.project
+        # A plot that was never built may still hold the frame of an earlier state.
+        view = {key: value for key, value in project.view.items() if not key.endswith(".frame")}
+        for dock in self.docks.values():
+            view |= dock.saved_view()
+        return replace(project, view=view)
 
     def shut_down(self) -> None:
         """Stop all work but a save. Whatever is unsaved, and was not let go, stays as a recovery."""

@@ -2,7 +2,7 @@
 
 from statpr_core.formats.memory import table_from_arrays
 from statpr_core.formats.options import NO_HEADER, Layout, Preview, Reading, ReadOptions
-from statpr_core.formats.reader import preview, read_matching, read_pasted, read_table
+from statpr_core.formats.reader import preview, preview_pasted, read_matching, read_pasted, read_table
 from statpr_core.formats.registry import FILE_SUFFIXES
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "ReadOptions",
     "Reading",
     "preview",
+    "preview_pasted",
     "read_matching",
     "read_pasted",
     "read_table",

@@ -1,7 +1,7 @@
 """From a file, or pasted text, to a typed table with roles."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -36,15 +36,33 @@ def read_matching(path: str | Path, roles: Roles, like: Table, options: ReadOpti
 
 def preview(path: str | Path, options: ReadOptions = DEFAULTS) -> Preview:
     """Never raises a Problem: it comes back beside whatever was understood before it."""
+
+    @contextmanager
+    def opened() -> Iterator[Source]:
+        with existing_file(path) as file:
+            yield open_source(file, options)
+
+    return _preview(Path(path).name, opened(), options)
+
+
+def preview_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboard") -> Preview:
+    @contextmanager
+    def opened() -> Iterator[Source]:
+        source = text_source(pasted_text(text), options)
+        yield replace(source, layout=replace(source.layout, encoding=None))
+
+    return _preview(name, opened(), options)
+
+
+def _preview(name: str, opened: AbstractContextManager[Source], options: ReadOptions) -> Preview:
     seen = Preview()
     try:
-        with existing_file(path) as file:
-            source = open_source(file, options)
+        with opened as source:
             seen = Preview(layout=source.layout)
             first = _first_rows(source)
             shown = first[0][:PREVIEW_ROWS]
             seen = replace(seen, rows=tuple(tuple(row.cells) for row in shown), lines=tuple(row.line for row in shown))
-            loader = Loader(file.name, source, first, options, None)
+            loader = Loader(name, source, first, options, None)
             seen = replace(
                 seen,
                 layout=loader.layout,

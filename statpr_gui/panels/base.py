@@ -105,6 +105,10 @@ class Panel(QWidget):
     def set_option(self, key: str, value: Any) -> None:
         self.store.set_view(f"{self.name}.{key}", value)
 
+    def saved_options(self) -> dict[str, Any]:
+        """View options that are taken down only when the project is saved."""
+        return {}
+
     def invalidate(self) -> None:
         self.scheduler.invalidate(self)
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QFormLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFormLayout, QPushButton, QSizePolicy, QWidget
 
 from statpr_core import edits
 from statpr_core.evaluate import Results
@@ -10,28 +10,49 @@ from statpr_core.limits import MAX_FEATURES
 from statpr_core.options import MAX_SEED
 from statpr_core.project import Loaded, Project
 from statpr_core.table import NumberColumn
+from statpr_gui.origin import ORIGIN, WANTED
 from statpr_gui.panels.base import Panel
 from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tr
-from statpr_gui.widgets.controls import CheckList, Choice, Number, column, enable, row, tool_button
-from statpr_gui.widgets.labels import FAINT, Label, Readout, embolden
+from statpr_gui.text import tip, tr
+from statpr_gui.widgets.controls import Check, CheckList, Choice, Number, column, enable, row, tool_button
+from statpr_gui.widgets.labels import FAINT, Label, Message, Readout, embolden
 
 
 class DataPanel(Panel):
+    watched_marks = (ORIGIN,)
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.title, self.size_line = Readout(), Readout(FAINT)
         embolden(self.title)
         self.header.addWidget(tool_button("open", tr("Open a file"), lambda: self.store.requested.emit("open")))
+        self.preview = QPushButton(tr("Preview…"))
+        self.preview.setToolTip(tip(tr("See how the table was read; change its encoding, delimiter, header or roles")))
+        self.preview.clicked.connect(lambda: self.store.requested.emit("preview"))
+        self.hint = Message(FAINT)
+        self.hint.setContentsMargins(0, 0, 0, 0)
+        self.fill = Check(
+            tr("Fill missing values by the mean"),
+            self._set_fill,
+            tr("Instead of leaving the row out. In validation, the mean is learnt from each fold's training rows."),
+        )
+        self.fill.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.fill.hide()
+        self.sheet = Choice(self._set_sheet, help=tr("The workbook's sheet"))
         self.label = Choice(self._set_label, help=tr("The column that holds the classes"))
-        self.test = QPushButton()
-        self.test.clicked.connect(self._toggle_test)
+        self.add_test, self.test_name = QPushButton(tr("Add…")), Readout()
+        self.add_test.clicked.connect(lambda: self.store.requested.emit("add-test"))
+        self.remove_test = tool_button("close", tr("Remove the test file"), self._remove_test)
+        self.test = QWidget()
+        self.test.setLayout(row(self.add_test, self.test_name, self.remove_test, gap=0))
         self.features, self.classes = CheckList(self._set_features), CheckList(self._set_classes)
         self.dimension = Number(self._set_dimension, 1, MAX_FEATURES, tr("The number of features"))
         self.seed = Number(self._set_seed, 0, MAX_SEED, tr("Decides the generated rows and the folds"))
         self.form = QFormLayout()
         self.form.setVerticalSpacing(3)
+        self.form.addRow(tr("Sheet"), self.sheet)
         self.form.addRow(tr("Label"), self.label)
+        self.form.addRow(self.hint)
         self.form.addRow(tr("Test file"), self.test)
         self.form.addRow(tr("Features"), self.dimension)
         self.form.addRow(tr("Seed"), self.seed)
@@ -40,7 +61,7 @@ class DataPanel(Panel):
         lists = row(self.feature_box, column(Label(tr("Classes"), FAINT), self.classes, gap=1))
         lists.setStretch(0, 4)
         lists.setStretch(1, 3)
-        self.body.addLayout(column(self.title, self.size_line, gap=0))
+        self.body.addLayout(column(row(self.title, self.preview), self.size_line, self.fill, gap=0))
         self.body.addLayout(self.form)
         self.body.addLayout(lists, 1)
 
@@ -54,21 +75,33 @@ class DataPanel(Panel):
         self.classes.show_items([(spec.key, spec.name, spec.included) for spec in project.classes])
         for widget in (self.label, self.test, self.dimension):
             self.form.setRowVisible(widget, isinstance(data, Loaded) != (widget is self.dimension))
+        origin = self.store.marks.get(ORIGIN)
+        sheets = origin.layout.sheets if origin else ()
+        self.preview.setVisible(origin is not None)
+        self.form.setRowVisible(self.sheet, len(sheets) > 1)
+        self.sheet.show_value(origin and origin.layout.sheet, {name: name for name in sheets})
+        unlabelled = isinstance(data, Loaded) and data.roles.label is None
+        self.hint.say(tr("To classify, choose the column of classes as the label.") if unlabelled else "")
+        self.form.setRowVisible(self.hint, unlabelled)
         self.feature_box.setVisible(isinstance(data, Loaded))
         if isinstance(data, Loaded):
             self._show_columns(data)
         else:
             self.dimension.show_value(len(data.features))
         self.ask(_size, self.size_line.say)
+        self.ask(_has_gaps, self.fill.setVisible, "gaps")
 
     def _show_columns(self, data: Loaded) -> None:
         label, chosen = data.roles.label, set(data.features)
         self.label.show_value(label, {None: tr("(none)")} | {name: name for name in data.table.by_name})
         numbers = [c.name for c in data.table.columns if isinstance(c, NumberColumn) and c.name != label]
         self.features.show_items([(name, name, name in chosen) for name in numbers])
-        self.test.setText(tr("Add…") if data.test is None else tr("Remove"))
-        help = tr("Validate on the labelled rows of another file") if data.test is None else data.test.name
-        enable(self.test, label is not None, help, tr("Choose a label first."))
+        self.fill.setChecked(data.fill_missing)
+        self.test_name.say("" if data.test is None else data.test.name)
+        for widget in (self.add_test, self.test_name, self.remove_test):
+            widget.setVisible((data.test is None) == (widget is self.add_test))
+        help = tr("Validate on the labelled rows of another file")
+        enable(self.add_test, label is not None, help, tr("Choose a label first."))
 
     def clear(self, channel: str) -> None:
         self.size_line.say("")
@@ -94,16 +127,33 @@ class DataPanel(Panel):
     def _set_seed(self, seed: int) -> None:
         self.edit(tr("Change seed"), lambda project: replace(project, seed=seed))
 
-    def _toggle_test(self) -> None:
-        if edits.loaded(self.store.project).test is None:
-            self.store.requested.emit("add-test")
-        else:
-            self.edit(tr("Remove test file"), lambda project: edits.with_test(project, None))
+    def _set_fill(self, fill: bool) -> None:
+        title = tr("Fill missing values") if fill else tr("Leave out incomplete rows")
+        self.edit(title, lambda project: replace(project, data=replace(edits.loaded(project), fill_missing=fill)))
+
+    def _set_sheet(self, sheet: str) -> None:
+        origin = self.store.marks[ORIGIN]
+        if sheet != origin.layout.sheet:
+            self.store.mark(WANTED, origin.on_sheet(sheet))
+            self.invalidate()  # the choice shows the old sheet until the new one is open
+
+    def _remove_test(self) -> None:
+        self.edit(tr("Remove test file"), lambda project: edits.with_test(project, None))
+
+
+def _has_gaps(results: Results) -> bool:
+    """Judged from the table, as filling is wanted most when no complete row is left."""
+    data = results.project.data
+    if not isinstance(data, Loaded):
+        return False
+    return data.fill_missing or any(
+        not table.incomplete.isdisjoint(data.features) for table in (data.table, data.test) if table is not None
+    )
 
 
 def _size(results: Results) -> str:
     rows = results.cloud.rows
     count = results.sample.size if rows.method == "test" else len(rows)
     if rows.dropped:
-        return tr("{rows:,} rows; {dropped:,} left out for missing values").format(rows=count, dropped=rows.dropped)
+        return tr("{rows:,} rows; {dropped:,} incomplete left out").format(rows=count, dropped=rows.dropped)
     return tr("{rows:,} rows × {features:,} features").format(rows=count, features=len(rows.features))

@@ -87,7 +87,19 @@ class PlotPanel(Panel):
     def fit(self) -> None:
         self._framing = None
         self.set_option("range", None)
+        self.set_option("frame", None)
         self.invalidate()
+
+    def saved_options(self) -> dict[str, Any]:
+        picture = self.picture
+        if not (picture and picture.results is self.store.results):
+            return {"frame": None}
+        return {"frame": [*picture.plane.names, *self.view.lens.bounds.ravel().tolist()]}
+
+    def _chosen_range(self) -> list[Any]:
+        """The user's; or, until the first edit, the one that the plot happened to have when it was saved."""
+        untouched = not (self.store.in_gesture or self.store.history.count())
+        return self.option("range", []) or (self.option("frame", []) if untouched else [])
 
     def _opened(self) -> None:
         self.view.cancel_drag()
@@ -105,7 +117,7 @@ class PlotPanel(Panel):
         lens, framing, style, previous = self.view.lens, self._framing, self.plot_style(), self.picture
         held = self.store.marks.get("holding") == self.name or self.handles.grip is not None
         plane_of, wrong_of, options = self.plane_maker(), self.wrong_rows(), self.store.project.view
-        chosen_range, marks, overlays = self.option("range", []), self.store.marks, self._switched_on(slow=False)
+        chosen_range, marks, overlays = self._chosen_range(), self.store.marks, self._switched_on(slow=False)
 
         def compute(results: Results) -> tuple[Picture, object, dict[Overlay, Drawing]]:
             plane = previous.plane if held and previous else plane_of(results)
