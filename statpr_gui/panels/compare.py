@@ -41,7 +41,9 @@ COLUMNS = {
     phrase("Held out"): phrase("Held-out rows classified wrongly / all held-out rows, on the same folds for each"),
     phrase("95% interval"): phrase("Wilson's interval. It treats rows as independent, which folds only nearly are."),
     phrase("Kappa"): phrase("(pₒ − pₑ) / (1 − pₑ), on the held-out rows"),
-    phrase("True"): phrase("The error on unlimited new rows. After ± comes the standard error of a sampled figure."),
+    phrase("True (± std. error)"): phrase(
+        "The error on unlimited new rows. After ± comes the standard error of a sampled figure."
+    ),
 }
 
 
@@ -71,7 +73,7 @@ class ComparePanel(Panel):
             self.header.addWidget(widget)
 
         self.thumbnails, self.chart = Thumbnails(self._use), ErrorChart(self._pick)
-        self.caption, self.table = Readout(FAINT), SheetView(digits=7, label_width=20)
+        self.caption, self.table = Readout(FAINT), SheetView(digits=6, label_width=20)
         self.table.explain, self.table.tint = self._explain, self._tint
         self.table.cellActivated.connect(lambda index, _: self._use(self.thumbnails.items[index].key))
         self._sides, sides = row(self.table, self.thumbnails, gap=8), QWidget()
@@ -85,8 +87,8 @@ class ComparePanel(Panel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         is_tall, directions = self.height() > self.width() * 0.3, QBoxLayout.Direction
         self._sides.setDirection(directions.BottomToTop if is_tall else directions.LeftToRight)
-        self._sides.setStretch(0, 0 if is_tall else 1)
-        self._sides.setStretch(1, 1)
+        self._sides.setStretch(0, 0 if is_tall else 6)
+        self._sides.setStretch(1, 5)
 
     def _view_changed(self, key: str) -> None:
         if key in ("regions.plane", "regions.axes"):

@@ -90,6 +90,9 @@ class RegionsPanel(PlotPanel):
         if isinstance(colouring, Problem) or not picture.plane.is_slice:
             self.drop("agreement")
             hint = tr("Drag a centre to move a class, or a knob on its ellipse to reshape it.")
+            if picture.is_of_counts:
+                law = results.project.law
+                hint = tr("Drag a centre to move a class.") if law else tr("Only whole counts are decided.")
             self.caption.say(worded(colouring) if isinstance(colouring, Problem) else hint)
         elif results.family.parametric and results.project.cells <= QUICK_CELLS:
             self.drop("agreement")

@@ -10,7 +10,7 @@ from statpr_core import curves
 from statpr_core.arrays import Floats
 from statpr_gui.plot.chart import Chart
 from statpr_gui.plot.handles import ARROWS
-from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments
+from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments, Text
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.view import Tool
 from statpr_gui.text import tr
@@ -48,14 +48,16 @@ class ErrorChart(Chart):
             places = np.column_stack([x, 100 * errors])[np.isfinite(errors)]
             layers += [Curve(places, colour, 1.8), Markers(places, [(0, colour, "solid", 5.0)])]
         entries = [Entry(title, colour) for title, _, colour in lines]
+        top = max(np.nanmax([100 * errors for _, errors, _ in lines]), 1)
+        top = max(top, min(high[:, 1].max(), 1.3 * top))
         if present is not None:
-            layers.append(Curve(self.upright(present)[0].clip(None, [np.inf, 110]), "ink", 1.0, dashed=True))
-            entries.append(Entry(tr("In use: {value:.6g}").format(value=present), "ink", style="dashed"))
-        top = max(np.nanmax([100 * errors for _, errors, _ in lines]), high[:, 1].max(), 1)
+            layers.append(Curve(self.upright(present)[0].clip([-np.inf, 0], [np.inf, top]), "ink", 1.0, dashed=True))
+            label = tr("In use: {value:.6g}").format(value=present)
+            layers.append(Text((float(self.across(present)), top), label, "ink", (5, 10)))
         self.set_titles(tr(curve.title), tr("Error (%)"))
         self._axes[0].setTicks([[(at, f"{value:.6g}") for at, value in zip(x.tolist(), curve.values, strict=True)]])
         # The legend has the right-hand quarter to itself.
-        bounds = ((x[0], 0), (x[-1] + 0.4 * ((x[-1] - x[0]) or 1), top))
+        bounds = ((x[0], 0), (x[-1] + 0.33 * ((x[-1] - x[0]) or 1), top))
         self.draw([*layers, Legend(entries, "top right")], bounds)
 
 

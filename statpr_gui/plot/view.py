@@ -125,7 +125,9 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     def set_titles(self, across: str, up: str, *, y_ticks: bool = True) -> None:
         if (across, up) != self.titles or y_ticks != self._y_ticks:
             self.titles, self._y_ticks = (across, up), y_ticks
-            self._axes[1].setVisible(y_ticks)
+            if y_ticks != self._axes[1].isVisible():
+                self._axes[1].setVisible(y_ticks)
+                self._lay_out()  # a hidden axis loses its width
             self.viewport().update()
 
     def set_whole_ticks(self, whole: bool) -> None:
