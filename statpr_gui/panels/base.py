@@ -56,6 +56,10 @@ class Panel(QWidget):
     def clear(self, channel: str) -> None:
         """The channel has a problem instead of a result: take its old figures away."""
 
+    def expects(self, problem: Problem) -> bool:
+        """Whether a problem is no fault, and so needs no message."""
+        return False
+
     def ask(self, compute: Callable[[Results], T], show: Callable[[T], None], channel: str = FRAME) -> None:
         """For this frame. `compute` may run on any thread, so it touches no widget; a Problem is shown."""
         self.scheduler.ask(self._request(channel, compute, show, self))
@@ -138,7 +142,7 @@ class Panel(QWidget):
         elif isinstance(error, MemoryError):
             self._report(channel, tr("There is not enough memory for this."))
         elif isinstance(error, Problem):
-            self._report(channel, worded(error))
+            self._report(channel, "" if self.expects(error) else worded(error))
         else:
             raise error
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from statpr_core.arrays import Floats, Mask
 from statpr_core.evaluate import Results
+from statpr_core.messages import Problem
 from statpr_core.planes import Plane, valid_axes
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.handles import Handles
@@ -182,10 +183,8 @@ class PlotPanel(Panel):
         """Whether the data is being typed or painted from nothing."""
         return getattr(self.store.project.data, "from_nothing", False)
 
-    def _failed(self, channel: str, error: Exception) -> None:
-        super()._failed(channel, error)
-        if self.is_blank and getattr(error, "code", "") == "no-rows":
-            self._report(channel, "")  # a new table is no fault, and the brush shows a hint
+    def expects(self, problem: Problem) -> bool:
+        return self.is_blank and problem.code == "no-rows"  # the brush shows a hint
 
     def clear(self, channel: str) -> None:
         if channel == FRAME:
