@@ -1,0 +1,53 @@
+"""Frame times for other gestures and other shapes of data."""
+
+import os
+import subprocess
+import sys
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from tests.benchmarks.timing import described, dragged, frames, made_up, opened
+
+
+def report(title, times):
+    print(f"{title:52}{described(times)}", flush=True)
+
+
+def shapes():
+    for rows, features, classes, unbalanced in [
+        (100_000, 2, 3, False),
+        (100_000, 20, 5, False),
+        (100_000, 2, 5, True),
+        (20_000, 16, 26, False),
+        (3_000, 100, 4, False),
+        (5_000, 500, 3, False),
+        (50, 5_000, 2, False),
+    ]:
+        for model in ("qda", "lda") if features > 2 else ("qda",):
+            app = opened(*made_up(rows, features, classes, unbalanced=unbalanced), model=model)
+            title = f"{model}, {rows:,} × {features:,}, {classes} {'unbalanced ' * unbalanced}classes"
+            report(title, dragged(app, app.handle("regions", 0)))
+            app.discard()
+
+
+def gestures(rows):
+    app = opened(*made_up(rows))
+    view = app.panel("regions").view
+    report(f"ellipse, {rows:,} rows", dragged(app, app.handle("regions", 0, 2), radius=10))
+    report(f"mean in the whitened plot, {rows:,} rows", dragged(app, app.handle("whitened", 0)))
+    report(f"pan, {rows:,} rows", dragged(app, view.mapTo(app.window, view.area.bottomRight() - QPoint(9, 9))))
+    keys = (Qt.Key.Key_Plus, Qt.Key.Key_Minus)
+    report(f"zoom, {rows:,} rows", frames(app, lambda step: QTest.keyClick(view, keys[step % 2])))
+    app.discard()
+
+
+if "QT_SCALE_FACTOR" in os.environ:
+    app = opened(*made_up(100_000))
+    report("mean at twice the pixel density, 100,000 rows", dragged(app, app.handle("regions", 0)))
+    app.discard()
+else:
+    shapes()
+    gestures(10_000)
+    gestures(1_000_000)
+    subprocess.run([sys.executable, "-m", __spec__.name], env=os.environ | {"QT_SCALE_FACTOR": "2"}, check=True)

@@ -1,0 +1,53 @@
+"""From starting the process to the first painted plot, beside an empty pyqtgraph window; and the command line."""
+
+import subprocess
+import sys
+import time
+
+import numpy as np
+
+from statpr_core.bundled import resource
+
+EMPTY = """
+import os, PySide6.QtWidgets, pyqtgraph as pg
+class Plot(pg.PlotWidget):
+    def paintEvent(self, event):
+        super().paintEvent(event)
+        os._exit(0)
+app = pg.mkQApp(); plot = Plot(); plot.show(); app.exec()
+"""
+STATPR = """
+import os
+from statpr_gui.launcher import main
+from statpr_gui.plot.view import PlotView
+paint = PlotView.paintEvent
+def paint_once(view, event):
+    paint(view, event)
+    if view.layers:
+        os._exit(0)
+PlotView.paintEvent = paint_once
+main([])
+"""
+IRIS = str(resource("examples", "iris.csv"))
+SKLEARN = f"""
+import pandas
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.model_selection import cross_val_predict
+table = pandas.read_csv({IRIS!r})
+cross_val_predict(LinearDiscriminantAnalysis(), table.iloc[:, :4], table.iloc[:, 4], cv=10)
+"""
+
+
+def seconds(*arguments):
+    times = []
+    for _ in range(7):
+        began = time.perf_counter()
+        subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+        times.append(time.perf_counter() - began)
+    return np.median(times)
+
+
+ours, floor = seconds("-c", STATPR), seconds("-c", EMPTY)
+print(f"first plot       {ours:.2f} s   empty pyqtgraph window {floor:.2f} s   {ours / floor:.2f} times (goal 2)")
+ours, peer = seconds("main.py", "analyze", IRIS), seconds("-c", SKLEARN)
+print(f"analyze on iris  {ours:.2f} s   a scikit-learn script  {peer:.2f} s   {peer / ours:.1f}x")
