@@ -83,8 +83,8 @@ ARRANGEMENTS = {
 
 def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
     for dock in docks.values():
+        dock.setFloating(False)  # first: a dock that has been removed has nowhere to return to
         window.removeDockWidget(dock)
-        dock.setFloating(False)
     window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, docks["data"])
     for first, second, direction in (
         ("data", "regions", ACROSS),
