@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import pairwise
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
 from statpr_core import edits
@@ -116,6 +118,10 @@ class ModelPanel(Panel):
         self.body.replaceWidget(old, self.parameters)
         old.hide()
         old.deleteLater()
+        # New widgets would otherwise come last in the whole window.
+        new = [w for w in self.parameters.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        for first, second in pairwise([self.divisor, *new, self.space, self.priors, self.divisor] if new else []):
+            QWidget.setTabOrder(first, second)
         why_not = tr("This model decides the same in all four spaces.")
         if family.needs_counts:
             why_not = tr("A count model always works on the raw counts.")

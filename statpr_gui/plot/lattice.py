@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from statpr_gui.plot.picture import Picture
 
 MOST_DOTS = 1500
+FINENESS, FAR = 8, 1 << 18  # rows coincide within an eighth of a pixel, up to this many eighths from the centre
 SIZES = 10  # of the markers for coinciding rows
 
 
@@ -71,21 +72,24 @@ def _band(picture: "Picture", feature: int, start: float, stop: float) -> Floats
 def stacked_rows(picture: "Picture") -> list[Layer] | None:
     """One marker for a class's rows at a place, growing with their number; None if the places are too many."""
     cloud, lens, wrong = picture.results.cloud, picture.lens, picture.wrong
-    pixels = np.rint(lens.pixels(picture.places)).clip(-50, 16_000).astype(np.int64) + 50
-    keys = (pixels[:, 0] * 16_384 + pixels[:, 1]) * 256 + cloud.rows.labels
-    _, firsts, stacks, counts = np.unique(keys, return_index=True, return_inverse=True, return_counts=True)
-    if len(firsts) > MOST_MARKERS:
+    # One whole number for each row's class and place, since sorting those is many times quicker than sorting rows.
+    fine, shape = lens.scale * FINENESS, (len(cloud.classes), 2 * FAR + 1, 2 * FAR + 1)
+    across, up = (np.rint((picture.places[:, j] - lens.centre[j]) * fine[j]).clip(-FAR, FAR) + FAR for j in (0, 1))
+    keys = np.ravel_multi_index((cloud.rows.labels, across.astype(int), up.astype(int)), shape)
+    stacks, counts = np.unique(keys, return_counts=True)
+    if len(stacks) > MOST_MARKERS:
         return None
+    labels, *steps = np.unravel_index(stacks, shape)
     # The smaller lie on top, and the largest about fills a step of the lattice.
     step = np.linalg.norm(picture.plane.project.T * lens.scale, axis=1).max() / picture.style.theme.scale
     room = min(lens.width, lens.height) / picture.style.theme.scale
     sizes = np.linspace(3.5 if room > 250 else 2.5, np.clip(0.7 * step, 5, max(room / 20, 5)), SIZES).round(0).tolist()
     levels = np.rint((np.sqrt(counts) - 1) / max(np.sqrt(counts.max()) - 1, 2) * (SIZES - 1)).astype(int)
-    order, places = np.argsort(-counts, kind="stable"), picture.places[firsts]
+    order, places = np.argsort(-counts, kind="stable"), (np.column_stack(steps) - FAR) / fine + lens.centre
     looks: list[Look] = [(spec.marker, spec.colour, "solid", size) for spec in cloud.classes for size in sizes]
-    which = cloud.rows.labels[firsts].astype(int) * SIZES + levels
+    which = labels * SIZES + levels
     layers: list[Layer] = [Markers(places[order], looks, which[order])]
     if wrong is not None:
-        marked = np.unique(stacks[wrong])
+        marked = np.isin(stacks, keys[wrong])
         layers.append(Markers(places[marked], [wrong_look(size) for size in sizes], levels[marked]))
     return layers

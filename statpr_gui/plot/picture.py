@@ -120,6 +120,11 @@ class Picture:
         return wanted or bool(self.results.project.law and not self.results.family.needs_counts)
 
     @lazy
+    def stacks(self) -> list[Layer] | None:
+        """Rows of counts, which coincide, drawn by their number."""
+        return stacked_rows(self) if self.is_of_counts and not self.plane.is_line else None
+
+    @lazy
     def places(self) -> Floats:
         return places_of(self.results.cloud, self.plane)
 
@@ -156,17 +161,16 @@ class Picture:
                 below += line_layers(self, self.colouring, u)
         if not self.style.filled and not self.plane.is_line:
             above += self._principal_axes()
-        points = stacked_rows(self) if self.is_of_counts and not self.plane.is_line else None
-        points = points or point_layers(self.results.cloud, self.plane, self.lens, self.style.theme, self.wrong)
+        points = self.stacks or point_layers(self.results.cloud, self.plane, self.lens, self.style.theme, self.wrong)
         return [*below, *points, *above, *(self._ellipses() if self.style.ellipses else ())]
 
     def legend(self, extra: list[Entry]) -> Legend:
         cloud = self.results.cloud
         entries = [Entry(spec.name, spec.colour, spec.marker) for spec in cloud.classes]
         if self.wrong is not None:
-            ringed = len(cloud.rows) <= MOST_MARKERS
+            ringed = len(cloud.rows) <= MOST_MARKERS or self.stacks is not None
             entries.append(Entry(tr("Misclassified"), "ink", 0, "ring" if ringed else "solid"))
-        if cloud.rows.has_test_part and len(cloud.rows) <= MOST_MARKERS:
+        if cloud.rows.has_test_part and len(cloud.rows) <= MOST_MARKERS and not self.stacks:
             entries.append(Entry(tr("Held out"), "faint", 1, "hollow"))
         if self.results.project.decision.reject_below and self.style.filled:
             entries.append(Entry(tr("Rejected"), "rule", 1))

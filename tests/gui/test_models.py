@@ -46,6 +46,10 @@ def test_picking_a_model_shows_its_automatic_value_and_a_slide_is_live_and_one_s
     QTest.keyClick(k.slider, Qt.Key.Key_Right)
     assert app.project.model.parameters["k"] == 2
 
+    k.field.setFocus()
+    app.key(Qt.Key.Key_Tab)
+    assert panel.space.hasFocus()
+
     type_into(app, k.field, "2.5")
     assert ("whole number" in panel.message.text(), k.field.text()) == (True, "2")
     app.click(panel.automatic["k"])
