@@ -97,11 +97,10 @@ class Cloud:
         projected = (self.rows.values[self.rows.training_slices[k]] - self.rows.centres[k]) @ pulled.T
         return projected.T @ projected / divisor
 
-    def on_design(self, k: int, functionals: Floats, about: Floats) -> Floats:
-        """The matrix that gives `functionals @ (x − about)` from class k's columns of `rows.design`."""
+    def on_design(self, k: int, functionals: Floats) -> Floats:
+        """The matrix that gives `functionals @ (x − centres[k])` from class k's features in `rows.design`."""
         pose = self.classes[k].pose
-        linear = (pose.pulled(functionals) if pose else functionals) * self.rows.design[0]
-        return np.concatenate([linear, functionals @ (self.centres[k] - about)[..., None]], axis=-1)
+        return (pose.pulled(functionals) if pose else functionals) * self.rows.design[0]
 
 
 def _posed_rows(base: Floats, slices: list[slice], posed: list[tuple[int, Pose]]) -> Floats:

@@ -9,16 +9,15 @@ from statpr_core.classifiers.gaussian import GaussianClassifier
 from statpr_core.cloud import Cloud
 from statpr_core.decision import Rule
 from statpr_core.model import Model
+from statpr_core.rows import Rows
 from statpr_core.spread import factored
-
-MOST_EXPANDED = 4  # features; up to here a quadratic is quickest as a linear function of their products
 
 
 @dataclass(frozen=True, eq=False)
 class FoldModels:
     """A Gaussian model for each of the rows' fits: score = constant − ½ |whitener (x − mean)|²."""
 
-    whiteners: Floats  # fits × K × r × d
+    whiteners: Floats  # fits × K × r × d, with 1 for K where the classes share one
     means: Floats  # fits × K × d
     constants: Floats  # fits × K
     is_linear: bool
@@ -35,48 +34,68 @@ class FoldModels:
         divisors = (used.count - gaussian.ddof)[..., None, None]
         pooled = used.scatter.sum(axis=1, keepdims=True) / divisors.sum(axis=1, keepdims=True)
         own = pooled if gaussian.is_linear else used.scatter / divisors
-        if (found := factored(gaussian.blend.covariance(own, pooled))) is None:
+        covariances = gaussian.blend.covariance(own, pooled)
+        before, found = cloud.rows.memo.get("factors", (None, None))
+        if before is None or not np.array_equal(before, covariances):
+            found = factored(covariances)
+            cloud.rows.memo["factors"] = covariances, found
+        if found is None:
             return None
-        whiteners = np.zeros((*used.scatter.shape[:-1], moments.mean.shape[-1]))
+        whiteners = np.zeros((*covariances.shape[:-1], moments.mean.shape[-1]))
         whiteners[..., slice(None) if gaussian.columns is None else gaussian.columns] = found[0]
         return FoldModels(whiteners, moments.mean, gaussian.log_priors - 0.5 * found[1], gaussian.is_linear)
 
     def decide(self, cloud: Cloud, rule: Rule, *, by_fold: bool) -> Ints:
-        """Every row's class under the model on show, or under its own fold's."""
-        rows, classes = cloud.rows, len(cloud.classes)
-        expanded = not self.is_linear and len(rows.features) <= MOST_EXPANDED and len(rows) > 5000
-        design, decided = rows.products if expanded else rows.design[1], np.empty(len(rows), np.uint8)
+        """Every row's class under the model on show, or under its own fold's.
+
+        For a row b of the design, |A b + s|² = |A b|² + 2 sᵀ A b + |s|². Moving a mean changes only s, and
+        reshaping a class changes few of the A, so nearly all of the costly first terms carry over between frames.
+        """
+        rows, fits = cloud.rows, slice(1, None) if by_fold else slice(0, 1)
+        design, decided = rows.design[1], np.empty(len(rows), np.uint8)
         for k, own in enumerate(rows.slices):
-            maps = self._maps(cloud, k, slice(1, None) if by_fold else slice(0, 1), expanded)
             blocks = rows.blocks[k] if by_fold else [own]
-            for span in chunks(own.stop - own.start, maps.shape[1], 1 << 18):
+            turns = cloud.on_design(k, self.whiteners[fits])
+            shifts = self.whiteners[fits] @ (cloud.centres[k] - self.means[fits])[..., None]
+            linear = np.empty((*shifts.shape[:2], len(design)))
+            linear[..., :-1] = -(shifts.swapaxes(-1, -2) @ turns)[:, :, 0]
+            linear[..., -1] = self.constants[fits] - 0.5 * np.square(shifts).sum(axis=(-1, -2))
+            linear = linear.clip(-1e30, 1e30).astype(np.float32)
+            squares = None if self.is_linear else _half_squares(rows, (k, by_fold), turns, blocks)
+            for span in chunks(own.stop - own.start, linear.shape[1], 1 << 17):
                 start, stop = own.start + span.start, own.start + span.stop
-                mapped = np.empty((maps.shape[1], stop - start), np.float32)
-                for matrix, block in zip(maps, blocks, strict=True):
-                    first, last = max(block.start, start), min(block.stop, stop)
-                    if first < last:
-                        np.matmul(matrix, design[:, first:last], out=mapped[:, first - start : last - start])
-                if len(mapped) > classes:
-                    white = mapped[classes:].reshape(classes, -1, stop - start)
-                    mapped[:classes] -= np.einsum("kdn,kdn->kn", white, white)
-                decided[start:stop] = rule(mapped[:classes])
+                scores = _by_block(linear, design, blocks, start, stop)
+                if squares is not None:
+                    scores -= squares[:, span]
+                decided[start:stop] = rule(scores)
         return decided
 
-    def _maps(self, cloud: Cloud, k: int, fits: slice, expanded: bool) -> Floats:
-        """For each fit, the matrix from class k's design columns to K linear terms, then any terms to be squared."""
-        white = cloud.on_design(k, self.whiteners[fits], self.means[fits]) * np.sqrt(0.5)
-        size = white.shape[-1]
-        if expanded:
-            upper = np.triu_indices(size)
-            linear = -((white.swapaxes(-1, -2) @ white) * (2 - np.eye(size)))[..., upper[0], upper[1]]
-        else:
-            linear = np.zeros((*white.shape[:2], size))
-        linear[..., -1] += np.maximum(self.constants[fits], -1e30)
-        if self.is_linear:
-            shifts = white[..., -1]
-            linear[..., :-1] = -2 * (shifts[:, :, None] @ white[..., :-1])[:, :, 0]
-            linear[..., -1] -= np.square(shifts).sum(axis=-1)
-        if self.is_linear or expanded:
-            return linear.clip(-1e30, 1e30).astype(np.float32)
-        squared = white.reshape(len(white), -1, size).clip(-1e15, 1e15)
-        return np.concatenate([linear, squared], axis=1, dtype=np.float32)
+
+def _by_block(matrices: Floats, design: Floats, blocks: list[slice], start: int, stop: int) -> Floats:
+    """A run of the design's columns, each multiplied by the matrix of its own block."""
+    mapped = np.empty((matrices.shape[1], stop - start), np.float32)
+    for matrix, block in zip(matrices, blocks, strict=True):
+        first, last = max(block.start, start), min(block.stop, stop)
+        if first < last:
+            np.matmul(matrix, design[:, first:last], out=mapped[:, first - start : last - start])
+    return mapped
+
+
+def _half_squares(rows: Rows, key: tuple[int, bool], turns: Floats, blocks: list[slice]) -> Floats:
+    """½ |A b|² of one class's rows for each class's A, computed again only for those A that have changed."""
+    first, count = blocks[0].start, blocks[-1].stop - blocks[0].start
+    before, known = rows.memo.get(key, (None, None))
+    stale = np.ones(turns.shape[1], bool)
+    if before is not None and before.shape == turns.shape:
+        stale = (before != turns).any(axis=(0, 2, 3))
+        if not stale.any():
+            return known
+    squares = np.empty((len(stale), count), np.float32) if stale.all() else known.copy()
+    matrices = (turns[:, stale] * np.sqrt(0.5)).clip(-1e15, 1e15).astype(np.float32)
+    matrices = matrices.reshape(len(blocks), -1, turns.shape[-1])
+    for span in chunks(count, matrices.shape[1], 1 << 18):
+        white = _by_block(matrices, rows.design[1][:-1], blocks, first + span.start, first + span.stop)
+        white = white.reshape(-1, turns.shape[2], white.shape[-1])
+        squares[stale, span] = np.einsum("kdn,kdn->kn", white, white)
+    rows.memo[key] = turns, squares
+    return squares

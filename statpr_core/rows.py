@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -112,11 +113,9 @@ class Rows:
         return units, design
 
     @lazy
-    def products(self) -> Floats:
-        """The product of each pair of the design's rows, in the order of `np.triu_indices`."""
-        design = self.design[1]
-        first, second = np.triu_indices(len(design))
-        return design[first] * design[second]
+    def memo(self) -> dict[object, Any]:
+        """What one frame of a drag leaves for the next. Each entry holds its own inputs, to be compared."""
+        return {}
 
 
 def rows_of(project: Project) -> Rows:

@@ -74,9 +74,9 @@ class RegionsPanel(PlotPanel):
         results, late = self.store.results, self._late_marks
         if results.family.parametric or not self.option("marks", True):
             self.drop("wrong")
-            return _misclassified if self.option("marks", True) else lambda _: None
+            return misclassified if self.option("marks", True) else lambda _: None
         if not late or late[0] is not results:
-            self.ask_later("wrong", lambda r: (r, r.cloud.rows, _misclassified(r)), self._show_late_marks)
+            self.ask_later("wrong", lambda r: (r, r.cloud.rows, misclassified(r)), self._show_late_marks)
         return lambda results: late[2] if late and late[1] is results.cloud.rows else None
 
     def _show_late_marks(self, marks: tuple[Results, Rows, Mask | None]) -> None:
@@ -97,17 +97,14 @@ class RegionsPanel(PlotPanel):
         elif results.family.parametric and results.project.cells <= QUICK_CELLS:
             self.drop("agreement")
             self._show_agreement(colouring, colouring.agreement(results))
+        elif results.draft:
+            self.postpone("agreement", self.caption)
         else:
             show = partial(self._show_agreement, colouring)
             self.ask_later("agreement", lambda _: colouring.agreement(results), show, dims=self.caption)
 
     def _show_agreement(self, colouring: PlaneModel, share: float) -> None:
-        if colouring.refitted:
-            text = tr("Refitted on this plane. The colour agrees with the full model for {share} of the points.")
-        else:
-            text = tr("A slice of the full model. The colour agrees with it for {share} of the points.")
-        # Rounding must not turn a few disagreements into 100%.
-        self.caption.say(text.format(share="100%" if share == 1 else f"{min(share, 0.999):.1%}"))
+        self.caption.say(agreement_text(colouring, share))
 
     def clear(self, channel: str) -> None:
         super().clear(channel)
@@ -131,7 +128,16 @@ def regions_plane(store: Store) -> PlaneOf:
     return plane_of
 
 
-def _misclassified(results: Results) -> Mask | None:
+def agreement_text(colouring: PlaneModel, share: float) -> str:
+    if colouring.refitted:
+        text = tr("Refitted on this plane. The colour agrees with the full model for {share} of the points.")
+    else:
+        text = tr("A slice of the full model. The colour agrees with it for {share} of the points.")
+    # Rounding must not turn a few disagreements into 100%.
+    return text.format(share="100%" if share == 1 else f"{min(share, 0.999):.1%}")
+
+
+def misclassified(results: Results) -> Mask | None:
     try:
         decided = results.decided
     except Problem:

@@ -70,14 +70,10 @@ def _indices(rows: Rows, selection: Ints) -> Ints:
 def _places(picture: Picture, indices: Ints) -> Floats:
     """At a cost in the selected rows alone."""
     cloud, plane = picture.results.cloud, picture.plane
-    if plane.is_line or 4 * len(indices) > len(cloud.rows):
+    if plane.is_line or 20 * len(indices) > len(cloud.rows):
         return picture.places[indices]
-    places, design = np.empty((len(indices), 2)), cloud.rows.design[1]
-    for k, own in enumerate(cloud.rows.slices):
-        first, last = np.searchsorted(indices, [own.start, own.stop])
-        if first < last:
-            places[first:last] = (cloud.on_design(k, plane.project, plane.origin) @ design[:, indices[first:last]]).T
-    return places + plane.offset
+    by_class = np.split(indices, np.searchsorted(indices, [own.start for own in cloud.rows.slices[1:]]))
+    return np.concatenate([plane(cloud.pose(k)(cloud.rows.values[own])) for k, own in enumerate(by_class) if len(own)])
 
 
 def selection_marks(picture: Picture, marks: Mapping[str, Any]) -> list[Layer | Entry]:

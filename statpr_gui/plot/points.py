@@ -11,6 +11,7 @@ from statpr_core.planes import Plane
 from statpr_gui.plot.layers import Layer, Raster
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Look, Markers
+from statpr_gui.plot.stamps import Stamps
 from statpr_gui.theme import Theme, mixed
 
 MOST_MARKERS = 5_000
@@ -25,12 +26,16 @@ def lane(k: int, classes: int) -> tuple[float, float]:
     return RUG[1] - (k + 0.5) * height, height
 
 
+def to_places(cloud: Cloud, k: int, plane: Plane) -> Floats:
+    """The matrix from class k's design columns to the plot's coordinates."""
+    size, matrix = len(plane.project), np.zeros((2, len(plane.origin) + 1))
+    matrix[1, -1] = lane(k, len(cloud.classes))[0]
+    matrix[:size, :-1], matrix[:size, -1] = cloud.on_design(k, plane.project), plane(cloud.centres[k])
+    return matrix
+
+
 def _to_pixels(cloud: Cloud, k: int, plane: Plane, lens: Lens) -> Floats:
-    """The matrix from class k's design columns to pixels."""
-    size = len(plane.project)
-    matrix = np.zeros((2, len(plane.origin) + 1))
-    matrix[:size] = cloud.on_design(k, plane.project, plane.origin)
-    matrix[:, -1] += (plane.offset[0], lane(k, len(cloud.classes))[0]) if size == 1 else plane.offset
+    matrix = to_places(cloud, k, plane)
     matrix[:, -1] -= lens.centre
     matrix *= lens.scale[:, None]
     matrix[:, -1] += lens.size / 2
@@ -48,13 +53,12 @@ def places_of(cloud: Cloud, plane: Plane) -> Floats:
         return plane(cloud.values)
     places, design = np.empty((2, len(cloud.rows))), cloud.rows.design[1]
     for k, own in enumerate(cloud.rows.slices):
-        matrix = cloud.on_design(k, plane.project, plane.origin)
+        matrix = to_places(cloud, k, plane)
         for part in chunks(own.stop - own.start, len(design)):
             span = slice(own.start + part.start, own.start + part.stop)
-            places[: len(matrix), span] = matrix @ design[:, span] + plane.offset[:, None]
+            places[:, span] = matrix @ design[:, span]
         if plane.is_line:
-            middle, height = lane(k, len(cloud.classes))
-            places[1, own] = middle + _jitter(own, height)
+            places[1, own] += _jitter(own, lane(k, len(cloud.classes))[1])
     return places.T
 
 
@@ -62,6 +66,8 @@ def point_layers(cloud: Cloud, plane: Plane, lens: Lens, theme: Theme, wrong: Ma
     """The rows, with marks on those that are `wrong`."""
     rows, classes = cloud.rows, len(cloud.classes)
     if len(rows) > MOST_MARKERS:
+        if theme.printed:
+            return [Stamps(cloud, places_of(cloud, plane), wrong)]
         return [_as_pixels(cloud, plane, lens, theme, wrong)]
     room = min(lens.width, lens.height) / theme.scale
     size = min(max(round(2 * room**0.5 / len(rows) ** 0.17 * 0.72) / 2, 3.0), 8.0)
