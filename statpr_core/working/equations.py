@@ -16,17 +16,18 @@ from statpr_core.working.notation import (
     Plain,
     Symbol,
     equal,
+    latex_of,
     number,
     summed,
+    text_of,
     vector,
     words,
 )
 from statpr_core.working.point import PointWorking
 
-MOST_TERMS = 28  # of a long sum on show; a copy has them all
+MOST_TERMS = 15  # of a long sum on show; a copy has them all
 
 _J = Symbol("J(w)", "J(w)")
-_CRITERION = Symbol("(m₁ − m₂)² / (s₁² + s₂²)", r"\frac{(m_1 - m_2)^2}{s_1^2 + s_2^2}")
 _G = Symbol("g(x)", "g_k(x)")
 _G_TERMS = Symbol(
     "(x − μ)ᵀ Σ⁻¹ (x − μ) + ln|Σ| − 2 ln P", r"(x - \mu_k)^{T} \Sigma_k^{-1} (x - \mu_k) + \ln|\Sigma_k| - 2 \ln P_k"
@@ -71,11 +72,13 @@ TABLE_FORMULAS = {
 def direction_equations(projected: Projected, best: float, translate: Translate = str) -> list[Equation]:
     """Two classes along w, and the J of Fisher's direction."""
     fraction = Over([number(projected.between)], [number(projected.within)])
+    between, within = words(translate(phrase("Between"))), words(translate(phrase("Within")))
+    gap = summed([projected.means[0], -projected.means[1]])
     return [
-        equal(_J, _CRITERION, fraction, number(projected.j)),
+        equal(_J, Over([between], [within]), fraction, number(projected.j)),
+        equal(between, Symbol("(m₁ − m₂)²", "(m_1 - m_2)^2"), Plain(f"({text_of(gap)})²", f"({latex_of(gap)})^2")),
+        equal(within, Symbol("s₁² + s₂²", "s_1^2 + s_2^2"), summed(projected.scatters.tolist())),
         equal(Symbol("w", "w"), vector(projected.w.round(12).tolist(), ".3f")),
-        equal(Symbol("(m₁, m₂)", "(m_1, m_2)"), vector(projected.means.tolist())),
-        equal(Symbol("(s₁², s₂²)", "(s_1^2, s_2^2)"), vector(projected.scatters.tolist())),
         equal(words(translate(phrase("Threshold"))), number(projected.threshold, ".4g", translate)),
         equal(words(translate(phrase("Greatest J"))), number(best)),
     ]
@@ -104,11 +107,17 @@ def point_equations(working: PointWorking, k: int) -> list[Equation]:
         evidence = float(working.priors @ densities)
         if evidence > 0 and np.allclose(working.priors * densities / evidence, working.posteriors):
             steps = [_BAYES, Over([number(working.priors[k]), TIMES, number(densities[k])], [number(evidence)])]
-    return [*equations, equal(_POSTERIOR, *steps, number(working.posteriors[k]))]
+    return [*equations, equal(_POSTERIOR, *steps, number(working.posteriors[k], ".6g"))]
 
 
-def boundary_equation(boundary: Boundary) -> Equation:
-    return Equation([Plain(part) for part in boundary.parts(most=MOST_TERMS)], (boundary.text, boundary.latex))
+def boundary_equations(boundary: Boundary) -> list[Equation]:
+    """The equation, then the roots of a quadratic in one feature."""
+    whole = Equation([Plain(part) for part in boundary.parts(most=MOST_TERMS)], (boundary.text, boundary.latex))
+    if len(boundary.features) > 1 or boundary.a is None or boundary.coefficients[0] is None:
+        return [whole]
+    roots = np.roots([boundary.a[0, 0], boundary.b[0], boundary.c])
+    places = np.unique(roots[np.isreal(roots)].real) + boundary.centre[0]
+    return [whole, *(equal(words(boundary.features[0]), number(x, f".{boundary.digits}g")) for x in places)]
 
 
 def metric_equation(worked: Worked, translate: Translate = str) -> Equation:

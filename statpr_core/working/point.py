@@ -39,7 +39,8 @@ class PointWorking:
 
     def sheet(self, translate: Translate = str) -> Sheet:
         densities = {} if self.densities is None else {phrase("Density"): self.densities}
-        columns = self.terms | densities | {phrase("Prior"): self.priors, phrase("Posterior"): self.posteriors}
+        priors = {} if "g" in self.terms else {phrase("Prior"): self.priors}  # g has a term for it
+        columns = self.terms | densities | priors | {phrase("Posterior"): self.posteriors}
         cells = list(zip(*(column.tolist() for column in columns.values()), strict=True))
         title, caption = translate(phrase("The working at this point")), captioned(self.notes, translate)
         return Sheet(title, self.classes, [*map(translate, columns)], cells, "", caption, ".6g")

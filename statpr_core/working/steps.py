@@ -95,9 +95,12 @@ def step_sheets(results: Results, translate: Translate = str, most: int = MOST_I
     }
 
 
-def scree(results: Results) -> tuple[Floats, Floats]:
-    """The variance along each principal axis, descending, and its share."""
+def scree(results: Results, space: str = "raw") -> tuple[Floats, Floats]:
+    """The variance along each principal axis of a space, descending, and its share."""
     variances = results.transforms.principal.variances
+    if space in ("standardized", "whitened"):
+        root = results.transforms[space].linear(results.transforms.principal.root)
+        variances = np.square(np.linalg.svd(root, compute_uv=False))
     return variances, variances / variances.sum()
 
 

@@ -30,12 +30,17 @@ class Page(QWidget):
         super().__init__()
         self.panel, self.store = panel, panel.store
         self.controls = QWidget()
+        self.extras: list[QWidget] = []  # on show only in a tall dock
         self._asked: dict[str, tuple[Results, Hashable]] = {}
         self._answered: set[str] = set()
         self._parts: dict[str, QWidget] = {}
 
     def refresh(self) -> None:
         raise NotImplementedError
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for widget in self.extras:
+            widget.setVisible(_is_tall(self))
 
     def setter(self, key: str) -> Callable[[Any], None]:
         return partial(self.panel.set_option, key)
@@ -110,6 +115,10 @@ class Page(QWidget):
                 _empty(widget)
 
 
+def _is_tall(widget: QWidget) -> bool:
+    return widget.height() > 17 * widget.fontMetrics().height()
+
+
 def _empty(widget: QWidget) -> None:
     if isinstance(widget, SheetView):
         widget.show_sheet(EMPTY)
@@ -141,7 +150,7 @@ class PagedPanel(Panel):
         if key not in self._pages:
             self._pages[key] = self._makers[key][1](self)
             self.body.addWidget(self._pages[key], 1)
-            self.header.addWidget(self._pages[key].controls)
+            self.header.insertWidget(0, self._pages[key].controls)  # so that the choice of page never moves
         page = self._pages[key]
         if page is not self.page:
             if self.page:
@@ -150,9 +159,9 @@ class PagedPanel(Panel):
                 self.page.controls.hide()
             self.page = page
             self.choice.show_value(key)
-            self._forget_refusal()
             page.show()
             page.controls.show()
+        self._forget_refusal()
         page.refresh()
 
     def clear(self, channel: str) -> None:
@@ -183,5 +192,4 @@ class Pile(QWidget):
         self.setLayout(self._box)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_tall = self.height() > 17 * self.fontMetrics().height()
-        self._box.setDirection(QBoxLayout.Direction.TopToBottom if is_tall else QBoxLayout.Direction.LeftToRight)
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if _is_tall(self) else QBoxLayout.Direction.LeftToRight)

@@ -38,6 +38,10 @@ class TablePage(Page):
         self.caption.setContentsMargins(2, 0, 0, 0)
         self.setLayout(shared((self.table, 5), (column(self.formula, self.caption, None), 3)))
 
+    def hasHeightForWidth(self) -> bool:
+        """Or the wrapped caption would make the whole dock scroll, as well as the table."""
+        return False
+
     def refresh(self) -> None:
         wanted = self.panel.option("class", "")
 
@@ -71,7 +75,7 @@ class StatisticsPanel(PagedPanel):
         for title, write in SHEET_FORMS.items():
             menu.addAction(tr(title), partial(self._copy_all, write))
         self.copy_all.setMenu(menu)
-        self.header.addWidget(self.copy_all)
+        self.header.insertWidget(0, self.copy_all)
         self.store.changed.connect(self._forget_copy)
 
     def _copy_all(self, write: Writer) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 from statpr_core.arrays import Floats
 from statpr_gui.plot.layers import Layer, Segments, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.picking import nearest_row
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.view import Tool
 from statpr_gui.theme import Theme
@@ -18,7 +19,6 @@ from statpr_gui.theme import Theme
 if TYPE_CHECKING:
     from statpr_gui.panels.plot import PlotPanel
 
-SNAP = 5  # pixels
 _ARMS = np.array([[[3, 0], [10, 0]], [[-3, 0], [-10, 0]], [[0, 3], [0, 10]], [[0, -3], [0, -10]]])
 
 
@@ -29,7 +29,7 @@ def probe_in(marks: Mapping[str, Any], width: int) -> Floats | None:
 
 @dataclass(frozen=True, eq=False)
 class Crosshair:
-    """With its coordinates, which stay in sight when it is not. On a line it is a rule."""
+    """With its coordinates in a corner, where they hide no rows. On a line it is a rule."""
 
     place: Floats
     text: str
@@ -45,9 +45,9 @@ class Crosshair:
             Segments(lens.places(arms), colour, width).paint(painter, lens, theme)
         metrics = painter.fontMetrics()
         size = np.array([metrics.horizontalAdvance(self.text) + 6, metrics.height()])
-        corner = pixel + np.array([7, -7 - size[1]])
-        corner = np.where((corner < 0) | (corner + size > lens.size), 2 * pixel - corner - size, corner)
-        left, top = np.maximum(np.minimum(corner, lens.size - size), 0).tolist()
+        left, top = np.maximum(lens.size - size - 1, 0).tolist()
+        if (pixel > (left - 10, top - 10)).all():
+            top = 1
         painter.fillRect(QRectF(left, top, *size.tolist()), colour_of("paper", theme, 0.85))
         painter.setPen(pen_of("ink", theme))
         painter.drawText(QPointF(left + 3, top + metrics.ascent()), self.text)
@@ -61,7 +61,8 @@ def draw_probe(picture: Picture, marks: Mapping[str, Any]) -> list[Layer]:
     pixels = np.abs(place * picture.lens.scale[: len(place)])
     digits = np.log10(np.maximum(pixels, 1e3)).clip(max=15).astype(int) + 1
     values = np.where(pixels < 1e-6, 0, place)
-    return [Crosshair(place, ", ".join(f"{value:.{n}g}" for value, n in zip(values, digits, strict=True)))]
+    text = ", ".join(f"{value:.{n}g}" for value, n in zip(values, digits, strict=True))
+    return [Crosshair(place, f"+ ({text})")]
 
 
 class ProbeTool(Tool):
@@ -76,8 +77,7 @@ class ProbeTool(Tool):
             return False
         if picture.results.project.data.features != store.project.data.features:
             return False
-        distances = np.square(lens.pixels(picture.places) - pixel).sum(axis=1)
-        if distances[row := int(distances.argmin())] <= (SNAP * self._panel.view.theme.scale) ** 2:
+        if (row := nearest_row(picture, lens, pixel)) is not None:
             point = picture.results.cloud.values[row].copy()
         else:
             point = picture.plane.point_at(lens.places(pixel)[: len(picture.plane.project)])

@@ -14,7 +14,7 @@ from statpr_core.cloud import Cloud
 from statpr_core.planes import Plane
 from statpr_core.sheets import Sheet
 from statpr_gui.plot.chart import Chart
-from statpr_gui.plot.layers import FAR, Area, Curve, Layer, Segments, pen_of
+from statpr_gui.plot.layers import FAR, Area, Curve, Layer, Segments, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.points import point_layers
 from statpr_gui.text import tip
@@ -99,13 +99,17 @@ class Arrows:
         metrics = painter.fontMetrics()
         taken: list[QRectF] = []
         painter.setPen(pen_of(self.colour, theme))
-        for name, (x, y), (leftwards, upwards) in zip(self.names, heads.tolist(), (back > 0).tolist(), strict=False):
+        for name, (x, y), tail, (leftwards, upwards) in zip(self.names, heads, tails, back > 0, strict=False):
             width, line = metrics.horizontalAdvance(name), metrics.ascent()
-            left = max(min(x - width - 6 if leftwards else x + 6, lens.width - width), 0)
+            left = x - width - 6 if leftwards else x + 6
+            if y == tail[1] and not 0 <= left <= lens.width - width:
+                left = tail[0] + 6 if leftwards else tail[0] - width - 6  # or it would lie along the shaft
+            left = max(min(left, lens.width - width), 0)
             box = QRectF(left, max(min(y - line / 2, lens.height - line - 2), 0), width, line)
             while any(box.intersects(other) for other in taken):
                 box.translate(0, -3 if upwards else 3)
             taken.append(box)
+            painter.fillRect(box, colour_of("paper", theme, 0.55))
             painter.drawText(QPointF(box.left(), box.bottom() - 2), name)
 
 

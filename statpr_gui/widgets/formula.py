@@ -1,9 +1,12 @@
 """Typeset formulas."""
 
-from functools import lru_cache
+import warnings
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
 
 from PySide6.QtCore import QByteArray, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtGui import QAction, QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
@@ -11,14 +14,27 @@ from statpr_gui import theme
 from statpr_gui.text import tr
 
 
+@cache
+def _ziamath() -> Any:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)  # about how it finds its own font, in Python 3.11
+        import ziamath
+
+    ziamath.config.svg2 = False  # QtSvg does not know SVG 2's symbols
+    return ziamath
+
+
+@cache
+def maths_family() -> str:
+    """The font that formulas are typeset in, for text that should match them."""
+    data = files(_ziamath()).joinpath("fonts").joinpath("STIXTwoMath-Regular.ttf").read_bytes()
+    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(data))[0]
+
+
 @lru_cache(maxsize=256)
 def typeset(latex: str, pixels: float, colour: str, margin: float = 1.0) -> bytes:
     """LaTeX as SVG."""
-    from ziamath.config import config
-    from ziamath.zmath import Latex
-
-    config.svg2 = False  # QtSvg does not know SVG 2's symbols
-    return Latex(latex, size=pixels, color=colour, margin=margin).svg().encode()
+    return _ziamath().Latex(latex, size=pixels, color=colour, margin=margin).svg().encode()
 
 
 class Formula(QWidget):

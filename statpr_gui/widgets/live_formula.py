@@ -3,11 +3,10 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from importlib.resources import files
+from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QEvent, QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QToolTip, QWidget
 
@@ -17,17 +16,10 @@ from statpr_core.working.notation import Equation, Over, Piece, Symbol, text_of
 from statpr_gui import theme
 from statpr_gui.text import tip, tr
 from statpr_gui.widgets.copying import offer_copy
-from statpr_gui.widgets.formula import typeset
+from statpr_gui.widgets.formula import maths_family, typeset
 
 SIZES = (1.35, 1.2, 1.05, 0.92, 0.8)  # of the widget's font; the largest that fits is used
 GAP, AXIS = 0.28, 0.26  # ems: between pieces, and from the baseline up to a fraction's rule
-
-
-@cache
-def _family() -> str:
-    """The font that the symbols are typeset in, so that the numbers match them."""
-    data = files("ziamath.fonts").joinpath("STIXTwoMath-Regular.ttf").read_bytes()
-    return QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFontFromData(data))[0]
 
 
 @lru_cache(maxsize=256)
@@ -60,7 +52,7 @@ class _Box:
 class _Setter:
     def __init__(self, size: int, density: float, fallback: QFont) -> None:
         self.size, self._density = size, density
-        self.font = QFont([_family(), *fallback.families()])
+        self.font = QFont([maths_family(), *fallback.families()])
         self.font.setPixelSize(size)
         self._advance = QFontMetricsF(self.font).horizontalAdvance
 

@@ -24,6 +24,7 @@ from statpr_gui.plot.points import RUG
 from statpr_gui.plot.sketch import Arrows, Scatter, Sketch
 from statpr_gui.text import tip, tr
 from statpr_gui.widgets.controls import Choice, column, row
+from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.sheet_view import SheetView
 
@@ -38,6 +39,7 @@ class Projection:
     bounds: Floats
     loadings: Floats  # d × the plane's axes
     matrix: Sheet
+    companion: Sheet  # the scatter matrix that goes with it
     eigenvalues: Sheet
 
 
@@ -53,6 +55,8 @@ class AxesPage(Page):
         self.use.clicked.connect(self._classify)
         self.controls.setLayout(row(self.which, self.kept, self.use, gap=4))
         self.matrix, self.eigenvalues = SheetView(digits=8, label_width=12), SheetView(digits=8)
+        self.companion, self.titles = SheetView(digits=8, label_width=12), [Readout(FAINT), Readout(FAINT)]
+        self.extras = [*self.titles, self.companion]
         self.matrix.explain = lambda *_: f"{self._formula().text}\n{self.matrix.sheet.caption}"
         self.eigenvalues.explain = lambda *_: f"{TABLE_FORMULAS['eigenvalues'].text}\n{self.eigenvalues.sheet.caption}"
         tint = theme.mixed(theme.current().accent, theme.current().paper, 0.12)
@@ -64,7 +68,13 @@ class AxesPage(Page):
                 "The longest are drawn, all enlarged alike."
             )
         )
-        self.setLayout(shared((self.matrix, 10), (column(self.eigenvalues, self.formula), 10), (self.plot, 11)))
+        matrices, figures = column(self.titles[0], gap=1), column()
+        matrices.addWidget(self.matrix, 1)
+        matrices.addWidget(self.titles[1])
+        matrices.addWidget(self.companion, 1)
+        figures.addWidget(self.eigenvalues, 1)
+        figures.addWidget(self.formula, 1)
+        self.setLayout(shared((matrices, 12), (figures, 10), (self.plot, 11)))
 
     def _formula(self) -> Symbol:
         return TABLE_FORMULAS[self.one_of("matrix", self._matrices)]
@@ -78,6 +88,7 @@ class AxesPage(Page):
     def refresh(self) -> None:
         key, wanted, before = self.one_of("matrix", self._matrices), self.kept.wanted(), self.projection
         self.which.show_value(key)
+        keys = key, "between" if key == "within" else "within", "eigenvalues"
 
         def compute(results: Results) -> Projection:
             kept = min(wanted, len(results.fisher.axes))
@@ -88,7 +99,7 @@ class AxesPage(Page):
             if results.draft and before:
                 plane = plane.facing(before.plane)
             signs = np.sign((plane.project * whole.project[:size]).sum(axis=1))
-            sheets = table(results, key, tr, most=MOST_IN_MATRIX), table(results, "eigenvalues", tr)
+            sheets = [table(results, each, tr, most=MOST_IN_MATRIX) for each in keys]
             bounds = Shapes.of(results, plane).bounds(2.8)
             return Projection(results, kept, plane, bounds, loadings(results, size) * signs, *sheets)
 
@@ -98,6 +109,9 @@ class AxesPage(Page):
         self.projection, results, plane = projection, projection.results, projection.plane
         self.kept.offer(len(results.fisher.axes))
         self.matrix.show_sheet(projection.matrix)
+        self.companion.show_sheet(projection.companion)
+        self.titles[0].say(projection.matrix.title)
+        self.titles[1].say(projection.companion.title)
         self.eigenvalues.show_sheet(replace(projection.eigenvalues, columns=projection.eigenvalues.columns[:3]))
         self.formula.show_equations(kept_equations(results.fisher.eigenvalues, projection.kept, tr))
 

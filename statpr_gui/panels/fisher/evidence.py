@@ -73,8 +73,13 @@ class EvidencePage(Page):
         )
         self.random.set_titles(tr("J, random axes"), "", y_ticks=False)
         self.shuffled.set_titles(tr("J, shuffled labels"), "", y_ticks=False)
-        self._checks = QWidget()
-        self._checks.setLayout(shared((self.findings, 9), (Pile(self.random, self.shuffled), 10)))
+        guide = Readout(FAINT, lines=7)
+        guide.text = tr(
+            "Trust the projection if it keeps most of J, if it does about as well on held-out rows as all the "
+            "features do, and if random axes and shuffled labels fall short of it."
+        )
+        self._checks, self.extras = QWidget(), [guide]
+        self._checks.setLayout(shared((column(self.findings, guide), 9), (Pile(self.random, self.shuffled), 10)))
         self.plot = Sketch(tr("The same rows, as the plane turns from two features to Fisher's."), has_numbers=False)
         self.caption = Readout()
         self.caption.help = tr("J of this plane / J of all the features")
@@ -102,7 +107,11 @@ class EvidencePage(Page):
     def _show_turn(self, turning: Turning) -> None:
         self.turning, results, plane = turning, turning.results, turning.plane
         self.kept.offer(len(results.fisher.axes))
-        self.plot.set_titles(plane.names[0], "" if plane.is_line else plane.names[1], y_ticks=not plane.is_line)
+        is_pair = np.array_equal(np.abs(plane.project), np.abs(turning.turn.start.project))
+        across, up = (*(f"z: {name}" if is_pair else name for name in plane.names), "")[:2]
+        self.plot.set_titles(
+            across, f"−{up}" if up and turning.turn.is_mirrored and not is_pair else up, y_ticks=not plane.is_line
+        )
         layers = [Scatter(results.cloud, plane)]
         self.plot.draw_steadily(layers, turning.bounds, steady=results.draft, equal=not plane.is_line)
         self.caption.say(tr("This plane keeps {share} of J").format(share=cell_text(turning.share, ".1%", tr)))
@@ -110,6 +119,7 @@ class EvidencePage(Page):
     def _show(self, evidence: Evidence) -> None:
         rank, test, validation = evidence.rank, evidence.permutation, worded(evidence.held_out.validation)
         refitted = tr("{validation}: LDA's accuracy, with the projection learnt again inside each fold.")
+        place = tr("{rank} of {count}").format(rank=rank.rank, count=len(rank.others) + 1)
         findings = [
             (
                 tr("Share of J kept"),
@@ -126,7 +136,7 @@ class EvidencePage(Page):
             ),
             (
                 tr("Rank among random projections"),
-                tr("{rank} of {count}").format(rank=rank.rank, count=len(rank.others) + 1),
+                tr("All tie") if np.allclose(rank.others, rank.j) else place,
                 tr("1 + the random projections with a larger J. With every axis of the data kept, they all tie."),
             ),
             (

@@ -28,11 +28,11 @@ class FeaturesPage(Page):
         super().__init__(panel)
         self._ranked: list[list[int]] = []
         spaces = {space: tr(title) for space, title in SPACES.items()}
-        self.space = Choice(self.setter("correlations"), spaces, tr("The space whose correlations are on show"))
-        self.controls.setLayout(row(Label(tr("Correlations"), FAINT), self.space))
-        self.scree = Sketch(tr("Each principal axis's eigenvalue over their sum, in the original units."))
+        self.space = Choice(self.setter("correlations"), spaces, tr("The space of the scree plot and the correlations"))
+        self.controls.setLayout(row(Label(tr("Space"), FAINT), self.space))
+        self.scree = Sketch(tr("Each principal axis's eigenvalue over their sum, in the chosen space."))
         self.scree.set_titles(tr("Principal axis"), tr("Variance (%)"))
-        self.heat_map, self.pairs, self.title = HeatMap(), SheetView(digits=7, label_width=38), Readout(FAINT)
+        self.heat_map, self.pairs, self.title = HeatMap(), SheetView(digits=6, label_width=38), Readout(FAINT)
         self.pairs.cellClicked.connect(self._show_pair)
         self.pairs.cellActivated.connect(self._show_pair)
         self.pairs.verticalHeader().setSectionsClickable(True)
@@ -58,7 +58,7 @@ class FeaturesPage(Page):
             Legend([Entry(tr("Cumulative"), "ink")], "bottom right"),
         ]
         self.scree.draw(layers, ((0.5, 0), (max(edges[-1], 4.5), 100)))
-        names, columns = [f"y{j + 1}" for j in range(len(shares))], [tr("Eigenvalue"), tr("Share"), tr("Cumulative")]
+        names, columns = [f"PC{j + 1}" for j in range(len(shares))], [tr("Eigenvalue"), tr("Share"), tr("Cumulative")]
         self.scree.sheet = Sheet(tr("Scree"), names, columns, np.column_stack([variances, shares, shares.cumsum()]))
 
     def _show_ranking(self, ranking: tuple[tuple[str, ...], RankedPairs]) -> None:
@@ -87,7 +87,7 @@ def _shape(results: Results, space: str) -> tuple[Floats, Floats, Sheet]:
     names, matrix = correlations(results, space)
     cut = captioned(cut_short(len(names), results.transforms[space].size), tr)
     caption = f"{tr('The covariance over the product of the two deviations, on all training rows.')} {cut}".strip()
-    return *scree(results), Sheet(tr("Correlations"), names, names, matrix.round(12), "", caption, ".3f")
+    return *scree(results, space), Sheet(tr("Correlations"), names, names, matrix.round(12), "", caption, ".3f")
 
 
 def _ranking(results: Results) -> tuple[tuple[str, ...], RankedPairs]:

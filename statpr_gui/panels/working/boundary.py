@@ -7,7 +7,7 @@ from statpr_core.messages import Problem
 from statpr_core.project import Generated
 from statpr_core.sheets import Sheet
 from statpr_core.working.boundary import CONICS, Boundary, fitted_boundary, true_boundary
-from statpr_core.working.equations import boundary_equation
+from statpr_core.working.equations import boundary_equations
 from statpr_core.working.notation import Equation
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
@@ -36,14 +36,17 @@ class BoundaryPage(Page):
         self.classes = TwoClasses(panel)
         self.controls.setLayout(row(*self.classes.choices, gap=4))
         help = tr("Where the two classes have the same g, in the original units. Another class may win there.")
-        self.headings, self.formulas = [Readout(), Readout()], [LiveFormula(help, lines=1.5) for _ in range(2)]
-        self.caption, self.coefficients = Readout(FAINT), SheetView(digits=10, label_width=26)
+        self.headings, self.formulas = (
+            [Readout(), Readout()],
+            [LiveFormula(help, lines=1.5, side_by_side=True) for _ in range(2)],
+        )
+        self.caption, self.coefficients = Readout(FAINT), SheetView(digits=10, label_width=24)
         equations = column(gap=1)
         for heading, formula in zip(self.headings, self.formulas, strict=True):
             embolden(heading)
             equations.addWidget(heading)
             equations.addWidget(formula, 1)
-        self.setLayout(shared((equations, 5), (column(self.caption, self.coefficients, gap=1), 3)))
+        self.setLayout(shared((equations, 9), (column(self.caption, self.coefficients, gap=1), 6)))
 
     def refresh(self) -> None:
         find, key = self.classes.finder(), repr(self.panel.option("classes", []))
@@ -79,7 +82,7 @@ def _boundaries(results: Results, pair: list[int]) -> Boundaries:
             conic = boundary.conic()
             heading = named.format(shape=tr(CONICS[conic])) if conic else title
             headings.append(" · ".join([heading, *map(worded, boundary.notes)]))
-            equations.append([boundary_equation(boundary)])
+            equations.append(boundary_equations(boundary))
     return Boundaries(results, pair, headings, equations, _coefficients(results, pair, found))
 
 
@@ -89,7 +92,7 @@ def _coefficients(results: Results, pair: list[int], boundaries: dict[str, Bound
     terms = sorted({factors for each in columns for factors in each}, key=lambda factors: (len(factors), factors))
     names = [" × ".join(features[j] for j in factors) or tr("(Constant)") for factors in terms[:MOST_LISTED]]
     first, second = (results.cloud.names[k] for k in pair)
-    caption = tr("“{first}” beats “{second}” where these terms add up to less than 0.")
+    caption = tr("“{first}” beats “{second}” where the sum is negative.")
     if len(terms) > MOST_LISTED:
         caption = tr("The first {count} terms. Copying the equation gives them all.")
     cells = [[each.get(factors, 0) for each in columns] for factors in terms[:MOST_LISTED]]

@@ -54,14 +54,14 @@ class PointPage(Page):
         self.remove.clicked.connect(lambda: self.store.mark("probe", None))
         self.controls.setLayout(row(self.remove))
         self.hint, self.verdict = Readout(FAINT), Readout()
-        self.coordinates, self.terms = SheetView(digits=8, label_width=14), SheetView(digits=9, label_width=11)
+        self.coordinates, self.terms = SheetView(digits=8, label_width=13), SheetView(digits=9, label_width=10)
         self.coordinates.editable = lambda _, space: space == 0
-        self.coordinates.explain = lambda _, space: f"{TRANSFORMS[space]}\n{self.coordinates.sheet.caption}"
+        self.coordinates.explain = self._explain_coordinate
         self.coordinates.edited.connect(self._typed)
         self.terms.tint, self.terms.explain = self._tint, self._explain
         self.terms.currentCellChanged.connect(self._show_equations)
         self.formula = LiveFormula(tr("For the winner, or the class that is chosen in the table."), side_by_side=True)
-        tables = shared((column(self.hint, self.coordinates, gap=1), 5), (column(self.verdict, self.terms, gap=1), 7))
+        tables = shared((column(self.hint, self.coordinates, gap=1), 2), (column(self.verdict, self.terms, gap=1), 3))
         layout = column(gap=3)
         layout.addLayout(tables, 4)
         layout.addWidget(self.formula, 1)
@@ -102,11 +102,11 @@ class PointPage(Page):
         spaces = [values.round(12) if space != "raw" else values for space, values in working.coordinates.items()]
         cells = [[values[j] if j < len(values) else "" for values in spaces] for j in range(len(features))]
         caption = tr("In the decorrelated and whitened spaces, line j is component j, and not a feature.")
-        columns = [tr(title) for title in SPACES.values()]
+        columns = [tr("Raw x"), tr("Std. z"), tr("Decorr. y"), tr("White u")]
         self.coordinates.show_sheet(Sheet(tr("The probe"), features, columns, cells, "", caption, ".6g"))
         self.terms.show_sheet(working.sheet(tr))
         # The flag comes first, so that a narrow dock cannot cut it off.
-        notes = working.notes[1::-1] if working.is_outside else working.notes
+        notes = working.notes[1::-1] if working.is_outside else [n for n in working.notes if n.code != "read-g"]
         self.verdict.setForegroundRole(WARNING if working.is_outside else INK)
         self.verdict.say(" ".join(map(worded, notes)))
         self._show_equations()
@@ -122,6 +122,9 @@ class PointPage(Page):
         if not self.probed or k != self.probed.working.winner:
             return None
         return theme.mixed(self.probed.results.cloud.classes[k].colour, theme.current().paper, 0.2)
+
+    def _explain_coordinate(self, _: int, space: int) -> str:
+        return f"{tr(list(SPACES.values())[space])}: {TRANSFORMS[space]}\n{self.coordinates.sheet.caption}"
 
     def _explain(self, _: int, term: int) -> str:
         meanings = {tr(heading): tr(meaning) for heading, meaning in MEANINGS.items()}
