@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from statpr_gui.window import Workbench
 
-__all__ = ["open_window"]
+__all__ = ["open_window", "show"]
 
 
 def open_window(path: str | PathLike[str] | None = None, **options: Any) -> "Workbench":
@@ -17,3 +17,13 @@ def open_window(path: str | PathLike[str] | None = None, **options: Any) -> "Wor
     from statpr_gui.app import new_window
 
     return new_window(path, options)
+
+
+def show(X: Any, y: Any = None, *, label: str | None = None, block: bool | None = None, **options: Any) -> "Workbench":
+    """Show a window on an array or a data frame. The classes are y, or the frame's column `label`.
+
+    A script waits until the window is closed, and IPython or a notebook goes on at once, unless `block` says otherwise.
+    """
+    from statpr_gui.scripting import show_rows
+
+    return show_rows(X, y, label, block, options)

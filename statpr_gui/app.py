@@ -9,10 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
+from statpr_core.bundled import resource
 from statpr_core.examples import example
 from statpr_core.options import with_options
+from statpr_core.project import Project
 from statpr_gui import theme
 from statpr_gui.dialogs import ACCEPT, DESTROY, Answer, ask
 from statpr_gui.errors import ErrorReporter
@@ -31,6 +34,7 @@ def application() -> QApplication:
         require_display()
         app = QApplication(sys.argv[:1])
         app.setApplicationName("StatPR")
+        app.setWindowIcon(QIcon(str(resource("icons", "statpr.png"))))
     if not app.property("statpr"):
         app.setProperty("statpr", True)
         # By default a worker may keep the interpreter for 5 ms each time that a frame's numpy call lets go of it.
@@ -39,9 +43,9 @@ def application() -> QApplication:
     return app
 
 
-def new_window(path: str | PathLike[str] | None, options: dict[str, Any]) -> Workbench:
+def new_window(path: str | PathLike[str] | None, options: dict[str, Any], first: Project | None = None) -> Workbench:
     application()
-    first = example("coins", tr)
+    first = first or example("coins", tr)
     window = Workbench(first if path else with_options(first, **options))
     _windows.append(window)
     window.closed.connect(lambda: _windows.remove(window))

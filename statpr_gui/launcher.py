@@ -7,11 +7,13 @@ import sys
 from importlib import import_module
 
 from statpr_core.messages import Problem
+from statpr_core.version import VERSION
 
 # Each module has configure(parser) and run(args).
 COMMANDS = {
     "analyze": ("statpr_core.cli.analyze", "fit a model to a table, validate it and print the results"),
     "predict": ("statpr_core.cli.predict", "classify new samples, and print or save a row for each"),
+    "report": ("statpr_gui.export.command", "write the analysis as an HTML or PDF report, with figures"),
 }
 
 
@@ -49,8 +51,14 @@ def _window(arguments: list[str]) -> int:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("file", metavar="FILE", nargs="?", help="a table or a project")
+    parser.add_argument("--version", action="version", version=f"StatPR {VERSION}")
+    parser.add_argument("--self-test", action="store_true", help="check that this installation works, and exit")
     args = parser.parse_args(arguments)
     require_display()
+    if args.self_test:
+        from statpr_gui.self_test import self_test
+
+        return self_test()
     from statpr_gui.app import run
 
     return run(args.file)

@@ -13,6 +13,7 @@ from statpr_core.truth import resampled
 from statpr_gui import theme
 from statpr_gui.dialogs import tell
 from statpr_gui.docks import ARRANGEMENTS
+from statpr_gui.export.menu import export_menu
 from statpr_gui.icons import icon
 from statpr_gui.recent import recent_menu
 from statpr_gui.row_commands import row_commands
@@ -54,6 +55,7 @@ def menus(window: "Workbench") -> list[Menu]:
         None,
         Command("save", tr("&Save"), window.saving.save, Key.Save),
         Command("save-as", tr("Save &As…"), window.saving.save_as, "Ctrl+Shift+S"),
+        export_menu(window),
         None,
         Command("close", tr("&Close Window"), window.close, "Ctrl+W"),
         Command("quit", tr("&Quit"), _quit, "Ctrl+Q"),

@@ -22,6 +22,7 @@ class Theme:
     accent: str
     warning: str
     scale: float = 1.0  # of points and lines
+    printed: float = 0.0  # on paper, the device pixels to a pixel; layers then use no cache, so any thread can paint
 
 
 LIGHT = Theme("#ffffff", "#f2f4f7", "#fbfcfd", "#d3d8df", "#1f2733", "#616b7a", "#1769c4", "#b3361f")

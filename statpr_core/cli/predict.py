@@ -1,15 +1,13 @@
 """`statpr predict`: learn from one file, and classify the rows of another."""
 
 import argparse
-import os
 import sys
 from dataclasses import replace
 
-from statpr_core.cli.options import add_analysis_options, project_from_arguments
+from statpr_core.cli.options import add_analysis_options, project_from_arguments, refuse_overwriting
 from statpr_core.cli.reading import reading_options
 from statpr_core.export.listings import new_samples_listing
 from statpr_core.export.writing import csv_blocks, export_listing
-from statpr_core.messages import Problem
 from statpr_core.prediction import predict, read_samples, trained_on_all
 
 
@@ -24,9 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     project = project_from_arguments(args)
     samples = read_samples(project, args.new, replace(reading_options(args), sheet=args.new_sheet, header_row=None))
-    inputs = [path for path in (args.file, args.new, args.test) if path]
-    if args.output and os.path.exists(args.output) and any(os.path.samefile(args.output, path) for path in inputs):
-        raise Problem("overwrites-input", "{path} is one of the input files. Choose another name.", path=args.output)
+    refuse_overwriting(args.output, args.file, args.new, args.test)
     results = trained_on_all(project)
     listing = new_samples_listing(predict(results, samples))
     if args.output:

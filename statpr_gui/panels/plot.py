@@ -126,7 +126,7 @@ class PlotPanel(Panel):
                 plane = plane.facing(previous.plane)
             shapes, equal = Shapes.of(results, plane), self.wants_equal_scales(plane)
             wanted, seen = (plane.names, equal), lens
-            if (bounds := _range_for(plane, chosen_range)) is not None:
+            if (bounds := range_for(plane, chosen_range)) is not None:
                 seen = lens if wanted == framing else lens.fitted(bounds, equal=equal, margin=1)
             elif not held:
                 seen = framed(results, plane, shapes, lens, equal=equal, afresh=wanted != framing)
@@ -211,7 +211,7 @@ def _drawn(overlays: list[Overlay], picture: Picture, marks: Mapping[str, Any]) 
     return {overlay: overlay.draw(picture, marks) for overlay in overlays}
 
 
-def _range_for(plane: Plane, saved: list[Any]) -> list[list[float]] | None:
+def range_for(plane: Plane, saved: list[Any]) -> list[list[float]] | None:
     """The range that the user chose, if it was chosen on these axes."""
     names, numbers = saved[:-4], saved[-4:]
     if names == list(plane.names) and all(isinstance(number, float) for number in numbers):

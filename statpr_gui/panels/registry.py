@@ -27,4 +27,5 @@ DOCKS = (
     DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", beside="metrics"),
     DockSpec("working", phrase("Working"), "working:WorkingPanel", beside="metrics"),
     DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", beside="metrics"),
+    DockSpec("predict", phrase("Predict"), "predict:PredictPanel", beside="metrics"),
 )

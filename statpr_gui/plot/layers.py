@@ -15,6 +15,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen, Q
 from statpr_core.arrays import Floats, Ints
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import density_of, paint_marker
+from statpr_gui.plot.strokes import path_along
 from statpr_gui.theme import Theme
 
 FAR = 1e6  # pixels; Qt's rasterizer works in fixed point
@@ -56,7 +57,11 @@ class Segments:
     opacity: float = 1.0
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
-        if len(self.ends):
+        if theme.printed:
+            pen = QPen(pen_of(self.colour, theme, self.width, self.opacity))
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            painter.strokePath(path_along(lens.pixels(self.ends).reshape(-1, 2, 2).clip(-FAR, FAR)), pen)
+        elif len(self.ends):
             _lines.resize(len(self.ends))
             lens.pixels(self.ends).reshape(-1, 4).clip(-FAR, FAR, out=_lines.ndarray())
             painter.setPen(pen_of(self.colour, theme, self.width, self.opacity))

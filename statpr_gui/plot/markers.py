@@ -97,7 +97,7 @@ class Markers:
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
         pixels = lens.pixels(self.places)
         which = np.zeros(len(pixels), int) if self.which is None else self.which
-        if (density := density_of(painter)) is None:
+        if theme.printed or (density := density_of(painter)) is None:
             seen = (np.abs(pixels - lens.size / 2) < lens.size / 2 + 10).all(axis=1)
             for (x, y), look in zip(pixels[seen].tolist(), which[seen].tolist(), strict=True):
                 paint_marker(painter, x, y, self.looks[look], theme)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from statpr_core.messages import phrase
 from statpr_gui.plot import evidence, lattice
 from statpr_gui.plot.layers import Entry, Layer
+from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, draw_new_samples
 from statpr_gui.plot.painting import Brush, Mover
 from statpr_gui.plot.picking import selection_marks
 from statpr_gui.plot.picture import Picture
@@ -34,6 +35,7 @@ class Overlay:
 OVERLAYS: list[Overlay] = [
     Overlay(selection_marks, marks=("selection",), everywhere=True),
     Overlay(lattice.lattice),
+    Overlay(draw_new_samples, SAMPLES, default=True, marks=(SAMPLES, CHOSEN), everywhere=True),
     Overlay(evidence.density_contours, "regions.density", phrase("Density of the current class"), marks=("class",)),
     Overlay(evidence.bayes_boundary, "regions.truth", phrase("Bayes boundary")),
     Overlay(evidence.resampled_boundaries, "regions.resamples", phrase("Boundaries from 20 other samples"), slow=True),

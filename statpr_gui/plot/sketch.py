@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from statpr_core.arrays import Floats
@@ -32,6 +32,7 @@ class Sketch(Chart):
         self.setAccessibleName(help)
         if has_numbers:
             offer_sheet(self, lambda: self.sheet)
+            self.setContextMenuPolicy(Qt.ContextMenuPolicy.DefaultContextMenu)  # a plot's own menu lists them too
 
     def draw_steadily(self, layers: Sequence[Layer], bounds: ArrayLike, *, steady: bool, equal: bool = False) -> None:
         """If `steady`, the range moves only when it must, and then with room to spare."""

@@ -2,15 +2,27 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QGraphicsWidget
 
 from statpr_core.arrays import Floats
 from statpr_gui import theme
+from statpr_gui.export.menu import offer_figure
 from statpr_gui.plot.layers import Layer, pen_of
 from statpr_gui.plot.lens import Lens
 
@@ -55,12 +67,23 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         self.least_spacing = 0.0
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        least = max(abs(high - low) * self.pixels_between / max(size, 1), self.least_spacing)
-        power = 10.0 ** math.floor(math.log10(least)) if least else 1.0
-        return [(next(power * step for step in (1, 2, 5, 10) if power * step >= least), 0)]
+        return [(round_step(max(abs(high - low) * self.pixels_between / max(size, 1), self.least_spacing)), 0)]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         return [tick_text(value, spacing) for value in values]
+
+
+def round_step(least: float) -> float:
+    """The next 1, 2 or 5 times a power of ten."""
+    power = 10.0 ** math.floor(math.log10(least)) if least else 1.0
+    return next(power * step for step in (1, 2, 5, 10) if power * step >= least)
+
+
+@dataclass(frozen=True)
+class Ticks:
+    up: bool = True  # whether the upright axis has any
+    whole: bool = False
+    named: Sequence[tuple[float, str]] = ()  # across, instead of round numbers
 
 
 def tick_text(value: float, spacing: float) -> str:
@@ -136,6 +159,11 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
             if axis.least_spacing != whole:
                 axis.least_spacing, axis.picture = float(whole), None
                 axis.update()
+
+    @property
+    def ticks(self) -> Ticks:
+        named = self._axes[0]._tickLevels
+        return Ticks(self._y_ticks, bool(self._axes[0].least_spacing), named[0] if named else ())
 
     def set_lens(self, lens: Lens) -> None:
         """A lens of another size is resized to the plotting area."""
@@ -296,8 +324,9 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         if not self._active:
             self._hover(None)
 
-    def contextMenuEvent(self, event: QEvent) -> None:
-        event.ignore()
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if self.layers and not self._active:
+            offer_figure(self, event.globalPos())
 
     def cancel_drag(self) -> None:
         active, self._active = self._active, None

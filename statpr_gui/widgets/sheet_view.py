@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableWidget, QT
 from statpr_core.messages import Problem, Translate
 from statpr_core.sheets import Sheet
 from statpr_core.working.copying import aligned, latex_table, tab_separated
+from statpr_gui.export.menu import exporter_of
 from statpr_gui.text import tip, tr
 
 Cell = tuple[int, int]
@@ -40,6 +41,7 @@ class SheetView(QTableWidget):
         self.tint: Callable[[int, int], QColor | None] | None = None
         self.icon: Callable[[int, int], QIcon | None] | None = None  # asked again when the row names change
         self.editable: Callable[[int, int], bool] | None = None
+        self.export: Callable[[], object] = lambda: exporter_of(self).sheet(self.sheet)
         self._shown: dict[Cell, tuple[str, QColor | None, bool]] = {}
         digit = self.fontMetrics().horizontalAdvance("0")
         self._least_width, self._line = digits * digit + 10, self.fontMetrics().height() + 5
@@ -152,6 +154,8 @@ class SheetView(QTableWidget):
         menu.addAction(tr("Copy Table"), self.copy)
         menu.addAction(tr("Copy as Text"), lambda: self.copy(aligned))
         menu.addAction(tr("Copy as LaTeX"), lambda: self.copy(latex_table))
+        menu.addSeparator()
+        menu.addAction(tr("Export Table…"), self.export)
         menu.popup(self.viewport().mapToGlobal(place))
 
     def copy(self, write: Callable[[Sheet, Translate], str] = tab_separated) -> None:

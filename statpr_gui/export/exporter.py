@@ -1,0 +1,116 @@
+"""A window's export commands. Each takes the project as it is, asks where to, and works in the background."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication, QMenu, QWidget
+
+from statpr_core.evaluate import Results
+from statpr_core.export import Listing, export_listing, export_script, sheet_listing
+from statpr_core.settings import SPACES
+from statpr_core.sheets import Sheet
+from statpr_gui import language
+from statpr_gui.dialogs import choose_file
+from statpr_gui.export.devices import image_of, save_figure
+from statpr_gui.export.dialog import FigureDialog, last_paper
+from statpr_gui.export.figure import Figure, Paper
+from statpr_gui.export.graphs import GraphOf, chart_graph
+from statpr_gui.export.report import Illustration, save_report
+from statpr_gui.export.subjects import FIGURES, IN_REPORT, illustration, listing_maker
+from statpr_gui.panels.plot import PlotPanel
+from statpr_gui.plot.sketch import Sketch
+from statpr_gui.plot.view import PlotView
+from statpr_gui.text import tr
+from statpr_gui.window import Workbench
+
+T = TypeVar("T")
+CHART = "chart"
+_lanes = count()  # one export never cancels another
+
+
+class Exporter:
+    def __init__(self, window: Workbench) -> None:
+        self.window, self.store = window, window.store
+
+    def add_figure_actions(self, menu: QMenu, view: QWidget) -> None:
+        if not isinstance(view, PlotView):
+            return
+        panel = view.parent()
+        key = panel.name if isinstance(panel, PlotPanel) and panel.view is view else CHART
+        chart = chart_graph(view) if key == CHART else None
+        menu.addAction(tr("Copy Figure"), lambda: self.copy_figure(key, chart=chart))
+        menu.addAction(tr("Export Figure…"), lambda: self.figure(key, chart))
+        if key in SPACES:
+            menu.addAction(tr("Export the Four Spaces…"), lambda: self.figure("spaces"))
+            menu.addAction(tr("Export This Data…"), lambda: self.data(key))
+        if isinstance(view, Sketch) and (sheet := view.sheet):
+            menu.addAction(tr("Export Table…"), lambda: self.sheet(sheet))
+
+    def figure(self, first: str = "regions", chart: GraphOf | None = None) -> None:
+        def chosen(key: str, paper: Paper, suffix: str) -> None:
+            if not suffix:
+                self.copy_figure(key, paper, chart)
+                return
+            make = partial(Figure, self._graphs(key, chart), self._results(), paper)
+            self._save(tr("Export Figure"), key, {suffix: suffix[1:].upper()}, lambda path: save_figure(path, make()))
+
+        figures = {CHART: tr("This chart")} if chart else {key: tr(title) for key, title in FIGURES.items()}
+        FigureDialog(self.window, figures, first, chosen).open()
+
+    def copy_figure(self, key: str = "regions", paper: Paper | None = None, chart: GraphOf | None = None) -> None:
+        def copy(image: QImage) -> None:
+            QApplication.clipboard().setImage(image)
+            self._say(tr("The figure is on the clipboard."))
+
+        make = partial(Figure, self._graphs(key, chart), self._results(), paper or last_paper())
+        self._run(tr("Copy Figure"), lambda: image_of(make()), copy)
+
+    def data(self, key: str) -> None:
+        self.listing(key, partial(listing_maker(key), self._results()))
+
+    def sheet(self, sheet: Sheet) -> None:
+        self.listing(sheet.title, partial(sheet_listing, sheet, edited=self.store.project.is_edited))
+
+    def listing(self, name: str, make: Callable[[], Listing]) -> None:
+        kinds = {".csv": "CSV", ".xlsx": tr("Excel workbook")}
+        self._save(tr("Export Table"), name, kinds, lambda path: export_listing(path, make(), tr))
+
+    def report(self) -> None:
+        results, figures, code = self._results(), [self._illustration(key) for key in IN_REPORT], language.current()
+        kinds = {".html": tr("Web page"), ".pdf": "PDF"}
+        self._save(tr("Export Report"), "report", kinds, lambda path: save_report(path, results, figures, code))
+
+    def script(self) -> None:
+        write = partial(export_script, project=self._results().project)
+        self._save(tr("Export Python Script"), "analysis", {".py": tr("Python script")}, write)
+
+    def _results(self) -> Results:
+        self.store.cancel_gesture()  # a draft is coarser than the real thing
+        return self.store.results
+
+    def _illustration(self, key: str) -> Illustration:
+        return illustration(key, lambda name: self.window.docks[name].panel)
+
+    def _graphs(self, key: str, chart: GraphOf | None) -> Sequence[GraphOf]:
+        return [chart] if chart else self._illustration(key).graphs
+
+    def _save(self, title: str, name: str, kinds: dict[str, str], write: Callable[[Path], list[Path] | None]) -> None:
+        def chosen(path: Path) -> None:
+            def saved(others: list[Path] | None) -> None:
+                self._say(tr("Saved: {names}").format(names=", ".join(p.name for p in [path, *(others or ())])))
+
+            self._run(title, lambda: write(path), saved)
+
+        stem = re.sub(r"\W+", "-", f"{Path(self.store.project.data.name).stem[:40]} {name[:40]}").strip("-")
+        choose_file(self.window, title, [f"{kind} (*{suffix})" for suffix, kind in kinds.items()], chosen, save_as=stem)
+
+    def _run(self, title: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
+        self.window.documents.run(f"export-{next(_lanes)}", title, work, done)
+
+    def _say(self, text: str) -> None:
+        self.window.statusBar().showMessage(text, 4000)

@@ -1,0 +1,106 @@
+"""What an exported figure shows: the plots' own layers, made again for the size of the paper."""
+
+from collections.abc import Callable, Sequence
+from copy import copy
+from dataclasses import dataclass, field, replace
+
+from statpr_core.evaluate import Results
+from statpr_core.messages import Problem
+from statpr_gui.panels.plot import PlotPanel, range_for
+from statpr_gui.panels.regions import agreement_text, misclassified
+from statpr_gui.plot.layers import Entry, Layer, Legend
+from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.new_samples import SAMPLES
+from statpr_gui.plot.picture import Picture, Shapes, framed
+from statpr_gui.plot.view import PlotView, Ticks
+from statpr_gui.text import tr, worded
+from statpr_gui.theme import LIGHT
+
+PAPER = replace(LIGHT, printed=1.0)
+DETAIL = 2  # grid nodes to a pixel: the steps of the fill then lie under the boundary line, at any resolution
+MOST_SCORES = 20_000_000  # on a grid that is made finer
+
+
+@dataclass(frozen=True, eq=False)
+class Graph:
+    """One pair of axes. Sizes are in pixels of 1/96 inch."""
+
+    titles: tuple[str, str]
+    lens: Callable[[int, int], Lens]  # for a plotting area of this width and height
+    layers: Callable[[Lens], Sequence[Layer]]
+    entries: Sequence[Entry] = ()
+    ticks: Ticks = field(default_factory=Ticks)
+    heading: str = ""
+    caption: str = ""
+
+
+GraphOf = Callable[[Results], Graph]  # made on the GUI thread, and called on any
+
+
+def chart_graph(view: PlotView) -> GraphOf:
+    """Any view as it stands, without what its tools draw."""
+    layers = [copy(layer) for layer in view.layers if not isinstance(layer, Legend)]
+    entries = [entry for layer in view.layers if isinstance(layer, Legend) for entry in layer.entries]
+    bounds, equal = view.lens.bounds, view.equal_scales
+
+    def lens(width: int, height: int) -> Lens:
+        return Lens(width, height).fitted(bounds, equal=equal, margin=1)
+
+    graph = Graph(view.titles, lens, lambda _: layers, entries, view.ticks)
+    return lambda results: graph
+
+
+def plot_graph(panel: PlotPanel, heading: str = "") -> GraphOf:
+    """One of the five plots with its view options, whether or not it is in sight."""
+    store, name, plane_of = panel.store, panel.name, panel.plane_maker()
+    style, options, saved = replace(panel.plot_style(), theme=PAPER), store.project.view, panel.option("range", [])
+    overlays = [o for o in panel.overlays if not o.option or store.view(o.option, o.default)]
+    is_marked = style.filled and panel.option("marks", True)
+    # These say what is drawn: the new samples, and whose density. The other marks only point at things.
+    marks = {key: store.marks[key] for key in (SAMPLES, "class") if key in store.marks}
+
+    def graph_of(results: Results) -> Graph:
+        plane = plane_of(results)
+        shapes, equal, chosen = Shapes.of(results, plane), panel.wants_equal_scales(plane), range_for(plane, saved)
+        wrong = misclassified(results) if is_marked else None
+
+        def lens(width: int, height: int) -> Lens:
+            if chosen is not None:
+                return Lens(width, height).fitted(chosen, equal=equal, margin=1)
+            return framed(results, plane, shapes, Lens(width, height), equal=equal, afresh=True)
+
+        def overlaid(picture: Picture) -> list[Layer | Entry]:
+            return [part for overlay in overlays for part in overlay.draw(picture, marks)]
+
+        def layers(seen: Lens) -> list[Layer]:
+            picture = replace(small, lens=seen)
+            return [*_sharp_layers(picture), *(p for p in overlaid(picture) if not isinstance(p, Entry))]
+
+        small = Picture(name, results, plane, lens(120, 90), shapes, style, options, wrong)
+        entries = small.legend([part for part in overlaid(small) if isinstance(part, Entry)]).entries
+        across, *rest = panel.axis_titles(plane)
+        titles = (across, tr("Prior × density, posterior") if plane.is_line else rest[0])
+        ticks = Ticks(not plane.is_line, small.is_of_counts and across in results.cloud.rows.features)
+        return Graph(titles, lens, layers, entries, ticks, heading, _caption(small))
+
+    return graph_of
+
+
+def _caption(picture: Picture) -> str:
+    colouring = picture.colouring
+    if isinstance(colouring, Problem):
+        return worded(colouring)
+    if not picture.plane.is_slice:
+        return ""
+    if picture.style.filled:
+        return agreement_text(colouring, colouring.agreement(picture.results))
+    return tr("The boundaries are a slice of the full model through the mean.")
+
+
+def _sharp_layers(picture: Picture) -> list[Layer]:
+    lens = picture.lens
+    detail = DETAIL if lens.width * lens.height * len(picture.shapes.means) * DETAIL**2 < MOST_SCORES else 1
+    style = replace(picture.style, theme=replace(PAPER, scale=detail))
+    return replace(
+        picture, lens=lens.resized(lens.width * detail, lens.height * detail, equal=False), style=style
+    ).layers

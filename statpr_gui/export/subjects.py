@@ -1,0 +1,33 @@
+"""The figures and tables that can be exported by name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from statpr_core.evaluate import Results
+from statpr_core.export import PROJECTIONS, Listing, fitted_listing, projection_listing, space_listing
+from statpr_core.messages import phrase
+from statpr_core.settings import SPACES
+from statpr_gui.export.graphs import plot_graph
+from statpr_gui.export.report import Illustration
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.plot import PlotPanel
+from statpr_gui.text import tr
+
+FIGURES = {"regions": phrase("Decision regions"), **SPACES, "spaces": phrase("The four spaces")}
+IN_REPORT = ("regions", "spaces")
+
+
+def illustration(key: str, panel_named: Callable[[str], Panel]) -> Illustration:
+    """One of FIGURES, as its panels' view options have it now."""
+    headings = {s: f"({letter}) {tr(SPACES[s])}" for letter, s in zip("abcd", SPACES, strict=True)}
+    panels = [(panel_named(name), heading) for name, heading in (headings if key == "spaces" else {key: ""}).items()]
+    return Illustration(tr(FIGURES[key]), [plot_graph(p, heading) for p, heading in panels if isinstance(p, PlotPanel)])
+
+
+def listing_maker(key: str) -> Callable[[Results], Listing]:
+    """A space, a projection, or "fitted"."""
+    if key in SPACES:
+        return partial(space_listing, space=key, translate=tr)
+    if key in PROJECTIONS:
+        return partial(projection_listing, projection=key, translate=tr)
+    return partial(fitted_listing, translate=tr)

@@ -1,0 +1,208 @@
+"""New samples: a class for each, its posteriors, and whether the training data can speak for it."""
+
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QSignalBlocker
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QPushButton
+
+from statpr_core.arrays import Ints
+from statpr_core.evaluate import Results
+from statpr_core.export import new_samples_listing
+from statpr_core.formats import FILE_SUFFIXES
+from statpr_core.prediction import Predictions, Samples, predict, read_samples, trained_on_all
+from statpr_core.sheets import Sheet
+from statpr_core.table import MISSING
+from statpr_gui import theme
+from statpr_gui.dialogs import choose_file
+from statpr_gui.export.menu import exporter_of
+from statpr_gui.panels.base import Panel
+from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, Opened
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.text import tr, worded
+from statpr_gui.widgets.controls import Check, Choice, Number, enable, row
+from statpr_gui.widgets.labels import FAINT, Label, Readout
+from statpr_gui.widgets.sheet_view import EMPTY, SheetView
+
+PAGE_ROWS = 1000
+CLASS, RANGE, FIRST_POSTERIOR = 0, 1, 2  # columns
+
+
+class _Table(SheetView):
+    def _share_width(self) -> None:
+        """The notes, in the last column, take the spare room."""
+        *widths, _ = self._wanted_widths() or [0]
+        for column, width in enumerate([*widths, max(self.viewport().width() - sum(widths), 4 * self._least_width)]):
+            self.setColumnWidth(column, width)
+
+
+class PredictPanel(Panel):
+    watched_marks = (SAMPLES,)
+
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(name, scheduler)
+        self.predictions: Predictions | None = None
+        self._predicted_by: Results | None = None
+        self._opening: Path | None = None
+        self._rows: Ints = np.zeros(0, int)  # of the samples, that the table shows
+        self.open_button, self.export_button = QPushButton(tr("Open Samples…")), QPushButton(tr("Export…"))
+        self.close_button = QPushButton(tr("Close Samples"))
+        self.open_button.clicked.connect(self.choose)
+        self.export_button.clicked.connect(self.export)
+        self.close_button.clicked.connect(partial(self._hold, None))
+        self.on_plots = Check(tr("Show on the plots"), partial(self.store.set_view, SAMPLES))
+        which = {"all": tr("All rows"), "flagged": tr("Flagged rows")}
+        self.which = Choice(partial(self.set_option, "rows"), which, tr("Flagged: outside the range, or with a note"))
+        for widget in (self.open_button, self.export_button, self.close_button, self.which, self.on_plots):
+            self.header.addWidget(widget)
+        self.hint = Label(
+            tr(
+                "Open a table of new samples to classify them by the model on show, learnt from all the training "
+                "rows. Columns are matched by name, and may be in any order."
+            ),
+            FAINT,
+            wrap=True,
+        )
+        self.summary = Readout()
+        self.page = Number(partial(self.set_option, "page"), 1, 1, tr("Page of a thousand rows"))
+        self.table = _Table(digits=9, label_width=24)
+        self.table.tint, self.table.explain = self._tint, self._explain
+        self.table.export = self.export
+        self.table.currentCellChanged.connect(self._point_at)
+        self.body.addWidget(self.hint)
+        self.body.addLayout(row(self.summary, self.page))
+        self.body.addWidget(self.table, 1)
+        self.body.addStretch()
+        self.store.opened.connect(self._forget)
+
+    def choose(self) -> None:
+        patterns = " ".join(f"*{suffix}" for suffix in FILE_SUFFIXES)
+        choose_file(self, tr("Open Samples"), [f"{tr('Tables')} ({patterns})", f"{tr('All files')} (*)"], self.open)
+
+    def open(self, path: Path) -> None:
+        """A file that cannot be read leaves the earlier samples open."""
+
+        def read(results: Results) -> Opened:
+            return Opened(path, results.project.data.features, read_samples(results.project, path))
+
+        self._opening = path
+        self.ask_later("reading", read, self._hold, title=tr("Opening"))
+
+    def export(self) -> None:
+        """Every row, whichever the table shows, by the model as it is now."""
+        opened, results = self.store.marks.get(SAMPLES), self.store.results
+        if opened and self.predictions:
+            exporter_of(self).listing(
+                "predictions", lambda: new_samples_listing(_predicted(opened.samples, results)[1], tr)
+            )
+
+    def _hold(self, opened: Opened | None) -> None:
+        self._opening = None
+        self.drop("reading")
+        self.store.mark(CHOSEN, None)
+        self.store.mark(SAMPLES, opened)
+
+    def _forget(self) -> None:
+        self._opening = None
+        self.drop("reading")
+
+    def refresh(self) -> None:
+        opened: Opened | None = self.store.marks.get(SAMPLES)
+        results = self.store.results
+        if not self.store.in_gesture:
+            self.which.show_value(self.option("rows", "all"))
+            self.on_plots.setChecked(self.store.view(SAMPLES, True))
+            self.hint.setVisible(opened is None)
+            self.table.setVisible(opened is not None)
+            for widget in (self.close_button, self.which, self.on_plots):
+                enable(widget, opened is not None, widget.accessibleName(), tr("Open some samples first."))
+        if opened is None or opened.features != results.project.data.features:
+            self.drop("predicting")
+            self.clear("predicting")
+            if opened and not self._opening:
+                self.open(opened.path)  # for the features that are now in use
+        elif self.predictions and self._predicted_by is results and self.predictions.samples is opened.samples:
+            self._show((results, self.predictions))
+        elif self.store.in_gesture and not (results.family.parametric and opened.samples.values.size <= 20_000):
+            self.table.setEnabled(False)
+        else:
+            compute = partial(_predicted, opened.samples)
+            self.ask_later("predicting", compute, self._show, dims=self.table, title=tr("Predicting"))
+
+    def clear(self, channel: str) -> None:
+        if channel == "reading":
+            self._opening = None
+            return
+        self.predictions = None
+        self.table.show_sheet(EMPTY)
+        self.summary.say("")
+        self.page.hide()
+        enable(self.export_button, False, "", tr("There are no predictions yet."))
+
+    def _show(self, outcome: tuple[Results, Predictions]) -> None:
+        self._predicted_by, self.predictions = _, found = outcome
+        flagged = found.outside | (found.reason_codes != MISSING)
+        rows = np.flatnonzero(flagged) if self.option("rows", "all") == "flagged" else np.arange(len(flagged))
+        pages = max(-(-len(rows) // PAGE_ROWS), 1)
+        page = min(max(self.option("page", 1), 1), pages)
+        with QSignalBlocker(self.page):
+            self.page.setMaximum(pages)
+        self.page.show_value(page)
+        self.page.setSuffix(f" / {pages}")
+        self.page.setVisible(pages > 1)
+        self._rows = rows[(page - 1) * PAGE_ROWS :][:PAGE_ROWS]
+        self.table.setEnabled(True)
+        self.table.show_sheet(_sheet(found, self._rows))
+        enable(self.export_button, True, tr("Every row, as CSV or an Excel workbook"), "")
+        text = tr("{name}. Rows: {rows:,}. Without a class: {undecided:,}. Outside the training range: {outside:,}.")
+        counts = {"rows": len(flagged), "undecided": (found.decided == MISSING).sum(), "outside": found.outside.sum()}
+        lines = [text.format(name=found.samples.name, **counts), *map(worded, found.samples.notes)]
+        self.summary.say(" ".join(lines))
+
+    def _point_at(self, row: int) -> None:
+        self.store.mark(CHOSEN, int(self._rows[row]) if 0 <= row < len(self._rows) else None)
+
+    def _tint(self, row: int, column: int) -> QColor | None:
+        if not (found := self.predictions) or not self._predicted_by:
+            return None
+        sample, look = self._rows[row], theme.current()
+        if column == RANGE and found.outside[sample]:
+            return theme.mixed(look.warning, look.paper, 0.25)
+        if column == CLASS and found.decided[sample] != MISSING:
+            colours = {spec.name: spec.colour for spec in self._predicted_by.project.classes}
+            return theme.mixed(colours[found.classes[found.decided[sample]]], look.paper, 0.25)
+        return None
+
+    def _explain(self, row: int, column: int) -> str:
+        if column == CLASS:
+            return tr("The class of least expected loss. With no losses set, that is the most probable one.")
+        if column == RANGE:
+            return tr(
+                "Outside: for every class, the Mahalanobis distance is beyond both the 99.9% prediction limit and "
+                "the farthest training row. The posteriors of such a row are an extrapolation."
+            )
+        if column == self.table.columnCount() - 1:
+            return self.table.text_at(row, column)
+        return "P(k | x) = P_k p(x | k) / Σ_j P_j p(x | j)"
+
+
+def _predicted(samples: Samples, results: Results) -> tuple[Results, Predictions]:
+    return results, predict(trained_on_all(results.project), samples)
+
+
+def _sheet(found: Predictions, rows: Ints) -> Sheet:
+    ids = found.samples.ids
+    classes, reasons = (*found.classes, ""), (*map(worded, found.reasons), "")  # MISSING picks the last
+    inside, outside = tr("Inside"), tr("Outside")
+    cells = []
+    for sample in rows.tolist():
+        chances = found.posteriors[sample].tolist()
+        is_scored = not np.isnan(chances[0])
+        where = outside if found.outside[sample] else inside if is_scored else ""
+        chances = chances if is_scored else [""] * len(chances)
+        cells.append([classes[found.decided[sample]], where, *chances, reasons[found.reason_codes[sample]]])
+    names = [(ids and ids.cell(sample)) or str(sample + 1) for sample in rows.tolist()]
+    columns = [tr("Predicted"), tr("Training range"), *(f"P({name})" for name in found.classes), tr("Note")]
+    return Sheet(tr("Predictions"), names, columns, cells, ids.name if ids else "", number_format=".3f")

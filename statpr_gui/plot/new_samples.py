@@ -1,0 +1,49 @@
+"""The samples that are open in the Predict dock, on all five plots."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from statpr_gui.plot.layers import Entry, Layer
+from statpr_gui.plot.markers import Markers
+from statpr_gui.plot.picture import Picture
+from statpr_gui.plot.points import MOST_MARKERS
+from statpr_gui.text import tr
+
+if TYPE_CHECKING:
+    from statpr_core.prediction import Samples
+
+SAMPLES, CHOSEN = "new-samples", "new-sample"  # marks: an Opened, and one of its rows
+STAR = 5
+
+
+@dataclass(frozen=True, eq=False)
+class Opened:
+    path: Path
+    features: tuple[str, ...]  # that were read from it
+    samples: "Samples"
+
+
+def draw_new_samples(picture: Picture, marks: Mapping[str, Any]) -> list[Layer | Entry]:
+    """In ink and not in a class's colour: the region under each one shows what a drag does to it."""
+    opened: Opened | None = marks.get(SAMPLES)
+    if opened is None or opened.features != picture.results.cloud.rows.features:
+        return []
+    values, chosen = opened.samples.values, marks.get(CHOSEN)
+    step = max(-(-len(values) // MOST_MARKERS), 1)
+    size = 9.0 if len(values) <= 100 else 5.0
+
+    def markers(rows: slice, marker: int, colour: str, style: str, size: float) -> Markers:
+        complete = values[rows][(np.abs(values[rows]) <= 1e100).all(axis=1)]
+        places = np.zeros((len(complete), 2))
+        places[:, : len(picture.plane.names)] = picture.plane(complete)
+        return Markers(places, [(marker, colour, style, size)])
+
+    title = tr("New samples") if step == 1 else tr("New samples (one in {step:,})").format(step=step)
+    drawing: list[Layer | Entry] = [markers(slice(None, None, step), STAR, "ink", "knob", size)]
+    if chosen is not None:
+        drawing.append(markers(slice(chosen, chosen + 1), STAR, "accent", "handle", 12.0))
+    return [*drawing, Entry(title, "ink", STAR, "knob")]
