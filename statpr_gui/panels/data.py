@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QFormLayout, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFormLayout, QPushButton, QSizePolicy, QWidget
 
 from statpr_core import edits
 from statpr_core.evaluate import Results
@@ -57,8 +57,8 @@ class DataPanel(Panel):
         self.form.addRow(tr("Features"), self.dimension)
         self.form.addRow(tr("Seed"), self.seed)
         self.feature_box = QWidget()
-        self.feature_box.setLayout(column(Label(tr("Features"), FAINT), self.features, gap=1))
-        lists = row(self.feature_box, column(Label(tr("Classes"), FAINT), self.classes, gap=1))
+        self.feature_box.setLayout(_titled(tr("Features"), self.features))
+        lists = row(self.feature_box, _titled(tr("Classes"), self.classes))
         lists.setStretch(0, 4)
         lists.setStretch(1, 3)
         self.body.addLayout(column(row(self.title, self.preview), self.size_line, self.fill, gap=0))
@@ -141,6 +141,14 @@ class DataPanel(Panel):
         self.edit(tr("Remove test file"), lambda project: edits.with_test(project, None))
 
 
+def _titled(title: str, items: CheckList) -> QBoxLayout:
+    # Beside wrapped text, a list's preferred height would count as its least, and the dock would scroll.
+    items.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    layout = column(Label(title, FAINT), items, gap=1)
+    layout.setStretch(1, 1)
+    return layout
+
+
 def _has_gaps(results: Results) -> bool:
     """Judged from the table, as filling is wanted most when no complete row is left."""
     data = results.project.data
@@ -152,6 +160,9 @@ def _has_gaps(results: Results) -> bool:
 
 
 def _size(results: Results) -> str:
+    data = results.project.data
+    if isinstance(data, Loaded) and not len(data.table):
+        return tr("No rows yet")
     rows = results.cloud.rows
     count = results.sample.size if rows.method == "test" else len(rows)
     if rows.dropped:

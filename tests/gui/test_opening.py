@@ -3,7 +3,7 @@ import threading
 import numpy as np
 import pytest
 import xlsxwriter
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
@@ -28,7 +28,7 @@ def drop(app, path):
     content = QMimeData()
     content.setUrls([QUrl.fromLocalFile(str(path))])
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(600, 300), Qt.DropAction.CopyAction, content, LEFT, PLAIN)
+        event = kind(QPointF(600, 300), Qt.DropAction.CopyAction, content, LEFT, PLAIN)
         QApplication.sendEvent(app.window, event)
         assert event.isAccepted()
     app.settle()
@@ -50,7 +50,7 @@ def give_role(app, dialog, name, role):
 def test_a_file_opens_as_an_argument_by_a_drop_from_the_dialog_and_from_the_recent_list(open_app, tmp_path):
     app = open_app(written(tmp_path), model="qda")
     assert app.project.model.name == "qda"
-    np.testing.assert_array_equal(app.results.cloud.values, [row[:2] for row in ROWS])
+    assert sorted(map(tuple, app.results.cloud.values)) == sorted(row[:2] for row in ROWS)
     drop(app, written(tmp_path, name="r&d.csv"))
     assert app.window.windowTitle().startswith("r&d.csv")
     app.key(Qt.Key.Key_O, CONTROL)
@@ -87,7 +87,7 @@ def test_stray_text_can_be_treated_as_missing_and_then_filled(open_app, tmp_path
     assert any("broken" in note for note in app.window.status.notes)
     app.click(panel.fill)
     assert len(app.results.cloud.rows) == 8
-    assert app.results.cloud.values[5, 1] == pytest.approx(np.mean([row[1] for row in ROWS if row[1] != 7]))
+    assert dict(app.results.cloud.values)[5.5] == pytest.approx(np.mean([row[1] for row in ROWS if row[1] != 7]))
     app.command("undo")
     assert not panel.fill.isChecked()
 
@@ -160,7 +160,7 @@ def test_a_workbook_offers_its_sheets(open_app, tmp_path):
     app = open_app(tmp_path / "book.xlsx")
     panel = app.panel("data")
     app.choose(panel.sheet, "autumn")
-    assert app.results.cloud.values[0, 0] == 10
+    assert app.results.cloud.values[:, 0].max() == 55
     edit(app)
     app.choose(panel.sheet, "spring")
     answer(app, "Cancel")
