@@ -54,6 +54,10 @@ class StatusPanel(Panel):
         else:
             self.ask_later("cursor", lambda _: _under_cursor(*cursor), self.place.say)
 
+    def clear(self, channel: str) -> None:
+        if channel != "cursor":
+            self._show_notes(())
+
     def show_problem(self, text: str) -> None:
         """The panels show them."""
 

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QImage, QPainter
 
 from statpr_core.arrays import Floats, Ints
 from statpr_core.rows import Rows
@@ -17,10 +17,12 @@ from statpr_gui.plot.picture import Picture
 from statpr_gui.text import tr
 
 SELECTED = "#e0218a"  # unlike any class's colour, and clear on light and on dark
+_TINT = 0xB0 << 24 | int.from_bytes(bytes(part * 0xB0 // 255 for part in bytes.fromhex(SELECTED[1:])))  # premultiplied
 MOST_RINGS = 2_000
 REACH = 7  # pixels
 
 _known: "WeakKeyDictionary[Rows, tuple[Ints, Ints]]" = WeakKeyDictionary()
+_drawn: "WeakKeyDictionary[Picture, tuple[Ints, list[Layer | Entry]]]" = WeakKeyDictionary()
 
 
 def _within(picture: Picture, corners: Floats) -> Ints:
@@ -77,8 +79,18 @@ def _places(picture: Picture, indices: Ints) -> Floats:
 
 
 def selection_marks(picture: Picture, marks: Mapping[str, Any]) -> list[Layer | Entry]:
+    """Remembered, as a change in any other overlay's mark asks for them again."""
     selection = marks.get("selection")
-    if selection is None or not len(selection) or not len(indices := _indices(picture.results.cloud.rows, selection)):
+    if selection is None or not len(selection):
+        return []
+    drawn = _drawn.get(picture)
+    if drawn is None or drawn[0] is not selection:
+        drawn = _drawn[picture] = selection, _marks_on(picture, _indices(picture.results.cloud.rows, selection))
+    return drawn[1]
+
+
+def _marks_on(picture: Picture, indices: Ints) -> list[Layer | Entry]:
+    if not len(indices):
         return []
     places, text = _places(picture, indices), tr("Selected: {count:,}").format(count=len(indices))
     if len(places) > MOST_RINGS:
@@ -95,5 +107,5 @@ def _as_pixels(places: Floats, lens: Lens, dot: int = 2) -> Raster:
         for j in (0, 1)
     )
     image = np.zeros(size[::-1].astype(int) + 2, np.uint32)
-    image[y.astype(np.intp), x.astype(np.intp)] = QColor(SELECTED).rgba()
+    image[y.astype(np.intp), x.astype(np.intp)] = _TINT
     return Raster(image[1:-1, 1:-1].copy(), lens.places(np.outer((0, dot), size)))

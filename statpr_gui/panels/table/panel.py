@@ -205,27 +205,28 @@ class TablePanel(Panel):
         if len(selection) == 1 and (point := self.page.listing.point(int(selection[0]))) is not None:
             self.store.mark("probe", point)
 
-    def _typed(self, position: int, field: Field, text: str) -> None:
+    def _typed(self, position: int, field: Field, text: str) -> int:
         if not self.page or (position == NEW_ROW and not text.strip()):
-            return
-        spec, label = current_class(self.store), self.page.listing.data.roles.label
+            return position
+        spec, data = current_class(self.store), self.page.listing.data
         if position != NEW_ROW and row_count(self.store.project) < len(self.page.listing):
             self.refuse(Problem("rows-changed", "The rows changed in the meantime, so this edit was not made."))
-            return
+            return position
 
         def edit(project: Project) -> Project:
             row = position
             if row == NEW_ROW:
                 project = row_edits.added_blank_row(project, spec.key if spec else None)
                 row = len(edits.loaded(project).table) - 1
-            if field == CLASS and (text.strip() or label is None):
+            if field == CLASS and (text.strip() or data.roles.label is None):
                 return row_edits.in_class_named(project, [row], text)
-            return row_edits.with_cell(project, row, field[1] or str(label), text)
+            return row_edits.with_cell(project, row, field[1] or str(data.roles.label), text)
 
         self.row_actions.apply(tr("Add row") if position == NEW_ROW else tr("Type cell"), edit)
         if field == CLASS and (named := [c.key for c in self.store.project.classes if c.name == text.strip()]):
             self.store.mark("class", named[0])  # the next new row starts in the same class
         self.refresh()
+        return len(data.table) if position == NEW_ROW else position
 
     def add_row(self) -> None:
         """Go to the line where typing adds one."""

@@ -22,37 +22,40 @@ from statpr_gui.selection import NOTHING
 from statpr_gui.text import tr
 
 Modifier = Qt.KeyboardModifier
-Move = QAbstractItemView.CursorAction
+Hint = QStyledItemDelegate.EndEditHint
+Typed = Callable[[int, Field, str], int]  # takes what was typed in a cell, and returns its row's position afterwards
+_TABS = {Hint.EditNextItem: 1, Hint.EditPreviousItem: -1}
 MOST_FITTED = 150  # columns; the rest have one width
 
 
 class _Typing(QStyledItemDelegate):
     """An editor keeps to the row that it was opened on, even if the rows are sorted again meanwhile."""
 
-    def __init__(self, view: "RowsView", typed: Callable[[int, Field, str], None]) -> None:
+    def __init__(self, view: "RowsView", typed: Typed) -> None:
         super().__init__(view)
         self._rows, self._typed = view.rows, typed
-        self._cell: tuple[int, Field] | None = None
+        self.cell: tuple[int, Field] | None = None
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        self._cell = self._rows.position(index.row()), self._rows.fields[index.column()]
+        self.cell = self._rows.position(index.row()), self._rows.fields[index.column()]
         return QLineEdit(parent, frame=False)
 
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        if isinstance(editor, QLineEdit) and editor.isModified() and self._cell:
+        if isinstance(editor, QLineEdit) and editor.isModified() and self.cell:
             editor.setModified(False)
-            self._typed(*self._cell, editor.text())
+            self.cell = self._typed(*self.cell, editor.text()), self.cell[1]
 
 
 class RowsView(QTableView):
     chosen = Signal(object, str)  # positions, and how they join the selection
     copy_wanted = Signal()
 
-    def __init__(self, typed: Callable[[int, Field, str], None]) -> None:
+    def __init__(self, typed: Typed) -> None:
         super().__init__()
         self.rows = RowsModel(self)
         self.setModel(self.rows)
-        self.setItemDelegate(_Typing(self, typed))
+        self._typing = _Typing(self, typed)
+        self.setItemDelegate(self._typing)
         self._anchor = 0
         self._headings: list[str] = []
         self._digit, line = self.fontMetrics().horizontalAdvance("0"), self.fontMetrics().height() + 5
@@ -60,6 +63,7 @@ class RowsView(QTableView):
         self.setSelectionBehavior(QAbstractItemView.SelectionBehavior.SelectRows)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setIconSize(QSize(line - 6, line - 6))
         across, down = self.horizontalHeader(), self.verticalHeader()
@@ -87,16 +91,28 @@ class RowsView(QTableView):
         position, before = rows.position(current.row()), rows.order
         field = rows.fields[current.column()] if current.isValid() else None
         rows.show_page(page)
-        if follow and field in rows.fields and position != NEW_ROW and before is not rows.order:
-            found = np.flatnonzero(rows.order == position)
-            if len(found) and not self.is_editing:
-                self.setAutoScroll(False)
-                self.setCurrentIndex(rows.index(int(found[0]), rows.fields.index(field)))
-                self.setAutoScroll(True)
+        if len(rows.order) < len(before):
+            # A header that is painted while scrolled past its end paints every one of its sections.
+            self.doItemsLayout()
+            self.verticalHeader().setOffsetToSectionPosition(self.verticalScrollBar().value())
+        if follow and field and before is not rows.order and not self.is_editing:
+            self._go_to(position, field)
         if page:
             self._fit(page)
+        else:
+            self._headings = []
         for part in (self, self.horizontalHeader(), self.verticalHeader()):
             part.viewport().update()
+
+    def _go_to(self, position: int, field: Field) -> bool:
+        """Without scrolling, if the cell is on show."""
+        found = np.flatnonzero(self.rows.order == position)
+        if not len(found) or field not in self.rows.fields:
+            return False
+        self.setAutoScroll(False)
+        self.setCurrentIndex(self.rows.index(int(found[0]), self.rows.fields.index(field)))
+        self.setAutoScroll(True)
+        return True
 
     def _fit(self, page: Page) -> None:
         advance, digit, fields = self.fontMetrics().horizontalAdvance, self._digit, self.rows.fields[:MOST_FITTED]
@@ -160,28 +176,28 @@ class RowsView(QTableView):
         else:
             super().keyPressEvent(event)
             if (row := self.currentIndex().row()) not in (before.row(), -1):
-                extends = event.modifiers() & Modifier.ShiftModifier and event.key() != Qt.Key.Key_Backtab
-                self._choose(row, Modifier.ShiftModifier if extends else Modifier.NoModifier)
+                self._choose(row, event.modifiers() & Modifier.ShiftModifier)
 
     def keyboardSearch(self, search: str) -> None:
         """Qt's would read every row."""
 
-    def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
-        """Enter goes down a line, as in a spreadsheet."""
-        before = self.currentIndex()
-        super().closeEditor(editor, hint)
-        below = before.siblingAtRow(before.row() + 1)
-        if hint == QStyledItemDelegate.EndEditHint.SubmitModelCache and below.isValid():
+    def closeEditor(self, editor: QWidget, hint: Hint) -> None:
+        """Enter goes down a line, as in a spreadsheet. Tab goes on in the same row, wherever the edit sorted it to."""
+        before, cell = self.currentIndex(), self._typing.cell
+        super().closeEditor(editor, Hint.NoHint)
+        if hint == Hint.SubmitModelCache and (below := before.siblingAtRow(before.row() + 1)).isValid():
             self.setCurrentIndex(below)
+        elif hint in _TABS and before.isValid() and cell and (cell[0] == NEW_ROW or self._go_to(*cell)):
+            following = self._next_typed(_TABS[hint])
+            if following.isValid():
+                self.setCurrentIndex(following)
+                self.edit(following)
         if self.currentIndex().row() not in (before.row(), -1):
             self._choose(self.currentIndex().row(), Modifier.NoModifier)
 
-    def moveCursor(self, action: Move, modifiers: Modifier) -> QModelIndex:
-        """Tab passes over the cells that cannot be typed into, and leaves the table at either end."""
+    def _next_typed(self, step: int) -> QModelIndex:
+        """Tab passes over the cells that cannot be typed into."""
         current, columns = self.currentIndex(), self.rows.columnCount()
-        if action not in (Move.MoveNext, Move.MovePrevious) or not current.isValid():
-            return super().moveCursor(action, modifiers)
-        step = 1 if action == Move.MoveNext else -1
         cell = current.row() * columns + current.column() + step
         while not self.rows.is_typed(cell % columns):
             cell += step
