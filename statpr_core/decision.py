@@ -10,7 +10,7 @@ from statpr_core.settings import Decision
 
 def winners(merits: Floats) -> Ints:
     """argmax over the first axis, as uint8. The first class wins a tie."""
-    if merits[0].size < 400:
+    if merits[0].size < min(100 * len(merits), 1500):
         return merits.argmax(axis=0).astype(np.uint8)
     # numpy's argmax is many times slower than this across a short leading axis.
     best, labels = merits[0], np.zeros(merits.shape[1:], np.uint8)
