@@ -14,6 +14,7 @@ from statpr_gui.export.menu import exporter_of
 from statpr_gui.text import tip, tr
 
 Cell = tuple[int, int]
+MANY_COLUMNS = 100  # more get one width, as sizing thousands one by one takes a second
 EMPTY = Sheet("", (), (), ())
 
 
@@ -91,10 +92,16 @@ class SheetView(QTableWidget):
 
     def _wanted_widths(self) -> list[int]:
         advance = self.fontMetrics().horizontalAdvance
-        return [min(max(advance(name) + 14, self._least_width), 3 * self._least_width) for name in self.sheet.columns]
+        names = self.sheet.columns[:MANY_COLUMNS]
+        return [min(max(advance(name) + 14, self._least_width), 3 * self._least_width) for name in names]
 
     def _share_width(self) -> None:
         """Stretch the columns to fill the room, or squeeze the wide ones before scrolling."""
+        if len(self.sheet.columns) > MANY_COLUMNS:
+            width = max(self._wanted_widths())
+            if width != self.horizontalHeader().defaultSectionSize():
+                self.horizontalHeader().setDefaultSectionSize(width)
+            return
         wanted, room = self._wanted_widths(), self.viewport().width()
         extra = [width - self._least_width for width in wanted]
         spare = room - len(wanted) * self._least_width

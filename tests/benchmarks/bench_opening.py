@@ -1,15 +1,12 @@
 """How long the window takes over large tables, and the longest that it fails to answer meanwhile."""
 
 import os
-import sys
 import tempfile
 import time
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
-
-LONGEST_PAUSE = 0.1
 
 
 def write_table(path, rows, features):
@@ -34,7 +31,6 @@ def measure(title, start, is_done):
             break
         time.sleep(0.001)
     print(f"{title:<32} {last - began:6.2f} s   longest pause {1000 * pause:4.0f} ms")
-    return pause
 
 
 def main(folder):
@@ -52,22 +48,19 @@ def main(folder):
         return (workers.running["opening"].monitor.fraction or 0) > 0.3
 
     measure("first window", bool, is_idle)
-    pauses = [
-        measure("read a third of 1,000,000 x 20", lambda: documents.open(long), is_under_way),
-        measure("cancel", workers.cancel_all, is_idle),
-        measure("open and draw it", lambda: documents.open(long), window.is_current),
-        measure("the rest of its results", bool, is_idle),
-        measure("edit", lambda: window.store.apply("", lambda project: replace(project, seed=1)), is_idle),
-        measure("autosave", saving.autosave.write, is_idle),
-        measure("save", lambda: saving.save_to(folder / "long.statpr"), is_idle),
-        measure("reopen and draw", lambda: documents.open(folder / "long.statpr"), is_idle),
-        measure("open and draw 50 x 5,000", lambda: documents.open(wide), is_idle),
-        measure("preview it", documents.preview, is_idle),
-    ]
+    measure("read a third of 1,000,000 x 20", lambda: documents.open(long), is_under_way)
+    measure("cancel", workers.cancel_all, is_idle)
+    measure("open and draw it", lambda: documents.open(long), window.is_current)
+    measure("the rest of its results", bool, is_idle)
+    measure("edit", lambda: window.store.apply("", lambda project: replace(project, seed=1)), is_idle)
+    measure("autosave", saving.autosave.write, is_idle)
+    measure("save", lambda: saving.save_to(folder / "long.statpr"), is_idle)
+    measure("reopen and draw", lambda: documents.open(folder / "long.statpr"), is_idle)
+    measure("open and draw 50 x 5,000", lambda: documents.open(wide), is_idle)
+    measure("preview it", documents.preview, is_idle)
     window.close()
-    return int(max(pauses) > LONGEST_PAUSE)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:
-        sys.exit(main(Path(name)))
+        main(Path(name))

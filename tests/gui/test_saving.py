@@ -74,7 +74,7 @@ def test_a_project_reopens_to_the_same_picture_without_its_source(open_app, tmp_
     for name in PLOTS:
         old, new = app.panel(name).view, again.panel(name).view
         np.testing.assert_allclose(new.lens.bounds, old.lens.bounds, rtol=1e-9, err_msg=name)
-        assert (pixels(old) != pixels(new)).any(axis=2).mean() < 0.001, name
+        assert np.abs(pixels(old) - pixels(new)).max() <= 16, name  # antialiasing rounds
 
 
 @pytest.mark.parametrize("command", ["iris", "new-table", "paste", "close", "quit", "open"])
