@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QApplication, QMenu, QToolButton
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QFrame, QMenu, QScrollArea, QToolButton
 
 from statpr_core.evaluate import Results
 from statpr_core.sheets import Sheet
@@ -36,11 +37,12 @@ class TablePage(Page):
         )
         self.table.explain = lambda *_: f"{symbol.text}\n{self.table.sheet.caption}"
         self.caption.setContentsMargins(2, 0, 0, 0)
-        self.setLayout(shared((self.table, 5), (column(self.formula, self.caption, None), 3)))
-
-    def hasHeightForWidth(self) -> bool:
-        """Or the wrapped caption would make the whole dock scroll, as well as the table."""
-        return False
+        self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
+        # A long caption scrolls by itself, or the whole dock would, as well as the table.
+        scroller = QScrollArea(widgetResizable=True)
+        scroller.setFrameShape(QFrame.Shape.NoFrame)
+        scroller.setWidget(self.caption)
+        self.setLayout(shared((self.table, 5), (column(self.formula, scroller), 3)))
 
     def refresh(self) -> None:
         wanted = self.panel.option("class", "")

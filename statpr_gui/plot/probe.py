@@ -29,7 +29,10 @@ def probe_in(marks: Mapping[str, Any], width: int) -> Floats | None:
 
 @dataclass(frozen=True, eq=False)
 class Crosshair:
-    """With its coordinates in a corner, where they hide no rows. On a line it is a rule."""
+    """With its coordinates in a corner, where they hide no rows. On a line it is a rule.
+
+    Out of sight, it waits faintly at the nearest edge.
+    """
 
     place: Floats
     text: str
@@ -38,10 +41,12 @@ class Crosshair:
         pixel = lens.pixels(np.resize(self.place, 2))
         if len(self.place) == 1:
             pixel[1] = lens.height * 0.45
+        is_in_sight, pixel = ((pixel >= 0) & (pixel <= lens.size)).all(), pixel.clip(1, lens.size - 1)
+        if len(self.place) == 1:
             arms = np.array([[[pixel[0], 0], [pixel[0], lens.height]]])
         else:
             arms = pixel + _ARMS * theme.scale
-        for colour, width in (("paper", 4.0), ("ink", 1.8)):
+        for colour, width in (("paper", 4.0), ("ink" if is_in_sight else "faint", 1.8)):
             Segments(lens.places(arms), colour, width).paint(painter, lens, theme)
         metrics = painter.fontMetrics()
         size = np.array([metrics.horizontalAdvance(self.text) + 6, metrics.height()])

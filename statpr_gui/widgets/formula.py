@@ -19,8 +19,9 @@ def _ziamath() -> Any:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", DeprecationWarning)  # about how it finds its own font, in Python 3.11
         import ziamath
+        from ziamath.config import config
 
-    ziamath.config.svg2 = False  # QtSvg does not know SVG 2's symbols
+    config.svg2 = False  # QtSvg does not know SVG 2's symbols
     return ziamath
 
 

@@ -44,7 +44,8 @@ class SheetView(QTableWidget):
         self.editable: Callable[[int, int], bool] | None = None
         self.export: Callable[[], object] = lambda: exporter_of(self).sheet(self.sheet)
         self._shown: dict[Cell, tuple[str, QColor | None, bool]] = {}
-        digit = self.fontMetrics().horizontalAdvance("0")
+        self._grown: dict[int, int] = {}  # the least widths of the columns that have held longer numbers
+        self._digits, digit = digits, self.fontMetrics().horizontalAdvance("0")
         self._least_width, self._line = digits * digit + 10, self.fontMetrics().height() + 5
         across, down = self.horizontalHeader(), self.verticalHeader()
         for header in (across, down):
@@ -69,6 +70,7 @@ class SheetView(QTableWidget):
         before, self.sheet = self.sheet, sheet
         if list(before.rows) != list(sheet.rows) or list(before.columns) != list(sheet.columns):
             self._shown.clear()
+            self._grown.clear()
             self.clear()
             self.setRowCount(len(sheet.rows))
             self.setColumnCount(len(sheet.columns))
@@ -103,13 +105,15 @@ class SheetView(QTableWidget):
                 self.horizontalHeader().setDefaultSectionSize(width)
             return
         wanted, room = self._wanted_widths(), self.viewport().width()
-        extra = [width - self._least_width for width in wanted]
-        spare = room - len(wanted) * self._least_width
+        least = [self._grown.get(column, self._least_width) for column in range(len(wanted))]
+        wanted = [*map(max, wanted, least)]
+        extra = [width - floor for width, floor in zip(wanted, least, strict=True)]
+        spare = room - sum(least)
         for column, width in enumerate(wanted):
             if spare >= sum(extra):
                 width += (spare - sum(extra)) // len(wanted)
             elif spare >= 0:
-                width = self._least_width + extra[column] * spare // sum(extra)
+                width = least[column] + extra[column] * spare // sum(extra)
             self.setColumnWidth(column, width)
 
     def _fill(self) -> None:
@@ -129,6 +133,17 @@ class SheetView(QTableWidget):
                     self._set_cell(*change)
             height = (changed[-1][0] - changed[0][0] + 1) * self._line
             self.viewport().update(0, self.rowViewportPosition(changed[0][0]), self.viewport().width(), height)
+            self._make_room([(row, column, wanted[0]) for row, column, wanted, _ in changed])
+
+    def _make_room(self, texts: list[tuple[int, int, str]]) -> None:
+        """A number is never cut short: 4.7e-105 would read as 4.7e-1."""
+        before = dict(self._grown)
+        for row, column, text in texts:
+            if len(text) > self._digits and not isinstance(self.sheet.cells[row][column], str):
+                width = self.fontMetrics().horizontalAdvance(text) + 9
+                self._grown[column] = max(width, self._grown.get(column, self._least_width))
+        if self._grown != before and any(width > self.columnWidth(column) for column, width in self._grown.items()):
+            self._share_width()
 
     def _set_cell(
         self, row: int, column: int, wanted: tuple[str, QColor | None, bool], shown: tuple[object, ...] | None

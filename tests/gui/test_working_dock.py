@@ -110,6 +110,8 @@ def test_the_probe_snaps_to_a_row_and_keeps_up_with_the_features(app):
     app.type_cell(page.coordinates, 0, 0, "40")
     assert page.verdict.text.startswith("This point is far from all the training data")
     assert max(map(float, column_of(page.terms, "Posterior"))) > 0.999
+    for text in column_of(page.terms, "Posterior"):
+        assert page.terms.columnWidth(5) >= page.terms.fontMetrics().horizontalAdvance(text) + 8
     assert not page.panel.message.text()
     app.command("undo")
     assert app.store.marks["probe"] is None

@@ -54,8 +54,8 @@ class AxesPage(Page):
         self.use.setToolTip(tip(tr("Make Fisher's discriminant on D′ axes the model.")))
         self.use.clicked.connect(self._classify)
         self.controls.setLayout(row(self.which, self.kept, self.use, gap=4))
-        self.matrix, self.eigenvalues = SheetView(digits=8, label_width=12), SheetView(digits=8)
-        self.companion, self.titles = SheetView(digits=8, label_width=12), [Readout(FAINT), Readout(FAINT)]
+        self.matrix, self.eigenvalues = SheetView(digits=6, label_width=12), SheetView(digits=8)
+        self.companion, self.titles = SheetView(digits=6, label_width=12), [Readout(FAINT), Readout(FAINT)]
         self.extras = [*self.titles, self.companion]
         self.matrix.explain = lambda *_: f"{self._formula().text}\n{self.matrix.sheet.caption}"
         self.eigenvalues.explain = lambda *_: f"{TABLE_FORMULAS['eigenvalues'].text}\n{self.eigenvalues.sheet.caption}"

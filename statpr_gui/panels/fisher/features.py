@@ -14,7 +14,7 @@ from statpr_core.working.steps import correlations, scree
 from statpr_core.working.tables import captioned, cut_short
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
-from statpr_gui.plot.layers import Curve, Entry, Layer, Legend
+from statpr_gui.plot.layers import Curve, Layer
 from statpr_gui.plot.sketch import Sketch, histogram
 from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, column, row
@@ -31,8 +31,8 @@ class FeaturesPage(Page):
         self.space = Choice(self.setter("correlations"), spaces, tr("The space of the scree plot and the correlations"))
         self.controls.setLayout(row(Label(tr("Space"), FAINT), self.space))
         self.scree = Sketch(tr("Each principal axis's eigenvalue over their sum, in the chosen space."))
-        self.scree.set_titles(tr("Principal axis"), tr("Variance (%)"))
-        self.heat_map, self.pairs, self.title = HeatMap(), SheetView(digits=6, label_width=38), Readout(FAINT)
+        self.scree.set_titles(tr("Principal axis (line: cumulative)"), tr("Variance (%)"))
+        self.heat_map, self.pairs, self.title = HeatMap(), SheetView(digits=6, label_width=33), Readout(FAINT)
         self.pairs.cellClicked.connect(self._show_pair)
         self.pairs.cellActivated.connect(self._show_pair)
         self.pairs.verticalHeader().setSectionsClickable(True)
@@ -55,7 +55,6 @@ class FeaturesPage(Page):
         layers: list[Layer] = [
             *histogram(edges, 100 * shares, "accent"),
             Curve(np.column_stack([edges[:-1] + 0.5, 100 * shares.cumsum()]), "ink"),
-            Legend([Entry(tr("Cumulative"), "ink")], "bottom right"),
         ]
         self.scree.draw(layers, ((0.5, 0), (max(edges[-1], 4.5), 100)))
         names, columns = [f"PC{j + 1}" for j in range(len(shares))], [tr("Eigenvalue"), tr("Share"), tr("Cumulative")]

@@ -54,7 +54,7 @@ class PointPage(Page):
         self.remove.clicked.connect(lambda: self.store.mark("probe", None))
         self.controls.setLayout(row(self.remove))
         self.hint, self.verdict = Readout(FAINT), Readout()
-        self.coordinates, self.terms = SheetView(digits=8, label_width=13), SheetView(digits=9, label_width=10)
+        self.coordinates, self.terms = SheetView(digits=6, label_width=13), SheetView(digits=7, label_width=10)
         self.coordinates.editable = lambda _, space: space == 0
         self.coordinates.explain = self._explain_coordinate
         self.coordinates.edited.connect(self._typed)
@@ -94,7 +94,8 @@ class PointPage(Page):
         super().clear(channel)
 
     def _show(self, probed: Probed) -> None:
-        self.probed, working, features = probed, probed.working, probed.results.sample.features
+        before, self.probed = self.probed, probed
+        working, features = probed.working, probed.results.sample.features
         if probed.is_placed:
             self.hint.say(tr("The probe. Click a plot, or type its raw values."))
         else:
@@ -105,6 +106,8 @@ class PointPage(Page):
         columns = [tr("Raw x"), tr("Std. z"), tr("Decorr. y"), tr("White u")]
         self.coordinates.show_sheet(Sheet(tr("The probe"), features, columns, cells, "", caption, ".6g"))
         self.terms.show_sheet(working.sheet(tr))
+        if working.winner is not None and not (before and before.working.winner == working.winner):
+            self.terms.scrollTo(self.terms.model().index(working.winner, 0))
         # The flag comes first, so that a narrow dock cannot cut it off.
         notes = working.notes[1::-1] if working.is_outside else [n for n in working.notes if n.code != "read-g"]
         self.verdict.setForegroundRole(WARNING if working.is_outside else INK)
