@@ -1,6 +1,9 @@
 """Everything that follows from a project. The window, the command line and the API all read it from here."""
 
+from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
@@ -40,6 +43,12 @@ class Results:
         other = Results(replace(self.project, model=settings), draft=self.draft)
         if settings.ddof == self.project.model.ddof:
             vars(other)["cloud"] = self.cloud
+        return other
+
+    def with_view(self, view: Mapping[str, Any]) -> "Results":
+        """Under other view options, on which nothing that has been computed depends."""
+        other = copy(self)
+        other.project = replace(self.project, view=view)
         return other
 
     def with_decision(self, decision: Decision) -> "Results":

@@ -7,7 +7,11 @@ import numpy as np
 from statpr_core.affine import AffineMap, Linear
 from statpr_core.arrays import Floats
 from statpr_core.evaluate import Results
+from statpr_core.messages import phrase
+from statpr_core.project import Project
 from statpr_core.transforms import positive_signs
+
+PLANES = {"features": phrase("Feature pair"), "pca": phrase("PCA plane"), "fisher": phrase("Fisher plane")}
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,3 +93,23 @@ def fisher_plane(results: Results) -> Plane:
         project = np.vstack([project, across - across @ embed @ project])
         embed, names = np.hstack([embed, (leading * units).T]), ("LD1", "PC1′")
     return Plane(project, embed, results.sample.mean, np.zeros(len(project)), names[: len(project)])
+
+
+def plane_kind(project: Project) -> str:
+    """The key of PLANES that the regions plot shows."""
+    kind = project.view.get("regions.plane")
+    if isinstance(kind, str) and kind in PLANES:
+        return kind
+    return "fisher" if len(project.data.features) > 2 else "features"
+
+
+def viewed_axes(project: Project, option: str) -> list[int]:
+    axes = project.view.get(option)
+    return [axis for axis in axes if isinstance(axis, int)] if isinstance(axes, list) else [0, 1]
+
+
+def viewed_plane(project: Project, results: Results) -> Plane:
+    """The plane of the regions plot, by the project's view options."""
+    if (kind := plane_kind(project)) == "features":
+        return space_plane(results, "raw", viewed_axes(project, "regions.axes"))
+    return fisher_plane(results) if kind == "fisher" and len(results.cloud.classes) > 1 else pca_plane(results)

@@ -47,12 +47,20 @@ def new_window(path: str | PathLike[str] | None, options: dict[str, Any], first:
     application()
     first = first or example("coins", tr)
     window = Workbench(first if path else with_options(first, **options))
-    _windows.append(window)
-    window.closed.connect(lambda: _windows.remove(window))
+    adopt(window)
     if path:
         window.documents.open(Path(path), options=options)
     window.show()
     return window
+
+
+def adopt(window: Workbench) -> None:
+    _windows.append(window)
+    window.closed.connect(lambda: _windows.remove(window))
+
+
+def open_windows() -> list[Workbench]:
+    return list(_windows)
 
 
 def close_windows() -> None:

@@ -13,6 +13,8 @@ from statpr_core.version import VERSION
 COMMANDS = {
     "analyze": ("statpr_core.cli.analyze", "fit a model to a table, validate it and print the results"),
     "predict": ("statpr_core.cli.predict", "classify new samples, and print or save a row for each"),
+    "labs": ("statpr_core.cli.labs", "list the teaching labs, or verify their solutions"),
+    "grade": ("statpr_core.cli.grade", "mark a folder of answer sheets into one table"),
     "report": ("statpr_gui.export.command", "write the analysis as an HTML or PDF report, with figures"),
 }
 

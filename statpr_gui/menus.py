@@ -15,6 +15,7 @@ from statpr_gui.dialogs import tell
 from statpr_gui.docks import ARRANGEMENTS
 from statpr_gui.export.menu import export_menu
 from statpr_gui.icons import icon
+from statpr_gui.labs.commands import labs_menu
 from statpr_gui.recent import recent_menu
 from statpr_gui.row_commands import row_commands
 from statpr_gui.text import tr
@@ -89,6 +90,7 @@ def menus(window: "Workbench") -> list[Menu]:
         Menu("edit", tr("&Edit"), edit),
         Menu("examples", tr("E&xamples"), examples),
         Menu("view", tr("&View"), view),
+        labs_menu(window),
         Menu("help", tr("&Help"), help),
     ]
 

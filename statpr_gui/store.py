@@ -46,9 +46,12 @@ class Store(QObject):
         self.project, self.results = project, Results(project)
         self.history = QUndoStack(self)
         self.marks: dict[str, Any] = {}
+        self.guard: Callable[[Project], bool] | None = None  # a lab's: it may refuse a project, and says why itself
         self._before_gesture: Project | None = None
 
     def open(self, project: Project) -> None:
+        if self._refuses(project):
+            return
         self._before_gesture, self.marks, self.project = None, {}, project
         self.history.clear()
         self.opened.emit()
@@ -58,7 +61,7 @@ class Store(QObject):
         """One undo step. A Problem that the edit raises reaches the caller, and nothing changes."""
         self.cancel_gesture()
         after = edit(self.project)
-        if after != self.project:
+        if after != self.project and not self._refuses(after):
             self.history.push(_Step(title, self.project, after, self._show))
 
     def undo(self) -> None:
@@ -74,6 +77,8 @@ class Store(QObject):
 
     def preview(self, project: Project) -> None:
         """Show a frame of a gesture. The first one starts it."""
+        if self._refuses(project):
+            return
         self._before_gesture = self._before_gesture or self.project
         self._show(project)
 
@@ -108,6 +113,12 @@ class Store(QObject):
         if (probe := self.marks.get("probe")) is not None and before != after:
             known = dict(zip(before, probe, strict=False))
             self.mark("probe", np.array([known[name] for name in after]) if known.keys() >= set(after) else None)
+
+    def _refuses(self, project: Project) -> bool:
+        if self.guard is None or self.guard(project):
+            return False
+        self.changed.emit()  # so that the control goes back to the value in force
+        return True
 
     def _show(self, project: Project) -> None:
         self._carry_probe(self.project.data.features, project.data.features)

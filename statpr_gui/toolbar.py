@@ -26,6 +26,7 @@ class Toolbar(QToolBar):
         self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.addAction(commands["open"])
         self.add_menu("examples")
+        self.add_menu("labs")
         self.addSeparator()
         self.addActions([commands["undo"], commands["redo"]])
         self.addSeparator()

@@ -7,13 +7,15 @@ from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QTabWidget
 
 from statpr_core import edits
+from statpr_core.labs.builtin import LAB_SUFFIX
 from statpr_core.project import Project
 from statpr_gui import theme
 from statpr_gui.autosave import finish
 from statpr_gui.docks import ARRANGEMENTS, Dock, arrange
 from statpr_gui.documents import Documents, local_file
+from statpr_gui.labs.commands import open_lab
 from statpr_gui.menus import built, menus
-from statpr_gui.panels.registry import DOCKS
+from statpr_gui.panels.registry import DOCKS, DockSpec
 from statpr_gui.panels.status import StatusPanel
 from statpr_gui.preferences import preferences
 from statpr_gui.row_commands import ModeSwitch
@@ -29,13 +31,17 @@ LAYOUT_VERSION = len(DOCKS)  # a layout that was saved with other docks is not r
 
 class Workbench(QMainWindow):
     closed = Signal()
+    dock_specs: tuple[DockSpec, ...] = DOCKS
+    saving_type = Saving
+    remembers_layout = True
 
     def __init__(self, project: Project) -> None:
         super().__init__()
         self.store = Store(project, self)
         self.scheduler = Scheduler(self.store, self)
-        self.saving = Saving(self, self.scheduler, self.snapshot)
+        self.saving = self.saving_type(self, self.scheduler, self.snapshot)
         self.documents = Documents(self, self.scheduler, self.saving)
+        self.documents.handlers[LAB_SUFFIX] = lambda path: open_lab(self, path)
         self.selection = SelectionKeeper(self.scheduler, self)
         self.docks: dict[str, Dock] = {}
         self.commands: dict[str, QAction] = {}
@@ -80,8 +86,9 @@ class Workbench(QMainWindow):
         if self._is_closed:
             return
         self._is_closed = True
-        preferences().setValue("geometry", self.saveGeometry())
-        preferences().setValue("layout", self.saveState(LAYOUT_VERSION))
+        if self.remembers_layout:
+            preferences().setValue("geometry", self.saveGeometry())
+            preferences().setValue("layout", self.saveState(LAYOUT_VERSION))
         self.scheduler.forget_clients()
         finish(lambda: self.saving.is_saving)
         self.scheduler.workers.shut_down()
@@ -90,7 +97,7 @@ class Workbench(QMainWindow):
         self.closed.emit()
 
     def _build(self, layout: QByteArray) -> None:
-        self.docks = {spec.name: Dock(spec, self.scheduler, self) for spec in DOCKS}
+        self.docks = {spec.name: Dock(spec, self.scheduler, self) for spec in self.dock_specs}
         self.commands = {}
         self.setMenuBar(QMenuBar(self))
         for menu in menus(self):

@@ -6,7 +6,7 @@ from functools import partial
 from statpr_core.arrays import Mask
 from statpr_core.evaluate import Results
 from statpr_core.messages import Problem
-from statpr_core.planes import Plane, fisher_plane, pca_plane, space_plane
+from statpr_core.planes import PLANES, Plane, plane_kind, viewed_plane
 from statpr_core.project import Generated
 from statpr_core.regions import PlaneModel
 from statpr_core.rows import Rows
@@ -24,7 +24,7 @@ QUICK_CELLS = 30_000  # up to here the caption's agreement is counted within the
 class RegionsPanel(PlotPanel):
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
-        planes = {"features": tr("Feature pair"), "pca": tr("PCA plane"), "fisher": tr("Fisher plane")}
+        planes = {key: tr(title) for key, title in PLANES.items()}
         self.planes = Choice(partial(self.set_option, "plane"), planes, tr("The plane on show"))
         self.header.insertWidget(0, self.planes)
         switches = [
@@ -44,7 +44,7 @@ class RegionsPanel(PlotPanel):
 
     @property
     def plane_kind(self) -> str:
-        return _plane_kind(self.store)
+        return plane_kind(self.store.project)
 
     def plane_maker(self) -> PlaneOf:
         return regions_plane(self.store)
@@ -112,20 +112,9 @@ class RegionsPanel(PlotPanel):
             self.caption.say("")
 
 
-def _plane_kind(store: Store) -> str:
-    return store.view("regions.plane", "fisher" if len(store.project.data.features) > 2 else "features")
-
-
 def regions_plane(store: Store) -> PlaneOf:
     """The plane that the regions plot shows."""
-    kind, axes = _plane_kind(store), [axis for axis in store.view("regions.axes", [0, 1]) if isinstance(axis, int)]
-
-    def plane_of(results: Results) -> Plane:
-        if kind == "features":
-            return space_plane(results, "raw", axes)
-        return fisher_plane(results) if kind == "fisher" and len(results.cloud.classes) > 1 else pca_plane(results)
-
-    return plane_of
+    return partial(viewed_plane, store.project)
 
 
 def agreement_text(colouring: PlaneModel, share: float) -> str:

@@ -29,3 +29,4 @@ DOCKS = (
     DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", beside="metrics"),
     DockSpec("predict", phrase("Predict"), "predict:PredictPanel", beside="metrics"),
 )
+LAB = DockSpec("lab", phrase("Lab"), "lab.student:LabPanel")  # only the windows of statpr_gui.labs have it

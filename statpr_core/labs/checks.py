@@ -1,0 +1,164 @@
+"""Judging an answer. The window, `--verify` and the marking all come through `judged`."""
+
+import math
+import unicodedata
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.evaluate import Results
+from statpr_core.labs.lab import Check, Condition, Lab, Step
+from statpr_core.labs.locks import require_allowed
+from statpr_core.labs.measures import MEASURES, read, shown, title_of
+from statpr_core.labs.sheet import Attempt
+from statpr_core.labs.states import State, for_student
+from statpr_core.messages import Note, Problem, Translate, phrase
+from statpr_core.progress import stage
+from statpr_core.project import Project
+from statpr_core.storage.codec import Damaged
+from statpr_core.storage.consistency import check_project
+
+
+@dataclass(frozen=True)
+class Verdict:
+    is_right: bool
+    reason: Note | None = None  # when the fault is in the state or the form of the answer
+
+
+class Exercise:
+    """A step with one student's data."""
+
+    def __init__(self, lab: Lab, step: Step, student: str = "") -> None:
+        self.step, self._student = step, student if lab.seeded else ""
+        self.start = for_student(step.start, self._student)
+
+    def project_of(self, state: State | None) -> Project:
+        """A saved state on the lab's own data. It is refused if it changes what the step locks."""
+        if state is None:
+            return self.start
+        try:
+            project = state.on(self.start)
+            check_project(project)
+        except Damaged as error:
+            raise Problem("foreign-state", "The saved state does not fit this step's data.") from error
+        with np.errstate(all="ignore"):
+            require_allowed(self.start, project, self.step.locks)
+        return project
+
+    def judged(self, attempt: Attempt) -> Verdict:
+        check, answer = self.step.check, attempt.answer
+        try:
+            with np.errstate(all="ignore"):
+                results = Results(self.project_of(attempt.state))
+                if not all(holds(each, read(each.reading, results)) for each in check.conditions):
+                    return Verdict(False, Note("goal", "The goal is not reached yet."))
+                if check.kind == "number":
+                    return Verdict(_is_close(check, str(answer), expected(check, results)))
+        except Problem as problem:
+            return Verdict(False, problem)
+        except (ValueError, ArithmeticError):
+            return Verdict(False, Note("incalculable", "Nothing can be computed from this state."))
+        if check.kind == "sentence":
+            return Verdict(bool(str(answer).strip()))
+        return Verdict(check.kind != "choice" or answer == check.right)
+
+    @property
+    def solved_state(self) -> State | None:
+        solution = self.step.solution
+        if solution is None:
+            return None
+        seed = for_student(solution, self._student).seed
+        return State(**vars(State.of(solution, self.step.start)) | {"seed": seed})
+
+    def solution(self) -> Attempt:
+        """The teacher's own answer, with the number as a student would read it off."""
+        check, state = self.step.check, self.solved_state
+        if check.kind == "number":
+            value = expected(check, Results(self.project_of(state)))
+            return Attempt(shown(check.reading, value) if check.reading else f"{value:g}", state)
+        answers: dict[str, int | str] = {"choice": check.right, "sentence": self.step.explanation or self.step.title}
+        return Attempt(answers.get(check.kind, ""), state)
+
+
+def typed_answer(text: str) -> float:
+    """0.25, 0,25, 25% or 1/4, in full-width characters too."""
+    plain = unicodedata.normalize("NFKC", text).replace("−", "-").replace(",", ".").strip()
+    top, is_fraction, bottom = plain.removesuffix("%").partition("/")
+    try:
+        value = float(top) / (float(bottom) if is_fraction else 1) / (100 if plain.endswith("%") else 1)
+    except (ValueError, ZeroDivisionError):
+        value = math.nan
+    if not math.isfinite(value):
+        raise Problem("not-an-answer", "Type a number, such as 0.25, 25% or 1/4.")
+    return value
+
+
+def expected(check: Check, results: Results) -> float:
+    return float(read(check.reading, results)) if check.reading else check.value
+
+
+def _is_close(check: Check, text: str, wanted: float) -> bool:
+    value = typed_answer(text)
+    # The window shows shares both as 0.953 and as 95.3%, and a student may leave out the sign.
+    is_share = check.reading and MEASURES[check.reading.measure].is_share and "%" not in text
+    return any(abs(each - wanted) <= check.tolerance + 1e-12 for each in [value, value / 100][: 1 + bool(is_share)])
+
+
+def holds(condition: Condition, value: float | str) -> bool:
+    """An undefined value meets no condition."""
+    goal = condition.value
+    if isinstance(value, str) or isinstance(goal, str):
+        return value == goal
+    if condition.relation in ("below", "above"):
+        return value < goal if condition.relation == "below" else value > goal
+    return abs(value - goal) <= condition.within + 1e-9 * abs(goal)
+
+
+def goal_line(condition: Condition, results: Results, translate: Translate = str) -> tuple[bool, str]:
+    """Whether a condition holds, and a line that says where the student stands."""
+    reading = condition.reading
+    try:
+        value = read(reading, results)
+    except Problem:
+        value = math.nan
+    templates = {
+        "below": phrase("{measure}: {value} (goal: below {goal})"),
+        "above": phrase("{measure}: {value} (goal: above {goal})"),
+        "near": phrase("{measure}: {value} (goal: about {goal})"),
+        "is": phrase("{measure}: {value} (goal: {goal})"),
+    }
+    is_met = holds(condition, value)
+    template = phrase("{measure}: {value}") if is_met and condition.relation == "is" else templates[condition.relation]
+    return is_met, translate(template).format(
+        measure=title_of(reading, results.project, translate),
+        value=shown(reading, value, translate),
+        goal=shown(reading, condition.value, translate),
+    )
+
+
+def faults(lab: Lab, student: str = "") -> list[Note]:
+    """Plays a lab: each check must fail at the step's start, and pass after its solution."""
+    found = []
+    for index, step in enumerate(lab.steps):
+        with stage(index, len(lab.steps)):
+            if step.check.kind != "none" and (fault := _fault(Exercise(lab, step, student))):
+                found.append(Note("fault", "Step {number}: {fault}", number=index + 1, fault=fault))
+    return found
+
+
+def _fault(exercise: Exercise) -> Note | None:
+    check = exercise.step.check
+    try:
+        solution = exercise.solution()
+    except Problem as problem:
+        return problem
+    before = [Attempt()]
+    if check.conditions:
+        before.append(Attempt(solution.answer))
+    if check.kind == "choice":
+        before += [Attempt(other, solution.state) for other in range(len(check.choices)) if other != check.right]
+    if any(exercise.judged(attempt).is_right for attempt in before):
+        return Note("passes-early", "The check passes before the solution.")
+    if (verdict := exercise.judged(solution)).is_right:
+        return None
+    return Note("solution-fails", "The solution does not pass. {reason}", reason=verdict.reason or "")

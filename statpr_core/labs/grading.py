@@ -1,0 +1,118 @@
+"""Marks, computed afresh from the answers and states in each sheet."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from statpr_core.labs.builtin import SHEET_SUFFIX
+from statpr_core.labs.checks import Exercise
+from statpr_core.labs.files import edition_of, read_sheet
+from statpr_core.labs.lab import Lab, Step
+from statpr_core.labs.sheet import AnswerSheet, Response
+from statpr_core.labs.states import student_key
+from statpr_core.messages import Note, Problem, Translate, phrase
+from statpr_core.progress import stage
+from statpr_core.sheets import Sheet
+
+LATE_CHOICE = 0.5  # a choice can be found by elimination, so only the first try earns the whole mark
+_TAMPERED = ("locked", "lab-data", "foreign-state", "lab-too-large")
+
+
+@dataclass(frozen=True)
+class Graded:
+    file: str
+    sheet: AnswerSheet | None = None  # None if it is unreadable
+    marks: dict[str, float] = field(default_factory=dict)  # of the marked steps, by key
+    remarks: list[Note] = field(default_factory=list)
+
+
+def mark_of(step: Step, response: Response, is_right: bool) -> float:
+    """Given whether the last attempt is right."""
+    if not is_right or response.revealed:
+        return 0.0
+    return LATE_CHOICE if step.check.kind == "choice" and response.attempts[0].answer != step.check.right else 1.0
+
+
+def graded(lab: Lab, sheet: AnswerSheet, file: str = "") -> Graded:
+    found = Graded(file, sheet)
+    for number, step in enumerate(lab.steps, 1):
+        if step.is_marked:
+            response, found.marks[step.key] = sheet.responses.get(step.key, Response()), 0.0
+            if response.attempts:
+                verdict = Exercise(lab, step, sheet.student).judged(response.attempts[-1])
+                found.marks[step.key] = mark_of(step, response, verdict.is_right)
+                if verdict.reason and verdict.reason.code in _TAMPERED:
+                    found.remarks.append(Note("fault", "Step {number}: {fault}", number=number, fault=verdict.reason))
+    return found
+
+
+def grade_folder(lab: Lab, folder: str | Path) -> list[Graded]:
+    """Every sheet under a folder, in the order of their paths. Any other file is listed as unreadable."""
+    root, edition, rows = Path(folder), edition_of(lab), []
+    if not root.is_dir():
+        raise Problem("no-such-folder", "The folder {path} was not found.", path=str(root))
+    files = sorted(path for path in root.rglob("*") if not path.is_dir() and not _is_ignored(path.relative_to(root)))
+    if not any(path.suffix.lower() == SHEET_SUFFIX for path in files):
+        raise Problem("no-sheets", "{path} holds no answer sheet ({suffix}).", path=str(root), suffix=SHEET_SUFFIX)
+    for index, path in enumerate(files):
+        with stage(index, len(files)):
+            rows.append(_graded_file(lab, edition, path, path.relative_to(root).as_posix()))
+    students = Counter(student_key(row.sheet.student) for row in rows if row.sheet)
+    for row in rows:
+        if row.sheet and not student_key(row.sheet.student):
+            row.remarks.append(Note("no-student", "It has no student ID."))
+        elif row.sheet and students[student_key(row.sheet.student)] > 1:
+            row.remarks.append(Note("same-student", "Another sheet has the same student ID."))
+    return rows
+
+
+def _is_ignored(path: Path) -> bool:
+    """Hidden files, the lab itself, and earlier marks."""
+    return any(part.startswith(".") for part in path.parts) or path.suffix.lower() in (".statlab", ".csv", ".xlsx")
+
+
+def _graded_file(lab: Lab, edition: str, path: Path, name: str) -> Graded:
+    try:
+        sheet = read_sheet(path)
+    except Problem as problem:
+        return Graded(name, remarks=[Note("unreadable", "Unreadable. {reason}", reason=problem)])
+    if sheet.lab != lab.key:
+        return Graded(name, remarks=[Note("other-lab", "It is the answer sheet of another lab.")])
+    row = graded(lab, sheet, name)
+    if sheet.edition != edition:
+        row.remarks.append(Note("other-edition", "The lab has changed since this sheet was made."))
+    return row
+
+
+def marks_table(lab: Lab, rows: list[Graded], translate: Translate = str) -> Sheet:
+    """A row for each file: the total, each step's mark, then each prediction and answer as it was given."""
+    numbered = list(enumerate(lab.steps, 1))
+    marked = [(number, step) for number, step in numbered if step.is_marked]
+    foreseen = [(number, step) for number, step in numbered if step.prediction]
+    answered = [(number, step) for number, step in numbered if step.check.kind not in ("none", "state")]
+    columns = [translate(each) for each in (phrase("Student"), phrase("Total"), phrase("Out of"), phrase("Remarks"))]
+    headings = (phrase("Mark {number}"), phrase("Prediction {number}"), phrase("Answer {number}"))
+    for heading, steps in zip(headings, (marked, foreseen, answered), strict=True):
+        columns += [translate(heading).format(number=number) for number, _ in steps]
+    cells: list[list[object]] = []
+    for row in rows:
+        remarks = " ".join(note.worded(translate) for note in row.remarks)
+        if row.sheet is None:
+            cells.append(["", "", "", remarks, *[""] * (len(columns) - 4)])
+            continue
+        given = {step.key: row.sheet.responses.get(step.key, Response()) for step in lab.steps}
+        line: list[object] = [row.sheet.student, math.fsum(row.marks.values()), len(marked), remarks]
+        line += [row.marks[step.key] for _, step in marked]
+        line += [_chosen(s.prediction.choices, given[s.key].prediction) for _, s in foreseen if s.prediction]
+        cells.append(line + [_answer(step, given[step.key]) for _, step in answered])
+    return Sheet(translate(phrase("Marks")), [row.file for row in rows], columns, cells, translate(phrase("File")))
+
+
+def _chosen(choices: tuple[str, ...], place: int | None) -> str:
+    return choices[place] if place is not None and 0 <= place < len(choices) else ""
+
+
+def _answer(step: Step, response: Response) -> str:
+    answer = response.attempts[-1].answer if response.attempts else ""
+    return answer if isinstance(answer, str) else _chosen(step.check.choices, answer)

@@ -1,0 +1,90 @@
+"""What a lab is: steps that each set up a project and ask for something. Nothing in it is code."""
+
+from dataclasses import dataclass
+
+from statpr_core.messages import phrase
+from statpr_core.project import Project
+
+MAX_STEPS = 100
+MAX_CHOICES = 8
+MAX_CONDITIONS = 6
+MAX_TEXT = 10_000
+MAX_LAB_CELLS = 1_000_000
+MAX_LAB_FEATURES = 500
+
+KINDS = {
+    "number": phrase("A number"),
+    "choice": phrase("A choice"),
+    "state": phrase("A state to reach"),
+    "sentence": phrase("A sentence"),
+    "none": phrase("Nothing"),
+}
+RELATIONS = {"below": phrase("is below"), "above": phrase("is above"), "near": phrase("is near"), "is": phrase("is")}
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One of the named measures, with its classes, features and axes counted from 0."""
+
+    measure: str
+    of: tuple[int, ...] = ()
+    point: tuple[float, ...] = ()
+
+
+@dataclass(frozen=True)
+class Condition:
+    reading: Reading
+    relation: str
+    value: float | str
+    within: float = 0.0  # for "near"
+
+
+@dataclass(frozen=True)
+class Check:
+    kind: str = "none"
+    conditions: tuple[Condition, ...] = ()  # that the state must meet, whatever the kind
+    reading: Reading | None = None  # the number that is asked for, in the student's own state
+    value: float = 0.0  # or, with no reading, this one
+    tolerance: float = 0.0
+    choices: tuple[str, ...] = ()
+    right: int = 0
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """Asked first, with every control locked. It is recorded and never marked."""
+
+    question: str
+    choices: tuple[str, ...]
+    right: int = 0
+    panels: tuple[str, ...] = ("regions",)  # on show meanwhile; they must not give the answer away
+
+
+@dataclass(frozen=True)
+class Step:
+    key: str  # names its answers in a sheet, so that steps can be reordered
+    title: str
+    start: Project
+    text: str = ""
+    prediction: Prediction | None = None
+    task: str = ""  # shown once the prediction is made
+    check: Check = Check()
+    hint: str = ""
+    explanation: str = ""
+    panels: tuple[str, ...] = ("regions", "metrics")
+    locks: tuple[str, ...] = ()
+    solution: Project | None = None  # a state that meets the conditions
+
+    @property
+    def is_marked(self) -> bool:
+        return self.check.kind not in ("none", "sentence")
+
+
+@dataclass(frozen=True)
+class Lab:
+    key: str
+    title: str
+    summary: str = ""
+    minutes: int = 15
+    seeded: bool = True  # a student's ID changes the data
+    steps: tuple[Step, ...] = ()

@@ -1,0 +1,159 @@
+"""What a step can lock. The window and the marking both judge a state by what differs from the step's start."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+import numpy as np
+
+from statpr_core.affine import Pose
+from statpr_core.arrays import Floats
+from statpr_core.cloud import Cloud
+from statpr_core.edits import with_dimension
+from statpr_core.generating import with_family, with_trials
+from statpr_core.labs.lab import MAX_LAB_CELLS, MAX_LAB_FEATURES
+from statpr_core.messages import Note, Problem, phrase
+from statpr_core.model import space_of
+from statpr_core.project import Generated, Loaded, Project
+from statpr_core.settings import ModelSettings, Value
+from statpr_core.units import with_unit
+
+LOCKS = {
+    "means": phrase("Means"),
+    "covariances": phrase("Covariances"),
+    "sizes": phrase("Class sizes"),
+    "classes": phrase("Choice of classes"),
+    "features": phrase("Choice of features"),
+    "units": phrase("Units"),
+    "family": phrase("Distribution"),
+    "seed": phrase("Seed"),
+    "model": phrase("Model"),
+    "parameters": phrase("Model parameters"),
+    "space": phrase("Space"),
+    "whitening": phrase("Kind of whitening"),
+    "priors": phrase("Priors"),
+    "losses": phrase("Losses"),
+    "reject": phrase("Reject threshold"),
+    "validation": phrase("Validation"),
+}
+DATA = "data"  # the table, the label and the classes' names, which no lab lets a student change
+
+
+def require_lab_size(project: Project) -> None:
+    if project.cells > MAX_LAB_CELLS or len(project.data.features) > MAX_LAB_FEATURES:
+        raise Problem(
+            "lab-too-large",
+            "A lab's data can have up to {cells:,} cells and {features} features.",
+            cells=MAX_LAB_CELLS,
+            features=MAX_LAB_FEATURES,
+        )
+
+
+def require_allowed(start: Project, project: Project, locks: Collection[str]) -> None:
+    require_lab_size(project)
+    for aspect in changes(start, project):
+        if aspect == DATA:
+            raise Problem("lab-data", "A lab's rows and class names cannot be changed.")
+        if aspect in locks:
+            raise Problem("locked", "Locked in this step: {what}.", what=Note("lock", LOCKS[aspect]))
+
+
+def changes(start: Project, project: Project) -> Iterator[str]:
+    """The keys of LOCKS in which a project differs. What a new unit or distribution brings with it is not counted."""
+    old, new = start.data, project.data
+    if isinstance(old, Loaded) and isinstance(new, Loaded):
+        if replace(new, roles=replace(new.roles, features=old.features)) != old:
+            yield DATA
+            return
+        if new.features != old.features:
+            yield "features"
+            if any(spec.pose for spec in start.classes):
+                yield DATA
+                return
+    elif isinstance(old, Generated) and isinstance(new, Generated):
+        if len(new.features) != len(old.features):
+            yield "features"
+            start = with_dimension(start, len(new.features))
+        if (new.family, new.trials) != (old.family, old.trials):
+            yield "family"
+            start = with_family(start, new.family)
+            start = start if new.trials == old.trials else with_trials(start, new.trials)
+        if new.features != start.data.features:
+            yield "units"
+            start = _in_units_of(start, project)
+    else:
+        yield DATA
+        return
+    yield from _changed_settings(start, project)
+    yield from _changed_classes(start, project)
+
+
+def _changed_settings(start: Project, project: Project) -> Iterator[str]:
+    old, new = start.model, project.model
+    differs = {
+        "seed": project.seed != start.seed,
+        "model": new.name != old.name,
+        "parameters": (_set(new), new.ddof) != (_set(old), old.ddof),
+        "space": space_of(new) != space_of(replace(new, space=old.space)),
+        "whitening": (new.zca, new.whiten_within) != (old.zca, old.whiten_within),
+        "priors": project.priors != start.priors,
+        "losses": project.decision.losses != start.decision.losses,
+        "reject": project.decision.reject_below != start.decision.reject_below,
+        "validation": project.validation != start.validation,
+        "covariances": project.shared_covariance != start.shared_covariance,
+        "classes": [(c.key, c.included) for c in project.classes] != [(c.key, c.included) for c in start.classes],
+    }
+    return (aspect for aspect, found in differs.items() if found)
+
+
+def _set(settings: ModelSettings) -> dict[str, Value]:
+    return {name: value for name, value in settings.parameters.items() if value is not None}
+
+
+def _changed_classes(start: Project, project: Project) -> Iterator[str]:
+    before, width = {spec.key: spec for spec in start.classes}, len(project.data.features)
+    still = Pose(np.zeros(width), np.zeros(width))
+    for spec in project.classes:
+        if not (old := before.get(spec.key)):
+            continue
+        if spec.name != old.name:
+            yield DATA
+        if spec.count != old.count:
+            yield "sizes"
+        if spec.prior != old.prior and project.priors == "custom":
+            yield "priors"
+        if spec.pose is old.pose:
+            continue
+        was, now = old.pose or still, spec.pose or still
+        if isinstance(project.data, Generated):
+            centre, spread = was.origin, np.ones(width)
+            if not np.array_equal(now.origin, centre):
+                yield DATA  # it would move the rows away from their true mean
+        else:
+            centre, spread = _loaded_place(project, spec.key)
+        matrix = was.pulled(np.eye(width)) * spread
+        slack = 1e-9 * np.linalg.norm(matrix, axis=1)
+        if (np.abs(now(centre) - was(centre)) > slack + 1e-13 * np.abs(was(centre))).any():
+            yield "means"
+        if not project.law and (np.abs(now.pulled(np.eye(width)) * spread - matrix) > slack[:, None]).any():
+            yield "covariances"
+
+
+def _loaded_place(project: Project, key: str) -> tuple[Floats, Floats]:
+    """A class's centre in its table, and the features' sizes there."""
+    rows = Cloud(project).rows
+    centre = rows.centres[rows.keys.index(key)] if key in rows.keys else rows.centres[0]
+    return centre, np.ptp(rows.values[:1000], axis=0) + np.ptp(rows.centres, axis=0)
+
+
+def _in_units_of(start: Project, project: Project) -> Project:
+    """The start, with each renamed feature scaled and shifted as it is in the first class of the project."""
+    was, now = start.classes[0].pose, project.classes[0].pose
+    if not (was and now) or start.law:
+        return start
+    unit = np.eye(len(was.target))
+    for j, (old, new) in enumerate(zip(start.data.features, project.data.features, strict=True)):
+        if old != new:
+            before, after = was.pulled(unit[j]), now.pulled(unit[j])
+            factor = float(after @ before / (before @ before or 1))
+            start = with_unit(start, old, factor, float(now.target[j] - factor * was.target[j]))
+    return start

@@ -1,0 +1,225 @@
+"""The fixed list of quantities and states that a lab can ask about. Each is what some panel shows."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from statpr_core.classifiers.registry import FAMILIES, PARAMETERS
+from statpr_core.evaluate import Results
+from statpr_core.labs.lab import Reading
+from statpr_core.losses import loss_matrix
+from statpr_core.messages import Problem, Translate, phrase
+from statpr_core.metrics import ratio
+from statpr_core.model import space_of
+from statpr_core.planes import PLANES, Plane, plane_kind, space_plane, viewed_axes, viewed_plane
+from statpr_core.project import Project
+from statpr_core.regions import PlaneModel
+from statpr_core.roc import roc
+from statpr_core.settings import SPACES, VALIDATIONS
+from statpr_core.sheets import cell_text
+from statpr_core.truth import Truth
+from statpr_core.working.boundary import CONICS, fitted_boundary, true_boundary
+from statpr_core.working.direction import ClassPair
+from statpr_core.working.point import at_point
+from statpr_core.working.separation import share_kept
+
+CLASS, FEATURE, AXIS = "class", "feature", "axis"
+BY_HAND = 0.08  # how near to a conic a dragged boundary must come
+
+WHITENINGS = {
+    "pca": phrase("plain"),
+    "zca": phrase("ZCA"),
+    "within": phrase("within classes"),
+    "zca-within": phrase("ZCA within classes"),
+}
+
+
+@dataclass(frozen=True)
+class Measure:
+    title: str  # {0}, {1}, … stand for what it is of
+    compute: Callable[..., Any]  # from the results, what it is of, and the point if it takes one
+    of: tuple[str, ...] = ()
+    is_share: bool = False
+    at_point: bool = False
+    names: Mapping[str, str] | None = None  # the values of a state that is not a number
+
+
+def _truth(results: Results) -> Truth:
+    if truth := Truth.of(results):
+        return truth
+    raise Problem("no-truth", "Only generated classes have a known truth.")
+
+
+def _excess(results: Results) -> float:
+    truth = _truth(results)
+    return truth.true_error.value - truth.bayes_error.value
+
+
+def _correlation(results: Results, k: int, i: int, j: int) -> float:
+    covariance = results.cloud.covariance(k)
+    return float(ratio(covariance[i, j], np.sqrt(covariance[i, i] * covariance[j, j])))
+
+
+def _elongation(results: Results, k: int) -> float:
+    """The longest axis of a class's ellipse over its shortest, after whitening."""
+    variances = np.linalg.eigvalsh(results.cloud.covariance(k, results.transforms.whitened.matrix()))
+    return float(np.sqrt(ratio(variances[-1], variances[0])))
+
+
+def _whitening(results: Results) -> str:
+    settings = results.project.model
+    return list(WHITENINGS)[settings.zca + 2 * settings.whiten_within]
+
+
+def _parameter(name: str) -> Measure:
+    """NaN while it is automatic, or when the model has no such parameter."""
+
+    def compute(results: Results) -> Any:
+        return PARAMETERS[name].read(results.project.model) if PARAMETERS[name] in results.family.parameters else None
+
+    return Measure(PARAMETERS[name].title, compute)
+
+
+def _rate(title: str, name: str) -> Measure:
+    return Measure(title, lambda r, k: r.held_out.per_class[name][k], (CLASS,), is_share=True)
+
+
+def _rejected(results: Results) -> int:
+    rejected = results.held_out.rejected
+    return 0 if rejected is None else int(rejected.sum())
+
+
+def _threshold(results: Results) -> float:
+    """Where the first two classes meet on one feature; of two such places, the nearer to the middle."""
+    boundary = fitted_boundary(results)
+    if len(boundary.b) != 1:
+        raise Problem("not-a-line", "A threshold needs data with one feature.")
+    roots = np.roots([0 if boundary.a is None else boundary.a[0, 0], boundary.b[0], boundary.c])
+    return float(boundary.centre[0] + min(roots[np.isreal(roots)].real, key=abs, default=np.nan))
+
+
+def _plane(results: Results) -> Plane:
+    return viewed_plane(results.project, results)
+
+
+def _agreement(results: Results) -> float:
+    refit = results.project.view.get("regions.refit") is True
+    return PlaneModel.of(results, _plane(results), refit=refit).agreement(results)
+
+
+def _turned(results: Results) -> tuple[float, float]:
+    """J of the direction w in the Fisher panel, for the first two classes, and the greatest J in its plane."""
+    view = results.project.view
+    space, angle = "standardized" if view.get("fisher.space") == "standardized" else "raw", view.get("fisher.angle")
+    pair = ClassPair(results, space_plane(results, space, viewed_axes(results.project, "fisher.axes")))
+    return float(pair.j(angle if isinstance(angle, float) else 0.0)), float(pair.j(pair.named["fisher"]))
+
+
+MEASURES = {
+    "accuracy": Measure(phrase("Held-out accuracy"), lambda r: r.held_out.accuracy, is_share=True),
+    "training-accuracy": Measure(phrase("Training accuracy"), lambda r: r.training.accuracy, is_share=True),
+    "optimism": Measure(
+        phrase("Training minus held-out accuracy"), lambda r: r.training.accuracy - r.held_out.accuracy, is_share=True
+    ),
+    "kappa": Measure(phrase("Kappa"), lambda r: r.held_out.kappa),
+    "recall": _rate(phrase("Recall of {0}"), "recall"),
+    "precision": _rate(phrase("Precision of {0}"), "precision"),
+    "false-positive-rate": _rate(phrase("False-positive rate of {0}"), "false_positive_rate"),
+    "auc": Measure(phrase("AUC of {0}"), lambda r, k: roc(r, k, None).auc, (CLASS,), is_share=True),
+    "confusion": Measure(
+        phrase("Rows of {0} decided as {1}"), lambda r, a, b: r.held_out.confusion[a, b], (CLASS,) * 2
+    ),
+    "rejected": Measure(
+        phrase("Share of rows rejected"), lambda r: _rejected(r) / (_rejected(r) + r.held_out.total), is_share=True
+    ),
+    "bayes-error": Measure(phrase("Bayes error"), lambda r: _truth(r).bayes_error.value, is_share=True),
+    "true-error": Measure(phrase("True error"), lambda r: _truth(r).true_error.value, is_share=True),
+    "excess-error": Measure(phrase("True minus Bayes error"), _excess, is_share=True),
+    "mean": Measure(phrase("Mean of {0}, {1}"), lambda r, k, j: r.cloud.means[k, j], (CLASS, FEATURE)),
+    "deviation": Measure(
+        phrase("Deviation of {0}, {1}"), lambda r, k, j: np.sqrt(r.cloud.covariance(k)[j, j]), (CLASS, FEATURE)
+    ),
+    "covariance": Measure(
+        phrase("Covariance of {0}, {1} with {2}"),
+        lambda r, k, i, j: r.cloud.covariance(k)[i, j],
+        (CLASS, FEATURE, FEATURE),
+    ),
+    "correlation": Measure(phrase("Correlation of {0}, {1} with {2}"), _correlation, (CLASS, FEATURE, FEATURE)),
+    "size": Measure(phrase("n of {0}"), lambda r, k: r.sample.counts[k], (CLASS,)),
+    "prior": Measure(phrase("Prior of {0}"), lambda r, k: r.priors[k], (CLASS,)),
+    "loss": Measure(phrase("Loss of deciding {0} as {1}"), lambda r, a, b: loss_matrix(r)[a, b], (CLASS,) * 2),
+    "reject-threshold": Measure(phrase("Reject threshold"), lambda r: r.rule.reject_below),
+    "posterior": Measure(
+        phrase("Posterior of {0} at a point"), lambda r, k, x: at_point(r, x).posteriors[k], (CLASS,), True, True
+    ),
+    "threshold": Measure(phrase("Boundary on one feature"), _threshold),
+    "standardized-covariance": Measure(
+        phrase("Correlation of {0} with {1}, all rows"),
+        lambda r, i, j: r.transforms.covariance("standardized")[i, j],
+        (FEATURE,) * 2,
+    ),
+    "eigenvalue": Measure(
+        phrase("Variance on principal axis {0}"), lambda r, i: r.transforms.principal.variances[i], (AXIS,)
+    ),
+    "elongation": Measure(phrase("Length / width of {0}, whitened"), _elongation, (CLASS,)),
+    "fisher-eigenvalue": Measure(
+        phrase("Eigenvalue of Fisher axis {0}"), lambda r, i: r.fisher.eigenvalues[i], (AXIS,)
+    ),
+    "fisher-share": Measure(
+        phrase("Share of J on Fisher axis {0}"),
+        lambda r, i: ratio(r.fisher.eigenvalues[i], r.fisher.eigenvalues.sum()),
+        (AXIS,),
+        is_share=True,
+    ),
+    "direction-j": Measure(phrase("J of the direction w"), lambda r: _turned(r)[0]),
+    "direction-share": Measure(phrase("J of w / greatest J"), lambda r: ratio(*_turned(r)), is_share=True),
+    "plane-share": Measure(
+        phrase("Share of J in the plane"), lambda r: share_kept(r, _plane(r).project), is_share=True
+    ),
+    "agreement": Measure(phrase("Agreement with the full model"), _agreement, is_share=True),
+    "features": Measure(phrase("Number of features"), lambda r: r.sample.width),
+    **{name: _parameter(name) for name in ("k", "bandwidth", "bins", "pooling", "shrinkage", "trials")},
+    "model": Measure(phrase("Model"), lambda r: r.project.model.name, names={k: f.title for k, f in FAMILIES.items()}),
+    "space": Measure(phrase("Space"), lambda r: space_of(r.project.model), names=SPACES),
+    "whitening": Measure(phrase("Whitening"), _whitening, names=WHITENINGS),
+    "validation": Measure(phrase("Validation"), lambda r: r.project.validation.method, names=VALIDATIONS),
+    "plane": Measure(phrase("Plane"), lambda r: plane_kind(r.project), names=PLANES),
+    "true-conic": Measure(phrase("True boundary, to the eye"), lambda r: true_boundary(r).conic(BY_HAND), names=CONICS),
+    "fitted-conic": Measure(
+        phrase("Fitted boundary, to the eye"), lambda r: fitted_boundary(r).conic(BY_HAND), names=CONICS
+    ),
+}
+
+
+def read(reading: Reading, results: Results) -> float | str:
+    """NaN where it is undefined."""
+    measure = MEASURES[reading.measure]
+    try:
+        value = measure.compute(results, *reading.of, *[np.array(reading.point)] * measure.at_point)
+    except IndexError as error:
+        raise Problem("no-such-part", "The check names a class, feature or axis that is not there.") from error
+    return value if isinstance(value, str) else math.nan if value is None else float(value)
+
+
+def names_of(part: str, project: Project) -> list[str]:
+    """What a class, a feature or an axis can be."""
+    if part == CLASS:
+        return [spec.name for spec in project.classes if spec.included]
+    features = project.data.features
+    return list(features) if part == FEATURE else [str(axis + 1) for axis in range(len(features))]
+
+
+def title_of(reading: Reading, project: Project, translate: Translate = str) -> str:
+    measure = MEASURES[reading.measure]
+    known = (dict(enumerate(names_of(part, project))) for part in measure.of)
+    return translate(measure.title).format(*(names.get(i, "?") for names, i in zip(known, reading.of, strict=True)))
+
+
+def shown(reading: Reading, value: float | str, translate: Translate = str) -> str:
+    measure = MEASURES[reading.measure]
+    if isinstance(value, str):
+        return translate((measure.names or {}).get(value, value))
+    return cell_text(value, ".1%" if measure.is_share else ".4g", translate)

@@ -1,0 +1,36 @@
+"""An answer sheet: what a student answered, and in what state. It holds no marks."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from statpr_core.labs.states import State
+
+MAX_ATTEMPTS = 20  # that are kept for a step: the first, and the latest
+MAX_ANSWER = 2_000
+MAX_STUDENT = 100
+
+
+@dataclass(frozen=True)
+class Attempt:
+    answer: int | str = ""  # the place of a choice, or what was typed
+    state: State | None = None  # None is the step's start
+
+
+@dataclass(frozen=True)
+class Response:
+    prediction: int | None = None
+    attempts: tuple[Attempt, ...] = ()
+    revealed: bool = False  # the student asked for the answer, which ends the step
+    working: State | None = None  # where the student left off
+
+    def with_attempt(self, attempt: Attempt) -> "Response":
+        return replace(self, attempts=(*self.attempts[:1], *self.attempts[1:][2 - MAX_ATTEMPTS :], attempt))
+
+
+@dataclass(frozen=True)
+class AnswerSheet:
+    lab: str  # its key
+    edition: str  # a digest of the lab as the student had it
+    student: str = ""
+    place: int = 0  # the step on show
+    responses: Mapping[str, Response] = field(default_factory=dict)  # by the steps' keys

@@ -1,0 +1,88 @@
+"""A student's own data, and the part of a project that a student can change."""
+
+import hashlib
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+
+from statpr_core.options import MAX_SEED
+from statpr_core.project import ClassSpec, Generated, Loaded, Project
+from statpr_core.settings import Decision, ModelSettings, Validation
+from statpr_core.storage.codec import require
+
+LEFT_OUT = 10  # of a table, each student loses one row in so many
+
+
+def student_key(student: str) -> str:
+    """So that s01, S01 and their full-width forms are one student."""
+    return " ".join(unicodedata.normalize("NFKC", student).casefold().split())
+
+
+def for_student(project: Project, student: str) -> Project:
+    """Another sample of generated classes, or nine tenths of each class of a table in other folds."""
+    if not (key := student_key(student)):
+        return project
+    digest = hashlib.sha256(key.encode(errors="replace")).digest()
+    project = replace(project, seed=(project.seed + int.from_bytes(digest[:8])) % (MAX_SEED + 1))
+    return replace(project, data=_thinned(project.data, digest)) if isinstance(project.data, Loaded) else project
+
+
+def _thinned(data: Loaded, digest: bytes) -> Loaded:
+    table = data.table
+    # A hash and not numpy's generator: the teacher's machine must drop the same rows.
+    lots = np.frombuffer(hashlib.shake_128(digest).digest(8 * len(table)), "<u8")
+    labels = table[data.roles.label].as_text.values if data.roles.label else np.zeros(len(table), int)
+    kept = np.ones(len(table), bool)
+    for label in np.unique(labels):
+        own = np.flatnonzero(labels == label)
+        kept[own[np.argsort(lots[own], kind="stable")[: len(own) // LEFT_OUT]]] = False
+    places = kept.cumsum() - 1
+    columns = tuple(replace(column, values=column.values[kept]) for column in table.columns)  # type: ignore[arg-type]
+    excluded = frozenset(int(places[row]) for row in data.excluded if kept[row])
+    return replace(data, table=replace(table, columns=columns), excluded=excluded, as_loaded=None)
+
+
+@dataclass(frozen=True)
+class State:
+    """A project without its table, which always comes from the lab. It reads the same in any language."""
+
+    classes: tuple[ClassSpec, ...]
+    features: tuple[int | str, ...]  # a place among the start's columns, or a generated feature's new name
+    family: str = "gaussian"
+    trials: int = 10
+    model: ModelSettings = field(default_factory=ModelSettings)
+    validation: Validation = field(default_factory=Validation)
+    decision: Decision = field(default_factory=Decision)
+    priors: str = "sample"
+    shared_covariance: bool = False
+    seed: int = 0
+    view: Mapping[str, Any] = field(default_factory=dict)
+
+    @staticmethod
+    def of(project: Project, start: Project) -> "State":
+        data, columns = project.data, _columns(start)
+        features = tuple(columns.index(name) if name in columns else name for name in data.features)
+        law: dict[str, Any] = {"family": data.family, "trials": data.trials} if isinstance(data, Generated) else {}
+        return State(project.classes, features, **law, **{name: getattr(project, name) for name in _SETTINGS})
+
+    def on(self, start: Project) -> Project:
+        data, columns = start.data, _columns(start)
+        require(all(isinstance(each, str) or 0 <= each < len(columns) for each in self.features), "features")
+        features = tuple(each if isinstance(each, str) else columns[each] for each in self.features)
+        if isinstance(data, Generated):
+            data = replace(data, features=features, family=self.family, trials=self.trials)
+        elif features != data.features:
+            data = replace(data, roles=replace(data.roles, features=features))
+        names = {spec.key: spec.name for spec in start.classes}
+        classes = tuple(replace(spec, name=names.get(spec.key, spec.name)) for spec in self.classes)
+        return Project(data, classes, **{name: getattr(self, name) for name in _SETTINGS})
+
+
+_SETTINGS = ("model", "validation", "decision", "priors", "shared_covariance", "seed", "view")
+
+
+def _columns(project: Project) -> list[str]:
+    return list(project.data.features if isinstance(project.data, Generated) else project.data.table.by_name)

@@ -1,0 +1,21 @@
+"""A window with a Lab dock. It leaves the user's remembered layout alone."""
+
+from PySide6.QtCore import QByteArray
+
+from statpr_gui.docks import ARRANGEMENTS
+from statpr_gui.labs.layout import PLOTS, arrange_for_lab
+from statpr_gui.window import Workbench
+
+
+class LabBench(Workbench):
+    remembers_layout = False
+    panels: tuple[str, ...] = ("regions",)
+    has_tabs = False  # whether the other panels wait as tabs
+
+    def arrange(self, name: str = "default") -> None:
+        named = ARRANGEMENTS[name]
+        panels = self.panels if name == "default" else (*named.raised, *(p for p in PLOTS if p not in named.hidden))
+        arrange_for_lab(self, self.docks, [panel for panel in panels if panel in self.docks], tabs=self.has_tabs)
+
+    def _build(self, layout: QByteArray) -> None:
+        super()._build(QByteArray())

@@ -1,0 +1,62 @@
+"""The Lab dock as a tall column, with only the panels that a step needs beside it."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMainWindow
+
+from statpr_core.settings import SPACES
+from statpr_gui.docks import ACROSS, DOWN, Dock
+
+SIDES = ("data", "model", "classes")
+PLOTS = ("regions", *SPACES)
+LAB_DIGITS, SIDE_DIGITS = 45, 38  # the widths of the columns
+
+
+def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequence[str], *, tabs: bool = False) -> None:
+    """Side panels and plots go in a row, above the wide panels. The rest wait as tabs, hidden unless `tabs`."""
+    wides = [name for name in docks if name not in (*SIDES, *PLOTS, "lab")]
+    sides, plots, below = ([name for name in panels if name in kind] for kind in (SIDES, PLOTS, wides))
+    plots = plots or ["regions"] * (not below)
+    top = [*(sides or SIDES[:1]), *(plots or PLOTS[:1])]
+    # More than three plots go in two rows.
+    stacked = dict(zip(plots[-4:-2], plots[-2:], strict=True)) if len(plots) > 3 else {}
+    top = [name for name in top if name not in stacked.values()]
+    bottom = (below or wides)[0]
+    for dock in docks.values():
+        window.removeDockWidget(dock)
+        dock.setFloating(False)
+    window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, docks["lab"])
+    window.splitDockWidget(docks["lab"], docks[top[0]], ACROSS)
+    window.splitDockWidget(docks[top[0]], docks[bottom], DOWN)
+    for left, right in pairwise(top):
+        window.splitDockWidget(docks[left], docks[right], ACROSS)
+    for upper, lower in stacked.items():
+        window.splitDockWidget(docks[upper], docks[lower], DOWN)
+    placed = ["lab", *top, *stacked.values(), bottom]
+    for name, dock in docks.items():
+        if name not in placed:
+            window.tabifyDockWidget(docks[top[0] if name in SIDES else top[-1] if name in PLOTS else bottom], dock)
+    shown = {"lab", *sides, *plots, *below}
+    for name, dock in docks.items():
+        dock.setVisible(tabs or name in shown)
+    for name in placed:
+        docks[name].raise_()
+
+    digit = window.fontMetrics().horizontalAdvance("0")
+    lab, side = min(digit * LAB_DIGITS, window.width() // 3), digit * SIDE_DIGITS
+    width, height = window.width() - lab, window.height() - 90
+    columns = [name for name in top if name in PLOTS]
+    plot = max((width - side * len(sides)) // len(columns), digit * 20)
+    upper_height = round(height * 0.56) if below else height
+    sizes = {"lab": (lab, height), bottom: (width, height - upper_height)}
+    sizes |= {name: (side if name in SIDES else plot, upper_height) for name in top}
+    sizes |= {name: (plot, upper_height // 2) for name in (*stacked, *stacked.values())}
+    sized = [name for name in sizes if tabs or name in shown]
+    for axis, direction in enumerate((ACROSS, DOWN)):
+        window.resizeDocks([docks[name] for name in sized], [sizes[name][axis] for name in sized], direction)
+
+
+def panels_in_sight(docks: dict[str, Dock]) -> tuple[str, ...]:
+    return tuple(name for name, dock in docks.items() if name != "lab" and not dock.visibleRegion().isEmpty())

@@ -1,0 +1,1 @@
+"""The Lab dock, for a student and for a teacher."""

@@ -1,0 +1,236 @@
+"""The Lab dock as a teacher sees it: the steps, and a form for the one on show."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any, cast
+
+from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QTabWidget, QWidget
+
+from statpr_core.evaluate import Results
+from statpr_core.labs.lab import KINDS, MAX_CONDITIONS, Condition, Prediction, Reading
+from statpr_core.labs.locks import LOCKS
+from statpr_core.labs.measures import read, shown, title_of
+from statpr_core.messages import Problem
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.lab.fields import ChoicesField, ConditionField, Line, Numbers, ReadingField, TextBox
+from statpr_gui.panels.lab.student import push_button
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.text import tr
+from statpr_gui.widgets.controls import Check, CheckList, Choice, Number, column, enable, row, tool_button
+from statpr_gui.widgets.labels import FAINT, Label
+
+if TYPE_CHECKING:
+    from statpr_gui.labs.editor import EditorWindow
+
+
+class EditorPanel(Panel):
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(name, scheduler)
+        self.bench = bench = cast("EditorWindow", scheduler.parent())
+        self.steps = Choice(bench.go, help=tr("The step that is being edited"))
+        help = tr("A new step that starts from the data, settings and panels now on show")
+        self.add = push_button(tr("Capture as a New Step"), partial(self._do, bench.add_step), help)
+        self.step_tools = [
+            tool_button("up", tr("Move this step earlier"), partial(bench.move_step, -1)),
+            tool_button("down", tr("Move this step later"), partial(bench.move_step, 1)),
+            tool_button("remove", tr("Remove this step"), bench.remove_step),
+        ]
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self._lab_page(), tr("Lab"))
+        self.tabs.addTab(self._text_page(), tr("Text"))
+        self.tabs.addTab(self._check_page(), tr("Task"))
+        self.tabs.addTab(self._state_page(), tr("State"))
+        self.try_out = push_button(tr("Try"), partial(self._do, bench.try_out), tr("Open the lab as a student"))
+        self.verify = push_button(tr("Verify"), bench.verify, tr("Play each step's solution, for several student IDs"))
+        self.save = push_button(tr("Save"), bench.save_lab)
+        chooser = row(self.steps, *self.step_tools, gap=0)
+        chooser.setStretch(0, 1)
+        self.body.addWidget(self.add)
+        self.body.addLayout(chooser)
+        self.body.addWidget(self.tabs, 1)
+        self.body.addLayout(row(self.try_out, self.verify, self.save, gap=4))
+        bench.revised.connect(self.show_draft)
+        self.store.view_changed.connect(self._view_changed)
+        self.show_draft()
+
+    def _lab_page(self) -> QWidget:
+        change = self.bench.change_lab
+        self.lab_title = Line(lambda text: change(title=text), tr("The lab's title"))
+        self.summary = TextBox(lambda text: change(summary=text), tr("What the student will learn"), 5)
+        self.minutes = Number(lambda value: change(minutes=value), 0, 1000, tr("Minutes"))
+        help = tr("Another sample of generated classes, or nine tenths of a table's rows")
+        self.seeded = Check(tr("A student's ID changes the data"), lambda on: change(seeded=on), help)
+        guide = tr("Set up the data and the panels, then press Capture as a New Step. The lab file carries the data.")
+        return _page(
+            *(self.lab_title, self.summary, row(Label(tr("Minutes"), FAINT), self.minutes, None), self.seeded),
+            row(push_button(tr("Save As…"), self.bench.save_lab_as), None),
+            Label(guide, FAINT, wrap=True),
+        )
+
+    def _text_page(self) -> QWidget:
+        self.title = Line(self._set_title, tr("The step's title"))
+        hints = {
+            "text": tr("The text. It can hold **bold**, *italic*, $x^2$ and lines that begin with “- ”."),
+            "task": tr("What the student must do"),
+            "hint": tr("A hint, shown on request or after a wrong answer"),
+            "explanation": tr("The explanation, shown at the end of the step"),
+        }
+        self.texts = {part: TextBox(partial(self._set_text, part), hint, 5) for part, hint in hints.items()}
+        self.predicts = Check(tr("Ask for a prediction first"), self._set_predicting)
+        self.question = TextBox(lambda text: self._set_prediction(question=text), tr("The question to predict"))
+        self.guesses = ChoicesField(lambda choices, right: self._set_prediction(choices=choices, right=right))
+        text, hint, explanation = (self.texts[part] for part in ("text", "hint", "explanation"))
+        return _page(self.title, text, self.predicts, self.question, self.guesses, hint, explanation)
+
+    def _check_page(self) -> QWidget:
+        kinds = {key: tr(title) for key, title in KINDS.items()}
+        self.kind = Choice(self._set_kind, kinds, tr("What the step asks for"))
+        self.reading = ReadingField(lambda reading: self._set_check(reading=reading), numbers_only=True)
+        self.value = Numbers(lambda value: self._set_check(value=value), tr("The right answer"))
+        self.tolerance = Numbers(lambda value: self._set_check(tolerance=abs(value)), tr("Give or take"))
+        self.number = QWidget()
+        self.number.setLayout(column(self.reading, row(self.value, Label(tr("Give or take"), FAINT), self.tolerance)))
+        self.choices = ChoicesField(lambda choices, right: self._set_check(choices=choices, right=right))
+        self.goals = [ConditionField(partial(self._set_goal, place)) for place in range(MAX_CONDITIONS)]
+        first = Condition(Reading("accuracy"), "above", 0.9)
+        help = tr("Something that must hold in the student's window. Then capture a solution, under State.")
+        self.add_goal = push_button(tr("Add a Goal"), partial(self._set_goal, MAX_CONDITIONS, first), help)
+        self.now = Label("", FAINT, wrap=True)
+        asks = row(Label(tr("Ask for"), FAINT), self.kind, None)
+        parts = (self.number, self.choices, *self.goals, row(self.add_goal, None), self.now)
+        return _page(self.texts["task"], asks, *parts)
+
+    def _state_page(self) -> QWidget:
+        bench, lines = self.bench, []
+        self.captures, self.shows = {}, {}
+        for part, title in {"start": tr("Start"), "solution": tr("Solution")}.items():
+            self.captures[part] = push_button(tr("Capture"), partial(self._do, partial(bench.capture, part)))
+            self.shows[part] = push_button(tr("Show"), partial(bench.show_captured, part))
+            lines.append(row(Label(title), None, self.captures[part], self.shows[part]))
+        self.locks = CheckList(lambda keys: bench.change_step(locks=tuple(keys)))
+        self.locks.setMinimumHeight((self.fontMetrics().height() + 3) * len(LOCKS))
+        return _page(*lines, Label(tr("Locked for the student"), FAINT), self.locks)
+
+    def show_draft(self) -> None:
+        lab, step = self.bench.lab, self.bench.step
+        self.lab_title.setText(lab.title)
+        self.summary.show_value(lab.summary)
+        self.minutes.show_value(lab.minutes)
+        self.seeded.setChecked(lab.seeded)
+        self._list_steps()
+        was_empty = not self.tabs.isTabEnabled(1)
+        for page in range(1, self.tabs.count()):
+            self.tabs.setTabEnabled(page, step is not None)
+        for widget in (self.steps, *self.step_tools):
+            widget.setVisible(step is not None)
+        if step:
+            self.tabs.setCurrentIndex(1 if was_empty else self.tabs.currentIndex())
+            self.title.setText(step.title)
+            for part, box in self.texts.items():
+                box.show_value(getattr(step, part))
+            self.choices.show_choices(step.check.choices, step.check.right)
+            self.locks.show_items([(key, tr(title), key in step.locks) for key, title in LOCKS.items()])
+            enable(self.shows["solution"], step.solution is not None, "", tr("No solution has been captured."))
+            self._show_prediction(step.prediction)
+            self._show_check()
+
+    def refresh(self) -> None:
+        """What each measure reads in the state on show, which helps to choose goals and tolerances."""
+        step, view = self.bench.step, self.store.project.view
+        if step and not self.store.in_gesture:
+            asked = [step.check.reading] if step.check.kind == "number" and step.check.reading else []
+            readings = [*asked, *(goal.reading for goal in step.check.conditions)]
+            self.ask_later(
+                "now", lambda r: "\n".join(_now(each, r.with_view(view)) for each in readings), self.now.setText
+            )
+
+    def clear(self, channel: str) -> None:
+        self.now.setText("")
+
+    def _view_changed(self) -> None:
+        self.invalidate()
+
+    def _do(self, action: Callable[[], object]) -> None:
+        self._forget_refusal()
+        try:
+            action()
+        except Problem as problem:
+            self.refuse(problem)
+
+    def _list_steps(self) -> None:
+        self.steps.show_value(self.bench.place, {n: f"{n + 1}. {s.title}" for n, s in enumerate(self.bench.lab.steps)})
+
+    def _set_title(self, title: str) -> None:
+        self.bench.change_step(title=title)
+        self._list_steps()
+
+    def _set_text(self, part: str, text: str) -> None:
+        self.bench.change_step(**{part: text})
+
+    def _set_predicting(self, on: bool) -> None:
+        guess = Prediction("", ()) if on else None
+        self.bench.change_step(prediction=guess)
+        self._show_prediction(guess)
+
+    def _set_prediction(self, **changes: Any) -> None:
+        if (step := self.bench.step) and step.prediction:
+            self.bench.change_step(prediction=replace(step.prediction, **changes))
+
+    def _show_prediction(self, guess: Prediction | None) -> None:
+        self.predicts.setChecked(guess is not None)
+        self.question.setVisible(guess is not None)
+        self.guesses.setVisible(guess is not None)
+        if guess:
+            self.question.show_value(guess.question)
+            self.guesses.show_choices(guess.choices, guess.right)
+
+    def _set_kind(self, kind: str) -> None:
+        if step := self.bench.step:
+            is_new_number = kind == "number" and not (step.check.reading or step.check.value)
+            self._set_check(kind=kind, **{"reading": Reading("accuracy"), "tolerance": 0.005} if is_new_number else {})
+            if kind == "state" and not step.check.conditions:
+                self.add_goal.click()
+
+    def _set_check(self, **changes: Any) -> None:
+        if step := self.bench.step:
+            self.bench.change_step(check=replace(step.check, **changes))
+            self._show_check()
+
+    def _set_goal(self, place: int, goal: Condition | None) -> None:
+        if step := self.bench.step:
+            goals = step.check.conditions
+            self._set_check(conditions=(*goals[:place], *filter(None, [goal]), *goals[place + 1 :]))
+
+    def _show_check(self) -> None:
+        if not (step := self.bench.step):
+            return
+        check = step.check
+        self.kind.show_value(check.kind)
+        self.number.setVisible(check.kind == "number")
+        self.choices.setVisible(check.kind == "choice")
+        self.reading.show_reading(check.reading, step.start)
+        self.value.setVisible(check.reading is None)
+        for field, value in ((self.value, check.value), (self.tolerance, check.tolerance)):
+            if not field.hasFocus():
+                field.show_values(value)
+        for place, goal in enumerate(self.goals):
+            goal.setVisible(place < len(check.conditions))
+            if place < len(check.conditions):
+                goal.show_condition(check.conditions[place], step.start)
+        self.add_goal.setVisible(len(check.conditions) < MAX_CONDITIONS and check.kind != "none")
+        self.invalidate()
+
+
+def _now(reading: Reading, results: Results) -> str:
+    value = shown(reading, read(reading, results), tr)
+    return tr("{measure} is now {value}.").format(measure=title_of(reading, results.project, tr), value=value)
+
+
+def _page(*parts: QWidget | QLayout) -> QWidget:
+    page, scroller = QWidget(), QScrollArea(widgetResizable=True)
+    page.setLayout(layout := column(*parts, None, gap=6))
+    layout.setContentsMargins(4, 6, 4, 4)
+    scroller.setFrameShape(QFrame.Shape.NoFrame)
+    scroller.setWidget(page)
+    return scroller

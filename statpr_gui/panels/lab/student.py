@@ -1,0 +1,253 @@
+"""The Lab dock as a student sees it: a first page, the steps, and a summary."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QPushButton, QScrollArea, QWidget
+
+from statpr_core.labs.checks import goal_line
+from statpr_core.labs.lab import Step
+from statpr_core.labs.locks import LOCKS
+from statpr_core.labs.sheet import MAX_ANSWER, MAX_STUDENT
+from statpr_core.messages import listed
+from statpr_gui import theme
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.lab.answers import Card, Choices, Goals
+from statpr_gui.scheduler import Scheduler
+from statpr_gui.text import tip, tr, worded
+from statpr_gui.widgets.controls import Choice, column, enable, row, tool_button
+from statpr_gui.widgets.labels import FAINT, Label, Message, embolden
+from statpr_gui.widgets.prose import Prose
+
+if TYPE_CHECKING:
+    from statpr_gui.labs.student import StudentWindow
+
+
+def push_button(text: str, clicked: Callable[[], object], help: str = "") -> QPushButton:
+    button = QPushButton(text)
+    button.setToolTip(tip(help))
+    button.setAutoDefault(True)  # so that Enter presses it
+    button.clicked.connect(lambda: clicked())
+    return button
+
+
+class LabPanel(Panel):
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
+        super().__init__(name, scheduler)
+        self.bench = cast("StudentWindow", scheduler.parent())
+        self.session = session = self.bench.session
+        self.pages = Choice(session.go, help=tr("Go to a step"))
+        self.pages.setMinimumContentsLength(16)
+        self.restart = tool_button("undo", tr("Put this step back as it started"), session.restart_step)
+        self.header.addWidget(self.pages)
+        self.header.addWidget(self.restart)
+
+        self.title, self.text, self.free = Label(wrap=True), Prose(), Label("", FAINT, wrap=True)
+        embolden(self.title, 1.15)
+        self.choices, self.goals = Choices(self._drafted), Goals()
+        self.line, self.sentence = QLineEdit(), QPlainTextEdit(tabChangesFocus=True)
+        self.line.setMaxLength(MAX_STUDENT)
+        self.line.textEdited.connect(self._drafted)
+        self.line.returnPressed.connect(self._proceed)
+        self.sentence.setFixedHeight(self.fontMetrics().lineSpacing() * 5)
+        self.sentence.setAccessibleName(tr("Your answer"))
+        self.sentence.textChanged.connect(self._written)
+        look = theme.current()
+        self.question = Card(look.accent, self.goals, self.choices, self.line, self.sentence)
+        self.advice = Card(look.faint)
+        self.again = push_button(tr("Start Again…"), self.bench.start_again)
+        page = QWidget()
+        page.setLayout(
+            column(self.title, self.text, self.question, self.advice, self.free, row(self.again, None), None)
+        )
+        if layout := page.layout():
+            layout.setContentsMargins(8, 6, 8, 6)
+            layout.setSpacing(8)
+        self.scroller = QScrollArea(widgetResizable=True)
+        self.scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.scroller.setWidget(page)
+        page.setBackgroundRole(QPalette.ColorRole.Base)
+
+        self.remark = Message()
+        self.back = push_button(tr("Back"), lambda: session.go(self._place - 1))
+        self.help = push_button("", self._help)
+        self.proceed = push_button("", self._proceed)
+        embolden(self.proceed)
+        self.body.setContentsMargins(4, 0, 2, 4)
+        self.body.addWidget(self.scroller, 1)
+        self.body.addWidget(self.remark)
+        self.body.addLayout(row(self.back, None, self.help, self.proceed))
+        self._shown: object = None
+        session.updated.connect(self.show_page)
+        self.store.view_changed.connect(self._view_changed)
+        self.show_page()
+
+    @property
+    def _place(self) -> int:
+        return self.session.sheet.place if self.session.sheet else 0
+
+    def _view_changed(self) -> None:
+        self.invalidate()
+
+    def refresh(self) -> None:
+        """The goals follow the live results."""
+        step, project = self.session.step, self.store.project
+        if not step or not step.check.conditions or self.session.is_predicting:
+            self.drop("goals")
+            return
+        goals = step.check.conditions
+        self.ask_later(
+            "goals",
+            lambda results: [goal_line(goal, results.with_view(project.view), tr) for goal in goals],
+            self.goals.show_goals,
+            dims=self.goals,
+        )
+
+    def show_page(self) -> None:
+        session, step = self.session, self.session.step
+        notes = [worded(note) for note in (session.unsaved, session.remark) if note]
+        self.remark.say("\n".join(notes))
+        titles = {n: f"{'✓' if self._is_done(s) else ''} {n + 1}. {s.title}" for n, s in enumerate(session.lab.steps)}
+        self.pages.show_value(self._place, titles | {len(titles): tr("Summary")})
+        self.pages.setVisible(session.sheet is not None)
+        self.restart.setVisible(step is not None)
+        self.back.setVisible(self._place > 0)
+        self.again.setVisible(session.sheet is not None and step is None)
+        if step:
+            self._show_step(step)
+        else:
+            self._show_inputs("id" if session.sheet is None else "", (), enabled=True)
+            self.goals.expect(0)
+            self.advice.say("", "")
+            self.free.hide()
+            self.help.hide()
+            self._show_summary() if session.sheet else self._show_cover()
+        page = (session.sheet is None, self._place)
+        if (shown := (page, session.is_predicting, self.advice.heading.text())) != self._shown:
+            is_new_page, self._shown = not isinstance(self._shown, tuple) or self._shown[0] != page, shown
+            QTimer.singleShot(0, self, lambda: self._bring_into_sight(is_new_page))
+        self.invalidate()
+
+    def _is_done(self, step: Step) -> bool:
+        return self.session.is_over(step) and self.session.response_to(step).working is not None
+
+    def _bring_into_sight(self, is_new_page: bool) -> None:
+        bar = self.scroller.verticalScrollBar()
+        bar.setValue(0 if is_new_page else self.question.y() - 6 if self.advice.isHidden() else self.advice.y() - 6)
+        inputs = (self.line, self.sentence)
+        next((each for each in inputs if each.isVisible() and not each.isReadOnly()), self.proceed).setFocus()
+
+    def _show_cover(self) -> None:
+        lab = self.session.lab
+        length = tr("{steps} steps, about {minutes} minutes.").format(steps=len(lab.steps), minutes=lab.minutes)
+        self.title.setText(lab.title)
+        self.text.say(f"{lab.summary}\n\n{length}")
+        if lab.seeded:
+            why = tr("It gives you numbers of your own, and finds your saved progress. Leave it empty to practise.")
+        else:
+            why = tr("It goes on your answer sheet, and finds your saved progress. Leave it empty to practise.")
+        self.question.say(tr("Student ID"), why)
+        self.proceed.setText(tr("Start"))
+
+    def _show_summary(self) -> None:
+        session = self.session
+        marked = [step for step in session.lab.steps if step.is_marked]
+        lines = []
+        for number, step in enumerate(session.lab.steps, 1):
+            outcome = f"{session.mark(step):g}" if step.is_marked else tr("done")
+            lines.append(f"- {number}. {step.title}: **{outcome if session.is_over(step) else tr('not done')}**")
+        self.title.setText(tr("Summary"))
+        self.text.say("\n".join(lines))
+        total = tr("{total:g} of {count} marks").format(total=sum(map(session.mark, marked)), count=len(marked))
+        self.question.say(total, tr("To hand in your work, save an answer sheet. Your teacher reads the sentences."))
+        self.proceed.setText(tr("Save Answer Sheet…"))
+
+    def _show_step(self, step: Step) -> None:
+        session, check = self.session, step.check
+        is_over, response = session.is_over(step), session.response_to(step)
+        self.title.setText(f"{self._place + 1}/{len(session.lab.steps)}  {step.title}")
+        self.text.say(step.text)
+        self.help.setVisible(not (is_over or session.is_predicting))
+        self.free.setVisible(not session.is_predicting and bool(step.locks))
+        free = listed([tr(title) for key, title in LOCKS.items() if key not in step.locks], len(LOCKS))
+        self.free.setText(tr("You can change: {what}.").format(what=free) if free else tr("Only the views can change."))
+        self.goals.expect(0 if session.is_predicting else len(check.conditions))
+        if step.prediction and session.is_predicting:
+            self.question.say(tr("Predict first"), step.prediction.question)
+            self._show_inputs("choice", step.prediction.choices, enabled=True)
+            self.advice.say("", "")
+            self.proceed.setText(tr("Predict"))
+            return
+        self.question.say(tr("Your task") if step.task or check.kind != "none" else "", step.task)
+        self._show_inputs(check.kind, check.choices if check.kind == "choice" else (), enabled=not is_over)
+        self.proceed.setText(tr("Next") if is_over else tr("Submit") if check.kind == "sentence" else tr("Check"))
+        wants_hint = step.hint and not session.hinted
+        self.help.setText(tr("Hint") if wants_hint else tr("Show Answer"))
+        help = "" if wants_hint else tr("Ends this step without its mark.")
+        enable(self.help, bool(wants_hint or response.attempts), help, tr("Try an answer first."))
+        if is_over:
+            self.advice.say(self._verdict(step), f"{step.explanation}\n\n{self._foresight(step)}".strip())
+        else:
+            self.advice.say(tr("Hint") if session.hinted and step.hint else "", step.hint)
+
+    def _verdict(self, step: Step) -> str:
+        if self.session.response_to(step).revealed:
+            return tr("The answer")
+        if step.check.kind == "sentence":
+            return tr("Recorded. Compare it with this:") if step.explanation else tr("Recorded")
+        return tr("Right") if step.is_marked else tr("Explanation") if step.explanation or step.prediction else ""
+
+    def _foresight(self, step: Step) -> str:
+        guess, chosen = step.prediction, self.session.response_to(step).prediction
+        if not guess or chosen is None or not 0 <= chosen < len(guess.choices):
+            return ""
+        if chosen == guess.right:
+            return tr("**Your prediction held:** {right}").format(right=guess.choices[chosen])
+        text = tr("**You predicted:** {chosen}\n\n**What happens:** {right}")
+        return text.format(chosen=guess.choices[chosen], right=guess.choices[guess.right])
+
+    def _show_inputs(self, kind: str, choices: tuple[str, ...], *, enabled: bool) -> None:
+        draft = self.session.draft
+        self.choices.show_choices(choices, draft, enabled=enabled)
+        self.line.setVisible(kind in ("id", "number"))
+        self.line.setPlaceholderText(tr("A number") if kind == "number" else "")
+        self.line.setAccessibleName(tr("Your answer") if kind == "number" else tr("Student ID"))
+        self.sentence.setVisible(kind == "sentence")
+        for each in (self.line, self.sentence):
+            each.setReadOnly(not enabled)
+        if kind in ("id", "number") and self.line.text() != str(draft):
+            self.line.setText(str(draft))
+        if kind == "sentence" and self.sentence.toPlainText() != str(draft):
+            self.sentence.setPlainText(str(draft))
+
+    def _drafted(self, answer: int | str) -> None:
+        self.session.draft = answer
+
+    def _written(self) -> None:
+        text = self.sentence.toPlainText()
+        self._drafted(text[:MAX_ANSWER])
+        if len(text) > MAX_ANSWER:
+            self.sentence.setPlainText(text[:MAX_ANSWER])
+            self.remark.say(tr("An answer can have up to {limit:,} characters.").format(limit=MAX_ANSWER))
+
+    def _help(self) -> None:
+        step = self.session.step
+        self.session.hint() if step and step.hint and not self.session.hinted else self.session.reveal()
+
+    def _proceed(self) -> None:
+        session = self.session
+        if session.sheet is None:
+            session.begin(str(session.draft).strip())
+        elif session.step is None:
+            self.bench.save_sheet()
+        elif session.is_predicting and isinstance(session.draft, int):
+            session.predict(session.draft)
+        elif session.is_predicting:
+            self.remark.say(tr("Choose one of the answers first."))
+        elif session.is_over(session.step):
+            session.go(self._place + 1)
+        else:
+            session.check()
