@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from statpr_core import row_edits
@@ -122,10 +122,9 @@ class RowActions:
             action.setEnabled(count > 0)
         menu.addAction(tr("Select All"), self.select_all)
 
-    def pop_up(self, place: QPoint) -> QMenu:
-        """At a place on the screen."""
+    def menu(self) -> QMenu:
+        """To be popped up once."""
         menu = QMenu(self._parent)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.fill(menu)
-        menu.popup(place)
         return menu

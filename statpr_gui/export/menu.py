@@ -51,9 +51,9 @@ def export_menu(window: QWidget) -> "Menu":
     return Menu("export", tr("&Export"), items)
 
 
-def offer_figure(view: QWidget, place: QPoint) -> None:
-    """The context menu of a plot."""
-    menu = QMenu(view)
+def offer_figure(view: QWidget, place: QPoint, menu: QMenu | None = None) -> None:
+    """The context menu of a plot, after whatever `menu` already holds."""
+    menu = menu or QMenu(view)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     exporter_of(view).add_figure_actions(menu, view)
     menu.addSeparator()

@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
 from statpr_core.arrays import Floats, Ints
 from statpr_core.tabulating import row_name
+from statpr_gui.export.menu import offer_figure
 from statpr_gui.plot.layers import Area, Curve, Layer, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import paint_marker
@@ -165,12 +166,14 @@ class Selecting(RowTool):
         return False
 
     def _offer_menu(self, point: QPoint) -> None:
-        if self.store.in_gesture or self._path:
+        if self.store.in_gesture or self._path or not self.panel.picture:
             return
         position = self.position_at(np.array((point - self.view.area.topLeft()).toTuple(), float))
         if position is not None and position not in selected(self.store):
             select(self.store, np.array([position]))
-        self.actions.pop_up(self.view.viewport().mapToGlobal(point))
+        menu = self.actions.menu()
+        menu.addSeparator()
+        offer_figure(self.view, self.view.viewport().mapToGlobal(point), menu)
 
     def layers(self) -> Sequence[Layer]:
         if len(self._path) < 2:

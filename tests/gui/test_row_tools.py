@@ -107,6 +107,7 @@ def test_the_context_menu_relabels_and_deleting_drops_the_selection(app):
     event = QContextMenuEvent(QContextMenuEvent.Reason.Mouse, local, app.window.mapToGlobal(point))
     QApplication.sendEvent(panel.view.viewport(), event)
     menu = QApplication.activePopupWidget()
+    assert any("Figure" in action.text() for action in menu.actions())
     menu.actions()[1].menu().actions()[0].trigger()
     menu.close()
     assert app.project.data.table["species"].cell(position) == "setosa"

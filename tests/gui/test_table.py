@@ -241,4 +241,4 @@ def test_a_filter_keeps_the_columns_widths_and_reads_only_the_rows_in_sight(app,
     monkeypatch.setattr(Page, "name", lambda page, position: asked.add(position) or "")
     app.choose(panel.filter, "Selected")
     assert panel.view.columnWidth(0) == 150
-    assert 0 < len(asked) < 100
+    assert 0 < len(asked) < 300  # Qt also measures the first and last hundred

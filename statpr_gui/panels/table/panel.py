@@ -266,7 +266,9 @@ class TablePanel(Panel):
         menu.addAction(tr("Copy Table"), lambda: self.copy(everything=True))
 
     def _offer_row_menu(self, point: QPoint) -> None:
-        self._fill_copy(self.row_actions.pop_up(self.view.viewport().mapToGlobal(point)))
+        menu = self.row_actions.menu()
+        self._fill_copy(menu)
+        menu.popup(self.view.viewport().mapToGlobal(point))
 
     def _offer_column_menu(self, point: QPoint) -> None:
         headings, menu = self.view.horizontalHeader(), QMenu(self)

@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
     QAbstractItemView,
     QApplication,
     QHeaderView,
@@ -22,7 +23,7 @@ from statpr_gui.selection import NOTHING
 from statpr_gui.text import tr
 
 Modifier = Qt.KeyboardModifier
-Hint = QStyledItemDelegate.EndEditHint
+Hint = QAbstractItemDelegate.EndEditHint
 Typed = Callable[[int, Field, str], int]  # takes what was typed in a cell, and returns its row's position afterwards
 _TABS = {Hint.EditNextItem: 1, Hint.EditPreviousItem: -1}
 MOST_FITTED = 150  # columns; the rest have one width
