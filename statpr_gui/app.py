@@ -8,7 +8,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -55,6 +55,8 @@ def new_window(path: str | PathLike[str] | None, options: dict[str, Any], first:
 
 
 def adopt(window: Workbench) -> None:
+    if _windows:
+        window.move(_windows[-1].pos() + QPoint(32, 32))
     _windows.append(window)
     window.closed.connect(lambda: _windows.remove(window))
 

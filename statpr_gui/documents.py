@@ -116,8 +116,11 @@ class Documents(QObject):
 
     def _replace(self, project: Project, then: Callable[[], object] = bool, file: ProjectFile | None = None) -> None:
         def proceed() -> None:
-            self.saving.begin(project, file)
-            then()
+            if file and ProjectFile.at(file.path).stamp not in (None, file.stamp):
+                self.open(file.path)  # the answer to the question saved over the very file that was read
+            else:
+                self.saving.begin(project, file)
+                then()
 
         self.saving.protect(proceed)
 

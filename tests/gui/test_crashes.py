@@ -1,6 +1,7 @@
 """The real program, in a process of its own."""
 
 import os
+import re
 import subprocess
 import sys
 import textwrap
@@ -18,6 +19,7 @@ import sys, threading, time
 from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 from statpr_core.progress import checkpoint
 from statpr_gui import app, autosave, launcher, saving
 from tests.gui.answers import press, shown
@@ -94,14 +96,23 @@ def test_unexpected_errors_show_one_message_are_logged_and_let_the_work_be_saved
         threading.Thread(target=lambda: [].pop()).start()
         for _ in range(3):
             QTimer.singleShot(0, lambda: 1 / 0)
+        class Unpaintable(QWidget):
+            def paintEvent(self, event):
+                raise LookupError
+        broken = Unpaintable(window)
+        broken.show()
         yield lambda: shown(window) and window.scheduler.is_idle
         assert "errors.log" in press(window, "Close")
+        broken.update()
+        yield lambda: True
+        yield lambda: True
+        assert not shown(window)
         window.saving.save_to(Path("kept.statpr"))
         window.close()
     """
     finished(start(steps))
     log = (tmp_path / "StatPR" / "errors.log").read_text()
-    assert [log.count(name) for name in ("KeyError", "IndexError", "ZeroDivisionError")] == [1, 1, 1]
+    assert sorted(re.findall(r"(?m)^(\w+)Error", log)) == ["Index", "Key", "Lookup", "ZeroDivision"]
     assert load_project(tmp_path / "kept.statpr").seed == 1
 
 

@@ -110,6 +110,26 @@ def test_an_untouched_example_goes_without_a_question(app):
     assert app.window.close()
 
 
+def test_reopening_the_open_project_shows_what_was_just_saved(app, tmp_path):
+    save_as(app, tmp_path / "work.statpr")
+    edit(app)
+    seed = app.project.seed
+    app.command("open")
+    name_file(app, tmp_path / "work.statpr")
+    answer(app, "Save")
+    assert (app.project.seed, app.store.history.count()) == (seed, 0)
+
+
+def test_quit_closes_every_window_that_has_nothing_to_lose(app):
+    edit(app)
+    app.key(Qt.Key.Key_N, CONTROL | Qt.KeyboardModifier.ShiftModifier)
+    other = application._windows[-1]
+    assert other.store.project.seed != app.project.seed
+    app.command("quit")
+    answer(app, "Cancel")
+    assert (app.window.isVisible(), other.isVisible()) == (True, False)
+
+
 def test_edits_during_a_save_stay_modified(app, tmp_path, slow_disk):
     edit(app)
     saved = app.project.seed
