@@ -3,6 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
+
+from statpr_core.limits import MAX_FEATURES
 
 
 def _words(text: str) -> frozenset[str]:
@@ -44,10 +47,11 @@ def is_unnamed(name: str) -> bool:
     return bool(_UNNAMED.fullmatch(name))
 
 
-def tokens(name: str) -> list[str]:
+@lru_cache(maxsize=2 * MAX_FEATURES)  # each name is asked about some twenty times
+def tokens(name: str) -> tuple[str, ...]:
     """Lower-case words, without a remark in brackets: "sampleID (new)" gives sample, id."""
     text = re.sub(r"(?<=.)[(\[].*", "", unicodedata.normalize("NFKC", name))
-    return re.findall(r"[a-zà-ÿ]+|[^\W\d_a-zà-ÿ]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower())
+    return tuple(re.findall(r"[a-zà-ÿ]+|[^\W\d_a-zà-ÿ]+|#", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", text).lower()))
 
 
 def is_one_of(name: str, words: frozenset[str]) -> bool:

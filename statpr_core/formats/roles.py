@@ -97,7 +97,7 @@ def _is_identifier(column: Column, profiles: dict[str, Profile], first: bool, he
         return False
     unique = distinct >= 0.9 * count
     labelling = names.ends_in(name, names.LABEL | names.LIKELY_LABEL)
-    if names.ends_in(name, names.IDENTIFIER) or words[:1] == ["id"]:
+    if names.ends_in(name, names.IDENTIFIER) or words[:1] == ("id",):
         return unique or not _name_merit(name)
     if isinstance(column, TextColumn):
         named = names.ends_in(name, names.SUBJECT | names.COUNTER)

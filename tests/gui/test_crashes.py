@@ -15,7 +15,7 @@ from tests.gui.answers import written
 
 # The steps are a generator, which yields what it is waiting for.
 PROGRAM = """
-import sys, threading, time
+import os, sys, threading, time, traceback
 from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
@@ -33,8 +33,12 @@ def steps():
 {steps}
 
 def advance(running, is_ready):
-    if is_ready() and not (is_ready := next(running, None)):
-        return
+    try:
+        if is_ready() and not (is_ready := next(running, None)):
+            return
+    except Exception:
+        traceback.print_exc()
+        os._exit(1)  # the program itself would carry on
     QTimer.singleShot(5, lambda: advance(running, is_ready))
 
 autosave.LEAST_SECONDS = 0
@@ -101,7 +105,8 @@ def test_unexpected_errors_show_one_message_are_logged_and_let_the_work_be_saved
                 raise LookupError
         broken = Unpaintable(window)
         broken.show()
-        yield lambda: shown(window) and window.scheduler.is_idle
+        yield lambda: shown(window) and Path("StatPR/errors.log").read_text().count("Traceback") >= 4
+        yield lambda: window.scheduler.is_idle
         assert "errors.log" in press(window, "Close")
         broken.update()
         yield lambda: True
