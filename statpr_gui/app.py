@@ -1,5 +1,6 @@
 """The Qt application and its windows."""
 
+import atexit
 import gc
 import signal
 import sys
@@ -8,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QPoint, QTimer
+from PySide6.QtCore import QEvent, QPoint, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -40,7 +41,17 @@ def application() -> QApplication:
         # By default a worker may keep the interpreter for 5 ms each time that a frame's numpy call lets go of it.
         sys.setswitchinterval(0.0002)
         theme.install(app)
+        atexit.register(_destroy_windows)
     return app
+
+
+def _destroy_windows() -> None:
+    """Before PySide does: it takes a live window apart in any order, and sometimes crashes."""
+    for window in [each for each in QApplication.topLevelWidgets() if isinstance(each, Workbench)]:
+        window.shut_down()
+        window.hide()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def new_window(path: str | PathLike[str] | None, options: dict[str, Any], first: Project | None = None) -> Workbench:

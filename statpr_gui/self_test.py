@@ -26,7 +26,7 @@ from statpr_core.storage import load_project, save_project
 from statpr_gui.app import new_window
 from statpr_gui.export.devices import FORMATS, save_figure
 from statpr_gui.export.figure import Figure, Paper
-from statpr_gui.export.report import Illustration, save_report
+from statpr_gui.export.report import save_report
 from statpr_gui.export.subjects import illustration
 from statpr_gui.panels.plot import PlotPanel
 
@@ -106,11 +106,12 @@ class _Trial:
         require(view.grab().toImage() != look, "The plot did not change.")
 
     def panels(self) -> None:
-        self.window.store.set_view("whitened.details", True)  # typesets a formula
+        for option in ("whitened.details", "regions.density", "regions.truth"):  # a formula, contours and the truth
+            self.window.store.set_view(option, True)
         for dock in self.window.docks.values():
             dock.reveal()
             self.settle()
-            require(not dock.panel.grab().isNull(), f"{dock.objectName()} is not drawn.")
+            require(not dock.panel.message.text(), f"{dock.objectName()}: {dock.panel.message.text()}")
 
     def formats(self) -> None:
         """Each file holds the same small table."""
@@ -120,6 +121,9 @@ class _Trial:
             cloud = Results(open_project(path)).cloud
             require(cloud.names == ("あやめ", "ゆり"), f"{path.name}: wrong classes.")
             require(np.allclose(cloud.means, [[2.5, 1.25], [6.5, 3.25]]), f"{path.name}: wrong numbers.")
+        long = self.folder / "long.csv"  # beyond 4 MB, pandas reads it
+        long.write_text("a,b,class\n" + f"{1 / 3},{2 / 7},x\n{5 / 3},{9 / 7},y\n" * 75_000)
+        require(len(read_table(long).table) == 150_000, "A long table lost rows.")
 
     def models(self) -> None:
         for key in EXAMPLES:
@@ -139,7 +143,7 @@ class _Trial:
 
     def figures(self) -> None:
         results = self.window.store.results
-        subject: Illustration = illustration("regions", lambda name: self.window.docks[name].panel)
+        subject = illustration("regions", lambda name: self.window.docks[name].panel)
         figure = Figure(subject.graphs, results, Paper(dpi=100))
         for suffix in FORMATS:
             save_figure(self.folder / f"figure{suffix}", figure)

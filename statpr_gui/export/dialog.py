@@ -43,7 +43,7 @@ class FigureDialog(QDialog):
             form.addRow(title, number)
         self.summary = Label("", FAINT)
         form.addRow(self.summary)
-        form.addRow(Label(tr("Text is 9 pt at any size. In SVG and PDF, only dense clouds are pixels."), FAINT))
+        form.addRow(Label(tr("Text is 9 pt at any size. In SVG and PDF, lines and text are vectors."), FAINT))
         buttons, role = QDialogButtonBox(), QDialogButtonBox.ButtonRole
         self.save = buttons.addButton(tr("Save…"), role.AcceptRole)
         self.copy = buttons.addButton(tr("Copy to Clipboard"), role.ActionRole)

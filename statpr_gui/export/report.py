@@ -139,7 +139,9 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 
 def _top(block: QTextBlock) -> float:
     """Of its first line, which a page break may have moved down within the block."""
-    return block.document().documentLayout().blockBoundingRect(block).top() + block.layout().lineAt(0).y()
+    layout = block.document().documentLayout()
+    layout.pageCount()  # Qt lays a document out lazily, and this makes it finish
+    return layout.blockBoundingRect(block).top() + (block.layout().lineAt(0).y() if block.layout().lineCount() else 0)
 
 
 def _keep_headings_with_text(document: QTextDocument) -> None:

@@ -34,6 +34,7 @@ class _Table(SheetView):
     def _share_width(self) -> None:
         """The notes, in the last column, take the spare room."""
         *widths, _ = self._wanted_widths() or [0]
+        widths[:1] = [max(widths[:1] + widths[FIRST_POSTERIOR:], default=0)]  # these are headed by the classes' names
         for column, width in enumerate([*widths, max(self.viewport().width() - sum(widths), 4 * self._least_width)]):
             self.setColumnWidth(column, width)
 
