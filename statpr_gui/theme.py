@@ -1,6 +1,7 @@
 """Colours and sizes, light and dark."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
@@ -51,6 +52,14 @@ def mixed(colour: str, into: str, share: float) -> QColor:
     return QColor(red, green, blue)
 
 
+@lru_cache(maxsize=1024)
+def toned(name: str, theme: Theme) -> str:
+    """A role's colour, or a class's, which is lightened so that it stands out on dark paper."""
+    if not name.startswith("#"):
+        return str(getattr(theme, name))
+    return mixed(name, "#ffffff", 0.78).name() if theme.paper == DARK.paper else name
+
+
 def install(app: QApplication) -> None:
     app.setStyle("Fusion")
     app.styleHints().colorSchemeChanged.connect(_apply)
@@ -84,6 +93,11 @@ def _apply() -> None:
     appearance.theme = theme
     QApplication.setPalette(_palette(theme))
     QToolTip.setPalette(_palette(theme))
+    # Fusion outlines a tick box with a darkened window colour, which vanishes on a dark one.
+    ticks = _palette(theme)
+    ticks.setColor(QPalette.ColorRole.Window, QColor(theme.faint if base is DARK else theme.chrome))
+    for widget_class in ("QCheckBox", "QRadioButton", "QListWidget"):
+        QApplication.setPalette(ticks, widget_class)
     if theme != before:
         appearance.changed.emit()
 

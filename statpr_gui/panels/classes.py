@@ -64,7 +64,7 @@ class ClassesPanel(Panel):
         forms = {"covariance": tr("Covariance"), "correlation": tr("Deviations, correlations")}
         self.form = Choice(partial(self.set_option, "form"), forms, tr("How the covariance is written"))
         self.title = Readout(FAINT)
-        self.matrix = SheetView(digits=6, label_width=11)
+        self.matrix = SheetView(digits=5, label_width=13, numbers_columns=True)
         self.matrix.editable = self._is_editable
         mean_tint = theme.mixed(theme.current().faint, theme.current().paper, 0.1)
         self.matrix.tint = lambda r, _: mean_tint if r < self._leading_rows else None
@@ -176,7 +176,8 @@ class ClassesPanel(Panel):
             rows, cells = [*rows, *shape.features], [*cells, *matrix]
         is_truth = isinstance(self.store.project.data, Generated)
         self.title.say((tr("{name}: true") if is_truth else tr("{name}: sample")).format(name=shape.spec.name))
-        self.matrix.show_sheet(Sheet(shape.spec.name, rows, shape.features, cells))
+        digits = ".4g" if len(shape.features) < 4 else ".3g"
+        self.matrix.show_sheet(Sheet(shape.spec.name, rows, shape.features, cells, number_format=digits))
 
     def _is_editable(self, row: int, column: int) -> bool:
         if self.store.project.law:

@@ -73,7 +73,7 @@ class MetricsPanel(Panel):
         self.truth = TruthStrip(self)
         counts, tables = row(headline, column(self.confusion_title, self.confusion, gap=1), gap=10), row(gap=10)
         tables.addLayout(column(counts, self.truth, gap=2), 8)
-        tables.addLayout(column(self.rates_title, self.rates, gap=1), 9)
+        tables.addLayout(column(self.rates_title, self.rates, gap=1), 10)
         self.body.addLayout(tables)
 
     def _validate(self, **changes: object) -> None:

@@ -125,7 +125,7 @@ class ModelPanel(Panel):
         why_not = tr("This model decides the same in all four spaces.")
         if family.needs_counts:
             why_not = tr("A count model always works on the raw counts.")
-        enable(self.space, not family.ignores_space, tr("The space in which the model is fitted"), why_not)
+        enable(self.space, not family.needs_counts, tr("The space in which the model is fitted"), why_not)
         self.remark.setText(why_not if family.ignores_space else "")
 
     def _field(self, parameter: Parameter) -> QWidget:

@@ -1,6 +1,7 @@
 """What the five plots share."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -86,7 +87,7 @@ class PlotPanel(Panel):
         self.set_option("axes", axes)
 
     def fit(self) -> None:
-        self._framing = None
+        self._framing, self.view.is_new_subject = None, True
         self.set_option("range", None)
         self.set_option("frame", None)
         self.invalidate()
@@ -104,7 +105,7 @@ class PlotPanel(Panel):
 
     def _opened(self) -> None:
         self.view.cancel_drag()
-        self._framing = None
+        self._framing, self.view.is_new_subject = None, True
         self.drawings.clear()
 
     def _lens_changed(self, by_user: bool) -> None:
@@ -116,6 +117,8 @@ class PlotPanel(Panel):
 
     def refresh(self) -> None:
         lens, framing, style, previous = self.view.lens, self._framing, self.plot_style(), self.picture
+        if self.store.in_gesture and previous and style.legend:
+            style = replace(style, corner=previous.style.corner or previous.emptiest_corner)
         held = self.store.marks.get("holding") == self.name or self.handles.grip is not None
         plane_of, wrong_of, options = self.plane_maker(), self.wrong_rows(), self.store.project.view
         chosen_range, marks, overlays = self._chosen_range(), self.store.marks, self._switched_on(slow=False)

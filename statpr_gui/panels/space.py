@@ -32,7 +32,7 @@ class SpacePanel(PlotPanel):
         super().__init__(name, scheduler)
         self.toggle = tool_button("formula", tr("Show the formula, the matrix and the resulting covariance"))
         self.toggle.setCheckable(True)
-        self.toggle.clicked.connect(partial(self.set_option, "details"))
+        self.toggle.clicked.connect(lambda: self.set_option("details", self.toggle.isChecked()))
         self.header.insertWidget(0, self.toggle)
         self.details: Details | None = None
         self.checks: dict[str, Check] = {}
@@ -81,7 +81,7 @@ class Details(QWidget):
         from statpr_gui.widgets.formula import Formula
 
         super().__init__()
-        self.formula, self.table = Formula(lines=1.6), SheetView(digits=7, label_width=9)
+        self.formula, self.table = Formula(lines=1.6), SheetView(digits=5, label_width=9, numbers_columns=True)
         self.kinds = Choice(chosen, {"covariance": tr("Covariance"), "matrix": tr("Matrix")})
         self.table.setMaximumHeight(self.fontMetrics().height() * 5 + 4)
         layout = column(row(self.formula, self.kinds), self.table, gap=2)
@@ -94,10 +94,11 @@ def _matrix(results: Results, space: str, kind: str) -> Sheet:
     to, names, features = transforms[space], transforms.names(space)[:MOST_SHOWN], results.sample.features
     matrix = to.linear.transposed(np.eye(len(names), to.size))
     if kind == "matrix":
-        return Sheet(tr("Matrix"), names, features, matrix, caption=tr("Each row gives one new coordinate."))
+        caption = tr("Each row gives one new coordinate.")
+        return Sheet(tr("Matrix"), names, features, matrix, caption=caption, number_format=".3g")
     root = transforms.principal.root @ matrix.T
     covariance = root.T @ root
     # What is left of a zero after rounding would read as a real covariance.
     covariance[np.square(covariance) < 1e-20 * np.outer(covariance.diagonal(), covariance.diagonal())] = 0
     caption = tr("Σ (x − μ)(x − μ)ᵀ / {divisor}, over all training rows").format(divisor=transforms.divisor)
-    return Sheet(tr("Covariance"), names, names, covariance, caption=caption)
+    return Sheet(tr("Covariance"), names, names, covariance, caption=caption, number_format=".3g")

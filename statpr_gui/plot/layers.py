@@ -16,7 +16,7 @@ from statpr_core.arrays import Floats, Ints
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import density_of, paint_marker
 from statpr_gui.plot.strokes import path_along
-from statpr_gui.theme import Theme
+from statpr_gui.theme import Theme, toned
 
 FAR = 1e6  # pixels; Qt's rasterizer works in fixed point
 
@@ -27,7 +27,7 @@ class Layer(Protocol):
 
 def colour_of(name: str, theme: Theme, opacity: float = 1.0) -> QColor:
     """A colour as #rrggbb, or by its role in the theme: ink, faint, accent, warning, rule or paper."""
-    colour = QColor(getattr(theme, name, name))
+    colour = QColor(toned(name, theme))
     colour.setAlphaF(opacity)
     return colour
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import QColor, QIcon, QPaintEngine, QPainter, QPainterPath, Q
 
 from statpr_core.arrays import Floats, Ints
 from statpr_gui.plot.lens import Lens
-from statpr_gui.theme import Theme, current, mixed
+from statpr_gui.theme import Theme, current, mixed, toned
 
 # The shape's number, a colour, a style (solid, hollow, ring, handle or knob) and a size in pixels.
 Look = tuple[int, str, str, float]
@@ -38,7 +38,7 @@ def _outline(marker: int, size: float) -> QPainterPath:
 
 def paint_marker(painter: QPainter, x: float, y: float, look: Look, theme: Theme) -> None:
     marker, name, style, size = look
-    name = getattr(theme, name, name)
+    name = toned(name, theme)
     colour, paper, path = QColor(name), QColor(theme.paper), _outline(marker, size * theme.scale).translated(x, y)
 
     def stroke(ink: QColor, width: float) -> None:

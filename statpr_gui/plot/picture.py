@@ -37,6 +37,7 @@ class Style:
     shaded: bool = False
     refit: bool = False
     legend: bool = False
+    corner: str = ""  # of the legend, to keep it still during a gesture; empty for the emptiest
     ellipses: bool = True
 
 
@@ -177,7 +178,18 @@ class Picture:
         if self.plane.is_line and isinstance(self.colouring, PlaneModel):
             entries.append(Entry(tr("Posterior"), "faint", style="dashed"))
             entries += [Entry(tr("True density"), "ink")] if self.shows_true_line and self.true_colouring else []
-        return Legend([*entries, *extra])
+        return Legend([*entries, *extra], self.style.corner or self.emptiest_corner)
+
+    @lazy
+    def emptiest_corner(self) -> str:
+        if self.plane.is_line:
+            return "top left"
+        cloud = self.results.cloud
+        some = [cloud.pose(k)(cloud.rows.values[own][:200]) for k, own in enumerate(cloud.rows.slices)]
+        across, down = (self.lens.pixels(self.plane(np.vstack(some))) / self.lens.size).T
+        sides = {"left": across < 0.33, "right": across > 0.67, "top": down < 0.28, "bottom": down > 0.72}
+        corners = ("top left", "top right", "bottom left", "bottom right")
+        return min(corners, key=lambda corner: np.sum(sides[corner.split()[0]] & sides[corner.split()[1]]))
 
     def _fill(self, regions: Regions) -> Raster:
         palette = fill_palette(tuple(spec.colour for spec in self.results.cloud.classes), self.style.theme)

@@ -12,7 +12,7 @@ from statpr_gui.plot.layers import Layer, Raster
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Look, Markers
 from statpr_gui.plot.stamps import Stamps
-from statpr_gui.theme import Theme, mixed
+from statpr_gui.theme import Theme, mixed, toned
 
 MOST_MARKERS = 5_000
 BATCH = 1 << 16  # rows; their temporaries stay in the cache
@@ -152,5 +152,5 @@ def _as_pixels(cloud: Cloud, plane: Plane, lens: Lens, theme: Theme, wrong: Mask
 @lru_cache(maxsize=8)
 def _palette(colours: tuple[str, ...], theme: Theme) -> Ints:
     """Nothing, each class's colour, then each one's mark for a misclassified row."""
-    shades = [mixed(colour, theme.ink, share).rgba() for share in (1, 0.45) for colour in colours]
+    shades = [mixed(toned(colour, theme), theme.ink, share).rgba() for share in (1, 0.45) for colour in colours]
     return np.array([0, *shades], np.uint32)

@@ -67,7 +67,12 @@ class _Axis(pg.AxisItem):  # type: ignore[misc]
         self.least_spacing = 0.0
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        return [(round_step(max(abs(high - low) * self.pixels_between / max(size, 1), self.least_spacing)), 0)]
+        least = abs(high - low) * self.pixels_between / max(size, 1)
+        if self.orientation == "bottom" and least:
+            # Labels side by side need more room when a large offset makes them long.
+            step = round_step(least)
+            least *= max(len(tick_text(round(max(abs(low), abs(high)) / step) * step, step)) / 7, 1)
+        return [(round_step(max(least, self.least_spacing)), 0)]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
         return [tick_text(value, spacing) for value in values]
@@ -106,7 +111,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.layers: Sequence[Layer] = ()
         self.tools: list[Tool] = []
         self.titles = ("", "")
-        self.equal_scales = False
+        self.equal_scales = self.is_new_subject = False
         self.free_axes = np.ones(2)  # 0 for an axis that the user cannot pan or zoom
         self.area = QRect(0, 0, 100, 100)
         self._active: Tool | None = None
@@ -147,7 +152,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     def set_titles(self, across: str, up: str, *, y_ticks: bool = True) -> None:
         if (across, up) != self.titles or y_ticks != self._y_ticks:
-            self.titles, self._y_ticks = (across, up), y_ticks
+            self.titles, self._y_ticks, self.is_new_subject = (across, up), y_ticks, True
             if y_ticks != self._axes[1].isVisible():
                 self._axes[1].setVisible(y_ticks)
                 self._lay_out()  # a hidden axis loses its width
@@ -174,12 +179,16 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
             self._place_axes()
 
     def fit_margin(self) -> None:
-        """Make room on the left for the present tick labels."""
+        """Make room on the left for the present tick labels.
+
+        It narrows only once for each new subject: a narrower margin gives another fit, with other labels, for ever.
+        """
         low, high = self.lens.bounds[:, 1]
         spacing = self._axes[1].tickSpacing(low, high, self.lens.height)[0][0]
         ticks = [spacing * (math.ceil(low / spacing) + n) for n in range(int((high - low) / spacing) + 1)]
         digits = max([4, *(len(tick_text(tick, spacing)) for tick in ticks)])
-        if not 0 <= self._left_digits - digits <= 1:
+        may_narrow, self.is_new_subject = self.is_new_subject, False
+        if digits > self._left_digits or (may_narrow and digits < self._left_digits):
             self._left_digits = digits
             self._lay_out()
 

@@ -5,11 +5,20 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QHelpEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableWidget, QTableWidgetItem, QToolTip
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QHeaderView,
+    QMenu,
+    QTableWidget,
+    QTableWidgetItem,
+    QToolTip,
+)
 
 from statpr_core.messages import Problem, Translate
 from statpr_core.sheets import Sheet
 from statpr_core.working.copying import aligned, latex_table, tab_separated
+from statpr_gui import theme
 from statpr_gui.export.menu import exporter_of
 from statpr_gui.text import tip, tr
 
@@ -26,6 +35,15 @@ def typed_number(text: str) -> float:
         raise Problem("not-a-number", "“{text}” is not a number.", text=text) from None
 
 
+def flat_header() -> str:
+    look = theme.current()
+    section = f"background: {look.paper}; color: {look.faint}; border: 0; padding: 0 1px"
+    return (
+        f"QHeaderView {{ background: {look.paper} }} QHeaderView::section {{ {section} }}"
+        f" QHeaderView::section:vertical {{ padding: 0 4px }}"
+    )
+
+
 class SheetView(QTableWidget):
     """Only the cells in sight are filled, and only those that changed are repainted.
 
@@ -34,9 +52,14 @@ class SheetView(QTableWidget):
 
     edited = Signal(int, int, str)
 
-    def __init__(self, *, digits: int = 6, label_width: int = 16) -> None:
-        """The least width of a column, and the greatest of the row names, in digits."""
+    def __init__(self, *, digits: int = 6, label_width: int = 16, numbers_columns: bool = False) -> None:
+        """The least width of a column, and the greatest of the row names, in digits.
+
+        A matrix whose rows repeat its columns' names may number the columns, when the names are long.
+        """
         super().__init__()
+        self._numbers_columns = numbers_columns
+        self._headings: list[str] = []
         self.sheet = EMPTY
         self.explain: Callable[[int, int], str] | None = None  # the tooltip: a number's formula
         self.tint: Callable[[int, int], QColor | None] | None = None
@@ -54,10 +77,14 @@ class SheetView(QTableWidget):
             header.setSectionsClickable(False)
             header.setMinimumSectionSize(8)
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
+            header.setStyleSheet(flat_header())
         across.setFixedHeight(self._line + 2)
         down.setDefaultSectionSize(self._line)
         down.setMaximumWidth(label_width * digit + 10)
         self.setWordWrap(False)
+        self.setShowGrid(False)
+        for corner in self.findChildren(QAbstractButton):
+            corner.setStyleSheet(f"QTableCornerButton::section {{ background: {theme.current().paper}; border: 0 }}")
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -74,8 +101,13 @@ class SheetView(QTableWidget):
             self.clear()
             self.setRowCount(len(sheet.rows))
             self.setColumnCount(len(sheet.columns))
-            _name_sections(self.setVerticalHeaderItem, sheet.rows)
-            _name_sections(self.setHorizontalHeaderItem, sheet.columns)
+            names = sheet.columns
+            is_crowded = self._numbers_columns and len(names) > 2 and max(map(len, names)) > 6
+            self._headings = [str(j + 1) for j in range(len(names))] if is_crowded else list(names)
+            numbers = dict(zip(names, self._headings, strict=True)) if is_crowded else {}
+            rows = [f"{numbers[name]} {name}" if name in numbers else name for name in sheet.rows]
+            _name_sections(self.setVerticalHeaderItem, rows, sheet.rows)
+            _name_sections(self.setHorizontalHeaderItem, self._headings, names)
             self.setAccessibleName(sheet.title)
             self.updateGeometries()
             self._share_width()
@@ -94,8 +126,8 @@ class SheetView(QTableWidget):
 
     def _wanted_widths(self) -> list[int]:
         advance = self.fontMetrics().horizontalAdvance
-        names = self.sheet.columns[:MANY_COLUMNS]
-        return [min(max(advance(name) + 14, self._least_width), 3 * self._least_width) for name in names]
+        names = self._headings[:MANY_COLUMNS]
+        return [min(max(advance(name) + 10, self._least_width), 3 * self._least_width) for name in names]
 
     def _share_width(self) -> None:
         """Stretch the columns to fill the room, or squeeze the wide ones before scrolling."""
@@ -199,8 +231,10 @@ class SheetView(QTableWidget):
         return super().viewportEvent(event)
 
 
-def _name_sections(set_item: Callable[[int, QTableWidgetItem], None], names: Sequence[str]) -> None:
-    for index, name in enumerate(names):
-        item = QTableWidgetItem(name)
+def _name_sections(
+    set_item: Callable[[int, QTableWidgetItem], None], texts: Sequence[str], names: Sequence[str]
+) -> None:
+    for index, (text, name) in enumerate(zip(texts, names, strict=True)):
+        item = QTableWidgetItem(text)
         item.setToolTip(tip(name))
         set_item(index, item)

@@ -58,8 +58,7 @@ def test_picking_a_model_shows_its_automatic_value_and_a_slide_is_live_and_one_s
 
 def test_rda_reaches_qda_and_lda_and_the_dock_says_what_does_not_apply(app):
     panel = app.panel("model")
-    assert not panel.space.isEnabled()
-    assert "same in all four" in panel.space.toolTip()
+    assert "same in all four" in panel.remark.text()
     use(app, "rda")
     for name in ("QDA", "LDA"):
         app.click(panel.presets[name])
