@@ -8,10 +8,11 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from tests.benchmarks.timing import described, dragged, frames, made_up, opened
+from tests.gui.sliding import knob
 
 
 def report(title, times):
-    print(f"{title:52}{described(times)}", flush=True)
+    print(f"{title:58}{described(times)}", flush=True)
 
 
 def shapes():
@@ -42,6 +43,32 @@ def gestures(rows):
     app.discard()
 
 
+def docks(rows=10_000):
+    app = opened(*made_up(rows))
+    app.command("layout-fisher")
+    app.store.set_view("fisher.page", "hand")
+    plot = app.panel("fisher").page.plot
+    report(f"turning w, {rows:,} rows", dragged(app, plot.mapTo(app.window, plot.area.center() + QPoint(50, 0))))
+    app.command("layout-default")
+    report(f"prior slider, {rows:,} rows", dragged(app, knob(app.panel("decisions").prior.slider)))
+    for name in ("fisher", "working", "statistics"):
+        app.window.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, app.window.docks[name])
+        app.panel(name)
+    app.store.mark("probe", app.results.sample.mean)
+    report(f"mean with Fisher, Working and Statistics, {rows:,} rows", dragged(app, app.handle("regions", 0)))
+    for name in ("table", "decisions", "compare", "predict", "model"):
+        app.window.docks[name].setFloating(True)
+        app.panel(name)
+    report(f"mean with every dock in sight, {rows:,} rows", dragged(app, app.handle("regions", 0)))
+    app.command("layout-default")
+    app.discard()
+    for model, parameter in (("knn", "k"), ("parzen", "bandwidth")):
+        app = opened(*made_up(rows), model=model)
+        slider = app.panel("model").sliders[parameter].slider
+        report(f"{parameter} slider, {rows:,} rows", dragged(app, knob(slider)))
+        app.discard()
+
+
 if "QT_SCALE_FACTOR" in os.environ:
     app = opened(*made_up(100_000))
     report("mean at twice the pixel density, 100,000 rows", dragged(app, app.handle("regions", 0)))
@@ -50,4 +77,5 @@ else:
     shapes()
     gestures(10_000)
     gestures(1_000_000)
+    docks()
     subprocess.run([sys.executable, "-m", __spec__.name], env=os.environ | {"QT_SCALE_FACTOR": "2"}, check=True)

@@ -1,0 +1,100 @@
+"""The longest that each action holds the GUI thread at a million rows, and the CPU that an idle window uses."""
+
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+import statpr_gui
+from statpr_core import edits
+from statpr_gui.panels.registry import DOCKS
+from tests.gui.driver import LEFT, PLAIN, Driver
+
+PATIENCE = 6  # seconds; work that runs on after this is cancelled, as a user might
+
+
+def write_table(path, rows, features):
+    block = np.random.default_rng(0).normal(size=(min(rows, 20_000), features))
+    lines = "".join(",".join(f"{x + at % 3:.5f}" for x in row) + f",c{at % 3}\n" for at, row in enumerate(block))
+    with path.open("w") as file:
+        file.write(",".join(f"f{j}" for j in range(features)) + ",class\n")
+        file.writelines([lines] * (rows // len(block)))
+    return path
+
+
+def measure(app, title, act):
+    moments, calm, cancelled = [time.perf_counter()], 0, False
+    act()
+    while calm < 3:
+        moments.append(time.perf_counter())
+        QApplication.processEvents()
+        calm = calm + 1 if app.window.scheduler.is_idle else 0
+        if moments[-1] - moments[0] > PATIENCE and not cancelled:
+            app.window.scheduler.workers.cancel_all()
+            cancelled = True
+        time.sleep(0.001)
+    held, total = 1000 * np.diff(moments).max(), moments[-1] - moments[0]
+    print(f"{title:34} held {held:5.0f} ms   {'cancelled' if cancelled else 'done'} in {total:5.2f} s", flush=True)
+    return held
+
+
+def actions(app, folder):
+    window, store, handle = app.window, app.store, app.window.windowHandle()
+
+    def edit(change, *arguments, **keywords):
+        return lambda: store.apply("", lambda project: change(project, *arguments, **keywords))
+
+    yield "open 1,000,000 × 20", partial(window.documents.open, write_table(folder / "long.csv", 1_000_000, 20))
+    start = app.handle("regions", 0)
+    yield "hover", lambda: QTest.mouseMove(handle, start)
+    yield "press a mean", lambda: QTest.mousePress(handle, LEFT, PLAIN, start)
+    for step in (10, 20, 30):
+        yield "move it", partial(QTest.mouseMove, handle, start + QPoint(step, 0))
+    yield "release it", lambda: QTest.mouseRelease(handle, LEFT, PLAIN, start + QPoint(30, 0))
+    yield "nudge it", lambda: QTest.keyClick(handle, Qt.Key.Key_Left)
+    yield "undo", store.undo
+    yield "drop a feature", lambda: app.window.docks["data"].panel.features.item(0).setCheckState(Qt.CheckState(0))
+    yield "type a mean", lambda: window.docks["classes"].panel.matrix.edited.emit(0, 0, "1.5")
+    yield "type a covariance", lambda: window.docks["classes"].panel.matrix.edited.emit(1, 0, "2")
+    yield "type a prior", lambda: window.docks["classes"].panel.list.edited.emit(0, 2, "0.5")
+    for method in ("loo", "holdout", "kfold"):
+        yield f"validate by {method}", edit(edits.with_validation, method=method)
+    for model in ("qda", "naive", "knn", "parzen", "histogram", "lda"):
+        yield f"switch to {model}", edit(edits.with_model, name=model)
+    for spec in DOCKS:
+        if spec.beside:
+            yield f"show {spec.title}", window.docks[spec.name].reveal
+    table = app.panel("table")
+    yield "sort the table", lambda: table.view.horizontalHeader().sectionClicked.emit(6)
+    yield "scroll to its end", table.view.scrollToBottom
+    yield "filter it", lambda: table.set_option("filter", "wrong")
+    yield "click a row", lambda: QTest.mouseClick(table.view.viewport(), LEFT, PLAIN, QPoint(30, 30))
+    shift = Qt.KeyboardModifier.ShiftModifier
+    yield "start a rectangle", lambda: QTest.mousePress(handle, LEFT, shift, start + QPoint(-15, 15))
+    yield "select by it", lambda: QTest.mouseRelease(handle, LEFT, shift, start + QPoint(60, 90))
+    for command in ("exclude-rows", "undo", "delete-rows", "reset-data", "dark", "system"):
+        yield command, lambda name=command: window.commands[name].trigger()
+    yield "save", partial(window.saving.save_to, folder / "long.statpr")
+    yield "reopen", partial(window.documents.open, folder / "long.statpr")
+    yield "open 50 × 5,000", partial(window.documents.open, write_table(folder / "wide.csv", 50, 5_000))
+
+
+def idle_share(seconds=3):
+    loop = QEventLoop()
+    QTimer.singleShot(1000 * seconds, loop.quit)
+    began = time.process_time()
+    loop.exec()
+    return (time.process_time() - began) / seconds
+
+
+app = Driver(statpr_gui.open_window(), (1600, 900))
+with tempfile.TemporaryDirectory() as name:
+    longest = max((measure(app, title, act), title) for title, act in actions(app, Path(name)))
+idle_share(1)
+print("longest hold {:.0f} ms, by {} (goal 100 ms)".format(*longest), f"idle CPU {idle_share():.2%}", sep="\n")
+app.discard()
