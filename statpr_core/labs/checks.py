@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -68,7 +68,7 @@ class Exercise:
         if solution is None:
             return None
         seed = for_student(solution, self._student).seed
-        return State(**vars(State.of(solution, self.step.start)) | {"seed": seed})
+        return replace(State.of(solution, self.step.start), seed=seed)
 
     def solution(self) -> Attempt:
         """The teacher's own answer, with the number as a student would read it off."""
@@ -100,7 +100,7 @@ def expected(check: Check, results: Results) -> float:
 def _is_close(check: Check, text: str, wanted: float) -> bool:
     value = typed_answer(text)
     # The window shows shares both as 0.953 and as 95.3%, and a student may leave out the sign.
-    is_share = check.reading and MEASURES[check.reading.measure].is_share and "%" not in text
+    is_share = (MEASURES[check.reading.measure].is_share if check.reading else 0 < wanted < 1) and "%" not in text
     return any(abs(each - wanted) <= check.tolerance + 1e-12 for each in [value, value / 100][: 1 + bool(is_share)])
 
 
@@ -153,7 +153,7 @@ def _fault(exercise: Exercise) -> Note | None:
     except Problem as problem:
         return problem
     before = [Attempt()]
-    if check.conditions:
+    if solution.state and check.conditions:
         before.append(Attempt(solution.answer))
     if check.kind == "choice":
         before += [Attempt(other, solution.state) for other in range(len(check.choices)) if other != check.right]

@@ -124,8 +124,9 @@ def _changed_classes(start: Project, project: Project) -> Iterator[str]:
         if spec.pose is old.pose:
             continue
         was, now = old.pose or still, spec.pose or still
+        spread: Floats = np.ones(width)
         if isinstance(project.data, Generated):
-            centre, spread = was.origin, np.ones(width)
+            centre = was.origin
             if not np.array_equal(now.origin, centre):
                 yield DATA  # it would move the rows away from their true mean
         else:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -110,12 +111,22 @@ def _agreement(results: Results) -> float:
     return PlaneModel.of(results, _plane(results), refit=refit).agreement(results)
 
 
-def _turned(results: Results) -> tuple[float, float]:
-    """J of the direction w in the Fisher panel, for the first two classes, and the greatest J in its plane."""
+def _turned(results: Results) -> tuple[ClassPair, float]:
+    """The first two classes in the Fisher panel's plane, and the angle of its direction w."""
     view = results.project.view
     space, angle = "standardized" if view.get("fisher.space") == "standardized" else "raw", view.get("fisher.angle")
     pair = ClassPair(results, space_plane(results, space, viewed_axes(results.project, "fisher.axes")))
-    return float(pair.j(angle if isinstance(angle, float) else 0.0)), float(pair.j(pair.named["fisher"]))
+    return pair, angle if isinstance(angle, float) else 0.0
+
+
+def _direction_j(results: Results, *, as_share: bool) -> float:
+    pair, angle = _turned(results)
+    return float(ratio(pair.j(angle), pair.j(pair.named["fisher"]) if as_share else 1))
+
+
+def _degrees_from(results: Results, direction: str) -> float:
+    pair, angle = _turned(results)
+    return round(abs((math.degrees(angle - pair.named[direction]) + 90) % 180 - 90), 1)
 
 
 MEASURES = {
@@ -174,8 +185,12 @@ MEASURES = {
         (AXIS,),
         is_share=True,
     ),
-    "direction-j": Measure(phrase("J of the direction w"), lambda r: _turned(r)[0]),
-    "direction-share": Measure(phrase("J of w / greatest J"), lambda r: ratio(*_turned(r)), is_share=True),
+    "direction-j": Measure(phrase("J of the direction w"), partial(_direction_j, as_share=False)),
+    "direction-share": Measure(phrase("J of w / greatest J"), partial(_direction_j, as_share=True), is_share=True),
+    "direction-to-means": Measure(phrase("Degrees from the means' line"), partial(_degrees_from, direction="means")),
+    "direction-to-principal": Measure(
+        phrase("Degrees from the principal axis"), partial(_degrees_from, direction="principal")
+    ),
     "plane-share": Measure(
         phrase("Share of J in the plane"), lambda r: share_kept(r, _plane(r).project), is_share=True
     ),

@@ -25,7 +25,7 @@ def labs_menu(window: "Workbench") -> "Menu":
         own = [Command(f"{prefix}-{k}", t, partial(_read, window, use, builtin_files()[k])) for k, t in titles.items()]
         return [*own, None, Command(f"{prefix}-file", from_file, partial(_choose, window, use))]
 
-    teaching = [
+    teaching: list[Command | Menu] = [
         Command("new-lab", tr("&New Lab"), partial(_edit, window, None, None)),
         Menu("edit-lab", tr("&Edit a Lab"), each_lab("edit-lab", _edit, tr("From a File…"))),
         Menu("grade-lab", tr("&Grade Answer Sheets"), each_lab("grade-lab", _grade, tr("From a File…"))),

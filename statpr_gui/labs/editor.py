@@ -33,7 +33,7 @@ TRIAL_STUDENTS = ("", "1", "2", "3", "4", "5")
 
 class EditorWindow(LabBench):
     dock_specs = (*DOCKS, replace(LAB, panel="lab.editor:EditorPanel"))
-    panels = ("classes", "regions", "metrics")
+    panels: tuple[str, ...] = ("classes", "regions", "metrics")
     has_tabs = True
     revised = Signal()  # another step is on show, or something changed that no field announced
     lab = _saved = Lab("", "")

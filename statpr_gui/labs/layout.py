@@ -52,7 +52,7 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     upper_height = round(height * 0.56) if below else height
     sizes = {"lab": (lab, height), bottom: (width, height - upper_height)}
     sizes |= {name: (side if name in SIDES else plot, upper_height) for name in top}
-    sizes |= {name: (plot, upper_height // 2) for name in (*stacked, *stacked.values())}
+    sizes |= dict.fromkeys((*stacked, *stacked.values()), (plot, upper_height // 2))
     sized = [name for name in sizes if tabs or name in shown]
     for axis, direction in enumerate((ACROSS, DOWN)):
         window.resizeDocks([docks[name] for name in sized], [sizes[name][axis] for name in sized], direction)

@@ -61,7 +61,7 @@ class Prose(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         context = QAbstractTextDocumentLayout.PaintContext()
-        context.palette = self.palette()  # type: ignore[attr-defined]
+        context.palette = self.palette()
         with QPainter(self) as painter:
             self._laid_out(self.width()).documentLayout().draw(painter, context)
 

@@ -98,7 +98,13 @@ class EditorPanel(Panel):
         self.add_goal = push_button(tr("Add a Goal"), partial(self._set_goal, MAX_CONDITIONS, first), help)
         self.now = Label("", FAINT, wrap=True)
         asks = row(Label(tr("Ask for"), FAINT), self.kind, None)
-        parts = (self.number, self.choices, *self.goals, row(self.add_goal, None), self.now)
+        parts: tuple[QWidget | QLayout, ...] = (
+            self.number,
+            self.choices,
+            *self.goals,
+            row(self.add_goal, None),
+            self.now,
+        )
         return _page(self.texts["task"], asks, *parts)
 
     def _state_page(self) -> QWidget:

@@ -21,7 +21,8 @@ from statpr_gui.widgets.labels import FAINT, Label
 
 class TextBox(QPlainTextEdit):
     def __init__(self, written: Callable[[str], object], hint: str, lines: int = 3) -> None:
-        super().__init__(tabChangesFocus=True, placeholderText=hint, accessibleName=hint)
+        super().__init__(tabChangesFocus=True, placeholderText=hint)
+        self.setAccessibleName(hint)
         self.setFixedHeight(self.fontMetrics().lineSpacing() * lines + 12)
         self.textChanged.connect(lambda: written(self.toPlainText()))
 
@@ -32,7 +33,8 @@ class TextBox(QPlainTextEdit):
 
 class Line(QLineEdit):
     def __init__(self, written: Callable[[str], object], hint: str) -> None:
-        super().__init__(placeholderText=hint, accessibleName=hint, maxLength=200)
+        super().__init__(placeholderText=hint, maxLength=200)
+        self.setAccessibleName(hint)
         self.setToolTip(tip(hint))
         self.textEdited.connect(written)
 

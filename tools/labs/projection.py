@@ -1,0 +1,148 @@
+import numpy as np
+
+from statpr_core.examples import example, gaussian_project
+from statpr_core.options import with_options
+from tools.labs.writing import SENTENCE, choice, goal, lab, number, predict, reach, step, viewing
+
+WINE = with_options(example("wine"), model="lda")
+PAIR = viewing(WINE, regions_plane="features")
+PAIRS = viewing(PAIR, fisher_page="features")
+FEATURES = 45
+NOISE = gaussian_project(
+    "Pure noise",
+    [f"x{j + 1}" for j in range(FEATURES)],
+    [(name, np.zeros(FEATURES), np.eye(FEATURES), 20) for name in "ABC"],
+    "lda",
+)
+NOISE_PAIR = viewing(NOISE, regions_plane="features")
+
+LAB = lab(
+    "projection",
+    "Many classes and dimensions: trusting a projection",
+    18,
+    """Nobody can see thirteen dimensions, so we look at flat pictures of them. You will find a good picture of real
+    data, measure how much it keeps, and then be fooled by a beautiful picture of pure noise.""",
+    step(
+        "A misleading picture",
+        PAIR,
+        "regions metrics",
+        text="""Here are wines from three grape varieties, with 13 chemical measurements of each. LDA uses all 13, and
+        gets nearly every wine right. The plot shows just two. Its colours are a **slice**: the decisions when the other
+        eleven are held at their means.""",
+        task="""Read the caption under the plot. For what share of the points does the colour agree with the full
+        model?""",
+        check=number("agreement", within=0.003, when=(goal("plane", "is", "features"),)),
+        hint="It is the percentage in the grey text under **Decision regions**.",
+        why="""Many wines sit on the wrong colour, yet are classified rightly, by the features that you cannot see.
+        A picture of two features can make a good model look bad.""",
+        claim=lambda before, _: before("agreement") < 0.8 and before("accuracy") > 0.95,
+    ),
+    step(
+        "The best pair",
+        PAIRS,
+        "regions fisher",
+        text=r"""Fisher's criterion $J$ measures the scatter between the class means, $S_B$, against the scatter
+        within the classes, $S_W$. It can score any plane. The **Fisher** panel ranks all 78 pairs of features by their
+        share of the $J$ of all 13.""",
+        task="In the list **Best pairs**, click a pair that keeps over 30% of $J$.",
+        check=reach(goal("plane", "is", "features"), goal("plane-share", "above", 0.3)),
+        solution=viewing(PAIRS, regions_axes=[6, 12]),
+        hint="The list is at the right of the **Fisher** panel, with the best pair first.",
+        why="""That is a better picture, but even the best pair loses over half of the separation. The evidence is
+        spread over many features, so we need axes that mix them.""",
+    ),
+    step(
+        "The plane of most variance",
+        PAIR,
+        "regions statistics",
+        text="PCA mixes the features, to find the plane in which the wines vary most.",
+        task="""Choose **PCA plane** in the plot's title bar. Two varieties still overlap. Look at the features' sizes
+        in **Statistics**. What is PC1, in effect?""",
+        check=choice(
+            "An even blend of all 13 features",
+            "The feature that best separates the varieties",
+            "+ Proline, which has by far the largest numbers",
+            when=(goal("plane", "is", "pca"),),
+        ),
+        solution=viewing(WINE, regions_plane="pca"),
+        hint="PC1 spans over a thousand units. Scroll through the table: which feature could do that?",
+        why="""Variance depends on units, so on raw data the feature with the largest numbers takes over. Standardizing
+        would mend that, but PCA would still not know which wine is which.""",
+    ),
+    step(
+        "Fisher's axes",
+        viewing(WINE, fisher_page="axes"),
+        "fisher",
+        text=r"""Fisher's axes are the directions with the greatest $J$. They solve
+
+        $$S_B w = \lambda S_W w$$
+
+        and each eigenvalue $\lambda$ is the $J$ of its axis.""",
+        guess=predict(
+            r"With 3 classes and 13 features, how many axes have $\lambda > 0$?", "+ 2", "3", "12", "13", panels="raw"
+        ),
+        task="What **Share** of $J$ does the first axis, LD1, hold?",
+        check=number("fisher-share", 0, within=0.006),
+        hint="Read the row LD1 in the table of eigenvalues.",
+        why="""Three means always lie in one plane, so $K$ classes give at most $K - 1$ axes. Here two axes hold all of
+        $J$. With four classes or more, a plane usually loses some, and the shares say how much.""",
+    ),
+    step(
+        "A faithful picture",
+        PAIR,
+        "regions metrics",
+        text="We began with a picture whose colours disagreed with the model for many of the wines.",
+        task="Choose a plane in which the colour agrees with the full model for every wine.",
+        check=reach(goal("agreement", "above", 0.999)),
+        solution=viewing(WINE, regions_plane="fisher"),
+        hint="The list in the plot's title bar has one plane that you have not tried.",
+        why="""In the **Fisher plane** you see all that LDA uses. In the other eleven directions the three means
+        coincide, so those directions add the same to the distance from each.""",
+    ),
+    step(
+        "A picture of nothing",
+        NOISE_PAIR,
+        "regions metrics",
+        text="""New data: 60 points with 45 features. All three classes are drawn from *the same* distribution, so there
+        is nothing to find.""",
+        guess=predict(
+            "What will the Fisher plane show?", "One mixed cloud", "A slight separation", "+ Three clear clusters"
+        ),
+        task="Choose **Fisher plane**, and look at the training accuracy. What is the **Held out** accuracy?",
+        check=number("accuracy", within=0.003, when=(goal("plane", "is", "fisher"),)),
+        solution=viewing(NOISE, regions_plane="fisher"),
+        hint="It is the largest figure, at the left of **Metrics**.",
+        why="""Guessing would score about 33%. The plane was chosen *using the labels*, and among 45 dimensions some
+        direction separates almost any labelling of 60 points. New points do not follow it.""",
+        claim=lambda _, after: after("training-accuracy") > 0.9 and after("accuracy") < 0.62,
+    ),
+    step(
+        "How do I know?",
+        viewing(WINE, fisher_page="evidence"),
+        "fisher",
+        text="""Back to the wine, whose picture looked much like that of the noise. This page of the **Fisher** panel
+        tests it in several ways. One of them shuffles the labels many times, and finds Fisher's plane again each
+        time.""",
+        task="Which finding shows that the wine's clusters are real, and would *not* be found for noise?",
+        check=choice(
+            "The plane keeps 100% of $J$.",
+            "The plane beats every random projection.",
+            "+ The held-out accuracy is high, and shuffled labels give a far smaller $J$.",
+        ),
+        hint="Fisher's plane is the best plane by construction, whatever the labels mean.",
+        why="""The first two hold for noise too: they show only that the plane is the best for this sample. Held-out
+        points and shuffled labels test whether there was anything to find, because the plane is learnt afresh each
+        time.""",
+    ),
+    step(
+        "In your own words",
+        NOISE,
+        "regions metrics",
+        text="A paper shows a Fisher plot of 40 patients and 500 genes, with three perfectly separate groups.",
+        task="In a sentence or two: what would you ask the authors for?",
+        check=SENTENCE,
+        why="""With more features than patients, random labels would separate just as well. Ask for the held-out
+        accuracy, with the projection and any choice of genes redone inside each fold, or for a test with shuffled
+        labels.""",
+    ),
+)
