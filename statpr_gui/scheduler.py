@@ -57,6 +57,8 @@ class Scheduler(QObject):
         self._framed: Results | None = None
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._frame)
+        self._retry = QTimer(self, singleShot=True, interval=2)
+        self._retry.timeout.connect(self._frame)
         store.changed.connect(self._project_changed)
         store.view_changed.connect(self._view_changed)
 
@@ -75,6 +77,7 @@ class Scheduler(QObject):
         """Their widgets are about to go."""
         for client in list(self._visible):
             self.set_visible(client, False)
+        self._requests.clear()
         self.workers.abandon(FRAME)
 
     def lanes_of(self, client: Client) -> list[Hashable]:
@@ -117,7 +120,7 @@ class Scheduler(QObject):
 
     def _frame(self) -> None:
         if FRAME in self.workers.running:
-            QTimer.singleShot(2, self, self._frame)
+            self._retry.start()
             return
         dirty, self._dirty = self._dirty, {}
         for client, marks_only in dirty.items():

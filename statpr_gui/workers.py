@@ -55,6 +55,10 @@ class Workers(QObject):
         if job := self.running.get(lane):
             job.monitor.cancelled = job.abandoned = True
 
+    def will_report(self, lane: Hashable) -> bool:
+        """An abandoned job may still be running, but nothing will come of it."""
+        return lane in self._waiting or (lane in self.running and not self.running[lane].abandoned)
+
     def cancel_all(self) -> None:
         for lane, running in list(self.running.items()):
             if waiting := self._waiting.pop(lane, None):

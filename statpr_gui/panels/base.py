@@ -87,7 +87,6 @@ class Panel(QWidget):
         """A channel is no longer wanted."""
         if channel in self._since or channel in self._problems:
             self.scheduler.workers.abandon((self, channel))
-            self._since.pop(channel, None)  # the abandoned job may still be running
             self._caught_up(channel)
             self._report(channel, "")
 
@@ -159,7 +158,7 @@ class Panel(QWidget):
             self.scheduler.invalidate(self, marks_only=True)
 
     def _caught_up(self, channel: str) -> None:
-        if (self, channel) in self.scheduler.workers.running and channel in self._since:
+        if self.scheduler.workers.will_report((self, channel)):
             return  # a newer request is already at work
         self._since.pop(channel, None)
         self._dims.pop(channel, None)

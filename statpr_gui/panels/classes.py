@@ -137,7 +137,7 @@ class ClassesPanel(Panel):
         current = next((r for r, spec in enumerate(listed) if self.current and spec.key == self.current.key), -1)
         if (listed, cells, current) == (self.listed, self.list.sheet.cells, self.list.currentRow()):
             return
-        self.listed = []  # so that moving the cursor below is not taken for the user's choice
+        self.listed = []  # so that moving the cursor below is not taken for the user's choice, or typing
         self._icons = [marker_icon(spec.marker, spec.colour) for spec in listed]
         rows = [f"{spec.marker} {spec.colour}" for spec in listed]
         self.list.show_sheet(Sheet(tr("Classes"), rows, [tr("Class name"), "n", tr("Prior")], cells, "", "", ".3g"))
@@ -221,6 +221,8 @@ class ClassesPanel(Panel):
             self.edit(tr("Move class") if row == 0 else tr("Reshape class"), edit)
 
     def _list_edited(self, row: int, column: int, text: str) -> None:
+        if row >= len(self.listed):
+            return
         key = self.listed[row].key
         if column == 0:
             self.edit(tr("Rename class"), lambda p: edits.renamed(p, key, text))

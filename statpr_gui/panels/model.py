@@ -120,6 +120,7 @@ class ModelPanel(Panel):
         old.deleteLater()
         # New widgets would otherwise come last in the whole window.
         new = [w for w in self.parameters.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        new = [w for w in new if w.window() is self.window()]  # not the list that drops from a choice
         for first, second in pairwise([self.divisor, *new, self.space, self.priors, self.divisor] if new else []):
             QWidget.setTabOrder(first, second)
         why_not = tr("This model decides the same in all four spaces.")

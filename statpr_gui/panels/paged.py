@@ -82,7 +82,7 @@ class Page(QWidget):
             panel.drop(FRAME)
         self._parts[channel] = part or self
         wanted = (self.store.results, key)
-        is_at_work = (panel, channel) in panel.scheduler.workers.running
+        is_at_work = panel.scheduler.workers.will_report((panel, channel))
         if self.store.in_gesture:
             self._asked.pop(channel, None)
             panel.postpone(channel, part or self)

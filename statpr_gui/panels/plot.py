@@ -38,6 +38,8 @@ class PlotPanel(Panel):
         self.view.lens_changed.connect(self._lens_changed)
         self.view.fit_wanted.connect(self.fit)
         self.view.hovered.connect(self._hovered)
+        self.view.let_go.connect(self._let_go)
+        self._was_held = False  # in the latest frame
         self.store.opened.connect(self._opened)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(0)
@@ -108,6 +110,11 @@ class PlotPanel(Panel):
         self._framing, self.view.is_new_subject = None, True
         self.drawings.clear()
 
+    def _let_go(self) -> None:
+        """A drag that an undo cut short ends with no edit, and so with no frame to free the plane."""
+        if self._was_held:
+            self.invalidate()
+
     def _lens_changed(self, by_user: bool) -> None:
         if by_user and self.picture:
             self.set_option("range", [*self.picture.plane.names, *self.view.lens.bounds.ravel().tolist()])
@@ -120,6 +127,7 @@ class PlotPanel(Panel):
         if self.store.in_gesture and previous and style.legend:
             style = replace(style, corner=previous.style.corner or previous.emptiest_corner)
         held = self.store.marks.get("holding") == self.name or self.handles.grip is not None
+        self._was_held = held
         plane_of, wrong_of, options = self.plane_maker(), self.wrong_rows(), self.store.project.view
         chosen_range, marks, overlays = self._chosen_range(), self.store.marks, self._switched_on(slow=False)
 

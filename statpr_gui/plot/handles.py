@@ -104,7 +104,7 @@ class Handles(Tool):
     def drag(self, pixel: Floats) -> None:
         if not self.grip or not (self._has_moved or (pixel != self.grip.start).any()):
             return
-        if self._has_moved and not self.store.in_gesture:
+        if not (self.store.in_gesture if self._has_moved else self.store.results is self._before):
             self.grip = None  # an undo or another edit ended it
             return
         try:

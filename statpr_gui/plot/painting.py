@@ -45,25 +45,30 @@ class EditingTool(RowTool):
     _is_live = False
 
     def begin(self) -> None:
-        self._before, self._edit = self.store.project, None
+        self._before, self._edit, self._latest = self.store.project, None, self.store.results
         # A message that went away would shift the plot under the mouse.
         self._is_live = self._before.cells <= QUICK_CELLS and not self.panel.message.isVisible()
         self.store.mark("holding", self.panel.name)
 
     def propose(self, edit: Edit) -> None:
-        if self._is_live and self._edit and not self.store.in_gesture:
-            self.cancel()  # an undo or another edit ended it
+        self._stop_if_overtaken()
         if not self._before:
             return
         try:
             if self._is_live:
                 self.store.preview(edit(self._before))
-            self._edit = edit
+            self._edit, self._latest = edit, self.store.results
         except Problem as problem:
             self.panel.refuse(problem)
         self.view.redraw()
 
+    def _stop_if_overtaken(self) -> None:
+        """By an undo or another edit, which going on from the project at the press would wipe out."""
+        if self._before and self.store.results is not self._latest:
+            self.cancel()
+
     def finish(self, title: str) -> None:
+        self._stop_if_overtaken()
         edit = self._edit
         self._let_go()
         if self._is_live:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Si
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -102,6 +103,7 @@ def tick_text(value: float, spacing: float) -> str:
 class PlotView(pg.GraphicsView):  # type: ignore[misc]
     lens_changed = Signal(bool)  # True if the user panned or zoomed, False if the widget was resized
     fit_wanted = Signal()
+    let_go = Signal()  # a tool's drag is over, however it ended
     hovered = Signal(object)  # a pixel, or None
 
     def __init__(self, look: theme.Theme | None = None) -> None:
@@ -305,6 +307,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self._active = self._pressed = None
         if active:
             active.release(self._pixel(event))
+            self.let_go.emit()
         elif clicked and self.area.contains(event.position().toPoint()):
             any(tool.click(self._pixel(event), event.modifiers()) for tool in self.tools)
 
@@ -338,9 +341,16 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
             offer_figure(self, event.globalPos())
 
     def cancel_drag(self) -> None:
-        active, self._active = self._active, None
+        active, self._active, self._pressed = self._active, None, None
         if active:
             active.cancel()
+            self.let_go.emit()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """A dialog that opens in mid-drag keeps the release from ever arriving."""
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
+            self.cancel_drag()
+        super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         zooms = {Qt.Key.Key_Plus: 1.25, Qt.Key.Key_Equal: 1.25, Qt.Key.Key_Minus: 0.8}

@@ -96,11 +96,13 @@ class SheetView(QTableWidget):
     def show_sheet(self, sheet: Sheet) -> None:
         before, self.sheet = self.sheet, sheet
         if list(before.rows) != list(sheet.rows) or list(before.columns) != list(sheet.columns):
+            self.sheet = EMPTY  # changing the shape scrolls and resizes, which must not fill a half-made table
             self._shown.clear()
             self._grown.clear()
             self.clear()
             self.setRowCount(len(sheet.rows))
             self.setColumnCount(len(sheet.columns))
+            self.sheet = sheet
             names = sheet.columns
             is_crowded = self._numbers_columns and len(names) > 2 and max(map(len, names)) > 6
             self._headings = [str(j + 1) for j in range(len(names))] if is_crowded else list(names)
@@ -149,6 +151,8 @@ class SheetView(QTableWidget):
             self.setColumnWidth(column, width)
 
     def _fill(self) -> None:
+        if self.sheet is EMPTY:
+            return
         last_row, last_column = self.rowAt(self.viewport().height()), self.columnAt(self.viewport().width())
         columns = range(max(self.columnAt(0), 0), last_column + 1 if last_column >= 0 else len(self.sheet.columns))
         changed = []

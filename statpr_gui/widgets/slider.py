@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, Qt
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from statpr_core.messages import Problem
@@ -14,6 +15,27 @@ from statpr_gui.widgets.labels import Label
 from statpr_gui.widgets.sheet_view import typed_number
 
 HUNDREDTHS = [step / 100 for step in range(101)]
+
+
+class _Slider(QSlider):
+    """Escape cancels a slide, and so does a dialog, which keeps the release from ever arriving."""
+
+    def __init__(self, cancel: Callable[[], None]) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._cancel = cancel
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self._give_up() if event.key() == Qt.Key.Key_Escape and self.isSliderDown() else super().keyPressEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason and self.isSliderDown():
+            self._give_up()
+        super().focusOutEvent(event)
+
+    def _give_up(self) -> None:
+        self._cancel()
+        left, none, plain = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        self.mouseReleaseEvent(QMouseEvent(QEvent.Type.MouseButtonRelease, QPointF(), QPointF(), left, none, plain))
 
 
 class ValueSlider(QWidget):
@@ -31,7 +53,7 @@ class ValueSlider(QWidget):
         super().__init__()
         self._panel, self._step_title, self._with_value = panel, step_title, with_value
         self._stops: Sequence[float] = ()
-        self.slider, self.field = QSlider(Qt.Orientation.Horizontal), QLineEdit()
+        self.slider, self.field = _Slider(panel.store.cancel_gesture), QLineEdit()
         self.field.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 8 + 8)
         self.setToolTip(tip(help))
         for control in (self.slider, self.field):
