@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: run test lint bench setup system
+.PHONY: run test lint bench app check-app translations setup system
 
 run: setup
 	$(BIN)/python main.py $(FILE)
@@ -19,6 +19,15 @@ lint: setup
 
 bench: setup
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+app: setup
+	$(BIN)/python resources/packaging/build_app.py
+
+check-app: app
+	sh resources/packaging/check-app.sh
+
+translations: setup
+	@$(BIN)/python resources/packaging/translations.py $(ADD)
 
 setup: system $(READY)
 

@@ -5,7 +5,7 @@ command -v dpkg-query >/dev/null && command -v apt-get >/dev/null || exit 0
 
 wanted="libegl1 libgl1 libfontconfig1 libdbus-1-3 libxkbcommon0 libxkbcommon-x11-0 libx11-xcb1 libxcb-cursor0
 libxcb-icccm4 libxcb-image0 libxcb-keysyms1 libxcb-randr0 libxcb-render-util0 libxcb-shape0 libxcb-xkb1
-fonts-dejavu-core git"
+fonts-dejavu-core git binutils"
 python3 -c "import ensurepip" 2>/dev/null || wanted="$wanted python3-venv"
 # With no screen, the tests and the benchmarks open their windows on a virtual one.
 [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] || wanted="$wanted xvfb xauth"

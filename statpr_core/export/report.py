@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from html import escape
+from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from statpr_core.evaluate import Results
 from statpr_core.losses import loss_sheet
@@ -18,7 +20,7 @@ from statpr_core.working.tables import all_tables
 
 MOST_LISTED = 50  # features in a table
 MOST_IN_MATRIX = 15  # features
-MOST_COLUMNS = 7  # a wider table goes on below, so that it fits a page
+LINE_LETTERS = 100  # a wider table goes on below, so that it fits a page
 
 Fact = tuple[str, str]  # a phrase, and its value in the reader's language
 
@@ -36,6 +38,13 @@ th { background-color: #f2f4f7; font-weight: normal; }
 _SCREEN = "body { font: 14px/1.45 sans-serif; max-width: 760px; margin: 2em auto; padding: 0 1em; }"
 
 
+class Part(NamedTuple):
+    """What is best kept on one page."""
+
+    html: str
+    figure: str = ""  # the title of one that follows the text
+
+
 def report_title(results: Results, tr: Translate = str) -> str:
     return tr(phrase("StatPR report: {name}")).format(name=results.project.data.name)
 
@@ -51,31 +60,32 @@ def report_page(results: Results, body: str, language: str, tr: Translate = str)
     )
 
 
-def report_body(results: Results, figures: Sequence[tuple[str, str]], tr: Translate = str) -> str:
-    """Each figure is a title, and the HTML that shows it."""
+def report_parts(results: Results, figures: Sequence[str], tr: Translate = str) -> list[Part]:
+    """`figures` are titles."""
     edited = tr(phrase("The data was edited, and differs from its source."))
     notes = [f"<li>{escape(note.worded(tr))}</li>" for note in results.notes if note.code != "edited"]
     matrices = results.sample.width <= MOST_IN_MATRIX
     tables = all_tables(results, tr, most=MOST_LISTED, matrices=matrices)
     cut = tr(phrase("Covariance and scatter matrices are shown for up to {count} features."))
-    losses = [] if results.rule.losses is None else [_table(loss_sheet(results, tr), tr)]
+    losses = [] if results.rule.losses is None else _table(loss_sheet(results, tr), tr)
     sections = {
-        phrase("Data"): [_facts(_data(results, tr), tr), _table(_classes(results, tr), tr)],
-        phrase("Notes"): ["<ul>", *notes, "</ul>"] if notes else [],
+        phrase("Data"): [_facts(_data(results, tr), tr), *_table(_classes(results, tr), tr)],
+        phrase("Notes"): [Part(f"<ul>{''.join(notes)}</ul>")] if notes else [],
         phrase("Settings"): [_facts(_settings(results, tr), tr), *losses],
         phrase("Metrics"): list(_metrics(results, tr)),
-        phrase("Figures"): [f"<h3>{escape(title)}</h3><p>{markup}</p>" for title, markup in figures],
+        phrase("Figures"): [Part(f"<h3>{escape(title)}</h3>", title) for title in figures],
         phrase("Tables"): [
-            *(_table(sheet, tr) for sheet in tables),
-            "" if matrices else _paragraph(cut.format(count=MOST_IN_MATRIX)),
+            *(part for sheet in tables for part in _table(sheet, tr)),
+            *([] if matrices else [Part(_paragraph(cut.format(count=MOST_IN_MATRIX)))]),
         ],
         phrase("Conventions"): [_facts(_conventions(results, tr), tr)],
     }
-    parts = [f"<h1>{escape(report_title(results, tr))}</h1>"]
-    parts += [_paragraph(edited, "edited")] * results.project.is_edited
+    warning = _paragraph(edited, "edited") if results.project.is_edited else ""
+    parts = [Part(f"<h1>{escape(report_title(results, tr))}</h1>{warning}")]
     for title, content in sections.items():
-        parts += [f"<h2>{escape(tr(title))}</h2>", *content] if content else []
-    return "\n".join(parts)
+        if content:
+            parts += [Part(f"<h2>{escape(tr(title))}</h2>{content[0].html}", content[0].figure), *content[1:]]
+    return parts
 
 
 def _yes_or_no(truth: bool, tr: Translate) -> str:
@@ -136,38 +146,58 @@ def _conventions(results: Results, tr: Translate) -> Iterator[Fact]:
     yield from RATES.values()
 
 
-def _metrics(results: Results, tr: Translate) -> Iterator[str]:
+def _metrics(results: Results, tr: Translate) -> Iterator[Part]:
     names, is_validated = results.cloud.names, results.cloud.rows.method != "train"
     scored = [(results.validation_title, results.held_out)] * is_validated + [(TRAINING, results.training)]
     columns = [tr(RATES[key][0]) for key in ("accuracy", "kappa")]
     cells = [[metrics.accuracy, metrics.kappa] for _, metrics in scored]
-    yield _table(Sheet("", [title.worded(tr) for title, _ in scored], columns, cells, number_format=".4f"), tr)
+    yield from _table(Sheet("", [title.worded(tr) for title, _ in scored], columns, cells, number_format=".4f"), tr)
     for title, metrics in scored:
-        yield _table(confusion_sheet(title, metrics, names, tr), tr)
-        yield _table(rates_sheet(title, metrics, names, tr), tr, titled=False)
+        yield from _table(confusion_sheet(title, metrics, names, tr), tr)
+        yield from _table(rates_sheet(title, metrics, names, tr), tr, titled=False)
     areas = aucs(results)
     title_of_areas = tr(phrase("Area under the ROC curve: {rows}")).format(rows=scored[0][0].worded(tr))
-    yield _table(Sheet(title_of_areas, list(areas), ["AUC"], [[area] for area in areas.values()], "", "", ".4f"), tr)
+    yield from _table(
+        Sheet(title_of_areas, list(areas), ["AUC"], [[area] for area in areas.values()], "", "", ".4f"), tr
+    )
 
 
 def _paragraph(text: str, kind: str = "caption") -> str:
     return f'<p class="{kind}">{escape(text)}</p>' if text else ""
 
 
-def _facts(facts: Iterator[Fact], tr: Translate) -> str:
+def _facts(facts: Iterator[Fact], tr: Translate) -> Part:
     rows = [f'<tr><th align="left" nowrap>{escape(tr(name))}</th><td>{escape(text)}</td></tr>' for name, text in facts]
-    return "\n".join(["<table>", *rows, "</table>"])
+    return Part("\n".join(["<table>", *rows, "</table>"]))
 
 
-def _table(sheet: Sheet, tr: Translate, *, titled: bool = True) -> str:
+def _letters(texts: Sequence[str]) -> int:
+    """The width of a column, with its padding. Its heading may wrap."""
+    texts = [*texts[0].split(" "), *texts[1:]]
+    return 3 + max(len(text) + sum(east_asian_width(letter) in "WF" for letter in text) for text in texts)
+
+
+def _table(sheet: Sheet, tr: Translate, *, titled: bool = True) -> list[Part]:
     checkpoint()
-    lines = [f"<h3>{escape(sheet.title)}</h3>"] if titled and sheet.title else []
-    for start in range(0, len(sheet.columns), MOST_COLUMNS):
-        columns = range(len(sheet.columns))[start : start + MOST_COLUMNS]
-        heads = "".join(f'<th align="right">{escape(sheet.columns[c])}</th>' for c in columns)
-        lines.append(f'<table><thead><tr><th align="left">{escape(sheet.corner)}</th>{heads}</tr></thead>')
-        for r, name in enumerate(sheet.rows):
-            cells = "".join(f'<td align="right" nowrap>{escape(sheet.text(r, c, tr))}</td>' for c in columns)
-            lines.append(f'<tr><th align="left">{escape(name)}</th>{cells}</tr>')
-        lines.append("</table>")
-    return "\n".join([*lines, _paragraph(sheet.caption)])
+    names = [sheet.corner, *sheet.rows]
+    room = max(LINE_LETTERS - _letters(names), LINE_LETTERS // 2)
+    blocks: list[list[list[str]]] = [[]]
+    for c, name in enumerate(sheet.columns):
+        column = [name, *(sheet.text(r, c, tr) for r in range(len(sheet.rows)))]
+        if blocks[-1] and sum(map(_letters, [*blocks[-1], column])) > room:
+            blocks.append([])
+        blocks[-1].append(column)
+    tables = [_grid(names, columns) for columns in blocks]
+    if titled and sheet.title:
+        tables[0] = f"<h3>{escape(sheet.title)}</h3>\n{tables[0]}"
+    tables[-1] += _paragraph(sheet.caption)
+    return [Part(table) for table in tables]
+
+
+def _grid(names: list[str], columns: list[list[str]]) -> str:
+    def line(cells: tuple[str, ...], tag: str) -> str:
+        rest = "".join(f'<{tag} align="right">{escape(cell)}</{tag}>' for cell in cells[1:])
+        return f'<tr><th align="left">{escape(cells[0])}</th>{rest}</tr>\n'
+
+    head, *rows = zip(names, *columns, strict=True)
+    return f"<table><thead>{line(head, 'th')}</thead>\n{''.join(line(row, 'td') for row in rows)}</table>"

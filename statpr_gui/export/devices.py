@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QFontInfo, QImage, QImageWriter, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import QFontInfo, QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from statpr_core.atomic import replacing
@@ -38,7 +38,8 @@ def written(write: Callable[[QBuffer], object]) -> bytes:
 
 def png(figure: Figure) -> bytes:
     def write(buffer: QBuffer) -> None:
-        if not QImageWriter(buffer, b"png").write(image_of(figure)):
+        # Unlike QImageWriter, this lets the window's thread run meanwhile.
+        if not image_of(figure).save(buffer, "PNG"):  # type: ignore[call-overload]
             raise Problem("no-memory", "There is not enough memory for this.")
 
     return written(write)

@@ -10,8 +10,10 @@ from statpr_gui.panels.plot import PlotPanel, range_for
 from statpr_gui.panels.regions import agreement_text, misclassified
 from statpr_gui.plot.layers import Entry, Layer, Legend
 from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.new_samples import SAMPLES
 from statpr_gui.plot.picture import Picture, Shapes, framed
+from statpr_gui.plot.sketch import Scatter
 from statpr_gui.plot.view import PlotView, Ticks
 from statpr_gui.text import tr, worded
 from statpr_gui.theme import LIGHT
@@ -39,7 +41,7 @@ GraphOf = Callable[[Results], Graph]  # made on the GUI thread, and called on an
 
 def chart_graph(view: PlotView) -> GraphOf:
     """Any view as it stands, without what its tools draw."""
-    layers = [copy(layer) for layer in view.layers if not isinstance(layer, Legend)]
+    layers = [_still(layer) for layer in view.layers if not isinstance(layer, Legend)]
     entries = [entry for layer in view.layers if isinstance(layer, Legend) for entry in layer.entries]
     bounds, equal = view.lens.bounds, view.equal_scales
 
@@ -47,7 +49,27 @@ def chart_graph(view: PlotView) -> GraphOf:
         return Lens(width, height).fitted(bounds, equal=equal, margin=1)
 
     graph = Graph(view.titles, lens, lambda _: layers, entries, view.ticks)
-    return lambda results: graph
+    return lambda results: graph if entries else replace(graph, entries=_classes_among(layers, results))
+
+
+def _still(layer: Layer) -> Layer:
+    """What can be dragged becomes a plain marker. Any other layer is copied, as it may keep a cache."""
+    if not isinstance(layer, Markers):
+        return copy(layer)
+    styles = {"handle": "solid", "knob": "hollow"}
+    return replace(
+        layer, looks=[(shape, ink, styles.get(style, style), size) for shape, ink, style, size in layer.looks]
+    )
+
+
+def _classes_among(layers: Sequence[Layer], results: Results) -> list[Entry]:
+    """On screen the Classes dock is a chart's legend, but a figure stands alone."""
+    colours = {getattr(layer, "colour", "") for layer in layers}
+    colours |= {look[1] for layer in layers if isinstance(layer, Markers) for look in layer.looks}
+    has_rows = any(isinstance(layer, Scatter) for layer in layers)
+    classes = [spec for spec in results.cloud.classes if spec.colour in colours]
+    classes = classes or list(results.cloud.classes) * has_rows
+    return [Entry(spec.name, spec.colour, spec.marker if has_rows else None) for spec in classes]
 
 
 def plot_graph(panel: PlotPanel, heading: str = "") -> GraphOf:

@@ -41,7 +41,7 @@ def export_menu(window: QWidget) -> "Menu":
         return lambda: getattr(exporter_of(window), name)(*arguments)
 
     tables = [Command(f"export-{key}", f"{tr(title)}…", later("data", key)) for key, title in TABLES.items()]
-    items = [
+    items: list[Command | Menu] = [
         Command("export-figure", tr("&Figure…"), later("figure"), "Ctrl+Shift+E"),
         Command("copy-figure", tr("&Copy Figure"), later("copy_figure"), "Ctrl+Shift+C"),
         Menu("export-data", tr("&Data"), tables),
