@@ -93,6 +93,7 @@ class RegionsPanel(PlotPanel):
             if picture.is_of_counts:
                 law = results.project.law
                 hint = tr("Drag a centre to move a class.") if law else tr("Only whole counts are decided.")
+            hint = "" if self.store.guard else hint  # a lab says for itself what can be dragged
             self.caption.say(worded(colouring) if isinstance(colouring, Problem) else hint)
         elif results.family.parametric and results.project.cells <= QUICK_CELLS:
             self.drop("agreement")
