@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QSettings, QStandardPaths, Qt
-from PySide6.QtGui import QImage, QMouseEvent
+from PySide6.QtGui import QFontDatabase, QImage, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from statpr_core import edits
@@ -20,14 +20,17 @@ from statpr_core.evaluate import Results
 from statpr_core.examples import EXAMPLES, example
 from statpr_core.export import export_listing, fitted_listing
 from statpr_core.formats import read_table
+from statpr_core.labs.files import read_lab
 from statpr_core.opening import open_project
 from statpr_core.prediction import predict_file
 from statpr_core.storage import load_project, save_project
+from statpr_gui import language
 from statpr_gui.app import new_window
 from statpr_gui.export.devices import FORMATS, save_figure
 from statpr_gui.export.figure import Figure, Paper
 from statpr_gui.export.report import save_report
 from statpr_gui.export.subjects import illustration
+from statpr_gui.manual import pages
 from statpr_gui.panels.plot import PlotPanel
 
 
@@ -75,6 +78,7 @@ class _Trial:
             "read each file format": self.formats,
             "open each example, and fit each model": self.models,
             "save a project, predict, and export tables": self.tables,
+            "find the labs, the manual, the font and the Japanese": self.bundled,
             "export a figure in each format, and a report": self.figures,
         }
 
@@ -140,6 +144,17 @@ class _Trial:
         for path in (self.folder / "表.csv", self.folder / "表.xlsx"):
             export_listing(path, fitted_listing(Results(project)))
             require(len(read_table(path).table) == 150, f"{path.suffix}: rows were lost.")
+
+    def bundled(self) -> None:
+        require([read_lab(path) for path in resource("labs").glob("*.statlab")], "There are no labs.")
+        require(pages("en"), "There is no manual.")
+        require(language.JAPANESE_FAMILY in QFontDatabase.families(), "There is no Japanese font.")
+        before = language.current()
+        language.use("ja")
+        self.settle()
+        require(not self.window.commands["file"].text().isascii(), "The menus are not translated.")
+        language.use(before)
+        self.settle()
 
     def figures(self) -> None:
         results = self.window.store.results

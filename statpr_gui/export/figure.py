@@ -119,7 +119,7 @@ class Figure:
         low, high = lens.bounds[:, axis].tolist()
         gap = 55.0 if axis == 0 else 32.0
         for _ in range(2):  # the second time, with room for the labels that the first one gave
-            spacing = round_step(max((high - low) * gap / lens.size[axis], ticks.whole))
+            spacing = round_step(max((high - low) * min(gap / lens.size[axis], 0.2), ticks.whole))  # two at least
             values = spacing * np.arange(math.ceil(low / spacing), math.floor(high / spacing) + 1, dtype=float)
             texts = [tick_text(value, spacing).replace("-", "−") for value in values.tolist()]
             gap = max([gap, *(self._metrics.horizontalAdvance(text) + 14 for text in texts if axis == 0)])

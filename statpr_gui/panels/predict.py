@@ -84,12 +84,8 @@ class PredictPanel(Panel):
 
     def open(self, path: Path) -> None:
         """A file that cannot be read leaves the earlier samples open."""
-
-        def read(results: Results) -> Opened:
-            return Opened(path, results.project.data.features, read_samples(results.project, path))
-
         self._opening = path
-        self.ask_later("reading", read, self._hold, title=tr("Opening"))
+        self.ask_later("reading", partial(_read, path), self._hold, title=tr("Opening"))
 
     def export(self) -> None:
         """Every row, whichever the table shows, by the model as it is now."""
@@ -100,8 +96,7 @@ class PredictPanel(Panel):
             )
 
     def _hold(self, opened: Opened | None) -> None:
-        self._opening = None
-        self.drop("reading")
+        self._forget()
         self.store.mark(CHOSEN, None)
         self.store.mark(SAMPLES, opened)
 
@@ -119,11 +114,16 @@ class PredictPanel(Panel):
             self.table.setVisible(opened is not None)
             for widget in (self.close_button, self.which, self.on_plots):
                 enable(widget, opened is not None, widget.accessibleName(), tr("Open some samples first."))
-        if opened is None or opened.features != results.project.data.features:
+        if self._opening and (self, "reading") not in self.scheduler.workers.running:
+            self.open(self._opening)  # the dock went out of sight before the file was read
+        is_stale = opened is not None and opened.features != results.project.data.features
+        if opened and is_stale:
+            self.ask_later("matching", partial(_read, opened.path), partial(self.store.mark, SAMPLES))
+        else:
+            self.drop("matching")
+        if opened is None or is_stale:
             self.drop("predicting")
             self.clear("predicting")
-            if opened and not self._opening:
-                self.open(opened.path)  # for the features that are now in use
         elif self.predictions and self._predicted_by is results and self.predictions.samples is opened.samples:
             self._show((results, self.predictions))
         elif self.store.in_gesture and not (results.family.parametric and opened.samples.values.size <= 20_000):
@@ -187,6 +187,10 @@ class PredictPanel(Panel):
         if column == self.table.columnCount() - 1:
             return self.table.text_at(row, column)
         return "P(k | x) = P_k p(x | k) / Σ_j P_j p(x | j)"
+
+
+def _read(path: Path, results: Results) -> Opened:
+    return Opened(path, results.project.data.features, read_samples(results.project, path))
 
 
 def _predicted(samples: Samples, results: Results) -> tuple[Results, Predictions]:

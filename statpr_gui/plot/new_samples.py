@@ -10,7 +10,6 @@ import numpy as np
 from statpr_gui.plot.layers import Entry, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture
-from statpr_gui.plot.points import MOST_MARKERS
 from statpr_gui.text import tr
 
 if TYPE_CHECKING:
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
 
 SAMPLES, CHOSEN = "new-samples", "new-sample"  # marks: an Opened, and one of its rows
 STAR = 5
+MOST_LARGE, MOST_DRAWN = 60, 1000  # more would bury the training data
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,8 +33,8 @@ def draw_new_samples(picture: Picture, marks: Mapping[str, Any]) -> list[Layer |
     if opened is None or opened.features != picture.results.cloud.rows.features:
         return []
     values, chosen = opened.samples.values, marks.get(CHOSEN)
-    step = max(-(-len(values) // MOST_MARKERS), 1)
-    size = 9.0 if len(values) <= 100 else 5.0
+    step = max(-(-len(values) // MOST_DRAWN), 1)
+    style, size = ("knob", 9.0) if len(values) <= MOST_LARGE else ("solid", 3.5)
 
     def markers(rows: slice, marker: int, colour: str, style: str, size: float) -> Markers:
         complete = values[rows][(np.abs(values[rows]) <= 1e100).all(axis=1)]
@@ -43,7 +43,7 @@ def draw_new_samples(picture: Picture, marks: Mapping[str, Any]) -> list[Layer |
         return Markers(places, [(marker, colour, style, size)])
 
     title = tr("New samples") if step == 1 else tr("New samples (one in {step:,})").format(step=step)
-    drawing: list[Layer | Entry] = [markers(slice(None, None, step), STAR, "ink", "knob", size)]
+    drawing: list[Layer | Entry] = [markers(slice(None, None, step), STAR, "ink", style, size)]
     if chosen is not None:
         drawing.append(markers(slice(chosen, chosen + 1), STAR, "accent", "handle", 12.0))
-    return [*drawing, Entry(title, "ink", STAR, "knob")]
+    return [*drawing, Entry(title, "ink", STAR, style)]

@@ -2,6 +2,7 @@ import csv
 import re
 import runpy
 from base64 import b64decode
+from dataclasses import replace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -11,6 +12,7 @@ from PySide6.QtGui import QContextMenuEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
+from statpr_core import edits
 from statpr_core.api import project_from
 from statpr_gui import theme
 from statpr_gui.export.dialog import FigureDialog
@@ -242,6 +244,23 @@ def test_new_samples_show_on_the_plots_and_follow_a_drag(app, tmp_path):
     shift: QPoint = app.point(app.panel("regions").view, np.array([2.0, 0])) - start
     app.drag(start, shift.x(), shift.y())
     assert cells(panel.table)[1][0] == "<b>&x"
+
+
+def test_predict_follows_the_choice_of_features(app, tmp_path):
+    app.load(edits.with_roles(project := blobs(), replace(project.data.roles, features=("x1",))))
+    panel = open_samples(app, tmp_path / "new.csv", "id,x1\na,6\nb,7\n")
+    app.store.apply("both", lambda now: edits.with_roles(now, project.data.roles))
+    app.settle()
+    assert "x2" in panel.message.text()
+    assert not panel.export_button.isEnabled()
+    app.command("undo")
+    assert not panel.message.text()
+    assert [row[0] for row in cells(panel.table)] == ["<b>&x"] * 2
+
+
+def test_a_pdf_report_is_made_off_the_windows_thread_without_warnings(app, tmp_path):
+    app.command("export-report")
+    assert type_path(app, tmp_path / "r.pdf").read_bytes().count(b"/Type /Page\n") > 3
 
 
 def test_predict_pages_a_long_file(app, tmp_path):
