@@ -200,6 +200,8 @@ class ClassesPanel(Panel):
     def _shape_edited(self, row: int, column: int, text: str) -> None:
         def edit(project: Project) -> Project:
             cloud, value = Cloud(project), typed_number(text)
+            if key not in cloud.rows.keys or features != cloud.rows.features:
+                return project  # typed into a matrix that had yet to catch up
             k = cloud.rows.keys.index(key)
             if row == 0:
                 return shaping.with_mean(
@@ -217,11 +219,11 @@ class ClassesPanel(Panel):
             return shaping.with_covariance(cloud, k, covariance)
 
         if self.shape:
-            key = self.shape.spec.key
+            key, features = self.shape.spec.key, self.shape.features
             self.edit(tr("Move class") if row == 0 else tr("Reshape class"), edit)
 
     def _list_edited(self, row: int, column: int, text: str) -> None:
-        if row >= len(self.listed):
+        if row >= len(self.listed) or all(spec.key != self.listed[row].key for spec in self.store.project.classes):
             return
         key = self.listed[row].key
         if column == 0:
