@@ -10,6 +10,7 @@ from statpr_core.affine import Pose
 from statpr_core.bundled import resource
 from statpr_core.formats import read_table
 from statpr_core.messages import Translate, phrase
+from statpr_core.naming import translated_project
 from statpr_core.project import Generated, Project, new_class, project_of
 from statpr_core.settings import ModelSettings
 from statpr_core.spread import smooth_root
@@ -70,14 +71,18 @@ def _moons(name: str, tr: Translate) -> Project:
     labels, angles = np.repeat(np.arange(2, dtype=np.int32), 150), random.uniform(0, np.pi, 300)
     arcs = np.array([np.cos(angles) + labels, np.sin(angles) * (1 - 2 * labels) + 0.4 * labels])
     x1, x2 = (arcs + random.normal(0, 0.17, arcs.shape)).round(3)
-    table = Table(name, (NumberColumn("x1", x1), NumberColumn("x2", x2), TextColumn("class", labels, ("A", "B"))))
-    return replace(project_of(table, Roles(("x1", "x2"), "class")), model=ModelSettings("qda"))
+    classes = TextColumn(tr(phrase("class")), labels, ("A", "B"))
+    table = Table(name, (NumberColumn("x1", x1), NumberColumn("x2", x2), classes))
+    return replace(project_of(table, Roles(("x1", "x2"), classes.name)), model=ModelSettings("qda"))
 
 
 def _bundled(file: str) -> Callable[[str, Translate], Project]:
     def make(name: str, tr: Translate) -> Project:
         reading = read_table(resource("examples", file))
-        return replace(project_of(replace(reading.table, name=name), reading.roles), model=ModelSettings("qda"))
+        project = project_of(replace(reading.table, name=name), reading.roles)
+        # The name is already translated.
+        project = translated_project(project, lambda text: text if text == name else tr(text))
+        return replace(project, model=ModelSettings("qda"))
 
     return make
 

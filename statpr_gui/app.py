@@ -17,7 +17,7 @@ from statpr_core.bundled import resource
 from statpr_core.examples import example
 from statpr_core.options import with_options
 from statpr_core.project import Project
-from statpr_gui import theme
+from statpr_gui import language, theme
 from statpr_gui.dialogs import ACCEPT, DESTROY, Answer, ask
 from statpr_gui.errors import ErrorReporter
 from statpr_gui.recovery import Recovery, abandoned_recoveries
@@ -41,6 +41,7 @@ def application() -> QApplication:
         # By default a worker may keep the interpreter for 5 ms each time that a frame's numpy call lets go of it.
         sys.setswitchinterval(0.0002)
         theme.install(app)
+        language.install()
         atexit.register(_destroy_windows)
     return app
 
@@ -56,8 +57,10 @@ def _destroy_windows() -> None:
 
 def new_window(path: str | PathLike[str] | None, options: dict[str, Any], first: Project | None = None) -> Workbench:
     application()
+    is_plain = not (first or options)
     first = first or example("coins", tr)
     window = Workbench(first if path else with_options(first, **options))
+    window.documents.example = "coins" if is_plain else None
     adopt(window)
     if path:
         window.documents.open(Path(path), options=options)

@@ -13,7 +13,7 @@ from PySide6.QtCore import QMimeData, QObject
 from PySide6.QtWidgets import QApplication, QWidget
 
 from statpr_core import edits
-from statpr_core.examples import example
+from statpr_core.examples import EXAMPLES, example
 from statpr_core.formats import FILE_SUFFIXES, ReadOptions
 from statpr_core.messages import Problem
 from statpr_core.opening import GUESS, with_test_file
@@ -39,7 +39,9 @@ class Documents(QObject):
         super().__init__(window)
         self.window, self.store, self.workers, self.saving = window, scheduler.store, scheduler.workers, saving
         self.handlers: dict[str, Callable[[Path], object]] = {}  # for other kinds of file, by lower-case suffix
+        self.example: str | None = None  # the key of the one that is open
         self.store.marked.connect(self._marked)
+        self.store.opened.connect(lambda: setattr(self, "example", None))
 
     @property
     def is_opening(self) -> bool:
@@ -66,7 +68,19 @@ class Documents(QObject):
             self._read(Origin(path.name, path.absolute()), lambda project: with_options(project, **options or {}))
 
     def open_example(self, key: str) -> None:
-        self.run(OPENING, tr("Opening"), lambda: example(key, tr), self._replace)
+        done = partial(self._replace, then=partial(setattr, self, "example", key))
+        self.run(OPENING, tr("Opening"), lambda: example(key, tr), done)
+
+    def retranslate(self) -> None:
+        """An example follows the language until it is worked on. Then its names are the user's."""
+        key, project = self.example, self.store.project
+        if (
+            key
+            and not (self.store.history.count() or self.saving.file)
+            and project.data.name != tr(EXAMPLES[key].title)
+        ):
+            self.saving.begin(replace(example(key, tr), view=project.view), None)
+            self.example = key
 
     def new_table(self, then: Callable[[], object]) -> None:
         from statpr_core.row_edits import blank_project

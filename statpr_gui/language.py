@@ -1,15 +1,38 @@
 """The language of the window and of what it exports."""
 
-from PySide6.QtCore import QCoreApplication, QTranslator
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication
 
 from statpr_core.bundled import resource
 from statpr_gui import theme
+from statpr_gui.preferences import preferences
 
-_installed: dict[str, QTranslator] = {}
+LANGUAGES = {"en": "English", "ja": "日本語"}  # each in its own words, so that it is found from any other
+JAPANESE_FAMILY = "BIZ UDGothic"
+
+_installed: list[QTranslator] = []
+
+
+def install() -> None:
+    # In any language: users' own names may be Japanese. Qt reads the glyphs only when no other font has them.
+    QFontDatabase.addApplicationFont(str(resource("fonts", "BIZUDGothic-Regular.ttf")))
+    use(_resolved(choice()))
+
+
+def choice() -> str:
+    """system, or one of LANGUAGES"""
+    chosen = str(preferences().value("language", "system"))
+    return chosen if chosen in LANGUAGES else "system"
+
+
+def choose(name: str) -> None:
+    preferences().setValue("language", name)
+    use(_resolved(name))
 
 
 def current() -> str:
-    return next(iter(_installed), "en")
+    return _installed[0].language() if _installed else "en"
 
 
 def use(code: str) -> None:
@@ -17,9 +40,26 @@ def use(code: str) -> None:
     if code == current():
         return
     while _installed:
-        QCoreApplication.removeTranslator(_installed.popitem()[1])
-    translator = QTranslator()
-    if translator.load(str(resource("translations", f"statpr_{code}.qm"))):
+        QCoreApplication.removeTranslator(_installed.pop())
+    of_qt = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("statpr", str(resource("translations"))), ("qtbase", of_qt)):
+        translator = QTranslator()
+        if not translator.load(f"{name}_{code}.qm", folder):
+            break
         QCoreApplication.installTranslator(translator)
-        _installed[code] = translator
+        _installed.append(translator)
+    _prefer_japanese_glyphs(current() == "ja")
     theme.appearance.changed.emit()
+
+
+def _resolved(name: str) -> str:
+    wanted = [name, *(tag.partition("-")[0] for tag in QLocale.system().uiLanguages())]
+    return next((code for code in wanted if code in LANGUAGES), "en")
+
+
+def _prefer_japanese_glyphs(wanted: bool) -> None:
+    """Left to itself, a system that is not Japanese may draw kanji in their Chinese forms."""
+    font = QApplication.font()
+    first, *others = font.families() or [font.family()]
+    font.setFamilies([first, *(family for family in others if family != JAPANESE_FAMILY), *[JAPANESE_FAMILY] * wanted])
+    QApplication.setFont(font)

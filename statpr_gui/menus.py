@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 
 from statpr_core.examples import EXAMPLES
 from statpr_core.truth import resampled
-from statpr_gui import theme
+from statpr_gui import language, theme
 from statpr_gui.dialogs import tell
 from statpr_gui.docks import ARRANGEMENTS
 from statpr_gui.export.menu import export_menu
@@ -73,6 +73,11 @@ def menus(window: "Workbench") -> list[Menu]:
     examples = [Command(key, tr(e.title), partial(documents.open_example, key)) for key, e in EXAMPLES.items()]
     schemes = {"system": tr("As the System"), "light": tr("Light"), "dark": tr("Dark")}
     colours = [Command(k, t, partial(theme.choose_scheme, k), checked=k == theme.scheme()) for k, t in schemes.items()]
+    names = {"system": tr("As the System")} | language.LANGUAGES
+    chosen = language.choice()
+    languages = [
+        Command(f"language-{k}", t, partial(language.choose, k), checked=k == chosen) for k, t in names.items()
+    ]
     presenting = theme.appearance.presenting
     view: list[Command | Menu | None] = [
         Menu("panels", tr("&Panels"), [dock.toggleViewAction() for dock in window.docks.values()]),
@@ -80,9 +85,11 @@ def menus(window: "Workbench") -> list[Menu]:
         *(Command(f"layout-{k}", tr(a.title), partial(window.arrange, k)) for k, a in ARRANGEMENTS.items()),
         None,
         Menu("colours", tr("&Colours"), colours, exclusive=True),
+        Menu("languages", tr("&Language"), languages, exclusive=True),
         Command("present", tr("Presentation &Mode"), partial(theme.present, not presenting), "F5", checked=presenting),
     ]
     help: list[Command | Menu | None] = [
+        Command("manual", tr("&Manual"), partial(_manual, window), "F1"),
         Command("about", tr("&About StatPR"), partial(_about, window)),
     ]
     return [
@@ -129,6 +136,12 @@ def _quit() -> None:
     from statpr_gui.app import close_windows
 
     close_windows()
+
+
+def _manual(window: "Workbench") -> None:
+    from statpr_gui.help import show_help
+
+    show_help(window)
 
 
 def _about(window: "Workbench") -> None:

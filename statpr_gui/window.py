@@ -133,6 +133,7 @@ class Workbench(QMainWindow):
             widget.setObjectName("")
             widget.deleteLater()
         self._build(layout)
+        self.documents.retranslate()
 
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self.saving.name.replace('[*]', '[*][*]')}[*] – StatPR")

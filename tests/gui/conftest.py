@@ -2,13 +2,14 @@ import os
 import threading
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["LANGUAGE"] = "en"
 
 import pytest
 from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
 import statpr_gui
-from statpr_gui import theme
+from statpr_gui import language, theme
 from tests.gui.driver import Driver
 
 
@@ -27,6 +28,7 @@ def open_app(qtbot, tmp_path, monkeypatch):
     yield open_one
     for driver in drivers:
         driver.discard()
+    language.use("en")
     theme.present(False)
     theme.choose_scheme("system")
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -1,0 +1,7371 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja" sourcelanguage="en">
+<context>
+    <name>StatPR</name>
+    <message>
+        <source>$5.5 + 0.75 \times 1.386 = 6.54$. The prior&apos;s pull grows with $\sigma^2$: the noisier the measurement, the more the decision rests on what was known beforehand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$L = P_1 / P_2 = 4$. Only the product of loss and prior enters the decision: four times as costly makes up exactly for four times as rare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\ln x!$ cancels, and leaves $x \ln(\theta_A / \theta_B) - (\theta_A - \theta_B)$ for each feature. The binomial and the multinomial give linear boundaries for the same reason.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\rho = 0.70$. A correlation lies between −1 and 1 in any units. The nearer it is to either end, the thinner the tilted ellipse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$\sigma^2 = 2.25$, and $\ln 4 = 1.386$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$d (d + 1) / 2 = 55$. So QDA needs 110 such numbers and LDA 55, besides the 20 in the means. The count grows with the *square* of the number of features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>$w = (2/4, 1/1)$, so the ratio is 2, an angle of 63°. Press **Fisher** to see your sample&apos;s estimate. The second feature has half the gap, yet gets twice the weight, because it is less noisy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About StatPR</source>
+        <translation>StatPR について(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Change Unit…</source>
+        <translation>単位を変更(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Window</source>
+        <translation>ウィンドウを閉じる(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Colours</source>
+        <translation>配色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Figure</source>
+        <translation>図をコピー(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Data</source>
+        <translation>データ(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>破棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a Lab</source>
+        <translation>演習を編集(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Erase</source>
+        <translation>消去(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>エクスポート(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Figure…</source>
+        <translation>図(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>ファイル(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Grade Answer Sheets</source>
+        <translation>答案を採点(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>ヘルプ(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Include Rows</source>
+        <translation>行の除外を解除(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Labs</source>
+        <translation>演習(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>言語 / Language(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Later</source>
+        <translation>後で(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>マニュアル(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Mouse on Plots</source>
+        <translation>図でのマウス操作(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;New Lab</source>
+        <translation>新しい演習(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;New Table</source>
+        <translation>新しい表(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open</source>
+        <translation>開く(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a Lab…</source>
+        <translation>演習を開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>開く(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>パネル(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Table</source>
+        <translation>表を貼り付け(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Preview…</source>
+        <translation>プレビュー(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>終了(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>復元(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>やり直す(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>削除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>置き換える(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Report…</source>
+        <translation>レポート(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Answer Sheet…</source>
+        <translation>答案を保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save Lab</source>
+        <translation>演習を保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Table…</source>
+        <translation>表を保存(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>元に戻す(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>表示(&amp;V)</translation>
+    </message>
+    <message>
+        <source>(1 + the shuffles with as large a J) / (1 + {count} shuffles)</source>
+        <translation>(1 + J が同じ以上になった回数) / (1 + シャッフル {count} 回)</translation>
+    </message>
+    <message>
+        <source>(Constant)</source>
+        <translation>（定数）</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（なし）</translation>
+    </message>
+    <message>
+        <source>(pₒ − pₑ) / (1 − pₑ), on the held-out rows</source>
+        <translation>検証データでの (pₒ − pₑ) / (1 − pₑ)</translation>
+    </message>
+    <message>
+        <source>**Kappa** compares the accuracy $p_o$ with $p_e$, the accuracy of handing out the same numbers of each verdict at random:
+
+$$\kappa = \frac{p_o - p_e}{1 - p_e}$$
+
+It is 1 for a perfect test, and 0 for one that is no better than chance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Metrics** gives the **Held out** accuracy: each coin is classified by a model that has not seen it. What is it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Parzen windows** put a small Gaussian bump of width $h$ on each training point, and add up each class&apos;s bumps to estimate its density:
+
+$$\hat{p}(x) = \frac{1}{n} \sum_i K_h(x - x_i)$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Standardized** features, $z = (x - \mu) / \sigma$, have no unit, so each gets a fair say in the distance. **Whitened** works too. **Decorrelated** does not: it only rotates, which changes no distance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Undo** and **Redo** switch between the two values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**Whitening** centres, rotates, and then divides each new axis by its standard deviation:
+
+$$u = \Lambda^{-1/2} S^T (x - \mu)$$
+
+The covariance of all the leaves together becomes the identity matrix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>**You predicted:** {chosen}
+
+**What happens:** {right}</source>
+        <translation>**あなたの予想:** {chosen}
+
+**実際の結果:** {right}</translation>
+    </message>
+    <message>
+        <source>**Your prediction held:** {right}</source>
+        <translation>**予想どおりでした:** {right}</translation>
+    </message>
+    <message>
+        <source>**k nearest neighbours** grows a ball round the point until it holds $k$ training points, and lets them vote. Move the mouse over the plot to see the ball.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0.200. For coin B the same formula gives 0.111. The bars on the plot are these probabilities, estimated from the sample and multiplied by the priors of one half.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 + the random projections with a larger J. With every axis of the data kept, they all tie.</source>
+        <translation>1 + J がより大きいランダムな射影の数。データの軸をすべて残すと、すべて同順位になります。</translation>
+    </message>
+    <message>
+        <source>1 − held-out accuracy: an estimate of the true error</source>
+        <translation>1 − 検証データの正解率: 真の誤り率の推定値</translation>
+    </message>
+    <message>
+        <source>1 − ∫ max P(k) p(x | k) dx: the least error that any classifier can have on these classes</source>
+        <translation>1 − ∫ max P(k) p(x | k) dx: これらのクラスで、どの識別器も下回れない誤り率</translation>
+    </message>
+    <message>
+        <source>3,880 / 4,000 = 97%. Accuracy is ruled by the largest class, so always compare it with that class&apos;s share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>95% from</source>
+        <translation>95% 下限</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区間</translation>
+    </message>
+    <message>
+        <source>95% to</source>
+        <translation>95% 上限</translation>
+    </message>
+    <message>
+        <source>A Gaussian&apos;s mean and variance are separate. A count has no knobs for its shape: its variance follows from its mean. The **Classes** panel shows it in the last row of the lower table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Poisson count&apos;s variance equals its mean, so the deviation is $\sqrt{16} = 4$. If real counts vary much more than that, the events are not independent or the rate is not steady.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A band round the boundary is left undecided. Accuracy is bought with the engineer&apos;s time, so an accuracy means little unless the share rejected is given beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A better marker</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A cell of Excel holds {limit:,} characters at most. Use CSV.</source>
+        <translation>Excel のセルに入るのは {limit:,} 文字までです。CSV を使ってください。</translation>
+    </message>
+    <message>
+        <source>A choice</source>
+        <translation>選択肢</translation>
+    </message>
+    <message>
+        <source>A circle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class is a cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A class&apos;s variances divide by {divisor}.</source>
+        <translation>クラスの分散は {divisor} で割っています。</translation>
+    </message>
+    <message>
+        <source>A classifier needs at least two classes, and the data has one.</source>
+        <translation>識別には2つ以上のクラスが必要ですが、このデータには1つしかありません。</translation>
+    </message>
+    <message>
+        <source>A colleague classifies customers by kNN, from age in years and income in yen, as they were recorded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A colleague has 15 samples in each class, and ten features. QDA gets 100% of them right and LDA only 93%, so your colleague means to use QDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A colleague keeps the principal components that hold 90% of the variance, and says that this keeps 90% of what matters for classifying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A count model always works on the raw counts.</source>
+        <translation>度数のモデルは常に元の度数を使います。</translation>
+    </message>
+    <message>
+        <source>A count model works on the raw counts, whatever space is chosen.</source>
+        <translation>度数のモデルは、選んだ空間によらず元の度数を使います。</translation>
+    </message>
+    <message>
+        <source>A covariance is singular, so the boundary has no equation.</source>
+        <translation>共分散行列が正則でないため、識別境界を式で表せません。</translation>
+    </message>
+    <message>
+        <source>A covariance must be symmetric.</source>
+        <translation>共分散行列は対称である必要があります。</translation>
+    </message>
+    <message>
+        <source>A curved boundary is written out for up to {limit} features.</source>
+        <translation>2次の識別境界の式は、特徴量が {limit} 個以下のときに示します。</translation>
+    </message>
+    <message>
+        <source>A deviation must be above zero.</source>
+        <translation>標準偏差は正である必要があります。</translation>
+    </message>
+    <message>
+        <source>A dial between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A faithful picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A feature helps when its means differ by more than its deviations.</source>
+        <translation>平均の差が標準偏差より大きい特徴量は、識別に役立ちます。</translation>
+    </message>
+    <message>
+        <source>A figure can have 100 million pixels. Choose a smaller size or resolution.</source>
+        <translation>図は1億ピクセルまでです。大きさか解像度を下げてください。</translation>
+    </message>
+    <message>
+        <source>A figure with ± is from seeded draws, and is followed by its standard error.</source>
+        <translation>± の付いた値は乱数（シード固定）で求めたもので、± の後はその標準誤差です。</translation>
+    </message>
+    <message>
+        <source>A fixed number</source>
+        <translation>固定の数値</translation>
+    </message>
+    <message>
+        <source>A hint, shown on request or after a wrong answer</source>
+        <translation>ヒント（求められたときと誤答の後に表示）</translation>
+    </message>
+    <message>
+        <source>A lab has from 1 to {limit} steps.</source>
+        <translation>演習のステップは 1 個から {limit} 個までです。</translation>
+    </message>
+    <message>
+        <source>A lab needs a title.</source>
+        <translation>演習にはタイトルが必要です。</translation>
+    </message>
+    <message>
+        <source>A lab or an answer sheet can be up to {limit} MB.</source>
+        <translation>演習と答案の大きさは {limit} MB までです。</translation>
+    </message>
+    <message>
+        <source>A lab&apos;s data can have up to {cells:,} cells and {features} features.</source>
+        <translation>演習のデータは {cells:,} セル、特徴量 {features} 個までです。</translation>
+    </message>
+    <message>
+        <source>A lab&apos;s rows and class names cannot be changed.</source>
+        <translation>演習のサンプルとクラス名は変更できません。</translation>
+    </message>
+    <message>
+        <source>A large F and a small p mean that the class means differ on this feature taken alone.</source>
+        <translation>F が大きく p が小さければ、この特徴量だけでもクラスの平均に差があります。</translation>
+    </message>
+    <message>
+        <source>A larger size means that the feature adds more, given the others.</source>
+        <translation>絶対値が大きいほど、ほかの特徴量に加えたときの寄与が大きいことを示します。</translation>
+    </message>
+    <message>
+        <source>A line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line has more than {limit:,} characters: this is no table.</source>
+        <translation>{limit:,} 文字を超える行があります。このファイルは表ではありません。</translation>
+    </message>
+    <message>
+        <source>A little bias buys a large cut in variance. Full shrinkage does well here because these features really are uncorrelated. With real data, set the sliders by the held-out error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A million cells, for 400 points: nearly every new point would land in an empty one. This is the **curse of dimensionality**. The next two methods at least centre their counting on the point to be classified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A misleading picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A missing value, or text that is not a number, in: {columns}.</source>
+        <translation>欠損値か、数値でない文字列があります: {columns}。</translation>
+    </message>
+    <message>
+        <source>A modest share of 3,880 healthy people far outnumbers all 120 ill ones. Recall and the false-positive rate do not depend on how rare the illness is, but precision does.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A multinomial needs at least two features.</source>
+        <translation>多項分布には2つ以上の特徴量が必要です。</translation>
+    </message>
+    <message>
+        <source>A needless inspection is cheap, and a missed fault is not. Let $L_{kj}$ be the **loss** of deciding $j$ when the truth is $k$. The best decision has the least expected loss:
+
+$$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A negative $\Sigma_{12}$ tilts the ellipse downwards. The boundaries bent too: this model, quadratic discriminant analysis, is built from nothing but each class&apos;s mean, covariance and share of the coins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new scale reports kilograms. The coins are the same, and no information is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new step that starts from the data, settings and panels now on show</source>
+        <translation>表示中のデータ、設定、パネルから始まるステップを追加します</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>A number beyond ±1e100 in: {columns}.</source>
+        <translation>±1e100 を超える数があります: {columns}。</translation>
+    </message>
+    <message>
+        <source>A pair needs two features that vary.</source>
+        <translation>組には、値が一定でない特徴量が2つ必要です。</translation>
+    </message>
+    <message>
+        <source>A paper shows a Fisher plot of 40 patients and 500 genes, with three perfectly separate groups.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A parabola</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A picture of nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point far to the left is much nearer to the centre of A than to that of B, yet it is classified as B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point needs {count} numbers, each within ±1e100.</source>
+        <translation>点には ±1e100 以内の数が {count} 個必要です。</translation>
+    </message>
+    <message>
+        <source>A positive result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A prior lies between 0 and 1.</source>
+        <translation>事前確率は 0 から 1 の間です。</translation>
+    </message>
+    <message>
+        <source>A probability of 0 or 1 gives an infinite weight, so there is no equation.</source>
+        <translation>確率が 0 か 1 だと重みが無限大になるため、式で表せません。</translation>
+    </message>
+    <message>
+        <source>A pump is Sound or Faulty, and we measure its vibration $x$. Each bell on the plot is a class&apos;s density $p(x \mid k)$ times its **prior** $P_k$, its share of all pumps. Bayes&apos; rule gives the **posterior**, the probability of the class once $x$ is known:
+
+$$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pump vibrates at 6.5. That is much more typical of faulty pumps than of sound ones, yet this classifier calls it Sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A report says: &quot;We whitened the data, so each class has the identity as its covariance.&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A round cloud is still round after any rotation, so there are infinitely many whitenings. ZCA is the one that moves the points least, so its axes still resemble length and width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row is rejected when its largest posterior is below this. Zero rejects none.</source>
+        <translation>最大の事後確率がこの値未満のサンプルをリジェクトします。0 ならリジェクトしません。</translation>
+    </message>
+    <message>
+        <source>A row needs {count} values.</source>
+        <translation>1行には {count} 個の値が必要です。</translation>
+    </message>
+    <message>
+        <source>A row&apos;s score is its original values times these, plus the constant.</source>
+        <translation>サンプルの判別得点は、元の値にこの係数を掛け、定数を足したものです。</translation>
+    </message>
+    <message>
+        <source>A screening test is right 97% of the time, and is nearly useless. You will find out why from its confusion matrix, meet figures that are harder to fool, and choose a better threshold on the ROC curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sentence</source>
+        <translation>記述</translation>
+    </message>
+    <message>
+        <source>A sheet of Excel holds {rows:,} rows and {columns:,} columns, and this table is larger. Use CSV.</source>
+        <translation>この表は Excel のシートの上限（{rows:,} 行、{columns:,} 列）を超えています。CSV を使ってください。</translation>
+    </message>
+    <message>
+        <source>A slice of the full model. The colour agrees with it for {share} of the points.</source>
+        <translation>全特徴量のモデルの断面。{share} の点で、色がモデルと一致します。</translation>
+    </message>
+    <message>
+        <source>A slight separation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A small p means that the covariances differ, or that the classes are not Gaussian.</source>
+        <translation>p が小さければ、共分散行列が異なるか、クラスが正規分布に従っていません。</translation>
+    </message>
+    <message>
+        <source>A small p means that these axes separate the class means by more than chance would.</source>
+        <translation>p が小さければ、これらの軸は偶然とはいえないほどクラスの平均を分離しています。</translation>
+    </message>
+    <message>
+        <source>A state to reach</source>
+        <translation>到達する状態</translation>
+    </message>
+    <message>
+        <source>A state to reach needs at least one goal.</source>
+        <translation>到達する状態には、目標が1つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>A straight line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A student&apos;s ID changes the data</source>
+        <translation>学籍番号でデータを変える</translation>
+    </message>
+    <message>
+        <source>A table is written as .csv or .xlsx, not as {suffix}.</source>
+        <translation>表は .csv か .xlsx で保存します。{suffix} では保存できません。</translation>
+    </message>
+    <message>
+        <source>A text can have up to {limit:,} characters.</source>
+        <translation>テキストは {limit:,} 文字までです。</translation>
+    </message>
+    <message>
+        <source>A thinner ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A threshold needs data with one feature.</source>
+        <translation>しきい値には、特徴量が1つのデータが必要です。</translation>
+    </message>
+    <message>
+        <source>A tiny $h$ behaves like one nearest neighbour, and a huge one blurs the classes together. Bin width, $k$ and $h$ are the same dial: the amount of **smoothing**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A unit needs a factor other than 0, and numbers within ±1e100.</source>
+        <translation>単位の変換には、0 以外の倍率と ±1e100 以内の数が必要です。</translation>
+    </message>
+    <message>
+        <source>A vending machine weighs each coin and measures its diameter. You will describe each kind of coin by a mean and a covariance, and find out why the choice between grams and kilograms can ruin a classifier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>AUC of {0}</source>
+        <translation>{0}の AUC</translation>
+    </message>
+    <message>
+        <source>AUC {area} · {rows}</source>
+        <translation>AUC {area} · {rows}</translation>
+    </message>
+    <message>
+        <source>About 100</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 15</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 30</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 30%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 40%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 50%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 70%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 90%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About 97%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About StatPR</source>
+        <translation>StatPR について</translation>
+    </message>
+    <message>
+        <source>About as well as Fisher&apos;s direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About half</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About how many tosses bring it under 5%?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About one in ten, or fewer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About the same as on new points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>正解率</translation>
+    </message>
+    <message>
+        <source>Accuracy: rows classified rightly / all rows</source>
+        <translation>正解率: 正しく識別した数 / 全サンプル数</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横軸</translation>
+    </message>
+    <message>
+        <source>Actual ↓ Decided →</source>
+        <translation>正解 ↓ 識別 →</translation>
+    </message>
+    <message>
+        <source>Actual ↓ Predicted →</source>
+        <translation>正解 ↓ 予測 →</translation>
+    </message>
+    <message>
+        <source>Add &amp;Feature…</source>
+        <translation>特徴量を追加(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Add &amp;Test File…</source>
+        <translation>テストファイルを追加(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Add Feature</source>
+        <translation>特徴量の追加</translation>
+    </message>
+    <message>
+        <source>Add Feature…</source>
+        <translation>特徴量を追加…</translation>
+    </message>
+    <message>
+        <source>Add Row</source>
+        <translation>行を追加</translation>
+    </message>
+    <message>
+        <source>Add Test File</source>
+        <translation>テストファイルの追加</translation>
+    </message>
+    <message>
+        <source>Add a Goal</source>
+        <translation>目標を追加</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <translation>クラスを追加</translation>
+    </message>
+    <message>
+        <source>Add a row or a feature, change a unit, or copy</source>
+        <translation>行や特徴量の追加、単位の変更、コピー</translation>
+    </message>
+    <message>
+        <source>Add a test file in the Data panel first.</source>
+        <translation>先に「データ」パネルでテストファイルを追加してください。</translation>
+    </message>
+    <message>
+        <source>Add class</source>
+        <translation>クラスの追加</translation>
+    </message>
+    <message>
+        <source>Add feature</source>
+        <translation>特徴量の追加</translation>
+    </message>
+    <message>
+        <source>Add row</source>
+        <translation>行の追加</translation>
+    </message>
+    <message>
+        <source>Add test file</source>
+        <translation>テストファイルの追加</translation>
+    </message>
+    <message>
+        <source>Add up the diagonal of each table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation>追加…</translation>
+    </message>
+    <message>
+        <source>After whitening, what shape is the ellipse of each single class?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Agreement with the full model</source>
+        <translation>全特徴量のモデルとの一致率</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>すべてのファイル</translation>
+    </message>
+    <message>
+        <source>All rows</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>All the features</source>
+        <translation>全特徴量</translation>
+    </message>
+    <message>
+        <source>All tie</source>
+        <translation>すべて同順位</translation>
+    </message>
+    <message>
+        <source>Along w</source>
+        <translation>w への射影</translation>
+    </message>
+    <message>
+        <source>An advertisement says: &quot;Our fraud detector is 99.8% accurate.&quot; One payment in a thousand is a fraud.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An answer can have up to {limit:,} characters.</source>
+        <translation>答えは {limit:,} 文字までです。</translation>
+    </message>
+    <message>
+        <source>An arrow is how far one pooled deviation of a feature moves a row. The longest are drawn, all enlarged alike.</source>
+        <translation>矢印は、特徴量が共通の標準偏差1つ分変わったときのサンプルの動きです。長いものだけを、同じ倍率で拡大して描きます。</translation>
+    </message>
+    <message>
+        <source>An axis with a larger share does more of the separating.</source>
+        <translation>寄与率が大きい軸ほど、クラスの分離に役立っています。</translation>
+    </message>
+    <message>
+        <source>An eigenvalue is the between over the within sum of squares, with no divisor.</source>
+        <translation>固有値は、クラス間平方和とクラス内平方和の比です（自由度では割りません）。</translation>
+    </message>
+    <message>
+        <source>An ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An even blend of all 13 features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An impressive figure</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An open curve in two pieces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Angle of w (degrees)</source>
+        <translation>w の角度（度）</translation>
+    </message>
+    <message>
+        <source>Another classifier, **k nearest neighbours** (kNN), lets the five nearest known coins vote. Here &quot;nearest&quot; means plain distance, in the numbers as they were recorded:
+
+$$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another sample of generated classes, or nine tenths of a table&apos;s rows</source>
+        <translation>生成したクラスでは別の標本、表では9割の行を使います</translation>
+    </message>
+    <message>
+        <source>Another sheet has the same student ID.</source>
+        <translation>同じ学籍番号の答案がほかにもあります。</translation>
+    </message>
+    <message>
+        <source>Another whitening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer sheets</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>Answer {number}</source>
+        <translation>解答 {number}</translation>
+    </message>
+    <message>
+        <source>Any factor</source>
+        <translation>任意の倍率</translation>
+    </message>
+    <message>
+        <source>Area under the ROC curve: {rows}</source>
+        <translation>ROC曲線下面積: {rows}</translation>
+    </message>
+    <message>
+        <source>As an image: {width:,} × {height:,} pixels</source>
+        <translation>画像の大きさ: {width:,} × {height:,} ピクセル</translation>
+    </message>
+    <message>
+        <source>As the System</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>As understood</source>
+        <translation>読み込み結果</translation>
+    </message>
+    <message>
+        <source>As written</source>
+        <translation>元のテキスト</translation>
+    </message>
+    <message>
+        <source>Ask for</source>
+        <translation>解答形式</translation>
+    </message>
+    <message>
+        <source>Ask for a prediction first</source>
+        <translation>先に予想させる</translation>
+    </message>
+    <message>
+        <source>Ask the neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At $\theta = 0.5$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At a point</source>
+        <translation>ある点での計算</translation>
+    </message>
+    <message>
+        <source>At least one class needs a prior above zero.</source>
+        <translation>少なくとも1つのクラスの事前確率が正である必要があります。</translation>
+    </message>
+    <message>
+        <source>At most {most:,} cells can be copied at once.</source>
+        <translation>一度にコピーできるのは {most:,} セルまでです。</translation>
+    </message>
+    <message>
+        <source>At right angles to the line between the means, the two means have the same shadow. A bad projection can hide a difference that is obvious in the plane.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At what vibration is the **Fitted boundary**? Give two decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自動</translation>
+    </message>
+    <message>
+        <source>Autosave</source>
+        <translation>自動保存</translation>
+    </message>
+    <message>
+        <source>Autosave failed, so unsaved work would not survive a crash.
+
+{reason}</source>
+        <translation>自動保存に失敗しました。異常終了すると未保存の作業が失われます。
+
+{reason}</translation>
+    </message>
+    <message>
+        <source>Average precision {area}</source>
+        <translation>平均適合率 {area}</translation>
+    </message>
+    <message>
+        <source>Axes D′</source>
+        <translation>軸の数 D′</translation>
+    </message>
+    <message>
+        <source>Axes and options</source>
+        <translation>軸とオプション</translation>
+    </message>
+    <message>
+        <source>B must stay broader than A in every direction, but not equally so. Try variances of 9 and 1.7 for B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>B wins far to the left and right, and A wins far above and below, so neither can enclose the other. The two eigenvalues have opposite signs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Back to grams. **Linear discriminant analysis** (LDA) measures the distance to each class mean in units of the classes&apos; own spread. This is the Mahalanobis distance:
+
+$$d^2 = (x - \mu)^T \Sigma^{-1} (x - \mu)$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to ten features and 12 points. **Regularized** discriminant analysis has two sliders. **Pooling** blends each class&apos;s covariance with the shared one. **Shrinkage** fades the correlations towards zero. With both at 0, it is QDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back to the wine, whose picture looked much like that of the noise. This page of the **Fisher** panel tests it in several ways. One of them shuffles the labels many times, and finds Fisher&apos;s plane again each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Badly on both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bandwidth h</source>
+        <translation>バンド幅 h</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>縦棒</translation>
+    </message>
+    <message>
+        <source>Bayes boundary</source>
+        <translation>ベイズ識別境界</translation>
+    </message>
+    <message>
+        <source>Bayes error</source>
+        <translation>ベイズ誤り率</translation>
+    </message>
+    <message>
+        <source>Bayes&apos; rule takes probabilities as readily as densities. With equal priors:
+
+$$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bayes&apos; rule: priors, losses and reject</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beech</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Beside **Turn w to**, press **Means**. What is $J$? Give all the decimals that are shown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Best pairs of {count} features: click to show one</source>
+        <translation>{count} 特徴量中の良い組: クリックで表示</translation>
+    </message>
+    <message>
+        <source>Best pairs: click to show one</source>
+        <translation>良い組: クリックで表示</translation>
+    </message>
+    <message>
+        <source>Better, but not as well as LDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation>クラス間</translation>
+    </message>
+    <message>
+        <source>Between Fisher&apos;s direction and the line between the means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between the extremes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between-class scatter S_B</source>
+        <translation>クラス間変動行列 S_B</translation>
+    </message>
+    <message>
+        <source>Bhattacharyya</source>
+        <translation>Bhattacharyya</translation>
+    </message>
+    <message>
+        <source>Binomial</source>
+        <translation>二項分布</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>ビンの数</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Both accuracies fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both accuracies rise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both classes are now round and of one size. Drag the knobs on an ellipse to reshape it, or click a class in the **Classes** panel and type its covariance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both variances are now 1, and the other entry is the correlation that the raw features had. Stretching each axis cannot remove a tilt.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Boundaries from 20 other samples</source>
+        <translation>別の標本 20 組の識別境界</translation>
+    </message>
+    <message>
+        <source>Boundary equation</source>
+        <translation>識別境界の式</translation>
+    </message>
+    <message>
+        <source>Boundary on one feature</source>
+        <translation>1次元の識別境界</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Box&apos;s M</source>
+        <translation>Box の M 検定</translation>
+    </message>
+    <message>
+        <source>Brass</source>
+        <translation>黄銅貨</translation>
+    </message>
+    <message>
+        <source>Breast cancer</source>
+        <translation>乳がん</translation>
+    </message>
+    <message>
+        <source>Broader one way, narrower the other</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calling every payment honest scores 99.9%, so the figure alone shows nothing. Ask for the confusion matrix on held-out payments, or for the recall and the precision on frauds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calls by day and night (Poisson)</source>
+        <translation>昼と夜の着信数（ポアソン分布）</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Cancelled. It starts again at the next change.</source>
+        <translation>キャンセルしました。次の変更で再開します。</translation>
+    </message>
+    <message>
+        <source>Canonical correlation</source>
+        <translation>正準相関係数</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>記録</translation>
+    </message>
+    <message>
+        <source>Capture as a New Step</source>
+        <translation>新しいステップとして記録</translation>
+    </message>
+    <message>
+        <source>Cells of text treated as missing: {count:,}. The first is “{cell}” in line {line}, column “{column}”.</source>
+        <translation>文字列のセル {count:,} 個を欠損値として扱いました。最初は {line} 行目、列「{column}」の「{cell}」です。</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中心化</translation>
+    </message>
+    <message>
+        <source>Centre, rotate, then scale</source>
+        <translation>中心化、回転、拡大縮小の順に再生</translation>
+    </message>
+    <message>
+        <source>Centring subtracts this from every row.</source>
+        <translation>中心化では、各サンプルからこれを引きます。</translation>
+    </message>
+    <message>
+        <source>Centroids</source>
+        <translation>クラスの重心</translation>
+    </message>
+    <message>
+        <source>Chance</source>
+        <translation>偶然の一致</translation>
+    </message>
+    <message>
+        <source>Chance agreement</source>
+        <translation>偶然による一致率</translation>
+    </message>
+    <message>
+        <source>Chance agreement multiplies each row&apos;s total by its column&apos;s.</source>
+        <translation>偶然による一致率は、各行の合計と対応する列の合計の積から求めます。</translation>
+    </message>
+    <message>
+        <source>Chance agreement multiplies the totals of the positive class, and of all the others.</source>
+        <translation>偶然による一致率は、陽性クラスとそれ以外のそれぞれについて、合計の積から求めます。</translation>
+    </message>
+    <message>
+        <source>Chance alone gives $p_e$ of well over 0.95, and the test closes little of the gap from there to 1. The rival that calls everybody healthy has a kappa of exactly 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Unit</source>
+        <translation>単位の変更</translation>
+    </message>
+    <message>
+        <source>Change Unit or Name…</source>
+        <translation>単位や名前を変更…</translation>
+    </message>
+    <message>
+        <source>Change distribution</source>
+        <translation>分布の変更</translation>
+    </message>
+    <message>
+        <source>Change losses</source>
+        <translation>損失の変更</translation>
+    </message>
+    <message>
+        <source>Change model</source>
+        <translation>モデルの変更</translation>
+    </message>
+    <message>
+        <source>Change n</source>
+        <translation>n の変更</translation>
+    </message>
+    <message>
+        <source>Change only the height of B, to make the boundary two parallel lines. Typing is more exact than dragging.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change priors</source>
+        <translation>事前確率の変更</translation>
+    </message>
+    <message>
+        <source>Change rejection</source>
+        <translation>リジェクトの変更</translation>
+    </message>
+    <message>
+        <source>Change seed</source>
+        <translation>シードの変更</translation>
+    </message>
+    <message>
+        <source>Change the current class&apos;s colour</source>
+        <translation>選択中のクラスの色を変更</translation>
+    </message>
+    <message>
+        <source>Change the number of features</source>
+        <translation>特徴量の数の変更</translation>
+    </message>
+    <message>
+        <source>Change trials</source>
+        <translation>試行回数の変更</translation>
+    </message>
+    <message>
+        <source>Change unit</source>
+        <translation>単位の変更</translation>
+    </message>
+    <message>
+        <source>Change validation</source>
+        <translation>検証法の変更</translation>
+    </message>
+    <message>
+        <source>Change whitening</source>
+        <translation>白色化の変更</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>判定</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>判定中</translation>
+    </message>
+    <message>
+        <source>Choice of classes</source>
+        <translation>クラスの選択</translation>
+    </message>
+    <message>
+        <source>Choice of features</source>
+        <translation>特徴量の選択</translation>
+    </message>
+    <message>
+        <source>Choose **Edit ▸ Change Unit…**, and for the weight choose the **Conversion** g → kg. What is the **Held out** accuracy now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose **Fisher plane**, and look at the training accuracy. What is the **Held out** accuracy?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose **PCA plane** in the plot&apos;s title bar. Two varieties still overlap. Look at the features&apos; sizes in **Statistics**. What is PC1, in effect?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose LDA in the toolbar. What is its **True error**? **Edit ▸ Resample** draws new points, if you want to compare the two again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose LDA under **Model** in the toolbar. What is its **True error**?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a **Bandwidth h** for which the true error is within 4 points of the Bayes error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a direction $w$, and replace each point $x$ by one number, $t = w^T x$: its shadow on the line along $w$. The **Fisher** panel shows the points with the arrow $w$, and the histograms of their shadows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a label first.</source>
+        <translation>先にラベルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose a metric. Strongly lit cells are above the line, and all lit cells below it.</source>
+        <translation>指標を選んでください。濃い色のセルが分子、色の付いたすべてのセルが分母です。</translation>
+    </message>
+    <message>
+        <source>Choose a plane in which the colour agrees with the full model for every wine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose classes</source>
+        <translation>クラスの選択</translation>
+    </message>
+    <message>
+        <source>Choose features</source>
+        <translation>特徴量の選択</translation>
+    </message>
+    <message>
+        <source>Choose label</source>
+        <translation>ラベルの選択</translation>
+    </message>
+    <message>
+        <source>Choose one of the answers first.</source>
+        <translation>先に答えを1つ選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose the features</source>
+        <translation>特徴量を選択</translation>
+    </message>
+    <message>
+        <source>Choose the models</source>
+        <translation>モデルを選択</translation>
+    </message>
+    <message>
+        <source>Choose the models to compare, with the button in this panel&apos;s title bar.</source>
+        <translation>このパネルのタイトルバーのボタンで、比較するモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose two different classes.</source>
+        <translation>異なる2つのクラスを選んでください。</translation>
+    </message>
+    <message>
+        <source>Chosen from the training rows, and again inside each fold. The value in use is shown.</source>
+        <translation>学習データから選び、検証では分割ごとに選び直します。使用中の値を表示します。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Class column</source>
+        <translation>クラスの列</translation>
+    </message>
+    <message>
+        <source>Class covariance</source>
+        <translation>クラスの共分散行列</translation>
+    </message>
+    <message>
+        <source>Class name</source>
+        <translation>クラス名</translation>
+    </message>
+    <message>
+        <source>Class not in use</source>
+        <translation>未使用のクラス</translation>
+    </message>
+    <message>
+        <source>Class shares</source>
+        <translation>クラスの割合</translation>
+    </message>
+    <message>
+        <source>Class sizes</source>
+        <translation>サンプル数</translation>
+    </message>
+    <message>
+        <source>Class “{name}” has only one distinct row, so it borrows the pooled covariance.</source>
+        <translation>クラス「{name}」には異なるサンプルが1つしかないため、共通の共分散行列を使います。</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>Classes left out</source>
+        <translation>使わなかったクラス</translation>
+    </message>
+    <message>
+        <source>Classes left out for having no rows: {names}.</source>
+        <translation>サンプルのないクラスを除きました: {names}。</translation>
+    </message>
+    <message>
+        <source>Classes whose mean scores lie far apart on an axis are separated by it.</source>
+        <translation>ある軸で判別得点の平均が離れているクラスは、その軸で分離されます。</translation>
+    </message>
+    <message>
+        <source>Classification functions</source>
+        <translation>線形識別関数</translation>
+    </message>
+    <message>
+        <source>Classify on these axes</source>
+        <translation>この軸で識別</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>一覧を消去</translation>
+    </message>
+    <message>
+        <source>Click **Silver** in the **Classes** panel. What is its mean diameter, in cm?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click for one point of the current class, or drag for many.</source>
+        <translation>クリックで選択中のクラスの点を1つ、ドラッグで多数描きます。</translation>
+    </message>
+    <message>
+        <source>Clipboard</source>
+        <translation>クリップボード</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Close Samples</source>
+        <translation>サンプルを閉じる</translation>
+    </message>
+    <message>
+        <source>Coin A lands heads with probability $\theta = 0.3$, and coin B with $\theta = 0.6$. One of them is tossed $n = 10$ times, and we are told only the number of heads $x$. Its distribution is **binomial**:
+
+$$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coins: mean, covariance and units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Column “{column}” holds a number beyond ±1e100, which is the limit.</source>
+        <translation>列「{column}」に上限の ±1e100 を超える数があります。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” holds text, so it cannot be a feature.</source>
+        <translation>列「{column}」は文字列のため、特徴量にできません。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” holds {value:.10g}, which is more than the number of trials, {trials:.10g}.</source>
+        <translation>列「{column}」の {value:.10g} は、試行回数 {trials:.10g} を超えています。</translation>
+    </message>
+    <message>
+        <source>Columns left out</source>
+        <translation>使わなかった列</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>カンマ</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Compare the two tables. Which of these is the same in both?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comparing</source>
+        <translation>比較中</translation>
+    </message>
+    <message>
+        <source>Comparing Models</source>
+        <translation>モデルの比較</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混同行列</translation>
+    </message>
+    <message>
+        <source>Confusion matrix, kappa and ROC: when 97% is bad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>定数</translation>
+    </message>
+    <message>
+        <source>Constant in class “{name}”: {columns}.</source>
+        <translation>クラス「{name}」で値が一定です: {columns}。</translation>
+    </message>
+    <message>
+        <source>Constant within each class, so it separates them perfectly: {columns}.</source>
+        <translation>各クラス内で一定のため、クラスを完全に分離します: {columns}。</translation>
+    </message>
+    <message>
+        <source>Conventions</source>
+        <translation>表記と定義</translation>
+    </message>
+    <message>
+        <source>Conversion</source>
+        <translation>変換</translation>
+    </message>
+    <message>
+        <source>Copper</source>
+        <translation>銅貨</translation>
+    </message>
+    <message>
+        <source>Copy Figure</source>
+        <translation>図をコピー</translation>
+    </message>
+    <message>
+        <source>Copy Selected Rows</source>
+        <translation>選択した行をコピー</translation>
+    </message>
+    <message>
+        <source>Copy Table</source>
+        <translation>表をコピー</translation>
+    </message>
+    <message>
+        <source>Copy all the tables</source>
+        <translation>すべての表をコピー</translation>
+    </message>
+    <message>
+        <source>Copy as LaTeX</source>
+        <translation>LaTeX としてコピー</translation>
+    </message>
+    <message>
+        <source>Copy as Text</source>
+        <translation>テキストとしてコピー</translation>
+    </message>
+    <message>
+        <source>Copy to Clipboard</source>
+        <translation>クリップボードにコピー</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>コピー中</translation>
+    </message>
+    <message>
+        <source>Correlation of {0} with {1}, all rows</source>
+        <translation>全サンプルでの{0}と{1}の相関係数</translation>
+    </message>
+    <message>
+        <source>Correlation of {0}, {1} with {2}</source>
+        <translation>{0}の{1}と{2}の相関係数</translation>
+    </message>
+    <message>
+        <source>Correlations</source>
+        <translation>相関行列</translation>
+    </message>
+    <message>
+        <source>Count in bins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the diagonal, and the entries on one side of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the unknowns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counted on the rows of the curves. Accuracy: rows decided rightly / rows decided</source>
+        <translation>曲線と同じサンプルで数えます。正解率: 正しく識別した数 / 識別した数</translation>
+    </message>
+    <message>
+        <source>Counting: binomial, multinomial and Poisson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counts must be whole numbers from 0, in a square table, and add up to at most {limit:,}.</source>
+        <translation>度数は 0 以上の整数からなる正方形の表で、合計は {limit:,} 以下にしてください。</translation>
+    </message>
+    <message>
+        <source>Covariance</source>
+        <translation>共分散行列</translation>
+    </message>
+    <message>
+        <source>Covariance and scatter matrices are shown for up to {count} features.</source>
+        <translation>共分散行列と変動行列は、特徴量が {count} 個以下のときに示します。</translation>
+    </message>
+    <message>
+        <source>Covariance is measured from the mean, so moving every coin alike leaves it alone. Accuracy falls, because what counts is the distance between the means compared with the spread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Covariance of {0}, {1} with {2}</source>
+        <translation>{0}の{1}と{2}の共分散</translation>
+    </message>
+    <message>
+        <source>Covariance of “{name}”</source>
+        <translation>「{name}」の共分散行列</translation>
+    </message>
+    <message>
+        <source>Covariance Σ</source>
+        <translation>共分散行列 Σ</translation>
+    </message>
+    <message>
+        <source>Covariances</source>
+        <translation>共分散</translation>
+    </message>
+    <message>
+        <source>Crossed cigars</source>
+        <translation>交差する葉巻形</translation>
+    </message>
+    <message>
+        <source>Crossing lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cultivar 1</source>
+        <translation>品種 1</translation>
+    </message>
+    <message>
+        <source>Cultivar 2</source>
+        <translation>品種 2</translation>
+    </message>
+    <message>
+        <source>Cultivar 3</source>
+        <translation>品種 3</translation>
+    </message>
+    <message>
+        <source>Cumulative</source>
+        <translation>累積寄与率</translation>
+    </message>
+    <message>
+        <source>D&amp;elete Rows</source>
+        <translation>行を削除(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>データ</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translation>昼</translation>
+    </message>
+    <message>
+        <source>Decides the generated rows and the folds</source>
+        <translation>生成するサンプルと検証の分割を決めます</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Decision regions</source>
+        <translation>識別領域</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>識別規則</translation>
+    </message>
+    <message>
+        <source>Decline to decide</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decorr. y</source>
+        <translation>無相関 y</translation>
+    </message>
+    <message>
+        <source>Decorrelate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decorrelated</source>
+        <translation>無相関化</translation>
+    </message>
+    <message>
+        <source>Decorrelating changed every entry of the covariance, but something has survived.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Degrees from the means&apos; line</source>
+        <translation>平均を結ぶ方向との角度</translation>
+    </message>
+    <message>
+        <source>Degrees from the principal axis</source>
+        <translation>主軸との角度</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Delete rows</source>
+        <translation>行の削除</translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation>区切り文字</translation>
+    </message>
+    <message>
+        <source>Density</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>Density of the current class</source>
+        <translation>選択中のクラスの密度</translation>
+    </message>
+    <message>
+        <source>Density: {name}</source>
+        <translation>密度: {name}</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>標準偏差</translation>
+    </message>
+    <message>
+        <source>Deviation of {0}, {1}</source>
+        <translation>{0}の{1}の標準偏差</translation>
+    </message>
+    <message>
+        <source>Deviations, correlations</source>
+        <translation>標準偏差と相関係数</translation>
+    </message>
+    <message>
+        <source>Diagonal</source>
+        <translation>対角</translation>
+    </message>
+    <message>
+        <source>Diameter (cm)</source>
+        <translation>直径 (cm)</translation>
+    </message>
+    <message>
+        <source>Differences in weight are now about 0.001, and add next to nothing to the distance. So kNN sees only the diameter: the regions are horizontal stripes, and Copper is confused with Brass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different means in x2 bring in a term that is linear in $x_2$. With the square of $x_1$, that gives $x_2 = a x_1^2 + b x_1 + c$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discriminant Tables</source>
+        <translation>判別分析の表</translation>
+    </message>
+    <message>
+        <source>Distance is counted in each class&apos;s own standard deviations, and B&apos;s are twice as large, so far away B is less unlikely. But there are almost no data there: the decision rests on the tails really being Gaussian.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Divisor</source>
+        <translation>除数</translation>
+    </message>
+    <message>
+        <source>Divisor of a class covariance</source>
+        <translation>クラスの共分散行列の除数</translation>
+    </message>
+    <message>
+        <source>Divisor of the pooled covariance</source>
+        <translation>共通の共分散行列の除数</translation>
+    </message>
+    <message>
+        <source>Does length matter?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Doing nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dots per inch</source>
+        <translation>解像度 (dpi)</translation>
+    </message>
+    <message>
+        <source>Double-click 3.52 in the lower table, type 0 and press Enter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click to rename.</source>
+        <translation>ダブルクリックで名前を変更します。</translation>
+    </message>
+    <message>
+        <source>Drag Classes</source>
+        <translation>クラスをドラッグ</translation>
+    </message>
+    <message>
+        <source>Drag a centre to move a class, or a knob on its ellipse to reshape it.</source>
+        <translation>中心をドラッグで移動、楕円のつまみをドラッグで変形します。</translation>
+    </message>
+    <message>
+        <source>Drag a centre to move a class.</source>
+        <translation>中心をドラッグするとクラスが動きます。</translation>
+    </message>
+    <message>
+        <source>Drag a class by its handles. Shift-drag selects rows.</source>
+        <translation>つまみでクラスをドラッグします。Shift+ドラッグで行を選択します。</translation>
+    </message>
+    <message>
+        <source>Drag a knob at the end of the Silver ellipse until the ellipse is long and slopes down to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a rectangle round rows. Ctrl adds to the selection.</source>
+        <translation>矩形で囲んで行を選択します。Ctrl で選択に追加します。</translation>
+    </message>
+    <message>
+        <source>Drag it away from the Healthy cloud, up and to the right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag one row to another place.</source>
+        <translation>サンプルを1つ、別の位置へドラッグします。</translation>
+    </message>
+    <message>
+        <source>Drag the arrow to turn $w$. First find the *worst* direction, in which the two histograms lie on top of each other.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the centre of A from side to side, or type its **Probability**. Where is its variance largest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the centres about. The boundary stays straight. Why?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the class centres in the **Raw** plot, and watch the **Whitened** one. Make Elm nearly round there: less than 1.3 times as long as it is wide.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the point, or use the arrow keys, to set the losses and move the boundary.</source>
+        <translation>点をドラッグするか矢印キーを使うと、損失が設定され、識別境界が動きます。</translation>
+    </message>
+    <message>
+        <source>Drag the top knob of B down, until B is flatter than A. Or type 0.25 as its variance in x2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the upper slider to the left, or type 0.1 in the box beside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag to turn w, or use the arrow keys.</source>
+        <translation>ドラッグか矢印キーで w を回します。</translation>
+    </message>
+    <message>
+        <source>Draw a loop round rows. Ctrl adds to the selection.</source>
+        <translation>線で囲んで行を選択します。Ctrl で選択に追加します。</translation>
+    </message>
+    <message>
+        <source>Draw a new sample of generated classes, or new folds of loaded data.</source>
+        <translation>生成したクラスでは標本を、読み込んだデータでは分割を取り直します。</translation>
+    </message>
+    <message>
+        <source>E&amp;xamples</source>
+        <translation>例題(&amp;X)</translation>
+    </message>
+    <message>
+        <source>E&amp;xclude Rows</source>
+        <translation>行を除外(&amp;X)</translation>
+    </message>
+    <message>
+        <source>Each axis is scaled to unit pooled within-class variance.</source>
+        <translation>各軸は、共通のクラス内分散が 1 になるように調整しています。</translation>
+    </message>
+    <message>
+        <source>Each class becomes round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each class needs a name of its own.</source>
+        <translation>クラスにはそれぞれ別の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Each column has unit length, and rotating makes it an axis.</source>
+        <translation>各列は長さ 1 で、回転すると座標軸になります。</translation>
+    </message>
+    <message>
+        <source>Each column needs a name of its own.</source>
+        <translation>列にはそれぞれ別の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Each in turn</source>
+        <translation>各クラスを順に</translation>
+    </message>
+    <message>
+        <source>Each new feature cuts every cell into ten. Type the digits with no commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each plot&apos;s title bar has a button with three sliders, **Axes and options**. That of the **Whitened** plot offers **ZCA**, which adds one more step:
+
+$$u = S \Lambda^{-1/2} S^T (x - \mu)$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point is one coin, described by two **features**: weight and diameter. Wear makes coins of one kind differ, so each **class** is a cloud. Its centre is the **mean** $\mu$.
+
+The background colour shows what the machine would decide at each place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each principal axis&apos;s eigenvalue over their sum, in the chosen space.</source>
+        <translation>選んだ空間での、各主軸の固有値をその合計で割った値です。</translation>
+    </message>
+    <message>
+        <source>Each row gives one new coordinate.</source>
+        <translation>各行が新しい座標を1つ与えます。</translation>
+    </message>
+    <message>
+        <source>Each row is an eigenvector divided by the root of its eigenvalue.</source>
+        <translation>各行は、固有ベクトルをその固有値の平方根で割ったものです。</translation>
+    </message>
+    <message>
+        <source>Each row is classified by a model that was learnt without it.</source>
+        <translation>各サンプルを、そのサンプルを除いて学習したモデルで識別します。</translation>
+    </message>
+    <message>
+        <source>Each training point is its own nearest neighbour, so 100% is certain, and means nothing. Every stray point has an island of its own, where new points are misjudged.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>編集の有無</translation>
+    </message>
+    <message>
+        <source>Editing {name}</source>
+        <translation>{name} を編集中</translation>
+    </message>
+    <message>
+        <source>Eigenvalue</source>
+        <translation>固有値</translation>
+    </message>
+    <message>
+        <source>Eigenvalue of Fisher axis {0}</source>
+        <translation>第{0}フィッシャー軸の固有値</translation>
+    </message>
+    <message>
+        <source>Eigenvalues</source>
+        <translation>固有値</translation>
+    </message>
+    <message>
+        <source>Eigenvalues Λ</source>
+        <translation>固有値 Λ</translation>
+    </message>
+    <message>
+        <source>Eigenvectors S</source>
+        <translation>固有ベクトル S</translation>
+    </message>
+    <message>
+        <source>Ellipses</source>
+        <translation>楕円</translation>
+    </message>
+    <message>
+        <source>Elm</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>Ends this step without its mark.</source>
+        <translation>このステップを得点なしで終えます。</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>等確率</translation>
+    </message>
+    <message>
+        <source>Error (%)</source>
+        <translation>誤り率 (%)</translation>
+    </message>
+    <message>
+        <source>Error against: {parameter}</source>
+        <translation>誤り率と{parameter}</translation>
+    </message>
+    <message>
+        <source>Error curves</source>
+        <translation>誤り率の曲線</translation>
+    </message>
+    <message>
+        <source>Errors of the full models · {rows}. The plots are slices; click one to use its model.</source>
+        <translation>全特徴量のモデルの誤り率 · {rows}。図は断面で、クリックするとそのモデルを使います。</translation>
+    </message>
+    <message>
+        <source>Errors · {rows}. Click a plot to use its model.</source>
+        <translation>誤り率 · {rows}。図をクリックするとそのモデルを使います。</translation>
+    </message>
+    <message>
+        <source>Escape on a plot does the same.</source>
+        <translation>図の上で Esc キーを押しても消えます。</translation>
+    </message>
+    <message>
+        <source>Every check fails before its solution and passes after it.</source>
+        <translation>すべての判定が、解答の前は不合格、後は合格になります。</translation>
+    </message>
+    <message>
+        <source>Every class needs a positive definite covariance.</source>
+        <translation>どのクラスにも正定値の共分散行列が必要です。</translation>
+    </message>
+    <message>
+        <source>Every class takes the same covariance.</source>
+        <translation>すべてのクラスが同じ共分散行列を使います。</translation>
+    </message>
+    <message>
+        <source>Every error already costs 1.</source>
+        <translation>誤りの損失はすでにすべて 1 です。</translation>
+    </message>
+    <message>
+        <source>Every row, as CSV or an Excel workbook</source>
+        <translation>すべての行を CSV か Excel ブックに保存します</translation>
+    </message>
+    <message>
+        <source>Every sample gives nearly the same boundary.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every shadow $t$ doubles. What does that do to the top of the fraction, and to the bottom?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every value must be a number within ±1e100.</source>
+        <translation>値はすべて ±1e100 以内の数にしてください。</translation>
+    </message>
+    <message>
+        <source>Exactly 100%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exactly as well as LDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel ブック</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Exclude rows</source>
+        <translation>行の除外</translation>
+    </message>
+    <message>
+        <source>Excluded</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解説</translation>
+    </message>
+    <message>
+        <source>Export Figure</source>
+        <translation>図のエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Figure…</source>
+        <translation>図をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Python Script</source>
+        <translation>Python スクリプトのエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>レポートのエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>表のエクスポート</translation>
+    </message>
+    <message>
+        <source>Export Table…</source>
+        <translation>表をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export This Data…</source>
+        <translation>このデータをエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export the Four Spaces…</source>
+        <translation>4つの空間をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F値</translation>
+    </message>
+    <message>
+        <source>FP rate</source>
+        <translation>偽陽性率</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>倍率</translation>
+    </message>
+    <message>
+        <source>False-positive rate</source>
+        <translation>偽陽性率（誤検出率）</translation>
+    </message>
+    <message>
+        <source>False-positive rate of {0}</source>
+        <translation>{0}の偽陽性率</translation>
+    </message>
+    <message>
+        <source>Faults are rare</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Faulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Feature</source>
+        <translation>特徴量</translation>
+    </message>
+    <message>
+        <source>Feature pair</source>
+        <translation>特徴量の組</translation>
+    </message>
+    <message>
+        <source>Feature pairs</source>
+        <translation>特徴量の組</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>特徴量</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>図</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>図</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>ファイル</translation>
+    </message>
+    <message>
+        <source>Fill missing values</source>
+        <translation>欠損値の補完</translation>
+    </message>
+    <message>
+        <source>Fill missing values by the mean</source>
+        <translation>欠損値を平均で補完</translation>
+    </message>
+    <message>
+        <source>Find a **Space**, in the **Model** panel, in which the held-out accuracy is above 85%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a number of **Bins**, under 40, for which the true error is within 7 points of the Bayes error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the best by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the line **Kappa**, and read its value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First principal axis</source>
+        <translation>第1主軸</translation>
+    </message>
+    <message>
+        <source>Fisher</source>
+        <translation>フィッシャー</translation>
+    </message>
+    <message>
+        <source>Fisher plane</source>
+        <translation>フィッシャー平面</translation>
+    </message>
+    <message>
+        <source>Fisher projection</source>
+        <translation>フィッシャーの射影</translation>
+    </message>
+    <message>
+        <source>Fisher scored a direction by the gap between the projected means $m$, against the projected scatter $s^2$ within the classes:
+
+$$J(w) = \frac{(m_1 - m_2)^2}{s_1^2 + s_2^2}$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s Discriminant</source>
+        <translation>フィッシャーの線形判別</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s axes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s axes are the directions with the greatest $J$. They solve
+
+$$S_B w = \lambda S_W w$$
+
+and each eigenvalue $\lambda$ is the $J$ of its axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s criterion $J$ measures the scatter between the class means, $S_B$, against the scatter within the classes, $S_W$. It can score any plane. The **Fisher** panel ranks all 78 pairs of features by their share of the $J$ of all 13.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s direction</source>
+        <translation>フィッシャーの方向</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s direction by hand, against PCA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s discriminant</source>
+        <translation>フィッシャーの線形判別</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s plane is the best plane by construction, whatever the labels mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s projection</source>
+        <translation>フィッシャーの射影</translation>
+    </message>
+    <message>
+        <source>Fit to view (double-click, or Home)</source>
+        <translation>全体を表示（ダブルクリックか Home キー）</translation>
+    </message>
+    <message>
+        <source>Fitted</source>
+        <translation>学習結果</translation>
+    </message>
+    <message>
+        <source>Fitted boundary</source>
+        <translation>学習した識別境界</translation>
+    </message>
+    <message>
+        <source>Fitted boundary, to the eye</source>
+        <translation>学習した識別境界の見た目</translation>
+    </message>
+    <message>
+        <source>Fitted boundary: {shape}</source>
+        <translation>学習した識別境界: {shape}</translation>
+    </message>
+    <message>
+        <source>Flagged rows</source>
+        <translation>要注意の行</translation>
+    </message>
+    <message>
+        <source>Flagged: outside the range, or with a note</source>
+        <translation>要注意: 適用範囲外か、注記のある行</translation>
+    </message>
+    <message>
+        <source>Flat ellipses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Float or dock</source>
+        <translation>切り離す / 戻す</translation>
+    </message>
+    <message>
+        <source>Fold {number}</source>
+        <translation>分割 {number}</translation>
+    </message>
+    <message>
+        <source>Folds</source>
+        <translation>分割数</translation>
+    </message>
+    <message>
+        <source>For Gaussian classes, the most probable class is the one with the smallest
+
+$$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
+
+The boundary is where $g_A = g_B$. The colours are fitted to the points. We shall follow the dashed **Bayes boundary**, which comes from the true $\mu$ and $\Sigma$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For classifying, the spread *within* the classes is the noise, and the spread of the means is the signal. It is the noise that we should like to be round.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For round classes $S_W$ is a multiple of the identity, so $S_W^{-1}$ turns nothing. Fisher&apos;s method is the same as making the classes round first, and then joining the means.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the winner, or the class that is chosen in the table.</source>
+        <translation>識別されたクラス、または表で選んだクラスについての式です。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>形式</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>始点</translation>
+    </message>
+    <message>
+        <source>From a File…</source>
+        <translation>ファイルから…</translation>
+    </message>
+    <message>
+        <source>From a pair of features to the Fisher plane</source>
+        <translation>特徴量の組からフィッシャー平面へ</translation>
+    </message>
+    <message>
+        <source>From densities to a posterior</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From each class&apos;s covariance (0, QDA) to the pooled (1, LDA).</source>
+        <translation>クラスごとの共分散行列（0、QDA）から共通の共分散行列（1、LDA）まで。</translation>
+    </message>
+    <message>
+        <source>From the covariance of **Copper** in the **Classes** panel, work out its correlation, to two decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the full covariance (0) to its diagonal (1).</source>
+        <translation>共分散行列の全体（0）から対角成分のみ（1）まで。</translation>
+    </message>
+    <message>
+        <source>From the matrix in **Metrics**: how many ill people were called Ill?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gaussian</source>
+        <translation>正規分布</translation>
+    </message>
+    <message>
+        <source>Generated counts have no unit to change.</source>
+        <translation>生成した度数には、変更できる単位がありません。</translation>
+    </message>
+    <message>
+        <source>Generated from the seed</source>
+        <translation>シードから生成</translation>
+    </message>
+    <message>
+        <source>Give B the same variance in x2 as A has. Its covariance should be 4, 0, 0, 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give K means of d numbers, K covariances of d × d, and K priors.</source>
+        <translation>d 次元の平均を K 個、d × d の共分散行列を K 個、事前確率を K 個指定してください。</translation>
+    </message>
+    <message>
+        <source>Give from 2 to {limit} choices, and say which is right.</source>
+        <translation>選択肢を 2 個から {limit} 個まで書き、正解を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give or take</source>
+        <translation>許容誤差</translation>
+    </message>
+    <message>
+        <source>Give the classes as y, or name their column with label.</source>
+        <translation>クラスを y で渡すか、その列名を label で指定してください。</translation>
+    </message>
+    <message>
+        <source>Give the figure for the sample that is on show when you press **Check**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this panel more height. View ▸ Reset Layout goes back.</source>
+        <translation>このパネルを高くします。表示 ▸ レイアウトをリセット で戻ります。</translation>
+    </message>
+    <message>
+        <source>Give this role to the selection</source>
+        <translation>選択した列をこの役割にします</translation>
+    </message>
+    <message>
+        <source>Give up some of the gap, if that makes the histograms much narrower.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go back to the values that were loaded. The file itself is never changed.</source>
+        <translation>読み込んだときの値に戻します。ファイル自体が変更されることはありません。</translation>
+    </message>
+    <message>
+        <source>Go to a step</source>
+        <translation>ステップへ移動</translation>
+    </message>
+    <message>
+        <source>Graded: {graded}. Not graded: {unread}.</source>
+        <translation>採点済み: {graded} 件、採点不可: {unread} 件</translation>
+    </message>
+    <message>
+        <source>Grading</source>
+        <translation>採点中</translation>
+    </message>
+    <message>
+        <source>Grams to kilograms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greatest J</source>
+        <translation>最大の J</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>緑</translation>
+    </message>
+    <message>
+        <source>Group means</source>
+        <translation>クラスごとの平均</translation>
+    </message>
+    <message>
+        <source>Group standard deviations</source>
+        <translation>クラスごとの標準偏差</translation>
+    </message>
+    <message>
+        <source>Guessing would score about 33%. The plane was chosen *using the labels*, and among 45 dimensions some direction separates almost any labelling of 60 points. New points do not follow it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Half of our sample is faulty because it was collected that way. In service, only one pump in ten is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Header row</source>
+        <translation>見出し行</translation>
+    </message>
+    <message>
+        <source>Heads</source>
+        <translation>表の回数</translation>
+    </message>
+    <message>
+        <source>Heads in ten tosses, colours drawn from an urn, calls in a day: counts are not Gaussian. You will meet three distributions for them, and see that Bayes&apos; rule works just as before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Healthy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Height (mm)</source>
+        <translation>高さ (mm)</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Held out (leave-one-out)</source>
+        <translation>検証（一つ抜き法）</translation>
+    </message>
+    <message>
+        <source>Held out (test file)</source>
+        <translation>検証（テストファイル）</translation>
+    </message>
+    <message>
+        <source>Held out ({folds}-fold)</source>
+        <translation>検証（{folds}分割）</translation>
+    </message>
+    <message>
+        <source>Held out ({share:.0%})</source>
+        <translation>検証（{share:.0%}）</translation>
+    </message>
+    <message>
+        <source>Held out, with 95% interval</source>
+        <translation>検証（95% 区間付き）</translation>
+    </message>
+    <message>
+        <source>Held out: {view}</source>
+        <translation>検証: {view}</translation>
+    </message>
+    <message>
+        <source>Held-out accuracy</source>
+        <translation>検証データの正解率</translation>
+    </message>
+    <message>
+        <source>Held-out error</source>
+        <translation>検証誤り率</translation>
+    </message>
+    <message>
+        <source>Held-out rows classified wrongly / all held-out rows, on the same folds for each</source>
+        <translation>誤識別した検証サンプル数 / 全検証サンプル数（分割はどのモデルも同じ）</translation>
+    </message>
+    <message>
+        <source>Here are two features, so that we can see everything, and 8 points in each class. Each thin line is the boundary that another sample of the same size would have given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here are wines from three grape varieties, with 13 chemical measurements of each. LDA uses all 13, and gets nearly every wine right. The plot shows just two. Its colours are a **slice**: the decisions when the other eleven are held at their means.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is a rival test. It takes no blood, and tells everybody that they are healthy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is kNN again, in kilograms. This time you may not change the unit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Here is the hyperbola again. The two ellipses have the same area, so $|\Sigma_A| = |\Sigma_B|$, and the priors are equal too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Histogram</source>
+        <translation>ヒストグラム法</translation>
+    </message>
+    <message>
+        <source>Histogram, kNN and Parzen: choosing the smoothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hold-out</source>
+        <translation>ホールドアウト法</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>How do I know?</source>
+        <translation>射影の信頼性</translation>
+    </message>
+    <message>
+        <source>How many Fisher axes to classify on. With all, it equals LDA.</source>
+        <translation>識別に使うフィッシャー軸の数です。すべて使うと LDA と一致します。</translation>
+    </message>
+    <message>
+        <source>How many Fisher axes to keep: at most min(K − 1, d)</source>
+        <translation>残すフィッシャー軸の数: 最大で min(K − 1, d)</translation>
+    </message>
+    <message>
+        <source>How many bins each feature&apos;s range is cut into.</source>
+        <translation>各特徴量の範囲をいくつのビンに分けるかを決めます。</translation>
+    </message>
+    <message>
+        <source>How many cells would ten bins for each feature make with six features?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many classes</source>
+        <translation>クラスの数</translation>
+    </message>
+    <message>
+        <source>How many different numbers are there in one covariance matrix of ten features?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many of the k nearest training rows are of this class</source>
+        <translation>k 個の近傍の学習サンプルのうち、このクラスのものの数</translation>
+    </message>
+    <message>
+        <source>How many of the nearest training rows vote.</source>
+        <translation>投票に加わる近傍の学習サンプルの数です。</translation>
+    </message>
+    <message>
+        <source>How much does the count vary for a coin that nearly always lands heads?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How the covariance is written</source>
+        <translation>共分散の表し方</translation>
+    </message>
+    <message>
+        <source>How the error is estimated</source>
+        <translation>誤り率の推定方法</translation>
+    </message>
+    <message>
+        <source>How well will the first principal axis separate these classes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How well will the nearest mean do in that whitened space?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If **Space** is greyed out, first choose **Nearest mean** again in the toolbar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a missed fault is made costly, what happens to the total number of mistakes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If nothing seems to happen, look at the numbers along the plot&apos;s lower axis.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If one neighbour is too few, perhaps more is always better. There are 400 points in all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the prior of Ill is raised from 0.03 to 0.5, what happens to the AUC?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If we find three quarters of the ill, what happens to the accuracy?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you may keep only one number for each point, which should it be? You will search by hand for the direction that best separates two classes, and see why two obvious answers are wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ill</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In **Classes**, double-click **n** and type 12, for both classes. Look at the training accuracy. What is the **True error**?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In **Decisions**, drag the dot up the left-hand curve. Find over 75% of the ill, while alarming under half of the healthy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In **Decisions**, the positive class is Faulty. Set **Prior of the positive class** to 0.1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence or two: how would you answer?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence or two: is that good, and what would you ask for?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence or two: what is wrong with this?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence or two: what is your advice?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence or two: what will go wrong, and what should your colleague do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence or two: what would go wrong without it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence or two: what would you ask the authors for?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence or two: why can that be right, and when would you still inspect the pump?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence or two: why is that figure likely to be too good, and what would be honest?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In a sentence or two: why? Would you trust that decision on real data?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the **Classes** panel, what is the covariance of Red with Green for urn A?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the **Decorrelated** panel, what is the variance along the first principal axis, y1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the **Fisher plane** you see all that LDA uses. In the other eleven directions the three means coincide, so those directions add the same to the distance from each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the **Model** panel, set **Space** to **Whitened**. What is the **Held out** accuracy? Compare it with LDA, under **Model** in the toolbar.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the **Standardized** panel, what is the covariance of Length with Width, to two decimals?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the **Working** panel, double-click the number under **Raw x** and type 4. What is the **Posterior** of B, to two decimals?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the **Working** panel, double-click the number under **Raw x** and type 5. What is the **Posterior** of Faulty, to two decimals?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the bin: {count:,}</source>
+        <translation>ビン内: {count:,}</translation>
+    </message>
+    <message>
+        <source>In the decorrelated and whitened spaces, line j is component j, and not a feature.</source>
+        <translation>無相関化と白色化の空間では、j 行目は特徴量ではなく第 j 成分です。</translation>
+    </message>
+    <message>
+        <source>In the list **Best pairs**, click a pair that keeps over 30% of $J$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the table of **Losses**, double-click the cell in the row Faulty and the column Sound. Raise it until over 95% of faulty pumps are caught (their *recall*).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the window: {count:,}</source>
+        <translation>窓内: {count:,}</translation>
+    </message>
+    <message>
+        <source>In use: {value:.6g}</source>
+        <translation>使用中: {value:.6g}</translation>
+    </message>
+    <message>
+        <source>In your own words</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>除外を解除</translation>
+    </message>
+    <message>
+        <source>Include rows</source>
+        <translation>行の除外の解除</translation>
+    </message>
+    <message>
+        <source>Incomes differ by millions and ages by tens, so the distance will ignore age. Standardize the features first, or use a model such as LDA that allows for each feature&apos;s spread.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inside</source>
+        <translation>範囲内</translation>
+    </message>
+    <message>
+        <source>Instead of leaving the row out. In validation, the mean is learnt from each fold&apos;s training rows.</source>
+        <translation>行を除く代わりに補完します。検証では、分割ごとの学習データから平均を求めます。</translation>
+    </message>
+    <message>
+        <source>Invent a better test: drag the centre of **Ill** until the AUC is above 0.99.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Iris</source>
+        <translation>アヤメ</translation>
+    </message>
+    <message>
+        <source>It becomes 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It becomes 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It becomes four times as large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It doubles.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls sharply.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls towards 50%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls well below 97%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It falls.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It gives you numbers of your own, and finds your saved progress. Leave it empty to practise.</source>
+        <translation>あなた専用の数値になり、保存した進み具合も呼び出されます。練習なら空欄のままにします。</translation>
+    </message>
+    <message>
+        <source>It goes on your answer sheet, and finds your saved progress. Leave it empty to practise.</source>
+        <translation>答案に記入され、保存した進み具合も呼び出されます。練習なら空欄のままにします。</translation>
+    </message>
+    <message>
+        <source>It grows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no student ID.</source>
+        <translation>学籍番号がありません。</translation>
+    </message>
+    <message>
+        <source>It has too few points to find a better one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is $-n \theta_1 \theta_2 = -20 \times 0.5 \times 0.3 = -3$. The counts must add up to 20, so one more red leaves one fewer for the others. Word counts in a text are often modelled in this way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is among the formulas at the right of the panel. Take the $J$ of this direction, not the greatest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is at the foot of **Metrics**. Leave out the part after ±.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is at the foot of the **Metrics** panel, beside the Bayes error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in the table under the plot, in the row Length and the column Width.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is right for every healthy person. Give a share, such as 0.5 or 50%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the answer sheet of another lab.</source>
+        <translation>別の演習の答案です。</translation>
+    </message>
+    <message>
+        <source>It is the largest figure, at the left of **Metrics**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the largest figure, at the left of the **Metrics** panel. Type it as it is shown, such as 91.2%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the percentage in the grey text under **Decision regions**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the top left entry of the table under the plot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is undefined here: it needs two or more classes, none with a singular covariance.</source>
+        <translation>ここでは定義できません。共分散行列が正則なクラスだけが2つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>It is written above the left-hand curve.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It never looks at the labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rises above 97%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rises to 100%, or nearly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It rises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shrinks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays about the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays exactly the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays near 97%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its standard error</source>
+        <translation>その標準誤差</translation>
+    </message>
+    <message>
+        <source>J for every direction. Drag to turn w.</source>
+        <translation>各方向の J です。ドラッグで w を回します。</translation>
+    </message>
+    <message>
+        <source>J of Fisher&apos;s projection after shuffling the labels. The real J is the upright line.</source>
+        <translation>ラベルをシャッフルした後のフィッシャーの射影の J です。縦線が実際の J です。</translation>
+    </message>
+    <message>
+        <source>J of random projections with as many axes. Fisher&apos;s is the upright line.</source>
+        <translation>同じ軸数のランダムな射影の J です。縦線がフィッシャーの射影です。</translation>
+    </message>
+    <message>
+        <source>J of the D′ axes / J of all the features</source>
+        <translation>D′ 本の軸の J / 全特徴量の J</translation>
+    </message>
+    <message>
+        <source>J of the direction w</source>
+        <translation>方向 w の J</translation>
+    </message>
+    <message>
+        <source>J of the first D′ axes is the sum of their eigenvalues.</source>
+        <translation>最初の D′ 本の軸の J は、それらの固有値の和です。</translation>
+    </message>
+    <message>
+        <source>J of the two features alone, and its share of the J of all the features.</source>
+        <translation>その2つの特徴量だけの J と、全特徴量の J に対する割合です。</translation>
+    </message>
+    <message>
+        <source>J of this plane / J of all the features</source>
+        <translation>この平面の J / 全特徴量の J</translation>
+    </message>
+    <message>
+        <source>J of w / greatest J</source>
+        <translation>w の J / 最大の J</translation>
+    </message>
+    <message>
+        <source>J, random axes</source>
+        <translation>J（ランダムな軸）</translation>
+    </message>
+    <message>
+        <source>J, shuffled labels</source>
+        <translation>J（シャッフル後）</translation>
+    </message>
+    <message>
+        <source>K classes</source>
+        <translation>K クラス</translation>
+    </message>
+    <message>
+        <source>Kappa</source>
+        <translation>Kappa係数</translation>
+    </message>
+    <message>
+        <source>Keep B round, but make it larger: try 4 for both of its variances.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>Kernel sum</source>
+        <translation>カーネルの和</translation>
+    </message>
+    <message>
+        <source>Kind of whitening</source>
+        <translation>白色化の種類</translation>
+    </message>
+    <message>
+        <source>LDA</source>
+        <translation>LDA</translation>
+    </message>
+    <message>
+        <source>LDA assumes that each row, in the original units, is about the same throughout.</source>
+        <translation>LDA は、各行の値（元の単位）がどのクラスでもほぼ同じだと仮定します。</translation>
+    </message>
+    <message>
+        <source>LDA assumes that the classes share one covariance. Here that is false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LDA wins on most samples. It estimates half as many covariances from twice as many points, and that gains more than its bias loses. Notice too how far the held-out error, from only 24 points, can be from the truth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LDA&apos;s boundaries vary less from sample to sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>LDA&apos;s flat boundary cannot follow the curved true one, and more data would not help. Error that comes from a wrong assumption is **bias**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lab</source>
+        <translation>演習</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>Labs</source>
+        <translation>演習</translation>
+    </message>
+    <message>
+        <source>Large Regions Plot</source>
+        <translation>識別領域を大きく</translation>
+    </message>
+    <message>
+        <source>Larger: more rows</source>
+        <translation>大きい点ほど多数</translation>
+    </message>
+    <message>
+        <source>Leave out incomplete rows</source>
+        <translation>欠損値のある行の除外</translation>
+    </message>
+    <message>
+        <source>Leave the distribution as **Binomial**, and try numbers between 25 and 35.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave-one-out</source>
+        <translation>一つ抜き法</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>除いた行</translation>
+    </message>
+    <message>
+        <source>Left out because earlier columns determine it: {columns}.</source>
+        <translation>前の列から値が決まるため除きました: {columns}。</translation>
+    </message>
+    <message>
+        <source>Left out because it is constant: {columns}.</source>
+        <translation>値が一定のため除きました: {columns}。</translation>
+    </message>
+    <message>
+        <source>Left out, being empty: {columns}.</source>
+        <translation>空の列を除きました: {columns}。</translation>
+    </message>
+    <message>
+        <source>Left, so that more pumps are called Faulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>凡例</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Length / width of {0}, whitened</source>
+        <translation>白色化後の{0}の長さ / 幅</translation>
+    </message>
+    <message>
+        <source>Length and width are correlated. What does standardizing do to their correlation?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Line between the means</source>
+        <translation>平均を結ぶ方向</translation>
+    </message>
+    <message>
+        <source>Line {line}</source>
+        <translation>{line} 行目</translation>
+    </message>
+    <message>
+        <source>Line {line} has a quotation mark that is not closed, or a cell that is far too long.</source>
+        <translation>{line} 行目に、閉じていない引用符か、長すぎるセルがあります。</translation>
+    </message>
+    <message>
+        <source>Line {line} has {found} cells, where the table has {expected}: “{text}”. Look for a missing cell, or a delimiter inside a cell.</source>
+        <translation>表は {expected} 列ですが、{line} 行目のセルは {found} 個です:「{text}」。セルの不足や、セル内の区切り文字がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Line {line} is empty, so it cannot be the header.</source>
+        <translation>{line} 行目は空のため、見出しにできません。</translation>
+    </message>
+    <message>
+        <source>Line {line} is not valid ARFF, or does not fit the declared attributes: “{text}”.</source>
+        <translation>{line} 行目が ARFF として正しくないか、宣言された属性と合いません:「{text}」。</translation>
+    </message>
+    <message>
+        <source>Line {line}, column “{column}”: “{cell}” is not a finite number. Correct it, leave the column out, or treat such text as missing.</source>
+        <translation>{line} 行目、列「{column}」の「{cell}」は有限の数ではありません。修正するか、この列を除くか、欠損値として扱ってください。</translation>
+    </message>
+    <message>
+        <source>Linear (LDA)</source>
+        <translation>線形判別分析 (LDA)</translation>
+    </message>
+    <message>
+        <source>Listing rows</source>
+        <translation>行の一覧を作成中</translation>
+    </message>
+    <message>
+        <source>Loadings</source>
+        <translation>負荷量</translation>
+    </message>
+    <message>
+        <source>Locked for the student</source>
+        <translation>学生が変更できない項目</translation>
+    </message>
+    <message>
+        <source>Locked in this step.</source>
+        <translation>このステップでは変更できません。</translation>
+    </message>
+    <message>
+        <source>Locked in this step: {what}.</source>
+        <translation>このステップでは変更できません: {what}。</translation>
+    </message>
+    <message>
+        <source>Look along the length of the two clouds: $w$ should point across them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look at the lines for QDA, then choose LDA in the toolbar. What do you see?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look away from the centres of the classes, where the points are few.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss against prior</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss of deciding {0} as {1}</source>
+        <translation>{0}を{1}と識別する損失</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>損失</translation>
+    </message>
+    <message>
+        <source>Losses: rows actual, columns decided</source>
+        <translation>損失行列: 行が正解、列が識別結果</translation>
+    </message>
+    <message>
+        <source>Lower it a little.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lower it as much as for kNN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mahalanobis²</source>
+        <translation>マハラノビス距離²</translation>
+    </message>
+    <message>
+        <source>Make Fisher&apos;s discriminant on D′ axes the model.</source>
+        <translation>D′ 本の軸でのフィッシャーの線形判別をモデルにします。</translation>
+    </message>
+    <message>
+        <source>Make every error cost 1 again.</source>
+        <translation>誤りの損失をすべて 1 に戻します。</translation>
+    </message>
+    <message>
+        <source>Make the boundary a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the boundary a line. Look for a shortcut at the foot of the **Classes** panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the boundary an ellipse that is not a circle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the classes round: in **Classes**, type 0 as the covariance of x1 with x2. Where is the peak of $J$ now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make x2 informative again: drag the centre of B up or down.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make your prediction first.</source>
+        <translation>先に予想してください。</translation>
+    </message>
+    <message>
+        <source>Many bins hold just one point, which is then classified by its own vote. The **Held out** accuracy and the **True error** show how little that is worth. This is **overfitting**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many classes and dimensions: trusting a projection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Many features</source>
+        <translation>多数の特徴量</translation>
+    </message>
+    <message>
+        <source>Many wines sit on the wrong colour, yet are classified rightly, by the features that you cannot see. A picture of two features can make a good model look bad.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark misclassified points</source>
+        <translation>誤識別した点に印を付ける</translation>
+    </message>
+    <message>
+        <source>Mark {number}</source>
+        <translation>得点 {number}</translation>
+    </message>
+    <message>
+        <source>Marker 1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marker 2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>採点結果</translation>
+    </message>
+    <message>
+        <source>Matrix</source>
+        <translation>行列</translation>
+    </message>
+    <message>
+        <source>Matrix and classes: {rows}</source>
+        <translation>混同行列とクラス別: {rows}</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Mean of {0}, {1}</source>
+        <translation>{0}の{1}の平均</translation>
+    </message>
+    <message>
+        <source>Mean μ</source>
+        <translation>平均 μ</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>平均</translation>
+    </message>
+    <message>
+        <source>Means divide by n, and are in the original units.</source>
+        <translation>平均は n で割った値で、元の単位です。</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>評価指標</translation>
+    </message>
+    <message>
+        <source>Metrics, worked out</source>
+        <translation>評価指標の計算</translation>
+    </message>
+    <message>
+        <source>Midway between the means the two densities are equal, so they cancel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>所要時間（分）</translation>
+    </message>
+    <message>
+        <source>Misclassified</source>
+        <translation>誤識別</translation>
+    </message>
+    <message>
+        <source>Missing cells filled by the training rows&apos; mean: {count:,}.</source>
+        <translation>欠損値 {count:,} 個を学習データの平均で補完しました。</translation>
+    </message>
+    <message>
+        <source>Missing value</source>
+        <translation>欠損値</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Model parameters</source>
+        <translation>モデルのパラメータ</translation>
+    </message>
+    <message>
+        <source>Models side by side</source>
+        <translation>モデルを並べる</translation>
+    </message>
+    <message>
+        <source>More Room</source>
+        <translation>広げる</translation>
+    </message>
+    <message>
+        <source>Most mistakes happen near the boundary, where the posteriors are close to one half. With a **reject** option, such pumps go to an engineer instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most of the variance here lies along the clouds, and is common to both classes. The class difference lies in the direction of *least* variance, which PCA would discard first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a Point</source>
+        <translation>点を動かす</translation>
+    </message>
+    <message>
+        <source>Move a mean</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a mean to make the boundary a parabola.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move a mean until the two branches touch and become crossing lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move along the ROC curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move class</source>
+        <translation>クラスの移動</translation>
+    </message>
+    <message>
+        <source>Move point</source>
+        <translation>点の移動</translation>
+    </message>
+    <message>
+        <source>Move the operating point</source>
+        <translation>動作点の移動</translation>
+    </message>
+    <message>
+        <source>Move the sliders to this special case.</source>
+        <translation>スライダーをこの特別な場合に合わせます。</translation>
+    </message>
+    <message>
+        <source>Move this step earlier</source>
+        <translation>このステップを前へ</translation>
+    </message>
+    <message>
+        <source>Move this step later</source>
+        <translation>このステップを後ろへ</translation>
+    </message>
+    <message>
+        <source>Moved rows would no longer be counts, which this model needs. Choose another model to move them.</source>
+        <translation>動かすと、このモデルに必要な度数ではなくなります。動かすには別のモデルを選んでください。</translation>
+    </message>
+    <message>
+        <source>Multinomial</source>
+        <translation>多項分布</translation>
+    </message>
+    <message>
+        <source>Multiply a row&apos;s original values by a column and add its constant, which includes ln P: the largest total is LDA&apos;s most probable class.</source>
+        <translation>サンプルの元の値に各列の係数を掛け、定数（ln P を含む）を足します。合計が最大の列が、LDA で最も確からしいクラスです。</translation>
+    </message>
+    <message>
+        <source>My lab</source>
+        <translation>新しい演習</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>ナイーブベイズ</translation>
+    </message>
+    <message>
+        <source>Name of the new class:</source>
+        <translation>新しいクラスの名前:</translation>
+    </message>
+    <message>
+        <source>Name of the new feature:</source>
+        <translation>新しい特徴量の名前:</translation>
+    </message>
+    <message>
+        <source>Narrow and broad</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near $\theta = 0$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near $\theta = 1$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near 0° or 180°, along the line between the means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Near 90°, across that line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nearest distance</source>
+        <translation>最短距離</translation>
+    </message>
+    <message>
+        <source>Nearest mean</source>
+        <translation>最近傍平均</translation>
+    </message>
+    <message>
+        <source>Negative</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neighbours k</source>
+        <translation>近傍数 k</translation>
+    </message>
+    <message>
+        <source>Neighbours: {count:,}</source>
+        <translation>近傍: {count:,}</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>しない</translation>
+    </message>
+    <message>
+        <source>New &amp;Window</source>
+        <translation>新しいウィンドウ(&amp;W)</translation>
+    </message>
+    <message>
+        <source>New Class</source>
+        <translation>新しいクラス</translation>
+    </message>
+    <message>
+        <source>New Class…</source>
+        <translation>新しいクラス…</translation>
+    </message>
+    <message>
+        <source>New data: 60 points with 45 features. All three classes are drawn from *the same* distribution, so there is nothing to find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新しい名前</translation>
+    </message>
+    <message>
+        <source>New row</source>
+        <translation>新しい行</translation>
+    </message>
+    <message>
+        <source>New samples</source>
+        <translation>新しいサンプル</translation>
+    </message>
+    <message>
+        <source>New samples (one in {step:,})</source>
+        <translation>新しいサンプル（{step:,} 個に1つ）</translation>
+    </message>
+    <message>
+        <source>New value = factor × old value + offset</source>
+        <translation>新しい値 = 倍率 × 元の値 + オフセット</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>次へ</translation>
+    </message>
+    <message>
+        <source>Night</source>
+        <translation>夜</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>No better than tossing a coin. LDA can use only a difference between the means, and there is none. Its line is set by the accidents of the sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No better, since no information is added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No class is probable enough, so the point is rejected.</source>
+        <translation>事後確率が十分に高いクラスがないため、この点はリジェクトされます。</translation>
+    </message>
+    <message>
+        <source>No class of this model can give these values.</source>
+        <translation>このモデルのどのクラスからも、この値は生じません。</translation>
+    </message>
+    <message>
+        <source>No column of {name} looks like a class label. Name one with --label.</source>
+        <translation>{name} にクラスラベルらしい列がありません。--label で指定してください。</translation>
+    </message>
+    <message>
+        <source>No direction has a larger variance than this one. The zeros off the diagonal say that y1 and y2 are uncorrelated. This rotation is principal component analysis (PCA).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No feature is chosen: a feature is a column of numbers.</source>
+        <translation>特徴量が選ばれていません。特徴量は数値の列です。</translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation>見出しなし</translation>
+    </message>
+    <message>
+        <source>No number will do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No number, so the training mean was used, in: {columns}.</source>
+        <translation>数値がないため、学習データの平均を使いました: {columns}。</translation>
+    </message>
+    <message>
+        <source>No prior may be negative, and at least one must be above zero.</source>
+        <translation>事前確率は負にできず、少なくとも1つは正である必要があります。</translation>
+    </message>
+    <message>
+        <source>No rows are held out. Choose a validation in the Metrics panel.</source>
+        <translation>検証データがありません。「評価指標」パネルで検証法を選んでください。</translation>
+    </message>
+    <message>
+        <source>No rows yet</source>
+        <translation>まだ行がありません</translation>
+    </message>
+    <message>
+        <source>No solution has been captured.</source>
+        <translation>解答が記録されていません。</translation>
+    </message>
+    <message>
+        <source>No threshold can lift the curve. Only better features can.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody can see thirteen dimensions, so we look at flat pictures of them. You will find a good picture of real data, measure how much it keeps, and then be fooled by a beautiful picture of pure noise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Not a count that this model allows, in: {columns}.</source>
+        <translation>このモデルで扱える度数ではありません: {columns}。</translation>
+    </message>
+    <message>
+        <source>Not at all: the densities are the same</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not changed</source>
+        <translation>変更できません</translation>
+    </message>
+    <message>
+        <source>Not in use</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Not one coin changed class. The weights shrank 1,000 times, but so did their spread, and $\Sigma^{-1}$ cancels the change exactly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not positive definite: the correlation of {first} and {second} would be {value:.3g}, and it must lie between −1 and 1.</source>
+        <translation>正定値になりません: {first} と {second} の相関係数が {value:.3g} になります。−1 と 1 の間にしてください。</translation>
+    </message>
+    <message>
+        <source>Not positive definite: the variance of {name} must be above zero.</source>
+        <translation>正定値になりません: {name} の分散は正である必要があります。</translation>
+    </message>
+    <message>
+        <source>Not positive definite: these correlations contradict each other (smallest eigenvalue {value:.3g}).</source>
+        <translation>正定値になりません: 相関係数どうしが矛盾しています（最小固有値 {value:.3g}）。</translation>
+    </message>
+    <message>
+        <source>Not quite. Try again.</source>
+        <translation>正解ではありません。もう一度考えてみましょう。</translation>
+    </message>
+    <message>
+        <source>Not used as features, being IDs, names, dates, categories or other text: {columns}.</source>
+        <translation>ID、名前、日付、カテゴリなどの文字列のため、特徴量にしていません: {columns}。</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>Note the **Held out** accuracy. Convert g → kg with **Edit ▸ Change Unit…** again. What is the accuracy now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note the AUC. Set **Prior of the positive class** to 0.5. What is the AUC now?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>注記</translation>
+    </message>
+    <message>
+        <source>Notes ({count})</source>
+        <translation>注記 ({count})</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Nothing at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing can be computed from this state.</source>
+        <translation>この状態からは何も計算できません。</translation>
+    </message>
+    <message>
+        <source>Now draw 20 balls from an urn, putting each one back, and count the three colours. The counts are **multinomial**, with a probability $\theta_j$ for each colour:
+
+$$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now let B stay broader than A along x1, and become narrower than A along x2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nowhere: the curve is flat</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number of features</source>
+        <translation>特徴量の数</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>数値</translation>
+    </message>
+    <message>
+        <source>Of each feature; automatically, the largest count.</source>
+        <translation>特徴量ごとの試行回数です。自動では最大の度数になります。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>オフセット</translation>
+    </message>
+    <message>
+        <source>On paper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the plot, drag the large marker at the centre of **Brass** to the left, until its mean weight is below 4.6 g. Watch the covariance, and the accuracy in **Metrics**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the way from an ellipse to a hyperbola you passed a special case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One inside the other</source>
+        <translation>入れ子の2クラス</translation>
+    </message>
+    <message>
+        <source>One measurement, two classes, and a decision to make. You will turn densities into posteriors, and see how rarity, the cost of a mistake, and the freedom to say &quot;I don&apos;t know&quot; each move the decision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One mixed cloud</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of these classes is never chosen, so there is no boundary between them.</source>
+        <translation>一方のクラスが選ばれることはないため、この2クラスの間に識別境界はありません。</translation>
+    </message>
+    <message>
+        <source>Only generated classes have a known truth.</source>
+        <translation>真の分布が分かるのは、生成したクラスだけです。</translation>
+    </message>
+    <message>
+        <source>Only generated classes have a true boundary.</source>
+        <translation>真の識別境界があるのは、生成したクラスだけです。</translation>
+    </message>
+    <message>
+        <source>Only the Gaussian and count models have a boundary with an equation.</source>
+        <translation>識別境界を式で表せるのは、正規分布と度数のモデルだけです。</translation>
+    </message>
+    <message>
+        <source>Only the first {shown} of {width} features are shown.</source>
+        <translation>{width} 個の特徴量のうち、最初の {shown} 個だけを示します。</translation>
+    </message>
+    <message>
+        <source>Only the views can change.</source>
+        <translation>変更できるのは表示だけです。</translation>
+    </message>
+    <message>
+        <source>Only whole counts are decided.</source>
+        <translation>識別するのは整数の度数だけです。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近使ったファイル(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open Samples</source>
+        <translation>サンプルを開く</translation>
+    </message>
+    <message>
+        <source>Open Samples…</source>
+        <translation>サンプルを開く…</translation>
+    </message>
+    <message>
+        <source>Open a Lab</source>
+        <translation>演習を開く</translation>
+    </message>
+    <message>
+        <source>Open a file</source>
+        <translation>ファイルを開く</translation>
+    </message>
+    <message>
+        <source>Open a table of new samples to classify them by the model on show, learnt from all the training rows. Columns are matched by name, and may be in any order.</source>
+        <translation>新しいサンプルの表を開くと、全学習データで学習した現在のモデルで識別します。列は名前で対応させるので、順序は問いません。</translation>
+    </message>
+    <message>
+        <source>Open some samples first.</source>
+        <translation>先にサンプルを開いてください。</translation>
+    </message>
+    <message>
+        <source>Open the lab as a student</source>
+        <translation>学生として演習を開きます</translation>
+    </message>
+    <message>
+        <source>Opening</source>
+        <translation>読み込み中</translation>
+    </message>
+    <message>
+        <source>Opening {name}</source>
+        <translation>{name} を読み込み中</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>満点</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>範囲外</translation>
+    </message>
+    <message>
+        <source>Outside: for every class, the Mahalanobis distance is beyond both the 99.9% prediction limit and the farthest training row. The posteriors of such a row are an extrapolation.</source>
+        <translation>範囲外: どのクラスについても、マハラノビス距離が 99.9% 予測限界と最も遠い学習サンプルの両方を超えています。その行の事後確率は外挿です。</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>全体</translation>
+    </message>
+    <message>
+        <source>Overfitting: LDA against QDA as n shrinks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P is the class&apos;s prior</source>
+        <translation>P はクラスの事前確率</translation>
+    </message>
+    <message>
+        <source>P of the positive class. The other classes share the rest in their present proportions.</source>
+        <translation>陽性クラスの P です。残りは、ほかのクラスが現在の比で分け合います。</translation>
+    </message>
+    <message>
+        <source>P(k | x) = P(k) p(x | k) / Σ P(j) p(x | j): {rows}</source>
+        <translation>P(k | x) = P(k) p(x | k) / Σ P(j) p(x | j): {rows}</translation>
+    </message>
+    <message>
+        <source>P(k | x): the class&apos;s score as a share of all the classes&apos; scores</source>
+        <translation>P(k | x): 全クラスのスコアの合計に対する、このクラスのスコアの割合</translation>
+    </message>
+    <message>
+        <source>P: by default the class&apos;s share of the rows, n / N. Type one, and the others share the rest.</source>
+        <translation>P: 既定ではクラスのサンプルの割合 n / N です。入力すると、残りをほかのクラスで分け合います。</translation>
+    </message>
+    <message>
+        <source>PC1 spans over a thousand units. Scroll through the table: which feature could do that?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCA also picks a direction: the one along which all the points together vary most. It is often used to reduce data before classifying.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCA mixes the features, to find the plane in which the wines vary most.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PCA plane</source>
+        <translation>主成分平面</translation>
+    </message>
+    <message>
+        <source>PCA&apos;s plane</source>
+        <translation>主成分平面</translation>
+    </message>
+    <message>
+        <source>PDF, for print</source>
+        <translation>PDF（印刷用）</translation>
+    </message>
+    <message>
+        <source>PNG image</source>
+        <translation>PNG 画像</translation>
+    </message>
+    <message>
+        <source>Page of a thousand rows</source>
+        <translation>ページ（1000 行ごと）</translation>
+    </message>
+    <message>
+        <source>Paint Points</source>
+        <translation>点を描く</translation>
+    </message>
+    <message>
+        <source>Paint points</source>
+        <translation>点の描画</translation>
+    </message>
+    <message>
+        <source>Paint points here with the brush</source>
+        <translation>ここにブラシで点を描きます</translation>
+    </message>
+    <message>
+        <source>Paint the first rows on a plot of the features, such as Raw.</source>
+        <translation>最初のサンプルは、「元データ」など特徴量の図に描いてください。</translation>
+    </message>
+    <message>
+        <source>Parallel cigars</source>
+        <translation>平行な葉巻形</translation>
+    </message>
+    <message>
+        <source>Parallel lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parzen windows</source>
+        <translation>パルツェン密度推定</translation>
+    </message>
+    <message>
+        <source>Paste Table</source>
+        <translation>表を貼り付け</translation>
+    </message>
+    <message>
+        <source>Plain distance after whitening within classes *is* the Mahalanobis distance. With equal priors, LDA is nothing more than this whitening followed by the nearest mean.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Play each step&apos;s solution, for several student IDs</source>
+        <translation>複数の学籍番号で、各ステップの解答を実行します</translation>
+    </message>
+    <message>
+        <source>Play or stop</source>
+        <translation>再生 / 停止</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>ピリオド</translation>
+    </message>
+    <message>
+        <source>Poisson</source>
+        <translation>ポアソン分布</translation>
+    </message>
+    <message>
+        <source>Pooled</source>
+        <translation>共通</translation>
+    </message>
+    <message>
+        <source>Pooled covariance</source>
+        <translation>共通の共分散行列</translation>
+    </message>
+    <message>
+        <source>Pooled covariances divide by N − K, or by N.</source>
+        <translation>共通の共分散行列は N − K または N で割ります。</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>共通化</translation>
+    </message>
+    <message>
+        <source>Positive</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Positive class</source>
+        <translation>陽性クラス</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>事後確率</translation>
+    </message>
+    <message>
+        <source>Posterior of {0} at a point</source>
+        <translation>ある点での{0}の事後確率</translation>
+    </message>
+    <message>
+        <source>Pre&amp;view and Reading Options…</source>
+        <translation>プレビューと読み込み設定(&amp;V)…</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>適合率（精度）</translation>
+    </message>
+    <message>
+        <source>Precision of {0}</source>
+        <translation>{0}の適合率</translation>
+    </message>
+    <message>
+        <source>Precision-recall curve</source>
+        <translation>適合率-再現率曲線</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Predict first</source>
+        <translation>まず予想</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>予測</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>予測中</translation>
+    </message>
+    <message>
+        <source>Prediction {number}</source>
+        <translation>予想 {number}</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>予測結果</translation>
+    </message>
+    <message>
+        <source>Predictions by models that did not see the row, or by the model fitted to the training rows</source>
+        <translation>その行を学習に使わなかったモデルの予測か、学習データ全体によるモデルの予測か</translation>
+    </message>
+    <message>
+        <source>Predictions for these rows</source>
+        <translation>このデータの予測結果</translation>
+    </message>
+    <message>
+        <source>Predictions: {rows}</source>
+        <translation>予測: {rows}</translation>
+    </message>
+    <message>
+        <source>Presentation &amp;Mode</source>
+        <translation>プレゼンテーションモード(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Press **Principal axis**, and look at the histograms. Why does PCA choose this direction?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter after typing 4. Then read the row B, in the last column of the table of classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press Enter after typing 5. Then read the row Faulty, in the last column of the table of classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Preview of {name}</source>
+        <translation>{name} のプレビュー</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>プレビュー…</translation>
+    </message>
+    <message>
+        <source>Principal axis</source>
+        <translation>主軸</translation>
+    </message>
+    <message>
+        <source>Principal axis (line: cumulative)</source>
+        <translation>主軸（線は累積寄与率）</translation>
+    </message>
+    <message>
+        <source>Principal components</source>
+        <translation>主成分</translation>
+    </message>
+    <message>
+        <source>Prior</source>
+        <translation>事前確率</translation>
+    </message>
+    <message>
+        <source>Prior of the positive class</source>
+        <translation>陽性クラスの事前確率</translation>
+    </message>
+    <message>
+        <source>Prior of {0}</source>
+        <translation>{0}の事前確率</translation>
+    </message>
+    <message>
+        <source>Prior × density, posterior</source>
+        <translation>事前確率 × 密度、事後確率</translation>
+    </message>
+    <message>
+        <source>Priors</source>
+        <translation>事前確率</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>確率</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>プログラム</translation>
+    </message>
+    <message>
+        <source>Project onto a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proline, which has by far the largest numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pumps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pure noise</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put the centre of B on the centre of A.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put this step back as it started</source>
+        <translation>このステップを最初の状態に戻す</translation>
+    </message>
+    <message>
+        <source>Python &amp;Script…</source>
+        <translation>Python スクリプト(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Python script</source>
+        <translation>Python スクリプト</translation>
+    </message>
+    <message>
+        <source>QDA</source>
+        <translation>QDA</translation>
+    </message>
+    <message>
+        <source>QDA pays for its freedom: it estimates a covariance for each class, where LDA estimates one from all the points. A covariance matrix is symmetric.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QDA&apos;s boundaries vary less from sample to sample.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QDA&apos;s true error here is about 30%. What will LDA&apos;s be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quadratic (QDA)</source>
+        <translation>2次識別関数 (QDA)</translation>
+    </message>
+    <message>
+        <source>Quadratic discriminant analysis (QDA) fits a covariance to each class, and can draw any conic. LDA fits one for both. The **True error** in **Metrics** is the fitted model&apos;s error on unlimited new points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC曲線</translation>
+    </message>
+    <message>
+        <source>Raise **Bins** in the **Model** panel above 150. What is the accuracy on the **Training rows**?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise **Trials** in the **Classes** panel until the Bayes error is just under 5%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the mean of A by Day to 16, by dragging or typing. What is the *standard deviation* of that count?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rank among random projections</source>
+        <translation>ランダムな射影の中の順位</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>発生率</translation>
+    </message>
+    <message>
+        <source>Raw</source>
+        <translation>元データ</translation>
+    </message>
+    <message>
+        <source>Raw coefficients</source>
+        <translation>判別係数</translation>
+    </message>
+    <message>
+        <source>Raw x</source>
+        <translation>元の x</translation>
+    </message>
+    <message>
+        <source>Re&amp;label Rows As</source>
+        <translation>行のラベルを変更(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Re&amp;sample</source>
+        <translation>再サンプリング(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Read a covariance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read all the rows in this way</source>
+        <translation>この設定ですべての行を読み込みます</translation>
+    </message>
+    <message>
+        <source>Read the caption under the plot. For what share of the points does the colour agree with the full model?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the row Ill, in the column Ill.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the row LD1 in the table of eigenvalues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read the row Red, in the column Green. Keep the sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Real samples are often expensive. Suppose that we can afford only 12 of each class.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>再現率（検出率）</translation>
+    </message>
+    <message>
+        <source>Recall of {0}</source>
+        <translation>{0}の再現率</translation>
+    </message>
+    <message>
+        <source>Recolour class</source>
+        <translation>クラスの色の変更</translation>
+    </message>
+    <message>
+        <source>Recorded</source>
+        <translation>記録しました</translation>
+    </message>
+    <message>
+        <source>Recorded. Compare it with this:</source>
+        <translation>記録しました。次と比べてみましょう:</translation>
+    </message>
+    <message>
+        <source>Recover Unsaved Work</source>
+        <translation>未保存の作業の復元</translation>
+    </message>
+    <message>
+        <source>Recovering</source>
+        <translation>復元中</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>赤</translation>
+    </message>
+    <message>
+        <source>Refit the model on this plane</source>
+        <translation>この平面でモデルを学習し直す</translation>
+    </message>
+    <message>
+        <source>Refitted on this plane. The colour agrees with the full model for {share} of the points.</source>
+        <translation>この平面で再学習。{share} の点で、色が全特徴量のモデルと一致します。</translation>
+    </message>
+    <message>
+        <source>Regularized (RDA)</source>
+        <translation>正則化判別分析 (RDA)</translation>
+    </message>
+    <message>
+        <source>Reject below</source>
+        <translation>リジェクトしきい値</translation>
+    </message>
+    <message>
+        <source>Reject below a posterior of</source>
+        <translation>リジェクトする事後確率のしきい値</translation>
+    </message>
+    <message>
+        <source>Reject threshold</source>
+        <translation>リジェクトのしきい値</translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation>リジェクト</translation>
+    </message>
+    <message>
+        <source>Rejected {count:,} of {total:,} rows.
+Accuracy on the rest: {accuracy}</source>
+        <translation>{total:,} 個中 {count:,} 個をリジェクト
+残りの正解率: {accuracy}</translation>
+    </message>
+    <message>
+        <source>Rejected: no class is probable enough.</source>
+        <translation>リジェクト: 事後確率が十分に高いクラスがありません。</translation>
+    </message>
+    <message>
+        <source>Relabel As</source>
+        <translation>ラベルを変更</translation>
+    </message>
+    <message>
+        <source>Relabel rows</source>
+        <translation>ラベルの変更</translation>
+    </message>
+    <message>
+        <source>Relabel, exclude, include or delete the selected rows</source>
+        <translation>選択した行のラベル変更、除外、除外の解除、削除</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>備考</translation>
+    </message>
+    <message>
+        <source>Remember this figure. Notice too that the distance adds grams to centimetres, which ought to make you uneasy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Step</source>
+        <translation>ステップの削除</translation>
+    </message>
+    <message>
+        <source>Remove class</source>
+        <translation>クラスの削除</translation>
+    </message>
+    <message>
+        <source>Remove test file</source>
+        <translation>テストファイルの解除</translation>
+    </message>
+    <message>
+        <source>Remove the current class</source>
+        <translation>選択中のクラスを削除</translation>
+    </message>
+    <message>
+        <source>Remove the probe</source>
+        <translation>注目点を消す</translation>
+    </message>
+    <message>
+        <source>Remove the test file</source>
+        <translation>テストファイルを外す</translation>
+    </message>
+    <message>
+        <source>Remove this goal</source>
+        <translation>この目標を削除</translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation>このステップを削除</translation>
+    </message>
+    <message>
+        <source>Remove “{name}” from the lab?</source>
+        <translation>「{name}」を演習から削除しますか？</translation>
+    </message>
+    <message>
+        <source>Rename class</source>
+        <translation>クラス名の変更</translation>
+    </message>
+    <message>
+        <source>Repeated column names were numbered: {columns}.</source>
+        <translation>重複する列名に番号を付けました: {columns}。</translation>
+    </message>
+    <message>
+        <source>Resample</source>
+        <translation>再サンプリング</translation>
+    </message>
+    <message>
+        <source>Rescue the neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Reset &amp;Data</source>
+        <translation>データをリセット(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Reset Layout</source>
+        <translation>レイアウトをリセット</translation>
+    </message>
+    <message>
+        <source>Reset Losses</source>
+        <translation>損失をリセット</translation>
+    </message>
+    <message>
+        <source>Reset data</source>
+        <translation>データのリセット</translation>
+    </message>
+    <message>
+        <source>Reshape **Silver** so that its heavier coins are clearly *narrower*: a correlation below −0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reshape class</source>
+        <translation>クラスの変形</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>Right, so that fewer pumps are called Faulty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Right-click to copy.</source>
+        <translation>右クリックでコピーできます。</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Round every class</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Row name</source>
+        <translation>行の名前</translation>
+    </message>
+    <message>
+        <source>Row {row} of X has a missing, infinite or huge value.</source>
+        <translation>X の {row} 行目に欠損値、無限大、または大きすぎる値があります。</translation>
+    </message>
+    <message>
+        <source>Row {row} · {name}</source>
+        <translation>{row} 行目 · {name}</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>サンプル数</translation>
+    </message>
+    <message>
+        <source>Rows actual, columns predicted</source>
+        <translation>行が正解、列が予測</translation>
+    </message>
+    <message>
+        <source>Rows excluded by hand</source>
+        <translation>手動で除外した行</translation>
+    </message>
+    <message>
+        <source>Rows excluded by hand: {count:,}.</source>
+        <translation>{count:,} 行を手動で除外しています。</translation>
+    </message>
+    <message>
+        <source>Rows in the bin</source>
+        <translation>ビン内の数</translation>
+    </message>
+    <message>
+        <source>Rows in the window</source>
+        <translation>窓内の数</translation>
+    </message>
+    <message>
+        <source>Rows left out for a missing value</source>
+        <translation>欠損値のため除いた行</translation>
+    </message>
+    <message>
+        <source>Rows left out for a missing value: {count:,}.</source>
+        <translation>欠損値のある {count:,} 行を除きました。</translation>
+    </message>
+    <message>
+        <source>Rows n</source>
+        <translation>サンプル数 n</translation>
+    </message>
+    <message>
+        <source>Rows of the class</source>
+        <translation>クラスのサンプル数</translation>
+    </message>
+    <message>
+        <source>Rows of the test file cannot be left out. Select training rows only.</source>
+        <translation>テストファイルの行は除外できません。学習データの行だけを選択してください。</translation>
+    </message>
+    <message>
+        <source>Rows of {0} decided as {1}</source>
+        <translation>{0}を{1}と識別した数</translation>
+    </message>
+    <message>
+        <source>Rows of {actual} decided as {predicted}</source>
+        <translation>{actual}を{predicted}と識別した数</translation>
+    </message>
+    <message>
+        <source>Rows used</source>
+        <translation>使用したサンプル</translation>
+    </message>
+    <message>
+        <source>Rows: {shown:,} of {count:,}</source>
+        <translation>{count:,} 行中 {shown:,} 行</translation>
+    </message>
+    <message>
+        <source>SVG, for editing</source>
+        <translation>SVG（編集用）</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>名前を付けて保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save Answer Sheet</source>
+        <translation>答案の保存</translation>
+    </message>
+    <message>
+        <source>Save Answer Sheet…</source>
+        <translation>答案を保存…</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>名前を付けて保存</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>別名で保存…</translation>
+    </message>
+    <message>
+        <source>Save Lab</source>
+        <translation>演習の保存</translation>
+    </message>
+    <message>
+        <source>Save Project &amp;As…</source>
+        <translation>プロジェクトとして保存(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>表の保存</translation>
+    </message>
+    <message>
+        <source>Saved as {path}. Give this file to your teacher.</source>
+        <translation>{path} に保存しました。このファイルを先生に提出してください。</translation>
+    </message>
+    <message>
+        <source>Saved: {names}</source>
+        <translation>保存しました: {names}</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存中</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>拡大縮小</translation>
+    </message>
+    <message>
+        <source>Scoring rows</source>
+        <translation>各行を識別中</translation>
+    </message>
+    <message>
+        <source>Scree</source>
+        <translation>スクリープロット</translation>
+    </message>
+    <message>
+        <source>Screening</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>See how the table was read; change its encoding, delimiter, header or roles</source>
+        <translation>表の読み込み結果を確認し、文字コード、区切り文字、見出し、役割を変更します</translation>
+    </message>
+    <message>
+        <source>See the variance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>シード</translation>
+    </message>
+    <message>
+        <source>Select &amp;All Rows</source>
+        <translation>すべての行を選択(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select &amp;None</source>
+        <translation>選択を解除(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Select All</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Select None</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Select by Lasso</source>
+        <translation>投げ縄で選択</translation>
+    </message>
+    <message>
+        <source>Select by Rectangle</source>
+        <translation>矩形で選択</translation>
+    </message>
+    <message>
+        <source>Select one column first.</source>
+        <translation>先に列を1つ選択してください。</translation>
+    </message>
+    <message>
+        <source>Select some rows first.</source>
+        <translation>先に行を選択してください。</translation>
+    </message>
+    <message>
+        <source>Selected</source>
+        <translation>選択中</translation>
+    </message>
+    <message>
+        <source>Selected rows: {count:,}</source>
+        <translation>選択中: {count:,} 行</translation>
+    </message>
+    <message>
+        <source>Selected: {count:,}</source>
+        <translation>選択: {count:,} 行</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>選択範囲</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>セミコロン</translation>
+    </message>
+    <message>
+        <source>Set **Neighbours k** to 1. Look at the training accuracy. What is the **Held out** accuracy?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the two bells equal and take logarithms. For two Gaussians with one variance, the boundary is at
+
+$$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_2}$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up the data and the panels, then press Capture as a New Step. The lab file carries the data.</source>
+        <translation>データとパネルを整えてから「新しいステップとして記録」を押します。データは演習ファイルに含まれます。</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Shade by posterior</source>
+        <translation>事後確率で濃淡を付ける</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>寄与率</translation>
+    </message>
+    <message>
+        <source>Share kept</source>
+        <translation>残る割合</translation>
+    </message>
+    <message>
+        <source>Share of J in the plane</source>
+        <translation>平面に残る J の割合</translation>
+    </message>
+    <message>
+        <source>Share of J kept</source>
+        <translation>残る J の割合</translation>
+    </message>
+    <message>
+        <source>Share of J on Fisher axis {0}</source>
+        <translation>第{0}フィッシャー軸の J の割合</translation>
+    </message>
+    <message>
+        <source>Share of rows held out</source>
+        <translation>検証に使うサンプルの割合</translation>
+    </message>
+    <message>
+        <source>Share of rows rejected</source>
+        <translation>リジェクト率</translation>
+    </message>
+    <message>
+        <source>Share one covariance</source>
+        <translation>共分散行列を共通にする</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>シート</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Show Answer</source>
+        <translation>答えを見る</translation>
+    </message>
+    <message>
+        <source>Show on the plots</source>
+        <translation>図に表示</translation>
+    </message>
+    <message>
+        <source>Show the formula, the matrix and the resulting covariance</source>
+        <translation>式、行列、変換後の共分散行列を表示</translation>
+    </message>
+    <message>
+        <source>Showing the Working</source>
+        <translation>計算過程の表示</translation>
+    </message>
+    <message>
+        <source>Shrinkage</source>
+        <translation>収縮</translation>
+    </message>
+    <message>
+        <source>Shuffled labels: p</source>
+        <translation>ラベルのシャッフル: p</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>銀貨</translation>
+    </message>
+    <message>
+        <source>Silver and Brass weigh the same on average, and only the diameter tells them apart. Copper and Brass have nearly the same diameter, and only the weight tells them apart. The machine needs both features.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped as remarks, totals or a repeated header: line {lines}.</source>
+        <translation>注釈、合計、または見出しの繰り返しとして読み飛ばしました: {lines} 行目。</translation>
+    </message>
+    <message>
+        <source>Skipped below the header, as units or remarks: line {lines}.</source>
+        <translation>見出しの下の単位や注釈として読み飛ばしました: {lines} 行目。</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑化</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>解答</translation>
+    </message>
+    <message>
+        <source>Some mistakes cost more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone tries fifty values of $k$, and reports the lowest of the fifty held-out errors.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something that must hold in the student&apos;s window. Then capture a solution, under State.</source>
+        <translation>学生のウィンドウで成り立つべき条件です。その後、「状態」で解答を記録します。</translation>
+    </message>
+    <message>
+        <source>Sort by Current Column</source>
+        <translation>現在の列で並べ替え</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sound pumps are nine times as common, so most pumps that vibrate at 6.5 are sound. Inspect it anyway if a missed fault costs enough more than an inspection: here, about three times as much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>データの出所</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空間</translation>
+    </message>
+    <message>
+        <source>Spaces</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Specificity</source>
+        <translation>特異度</translation>
+    </message>
+    <message>
+        <source>Spellings of one class were merged: {pairs}.</source>
+        <translation>同じクラスの表記ゆれをまとめました: {pairs}。</translation>
+    </message>
+    <message>
+        <source>Squash B until the boundary is a hyperbola.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standardize</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standardize features whose units differ widely</source>
+        <translation>単位が大きく異なる特徴量は標準化してください</translation>
+    </message>
+    <message>
+        <source>Standardize, decorrelate, whiten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standardized</source>
+        <translation>標準化</translation>
+    </message>
+    <message>
+        <source>Standardized coefficients</source>
+        <translation>標準化判別係数</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation>最初からやり直す</translation>
+    </message>
+    <message>
+        <source>Start Again…</source>
+        <translation>最初から…</translation>
+    </message>
+    <message>
+        <source>Starve it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>StatPR Manual</source>
+        <translation>StatPR マニュアル</translation>
+    </message>
+    <message>
+        <source>StatPR ended before “{name}” was saved. There is a copy from {when}.</source>
+        <translation>「{name}」を保存する前に StatPR が終了しました。{when} 時点のコピーがあります。</translation>
+    </message>
+    <message>
+        <source>StatPR met an error that it did not expect. Your work is still here, and can be saved.
+
+{error}
+
+The details are in {log}.</source>
+        <translation>予期しないエラーが発生しました。作業内容は残っており、保存できます。
+
+{error}
+
+詳細は {log} にあります。</translation>
+    </message>
+    <message>
+        <source>StatPR projects</source>
+        <translation>StatPR プロジェクト</translation>
+    </message>
+    <message>
+        <source>StatPR report: {name}</source>
+        <translation>StatPR レポート: {name}</translation>
+    </message>
+    <message>
+        <source>StatPR, a workbench for statistical pattern recognition. MIT licence.
+
+Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. Forina and others; breast cancer by W. H. Wolberg, W. N. Street and O. L. Mangasarian.</source>
+        <translation>StatPR は統計的パターン認識のワークベンチです。MIT ライセンス。
+
+例題のデータ（CC BY 4.0）: アヤメは E. Anderson と R. A. Fisher、ワインは M. Forina ほか、乳がんは W. H. Wolberg、W. N. Street、O. L. Mangasarian によります。
+
+日本語訳は言語モデルが作成したものです。</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計量</translation>
+    </message>
+    <message>
+        <source>Std. z</source>
+        <translation>標準化 z</translation>
+    </message>
+    <message>
+        <source>Step {number}</source>
+        <translation>ステップ {number}</translation>
+    </message>
+    <message>
+        <source>Step {number}: {fault}</source>
+        <translation>ステップ {number}: {fault}</translation>
+    </message>
+    <message>
+        <source>Still a long ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stratified k-fold</source>
+        <translation>層化k分割交差検証</translation>
+    </message>
+    <message>
+        <source>Structure matrix</source>
+        <translation>構造行列</translation>
+    </message>
+    <message>
+        <source>Student</source>
+        <translation>学生</translation>
+    </message>
+    <message>
+        <source>Student ID</source>
+        <translation>学籍番号</translation>
+    </message>
+    <message>
+        <source>Submit</source>
+        <translation>提出</translation>
+    </message>
+    <message>
+        <source>Subtract one class&apos;s $\ln p(x)$ from the other&apos;s. What is left?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>まとめ</translation>
+    </message>
+    <message>
+        <source>Sums of squares and products about each row&apos;s class mean, with no divisor.</source>
+        <translation>各サンプルのクラス平均のまわりの平方和と積和で、割る前の値です。</translation>
+    </message>
+    <message>
+        <source>Sums of squares and products of the class means, weighted by n, with no divisor.</source>
+        <translation>n で重み付けしたクラス平均の平方和と積和で、割る前の値です。</translation>
+    </message>
+    <message>
+        <source>Suppose that every Brass coin loses 0.8 g. What happens to the covariance of Brass?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suppose that no blue ball turned up in the training draws from urn A. The obvious estimate of its $\theta$ for blue is 0. Instead, the model adds 1 to every count: **Smoothing**, in the **Model** panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>タブ</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>表</translation>
+    </message>
+    <message>
+        <source>Tables and projects</source>
+        <translation>表とプロジェクト</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>Ten features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation>テストファイル</translation>
+    </message>
+    <message>
+        <source>Test rows left out as their class is not in use: {count:,}.</source>
+        <translation>未使用のクラスのテストデータ {count:,} 行を除きました。</translation>
+    </message>
+    <message>
+        <source>Test rows left out for a missing value: {count:,}.</source>
+        <translation>欠損値のあるテストデータ {count:,} 行を除きました。</translation>
+    </message>
+    <message>
+        <source>Test {number}</source>
+        <translation>テスト {number}</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>テキスト</translation>
+    </message>
+    <message>
+        <source>Text is 9 pt at any size. In SVG and PDF, lines and text are vectors.</source>
+        <translation>文字は常に 9 pt です。SVG と PDF では線と文字がベクターになります。</translation>
+    </message>
+    <message>
+        <source>That is a better picture, but even the best pair loses over half of the separation. The evidence is spread over many features, so we need axes that mix them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The **Feature** must be Weight (g), and the **Factor** 0.001. **Undo** takes back a wrong change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The **Nearest mean** classifier gives each leaf to the class whose centre is closest. It ignores the shape of the classes, and here it does badly. The whitening is now within classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The **Working** panel shows two equations. The fitted one is learnt from your sample of pumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The **Working** panel works it out from the matrix. What is kappa, to two decimals?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The **covariance** matrix $\Sigma$, under the mean in the **Classes** panel, describes a cloud&apos;s size and shape. The ellipse round each class draws it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The **histogram** method cuts the axis into bins, and gives each bin to the class with most training points in it. Three bins are plainly too crude.
+
+These classes are made up, so **Metrics** can show the **True error**: the error on unlimited new points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Faulty bell shrinks, and the crossing moves to about 7.1, beyond the mean of the faulty pumps. A rare explanation needs stronger evidence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Folder of Answer Sheets</source>
+        <translation>答案のフォルダー</translation>
+    </message>
+    <message>
+        <source>The Four Spaces</source>
+        <translation>4つの空間</translation>
+    </message>
+    <message>
+        <source>The Gaussian discriminant: every conic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Gaussian kernel&apos;s standard deviation, or half the side of the box, in the model&apos;s space.</source>
+        <translation>モデルの空間での、ガウスカーネルの標準偏差、または矩形の一辺の半分です。</translation>
+    </message>
+    <message>
+        <source>The Poisson</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ROC curve now hugs the top left corner. Watch the right-hand curve, of precision against recall: for a rare class it is the harder test, and the last to look good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The accuracy fell, and the test became useful. Look at the **Losses**: choosing a point on the curve is the same as saying how many false alarms one missed illness is worth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The actual class. Type another name to relabel the row, or to make a new class.</source>
+        <translation>正解のクラスです。別の名前を入力すると、ラベルを変更するか、新しいクラスを作ります。</translation>
+    </message>
+    <message>
+        <source>The answer</source>
+        <translation>答え</translation>
+    </message>
+    <message>
+        <source>The area under the ROC curve, **AUC**, is the chance that a random ill person scores higher than a random healthy one. Guessing gives 0.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The area under the ROC curve: the chance that a positive row outscores another row</source>
+        <translation>ROC曲線下面積: 陽性サンプルのスコアが陰性サンプルを上回る確率</translation>
+    </message>
+    <message>
+        <source>The area under the curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The arrows are the first two eigenvectors, two deviations long.</source>
+        <translation>矢印は最初の2つの固有ベクトルで、長さは標準偏差の2倍です。</translation>
+    </message>
+    <message>
+        <source>The ball now covers most of the data, so the vote is nearly the same everywhere. This is **underfitting**. Unlike overfitting, it shows in the training accuracy too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bandwidth {h:.3g} was chosen automatically; each fold chooses its own.</source>
+        <translation>バンド幅 {h:.3g} は自動で選びました。検証では分割ごとに選び直します。</translation>
+    </message>
+    <message>
+        <source>The best boundary between two Gaussian classes is always a conic section. You will make each kind by dragging, and learn to tell from two ellipses which kind to expect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best number is a compromise, and grows with the amount of data. The error jumps about from one number to the next, because it also matters where the edges of the bins happen to fall.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best pair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The binomial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boundaries are a slice of the full model through the mean.</source>
+        <translation>識別境界は、全特徴量のモデルの、平均を通る断面です。</translation>
+    </message>
+    <message>
+        <source>The boundary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The boundary moves left, and many sound pumps get inspected. There are more mistakes, but cheaper ones. Fewest mistakes is the right aim only when all mistakes cost the same.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The check names a class, feature or axis that is not there.</source>
+        <translation>判定が、存在しないクラス、特徴量、または軸を指しています。</translation>
+    </message>
+    <message>
+        <source>The check passes before the solution.</source>
+        <translation>解答の前から判定に合格しています。</translation>
+    </message>
+    <message>
+        <source>The choices, one on each line</source>
+        <translation>選択肢（1行に1つ）</translation>
+    </message>
+    <message>
+        <source>The class of least expected loss. With no losses set, that is the most probable one.</source>
+        <translation>期待損失が最小のクラスです。損失を設定していなければ、事後確率が最大のクラスです。</translation>
+    </message>
+    <message>
+        <source>The class that counts as positive</source>
+        <translation>陽性とするクラス</translation>
+    </message>
+    <message>
+        <source>The class that the brush paints</source>
+        <translation>ブラシで描くクラス</translation>
+    </message>
+    <message>
+        <source>The class whose table is on show</source>
+        <translation>表を表示するクラス</translation>
+    </message>
+    <message>
+        <source>The class&apos;s prior over its share of the training rows</source>
+        <translation>クラスの事前確率を、学習データでの割合で割った値</translation>
+    </message>
+    <message>
+        <source>The classes are the same as before, so QDA&apos;s assumption is still true and LDA&apos;s still false.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classes now have the same mean and variance in x2, so x2 says nothing and drops out. What is left is a quadratic in x1, and each of its two roots is a line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classifier</source>
+        <translation>識別器</translation>
+    </message>
+    <message>
+        <source>The classifier. Its settings are in the Model panel.</source>
+        <translation>識別器です。設定は「モデル」パネルにあります。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no table. Copy some cells first.</source>
+        <translation>クリップボードに表がありません。先にセルをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>The cloud turns, and its covariance is still the identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column that holds the classes</source>
+        <translation>クラスが入っている列</translation>
+    </message>
+    <message>
+        <source>The column “{column}” was taken as the label.</source>
+        <translation>列「{column}」をクラスラベルとしました。</translation>
+    </message>
+    <message>
+        <source>The columns of X must have different names.</source>
+        <translation>X の列にはそれぞれ別の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>The columns were matched to the training data by position.</source>
+        <translation>列は並び順で学習データに対応させました。</translation>
+    </message>
+    <message>
+        <source>The controls work only within a step.</source>
+        <translation>操作できるのはステップの中だけです。</translation>
+    </message>
+    <message>
+        <source>The counts are too small for the curve to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The covariance is no longer the identity.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The covariance of class “{name}” is singular, so it has a Ledoit-Wolf shrinkage of {amount:.3g}.</source>
+        <translation>クラス「{name}」の共分散行列が正則でないため、Ledoit-Wolf 法で {amount:.3g} だけ収縮しました。</translation>
+    </message>
+    <message>
+        <source>The covariance of counts follows from their mean.</source>
+        <translation>度数の共分散は平均から決まります。</translation>
+    </message>
+    <message>
+        <source>The covariance of counts follows from their mean. Move the mean instead.</source>
+        <translation>度数の共分散は平均から決まります。平均を動かしてください。</translation>
+    </message>
+    <message>
+        <source>The covariance over the product of the two deviations, on all training rows.</source>
+        <translation>全学習データでの、共分散を2つの標準偏差の積で割った値です。</translation>
+    </message>
+    <message>
+        <source>The covariances are locked now, with equal variances in x2. So the equation has no term in $x_2^2$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data has more than {limit:,} cells, which is the limit.</source>
+        <translation>データが上限の {limit:,} セルを超えています。</translation>
+    </message>
+    <message>
+        <source>The data has more than {limit:,} features, which is the limit.</source>
+        <translation>特徴量が上限の {limit:,} 個を超えています。</translation>
+    </message>
+    <message>
+        <source>The data has more than {limit:,} rows, which is the limit.</source>
+        <translation>データが上限の {limit:,} 行を超えています。</translation>
+    </message>
+    <message>
+        <source>The data has one class.</source>
+        <translation>データのクラスは1つです。</translation>
+    </message>
+    <message>
+        <source>The data has one feature.</source>
+        <translation>データの特徴量は1つです。</translation>
+    </message>
+    <message>
+        <source>The data is edited</source>
+        <translation>データは編集されています</translation>
+    </message>
+    <message>
+        <source>The data was edited, and differs from its source.</source>
+        <translation>データは編集されており、元のデータと異なります。</translation>
+    </message>
+    <message>
+        <source>The decimal mark was taken to be “{mark}” in: {columns}. Set it if that is wrong.</source>
+        <translation>次の列では「{mark}」を小数点とみなしました: {columns}。違う場合は指定してください。</translation>
+    </message>
+    <message>
+        <source>The decision j with the least risk, Σ P(k | x) L(k, j), wins.</source>
+        <translation>期待損失 Σ P(k | x) L(k, j) が最小のクラス j に識別します。</translation>
+    </message>
+    <message>
+        <source>The delimiter must be one character, not “{delimiter}”.</source>
+        <translation>区切り文字は1文字にしてください（「{delimiter}」は使えません）。</translation>
+    </message>
+    <message>
+        <source>The diagonal of $\Sigma$ holds the variances. The other entry, $\Sigma_{12}$, is positive when heavy coins tend to be wide. Its unit, g × cm, is hard to judge, so we divide the unit out to get the **correlation**:
+
+$$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The distribution that the classes are drawn from</source>
+        <translation>クラスのサンプルを生成する分布</translation>
+    </message>
+    <message>
+        <source>The dot moved, and the curve did not. A prior adds the same amount to everybody&apos;s score, so their order is unchanged. AUC judges the ranking, and says nothing about whether the threshold is wise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The dot starts in the lower left corner of the chart headed **AUC**. Drag it to a height of about 0.85.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The draws are independent. What is the covariance of the red count with the green count?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The error on the rows that the model was fitted to, which is optimistic</source>
+        <translation>学習に使ったサンプルでの誤り率で、楽観的な値になります</translation>
+    </message>
+    <message>
+        <source>The error on unlimited new rows. After ± comes the standard error of a sampled figure.</source>
+        <translation>無限個の新しいサンプルでの誤り率です。± の後は、乱数で求めた値の標準誤差です。</translation>
+    </message>
+    <message>
+        <source>The explanation, shown at the end of the step</source>
+        <translation>解説（ステップの最後に表示）</translation>
+    </message>
+    <message>
+        <source>The feature that best separates the varieties</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The features do not vary, so there is nothing to transform or classify.</source>
+        <translation>特徴量がすべて一定のため、変換も識別もできません。</translation>
+    </message>
+    <message>
+        <source>The features that correlate most with an axis say what it measures.</source>
+        <translation>軸と強く相関する特徴量から、その軸の意味が分かります。</translation>
+    </message>
+    <message>
+        <source>The features were not standardized.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figure is on the clipboard.</source>
+        <translation>図をクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>The figure is too small to hold its axes and legend. Choose a larger size.</source>
+        <translation>図が小さすぎて軸と凡例が入りません。大きくしてください。</translation>
+    </message>
+    <message>
+        <source>The file is not a readable workbook: it is damaged, has a password, or is something else.</source>
+        <translation>ブックとして読み込めません。壊れているか、パスワード付きか、別の形式です。</translation>
+    </message>
+    <message>
+        <source>The file is not a workbook, nor text in a known encoding. Choose its encoding, or save it as UTF-8 CSV.</source>
+        <translation>このファイルはブックでも、既知の文字コードのテキストでもありません。文字コードを選ぶか、UTF-8 の CSV で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The file is not all {encoding} text. Choose another encoding, or save it as UTF-8.</source>
+        <translation>{encoding} として読めない部分があります。別の文字コードを選ぶか、UTF-8 で保存し直してください。</translation>
+    </message>
+    <message>
+        <source>The file lacks these features of the training data: {columns}. Its columns are: {found}.</source>
+        <translation>学習データの次の特徴量がファイルにありません: {columns}。ファイルの列: {found}。</translation>
+    </message>
+    <message>
+        <source>The file {path} cannot be read: {reason}.</source>
+        <translation>ファイル {path} を読み込めません: {reason}。</translation>
+    </message>
+    <message>
+        <source>The file {path} could not be written: {reason}. Any earlier file of that name is unchanged.</source>
+        <translation>ファイル {path} を書き込めませんでした: {reason}。同名の既存ファイルは変更されていません。</translation>
+    </message>
+    <message>
+        <source>The file {path} was not found.</source>
+        <translation>ファイル {path} が見つかりません。</translation>
+    </message>
+    <message>
+        <source>The first class</source>
+        <translation>1つ目のクラス</translation>
+    </message>
+    <message>
+        <source>The first lines, as written</source>
+        <translation>最初の数行の元のテキスト</translation>
+    </message>
+    <message>
+        <source>The first principal axis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first rows, as understood</source>
+        <translation>最初の数行の読み込み結果</translation>
+    </message>
+    <message>
+        <source>The first two hold for noise too: they show only that the plane is the best for this sample. Held-out points and shuffled labels test whether there was anything to find, because the plane is learnt afresh each time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first {count} terms. Copying the equation gives them all.</source>
+        <translation>最初の {count} 項です。式をコピーするとすべての項が得られます。</translation>
+    </message>
+    <message>
+        <source>The folder {path} cannot be written to.</source>
+        <translation>フォルダー {path} に書き込めません。</translation>
+    </message>
+    <message>
+        <source>The folder {path} was not found.</source>
+        <translation>フォルダー {path} が見つかりません。</translation>
+    </message>
+    <message>
+        <source>The four spaces</source>
+        <translation>4つの空間</translation>
+    </message>
+    <message>
+        <source>The full model&apos;s decision: {rows}</source>
+        <translation>全特徴量のモデルの識別結果: {rows}</translation>
+    </message>
+    <message>
+        <source>The gap between the means grows as $n$, but the spread only as $\sqrt{n}$. So to double the separation, you need four times the tosses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The gap is as wide as it can be, but the histograms are wide too, and they overlap. The curve of $J$ shows that some other direction is several times better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>The goal is not reached yet.</source>
+        <translation>まだ目標に達していません。</translation>
+    </message>
+    <message>
+        <source>The goal, such as 0.05 or 5%</source>
+        <translation>目標（0.05 や 5% など）</translation>
+    </message>
+    <message>
+        <source>The held-out accuracy is high, and shuffled labels give a far smaller $J$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The held-out accuracy is the largest figure, at the left of **Metrics**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The held-out error follows the true error, with some noise, and needs only the data. Its valley is broad, so the exact $k$ matters little. **Automatic**, in the **Model** panel, chooses in this way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The histogram has too many cells for the data: {bins}^{features} cells for {rows:,} rows. In an empty cell the priors decide. Use fewer bins or fewer features.</source>
+        <translation>データに対してヒストグラムのセルが多すぎます（{rows:,} サンプルに {bins}^{features} セル）。空のセルでは事前確率で決まります。ビンか特徴量を減らしてください。</translation>
+    </message>
+    <message>
+        <source>The lab has changed since this sheet was made.</source>
+        <translation>この答案の作成後に演習が変更されています。</translation>
+    </message>
+    <message>
+        <source>The lab&apos;s title</source>
+        <translation>演習のタイトル</translation>
+    </message>
+    <message>
+        <source>The label has {count:,} different values, and the limit is {limit} classes.</source>
+        <translation>ラベルの値が {count:,} 種類あります。クラスの上限は {limit} 個です。</translation>
+    </message>
+    <message>
+        <source>The larger variance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest count, {n}, is taken as the number of trials.</source>
+        <translation>最大の度数 {n} を試行回数としました。</translation>
+    </message>
+    <message>
+        <source>The last class cannot be removed.</source>
+        <translation>最後のクラスは削除できません。</translation>
+    </message>
+    <message>
+        <source>The line between the means</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line between the means gives the largest gap. Does it give the largest $J$ here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line of the right choice</source>
+        <translation>正解の選択肢の行</translation>
+    </message>
+    <message>
+        <source>The list in the plot&apos;s title bar has one plane that you have not tried.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list is at the right of the **Fisher** panel, with the best pair first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The logarithm of the determinant of the covariance that the model uses</source>
+        <translation>モデルが使う共分散行列の行列式の対数</translation>
+    </message>
+    <message>
+        <source>The loss of deciding {decided} for a row that is actually {actual}. Double-click to change it.</source>
+        <translation>正解が{actual}のサンプルを{decided}と識別したときの損失です。ダブルクリックで変更します。</translation>
+    </message>
+    <message>
+        <source>The lower table describes the class that you clicked. Read its row **Mean**, under **Diameter (cm)**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lowest of many noisy estimates is partly luck, so the held-out points have helped to choose the model. Judge the chosen $k$ on points that had no part in the choice. **Automatic** does so, by choosing again inside each fold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The manual is in English.</source>
+        <translation>マニュアルは英語です。日本語の案内は、一覧の先頭にあります。</translation>
+    </message>
+    <message>
+        <source>The manual&apos;s pages</source>
+        <translation>マニュアルのページ</translation>
+    </message>
+    <message>
+        <source>The matrix on show</source>
+        <translation>表示する行列</translation>
+    </message>
+    <message>
+        <source>The mean and variances of the training rows as drawn.</source>
+        <translation>描かれている学習データの平均と分散です。</translation>
+    </message>
+    <message>
+        <source>The mean of the rows. Click a plot, or type raw values.</source>
+        <translation>サンプルの平均です。図をクリックするか、元の値を入力します。</translation>
+    </message>
+    <message>
+        <source>The mean sets the variance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mean μ. Type a value, or drag the class&apos;s centre.</source>
+        <translation>平均 μ です。値を入力するか、クラスの中心をドラッグします。</translation>
+    </message>
+    <message>
+        <source>The model gives each person a score, and we can lower the threshold for calling them Ill. The **ROC curve** shows every threshold: the recall, against the **false-positive rate**, the share of healthy people who are alarmed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model has {count} features, but the shape of X is {shape}.</source>
+        <translation>モデルの特徴量は {count} 個ですが、X の形状は {shape} です。</translation>
+    </message>
+    <message>
+        <source>The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model pools the two variances.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The model {model} has no option “{option}”.</source>
+        <translation>モデル {model} に「{option}」というオプションはありません。</translation>
+    </message>
+    <message>
+        <source>The multinomial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of a figure must end in .png, .svg or .pdf.</source>
+        <translation>図のファイル名は .png、.svg、.pdf のいずれかで終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>The name of a report must end in .html or .pdf.</source>
+        <translation>レポートのファイル名は .html か .pdf で終わる必要があります。</translation>
+    </message>
+    <message>
+        <source>The nearest neighbour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of features</source>
+        <translation>特徴量の数</translation>
+    </message>
+    <message>
+        <source>The number of trials. One gives Bernoulli classes.</source>
+        <translation>試行回数です。1 にするとベルヌーイ分布になります。</translation>
+    </message>
+    <message>
+        <source>The only term that is not linear in $x$ is the same for both classes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The page on show</source>
+        <translation>表示するページ</translation>
+    </message>
+    <message>
+        <source>The part of ln p(x | k) that depends on both the counts and the class</source>
+        <translation>ln p(x | k) のうち、度数とクラスの両方に依存する部分</translation>
+    </message>
+    <message>
+        <source>The plain mean over the classes.</source>
+        <translation>クラスについての単純平均です。</translation>
+    </message>
+    <message>
+        <source>The plane already holds every feature.</source>
+        <translation>この平面はすでに全特徴量を含んでいます。</translation>
+    </message>
+    <message>
+        <source>The plane beats every random projection.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plane keeps 100% of $J$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plane of most variance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The plane on show</source>
+        <translation>表示する平面</translation>
+    </message>
+    <message>
+        <source>The point: a value for each feature, with spaces between</source>
+        <translation>点: 各特徴量の値を空白で区切ります</translation>
+    </message>
+    <message>
+        <source>The pooled covariance divides by {formula} = {divisor}.</source>
+        <translation>共通の共分散行列は {formula} = {divisor} で割っています。</translation>
+    </message>
+    <message>
+        <source>The pooled covariance is singular, so it has a Ledoit-Wolf shrinkage of {amount:.3g}.</source>
+        <translation>共通の共分散行列が正則でないため、Ledoit-Wolf 法で {amount:.3g} だけ収縮しました。</translation>
+    </message>
+    <message>
+        <source>The pooled covariance is singular, so the χ² test does not apply.</source>
+        <translation>共通の共分散行列が正則でないため、χ² 検定は使えません。</translation>
+    </message>
+    <message>
+        <source>The pooled within-class scatter, divided by {divisor}.</source>
+        <translation>クラス内変動行列を {divisor} で割ったものです。</translation>
+    </message>
+    <message>
+        <source>The posterior is the height of the Faulty bell at 5, divided by the sum of both heights there. It is below one half, so the better bet is Sound.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The priors are now 0.8 for Sound and 0.2 for Faulty, and a false alarm costs 1. If a missed fault costs $L$, we decide Faulty when
+
+$$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The priors must add up to 1, and these add up to {total:.4g}.</source>
+        <translation>事前確率の合計は 1 である必要がありますが、{total:.4g} になっています。</translation>
+    </message>
+    <message>
+        <source>The probabilities are multiplied, so a single blue ball would rule out urn A altogether, however well the other nineteen fit. Never having seen something does not make it impossible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The probe</source>
+        <translation>注目点</translation>
+    </message>
+    <message>
+        <source>The probe. Click a plot, or type its raw values.</source>
+        <translation>注目点です。図をクリックするか、元の値を入力します。</translation>
+    </message>
+    <message>
+        <source>The project uses the model “{model}”, which this StatPR does not have.</source>
+        <translation>このプロジェクトのモデル「{model}」は、この StatPR にはありません。</translation>
+    </message>
+    <message>
+        <source>The question to predict</source>
+        <translation>予想させる問い</translation>
+    </message>
+    <message>
+        <source>The rate θ, which is also the mean</source>
+        <translation>発生率 θ（平均と同じ値）</translation>
+    </message>
+    <message>
+        <source>The right answer</source>
+        <translation>正解</translation>
+    </message>
+    <message>
+        <source>The right model is not always the best one to use. You will starve two classifiers of data, and learn to tell three errors apart: on the training points, on held-out points, and in truth.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right one is on line</source>
+        <translation>正解の行番号</translation>
+    </message>
+    <message>
+        <source>The row&apos;s part in the validation, or why it is left out.</source>
+        <translation>検証でのこの行の役割、または除かれた理由です。</translation>
+    </message>
+    <message>
+        <source>The rows changed in the meantime, so this edit was not made.</source>
+        <translation>入力中に行が変わったため、この編集は行いませんでした。</translation>
+    </message>
+    <message>
+        <source>The rows of “{name}” do not spread in every direction, so they cannot take another covariance.</source>
+        <translation>「{name}」のサンプルには広がりのない方向があるため、共分散行列を変更できません。</translation>
+    </message>
+    <message>
+        <source>The rows on show</source>
+        <translation>表示する行</translation>
+    </message>
+    <message>
+        <source>The rows that the tables count</source>
+        <translation>表で数えるサンプル</translation>
+    </message>
+    <message>
+        <source>The rule is this: along each direction, ask which class is broader. Far out along that direction, the broader class wins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same change under LDA</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same covariance after the three steps: the identity.</source>
+        <translation>3つの手順の後の共分散行列で、単位行列になります。</translation>
+    </message>
+    <message>
+        <source>The same rows, as the plane turns from two features to Fisher&apos;s.</source>
+        <translation>2つの特徴量の平面からフィッシャー平面へ回したときの、同じサンプルです。</translation>
+    </message>
+    <message>
+        <source>The saved progress could not be read, so the lab starts afresh.</source>
+        <translation>保存された進み具合を読み込めなかったため、演習を最初から始めます。</translation>
+    </message>
+    <message>
+        <source>The saved state does not fit this step&apos;s data.</source>
+        <translation>保存された状態がこのステップのデータと合いません。</translation>
+    </message>
+    <message>
+        <source>The scatter of all training rows, divided by {divisor}.</source>
+        <translation>全学習データの変動行列を {divisor} で割ったものです。</translation>
+    </message>
+    <message>
+        <source>The second class</source>
+        <translation>2つ目のクラス</translation>
+    </message>
+    <message>
+        <source>The seed gives other rows here, so the saved rows were opened as a table.</source>
+        <translation>この環境では同じシードから別のサンプルが生成されるため、保存されたサンプルを表として開きました。</translation>
+    </message>
+    <message>
+        <source>The shape of the boundary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shape of the window.</source>
+        <translation>窓の形です。</translation>
+    </message>
+    <message>
+        <source>The sheet “{sheet}” was read. The sheets are: {sheets}.</source>
+        <translation>シート「{sheet}」を読み込みました。シートの一覧: {sheets}。</translation>
+    </message>
+    <message>
+        <source>The small knobs on an ellipse stretch and turn it. The numbers in the **Classes** panel follow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution does not pass. {reason}</source>
+        <translation>解答が判定に合格しません。{reason}</translation>
+    </message>
+    <message>
+        <source>The space in which the model is fitted</source>
+        <translation>モデルを学習する空間</translation>
+    </message>
+    <message>
+        <source>The space of the scree plot and the correlations</source>
+        <translation>スクリープロットと相関行列の空間</translation>
+    </message>
+    <message>
+        <source>The spread of this class alone, in the original units, which QDA gives it.</source>
+        <translation>QDA がこのクラスに使う、このクラスだけのばらつきです（元の単位）。</translation>
+    </message>
+    <message>
+        <source>The spread within the classes, in the original units, which LDA gives them all.</source>
+        <translation>LDA が全クラスに使う、クラス内のばらつきです（元の単位）。</translation>
+    </message>
+    <message>
+        <source>The square roots of the two variances are 0.3 and 0.065. Divide $\Sigma_{12}$ by their product.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The squared gap and the scatter both grow four times. Only the direction counts, and its sign does not, which is why the curve needs only 180°. Programs scale $w$ differently, so compare ratios of its components.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The squared terms of $g_A - g_B$ are $x^T (\Sigma_A^{-1} - \Sigma_B^{-1}) x$. With equal covariances they cancel, and what is left is linear. This is the assumption behind LDA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step on show</source>
+        <translation>表示する手順</translation>
+    </message>
+    <message>
+        <source>The step that is being edited</source>
+        <translation>編集中のステップ</translation>
+    </message>
+    <message>
+        <source>The step&apos;s title</source>
+        <translation>ステップのタイトル</translation>
+    </message>
+    <message>
+        <source>The sum of all four entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of the kernel over this class&apos;s training rows</source>
+        <translation>このクラスの学習データについてのカーネルの和</translation>
+    </message>
+    <message>
+        <source>The sum of the two variances</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum of the variances is the mean squared distance from the centre, and a rotation changes no distance. So decorrelating alone cannot help a classifier that works on plain distances.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sums of squares divide by K − 1 = {top} and N − K = {bottom}, so F has no units.</source>
+        <translation>平方和を K − 1 = {top} と N − K = {bottom} で割るため、F に単位はありません。</translation>
+    </message>
+    <message>
+        <source>The table starts at line {line}; the text above was skipped.</source>
+        <translation>表は {line} 行目から始まります。それより上は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>The terms are in the model&apos;s own space ({space}).</source>
+        <translation>各項はモデルの空間（{space}）での値です。</translation>
+    </message>
+    <message>
+        <source>The test file {name} has no label column.</source>
+        <translation>テストファイル {name} にラベルの列がありません。</translation>
+    </message>
+    <message>
+        <source>The test has no units, and always divides by n − 1 and N − K.</source>
+        <translation>この検定に単位はなく、常に n − 1 と N − K で割ります。</translation>
+    </message>
+    <message>
+        <source>The test now finds nearly nine in ten of the ill. Someone who is called Ill has another question: how likely is it to be true? That is the **precision**, where FP counts the false positives:
+
+$$\text{precision} = \frac{TP}{TP + FP}$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text. It can hold **bold**, *italic*, $x^2$ and lines that begin with “- ”.</source>
+        <translation>本文です。**太字**、*斜体*、$x^2$、「- 」で始まる箇条書きが使えます。</translation>
+    </message>
+    <message>
+        <source>The tighter class wins inside the circle. The broader class wins everywhere else, even on the far side of A, because its density falls off more slowly. (The circle looks round only when both axes have one scale.)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The training rows along w. Each bar spans a mean ± one deviation.</source>
+        <translation>w に射影した学習データです。横棒は平均 ± 標準偏差を示します。</translation>
+    </message>
+    <message>
+        <source>The true covariance Σ, from which the class&apos;s rows are drawn.</source>
+        <translation>クラスのサンプルを生成する、真の共分散行列 Σ です。</translation>
+    </message>
+    <message>
+        <source>The true means are 4 and 7, with equal spreads and priors, so the true boundary is midway, at 5.5. Yours is estimated from a sample, and so is slightly off. The bells overlap, so even the true boundary misjudges 16% of pumps: the **Bayes error**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The true values give $0.111 / (0.200 + 0.111) = 0.36$. Yours differs a little, because the model estimates each $\theta$ from the sample. The factor 210 is the same for both coins, so it cancels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The truth is known only for generated classes.</source>
+        <translation>真の分布が分かるのは、生成したクラスだけです。</translation>
+    </message>
+    <message>
+        <source>The turn is small here. Tick and untick it a few times, watching the plot and then the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two centres differ only from left to right. Along which direction do they cast the same shadow?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The two classes now share one covariance, so reshaping one reshapes both. Here $w$ lies along the line between the means.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values are far from zero, so a term common to all the classes is left out.</source>
+        <translation>値が 0 から遠いため、全クラスに共通の項を省いています。</translation>
+    </message>
+    <message>
+        <source>The variance along each eigenvector.</source>
+        <translation>各固有ベクトルの方向の分散です。</translation>
+    </message>
+    <message>
+        <source>The variance is $n \theta (1 - \theta)$, which peaks at 2.5 for a fair coin. So two classes with different means usually have different variances too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The variance is in the row Day and the column Day. Take its square root.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole cloud&apos;s covariance has two parts: the spread within the classes, and the spread of their means. Whitening rounds the *sum*. A class comes out round only if the means coincide, or happen to be spread in the class&apos;s own shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet of cells.</source>
+        <translation>ブックにセルのあるシートがありません。</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet “{sheet}”. Its sheets are: {sheets}.</source>
+        <translation>ブックにシート「{sheet}」がありません。シートの一覧: {sheets}。</translation>
+    </message>
+    <message>
+        <source>The workbook unpacks to more than {limit:,} bytes, which is the limit.</source>
+        <translation>ブックを展開すると上限の {limit:,} バイトを超えます。</translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s sheet</source>
+        <translation>ブックのシート</translation>
+    </message>
+    <message>
+        <source>The working at this point</source>
+        <translation>この点での計算過程</translation>
+    </message>
+    <message>
+        <source>The wrong model</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrong model again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are $\binom{10}{4} = 210$ orders for the four heads, and each has probability $0.3^4 \times 0.7^6$.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no complete rows to work on.</source>
+        <translation>値のそろった行がありません。</translation>
+    </message>
+    <message>
+        <source>There are no predictions yet.</source>
+        <translation>予測結果はまだありません。</translation>
+    </message>
+    <message>
+        <source>There are no rows of data: the table is empty.</source>
+        <translation>表が空で、データの行がありません。</translation>
+    </message>
+    <message>
+        <source>There are only {count:,} training rows, so all of them vote.</source>
+        <translation>学習データが {count:,} サンプルしかないため、すべてが投票します。</translation>
+    </message>
+    <message>
+        <source>There is no class “{name}”.</source>
+        <translation>「{name}」というクラスはありません。</translation>
+    </message>
+    <message>
+        <source>There is no display to open the window on. `statpr analyze FILE` works without one.</source>
+        <translation>ウィンドウを開くディスプレイがありません。`statpr analyze FILE` はディスプレイなしで使えます。</translation>
+    </message>
+    <message>
+        <source>There is no earlier page.</source>
+        <translation>前のページはありません。</translation>
+    </message>
+    <message>
+        <source>There is no header, so the columns are named by number.</source>
+        <translation>見出しがないため、列には番号で名前を付けました。</translation>
+    </message>
+    <message>
+        <source>There is no option “{option}”.</source>
+        <translation>「{option}」というオプションはありません。</translation>
+    </message>
+    <message>
+        <source>There is no probe.</source>
+        <translation>注目点はありません。</translation>
+    </message>
+    <message>
+        <source>There is no such row.</source>
+        <translation>その行はありません。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for this.</source>
+        <translation>メモリが足りません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translation>やり直す操作はありません。</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻す操作はありません。</translation>
+    </message>
+    <message>
+        <source>These are pooled within-class correlations, in which the divisor cancels.</source>
+        <translation>共通のクラス内相関係数で、除数にはよりません。</translation>
+    </message>
+    <message>
+        <source>These are the **true positives** (TP). The rest of that row are **false negatives** (FN), sent home as healthy. The share found, TP / (TP + FN), is the **recall**, and it is dreadful.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These classes have $\mu_1 - \mu_2 = (2, 1)$. Within each, the features are uncorrelated, with variances 4 and 1. So $S_W$ is proportional to
+
+$$\begin{pmatrix} 4 &amp; 0 \\ 0 &amp; 1 \end{pmatrix}$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These classes have different variances, which for Gaussians would curve the boundary. For a Poisson count:
+
+$$\ln p(x) = x \ln \theta - \theta - \ln x!$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These made-up leaves were measured in mm. **Standardizing** takes each feature by itself, subtracts its mean and divides by its standard deviation:
+
+$$z_j = (x_j - \mu_j) / \sigma_j$$
+
+Under each plot is the covariance of all the leaves together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They apply to features centred and divided by their pooled deviations.</source>
+        <translation>中心化して共通の標準偏差で割った特徴量に対する係数です。</translation>
+    </message>
+    <message>
+        <source>This applies to generated classes, and this data is loaded.</source>
+        <translation>これは生成したクラス用の操作です。現在のデータは読み込んだものです。</translation>
+    </message>
+    <message>
+        <source>This applies to loaded data, and these classes are generated.</source>
+        <translation>これは読み込んだデータ用の操作です。現在のクラスは生成したものです。</translation>
+    </message>
+    <message>
+        <source>This cannot be saved: its “{part}” entry is not valid.</source>
+        <translation>保存できません: 項目「{part}」が正しくありません。</translation>
+    </message>
+    <message>
+        <source>This chart</source>
+        <translation>このグラフ</translation>
+    </message>
+    <message>
+        <source>This erases your answers to every step of this lab.</source>
+        <translation>この演習のすべてのステップの解答を消去します。</translation>
+    </message>
+    <message>
+        <source>This is where the posteriors are equal, before the losses.</source>
+        <translation>損失を考慮する前の、事後確率が等しくなる位置です。</translation>
+    </message>
+    <message>
+        <source>This model decides the same in all four spaces.</source>
+        <translation>このモデルの識別結果は、4つの空間のどれでも同じです。</translation>
+    </message>
+    <message>
+        <source>This model needs counts (0, 1, 2, …), but column “{column}” holds {value:.10g}.</source>
+        <translation>このモデルには度数（0, 1, 2, …）が必要ですが、列「{column}」に {value:.10g} があります。</translation>
+    </message>
+    <message>
+        <source>This plane has no other axes to choose from.</source>
+        <translation>この平面には、ほかに選べる軸がありません。</translation>
+    </message>
+    <message>
+        <source>This plane keeps {share} of J</source>
+        <translation>この平面に残る J: {share}</translation>
+    </message>
+    <message>
+        <source>This point is far from all the training data, so do not trust its posterior.</source>
+        <translation>この点はどの学習データからも遠いため、事後確率は信頼できません。</translation>
+    </message>
+    <message>
+        <source>This scatter is the model&apos;s **variance**. More data shrinks it, and so does a simpler model. The error above the Bayes error comes from bias and variance together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This time the means are locked. Make Elm nearly round with an option under the **Whitened** plot&apos;s **Axes and options**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This whitens by the pooled within-class covariance. The whole cloud&apos;s covariance is no longer the identity. All three classes are round because they share one shape; if they did not, no single linear map could round them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three Gaussians in 4-D</source>
+        <translation>4次元の3つの正規分布</translation>
+    </message>
+    <message>
+        <source>Three bent coins (binomial)</source>
+        <translation>3枚のゆがんだ硬貨（二項分布）</translation>
+    </message>
+    <message>
+        <source>Three classifiers assume no shape for the classes, and just count nearby points. Each has one dial that says how near is near. You will turn it too far both ways, and learn how to set it honestly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three clear clusters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three errors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three means always lie in one plane, so $K$ classes give at most $K - 1$ axes. Here two axes hold all of $J$. With four classes or more, a plane usually loses some, and the shares say how much.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Three transforms tidy a cloud of points, each more thoroughly than the last. You will see what each one does to the covariance, what whitening does not do, and why there is more than one way to whiten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Tick **Share one covariance**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick **Whiten within classes**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick **ZCA: turn back to the features&apos; axes**. What changes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tilt an ellipse</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>終点</translation>
+    </message>
+    <message>
+        <source>To classify, choose the column of classes as the label.</source>
+        <translation>識別するには、クラスの列をラベルに選んでください。</translation>
+    </message>
+    <message>
+        <source>To hand in your work, save an answer sheet. Your teacher reads the sentences.</source>
+        <translation>提出するには答案を保存します。記述の解答は先生が読みます。</translation>
+    </message>
+    <message>
+        <source>To invert a diagonal matrix, divide each component by its own variance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To make the fewest mistakes, choose the class with the larger posterior. The decision changes where the two bells cross.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To remove the tilt, turn the cloud. The eigenvectors of $\Sigma$, the columns of $S$, point along the cloud&apos;s **principal axes**. Take them as new axes:
+
+$$y = S^T x$$
+
+The covariance becomes a diagonal matrix $\Lambda$ of eigenvalues.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To the nearest of this class&apos;s votes</source>
+        <translation>このクラスに投票した最も近いサンプルまでの距離</translation>
+    </message>
+    <message>
+        <source>Too many cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translation>ツールバー</translation>
+    </message>
+    <message>
+        <source>Toss for longer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>学習</translation>
+    </message>
+    <message>
+        <source>Training accuracy</source>
+        <translation>学習データの正解率</translation>
+    </message>
+    <message>
+        <source>Training accuracy falls, but held-out accuracy rises.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training accuracy favours the more flexible model, whatever the truth. Compare held-out errors, and remember that with 30 samples those are rough too. With so few, LDA or a regularized model is the safer choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training error</source>
+        <translation>再代入誤り率</translation>
+    </message>
+    <message>
+        <source>Training minus held-out accuracy</source>
+        <translation>正解率の差（学習 − 検証）</translation>
+    </message>
+    <message>
+        <source>Training range</source>
+        <translation>モデルの適用範囲</translation>
+    </message>
+    <message>
+        <source>Training rows</source>
+        <translation>学習データ</translation>
+    </message>
+    <message>
+        <source>Training rows only</source>
+        <translation>学習データのみ</translation>
+    </message>
+    <message>
+        <source>Transform, step by step</source>
+        <translation>変換の手順</translation>
+    </message>
+    <message>
+        <source>Treat as &amp;Missing</source>
+        <translation>欠損値として扱う(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Treat stray text in a feature as missing</source>
+        <translation>特徴量に混じった文字列を欠損値として扱う</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>試行回数</translation>
+    </message>
+    <message>
+        <source>True</source>
+        <translation>真の値</translation>
+    </message>
+    <message>
+        <source>True (± std. error)</source>
+        <translation>真値（± 標準誤差）</translation>
+    </message>
+    <message>
+        <source>True boundary</source>
+        <translation>真の識別境界</translation>
+    </message>
+    <message>
+        <source>True boundary, to the eye</source>
+        <translation>真の識別境界の見た目</translation>
+    </message>
+    <message>
+        <source>True boundary: {shape}</source>
+        <translation>真の識別境界: {shape}</translation>
+    </message>
+    <message>
+        <source>True density</source>
+        <translation>真の密度</translation>
+    </message>
+    <message>
+        <source>True error</source>
+        <translation>真の誤り率</translation>
+    </message>
+    <message>
+        <source>True errors</source>
+        <translation>真の誤り率</translation>
+    </message>
+    <message>
+        <source>True minus Bayes error</source>
+        <translation>真の誤り率 − ベイズ誤り率</translation>
+    </message>
+    <message>
+        <source>Trust the projection if it keeps most of J, if it does about as well on held-out rows as all the features do, and if random axes and shuffled labels fall short of it.</source>
+        <translation>J の大部分が残り、検証データで全特徴量と同程度の成績になり、ランダムな軸やシャッフルしたラベルがそれに及ばなければ、射影は信頼できます。</translation>
+    </message>
+    <message>
+        <source>Try</source>
+        <translation>試す</translation>
+    </message>
+    <message>
+        <source>Try 2, then 5, then 10, and watch the boundary move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try a pooling of 0.5, and then raise the shrinkage.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try an answer first.</source>
+        <translation>まず答えてみてください。</translation>
+    </message>
+    <message>
+        <source>Try numbers from 8 to 20.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn to the Fisher plane</source>
+        <translation>フィッシャー平面へ回す</translation>
+    </message>
+    <message>
+        <source>Turn w to</source>
+        <translation>w の向き</translation>
+    </message>
+    <message>
+        <source>Two Gaussian classes have ten features and *different* covariances, just as QDA assumes. **Metrics** scores the model on its own **Training rows**, and on rows **Held out** from the fitting. As the classes are made up, it also knows the **True error**, on unlimited new points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two Gaussians</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two bent coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two blood markers were measured in 4,000 made-up people, of whom 120 are ill. LDA&apos;s held-out accuracy is about 97%.
+
+The **confusion matrix** counts people by what they are (rows) and what they were called (columns).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two classes on a line</source>
+        <translation>直線上の2クラス</translation>
+    </message>
+    <message>
+        <source>Two classes, by hand</source>
+        <translation>2クラスを手で回す</translation>
+    </message>
+    <message>
+        <source>Two features</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two kinds of customer make calls by day and by night. There is no fixed number of trials, and no upper limit. Independent events at a mean rate $\theta$ give a **Poisson** count:
+
+$$p(x) = \theta^x e^{-\theta} / x!$$</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two moons</source>
+        <translation>2つの三日月</translation>
+    </message>
+    <message>
+        <source>Two standard deviations from the mean.</source>
+        <translation>平均から標準偏差の2倍の位置です。</translation>
+    </message>
+    <message>
+        <source>Two urns (multinomial)</source>
+        <translation>2つの壺（多項分布）</translation>
+    </message>
+    <message>
+        <source>Type 330 for **Neighbours k**. Compared with $k = 21$, what happens?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a number, such as 0.25, 25% or 1/4.</source>
+        <translation>0.25、25%、1/4 のように数を入力してください。</translation>
+    </message>
+    <message>
+        <source>Type cell</source>
+        <translation>セルの入力</translation>
+    </message>
+    <message>
+        <source>Type here to add a row.</source>
+        <translation>ここに入力すると行を追加します。</translation>
+    </message>
+    <message>
+        <source>Type in the line marked +, or paint points with the brush.</source>
+        <translation>+ の行に入力するか、ブラシで点を描いてください。</translation>
+    </message>
+    <message>
+        <source>Typed</source>
+        <translation>入力値</translation>
+    </message>
+    <message>
+        <source>Typed counts</source>
+        <translation>入力した度数</translation>
+    </message>
+    <message>
+        <source>Under 30%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unexpected Error</source>
+        <translation>予期しないエラー</translation>
+    </message>
+    <message>
+        <source>Units</source>
+        <translation>単位</translation>
+    </message>
+    <message>
+        <source>Univariate F</source>
+        <translation>特徴量ごとの F 検定</translation>
+    </message>
+    <message>
+        <source>Unreadable. {reason}</source>
+        <translation>読み込めません。{reason}</translation>
+    </message>
+    <message>
+        <source>Unsaved Work</source>
+        <translation>未保存の作業</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>無題</translation>
+    </message>
+    <message>
+        <source>Unused</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>縦軸</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>用途</translation>
+    </message>
+    <message>
+        <source>Use **Reject below** to make the accuracy on the remaining pumps over 90%, while rejecting under 40% of all pumps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the *column* Ill: its lower number, over the sum of both numbers.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Validate on the labelled rows of another file</source>
+        <translation>別のファイルのラベル付きデータで検証します</translation>
+    </message>
+    <message>
+        <source>Validating</source>
+        <translation>検証中</translation>
+    </message>
+    <message>
+        <source>Validation</source>
+        <translation>検証法</translation>
+    </message>
+    <message>
+        <source>Validation on a test file needs a test file.</source>
+        <translation>テストファイルでの検証には、テストファイルが必要です。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>値</translation>
+    </message>
+    <message>
+        <source>Variance (%)</source>
+        <translation>寄与率 (%)</translation>
+    </message>
+    <message>
+        <source>Variance depends on units, so on raw data the feature with the largest numbers takes over. Standardizing would mend that, but PCA would still not know which wine is which.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variance is not separation. PCA ignores the labels, so the classes may differ along a direction of small variance, as they do here. Use Fisher&apos;s direction, or check the held-out accuracy with and without PCA.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variance on principal axis {0}</source>
+        <translation>第{0}主軸の分散</translation>
+    </message>
+    <message>
+        <source>Variances</source>
+        <translation>分散</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>動作確認</translation>
+    </message>
+    <message>
+        <source>Vibration</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Votes</source>
+        <translation>票数</translation>
+    </message>
+    <message>
+        <source>Wait until the figure is no longer dimmed, and leave out the part after ±.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wait until the figure is no longer dimmed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We began with a picture whose colours disagreed with the model for many of the wines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>We have turned $w$, but never stretched it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Web page</source>
+        <translation>ウェブページ</translation>
+    </message>
+    <message>
+        <source>Weight (g)</source>
+        <translation>重さ (g)</translation>
+    </message>
+    <message>
+        <source>Weight (kg)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight of a vote</source>
+        <translation>1票の重み</translation>
+    </message>
+    <message>
+        <source>Weighted counts</source>
+        <translation>重み付き度数</translation>
+    </message>
+    <message>
+        <source>Well on the training points and on new ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well on the training points, badly on new ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What **Share** of $J$ does the first axis, LD1, hold?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a rotation keeps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens to $J$ if $w$ is made twice as long?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens to the accuracy of QDA on its training rows?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens to the accuracy of kNN?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is added to each count.</source>
+        <translation>各度数に加える値です。</translation>
+    </message>
+    <message>
+        <source>What is checked</source>
+        <translation>判定する量</translation>
+    </message>
+    <message>
+        <source>What is its accuracy on these 4,000 people?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is the probability that coin A gives exactly 4 heads? Give three decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What loss $L$ brings the true boundary back to 5.5, midway between the means? You can try it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What share of the ill people does it find?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What share of those who are called Ill are ill?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the step asks for</source>
+        <translation>このステップで求めるもの</translation>
+    </message>
+    <message>
+        <source>What the student must do</source>
+        <translation>学生がすること</translation>
+    </message>
+    <message>
+        <source>What the student will learn</source>
+        <translation>学生が学ぶ内容</translation>
+    </message>
+    <message>
+        <source>What to compare</source>
+        <translation>比較する内容</translation>
+    </message>
+    <message>
+        <source>What will kilograms do to the accuracy of LDA?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will the Fisher plane show?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What will the boundary be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a line will not do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When is the boundary a straight line?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the obvious answer is right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the two covariances are equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the two means are equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the two priors are equal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the counts come from</source>
+        <translation>度数の出所</translation>
+    </message>
+    <message>
+        <source>Where the held-out error is lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the priors come from</source>
+        <translation>事前確率の決め方</translation>
+    </message>
+    <message>
+        <source>Where the training and held-out errors are closest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the training error is lowest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the two classes have the same g, in the original units. Another class may win there.</source>
+        <translation>2つのクラスの g が等しくなる位置です（元の単位）。そこで別のクラスが選ばれることもあります。</translation>
+    </message>
+    <message>
+        <source>Which coin was it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which finding shows that the wine&apos;s clusters are real, and would *not* be found for noise?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which of the other curves follows the true error?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which way should the boundary move?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>While B is broader in every direction, it surrounds A, and the boundary is closed. Both eigenvalues of $\Sigma_A^{-1} - \Sigma_B^{-1}$ are positive.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>White u</source>
+        <translation>白色化 u</translation>
+    </message>
+    <message>
+        <source>Whiten</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whiten within classes</source>
+        <translation>クラス内で白色化</translation>
+    </message>
+    <message>
+        <source>Whitened</source>
+        <translation>白色化</translation>
+    </message>
+    <message>
+        <source>Whitened covariance</source>
+        <translation>白色化後の共分散行列</translation>
+    </message>
+    <message>
+        <source>Whitening</source>
+        <translation>白色化</translation>
+    </message>
+    <message>
+        <source>Whitening gives the identity covariance to all the data together, not to each class. Even whitening within classes does so only if the classes share one covariance.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whitening knows nothing of classes. When does the whole cloud have the shape of one class?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whitening matrix</source>
+        <translation>白色化行列</translation>
+    </message>
+    <message>
+        <source>Whole matrix</source>
+        <translation>行列全体</translation>
+    </message>
+    <message>
+        <source>Why it matters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wide bins blur real detail: **bias**. Narrow bins hold too few points, and follow chance: **variance**. The **Bayes error** is the least that any classifier can have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Widen the bumps until the islands are gone, but no further. Try 0.3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Width (mm)</source>
+        <translation>幅 (mm)</translation>
+    </message>
+    <message>
+        <source>Wilks&apos; lambda</source>
+        <translation>Wilks のラムダ</translation>
+    </message>
+    <message>
+        <source>Wilks&apos; Λ</source>
+        <translation>Wilks の Λ</translation>
+    </message>
+    <message>
+        <source>Willow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wilson&apos;s interval. It treats rows as independent, which folds only nearly are.</source>
+        <translation>Wilson の信頼区間です。サンプルを独立とみなすため、交差検証では近似になります。</translation>
+    </message>
+    <message>
+        <source>Wine</source>
+        <translation>ワイン</translation>
+    </message>
+    <message>
+        <source>With $k = 1$, what will the accuracy on the training points be?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 12 points in each class, which usually has the lower true error?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 200 points and over 150 bins, how will the method do?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 3 classes and 13 features, how many axes have $\lambda &gt; 0$?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 500 points in each class, what is the **True error** of QDA?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With 500 points in each class, which has the lower true error?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With both means at 0, the equation is $\frac{3}{4} x_1^2 - 3 x_2^2 = 0$, or $x_2 = \pm x_1 / 2$. Classes with the same mean can still be told apart, by their shapes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With more features than patients, random labels would separate just as well. Ask for the held-out accuracy, with the projection and any choice of genes redone inside each fold, or for a test with shuffled labels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With one feature there is only one direction.</source>
+        <translation>特徴量が1つのとき、方向は1つしかありません。</translation>
+    </message>
+    <message>
+        <source>With plenty of data, the three agree fairly well (an error is 100% minus an accuracy). The true error is also close to the **Bayes error**, the least that any classifier can have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With real data there is no true error to look at. The **Compare** panel draws each error against $k$. Click on the chart to try a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With real data, how should you choose $k$?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With student ID {id}:</source>
+        <translation>学籍番号 {id} の場合:</translation>
+    </message>
+    <message>
+        <source>With ten tosses, even the best rule names the wrong coin 16% of the time. That is the **Bayes error**.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With the sliders in the **Model** panel, and some shrinkage, bring the true error below 22%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With two classes the larger posterior is at least 0.5, so nothing happens below that. Try 0.75 to 0.8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With two features, ten bins for each make 100 cells. Already many at the edge hold no point at all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within</source>
+        <translation>クラス内</translation>
+    </message>
+    <message>
+        <source>Within-class scatter S_W</source>
+        <translation>クラス内変動行列 S_W</translation>
+    </message>
+    <message>
+        <source>Without names to match, the file needs {expected} columns in this order, but it has {found}: {columns}.</source>
+        <translation>列名で対応させられない場合は、次の順の {expected} 列が必要ですが、ファイルは {found} 列です: {columns}。</translation>
+    </message>
+    <message>
+        <source>Without the buttons, turn $w$ until $J$ is over 90% of its greatest value. After a click on the plot, the arrow keys turn it finely.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Without the truth</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work it out for $\mu_1 = 4$, $\mu_2 = 7$, $\sigma = 1.5$ and priors $P_1 = 0.8$, $P_2 = 0.2$. Give two decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out $w \propto S_W^{-1} (\mu_1 - \mu_2)$. What is the ratio $w_2 / w_1$?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Work out the precision for Ill from the matrix, to three decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>計算過程</translation>
+    </message>
+    <message>
+        <source>Working it out</source>
+        <translation>計算中</translation>
+    </message>
+    <message>
+        <source>Worn coins</source>
+        <translation>すり減った硬貨</translation>
+    </message>
+    <message>
+        <source>Worse than both</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would this axis move if you swapped the colours of some points?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write your answer first.</source>
+        <translation>先に答えを書いてください。</translation>
+    </message>
+    <message>
+        <source>X has {rows:,} rows, but the shape of y is {shape}.</source>
+        <translation>X は {rows:,} 行ですが、y の形状は {shape} です。</translation>
+    </message>
+    <message>
+        <source>X is infinite in row {row} of column “{column}”.</source>
+        <translation>X の列「{column}」の {row} 行目が無限大です。</translation>
+    </message>
+    <message>
+        <source>X must have rows and columns, but its shape is {shape}.</source>
+        <translation>X には行と列が必要ですが、形状は {shape} です。</translation>
+    </message>
+    <message>
+        <source>X must hold real numbers, with as many in each row.</source>
+        <translation>X は実数からなり、各行の長さが同じである必要があります。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>You can also click **Brass** in the **Classes** panel, double-click its mean weight and type 4.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can change: {what}.</source>
+        <translation>変更できるもの: {what}。</translation>
+    </message>
+    <message>
+        <source>You can type 200 in the box beside the slider. The training accuracy is the smaller of the two figures.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You have found **Fisher&apos;s direction**, $w \propto S_W^{-1} (\mu_1 - \mu_2)$, where $S_W$ is the scatter within the classes. $S_W^{-1}$ turns $w$ away from the directions in which the classes are noisy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You need a space in which each feature is divided by its own standard deviation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>あなたの答え</translation>
+    </message>
+    <message>
+        <source>Your progress is not being saved. {reason}</source>
+        <translation>進み具合を保存できていません。{reason}</translation>
+    </message>
+    <message>
+        <source>Your task</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>ZCA</source>
+        <translation>ZCA</translation>
+    </message>
+    <message>
+        <source>ZCA whitening</source>
+        <translation>ZCA 白色化</translation>
+    </message>
+    <message>
+        <source>ZCA within classes</source>
+        <translation>クラス内の ZCA</translation>
+    </message>
+    <message>
+        <source>ZCA: turn back to the features&apos; axes</source>
+        <translation>ZCA: 特徴量の軸の向きに戻す</translation>
+    </message>
+    <message>
+        <source>Zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a circle</source>
+        <translation>円</translation>
+    </message>
+    <message>
+        <source>a hyperbola</source>
+        <translation>双曲線</translation>
+    </message>
+    <message>
+        <source>a line</source>
+        <translation>直線</translation>
+    </message>
+    <message>
+        <source>a parabola</source>
+        <translation>放物線</translation>
+    </message>
+    <message>
+        <source>alcalinity of ash</source>
+        <translation>灰分のアルカリ度</translation>
+    </message>
+    <message>
+        <source>alcohol</source>
+        <translation>アルコール</translation>
+    </message>
+    <message>
+        <source>an ellipse</source>
+        <translation>楕円</translation>
+    </message>
+    <message>
+        <source>area error</source>
+        <translation>面積の標準誤差</translation>
+    </message>
+    <message>
+        <source>ash</source>
+        <translation>灰分</translation>
+    </message>
+    <message>
+        <source>benign</source>
+        <translation>良性</translation>
+    </message>
+    <message>
+        <source>class</source>
+        <translation>クラス</translation>
+    </message>
+    <message>
+        <source>color intensity</source>
+        <translation>色の濃さ</translation>
+    </message>
+    <message>
+        <source>compactness error</source>
+        <translation>コンパクト度の標準誤差</translation>
+    </message>
+    <message>
+        <source>concave points error</source>
+        <translation>凹点数の標準誤差</translation>
+    </message>
+    <message>
+        <source>concavity error</source>
+        <translation>凹みの標準誤差</translation>
+    </message>
+    <message>
+        <source>crossing lines</source>
+        <translation>交わる2直線</translation>
+    </message>
+    <message>
+        <source>cultivar</source>
+        <translation>品種</translation>
+    </message>
+    <message>
+        <source>diagnosis</source>
+        <translation>診断</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>flavanoids</source>
+        <translation>フラバノイド</translation>
+    </message>
+    <message>
+        <source>fractal dimension error</source>
+        <translation>フラクタル次元の標準誤差</translation>
+    </message>
+    <message>
+        <source>g is the sum of the three terms before it; the smallest is the most probable.</source>
+        <translation>g はその前の3項の和で、最小のクラスが最も確からしいクラスです。</translation>
+    </message>
+    <message>
+        <source>hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>is</source>
+        <translation>が次に等しい</translation>
+    </message>
+    <message>
+        <source>is above</source>
+        <translation>が次より大きい</translation>
+    </message>
+    <message>
+        <source>is below</source>
+        <translation>が次より小さい</translation>
+    </message>
+    <message>
+        <source>is near</source>
+        <translation>が次に近い</translation>
+    </message>
+    <message>
+        <source>k = {k} was chosen automatically; each fold chooses its own.</source>
+        <translation>k = {k} は自動で選びました。検証では分割ごとに選び直します。</translation>
+    </message>
+    <message>
+        <source>k nearest neighbours</source>
+        <translation>k最近傍法</translation>
+    </message>
+    <message>
+        <source>losses needs a row for each actual class and a column for each decision, as in 0,1;5,0. The classes are, in order: {classes}.</source>
+        <translation>losses には、0,1;5,0 のように、正解のクラスごとの行と識別結果ごとの列が必要です。クラスの順: {classes}。</translation>
+    </message>
+    <message>
+        <source>m is a class&apos;s mean along w, and s² its sum of squares, with no divisor. At the threshold the posteriors are equal, under the pooled variance.</source>
+        <translation>m は w に射影したクラスの平均、s² はその平方和（割る前の値）です。しきい値では、共通の分散のもとで事後確率が等しくなります。</translation>
+    </message>
+    <message>
+        <source>magnesium</source>
+        <translation>マグネシウム</translation>
+    </message>
+    <message>
+        <source>malic acid</source>
+        <translation>リンゴ酸</translation>
+    </message>
+    <message>
+        <source>malignant</source>
+        <translation>悪性</translation>
+    </message>
+    <message>
+        <source>mean area</source>
+        <translation>面積の平均</translation>
+    </message>
+    <message>
+        <source>mean compactness</source>
+        <translation>コンパクト度の平均</translation>
+    </message>
+    <message>
+        <source>mean concave points</source>
+        <translation>凹点数の平均</translation>
+    </message>
+    <message>
+        <source>mean concavity</source>
+        <translation>凹みの平均</translation>
+    </message>
+    <message>
+        <source>mean fractal dimension</source>
+        <translation>フラクタル次元の平均</translation>
+    </message>
+    <message>
+        <source>mean perimeter</source>
+        <translation>周囲長の平均</translation>
+    </message>
+    <message>
+        <source>mean radius</source>
+        <translation>半径の平均</translation>
+    </message>
+    <message>
+        <source>mean smoothness</source>
+        <translation>滑らかさの平均</translation>
+    </message>
+    <message>
+        <source>mean symmetry</source>
+        <translation>対称性の平均</translation>
+    </message>
+    <message>
+        <source>mean texture</source>
+        <translation>きめの平均</translation>
+    </message>
+    <message>
+        <source>n of {0}</source>
+        <translation>{0}の n</translation>
+    </message>
+    <message>
+        <source>n − 1, as in R</source>
+        <translation>n − 1（R と同じ）</translation>
+    </message>
+    <message>
+        <source>n, as in scikit-learn</source>
+        <translation>n（scikit-learn と同じ）</translation>
+    </message>
+    <message>
+        <source>n: the number of rows</source>
+        <translation>n: サンプル数</translation>
+    </message>
+    <message>
+        <source>no boundary</source>
+        <translation>境界なし</translation>
+    </message>
+    <message>
+        <source>nonflavanoid phenols</source>
+        <translation>非フラバノイドフェノール</translation>
+    </message>
+    <message>
+        <source>not done</source>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>od280/od315 of diluted wines</source>
+        <translation>吸光度比 280/315</translation>
+    </message>
+    <message>
+        <source>p(x | k), per unit of the raw features</source>
+        <translation>元の特徴量の単位あたりの p(x | k)</translation>
+    </message>
+    <message>
+        <source>parallel lines</source>
+        <translation>平行な2直線</translation>
+    </message>
+    <message>
+        <source>perimeter error</source>
+        <translation>周囲長の標準誤差</translation>
+    </message>
+    <message>
+        <source>petal length (cm)</source>
+        <translation>花弁の長さ (cm)</translation>
+    </message>
+    <message>
+        <source>petal width (cm)</source>
+        <translation>花弁の幅 (cm)</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>priors must be sample, equal, or a value for each class by name, as in a=0.2,b=0.8. The classes are: {classes}.</source>
+        <translation>priors には sample、equal、または a=0.2,b=0.8 のようにクラス名ごとの値を指定してください。クラス: {classes}。</translation>
+    </message>
+    <message>
+        <source>proanthocyanins</source>
+        <translation>プロアントシアニン</translation>
+    </message>
+    <message>
+        <source>proline</source>
+        <translation>プロリン</translation>
+    </message>
+    <message>
+        <source>radius error</source>
+        <translation>半径の標準誤差</translation>
+    </message>
+    <message>
+        <source>sepal length (cm)</source>
+        <translation>がく片の長さ (cm)</translation>
+    </message>
+    <message>
+        <source>sepal width (cm)</source>
+        <translation>がく片の幅 (cm)</translation>
+    </message>
+    <message>
+        <source>setosa</source>
+        <translation>セトサ</translation>
+    </message>
+    <message>
+        <source>smoothness error</source>
+        <translation>滑らかさの標準誤差</translation>
+    </message>
+    <message>
+        <source>species</source>
+        <translation>種</translation>
+    </message>
+    <message>
+        <source>symmetry error</source>
+        <translation>対称性の標準誤差</translation>
+    </message>
+    <message>
+        <source>texture error</source>
+        <translation>きめの標準誤差</translation>
+    </message>
+    <message>
+        <source>total phenols</source>
+        <translation>総フェノール</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>未定義</translation>
+    </message>
+    <message>
+        <source>versicolor</source>
+        <translation>バージカラー</translation>
+    </message>
+    <message>
+        <source>virginica</source>
+        <translation>バージニカ</translation>
+    </message>
+    <message>
+        <source>within classes</source>
+        <translation>クラス内</translation>
+    </message>
+    <message>
+        <source>worst area</source>
+        <translation>面積の最悪値</translation>
+    </message>
+    <message>
+        <source>worst compactness</source>
+        <translation>コンパクト度の最悪値</translation>
+    </message>
+    <message>
+        <source>worst concave points</source>
+        <translation>凹点数の最悪値</translation>
+    </message>
+    <message>
+        <source>worst concavity</source>
+        <translation>凹みの最悪値</translation>
+    </message>
+    <message>
+        <source>worst fractal dimension</source>
+        <translation>フラクタル次元の最悪値</translation>
+    </message>
+    <message>
+        <source>worst perimeter</source>
+        <translation>周囲長の最悪値</translation>
+    </message>
+    <message>
+        <source>worst radius</source>
+        <translation>半径の最悪値</translation>
+    </message>
+    <message>
+        <source>worst smoothness</source>
+        <translation>滑らかさの最悪値</translation>
+    </message>
+    <message>
+        <source>worst symmetry</source>
+        <translation>対称性の最悪値</translation>
+    </message>
+    <message>
+        <source>worst texture</source>
+        <translation>きめの最悪値</translation>
+    </message>
+    <message>
+        <source>{bins} bins were chosen automatically; each fold chooses its own.</source>
+        <translation>ビンの数 {bins} は自動で選びました。検証では分割ごとに選び直します。</translation>
+    </message>
+    <message>
+        <source>{choice} (automatic)</source>
+        <translation>{choice}（自動）</translation>
+    </message>
+    <message>
+        <source>{count} bootstraps</source>
+        <translation>ブートストラップ {count} 回</translation>
+    </message>
+    <message>
+        <source>{count} new samples</source>
+        <translation>別の標本 {count} 組</translation>
+    </message>
+    <message>
+        <source>{measure} is now {value}.</source>
+        <translation>{measure}は現在 {value} です。</translation>
+    </message>
+    <message>
+        <source>{measure}: {value}</source>
+        <translation>{measure}: {value}</translation>
+    </message>
+    <message>
+        <source>{measure}: {value} (goal: about {goal})</source>
+        <translation>{measure}: {value}（目標: 約 {goal}）</translation>
+    </message>
+    <message>
+        <source>{measure}: {value} (goal: above {goal})</source>
+        <translation>{measure}: {value}（目標: {goal} より大）</translation>
+    </message>
+    <message>
+        <source>{measure}: {value} (goal: below {goal})</source>
+        <translation>{measure}: {value}（目標: {goal} 未満）</translation>
+    </message>
+    <message>
+        <source>{measure}: {value} (goal: {goal})</source>
+        <translation>{measure}: {value}（目標: {goal}）</translation>
+    </message>
+    <message>
+        <source>{model} · {rows}. Click the curve to use a value.</source>
+        <translation>{model} · {rows}。曲線をクリックするとその値を使います。</translation>
+    </message>
+    <message>
+        <source>{model} · {rows}. Each point uses a random part of the rows.</source>
+        <translation>{model} · {rows}。各点は無作為に選んだ一部のサンプルによります。</translation>
+    </message>
+    <message>
+        <source>{name} has no complete row of any training class.</source>
+        <translation>{name} には、学習データのクラスに属し、値のそろった行がありません。</translation>
+    </message>
+    <message>
+        <source>{name} holds “{field}”, which this StatPR does not know. A newer StatPR may open it.</source>
+        <translation>{name} には、この StatPR が知らない項目「{field}」があります。新しい StatPR なら開けるかもしれません。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged, cut short, or not a StatPR file.</source>
+        <translation>{name} は壊れているか、途中で切れているか、StatPR のファイルではありません。</translation>
+    </message>
+    <message>
+        <source>{name} is damaged: its “{part}” entry is not valid.</source>
+        <translation>{name} は壊れています: 項目「{part}」が正しくありません。</translation>
+    </message>
+    <message>
+        <source>{name} unpacks to more than {limit:,} MB, which is the limit.</source>
+        <translation>{name} を展開すると上限の {limit:,} MB を超えます。</translation>
+    </message>
+    <message>
+        <source>{name} was saved by a newer StatPR, in format {version}. Update StatPR to open it.</source>
+        <translation>{name} は新しい StatPR（形式 {version}）で保存されています。StatPR を更新してください。</translation>
+    </message>
+    <message>
+        <source>{name}. Rows: {rows:,}. Without a class: {undecided:,}. Outside the training range: {outside:,}.</source>
+        <translation>{name}: {rows:,} 行、未識別 {undecided:,} 行、適用範囲外 {outside:,} 行</translation>
+    </message>
+    <message>
+        <source>{name}: sample</source>
+        <translation>{name}: 標本</translation>
+    </message>
+    <message>
+        <source>{name}: true</source>
+        <translation>{name}: 真の値</translation>
+    </message>
+    <message>
+        <source>{option} must be a number from {least} to {most}, not “{value}”.</source>
+        <translation>{option} には {least} から {most} までの数を指定してください（「{value}」は使えません）。</translation>
+    </message>
+    <message>
+        <source>{option} must be a whole number from {least} to {most}, not “{value}”.</source>
+        <translation>{option} には {least} から {most} までの整数を指定してください（「{value}」は使えません）。</translation>
+    </message>
+    <message>
+        <source>{option} must be one of {choices}, not “{value}”.</source>
+        <translation>{option} には {choices} のいずれかを指定してください（「{value}」は使えません）。</translation>
+    </message>
+    <message>
+        <source>{path} holds no answer sheet ({suffix}).</source>
+        <translation>{path} に答案（{suffix}）がありません。</translation>
+    </message>
+    <message>
+        <source>{path} is a folder or a device, not a file.</source>
+        <translation>{path} はファイルではなく、フォルダーかデバイスです。</translation>
+    </message>
+    <message>
+        <source>{path} is one of the input files. Choose another name.</source>
+        <translation>{path} は入力ファイルの1つです。別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>{rank} of {count}</source>
+        <translation>{count} 個中 {rank} 位</translation>
+    </message>
+    <message>
+        <source>{rows:,} rows × {features:,} features</source>
+        <translation>{rows:,} 行 × {features:,} 特徴量</translation>
+    </message>
+    <message>
+        <source>{rows:,} rows; {dropped:,} incomplete left out</source>
+        <translation>{rows:,} 行（欠損のある {dropped:,} 行を除外）</translation>
+    </message>
+    <message>
+        <source>{rows}: rows actual, columns predicted</source>
+        <translation>{rows}: 行が正解、列が予測</translation>
+    </message>
+    <message>
+        <source>{steps} steps, about {minutes} minutes.</source>
+        <translation>{steps} ステップ、約 {minutes} 分です。</translation>
+    </message>
+    <message>
+        <source>{table} has no column “{column}”. Its columns are: {columns}.</source>
+        <translation>{table} に列「{column}」がありません。列の一覧: {columns}。</translation>
+    </message>
+    <message>
+        <source>{total:g} of {count} marks</source>
+        <translation>{count} 点中 {total:g} 点</translation>
+    </message>
+    <message>
+        <source>{validation}: LDA&apos;s accuracy, with the projection learnt again inside each fold.</source>
+        <translation>{validation}: 分割ごとに射影を学習し直したときの LDA の正解率です。</translation>
+    </message>
+    <message>
+        <source>{value}, chosen automatically</source>
+        <translation>{value}（自動で選択）</translation>
+    </message>
+    <message>
+        <source>Λ needs no divisor, and Bartlett&apos;s χ² is −(N − 1 − (d + K)/2) ln Λ.</source>
+        <translation>Λ は除数によりません。Bartlett の χ² は −(N − 1 − (d + K)/2) ln Λ です。</translation>
+    </message>
+    <message>
+        <source>Σ (x − μ)(x − μ)ᵀ / {divisor}, over all training rows</source>
+        <translation>全学習データでの Σ (x − μ)(x − μ)ᵀ / {divisor}</translation>
+    </message>
+    <message>
+        <source>Σ P(k) P(wrong | k): this fitted model&apos;s error on unlimited new rows</source>
+        <translation>Σ P(k) P(誤り | k): 学習したこのモデルの、無限個の新しいサンプルでの誤り率</translation>
+    </message>
+    <message>
+        <source>Σ precision × the step in recall</source>
+        <translation>Σ 適合率 × 再現率の増分</translation>
+    </message>
+    <message>
+        <source>θ = mean / trials</source>
+        <translation>θ = 平均 / 試行回数</translation>
+    </message>
+    <message>
+        <source>“NA” was read as a class, not as a missing value.</source>
+        <translation>「NA」は欠損値ではなくクラスとして読みました。</translation>
+    </message>
+    <message>
+        <source>“{column}” cannot be both the label and a feature.</source>
+        <translation>「{column}」をラベルと特徴量の両方には使えません。</translation>
+    </message>
+    <message>
+        <source>“{column}” is not one of the features.</source>
+        <translation>「{column}」は特徴量ではありません。</translation>
+    </message>
+    <message>
+        <source>“{encoding}” is not a known encoding.</source>
+        <translation>「{encoding}」という文字コードはありません。</translation>
+    </message>
+    <message>
+        <source>“{first}” beats “{second}” where the sum is negative.</source>
+        <translation>和が負の領域では「{first}」が「{second}」に勝ります。</translation>
+    </message>
+    <message>
+        <source>“{name}” already exists.</source>
+        <translation>「{name}」はすでに存在します。</translation>
+    </message>
+    <message>
+        <source>“{name}” has changes that are not saved.</source>
+        <translation>「{name}」に保存されていない変更があります。</translation>
+    </message>
+    <message>
+        <source>“{name}” was changed by another window or program since it was opened here.</source>
+        <translation>「{name}」は、ここで開いた後に別のウィンドウかプログラムで変更されています。</translation>
+    </message>
+    <message>
+        <source>“{name}” wins, with the largest posterior.</source>
+        <translation>事後確率が最大の「{name}」に識別されます。</translation>
+    </message>
+    <message>
+        <source>“{name}” wins, with the least expected loss.</source>
+        <translation>期待損失が最小の「{name}」に識別されます。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number within ±1e100.</source>
+        <translation>「{text}」は ±1e100 以内の数ではありません。</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a number.</source>
+        <translation>「{text}」は数値ではありません。</translation>
+    </message>
+    <message>
+        <source>√(P₁ P₂) exp(−B), with B the Bhattacharyya distance. The Bayes error is never above it.</source>
+        <translation>√(P₁ P₂) exp(−B)。B は Bhattacharyya距離です。ベイズ誤り率はこの値を超えません。</translation>
+    </message>
+</context>
+</TS>
