@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import QByteArray, QSize, Qt, Signal
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QTabWidget
+from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QTabWidget, QWidget
 
 from statpr_core import edits
 from statpr_core.labs.builtin import LAB_SUFFIX
@@ -138,6 +138,12 @@ class Workbench(QMainWindow):
     def _show_title(self) -> None:
         self.setWindowTitle(f"{self.saving.name.replace('[*]', '[*][*]')}[*] – StatPR")
         self.setWindowModified(self.saving.is_modified)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowBlocked:  # by a dialog: the release of a drag would never arrive
+            for widget in self.findChildren(QWidget):
+                getattr(widget, "cancel_drag", bool)()
+        return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_file(event.mimeData()):

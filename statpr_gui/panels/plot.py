@@ -124,6 +124,8 @@ class PlotPanel(Panel):
 
     def refresh(self) -> None:
         lens, framing, style, previous = self.view.lens, self._framing, self.plot_style(), self.picture
+        if previous and previous.results.project.data.features != self.store.project.data.features:
+            previous = None  # its plane lies in another space
         if self.store.in_gesture and previous and style.legend:
             style = replace(style, corner=previous.style.corner or previous.emptiest_corner)
         held = self.store.marks.get("holding") == self.name or self.handles.grip is not None

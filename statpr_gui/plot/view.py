@@ -10,7 +10,6 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Si
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
-    QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -345,12 +344,6 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         if active:
             active.cancel()
             self.let_go.emit()
-
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        """A dialog that opens in mid-drag keeps the release from ever arriving."""
-        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason:
-            self.cancel_drag()
-        super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         zooms = {Qt.Key.Key_Plus: 1.25, Qt.Key.Key_Equal: 1.25, Qt.Key.Key_Minus: 0.8}

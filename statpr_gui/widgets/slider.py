@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, Qt
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from statpr_core.messages import Problem
@@ -18,21 +18,18 @@ HUNDREDTHS = [step / 100 for step in range(101)]
 
 
 class _Slider(QSlider):
-    """Escape cancels a slide, and so does a dialog, which keeps the release from ever arriving."""
+    """Escape cancels a slide."""
 
     def __init__(self, cancel: Callable[[], None]) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._cancel = cancel
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._give_up() if event.key() == Qt.Key.Key_Escape and self.isSliderDown() else super().keyPressEvent(event)
+        self.cancel_drag() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
 
-    def focusOutEvent(self, event: QFocusEvent) -> None:
-        if event.reason() == Qt.FocusReason.ActiveWindowFocusReason and self.isSliderDown():
-            self._give_up()
-        super().focusOutEvent(event)
-
-    def _give_up(self) -> None:
+    def cancel_drag(self) -> None:
+        if not self.isSliderDown():
+            return
         self._cancel()
         left, none, plain = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
         self.mouseReleaseEvent(QMouseEvent(QEvent.Type.MouseButtonRelease, QPointF(), QPointF(), left, none, plain))
