@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: run test lint bench app check-app translations setup system
+.PHONY: run test lint bench stress app check-app translations setup system
 
 run: setup
 	$(BIN)/python main.py $(FILE)
@@ -19,6 +19,11 @@ lint: setup
 
 bench: setup
 	$(BIN)/python -m tests.benchmarks $(ONLY)
+
+stress: setup
+	$(BIN)/python -m tests.gui.stress --actions $(or $(ACTIONS),20000) --seed $(or $(SEED),0)
+	EVERY_PAIR=1 $(BIN)/python -m pytest -q -n auto tests/gui/test_extremes.py
+	for reader in tables projects labs sheets; do $(BIN)/python -m tests.core.fuzzing $$reader --seed $(or $(SEED),0) || exit 1; done
 
 app: setup
 	$(BIN)/python resources/packaging/build_app.py

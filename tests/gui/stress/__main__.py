@@ -1,0 +1,66 @@
+"""python -m tests.gui.stress [--actions N] [--seed S]: exits with 1 if any invariant broke."""
+
+import argparse
+import faulthandler
+import gc
+import os
+import sys
+import tempfile
+import threading
+import time
+from pathlib import Path
+
+
+def resident_megabytes():
+    statm = Path("/proc/self/statm")
+    return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20 if statm.exists() else float("nan")
+
+
+def run(seed, actions, folder):
+    from PySide6.QtCore import QObject
+    from PySide6.QtWidgets import QApplication
+
+    from tests.gui.stress.user import User
+
+    user, began = User(seed, folder), time.monotonic()
+    user.faults.install()
+    for count in range(1, actions + 1):
+        faulthandler.dump_traceback_later(200, exit=True)  # a frozen window
+        user.act()
+        if count % 500 == 0 or count == actions:
+            with user.faults.noting():
+                user.verify()
+            gc.collect()
+            print(
+                f"{count:6} actions {time.monotonic() - began:5.0f} s {resident_megabytes():5.0f} MB"
+                f" {len(QApplication.allWidgets()):5} widgets {len(user.window.findChildren(QObject)):5} Qt objects"
+                f" {len(gc.get_objects()):7} Python objects {user.checks:5} checks {user.faults.counts.total()} faults",
+                flush=True,
+            )
+    with user.faults.noting():
+        user.undo_everything()
+    with user.faults.noting():
+        user.quit_while_busy()
+        assert not [thread for thread in threading.enumerate() if thread.name == "statpr-worker"]
+    user.window.shut_down()
+    print(f"{len(user.done)} kinds of action, {user.faults.counts.total()} faults of {len(user.faults.counts)} kinds")
+    return bool(user.faults.counts)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--actions", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=0)
+    arguments = parser.parse_args()
+    faulthandler.enable()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        os.environ |= {f"XDG_{name}_HOME": f"{home}/{name.lower()}" for name in ("CONFIG", "DATA", "STATE", "CACHE")}
+        from PySide6.QtCore import QSettings
+
+        from statpr_gui.preferences import preferences
+
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, f"{home}/config")
+        (files := Path(home, "files")).mkdir()
+        preferences().setValue("folder", str(files))
+        sys.exit(run(arguments.seed, arguments.actions, files))

@@ -1,0 +1,296 @@
+"""A restless user: a seeded run of random actions on one window."""
+
+import random
+import time
+from collections import Counter, deque
+from contextlib import suppress
+
+import numpy as np
+from PySide6.QtCore import QPoint
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
+from shiboken6 import isValid
+
+import statpr_gui
+from statpr_core.evaluate import Results
+from statpr_core.examples import EXAMPLES
+from statpr_core.messages import Problem
+from statpr_gui import language, scheduler
+from statpr_gui.docks import ARRANGEMENTS
+from tests.gui.driver import PLOTS, Driver
+from tests.gui.stress.hands import Hands, Key, Modifier, breathe, is_usable
+from tests.gui.stress.invariants import Faults, check, same_work
+
+# Each action's share of the run.
+WEIGHTS = {
+    **{"drag_handle": 16, "work_plot": 8, "work_dock": 34, "raise_dock": 7, "choose_page": 4, "work_classes": 6},
+    **{"undo": 5, "redo": 2, "switch_model": 3, "switch_validation": 1.5, "switch_tool": 2, "edit_rows": 3},
+    **{"open_example": 1.5, "open_file": 0.6, "new_table": 0.2, "paste": 0.2, "save": 0.3, "reopen": 0.4},
+    **{"close_dock": 0.5, "float_dock": 0.5, "arrange": 0.7, "resize": 0.3, "restyle": 0.3, "switch_language": 0.15},
+    **{"cancel_work": 0.5, "switch_machine": 1, "undo_everything": 0.5, "export": 0.15},
+}
+INTERRUPTIONS = (
+    *("escape", "escape", "undo", "undo", "redo", "edit_rows", "switch_tool", "open_example", "open_file", "save"),
+    *("close_dock", "raise_dock", "arrange", "resample", "resample", "restyle"),
+)
+ROW_COMMANDS = (
+    *("select-all", "select-none", "exclude-rows", "include-rows", "delete-rows", "resample", "reset-data"),
+    *("add-feature", "change-unit", "relabel", "add-test", "preview"),
+)
+QUICK_FRAMES = scheduler.INLINE_SECONDS, scheduler.SMALL_CELLS
+
+
+def write_tables(folder):
+    dice = np.random.default_rng(0)
+    shapes = {"one": (30, 1, 2), "wide": (12, 45, 3), "many": (260, 3, 13), "tiny": (3, 2, 3), "long": (2500, 2, 2)}
+    for name, (rows, features, classes) in shapes.items():
+        lines = [[*(f"x{j}" for j in range(features)), "class"]]
+        lines += [[*(dice.normal(size=features) + i % classes).round(2), f"<i>{i % classes}"] for i in range(rows)]
+        (folder / f"{name}.csv").write_text("\n".join(",".join(map(str, line)) for line in lines))
+    (folder / "untidy.csv").write_text("a;b;c;kind\n1;5;0;x\n2;5;;x\n2;5;1;x\n?;5;3;y\n4;5;2;y\n7;5;9;y\n8;5;1;\n")
+    (folder / "broken.statpr").write_bytes(b"PK\x03\x04 not a project")
+
+
+class User:
+    def __init__(self, seed, folder):
+        self.dice, self.folder, self.trail, self.done = random.Random(seed), folder, deque(maxlen=14), Counter()
+        self.faults, self.hands = Faults(lambda: "after: " + " | ".join(self.trail)), Hands(self.dice, self.log)
+        self.checks = 0
+        write_tables(folder)
+        self.app = Driver(statpr_gui.open_window(), (1366, 768))
+        self.window, self.store = self.app.window, self.app.store
+        self.start = self.store.project
+        self.store.opened.connect(lambda: setattr(self, "start", self.store.project))
+
+    def log(self, text):
+        self.trail.append(text)
+
+    def act(self):
+        name = self.dice.choices(list(WEIGHTS), list(WEIGHTS.values()))[0]
+        self.done[name] += 1
+        self.log(f"#{self.done.total()} {name} ({self.store.project.data.name}, {self.store.project.model.name})")
+        with self.faults.noting():
+            getattr(self, name)()
+            breathe()
+        with self.faults.noting():
+            self.answer()
+            if self.dice.random() < 0.25:
+                self.verify()
+
+    def verify(self):
+        self.settle()
+        self.checks += 1
+        check(self.window)
+
+    def settle(self):
+        self.app.settle(90)
+        while self.answer():
+            self.app.settle(90)
+
+    def answer(self):
+        """Every menu and dialog that is open. Returns whether there was one."""
+        for count in range(40):
+            if popup := QApplication.activePopupWidget():
+                own = [self.window.commands[name].menu() for name in ("labs",)]
+                self.hands.work_popup(popup, lambda _, popup=popup, own=own: popup not in own)
+            elif dialog := QApplication.activeModalWidget():
+                self.answer_dialog(dialog, gives_up=count > 8)
+            else:
+                if count:
+                    self.window.activateWindow()
+                return count > 0
+            breathe()
+        raise AssertionError("a dialog does not close")
+
+    def answer_dialog(self, dialog, gives_up):
+        dice = self.dice
+        self.log(f"dialog {dialog.windowTitle()!r}")
+        if gives_up:
+            dialog.reject()
+        elif isinstance(dialog, QMessageBox):
+            discards = [b for b in dialog.buttons() if dialog.buttonRole(b) == QMessageBox.ButtonRole.DestructiveRole]
+            self.hands.work(dice.choice(dialog.buttons() + discards * 6))
+        elif isinstance(dialog, QFileDialog):
+            is_saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
+            path = self.folder / "saved" / f"file{dice.randrange(3)}" if is_saving else self.any_file()
+            path.parent.mkdir(exist_ok=True)
+            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+            self.log(path.name)
+            dialog.accept()
+        else:
+            self.hands.work_any(dialog)
+            if isValid(dialog) and dialog is QApplication.activeModalWidget() and isinstance(dialog, QDialog):
+                QTest.keyClick(dialog, dice.choice((Key.Key_Return, Key.Key_Return, Key.Key_Escape)))
+
+    def any_file(self):
+        return self.dice.choice(sorted([*self.folder.glob("*.csv"), *self.folder.glob("**/*.statpr")]))
+
+    def command(self, name):
+        self.log(name)
+        if not QApplication.activeModalWidget():
+            self.window.commands[name].trigger()
+
+    def interruption(self):
+        """Most often none."""
+        name = self.dice.choice(INTERRUPTIONS)
+
+        def interrupt():
+            self.log(f"meanwhile {name}")
+            getattr(self, name)()
+            breathe()
+
+        return interrupt if self.dice.random() < 0.2 else None
+
+    def dock_in_sight(self, names=None):
+        docks = [d for name, d in self.window.docks.items() if is_usable(d.widget()) and (not names or name in names)]
+        if not docks:
+            docks = [self.window.docks[self.dice.choice(names or list(self.window.docks))]]
+            docks[0].reveal()
+            breathe()
+        self.log((dock := self.dice.choice(docks)).objectName())
+        return dock
+
+    def drag_handle(self):
+        panel = self.dock_in_sight(PLOTS).panel
+        if panel.picture:
+            handles = panel.picture.handles
+            place = handles[self.dice.randrange(len(handles)), self.dice.choice((0, 0, 0, 0, 1, 2, 3, 4))]
+            if panel.view.lens.contains(np.array([place, place])):
+                self.hands.drag(panel.window(), self.app.point(panel.view, place), self.interruption())
+                return
+        QTest.keyClick(panel.view, Key.Key_Home)
+
+    def work_plot(self):
+        self.hands.work_plot(self.dock_in_sight(PLOTS).panel.view, self.interruption())
+
+    def work_dock(self):
+        others = [name for name in self.window.docks if name not in PLOTS]
+        self.hands.work_any(self.dock_in_sight(others if self.dice.random() < 0.9 else PLOTS), self.interruption())
+
+    def work_classes(self):
+        self.hands.work_any(self.dock_in_sight(["classes"]), self.interruption())
+
+    def raise_dock(self):
+        self.log(name := self.dice.choice([name for name in self.window.docks if name not in PLOTS]))
+        self.window.docks[name].reveal()
+
+    def choose_page(self):
+        if choice := getattr(self.dock_in_sight(["fisher", "working", "statistics"]).panel, "choice", None):
+            self.hands.choose(choice)
+
+    def escape(self):
+        QTest.keyClick(self.window.windowHandle(), Key.Key_Escape)
+
+    def undo(self):
+        QTest.keyClick(self.window.windowHandle(), Key.Key_Z, Modifier.ControlModifier)
+
+    def redo(self):
+        self.command("redo")
+
+    def resample(self):
+        self.command("resample")
+
+    def undo_everything(self):
+        self.settle()
+        history, last = self.store.history, self.store.project
+        steps = history.index()
+        for _ in range(steps):
+            self.command("undo")
+        assert same_work(self.store.project, self.start), "undoing everything did not restore the start"
+        self.verify()
+        for _ in range(steps):
+            self.command("redo")
+        assert same_work(self.store.project, last), "redoing everything did not restore the end"
+
+    def switch_model(self):
+        self.hands.choose(self.window.toolbar.model)
+
+    def switch_validation(self):
+        self.hands.choose(self.dock_in_sight(["metrics"]).panel.method)
+
+    def switch_tool(self):
+        self.command("tool-" + self.dice.choice(("classes",) * 5 + ("select", "lasso", "brush", "move")))
+
+    def edit_rows(self):
+        name = self.dice.choice(ROW_COMMANDS)
+        if name != "relabel":
+            self.command(name)
+        elif self.window.commands[name].isEnabled() and not QApplication.mouseButtons():
+            self.window.commands[name].menu().popup(self.window.mapToGlobal(QPoint(50, 50)))
+
+    def open_example(self):
+        self.command(self.dice.choice(list(EXAMPLES)))
+
+    def open_file(self):
+        self.command("open")
+
+    def new_table(self):
+        self.command("new-table")
+
+    def paste(self):
+        QApplication.clipboard().setText(self.dice.choice(("a\tb\tc\n1\t2\tx\n2\t1\tx\n4\t4\ty\n5\t7\ty", "", "7")))
+        self.command("paste")
+
+    def save(self):
+        self.command(self.dice.choice(("save", "save-as")))
+
+    def export(self):
+        self.command(self.dice.choice([n for n in self.window.commands if n.startswith(("export-", "copy-figure"))]))
+
+    def reopen(self):
+        self.settle()
+        before, path = self.store.project, self.folder / "again.statpr"
+        self.window.saving.save_to(path)
+        self.app.settle(90)
+        assert not self.window.saving.is_modified, "the work could not be saved"
+        self.window.documents.open(path)
+        self.app.settle(90)
+        assert self.store.project.data is not before.data
+        assert _numbers(self.store.project) == _numbers(before), "the project came back changed"
+
+    def close_dock(self):
+        self.dock_in_sight().close()
+
+    def float_dock(self):
+        floating = [dock for dock in self.window.docks.values() if dock.isFloating()]
+        dock = floating[0] if floating else self.dock_in_sight()
+        dock.setFloating(not floating)
+
+    def arrange(self):
+        self.command("layout-" + self.dice.choice(list(ARRANGEMENTS)))
+
+    def resize(self):
+        self.window.resize(self.dice.randint(700, 1500), self.dice.randint(450, 900))
+
+    def restyle(self):
+        self.command(self.dice.choice(("light", "dark", "present")))
+
+    def switch_language(self):
+        self.command("language-ja" if language.current() == "en" else "language-en")
+
+    def cancel_work(self):
+        self.window.status.cancel.click()
+
+    def switch_machine(self):
+        """On a slow one every frame goes to a worker, where it races with the edits."""
+        scheduler.INLINE_SECONDS, scheduler.SMALL_CELLS = self.dice.choice((QUICK_FRAMES, (0, 0)))
+
+    def quit_while_busy(self):
+        self.settle()
+        self.store.history.setClean()
+        self.window.documents.open(self.folder / "long.csv", options={"model": "parzen", "validation": "loo"})
+        self.window.docks["compare"].reveal()
+        deadline = time.monotonic() + 60
+        while self.window.documents.is_opening or not self.window.scheduler.workers.running:
+            assert time.monotonic() < deadline, "no background work began"
+            breathe()
+        self.command("quit")
+        assert not self.window.isVisible()
+
+
+def _numbers(project):
+    settings = (project.model, project.validation, project.decision, project.priors, [c.name for c in project.classes])
+    with suppress(Problem):
+        return settings, Results(project).cloud.values.round(9).tolist()
+    return settings, None
