@@ -24,7 +24,7 @@ LOCKS = {
     "classes": phrase("Choice of classes"),
     "features": phrase("Choice of features"),
     "units": phrase("Units"),
-    "family": phrase("Distribution"),
+    "family": phrase("Distribution and trials"),
     "seed": phrase("Seed"),
     "model": phrase("Model"),
     "parameters": phrase("Model parameters"),

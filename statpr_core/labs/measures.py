@@ -175,7 +175,7 @@ MEASURES = {
     "eigenvalue": Measure(
         phrase("Variance on principal axis {0}"), lambda r, i: r.transforms.principal.variances[i], (AXIS,)
     ),
-    "elongation": Measure(phrase("Length / width of {0}, whitened"), _elongation, (CLASS,)),
+    "elongation": Measure(phrase("Elongation of {0}, whitened"), _elongation, (CLASS,)),
     "fisher-eigenvalue": Measure(
         phrase("Eigenvalue of Fisher axis {0}"), lambda r, i: r.fisher.eigenvalues[i], (AXIS,)
     ),

@@ -12,6 +12,7 @@ from statpr_gui.docks import ACROSS, DOWN, Dock
 SIDES = ("data", "model", "classes")
 PLOTS = ("regions", *SPACES)
 LAB_DIGITS, SIDE_DIGITS = 45, 38  # the widths of the columns
+BOTTOM_SHARES = {"metrics": 0.34, "decisions": 0.42, "working": 0.38}  # of the height; other panels get more
 
 
 def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequence[str], *, tabs: bool = False) -> None:
@@ -49,7 +50,7 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     width, height = window.width() - lab, window.height() - 90
     columns = [name for name in top if name in PLOTS]
     plot = max((width - side * len(sides)) // len(columns), digit * 20)
-    upper_height = round(height * 0.56) if below else height
+    upper_height = round(height * (1 - BOTTOM_SHARES.get(bottom, 0.46))) if below else height
     sizes = {"lab": (lab, height), bottom: (width, height - upper_height)}
     sizes |= {name: (side if name in SIDES else plot, upper_height) for name in top}
     sizes |= dict.fromkeys((*stacked, *stacked.values()), (plot, upper_height // 2))

@@ -36,7 +36,7 @@ LAB = lab(
 
         $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
 
-        The boundary is where $g_A = g_B$. The colours are fitted to the points. We shall follow the dashed **Bayes
+        The boundary is where $g_A = g_B$. The colours are fitted to the points. We shall follow the red **Bayes
         boundary**, which comes from the true $\mu$ and $\Sigma$.""",
         guess=predict(
             "When is the boundary a straight line?",
@@ -49,8 +49,8 @@ LAB = lab(
         check=make("line"),
         solution=with_shared_covariance(Cloud(TILTED), True),
         hint="Tick **Share one covariance**.",
-        why=r"""The squared terms of $g_A - g_B$ are $x^T (\Sigma_A^{-1} - \Sigma_B^{-1}) x$. With equal covariances they
-        cancel, and what is left is linear. This is the assumption behind LDA.""",
+        why=r"""The squared terms of $g_A - g_B$ are $x^T (\Sigma_A^{-1} - \Sigma_B^{-1}) x$. With equal covariances
+        they cancel, and what is left is linear. This is the assumption behind LDA.""",
     ),
     step(
         "A circle",
@@ -102,7 +102,7 @@ LAB = lab(
         HYPERBOLA,
         "classes regions",
         text="On the way from an ellipse to a hyperbola you passed a special case.",
-        task="Change only the height of B, to make the boundary two parallel lines. Typing is more exact than dragging.",
+        task="Change only the height of B, to make the boundary two parallel lines. Typing is easier than dragging.",
         free="covariances",
         check=make("parallel"),
         solution=PARALLEL,

@@ -28,7 +28,7 @@ LAB = lab(
         $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$""",
         task="What is the probability that coin A gives exactly 4 heads? Give three decimals.",
         check=worked_out(0.2001, 0.002),
-        hint=r"There are $\binom{10}{4} = 210$ orders for the four heads, and each has probability $0.3^4 \times 0.7^6$.",
+        hint=r"There are $\binom{10}{4} = 210$ orders for the four heads, each with probability $0.3^4 \times 0.7^6$.",
         why="""0.200. For coin B the same formula gives 0.111. The bars on the plot are these probabilities, estimated
         from the sample and multiplied by the priors of one half.""",
     ),
@@ -120,7 +120,8 @@ LAB = lab(
         count:
 
         $$\ln p(x) = x \ln \theta - \theta - \ln x!$$""",
-        task="Drag the centres about. The boundary stays straight. Why?",
+        task="""Drag the centres about. The boundary steps between whole counts, but always along a straight line.
+        Why?""",
         free="means",
         check=choice(
             r"+ The only term that is not linear in $x$ is the same for both classes.",

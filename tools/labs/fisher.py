@@ -42,7 +42,7 @@ LAB = lab(
         text=r"""Choose a direction $w$, and replace each point $x$ by one number, $t = w^T x$: its shadow on the line
         along $w$. The **Fisher** panel shows the points with the arrow $w$, and the histograms of their shadows.""",
         task="""Drag the arrow to turn $w$. First find the *worst* direction, in which the two histograms lie on top of
-        each other.""",
+        each other. The score $J$, explained in the next step, is then nearly 0.""",
         check=reach(goal("direction-share", "below", 0.02)),
         solution=turned(90),
         hint="The two centres differ only from left to right. Along which direction do they cast the same shadow?",
@@ -64,7 +64,7 @@ LAB = lab(
             panels="raw",
         ),
         task="Beside **Turn w to**, press **Means**. What is $J$? Give all the decimals that are shown.",
-        check=number("direction-j", within=0.00006, when=(goal("direction-to-means", "below", 12),)),
+        check=number("direction-j", within=0.00006, when=(goal("direction-to-means", "below", 20),)),
         solution=turned(0),
         hint="It is among the formulas at the right of the panel. Take the $J$ of this direction, not the greatest.",
         why="""The gap is as wide as it can be, but the histograms are wide too, and they overlap. The curve of $J$
@@ -102,7 +102,7 @@ LAB = lab(
             "It has too few points to find a better one.",
             "+ It never looks at the labels.",
             "The features were not standardized.",
-            when=(goal("direction-to-principal", "below", 6),),
+            when=(goal("direction-to-principal", "below", 8),),
         ),
         solution=turned(39),
         hint="Would this axis move if you swapped the colours of some points?",

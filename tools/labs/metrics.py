@@ -7,7 +7,7 @@ SCREENING = viewing(
     gaussian_project(
         "Screening",
         ["Marker 1", "Marker 2"],
-        [("Healthy", [5, 5], ROUND, 3880), ("Ill", [6.28, 5.96], ROUND, 120)],
+        [("Healthy", [5, 5], ROUND, 3880), ("Sick", [6.28, 5.96], ROUND, 120)],
         "lda",
     ),
     positive="2",
@@ -25,16 +25,16 @@ LAB = lab(
         "An impressive figure",
         SCREENING,
         "regions metrics",
-        text="""Two blood markers were measured in 4,000 made-up people, of whom 120 are ill. LDA's held-out accuracy is
-        about 97%.
+        text="""Two blood markers were measured in 4,000 made-up people, of whom 120 are sick. LDA's held-out accuracy
+        is about 97%.
 
         The **confusion matrix** counts people by what they are (rows) and what they were called (columns).""",
         guess=predict(
-            "What share of the ill people does it find?", "About 97%", "About 70%", "+ Under 30%", panels="raw"
+            "What share of the sick people does it find?", "About 97%", "About 70%", "+ Under 30%", panels="raw"
         ),
-        task="From the matrix in **Metrics**: how many ill people were called Ill?",
+        task="From the matrix in **Metrics**: how many sick people were called Sick?",
         check=number("confusion", 1, 1, within=0),
-        hint="Read the row Ill, in the column Ill.",
+        hint="Read the row Sick, in the column Sick.",
         why="""These are the **true positives** (TP). The rest of that row are **false negatives** (FN), sent home as
         healthy. The share found, TP / (TP + FN), is the **recall**, and it is dreadful.""",
         claim=lambda before, _: before("recall", 1) < 0.3 and abs(before("accuracy") - 0.97) < 0.006,
@@ -52,7 +52,7 @@ LAB = lab(
     ),
     step(
         "Kappa",
-        viewing(SCREENING, working_page="metrics", working_metric="kappa"),
+        viewing(SCREENING, working_page="metrics", working_metric="kappa", working_positive=1),
         "regions working",
         text=r"""**Kappa** compares the accuracy $p_o$ with $p_e$, the accuracy of handing out the same numbers of each
         verdict at random:
@@ -71,16 +71,16 @@ LAB = lab(
         "Move along the ROC curve",
         SCREENING,
         "regions decisions",
-        text="""The model gives each person a score, and we can lower the threshold for calling them Ill. The **ROC
+        text="""The model gives each person a score, and we can lower the threshold for calling them Sick. The **ROC
         curve** shows every threshold: the recall, against the **false-positive rate**, the share of healthy people
         who are alarmed.""",
         guess=predict(
-            "If we find three quarters of the ill, what happens to the accuracy?",
+            "If we find three quarters of the sick, what happens to the accuracy?",
             "It rises above 97%.",
             "It stays near 97%.",
             "+ It falls well below 97%.",
         ),
-        task="""In **Decisions**, drag the dot up the left-hand curve. Find over 75% of the ill, while alarming under
+        task="""In **Decisions**, drag the dot up the left-hand curve. Find over 75% of the sick, while alarming under
         half of the healthy.""",
         free="losses",
         check=reach(goal("recall", "above", 0.75, 1), goal("false-positive-rate", "below", 0.5, 1)),
@@ -94,17 +94,20 @@ LAB = lab(
         "A positive result",
         KEEN,
         "regions metrics",
-        text=r"""The test now finds nearly nine in ten of the ill. Someone who is called Ill has another question: how
+        text=r"""The test now finds nearly nine in ten of the sick. Someone who is called Sick has another question: how
         likely is it to be true? That is the **precision**, where FP counts the false positives:
 
         $$\text{precision} = \frac{TP}{TP + FP}$$""",
         guess=predict(
-            "What share of those who are called Ill are ill?", "About 90%", "About half", "+ About one in ten, or fewer"
+            "What share of those who are called Sick are sick?",
+            "About 90%",
+            "About half",
+            "+ About one in ten, or fewer",
         ),
-        task="Work out the precision for Ill from the matrix, to three decimals.",
+        task="Work out the precision for Sick from the matrix, to three decimals.",
         check=number("precision", 1, within=0.003),
-        hint="Use the *column* Ill: its lower number, over the sum of both numbers.",
-        why="""A modest share of 3,880 healthy people far outnumbers all 120 ill ones. Recall and the false-positive
+        hint="Use the *column* Sick: its lower number, over the sum of both numbers.",
+        why="""A modest share of 3,880 healthy people far outnumbers all 120 sick ones. Recall and the false-positive
         rate do not depend on how rare the illness is, but precision does.""",
         claim=lambda before, _: before("precision", 1) < 0.12 and before("recall", 1) > 0.78,
     ),
@@ -112,10 +115,10 @@ LAB = lab(
         "The area under the curve",
         SCREENING,
         "regions decisions",
-        text="""The area under the ROC curve, **AUC**, is the chance that a random ill person scores higher than a
+        text="""The area under the ROC curve, **AUC**, is the chance that a random sick person scores higher than a
         random healthy one. Guessing gives 0.5.""",
         guess=predict(
-            "If the prior of Ill is raised from 0.03 to 0.5, what happens to the AUC?",
+            "If the prior of Sick is raised from 0.03 to 0.5, what happens to the AUC?",
             "It rises.",
             "+ It stays the same.",
             "It falls.",
@@ -123,7 +126,7 @@ LAB = lab(
         task="Note the AUC. Set **Prior of the positive class** to 0.5. What is the AUC now?",
         free="priors",
         check=number("auc", 1, within=0.006, when=(goal("prior", "near", 0.5, 1, within=0.05),)),
-        solution=with_options(SCREENING, priors="Healthy=0.5,Ill=0.5"),
+        solution=with_options(SCREENING, priors="Healthy=0.5,Sick=0.5"),
         hint="It is written above the left-hand curve.",
         why="""The dot moved, and the curve did not. A prior adds the same amount to everybody's score, so their order
         is unchanged. AUC judges the ranking, and says nothing about whether the threshold is wise.""",
@@ -134,7 +137,7 @@ LAB = lab(
         KEEN,
         "regions decisions",
         text="No threshold can lift the curve. Only better features can.",
-        task="Invent a better test: drag the centre of **Ill** until the AUC is above 0.99.",
+        task="Invent a better test: drag the centre of **Sick** until the AUC is above 0.99.",
         free="means",
         check=reach(goal("auc", "above", 0.99, 1)),
         solution=moved(KEEN, 1, 8.4, 7.6),

@@ -21,7 +21,9 @@ LAB = lab(
     "Many classes and dimensions: trusting a projection",
     18,
     """Nobody can see thirteen dimensions, so we look at flat pictures of them. You will find a good picture of real
-    data, measure how much it keeps, and then be fooled by a beautiful picture of pure noise.""",
+    data, measure how much it keeps, and then be fooled by a beautiful picture of pure noise.
+
+    The wine data are by M. Forina and others, under CC BY 4.0.""",
     step(
         "A misleading picture",
         PAIR,
@@ -113,7 +115,8 @@ LAB = lab(
         solution=viewing(NOISE, regions_plane="fisher"),
         hint="It is the largest figure, at the left of **Metrics**.",
         why="""Guessing would score about 33%. The plane was chosen *using the labels*, and among 45 dimensions some
-        direction separates almost any labelling of 60 points. New points do not follow it.""",
+        direction separates almost any labelling of 60 points. New points do not follow it: they would fall anywhere in
+        the large ellipse, which is the same for all three classes.""",
         claim=lambda _, after: after("training-accuracy") > 0.9 and after("accuracy") < 0.62,
     ),
     step(

@@ -136,8 +136,8 @@ LAB = lab(
         "Without the truth",
         viewing(SOME, compare_page="k"),
         "regions compare",
-        text="""With real data there is no true error to look at. The **Compare** panel draws each error against $k$.
-        Click on the chart to try a value.""",
+        text="""The **Compare** panel draws each error against $k$; click on the chart to try a value. With real data,
+        the curve marked **True** would be missing.""",
         task="With real data, how should you choose $k$?",
         free="parameters",
         check=choice(

@@ -85,8 +85,8 @@ LAB = lab(
             "+ Still a long ellipse",
             panels="raw",
         ),
-        task="""Drag the class centres in the **Raw** plot, and watch the **Whitened** one. Make Elm nearly round
-        there: less than 1.3 times as long as it is wide.""",
+        task="""Drag the class centres in the **Raw** plot, and watch the **Whitened** one. Make the blue class,
+        Elm, nearly round there: its ellipse less than 1.3 times as long as it is wide.""",
         free="means",
         check=reach(goal("elongation", "below", 1.3, 0)),
         solution=moved(moved(DETAILED, 0, 46, 14.2), 2, 46, 14.2),
@@ -123,8 +123,8 @@ LAB = lab(
         "raw whitened",
         text="""For classifying, the spread *within* the classes is the noise, and the spread of the means is the
         signal. It is the noise that we should like to be round.""",
-        task="""This time the means are locked. Make Elm nearly round with an option under the **Whitened** plot's
-        **Axes and options**.""",
+        task="""This time the means are locked. Make the blue class nearly round with an option under the
+        **Whitened** plot's **Axes and options**.""",
         free="whitening",
         check=reach(goal("elongation", "below", 1.3, 0)),
         solution=with_options(DETAILED, whiten_within=True),

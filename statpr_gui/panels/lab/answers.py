@@ -68,6 +68,7 @@ class Card(QFrame):
         palette = self.palette()
         palette.setColor(QPalette.ColorRole.Window, theme.mixed(colour, theme.current().paper, 0.09))
         self.setPalette(palette)
+        self.setBackgroundRole(QPalette.ColorRole.Window)
         self.setAutoFillBackground(True)
         self.setLayout(inside := column(self.heading, self.prose, *parts, gap=5))
         inside.setContentsMargins(8, 6, 8, 8)

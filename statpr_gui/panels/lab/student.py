@@ -158,9 +158,9 @@ class LabPanel(Panel):
         lines = []
         for number, step in enumerate(session.lab.steps, 1):
             outcome = f"{session.mark(step):g}" if step.is_marked else tr("done")
-            lines.append(f"- {number}. {step.title}: **{outcome if session.is_over(step) else tr('not done')}**")
+            lines.append(f"{number}. {step.title}: **{outcome if session.is_over(step) else tr('not done')}**")
         self.title.setText(tr("Summary"))
-        self.text.say("\n".join(lines))
+        self.text.say("\n\n".join(lines))
         total = tr("{total:g} of {count} marks").format(total=sum(map(session.mark, marked)), count=len(marked))
         self.question.say(total, tr("To hand in your work, save an answer sheet. Your teacher reads the sentences."))
         self.proceed.setText(tr("Save Answer Sheet…"))
@@ -170,10 +170,10 @@ class LabPanel(Panel):
         is_over, response = session.is_over(step), session.response_to(step)
         self.title.setText(f"{self._place + 1}/{len(session.lab.steps)}  {step.title}")
         self.text.say(step.text)
-        self.help.setVisible(not (is_over or session.is_predicting))
+        self.help.hide()
         self.free.setVisible(not session.is_predicting and bool(step.locks))
         free = listed([tr(title) for key, title in LOCKS.items() if key not in step.locks], len(LOCKS))
-        self.free.setText(tr("You can change: {what}.").format(what=free) if free else tr("Only the views can change."))
+        self.free.setText(tr("You can change: {what}.").format(what=free) if free else tr("The data and the model are locked in this step."))
         self.goals.expect(0 if session.is_predicting else len(check.conditions))
         if step.prediction and session.is_predicting:
             self.question.say(tr("Predict first"), step.prediction.question)
@@ -185,6 +185,7 @@ class LabPanel(Panel):
         self._show_inputs(check.kind, check.choices if check.kind == "choice" else (), enabled=not is_over)
         self.proceed.setText(tr("Next") if is_over else tr("Submit") if check.kind == "sentence" else tr("Check"))
         wants_hint = step.hint and not session.hinted
+        self.help.setVisible(not is_over and bool(wants_hint or step.is_marked))
         self.help.setText(tr("Hint") if wants_hint else tr("Show Answer"))
         help = "" if wants_hint else tr("Ends this step without its mark.")
         enable(self.help, bool(wants_hint or response.attempts), help, tr("Try an answer first."))
@@ -206,7 +207,7 @@ class LabPanel(Panel):
             return ""
         if chosen == guess.right:
             return tr("**Your prediction held:** {right}").format(right=guess.choices[chosen])
-        text = tr("**You predicted:** {chosen}\n\n**What happens:** {right}")
+        text = tr("**You predicted:** {chosen}\n\n**In fact:** {right}")
         return text.format(chosen=guess.choices[chosen], right=guess.choices[guess.right])
 
     def _show_inputs(self, kind: str, choices: tuple[str, ...], *, enabled: bool) -> None:
