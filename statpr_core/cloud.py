@@ -5,7 +5,7 @@ from functools import cache, partial
 import numpy as np
 
 from statpr_core.affine import Pose
-from statpr_core.arrays import Floats, Mask, lazy
+from statpr_core.arrays import Floats, Mask, chunks, lazy
 from statpr_core.moments import Moments
 from statpr_core.project import ClassSpec, Generated, Project
 from statpr_core.rows import fill_by_mean, rows_of
@@ -106,5 +106,7 @@ class Cloud:
 def _posed_rows(base: Floats, slices: list[slice], posed: list[tuple[int, Pose]]) -> Floats:
     values = base.copy() if posed else base
     for k, pose in posed:
-        values[slices[k]] = pose(values[slices[k]])
+        own = values[slices[k]]
+        for part in chunks(len(own), min(own.shape[1], 64)):
+            own[part] = pose(own[part])
     return values

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from statpr_core.arrays import Floats, Ints
+from statpr_core.arrays import Floats, Ints, chunks
 from statpr_core.classifiers.base import Grid
 from statpr_core.classifiers.counts import CountClassifier
 from statpr_core.decision import Rule, posteriors, winners
@@ -13,6 +13,7 @@ from statpr_core.evaluate import Results
 from statpr_core.laws import Binomial
 from statpr_core.model import Model
 from statpr_core.planes import Plane
+from statpr_core.progress import checkpoint
 from statpr_core.remembered import fit_remembering
 
 
@@ -76,7 +77,11 @@ class PlaneModel:
 
     def agreement(self, results: Results) -> float:
         """The share of rows that lie on the colour of the class that the full model gives them."""
-        return float(np.mean(self.rule(self.scores(self.plane(results.cloud.values))) == results.decided))
+        values, decided, agreeing = results.cloud.values, results.decided, 0
+        for part in chunks(*values.shape, 1 << 19):
+            checkpoint(part.start / len(values))
+            agreeing += np.count_nonzero(self.rule(self.scores(self.plane(values[part]))) == decided[part])
+        return float(agreeing / len(values))
 
 
 def boundary(merits: Floats, labels: Ints) -> Floats:

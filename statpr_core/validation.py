@@ -21,11 +21,12 @@ def cross_validated(cloud: Cloud, model: Model, priors: Floats, settings: ModelS
     scores = np.empty((len(priors), len(rows)))
     for fold in range(rows.part_count):
         with stage(fold, rows.part_count):
-            held = rows.parts == fold
             if rows.filled is None:
-                scores[:, held] = _refitted(cloud, cloud.sample_of(1 + fold), priors, settings, cloud.values[held])
+                held = np.concatenate([np.arange(parts[fold].start, parts[fold].stop) for parts in rows.blocks])
+                sample = cloud.sample_of(1 + fold)
+                scores[:, held] = _refitted(cloud, sample, priors, settings, cloud.values.take(held, axis=0))
             else:
-                scores[:, held] = _refitted_from_rows(cloud, held, priors, settings)
+                scores[:, rows.parts == fold] = _refitted_from_rows(cloud, rows.parts == fold, priors, settings)
     return scores
 
 

@@ -49,11 +49,15 @@ class Stored:
 
     def nearest(self, points: Floats, count: int) -> tuple[Floats, Ints]:
         """Distances and indices, len(points) × count, nearest first."""
-        if self.rows.shape[1] <= TREE_WIDTH and len(points) > 4:
-            distances, indices = self.tree.query(points, count, workers=-1 if len(points) > MANY else 1)
-            # The tree reports no neighbour where the distance overflows.
-            return distances.reshape(-1, count), np.minimum(indices.reshape(-1, count), len(self.rows) - 1)
         distances, indices = np.empty((len(points), count)), np.empty((len(points), count), np.intp)
+        if self.rows.shape[1] <= TREE_WIDTH and len(points) > 4:
+            # A point far from the rows may be compared with them all, and a query cannot be cancelled.
+            for part in chunks(len(points), len(self.rows), 1 << 28):
+                checkpoint()
+                found = self.tree.query(points[part], count, workers=-1 if part.stop - part.start > MANY else 1)
+                distances[part], indices[part] = (each.reshape(-1, count) for each in found)
+            # The tree reports no neighbour where the distance overflows.
+            return distances, np.minimum(indices, len(self.rows) - 1)
         for part, squares in self.squared_distances(points):
             near = np.argpartition(squares, count - 1, axis=1)[:, :count]
             squares = np.take_along_axis(squares, near, 1)

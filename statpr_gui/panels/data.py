@@ -1,6 +1,7 @@
 """Where the data comes from, and which of its columns and classes are in use."""
 
 from dataclasses import replace
+from typing import Any
 
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QPushButton, QSizePolicy, QWidget
 
@@ -12,6 +13,7 @@ from statpr_core.project import Loaded, Project
 from statpr_core.table import NumberColumn
 from statpr_gui.origin import ORIGIN, WANTED
 from statpr_gui.panels.base import Panel
+from statpr_gui.row_actions import RowActions
 from statpr_gui.scheduler import Scheduler
 from statpr_gui.text import tip, tr
 from statpr_gui.widgets.controls import Check, CheckList, Choice, Number, column, enable, row, tool_button
@@ -106,8 +108,10 @@ class DataPanel(Panel):
     def clear(self, channel: str) -> None:
         self.size_line.say("")
 
-    def _set_roles(self, title: str, **changes: object) -> None:
-        self.edit(title, lambda p: edits.with_roles(p, replace(edits.loaded(p).roles, **changes)))  # type: ignore[arg-type]
+    def _set_roles(self, title: str, **changes: Any) -> None:
+        # Drags are written into the table first, which copies it.
+        actions = RowActions(self.scheduler, self, self.refuse)
+        actions.apply(title, lambda p: edits.with_roles(p, replace(edits.loaded(p).roles, **changes)))
 
     def _set_label(self, label: str | None) -> None:
         self._set_roles(tr("Choose label"), label=label)

@@ -143,7 +143,10 @@ class Picture:
         """The grid's spacing in pixels. Crossings are interpolated, so even a draft's boundary is smooth."""
         if not self.results.family.parametric:
             room = (self.lens.width * self.lens.height) ** 0.5
-            return max(round(room / (64 if self.style.filled else 32)), 3) if self.results.draft else 2
+            coarse = max(round(room / (64 if self.style.filled else 32)), 3)
+            # A slice passes between the rows, where a search finds little to rule out.
+            crowd = len(self.results.cloud.rows) / 2000 if self.plane.is_slice else 0
+            return coarse if self.results.draft else min(max(round(crowd**0.5), 2), coarse)
         if self.results.draft:
             return 4 if self.style.filled else 8
         return 1 if self.style.filled and len(self.shapes.means) <= 12 else 2

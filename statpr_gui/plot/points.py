@@ -54,9 +54,10 @@ def places_of(cloud: Cloud, plane: Plane) -> Floats:
     places, design = np.empty((2, len(cloud.rows))), cloud.rows.design[1]
     for k, own in enumerate(cloud.rows.slices):
         matrix = to_places(cloud, k, plane)
-        for part in chunks(own.stop - own.start, len(design)):
-            span = slice(own.start + part.start, own.start + part.stop)
-            places[:, span] = matrix @ design[:, span]
+        # Only the centre and the overall size need float64.
+        sizes = np.abs(matrix[:, :-1]).max(axis=1, keepdims=True) + 1e-300
+        np.multiply((matrix[:, :-1] / sizes).astype(np.float32) @ design[:-1, own], sizes, out=places[:, own])
+        places[:, own] += matrix[:, -1:]
         if plane.is_line:
             places[1, own] += _jitter(own, lane(k, len(cloud.classes))[1])
     return places.T
