@@ -139,7 +139,7 @@ MEASURES = {
     "recall": _rate(phrase("Recall of {0}"), "recall"),
     "precision": _rate(phrase("Precision of {0}"), "precision"),
     "false-positive-rate": _rate(phrase("False-positive rate of {0}"), "false_positive_rate"),
-    "auc": Measure(phrase("AUC of {0}"), lambda r, k: roc(r, k, None).auc, (CLASS,), is_share=True),
+    "auc": Measure(phrase("AUC of {0}"), lambda r, k: roc(r, k, None).auc, (CLASS,)),
     "confusion": Measure(
         phrase("Rows of {0} decided as {1}"), lambda r, a, b: r.held_out.confusion[a, b], (CLASS,) * 2
     ),

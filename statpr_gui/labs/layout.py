@@ -18,7 +18,7 @@ BOTTOM_SHARES = {"metrics": 0.34, "decisions": 0.42, "working": 0.38}  # of the 
 def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequence[str], *, tabs: bool = False) -> None:
     """Side panels and plots go in a row, above the wide panels. The rest wait as tabs, hidden unless `tabs`."""
     wides = [name for name in docks if name not in (*SIDES, *PLOTS, "lab")]
-    sides, plots, below = ([name for name in panels if name in kind] for kind in (SIDES, PLOTS, wides))
+    sides, plots, below = ([name for name in dict.fromkeys(panels) if name in kind] for kind in (SIDES, PLOTS, wides))
     plots = plots or ["regions"] * (not below)
     top = [*(sides or SIDES[:1]), *(plots or PLOTS[:1])]
     # More than three plots go in two rows.
@@ -49,7 +49,7 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     lab, side = min(digit * LAB_DIGITS, window.width() // 3), digit * SIDE_DIGITS
     width, height = window.width() - lab, window.height() - 90
     columns = [name for name in top if name in PLOTS]
-    plot = max((width - side * len(sides)) // len(columns), digit * 20)
+    plot = max((width - side * max(len(sides), tabs)) // len(columns), digit * 20)
     upper_height = round(height * (1 - BOTTOM_SHARES.get(bottom, 0.46))) if below else height
     sizes = {"lab": (lab, height), bottom: (width, height - upper_height)}
     sizes |= {name: (side if name in SIDES else plot, upper_height) for name in top}

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog
 from statpr_core.export import export_listing, sheet_listing
 from statpr_core.labs.grading import Graded, grade_folder, marks_table
 from statpr_core.labs.lab import Lab
-from statpr_gui.dialogs import choose_file
-from statpr_gui.preferences import preferences
+from statpr_gui.dialogs import choose_file, file_dialog
 from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import column
 from statpr_gui.widgets.labels import Label, Message
@@ -24,7 +23,7 @@ MOST_NAMED = 5  # unreadable files above the table, which lists them all
 
 
 def choose_sheets(window: "Workbench", lab: Lab) -> None:
-    dialog = QFileDialog(window, tr("The Folder of Answer Sheets"), str(preferences().value("folder", Path.home())))
+    dialog = file_dialog(window, tr("The Folder of Answer Sheets"))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.fileSelected.connect(lambda name: grade(window, lab, Path(name)))
     dialog.finished.connect(dialog.deleteLater)

@@ -46,6 +46,7 @@ class StudentWindow(LabBench):
         self.session = Session(lab, self.documents, is_builtin=is_builtin, is_trial=is_trial)
         self.session.moved.connect(self._follow)
         self._show_title()
+        self._show_locks()
 
     def save_sheet(self) -> None:
         if not (sheet := self.session.handed_in()):
@@ -68,6 +69,7 @@ class StudentWindow(LabBench):
         if not self._is_closed:
             self.store.cancel_gesture()
             self.session.save_progress()
+            self.store.history.setClean()  # or it would be offered as unsaved work to recover
         super().shut_down()
 
     def _follow(self) -> None:

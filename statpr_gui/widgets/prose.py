@@ -83,6 +83,8 @@ class Prose(QWidget):
             form.setTopMargin(self.fontMetrics().height() * (0.2 if block.is_item else 0.45) if index else 0)
             if any(span.style == "displayed" for span in block.spans):
                 form.setAlignment(Qt.AlignmentFlag.AlignHCenter)
+            if _is_japanese(self.text):  # its characters fill the whole height of a line
+                form.setLineHeight(4, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
             cursor.insertBlock(form) if index else cursor.setBlockFormat(form)
             if block.is_item:
                 cursor.createList(QTextListFormat.Style.ListDisc)
@@ -91,6 +93,8 @@ class Prose(QWidget):
                     style = QTextCharFormat()
                     style.setFontWeight(QFont.Weight.Bold if span.style == "bold" else QFont.Weight.Normal)
                     style.setFontItalic(span.style == "italic")
+                    if span.style == "bold" and _is_japanese(span.text):  # the bundled font has no bold
+                        style.setForeground(theme.mixed(theme.current().accent, theme.current().ink, 0.75))
                     cursor.insertText(span.text, style)
 
     def _draw(self, cursor: QTextCursor, span: Span, width: int) -> bool:
@@ -105,7 +109,12 @@ class Prose(QWidget):
         form.setHeight(image.height() / ratio)
         form.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
         cursor.insertImage(form)
+        cursor.insertText("\u2060", QTextCharFormat())  # keeps a comma that follows on the formula's line
         return True
+
+
+def _is_japanese(text: str) -> bool:
+    return any("ぁ" <= letter <= "鿿" for letter in text)
 
 
 @lru_cache(maxsize=512)

@@ -150,7 +150,7 @@ LAB = lab(
         free="space model",
         check=number("accuracy", within=0.003, when=(goal("space", "is", "whitened"),)),
         solution=with_options(NEAREST, space="whitened"),
-        hint="If **Space** is greyed out, first choose **Nearest mean** again in the toolbar.",
+        hint="The held-out accuracy is the largest figure, at the left of **Metrics**.",
         why="""Plain distance after whitening within classes *is* the Mahalanobis distance. With equal priors, LDA is
         nothing more than this whitening followed by the nearest mean.""",
         claim=lambda before, after: after("accuracy") > before("accuracy") + 0.1,

@@ -173,7 +173,11 @@ class LabPanel(Panel):
         self.help.hide()
         self.free.setVisible(not session.is_predicting and bool(step.locks))
         free = listed([tr(title) for key, title in LOCKS.items() if key not in step.locks], len(LOCKS))
-        self.free.setText(tr("You can change: {what}.").format(what=free) if free else tr("The data and the model are locked in this step."))
+        self.free.setText(
+            tr("You can change: {what}.").format(what=free)
+            if free
+            else tr("The data and the model are locked in this step.")
+        )
         self.goals.expect(0 if session.is_predicting else len(check.conditions))
         if step.prediction and session.is_predicting:
             self.question.say(tr("Predict first"), step.prediction.question)
