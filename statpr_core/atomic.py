@@ -8,7 +8,7 @@ from errno import EACCES
 from pathlib import Path
 from typing import BinaryIO
 
-from statpr_core.messages import Problem
+from statpr_core.messages import Problem, reason_for
 
 
 @contextmanager
@@ -27,7 +27,7 @@ def replacing(path: str | Path) -> Iterator[BinaryIO]:
             "unwritable",
             "The file {path} could not be written: {reason}. Any earlier file of that name is unchanged.",
             path=str(path),
-            reason=error.strerror or str(error),
+            reason=reason_for(error),
         ) from error
 
 

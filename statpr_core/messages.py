@@ -1,5 +1,6 @@
 """What the core has to say: a code with values, which the window and the command line word."""
 
+import errno
 from collections.abc import Callable
 from typing import Any
 
@@ -30,6 +31,21 @@ class Note:
 
 class Problem(Note, ValueError):
     """Bad input, or a request that the data cannot meet."""
+
+
+# Python words these in English, whatever the system's language.
+_REASONS = {
+    errno.EACCES: Note("denied", "Permission denied"),
+    errno.ENOENT: Note("absent", "No such file or directory"),
+    errno.ENOSPC: Note("disk-full", "No space left on device"),
+    errno.EROFS: Note("read-only", "Read-only file system"),
+    errno.EISDIR: Note("folder", "Is a directory"),
+    errno.ENAMETOOLONG: Note("long-name", "File name too long"),
+}
+
+
+def reason_for(error: OSError) -> Note | str:
+    return _REASONS.get(error.errno or 0) or error.strerror or str(error)
 
 
 def listed(names: "list[str] | tuple[str, ...]", most: int = 8) -> str:

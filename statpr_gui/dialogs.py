@@ -79,11 +79,19 @@ def ask_text(parent: QWidget, title: str, question: str, suggestion: str, given:
     dialog.open()
 
 
+def file_dialog(parent: QWidget, title: str) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(preferences().value("folder", Path.home())))
+    # Qt's own Japanese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+    return dialog
+
+
 def choose_file(
     parent: QWidget, title: str, filters: list[str], chosen: Callable[[Path], object], *, save_as: str | None = None
 ) -> QFileDialog:
     """To open, or to save under a suggested name. A saved file gets the ending of the chosen filter."""
-    dialog = QFileDialog(parent, title, str(preferences().value("folder", Path.home())))
+    dialog = file_dialog(parent, title)
     dialog.setNameFilters(filters)
     if save_as is None:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)

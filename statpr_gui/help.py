@@ -116,7 +116,10 @@ class HelpWindow(QDialog):
             if isinstance(table, QTextTable):
                 look = table.format()
                 look.setCellPadding(4)
+                look.setBorder(1)
                 look.setBorderBrush(QColor(theme.current().rule))
+                look.setTopMargin(6)
+                look.setBottomMargin(6)
                 table.setFormat(look)
 
     def _leads_to_a_page(self, url: QUrl) -> bool:

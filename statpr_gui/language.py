@@ -2,14 +2,13 @@
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontDatabase
-from PySide6.QtWidgets import QApplication
 
 from statpr_core.bundled import resource
 from statpr_gui import theme
 from statpr_gui.preferences import preferences
 
 LANGUAGES = {"en": "English", "ja": "日本語"}  # each in its own words, so that it is found from any other
-JAPANESE_FAMILY = "BIZ UDGothic"
+JAPANESE_FAMILY = "BIZ UDGothic"  # bundled
 
 _installed: list[QTranslator] = []
 
@@ -48,18 +47,9 @@ def use(code: str) -> None:
             break
         QCoreApplication.installTranslator(translator)
         _installed.append(translator)
-    _prefer_japanese_glyphs(current() == "ja")
     theme.appearance.changed.emit()
 
 
 def _resolved(name: str) -> str:
     wanted = [name, *(tag.partition("-")[0] for tag in QLocale.system().uiLanguages())]
     return next((code for code in wanted if code in LANGUAGES), "en")
-
-
-def _prefer_japanese_glyphs(wanted: bool) -> None:
-    """Left to itself, a system that is not Japanese may draw kanji in their Chinese forms."""
-    font = QApplication.font()
-    first, *others = font.families() or [font.family()]
-    font.setFamilies([first, *(family for family in others if family != JAPANESE_FAMILY), *[JAPANESE_FAMILY] * wanted])
-    QApplication.setFont(font)

@@ -1,5 +1,7 @@
 """The toolbar: the commonest commands, the model, and the banner that says that the data is edited."""
 
+import re
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
@@ -47,6 +49,8 @@ class Toolbar(QToolBar):
             self.addWidget(reset),
         ]
         reset.setAutoRaise(False)
+        for action in self.actions():  # Japanese puts a menu's access key after the words, as in 開く(O)
+            action.setIconText(re.sub(r"\([A-Z]\)$", "", action.iconText()))
         store.changed.connect(self._refresh)
         store.history.indexChanged.connect(self._refresh)
         self._refresh()

@@ -5,31 +5,31 @@
     <name>StatPR</name>
     <message>
         <source>$5.5 + 0.75 \times 1.386 = 6.54$. The prior&apos;s pull grows with $\sigma^2$: the noisier the measurement, the more the decision rests on what was known beforehand.</source>
-        <translation type="unfinished"></translation>
+        <translation>$5.5 + 0.75 \times 1.386 = 6.54$ です。事前確率の影響は $\sigma^2$ とともに大きくなります。測定の雑音が大きいほど、判断は事前の知識に頼ることになります。</translation>
     </message>
     <message>
         <source>$L = P_1 / P_2 = 4$. Only the product of loss and prior enters the decision: four times as costly makes up exactly for four times as rare.</source>
-        <translation type="unfinished"></translation>
+        <translation>$L = P_1 / P_2 = 4$ です。判断に効くのは損失と事前確率の積だけです。損失が4倍なら、4分の1のまれさをちょうど打ち消します。</translation>
     </message>
     <message>
         <source>$\ln x!$ cancels, and leaves $x \ln(\theta_A / \theta_B) - (\theta_A - \theta_B)$ for each feature. The binomial and the multinomial give linear boundaries for the same reason.</source>
-        <translation type="unfinished"></translation>
+        <translation>$\ln x!$ が消え、特徴量ごとに $x \ln(\theta_A / \theta_B) - (\theta_A - \theta_B)$ が残ります。二項分布と多項分布の識別境界が直線になるのも、同じ理由です。</translation>
     </message>
     <message>
         <source>$\rho = 0.70$. A correlation lies between −1 and 1 in any units. The nearer it is to either end, the thinner the tilted ellipse.</source>
-        <translation type="unfinished"></translation>
+        <translation>$\rho = 0.70$ です。相関係数は単位によらず −1 から 1 の間にあり、両端に近いほど、傾いた楕円は細くなります。</translation>
     </message>
     <message>
         <source>$\sigma^2 = 2.25$, and $\ln 4 = 1.386$.</source>
-        <translation type="unfinished"></translation>
+        <translation>$\sigma^2 = 2.25$、$\ln 4 = 1.386$ です。</translation>
     </message>
     <message>
         <source>$d (d + 1) / 2 = 55$. So QDA needs 110 such numbers and LDA 55, besides the 20 in the means. The count grows with the *square* of the number of features.</source>
-        <translation type="unfinished"></translation>
+        <translation>$d (d + 1) / 2 = 55$ です。平均の 20 個のほかに、QDA では 110 個、LDA では 55 個の数が必要です。この個数は、特徴量の数の *2乗*で増えます。</translation>
     </message>
     <message>
         <source>$w = (2/4, 1/1)$, so the ratio is 2, an angle of 63°. Press **Fisher** to see your sample&apos;s estimate. The second feature has half the gap, yet gets twice the weight, because it is less noisy.</source>
-        <translation type="unfinished"></translation>
+        <translation>$w = (2/4, 1/1)$ なので、比は 2、角度は 63° です。**フィッシャー**を押すと、あなたの標本からの推定値が見られます。2つ目の特徴量は平均の差が半分ですが、ばらつきが小さいため、重みは2倍になります。</translation>
     </message>
     <message>
         <source>&amp;About StatPR</source>
@@ -106,6 +106,10 @@
     <message>
         <source>&amp;Later</source>
         <translation>後で(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>場所(&amp;L):</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
@@ -217,25 +221,31 @@
 $$\kappa = \frac{p_o - p_e}{1 - p_e}$$
 
 It is 1 for a perfect test, and 0 for one that is no better than chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Kappa係数**は、正解率 $p_o$ を、同じ数の判定をでたらめに配ったときの正解率 $p_e$（偶然による一致率）と比べます。
+
+$$\kappa = \frac{p_o - p_e}{1 - p_e}$$
+
+完全な検査では 1、偶然と変わらない検査では 0 です。</translation>
     </message>
     <message>
         <source>**Metrics** gives the **Held out** accuracy: each coin is classified by a model that has not seen it. What is it?</source>
-        <translation type="unfinished"></translation>
+        <translation>**評価指標**にある**検証**の正解率は、各硬貨を、それを学習に使っていないモデルで識別した結果です。いくつですか。</translation>
     </message>
     <message>
         <source>**Parzen windows** put a small Gaussian bump of width $h$ on each training point, and add up each class&apos;s bumps to estimate its density:
 
 $$\hat{p}(x) = \frac{1}{n} \sum_i K_h(x - x_i)$$</source>
-        <translation type="unfinished"></translation>
+        <translation>**パルツェン密度推定**は、学習データの各点に幅 $h$ の小さな正規分布の山を置き、クラスごとに足し合わせて密度を推定します。
+
+$$\hat{p}(x) = \frac{1}{n} \sum_i K_h(x - x_i)$$</translation>
     </message>
     <message>
         <source>**Standardized** features, $z = (x - \mu) / \sigma$, have no unit, so each gets a fair say in the distance. **Whitened** works too. **Decorrelated** does not: it only rotates, which changes no distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>**標準化**した特徴量 $z = (x - \mu) / \sigma$ には単位がないので、どれも公平に距離に効きます。**白色化**でもうまくいきます。**無相関化**は回転するだけで距離を変えないので、効果がありません。</translation>
     </message>
     <message>
         <source>**Undo** and **Redo** switch between the two values.</source>
-        <translation type="unfinished"></translation>
+        <translation>**元に戻す**と**やり直す**で、2つの値を切り替えられます。</translation>
     </message>
     <message>
         <source>**Whitening** centres, rotates, and then divides each new axis by its standard deviation:
@@ -243,12 +253,16 @@ $$\hat{p}(x) = \frac{1}{n} \sum_i K_h(x - x_i)$$</source>
 $$u = \Lambda^{-1/2} S^T (x - \mu)$$
 
 The covariance of all the leaves together becomes the identity matrix.</source>
-        <translation type="unfinished"></translation>
+        <translation>**白色化**では、中心化して回転した後、新しい各軸をその標準偏差で割ります。
+
+$$u = \Lambda^{-1/2} S^T (x - \mu)$$
+
+葉全体の共分散行列は単位行列になります。</translation>
     </message>
     <message>
         <source>**You predicted:** {chosen}
 
-**What happens:** {right}</source>
+**In fact:** {right}</source>
         <translation>**あなたの予想:** {chosen}
 
 **実際の結果:** {right}</translation>
@@ -259,11 +273,11 @@ The covariance of all the leaves together becomes the identity matrix.</source>
     </message>
     <message>
         <source>**k nearest neighbours** grows a ball round the point until it holds $k$ training points, and lets them vote. Move the mouse over the plot to see the ball.</source>
-        <translation type="unfinished"></translation>
+        <translation>**k最近傍法**は、学習データが $k$ 個入るまで点のまわりの球を広げ、その多数決で決めます。図の上でマウスを動かすと、球が見えます。</translation>
     </message>
     <message>
         <source>0.200. For coin B the same formula gives 0.111. The bars on the plot are these probabilities, estimated from the sample and multiplied by the priors of one half.</source>
-        <translation type="unfinished"></translation>
+        <translation>0.200 です。硬貨 B では同じ式で 0.111 になります。図の棒は、この確率を標本から推定し、事前確率 0.5 を掛けたものです。</translation>
     </message>
     <message>
         <source>1 + the random projections with a larger J. With every axis of the data kept, they all tie.</source>
@@ -279,7 +293,7 @@ The covariance of all the leaves together becomes the identity matrix.</source>
     </message>
     <message>
         <source>3,880 / 4,000 = 97%. Accuracy is ruled by the largest class, so always compare it with that class&apos;s share.</source>
-        <translation type="unfinished"></translation>
+        <translation>3,880 / 4,000 = 97% です。正解率は最大のクラスに左右されるので、必ずそのクラスの割合と比べましょう。</translation>
     </message>
     <message>
         <source>95% from</source>
@@ -295,19 +309,19 @@ The covariance of all the leaves together becomes the identity matrix.</source>
     </message>
     <message>
         <source>A Gaussian&apos;s mean and variance are separate. A count has no knobs for its shape: its variance follows from its mean. The **Classes** panel shows it in the last row of the lower table.</source>
-        <translation type="unfinished"></translation>
+        <translation>正規分布では平均と分散は別々に決められます。度数には形を変えるつまみがなく、分散は平均から決まります。分散は、**クラス**パネルの下の表の最後の行にあります。</translation>
     </message>
     <message>
         <source>A Poisson count&apos;s variance equals its mean, so the deviation is $\sqrt{16} = 4$. If real counts vary much more than that, the events are not independent or the rate is not steady.</source>
-        <translation type="unfinished"></translation>
+        <translation>ポアソン分布の分散は平均に等しいので、標準偏差は $\sqrt{16} = 4$ です。実際の回数がこれよりずっと大きくばらつくなら、事象が独立でないか、発生率が一定ではありません。</translation>
     </message>
     <message>
         <source>A band round the boundary is left undecided. Accuracy is bought with the engineer&apos;s time, so an accuracy means little unless the share rejected is given beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界のまわりの帯は判断されずに残ります。正解率は技術者の時間と引き換えに得たものなので、リジェクト率と一緒に示さなければ、あまり意味がありません。</translation>
     </message>
     <message>
         <source>A better marker</source>
-        <translation type="unfinished"></translation>
+        <translation>もっと良いマーカー</translation>
     </message>
     <message>
         <source>A cell of Excel holds {limit:,} characters at most. Use CSV.</source>
@@ -319,11 +333,11 @@ The covariance of all the leaves together becomes the identity matrix.</source>
     </message>
     <message>
         <source>A circle</source>
-        <translation type="unfinished"></translation>
+        <translation>円</translation>
     </message>
     <message>
         <source>A class is a cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスは点の雲</translation>
     </message>
     <message>
         <source>A class&apos;s variances divide by {divisor}.</source>
@@ -335,15 +349,15 @@ The covariance of all the leaves together becomes the identity matrix.</source>
     </message>
     <message>
         <source>A colleague classifies customers by kNN, from age in years and income in yen, as they were recorded.</source>
-        <translation type="unfinished"></translation>
+        <translation>同僚が、年齢（歳）と年収（円）を記録したままの値で使い、kNN で顧客を識別しています。</translation>
     </message>
     <message>
         <source>A colleague has 15 samples in each class, and ten features. QDA gets 100% of them right and LDA only 93%, so your colleague means to use QDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>同僚のデータは、各クラス 15 サンプル、特徴量 10 個です。QDA はその 100%、LDA は 93% しか正解しないので、同僚は QDA を使うつもりです。</translation>
     </message>
     <message>
         <source>A colleague keeps the principal components that hold 90% of the variance, and says that this keeps 90% of what matters for classifying.</source>
-        <translation type="unfinished"></translation>
+        <translation>同僚が、分散の 90% を含む主成分を残し、これで識別に必要な情報の 90% が残ると言っています。</translation>
     </message>
     <message>
         <source>A count model always works on the raw counts.</source>
@@ -371,11 +385,11 @@ The covariance of all the leaves together becomes the identity matrix.</source>
     </message>
     <message>
         <source>A dial between them</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの間をつなぐつまみ</translation>
     </message>
     <message>
         <source>A faithful picture</source>
-        <translation type="unfinished"></translation>
+        <translation>忠実な図</translation>
     </message>
     <message>
         <source>A feature helps when its means differ by more than its deviations.</source>
@@ -427,7 +441,7 @@ The covariance of all the leaves together becomes the identity matrix.</source>
     </message>
     <message>
         <source>A line</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>A line has more than {limit:,} characters: this is no table.</source>
@@ -435,23 +449,23 @@ The covariance of all the leaves together becomes the identity matrix.</source>
     </message>
     <message>
         <source>A little bias buys a large cut in variance. Full shrinkage does well here because these features really are uncorrelated. With real data, set the sliders by the held-out error.</source>
-        <translation type="unfinished"></translation>
+        <translation>わずかなバイアスと引き換えに、バリアンスが大きく減ります。ここで最大の収縮がうまくいくのは、特徴量が本当に無相関だからです。実データでは、検証の誤り率を見てスライダーを決めます。</translation>
     </message>
     <message>
         <source>A million cells, for 400 points: nearly every new point would land in an empty one. This is the **curse of dimensionality**. The next two methods at least centre their counting on the point to be classified.</source>
-        <translation type="unfinished"></translation>
+        <translation>400 点に対してセルは100万個で、新しい点はほぼすべて空のセルに入ります。これが**次元の呪い**です。次の2つの方法は、少なくとも、識別したい点を中心にして数えます。</translation>
     </message>
     <message>
         <source>A misleading picture</source>
-        <translation type="unfinished"></translation>
+        <translation>誤解を招く図</translation>
     </message>
     <message>
         <source>A missing value, or text that is not a number, in: {columns}.</source>
         <translation>欠損値か、数値でない文字列があります: {columns}。</translation>
     </message>
     <message>
-        <source>A modest share of 3,880 healthy people far outnumbers all 120 ill ones. Recall and the false-positive rate do not depend on how rare the illness is, but precision does.</source>
-        <translation type="unfinished"></translation>
+        <source>A modest share of 3,880 healthy people far outnumbers all 120 sick ones. Recall and the false-positive rate do not depend on how rare the illness is, but precision does.</source>
+        <translation>健康な 3,880 人のほんの一部でも、病気の 120 人全員よりずっと多くなります。再現率と偽陽性率は病気のまれさによりませんが、適合率は左右されます。</translation>
     </message>
     <message>
         <source>A multinomial needs at least two features.</source>
@@ -461,15 +475,17 @@ The covariance of all the leaves together becomes the identity matrix.</source>
         <source>A needless inspection is cheap, and a missed fault is not. Let $L_{kj}$ be the **loss** of deciding $j$ when the truth is $k$. The best decision has the least expected loss:
 
 $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</source>
-        <translation type="unfinished"></translation>
+        <translation>無駄な点検は安く済みますが、故障の見逃しはそうはいきません。正解が $k$ のときに $j$ と識別する**損失**を $L_{kj}$ とします。最良の判断は、期待損失が最小になるものです。
+
+$$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
     </message>
     <message>
         <source>A negative $\Sigma_{12}$ tilts the ellipse downwards. The boundaries bent too: this model, quadratic discriminant analysis, is built from nothing but each class&apos;s mean, covariance and share of the coins.</source>
-        <translation type="unfinished"></translation>
+        <translation>$\Sigma_{12}$ が負だと楕円は右下がりになります。識別境界も曲がりました。このモデル（2次識別関数）は、各クラスの平均、共分散行列、枚数の割合だけから作られています。</translation>
     </message>
     <message>
         <source>A new scale reports kilograms. The coins are the same, and no information is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいはかりはキログラムで表示します。硬貨は同じで、情報は何も失われません。</translation>
     </message>
     <message>
         <source>A new step that starts from the data, settings and panels now on show</source>
@@ -489,19 +505,19 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</source>
     </message>
     <message>
         <source>A paper shows a Fisher plot of 40 patients and 500 genes, with three perfectly separate groups.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある論文に、患者 40 人、遺伝子 500 個のフィッシャー平面の図があり、3つの群が完全に分離しています。</translation>
     </message>
     <message>
         <source>A parabola</source>
-        <translation type="unfinished"></translation>
+        <translation>放物線</translation>
     </message>
     <message>
         <source>A picture of nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>何もないデータの図</translation>
     </message>
     <message>
         <source>A point far to the left is much nearer to the centre of A than to that of B, yet it is classified as B.</source>
-        <translation type="unfinished"></translation>
+        <translation>ずっと左にある点は、B の中心より A の中心にはるかに近いのに、B と識別されます。</translation>
     </message>
     <message>
         <source>A point needs {count} numbers, each within ±1e100.</source>
@@ -509,7 +525,7 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</source>
     </message>
     <message>
         <source>A positive result</source>
-        <translation type="unfinished"></translation>
+        <translation>陽性と言われたら</translation>
     </message>
     <message>
         <source>A prior lies between 0 and 1.</source>
@@ -523,19 +539,21 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</source>
         <source>A pump is Sound or Faulty, and we measure its vibration $x$. Each bell on the plot is a class&apos;s density $p(x \mid k)$ times its **prior** $P_k$, its share of all pumps. Bayes&apos; rule gives the **posterior**, the probability of the class once $x$ is known:
 
 $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
-        <translation type="unfinished"></translation>
+        <translation>ポンプは正常か故障のどちらかで、その振動 $x$ を測ります。図の各山は、クラス条件付き確率（密度）$p(x \mid k)$ に、そのクラスの割合である**事前確率** $P_k$ を掛けたものです。ベイズの定理から、$x$ が分かった後のクラスの確率、つまり**事後確率**が求まります。
+
+$$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translation>
     </message>
     <message>
         <source>A pump vibrates at 6.5. That is much more typical of faulty pumps than of sound ones, yet this classifier calls it Sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>あるポンプの振動は 6.5 です。正常より故障のポンプにずっとよくある値ですが、この識別器は正常と判断します。</translation>
     </message>
     <message>
         <source>A report says: &quot;We whitened the data, so each class has the identity as its covariance.&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>あるレポートに「データを白色化したので、各クラスの共分散行列は単位行列である」と書かれています。</translation>
     </message>
     <message>
         <source>A round cloud is still round after any rotation, so there are infinitely many whitenings. ZCA is the one that moves the points least, so its axes still resemble length and width.</source>
-        <translation type="unfinished"></translation>
+        <translation>丸い雲はどう回転しても丸いので、白色化は無数にあります。ZCA はその中で点の移動が最も小さく、軸は元の長さと幅に近いままです。</translation>
     </message>
     <message>
         <source>A row is rejected when its largest posterior is below this. Zero rejects none.</source>
@@ -551,7 +569,7 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>A screening test is right 97% of the time, and is nearly useless. You will find out why from its confusion matrix, meet figures that are harder to fool, and choose a better threshold on the ROC curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある検診は 97% 正しいのに、ほとんど役に立ちません。混同行列からその理由を調べ、もっとごまかしにくい指標を学び、ROC曲線でより良いしきい値を選びます。</translation>
     </message>
     <message>
         <source>A sentence</source>
@@ -567,7 +585,7 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>A slight separation</source>
-        <translation type="unfinished"></translation>
+        <translation>わずかな分離</translation>
     </message>
     <message>
         <source>A small p means that the covariances differ, or that the classes are not Gaussian.</source>
@@ -587,7 +605,7 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>A straight line</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>A student&apos;s ID changes the data</source>
@@ -603,7 +621,7 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>A thinner ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>もっと細い楕円</translation>
     </message>
     <message>
         <source>A threshold needs data with one feature.</source>
@@ -611,7 +629,7 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>A tiny $h$ behaves like one nearest neighbour, and a huge one blurs the classes together. Bin width, $k$ and $h$ are the same dial: the amount of **smoothing**.</source>
-        <translation type="unfinished"></translation>
+        <translation>$h$ がごく小さいと最近傍の1点で決めるのと似た結果になり、大きすぎるとクラスがぼやけて混ざります。ビンの幅、$k$、$h$ は、どれも**平滑化**の強さを決める同じつまみです。</translation>
     </message>
     <message>
         <source>A unit needs a factor other than 0, and numbers within ±1e100.</source>
@@ -619,7 +637,7 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>A vending machine weighs each coin and measures its diameter. You will describe each kind of coin by a mean and a covariance, and find out why the choice between grams and kilograms can ruin a classifier.</source>
-        <translation type="unfinished"></translation>
+        <translation>自動販売機は、硬貨の重さと直径を測ります。硬貨の種類ごとの特徴を平均と共分散行列で表し、グラムかキログラムかの違いだけで識別器が役に立たなくなる理由を調べます。</translation>
     </message>
     <message>
         <source>AUC of {0}</source>
@@ -631,39 +649,39 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>About 100</source>
-        <translation type="unfinished"></translation>
+        <translation>約 100 回</translation>
     </message>
     <message>
         <source>About 15</source>
-        <translation type="unfinished"></translation>
+        <translation>約 15 回</translation>
     </message>
     <message>
         <source>About 30</source>
-        <translation type="unfinished"></translation>
+        <translation>約 30 回</translation>
     </message>
     <message>
         <source>About 30%</source>
-        <translation type="unfinished"></translation>
+        <translation>約 30%</translation>
     </message>
     <message>
         <source>About 40%</source>
-        <translation type="unfinished"></translation>
+        <translation>約 40%</translation>
     </message>
     <message>
         <source>About 50%</source>
-        <translation type="unfinished"></translation>
+        <translation>約 50%</translation>
     </message>
     <message>
         <source>About 70%</source>
-        <translation type="unfinished"></translation>
+        <translation>約 70%</translation>
     </message>
     <message>
         <source>About 90%</source>
-        <translation type="unfinished"></translation>
+        <translation>約 90%</translation>
     </message>
     <message>
         <source>About 97%</source>
-        <translation type="unfinished"></translation>
+        <translation>約 97%</translation>
     </message>
     <message>
         <source>About StatPR</source>
@@ -671,23 +689,23 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>About as well as Fisher&apos;s direction</source>
-        <translation type="unfinished"></translation>
+        <translation>フィッシャーの方向と同じくらい</translation>
     </message>
     <message>
         <source>About half</source>
-        <translation type="unfinished"></translation>
+        <translation>約半分</translation>
     </message>
     <message>
         <source>About how many tosses bring it under 5%?</source>
-        <translation type="unfinished"></translation>
+        <translation>5% 未満にするには、およそ何回投げればよいでしょうか。</translation>
     </message>
     <message>
         <source>About one in ten, or fewer</source>
-        <translation type="unfinished"></translation>
+        <translation>1割程度か、それ以下</translation>
     </message>
     <message>
         <source>About the same as on new points</source>
-        <translation type="unfinished"></translation>
+        <translation>新しい点での正解率とほぼ同じ</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -767,7 +785,7 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>Add up the diagonal of each table.</source>
-        <translation type="unfinished"></translation>
+        <translation>それぞれの表の対角成分を足してみましょう。</translation>
     </message>
     <message>
         <source>Add…</source>
@@ -775,7 +793,7 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>After whitening, what shape is the ellipse of each single class?</source>
-        <translation type="unfinished"></translation>
+        <translation>白色化の後、個々のクラスの楕円はどんな形になりますか。</translation>
     </message>
     <message>
         <source>Agreement with the full model</source>
@@ -803,7 +821,7 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>An advertisement says: &quot;Our fraud detector is 99.8% accurate.&quot; One payment in a thousand is a fraud.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある広告に「当社の不正検知は正解率 99.8%」とあります。不正は、支払い 1,000 件に1件です。</translation>
     </message>
     <message>
         <source>An answer can have up to {limit:,} characters.</source>
@@ -823,19 +841,19 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
     </message>
     <message>
         <source>An ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>楕円</translation>
     </message>
     <message>
         <source>An even blend of all 13 features</source>
-        <translation type="unfinished"></translation>
+        <translation>13 個の特徴量を均等に混ぜたもの</translation>
     </message>
     <message>
         <source>An impressive figure</source>
-        <translation type="unfinished"></translation>
+        <translation>見事な数字</translation>
     </message>
     <message>
         <source>An open curve in two pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>2つに分かれた開いた曲線</translation>
     </message>
     <message>
         <source>Angle of w (degrees)</source>
@@ -845,7 +863,9 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
         <source>Another classifier, **k nearest neighbours** (kNN), lets the five nearest known coins vote. Here &quot;nearest&quot; means plain distance, in the numbers as they were recorded:
 
 $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</source>
-        <translation type="unfinished"></translation>
+        <translation>別の識別器である**k最近傍法**（kNN）は、種類が分かっている硬貨のうち最も近い5枚の多数決で決めます。「近さ」は、記録したままの重さ（weight）と直径（diameter）で測る普通の距離です。
+
+$$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     </message>
     <message>
         <source>Another sample of generated classes, or nine tenths of a table&apos;s rows</source>
@@ -857,7 +877,7 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</source>
     </message>
     <message>
         <source>Another whitening</source>
-        <translation type="unfinished"></translation>
+        <translation>もう1つの白色化</translation>
     </message>
     <message>
         <source>Answer sheets</source>
@@ -901,11 +921,11 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</source>
     </message>
     <message>
         <source>Ask the neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>近くの硬貨に聞く</translation>
     </message>
     <message>
         <source>At $\theta = 0.5$</source>
-        <translation type="unfinished"></translation>
+        <translation>$\theta = 0.5$ のとき</translation>
     </message>
     <message>
         <source>At a point</source>
@@ -921,11 +941,11 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</source>
     </message>
     <message>
         <source>At right angles to the line between the means, the two means have the same shadow. A bad projection can hide a difference that is obvious in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均を結ぶ直線と直角の方向では、2つの平均の影が重なります。射影が悪いと、平面では明らかな違いも隠れてしまいます。</translation>
     </message>
     <message>
         <source>At what vibration is the **Fitted boundary**? Give two decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>**学習した識別境界**は、振動がいくつの位置にありますか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -957,11 +977,11 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</source>
     </message>
     <message>
         <source>B must stay broader than A in every direction, but not equally so. Try variances of 9 and 1.7 for B.</source>
-        <translation type="unfinished"></translation>
+        <translation>B がどの方向でも A より広いまま、方向によって差をつけます。B の分散を 9 と 1.7 にしてみましょう。</translation>
     </message>
     <message>
         <source>B wins far to the left and right, and A wins far above and below, so neither can enclose the other. The two eigenvalues have opposite signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>左右の遠くでは B、上下の遠くでは A が選ばれるので、どちらも相手を囲めません。2つの固有値の符号は逆です。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -971,19 +991,21 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</source>
         <source>Back to grams. **Linear discriminant analysis** (LDA) measures the distance to each class mean in units of the classes&apos; own spread. This is the Mahalanobis distance:
 
 $$d^2 = (x - \mu)^T \Sigma^{-1} (x - \mu)$$</source>
-        <translation type="unfinished"></translation>
+        <translation>グラムに戻しました。**線形判別分析**（LDA）は、各クラスの平均までの距離を、クラス自身のばらつきを単位にして測ります。これがマハラノビス距離です。
+
+$$d^2 = (x - \mu)^T \Sigma^{-1} (x - \mu)$$</translation>
     </message>
     <message>
         <source>Back to ten features and 12 points. **Regularized** discriminant analysis has two sliders. **Pooling** blends each class&apos;s covariance with the shared one. **Shrinkage** fades the correlations towards zero. With both at 0, it is QDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>10 個の特徴量、12 点に戻ります。**正則化判別分析**には2つのスライダーがあります。**共通化**は、各クラスの共分散行列に共通のものを混ぜます。**収縮**は、相関を 0 に近づけます。どちらも 0 なら QDA です。</translation>
     </message>
     <message>
         <source>Back to the wine, whose picture looked much like that of the noise. This page of the **Fisher** panel tests it in several ways. One of them shuffles the labels many times, and finds Fisher&apos;s plane again each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>ワインに戻ります。その図は、雑音の図とよく似ていました。**フィッシャー**パネルのこのページでは、いくつかの方法で図を確かめます。その1つは、ラベルを何度もシャッフルし、そのたびにフィッシャー平面を求め直す方法です。</translation>
     </message>
     <message>
         <source>Badly on both</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらでも悪い</translation>
     </message>
     <message>
         <source>Bandwidth h</source>
@@ -1005,19 +1027,21 @@ $$d^2 = (x - \mu)^T \Sigma^{-1} (x - \mu)$$</source>
         <source>Bayes&apos; rule takes probabilities as readily as densities. With equal priors:
 
 $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
-        <translation type="unfinished"></translation>
+        <translation>ベイズの定理は、密度と同じように確率にも使えます。事前確率が等しければ、次のようになります。
+
+$$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     </message>
     <message>
         <source>Bayes&apos; rule: priors, losses and reject</source>
-        <translation type="unfinished"></translation>
+        <translation>ベイズの識別規則: 事前確率、損失、リジェクト</translation>
     </message>
     <message>
         <source>Beech</source>
-        <translation type="unfinished"></translation>
+        <translation>ブナ</translation>
     </message>
     <message>
         <source>Beside **Turn w to**, press **Means**. What is $J$? Give all the decimals that are shown.</source>
-        <translation type="unfinished"></translation>
+        <translation>**w の向き**の横の**平均**を押してください。$J$ はいくつですか。表示されている桁まで答えてください。</translation>
     </message>
     <message>
         <source>Best pairs of {count} features: click to show one</source>
@@ -1029,7 +1053,7 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
     </message>
     <message>
         <source>Better, but not as well as LDA</source>
-        <translation type="unfinished"></translation>
+        <translation>良くなるが、LDA には及ばない</translation>
     </message>
     <message>
         <source>Between</source>
@@ -1037,11 +1061,11 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
     </message>
     <message>
         <source>Between Fisher&apos;s direction and the line between the means</source>
-        <translation type="unfinished"></translation>
+        <translation>フィッシャーの方向と、平均を結ぶ方向の中間</translation>
     </message>
     <message>
         <source>Between the extremes</source>
-        <translation type="unfinished"></translation>
+        <translation>両極端の間</translation>
     </message>
     <message>
         <source>Between-class scatter S_B</source>
@@ -1065,19 +1089,19 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
     </message>
     <message>
         <source>Both accuracies fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらの正解率も下がる。</translation>
     </message>
     <message>
         <source>Both accuracies rise.</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらの正解率も上がる。</translation>
     </message>
     <message>
         <source>Both classes are now round and of one size. Drag the knobs on an ellipse to reshape it, or click a class in the **Classes** panel and type its covariance.</source>
-        <translation type="unfinished"></translation>
+        <translation>今は、どちらのクラスも同じ大きさの円です。楕円のつまみをドラッグして変形するか、**クラス**パネルでクラスをクリックして共分散行列を入力します。</translation>
     </message>
     <message>
         <source>Both variances are now 1, and the other entry is the correlation that the raw features had. Stretching each axis cannot remove a tilt.</source>
-        <translation type="unfinished"></translation>
+        <translation>分散はどちらも 1 になり、残りの成分は元の特徴量の相関係数になります。各軸を伸び縮みさせても、傾きはなくせません。</translation>
     </message>
     <message>
         <source>Boundaries from 20 other samples</source>
@@ -1109,11 +1133,11 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
     </message>
     <message>
         <source>Broader one way, narrower the other</source>
-        <translation type="unfinished"></translation>
+        <translation>一方向は広く、他方向は狭く</translation>
     </message>
     <message>
         <source>Calling every payment honest scores 99.9%, so the figure alone shows nothing. Ask for the confusion matrix on held-out payments, or for the recall and the precision on frauds.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべての支払いを正当とするだけで 99.9% になるので、この数字だけでは何も分かりません。検証データでの混同行列か、不正についての再現率と適合率を求めます。</translation>
     </message>
     <message>
         <source>Calls by day and night (Poisson)</source>
@@ -1177,7 +1201,7 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
     </message>
     <message>
         <source>Chance alone gives $p_e$ of well over 0.95, and the test closes little of the gap from there to 1. The rival that calls everybody healthy has a kappa of exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>偶然だけで $p_e$ は 0.95 を十分に超え、この検査はそこから 1 までの差をわずかしか埋めていません。全員を健康とするライバルの Kappa係数は、ちょうど 0 です。</translation>
     </message>
     <message>
         <source>Change Unit</source>
@@ -1204,8 +1228,8 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
         <translation>n の変更</translation>
     </message>
     <message>
-        <source>Change only the height of B, to make the boundary two parallel lines. Typing is more exact than dragging.</source>
-        <translation type="unfinished"></translation>
+        <source>Change only the height of B, to make the boundary two parallel lines. Typing is easier than dragging.</source>
+        <translation>B の高さだけを変えて、識別境界を平行な2直線にしてください。ドラッグより入力のほうが簡単です。</translation>
     </message>
     <message>
         <source>Change priors</source>
@@ -1261,31 +1285,31 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
     </message>
     <message>
         <source>Choose **Edit ▸ Change Unit…**, and for the weight choose the **Conversion** g → kg. What is the **Held out** accuracy now?</source>
-        <translation type="unfinished"></translation>
+        <translation>**編集 ▸ 単位を変更…** を開き、重さの**変換**で g → kg を選んでください。**検証**の正解率はいくつになりましたか。</translation>
     </message>
     <message>
         <source>Choose **Fisher plane**, and look at the training accuracy. What is the **Held out** accuracy?</source>
-        <translation type="unfinished"></translation>
+        <translation>**フィッシャー平面**を選び、学習データの正解率を見てください。**検証**の正解率はいくつですか。</translation>
     </message>
     <message>
         <source>Choose **PCA plane** in the plot&apos;s title bar. Two varieties still overlap. Look at the features&apos; sizes in **Statistics**. What is PC1, in effect?</source>
-        <translation type="unfinished"></translation>
+        <translation>図のタイトルバーで**主成分平面**を選んでください。2つの品種はまだ重なっています。**統計量**で各特徴量の大きさを見ましょう。PC1 は実質的に何ですか。</translation>
     </message>
     <message>
         <source>Choose LDA in the toolbar. What is its **True error**? **Edit ▸ Resample** draws new points, if you want to compare the two again.</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールバーで LDA を選んでください。**真の誤り率**はいくつですか。もう一度比べたいときは、**編集 ▸ 再サンプリング**で点を取り直せます。</translation>
     </message>
     <message>
         <source>Choose LDA under **Model** in the toolbar. What is its **True error**?</source>
-        <translation type="unfinished"></translation>
+        <translation>ツールバーの**モデル**で LDA を選んでください。**真の誤り率**はいくつですか。</translation>
     </message>
     <message>
         <source>Choose a **Bandwidth h** for which the true error is within 4 points of the Bayes error.</source>
-        <translation type="unfinished"></translation>
+        <translation>真の誤り率とベイズ誤り率の差が 4 ポイント以内になる**バンド幅 h** を選んでください。</translation>
     </message>
     <message>
         <source>Choose a direction $w$, and replace each point $x$ by one number, $t = w^T x$: its shadow on the line along $w$. The **Fisher** panel shows the points with the arrow $w$, and the histograms of their shadows.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向 $w$ を選び、各点 $x$ を1つの数 $t = w^T x$ に置き換えます。これは $w$ の方向の直線に落ちる影です。**フィッシャー**パネルには、点と矢印 $w$、そして影のヒストグラムがあります。</translation>
     </message>
     <message>
         <source>Choose a label first.</source>
@@ -1297,7 +1321,7 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
     </message>
     <message>
         <source>Choose a plane in which the colour agrees with the full model for every wine.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのワインで、色が全特徴量のモデルと一致する平面を選んでください。</translation>
     </message>
     <message>
         <source>Choose classes</source>
@@ -1397,7 +1421,7 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
     </message>
     <message>
         <source>Click **Silver** in the **Classes** panel. What is its mean diameter, in cm?</source>
-        <translation type="unfinished"></translation>
+        <translation>**クラス**パネルで**銀貨**をクリックしてください。直径の平均は何 cm ですか。</translation>
     </message>
     <message>
         <source>Click for one point of the current class, or drag for many.</source>
@@ -1419,11 +1443,13 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
         <source>Coin A lands heads with probability $\theta = 0.3$, and coin B with $\theta = 0.6$. One of them is tossed $n = 10$ times, and we are told only the number of heads $x$. Its distribution is **binomial**:
 
 $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
-        <translation type="unfinished"></translation>
+        <translation>表が出る確率は、硬貨 A では $\theta = 0.3$、硬貨 B では $\theta = 0.6$ です。どちらかを $n = 10$ 回投げ、表の回数 $x$ だけを知らされます。この回数は**二項分布**に従います。
+
+$$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     </message>
     <message>
         <source>Coins: mean, covariance and units</source>
-        <translation type="unfinished"></translation>
+        <translation>硬貨: 平均、共分散、単位</translation>
     </message>
     <message>
         <source>Column</source>
@@ -1455,7 +1481,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Compare the two tables. Which of these is the same in both?</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの表を比べてください。どちらでも同じなのはどれですか。</translation>
     </message>
     <message>
         <source>Comparing</source>
@@ -1475,7 +1501,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Confusion matrix, kappa and ROC: when 97% is bad</source>
-        <translation type="unfinished"></translation>
+        <translation>混同行列、Kappa係数、ROC: 97% でも悪いとき</translation>
     </message>
     <message>
         <source>Constant</source>
@@ -1547,15 +1573,15 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Count in bins</source>
-        <translation type="unfinished"></translation>
+        <translation>ビンごとに数える</translation>
     </message>
     <message>
         <source>Count the diagonal, and the entries on one side of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>対角成分と、その片側の成分を数えます。</translation>
     </message>
     <message>
         <source>Count the unknowns</source>
-        <translation type="unfinished"></translation>
+        <translation>未知数を数える</translation>
     </message>
     <message>
         <source>Counted on the rows of the curves. Accuracy: rows decided rightly / rows decided</source>
@@ -1563,7 +1589,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Counting: binomial, multinomial and Poisson</source>
-        <translation type="unfinished"></translation>
+        <translation>度数: 二項分布、多項分布、ポアソン分布</translation>
     </message>
     <message>
         <source>Counts must be whole numbers from 0, in a square table, and add up to at most {limit:,}.</source>
@@ -1579,7 +1605,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Covariance is measured from the mean, so moving every coin alike leaves it alone. Accuracy falls, because what counts is the distance between the means compared with the spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>共分散は平均からのずれで測るので、すべての硬貨を同じだけ動かしても変わりません。正解率は下がります。大切なのは、ばらつきと比べた平均どうしの距離だからです。</translation>
     </message>
     <message>
         <source>Covariance of {0}, {1} with {2}</source>
@@ -1603,7 +1629,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Crossing lines</source>
-        <translation type="unfinished"></translation>
+        <translation>交わる2直線</translation>
     </message>
     <message>
         <source>Cultivar 1</source>
@@ -1655,7 +1681,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Decline to decide</source>
-        <translation type="unfinished"></translation>
+        <translation>判断を保留する</translation>
     </message>
     <message>
         <source>Decorr. y</source>
@@ -1663,7 +1689,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Decorrelate</source>
-        <translation type="unfinished"></translation>
+        <translation>無相関化する</translation>
     </message>
     <message>
         <source>Decorrelated</source>
@@ -1671,7 +1697,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Decorrelating changed every entry of the covariance, but something has survived.</source>
-        <translation type="unfinished"></translation>
+        <translation>無相関化で共分散行列の成分はすべて変わりましたが、変わらないものもあります。</translation>
     </message>
     <message>
         <source>Degrees from the means&apos; line</source>
@@ -1727,11 +1753,11 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Differences in weight are now about 0.001, and add next to nothing to the distance. So kNN sees only the diameter: the regions are horizontal stripes, and Copper is confused with Brass.</source>
-        <translation type="unfinished"></translation>
+        <translation>重さの差は 0.001 程度になり、距離にほとんど効きません。kNN には直径しか見えないため、識別領域は横じまになり、銅貨と黄銅貨を取り違えます。</translation>
     </message>
     <message>
         <source>Different means in x2 bring in a term that is linear in $x_2$. With the square of $x_1$, that gives $x_2 = a x_1^2 + b x_1 + c$.</source>
-        <translation type="unfinished"></translation>
+        <translation>x2 の平均が異なると、$x_2$ の1次の項が現れます。$x_1$ の2乗と合わせて、$x_2 = a x_1^2 + b x_1 + c$ になります。</translation>
     </message>
     <message>
         <source>Discriminant Tables</source>
@@ -1739,11 +1765,11 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Distance is counted in each class&apos;s own standard deviations, and B&apos;s are twice as large, so far away B is less unlikely. But there are almost no data there: the decision rests on the tails really being Gaussian.</source>
-        <translation type="unfinished"></translation>
+        <translation>距離は各クラスの標準偏差を単位に測り、B の標準偏差は2倍なので、遠くでは B のほうがまだ起こりやすいからです。ただし、そこにデータはほとんどなく、この判断は分布の裾まで本当に正規分布だという仮定に頼っています。</translation>
     </message>
     <message>
-        <source>Distribution</source>
-        <translation>分布</translation>
+        <source>Distribution and trials</source>
+        <translation>分布と試行回数</translation>
     </message>
     <message>
         <source>Divisor</source>
@@ -1759,11 +1785,11 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Does length matter?</source>
-        <translation type="unfinished"></translation>
+        <translation>長さは関係あるか</translation>
     </message>
     <message>
         <source>Doing nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>何もしない検査</translation>
     </message>
     <message>
         <source>Dots per inch</source>
@@ -1771,7 +1797,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Double-click 3.52 in the lower table, type 0 and press Enter.</source>
-        <translation type="unfinished"></translation>
+        <translation>下の表の 3.52 をダブルクリックし、0 と入力して Enter キーを押します。</translation>
     </message>
     <message>
         <source>Double-click to rename.</source>
@@ -1795,7 +1821,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Drag a knob at the end of the Silver ellipse until the ellipse is long and slopes down to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>銀貨の楕円の端のつまみをドラッグし、細長い右下がりの楕円にします。</translation>
     </message>
     <message>
         <source>Drag a rectangle round rows. Ctrl adds to the selection.</source>
@@ -1803,27 +1829,27 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Drag it away from the Healthy cloud, up and to the right.</source>
-        <translation type="unfinished"></translation>
+        <translation>「健康」の雲から離れるように、右上へドラッグします。</translation>
     </message>
     <message>
         <source>Drag one row to another place.</source>
         <translation>サンプルを1つ、別の位置へドラッグします。</translation>
     </message>
     <message>
-        <source>Drag the arrow to turn $w$. First find the *worst* direction, in which the two histograms lie on top of each other.</source>
-        <translation type="unfinished"></translation>
+        <source>Drag the arrow to turn $w$. First find the *worst* direction, in which the two histograms lie on top of each other. The score $J$, explained in the next step, is then nearly 0.</source>
+        <translation>矢印をドラッグして $w$ を回してください。まず、2つのヒストグラムが重なってしまう*最悪*の方向を見つけましょう。そのとき、次のステップで説明する評価値 $J$ はほぼ 0 になります。</translation>
     </message>
     <message>
         <source>Drag the centre of A from side to side, or type its **Probability**. Where is its variance largest?</source>
-        <translation type="unfinished"></translation>
+        <translation>A の中心を左右にドラッグするか、**確率**を入力してください。分散が最大になるのはどこですか。</translation>
     </message>
     <message>
-        <source>Drag the centres about. The boundary stays straight. Why?</source>
-        <translation type="unfinished"></translation>
+        <source>Drag the centres about. The boundary steps between whole counts, but always along a straight line. Why?</source>
+        <translation>中心をあちこちへドラッグしてください。識別境界は整数の間を階段状に進みますが、常に直線に沿っています。なぜでしょうか。</translation>
     </message>
     <message>
-        <source>Drag the class centres in the **Raw** plot, and watch the **Whitened** one. Make Elm nearly round there: less than 1.3 times as long as it is wide.</source>
-        <translation type="unfinished"></translation>
+        <source>Drag the class centres in the **Raw** plot, and watch the **Whitened** one. Make the blue class, Elm, nearly round there: its ellipse less than 1.3 times as long as it is wide.</source>
+        <translation>**白色化**の図を見ながら、**元データ**の図でクラスの中心をドラッグしてください。白色化後の青いクラス（ニレ）の楕円をほぼ円（長さが幅の 1.3 倍未満）にしましょう。</translation>
     </message>
     <message>
         <source>Drag the point, or use the arrow keys, to set the losses and move the boundary.</source>
@@ -1831,11 +1857,11 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Drag the top knob of B down, until B is flatter than A. Or type 0.25 as its variance in x2.</source>
-        <translation type="unfinished"></translation>
+        <translation>B の上のつまみを下へドラッグし、A より平たくします。x2 の分散に 0.25 と入力してもかまいません。</translation>
     </message>
     <message>
         <source>Drag the upper slider to the left, or type 0.1 in the box beside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>上のスライダーを左へドラッグするか、その横の欄に 0.1 と入力します。</translation>
     </message>
     <message>
         <source>Drag to turn w, or use the arrow keys.</source>
@@ -1863,7 +1889,7 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Each class becomes round.</source>
-        <translation type="unfinished"></translation>
+        <translation>各クラスが丸くなる。</translation>
     </message>
     <message>
         <source>Each class needs a name of its own.</source>
@@ -1883,19 +1909,23 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
     </message>
     <message>
         <source>Each new feature cuts every cell into ten. Type the digits with no commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>特徴量が1つ増えるたびに、各セルは10個に分かれます。カンマなしの数字で入力してください。</translation>
     </message>
     <message>
         <source>Each plot&apos;s title bar has a button with three sliders, **Axes and options**. That of the **Whitened** plot offers **ZCA**, which adds one more step:
 
 $$u = S \Lambda^{-1/2} S^T (x - \mu)$$</source>
-        <translation type="unfinished"></translation>
+        <translation>各図のタイトルバーに、3本のスライダーが描かれた**軸とオプション**ボタンがあります。**白色化**の図では、手順を1つ加えた **ZCA** を選べます。
+
+$$u = S \Lambda^{-1/2} S^T (x - \mu)$$</translation>
     </message>
     <message>
         <source>Each point is one coin, described by two **features**: weight and diameter. Wear makes coins of one kind differ, so each **class** is a cloud. Its centre is the **mean** $\mu$.
 
 The background colour shows what the machine would decide at each place.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの点が1枚の硬貨で、重さと直径という2つの**特徴量**で表されます。同じ種類でもすり減り方が違うため、各**クラス**は点の雲になります。その中心が**平均** $\mu$ です。
+
+背景の色は、その位置の硬貨を機械がどれと識別するかを示します。</translation>
     </message>
     <message>
         <source>Each principal axis&apos;s eigenvalue over their sum, in the chosen space.</source>
@@ -1915,7 +1945,7 @@ The background colour shows what the machine would decide at each place.</source
     </message>
     <message>
         <source>Each training point is its own nearest neighbour, so 100% is certain, and means nothing. Every stray point has an island of its own, where new points are misjudged.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習データの各点は自分自身が最近傍なので、必ず 100% になり、この値に意味はありません。はぐれた点の1つ1つが島を作り、そこに来た新しい点は誤識別されます。</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -1923,7 +1953,7 @@ The background colour shows what the machine would decide at each place.</source
     </message>
     <message>
         <source>Edited</source>
-        <translation>編集の有無</translation>
+        <translation>編集済み</translation>
     </message>
     <message>
         <source>Editing {name}</source>
@@ -1955,7 +1985,11 @@ The background colour shows what the machine would decide at each place.</source
     </message>
     <message>
         <source>Elm</source>
-        <translation type="unfinished"></translation>
+        <translation>ニレ</translation>
+    </message>
+    <message>
+        <source>Elongation of {0}, whitened</source>
+        <translation>白色化後の{0}の細長さ</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -2015,11 +2049,11 @@ The background colour shows what the machine would decide at each place.</source
     </message>
     <message>
         <source>Every sample gives nearly the same boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>どの標本でも、識別境界はほぼ同じ。</translation>
     </message>
     <message>
         <source>Every shadow $t$ doubles. What does that do to the top of the fraction, and to the bottom?</source>
-        <translation type="unfinished"></translation>
+        <translation>影 $t$ はすべて2倍になります。分子と分母は、それぞれどうなるでしょうか。</translation>
     </message>
     <message>
         <source>Every value must be a number within ±1e100.</source>
@@ -2027,11 +2061,11 @@ The background colour shows what the machine would decide at each place.</source
     </message>
     <message>
         <source>Exactly 100%</source>
-        <translation type="unfinished"></translation>
+        <translation>ちょうど 100%</translation>
     </message>
     <message>
         <source>Exactly as well as LDA</source>
-        <translation type="unfinished"></translation>
+        <translation>LDA とまったく同じになる</translation>
     </message>
     <message>
         <source>Excel workbook</source>
@@ -2103,7 +2137,7 @@ The background colour shows what the machine would decide at each place.</source
     </message>
     <message>
         <source>False-positive rate</source>
-        <translation>偽陽性率（誤検出率）</translation>
+        <translation>偽陽性率(誤検出率)</translation>
     </message>
     <message>
         <source>False-positive rate of {0}</source>
@@ -2111,11 +2145,11 @@ The background colour shows what the machine would decide at each place.</source
     </message>
     <message>
         <source>Faults are rare</source>
-        <translation type="unfinished"></translation>
+        <translation>故障はまれ</translation>
     </message>
     <message>
         <source>Faulty</source>
-        <translation type="unfinished"></translation>
+        <translation>故障</translation>
     </message>
     <message>
         <source>Feature</source>
@@ -2146,6 +2180,14 @@ The background colour shows what the machine would decide at each place.</source
         <translation>ファイル</translation>
     </message>
     <message>
+        <source>File name too long</source>
+        <translation>ファイル名が長すぎます</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>ファイルの種類(&amp;T):</translation>
+    </message>
+    <message>
         <source>Fill missing values</source>
         <translation>欠損値の補完</translation>
     </message>
@@ -2155,19 +2197,19 @@ The background colour shows what the machine would decide at each place.</source
     </message>
     <message>
         <source>Find a **Space**, in the **Model** panel, in which the held-out accuracy is above 85%.</source>
-        <translation type="unfinished"></translation>
+        <translation>**モデル**パネルで、検証の正解率が 85% を超える**空間**を見つけてください。</translation>
     </message>
     <message>
         <source>Find a number of **Bins**, under 40, for which the true error is within 7 points of the Bayes error.</source>
-        <translation type="unfinished"></translation>
+        <translation>真の誤り率とベイズ誤り率の差が 7 ポイント以内になる**ビンの数**を、40 未満で見つけてください。</translation>
     </message>
     <message>
         <source>Find the best by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>最良の方向を手で探す</translation>
     </message>
     <message>
         <source>Find the line **Kappa**, and read its value.</source>
-        <translation type="unfinished"></translation>
+        <translation>**Kappa係数**の行を探して、値を読みます。</translation>
     </message>
     <message>
         <source>First principal axis</source>
@@ -2189,7 +2231,9 @@ The background colour shows what the machine would decide at each place.</source
         <source>Fisher scored a direction by the gap between the projected means $m$, against the projected scatter $s^2$ within the classes:
 
 $$J(w) = \frac{(m_1 - m_2)^2}{s_1^2 + s_2^2}$$</source>
-        <translation type="unfinished"></translation>
+        <translation>フィッシャーは、射影した平均 $m$ の差を、射影したクラス内変動 $s^2$ と比べて、方向を評価しました。
+
+$$J(w) = \frac{(m_1 - m_2)^2}{s_1^2 + s_2^2}$$</translation>
     </message>
     <message>
         <source>Fisher&apos;s Discriminant</source>
@@ -2197,7 +2241,7 @@ $$J(w) = \frac{(m_1 - m_2)^2}{s_1^2 + s_2^2}$$</source>
     </message>
     <message>
         <source>Fisher&apos;s axes</source>
-        <translation type="unfinished"></translation>
+        <translation>フィッシャー軸</translation>
     </message>
     <message>
         <source>Fisher&apos;s axes are the directions with the greatest $J$. They solve
@@ -2205,11 +2249,15 @@ $$J(w) = \frac{(m_1 - m_2)^2}{s_1^2 + s_2^2}$$</source>
 $$S_B w = \lambda S_W w$$
 
 and each eigenvalue $\lambda$ is the $J$ of its axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィッシャー軸は $J$ が最大になる方向で、次の式の解です。
+
+$$S_B w = \lambda S_W w$$
+
+各固有値 $\lambda$ は、その軸の $J$ です。</translation>
     </message>
     <message>
         <source>Fisher&apos;s criterion $J$ measures the scatter between the class means, $S_B$, against the scatter within the classes, $S_W$. It can score any plane. The **Fisher** panel ranks all 78 pairs of features by their share of the $J$ of all 13.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィッシャーの基準 $J$ は、クラス間変動 $S_B$ をクラス内変動 $S_W$ と比べたもので、どんな平面でも評価できます。**フィッシャー**パネルは、特徴量の 78 通りの組を、13 項目全体の $J$ に対する割合の順に並べます。</translation>
     </message>
     <message>
         <source>Fisher&apos;s direction</source>
@@ -2217,7 +2265,7 @@ and each eigenvalue $\lambda$ is the $J$ of its axis.</source>
     </message>
     <message>
         <source>Fisher&apos;s direction by hand, against PCA</source>
-        <translation type="unfinished"></translation>
+        <translation>フィッシャーの方向を手で探す: PCA との比較</translation>
     </message>
     <message>
         <source>Fisher&apos;s discriminant</source>
@@ -2225,7 +2273,7 @@ and each eigenvalue $\lambda$ is the $J$ of its axis.</source>
     </message>
     <message>
         <source>Fisher&apos;s plane is the best plane by construction, whatever the labels mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>フィッシャー平面は、ラベルに意味があってもなくても、作り方からして最良の平面です。</translation>
     </message>
     <message>
         <source>Fisher&apos;s projection</source>
@@ -2261,7 +2309,7 @@ and each eigenvalue $\lambda$ is the $J$ of its axis.</source>
     </message>
     <message>
         <source>Flat ellipses</source>
-        <translation type="unfinished"></translation>
+        <translation>平たい楕円</translation>
     </message>
     <message>
         <source>Float or dock</source>
@@ -2280,16 +2328,20 @@ and each eigenvalue $\lambda$ is the $J$ of its axis.</source>
 
 $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
 
-The boundary is where $g_A = g_B$. The colours are fitted to the points. We shall follow the dashed **Bayes boundary**, which comes from the true $\mu$ and $\Sigma$.</source>
-        <translation type="unfinished"></translation>
+The boundary is where $g_A = g_B$. The colours are fitted to the points. We shall follow the red **Bayes boundary**, which comes from the true $\mu$ and $\Sigma$.</source>
+        <translation>正規分布のクラスでは、次の値が最小のクラスが最も確からしいクラスです。
+
+$$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
+
+識別境界は $g_A = g_B$ となる位置です。背景の色は点から学習したものですが、ここでは真の $\mu$ と $\Sigma$ から求めた、赤い**ベイズ識別境界**に注目します。</translation>
     </message>
     <message>
         <source>For classifying, the spread *within* the classes is the noise, and the spread of the means is the signal. It is the noise that we should like to be round.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別にとっては、クラス*内*のばらつきが雑音で、平均のばらつきが信号です。丸くしたいのは雑音のほうです。</translation>
     </message>
     <message>
         <source>For round classes $S_W$ is a multiple of the identity, so $S_W^{-1}$ turns nothing. Fisher&apos;s method is the same as making the classes round first, and then joining the means.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスが丸ければ $S_W$ は単位行列の定数倍なので、$S_W^{-1}$ は向きを変えません。フィッシャーの方法は、先にクラスを丸くしてから平均を結ぶことと同じです。</translation>
     </message>
     <message>
         <source>For the winner, or the class that is chosen in the table.</source>
@@ -2313,7 +2365,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>From densities to a posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>密度から事後確率へ</translation>
     </message>
     <message>
         <source>From each class&apos;s covariance (0, QDA) to the pooled (1, LDA).</source>
@@ -2321,15 +2373,15 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>From the covariance of **Copper** in the **Classes** panel, work out its correlation, to two decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>**クラス**パネルの**銅貨**の共分散行列から、相関係数を小数第2位まで求めてください。</translation>
     </message>
     <message>
         <source>From the full covariance (0) to its diagonal (1).</source>
         <translation>共分散行列の全体（0）から対角成分のみ（1）まで。</translation>
     </message>
     <message>
-        <source>From the matrix in **Metrics**: how many ill people were called Ill?</source>
-        <translation type="unfinished"></translation>
+        <source>From the matrix in **Metrics**: how many sick people were called Sick?</source>
+        <translation>**評価指標**の混同行列を見てください。病気の人のうち、病気と判定されたのは何人ですか。</translation>
     </message>
     <message>
         <source>Gaussian</source>
@@ -2345,7 +2397,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Give B the same variance in x2 as A has. Its covariance should be 4, 0, 0, 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>B の x2 の分散を A と同じにします。共分散行列は 4, 0, 0, 1 になります。</translation>
     </message>
     <message>
         <source>Give K means of d numbers, K covariances of d × d, and K priors.</source>
@@ -2365,7 +2417,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Give the figure for the sample that is on show when you press **Check**.</source>
-        <translation type="unfinished"></translation>
+        <translation>**判定**を押すときに表示されている標本の値を答えてください。</translation>
     </message>
     <message>
         <source>Give this panel more height. View ▸ Reset Layout goes back.</source>
@@ -2377,7 +2429,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Give up some of the gap, if that makes the histograms much narrower.</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒストグラムがずっと細くなるなら、平均の差は多少小さくなってもかまいません。</translation>
     </message>
     <message>
         <source>Go back to the values that were loaded. The file itself is never changed.</source>
@@ -2397,7 +2449,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Grams to kilograms</source>
-        <translation type="unfinished"></translation>
+        <translation>グラムからキログラムへ</translation>
     </message>
     <message>
         <source>Greatest J</source>
@@ -2416,12 +2468,12 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
         <translation>クラスごとの標準偏差</translation>
     </message>
     <message>
-        <source>Guessing would score about 33%. The plane was chosen *using the labels*, and among 45 dimensions some direction separates almost any labelling of 60 points. New points do not follow it.</source>
-        <translation type="unfinished"></translation>
+        <source>Guessing would score about 33%. The plane was chosen *using the labels*, and among 45 dimensions some direction separates almost any labelling of 60 points. New points do not follow it: they would fall anywhere in the large ellipse, which is the same for all three classes.</source>
+        <translation>当て推量でも約 33% になります。この平面は*クラスラベルを使って*選んだもので、45 次元もあれば、60 点にどうラベルを付けても、たいてい分離できる方向があります。新しい点はそれに従わず、3クラスに共通の大きな楕円のどこにでも現れます。</translation>
     </message>
     <message>
         <source>Half of our sample is faulty because it was collected that way. In service, only one pump in ten is.</source>
-        <translation type="unfinished"></translation>
+        <translation>標本の半分が故障なのは、そうなるように集めたからです。実際の現場では、故障は10台に1台です。</translation>
     </message>
     <message>
         <source>Header row</source>
@@ -2433,11 +2485,11 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Heads in ten tosses, colours drawn from an urn, calls in a day: counts are not Gaussian. You will meet three distributions for them, and see that Bayes&apos; rule works just as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>10回投げたときの表の回数、壺から出た色の数、1日の着信数。こうした度数は正規分布に従いません。度数のための3つの分布を学び、ベイズの識別規則がそのまま使えることを確かめます。</translation>
     </message>
     <message>
         <source>Healthy</source>
-        <translation type="unfinished"></translation>
+        <translation>健康</translation>
     </message>
     <message>
         <source>Height (mm)</source>
@@ -2485,23 +2537,23 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Here are two features, so that we can see everything, and 8 points in each class. Each thin line is the boundary that another sample of the same size would have given.</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてが見えるように特徴量を2つにし、各クラスを 8 点にしました。細い線の1本1本は、同じ大きさの別の標本から得られる識別境界です。</translation>
     </message>
     <message>
         <source>Here are wines from three grape varieties, with 13 chemical measurements of each. LDA uses all 13, and gets nearly every wine right. The plot shows just two. Its colours are a **slice**: the decisions when the other eleven are held at their means.</source>
-        <translation type="unfinished"></translation>
+        <translation>3品種のブドウから作ったワインを、13 項目で化学分析したデータです。LDA は 13 項目すべてを使い、ほぼすべて正しく識別します。図に見えるのは2項目だけです。背景の色は**断面**で、残りの 11 項目を平均に固定したときの識別結果です。</translation>
     </message>
     <message>
         <source>Here is a rival test. It takes no blood, and tells everybody that they are healthy.</source>
-        <translation type="unfinished"></translation>
+        <translation>ライバルの検査があります。採血はせず、全員に健康だと告げるだけです。</translation>
     </message>
     <message>
         <source>Here is kNN again, in kilograms. This time you may not change the unit.</source>
-        <translation type="unfinished"></translation>
+        <translation>再び、キログラムでの kNN です。今回は単位を変更できません。</translation>
     </message>
     <message>
         <source>Here is the hyperbola again. The two ellipses have the same area, so $|\Sigma_A| = |\Sigma_B|$, and the priors are equal too.</source>
-        <translation type="unfinished"></translation>
+        <translation>再び双曲線です。2つの楕円は面積が等しいので $|\Sigma_A| = |\Sigma_B|$ で、事前確率も等しくなっています。</translation>
     </message>
     <message>
         <source>Hint</source>
@@ -2513,7 +2565,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Histogram, kNN and Parzen: choosing the smoothing</source>
-        <translation type="unfinished"></translation>
+        <translation>ヒストグラム法、kNN、パルツェン: 平滑化の選び方</translation>
     </message>
     <message>
         <source>Hold-out</source>
@@ -2541,7 +2593,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>How many cells would ten bins for each feature make with six features?</source>
-        <translation type="unfinished"></translation>
+        <translation>特徴量が6つで、それぞれ10個のビンなら、セルはいくつになりますか。</translation>
     </message>
     <message>
         <source>How many classes</source>
@@ -2549,7 +2601,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>How many different numbers are there in one covariance matrix of ten features?</source>
-        <translation type="unfinished"></translation>
+        <translation>特徴量が 10 個の共分散行列1つには、異なる数がいくつありますか。</translation>
     </message>
     <message>
         <source>How many of the k nearest training rows are of this class</source>
@@ -2561,7 +2613,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>How much does the count vary for a coin that nearly always lands heads?</source>
-        <translation type="unfinished"></translation>
+        <translation>ほとんどいつも表が出る硬貨では、回数はどれくらいばらつくでしょうか。</translation>
     </message>
     <message>
         <source>How the covariance is written</source>
@@ -2573,123 +2625,115 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>How well will the first principal axis separate these classes?</source>
-        <translation type="unfinished"></translation>
+        <translation>第1主軸は、この2クラスをどれくらい分離できるでしょうか。</translation>
     </message>
     <message>
         <source>How well will the nearest mean do in that whitened space?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>If **Space** is greyed out, first choose **Nearest mean** again in the toolbar.</source>
-        <translation type="unfinished"></translation>
+        <translation>その白色化した空間で、最近傍平均の成績はどうなりますか。</translation>
     </message>
     <message>
         <source>If a missed fault is made costly, what happens to the total number of mistakes?</source>
-        <translation type="unfinished"></translation>
+        <translation>故障を見逃す損失を大きくすると、誤りの総数はどうなりますか。</translation>
     </message>
     <message>
         <source>If nothing seems to happen, look at the numbers along the plot&apos;s lower axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>何も起きないように見えたら、図の横軸の目盛りを見てください。</translation>
     </message>
     <message>
         <source>If one neighbour is too few, perhaps more is always better. There are 400 points in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>近傍が1つでは少なすぎるなら、多いほど良いのでしょうか。点は全部で 400 個です。</translation>
     </message>
     <message>
-        <source>If the prior of Ill is raised from 0.03 to 0.5, what happens to the AUC?</source>
-        <translation type="unfinished"></translation>
+        <source>If the prior of Sick is raised from 0.03 to 0.5, what happens to the AUC?</source>
+        <translation>病気の事前確率を 0.03 から 0.5 に上げると、AUC はどうなりますか。</translation>
     </message>
     <message>
-        <source>If we find three quarters of the ill, what happens to the accuracy?</source>
-        <translation type="unfinished"></translation>
+        <source>If we find three quarters of the sick, what happens to the accuracy?</source>
+        <translation>病気の人の4分の3を見つけるようにすると、正解率はどうなりますか。</translation>
     </message>
     <message>
         <source>If you may keep only one number for each point, which should it be? You will search by hand for the direction that best separates two classes, and see why two obvious answers are wrong.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Ill</source>
-        <translation type="unfinished"></translation>
+        <translation>各点について数を1つしか残せないなら、何を残すべきでしょうか。2つのクラスを最もよく分離する方向を手で探し、すぐ思いつく2つの答えがなぜ間違いなのかを見ていきます。</translation>
     </message>
     <message>
         <source>In **Classes**, double-click **n** and type 12, for both classes. Look at the training accuracy. What is the **True error**?</source>
-        <translation type="unfinished"></translation>
+        <translation>**クラス**パネルで **n** をダブルクリックし、両方のクラスに 12 と入力してください。学習データの正解率を見ましょう。**真の誤り率**はいくつですか。</translation>
     </message>
     <message>
-        <source>In **Decisions**, drag the dot up the left-hand curve. Find over 75% of the ill, while alarming under half of the healthy.</source>
-        <translation type="unfinished"></translation>
+        <source>In **Decisions**, drag the dot up the left-hand curve. Find over 75% of the sick, while alarming under half of the healthy.</source>
+        <translation>**識別規則**で、左の曲線に沿って点を上へドラッグしてください。誤検出を健康な人の半数未満に抑えながら、病気の人の 75% 超を見つけましょう。</translation>
     </message>
     <message>
         <source>In **Decisions**, the positive class is Faulty. Set **Prior of the positive class** to 0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>**識別規則**パネルでは、故障が陽性クラスです。**陽性クラスの事前確率**を 0.1 にしてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: how would you answer?</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたならどう答えますか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: is that good, and what would you ask for?</source>
-        <translation type="unfinished"></translation>
+        <translation>これは良い成績でしょうか。あなたなら何を求めますか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: what is wrong with this?</source>
-        <translation type="unfinished"></translation>
+        <translation>どこが間違っているでしょうか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: what is your advice?</source>
-        <translation type="unfinished"></translation>
+        <translation>あなたならどう助言しますか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: what will go wrong, and what should your colleague do?</source>
-        <translation type="unfinished"></translation>
+        <translation>どんな問題が起き、どうすればよいでしょうか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: what would go wrong without it?</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑化をしないと、どんな問題が起きるでしょうか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: what would you ask the authors for?</source>
-        <translation type="unfinished"></translation>
+        <translation>著者に何を求めますか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: why can that be right, and when would you still inspect the pump?</source>
-        <translation type="unfinished"></translation>
+        <translation>それが正しいことがあるのはなぜですか。それでも点検するのはどんなときですか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: why is that figure likely to be too good, and what would be honest?</source>
-        <translation type="unfinished"></translation>
+        <translation>この値が良すぎると考えられるのはなぜですか。どうすれば公正でしょうか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: why? Would you trust that decision on real data?</source>
-        <translation type="unfinished"></translation>
+        <translation>なぜでしょうか。実データでもこの判断を信頼しますか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In the **Classes** panel, what is the covariance of Red with Green for urn A?</source>
-        <translation type="unfinished"></translation>
+        <translation>**クラス**パネルで、壺 A の赤と緑の共分散はいくつですか。</translation>
     </message>
     <message>
         <source>In the **Decorrelated** panel, what is the variance along the first principal axis, y1?</source>
-        <translation type="unfinished"></translation>
+        <translation>**無相関化**パネルで、第1主軸 y1 の方向の分散はいくつですか。</translation>
     </message>
     <message>
         <source>In the **Fisher plane** you see all that LDA uses. In the other eleven directions the three means coincide, so those directions add the same to the distance from each.</source>
-        <translation type="unfinished"></translation>
+        <translation>**フィッシャー平面**には、LDA が使う情報がすべて見えています。残りの 11 方向では3つの平均が一致するので、どの平均までの距離にも同じ値が加わるだけです。</translation>
     </message>
     <message>
         <source>In the **Model** panel, set **Space** to **Whitened**. What is the **Held out** accuracy? Compare it with LDA, under **Model** in the toolbar.</source>
-        <translation type="unfinished"></translation>
+        <translation>**モデル**パネルで**空間**を**白色化**にしてください。**検証**の正解率はいくつですか。ツールバーの**モデル**で LDA を選び、比べてみましょう。</translation>
     </message>
     <message>
         <source>In the **Standardized** panel, what is the covariance of Length with Width, to two decimals?</source>
-        <translation type="unfinished"></translation>
+        <translation>**標準化**パネルで、長さと幅の共分散はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>In the **Working** panel, double-click the number under **Raw x** and type 4. What is the **Posterior** of B, to two decimals?</source>
-        <translation type="unfinished"></translation>
+        <translation>**計算過程**パネルで**元の x** の下の数をダブルクリックし、4 と入力してください。B の**事後確率**はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>In the **Working** panel, double-click the number under **Raw x** and type 5. What is the **Posterior** of Faulty, to two decimals?</source>
-        <translation type="unfinished"></translation>
+        <translation>**計算過程**パネルで**元の x** の下の数をダブルクリックし、5 と入力してください。故障の**事後確率**はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>In the bin: {count:,}</source>
@@ -2701,11 +2745,11 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>In the list **Best pairs**, click a pair that keeps over 30% of $J$.</source>
-        <translation type="unfinished"></translation>
+        <translation>**良い組**の一覧で、$J$ の 30% 超が残る組をクリックしてください。</translation>
     </message>
     <message>
         <source>In the table of **Losses**, double-click the cell in the row Faulty and the column Sound. Raise it until over 95% of faulty pumps are caught (their *recall*).</source>
-        <translation type="unfinished"></translation>
+        <translation>**損失行列**で「故障」の行、「正常」の列のセルをダブルクリックしてください。故障の 95% 超を検出できる（*再現率*）まで値を上げましょう。</translation>
     </message>
     <message>
         <source>In the window: {count:,}</source>
@@ -2717,7 +2761,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>In your own words</source>
-        <translation type="unfinished"></translation>
+        <translation>自分の言葉で</translation>
     </message>
     <message>
         <source>Include</source>
@@ -2729,7 +2773,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Incomes differ by millions and ages by tens, so the distance will ignore age. Standardize the features first, or use a model such as LDA that allows for each feature&apos;s spread.</source>
-        <translation type="unfinished"></translation>
+        <translation>年収の差は数百万、年齢の差は数十なので、距離は年齢を無視してしまいます。先に特徴量を標準化するか、LDA のように各特徴量のばらつきを考慮するモデルを使います。</translation>
     </message>
     <message>
         <source>Inside</source>
@@ -2740,44 +2784,48 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
         <translation>行を除く代わりに補完します。検証では、分割ごとの学習データから平均を求めます。</translation>
     </message>
     <message>
-        <source>Invent a better test: drag the centre of **Ill** until the AUC is above 0.99.</source>
-        <translation type="unfinished"></translation>
+        <source>Invent a better test: drag the centre of **Sick** until the AUC is above 0.99.</source>
+        <translation>もっと良い検査を発明しましょう。AUC が 0.99 を超えるまで、**病気**の中心をドラッグしてください。</translation>
     </message>
     <message>
         <source>Iris</source>
         <translation>アヤメ</translation>
     </message>
     <message>
+        <source>Is a directory</source>
+        <translation>同じ名前のフォルダーがあります</translation>
+    </message>
+    <message>
         <source>It becomes 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 になる。</translation>
     </message>
     <message>
         <source>It becomes 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 になる。</translation>
     </message>
     <message>
         <source>It becomes four times as large.</source>
-        <translation type="unfinished"></translation>
+        <translation>4倍になる。</translation>
     </message>
     <message>
         <source>It doubles.</source>
-        <translation type="unfinished"></translation>
+        <translation>2倍になる。</translation>
     </message>
     <message>
         <source>It falls sharply.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きく下がる。</translation>
     </message>
     <message>
         <source>It falls towards 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>50% に向かって下がる。</translation>
     </message>
     <message>
         <source>It falls well below 97%.</source>
-        <translation type="unfinished"></translation>
+        <translation>97% より大きく下がる。</translation>
     </message>
     <message>
         <source>It falls.</source>
-        <translation type="unfinished"></translation>
+        <translation>下がる。</translation>
     </message>
     <message>
         <source>It gives you numbers of your own, and finds your saved progress. Leave it empty to practise.</source>
@@ -2789,7 +2837,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>It grows.</source>
-        <translation type="unfinished"></translation>
+        <translation>大きくなる。</translation>
     </message>
     <message>
         <source>It has no student ID.</source>
@@ -2797,31 +2845,31 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>It has too few points to find a better one.</source>
-        <translation type="unfinished"></translation>
+        <translation>点が少なく、もっと良い方向を見つけられないから。</translation>
     </message>
     <message>
         <source>It is $-n \theta_1 \theta_2 = -20 \times 0.5 \times 0.3 = -3$. The counts must add up to 20, so one more red leaves one fewer for the others. Word counts in a text are often modelled in this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>$-n \theta_1 \theta_2 = -20 \times 0.5 \times 0.3 = -3$ です。合計は必ず 20 なので、赤が1つ増えれば、ほかの色は1つ減ります。文章中の単語の出現回数も、よくこの分布で表します。</translation>
     </message>
     <message>
         <source>It is among the formulas at the right of the panel. Take the $J$ of this direction, not the greatest.</source>
-        <translation type="unfinished"></translation>
+        <translation>パネルの右側の式の中にあります。最大値ではなく、この方向の $J$ を読みます。</translation>
     </message>
     <message>
         <source>It is at the foot of **Metrics**. Leave out the part after ±.</source>
-        <translation type="unfinished"></translation>
+        <translation>**評価指標**の一番下にあります。± 以降は入力しません。</translation>
     </message>
     <message>
         <source>It is at the foot of the **Metrics** panel, beside the Bayes error.</source>
-        <translation type="unfinished"></translation>
+        <translation>**評価指標**パネルの一番下、ベイズ誤り率の隣にあります。</translation>
     </message>
     <message>
         <source>It is in the table under the plot, in the row Length and the column Width.</source>
-        <translation type="unfinished"></translation>
+        <translation>図の下の表の、「長さ」の行、「幅」の列にあります。</translation>
     </message>
     <message>
         <source>It is right for every healthy person. Give a share, such as 0.5 or 50%.</source>
-        <translation type="unfinished"></translation>
+        <translation>健康な人については全員正解です。0.5 や 50% のように、割合で答えてください。</translation>
     </message>
     <message>
         <source>It is the answer sheet of another lab.</source>
@@ -2829,19 +2877,19 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>It is the largest figure, at the left of **Metrics**.</source>
-        <translation type="unfinished"></translation>
+        <translation>**評価指標**の左にある、一番大きな文字の数値です。</translation>
     </message>
     <message>
         <source>It is the largest figure, at the left of the **Metrics** panel. Type it as it is shown, such as 91.2%.</source>
-        <translation type="unfinished"></translation>
+        <translation>**評価指標**パネルの左にある、一番大きな文字の数値です。91.2% のように、表示のとおり入力します。</translation>
     </message>
     <message>
         <source>It is the percentage in the grey text under **Decision regions**.</source>
-        <translation type="unfinished"></translation>
+        <translation>**識別領域**の下の、灰色の文にあるパーセントの値です。</translation>
     </message>
     <message>
         <source>It is the top left entry of the table under the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>図の下の表の、左上の成分です。</translation>
     </message>
     <message>
         <source>It is undefined here: it needs two or more classes, none with a singular covariance.</source>
@@ -2849,47 +2897,47 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>It is written above the left-hand curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>左の曲線の上に書かれています。</translation>
     </message>
     <message>
         <source>It never looks at the labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスラベルをまったく見ないから。</translation>
     </message>
     <message>
         <source>It rises above 97%.</source>
-        <translation type="unfinished"></translation>
+        <translation>97% より上がる。</translation>
     </message>
     <message>
         <source>It rises to 100%, or nearly.</source>
-        <translation type="unfinished"></translation>
+        <translation>100% か、その近くまで上がる。</translation>
     </message>
     <message>
         <source>It rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>上がる。</translation>
     </message>
     <message>
         <source>It shrinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>小さくなる。</translation>
     </message>
     <message>
         <source>It stays about the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほとんど変わらない。</translation>
     </message>
     <message>
         <source>It stays as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>元のまま変わらない。</translation>
     </message>
     <message>
         <source>It stays exactly the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>まったく変わらない。</translation>
     </message>
     <message>
         <source>It stays near 97%.</source>
-        <translation type="unfinished"></translation>
+        <translation>97% 前後のまま。</translation>
     </message>
     <message>
         <source>It stays the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>変わらない。</translation>
     </message>
     <message>
         <source>Its standard error</source>
@@ -2949,7 +2997,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Keep B round, but make it larger: try 4 for both of its variances.</source>
-        <translation type="unfinished"></translation>
+        <translation>B を丸いまま大きくします。2つの分散をどちらも 4 にしてみましょう。</translation>
     </message>
     <message>
         <source>Kernel</source>
@@ -2973,19 +3021,19 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>LDA assumes that the classes share one covariance. Here that is false.</source>
-        <translation type="unfinished"></translation>
+        <translation>LDA は、クラスの共分散行列が共通だと仮定します。ここでは、この仮定は誤りです。</translation>
     </message>
     <message>
         <source>LDA wins on most samples. It estimates half as many covariances from twice as many points, and that gains more than its bias loses. Notice too how far the held-out error, from only 24 points, can be from the truth.</source>
-        <translation type="unfinished"></translation>
+        <translation>ほとんどの標本で LDA が勝ちます。半分の数の共分散を2倍の点から推定する利点が、バイアスによる損を上回るからです。わずか 24 点での検証の誤り率が、真の値からどれほど外れうるかにも注目しましょう。</translation>
     </message>
     <message>
         <source>LDA&apos;s boundaries vary less from sample to sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>LDA の識別境界のほうが、標本による変動が小さい。</translation>
     </message>
     <message>
         <source>LDA&apos;s flat boundary cannot follow the curved true one, and more data would not help. Error that comes from a wrong assumption is **bias**.</source>
-        <translation type="unfinished"></translation>
+        <translation>LDA の平らな識別境界は、曲がった真の識別境界に沿えず、データを増やしても直りません。誤った仮定から生じる誤りが**バイアス**です。</translation>
     </message>
     <message>
         <source>Lab</source>
@@ -3013,7 +3061,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Leave the distribution as **Binomial**, and try numbers between 25 and 35.</source>
-        <translation type="unfinished"></translation>
+        <translation>分布は**二項分布**のままで、25〜35 の数を試しましょう。</translation>
     </message>
     <message>
         <source>Leave-one-out</source>
@@ -3021,7 +3069,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Leaves</source>
-        <translation type="unfinished"></translation>
+        <translation>葉</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -3041,7 +3089,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Left, so that more pumps are called Faulty</source>
-        <translation type="unfinished"></translation>
+        <translation>左へ動き、故障と判断するポンプが増える</translation>
     </message>
     <message>
         <source>Legend</source>
@@ -3049,15 +3097,11 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Length</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Length / width of {0}, whitened</source>
-        <translation>白色化後の{0}の長さ / 幅</translation>
+        <translation>長さ</translation>
     </message>
     <message>
         <source>Length and width are correlated. What does standardizing do to their correlation?</source>
-        <translation type="unfinished"></translation>
+        <translation>長さと幅には相関があります。標準化すると相関係数はどうなりますか。</translation>
     </message>
     <message>
         <source>Light</source>
@@ -3117,19 +3161,19 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Look along the length of the two clouds: $w$ should point across them.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの雲の長い方向に注目します。$w$ は、それを横切る向きにします。</translation>
     </message>
     <message>
         <source>Look at the lines for QDA, then choose LDA in the toolbar. What do you see?</source>
-        <translation type="unfinished"></translation>
+        <translation>QDA の線を見てから、ツールバーで LDA を選んでください。何が分かりますか。</translation>
     </message>
     <message>
         <source>Look away from the centres of the classes, where the points are few.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスの中心から離れた、点の少ないところを見てください。</translation>
     </message>
     <message>
         <source>Loss against prior</source>
-        <translation type="unfinished"></translation>
+        <translation>損失と事前確率</translation>
     </message>
     <message>
         <source>Loss of deciding {0} as {1}</source>
@@ -3145,11 +3189,11 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Lower it a little.</source>
-        <translation type="unfinished"></translation>
+        <translation>少し下がる。</translation>
     </message>
     <message>
         <source>Lower it as much as for kNN.</source>
-        <translation type="unfinished"></translation>
+        <translation>kNN と同じくらい下がる。</translation>
     </message>
     <message>
         <source>Mahalanobis²</source>
@@ -3165,23 +3209,23 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Make the boundary a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界を円にしてください。</translation>
     </message>
     <message>
         <source>Make the boundary a line. Look for a shortcut at the foot of the **Classes** panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界を直線にしてください。**クラス**パネルの一番下に近道があります。</translation>
     </message>
     <message>
         <source>Make the boundary an ellipse that is not a circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界を、円ではない楕円にしてください。</translation>
     </message>
     <message>
         <source>Make the classes round: in **Classes**, type 0 as the covariance of x1 with x2. Where is the peak of $J$ now?</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスを丸くします。**クラス**パネルで、x1 と x2 の共分散に 0 と入力してください。$J$ の山はどこになりましたか。</translation>
     </message>
     <message>
         <source>Make x2 informative again: drag the centre of B up or down.</source>
-        <translation type="unfinished"></translation>
+        <translation>x2 に再び情報を持たせます。B の中心を上か下へドラッグしましょう。</translation>
     </message>
     <message>
         <source>Make your prediction first.</source>
@@ -3189,11 +3233,11 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Many bins hold just one point, which is then classified by its own vote. The **Held out** accuracy and the **True error** show how little that is worth. This is **overfitting**.</source>
-        <translation type="unfinished"></translation>
+        <translation>多くのビンには点が1つしかなく、その点は自分の1票で識別されます。**検証**の正解率と**真の誤り率**を見れば、それにほとんど価値がないと分かります。これが**過学習**です。</translation>
     </message>
     <message>
         <source>Many classes and dimensions: trusting a projection</source>
-        <translation type="unfinished"></translation>
+        <translation>多クラスと高次元: 射影を信頼できるか</translation>
     </message>
     <message>
         <source>Many features</source>
@@ -3201,7 +3245,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Many wines sit on the wrong colour, yet are classified rightly, by the features that you cannot see. A picture of two features can make a good model look bad.</source>
-        <translation type="unfinished"></translation>
+        <translation>多くのワインが違う色の上にありますが、見えていない特徴量のおかげで正しく識別されています。2つの特徴量だけの図では、良いモデルが悪く見えることがあります。</translation>
     </message>
     <message>
         <source>Mark misclassified points</source>
@@ -3213,11 +3257,11 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Marker 1</source>
-        <translation type="unfinished"></translation>
+        <translation>マーカー 1</translation>
     </message>
     <message>
         <source>Marker 2</source>
-        <translation type="unfinished"></translation>
+        <translation>マーカー 2</translation>
     </message>
     <message>
         <source>Marks</source>
@@ -3261,7 +3305,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Midway between the means the two densities are equal, so they cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均の中点では2つの密度が等しいので、約分できます。</translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -3297,11 +3341,11 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Most mistakes happen near the boundary, where the posteriors are close to one half. With a **reject** option, such pumps go to an engineer instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>誤りの多くは、事後確率が 0.5 に近い識別境界の付近で起きます。**リジェクト**を使うと、そのようなポンプは判断せずに技術者へ回します。</translation>
     </message>
     <message>
         <source>Most of the variance here lies along the clouds, and is common to both classes. The class difference lies in the direction of *least* variance, which PCA would discard first.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでは分散の大半が雲の長い方向にあり、それは両クラスに共通です。クラスの違いは分散が*最小*の方向にあり、PCA はそれを真っ先に捨ててしまいます。</translation>
     </message>
     <message>
         <source>Move a Point</source>
@@ -3309,19 +3353,19 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Move a mean</source>
-        <translation type="unfinished"></translation>
+        <translation>平均を動かす</translation>
     </message>
     <message>
         <source>Move a mean to make the boundary a parabola.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均を動かして、識別境界を放物線にしてください。</translation>
     </message>
     <message>
         <source>Move a mean until the two branches touch and become crossing lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均を動かして、双曲線の2つの枝を接触させ、交わる2直線にしてください。</translation>
     </message>
     <message>
         <source>Move along the ROC curve</source>
-        <translation type="unfinished"></translation>
+        <translation>ROC曲線の上を動く</translation>
     </message>
     <message>
         <source>Move class</source>
@@ -3377,23 +3421,23 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Narrow and broad</source>
-        <translation type="unfinished"></translation>
+        <translation>狭いクラスと広いクラス</translation>
     </message>
     <message>
         <source>Near $\theta = 0$</source>
-        <translation type="unfinished"></translation>
+        <translation>$\theta = 0$ の近く</translation>
     </message>
     <message>
         <source>Near $\theta = 1$</source>
-        <translation type="unfinished"></translation>
+        <translation>$\theta = 1$ の近く</translation>
     </message>
     <message>
         <source>Near 0° or 180°, along the line between the means</source>
-        <translation type="unfinished"></translation>
+        <translation>0° か 180° の近く（平均を結ぶ方向）</translation>
     </message>
     <message>
         <source>Near 90°, across that line</source>
-        <translation type="unfinished"></translation>
+        <translation>90° の近く（それと直角の方向）</translation>
     </message>
     <message>
         <source>Nearest distance</source>
@@ -3405,7 +3449,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Negative</source>
-        <translation type="unfinished"></translation>
+        <translation>負</translation>
     </message>
     <message>
         <source>Neighbours k</source>
@@ -3433,7 +3477,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>New data: 60 points with 45 features. All three classes are drawn from *the same* distribution, so there is nothing to find.</source>
-        <translation type="unfinished"></translation>
+        <translation>新しいデータは、特徴量が 45 個の 60 点です。3つのクラスはすべて*同じ*分布から生成したので、見つかるはずのものは何もありません。</translation>
     </message>
     <message>
         <source>New name</source>
@@ -3469,11 +3513,11 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>No better than tossing a coin. LDA can use only a difference between the means, and there is none. Its line is set by the accidents of the sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>硬貨を投げて決めるのと変わりません。LDA が使えるのは平均の差だけですが、ここには差がありません。直線の位置は標本の偶然で決まります。</translation>
     </message>
     <message>
         <source>No better, since no information is added</source>
-        <translation type="unfinished"></translation>
+        <translation>情報は増えないので、良くならない</translation>
     </message>
     <message>
         <source>No class is probable enough, so the point is rejected.</source>
@@ -3489,7 +3533,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>No direction has a larger variance than this one. The zeros off the diagonal say that y1 and y2 are uncorrelated. This rotation is principal component analysis (PCA).</source>
-        <translation type="unfinished"></translation>
+        <translation>これより分散が大きい方向はありません。非対角成分が 0 なので、y1 と y2 は無相関です。この回転が主成分分析（PCA）です。</translation>
     </message>
     <message>
         <source>No feature is chosen: a feature is a column of numbers.</source>
@@ -3501,7 +3545,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>No number will do.</source>
-        <translation type="unfinished"></translation>
+        <translation>何回投げても無理。</translation>
     </message>
     <message>
         <source>No number, so the training mean was used, in: {columns}.</source>
@@ -3524,12 +3568,24 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
         <translation>解答が記録されていません。</translation>
     </message>
     <message>
-        <source>No threshold can lift the curve. Only better features can.</source>
-        <translation type="unfinished"></translation>
+        <source>No space left on device</source>
+        <translation>ディスクに空きがありません</translation>
     </message>
     <message>
-        <source>Nobody can see thirteen dimensions, so we look at flat pictures of them. You will find a good picture of real data, measure how much it keeps, and then be fooled by a beautiful picture of pure noise.</source>
-        <translation type="unfinished"></translation>
+        <source>No such file or directory</source>
+        <translation>ファイルまたはフォルダーがありません</translation>
+    </message>
+    <message>
+        <source>No threshold can lift the curve. Only better features can.</source>
+        <translation>しきい値をどう変えても、曲線は持ち上がりません。それができるのは、より良い特徴量だけです。</translation>
+    </message>
+    <message>
+        <source>Nobody can see thirteen dimensions, so we look at flat pictures of them. You will find a good picture of real data, measure how much it keeps, and then be fooled by a beautiful picture of pure noise.
+
+The wine data are by M. Forina and others, under CC BY 4.0.</source>
+        <translation>13 次元は誰にも見えないので、平面の図にして眺めます。実データの良い図を見つけ、どれだけの情報が残るかを測り、そして、ただの雑音から作った見事な図にだまされてみましょう。
+
+ワインのデータは M. Forina ほかによるものです（CC BY 4.0）。</translation>
     </message>
     <message>
         <source>None</source>
@@ -3541,7 +3597,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Not at all: the densities are the same</source>
-        <translation type="unfinished"></translation>
+        <translation>密度は同じなので動かない</translation>
     </message>
     <message>
         <source>Not changed</source>
@@ -3553,7 +3609,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Not one coin changed class. The weights shrank 1,000 times, but so did their spread, and $\Sigma^{-1}$ cancels the change exactly.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別結果が変わった硬貨は1枚もありません。重さは 1,000 分の1になりましたが、ばらつきも同じだけ縮み、$\Sigma^{-1}$ が変化をちょうど打ち消します。</translation>
     </message>
     <message>
         <source>Not positive definite: the correlation of {first} and {second} would be {value:.3g}, and it must lie between −1 and 1.</source>
@@ -3581,11 +3637,11 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Note the **Held out** accuracy. Convert g → kg with **Edit ▸ Change Unit…** again. What is the accuracy now?</source>
-        <translation type="unfinished"></translation>
+        <translation>**検証**の正解率を控えてから、もう一度**編集 ▸ 単位を変更…** で g → kg に変換してください。正解率はいくつになりましたか。</translation>
     </message>
     <message>
         <source>Note the AUC. Set **Prior of the positive class** to 0.5. What is the AUC now?</source>
-        <translation type="unfinished"></translation>
+        <translation>AUC を控えてから、**陽性クラスの事前確率**を 0.5 にしてください。AUC はいくつになりましたか。</translation>
     </message>
     <message>
         <source>Notes</source>
@@ -3601,7 +3657,7 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
     </message>
     <message>
         <source>Nothing at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>まったく変わらない。</translation>
     </message>
     <message>
         <source>Nothing can be computed from this state.</source>
@@ -3611,15 +3667,17 @@ The boundary is where $g_A = g_B$. The colours are fitted to the points. We shal
         <source>Now draw 20 balls from an urn, putting each one back, and count the three colours. The counts are **multinomial**, with a probability $\theta_j$ for each colour:
 
 $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
-        <translation type="unfinished"></translation>
+        <translation>今度は、壺から玉を取り出しては戻すことを20回繰り返し、3つの色を数えます。この度数は、各色の確率が $\theta_j$ の**多項分布**に従います。
+
+$$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     </message>
     <message>
         <source>Now let B stay broader than A along x1, and become narrower than A along x2.</source>
-        <translation type="unfinished"></translation>
+        <translation>今度は、B が x1 の方向では A より広いまま、x2 の方向では A より狭くなるようにします。</translation>
     </message>
     <message>
         <source>Nowhere: the curve is flat</source>
-        <translation type="unfinished"></translation>
+        <translation>どこにもない（曲線は平ら）</translation>
     </message>
     <message>
         <source>Number of features</source>
@@ -3639,15 +3697,15 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>On paper</source>
-        <translation type="unfinished"></translation>
+        <translation>手で計算する</translation>
     </message>
     <message>
         <source>On the plot, drag the large marker at the centre of **Brass** to the left, until its mean weight is below 4.6 g. Watch the covariance, and the accuracy in **Metrics**.</source>
-        <translation type="unfinished"></translation>
+        <translation>図で**黄銅貨**の中心の大きな印を左へドラッグし、重さの平均を 4.6 g 未満にしてください。共分散行列と、**評価指標**の正解率に注目しましょう。</translation>
     </message>
     <message>
         <source>On the way from an ellipse to a hyperbola you passed a special case.</source>
-        <translation type="unfinished"></translation>
+        <translation>楕円から双曲線へ変わる途中で、特別な場合を通り過ぎました。</translation>
     </message>
     <message>
         <source>One inside the other</source>
@@ -3655,11 +3713,11 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>One measurement, two classes, and a decision to make. You will turn densities into posteriors, and see how rarity, the cost of a mistake, and the freedom to say &quot;I don&apos;t know&quot; each move the decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>1つの測定値から、2つのクラスのどちらかを判断します。密度から事後確率を求め、まれさ、誤りの損失、「分からない」と答える自由が、それぞれ判断をどう動かすかを見ていきます。</translation>
     </message>
     <message>
         <source>One mixed cloud</source>
-        <translation type="unfinished"></translation>
+        <translation>混ざり合った1つの雲</translation>
     </message>
     <message>
         <source>One of these classes is never chosen, so there is no boundary between them.</source>
@@ -3680,10 +3738,6 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     <message>
         <source>Only the first {shown} of {width} features are shown.</source>
         <translation>{width} 個の特徴量のうち、最初の {shown} 個だけを示します。</translation>
-    </message>
-    <message>
-        <source>Only the views can change.</source>
-        <translation>変更できるのは表示だけです。</translation>
     </message>
     <message>
         <source>Only whole counts are decided.</source>
@@ -3751,7 +3805,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>Overfitting: LDA against QDA as n shrinks</source>
-        <translation type="unfinished"></translation>
+        <translation>過学習: n が減るときの LDA と QDA</translation>
     </message>
     <message>
         <source>P is the class&apos;s prior</source>
@@ -3775,15 +3829,15 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>PC1 spans over a thousand units. Scroll through the table: which feature could do that?</source>
-        <translation type="unfinished"></translation>
+        <translation>PC1 の範囲は 1,000 を超えます。表をスクロールして、そうなりうる特徴量を探しましょう。</translation>
     </message>
     <message>
         <source>PCA also picks a direction: the one along which all the points together vary most. It is often used to reduce data before classifying.</source>
-        <translation type="unfinished"></translation>
+        <translation>PCA も方向を1つ選びます。すべての点を合わせたときに、ばらつきが最大になる方向です。識別の前の次元削減によく使われます。</translation>
     </message>
     <message>
         <source>PCA mixes the features, to find the plane in which the wines vary most.</source>
-        <translation type="unfinished"></translation>
+        <translation>PCA は特徴量を混ぜ合わせて、ワインのばらつきが最大になる平面を見つけます。</translation>
     </message>
     <message>
         <source>PCA plane</source>
@@ -3827,7 +3881,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>Parallel lines</source>
-        <translation type="unfinished"></translation>
+        <translation>平行な2直線</translation>
     </message>
     <message>
         <source>Parzen windows</source>
@@ -3838,8 +3892,12 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
         <translation>表を貼り付け</translation>
     </message>
     <message>
+        <source>Permission denied</source>
+        <translation>アクセスが許可されていません</translation>
+    </message>
+    <message>
         <source>Plain distance after whitening within classes *is* the Mahalanobis distance. With equal priors, LDA is nothing more than this whitening followed by the nearest mean.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラス内で白色化した後の普通の距離は、マハラノビス距離*そのもの*です。事前確率が等しければ、LDA はこの白色化に続けて最近傍平均を使うことにほかなりません。</translation>
     </message>
     <message>
         <source>Plane</source>
@@ -3879,7 +3937,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>Positive</source>
-        <translation type="unfinished"></translation>
+        <translation>正</translation>
     </message>
     <message>
         <source>Positive class</source>
@@ -3899,7 +3957,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>Precision</source>
-        <translation>適合率（精度）</translation>
+        <translation>適合率(精度)</translation>
     </message>
     <message>
         <source>Precision of {0}</source>
@@ -3951,15 +4009,15 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>Press **Principal axis**, and look at the histograms. Why does PCA choose this direction?</source>
-        <translation type="unfinished"></translation>
+        <translation>**主軸**を押して、ヒストグラムを見てください。PCA はなぜこの方向を選ぶのでしょうか。</translation>
     </message>
     <message>
         <source>Press Enter after typing 4. Then read the row B, in the last column of the table of classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>4 を入力したら Enter キーを押します。クラスの表で、B の行の最後の列を読みます。</translation>
     </message>
     <message>
         <source>Press Enter after typing 5. Then read the row Faulty, in the last column of the table of classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>5 を入力したら Enter キーを押します。クラスの表で、「故障」の行の最後の列を読みます。</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -4015,23 +4073,23 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>Project onto a line</source>
-        <translation type="unfinished"></translation>
+        <translation>直線に射影する</translation>
     </message>
     <message>
         <source>Proline, which has by far the largest numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>値が飛び抜けて大きいプロリン</translation>
     </message>
     <message>
         <source>Pumps</source>
-        <translation type="unfinished"></translation>
+        <translation>ポンプ</translation>
     </message>
     <message>
         <source>Pure noise</source>
-        <translation type="unfinished"></translation>
+        <translation>ただの雑音</translation>
     </message>
     <message>
         <source>Put the centre of B on the centre of A.</source>
-        <translation type="unfinished"></translation>
+        <translation>B の中心を A の中心に重ねます。</translation>
     </message>
     <message>
         <source>Put this step back as it started</source>
@@ -4051,15 +4109,15 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>QDA pays for its freedom: it estimates a covariance for each class, where LDA estimates one from all the points. A covariance matrix is symmetric.</source>
-        <translation type="unfinished"></translation>
+        <translation>QDA の自由度には代償があります。LDA がすべての点から共分散行列を1つ推定するのに対し、QDA はクラスごとに推定します。共分散行列は対称です。</translation>
     </message>
     <message>
         <source>QDA&apos;s boundaries vary less from sample to sample.</source>
-        <translation type="unfinished"></translation>
+        <translation>QDA の識別境界のほうが、標本による変動が小さい。</translation>
     </message>
     <message>
         <source>QDA&apos;s true error here is about 30%. What will LDA&apos;s be?</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでの QDA の真の誤り率は約 30% です。LDA ではどうなりますか。</translation>
     </message>
     <message>
         <source>Quadratic (QDA)</source>
@@ -4067,7 +4125,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>Quadratic discriminant analysis (QDA) fits a covariance to each class, and can draw any conic. LDA fits one for both. The **True error** in **Metrics** is the fitted model&apos;s error on unlimited new points.</source>
-        <translation type="unfinished"></translation>
+        <translation>2次識別関数（QDA）はクラスごとに共分散行列を推定し、どんな二次曲線も描けます。LDA は共通のものを1つ推定します。**評価指標**の**真の誤り率**は、学習したモデルの、無限個の新しい点での誤り率です。</translation>
     </message>
     <message>
         <source>ROC curve</source>
@@ -4075,15 +4133,15 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>Raise **Bins** in the **Model** panel above 150. What is the accuracy on the **Training rows**?</source>
-        <translation type="unfinished"></translation>
+        <translation>**モデル**パネルの**ビンの数**を 150 より大きくしてください。**学習データ**での正解率はいくつですか。</translation>
     </message>
     <message>
         <source>Raise **Trials** in the **Classes** panel until the Bayes error is just under 5%.</source>
-        <translation type="unfinished"></translation>
+        <translation>ベイズ誤り率が 5% を少し下回るまで、**クラス**パネルの**試行回数**を増やしてください。</translation>
     </message>
     <message>
         <source>Raise the mean of A by Day to 16, by dragging or typing. What is the *standard deviation* of that count?</source>
-        <translation type="unfinished"></translation>
+        <translation>ドラッグか入力で、A の「昼」の平均を 16 に上げてください。その回数の*標準偏差*はいくつですか。</translation>
     </message>
     <message>
         <source>Rank among random projections</source>
@@ -4115,7 +4173,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>Read a covariance</source>
-        <translation type="unfinished"></translation>
+        <translation>共分散行列を読む</translation>
     </message>
     <message>
         <source>Read all the rows in this way</source>
@@ -4123,27 +4181,31 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
     </message>
     <message>
         <source>Read the caption under the plot. For what share of the points does the colour agree with the full model?</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Read the row Ill, in the column Ill.</source>
-        <translation type="unfinished"></translation>
+        <translation>図の下の説明を読んでください。色が全特徴量のモデルと一致する点の割合はいくつですか。</translation>
     </message>
     <message>
         <source>Read the row LD1 in the table of eigenvalues.</source>
-        <translation type="unfinished"></translation>
+        <translation>固有値の表の LD1 の行を読みます。</translation>
     </message>
     <message>
         <source>Read the row Red, in the column Green. Keep the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>「赤」の行、「緑」の列を読みます。符号も付けてください。</translation>
+    </message>
+    <message>
+        <source>Read the row Sick, in the column Sick.</source>
+        <translation>「病気」の行、「病気」の列を読みます。</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>読み取り専用の場所です</translation>
     </message>
     <message>
         <source>Real samples are often expensive. Suppose that we can afford only 12 of each class.</source>
-        <translation type="unfinished"></translation>
+        <translation>実際のサンプルは、しばしば高価です。各クラス 12 個しか用意できないとします。</translation>
     </message>
     <message>
         <source>Recall</source>
-        <translation>再現率（検出率）</translation>
+        <translation>再現率(検出率)</translation>
     </message>
     <message>
         <source>Recall of {0}</source>
@@ -4229,7 +4291,7 @@ Accuracy on the rest: {accuracy}</source>
     </message>
     <message>
         <source>Remember this figure. Notice too that the distance adds grams to centimetres, which ought to make you uneasy.</source>
-        <translation type="unfinished"></translation>
+        <translation>この値を覚えておきましょう。この距離はグラムとセンチメートルを足しています。おかしいと思いませんか。</translation>
     </message>
     <message>
         <source>Remove Step</source>
@@ -4281,7 +4343,7 @@ Accuracy on the rest: {accuracy}</source>
     </message>
     <message>
         <source>Rescue the neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>kNN を立て直す</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -4305,7 +4367,7 @@ Accuracy on the rest: {accuracy}</source>
     </message>
     <message>
         <source>Reshape **Silver** so that its heavier coins are clearly *narrower*: a correlation below −0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>**銀貨**を変形して、重いものほど直径がはっきり*小さく*なるようにしてください。目標は相関係数 −0.5 未満です。</translation>
     </message>
     <message>
         <source>Reshape class</source>
@@ -4317,7 +4379,7 @@ Accuracy on the rest: {accuracy}</source>
     </message>
     <message>
         <source>Right, so that fewer pumps are called Faulty</source>
-        <translation type="unfinished"></translation>
+        <translation>右へ動き、故障と判断するポンプが減る</translation>
     </message>
     <message>
         <source>Right-click to copy.</source>
@@ -4333,7 +4395,7 @@ Accuracy on the rest: {accuracy}</source>
     </message>
     <message>
         <source>Round every class</source>
-        <translation type="unfinished"></translation>
+        <translation>すべてのクラスを丸くする</translation>
     </message>
     <message>
         <source>Row</source>
@@ -4481,7 +4543,7 @@ Accuracy on the rest: {accuracy}</source>
     </message>
     <message>
         <source>Screening</source>
-        <translation type="unfinished"></translation>
+        <translation>検診</translation>
     </message>
     <message>
         <source>See how the table was read; change its encoding, delimiter, header or roles</source>
@@ -4489,7 +4551,7 @@ Accuracy on the rest: {accuracy}</source>
     </message>
     <message>
         <source>See the variance</source>
-        <translation type="unfinished"></translation>
+        <translation>バリアンスを見る</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -4549,13 +4611,15 @@ Accuracy on the rest: {accuracy}</source>
     </message>
     <message>
         <source>Set **Neighbours k** to 1. Look at the training accuracy. What is the **Held out** accuracy?</source>
-        <translation type="unfinished"></translation>
+        <translation>**近傍数 k** を 1 にして、学習データの正解率を見てください。**検証**の正解率はいくつですか。</translation>
     </message>
     <message>
         <source>Set the two bells equal and take logarithms. For two Gaussians with one variance, the boundary is at
 
 $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_2}$$</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの山の高さが等しいとおいて、対数をとります。分散が等しい2つの正規分布では、識別境界は次の位置になります。
+
+$$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_2}$$</translation>
     </message>
     <message>
         <source>Set up the data and the panels, then press Capture as a New Step. The lab file carries the data.</source>
@@ -4634,12 +4698,16 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>ラベルのシャッフル: p</translation>
     </message>
     <message>
+        <source>Sick</source>
+        <translation>病気</translation>
+    </message>
+    <message>
         <source>Silver</source>
         <translation>銀貨</translation>
     </message>
     <message>
         <source>Silver and Brass weigh the same on average, and only the diameter tells them apart. Copper and Brass have nearly the same diameter, and only the weight tells them apart. The machine needs both features.</source>
-        <translation type="unfinished"></translation>
+        <translation>銀貨と黄銅貨は重さの平均が同じで、直径でしか区別できません。銅貨と黄銅貨は直径がほぼ同じで、重さでしか区別できません。機械には両方の特徴量が必要です。</translation>
     </message>
     <message>
         <source>Skipped as remarks, totals or a repeated header: line {lines}.</source>
@@ -4659,11 +4727,11 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     </message>
     <message>
         <source>Some mistakes cost more</source>
-        <translation type="unfinished"></translation>
+        <translation>高くつく誤り</translation>
     </message>
     <message>
         <source>Someone tries fifty values of $k$, and reports the lowest of the fifty held-out errors.</source>
-        <translation type="unfinished"></translation>
+        <translation>ある人が $k$ を50通り試し、50個の検証の誤り率のうち最小のものを報告しました。</translation>
     </message>
     <message>
         <source>Something that must hold in the student&apos;s window. Then capture a solution, under State.</source>
@@ -4675,11 +4743,11 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     </message>
     <message>
         <source>Sound</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Sound pumps are nine times as common, so most pumps that vibrate at 6.5 are sound. Inspect it anyway if a missed fault costs enough more than an inspection: here, about three times as much.</source>
-        <translation type="unfinished"></translation>
+        <translation>正常なポンプは9倍多いので、振動が 6.5 のポンプも大半は正常です。見逃しの損失が点検の損失より十分に大きければ（ここでは約3倍）、それでも点検します。</translation>
     </message>
     <message>
         <source>Source</source>
@@ -4703,11 +4771,11 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     </message>
     <message>
         <source>Squash B until the boundary is a hyperbola.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界が双曲線になるまで、B をつぶしてください。</translation>
     </message>
     <message>
         <source>Standardize</source>
-        <translation type="unfinished"></translation>
+        <translation>標準化する</translation>
     </message>
     <message>
         <source>Standardize features whose units differ widely</source>
@@ -4715,7 +4783,7 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     </message>
     <message>
         <source>Standardize, decorrelate, whiten</source>
-        <translation type="unfinished"></translation>
+        <translation>標準化、無相関化、白色化</translation>
     </message>
     <message>
         <source>Standardized</source>
@@ -4739,7 +4807,7 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     </message>
     <message>
         <source>Starve it</source>
-        <translation type="unfinished"></translation>
+        <translation>データを減らす</translation>
     </message>
     <message>
         <source>StatPR Manual</source>
@@ -4801,7 +4869,7 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     </message>
     <message>
         <source>Still a long ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>細長い楕円のまま</translation>
     </message>
     <message>
         <source>Stratified k-fold</source>
@@ -4825,7 +4893,7 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     </message>
     <message>
         <source>Subtract one class&apos;s $\ln p(x)$ from the other&apos;s. What is left?</source>
-        <translation type="unfinished"></translation>
+        <translation>一方のクラスの $\ln p(x)$ から他方のものを引くと、何が残りますか。</translation>
     </message>
     <message>
         <source>Summary</source>
@@ -4841,11 +4909,11 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     </message>
     <message>
         <source>Suppose that every Brass coin loses 0.8 g. What happens to the covariance of Brass?</source>
-        <translation type="unfinished"></translation>
+        <translation>黄銅貨がすべて 0.8 g 軽くなったとします。黄銅貨の共分散行列はどうなりますか。</translation>
     </message>
     <message>
         <source>Suppose that no blue ball turned up in the training draws from urn A. The obvious estimate of its $\theta$ for blue is 0. Instead, the model adds 1 to every count: **Smoothing**, in the **Model** panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>壺 A の学習データに、青い玉が1つも出なかったとします。素直に推定すると、青の $\theta$ は 0 です。そこでモデルは、すべての度数に 1 を加えます。これが**モデル**パネルの**平滑化**です。</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -4869,7 +4937,7 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     </message>
     <message>
         <source>Ten features</source>
-        <translation type="unfinished"></translation>
+        <translation>10 個の特徴量</translation>
     </message>
     <message>
         <source>Test file</source>
@@ -4897,37 +4965,43 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     </message>
     <message>
         <source>That is a better picture, but even the best pair loses over half of the separation. The evidence is spread over many features, so we need axes that mix them.</source>
-        <translation type="unfinished"></translation>
+        <translation>図は良くなりましたが、最良の組でも分離の半分以上が失われます。手がかりは多くの特徴量に分散しているので、それらを混ぜ合わせた軸が必要です。</translation>
+    </message>
+    <message>
+        <source>The **Compare** panel draws each error against $k$; click on the chart to try a value. With real data, the curve marked **True** would be missing.</source>
+        <translation>**比較**パネルは、各誤り率を $k$ に対して描きます。グラフをクリックすると、その値を試せます。実データでは、**真の値**の曲線は得られません。</translation>
     </message>
     <message>
         <source>The **Feature** must be Weight (g), and the **Factor** 0.001. **Undo** takes back a wrong change.</source>
-        <translation type="unfinished"></translation>
+        <translation>**特徴量**は「重さ (g)」、**倍率**は 0.001 です。間違えたら**元に戻す**で取り消せます。</translation>
     </message>
     <message>
         <source>The **Nearest mean** classifier gives each leaf to the class whose centre is closest. It ignores the shape of the classes, and here it does badly. The whitening is now within classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>**最近傍平均**は、中心が最も近いクラスに葉を識別します。クラスの形を無視するので、ここでは成績がよくありません。白色化はクラス内で行う設定にしてあります。</translation>
     </message>
     <message>
         <source>The **Working** panel shows two equations. The fitted one is learnt from your sample of pumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>**計算過程**パネルに式が2つあります。学習したほうの式は、あなたのポンプの標本から求めたものです。</translation>
     </message>
     <message>
         <source>The **Working** panel works it out from the matrix. What is kappa, to two decimals?</source>
-        <translation type="unfinished"></translation>
+        <translation>**計算過程**パネルが、混同行列から計算します。Kappa係数はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>The **covariance** matrix $\Sigma$, under the mean in the **Classes** panel, describes a cloud&apos;s size and shape. The ellipse round each class draws it.</source>
-        <translation type="unfinished"></translation>
+        <translation>**クラス**パネルで平均の下にある**共分散行列** $\Sigma$ は、雲の大きさと形を表します。各クラスを囲む楕円は、それを描いたものです。</translation>
     </message>
     <message>
         <source>The **histogram** method cuts the axis into bins, and gives each bin to the class with most training points in it. Three bins are plainly too crude.
 
 These classes are made up, so **Metrics** can show the **True error**: the error on unlimited new points.</source>
-        <translation type="unfinished"></translation>
+        <translation>**ヒストグラム法**は軸をビンに区切り、各ビンを、その中に学習データが最も多いクラスに割り当てます。ビンが3つでは明らかに粗すぎます。
+
+このクラスは生成したものなので、**評価指標**に**真の誤り率**（無限個の新しい点での誤り率）も表示されます。</translation>
     </message>
     <message>
         <source>The Faulty bell shrinks, and the crossing moves to about 7.1, beyond the mean of the faulty pumps. A rare explanation needs stronger evidence.</source>
-        <translation type="unfinished"></translation>
+        <translation>故障の山が低くなり、交点は故障の平均を越えて約 7.1 へ動きます。まれな原因を認めるには、より強い証拠が必要です。</translation>
     </message>
     <message>
         <source>The Folder of Answer Sheets</source>
@@ -4939,7 +5013,7 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     </message>
     <message>
         <source>The Gaussian discriminant: every conic</source>
-        <translation type="unfinished"></translation>
+        <translation>正規分布の識別関数: すべての二次曲線</translation>
     </message>
     <message>
         <source>The Gaussian kernel&apos;s standard deviation, or half the side of the box, in the model&apos;s space.</source>
@@ -4947,15 +5021,15 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     </message>
     <message>
         <source>The Poisson</source>
-        <translation type="unfinished"></translation>
+        <translation>ポアソン分布</translation>
     </message>
     <message>
         <source>The ROC curve now hugs the top left corner. Watch the right-hand curve, of precision against recall: for a rare class it is the harder test, and the last to look good.</source>
-        <translation type="unfinished"></translation>
+        <translation>ROC曲線は左上の角に張り付きました。右の適合率-再現率曲線も見てください。まれなクラスではこちらのほうが厳しく、良く見えるようになるのは最後です。</translation>
     </message>
     <message>
         <source>The accuracy fell, and the test became useful. Look at the **Losses**: choosing a point on the curve is the same as saying how many false alarms one missed illness is worth.</source>
-        <translation type="unfinished"></translation>
+        <translation>正解率は下がりましたが、検査は役に立つようになりました。**損失行列**を見てください。曲線上の点を選ぶことは、1人の見逃しが何人の誤検出に相当するかを決めることと同じです。</translation>
     </message>
     <message>
         <source>The actual class. Type another name to relabel the row, or to make a new class.</source>
@@ -4966,8 +5040,8 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>答え</translation>
     </message>
     <message>
-        <source>The area under the ROC curve, **AUC**, is the chance that a random ill person scores higher than a random healthy one. Guessing gives 0.5.</source>
-        <translation type="unfinished"></translation>
+        <source>The area under the ROC curve, **AUC**, is the chance that a random sick person scores higher than a random healthy one. Guessing gives 0.5.</source>
+        <translation>ROC曲線下面積 **AUC** は、無作為に選んだ病気の人のスコアが、無作為に選んだ健康な人のスコアを上回る確率です。当て推量では 0.5 になります。</translation>
     </message>
     <message>
         <source>The area under the ROC curve: the chance that a positive row outscores another row</source>
@@ -4975,7 +5049,7 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     </message>
     <message>
         <source>The area under the curve</source>
-        <translation type="unfinished"></translation>
+        <translation>ROC曲線下面積</translation>
     </message>
     <message>
         <source>The arrows are the first two eigenvectors, two deviations long.</source>
@@ -4983,7 +5057,7 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     </message>
     <message>
         <source>The ball now covers most of the data, so the vote is nearly the same everywhere. This is **underfitting**. Unlike overfitting, it shows in the training accuracy too.</source>
-        <translation type="unfinished"></translation>
+        <translation>球がデータの大半を覆うため、多数決の結果はどこでもほぼ同じです。これが**学習不足**です。過学習と違い、学習データの正解率にも現れます。</translation>
     </message>
     <message>
         <source>The bandwidth {h:.3g} was chosen automatically; each fold chooses its own.</source>
@@ -4991,19 +5065,19 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     </message>
     <message>
         <source>The best boundary between two Gaussian classes is always a conic section. You will make each kind by dragging, and learn to tell from two ellipses which kind to expect.</source>
-        <translation type="unfinished"></translation>
+        <translation>正規分布に従う2クラスの最良の識別境界は、必ず二次曲線になります。ドラッグで各種類を作り、2つの楕円からどの種類になるかを見分けられるようになりましょう。</translation>
     </message>
     <message>
         <source>The best number is a compromise, and grows with the amount of data. The error jumps about from one number to the next, because it also matters where the edges of the bins happen to fall.</source>
-        <translation type="unfinished"></translation>
+        <translation>最良の数は両者の折り合いで決まり、データが多いほど大きくなります。ビンの境目がどこに来るかにも左右されるため、誤り率は数を1つ変えるだけで上下します。</translation>
     </message>
     <message>
         <source>The best pair</source>
-        <translation type="unfinished"></translation>
+        <translation>最良の組</translation>
     </message>
     <message>
         <source>The binomial</source>
-        <translation type="unfinished"></translation>
+        <translation>二項分布</translation>
     </message>
     <message>
         <source>The boundaries are a slice of the full model through the mean.</source>
@@ -5011,11 +5085,11 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     </message>
     <message>
         <source>The boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界</translation>
     </message>
     <message>
         <source>The boundary moves left, and many sound pumps get inspected. There are more mistakes, but cheaper ones. Fewest mistakes is the right aim only when all mistakes cost the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界は左へ動き、多くの正常なポンプが点検に回ります。誤りは増えますが、どれも安い誤りです。誤りの数を最小にするのが正しいのは、どの誤りの損失も等しいときだけです。</translation>
     </message>
     <message>
         <source>The check names a class, feature or axis that is not there.</source>
@@ -5051,11 +5125,11 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     </message>
     <message>
         <source>The classes are the same as before, so QDA&apos;s assumption is still true and LDA&apos;s still false.</source>
-        <translation type="unfinished"></translation>
+        <translation>クラスは先ほどと同じなので、QDA の仮定は正しく、LDA の仮定は誤りのままです。</translation>
     </message>
     <message>
         <source>The classes now have the same mean and variance in x2, so x2 says nothing and drops out. What is left is a quadratic in x1, and each of its two roots is a line.</source>
-        <translation type="unfinished"></translation>
+        <translation>x2 の平均も分散も2つのクラスで同じなので、x2 は情報を持たず、式から消えます。残るのは x1 の2次式で、その2つの解がそれぞれ直線になります。</translation>
     </message>
     <message>
         <source>The classifier</source>
@@ -5071,7 +5145,7 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     </message>
     <message>
         <source>The cloud turns, and its covariance is still the identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>雲が回転し、共分散行列は単位行列のまま。</translation>
     </message>
     <message>
         <source>The column that holds the classes</source>
@@ -5095,11 +5169,11 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     </message>
     <message>
         <source>The counts are too small for the curve to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>度数が小さすぎて、曲がりが見えないから。</translation>
     </message>
     <message>
         <source>The covariance is no longer the identity.</source>
-        <translation type="unfinished"></translation>
+        <translation>共分散行列が単位行列でなくなる。</translation>
     </message>
     <message>
         <source>The covariance of class “{name}” is singular, so it has a Ledoit-Wolf shrinkage of {amount:.3g}.</source>
@@ -5119,7 +5193,11 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     </message>
     <message>
         <source>The covariances are locked now, with equal variances in x2. So the equation has no term in $x_2^2$.</source>
-        <translation type="unfinished"></translation>
+        <translation>共分散行列は固定されていて、x2 の分散は等しくなっています。そのため、式に $x_2^2$ の項はありません。</translation>
+    </message>
+    <message>
+        <source>The data and the model are locked in this step.</source>
+        <translation>このステップでは、データとモデルは変更できません。</translation>
     </message>
     <message>
         <source>The data has more than {limit:,} cells, which is the limit.</source>
@@ -5165,7 +5243,9 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <source>The diagonal of $\Sigma$ holds the variances. The other entry, $\Sigma_{12}$, is positive when heavy coins tend to be wide. Its unit, g × cm, is hard to judge, so we divide the unit out to get the **correlation**:
 
 $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
-        <translation type="unfinished"></translation>
+        <translation>$\Sigma$ の対角成分は分散です。残りの成分 $\Sigma_{12}$ は、重い硬貨ほど直径が大きい傾向があれば正になります。単位が g × cm では大小を判断しにくいので、単位を消して**相関係数**にします。
+
+$$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     </message>
     <message>
         <source>The distribution that the classes are drawn from</source>
@@ -5173,15 +5253,15 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The dot moved, and the curve did not. A prior adds the same amount to everybody&apos;s score, so their order is unchanged. AUC judges the ranking, and says nothing about whether the threshold is wise.</source>
-        <translation type="unfinished"></translation>
+        <translation>点は動きましたが、曲線は動きません。事前確率は全員のスコアに同じ値を足すだけなので、順位は変わりません。AUC は順位付けを評価するもので、しきい値が適切かどうかは示しません。</translation>
     </message>
     <message>
         <source>The dot starts in the lower left corner of the chart headed **AUC**. Drag it to a height of about 0.85.</source>
-        <translation type="unfinished"></translation>
+        <translation>点は最初、**AUC** と書かれたグラフの左下にあります。高さ 0.85 あたりまでドラッグします。</translation>
     </message>
     <message>
         <source>The draws are independent. What is the covariance of the red count with the green count?</source>
-        <translation type="unfinished"></translation>
+        <translation>各回の取り出しは独立です。赤の数と緑の数の共分散はどうなりますか。</translation>
     </message>
     <message>
         <source>The error on the rows that the model was fitted to, which is optimistic</source>
@@ -5197,7 +5277,7 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The feature that best separates the varieties</source>
-        <translation type="unfinished"></translation>
+        <translation>品種を最もよく分離する特徴量</translation>
     </message>
     <message>
         <source>The features do not vary, so there is nothing to transform or classify.</source>
@@ -5209,7 +5289,7 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The features were not standardized.</source>
-        <translation type="unfinished"></translation>
+        <translation>特徴量を標準化していないから。</translation>
     </message>
     <message>
         <source>The figure is on the clipboard.</source>
@@ -5257,7 +5337,7 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The first principal axis</source>
-        <translation type="unfinished"></translation>
+        <translation>第1主軸</translation>
     </message>
     <message>
         <source>The first rows, as understood</source>
@@ -5265,7 +5345,7 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The first two hold for noise too: they show only that the plane is the best for this sample. Held-out points and shuffled labels test whether there was anything to find, because the plane is learnt afresh each time.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の2つは雑音でも成り立ち、この標本にとって最良の平面だと示すだけです。検証データとラベルのシャッフルでは、平面を毎回学習し直すので、本当に違いがあるかを確かめられます。</translation>
     </message>
     <message>
         <source>The first {count} terms. Copying the equation gives them all.</source>
@@ -5289,11 +5369,11 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The gap between the means grows as $n$, but the spread only as $\sqrt{n}$. So to double the separation, you need four times the tosses.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均の差は $n$ に比例して広がりますが、ばらつきは $\sqrt{n}$ に比例するだけです。分離を2倍にするには、4倍の回数が必要です。</translation>
     </message>
     <message>
         <source>The gap is as wide as it can be, but the histograms are wide too, and they overlap. The curve of $J$ shows that some other direction is several times better.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均の差は最大ですが、ヒストグラムも広く、重なっています。$J$ の曲線を見ると、何倍も良い方向がほかにあると分かります。</translation>
     </message>
     <message>
         <source>The goal</source>
@@ -5309,15 +5389,15 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The held-out accuracy is high, and shuffled labels give a far smaller $J$.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証の正解率が高く、ラベルをシャッフルすると $J$ がずっと小さくなる。</translation>
     </message>
     <message>
         <source>The held-out accuracy is the largest figure, at the left of **Metrics**.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証の正解率は、**評価指標**の左にある、一番大きな文字の数値です。</translation>
     </message>
     <message>
         <source>The held-out error follows the true error, with some noise, and needs only the data. Its valley is broad, so the exact $k$ matters little. **Automatic**, in the **Model** panel, chooses in this way.</source>
-        <translation type="unfinished"></translation>
+        <translation>検証の誤り率は、多少の揺れはあっても真の誤り率に沿って動き、データだけから求められます。谷は広いので、$k$ の細かな違いはあまり影響しません。**モデル**パネルの**自動**も、この方法で選びます。</translation>
     </message>
     <message>
         <source>The histogram has too many cells for the data: {bins}^{features} cells for {rows:,} rows. In an empty cell the priors decide. Use fewer bins or fewer features.</source>
@@ -5337,7 +5417,7 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The larger variance</source>
-        <translation type="unfinished"></translation>
+        <translation>大きいほうの分散</translation>
     </message>
     <message>
         <source>The largest count, {n}, is taken as the number of trials.</source>
@@ -5349,11 +5429,11 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The line between the means</source>
-        <translation type="unfinished"></translation>
+        <translation>平均を結ぶ方向</translation>
     </message>
     <message>
         <source>The line between the means gives the largest gap. Does it give the largest $J$ here?</source>
-        <translation type="unfinished"></translation>
+        <translation>平均の差が最大になるのは、平均を結ぶ方向です。ここでは $J$ も最大になるでしょうか。</translation>
     </message>
     <message>
         <source>The line of the right choice</source>
@@ -5361,11 +5441,11 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The list in the plot&apos;s title bar has one plane that you have not tried.</source>
-        <translation type="unfinished"></translation>
+        <translation>図のタイトルバーの一覧に、まだ試していない平面が1つあります。</translation>
     </message>
     <message>
         <source>The list is at the right of the **Fisher** panel, with the best pair first.</source>
-        <translation type="unfinished"></translation>
+        <translation>一覧は**フィッシャー**パネルの右側にあり、最良の組が先頭です。</translation>
     </message>
     <message>
         <source>The logarithm of the determinant of the covariance that the model uses</source>
@@ -5377,11 +5457,11 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The lower table describes the class that you clicked. Read its row **Mean**, under **Diameter (cm)**.</source>
-        <translation type="unfinished"></translation>
+        <translation>下の表は、クリックしたクラスの値です。**平均**の行、**直径 (cm)** の列を読みます。</translation>
     </message>
     <message>
         <source>The lowest of many noisy estimates is partly luck, so the held-out points have helped to choose the model. Judge the chosen $k$ on points that had no part in the choice. **Automatic** does so, by choosing again inside each fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>ばらつく多数の推定値の最小値には運が含まれ、検証データがモデルの選択に使われたことになります。選んだ $k$ は、選択に使っていない点で評価します。**自動**は、分割ごとに選び直すことでこれを行っています。</translation>
     </message>
     <message>
         <source>The manual is in English.</source>
@@ -5405,15 +5485,15 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The mean sets the variance</source>
-        <translation type="unfinished"></translation>
+        <translation>平均が分散を決める</translation>
     </message>
     <message>
         <source>The mean μ. Type a value, or drag the class&apos;s centre.</source>
         <translation>平均 μ です。値を入力するか、クラスの中心をドラッグします。</translation>
     </message>
     <message>
-        <source>The model gives each person a score, and we can lower the threshold for calling them Ill. The **ROC curve** shows every threshold: the recall, against the **false-positive rate**, the share of healthy people who are alarmed.</source>
-        <translation type="unfinished"></translation>
+        <source>The model gives each person a score, and we can lower the threshold for calling them Sick. The **ROC curve** shows every threshold: the recall, against the **false-positive rate**, the share of healthy people who are alarmed.</source>
+        <translation>モデルは各人にスコアを付けるので、病気と判定するしきい値を下げることができます。**ROC曲線**は、すべてのしきい値について、再現率を**偽陽性率**に対して描いたものです。偽陽性率は、健康な人を誤って病気とする割合です。</translation>
     </message>
     <message>
         <source>The model has {count} features, but the shape of X is {shape}.</source>
@@ -5421,11 +5501,11 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルは、最も悪いときに最も良く見えます。12 点では 10 次元をかろうじて張れるだけなので、推定した各クラスは薄い円盤になり、自分の点は含んでも新しい点は外します。これが**過学習**です。</translation>
     </message>
     <message>
         <source>The model pools the two variances.</source>
-        <translation type="unfinished"></translation>
+        <translation>モデルが2つの分散を共通にしているから。</translation>
     </message>
     <message>
         <source>The model {model} has no option “{option}”.</source>
@@ -5433,7 +5513,7 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The multinomial</source>
-        <translation type="unfinished"></translation>
+        <translation>多項分布</translation>
     </message>
     <message>
         <source>The name of a figure must end in .png, .svg or .pdf.</source>
@@ -5445,7 +5525,7 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The nearest neighbour</source>
-        <translation type="unfinished"></translation>
+        <translation>最近傍の1点</translation>
     </message>
     <message>
         <source>The number of features</source>
@@ -5457,7 +5537,7 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The only term that is not linear in $x$ is the same for both classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>$x$ の1次式でない唯一の項が、どちらのクラスでも同じだから。</translation>
     </message>
     <message>
         <source>The page on show</source>
@@ -5477,15 +5557,15 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The plane beats every random projection.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面が、どのランダムな射影よりも良い。</translation>
     </message>
     <message>
         <source>The plane keeps 100% of $J$.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面に $J$ の 100% が残る。</translation>
     </message>
     <message>
         <source>The plane of most variance</source>
-        <translation type="unfinished"></translation>
+        <translation>分散が最大の平面</translation>
     </message>
     <message>
         <source>The plane on show</source>
@@ -5509,17 +5589,19 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</source>
     </message>
     <message>
         <source>The pooled within-class scatter, divided by {divisor}.</source>
-        <translation>クラス内変動行列を {divisor} で割ったものです。</translation>
+        <translation>クラス内変動行列 ÷ {divisor} です。</translation>
     </message>
     <message>
         <source>The posterior is the height of the Faulty bell at 5, divided by the sum of both heights there. It is below one half, so the better bet is Sound.</source>
-        <translation type="unfinished"></translation>
+        <translation>事後確率は、5 での故障の山の高さを、2つの山の高さの和で割った値です。0.5 未満なので、正常と判断するほうが有利です。</translation>
     </message>
     <message>
         <source>The priors are now 0.8 for Sound and 0.2 for Faulty, and a false alarm costs 1. If a missed fault costs $L$, we decide Faulty when
 
 $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
-        <translation type="unfinished"></translation>
+        <translation>事前確率は正常が 0.8、故障が 0.2 で、誤検出の損失は 1 です。見逃しの損失を $L$ とすると、次のときに故障と識別します。
+
+$$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     </message>
     <message>
         <source>The priors must add up to 1, and these add up to {total:.4g}.</source>
@@ -5527,7 +5609,7 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
     </message>
     <message>
         <source>The probabilities are multiplied, so a single blue ball would rule out urn A altogether, however well the other nineteen fit. Never having seen something does not make it impossible.</source>
-        <translation type="unfinished"></translation>
+        <translation>確率は掛け合わされるので、残りの19個がどれほどよく合っていても、青い玉1つで壺 A の可能性が消えてしまいます。見たことがないからといって、起こりえないわけではありません。</translation>
     </message>
     <message>
         <source>The probe</source>
@@ -5555,7 +5637,7 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
     </message>
     <message>
         <source>The right model is not always the best one to use. You will starve two classifiers of data, and learn to tell three errors apart: on the training points, on held-out points, and in truth.</source>
-        <translation type="unfinished"></translation>
+        <translation>正しいモデルが、使うのに最良とは限りません。2つの識別器に与えるデータを減らし、学習データでの誤り率、検証データでの誤り率、真の誤り率の3つを区別できるようになりましょう。</translation>
     </message>
     <message>
         <source>The right one is on line</source>
@@ -5583,11 +5665,11 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
     </message>
     <message>
         <source>The rule is this: along each direction, ask which class is broader. Far out along that direction, the broader class wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向ごとに、どちらのクラスが広いかを考えます。その方向の遠くでは、広いほうのクラスが選ばれます。</translation>
     </message>
     <message>
         <source>The same change under LDA</source>
-        <translation type="unfinished"></translation>
+        <translation>LDA で同じ変更をする</translation>
     </message>
     <message>
         <source>The same covariance after the three steps: the identity.</source>
@@ -5607,7 +5689,7 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
     </message>
     <message>
         <source>The scatter of all training rows, divided by {divisor}.</source>
-        <translation>全学習データの変動行列を {divisor} で割ったものです。</translation>
+        <translation>全学習データの変動行列 ÷ {divisor} です。</translation>
     </message>
     <message>
         <source>The second class</source>
@@ -5619,7 +5701,7 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
     </message>
     <message>
         <source>The shape of the boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界の形</translation>
     </message>
     <message>
         <source>The shape of the window.</source>
@@ -5631,7 +5713,7 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
     </message>
     <message>
         <source>The small knobs on an ellipse stretch and turn it. The numbers in the **Classes** panel follow.</source>
-        <translation type="unfinished"></translation>
+        <translation>楕円の小さなつまみで、楕円を伸ばしたり回したりできます。**クラス**パネルの数値も一緒に変わります。</translation>
     </message>
     <message>
         <source>The solution does not pass. {reason}</source>
@@ -5655,15 +5737,15 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
     </message>
     <message>
         <source>The square roots of the two variances are 0.3 and 0.065. Divide $\Sigma_{12}$ by their product.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの分散の平方根は 0.3 と 0.065 です。$\Sigma_{12}$ をその積で割ります。</translation>
     </message>
     <message>
         <source>The squared gap and the scatter both grow four times. Only the direction counts, and its sign does not, which is why the curve needs only 180°. Programs scale $w$ differently, so compare ratios of its components.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均の差の2乗も変動も4倍になります。効くのは方向だけで符号も関係ないため、曲線は 180° 分で足ります。$w$ の長さの決め方はソフトウェアによって違うので、成分の比で比べましょう。</translation>
     </message>
     <message>
         <source>The squared terms of $g_A - g_B$ are $x^T (\Sigma_A^{-1} - \Sigma_B^{-1}) x$. With equal covariances they cancel, and what is left is linear. This is the assumption behind LDA.</source>
-        <translation type="unfinished"></translation>
+        <translation>$g_A - g_B$ の2次の項は $x^T (\Sigma_A^{-1} - \Sigma_B^{-1}) x$ です。共分散行列が等しければこれが消え、1次式が残ります。これが LDA の仮定です。</translation>
     </message>
     <message>
         <source>The step on show</source>
@@ -5679,7 +5761,7 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
     </message>
     <message>
         <source>The sum of all four entries</source>
-        <translation type="unfinished"></translation>
+        <translation>4つの成分すべての和</translation>
     </message>
     <message>
         <source>The sum of the kernel over this class&apos;s training rows</source>
@@ -5687,11 +5769,11 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
     </message>
     <message>
         <source>The sum of the two variances</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの分散の和</translation>
     </message>
     <message>
         <source>The sum of the variances is the mean squared distance from the centre, and a rotation changes no distance. So decorrelating alone cannot help a classifier that works on plain distances.</source>
-        <translation type="unfinished"></translation>
+        <translation>分散の和は中心からの距離の2乗の平均で、回転は距離を変えません。そのため、普通の距離を使う識別器は、無相関化だけでは良くなりません。</translation>
     </message>
     <message>
         <source>The sums of squares divide by K − 1 = {top} and N − K = {bottom}, so F has no units.</source>
@@ -5714,10 +5796,12 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</source>
         <translation>この検定に単位はなく、常に n − 1 と N − K で割ります。</translation>
     </message>
     <message>
-        <source>The test now finds nearly nine in ten of the ill. Someone who is called Ill has another question: how likely is it to be true? That is the **precision**, where FP counts the false positives:
+        <source>The test now finds nearly nine in ten of the sick. Someone who is called Sick has another question: how likely is it to be true? That is the **precision**, where FP counts the false positives:
 
 $$\text{precision} = \frac{TP}{TP + FP}$$</source>
-        <translation type="unfinished"></translation>
+        <translation>この検査は、病気の人の9割近くを見つけます。一方、病気と判定された人が知りたいのは、それが本当である確率です。これが**適合率**（precision）です。FP は偽陽性の数です。
+
+$$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     </message>
     <message>
         <source>The text. It can hold **bold**, *italic*, $x^2$ and lines that begin with “- ”.</source>
@@ -5725,7 +5809,7 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</source>
     </message>
     <message>
         <source>The tighter class wins inside the circle. The broader class wins everywhere else, even on the far side of A, because its density falls off more slowly. (The circle looks round only when both axes have one scale.)</source>
-        <translation type="unfinished"></translation>
+        <translation>円の内側では狭いクラスが選ばれます。それ以外では、A の向こう側でも広いクラスが選ばれます。密度の減り方がゆるやかだからです。（円が丸く見えるのは、2つの軸の縮尺が同じときだけです。）</translation>
     </message>
     <message>
         <source>The training rows along w. Each bar spans a mean ± one deviation.</source>
@@ -5737,11 +5821,11 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</source>
     </message>
     <message>
         <source>The true means are 4 and 7, with equal spreads and priors, so the true boundary is midway, at 5.5. Yours is estimated from a sample, and so is slightly off. The bells overlap, so even the true boundary misjudges 16% of pumps: the **Bayes error**.</source>
-        <translation type="unfinished"></translation>
+        <translation>真の平均は 4 と 7 で、ばらつきも事前確率も等しいため、真の識別境界は中点の 5.5 です。あなたの値は標本からの推定なので、少しずれます。山が重なっているため、真の識別境界でも 16% のポンプを誤ります。これが**ベイズ誤り率**です。</translation>
     </message>
     <message>
         <source>The true values give $0.111 / (0.200 + 0.111) = 0.36$. Yours differs a little, because the model estimates each $\theta$ from the sample. The factor 210 is the same for both coins, so it cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>真の値では $0.111 / (0.200 + 0.111) = 0.36$ です。モデルは各 $\theta$ を標本から推定するので、あなたの値は少し違います。係数 210 はどちらの硬貨でも同じなので、約分されます。</translation>
     </message>
     <message>
         <source>The truth is known only for generated classes.</source>
@@ -5749,15 +5833,15 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</source>
     </message>
     <message>
         <source>The turn is small here. Tick and untick it a few times, watching the plot and then the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここでの回転はわずかです。チェックを何度か切り替え、図と表を順に見てください。</translation>
     </message>
     <message>
         <source>The two centres differ only from left to right. Along which direction do they cast the same shadow?</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの中心は左右にずれているだけです。影が同じ位置に落ちるのは、どの方向でしょうか。</translation>
     </message>
     <message>
         <source>The two classes now share one covariance, so reshaping one reshapes both. Here $w$ lies along the line between the means.</source>
-        <translation type="unfinished"></translation>
+        <translation>2つのクラスの共分散行列は共通になっていて、一方を変形すると両方が変わります。$w$ は平均を結ぶ方向を向いています。</translation>
     </message>
     <message>
         <source>The values are far from zero, so a term common to all the classes is left out.</source>
@@ -5769,15 +5853,15 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</source>
     </message>
     <message>
         <source>The variance is $n \theta (1 - \theta)$, which peaks at 2.5 for a fair coin. So two classes with different means usually have different variances too.</source>
-        <translation type="unfinished"></translation>
+        <translation>分散は $n \theta (1 - \theta)$ で、偏りのない硬貨のとき最大の 2.5 になります。そのため、平均が異なる2クラスは、たいてい分散も異なります。</translation>
     </message>
     <message>
         <source>The variance is in the row Day and the column Day. Take its square root.</source>
-        <translation type="unfinished"></translation>
+        <translation>分散は「昼」の行、「昼」の列にあります。その平方根を求めます。</translation>
     </message>
     <message>
         <source>The whole cloud&apos;s covariance has two parts: the spread within the classes, and the spread of their means. Whitening rounds the *sum*. A class comes out round only if the means coincide, or happen to be spread in the class&apos;s own shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>雲全体の共分散行列は、クラス内のばらつきと、クラス平均のばらつきからなります。白色化が丸くするのはその*和*です。クラスが丸くなるのは、平均が一致するときか、平均がたまたまクラスと同じ形に散らばっているときだけです。</translation>
     </message>
     <message>
         <source>The workbook has no sheet of cells.</source>
@@ -5801,15 +5885,15 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</source>
     </message>
     <message>
         <source>The wrong model</source>
-        <translation type="unfinished"></translation>
+        <translation>間違ったモデル</translation>
     </message>
     <message>
         <source>The wrong model again</source>
-        <translation type="unfinished"></translation>
+        <translation>再び、間違ったモデル</translation>
     </message>
     <message>
-        <source>There are $\binom{10}{4} = 210$ orders for the four heads, and each has probability $0.3^4 \times 0.7^6$.</source>
-        <translation type="unfinished"></translation>
+        <source>There are $\binom{10}{4} = 210$ orders for the four heads, each with probability $0.3^4 \times 0.7^6$.</source>
+        <translation>4回の表の並び方は $\binom{10}{4} = 210$ 通りで、それぞれの確率は $0.3^4 \times 0.7^6$ です。</translation>
     </message>
     <message>
         <source>There are no complete rows to work on.</source>
@@ -5873,19 +5957,23 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</source>
     </message>
     <message>
         <source>These are the **true positives** (TP). The rest of that row are **false negatives** (FN), sent home as healthy. The share found, TP / (TP + FN), is the **recall**, and it is dreadful.</source>
-        <translation type="unfinished"></translation>
+        <translation>これが**真陽性**（TP）です。同じ行の残りは**偽陰性**（FN）で、健康として帰された人です。見つけた割合 TP / (TP + FN) が**再現率**で、ひどい値になっています。</translation>
     </message>
     <message>
         <source>These classes have $\mu_1 - \mu_2 = (2, 1)$. Within each, the features are uncorrelated, with variances 4 and 1. So $S_W$ is proportional to
 
 $$\begin{pmatrix} 4 &amp; 0 \\ 0 &amp; 1 \end{pmatrix}$$</source>
-        <translation type="unfinished"></translation>
+        <translation>この2クラスでは $\mu_1 - \mu_2 = (2, 1)$ です。各クラス内で特徴量は無相関で、分散は 4 と 1 です。したがって $S_W$ は次の行列に比例します。
+
+$$\begin{pmatrix} 4 &amp; 0 \\ 0 &amp; 1 \end{pmatrix}$$</translation>
     </message>
     <message>
         <source>These classes have different variances, which for Gaussians would curve the boundary. For a Poisson count:
 
 $$\ln p(x) = x \ln \theta - \theta - \ln x!$$</source>
-        <translation type="unfinished"></translation>
+        <translation>この2クラスは分散が異なるので、正規分布なら識別境界は曲がるはずです。ポアソン分布では次のようになります。
+
+$$\ln p(x) = x \ln \theta - \theta - \ln x!$$</translation>
     </message>
     <message>
         <source>These made-up leaves were measured in mm. **Standardizing** takes each feature by itself, subtracts its mean and divides by its standard deviation:
@@ -5893,7 +5981,11 @@ $$\ln p(x) = x \ln \theta - \theta - \ln x!$$</source>
 $$z_j = (x_j - \mu_j) / \sigma_j$$
 
 Under each plot is the covariance of all the leaves together.</source>
-        <translation type="unfinished"></translation>
+        <translation>架空の葉を mm 単位で測ったデータです。**標準化**では、特徴量ごとに平均を引き、標準偏差で割ります。
+
+$$z_j = (x_j - \mu_j) / \sigma_j$$
+
+各図の下には、葉全体の共分散行列があります。</translation>
     </message>
     <message>
         <source>They apply to features centred and divided by their pooled deviations.</source>
@@ -5945,15 +6037,15 @@ Under each plot is the covariance of all the leaves together.</source>
     </message>
     <message>
         <source>This scatter is the model&apos;s **variance**. More data shrinks it, and so does a simpler model. The error above the Bayes error comes from bias and variance together.</source>
-        <translation type="unfinished"></translation>
+        <translation>この散らばりがモデルの**バリアンス**です。データを増やしても、モデルを単純にしても小さくなります。ベイズ誤り率を超える分の誤りは、バイアスとバリアンスの両方から生じます。</translation>
     </message>
     <message>
-        <source>This time the means are locked. Make Elm nearly round with an option under the **Whitened** plot&apos;s **Axes and options**.</source>
-        <translation type="unfinished"></translation>
+        <source>This time the means are locked. Make the blue class nearly round with an option under the **Whitened** plot&apos;s **Axes and options**.</source>
+        <translation>今回は平均を動かせません。**白色化**の図の**軸とオプション**にある設定で、青いクラスをほぼ円にしてください。</translation>
     </message>
     <message>
         <source>This whitens by the pooled within-class covariance. The whole cloud&apos;s covariance is no longer the identity. All three classes are round because they share one shape; if they did not, no single linear map could round them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>これは、クラスに共通の共分散行列による白色化です。雲全体の共分散行列は単位行列ではなくなります。3クラスとも丸くなるのは形が同じだからで、形が違えば、1つの線形写像ですべてを丸くすることはできません。</translation>
     </message>
     <message>
         <source>Three Gaussians in 4-D</source>
@@ -5965,23 +6057,23 @@ Under each plot is the covariance of all the leaves together.</source>
     </message>
     <message>
         <source>Three classifiers assume no shape for the classes, and just count nearby points. Each has one dial that says how near is near. You will turn it too far both ways, and learn how to set it honestly.</source>
-        <translation type="unfinished"></translation>
+        <translation>この3つの識別器はクラスの形を仮定せず、近くの点を数えるだけです。どれにも「どこまでが近くか」を決めるつまみが1つあります。両方向に回しすぎてみて、正しい決め方を学びます。</translation>
     </message>
     <message>
         <source>Three clear clusters</source>
-        <translation type="unfinished"></translation>
+        <translation>はっきりした3つのかたまり</translation>
     </message>
     <message>
         <source>Three errors</source>
-        <translation type="unfinished"></translation>
+        <translation>3つの誤り率</translation>
     </message>
     <message>
         <source>Three means always lie in one plane, so $K$ classes give at most $K - 1$ axes. Here two axes hold all of $J$. With four classes or more, a plane usually loses some, and the shares say how much.</source>
-        <translation type="unfinished"></translation>
+        <translation>3つの平均は必ず1つの平面上にあります。一般に $K$ クラスなら、軸は最大で $K - 1$ 本です。ここでは2本の軸に $J$ のすべてが残ります。4クラス以上ではたいてい平面で一部が失われ、その量は寄与率で分かります。</translation>
     </message>
     <message>
         <source>Three transforms tidy a cloud of points, each more thoroughly than the last. You will see what each one does to the covariance, what whitening does not do, and why there is more than one way to whiten.</source>
-        <translation type="unfinished"></translation>
+        <translation>3つの変換は、後のものほど徹底して点の雲を整えます。それぞれが共分散行列をどう変えるか、白色化にできないことは何か、白色化がなぜ1通りでないのかを見ていきます。</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -5989,19 +6081,19 @@ Under each plot is the covariance of all the leaves together.</source>
     </message>
     <message>
         <source>Tick **Share one covariance**.</source>
-        <translation type="unfinished"></translation>
+        <translation>**共分散行列を共通にする**にチェックを入れます。</translation>
     </message>
     <message>
         <source>Tick **Whiten within classes**.</source>
-        <translation type="unfinished"></translation>
+        <translation>**クラス内で白色化**にチェックを入れます。</translation>
     </message>
     <message>
         <source>Tick **ZCA: turn back to the features&apos; axes**. What changes?</source>
-        <translation type="unfinished"></translation>
+        <translation>**ZCA: 特徴量の軸の向きに戻す**にチェックを入れてください。何が変わりますか。</translation>
     </message>
     <message>
         <source>Tilt an ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>楕円を傾ける</translation>
     </message>
     <message>
         <source>To</source>
@@ -6017,11 +6109,11 @@ Under each plot is the covariance of all the leaves together.</source>
     </message>
     <message>
         <source>To invert a diagonal matrix, divide each component by its own variance.</source>
-        <translation type="unfinished"></translation>
+        <translation>対角行列の逆行列を掛けるには、各成分をそれぞれの分散で割ります。</translation>
     </message>
     <message>
         <source>To make the fewest mistakes, choose the class with the larger posterior. The decision changes where the two bells cross.</source>
-        <translation type="unfinished"></translation>
+        <translation>誤りを最も少なくするには、事後確率が大きいほうのクラスを選びます。判断は、2つの山が交わる位置で切り替わります。</translation>
     </message>
     <message>
         <source>To remove the tilt, turn the cloud. The eigenvectors of $\Sigma$, the columns of $S$, point along the cloud&apos;s **principal axes**. Take them as new axes:
@@ -6029,7 +6121,11 @@ Under each plot is the covariance of all the leaves together.</source>
 $$y = S^T x$$
 
 The covariance becomes a diagonal matrix $\Lambda$ of eigenvalues.</source>
-        <translation type="unfinished"></translation>
+        <translation>傾きをなくすには、雲を回転します。$\Sigma$ の固有ベクトル（$S$ の各列）は、雲の**主軸**の方向を指します。これを新しい座標軸にします。
+
+$$y = S^T x$$
+
+共分散行列は、固有値を並べた対角行列 $\Lambda$ になります。</translation>
     </message>
     <message>
         <source>To the nearest of this class&apos;s votes</source>
@@ -6037,11 +6133,11 @@ The covariance becomes a diagonal matrix $\Lambda$ of eigenvalues.</source>
     </message>
     <message>
         <source>Too many cells</source>
-        <translation type="unfinished"></translation>
+        <translation>多すぎるセル</translation>
     </message>
     <message>
         <source>Too many neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>多すぎる近傍</translation>
     </message>
     <message>
         <source>Toolbar</source>
@@ -6049,7 +6145,7 @@ The covariance becomes a diagonal matrix $\Lambda$ of eigenvalues.</source>
     </message>
     <message>
         <source>Toss for longer</source>
-        <translation type="unfinished"></translation>
+        <translation>もっと投げる</translation>
     </message>
     <message>
         <source>Total</source>
@@ -6065,11 +6161,11 @@ The covariance becomes a diagonal matrix $\Lambda$ of eigenvalues.</source>
     </message>
     <message>
         <source>Training accuracy falls, but held-out accuracy rises.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習データの正解率は下がるが、検証の正解率は上がる。</translation>
     </message>
     <message>
         <source>Training accuracy favours the more flexible model, whatever the truth. Compare held-out errors, and remember that with 30 samples those are rough too. With so few, LDA or a regularized model is the safer choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>学習データの正解率は、真実がどうであれ柔軟なモデルに有利です。検証の誤り率を比べるべきですが、30 サンプルではそれも大まかな値です。これほど少ないなら、LDA か正則化したモデルのほうが安全です。</translation>
     </message>
     <message>
         <source>Training error</source>
@@ -6153,11 +6249,11 @@ The covariance becomes a diagonal matrix $\Lambda$ of eigenvalues.</source>
     </message>
     <message>
         <source>Try 2, then 5, then 10, and watch the boundary move.</source>
-        <translation type="unfinished"></translation>
+        <translation>2、5、10 の順に試し、識別境界の動きを見てください。</translation>
     </message>
     <message>
         <source>Try a pooling of 0.5, and then raise the shrinkage.</source>
-        <translation type="unfinished"></translation>
+        <translation>共通化を 0.5 にしてから、収縮を上げてみましょう。</translation>
     </message>
     <message>
         <source>Try an answer first.</source>
@@ -6165,7 +6261,7 @@ The covariance becomes a diagonal matrix $\Lambda$ of eigenvalues.</source>
     </message>
     <message>
         <source>Try numbers from 8 to 20.</source>
-        <translation type="unfinished"></translation>
+        <translation>8〜20 の数を試しましょう。</translation>
     </message>
     <message>
         <source>Turn to the Fisher plane</source>
@@ -6177,21 +6273,23 @@ The covariance becomes a diagonal matrix $\Lambda$ of eigenvalues.</source>
     </message>
     <message>
         <source>Two Gaussian classes have ten features and *different* covariances, just as QDA assumes. **Metrics** scores the model on its own **Training rows**, and on rows **Held out** from the fitting. As the classes are made up, it also knows the **True error**, on unlimited new points.</source>
-        <translation type="unfinished"></translation>
+        <translation>正規分布に従う2クラスには 10 個の特徴量があり、QDA の仮定どおり共分散行列が*異なります*。**評価指標**は、モデルを**学習データ**そのものと、学習に使わなかった**検証**のデータで評価します。生成したクラスなので、無限個の新しい点での**真の誤り率**も分かります。</translation>
     </message>
     <message>
         <source>Two Gaussians</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの正規分布</translation>
     </message>
     <message>
         <source>Two bent coins</source>
-        <translation type="unfinished"></translation>
+        <translation>2枚のゆがんだ硬貨</translation>
     </message>
     <message>
-        <source>Two blood markers were measured in 4,000 made-up people, of whom 120 are ill. LDA&apos;s held-out accuracy is about 97%.
+        <source>Two blood markers were measured in 4,000 made-up people, of whom 120 are sick. LDA&apos;s held-out accuracy is about 97%.
 
 The **confusion matrix** counts people by what they are (rows) and what they were called (columns).</source>
-        <translation type="unfinished"></translation>
+        <translation>架空の 4,000 人について、血液の2つのマーカーを測りました。そのうち 120 人が病気です。LDA の検証の正解率は約 97% です。
+
+**混同行列**は、実際の状態（行）と判定（列）で人数を数えたものです。</translation>
     </message>
     <message>
         <source>Two classes on a line</source>
@@ -6199,17 +6297,19 @@ The **confusion matrix** counts people by what they are (rows) and what they wer
     </message>
     <message>
         <source>Two classes, by hand</source>
-        <translation>2クラスを手で回す</translation>
+        <translation>2クラス（手動）</translation>
     </message>
     <message>
         <source>Two features</source>
-        <translation type="unfinished"></translation>
+        <translation>2 個の特徴量</translation>
     </message>
     <message>
         <source>Two kinds of customer make calls by day and by night. There is no fixed number of trials, and no upper limit. Independent events at a mean rate $\theta$ give a **Poisson** count:
 
 $$p(x) = \theta^x e^{-\theta} / x!$$</source>
-        <translation type="unfinished"></translation>
+        <translation>2種類の顧客が、昼と夜に電話をかけてきます。試行回数は決まっておらず、上限もありません。平均発生率 $\theta$ で独立に起きる事象の回数は、**ポアソン分布**に従います。
+
+$$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     </message>
     <message>
         <source>Two moons</source>
@@ -6225,7 +6325,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Type 330 for **Neighbours k**. Compared with $k = 21$, what happens?</source>
-        <translation type="unfinished"></translation>
+        <translation>**近傍数 k** に 330 と入力してください。$k = 21$ と比べてどうなりますか。</translation>
     </message>
     <message>
         <source>Type a number, such as 0.25, 25% or 1/4.</source>
@@ -6253,7 +6353,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Under 30%</source>
-        <translation type="unfinished"></translation>
+        <translation>30% 未満</translation>
     </message>
     <message>
         <source>Unexpected Error</source>
@@ -6293,11 +6393,11 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Use **Reject below** to make the accuracy on the remaining pumps over 90%, while rejecting under 40% of all pumps.</source>
-        <translation type="unfinished"></translation>
+        <translation>**リジェクトしきい値**を使い、リジェクトを全体の 40% 未満に抑えながら、残りのポンプの正解率が 90% を超えるようにしてください。</translation>
     </message>
     <message>
-        <source>Use the *column* Ill: its lower number, over the sum of both numbers.</source>
-        <translation type="unfinished"></translation>
+        <source>Use the *column* Sick: its lower number, over the sum of both numbers.</source>
+        <translation>「病気」の*列*を使います。下の数を、2つの数の和で割ります。</translation>
     </message>
     <message>
         <source>Validate on the labelled rows of another file</source>
@@ -6325,11 +6425,11 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Variance depends on units, so on raw data the feature with the largest numbers takes over. Standardizing would mend that, but PCA would still not know which wine is which.</source>
-        <translation type="unfinished"></translation>
+        <translation>分散は単位に左右されるので、元データでは値が最大の特徴量が支配します。標準化すればこれは直りますが、それでも PCA はどのワインがどの品種かを知りません。</translation>
     </message>
     <message>
         <source>Variance is not separation. PCA ignores the labels, so the classes may differ along a direction of small variance, as they do here. Use Fisher&apos;s direction, or check the held-out accuracy with and without PCA.</source>
-        <translation type="unfinished"></translation>
+        <translation>分散の大きさは分離の良さではありません。PCA はクラスラベルを無視するので、ここでのように、クラスの違いが分散の小さい方向にあることもあります。フィッシャーの方向を使うか、PCA の有無で検証の正解率を比べます。</translation>
     </message>
     <message>
         <source>Variance on principal axis {0}</source>
@@ -6345,7 +6445,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Vibration</source>
-        <translation type="unfinished"></translation>
+        <translation>振動</translation>
     </message>
     <message>
         <source>Votes</source>
@@ -6353,19 +6453,19 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Wait until the figure is no longer dimmed, and leave out the part after ±.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値の表示が薄くなくなるまで待ってください。± 以降は入力しません。</translation>
     </message>
     <message>
         <source>Wait until the figure is no longer dimmed.</source>
-        <translation type="unfinished"></translation>
+        <translation>数値の表示が薄くなくなるまで待ってください。</translation>
     </message>
     <message>
         <source>We began with a picture whose colours disagreed with the model for many of the wines.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初の図では、多くのワインで色がモデルの識別結果と食い違っていました。</translation>
     </message>
     <message>
         <source>We have turned $w$, but never stretched it.</source>
-        <translation type="unfinished"></translation>
+        <translation>ここまで $w$ を回してきましたが、長さは変えていません。</translation>
     </message>
     <message>
         <source>Web page</source>
@@ -6377,7 +6477,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Weight (kg)</source>
-        <translation type="unfinished"></translation>
+        <translation>重さ (kg)</translation>
     </message>
     <message>
         <source>Weight of a vote</source>
@@ -6389,31 +6489,31 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Well on the training points and on new ones</source>
-        <translation type="unfinished"></translation>
+        <translation>学習データでも新しい点でも良い</translation>
     </message>
     <message>
         <source>Well on the training points, badly on new ones</source>
-        <translation type="unfinished"></translation>
+        <translation>学習データでは良く、新しい点では悪い</translation>
     </message>
     <message>
         <source>What **Share** of $J$ does the first axis, LD1, hold?</source>
-        <translation type="unfinished"></translation>
+        <translation>第1軸 LD1 が占める $J$ の割合（**寄与率**）はいくつですか。</translation>
     </message>
     <message>
         <source>What a rotation keeps</source>
-        <translation type="unfinished"></translation>
+        <translation>回転で変わらないもの</translation>
     </message>
     <message>
         <source>What happens to $J$ if $w$ is made twice as long?</source>
-        <translation type="unfinished"></translation>
+        <translation>$w$ の長さを2倍にすると、$J$ はどうなりますか。</translation>
     </message>
     <message>
         <source>What happens to the accuracy of QDA on its training rows?</source>
-        <translation type="unfinished"></translation>
+        <translation>QDA の、学習データでの正解率はどうなりますか。</translation>
     </message>
     <message>
         <source>What happens to the accuracy of kNN?</source>
-        <translation type="unfinished"></translation>
+        <translation>kNN の正解率はどうなりますか。</translation>
     </message>
     <message>
         <source>What is added to each count.</source>
@@ -6425,23 +6525,23 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>What is its accuracy on these 4,000 people?</source>
-        <translation type="unfinished"></translation>
+        <translation>この 4,000 人での正解率はいくつですか。</translation>
     </message>
     <message>
         <source>What is the probability that coin A gives exactly 4 heads? Give three decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>硬貨 A で表がちょうど4回出る確率はいくつですか。小数第3位まで答えてください。</translation>
     </message>
     <message>
         <source>What loss $L$ brings the true boundary back to 5.5, midway between the means? You can try it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>真の識別境界を平均の中点 5.5 に戻す損失 $L$ はいくつですか。実際に試してもかまいません。</translation>
     </message>
     <message>
-        <source>What share of the ill people does it find?</source>
-        <translation type="unfinished"></translation>
+        <source>What share of the sick people does it find?</source>
+        <translation>病気の人のうち、どれくらいを見つけられるでしょうか。</translation>
     </message>
     <message>
-        <source>What share of those who are called Ill are ill?</source>
-        <translation type="unfinished"></translation>
+        <source>What share of those who are called Sick are sick?</source>
+        <translation>病気と判定された人のうち、本当に病気の人の割合はどれくらいでしょうか。</translation>
     </message>
     <message>
         <source>What the step asks for</source>
@@ -6461,39 +6561,39 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>What will kilograms do to the accuracy of LDA?</source>
-        <translation type="unfinished"></translation>
+        <translation>キログラムにすると、LDA の正解率はどうなりますか。</translation>
     </message>
     <message>
         <source>What will the Fisher plane show?</source>
-        <translation type="unfinished"></translation>
+        <translation>フィッシャー平面には何が見えるでしょうか。</translation>
     </message>
     <message>
         <source>What will the boundary be?</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界はどうなりますか。</translation>
     </message>
     <message>
         <source>When a line will not do</source>
-        <translation type="unfinished"></translation>
+        <translation>直線では足りないとき</translation>
     </message>
     <message>
         <source>When is the boundary a straight line?</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界が直線になるのは、どんなときですか。</translation>
     </message>
     <message>
         <source>When the obvious answer is right</source>
-        <translation type="unfinished"></translation>
+        <translation>素直な答えが正しいとき</translation>
     </message>
     <message>
         <source>When the two covariances are equal</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの共分散行列が等しいとき</translation>
     </message>
     <message>
         <source>When the two means are equal</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの平均が等しいとき</translation>
     </message>
     <message>
         <source>When the two priors are equal</source>
-        <translation type="unfinished"></translation>
+        <translation>2つの事前確率が等しいとき</translation>
     </message>
     <message>
         <source>Where the counts come from</source>
@@ -6501,7 +6601,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Where the held-out error is lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>検証の誤り率が最小になる値</translation>
     </message>
     <message>
         <source>Where the priors come from</source>
@@ -6509,11 +6609,11 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Where the training and held-out errors are closest</source>
-        <translation type="unfinished"></translation>
+        <translation>学習データと検証の誤り率が最も近くなる値</translation>
     </message>
     <message>
         <source>Where the training error is lowest</source>
-        <translation type="unfinished"></translation>
+        <translation>学習データの誤り率が最小になる値</translation>
     </message>
     <message>
         <source>Where the two classes have the same g, in the original units. Another class may win there.</source>
@@ -6521,23 +6621,23 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Which coin was it?</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらの硬貨だったか</translation>
     </message>
     <message>
         <source>Which finding shows that the wine&apos;s clusters are real, and would *not* be found for noise?</source>
-        <translation type="unfinished"></translation>
+        <translation>ワインのかたまりが本物だと示し、雑音では*得られない*結果はどれですか。</translation>
     </message>
     <message>
         <source>Which of the other curves follows the true error?</source>
-        <translation type="unfinished"></translation>
+        <translation>真の誤り率に沿って動くのは、どの曲線ですか。</translation>
     </message>
     <message>
         <source>Which way should the boundary move?</source>
-        <translation type="unfinished"></translation>
+        <translation>識別境界はどちらへ動くべきでしょうか。</translation>
     </message>
     <message>
         <source>While B is broader in every direction, it surrounds A, and the boundary is closed. Both eigenvalues of $\Sigma_A^{-1} - \Sigma_B^{-1}$ are positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>B がどの方向でも広ければ、B は A を取り囲み、識別境界は閉じます。$\Sigma_A^{-1} - \Sigma_B^{-1}$ の固有値はどちらも正です。</translation>
     </message>
     <message>
         <source>White u</source>
@@ -6545,7 +6645,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Whiten</source>
-        <translation type="unfinished"></translation>
+        <translation>白色化する</translation>
     </message>
     <message>
         <source>Whiten within classes</source>
@@ -6565,11 +6665,11 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Whitening gives the identity covariance to all the data together, not to each class. Even whitening within classes does so only if the classes share one covariance.</source>
-        <translation type="unfinished"></translation>
+        <translation>白色化で単位行列になるのはデータ全体の共分散行列で、各クラスのものではありません。クラス内で白色化しても、そうなるのはクラスの共分散行列が共通の場合だけです。</translation>
     </message>
     <message>
         <source>Whitening knows nothing of classes. When does the whole cloud have the shape of one class?</source>
-        <translation type="unfinished"></translation>
+        <translation>白色化はクラスの区別を知りません。雲全体が1つのクラスと同じ形になるのは、どんなときでしょうか。</translation>
     </message>
     <message>
         <source>Whitening matrix</source>
@@ -6581,19 +6681,19 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Why it matters</source>
-        <translation type="unfinished"></translation>
+        <translation>何の役に立つのか</translation>
     </message>
     <message>
         <source>Wide bins blur real detail: **bias**. Narrow bins hold too few points, and follow chance: **variance**. The **Bayes error** is the least that any classifier can have.</source>
-        <translation type="unfinished"></translation>
+        <translation>広いビンは本当の細部をぼかします（**バイアス**）。狭いビンは点が少なすぎて、偶然に振り回されます（**バリアンス**）。**ベイズ誤り率**は、どの識別器も下回れない誤り率です。</translation>
     </message>
     <message>
         <source>Widen the bumps until the islands are gone, but no further. Try 0.3.</source>
-        <translation type="unfinished"></translation>
+        <translation>島がなくなるところまで山を広げ、そこで止めます。0.3 を試しましょう。</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>幅</translation>
     </message>
     <message>
         <source>Width (mm)</source>
@@ -6609,7 +6709,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Willow</source>
-        <translation type="unfinished"></translation>
+        <translation>ヤナギ</translation>
     </message>
     <message>
         <source>Wilson&apos;s interval. It treats rows as independent, which folds only nearly are.</source>
@@ -6621,35 +6721,35 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>With $k = 1$, what will the accuracy on the training points be?</source>
-        <translation type="unfinished"></translation>
+        <translation>$k = 1$ のとき、学習データでの正解率はどうなりますか。</translation>
     </message>
     <message>
         <source>With 12 points in each class, which usually has the lower true error?</source>
-        <translation type="unfinished"></translation>
+        <translation>各クラス 12 点のとき、真の誤り率がたいてい低いのはどちらでしょうか。</translation>
     </message>
     <message>
         <source>With 200 points and over 150 bins, how will the method do?</source>
-        <translation type="unfinished"></translation>
+        <translation>200 点に対してビンを 150 個より多くすると、成績はどうなりますか。</translation>
     </message>
     <message>
         <source>With 3 classes and 13 features, how many axes have $\lambda &gt; 0$?</source>
-        <translation type="unfinished"></translation>
+        <translation>3 クラス、13 特徴量のとき、$\lambda &gt; 0$ の軸は何本ありますか。</translation>
     </message>
     <message>
         <source>With 500 points in each class, what is the **True error** of QDA?</source>
-        <translation type="unfinished"></translation>
+        <translation>各クラス 500 点のとき、QDA の**真の誤り率**はいくつですか。</translation>
     </message>
     <message>
         <source>With 500 points in each class, which has the lower true error?</source>
-        <translation type="unfinished"></translation>
+        <translation>各クラス 500 点のとき、真の誤り率が低いのはどちらでしょうか。</translation>
     </message>
     <message>
         <source>With both means at 0, the equation is $\frac{3}{4} x_1^2 - 3 x_2^2 = 0$, or $x_2 = \pm x_1 / 2$. Classes with the same mean can still be told apart, by their shapes.</source>
-        <translation type="unfinished"></translation>
+        <translation>平均がどちらも 0 なら、式は $\frac{3}{4} x_1^2 - 3 x_2^2 = 0$、つまり $x_2 = \pm x_1 / 2$ です。平均が同じクラスでも、形の違いで区別できます。</translation>
     </message>
     <message>
         <source>With more features than patients, random labels would separate just as well. Ask for the held-out accuracy, with the projection and any choice of genes redone inside each fold, or for a test with shuffled labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>特徴量が患者数より多ければ、でたらめなラベルでも同じように分離します。射影と遺伝子の選択を分割ごとにやり直した検証の正解率か、ラベルをシャッフルする検定を求めます。</translation>
     </message>
     <message>
         <source>With one feature there is only one direction.</source>
@@ -6657,15 +6757,11 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>With plenty of data, the three agree fairly well (an error is 100% minus an accuracy). The true error is also close to the **Bayes error**, the least that any classifier can have.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With real data there is no true error to look at. The **Compare** panel draws each error against $k$. Click on the chart to try a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>データが十分にあれば、3つはかなりよく一致します（誤り率は 100% から正解率を引いた値です）。真の誤り率は、どの識別器も下回れない**ベイズ誤り率**にも近くなっています。</translation>
     </message>
     <message>
         <source>With real data, how should you choose $k$?</source>
-        <translation type="unfinished"></translation>
+        <translation>実データでは、$k$ をどう選ぶべきでしょうか。</translation>
     </message>
     <message>
         <source>With student ID {id}:</source>
@@ -6673,19 +6769,19 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>With ten tosses, even the best rule names the wrong coin 16% of the time. That is the **Bayes error**.</source>
-        <translation type="unfinished"></translation>
+        <translation>10回投げるだけでは、最良の規則でも 16% の割合で硬貨を取り違えます。これが**ベイズ誤り率**です。</translation>
     </message>
     <message>
         <source>With the sliders in the **Model** panel, and some shrinkage, bring the true error below 22%.</source>
-        <translation type="unfinished"></translation>
+        <translation>**モデル**パネルのスライダーで、収縮も使って、真の誤り率を 22% 未満にしてください。</translation>
     </message>
     <message>
         <source>With two classes the larger posterior is at least 0.5, so nothing happens below that. Try 0.75 to 0.8.</source>
-        <translation type="unfinished"></translation>
+        <translation>2クラスでは大きいほうの事後確率は 0.5 以上なので、それ未満の値では何も起きません。0.75〜0.8 を試しましょう。</translation>
     </message>
     <message>
         <source>With two features, ten bins for each make 100 cells. Already many at the edge hold no point at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>特徴量が2つなら、それぞれ10個のビンでセルは100個になります。端のセルの多くには、すでに点が1つもありません。</translation>
     </message>
     <message>
         <source>Within</source>
@@ -6701,23 +6797,23 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Without the buttons, turn $w$ until $J$ is over 90% of its greatest value. After a click on the plot, the arrow keys turn it finely.</source>
-        <translation type="unfinished"></translation>
+        <translation>ボタンを使わずに、$J$ が最大値の 90% を超えるまで $w$ を回してください。図をクリックした後は、矢印キーで細かく回せます。</translation>
     </message>
     <message>
         <source>Without the truth</source>
-        <translation type="unfinished"></translation>
+        <translation>真の値が分からないとき</translation>
     </message>
     <message>
         <source>Work it out for $\mu_1 = 4$, $\mu_2 = 7$, $\sigma = 1.5$ and priors $P_1 = 0.8$, $P_2 = 0.2$. Give two decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>$\mu_1 = 4$、$\mu_2 = 7$、$\sigma = 1.5$、事前確率 $P_1 = 0.8$、$P_2 = 0.2$ のときの位置を、小数第2位まで求めてください。</translation>
     </message>
     <message>
         <source>Work out $w \propto S_W^{-1} (\mu_1 - \mu_2)$. What is the ratio $w_2 / w_1$?</source>
-        <translation type="unfinished"></translation>
+        <translation>$w \propto S_W^{-1} (\mu_1 - \mu_2)$ を計算してください。比 $w_2 / w_1$ はいくつですか。</translation>
     </message>
     <message>
-        <source>Work out the precision for Ill from the matrix, to three decimals.</source>
-        <translation type="unfinished"></translation>
+        <source>Work out the precision for Sick from the matrix, to three decimals.</source>
+        <translation>混同行列から、「病気」の適合率を小数第3位まで求めてください。</translation>
     </message>
     <message>
         <source>Working</source>
@@ -6733,11 +6829,11 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Worse than both</source>
-        <translation type="unfinished"></translation>
+        <translation>どちらよりも悪い</translation>
     </message>
     <message>
         <source>Would this axis move if you swapped the colours of some points?</source>
-        <translation type="unfinished"></translation>
+        <translation>いくつかの点の色を入れ替えたら、この軸は動くでしょうか。</translation>
     </message>
     <message>
         <source>Write your answer first.</source>
@@ -6765,7 +6861,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>You can also click **Brass** in the **Classes** panel, double-click its mean weight and type 4.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>**クラス**パネルで**黄銅貨**をクリックし、重さの平均をダブルクリックして 4.5 と入力してもかまいません。</translation>
     </message>
     <message>
         <source>You can change: {what}.</source>
@@ -6773,15 +6869,15 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>You can type 200 in the box beside the slider. The training accuracy is the smaller of the two figures.</source>
-        <translation type="unfinished"></translation>
+        <translation>スライダーの横の欄に 200 と入力できます。学習データの正解率は、2つの数値のうち文字が小さいほうです。</translation>
     </message>
     <message>
         <source>You have found **Fisher&apos;s direction**, $w \propto S_W^{-1} (\mu_1 - \mu_2)$, where $S_W$ is the scatter within the classes. $S_W^{-1}$ turns $w$ away from the directions in which the classes are noisy.</source>
-        <translation type="unfinished"></translation>
+        <translation>これが**フィッシャーの方向** $w \propto S_W^{-1} (\mu_1 - \mu_2)$ です。$S_W$ はクラス内変動行列です。$S_W^{-1}$ は、クラスのばらつきが大きい方向から $w$ を遠ざけます。</translation>
     </message>
     <message>
         <source>You need a space in which each feature is divided by its own standard deviation.</source>
-        <translation type="unfinished"></translation>
+        <translation>各特徴量を、それ自身の標準偏差で割る空間が必要です。</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -6813,7 +6909,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>ゼロ</translation>
     </message>
     <message>
         <source>a circle</source>
@@ -7037,11 +7133,11 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>petal length (cm)</source>
-        <translation>花弁の長さ (cm)</translation>
+        <translation>花弁長 (cm)</translation>
     </message>
     <message>
         <source>petal width (cm)</source>
-        <translation>花弁の幅 (cm)</translation>
+        <translation>花弁幅 (cm)</translation>
     </message>
     <message>
         <source>plain</source>
@@ -7065,11 +7161,11 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>sepal length (cm)</source>
-        <translation>がく片の長さ (cm)</translation>
+        <translation>がく長 (cm)</translation>
     </message>
     <message>
         <source>sepal width (cm)</source>
-        <translation>がく片の幅 (cm)</translation>
+        <translation>がく幅 (cm)</translation>
     </message>
     <message>
         <source>setosa</source>
@@ -7225,7 +7321,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
     </message>
     <message>
         <source>{name}. Rows: {rows:,}. Without a class: {undecided:,}. Outside the training range: {outside:,}.</source>
-        <translation>{name}: {rows:,} 行、未識別 {undecided:,} 行、適用範囲外 {outside:,} 行</translation>
+        <translation>{name}: {rows:,} 行、未識別 {undecided:,} 行、適用範囲外 {outside:,} 行。</translation>
     </message>
     <message>
         <source>{name}: sample</source>

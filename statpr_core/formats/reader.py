@@ -11,7 +11,7 @@ from statpr_core.formats.options import Preview, Reading, ReadOptions
 from statpr_core.formats.registry import open_source
 from statpr_core.formats.source import Row, Source
 from statpr_core.formats.text import pasted_text
-from statpr_core.messages import Problem
+from statpr_core.messages import Problem, reason_for
 from statpr_core.table import NumberColumn, Roles, Table
 
 DEFAULTS = ReadOptions()
@@ -115,5 +115,5 @@ def existing_file(path: str | Path) -> Iterator[Path]:
             "unreadable",
             "The file {path} cannot be read: {reason}.",
             path=str(file),
-            reason=error.strerror or str(error),
+            reason=reason_for(error),
         ) from error

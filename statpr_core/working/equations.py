@@ -36,14 +36,12 @@ _POSTERIOR = Symbol("P(k | x)", r"P(k \mid x)")
 _BAYES = Symbol("P p(x | k) / p(x)", r"\frac{P_k \, p(x \mid k)}{p(x)}")
 _AGREEMENTS = {"pₒ": Symbol("pₒ", "p_o"), "pₑ": Symbol("pₑ", "p_e")}
 
-# The formula behind each of the discriminant tables.
+# The formula behind each of the discriminant tables. A divisor depends on the settings, so the caption gives it.
 TABLE_FORMULAS = {
     "means": Symbol("μ_k = Σ x / n_k", r"\mu_k = \frac{1}{n_k} \sum_{x \in k} x"),
     "deviations": Symbol("s_kj = √(Σ_k)_jj", r"s_{kj} = \sqrt{(\Sigma_k)_{jj}}"),
-    "pooled_covariance": Symbol("Σ = S_W / divisor", r"\Sigma = S_W / \text{divisor}"),
-    "class_covariance": Symbol(
-        "Σ_k = Σ (x − μ_k)(x − μ_k)ᵀ / divisor", r"\Sigma_k = \sum (x - \mu_k)(x - \mu_k)^{T} / \text{divisor}"
-    ),
+    "pooled_covariance": Symbol("Σ ∝ S_W", r"\Sigma \propto S_W"),
+    "class_covariance": Symbol("Σ_k ∝ Σ (x − μ_k)(x − μ_k)ᵀ", r"\Sigma_k \propto \sum (x - \mu_k)(x - \mu_k)^{T}"),
     "within": Symbol("S_W = Σ Σ (x − μ_k)(x − μ_k)ᵀ", r"S_W = \sum_k \sum_{x \in k} (x - \mu_k)(x - \mu_k)^{T}"),
     "between": Symbol("S_B = Σ n_k (μ_k − μ)(μ_k − μ)ᵀ", r"S_B = \sum_k n_k (\mu_k - \mu)(\mu_k - \mu)^{T}"),
     "univariate": Symbol(

@@ -88,7 +88,7 @@ class Prose(QWidget):
             cursor.insertBlock(form) if index else cursor.setBlockFormat(form)
             if block.is_item:
                 cursor.createList(QTextListFormat.Style.ListDisc)
-            for span in block.spans:
+            for span in _punctuated(block.spans):
                 if span.style not in ("formula", "displayed") or not self._draw(cursor, span, width):
                     style = QTextCharFormat()
                     style.setFontWeight(QFont.Weight.Bold if span.style == "bold" else QFont.Weight.Normal)
@@ -109,12 +109,22 @@ class Prose(QWidget):
         form.setHeight(image.height() / ratio)
         form.setVerticalAlignment(QTextCharFormat.VerticalAlignment.AlignMiddle)
         cursor.insertImage(form)
-        cursor.insertText("\u2060", QTextCharFormat())  # keeps a comma that follows on the formula's line
         return True
 
 
 def _is_japanese(text: str) -> bool:
     return any("ぁ" <= letter <= "鿿" for letter in text)
+
+
+def _punctuated(spans: tuple[Span, ...]) -> list[Span]:
+    """Qt may break a line after any picture, so a comma or a full stop goes into the formula before it."""
+    found: list[Span] = []
+    for span in spans:
+        if found and found[-1].style == "formula" and span.style == "plain" and span.text[0] in ",.?":
+            found[-1:] = [Span("formula", rf"{found[-1].text}\text{{{span.text[0]}}}"), Span("plain", span.text[1:])]
+        else:
+            found.append(span)
+    return found
 
 
 @lru_cache(maxsize=512)

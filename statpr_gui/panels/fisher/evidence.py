@@ -155,9 +155,10 @@ class EvidencePage(Page):
 def _compare(chart: Sketch, others: Floats, j: float) -> None:
     top = max(float(others.max()), j) * 1.001 or 1.0
     counts, edges = np.histogram(others, 30, (0, top))
+    leftwards = -5 - chart.fontMetrics().horizontalAdvance(tr("Fisher"))
     mark: list[Layer] = [
         Rule((j, 0), (0, 1), "accent", 2.0),
-        Text((j, 1.05), tr("Fisher"), "accent", (-42 if j > top / 2 else 5, 0)),
+        Text((j, 1.05), tr("Fisher"), "accent", (leftwards if j > top / 2 else 5, 0)),
     ]
     chart.draw([*histogram(edges, counts / counts.max(), "faint"), *mark], ((0, 0), (top, 1.2)))
     chart.sheet = Sheet(chart.titles[0], [""] * len(others), ["J"], others[:, None], number_format=".6g")
