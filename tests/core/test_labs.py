@@ -259,12 +259,12 @@ def mutated(text, dice):
 
 
 @pytest.mark.parametrize("kind", ["lab", "sheet"])
-def test_any_damaged_file_opens_or_is_refused_clearly(tmp_path, kind, rounds=200):
+def test_any_damaged_file_opens_or_is_refused_clearly(tmp_path, kind):
     text, path = text_of(kind, LAB if kind == "lab" else solved(LAB, "s01")), tmp_path / "file"
     if kind == "sheet":
         states = {step.key: State.of(for_student(step.start, "s01"), step.start) for step in LAB.steps}
         text = text_of(kind, answering(solved(LAB, "s01"), "b", Attempt("5", states["b"])))
-    dice, refused = random.Random(6), 0
+    dice, rounds, refused = random.Random(6), 200, 0
     for _ in range(rounds):
         path.write_bytes(mutated(text, dice))
         try:

@@ -245,4 +245,4 @@ def test_a_lab_s_text_shows_html_as_text_and_survives_bad_formulas(app, tmp_path
     prose.resize(300, 300)
     assert not (pixels(prose) == (255, 0, 0)).all(axis=-1).any()
     assert "<img src=" in prose.document.toPlainText()
-    assert prose.document.toPlainText().endswith("\ufffc\u2060"), "the good formula is a picture"
+    assert prose.document.toPlainText().endswith("\ufffc"), "the good formula is a picture"
