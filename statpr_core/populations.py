@@ -23,6 +23,7 @@ from statpr_core.progress import checkpoint
 from statpr_core.spread import DenseSpread, Spread
 
 DRAWS = 200_000
+MOST_EXACT_CLASSES = 30  # the integral costs the cube of their number, so more are sampled
 LATTICE_POINTS = 200_000
 
 
@@ -109,6 +110,8 @@ class Gaussians(Population):
     def exact_error(self, model: Model, rule: Rule) -> float | None:
         fitted = model.classifier
         if self.means.shape[1] > 2 or not isinstance(fitted, GaussianClassifier) or rule.reject_below:
+            return None
+        if len(self.priors) > MOST_EXACT_CLASSES:
             return None
         constants = fitted.log_priors - 0.5 * fitted.log_dets
         if rule.losses is not None:

@@ -236,7 +236,8 @@ class ClassesPanel(Panel):
 
     def _add(self) -> None:
         self.edit(tr("Add class"), edits.added_class)
-        self.store.mark("class", self.store.project.classes[-1].key)
+        if classes := self.store.project.classes:
+            self.store.mark("class", classes[-1].key)
 
     def _remove(self) -> None:
         if spec := self.current:

@@ -68,7 +68,7 @@ def most_classes(app):
     project = app.project
     while len(project.classes) < MAX_CLASSES:
         project = edits.added_class(project)
-    app.load(replace(project, classes=tuple(replace(spec, count=6) for spec in project.classes)))
+    app.load(replace(project, classes=tuple(replace(spec, count=6 if EVERY_PAIR else 2) for spec in project.classes)))
 
 
 def one_class(app):
@@ -79,9 +79,15 @@ def blank_table(app):
     app.command("new-table")
 
 
+def no_classes(app):
+    blank_table(app)
+    app.store.apply("", lambda p: edits.with_roles(p, replace(p.data.roles, label="x1")))
+    assert not app.project.classes
+
+
 STATES = [
     *(means_together, mean_far_away, flat_ellipse, zero_prior, one_row_each, one_row_in_a_class),
-    *(most_classes, one_class, blank_table),
+    *(most_classes, one_class, blank_table, no_classes),
 ]
 
 

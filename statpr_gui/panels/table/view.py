@@ -122,7 +122,8 @@ class RowsView(QTableView):
         if (width := min(max(names, 3 * digit), 20 * digit) + 14) != self.verticalHeader().width():
             self.verticalHeader().setFixedWidth(width)
             self.updateGeometries()
-        headings, classes = [*map(page.heading, fields)], max(advance(c.name) for c in page.listing.project.classes)
+        headings = [*map(page.heading, fields)]
+        classes = max((advance(spec.name) for spec in page.listing.project.classes), default=0)
         if headings != self._headings:
             self._headings = headings
             use = max(advance(tr(text)) for text in USES) - 8

@@ -55,6 +55,7 @@ if __name__ == "__main__":
     faulthandler.enable()
     with tempfile.TemporaryDirectory() as home:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on small tables more would only spin
         os.environ |= {f"XDG_{name}_HOME": f"{home}/{name.lower()}" for name in ("CONFIG", "DATA", "STATE", "CACHE")}
         from PySide6.QtCore import QSettings
 

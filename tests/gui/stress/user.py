@@ -74,7 +74,7 @@ class User:
             breathe()
         with self.faults.noting():
             self.answer()
-            if self.dice.random() < 0.25:
+            if self.dice.random() < 0.2:
                 self.verify()
 
     def verify(self):
