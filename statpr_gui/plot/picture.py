@@ -158,7 +158,7 @@ class Picture:
         if isinstance(self.colouring, PlaneModel):
             regions = self.colouring.regions(*nodes(self.lens, self.cell), shaded=self.style.shaded)
             below += [self._fill(regions)] if self.style.filled else []
-            width, colour = (1.5, "ink") if self.style.filled else (1.0, "faint")
+            width, colour = (1.2, "ink") if self.style.filled else (1.0, "faint")
             above.append(Segments(boundary_ends(regions, self.lens, self.cell), colour, width))
             if self.plane.is_line:
                 u = nodes(self.lens, 3 if self.results.family.parametric else self.cell)[0]

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QApplication,
     QHeaderView,
     QMenu,
+    QTableView,
     QTableWidget,
     QTableWidgetItem,
     QToolTip,
@@ -35,13 +36,15 @@ def typed_number(text: str) -> float:
         raise Problem("not-a-number", "“{text}” is not a number.", text=text) from None
 
 
-def flat_header() -> str:
+def flatten(table: QTableView) -> None:
+    """The look of every table. Only the headings get a style sheet, which would slow the painting of cells."""
     look = theme.current()
-    section = f"background: {look.paper}; color: {look.faint}; border: 0; padding: 0 1px"
-    return (
-        f"QHeaderView {{ background: {look.paper} }} QHeaderView::section {{ {section} }}"
-        f" QHeaderView::section:vertical {{ padding: 0 4px }}"
-    )
+    plain = f"background: {look.paper}; color: {look.faint}; border: 0"
+    table.setShowGrid(False)
+    for header, padding in ((table.horizontalHeader(), 1), (table.verticalHeader(), 4)):
+        header.setStyleSheet(f"QHeaderView {{ {plain} }} QHeaderView::section {{ {plain}; padding: 0 {padding}px }}")
+    for corner in table.findChildren(QAbstractButton):
+        corner.setStyleSheet(f"QTableCornerButton::section {{ {plain} }}")
 
 
 class SheetView(QTableWidget):
@@ -77,14 +80,11 @@ class SheetView(QTableWidget):
             header.setSectionsClickable(False)
             header.setMinimumSectionSize(8)
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
-            header.setStyleSheet(flat_header())
         across.setFixedHeight(self._line + 2)
         down.setDefaultSectionSize(self._line)
         down.setMaximumWidth(label_width * digit + 10)
         self.setWordWrap(False)
-        self.setShowGrid(False)
-        for corner in self.findChildren(QAbstractButton):
-            corner.setStyleSheet(f"QTableCornerButton::section {{ background: {theme.current().paper}; border: 0 }}")
+        flatten(self)
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

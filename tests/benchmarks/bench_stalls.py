@@ -34,7 +34,7 @@ def measure(app, title, act):
         moments.append(time.perf_counter())
         QApplication.processEvents()
         calm = calm + 1 if app.window.scheduler.is_idle else 0
-        if moments[-1] - moments[0] > PATIENCE and not cancelled:
+        if moments[-1] - moments[0] > PATIENCE:
             app.window.scheduler.workers.cancel_all()
             cancelled = True
         time.sleep(0.001)

@@ -21,6 +21,7 @@ from statpr_core.listing import USES, Field
 from statpr_gui.panels.table.model import NEW_ROW, Index, Page, RowsModel
 from statpr_gui.selection import NOTHING
 from statpr_gui.text import tr
+from statpr_gui.widgets.sheet_view import flatten
 
 Modifier = Qt.KeyboardModifier
 Hint = QAbstractItemDelegate.EndEditHint
@@ -67,6 +68,8 @@ class RowsView(QTableView):
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setIconSize(QSize(line - 6, line - 6))
+        flatten(self)
+        self.setAlternatingRowColors(True)
         across, down = self.horizontalHeader(), self.verticalHeader()
         for header in (across, down):
             header.setHighlightSections(False)
