@@ -107,7 +107,7 @@ def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangemen
 
 
 def share_room(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
-    side = window.fontMetrics().horizontalAdvance("0") * 41
+    side = window.fontMetrics().horizontalAdvance("0") * 42
     width, height = window.width() - side, window.height() - 90
     bottom = round(height * arrangement.bottom_share)
     top, small = height - bottom, width // 2 if "regions" in arrangement.hidden else round(width * 0.275)

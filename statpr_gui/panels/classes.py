@@ -64,7 +64,7 @@ class ClassesPanel(Panel):
         forms = {"covariance": tr("Covariance"), "correlation": tr("Deviations, correlations")}
         self.form = Choice(partial(self.set_option, "form"), forms, tr("How the covariance is written"))
         self.title = Readout(FAINT)
-        self.matrix = SheetView(digits=5, label_width=13, numbers_columns=True)
+        self.matrix = SheetView(digits=5, label_width=12, numbers_columns=True)
         self.matrix.editable = self._is_editable
         mean_tint = theme.mixed(theme.current().faint, theme.current().paper, 0.1)
         self.matrix.tint = lambda r, _: mean_tint if r < self._leading_rows else None

@@ -126,9 +126,9 @@ class MetricsPanel(Panel):
 
     def _show(self, scores: Scores) -> None:
         self.scores, names = scores, [spec.name for spec in scores.classes]
-        named = [(tr("Training"), worded(TRAINING), scores.training)]
+        named = [(tr("Training"), tr("Training accuracy"), scores.training)]
         if scores.held_out:
-            named.insert(0, (tr("Held out"), worded(scores.title), scores.held_out))
+            named.insert(0, (tr("Held out"), tr("Held-out accuracy"), scores.held_out))
         for index, (heading, readout) in enumerate(zip(self.titles, self.accuracies, strict=True)):
             heading.say(named[index][1] if index < len(named) else "")
             readout.say(cell_text(named[index][2].accuracy, ".1%", tr) if index < len(named) else "")

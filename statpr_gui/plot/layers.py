@@ -36,7 +36,7 @@ def colour_of(name: str, theme: Theme, opacity: float = 1.0) -> QColor:
 def pen_of(name: str, theme: Theme, width: float = 1.0, opacity: float = 1.0, dashed: bool = False) -> QPen:
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     # Short segments must overlap to join up, unless the overlaps would show.
-    cap = Qt.PenCapStyle.SquareCap if opacity == 1 and not dashed else Qt.PenCapStyle.FlatCap
+    cap = Qt.PenCapStyle.SquareCap if opacity == 1 and width > 1 and not dashed else Qt.PenCapStyle.FlatCap
     return QPen(colour_of(name, theme, opacity), width * theme.scale, style, cap)
 
 

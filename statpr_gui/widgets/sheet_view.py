@@ -107,7 +107,7 @@ class SheetView(QTableWidget):
             is_crowded = self._numbers_columns and len(names) > 2 and max(map(len, names)) > 6
             self._headings = [str(j + 1) for j in range(len(names))] if is_crowded else list(names)
             numbers = dict(zip(names, self._headings, strict=True)) if is_crowded else {}
-            rows = [f"{numbers[name]} {name}" if name in numbers else name for name in sheet.rows]
+            rows = [f"{numbers[name]} {name.rsplit(' (', 1)[0]}" if name in numbers else name for name in sheet.rows]
             _name_sections(self.setVerticalHeaderItem, rows, sheet.rows)
             _name_sections(self.setHorizontalHeaderItem, self._headings, names)
             self.setAccessibleName(sheet.title)
@@ -176,7 +176,7 @@ class SheetView(QTableWidget):
         before = dict(self._grown)
         for row, column, text in texts:
             if len(text) > self._digits and not isinstance(self.sheet.cells[row][column], str):
-                width = self.fontMetrics().horizontalAdvance(text) + 9
+                width = self.fontMetrics().horizontalAdvance(text) + 7
                 self._grown[column] = max(width, self._grown.get(column, self._least_width))
         if self._grown != before and any(width > self.columnWidth(column) for column, width in self._grown.items()):
             self._share_width()
