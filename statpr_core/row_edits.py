@@ -25,7 +25,7 @@ from statpr_core.tabulating import tabulated, unused_name
 
 def blank_project(features: Sequence[str] = ("x1", "x2"), translate: Translate = str) -> Project:
     """No rows and two classes, to type or paint into."""
-    label = TextColumn(unused_name("class", features), np.zeros(0, np.int32), ())
+    label = TextColumn(unused_name(translate(phrase("class")), features), np.zeros(0, np.int32), ())
     table = Table(translate(phrase("Untitled")), (*(NumberColumn(name, np.zeros(0)) for name in features), label))
     data = Loaded(table, Roles(tuple(features), label.name), from_nothing=True)
     return Project(data, (new_class(0, "A", "A"), new_class(1, "B", "B")))

@@ -263,13 +263,13 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <source>**You predicted:** {chosen}
 
 **In fact:** {right}</source>
-        <translation>**あなたの予想:** {chosen}
+        <translation>**あなたの予測:** {chosen}
 
 **実際の結果:** {right}</translation>
     </message>
     <message>
         <source>**Your prediction held:** {right}</source>
-        <translation>**予想どおりでした:** {right}</translation>
+        <translation>**予測どおりでした:** {right}</translation>
     </message>
     <message>
         <source>**k nearest neighbours** grows a ball round the point until it holds $k$ training points, and lets them vote. Move the mouse over the plot to see the ball.</source>
@@ -385,7 +385,7 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     </message>
     <message>
         <source>A dial between them</source>
-        <translation>2つの間をつなぐつまみ</translation>
+        <translation>間をつなぐつまみ</translation>
     </message>
     <message>
         <source>A faithful picture</source>
@@ -917,7 +917,7 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     </message>
     <message>
         <source>Ask for a prediction first</source>
-        <translation>先に予想させる</translation>
+        <translation>先に予測させる</translation>
     </message>
     <message>
         <source>Ask the neighbours</source>
@@ -1133,7 +1133,7 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     </message>
     <message>
         <source>Broader one way, narrower the other</source>
-        <translation>一方向は広く、他方向は狭く</translation>
+        <translation>横は広く、縦は狭く</translation>
     </message>
     <message>
         <source>Calling every payment honest scores 99.9%, so the figure alone shows nothing. Ask for the confusion matrix on held-out payments, or for the recall and the precision on frauds.</source>
@@ -2449,7 +2449,7 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     </message>
     <message>
         <source>Grams to kilograms</source>
-        <translation>グラムからキログラムへ</translation>
+        <translation>g から kg へ</translation>
     </message>
     <message>
         <source>Greatest J</source>
@@ -3229,7 +3229,7 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     </message>
     <message>
         <source>Make your prediction first.</source>
-        <translation>先に予想してください。</translation>
+        <translation>先に予測してください。</translation>
     </message>
     <message>
         <source>Many bins hold just one point, which is then classified by its own vote. The **Held out** accuracy and the **True error** show how little that is worth. This is **overfitting**.</source>
@@ -3973,7 +3973,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     </message>
     <message>
         <source>Predict first</source>
-        <translation>まず予想</translation>
+        <translation>まず予測</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -3985,7 +3985,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     </message>
     <message>
         <source>Prediction {number}</source>
-        <translation>予想 {number}</translation>
+        <translation>予測 {number}</translation>
     </message>
     <message>
         <source>Predictions</source>
@@ -4395,7 +4395,7 @@ Accuracy on the rest: {accuracy}</source>
     </message>
     <message>
         <source>Round every class</source>
-        <translation>すべてのクラスを丸くする</translation>
+        <translation>全クラスを丸くする</translation>
     </message>
     <message>
         <source>Row</source>
@@ -5625,7 +5625,7 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     </message>
     <message>
         <source>The question to predict</source>
-        <translation>予想させる問い</translation>
+        <translation>予測させる問い</translation>
     </message>
     <message>
         <source>The rate θ, which is also the mean</source>
@@ -6581,7 +6581,7 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     </message>
     <message>
         <source>When the obvious answer is right</source>
-        <translation>素直な答えが正しいとき</translation>
+        <translation>素直な答えでよいとき</translation>
     </message>
     <message>
         <source>When the two covariances are equal</source>

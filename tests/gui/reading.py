@@ -16,7 +16,8 @@ PROPERTIES = ("text", "title", "windowTitle", "toolTip", "placeholderText", "acc
 # Names, units, keys and notation, which Japanese writes in Latin letters too.
 KEPT = re.compile(
     r"\b(StatPR|Python|Excel|LaTeX|English|Language|Kappa|Bhattacharyya|Wilks|Box|Bartlett|Wilson|Ledoit-Wolf|kNN"
-    r"|scikit-learn|Ctrl|Shift|Esc|Home|Enter|Del|Ins|max|min|exp|diag|dpi|Shift_JIS|Windows|Latin|Big5|Mac Roman|[A-Z]+)\b",
+    r"|scikit-learn|Ctrl|Shift|Esc|Home|Enter|Del|Ins|max|min|exp|diag|dpi|Shift_JIS|Windows|Latin"
+    r"|Big5|Mac Roman|[A-Z]+)\b",
     re.ASCII,
 )
 

@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QPushBu
 from statpr_core.bundled import resource
 from statpr_core.evaluate import Results
 from statpr_core.examples import EXAMPLES, example
-from statpr_core.labs.builtin import builtin_files
+from statpr_core.labs.builtin import builtin_files, find_lab
+from statpr_core.labs.checks import faults
+from statpr_core.labs.wording import translated
 from statpr_gui import language
 from statpr_gui.app import open_windows
 from statpr_gui.text import tr
@@ -115,6 +117,16 @@ def test_switching_keeps_the_work_and_its_history_in_every_window(open_app):
     assert app.project == start
     app.command("language-en")
     assert (app.window.commands["file"].text(), language.choice()) == ("&File", "en")
+
+
+def test_labs_keep_their_names_and_choices_apart_in_japanese(qapp):
+    language.use("ja")
+    labs = [translated(find_lab(key), tr) for key in builtin_files()]
+    language.use("en")
+    for step in (step for lab in labs for step in lab.steps):
+        names, choices = step.start.data.features, step.check.choices
+        assert len({*names}) + len({*choices}) == len(names) + len(choices), "two texts share one translation"
+    assert faults(labs[0], "s1") == []
 
 
 @pytest.mark.parametrize("key", EXAMPLES)

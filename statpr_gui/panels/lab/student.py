@@ -39,7 +39,7 @@ class LabPanel(Panel):
         self.bench = cast("StudentWindow", scheduler.parent())
         self.session = session = self.bench.session
         self.pages = Choice(session.go, help=tr("Go to a step"))
-        self.pages.setMinimumContentsLength(16)
+        self.pages.setMinimumContentsLength(21)
         self.restart = tool_button("undo", tr("Put this step back as it started"), session.restart_step)
         self.header.addWidget(self.pages)
         self.header.addWidget(self.restart)
