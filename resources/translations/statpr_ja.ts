@@ -2200,8 +2200,8 @@ The background colour shows what the machine would decide at each place.</source
         <translation>**モデル**パネルで、検証の正解率が 85% を超える**空間**を見つけてください。</translation>
     </message>
     <message>
-        <source>Find a number of **Bins**, under 40, for which the true error is within 7 points of the Bayes error.</source>
-        <translation>真の誤り率とベイズ誤り率の差が 7 ポイント以内になる**ビンの数**を、40 未満で見つけてください。</translation>
+        <source>Find a number of **Bins**, under 40, for which the true error is within 9 points of the Bayes error.</source>
+        <translation>真の誤り率とベイズ誤り率の差が 9 ポイント以内になる**ビンの数**を、40 未満で見つけてください。</translation>
     </message>
     <message>
         <source>Find the best by hand</source>

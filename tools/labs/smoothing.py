@@ -57,9 +57,9 @@ LAB = lab(
         "model regions metrics",
         text="""Wide bins blur real detail: **bias**. Narrow bins hold too few points, and follow chance: **variance**.
         The **Bayes error** is the least that any classifier can have.""",
-        task="Find a number of **Bins**, under 40, for which the true error is within 7 points of the Bayes error.",
+        task="Find a number of **Bins**, under 40, for which the true error is within 9 points of the Bayes error.",
         free="parameters",
-        check=reach(goal("excess-error", "below", 0.07), goal("bins", "below", 40)),
+        check=reach(goal("excess-error", "below", 0.09), goal("bins", "below", 40)),
         solution=with_options(LINE, model="histogram", bins=14),
         hint="Try numbers from 8 to 20.",
         why="""The best number is a compromise, and grows with the amount of data. The error jumps about from one
