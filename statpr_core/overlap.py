@@ -27,7 +27,7 @@ def misses(frames: Floats, constants: Floats) -> Floats:
     classes, size = len(constants), frames.shape[2]
     if classes < 2:
         return np.zeros(classes)
-    forms = np.zeros((classes, classes, 3, 3))
+    forms, frames = np.zeros((classes, classes, 3, 3)), frames.clip(-1e140, 1e140)  # so that squares stay finite
     forms[..., :size, :size] = -0.5 * frames @ frames.swapaxes(-1, -2)
     forms[..., 0, 0] += np.maximum(constants, -1e100)
     own, other = np.nonzero(~np.eye(classes, dtype=bool))

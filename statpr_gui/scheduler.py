@@ -1,6 +1,7 @@
 """Turns changes into frames: asks each visible panel what it needs, computes it, and hands it back."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
@@ -124,7 +125,7 @@ class Scheduler(QObject):
             return
         dirty, self._dirty = self._dirty, {}
         for client, marks_only in dirty.items():
-            client.update_now(marks_only=marks_only)
+            _despite_faults(partial(client.update_now, marks_only=marks_only))
         requests, self._requests, results = self._requests, [], self.store.results
         if not self._dirty:
             self._timer.stop()
@@ -150,11 +151,19 @@ class Scheduler(QObject):
             self._seconds[workload] = seconds
         for show in shows:
             if results is self.store.results or not _was_cancelled(show):
-                show()
+                _despite_faults(show)
 
     def _fail(self, requests: list[Request], error: Exception) -> None:
         for request in requests:
             request.failed(error)
+
+
+def _despite_faults(step: Callable[[], None]) -> None:
+    """One panel's fault is reported, and must not leave the others stale."""
+    try:
+        step()
+    except Exception as error:
+        sys.excepthook(type(error), error, error.__traceback__)
 
 
 def _was_cancelled(show: Callable[[], None]) -> bool:

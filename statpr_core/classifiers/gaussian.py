@@ -113,14 +113,19 @@ class GaussianClassifier(Classifier):
         """On a plane each score is a quadratic in (u, v), which is one (h × 3)(3 × 3)(3 × w) product."""
         frames = np.empty((len(self.means), 3, self.means.shape[1]))
         frames[:, 0] = self.used(grid.centre) - self.means
-        frames[:, 1], frames[:, 2] = self.used(grid.across), self.used(grid.down)
+        # With u and v between −1 and 1, their squares fit in float32 whatever the units.
+        wide, high = (max(abs(each[0]), abs(each[-1])) or 1.0 for each in (grid.u, grid.v))
+        frames[:, 1], frames[:, 2] = self.used(grid.across) * wide, self.used(grid.down) * high
         white = np.array([spread.whiten(frame) for spread, frame in zip(self.spreads, frames, strict=True)])
+        white.clip(-1e140, 1e140, out=white)
         forms = (white @ white.swapaxes(1, 2)).reshape(-1, 9) @ _FORM_TO_POWERS
-        forms[:, 0] += np.maximum(self.log_priors, -1e30) - 0.5 * self.log_dets
+        forms[:, 0] += np.maximum(self.log_priors, -1e290) - 0.5 * self.log_dets
         # Only differences matter, and taking them first leaves float32 enough digits at any zoom.
-        forms = (forms - forms[forms[:, 0].argmax()]).clip(-1e30, 1e30).reshape(-1, 3, 3)
-        left = (_powers(grid.v).T @ forms).astype(np.float32).reshape(-1, 3)
-        right = _powers(grid.u).astype(np.float32)
+        forms = forms - forms[forms[:, 0].argmax()]
+        if (sizes := np.abs(forms)).max() > 1e30:
+            forms /= np.maximum(sizes.max(axis=1, keepdims=True) / 1e30, 1)  # which keeps each one's sign
+        left = (_powers(grid.v / high).T @ forms.reshape(-1, 3, 3)).astype(np.float32).reshape(-1, 3)
+        right = _powers(grid.u / wide).astype(np.float32)
         return (left @ right).reshape(-1, len(grid.v), len(grid.u))
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:

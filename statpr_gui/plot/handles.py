@@ -93,13 +93,17 @@ class Handles(Tool):
         self._lit = self._at(pixel)
         if not (self._lit and self.picture):
             return False
-        shown, now = self.picture.results.project, self.store.project
-        if shown.data is not now.data or self.picture.results.cloud.rows.keys[self._lit[0]] not in _keys(now):
+        if not self._is_still_there(self.picture, self._lit[0]):
             return False
         self.grip, self._has_moved = Grip(self.picture, self._lit, pixel), False
         self._before = self.store.results
         self.store.mark("class", self.picture.results.cloud.rows.keys[self._lit[0]])
         return True
+
+    def _is_still_there(self, picture: Picture, k: int) -> bool:
+        """The picture may be a frame behind the project."""
+        now = self.store.project
+        return picture.results.project.data is now.data and picture.results.cloud.rows.keys[k] in _keys(now)
 
     def drag(self, pixel: Floats) -> None:
         if not self.grip or not (self._has_moved or (pixel != self.grip.start).any()):
@@ -139,7 +143,7 @@ class Handles(Tool):
         far = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         shift = np.array(ARROWS[Qt.Key(event.key())]) * (10.0 if far else 1.0)
         grip = Grip(self.picture, (self._current(self.picture), 0), shift)
-        if self.picture.results.project.data is self.store.project.data:
+        if self._is_still_there(self.picture, grip.handle[0]):
             self._before = self.store.results
             try:
                 self.store.apply(tr("Move class"), lambda _: self._edited(grip, shift))

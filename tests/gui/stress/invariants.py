@@ -38,7 +38,7 @@ class Faults:
 
     def caught(self, kind, error, trace):
         place = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(trace)[-2:]]
-        self.add((kind, *place), "".join(traceback.format_exception(kind, error, trace, limit=-8)))
+        self.add((kind, *place), "".join(traceback.format_exception(kind, error, trace, limit=-6)))
 
     def install(self):
         warnings.simplefilter("error")
@@ -121,7 +121,9 @@ def check_metrics(panel, fresh):
         assert panel.message.text(), "the metrics are empty and do not say why"
         return
     is_held = scores.held_out and panel.option("rows", "held") == "held"
-    _check_cells(panel.confusion, (scores.held_out if is_held else scores.training).confusion, 0)
+    metrics = scores.held_out if is_held else scores.training
+    assert panel.confusion.columnCount() == len(metrics.confusion) + (fresh.project.decision.reject_below > 0)
+    _check_cells(panel.confusion, metrics.confusion, 0)
 
 
 def check_classes(panel, fresh):
@@ -140,7 +142,7 @@ def check_classes(panel, fresh):
 
 def _check_cells(table, wanted, tolerance):
     """The text of the cells in sight."""
-    assert table.columnCount() == wanted.shape[1]
+    assert table.columnCount() >= wanted.shape[1]
     assert table.rowCount() >= len(wanted)
     for (row, column), value in np.ndenumerate(wanted[:12, :12]):
         item = table.item(row, column)
