@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QMainWindow, QMenuBar, QStatusBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStatusBar, QTabWidget
 
 from statpr_core import edits
 from statpr_core.labs.builtin import LAB_SUFFIX
@@ -123,6 +123,7 @@ class Workbench(QMainWindow):
         if self._is_closed:
             return
         layout = self.saveState(LAYOUT_VERSION)
+        _cancel_drags()
         self.store.cancel_gesture()
         self.scheduler.forget_clients()
         for dock in self.docks.values():
@@ -141,8 +142,7 @@ class Workbench(QMainWindow):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowBlocked:  # by a dialog: the release of a drag would never arrive
-            for widget in self.findChildren(QWidget):
-                getattr(widget, "cancel_drag", bool)()
+            _cancel_drags()
         return super().event(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -168,3 +168,9 @@ class Workbench(QMainWindow):
     def _close_now(self) -> None:
         self._is_closing = True
         self.close()
+
+
+def _cancel_drags() -> None:
+    # Not findChildren: PySide would keep a wrapper of each child for as long as the window lives.
+    for widget in QApplication.allWidgets():
+        getattr(widget, "cancel_drag", bool)()

@@ -46,6 +46,8 @@ class Handles(Tool):
 
     def show(self, picture: Picture | None) -> None:
         self.picture = picture
+        if not self.grip:
+            self._before = self.store.results  # the old ones may be large
         places = zip(picture.results.cloud.names, picture.shapes.means.tolist(), strict=True) if picture else ()
         self.view.set_anchors({f"mean:{name}": place for name, place in places})
 

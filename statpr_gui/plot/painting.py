@@ -42,6 +42,7 @@ class EditingTool(RowTool):
 
     _before: Project | None = None
     _edit: Edit | None = None
+    _latest: object = None  # the store's results, as this gesture left them
     _is_live = False
 
     def begin(self) -> None:
@@ -81,7 +82,7 @@ class EditingTool(RowTool):
         self.store.cancel_gesture()
 
     def _let_go(self) -> None:
-        self._before = self._edit = None
+        self._before = self._edit = self._latest = None
         self.store.mark("holding", None)
         self.view.redraw()
 

@@ -17,7 +17,6 @@ def resident_megabytes():
 
 
 def run(seed, actions, folder):
-    from PySide6.QtCore import QObject
     from PySide6.QtWidgets import QApplication
 
     from tests.gui.stress.user import User
@@ -33,7 +32,7 @@ def run(seed, actions, folder):
             gc.collect()
             print(
                 f"{count:6} actions {time.monotonic() - began:5.0f} s {resident_megabytes():5.0f} MB"
-                f" {len(QApplication.allWidgets()):5} widgets {len(user.window.findChildren(QObject)):5} Qt objects"
+                f" {len(QApplication.allWidgets()):5} widgets"
                 f" {len(gc.get_objects()):7} Python objects {user.checks:5} checks {user.faults.counts.total()} faults",
                 flush=True,
             )

@@ -72,6 +72,7 @@ def or_none(compute):
 def check(window):
     store, status = window.store, window.status
     assert not store.in_gesture, "a gesture outlived the mouse button"
+    assert not store.marks.get("holding"), "a plot is still held"
     assert same_work(store.results.project, store.project)
     assert not store.results.draft
     assert window.toolbar.model.currentIndex() == window.toolbar.model.findText(tr(store.results.family.title))
@@ -103,7 +104,7 @@ def check_plot(panel, fresh):
     assert plane.names == picture.plane.names
     again = replace(picture, results=fresh, plane=plane, shapes=Shapes.of(fresh, plane), style=panel.plot_style())
     for shown, wanted in ((picture.places, again.places), (picture.shapes.means, again.shapes.means)):
-        np.testing.assert_allclose(shown, wanted, atol=1e-6 * np.abs(wanted).max(initial=0))
+        np.testing.assert_allclose(shown, wanted, atol=1e-6 * np.abs(wanted).max(initial=0), err_msg=panel.name)
     np.testing.assert_allclose(picture.shapes.covariances, again.shapes.covariances)
     assert all(any(layer is shown for shown in view.layers) for layer in picture.layers)
     if panel.name == "regions":
