@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: run test lint bench stress app check-app translations setup system
+.PHONY: run test lint bench stress app check-app labs translations setup system
 
 run: setup
 	$(BIN)/python main.py $(FILE)
@@ -30,6 +30,9 @@ app: setup
 
 check-app: app
 	sh resources/packaging/check-app.sh
+
+labs: setup
+	$(BIN)/python -m resources.lab_sources $(STUDENTS)
 
 translations: setup
 	@$(BIN)/python resources/packaging/translations.py $(ADD)

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
@@ -48,9 +49,14 @@ def hidden_imports(root: Path) -> list[str]:
 
 
 def data_files(root: Path) -> list[tuple[str, str]]:
-    folders = [each for each in (root / "resources").iterdir() if each.is_dir() and each.name != "packaging"]
+    """The resources are those of the wheel."""
+    wheel = tomllib.loads((root / "pyproject.toml").read_text("utf-8"))["tool"]["hatch"]["build"]["targets"]["wheel"]
+    found = [file.relative_to(root) for file in (root / "resources").rglob("*") if file.is_file()]
+    kept = [
+        file for file in found if not any(part.match(x) for part in (file, *file.parents) for x in wheel["exclude"])
+    ]
     return [
-        *((str(folder), f"statpr_core/resources/{folder.name}") for folder in folders),
+        *((str(root / file), f"statpr_core/{file.parent.as_posix()}") for file in kept),
         *((str(root / part), "statpr_core/resources/manual") for part in ("docs", "README.ja.md")),
         *(file for package in ("ziamath", "ziafont", "latex2mathml") for file in collect_data_files(package)),
     ]

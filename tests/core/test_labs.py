@@ -10,6 +10,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
+from resources.lab_sources import sources
+from resources.lab_sources.writing import moved, shaped
 from statpr_core import edits, generating, shaping
 from statpr_core.affine import Pose
 from statpr_core.cloud import Cloud
@@ -32,8 +34,6 @@ from statpr_core.options import with_options
 from statpr_core.row_edits import blank_project
 from statpr_core.units import with_unit
 from statpr_gui.launcher import main
-from tools.labs import sources
-from tools.labs.writing import moved, shaped
 
 COINS, IRIS = example("coins"), example("iris")
 GOAL = Condition(Reading("accuracy"), "above", 0.99)
@@ -65,7 +65,7 @@ def test_the_files_are_up_to_date_with_their_sources():
     written = {path.stem: path.read_text(encoding="utf-8") for path in builtin_files().values()}
     assert list(written) == list(sources())
     for name, source in sources().items():
-        assert written[name] == text_of("lab", source.lab), "run python -m tools.labs"
+        assert written[name] == text_of("lab", source.lab), "run make labs"
 
 
 def test_ten_labs_verify_for_several_students_without_qt():

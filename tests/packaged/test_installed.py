@@ -43,6 +43,7 @@ def test_it_opens_its_examples_and_analyzes_a_file(source, tmp_path):
     pip = (sys.executable, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "--no-index")
     run(*pip, "--target", site, source(tmp_path))
     assert {path.name for path in site.iterdir() if "." not in path.name} == {"bin", "statpr_core", "statpr_gui"}
+    assert not [file for file in (site / "statpr_core" / "resources").rglob("*") if file.suffix in (".py", ".ts")]
     environment = os.environ | {
         "PYTHONPATH": str(site),
         "XDG_CONFIG_HOME": str(tmp_path),

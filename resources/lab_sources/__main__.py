@@ -2,11 +2,11 @@
 
 import sys
 
+from resources.lab_sources import sources
 from statpr_core.bundled import resource
 from statpr_core.labs.builtin import LAB_SUFFIX
 from statpr_core.labs.checks import faults
 from statpr_core.labs.files import write_lab
-from tools.labs import sources
 
 if len(sys.argv) == 1:
     for name, source in sources().items():

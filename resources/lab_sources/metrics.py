@@ -1,6 +1,18 @@
+from resources.lab_sources.writing import (
+    SENTENCE,
+    covariance,
+    goal,
+    lab,
+    moved,
+    number,
+    predict,
+    reach,
+    step,
+    viewing,
+    worked_out,
+)
 from statpr_core.examples import gaussian_project
 from statpr_core.options import with_options
-from tools.labs.writing import SENTENCE, covariance, goal, lab, moved, number, predict, reach, step, viewing, worked_out
 
 ROUND = covariance(1, 1)
 SCREENING = viewing(

@@ -1,8 +1,4 @@
-from statpr_core.edits import with_count
-from statpr_core.examples import gaussian_project
-from statpr_core.options import with_options
-from statpr_core.project import Project
-from tools.labs.writing import (
+from resources.lab_sources.writing import (
     SENTENCE,
     choice,
     covariance,
@@ -15,6 +11,10 @@ from tools.labs.writing import (
     viewing,
     worked_out,
 )
+from statpr_core.edits import with_count
+from statpr_core.examples import gaussian_project
+from statpr_core.options import with_options
+from statpr_core.project import Project
 
 FEATURES = 10
 

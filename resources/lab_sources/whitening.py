@@ -1,6 +1,18 @@
+from resources.lab_sources.writing import (
+    SENTENCE,
+    choice,
+    covariance,
+    goal,
+    lab,
+    moved,
+    number,
+    predict,
+    reach,
+    step,
+    viewing,
+)
 from statpr_core.examples import gaussian_project
 from statpr_core.options import with_options
-from tools.labs.writing import SENTENCE, choice, covariance, goal, lab, moved, number, predict, reach, step, viewing
 
 SHAPE = covariance(6, 1.5, 0.85)
 LEAVES = gaussian_project(

@@ -1,9 +1,21 @@
+from resources.lab_sources.writing import (
+    SENTENCE,
+    covariance,
+    goal,
+    lab,
+    moved,
+    number,
+    predict,
+    reach,
+    shaped,
+    step,
+    viewing,
+)
 from statpr_core.cloud import Cloud
 from statpr_core.examples import gaussian_project
 from statpr_core.labs.lab import Check
 from statpr_core.options import with_options
 from statpr_core.shaping import with_shared_covariance
-from tools.labs.writing import SENTENCE, covariance, goal, lab, moved, number, predict, reach, shaped, step, viewing
 
 ROUND = covariance(1, 1)
 LINE = viewing(

@@ -1,8 +1,8 @@
-"""The sources of the built-in labs. `python -m tools.labs` writes them to resources/labs/."""
+"""The sources of the built-in labs. `make labs` writes them to resources/labs/."""
 
 from importlib import import_module
 
-from tools.labs.writing import Source
+from resources.lab_sources.writing import Source
 
 KEYS = (
     "coins",
@@ -20,4 +20,6 @@ KEYS = (
 
 def sources() -> dict[str, Source]:
     """By the name of the file that each is written to, without its suffix."""
-    return {f"{number:02}-{key}": import_module(f"tools.labs.{key}").LAB for number, key in enumerate(KEYS, 1)}
+    return {
+        f"{number:02}-{key}": import_module(f"resources.lab_sources.{key}").LAB for number, key in enumerate(KEYS, 1)
+    }

@@ -1,9 +1,7 @@
 import math
 from dataclasses import replace
 
-from statpr_core.examples import gaussian_project
-from statpr_core.project import Project
-from tools.labs.writing import (
+from resources.lab_sources.writing import (
     SENTENCE,
     choice,
     covariance,
@@ -17,6 +15,8 @@ from tools.labs.writing import (
     viewing,
     worked_out,
 )
+from statpr_core.examples import gaussian_project
+from statpr_core.project import Project
 
 SHAPE = covariance(2, 2, 0.88)
 CIGARS = gaussian_project(

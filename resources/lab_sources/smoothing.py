@@ -1,6 +1,4 @@
-from statpr_core.examples import gaussian_project
-from statpr_core.options import with_options
-from tools.labs.writing import (
+from resources.lab_sources.writing import (
     SENTENCE,
     choice,
     covariance,
@@ -13,6 +11,8 @@ from tools.labs.writing import (
     viewing,
     worked_out,
 )
+from statpr_core.examples import gaussian_project
+from statpr_core.options import with_options
 
 LINE = gaussian_project("Narrow and broad", ["x"], [("A", [0], [[1]], 100), ("B", [1], [[9]], 100)])
 COARSE, FINE = (with_options(LINE, model="histogram", bins=bins) for bins in (3, 200))
