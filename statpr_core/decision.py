@@ -54,7 +54,7 @@ class Rule:
             scores = -np.log(np.maximum(risks, np.finfo(risks.dtype).tiny))
         if not self.reject_below:
             return scores
-        rejection = scores.max(axis=0) + np.log(self.reject_below / chances.max(axis=0))
+        rejection = scores.max(axis=0) + (float(np.log(self.reject_below)) - np.log(chances.max(axis=0)))
         return np.concatenate([scores, rejection[None]])
 
     def __call__(self, scores: Floats) -> Ints:

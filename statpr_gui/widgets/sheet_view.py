@@ -95,7 +95,10 @@ class SheetView(QTableWidget):
 
     def show_sheet(self, sheet: Sheet) -> None:
         before, self.sheet = self.sheet, sheet
-        if list(before.rows) != list(sheet.rows) or list(before.columns) != list(sheet.columns):
+        is_reshaped = list(before.rows) != list(sheet.rows) or list(before.columns) != list(sheet.columns)
+        if is_reshaped or before.title != sheet.title:
+            self._drop_typing()
+        if is_reshaped:
             self.sheet = EMPTY  # changing the shape scrolls and resizes, which must not fill a half-made table
             self._shown.clear()
             self._grown.clear()
@@ -115,6 +118,11 @@ class SheetView(QTableWidget):
             self._share_width()
             self.updateGeometry()
         self._fill()
+
+    def _drop_typing(self) -> None:
+        """What is half typed was meant for the old sheet, and moving the cursor would enter it in the new one."""
+        if self.indexWidget(self.currentIndex()):
+            self.reset()
 
     def text_at(self, row: int, column: int) -> str:
         return self.sheet.text(row, column, tr)
