@@ -29,7 +29,7 @@ def mean_of(rows: Floats) -> Floats:
     if not len(rows):
         return total
     for part in chunks(*rows.shape):
-        total += np.ones(part.stop - part.start) @ (rows[part] - rows[0])
+        total += np.dot(np.ones(part.stop - part.start), rows[part] - rows[0])
     return rows[0] + total / len(rows)
 
 
@@ -38,7 +38,7 @@ def scatter_of(rows: Floats, mean: Floats) -> Floats:
     scatter = np.zeros((width, width))
     for part in chunks(len(rows), min(width, 32)):
         centred = rows[part] - mean
-        scatter += centred.T @ centred
+        scatter += np.dot(centred.T, centred)  # unlike @, it lets other threads run however small the result
     return scatter
 
 

@@ -118,11 +118,16 @@ class Rows:
         return {}
 
 
-def rows_of(project: Project) -> Rows:
+def arrangement_of(project: Project) -> tuple[Loaded | Generated, tuple[tuple[str, int], ...], Validation, int]:
+    """What decides which rows there are, and their folds."""
     wanted = tuple((spec.key, spec.count) for spec in project.classes if spec.included)
+    return project.data, wanted, project.validation, project.seed
+
+
+def rows_of(project: Project) -> Rows:
     poses = [spec.pose for spec in project.classes if spec.included] if project.law else []
     means = tuple(tuple(pose.target.tolist()) for pose in poses if pose)
-    return _arranged(project.data, wanted, project.validation, project.seed, means)
+    return _arranged(*arrangement_of(project), means)
 
 
 @lru_cache(maxsize=3)

@@ -14,6 +14,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from statpr_core.evaluate import Results
 from statpr_core.progress import Cancelled
+from statpr_core.rows import arrangement_of
 from statpr_gui.store import Store
 from statpr_gui.workers import Job, Workers
 
@@ -132,9 +133,12 @@ class Scheduler(QObject):
         if not requests:
             return
         # Only a frame on new results shows what the next one will cost.
-        workload, is_new, self._framed = _workload(results), results is not self._framed, results
+        project, is_new = results.project, results is not self._framed
+        if not self._framed or arrangement_of(project) != arrangement_of(self._framed.project):
+            self._seconds.clear()
+        self._framed = results
+        workload = (project.model.name, project.model.space, results.draft, *(each.name for each in self._visible))
         known = self._seconds.get(workload)
-        project = results.project
         is_small = results.family.parametric and project.cells <= SMALL_CELLS and len(project.classes) <= 10
         work = partial(_run, requests, results)
         show = partial(self._show, workload if is_new else None, results)
@@ -145,9 +149,7 @@ class Scheduler(QObject):
 
     def _show(self, workload: Hashable, results: Results, outcome: tuple[list[Callable[[], None]], float]) -> None:
         shows, seconds = outcome
-        if workload is not None:
-            if len(self._seconds) > 50:
-                self._seconds.clear()
+        if workload is not None and results is self._framed:
             self._seconds[workload] = seconds
         for show in shows:
             if results is self.store.results or not _was_cancelled(show):
@@ -170,14 +172,6 @@ def _was_cancelled(show: Callable[[], None]) -> bool:
     return isinstance(show, partial) and isinstance(show.args[0], Cancelled)
 
 
-def _workload(results: Results) -> Hashable:
-    """All that decides the cost of a frame: everything but where the classes are."""
-    project = results.project
-    classes = tuple((spec.key, spec.count, spec.included) for spec in project.classes)
-    model = (project.model.name, project.model.space)
-    return id(project.data), project.cells, classes, project.validation, project.seed, model, results.draft
-
-
 @cache
 def _pool() -> ThreadPoolExecutor:
     return ThreadPoolExecutor(min(os.cpu_count() or 1, 6), "statpr-frame")
@@ -196,7 +190,7 @@ def _run(requests: list[Request], results: Results) -> tuple[list[Callable[[], N
         shows = [request.run(results) for request in requests]
     else:
         # The panels already keep every core busy, and BLAS's own threads would only spin against them.
-        with _blas().limit(limits=1 if results.draft else None):
+        with _blas().limit(limits=1):
             futures = [_pool().submit(copy_context().run, request.run, results) for request in requests]
             shows = [future.result() for future in futures]
     return shows, time.perf_counter() - began

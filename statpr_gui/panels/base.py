@@ -16,6 +16,7 @@ from statpr_gui import theme
 from statpr_gui.scheduler import FRAME, Request, Scheduler
 from statpr_gui.store import Edit
 from statpr_gui.text import tr, worded
+from statpr_gui.widgets import formula
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import Message
 
@@ -52,6 +53,9 @@ class Panel(QWidget):
 
     def refresh_marks(self) -> None:
         self.refresh()
+
+    def shows_formulas(self) -> bool:
+        return False
 
     def clear(self, channel: str) -> None:
         """The channel has a problem instead of a result: take its old figures away."""
@@ -116,7 +120,12 @@ class Panel(QWidget):
         self.scheduler.invalidate(self)
 
     def update_now(self, *, marks_only: bool) -> None:
-        self.refresh_marks() if marks_only else self.refresh()
+        if self.shows_formulas() and not formula.is_loaded():
+            self.ask_later("formulas", lambda _: formula.load(), lambda _: self.invalidate())
+        elif marks_only:
+            self.refresh_marks()
+        else:
+            self.refresh()
 
     def show_problem(self, text: str) -> None:
         self.message.say(text)

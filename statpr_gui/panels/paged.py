@@ -144,6 +144,9 @@ class PagedPanel(Panel):
         self.choice.setMaxVisibleItems(len(titles))
         self.header.addWidget(self.choice)
 
+    def shows_formulas(self) -> bool:
+        return True
+
     def refresh(self) -> None:
         key = self.option("page", "")
         key = key if key in self._makers else next(iter(self._makers))

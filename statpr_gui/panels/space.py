@@ -15,6 +15,7 @@ from statpr_gui.plot.picture import Picture
 from statpr_gui.scheduler import Scheduler
 from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Check, Choice, column, row, tool_button
+from statpr_gui.widgets.formula import Formula
 from statpr_gui.widgets.sheet_view import SheetView
 
 MOST_SHOWN = 200  # features; the matrices are cut to their top left corner beyond this
@@ -44,6 +45,9 @@ class SpacePanel(PlotPanel):
 
     def _set_whitening(self, key: str, on: bool) -> None:
         self.edit(tr("Change whitening"), lambda project: edits.with_model(project, **{key: on}))
+
+    def shows_formulas(self) -> bool:
+        return self.option("details", False)
 
     def plane_maker(self) -> PlaneOf:
         return partial(space_plane, space=self.name, axes=self.axes)
@@ -78,8 +82,6 @@ class SpacePanel(PlotPanel):
 
 class Details(QWidget):
     def __init__(self, chosen: partial[None]) -> None:
-        from statpr_gui.widgets.formula import Formula
-
         super().__init__()
         self.formula, self.table = Formula(lines=1.6), SheetView(digits=5, label_width=9, numbers_columns=True)
         self.kinds = Choice(chosen, {"covariance": tr("Covariance"), "matrix": tr("Matrix")})

@@ -25,6 +25,15 @@ def _ziamath() -> Any:
     return ziamath
 
 
+def is_loaded() -> bool:
+    return typeset.cache_info().currsize > 0
+
+
+def load() -> None:
+    """The first formula takes a fifth of a second, which a panel can spend on a worker."""
+    typeset("x", 12.0, "#000000")
+
+
 @cache
 def maths_family() -> str:
     """The font that formulas are typeset in, for text that should match them."""
