@@ -78,10 +78,10 @@ class PlaneModel:
     def agreement(self, results: Results) -> float:
         """The share of rows that lie on the colour of the class that the full model gives them."""
         values, decided, agreeing = results.cloud.values, results.decided, 0
-        for part in chunks(*values.shape, 1 << 19):
+        for part in chunks(len(values), values.shape[1], 1 << 19):
             checkpoint(part.start / len(values))
-            agreeing += np.count_nonzero(self.rule(self.scores(self.plane(values[part]))) == decided[part])
-        return float(agreeing / len(values))
+            agreeing += int(np.count_nonzero(self.rule(self.scores(self.plane(values[part]))) == decided[part]))
+        return agreeing / len(values)
 
 
 def boundary(merits: Floats, labels: Ints) -> Floats:

@@ -97,7 +97,7 @@ def _apply() -> None:
     ticks = _palette(theme)
     ticks.setColor(QPalette.ColorRole.Window, QColor(theme.faint if base is DARK else theme.chrome))
     for widget_class in ("QCheckBox", "QRadioButton", "QListWidget"):
-        QApplication.setPalette(ticks, widget_class)
+        QApplication.setPalette(ticks, widget_class)  # type: ignore[arg-type]
     if theme != before:
         appearance.changed.emit()
 

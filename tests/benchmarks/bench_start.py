@@ -1,5 +1,6 @@
 """From starting the process to the first painted plot, beside an empty pyqtgraph window; and the command line."""
 
+import compileall
 import subprocess
 import sys
 import time
@@ -47,6 +48,9 @@ def seconds(*arguments):
     return np.median(times)
 
 
+# As pip does on installing, and as it has done for the libraries.
+for package in ("statpr_core", "statpr_gui"):
+    compileall.compile_dir(package, quiet=1)
 ours, floor = seconds("-c", STATPR), seconds("-c", EMPTY)
 print(f"first plot       {ours:.2f} s   empty pyqtgraph window {floor:.2f} s   {ours / floor:.2f} times (goal 2)")
 ours, peer = seconds("main.py", "analyze", IRIS), seconds("-c", SKLEARN)
