@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from statpr_core.evaluate import Results
-from statpr_core.messages import Problem, Translate, phrase
+from statpr_core.messages import Problem
 from statpr_core.metrics import Metrics
 from statpr_core.populations import Estimate
 from statpr_core.progress import stage
-from statpr_core.sheets import Sheet
 from statpr_core.truth import Truth
 
 Z95 = 1.959963984540054
@@ -61,15 +60,3 @@ def assess_all(candidates: Sequence[Results]) -> list[Assessment]:
 def compare(results: Results, names: Sequence[str]) -> list[Assessment]:
     """The named models, each with the project's parameters and space."""
     return assess_all([results.with_model(replace(results.project.model, name=name)) for name in names])
-
-
-def comparison_sheet(assessments: Sequence[Assessment], translate: Translate = str) -> Sheet:
-    columns = [phrase("Training error"), phrase("Held-out error"), phrase("95% from"), phrase("95% to")]
-    columns.append(phrase("Kappa"))
-    cells = [[each.training, each.held_out, *each.interval, each.kappa] for each in assessments]
-    if any(each.true for each in assessments):
-        columns += [phrase("True error"), phrase("Its standard error")]
-        for row, each in zip(cells, assessments, strict=True):
-            row += [each.true.value, each.true.standard_error or 0.0] if each.true else [math.nan] * 2
-    rows = [translate(each.results.family.title) for each in assessments]
-    return Sheet(translate(phrase("Comparison")), rows, [*map(translate, columns)], cells, number_format=".4f")

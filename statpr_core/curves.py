@@ -31,24 +31,16 @@ class Curve:
     held_out: Floats
     intervals: Floats  # len(values) × 2
     true: Floats | None
-    true_standard_errors: Floats | None  # zero where nothing was sampled
 
     @staticmethod
     def of(title: str, values: Sequence[float], is_logarithmic: bool, points: Sequence[Assessment]) -> "Curve":
         training, held_out = np.array([p.training for p in points]), np.array([p.held_out for p in points])
-        true = errors = None
-        if any(p.true for p in points):
-            true = np.array([p.true.value if p.true else np.nan for p in points])
-            errors = np.array([p.true.standard_error or 0.0 if p.true else np.nan for p in points])
+        true = np.array([p.true.value if p.true else np.nan for p in points]) if any(p.true for p in points) else None
         intervals = np.array([p.interval for p in points])
-        return Curve(title, np.array(values), is_logarithmic, training, held_out, intervals, true, errors)
+        return Curve(title, np.array(values), is_logarithmic, training, held_out, intervals, true)
 
 
-def sweepable(results: Results) -> list[Parameter]:
-    return sweepable_of(results.family)
-
-
-def sweepable_of(family: Family) -> list[Parameter]:
+def sweepable(family: Family) -> list[Parameter]:
     """The model's parameters that a curve can run along. The number of trials is a fact, not a choice."""
     return [p for p in family.parameters if not p.choices and p.name != "trials"]
 
@@ -120,9 +112,8 @@ def learning_curve(results: Results) -> Curve:
 
     Generated classes go on to four times their present size, if that is under 4,000 rows.
     """
-    rows = results.cloud.rows
-    project = edits.with_priors(results.project, dict(zip(rows.keys, results.priors.tolist(), strict=True)))
-    present = results.sample.size if rows.method == "test" else len(rows)
+    rows, project = results.cloud.rows, edits.with_present_priors(results)
+    present = results.own_row_count
     most = max(present, min(4 * present, 4000)) if isinstance(project.data, Generated) else present
     sizes = np.unique(np.geomspace(min(4 * len(rows.keys), present), most, POINTS - 2).round().astype(int)).tolist()
     points = {}
@@ -131,8 +122,7 @@ def learning_curve(results: Results) -> Curve:
             generated = isinstance(project.data, Generated)
             part = Results(with_size(project, size) if generated else _thinned(project, results, size / present))
             # Each point's own rows are let go, or a large table would be held ten times over.
-            count = part.sample.size if rows.method == "test" else len(part.cloud.rows)
-            points[count] = replace(assess(part), results=results)
+            points[part.own_row_count] = replace(assess(part), results=results)
     return Curve.of(phrase("Rows n"), list(points), True, list(points.values()))
 
 

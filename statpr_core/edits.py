@@ -135,6 +135,11 @@ def with_priors(project: Project, by_key: dict[str, float]) -> Project:
     return replace(project, classes=classes, priors="custom")
 
 
+def with_present_priors(results: Results) -> Project:
+    """As typed ones, which no longer follow the classes' sizes."""
+    return with_priors(results.project, dict(zip(results.cloud.rows.keys, results.priors.tolist(), strict=True)))
+
+
 def _unused(candidates: Iterable[str], taken: Iterable[str]) -> str:
     known = set(taken)
     return next(candidate for candidate in candidates if candidate not in known)

@@ -67,6 +67,11 @@ class Results:
     def sample(self) -> Sample:
         return self.cloud.sample
 
+    @property
+    def own_row_count(self) -> int:
+        """The rows in use of the data itself: a hold-out is part of it, and a test file is not."""
+        return self.sample.size if self.cloud.rows.method == "test" else len(self.cloud.rows)
+
     @lazy
     def priors(self) -> Floats:
         return priors_of(self.project.priors, self.sample.counts, [spec.prior for spec in self.cloud.classes])

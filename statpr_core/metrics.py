@@ -39,6 +39,10 @@ class Metrics:
     def total(self) -> int:
         return int(self.confusion.sum())
 
+    @property
+    def rejected_total(self) -> int:
+        return 0 if self.rejected is None else int(self.rejected.sum())
+
     @lazy
     def accuracy(self) -> float:
         return int(self.confusion.trace()) / self.total if self.total else np.nan

@@ -85,7 +85,7 @@ def fisher_plane(results: Results) -> Plane:
     # Each feature's regression on the scores: along these, a slice shows LDA's decisions without distortion.
     embed = np.linalg.lstsq(root @ project.T, root, rcond=None)[0].T
     if len(project) == 1 and len(root) > 1:
-        units = results.transforms.standardized.back.factors[0]
+        units = results.transforms.units
         rest = (root - root @ project.T @ embed.T) / units
         leading = np.linalg.svd(rest, full_matrices=False)[2][:1]
         leading = leading * positive_signs(leading)[:, None]

@@ -95,11 +95,16 @@ class Project:
         return bool(self.data.as_loaded or self.data.excluded or any(spec.pose for spec in self.classes))
 
     @property
+    def row_count(self) -> int:
+        """In use or not, with the test file's."""
+        if isinstance(self.data, Generated):
+            return sum(spec.count for spec in self.classes)
+        return len(self.data.table) + len(self.data.test or ())
+
+    @property
     def cells(self) -> int:
         """Roughly how many numbers the data holds."""
-        if isinstance(self.data, Generated):
-            return sum(spec.count for spec in self.classes) * len(self.data.features)
-        return (len(self.data.table) + len(self.data.test or ())) * len(self.data.features)
+        return self.row_count * len(self.data.features)
 
 
 def new_class(index: int, key: str, name: str) -> ClassSpec:

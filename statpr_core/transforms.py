@@ -86,6 +86,11 @@ class Transforms:
         return np.sqrt(self.sample.total_squares / self.divisor)
 
     @lazy
+    def units(self) -> Floats:
+        """The deviations, with 1 for a constant column."""
+        return np.where(self.deviations > 0, self.deviations, 1.0)
+
+    @lazy
     def principal(self) -> PrincipalAxes:
         sample = self.sample
         if sample.is_wide:
@@ -98,6 +103,10 @@ class Transforms:
         given = sample.residuals if sample.is_wide else sample.within
         return principal_axes(given, sample.pooled_divisor(self.settings.ddof), from_rows=sample.is_wide)
 
+    @property
+    def whitening_axes(self) -> PrincipalAxes:
+        return self.principal_within if self.settings.whiten_within else self.principal
+
     @lazy
     def raw(self) -> AffineMap:
         return AffineMap(Linear(), Linear(), self.sample.mean, self.sample.mean)
@@ -105,7 +114,7 @@ class Transforms:
     @lazy
     def standardized(self) -> AffineMap:
         """z_j = (x_j − μ_j) / σ_j. A constant column is only centred."""
-        scale = np.where(self.deviations > 0, self.deviations, 1.0)
+        scale = self.units
         return AffineMap(Linear((1 / scale,)), Linear((scale,)), self.sample.mean, np.zeros_like(scale))
 
     @lazy
@@ -117,7 +126,7 @@ class Transforms:
     @lazy
     def whitened(self) -> AffineMap:
         """u = Λ^(−1/2) Sᵀ (x − μ), or S u with ZCA: zero mean, identity covariance."""
-        principal = self.principal_within if self.settings.whiten_within else self.principal
+        principal = self.whitening_axes
         turn = (principal.axes.T,) if self.settings.zca else ()
         size = self.sample.width if turn else len(principal.variances)
         back = Linear((principal.root, *turn)).transposed

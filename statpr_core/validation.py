@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from statpr_core.arrays import Floats, Mask
+from statpr_core.classifiers.base import log_priors_in
 from statpr_core.cloud import Cloud
 from statpr_core.model import Model, fit_model
 from statpr_core.moments import Moments, diagonal_of
@@ -33,8 +34,7 @@ def cross_validated(cloud: Cloud, model: Model, priors: Floats, settings: ModelS
 def _refitted(cloud: Cloud, sample: Sample, priors: Floats, settings: ModelSettings, held: Floats) -> Floats:
     if np.count_nonzero(sample.counts * priors) < 2 or not sample.total_squares.any():
         # Too little is left to fit, so the priors of the remaining classes decide.
-        with np.errstate(divide="ignore"):
-            return np.repeat(np.log(priors * (sample.counts > 0))[:, None], len(held), axis=1)
+        return np.repeat(log_priors_in(sample, priors)[:, None], len(held), axis=1)
     model = fit_model(sample, priors, settings)
     return replace(model, classifier=model.classifier.in_fold_of(cloud.sample.counts)).scores(held)
 

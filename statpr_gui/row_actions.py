@@ -15,7 +15,7 @@ from statpr_core.project import ClassSpec, Project
 from statpr_gui.dialogs import ask_text
 from statpr_gui.plot.markers import marker_icon
 from statpr_gui.scheduler import Scheduler
-from statpr_gui.selection import row_count, same_numbering, select, selected
+from statpr_gui.selection import same_numbering, select, selected
 from statpr_gui.store import Edit, Store
 from statpr_gui.text import tr, unaccelerated
 from statpr_gui.workers import Job
@@ -79,7 +79,7 @@ class RowActions:
         self._on_selection(tr("Relabel rows"), row_edits.in_class_named, name)
 
     def select_all(self) -> None:
-        select(self.store, np.arange(row_count(self.store.project)))
+        select(self.store, np.arange(self.store.project.row_count))
 
     def select_none(self) -> None:
         self.store.mark("selection", None)

@@ -25,7 +25,7 @@ def selected(store: Store) -> Ints:
 
 def select(store: Store, positions: Ints, how: str = "replace") -> None:
     """`how` is replace, add or toggle. Without a selection the mark is None."""
-    chosen = np.zeros(row_count(store.project), bool)
+    chosen = np.zeros(store.project.row_count, bool)
     if how != "replace":
         chosen[selected(store)] = True
     positions = positions[positions < len(chosen)]
@@ -33,17 +33,11 @@ def select(store: Store, positions: Ints, how: str = "replace") -> None:
     store.mark("selection", np.flatnonzero(chosen) if chosen.any() else None)
 
 
-def row_count(project: Project) -> int:
-    if isinstance(project.data, Generated):
-        return sum(spec.count for spec in project.classes)
-    return len(project.data.table) + len(project.data.test or ())
-
-
 def same_numbering(one: Project, other: Project) -> bool:
     """Whether a position names the same row in both."""
     if isinstance(one.data, Generated) and isinstance(other.data, Generated):
         return _blocks(one) == _blocks(other)
-    return row_count(one) == row_count(other)
+    return one.row_count == other.row_count
 
 
 def _blocks(project: Project) -> Hashable:

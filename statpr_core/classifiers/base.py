@@ -134,6 +134,11 @@ def log_of(probabilities: Floats) -> Floats:
         return np.log(probabilities)
 
 
+def log_priors_in(sample: Sample, priors: Floats) -> Floats:
+    """A class with no rows, as in a fold, is ruled out."""
+    return log_of(np.where(sample.counts > 0, priors, 0))
+
+
 def chosen(option: str, value: str, choices: Collection[str]) -> str:
     if value not in choices:
         raise Problem(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from statpr_core.arrays import Floats, Mask, chunks
-from statpr_core.classifiers.base import Classifier, Family, Parameter, Terms, log_of
+from statpr_core.classifiers.base import Classifier, Family, Parameter, Terms, log_priors_in
 from statpr_core.laws import LAWS, Binomial, Law
 from statpr_core.messages import Note, Problem, phrase
 from statpr_core.progress import checkpoint
@@ -110,7 +110,7 @@ def _family(name: str, title: str, *parameters: Parameter) -> Family:
         if settings.space not in (None, "raw"):
             notes.append(Note("raw-counts", "A count model works on the raw counts, whatever space is chosen."))
         estimates = law.estimate(_sums(sample), np.maximum(sample.counts, 1), smoothing)
-        log_priors = log_of(np.where(sample.counts > 0, priors, 0))
+        log_priors = log_priors_in(sample, priors)
         return CountClassifier(law, estimates, log_priors, sample.features, smoothing, most, tuple(notes))
 
     return Family(name, title, fit, (*parameters, SMOOTHING), ignores_space=True, needs_counts=True)

@@ -6,7 +6,7 @@ import numpy as np
 
 from statpr_core.arrays import Floats, Ints, Mask, chunks, lazy
 from statpr_core.classifiers import downdate
-from statpr_core.classifiers.base import Classifier, Family, Grid, Terms, log_of
+from statpr_core.classifiers.base import Classifier, Family, Grid, Terms, log_priors_in
 from statpr_core.classifiers.covariances import Blend, Covariances
 from statpr_core.messages import Note, Problem, phrase
 from statpr_core.sample import Sample
@@ -161,7 +161,7 @@ def fit_gaussian(sample: Sample, priors: Floats, blend: Blend, ddof: int) -> Gau
     columns, left_out = sample.usable
     covariances = Covariances(used, blend, ddof)
     spreads = covariances.spreads()
-    log_priors = log_of(np.where(sample.counts > 0, priors, 0))
+    log_priors = log_priors_in(sample, priors)
     regular = None if covariances.notes else blend
     return GaussianClassifier(columns, used.means, spreads, log_priors, regular, ddof, (*left_out, *covariances.notes))
 

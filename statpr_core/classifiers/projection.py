@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from statpr_core.arrays import Floats
-from statpr_core.classifiers.base import Family, Parameter, log_of
+from statpr_core.classifiers.base import Family, Parameter, log_priors_in
 from statpr_core.classifiers.gaussian import GaussianClassifier
 from statpr_core.fisher import fisher_axes
 from statpr_core.messages import phrase
@@ -27,7 +25,7 @@ class ProjectedClassifier(GaussianClassifier):
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
     fisher = fisher_axes(sample, settings.ddof)
-    lda = replace(fisher.lda, log_priors=log_of(np.where(sample.counts > 0, priors, 0)))
+    lda = replace(fisher.lda, log_priors=log_priors_in(sample, priors))
     count = int(AXES.read(settings) or len(fisher.axes))
     if count >= len(fisher.axes):
         return lda

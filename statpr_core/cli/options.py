@@ -1,7 +1,6 @@
 """The analysis options that every subcommand shares."""
 
 import argparse
-import os
 from dataclasses import replace
 
 from statpr_core.classifiers.registry import FAMILIES, PARAMETERS
@@ -42,12 +41,6 @@ def add_analysis_options(parser: argparse.ArgumentParser) -> None:
         text = f"{models}: {parameter.help} (default: {default})".replace("%", "%%")
         group.add_argument("--" + name.replace("_", "-"), choices=parameter.choices or None, help=text)
     add_reading_options(parser)
-
-
-def refuse_overwriting(output: str | os.PathLike[str] | None, *inputs: str | None) -> None:
-    present = [path for path in inputs if path and os.path.exists(path)]
-    if output and os.path.exists(output) and any(os.path.samefile(output, path) for path in present):
-        raise Problem("overwrites-input", "{path} is one of the input files. Choose another name.", path=str(output))
 
 
 def project_from_arguments(args: argparse.Namespace) -> Project:

@@ -4,17 +4,17 @@ import argparse
 import sys
 from dataclasses import replace
 
-from statpr_core.cli.options import add_analysis_options, project_from_arguments, refuse_overwriting
+from statpr_core.cli.options import add_analysis_options, project_from_arguments
+from statpr_core.cli.output import add_output_option, refuse_overwriting, write_listing
 from statpr_core.cli.reading import reading_options
 from statpr_core.export.listings import new_samples_listing
-from statpr_core.export.writing import csv_blocks, export_listing
 from statpr_core.prediction import predict, read_samples, trained_on_all
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", metavar="TRAINING_FILE", help="a table or a project; all its rows are learnt from")
     parser.add_argument("new", metavar="NEW_FILE", help="the samples to classify; columns are matched by name")
-    parser.add_argument("-o", "--output", metavar="OUT", help="a .csv or .xlsx file (default: CSV on standard output)")
+    add_output_option(parser)
     parser.add_argument("--new-sheet", metavar="SHEET", help="as --sheet, for NEW_FILE")
     add_analysis_options(parser)
 
@@ -25,10 +25,7 @@ def run(args: argparse.Namespace) -> int:
     refuse_overwriting(args.output, args.file, args.new, args.test)
     results = trained_on_all(project)
     listing = new_samples_listing(predict(results, samples))
-    if args.output:
-        export_listing(args.output, listing)
-    else:
-        sys.stdout.writelines(csv_blocks(listing))
+    write_listing(args.output, listing)
     for name, notes in ((project.data.name, results.notes), (samples.name, samples.notes)):
         for note in notes:
             print(f"{name}: {note}", file=sys.stderr)

@@ -5,10 +5,7 @@ from statpr_core.messages import listed
 from statpr_core.model import space_of
 from statpr_core.sheets import TRAINING, cell_text, confusion_sheet, rates_sheet
 from statpr_core.working.copying import aligned
-from statpr_core.working.tables import all_tables
-
-MOST_LISTED = 50  # features in a table
-MOST_IN_MATRIX = 15  # with more features, a d × d matrix is too wide to read
+from statpr_core.working.tables import PRINTED_IN_MATRIX, printed_tables
 
 
 def readable(results: Results) -> str:
@@ -27,10 +24,10 @@ def readable(results: Results) -> str:
         accuracy, kappa = cell_text(metrics.accuracy, ".4f"), cell_text(metrics.kappa, ".4f")
         blocks.append(f"{title}: accuracy {accuracy}, kappa {kappa}")
         blocks += [aligned(make(title, metrics, cloud.names)) for make in (confusion_sheet, rates_sheet)]
-    matrices = cloud.sample.width <= MOST_IN_MATRIX
-    blocks += [f"{each.title}\n{aligned(each)}" for each in all_tables(results, most=MOST_LISTED, matrices=matrices)]
+    tables, matrices = printed_tables(results)
+    blocks += [f"{each.title}\n{aligned(each)}" for each in tables]
     if not matrices:
-        blocks.append(f"Covariance and scatter matrices are printed for up to {MOST_IN_MATRIX} features.")
+        blocks.append(f"Covariance and scatter matrices are printed for up to {PRINTED_IN_MATRIX} features.")
     if results.notes:
         blocks.append("\n".join(["Notes", *(f"  - {note}" for note in results.notes)]))
     return "\n\n".join(blocks)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
-from unicodedata import east_asian_width
 
 from statpr_core.evaluate import Results
 from statpr_core.losses import loss_sheet
@@ -16,10 +15,9 @@ from statpr_core.roc import aucs
 from statpr_core.settings import PRIOR_RULES, SPACES, VALIDATIONS
 from statpr_core.sheets import TRAINING, Sheet, cell_text, confusion_sheet, rates_sheet
 from statpr_core.version import VERSION
-from statpr_core.working.tables import all_tables
+from statpr_core.working.copying import text_width
+from statpr_core.working.tables import PRINTED_IN_MATRIX, printed_tables
 
-MOST_LISTED = 50  # features in a table
-MOST_IN_MATRIX = 15  # features
 LINE_LETTERS = 100  # a wider table goes on below, so that it fits a page
 
 Fact = tuple[str, str]  # a phrase, and its value in the reader's language
@@ -64,8 +62,7 @@ def report_parts(results: Results, figures: Sequence[str], tr: Translate = str) 
     """`figures` are titles."""
     edited = tr(phrase("The data was edited, and differs from its source."))
     notes = [f"<li>{escape(note.worded(tr))}</li>" for note in results.notes if note.code != "edited"]
-    matrices = results.sample.width <= MOST_IN_MATRIX
-    tables = all_tables(results, tr, most=MOST_LISTED, matrices=matrices)
+    tables, matrices = printed_tables(results, tr)
     cut = tr(phrase("Covariance and scatter matrices are shown for up to {count} features."))
     losses = [] if results.rule.losses is None else _table(loss_sheet(results, tr), tr)
     sections = {
@@ -76,7 +73,7 @@ def report_parts(results: Results, figures: Sequence[str], tr: Translate = str) 
         phrase("Figures"): [Part(f"<h3>{escape(title)}</h3>", title) for title in figures],
         phrase("Tables"): [
             *(part for sheet in tables for part in _table(sheet, tr)),
-            *([] if matrices else [Part(_paragraph(cut.format(count=MOST_IN_MATRIX)))]),
+            *([] if matrices else [Part(_paragraph(cut.format(count=PRINTED_IN_MATRIX)))]),
         ],
         phrase("Conventions"): [_facts(_conventions(results, tr), tr)],
     }
@@ -174,7 +171,7 @@ def _facts(facts: Iterator[Fact], tr: Translate) -> Part:
 def _letters(texts: Sequence[str]) -> int:
     """The width of a column, with its padding. Its heading may wrap."""
     texts = [*texts[0].split(" "), *texts[1:]]
-    return 3 + max(len(text) + sum(east_asian_width(letter) in "WF" for letter in text) for text in texts)
+    return 3 + max(map(text_width, texts))
 
 
 def _table(sheet: Sheet, tr: Translate, *, titled: bool = True) -> list[Part]:

@@ -16,7 +16,7 @@ from statpr_core.labs.sheet import AnswerSheet
 from statpr_core.labs.validity import check_lab, check_sheet
 from statpr_core.messages import Problem
 from statpr_core.storage.archive import DTYPES, refusing_unsavable, reporting_damage
-from statpr_core.storage.codec import Decoder, Encoder, require
+from statpr_core.storage.codec import Decoder, Encoder, require, require_readable
 
 VERSION = 1
 MAX_BYTES = 64_000_000
@@ -57,7 +57,7 @@ def edition_of(lab: Lab) -> str:
 
 def text_of(kind: str, content: Any) -> str:
     encode = _TextEncoder()
-    document = {"format": f"statpr-{kind}", "version": VERSION, "content": encode(content), "shared": encode.shared}
+    document = encode.document(kind, VERSION, content)
     text = _laid_out(document) + "\n"
     if len(text.encode(errors="backslashreplace")) > MAX_BYTES:
         raise _too_large()
@@ -76,15 +76,7 @@ def _read(path: str | Path, kind: str, content_type: type[T]) -> T:
     with reporting_damage(path), np.errstate(all="ignore"):
         document = json.loads(raw)
         json.dumps(document, ensure_ascii=False).encode()  # refuses half of a surrogate pair, which is not text
-        require(document["format"] == f"statpr-{kind}", "format")
-        require(type(document["version"]) is int and document["version"] > 0, "version")
-        if document["version"] > VERSION:
-            raise Problem(
-                "newer-file",
-                "{name} was saved by a newer StatPR, in format {version}. Update StatPR to open it.",
-                name=file.name,
-                version=document["version"],
-            )
+        require_readable(document, kind, VERSION, file.name)
         content: T = Decoder(document["shared"], _array)(document["content"], content_type, "content")
         return content
 

@@ -88,9 +88,9 @@ def _rate(title: str, name: str) -> Measure:
     return Measure(title, lambda r, k: r.held_out.per_class[name][k], (CLASS,), is_share=True)
 
 
-def _rejected(results: Results) -> int:
-    rejected = results.held_out.rejected
-    return 0 if rejected is None else int(rejected.sum())
+def _rejected_share(results: Results) -> float:
+    held = results.held_out
+    return held.rejected_total / (held.rejected_total + held.total)
 
 
 def _threshold(results: Results) -> float:
@@ -98,8 +98,7 @@ def _threshold(results: Results) -> float:
     boundary = fitted_boundary(results)
     if len(boundary.b) != 1:
         raise Problem("not-a-line", "A threshold needs data with one feature.")
-    roots = np.roots([0 if boundary.a is None else boundary.a[0, 0], boundary.b[0], boundary.c])
-    return float(boundary.centre[0] + min(roots[np.isreal(roots)].real, key=abs, default=np.nan))
+    return float(min(boundary.crossings(), key=lambda x: abs(x - boundary.centre[0]), default=np.nan))
 
 
 def _plane(results: Results) -> Plane:
@@ -143,9 +142,7 @@ MEASURES = {
     "confusion": Measure(
         phrase("Rows of {0} decided as {1}"), lambda r, a, b: r.held_out.confusion[a, b], (CLASS,) * 2
     ),
-    "rejected": Measure(
-        phrase("Share of rows rejected"), lambda r: _rejected(r) / (_rejected(r) + r.held_out.total), is_share=True
-    ),
+    "rejected": Measure(phrase("Share of rows rejected"), _rejected_share, is_share=True),
     "bayes-error": Measure(phrase("Bayes error"), lambda r: _truth(r).bayes_error.value, is_share=True),
     "true-error": Measure(phrase("True error"), lambda r: _truth(r).true_error.value, is_share=True),
     "excess-error": Measure(phrase("True minus Bayes error"), _excess, is_share=True),

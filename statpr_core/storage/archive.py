@@ -19,7 +19,7 @@ from statpr_core.formats.reader import existing_file
 from statpr_core.limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES
 from statpr_core.messages import Problem
 from statpr_core.progress import checkpoint
-from statpr_core.storage.codec import Damaged, Decoder, Encoder, UnknownField, require
+from statpr_core.storage.codec import Damaged, Decoder, Encoder, UnknownField, require, require_readable
 
 VERSION = 1
 DOCUMENT = "statpr.json"
@@ -39,7 +39,7 @@ _MALFORMED = (
 def write_archive(path: str | Path, kind: str, content: Any) -> None:
     """`kind` names what the file holds, such as "project"."""
     encode = Encoder()
-    document = {"format": f"statpr-{kind}", "version": VERSION, "content": encode(content), "shared": encode.shared}
+    document = encode.document(kind, VERSION, content)
     text = json.dumps(document, allow_nan=False, separators=(",", ":")).encode()
     if len(text) > MAX_DOCUMENT_BYTES:
         raise _too_large(Path(path).name, MAX_DOCUMENT_BYTES)
@@ -72,15 +72,7 @@ def read_archive(path: str | Path, kind: str, content_type: type[T]) -> T:
             raise _too_large(file.name, MAX_DOCUMENT_BYTES)
         with archive.open(DOCUMENT) as member:
             document = json.loads(member.read(size))
-        require(document["format"] == f"statpr-{kind}", "format")
-        require(type(document["version"]) is int and document["version"] > 0, "version")
-        if document["version"] > VERSION:
-            raise Problem(
-                "newer-file",
-                "{name} was saved by a newer StatPR, in format {version}. Update StatPR to open it.",
-                name=file.name,
-                version=document["version"],
-            )
+        require_readable(document, kind, VERSION, file.name)
         decode = Decoder(document["shared"], _Arrays(archive, unpacked))
         content: T = decode(document["content"], content_type, "content")
         return content

@@ -16,7 +16,7 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 import numpy as np
 from numpy.typing import NDArray
 
-from statpr_core.messages import Note
+from statpr_core.messages import Note, Problem
 from statpr_core.progress import checkpoint
 
 LONG = 1000  # a longer list of texts or of row numbers goes into arrays, which keeps the JSON small
@@ -37,6 +37,19 @@ def require(condition: object, part: str) -> None:
         raise Damaged(part)
 
 
+def require_readable(document: Any, kind: str, newest: int, name: str) -> None:
+    """That a document holds this kind of thing, in a version that is known. `name` is its file's."""
+    require(document["format"] == f"statpr-{kind}", "format")
+    require(type(document["version"]) is int and document["version"] > 0, "version")
+    if document["version"] > newest:
+        raise Problem(
+            "newer-file",
+            "{name} was saved by a newer StatPR, in format {version}. Update StatPR to open it.",
+            name=name,
+            version=document["version"],
+        )
+
+
 class Encoder:
     """Collects the arrays, and the objects that are compared by identity, so that each is stored once."""
 
@@ -55,6 +68,9 @@ class Encoder:
         if id(value) not in self._seen:
             self._seen[id(value)] = value, self._compound(value)
         return self._seen[id(value)][1]
+
+    def document(self, kind: str, version: int, content: Any) -> dict[str, Any]:
+        return {"format": f"statpr-{kind}", "version": version, "content": self(content), "shared": self.shared}
 
     def _compound(self, value: Any) -> Any:
         if isinstance(value, np.ndarray):

@@ -72,6 +72,11 @@ class Boundary:
         remoteness = np.log10(max(np.abs(self.centre / self.scales).max() / 3, 1))
         return min(4 + int(remoteness * (1 if self.coefficients[0] is None else 2)), 17)
 
+    def crossings(self) -> Floats:
+        """Where it lies with one feature, in ascending order."""
+        roots = np.roots([0 if self.a is None else self.a[0, 0], self.b[0], self.c])
+        return np.unique(roots[np.isreal(roots)].real) + self.centre[0]
+
     def text(self, *, solved: bool = True, most: int | None = None) -> str:
         """With one or two features it is solved for the last, where that is linear. `most` caps the terms."""
         return " ".join(self.parts(solved=solved, most=most))
@@ -223,7 +228,7 @@ def fitted_boundary(results: Results, first: int = 0, second: int = 1) -> Bounda
     if spreads[0] is spreads[1] and sample.width > 2:
         b = 2 * gaussian.widened(spreads[0].pulled(shifts[0] - shifts[1]), to.size if to else sample.width)
         c = float(shifts[0] @ shifts[0] - shifts[1] @ shifts[1] + constant)
-        scales = results.transforms.standardized.back.factors[0]
+        scales = results.transforms.units
         return Boundary(sample.features, centre, None, to.linear.transposed(b) if to else b, c, None, scales, notes)
     if sample.width > MOST_QUADRATIC:
         raise Problem(

@@ -70,10 +70,10 @@ def latex_table(sheet: Sheet, translate: Translate = str) -> str:
 def aligned(sheet: Sheet, translate: Translate = str) -> str:
     """The cells in columns, with the caption below."""
     lines = [[text for text, _ in line] for line in _lines(sheet, translate)]
-    widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
-    padded = [[" " * (w - _width(cell)) + cell for cell, w in zip(line, widths, strict=True)] for line in lines]
+    widths = [max(map(text_width, column)) for column in zip(*lines, strict=True)]
+    padded = [[" " * (w - text_width(cell)) + cell for cell, w in zip(line, widths, strict=True)] for line in lines]
     return textwrap.indent("\n".join([*map("  ".join, padded), *textwrap.wrap(sheet.caption, 100)]), "  ")
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in text)

@@ -113,8 +113,7 @@ def boundary_equations(boundary: Boundary) -> list[Equation]:
     whole = Equation([Plain(part) for part in boundary.parts(most=MOST_TERMS)], (boundary.text, boundary.latex))
     if len(boundary.features) > 1 or boundary.a is None or boundary.coefficients[0] is None:
         return [whole]
-    roots = np.roots([boundary.a[0, 0], boundary.b[0], boundary.c])
-    places = np.unique(roots[np.isreal(roots)].real) + boundary.centre[0]
+    places = boundary.crossings()
     return [whole, *(equal(words(boundary.features[0]), number(x, f".{boundary.digits}g")) for x in places)]
 
 

@@ -86,8 +86,8 @@ def vector(values: Sequence[float], form: str = ".4g") -> Plain:
     return Plain(f"({', '.join(n.text for n in numbers)})", f"({', '.join(n.latex for n in numbers)})")
 
 
-def summed(values: Sequence[float], form: str = ".4g") -> list[Piece]:
-    pieces: list[Piece] = [number(values[0], form)]
+def summed(values: Sequence[float]) -> list[Piece]:
+    pieces: list[Piece] = [number(values[0])]
     for value in values[1:]:
-        pieces += [MINUS if value < 0 else PLUS, number(abs(value), form)]
+        pieces += [MINUS if value < 0 else PLUS, number(abs(value))]
     return pieces

@@ -10,7 +10,6 @@ from statpr_core.messages import Note, Translate, phrase
 from statpr_core.metrics import ratio
 from statpr_core.planes import Plane, space_plane
 from statpr_core.sheets import Sheet
-from statpr_core.transforms import PrincipalAxes
 from statpr_core.working.notation import Symbol
 from statpr_core.working.tables import MOST_IN_MATRIX, captioned, cut_short, leading_columns
 from statpr_core.working.turning import Turn
@@ -24,11 +23,6 @@ STAGES = (
 )
 
 
-def _whitening_axes(results: Results) -> PrincipalAxes:
-    transforms = results.transforms
-    return transforms.principal_within if results.project.model.whiten_within else transforms.principal
-
-
 class Steps:
     """Call it with a slider position from 0 to 3, for the plane (an affine map) that draws the rows there.
 
@@ -36,7 +30,7 @@ class Steps:
     """
 
     def __init__(self, results: Results, pair: tuple[int, int] = (0, 1)) -> None:
-        self._raw, principal = space_plane(results, "raw", pair), _whitening_axes(results)
+        self._raw, principal = space_plane(results, "raw", pair), results.transforms.whitening_axes
         self.root = principal.root
         size, width = self._raw.project.shape
         axes, self._deviations = principal.axes[:size], np.sqrt(principal.variances[:size])
@@ -62,7 +56,11 @@ class Steps:
 
 def step_sheets(results: Results, translate: Translate = str, most: int = MOST_IN_MATRIX) -> dict[str, Sheet]:
     """The mean, covariance, eigenvalues, eigenvectors, whitener and whitened covariance, in that order."""
-    settings, principal, part = results.project.model, _whitening_axes(results), leading_columns(results.sample, most)
+    settings, principal, part = (
+        results.project.model,
+        results.transforms.whitening_axes,
+        leading_columns(results.sample, most),
+    )
     if settings.whiten_within:
         scatter, divisor = part.within, part.pooled_divisor(settings.ddof)
         source = Note("pooled-source", "The pooled within-class scatter, divided by {divisor}.", divisor=int(divisor))

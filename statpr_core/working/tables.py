@@ -14,6 +14,7 @@ from statpr_core.sheets import Sheet
 from statpr_core.working.discriminant import Discriminant
 
 MOST_IN_MATRIX = 200  # features in a d × d table
+PRINTED_FEATURES, PRINTED_IN_MATRIX = 50, 15  # of a report; a wider d × d matrix cannot be read on a page
 
 
 def leading_columns(sample: Sample, most: int) -> Sample:
@@ -262,3 +263,9 @@ def all_tables(
         if matrices or not kind.is_matrix
         for group in range(len(results.cloud.names) if kind.per_class else 1)
     ]
+
+
+def printed_tables(results: Results, translate: Translate = str) -> tuple[list[Sheet], bool]:
+    """Those that a report has room for, and whether the matrices are among them."""
+    matrices = results.sample.width <= PRINTED_IN_MATRIX
+    return all_tables(results, translate, most=PRINTED_FEATURES, matrices=matrices), matrices

@@ -72,5 +72,5 @@ def _polar(matrix: Floats) -> tuple[Floats, float]:
 
 def turn_to_fisher(results: Results, pair: tuple[int, int] = (0, 1)) -> Turn:
     """From two standardized features to the Fisher plane, so that the cloud stays centred and in view."""
-    units = results.transforms.standardized.back.factors[0]
+    units = results.transforms.units
     return Turn(space_plane(results, "standardized", pair), fisher_plane(results), units)

@@ -4,7 +4,8 @@ import argparse
 import os
 from pathlib import Path
 
-from statpr_core.cli.options import add_analysis_options, project_from_arguments, refuse_overwriting
+from statpr_core.cli.options import add_analysis_options, project_from_arguments
+from statpr_core.cli.output import refuse_overwriting
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

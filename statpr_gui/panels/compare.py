@@ -34,7 +34,7 @@ from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.sheet_view import EMPTY, SheetView
 
 DEFAULT_MODELS = ("qda", "lda", "naive", "knn")
-SWEEPS = {p.name: p for family in FAMILIES.values() for p in curves.sweepable_of(family)}
+SWEEPS = {p.name: p for family in FAMILIES.values() for p in curves.sweepable(family)}
 THUMBNAIL = Lens(180, 150)
 COLUMNS = {
     phrase("Training"): phrase("The error on the rows that the model was fitted to, which is optimistic"),
@@ -230,7 +230,7 @@ def _sweep(results: Results, parameter: Parameter) -> curves.Curve:
 
 def _in_use(results: Results, page: str) -> tuple[float | None, str]:
     """The present value along the curve, and the caption."""
-    rows, value = results.cloud.rows, None
+    value = None
     text = tr("{model} · {rows}. Click the curve to use a value.")
     if parameter := SWEEPS.get(page):
         family = _swept(results, parameter).family
@@ -238,7 +238,7 @@ def _in_use(results: Results, page: str) -> tuple[float | None, str]:
             value = parameter.read(results.project.model)
             value = results.model.classifier.chosen.get(page) if value is None else value
     else:
-        family, value = results.family, results.sample.size if rows.method == "test" else len(rows)
+        family, value = results.family, results.own_row_count
         if not isinstance(results.project.data, Generated):
             text = tr("{model} · {rows}. Each point uses a random part of the rows.")
     caption = text.format(model=tr(family.title), rows=worded(results.validation_title))

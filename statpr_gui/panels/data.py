@@ -168,7 +168,7 @@ def _size(results: Results) -> str:
     if isinstance(data, Loaded) and not len(data.table):
         return tr("No rows yet")
     rows = results.cloud.rows
-    count = results.sample.size if rows.method == "test" else len(rows)
+    count = results.own_row_count
     if rows.dropped:
         return tr("{rows:,} rows; {dropped:,} incomplete left out").format(rows=count, dropped=rows.dropped)
     return tr("{rows:,} rows × {features:,} features").format(rows=count, features=len(rows.features))

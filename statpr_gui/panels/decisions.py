@@ -144,7 +144,7 @@ class DecisionsPanel(Panel):
         self.auc.help = tr("The area under the ROC curve: the chance that a positive row outscores another row")
         self.average.say(tr("Average precision {area}").format(area=cell_text(curve.average_precision, ".3f", tr)))
         self.average.help = tr("Σ precision × the step in recall")
-        count = 0 if metrics.rejected is None else int(metrics.rejected.sum())
+        count = metrics.rejected_total
         text = tr("Rejected {count:,} of {total:,} rows.\nAccuracy on the rest: {accuracy}")
         accuracy = cell_text(metrics.accuracy, ".1%", tr)
         self.rejected.say(text.format(count=count, total=count + metrics.total, accuracy=accuracy))

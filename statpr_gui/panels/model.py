@@ -71,10 +71,7 @@ class ModelPanel(Panel):
 
     def _set_priors(self, rule: str) -> None:
         def edit(project: Project) -> Project:
-            if rule != "custom":
-                return replace(project, priors=rule)
-            results = Results(project)
-            return edits.with_priors(project, dict(zip(results.cloud.rows.keys, results.priors.tolist(), strict=True)))
+            return edits.with_present_priors(Results(project)) if rule == "custom" else replace(project, priors=rule)
 
         self.edit(tr("Change priors"), edit)
 

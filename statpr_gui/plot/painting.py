@@ -22,7 +22,7 @@ from statpr_gui.plot.picture import LINE_HEIGHTS
 from statpr_gui.plot.selecting import STILL, RowTool
 from statpr_gui.row_actions import QUICK_CELLS, current_class
 from statpr_gui.row_commands import mode_of
-from statpr_gui.selection import row_count, select
+from statpr_gui.selection import select
 from statpr_gui.store import Edit
 from statpr_gui.text import tr
 from statpr_gui.theme import Theme
@@ -133,7 +133,7 @@ class Brush(EditingTool):
         self._opened()
 
     def _opened(self) -> None:
-        if row_count(self.store.project):
+        if self.store.project.row_count:
             return
         if plane := self._feature_plane():
             self._lay_canvas(plane)
@@ -181,7 +181,7 @@ class Brush(EditingTool):
         if picture and spec.key in (keys := picture.results.cloud.rows.keys):
             through = picture.results.cloud.centres[keys.index(spec.key)]
         whole = bool(project.law or self.store.results.family.needs_counts)
-        random = np.random.default_rng([project.seed, row_count(project)])
+        random = np.random.default_rng([project.seed, project.row_count])
         self._stroke = Stroke(plane, through, spec, whole, pixel, self.view.lens.places([pixel]), random)
         self.begin()
         self._show(self._stroke)

@@ -7,7 +7,7 @@ from sklearn.metrics import average_precision_score, roc_auc_score, roc_curve
 
 from statpr_core import Problem, edits, fit
 from statpr_core.classifiers.registry import FAMILIES
-from statpr_core.comparison import compare, comparison_sheet
+from statpr_core.comparison import compare
 from statpr_core.curves import learning_curve, parameter_curve, sweepable
 from statpr_core.decision import posteriors
 from statpr_core.evaluate import Results
@@ -84,13 +84,13 @@ def test_a_comparison_matches_each_model_alone():
     assert knn.interval == pytest.approx(tuple(wilson))
     assert lda.true.value > knn.true.value
     assert poisson.problem.code == "not-counts"
-    assert comparison_sheet(found).text(2, 0) == "undefined"
+    assert np.isnan(found[2].training)
 
 
 @pytest.mark.parametrize("name", [name for name, family in FAMILIES.items() if family.parameters])
 def test_a_point_of_a_curve_is_the_result_of_setting_it(name):
     results = results_of("iris" if not FAMILIES[name].needs_counts else "calls", model=name, folds=3)
-    for parameter in sweepable(results):
+    for parameter in sweepable(results.family):
         curve = parameter_curve(results, parameter)
         picked = Results(edits.with_parameter(results.project, parameter.name, curve.values[1].item()))
         assert curve.held_out[1] == 1 - picked.held_out.accuracy

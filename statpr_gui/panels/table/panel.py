@@ -21,7 +21,7 @@ from statpr_gui.panels.table.model import CLASS, NEW_ROW, Page
 from statpr_gui.panels.table.view import RowsView
 from statpr_gui.row_actions import QUICK_CELLS, RowActions, current_class
 from statpr_gui.scheduler import Scheduler
-from statpr_gui.selection import NOTHING, row_count, same_numbering, select, selected
+from statpr_gui.selection import NOTHING, same_numbering, select, selected
 from statpr_gui.text import tip, tr, worded
 from statpr_gui.widgets.controls import Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
@@ -209,7 +209,7 @@ class TablePanel(Panel):
         if not self.page or (position == NEW_ROW and not text.strip()):
             return position
         spec, data = current_class(self.store), self.page.listing.data
-        if position != NEW_ROW and row_count(self.store.project) < len(self.page.listing):
+        if position != NEW_ROW and self.store.project.row_count < len(self.page.listing):
             self.refuse(Problem("rows-changed", "The rows changed in the meantime, so this edit was not made."))
             return position
 
