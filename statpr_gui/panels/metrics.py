@@ -72,7 +72,7 @@ class MetricsPanel(Panel):
         self.confusion_title, self.rates_title = Readout(FAINT), Readout(FAINT)
         self.truth = TruthStrip(self)
         counts, tables = row(headline, column(self.confusion_title, self.confusion, gap=1), gap=10), row(gap=10)
-        tables.addLayout(column(counts, self.truth, gap=2), 8)
+        tables.addLayout(column(counts, self.truth, gap=2), 15 if theme.current().scale > 1 else 8)
         tables.addLayout(column(self.rates_title, self.rates, gap=1), 10)
         self.body.addLayout(tables)
 
@@ -104,6 +104,8 @@ class MetricsPanel(Panel):
         if self.store.results.family.parametric and (validation.method != "loo" or has_shortcut):
             self.drop("slow")
             self.ask(Scores.of, self._show)
+        elif self.store.results.scores_after_release:
+            self.postpone("slow", self)
         else:
             self.drop(FRAME)
             self.ask_later("slow", Scores.of, self._show, dims=self, title=tr("Validating"))

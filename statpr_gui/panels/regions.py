@@ -75,6 +75,9 @@ class RegionsPanel(PlotPanel):
         if results.family.parametric or not self.option("marks", True):
             self.drop("wrong")
             return misclassified if self.option("marks", True) else lambda _: None
+        if results.scores_after_release:
+            self.drop("wrong")
+            return lambda _: None
         if not late or late[0] is not results:
             self.ask_later("wrong", lambda r: (r, r.cloud.rows, misclassified(r)), self._show_late_marks)
         return lambda results: late[2] if late and late[1] is results.cloud.rows else None
