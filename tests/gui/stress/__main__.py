@@ -1,6 +1,7 @@
 """python -m tests.gui.stress [--actions N] [--seed S]: exits with 1 if any invariant broke."""
 
 import argparse
+import ctypes
 import faulthandler
 import gc
 import os
@@ -14,6 +15,19 @@ from pathlib import Path
 def resident_megabytes():
     statm = Path("/proc/self/statm")
     return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20 if statm.exists() else float("nan")
+
+
+def allocated_megabytes():
+    """What glibc has handed out and not had back. Unlike the resident size, it falls again after a peak."""
+
+    class Totals(ctypes.Structure):
+        _fields_ = (("sizes", ctypes.c_size_t * 10),)
+
+    if not (info := sys.platform == "linux" and getattr(ctypes.CDLL(None), "mallinfo2", None)):
+        return float("nan")
+    info.restype = Totals
+    sizes = info().sizes
+    return (sizes[4] + sizes[7]) / 2**20  # hblkhd and uordblks
 
 
 def run(seed, actions, folder):
@@ -31,7 +45,8 @@ def run(seed, actions, folder):
                 user.verify()
             gc.collect()
             print(
-                f"{count:6} actions {time.monotonic() - began:5.0f} s {resident_megabytes():5.0f} MB"
+                f"{count:6} actions {time.monotonic() - began:5.0f} s {resident_megabytes():5.0f} MB resident"
+                f" {allocated_megabytes():5.0f} MB allocated"
                 f" {len(QApplication.allWidgets()):5} widgets"
                 f" {len(gc.get_objects()):7} Python objects {user.checks:5} checks {user.faults.counts.total()} faults",
                 flush=True,

@@ -135,8 +135,8 @@ def check_classes(panel, fresh):
     rows = fresh.cloud.rows
     found = {key: [own.stop - own.start, p] for key, own, p in zip(rows.keys, rows.slices, fresh.priors, strict=True)}
     assert [row[1:] for row in panel.list.sheet.cells] == [found.get(spec.key, [0, 0]) for spec in included]
-    if panel.current.key in rows.keys:
-        k = rows.keys.index(panel.current.key)
+    if panel.store.current_class.key in rows.keys:
+        k = rows.keys.index(panel.store.current_class.key)
         _check_cells(panel.matrix, fresh.cloud.means[k][None], 6e-3)
         np.testing.assert_array_equal(panel.shape.covariance, fresh.cloud.covariance(k))
 
