@@ -1,6 +1,6 @@
 """Classifying new samples. Every row gets a class, or the reason why it has none."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +10,7 @@ from statpr_core.applicability import outside
 from statpr_core.arrays import Floats, Ints, Mask, chunks
 from statpr_core.decision import posteriors
 from statpr_core.evaluate import Results
-from statpr_core.formats import Reading, ReadOptions, read_matching
+from statpr_core.formats import Layout, Reading, ReadOptions, read_matching
 from statpr_core.formats.reader import DEFAULTS
 from statpr_core.messages import Note, listed
 from statpr_core.progress import checkpoint, stage
@@ -32,6 +32,7 @@ class Samples:
     values: Floats  # N × d; NaN where a cell holds no number
     ids: Column | None = None
     notes: tuple[Note, ...] = ()
+    layout: Layout = field(default_factory=Layout)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,7 +65,7 @@ def read_samples(project: Project, path: str | Path, options: ReadOptions = DEFA
     reading = read_matching(path, data.roles, data.table, replace(options, text_as_missing=True, every_row=True))
     table = reading.table
     values = np.array([table[name].values for name in data.features], float).T
-    return Samples(table.name, values, _ids(reading, data.table), table.notes)
+    return Samples(table.name, values, _ids(reading, data.table), table.notes, reading.layout)
 
 
 def _ids(reading: Reading, training: Table) -> Column | None:

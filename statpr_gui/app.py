@@ -9,7 +9,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, QTimer
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -70,9 +70,19 @@ def new_window(path: str | PathLike[str] | None, options: dict[str, Any], first:
 
 def adopt(window: Workbench) -> None:
     if _windows:
-        window.move(_windows[-1].pos() + QPoint(32, 32))
+        _place_over(window, _windows[-1])
     _windows.append(window)
     window.closed.connect(lambda: _windows.remove(window))
+
+
+def _place_over(window: Workbench, last: Workbench) -> None:
+    """A little lower and to the right, but never so far that its buttons and status bar leave the screen."""
+    room, frame = last.screen().availableGeometry(), last.frameSize() - last.size()
+    window.resize(window.size().boundedTo(room.size() - frame))
+    spare, wanted = room.size() - frame - window.size(), last.pos() - room.topLeft() + QPoint(32, 32)
+    window.move(room.topLeft() + QPoint(min(wanted.x(), spare.width()), min(wanted.y(), spare.height())))
+    if last.isMaximized():
+        window.setWindowState(Qt.WindowState.WindowMaximized)
 
 
 def open_windows() -> list[Workbench]:
@@ -124,6 +134,8 @@ def run(path: str | None) -> int:
     ErrorReporter(app, front_window).install()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would only notice Ctrl+C in some slot, as an error
     window = new_window(path, {})
+    if window.height() >= window.screen().availableSize().height():
+        window.showMaximized()  # or its title bar would push the status bar off the screen
     QTimer.singleShot(0, window, lambda: offer_recoveries(window, abandoned_recoveries(), is_free=not path))
     gc.freeze()  # what the imports made need not be walked again in the middle of a drag
     status = app.exec()

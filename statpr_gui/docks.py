@@ -1,18 +1,20 @@
 """The docks, and how they are arranged."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDockWidget, QFrame, QMainWindow, QScrollArea, QWidget
+from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from statpr_core.messages import phrase
 from statpr_core.settings import SPACES
+from statpr_gui import theme
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.registry import DOCKS, DockSpec
 from statpr_gui.scheduler import Scheduler
 from statpr_gui.text import tr
-from statpr_gui.widgets.controls import row, tool_button
+from statpr_gui.widgets.controls import row, scrolling, tool_button
 from statpr_gui.widgets.labels import Label
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
@@ -34,8 +36,7 @@ class Dock(QDockWidget):
         title_bar.setLayout(self._bar)
         self.setTitleBarWidget(title_bar)
         # A panel that outgrows its dock scrolls, and never forces the window off a small screen.
-        self._scroller = QScrollArea(widgetResizable=True)
-        self._scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroller = scrolling()
         self.setWidget(self._scroller)
         self.visibilityChanged.connect(self._visibility_changed)
 
@@ -67,7 +68,7 @@ class Arrangement:
     title: str
     hidden: tuple[str, ...] = ()
     raised: tuple[str, ...] = ("data", "metrics")
-    bottom_share: float = 0.3  # of the height
+    bottom_share: float = 0.33  # of the height
 
 
 ARRANGEMENTS = {
@@ -81,10 +82,19 @@ ARRANGEMENTS = {
 }
 
 
-def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
+def remove_docks(window: QMainWindow, docks: dict[str, Dock]) -> None:
     for dock in docks.values():
         dock.setFloating(False)  # first: a dock that has been removed has nowhere to return to
         window.removeDockWidget(dock)
+
+
+def resize_docks(window: QMainWindow, sizes: Mapping[Dock, tuple[float, float]]) -> None:
+    for axis, direction in enumerate((ACROSS, DOWN)):
+        window.resizeDocks(list(sizes), [round(size[axis]) for size in sizes.values()], direction)
+
+
+def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
+    remove_docks(window, docks)
     window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, docks["data"])
     for first, second, direction in (
         ("data", "regions", ACROSS),
@@ -106,15 +116,19 @@ def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangemen
     share_room(window, docks, arrangement)
 
 
+def wide_heights(docks: dict[str, Dock]) -> dict[str, int]:
+    """Of the docks in sight that belong under the plots."""
+    wide = (name for name, dock in docks.items() if "metrics" in (name, dock.spec.beside) and not dock.isFloating())
+    return {name: docks[name].height() for name in wide if not docks[name].visibleRegion().isEmpty()}
+
+
 def share_room(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
     side = window.fontMetrics().horizontalAdvance("0") * 42
     width, height = window.width() - side, window.height() - 90
-    bottom = round(height * arrangement.bottom_share)
+    bottom = round(height * max(arrangement.bottom_share, Arrangement.bottom_share * theme.current().scale))
     top, small = height - bottom, width // 2 if "regions" in arrangement.hidden else round(width * 0.275)
     large = width if "raw" in arrangement.hidden else width - 2 * small
     sizes = {"data": (side, height * 0.47), "classes": (side, height * 0.53), "metrics": (width, bottom)}
     sizes |= {"regions": (large, top)} | dict.fromkeys(SPACES, (small, top / 2))
     sizes |= {spec.name: sizes[spec.beside] for spec in DOCKS if spec.beside}
-    shown = [name for name in sizes if name not in arrangement.hidden]
-    for axis, direction in enumerate((ACROSS, DOWN)):
-        window.resizeDocks([docks[name] for name in shown], [round(sizes[name][axis]) for name in shown], direction)
+    resize_docks(window, {docks[name]: size for name, size in sizes.items() if name not in arrangement.hidden})

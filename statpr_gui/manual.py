@@ -6,7 +6,9 @@ from pathlib import Path
 
 from statpr_core.bundled import resource
 
-FIRST, JAPANESE = "workbench.md", "README.ja.md"
+JAPANESE = "README.ja.md"
+# Using the window comes first. The other pages follow by name.
+READING_ORDER = ("workbench", "files", "editing", "projects", "models", "deciding", "working", "labs", "results")
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,8 @@ def manual_folder() -> Path:
 
 def pages(language: str) -> list[Page]:
     folder = manual_folder()
-    files = sorted(set(folder.glob("*.md")) - {folder / JAPANESE}, key=lambda file: (file.name != FIRST, file.name))
+    files = [folder / f"{name}.md" for name in READING_ORDER]
+    files += sorted(set(folder.glob("*.md")) - {*files, folder / JAPANESE})
     japanese = folder / JAPANESE if (folder / JAPANESE).exists() else folder.parent / JAPANESE
     files.insert(0 if language == "ja" else len(files), japanese)
     return [Page(file.name, file.read_text("utf-8")) for file in files]

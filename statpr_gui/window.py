@@ -11,7 +11,7 @@ from statpr_core.labs.builtin import LAB_SUFFIX
 from statpr_core.project import Project
 from statpr_gui import theme
 from statpr_gui.autosave import finish
-from statpr_gui.docks import ARRANGEMENTS, Dock, arrange
+from statpr_gui.docks import ARRANGEMENTS, DOWN, Dock, arrange, wide_heights
 from statpr_gui.documents import Documents, local_file
 from statpr_gui.labs.commands import open_lab
 from statpr_gui.menus import built, menus
@@ -23,7 +23,7 @@ from statpr_gui.saving import Saving
 from statpr_gui.scheduler import Scheduler
 from statpr_gui.selection import SelectionKeeper
 from statpr_gui.store import Store
-from statpr_gui.text import tr
+from statpr_gui.text import tr, window_title
 from statpr_gui.toolbar import Toolbar
 
 LAYOUT_VERSION = len(DOCKS)  # a layout that was saved with other docks is not restored
@@ -46,6 +46,7 @@ class Workbench(QMainWindow):
         self.docks: dict[str, Dock] = {}
         self.commands: dict[str, QAction] = {}
         self._is_closed = self._is_closing = False
+        self._text_scale = theme.current().scale  # that the docks were sized for
         self.setAcceptDrops(True)
         option = QMainWindow.DockOption
         self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks)
@@ -122,7 +123,7 @@ class Workbench(QMainWindow):
         """All state is in the store, so a new theme or language only needs new widgets."""
         if self._is_closed:
             return
-        layout = self.saveState(LAYOUT_VERSION)
+        layout, heights = self.saveState(LAYOUT_VERSION), wide_heights(self.docks)
         _cancel_drags()
         self.store.cancel_gesture()
         self.scheduler.forget_clients()
@@ -134,10 +135,18 @@ class Workbench(QMainWindow):
             widget.setObjectName("")
             widget.deleteLater()
         self._build(layout)
+        self._grow_with_text(heights, theme.current().scale / self._text_scale)
         self.documents.retranslate()
 
+    def _grow_with_text(self, heights: dict[str, int], factor: float) -> None:
+        """The wide docks hold tables, which need their height more than the plots do."""
+        self._text_scale = theme.current().scale
+        if factor != 1:
+            sizes = [round(height * factor) for height in heights.values()]
+            self.resizeDocks([self.docks[name] for name in heights], sizes, DOWN)
+
     def _show_title(self) -> None:
-        self.setWindowTitle(f"{self.saving.name.replace('[*]', '[*][*]')}[*] – StatPR")
+        self.setWindowTitle(window_title(self.saving.name))
         self.setWindowModified(self.saving.is_modified)
 
     def event(self, event: QEvent) -> bool:

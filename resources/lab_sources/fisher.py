@@ -97,7 +97,7 @@ LAB = lab(
             "+ Worse than both",
             panels="raw",
         ),
-        task="Press **Principal axis**, and look at the histograms. Why does PCA choose this direction?",
+        task="Press **Principal Axis**, and look at the histograms. Why does PCA choose this direction?",
         check=choice(
             "It has too few points to find a better one.",
             "+ It never looks at the labels.",

@@ -296,16 +296,8 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>3,880 / 4,000 = 97% です。正解率は最大のクラスに左右されるので、必ずそのクラスの割合と比べましょう。</translation>
     </message>
     <message>
-        <source>95% from</source>
-        <translation>95% 下限</translation>
-    </message>
-    <message>
         <source>95% interval</source>
         <translation>95% 区間</translation>
-    </message>
-    <message>
-        <source>95% to</source>
-        <translation>95% 上限</translation>
     </message>
     <message>
         <source>A Gaussian&apos;s mean and variance are separate. A count has no knobs for its shape: its variance follows from its mean. The **Classes** panel shows it in the last row of the lower table.</source>
@@ -1412,7 +1404,11 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>線形識別関数</translation>
     </message>
     <message>
-        <source>Classify on these axes</source>
+        <source>Classify new samples by the model on show, learnt from all the training rows.</source>
+        <translation>全学習データで学習した現在のモデルで、新しいサンプルを識別します。</translation>
+    </message>
+    <message>
+        <source>Classify on These Axes</source>
         <translation>この軸で識別</translation>
     </message>
     <message>
@@ -1528,6 +1524,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>銅貨</translation>
     </message>
     <message>
+        <source>Copy All Tables</source>
+        <translation>すべての表をコピー</translation>
+    </message>
+    <message>
         <source>Copy Figure</source>
         <translation>図をコピー</translation>
     </message>
@@ -1538,10 +1538,6 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Copy Table</source>
         <translation>表をコピー</translation>
-    </message>
-    <message>
-        <source>Copy all the tables</source>
-        <translation>すべての表をコピー</translation>
     </message>
     <message>
         <source>Copy as LaTeX</source>
@@ -2940,10 +2936,6 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>変わらない。</translation>
     </message>
     <message>
-        <source>Its standard error</source>
-        <translation>その標準誤差</translation>
-    </message>
-    <message>
         <source>J for every direction. Drag to turn w.</source>
         <translation>各方向の J です。ドラッグで w を回します。</translation>
     </message>
@@ -3564,6 +3556,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>まだ行がありません</translation>
     </message>
     <message>
+        <source>No rows yet. Type or paste some in the Table, or paint them on a plot.</source>
+        <translation>まだ行がありません。「表」に入力するか貼り付けるか、プロットに描いてください。</translation>
+    </message>
+    <message>
         <source>No solution has been captured.</source>
         <translation>解答が記録されていません。</translation>
     </message>
@@ -3766,10 +3762,6 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Open a file</source>
         <translation>ファイルを開く</translation>
-    </message>
-    <message>
-        <source>Open a table of new samples to classify them by the model on show, learnt from all the training rows. Columns are matched by name, and may be in any order.</source>
-        <translation>新しいサンプルの表を開くと、全学習データで学習した現在のモデルで識別します。列は名前で対応させるので、順序は問いません。</translation>
     </message>
     <message>
         <source>Open some samples first.</source>
@@ -4008,7 +4000,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>プレゼンテーションモード(&amp;M)</translation>
     </message>
     <message>
-        <source>Press **Principal axis**, and look at the histograms. Why does PCA choose this direction?</source>
+        <source>Press **Principal Axis**, and look at the histograms. Why does PCA choose this direction?</source>
         <translation>**主軸**を押して、ヒストグラムを見てください。PCA はなぜこの方向を選ぶのでしょうか。</translation>
     </message>
     <message>
@@ -4032,7 +4024,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>プレビュー…</translation>
     </message>
     <message>
-        <source>Principal axis</source>
+        <source>Principal Axis</source>
         <translation>主軸</translation>
     </message>
     <message>
@@ -4294,6 +4286,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>この値を覚えておきましょう。この距離はグラムとセンチメートルを足しています。おかしいと思いませんか。</translation>
     </message>
     <message>
+        <source>Remove Probe</source>
+        <translation>注目点を消す</translation>
+    </message>
+    <message>
         <source>Remove Step</source>
         <translation>ステップの削除</translation>
     </message>
@@ -4308,10 +4304,6 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Remove the current class</source>
         <translation>選択中のクラスを削除</translation>
-    </message>
-    <message>
-        <source>Remove the probe</source>
-        <translation>注目点を消す</translation>
     </message>
     <message>
         <source>Remove the test file</source>
@@ -4866,6 +4858,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Step {number}: {fault}</source>
         <translation>ステップ {number}: {fault}</translation>
+    </message>
+    <message>
+        <source>Steps: {steps}. Time: about {minutes} min.</source>
+        <translation>{steps} ステップ、約 {minutes} 分です。</translation>
     </message>
     <message>
         <source>Still a long ellipse</source>
@@ -5892,6 +5888,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>再び、間違ったモデル</translation>
     </message>
     <message>
+        <source>Their table needs these columns, in any order: {columns}.</source>
+        <translation>表には次の列が必要です（順序は問いません）: {columns}。</translation>
+    </message>
+    <message>
         <source>There are $\binom{10}{4} = 210$ orders for the four heads, each with probability $0.3^4 \times 0.7^6$.</source>
         <translation>4回の表の並び方は $\binom{10}{4} = 210$ 通りで、それぞれの確率は $0.3^4 \times 0.7^6$ です。</translation>
     </message>
@@ -6166,10 +6166,6 @@ $$y = S^T x$$
     <message>
         <source>Training accuracy favours the more flexible model, whatever the truth. Compare held-out errors, and remember that with 30 samples those are rough too. With so few, LDA or a regularized model is the safer choice.</source>
         <translation>学習データの正解率は、真実がどうであれ柔軟なモデルに有利です。検証の誤り率を比べるべきですが、30 サンプルではそれも大まかな値です。これほど少ないなら、LDA か正則化したモデルのほうが安全です。</translation>
-    </message>
-    <message>
-        <source>Training error</source>
-        <translation>再代入誤り率</translation>
     </message>
     <message>
         <source>Training minus held-out accuracy</source>
@@ -6864,6 +6860,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>**クラス**パネルで**黄銅貨**をクリックし、重さの平均をダブルクリックして 4.5 と入力してもかまいません。</translation>
     </message>
     <message>
+        <source>You can change anything but: {what}.</source>
+        <translation>次のもの以外は変更できます: {what}。</translation>
+    </message>
+    <message>
         <source>You can change: {what}.</source>
         <translation>変更できるもの: {what}。</translation>
     </message>
@@ -7324,12 +7324,12 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>{name}: {rows:,} 行、未識別 {undecided:,} 行、適用範囲外 {outside:,} 行。</translation>
     </message>
     <message>
-        <source>{name}: sample</source>
-        <translation>{name}: 標本</translation>
+        <source>{name}: population</source>
+        <translation>{name}: 母集団</translation>
     </message>
     <message>
-        <source>{name}: true</source>
-        <translation>{name}: 真の値</translation>
+        <source>{name}: sample</source>
+        <translation>{name}: 標本</translation>
     </message>
     <message>
         <source>{option} must be a number from {least} to {most}, not “{value}”.</source>
@@ -7360,6 +7360,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>{count} 個中 {rank} 位</translation>
     </message>
     <message>
+        <source>{rows:,} rows × 1 feature</source>
+        <translation>{rows:,} 行 × 1 特徴量</translation>
+    </message>
+    <message>
         <source>{rows:,} rows × {features:,} features</source>
         <translation>{rows:,} 行 × {features:,} 特徴量</translation>
     </message>
@@ -7370,10 +7374,6 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{rows}: rows actual, columns predicted</source>
         <translation>{rows}: 行が正解、列が予測</translation>
-    </message>
-    <message>
-        <source>{steps} steps, about {minutes} minutes.</source>
-        <translation>{steps} ステップ、約 {minutes} 分です。</translation>
     </message>
     <message>
         <source>{table} has no column “{column}”. Its columns are: {columns}.</source>

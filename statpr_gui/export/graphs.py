@@ -11,7 +11,7 @@ from statpr_gui.panels.regions import agreement_text, misclassified
 from statpr_gui.plot.layers import Entry, Layer, Legend
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
-from statpr_gui.plot.new_samples import SAMPLES
+from statpr_gui.plot.new_samples import SAMPLES, sample_places
 from statpr_gui.plot.picture import Picture, Shapes, framed
 from statpr_gui.plot.sketch import Scatter
 from statpr_gui.plot.view import PlotView, Ticks
@@ -80,16 +80,17 @@ def plot_graph(panel: PlotPanel, heading: str = "") -> GraphOf:
     is_marked = style.filled and panel.option("marks", True)
     # These say what is drawn: the new samples, and whose density. The other marks only point at things.
     marks = {key: store.marks[key] for key in (SAMPLES, "class") if key in store.marks}
+    samples = panel.framed_samples()
 
     def graph_of(results: Results) -> Graph:
         plane = plane_of(results)
         shapes, equal, chosen = Shapes.of(results, plane), panel.wants_equal_scales(plane), range_for(plane, saved)
-        wrong = misclassified(results) if is_marked else None
+        wrong, also = misclassified(results) if is_marked else None, sample_places(samples, results, plane)
 
         def lens(width: int, height: int) -> Lens:
             if chosen is not None:
                 return Lens(width, height).fitted(chosen, equal=equal, margin=1)
-            return framed(results, plane, shapes, Lens(width, height), equal=equal, afresh=True)
+            return framed(results, plane, shapes, Lens(width, height), equal=equal, afresh=True, also=also)
 
         def overlaid(picture: Picture) -> list[Layer | Entry]:
             return [part for overlay in overlays for part in overlay.draw(picture, marks)]

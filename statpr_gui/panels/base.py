@@ -18,7 +18,7 @@ from statpr_gui.store import Edit
 from statpr_gui.text import tr, worded
 from statpr_gui.widgets import formula
 from statpr_gui.widgets.controls import column, row
-from statpr_gui.widgets.labels import Message
+from statpr_gui.widgets.labels import FAINT, WARNING, Message
 
 T = TypeVar("T")
 LAG_SECONDS = 0.25
@@ -60,9 +60,14 @@ class Panel(QWidget):
     def clear(self, channel: str) -> None:
         """The channel has a problem instead of a result: take its old figures away."""
 
-    def expects(self, problem: Problem) -> bool:
-        """Whether a problem is no fault, and so needs no message."""
-        return False
+    @property
+    def is_blank(self) -> bool:
+        """Whether the data is being typed or painted from nothing."""
+        return getattr(self.store.project.data, "from_nothing", False)
+
+    def blank_hint(self) -> str:
+        """Shown in place of an error while such data has no rows, which is no fault."""
+        return tr("No rows yet. Type or paste some in the Table, or paint them on a plot.")
 
     def ask(self, compute: Callable[[Results], T], show: Callable[[T], None], channel: str = FRAME) -> None:
         """For this frame. `compute` may run on any thread, so it touches no widget; a Problem is shown."""
@@ -128,6 +133,7 @@ class Panel(QWidget):
             self.refresh()
 
     def show_problem(self, text: str) -> None:
+        self.message.setForegroundRole(FAINT if text == self.blank_hint() else WARNING)
         self.message.say(text)
 
     def _request(self, channel: str, compute: Callable[[Results], T], show: Callable[[T], None], dims: Any) -> Request:
@@ -150,7 +156,7 @@ class Panel(QWidget):
         elif isinstance(error, MemoryError):
             self._report(channel, tr("There is not enough memory for this."))
         elif isinstance(error, Problem):
-            self._report(channel, "" if self.expects(error) else worded(error))
+            self._report(channel, self.blank_hint() if self.is_blank and error.code == "no-rows" else worded(error))
         else:
             raise error
 

@@ -18,6 +18,7 @@ from statpr_core.messages import Problem
 from statpr_core.metrics import ratio
 from statpr_core.project import ClassSpec, Generated, Project
 from statpr_core.sheets import Sheet
+from statpr_core.typed import typed_number
 from statpr_gui import theme
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.markers import marker_icon
@@ -25,7 +26,7 @@ from statpr_gui.scheduler import FRAME, Scheduler
 from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Check, Choice, Number, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.sheet_view import EMPTY, SheetView, typed_number
+from statpr_gui.widgets.sheet_view import EMPTY, SheetView
 
 QUICK_FEATURES = 100  # beyond this the covariance follows a drag in the background
 MOST_FEATURES = 1000  # and beyond this only the mean is shown
@@ -66,7 +67,7 @@ class ClassesPanel(Panel):
         self.title = Readout(FAINT)
         self.matrix = SheetView(digits=5, label_width=12, numbers_columns=True)
         self.matrix.editable = self._is_editable
-        mean_tint = theme.mixed(theme.current().faint, theme.current().paper, 0.1)
+        mean_tint = theme.tint("faint", 0.1)
         self.matrix.tint = lambda r, _: mean_tint if r < self._leading_rows else None
         self.matrix.explain = self._explain_shape
         self.matrix.edited.connect(self._shape_edited)
@@ -83,11 +84,6 @@ class ClassesPanel(Panel):
         self.body.insertWidget(3, self.message)
 
     @property
-    def current(self) -> ClassSpec | None:
-        included = [spec for spec in self.store.project.classes if spec.included]
-        return next((s for s in included if s.key == self.store.marks.get("class")), next(iter(included), None))
-
-    @property
     def _as_correlations(self) -> bool:
         return self.option("form", "covariance") == "correlation" and not self.store.project.law
 
@@ -96,7 +92,7 @@ class ClassesPanel(Panel):
         return 1 + (self._as_correlations or self.store.project.law is not None)
 
     def refresh(self) -> None:
-        project, current = self.store.project, self.current
+        project, current = self.store.project, self.store.current_class
         if not self.store.in_gesture:
             self._show_controls(project)
         self.ask(_counts_and_priors, self._show_list, "list")
@@ -132,9 +128,10 @@ class ClassesPanel(Panel):
             self._show_shape(None)
 
     def _show_list(self, found: dict[str, tuple[int, float]]) -> None:
-        listed = [replace(spec, pose=None) for spec in self.store.project.classes if spec.included]
+        listed = [replace(spec, pose=None) for spec in self.store.project.included]
         cells = [[spec.name, *found.get(spec.key, (0, 0.0))] for spec in listed]
-        current = next((r for r, spec in enumerate(listed) if self.current and spec.key == self.current.key), -1)
+        chosen = self.store.current_class
+        current = next((r for r, spec in enumerate(listed) if chosen and spec.key == chosen.key), -1)
         if (listed, cells, current) == (self.listed, self.list.sheet.cells, self.list.currentRow()):
             return
         self.listed = []  # so that moving the cursor below is not taken for the user's choice, or typing
@@ -175,7 +172,7 @@ class ClassesPanel(Panel):
                 matrix = ratio(matrix, np.outer(deviations, deviations)).round(12)
             rows, cells = [*rows, *shape.features], [*cells, *matrix]
         is_truth = isinstance(self.store.project.data, Generated)
-        self.title.say((tr("{name}: true") if is_truth else tr("{name}: sample")).format(name=shape.spec.name))
+        self.title.say((tr("{name}: population") if is_truth else tr("{name}: sample")).format(name=shape.spec.name))
         digits = ".4g" if len(shape.features) < 4 else ".3g"
         self.matrix.show_sheet(Sheet(shape.spec.name, rows, shape.features, cells, number_format=digits))
 
@@ -240,11 +237,11 @@ class ClassesPanel(Panel):
             self.store.mark("class", classes[-1].key)
 
     def _remove(self) -> None:
-        if spec := self.current:
+        if spec := self.store.current_class:
             self.edit(tr("Remove class"), lambda project: edits.removed_class(project, spec.key))
 
     def _recolour(self) -> None:
-        if spec := self.current:
+        if spec := self.store.current_class:
             dialog = QColorDialog(QColor(spec.colour), self)
             dialog.colorSelected.connect(
                 lambda colour: self.edit(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from statpr_core import edits, losses
 from statpr_core.evaluate import Results
@@ -11,14 +11,15 @@ from statpr_core.project import Project
 from statpr_core.roc import Roc, operating_at, operating_point, roc
 from statpr_core.settings import Decision
 from statpr_core.sheets import Sheet, cell_text
+from statpr_core.typed import typed_number
 from statpr_gui import theme
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.roc_chart import RocChart
 from statpr_gui.scheduler import FRAME, Scheduler
 from statpr_gui.text import tr, worded
-from statpr_gui.widgets.controls import Choice, column, enable, row
+from statpr_gui.widgets.controls import Choice, column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.sheet_view import EMPTY, SheetView, typed_number
+from statpr_gui.widgets.sheet_view import EMPTY, SheetView
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
 
 QUICK_CELLS = 5_000  # up to here, a parametric model's curve follows a drag
@@ -39,9 +40,9 @@ class DecisionsPanel(Panel):
         self.scored: Scored | None = None
         self.positive = Choice(partial(self.store.set_view, "positive"), help=tr("The class that counts as positive"))
         self.positive.setMinimumContentsLength(10)
-        self.reset = QToolButton()
-        self.reset.setText(tr("Reset Losses"))
-        self.reset.clicked.connect(lambda: self.edit(tr("Change losses"), lambda p: losses.with_losses(p, None)))
+        self.reset = text_button(
+            tr("Reset Losses"), lambda: self.edit(tr("Change losses"), lambda p: losses.with_losses(p, None))
+        )
         for widget in (Label(tr("Positive class"), FAINT), self.positive, self.reset):
             self.header.addWidget(widget)
 
@@ -50,13 +51,15 @@ class DecisionsPanel(Panel):
         rule = tr("A row is rejected when its largest posterior is below this. Zero rejects none.")
         self.reject = ValueSlider(self, tr("Reject below"), rule, tr("Change rejection"), losses.with_reject)
         self.rejected = Readout(FAINT, lines=2)
+        longest = _rejections(count=100, total=1000, accuracy="100.0%").splitlines()
+        self.rejected.setMinimumWidth(max(map(self.fontMetrics().horizontalAdvance, longest)))
         self.rejected.help = tr("Counted on the rows of the curves. Accuracy: rows decided rightly / rows decided")
 
         self.matrix, matrix_title = SheetView(digits=7, label_width=16), Readout(FAINT)
         matrix_title.say(tr("Losses: rows actual, columns decided"))
         matrix_title.help = tr("The decision j with the least risk, Σ P(k | x) L(k, j), wins.")
         self.matrix.editable = lambda *_: True
-        tint = theme.mixed(theme.current().faint, theme.current().paper, 0.1)
+        tint = theme.tint("faint", 0.1)
         self.matrix.tint = lambda actual, decided: tint if actual == decided else None
         self.matrix.explain = self._explain_loss
         self.matrix.edited.connect(self._loss_typed)
@@ -145,9 +148,12 @@ class DecisionsPanel(Panel):
         self.average.say(tr("Average precision {area}").format(area=cell_text(curve.average_precision, ".3f", tr)))
         self.average.help = tr("Σ precision × the step in recall")
         count = metrics.rejected_total
-        text = tr("Rejected {count:,} of {total:,} rows.\nAccuracy on the rest: {accuracy}")
         accuracy = cell_text(metrics.accuracy, ".1%", tr)
-        self.rejected.say(text.format(count=count, total=count + metrics.total, accuracy=accuracy))
+        self.rejected.say(_rejections(count=count, total=count + metrics.total, accuracy=accuracy))
+
+
+def _rejections(**values: object) -> str:
+    return tr("Rejected {count:,} of {total:,} rows.\nAccuracy on the rest: {accuracy}").format(**values)
 
 
 def _positive(results: Results, key: object) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QToolButton, QWidget
+from PySide6.QtWidgets import QWidget
 
 from statpr_core import edits
 from statpr_core.evaluate import Results
@@ -18,8 +18,8 @@ from statpr_gui import theme
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.truth import TruthStrip
 from statpr_gui.scheduler import FRAME, Scheduler
-from statpr_gui.text import tip, tr, worded
-from statpr_gui.widgets.controls import Choice, Number, column, row
+from statpr_gui.text import tr, worded
+from statpr_gui.widgets.controls import Choice, Number, column, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.sheet_view import EMPTY, SheetView
 
@@ -50,10 +50,11 @@ class MetricsPanel(Panel):
         self.which = Choice(partial(self.set_option, "rows"), which, tr("The rows that the tables count"))
         self.positive = Choice(partial(self.store.set_view, "positive"), help=tr("The class that counts as positive"))
         self.positive.setMinimumContentsLength(10)
-        self.resample = QToolButton()
-        self.resample.setText(tr("Resample"))
-        self.resample.setToolTip(tip(tr("Draw a new sample of generated classes, or new folds of loaded data.")))
-        self.resample.clicked.connect(lambda: self.store.requested.emit("resample"))
+        self.resample = text_button(
+            tr("Resample"),
+            lambda: self.store.requested.emit("resample"),
+            tr("Draw a new sample of generated classes, or new folds of loaded data."),
+        )
         for widget in (self.resample, self.method, self.folds, self.share, Label(tr("Tables"), FAINT), self.which):
             self.header.addWidget(widget)
         self.header.addWidget(Label(tr("Positive class"), FAINT))
@@ -96,7 +97,7 @@ class MetricsPanel(Panel):
             self.share.show_value(round(validation.held_out_share * 100))
             self.share.setVisible(validation.method == "holdout")
             self.which.show_value("training" if validation.method == "train" else self.option("rows", "held"))
-            names = {None: tr("Each in turn")} | {spec.key: spec.name for spec in project.classes if spec.included}
+            names = {None: tr("Each in turn")} | {spec.key: spec.name for spec in project.included}
             self.positive.show_value(self.store.view("positive", None), names)
         self.truth.refresh()
         # Leave-one-out may have to refit once for every row.

@@ -40,7 +40,7 @@ class Page(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         for widget in self.extras:
-            widget.setVisible(_is_tall(self))
+            widget.setVisible(is_tall(self))
 
     def setter(self, key: str) -> Callable[[Any], None]:
         return partial(self.panel.set_option, key)
@@ -115,7 +115,7 @@ class Page(QWidget):
                 _empty(widget)
 
 
-def _is_tall(widget: QWidget) -> bool:
+def is_tall(widget: QWidget) -> bool:
     return widget.height() > 17 * widget.fontMetrics().height()
 
 
@@ -195,4 +195,4 @@ class Pile(QWidget):
         self.setLayout(self._box)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._box.setDirection(QBoxLayout.Direction.TopToBottom if _is_tall(self) else QBoxLayout.Direction.LeftToRight)
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if is_tall(self) else QBoxLayout.Direction.LeftToRight)

@@ -7,12 +7,12 @@ from typing import Any
 
 from statpr_core.arrays import Floats, Mask
 from statpr_core.evaluate import Results
-from statpr_core.messages import Problem
-from statpr_core.planes import Plane, valid_axes
+from statpr_core.planes import Plane, valid_axes, viewed_axes
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.handles import Handles
 from statpr_gui.plot.layers import Entry
-from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay
+from statpr_gui.plot.new_samples import SAMPLES, Opened, sample_places
+from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, faded
 from statpr_gui.plot.picture import Picture, Shapes, Style, framed
 from statpr_gui.plot.view import PlotView
 from statpr_gui.scheduler import FRAME, Scheduler
@@ -40,12 +40,14 @@ class PlotPanel(Panel):
         self.view.hovered.connect(self._hovered)
         self.view.let_go.connect(self._let_go)
         self._was_held = False  # in the latest frame
+        self._slow_results: Results | None = None  # that the slow overlays were drawn from
+        self._fitted_samples: Opened | None = None  # that were open at the latest Fit
         self.store.opened.connect(self._opened)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(0)
         self.body.addWidget(self.view, 1)
         self._framing: object = None  # what the lens was last fitted for
-        options, self.form = popup_button("options", tr("Axes and options"))
+        options, self.form = popup_button(tr("Axes and options"))
         self.axis_choices = [Choice(partial(self._choose_axis, side)) for side in (0, 1)]
         for title, choice in zip((tr("Across"), tr("Up")), self.axis_choices, strict=True):
             choice.setMinimumContentsLength(18)
@@ -73,7 +75,7 @@ class PlotPanel(Panel):
 
     @property
     def axes(self) -> list[int]:
-        return [axis for axis in self.option("axes", [0, 1]) if isinstance(axis, int)]
+        return viewed_axes(self.store.project, f"{self.name}.axes")
 
     def offer_axes(self, names: tuple[str, ...], enabled: bool = True) -> None:
         if self.store.in_gesture:
@@ -90,9 +92,15 @@ class PlotPanel(Panel):
 
     def fit(self) -> None:
         self._framing, self.view.is_new_subject = None, True
+        self._fitted_samples = self.store.marks.get(SAMPLES)
         self.set_option("range", None)
         self.set_option("frame", None)
         self.invalidate()
+
+    def framed_samples(self) -> Opened | None:
+        """New samples widen the frame only on a Fit, or one mistyped value would shrink the data to a dot."""
+        opened = self._fitted_samples
+        return opened if opened is self.store.marks.get(SAMPLES) and self.store.view(SAMPLES, True) else None
 
     def saved_options(self) -> dict[str, Any]:
         picture = self.picture
@@ -132,6 +140,7 @@ class PlotPanel(Panel):
         self._was_held = held
         plane_of, wrong_of, options = self.plane_maker(), self.wrong_rows(), self.store.project.view
         chosen_range, marks, overlays = self._chosen_range(), self.store.marks, self._switched_on(slow=False)
+        samples = self.framed_samples()
 
         def compute(results: Results) -> tuple[Picture, object, dict[Overlay, Drawing]]:
             plane = previous.plane if held and previous else plane_of(results)
@@ -142,7 +151,8 @@ class PlotPanel(Panel):
             if (bounds := range_for(plane, chosen_range)) is not None:
                 seen = lens if wanted == framing else lens.fitted(bounds, equal=equal, margin=1)
             elif not held:
-                seen = framed(results, plane, shapes, lens, equal=equal, afresh=wanted != framing)
+                also = None if results.draft else sample_places(samples, results, plane)
+                seen = framed(results, plane, shapes, lens, equal=equal, afresh=wanted != framing, also=also)
             picture = Picture(self.name, results, plane, seen, shapes, style, options, wrong_of(results))
             picture.layers  # noqa: B018  (computed here, off the GUI thread)
             return picture, wanted, _drawn(overlays, picture, marks)
@@ -179,25 +189,26 @@ class PlotPanel(Panel):
         self._overlay(drawings)
         if slow := self._switched_on(slow=True):
             marks = self.store.marks
-            self.ask_later("overlays", lambda _: _drawn(slow, picture, marks), self._overlay)
+            self.ask_later("overlays", lambda _: _drawn(slow, picture, marks), partial(self._slow_overlay, picture))
         else:
             self.drop("overlays")
         self.shown(picture)
         if not picture.results.draft:
             self.view.fit_margin()
 
+    def _slow_overlay(self, picture: Picture, drawings: dict[Overlay, Drawing]) -> None:
+        self._slow_results = picture.results
+        self._overlay(drawings)
+
     def _overlay(self, drawings: dict[Overlay, Drawing]) -> None:
         self.drawings |= drawings
         if self.picture:
-            self.view.show_layers(composed(self.picture, self.drawings))
+            lags = self._slow_results is not self.picture.results
+            shown = {o: faded(drawing) if o.slow and lags else drawing for o, drawing in self.drawings.items()}
+            self.view.show_layers(composed(self.picture, shown))
 
-    @property
-    def is_blank(self) -> bool:
-        """Whether the data is being typed or painted from nothing."""
-        return getattr(self.store.project.data, "from_nothing", False)
-
-    def expects(self, problem: Problem) -> bool:
-        return self.is_blank and problem.code == "no-rows"  # the brush shows a hint
+    def blank_hint(self) -> str:
+        return ""  # the brush shows one
 
     def clear(self, channel: str) -> None:
         if channel == FRAME:

@@ -1,28 +1,31 @@
 """New samples: a class for each, its posteriors, and whether the training data can speak for it."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QSignalBlocker
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QColor, QPalette
+from PySide6.QtWidgets import QFrame, QPushButton
 
 from statpr_core.arrays import Ints
 from statpr_core.evaluate import Results
 from statpr_core.export import new_samples_listing
-from statpr_core.formats import FILE_SUFFIXES
+from statpr_core.formats import Layout, ReadOptions, preview
+from statpr_core.messages import Problem, listed
 from statpr_core.prediction import Predictions, Samples, predict, read_samples, trained_on_all
 from statpr_core.sheets import Sheet
 from statpr_core.table import MISSING
 from statpr_gui import theme
-from statpr_gui.dialogs import choose_file
+from statpr_gui.dialogs import choose_file, table_filters
 from statpr_gui.export.menu import exporter_of
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, Opened
 from statpr_gui.scheduler import Scheduler
 from statpr_gui.text import tr, worded
-from statpr_gui.widgets.controls import Check, Choice, Number, enable, row
+from statpr_gui.widgets.controls import Check, Choice, Number, column, enable, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.sheet_view import EMPTY, SheetView
 
@@ -35,8 +38,28 @@ class _Table(SheetView):
         """The notes, in the last column, take the spare room."""
         *widths, _ = self._wanted_widths() or [0]
         widths[:1] = [max(widths[:1] + widths[FIRST_POSTERIOR:], default=0)]  # these are headed by the classes' names
-        for column, width in enumerate([*widths, max(self.viewport().width() - sum(widths), 4 * self._least_width)]):
-            self.setColumnWidth(column, width)
+        for index, width in enumerate([*widths, max(self.viewport().width() - sum(widths), 4 * self._least_width)]):
+            self.setColumnWidth(index, width)
+
+
+class _Invitation(QFrame):
+    """Stands where the table will be, until samples are opened."""
+
+    def __init__(self, choose: Callable[[], None]) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setBackgroundRole(QPalette.ColorRole.Base)
+        self.setAutoFillBackground(True)
+        purpose = Label(tr("Classify new samples by the model on show, learnt from all the training rows."), wrap=True)
+        self.columns, self.button = Label("", FAINT, wrap=True), QPushButton(tr("Open Samples…"))
+        self.button.clicked.connect(lambda: choose())
+        for label in (purpose, self.columns):
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setLayout(column(None, purpose, self.columns, row(None, self.button, None), None, gap=8))
+
+    def name_columns(self, features: tuple[str, ...]) -> None:
+        text = tr("Their table needs these columns, in any order: {columns}.")
+        self.columns.setText(text.format(columns=listed(features)))
 
 
 class PredictPanel(Panel):
@@ -46,7 +69,7 @@ class PredictPanel(Panel):
         super().__init__(name, scheduler)
         self.predictions: Predictions | None = None
         self._predicted_by: Results | None = None
-        self._opening: Path | None = None
+        self._opening: tuple[Path, str | None] | None = None  # a file, and its sheet
         self._rows: Ints = np.zeros(0, int)  # of the samples, that the table shows
         self.open_button, self.export_button = QPushButton(tr("Open Samples…")), QPushButton(tr("Export…"))
         self.close_button = QPushButton(tr("Close Samples"))
@@ -58,34 +81,31 @@ class PredictPanel(Panel):
         self.which = Choice(partial(self.set_option, "rows"), which, tr("Flagged: outside the range, or with a note"))
         for widget in (self.open_button, self.export_button, self.close_button, self.which, self.on_plots):
             self.header.addWidget(widget)
-        self.hint = Label(
-            tr(
-                "Open a table of new samples to classify them by the model on show, learnt from all the training "
-                "rows. Columns are matched by name, and may be in any order."
-            ),
-            FAINT,
-            wrap=True,
-        )
+        self.hint = _Invitation(self.choose)
+        self.sheet = Choice(self._choose_sheet, help=tr("The workbook's sheet"))
+        self.sheet.setMinimumContentsLength(14)
         self.summary = Readout()
         self.page = Number(partial(self.set_option, "page"), 1, 1, tr("Page of a thousand rows"))
         self.table = _Table(digits=9, label_width=24)
         self.table.tint, self.table.explain = self._tint, self._explain
         self.table.export = self.export
         self.table.currentCellChanged.connect(self._point_at)
-        self.body.addWidget(self.hint)
-        self.body.addLayout(row(self.summary, self.page))
+        self.body.addWidget(self.hint, 1)
+        self.body.addLayout(row(self.sheet, self.summary, self.page))
         self.body.addWidget(self.table, 1)
-        self.body.addStretch()
         self.store.opened.connect(self._forget)
 
     def choose(self) -> None:
-        patterns = " ".join(f"*{suffix}" for suffix in FILE_SUFFIXES)
-        choose_file(self, tr("Open Samples"), [f"{tr('Tables')} ({patterns})", f"{tr('All files')} (*)"], self.open)
+        choose_file(self, tr("Open Samples"), table_filters(), self.open)
 
-    def open(self, path: Path) -> None:
+    def open(self, path: Path, sheet: str | None = None) -> None:
         """A file that cannot be read leaves the earlier samples open."""
-        self._opening = path
-        self.ask_later("reading", partial(_read, path), self._hold, title=tr("Opening"))
+        self._opening = path, sheet
+        self.ask_later("reading", partial(_read, path, sheet), self._hold, title=tr("Opening"))
+
+    def _choose_sheet(self, sheet: str) -> None:
+        self.open(self.store.marks[SAMPLES].path, sheet)
+        self.invalidate()  # the choice shows the old sheet until the new one is open
 
     def export(self) -> None:
         """Every row, whichever the table shows, by the model as it is now."""
@@ -111,14 +131,19 @@ class PredictPanel(Panel):
             self.which.show_value(self.option("rows", "all"))
             self.on_plots.setChecked(self.store.view(SAMPLES, True))
             self.hint.setVisible(opened is None)
+            self.hint.name_columns(results.project.data.features)
             self.table.setVisible(opened is not None)
+            layout = opened.samples.layout if opened else Layout()
+            self.sheet.show_value(layout.sheet, {name: name for name in layout.sheets})
+            self.sheet.setVisible(len(layout.sheets) > 1)
             for widget in (self.close_button, self.which, self.on_plots):
                 enable(widget, opened is not None, widget.accessibleName(), tr("Open some samples first."))
         if self._opening and (self, "reading") not in self.scheduler.workers.running:
-            self.open(self._opening)  # the dock went out of sight before the file was read
+            self.open(*self._opening)  # the dock went out of sight before the file was read
         is_stale = opened is not None and opened.features != results.project.data.features
         if opened and is_stale:
-            self.ask_later("matching", partial(_read, opened.path), partial(self.store.mark, SAMPLES))
+            read = partial(_read, opened.path, opened.samples.layout.sheet)
+            self.ask_later("matching", read, partial(self.store.mark, SAMPLES))
         else:
             self.drop("matching")
         if opened is None or is_stale:
@@ -159,7 +184,8 @@ class PredictPanel(Panel):
         enable(self.export_button, True, tr("Every row, as CSV or an Excel workbook"), "")
         text = tr("{name}. Rows: {rows:,}. Without a class: {undecided:,}. Outside the training range: {outside:,}.")
         counts = {"rows": len(flagged), "undecided": (found.decided == MISSING).sum(), "outside": found.outside.sum()}
-        lines = [text.format(name=found.samples.name, **counts), *map(worded, found.samples.notes)]
+        notes = [note for note in found.samples.notes if note.code != "sheet"]  # the choice of sheet says as much
+        lines = [text.format(name=found.samples.name, **counts), *map(worded, notes)]
         self.summary.say(" ".join(lines))
 
     def _point_at(self, row: int) -> None:
@@ -168,12 +194,12 @@ class PredictPanel(Panel):
     def _tint(self, row: int, column: int) -> QColor | None:
         if not (found := self.predictions) or not self._predicted_by:
             return None
-        sample, look = self._rows[row], theme.current()
+        sample = self._rows[row]
         if column == RANGE and found.outside[sample]:
-            return theme.mixed(look.warning, look.paper, 0.25)
+            return theme.tint("warning", 0.25)
         if column == CLASS and found.decided[sample] != MISSING:
             colours = {spec.name: spec.colour for spec in self._predicted_by.project.classes}
-            return theme.mixed(colours[found.classes[found.decided[sample]]], look.paper, 0.25)
+            return theme.tint(colours[found.classes[found.decided[sample]]], 0.25)
         return None
 
     def _explain(self, row: int, column: int) -> str:
@@ -189,8 +215,16 @@ class PredictPanel(Panel):
         return "P(k | x) = P_k p(x | k) / Σ_j P_j p(x | j)"
 
 
-def _read(path: Path, results: Results) -> Opened:
-    return Opened(path, results.project.data.features, read_samples(results.project, path))
+def _read(path: Path, sheet: str | None, results: Results) -> Opened:
+    """Unless a sheet is chosen, a workbook opens at any one that has the features."""
+    try:
+        samples = read_samples(results.project, path, ReadOptions(sheet=sheet))
+    except Problem:
+        for other in preview(path).layout.sheets if sheet is None else ():
+            with suppress(Problem):
+                return _read(path, other, results)
+        raise
+    return Opened(path, results.project.data.features, samples)
 
 
 def _predicted(samples: Samples, results: Results) -> tuple[Results, Predictions]:

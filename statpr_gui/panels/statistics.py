@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QFrame, QMenu, QScrollArea, QToolButton
+from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
 from statpr_core.evaluate import Results
 from statpr_core.sheets import Sheet
@@ -15,7 +15,7 @@ from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, PagedPanel, shared
 from statpr_gui.scheduler import Scheduler
 from statpr_gui.text import tr
-from statpr_gui.widgets.controls import Choice, column, row
+from statpr_gui.widgets.controls import Choice, column, row, scrolling
 from statpr_gui.widgets.copying import SHEET_FORMS, Writer
 from statpr_gui.widgets.labels import FAINT, Message
 from statpr_gui.widgets.live_formula import LiveFormula
@@ -39,18 +39,16 @@ class TablePage(Page):
         self.caption.setContentsMargins(2, 0, 0, 0)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         # A long caption scrolls by itself, or the whole dock would, as well as the table.
-        scroller = QScrollArea(widgetResizable=True)
-        scroller.setFrameShape(QFrame.Shape.NoFrame)
-        scroller.setWidget(self.caption)
+        scroller = scrolling(self.caption)
         self.setLayout(shared((self.table, 5), (column(self.formula, scroller), 3)))
 
     def refresh(self) -> None:
         wanted = self.panel.option("class", "")
 
         def compute(results: Results) -> tuple[Sheet, dict[str, str]]:
-            keys = results.cloud.rows.keys
-            sheet = table(results, self._key, tr, group=keys.index(wanted) if wanted in keys else 0)
-            return sheet, dict(zip(keys, results.cloud.names, strict=True))
+            rows = results.cloud.rows
+            sheet = table(results, self._key, tr, group=rows.index_of(wanted))
+            return sheet, dict(zip(rows.keys, results.cloud.names, strict=True))
 
         self.ask(compute, partial(self._show, wanted), quick=self.is_narrow, key=wanted)
 
@@ -71,7 +69,7 @@ class StatisticsPanel(PagedPanel):
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler, {k: (tr(kind.title), partial(TablePage, k)) for k, kind in TABLES.items()})
         self.copy_all = QToolButton()
-        self.copy_all.setText(tr("Copy all the tables"))
+        self.copy_all.setText(tr("Copy All Tables"))
         self.copy_all.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         menu = QMenu(self.copy_all)
         for title, write in SHEET_FORMS.items():

@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
+from statpr_core.arrays import Floats
+from statpr_core.evaluate import Results
+from statpr_core.planes import Plane
 from statpr_gui.plot.layers import Entry, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture
@@ -27,20 +30,36 @@ class Opened:
     samples: "Samples"
 
 
+def _step(values: Floats) -> int:
+    return max(-(-len(values) // MOST_DRAWN), 1)
+
+
+def _places(values: Floats, plane: Plane) -> Floats:
+    complete = values[(np.abs(values) <= 1e100).all(axis=1)]
+    places = np.zeros((len(complete), 2))
+    places[:, : len(plane.names)] = plane(complete)
+    return places
+
+
+def sample_places(opened: Opened | None, results: Results, plane: Plane) -> Floats | None:
+    """Of the samples that are drawn."""
+    if opened is None or opened.features != results.cloud.rows.features:
+        return None
+    values = opened.samples.values
+    return _places(values[:: _step(values)], plane)
+
+
 def draw_new_samples(picture: Picture, marks: Mapping[str, Any]) -> list[Layer | Entry]:
     """In ink and not in a class's colour: the region under each one shows what a drag does to it."""
     opened: Opened | None = marks.get(SAMPLES)
     if opened is None or opened.features != picture.results.cloud.rows.features:
         return []
     values, chosen = opened.samples.values, marks.get(CHOSEN)
-    step = max(-(-len(values) // MOST_DRAWN), 1)
+    step = _step(values)
     style, size = ("knob", 9.0) if len(values) <= MOST_LARGE else ("solid", 3.5)
 
     def markers(rows: slice, marker: int, colour: str, style: str, size: float) -> Markers:
-        complete = values[rows][(np.abs(values[rows]) <= 1e100).all(axis=1)]
-        places = np.zeros((len(complete), 2))
-        places[:, : len(picture.plane.names)] = picture.plane(complete)
-        return Markers(places, [(marker, colour, style, size)])
+        return Markers(_places(values[rows], picture.plane), [(marker, colour, style, size)])
 
     title = tr("New samples") if step == 1 else tr("New samples (one in {step:,})").format(step=step)
     drawing: list[Layer | Entry] = [markers(slice(None, None, step), STAR, "ink", style, size)]

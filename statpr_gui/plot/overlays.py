@@ -1,12 +1,12 @@
 """Optional things on the five plots. An overlay draws; a tool takes the mouse. Each is one line here."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
 from statpr_core.messages import phrase
 from statpr_gui.plot import evidence, lattice
-from statpr_gui.plot.layers import Entry, Layer
+from statpr_gui.plot.layers import Entry, Layer, Segments
 from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, draw_new_samples
 from statpr_gui.plot.painting import Brush, Mover
 from statpr_gui.plot.picking import selection_marks
@@ -30,6 +30,11 @@ class Overlay:
     marks: tuple[str, ...] = ()  # it is drawn again when one of these changes
     slow: bool = False  # computed in the background, after the frame
     everywhere: bool = False  # in all five plots, and not the regions plot alone
+
+
+def faded(drawing: Drawing) -> Drawing:
+    """A slow overlay that lags behind the picture."""
+    return [replace(part, opacity=part.opacity / 3) if isinstance(part, Segments) else part for part in drawing]
 
 
 OVERLAYS: list[Overlay] = [

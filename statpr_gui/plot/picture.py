@@ -240,8 +240,10 @@ def _darker(colour: str, theme: Theme) -> str:
     return mixed(colour, theme.ink, 0.35).name()
 
 
-def framed(results: Results, plane: Plane, shapes: Shapes, lens: Lens, *, equal: bool, afresh: bool) -> Lens:
-    """A lens that shows the data. Unless `afresh`, the old one stays for as long as it serves."""
+def framed(
+    results: Results, plane: Plane, shapes: Shapes, lens: Lens, *, equal: bool, afresh: bool, also: Floats | None = None
+) -> Lens:
+    """A lens that shows the data, and the places in `also`. Unless `afresh`, the old one stays while it serves."""
     if results.draft and not afresh:
         bounds = shapes.bounds(1)
         if plane.is_line:
@@ -250,6 +252,9 @@ def framed(results: Results, plane: Plane, shapes: Shapes, lens: Lens, *, equal:
         return lens.keeping(bounds)
     places, outlines = places_of(results.cloud, plane).T, shapes.bounds(SIGMAS)
     bounds = np.array([np.minimum(places.min(axis=1), outlines[0]), np.maximum(places.max(axis=1), outlines[1])])
+    if also is not None:
+        both = np.vstack([bounds, also])
+        bounds = np.array([both.min(axis=0), both.max(axis=0)])
     fitted = lens.fitted(bounds, equal=equal)
     if plane.is_line:
         low, high = LINE_HEIGHTS

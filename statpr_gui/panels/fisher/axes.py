@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from PySide6.QtWidgets import QToolButton
 
 from statpr_core import edits
 from statpr_core.arrays import Floats
@@ -22,8 +21,8 @@ from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.picture import Shapes
 from statpr_gui.plot.points import RUG
 from statpr_gui.plot.sketch import Arrows, Scatter, Sketch
-from statpr_gui.text import tip, tr
-from statpr_gui.widgets.controls import Choice, column, row
+from statpr_gui.text import tr
+from statpr_gui.widgets.controls import Choice, column, row, text_button
 from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.sheet_view import SheetView
@@ -49,17 +48,17 @@ class AxesPage(Page):
         self.projection: Projection | None = None
         self._matrices = {key: tr(TABLES[key].title) for key in ("within", "between", "raw_coefficients")}
         self.which = Choice(self.setter("matrix"), self._matrices, tr("The matrix on show"))
-        self.kept, self.use = KeptAxes(self), QToolButton()
-        self.use.setText(tr("Classify on these axes"))
-        self.use.setToolTip(tip(tr("Make Fisher's discriminant on D′ axes the model.")))
-        self.use.clicked.connect(self._classify)
+        self.kept = KeptAxes(self)
+        self.use = text_button(
+            tr("Classify on These Axes"), self._classify, tr("Make Fisher's discriminant on D′ axes the model.")
+        )
         self.controls.setLayout(row(self.which, self.kept, self.use, gap=4))
-        self.matrix, self.eigenvalues = SheetView(digits=6, label_width=12), SheetView(digits=8)
-        self.companion, self.titles = SheetView(digits=6, label_width=12), [Readout(FAINT), Readout(FAINT)]
+        self.matrix, self.companion = (SheetView(digits=6, label_width=12, numbers_columns=True) for _ in range(2))
+        self.eigenvalues, self.titles = SheetView(digits=8), [Readout(FAINT), Readout(FAINT)]
         self.extras = [*self.titles, self.companion]
         self.matrix.explain = lambda *_: f"{self._formula().text}\n{self.matrix.sheet.caption}"
         self.eigenvalues.explain = lambda *_: f"{TABLE_FORMULAS['eigenvalues'].text}\n{self.eigenvalues.sheet.caption}"
-        tint = theme.mixed(theme.current().accent, theme.current().paper, 0.12)
+        tint = theme.tint("accent", 0.12)
         self.eigenvalues.tint = lambda axis, _: tint if self.projection and axis < self.projection.kept else None
         self.formula = LiveFormula(tr("J of the first D′ axes is the sum of their eigenvalues."), lines=5)
         self.plot = Sketch(

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolButton
 
 from statpr_core.arrays import Floats, Ints, lazy
@@ -16,14 +17,14 @@ from statpr_core.working.direction import NAMED_DIRECTIONS, ClassPair, Projected
 from statpr_core.working.equations import direction_equations
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.fisher.turner import Turner
-from statpr_gui.panels.paged import Page, Pile, shared
+from statpr_gui.panels.paged import Page, Pile, is_tall, shared
 from statpr_gui.panels.pairs import TwoClasses, TwoFeatures
 from statpr_gui.plot.layers import Curve, Layer, Segments, Text
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.points import RUG
 from statpr_gui.plot.sketch import Arrows, Rule, Scatter, Sketch, histogram
 from statpr_gui.text import tr
-from statpr_gui.widgets.controls import Choice, enable, row
+from statpr_gui.widgets.controls import Choice, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label
 from statpr_gui.widgets.live_formula import LiveFormula
 
@@ -71,10 +72,8 @@ class HandPage(Page):
         self.space = Choice(self.setter("space"), self._spaces, tr("Standardize features whose units differ widely"))
         self.features.form.addRow(tr("Space"), self.space)
         self.buttons: dict[str, QToolButton] = {}
-        for key, title in {"fisher": tr("Fisher"), "principal": tr("Principal axis"), "means": tr("Means")}.items():
-            self.buttons[key] = QToolButton()
-            self.buttons[key].setText(title)
-            self.buttons[key].clicked.connect(partial(self._turn_to, key))
+        for key, title in {"fisher": tr("Fisher"), "principal": tr("Principal Axis"), "means": tr("Means")}.items():
+            self.buttons[key] = text_button(title, partial(self._turn_to, key))
         turn = Label(tr("Turn w to"), FAINT)
         self.controls.setLayout(row(*self.classes.choices, self.features.button, turn, *self.buttons.values(), gap=4))
 
@@ -92,7 +91,13 @@ class HandPage(Page):
                 "At the threshold the posteriors are equal, under the pooled variance."
             )
         )
-        self.setLayout(shared((self.plot, 11), (Pile(self.histograms, self.curve), 15), (self.formula, 10)))
+        self._shares = shared((self.plot, 11), (Pile(self.histograms, self.curve), 15), (self.formula, 10))
+        self.setLayout(self._shares)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Once the two charts stand one above the other, the scatter takes the width that they free."""
+        for index, share in enumerate((16, 10) if is_tall(self) else (11, 15)):
+            self._shares.setStretch(index, share)
 
     def _angle(self) -> float:
         return self.amount("angle", 0.0)

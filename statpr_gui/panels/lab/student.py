@@ -1,11 +1,10 @@
 """The Lab dock as a student sees it: a first page, the steps, and a summary."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QFrame, QLineEdit, QPlainTextEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from statpr_core.labs.checks import goal_line
 from statpr_core.labs.lab import Step
@@ -16,21 +15,13 @@ from statpr_gui import theme
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.lab.answers import Card, Choices, Goals
 from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tip, tr, worded
-from statpr_gui.widgets.controls import Choice, column, enable, row, tool_button
+from statpr_gui.text import tr, worded
+from statpr_gui.widgets.controls import Choice, column, enable, push_button, row, scrolling, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Message, embolden
 from statpr_gui.widgets.prose import Prose
 
 if TYPE_CHECKING:
     from statpr_gui.labs.student import StudentWindow
-
-
-def push_button(text: str, clicked: Callable[[], object], help: str = "") -> QPushButton:
-    button = QPushButton(text)
-    button.setToolTip(tip(help))
-    button.setAutoDefault(True)  # so that Enter presses it
-    button.clicked.connect(lambda: clicked())
-    return button
 
 
 class LabPanel(Panel):
@@ -65,10 +56,8 @@ class LabPanel(Panel):
         if layout := page.layout():
             layout.setContentsMargins(8, 6, 8, 6)
             layout.setSpacing(8)
-        self.scroller = QScrollArea(widgetResizable=True)
-        self.scroller.setFrameShape(QFrame.Shape.NoFrame)
+        self.scroller = scrolling(page)
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.scroller.setWidget(page)
         page.setBackgroundRole(QPalette.ColorRole.Base)
 
         self.remark = Message()
@@ -142,7 +131,7 @@ class LabPanel(Panel):
 
     def _show_cover(self) -> None:
         lab = self.session.lab
-        length = tr("{steps} steps, about {minutes} minutes.").format(steps=len(lab.steps), minutes=lab.minutes)
+        length = tr("Steps: {steps}. Time: about {minutes} min.").format(steps=len(lab.steps), minutes=lab.minutes)
         self.title.setText(lab.title)
         self.text.say(f"{lab.summary}\n\n{length}")
         if lab.seeded:
@@ -172,12 +161,7 @@ class LabPanel(Panel):
         self.text.say(step.text)
         self.help.hide()
         self.free.setVisible(not session.is_predicting and bool(step.locks))
-        free = listed([tr(title) for key, title in LOCKS.items() if key not in step.locks], len(LOCKS))
-        self.free.setText(
-            tr("You can change: {what}.").format(what=free)
-            if free
-            else tr("The data and the model are locked in this step.")
-        )
+        self.free.setText(_freedom(step))
         self.goals.expect(0 if session.is_predicting else len(check.conditions))
         if step.prediction and session.is_predicting:
             self.question.say(tr("Predict first"), step.prediction.question)
@@ -256,3 +240,13 @@ class LabPanel(Panel):
             session.go(self._place + 1)
         else:
             session.check()
+
+
+def _freedom(step: Step) -> str:
+    """Names what is free or what is locked, whichever is the shorter list."""
+    free, locked = ([tr(title) for key, title in LOCKS.items() if (key in step.locks) == on] for on in (False, True))
+    if len(locked) < len(free):
+        return tr("You can change anything but: {what}.").format(what=listed(locked, len(LOCKS)))
+    if free:
+        return tr("You can change: {what}.").format(what=listed(free, len(LOCKS)))
+    return tr("The data and the model are locked in this step.")

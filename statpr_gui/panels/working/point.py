@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QToolButton
 
 from statpr_core.evaluate import Results
 from statpr_core.messages import Problem, phrase
 from statpr_core.settings import SPACES
 from statpr_core.sheets import Sheet
+from statpr_core.typed import typed_number
 from statpr_core.working.equations import point_equations
 from statpr_core.working.point import PointWorking, at_point, require_point
 from statpr_gui import theme
@@ -16,10 +16,10 @@ from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
 from statpr_gui.plot.probe import probe_in
 from statpr_gui.text import tr, worded
-from statpr_gui.widgets.controls import column, enable, row
+from statpr_gui.widgets.controls import column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, INK, WARNING, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.sheet_view import SheetView, typed_number
+from statpr_gui.widgets.sheet_view import SheetView
 
 MEANINGS = {
     "Mahalanobis²": "(x − μ)ᵀ Σ⁻¹ (x − μ)",
@@ -49,9 +49,7 @@ class PointPage(Page):
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         self.probed: Probed | None = None
-        self.remove = QToolButton()
-        self.remove.setText(tr("Remove the probe"))
-        self.remove.clicked.connect(lambda: self.store.mark("probe", None))
+        self.remove = text_button(tr("Remove Probe"), lambda: self.store.mark("probe", None))
         self.controls.setLayout(row(self.remove))
         self.hint, self.verdict = Readout(FAINT), Readout()
         self.coordinates, self.terms = SheetView(digits=6, label_width=13), SheetView(digits=7, label_width=10)
@@ -124,7 +122,7 @@ class PointPage(Page):
     def _tint(self, k: int, _: int) -> QColor | None:
         if not self.probed or k != self.probed.working.winner:
             return None
-        return theme.mixed(self.probed.results.cloud.classes[k].colour, theme.current().paper, 0.2)
+        return theme.tint(self.probed.results.cloud.classes[k].colour, 0.2)
 
     def _explain_coordinate(self, _: int, space: int) -> str:
         return f"{tr(list(SPACES.values())[space])}: {TRANSFORMS[space]}\n{self.coordinates.sheet.caption}"

@@ -54,7 +54,7 @@ class StepsPage(Page):
             tr("The mean and variances of the training rows as drawn."), side_by_side=True, lines=1.7
         )
         self.titles = [Readout(FAINT), Readout(FAINT)]
-        self.tables = [SheetView(digits=6, label_width=11), SheetView(digits=6, label_width=11)]
+        self.tables = [SheetView(digits=6, label_width=11), SheetView(digits=6, label_width=12, numbers_columns=True)]
         holders = [QWidget(), QWidget()]
         for holder, title, view in zip(holders, self.titles, self.tables, strict=True):
             holder.setLayout(column(title, view, gap=1))
