@@ -65,7 +65,7 @@ def docks(rows=10_000):
     for model, parameter in (("knn", "k"), ("parzen", "bandwidth")):
         app = opened(*made_up(rows), model=model)
         slider = app.panel("model").sliders[parameter].slider
-        report(f"{parameter} slider, {rows:,} rows", dragged(app, knob(slider)))
+        report(f"{parameter} slider, {rows:,} rows", dragged(app, knob(slider), radius=15, angle=3.14159))
         app.discard()
 
 

@@ -51,11 +51,11 @@ def frames(app, act, count=FRAMES):
     return np.array(times[4:])
 
 
-def dragged(app, start, radius=30):
-    """A drag round a circle."""
+def dragged(app, start, radius=30, angle=0.2):
+    """A drag round a circle, by this angle a frame."""
 
     def move(step):
-        turn = np.exp(0.2j * (step + 1)) - 1
+        turn = np.exp(1j * angle * (step + 1)) - 1
         QTest.mouseMove(app.window.windowHandle(), start + QPoint(round(radius * turn.real), round(radius * turn.imag)))
 
     app.press(start)
