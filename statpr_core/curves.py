@@ -90,9 +90,9 @@ def ladder(results: Results, parameter: Parameter) -> list[float]:
     return _rounded(float(middle or 1) * np.geomspace(0.1, 10, POINTS + 1), parameter)
 
 
-def parameter_curve(results: Results, parameter: Parameter, values: Sequence[float] | None = None) -> Curve:
+def parameter_curve(results: Results, parameter: Parameter) -> Curve:
     """On the same folds throughout. `edits.with_parameter` sets a value that was picked."""
-    values = ladder(results, parameter) if values is None else values
+    values = ladder(results, parameter)
     settings = [edits.with_parameter(results.project, parameter.name, value).model for value in values]
     points = assess_all([results.with_model(each) for each in settings])
     return Curve.of(parameter.title, values, parameter.most != 1, points)
@@ -101,7 +101,7 @@ def parameter_curve(results: Results, parameter: Parameter, values: Sequence[flo
 def with_size(project: Project, rows: float) -> Project:
     """Generated classes with about this many rows in all, in their present proportions."""
     edits.generated(project)
-    scale = rows / sum(spec.count for spec in project.classes if spec.included)
+    scale = rows / sum(spec.count for spec in project.included)
     for spec in project.classes:
         project = edits.with_count(project, spec.key, max(round(spec.count * scale), 2))
     return project

@@ -58,7 +58,7 @@ def _model_settings(settings: ModelSettings, options: dict[str, Any]) -> ModelSe
 def _with_priors(project: Project, priors: str | Mapping[Any, float]) -> Project:
     if isinstance(priors, str) and priors in ("sample", "equal"):
         return replace(project, priors=priors)
-    keys = {spec.name: spec.key for spec in project.classes if spec.included}
+    keys = {spec.name: spec.key for spec in project.included}
     typed = _parsed(priors) if isinstance(priors, str) else priors
     if not isinstance(typed, Mapping) or {label_text(name) for name in typed} != set(keys):
         raise Problem(

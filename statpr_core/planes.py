@@ -56,7 +56,8 @@ class Plane:
 
 def valid_axes(axes: "tuple[int, ...] | list[int]", size: int) -> list[int]:
     """The chosen pair of coordinates if there is such a pair, and otherwise the first ones."""
-    return list(axes) if len(set(axes)) == 2 and 0 <= min(axes) <= max(axes) < size else list(range(min(size, 2)))
+    is_pair = len(axes) == 2 and 0 <= min(axes) < max(axes) < size
+    return list(axes) if is_pair else list(range(min(size, 2)))
 
 
 def space_plane(results: Results, space: str, axes: "tuple[int, ...] | list[int]" = (0, 1)) -> Plane:
@@ -105,7 +106,7 @@ def plane_kind(project: Project) -> str:
 
 def viewed_axes(project: Project, option: str) -> list[int]:
     axes = project.view.get(option)
-    return [axis for axis in axes if isinstance(axis, int)] if isinstance(axes, list) else [0, 1]
+    return [axis for axis in axes if type(axis) is int] if isinstance(axes, list) else [0, 1]
 
 
 def viewed_plane(project: Project, results: Results) -> Plane:

@@ -81,6 +81,10 @@ class Project:
         return next(spec for spec in self.classes if spec.key == key)
 
     @property
+    def included(self) -> list[ClassSpec]:
+        return [spec for spec in self.classes if spec.included]
+
+    @property
     def law(self) -> Law | None:
         """The distribution of generated counts; None for any other data."""
         if isinstance(self.data, Generated) and self.data.family in LAWS:

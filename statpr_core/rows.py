@@ -38,6 +38,10 @@ class Rows:
     def __len__(self) -> int:
         return len(self.values)
 
+    def index_of(self, key: object) -> int:
+        """A class's place among those that have rows; the first, for any other key."""
+        return self.keys.index(key) if key in self.keys else 0
+
     @property
     def part_count(self) -> int:
         return int(self.edges.shape[1]) - 1
@@ -120,12 +124,12 @@ class Rows:
 
 def arrangement_of(project: Project) -> tuple[Loaded | Generated, tuple[tuple[str, int], ...], Validation, int]:
     """What decides which rows there are, and their folds."""
-    wanted = tuple((spec.key, spec.count) for spec in project.classes if spec.included)
+    wanted = tuple((spec.key, spec.count) for spec in project.included)
     return project.data, wanted, project.validation, project.seed
 
 
 def rows_of(project: Project) -> Rows:
-    poses = [spec.pose for spec in project.classes if spec.included] if project.law else []
+    poses = [spec.pose for spec in project.included] if project.law else []
     means = tuple(tuple(pose.target.tolist()) for pose in poses if pose)
     return _arranged(*arrangement_of(project), means)
 

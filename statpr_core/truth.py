@@ -83,9 +83,9 @@ def exact_figures(results: Results) -> tuple[str, ...]:
     return ("bayes_error", "true_error") if is_quick else ("bayes_error",)
 
 
-def resampled(project: Project, steps: int = 1) -> Project:
+def resampled(project: Project) -> Project:
     """A new sample of generated classes, or new folds of loaded ones."""
-    return replace(project, seed=(project.seed + steps) % (MAX_SEED + 1))
+    return replace(project, seed=(project.seed + 1) % (MAX_SEED + 1))
 
 
 def resampled_models(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
 
+from statpr_core.formats import FILE_SUFFIXES
 from statpr_core.messages import Problem
 from statpr_core.progress import Cancelled
 from statpr_gui.preferences import preferences
@@ -47,6 +48,18 @@ def ask(
     box.finished.connect(finished)
     box.open()
     return box
+
+
+def ask_to_save(
+    parent: QWidget,
+    name: str,
+    save: Callable[[], object],
+    discard: Callable[[], object],
+    answered: Callable[[], object] = bool,
+) -> QMessageBox:
+    text = tr("“{name}” has changes that are not saved.").format(name=name)
+    answers = Answer(tr("&Save"), ACCEPT, save), Answer(tr("&Discard"), DESTROY, discard)
+    return ask(parent, tr("Unsaved Work"), text, *answers, answered=answered)
 
 
 def report(parent: QWidget, title: str, error: Exception, *remedies: Answer) -> None:
@@ -113,3 +126,8 @@ def choose_file(
 
 def _suffix(name_filter: str) -> str:
     return name_filter.rpartition("*.")[2].rstrip(")")
+
+
+def table_filters(*others: str) -> list[str]:
+    patterns = " ".join(f"*{suffix}" for suffix in (*FILE_SUFFIXES, *others))
+    return [f"{tr('Tables and projects') if others else tr('Tables')} ({patterns})", f"{tr('All files')} (*)"]

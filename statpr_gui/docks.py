@@ -119,7 +119,13 @@ def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangemen
 def wide_heights(docks: dict[str, Dock]) -> dict[str, int]:
     """Of the docks in sight that belong under the plots."""
     wide = (name for name, dock in docks.items() if "metrics" in (name, dock.spec.beside) and not dock.isFloating())
-    return {name: docks[name].height() for name in wide if not docks[name].visibleRegion().isEmpty()}
+    return {name: _height_with_tabs(docks[name]) for name in wide if not docks[name].visibleRegion().isEmpty()}
+
+
+def _height_with_tabs(dock: Dock) -> int:
+    """As resizeDocks counts it."""
+    above = dock.window().childAt(dock.x() + 20, dock.y() - 8)
+    return dock.height() + (above.height() if isinstance(above, QTabBar) else 0)
 
 
 def share_room(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:

@@ -14,13 +14,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from statpr_core import edits
 from statpr_core.examples import EXAMPLES, example
-from statpr_core.formats import FILE_SUFFIXES, ReadOptions
+from statpr_core.formats import ReadOptions
 from statpr_core.messages import Problem
 from statpr_core.opening import GUESS, with_test_file
 from statpr_core.options import with_options
 from statpr_core.project import Loaded, Project
 from statpr_core.storage import SUFFIX, is_project_file, load_project
-from statpr_gui.dialogs import ACCEPT, ACTION, Answer, choose_file, report, tell
+from statpr_gui.dialogs import ACCEPT, ACTION, Answer, choose_file, report, table_filters, tell
 from statpr_gui.origin import ORIGIN, WANTED, Origin
 from statpr_gui.recent import remember
 from statpr_gui.recovery import Recovery
@@ -58,7 +58,7 @@ class Documents(QObject):
         self.workers.submit(lane, Job(work, lambda result: (done(result), None)[1], failed, title), supersede=True)
 
     def choose(self) -> None:
-        choose_file(self.window, tr("Open"), _filters(SUFFIX, *self.handlers), self.open)
+        choose_file(self.window, tr("Open"), table_filters(SUFFIX, *self.handlers), self.open)
 
     def open(self, path: Path, *, options: dict[str, Any] | None = None) -> None:
         """A table or a project. `options` are those of the analysis."""
@@ -105,14 +105,16 @@ class Documents(QObject):
         """Of the open table; or, if it came from no file or clipboard, of a file to choose."""
         origin, data = self.store.marks.get(ORIGIN), self.store.project.data
         if origin is None:
-            choose_file(self.window, tr("Preview"), _filters(), lambda path: self._preview(Origin(path.name, path)))
+            choose_file(
+                self.window, tr("Preview"), table_filters(), lambda path: self._preview(Origin(path.name, path))
+            )
             return
         if isinstance(data, Loaded) and data.as_loaded is None and data.roles != origin.roles:
             origin = origin.with_roles(data.roles)
         self._preview(origin, self._keeping_settings())
 
     def choose_test(self) -> None:
-        choose_file(self.window, tr("Add Test File"), _filters(), self.add_test)
+        choose_file(self.window, tr("Add Test File"), table_filters(), self.add_test)
 
     def add_test(self, path: Path, options: ReadOptions = GUESS) -> None:
         project = self.store.project
@@ -194,8 +196,3 @@ def local_file(content: QMimeData) -> Path | None:
 
 def _lenient(retry: Callable[[], object], problem: Problem) -> list[Answer]:
     return [Answer(tr("Treat as &Missing"), ACCEPT, retry)] if problem.code == "stray-text" else []
-
-
-def _filters(*others: str) -> list[str]:
-    patterns = " ".join(f"*{suffix}" for suffix in (*FILE_SUFFIXES, *others))
-    return [f"{tr('Tables and projects') if others else tr('Tables')} ({patterns})", f"{tr('All files')} (*)"]

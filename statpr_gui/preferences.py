@@ -6,7 +6,7 @@ from PySide6.QtCore import QSettings, QStandardPaths
 
 
 def data_folder() -> Path:
-    """For recoveries and the error log."""
+    """For recoveries, progress in labs and the error log."""
     return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)) / "StatPR"
 
 

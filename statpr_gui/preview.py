@@ -159,7 +159,7 @@ class PreviewDialog(QDialog):
 
 
 def _highlight() -> QColor:
-    return theme.mixed(theme.current().accent, theme.current().paper, 0.15)
+    return theme.tint("accent", 0.15)
 
 
 def _understood(seen: Preview) -> Sheet:

@@ -11,21 +11,16 @@ from PySide6.QtWidgets import QMenu, QWidget
 from statpr_core import row_edits
 from statpr_core.messages import Problem
 from statpr_core.progress import Cancelled
-from statpr_core.project import ClassSpec, Project
+from statpr_core.project import Project
 from statpr_gui.dialogs import ask_text
 from statpr_gui.plot.markers import marker_icon
 from statpr_gui.scheduler import Scheduler
 from statpr_gui.selection import same_numbering, select, selected
-from statpr_gui.store import Edit, Store
+from statpr_gui.store import Edit
 from statpr_gui.text import tr, unaccelerated
 from statpr_gui.workers import Job
 
 QUICK_CELLS = 100_000  # up to here, copying the table fits in a frame
-
-
-def current_class(store: Store) -> ClassSpec | None:
-    in_use = [spec for spec in store.project.classes if spec.included]
-    return next((spec for spec in in_use if spec.key == store.marks.get("class")), next(iter(in_use), None))
 
 
 class RowActions:

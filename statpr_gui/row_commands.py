@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from statpr_gui.dialogs import tell
-from statpr_gui.row_actions import RowActions, current_class
+from statpr_gui.row_actions import RowActions
 from statpr_gui.selection import selected
 from statpr_gui.store import Store
 from statpr_gui.text import tip, tr, worded
@@ -100,10 +100,10 @@ class ModeSwitch(QObject):
     def _refresh(self) -> None:
         if self.store.in_gesture:
             return
-        mode, spec = mode_of(self.store), current_class(self.store)
+        mode, spec = mode_of(self.store), self.store.current_class
         self.commands[f"tool-{mode}"].setChecked(True)
         self._paints_action.setVisible(mode == "brush")
-        self.paints.show_value(spec and spec.key, {c.key: c.name for c in self.store.project.classes if c.included})
+        self.paints.show_value(spec and spec.key, {c.key: c.name for c in self.store.project.included})
         for name in NEED_A_SELECTION:
             self.commands[name].setEnabled(len(selected(self.store)) > 0)
             self.commands[name].setToolTip("" if len(selected(self.store)) else tr("Select some rows first."))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from statpr_core.project import Project
 from statpr_core.storage import SUFFIX, save_project
 from statpr_gui.autosave import Autosave
-from statpr_gui.dialogs import ACCEPT, DESTROY, Answer, ask, choose_file, report
+from statpr_gui.dialogs import ACCEPT, DESTROY, Answer, ask, ask_to_save, choose_file, report
 from statpr_gui.recent import remember
 from statpr_gui.recovery import Recovery
 from statpr_gui.scheduler import Scheduler
@@ -88,15 +88,12 @@ class Saving(QObject):
         if self.is_saving:
             self._waiting.append(partial(self.protect, proceed))
         elif self.is_modified:
-            self._question = ask(
-                self.window,
-                tr("Unsaved Work"),
-                tr("“{name}” has changes that are not saved.").format(name=self.name),
-                # Edits that are made during the save raise the question again.
-                Answer(tr("&Save"), ACCEPT, partial(self.save, partial(self.protect, proceed))),
-                Answer(tr("&Discard"), DESTROY, proceed),
-                answered=lambda: setattr(self, "_question", None),
+            # Edits that are made during the save raise the question again.
+            save, answered = (
+                partial(self.save, partial(self.protect, proceed)),
+                partial(setattr, self, "_question", None),
             )
+            self._question = ask_to_save(self.window, self.name, save, proceed, answered)
         else:
             proceed()
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from statpr_core.evaluate import Results
-from statpr_core.project import Project
+from statpr_core.project import ClassSpec, Project
 
 Edit = Callable[[Project], Project]
 
@@ -107,6 +107,12 @@ class Store(QObject):
         if self.marks.get(key) is not value:
             self.marks = {**self.marks, key: value}
             self.marked.emit(key)
+
+    @property
+    def current_class(self) -> ClassSpec | None:
+        """The one that the mark "class" names, or else the first in use."""
+        in_use = self.project.included
+        return next((spec for spec in in_use if spec.key == self.marks.get("class")), next(iter(in_use), None))
 
     def _carry_probe(self, before: tuple[str, ...], after: tuple[str, ...]) -> None:
         """The probe stays for as long as it has a value for every feature."""

@@ -26,3 +26,8 @@ def tip(text: str) -> str:
 def unaccelerated(text: str) -> str:
     """Users' text for a menu, tab or button, where & would mark a shortcut."""
     return text.replace("&", "&&")
+
+
+def window_title(name: str) -> str:
+    """Qt puts the modified mark at [*], so one in the user's own text is doubled."""
+    return f"{name.replace('[*]', '[*][*]')}[*] – StatPR"

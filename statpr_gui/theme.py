@@ -52,6 +52,11 @@ def mixed(colour: str, into: str, share: float) -> QColor:
     return QColor(red, green, blue)
 
 
+def tint(name: str, share: float) -> QColor:
+    """A wash on the paper, of a colour given as #rrggbb or by its role."""
+    return mixed(name if name.startswith("#") else getattr(current(), name), current().paper, share)
+
+
 @lru_cache(maxsize=1024)
 def toned(name: str, theme: Theme) -> str:
     """A role's colour, or a class's, which is lightened so that it stands out on dark paper."""

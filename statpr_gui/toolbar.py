@@ -10,8 +10,8 @@ from statpr_core import edits
 from statpr_core.classifiers.registry import FAMILIES
 from statpr_core.project import Loaded
 from statpr_gui.store import Store
-from statpr_gui.text import tip, tr
-from statpr_gui.widgets.controls import Choice
+from statpr_gui.text import tr
+from statpr_gui.widgets.controls import Choice, text_button
 from statpr_gui.widgets.labels import FAINT, WARNING, Label
 
 
@@ -40,10 +40,11 @@ class Toolbar(QToolBar):
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
         self.gap = self.addWidget(gap)
-        reset = QToolButton()
-        reset.setText(tr("Reset"))
-        reset.setToolTip(tip(tr("Go back to the values that were loaded. The file itself is never changed.")))
-        reset.clicked.connect(commands["reset-data"].trigger)
+        reset = text_button(
+            tr("Reset"),
+            commands["reset-data"].trigger,
+            tr("Go back to the values that were loaded. The file itself is never changed."),
+        )
         self.banner = [
             self.addWidget(_padded(Label(tr("The data is edited"), WARNING, bold=True))),
             self.addWidget(reset),

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from statpr_core.messages import Problem
 from statpr_core.table import number_text
+from statpr_core.typed import typed_number
 from statpr_core.units import with_unit
 from statpr_gui.store import Store
 from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Choice
 from statpr_gui.widgets.labels import FAINT, Label, Message
-from statpr_gui.widgets.sheet_view import typed_number
 
 Conversion = tuple[str, str, float, float]  # from, to, factor and offset
 

@@ -88,6 +88,7 @@ class Workbench(QMainWindow):
             return
         self._is_closed = True
         if self.remembers_layout:
+            self._grow_with_text(wide_heights(self.docks), 1 / self._text_scale)  # the next start is not presenting
             preferences().setValue("geometry", self.saveGeometry())
             preferences().setValue("layout", self.saveState(LAYOUT_VERSION))
         self.scheduler.forget_clients()

@@ -1,7 +1,6 @@
 """Judging an answer. The window, `--verify` and the marking all come through `judged`."""
 
 import math
-import unicodedata
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,6 +16,7 @@ from statpr_core.progress import stage
 from statpr_core.project import Project
 from statpr_core.storage.codec import Damaged
 from statpr_core.storage.consistency import check_project
+from statpr_core.typed import typed_answer
 
 
 @dataclass(frozen=True)
@@ -78,19 +78,6 @@ class Exercise:
             return Attempt(shown(check.reading, value) if check.reading else f"{value:g}", state)
         answers: dict[str, int | str] = {"choice": check.right, "sentence": self.step.explanation or self.step.title}
         return Attempt(answers.get(check.kind, ""), state)
-
-
-def typed_answer(text: str) -> float:
-    """0.25, 0,25, 25% or 1/4, in full-width characters too."""
-    plain = unicodedata.normalize("NFKC", text).replace("−", "-").replace(",", ".").strip()
-    top, is_fraction, bottom = plain.removesuffix("%").partition("/")
-    try:
-        value = float(top) / (float(bottom) if is_fraction else 1) / (100 if plain.endswith("%") else 1)
-    except (ValueError, ZeroDivisionError):
-        value = math.nan
-    if not math.isfinite(value):
-        raise Problem("not-an-answer", "Type a number, such as 0.25, 25% or 1/4.")
-    return value
 
 
 def expected(check: Check, results: Results) -> float:

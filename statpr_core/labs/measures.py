@@ -219,7 +219,7 @@ def read(reading: Reading, results: Results) -> float | str:
 def names_of(part: str, project: Project) -> list[str]:
     """What a class, a feature or an axis can be."""
     if part == CLASS:
-        return [spec.name for spec in project.classes if spec.included]
+        return [spec.name for spec in project.included]
     features = project.data.features
     return list(features) if part == FEATURE else [str(axis + 1) for axis in range(len(features))]
 

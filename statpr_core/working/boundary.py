@@ -77,21 +77,21 @@ class Boundary:
         roots = np.roots([0 if self.a is None else self.a[0, 0], self.b[0], self.c])
         return np.unique(roots[np.isreal(roots)].real) + self.centre[0]
 
-    def text(self, *, solved: bool = True, most: int | None = None) -> str:
-        """With one or two features it is solved for the last, where that is linear. `most` caps the terms."""
-        return " ".join(self.parts(solved=solved, most=most))
+    def text(self) -> str:
+        """With one or two features it is solved for the last, where that is linear."""
+        return " ".join(self.parts())
 
-    def parts(self, *, solved: bool = True, most: int | None = None) -> list[str]:
-        """The text, cut where a line may break."""
-        return [part.replace("\0", "−") for part in self._equation(list(self.features), False, solved, most)]
+    def parts(self, *, most: int | None = None) -> list[str]:
+        """The text, cut where a line may break. `most` caps the terms."""
+        return [part.replace("\0", "−") for part in self._equation(list(self.features), False, most)]
 
-    def latex(self, *, solved: bool = True, most: int | None = None) -> str:
+    def latex(self) -> str:
         names = [rf"\text{{{latex_escaped(name)}}}" for name in self.features]
-        return " ".join(self._equation(names, True, solved, most)).replace("\0", "-")
+        return " ".join(self._equation(names, True)).replace("\0", "-")
 
-    def _equation(self, names: list[str], latex: bool, solved: bool, most: int | None) -> list[str]:
+    def _equation(self, names: list[str], latex: bool, most: int | None = None) -> list[str]:
         terms, subject = self.terms, None
-        for j in reversed(range(len(names)) if solved and len(names) <= 2 else ()):
+        for j in reversed(range(len(names)) if len(names) <= 2 else ()):
             holding = [term for term in terms if j in term[1]]
             if [factors for _, factors in holding] == [(j,)]:
                 terms = [(-value / holding[0][0], factors) for value, factors in terms if j not in factors]

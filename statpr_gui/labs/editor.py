@@ -20,13 +20,13 @@ from statpr_core.messages import Note, Problem
 from statpr_core.progress import stage
 from statpr_core.project import Loaded, Project
 from statpr_gui.app import adopt
-from statpr_gui.dialogs import ACCEPT, DESTROY, Answer, ask, choose_file, tell
+from statpr_gui.dialogs import DESTROY, Answer, ask, ask_to_save, choose_file, tell
 from statpr_gui.labs.bench import LabBench
 from statpr_gui.labs.commands import lab_filters
 from statpr_gui.labs.layout import panels_in_sight
 from statpr_gui.labs.student import start_lab
 from statpr_gui.panels.registry import DOCKS, LAB
-from statpr_gui.text import tr, worded
+from statpr_gui.text import tr, window_title, worded
 
 TRIAL_STUDENTS = ("", "1", "2", "3", "4", "5")
 
@@ -146,13 +146,7 @@ class EditorWindow(LabBench):
             super().closeEvent(event)
             return
         event.ignore()
-        ask(
-            self,
-            tr("Unsaved Work"),
-            tr("“{name}” has changes that are not saved.").format(name=self.lab.title),
-            Answer(tr("&Save"), ACCEPT, partial(self.save_lab, self.close)),
-            Answer(tr("&Discard"), DESTROY, discard),
-        )
+        ask_to_save(self, self.lab.title, partial(self.save_lab, self.close), discard)
 
     def _captured(self) -> Project:
         """The state now belongs to the lab, so leaving it needs no question."""
@@ -174,8 +168,7 @@ class EditorWindow(LabBench):
         self.commands["save-as"].setText(tr("Save Project &As…"))
 
     def _show_title(self) -> None:
-        title = tr("Editing {name}").format(name=self.lab.title.replace("[*]", "[*][*]"))
-        self.setWindowTitle(f"{title}[*] – StatPR")
+        self.setWindowTitle(window_title(tr("Editing {name}").format(name=self.lab.title)))
         self.setWindowModified(self.lab != self._saved)
 
 

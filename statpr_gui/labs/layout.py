@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow
 
 from statpr_core.settings import SPACES
-from statpr_gui.docks import ACROSS, DOWN, Dock
+from statpr_gui.docks import ACROSS, DOWN, Dock, remove_docks, resize_docks
 
 SIDES = ("data", "model", "classes")
 PLOTS = ("regions", *SPACES)
@@ -25,9 +25,7 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     stacked = dict(zip(plots[-4:-2], plots[-2:], strict=True)) if len(plots) > 3 else {}
     top = [name for name in top if name not in stacked.values()]
     bottom = (below or wides)[0]
-    for dock in docks.values():
-        window.removeDockWidget(dock)
-        dock.setFloating(False)
+    remove_docks(window, docks)
     window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, docks["lab"])
     window.splitDockWidget(docks["lab"], docks[top[0]], ACROSS)
     window.splitDockWidget(docks[top[0]], docks[bottom], DOWN)
@@ -54,9 +52,7 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     sizes = {"lab": (lab, height), bottom: (width, height - upper_height)}
     sizes |= {name: (side if name in SIDES else plot, upper_height) for name in top}
     sizes |= dict.fromkeys((*stacked, *stacked.values()), (plot, upper_height // 2))
-    sized = [name for name in sizes if tabs or name in shown]
-    for axis, direction in enumerate((ACROSS, DOWN)):
-        window.resizeDocks([docks[name] for name in sized], [sizes[name][axis] for name in sized], direction)
+    resize_docks(window, {docks[name]: size for name, size in sizes.items() if tabs or name in shown})
 
 
 def panels_in_sight(docks: dict[str, Dock]) -> tuple[str, ...]:

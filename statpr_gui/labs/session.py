@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, QStandardPaths, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from statpr_core.labs.builtin import SHEET_SUFFIX
-from statpr_core.labs.checks import Exercise, Verdict, typed_answer
+from statpr_core.labs.checks import Exercise, Verdict
 from statpr_core.labs.files import edition_of, read_sheet, write_sheet
 from statpr_core.labs.grading import mark_of
 from statpr_core.labs.lab import Lab, Step
@@ -19,7 +19,9 @@ from statpr_core.labs.states import State, student_key
 from statpr_core.labs.wording import translated
 from statpr_core.messages import Note, Problem
 from statpr_core.project import Project
+from statpr_core.typed import typed_answer
 from statpr_gui.documents import Documents
+from statpr_gui.preferences import data_folder
 from statpr_gui.text import tr
 
 CHECKING = "checking"
@@ -27,9 +29,8 @@ SAVE_AFTER_MS = 2000
 
 
 def progress_file(lab: Lab, student: str) -> Path:
-    home = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
     digest = hashlib.sha256(student_key(student).encode(errors="replace")).hexdigest()[:16]
-    return Path(home, "StatPR", "labs", f"{lab.key}-{digest}{SHEET_SUFFIX}")
+    return data_folder() / "labs" / f"{lab.key}-{digest}{SHEET_SUFFIX}"
 
 
 class Session(QObject):

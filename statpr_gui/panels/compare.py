@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
 from statpr_core import curves, edits
 from statpr_core.classifiers.base import Parameter
@@ -28,8 +28,8 @@ from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.picture import Picture, Shapes, Style, framed
 from statpr_gui.plot.thumbnails import Thumbnail, Thumbnails
 from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tip, tr, worded
-from statpr_gui.widgets.controls import CheckList, Choice, column, popup_button, row
+from statpr_gui.text import tr, worded
+from statpr_gui.widgets.controls import CheckList, Choice, column, popup_button, row, text_button
 from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.sheet_view import EMPTY, SheetView
 
@@ -61,14 +61,15 @@ class ComparePanel(Panel):
         pages |= {name: tr("Error against: {parameter}").format(parameter=tr(p.title)) for name, p in SWEEPS.items()}
         pages["n"] = tr("Error against: {parameter}").format(parameter=tr("Rows n"))
         self.page = Choice(partial(self.set_option, "page"), pages, tr("What to compare"))
-        self.choose, form = popup_button("options", tr("Choose the models"))
+        self.choose, form = popup_button(tr("Choose the models"))
         self.models = CheckList(partial(self.set_option, "models"))
         self.models.setMinimumSize(self.fontMetrics().height() * 14, (self.fontMetrics().height() + 4) * len(FAMILIES))
         form.addRow(self.models)
-        taller = QToolButton()
-        taller.setText(tr("More Room"))
-        taller.setToolTip(tip(tr("Give this panel more height. View ▸ Reset Layout goes back.")))
-        taller.clicked.connect(lambda: self.store.requested.emit("layout-compare"))
+        taller = text_button(
+            tr("More Room"),
+            lambda: self.store.requested.emit("layout-compare"),
+            tr("Give this panel more height. View ▸ Reset Layout goes back."),
+        )
         for widget in (self.choose, self.page, taller):
             self.header.addWidget(widget)
 
@@ -174,7 +175,7 @@ class ComparePanel(Panel):
     def _tint(self, index: int, column: int) -> QColor | None:
         if self.thumbnails.items[index].key != self.store.project.model.name:
             return None
-        return theme.mixed(theme.current().accent, theme.current().paper, 0.12)
+        return theme.tint("accent", 0.12)
 
     def _explain(self, index: int, column: int) -> str:
         return self.thumbnails.items[index].instead or tr(list(COLUMNS.values())[column])

@@ -55,7 +55,7 @@ class DecisionsPanel(Panel):
         self.rejected.setMinimumWidth(max(map(self.fontMetrics().horizontalAdvance, longest)))
         self.rejected.help = tr("Counted on the rows of the curves. Accuracy: rows decided rightly / rows decided")
 
-        self.matrix, matrix_title = SheetView(digits=7, label_width=16), Readout(FAINT)
+        self.matrix, matrix_title = SheetView(digits=5, label_width=16), Readout(FAINT)
         matrix_title.say(tr("Losses: rows actual, columns decided"))
         matrix_title.help = tr("The decision j with the least risk, Σ P(k | x) L(k, j), wins.")
         self.matrix.editable = lambda *_: True

@@ -17,8 +17,8 @@ from statpr_core.project import Project
 from statpr_core.settings import PRIOR_RULES, SPACES, Value
 from statpr_gui.panels.base import Panel
 from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tip, tr, worded
-from statpr_gui.widgets.controls import Check, Choice, column, enable, row
+from statpr_gui.text import tr, worded
+from statpr_gui.widgets.controls import Check, Choice, column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, WARNING, Label, Message
 from statpr_gui.widgets.slider import ValueSlider
 
@@ -104,10 +104,8 @@ class ModelPanel(Panel):
         self.family, self.sliders, self.automatic, self.choices, self.presets = family, {}, {}, {}, {}
         layout = column(*map(self._field, family.parameters))
         for title, values in family.presets:
-            button = self.presets[title] = QToolButton()
-            button.setText(tr(title))
-            button.setToolTip(tip(tr("Move the sliders to this special case.")))
-            button.clicked.connect(lambda _=False, values=values: self._set_parameters(dict(values)))
+            help = tr("Move the sliders to this special case.")
+            self.presets[title] = text_button(tr(title), partial(self._set_parameters, dict(values)), help)
         if self.presets:
             layout.addLayout(row(*self.presets.values(), None))
         old, self.parameters = self.parameters, QWidget()

@@ -6,7 +6,7 @@ from typing import Any
 
 from statpr_core.evaluate import Results
 from statpr_core.fisher import require_two_classes
-from statpr_core.planes import valid_axes
+from statpr_core.planes import valid_axes, viewed_axes
 from statpr_gui.panels.base import Panel
 from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, enable, popup_button
@@ -65,7 +65,7 @@ class TwoFeatures(_Pair):
     def __init__(self, panel: Panel) -> None:
         helps = tr("Across"), tr("Up")
         super().__init__(panel, "axes", helps, tr("The data has one feature."), 18)
-        self.button, self.form = popup_button("options", tr("Choose the features"))
+        self.button, self.form = popup_button(tr("Choose the features"))
         for title, choice in zip(helps, self.choices, strict=True):
             self.form.addRow(title, choice)
 
@@ -73,7 +73,7 @@ class TwoFeatures(_Pair):
         """Also brings the choices up to date."""
         store = self._panel.store
         features = store.project.data.features
-        axes = valid_axes([a for a in self._panel.option("axes", []) if isinstance(a, int)][:2], len(features))
+        axes = valid_axes(viewed_axes(store.project, f"{self._panel.name}.axes"), len(features))
         if not store.in_gesture:
             self._offer(axes, dict(enumerate(features)))
         return (axes[0], axes[-1]) if axes else (0, 1)

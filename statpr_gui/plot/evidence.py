@@ -56,8 +56,7 @@ def resampled_boundaries(picture: Picture, marks: Marks) -> list[Layer | Entry]:
 
 def density_contours(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     """Of the current class. On a line, the picture itself draws the densities."""
-    keys = picture.results.cloud.rows.keys
-    k = keys.index(marks["class"]) if marks.get("class") in keys else 0
+    k = picture.results.cloud.rows.index_of(marks.get("class"))
     if picture.plane.is_line or not isinstance(picture.colouring, PlaneModel):
         return []
     # Every move of the cursor asks again.

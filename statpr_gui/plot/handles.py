@@ -65,8 +65,7 @@ class Handles(Tool):
         return (*knobs, *((k, 0) for k in classes))
 
     def _current(self, picture: Picture) -> int:
-        keys, key = picture.results.cloud.rows.keys, self.store.marks.get("class")
-        return keys.index(key) if key in keys else 0
+        return picture.results.cloud.rows.index_of(self.store.marks.get("class"))
 
     def layers(self) -> Sequence[Layer]:
         if not (picture := self.picture):
@@ -168,7 +167,7 @@ def _stamps(
 
 
 def _keys(project: Project) -> list[str]:
-    return [spec.key for spec in project.classes if spec.included]
+    return [spec.key for spec in project.included]
 
 
 def _turn_and_stretch(before: Floats, after: Floats) -> Floats:

@@ -20,7 +20,7 @@ from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picking import SELECTED
 from statpr_gui.plot.picture import LINE_HEIGHTS
 from statpr_gui.plot.selecting import STILL, RowTool
-from statpr_gui.row_actions import QUICK_CELLS, current_class
+from statpr_gui.row_actions import QUICK_CELLS
 from statpr_gui.row_commands import mode_of
 from statpr_gui.selection import select
 from statpr_gui.store import Edit
@@ -163,7 +163,7 @@ class Brush(EditingTool):
         return Qt.CursorShape.CrossCursor if pixel is not None and mode_of(self.store) == "brush" else None
 
     def press(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
-        if mode_of(self.store) != "brush" or not (spec := current_class(self.store)):
+        if mode_of(self.store) != "brush" or not (spec := self.store.current_class):
             return False
         project, picture, own_axes = self.store.project, self.panel.picture, self._feature_plane()
         if picture and picture.results.project.data.features != project.data.features:

@@ -9,10 +9,13 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
+    QFrame,
     QLayout,
     QListWidget,
     QListWidgetItem,
     QMenu,
+    QPushButton,
+    QScrollArea,
     QSpinBox,
     QToolButton,
     QWidget,
@@ -108,15 +111,40 @@ def tool_button(symbol: str, help: str, clicked: Callable[[], object] | None = N
     return button
 
 
-def popup_button(symbol: str, help: str) -> tuple[QToolButton, QFormLayout]:
+def text_button(text: str, clicked: Callable[[], object], help: str = "") -> QToolButton:
+    """Small enough for a title bar."""
+    button = QToolButton()
+    button.setText(text)
+    button.setToolTip(tip(help))
+    button.clicked.connect(lambda: clicked())
+    return button
+
+
+def push_button(text: str, clicked: Callable[[], object], help: str = "") -> QPushButton:
+    button = QPushButton(text)
+    button.setToolTip(tip(help))
+    button.setAutoDefault(True)  # so that Enter presses it
+    button.clicked.connect(lambda: clicked())
+    return button
+
+
+def popup_button(help: str) -> tuple[QToolButton, QFormLayout]:
     """A button that drops down a small form."""
-    button, body = tool_button(symbol, help), QWidget()
+    button, body = tool_button("options", help), QWidget()
     menu = QMenu(button)
     action = QWidgetAction(menu)
     action.setDefaultWidget(body)
     menu.addAction(action)
     button.clicked.connect(lambda: menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
     return button, QFormLayout(body)
+
+
+def scrolling(content: QWidget | None = None) -> QScrollArea:
+    scroller = QScrollArea(widgetResizable=True)
+    scroller.setFrameShape(QFrame.Shape.NoFrame)
+    if content:
+        scroller.setWidget(content)
+    return scroller
 
 
 def enable(widget: QWidget, enabled: bool, help: str, why_not: str) -> None:

@@ -33,14 +33,12 @@ class Prose(QWidget):
 
     clicked = Signal()
 
-    def __init__(self, text: str = "") -> None:
+    def __init__(self) -> None:
         super().__init__()
         self.text, self.document, self._built_for = "", QTextDocument(self), -1
         policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Minimum)
         policy.setHeightForWidth(True)
         self.setSizePolicy(policy)
-        self.text = text
-        self.setAccessibleName(text)
 
     def say(self, text: str) -> None:
         if text != self.text:

@@ -1,7 +1,7 @@
 """A table of numbers that can change with every frame, be copied, and be typed into."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QColor, QHelpEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent
@@ -16,24 +16,16 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
-from statpr_core.messages import Problem, Translate
 from statpr_core.sheets import Sheet
-from statpr_core.working.copying import aligned, latex_table, tab_separated
+from statpr_core.working.copying import tab_separated
 from statpr_gui import theme
 from statpr_gui.export.menu import exporter_of
 from statpr_gui.text import tip, tr
+from statpr_gui.widgets.copying import SHEET_FORMS, Writer
 
 Cell = tuple[int, int]
 MANY_COLUMNS = 100  # more get one width, as sizing thousands one by one takes a second
 EMPTY = Sheet("", (), (), ())
-
-
-def typed_number(text: str) -> float:
-    """As people type one: with a decimal comma, full-width digits or a real minus sign."""
-    try:
-        return float(unicodedata.normalize("NFKC", text).replace(",", ".").replace("−", "-"))
-    except ValueError:
-        raise Problem("not-a-number", "“{text}” is not a number.", text=text) from None
 
 
 def flatten(table: QTableView) -> None:
@@ -217,14 +209,13 @@ class SheetView(QTableWidget):
     def _offer_copy(self, place: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction(tr("Copy Table"), self.copy)
-        menu.addAction(tr("Copy as Text"), lambda: self.copy(aligned))
-        menu.addAction(tr("Copy as LaTeX"), lambda: self.copy(latex_table))
+        for title, write in SHEET_FORMS.items():
+            menu.addAction(tr(title), partial(self.copy, write))
         menu.addSeparator()
         menu.addAction(tr("Export Table…"), self.export)
         menu.popup(self.viewport().mapToGlobal(place))
 
-    def copy(self, write: Callable[[Sheet, Translate], str] = tab_separated) -> None:
+    def copy(self, write: Writer = tab_separated) -> None:
         QApplication.clipboard().setText(write(self.sheet, tr))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

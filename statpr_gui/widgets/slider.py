@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from statpr_core.messages import Problem
 from statpr_core.project import Project
+from statpr_core.typed import typed_number
 from statpr_gui.panels.base import Panel
 from statpr_gui.text import tip
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import Label
-from statpr_gui.widgets.sheet_view import typed_number
 
 HUNDREDTHS = [step / 100 for step in range(101)]
 

@@ -19,7 +19,7 @@ from statpr_core.evaluate import Results
 from statpr_core.examples import example
 from statpr_core.labs import builtin_phrases
 from statpr_core.labs.builtin import builtin_files, find_lab
-from statpr_core.labs.checks import Exercise, faults, typed_answer
+from statpr_core.labs.checks import Exercise, faults
 from statpr_core.labs.files import edition_of, read_lab, read_sheet, text_of, write_lab, write_sheet
 from statpr_core.labs.grading import graded
 from statpr_core.labs.lab import Check, Condition, Lab, Reading, Step
@@ -32,6 +32,7 @@ from statpr_core.labs.wording import translated
 from statpr_core.messages import Problem
 from statpr_core.options import with_options
 from statpr_core.row_edits import blank_project
+from statpr_core.typed import typed_answer
 from statpr_core.units import with_unit
 from statpr_gui.launcher import main
 
@@ -272,3 +273,11 @@ def test_any_damaged_file_opens_or_is_refused_clearly(tmp_path, kind):
         except Problem as problem:
             refused += bool(str(problem))
     assert 0.5 * rounds < refused < rounds
+
+
+def test_grading_never_writes_over_a_sheet_under_another_name(tmp_path):
+    (folder := tmp_path / "sheets").mkdir()
+    (folder / "a.statsheet").write_text("not read")
+    (tmp_path / "marks.csv").hardlink_to(folder / "a.statsheet")
+    assert main(["grade", "coins", str(folder), "-o", str(tmp_path / "marks.csv")]) == 2
+    assert (tmp_path / "marks.csv").read_text() == "not read"

@@ -88,7 +88,7 @@ def test_the_first_lab_played_through_earns_every_mark(app, tmp_path):
     me.write("Income swamps age.")
     me.go_on()
 
-    assert me.lab.question.heading.text() == "8 of 8 marks"
+    assert me.lab.question.heading.text() == "Marks: 8 of 8"
     (folder := tmp_path / "sheets").mkdir()
     hand_in(me, folder / "mine.statsheet")
     (row,) = grade_folder(find_lab("coins"), folder)
@@ -241,8 +241,22 @@ def test_a_lab_s_text_shows_html_as_text_and_survives_bad_formulas(app, tmp_path
     red = app.window.grab().toImage()
     red.fill(Qt.GlobalColor.red)
     red.save(str(tmp_path / "red.png"))
-    prose = Prose(f'<img src="{tmp_path}/red.png"> $\\frac{{$ $\\left($ ${"{" * 190}x{"}" * 190}$ $x^2$')
+    prose = Prose()
+    prose.say(f'<img src="{tmp_path}/red.png"> $\\frac{{$ $\\left($ ${"{" * 190}x{"}" * 190}$ $x^2$')
     prose.resize(300, 300)
     assert not (pixels(prose) == (255, 0, 0)).all(axis=-1).any()
     assert "<img src=" in prose.document.toPlainText()
     assert prose.document.toPlainText().endswith("\ufffc"), "the good formula is a picture"
+
+
+def test_a_floated_panel_returns_to_its_place_when_the_step_changes(app):
+    app.command("lab-coins")
+    me = Student("s01")
+    dock = me.window.docks["regions"]
+    place = dock.geometry()
+    dock.setFloating(True)
+    me.settle()
+    me.window.session.go(0)
+    me.settle()
+    assert not dock.isFloating()
+    assert (dock.geometry().topLeft() - place.topLeft()).manhattanLength() < 10

@@ -107,3 +107,13 @@ def test_the_picture_does_not_depend_on_units_or_offsets(app, scale, offset):
     assert (np.abs(pictures[0] - pictures[1]).max(axis=2) > 40).mean() < 0.002
     app.drag(app.handle("raw", 0), 10, 0)
     assert app.results.cloud.means[0, 0] > values[y == 0, 0].mean()
+
+
+@pytest.mark.parametrize("axes", [[2, 1, 1], [True, 2], [1.0, 2], [1, 9], "12"])
+def test_saved_axes_that_are_no_pair_of_features_give_the_first_two(app, axes):
+    app.load("iris")
+    app.store.set_view("regions.plane", "features")
+    for plot in ("regions", "raw"):
+        app.store.set_view(f"{plot}.axes", axes)
+        assert app.panel(plot).view.titles == app.project.data.features[:2]
+        assert app.panel(plot).picture.plane.names == app.project.data.features[:2]

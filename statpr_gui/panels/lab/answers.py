@@ -66,7 +66,7 @@ class Card(QFrame):
         super().__init__()
         self.heading, self.prose = Label(bold=True, wrap=True), Prose()
         palette = self.palette()
-        palette.setColor(QPalette.ColorRole.Window, theme.mixed(colour, theme.current().paper, 0.09))
+        palette.setColor(QPalette.ColorRole.Window, theme.tint(colour, 0.09))
         self.setPalette(palette)
         self.setBackgroundRole(QPalette.ColorRole.Window)
         self.setAutoFillBackground(True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, cast
 
-from PySide6.QtWidgets import QFrame, QLayout, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from statpr_core.evaluate import Results
 from statpr_core.labs.lab import KINDS, MAX_CONDITIONS, Condition, Prediction, Reading
@@ -14,10 +14,20 @@ from statpr_core.labs.measures import read, shown, title_of
 from statpr_core.messages import Problem
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.lab.fields import ChoicesField, ConditionField, Line, Numbers, ReadingField, TextBox
-from statpr_gui.panels.lab.student import push_button
 from statpr_gui.scheduler import Scheduler
 from statpr_gui.text import tr
-from statpr_gui.widgets.controls import Check, CheckList, Choice, Number, column, enable, row, tool_button
+from statpr_gui.widgets.controls import (
+    Check,
+    CheckList,
+    Choice,
+    Number,
+    column,
+    enable,
+    push_button,
+    row,
+    scrolling,
+    tool_button,
+)
 from statpr_gui.widgets.labels import FAINT, Label
 
 if TYPE_CHECKING:
@@ -234,9 +244,7 @@ def _now(reading: Reading, results: Results) -> str:
 
 
 def _page(*parts: QWidget | QLayout) -> QWidget:
-    page, scroller = QWidget(), QScrollArea(widgetResizable=True)
+    page = QWidget()
     page.setLayout(layout := column(*parts, None, gap=6))
     layout.setContentsMargins(4, 6, 4, 4)
-    scroller.setFrameShape(QFrame.Shape.NoFrame)
-    scroller.setWidget(page)
-    return scroller
+    return scrolling(page)

@@ -150,7 +150,7 @@ class LabPanel(Panel):
             lines.append(f"{number}. {step.title}: **{outcome if session.is_over(step) else tr('not done')}**")
         self.title.setText(tr("Summary"))
         self.text.say("\n\n".join(lines))
-        total = tr("{total:g} of {count} marks").format(total=sum(map(session.mark, marked)), count=len(marked))
+        total = tr("Marks: {total:g} of {count}").format(total=sum(map(session.mark, marked)), count=len(marked))
         self.question.say(total, tr("To hand in your work, save an answer sheet. Your teacher reads the sentences."))
         self.proceed.setText(tr("Save Answer Sheet…"))
 

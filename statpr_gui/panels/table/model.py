@@ -45,7 +45,7 @@ class Page:
         data = self.listing.data
         others = (name for name in data.table.by_name if name not in self.listing.features and name != data.roles.label)
         cells = [("cell", name) for name in (*data.features, *others)]
-        verdict = [PREDICTED, *(("posterior", spec.key) for spec in self.listing.project.classes if spec.included)]
+        verdict = [PREDICTED, *(("posterior", spec.key) for spec in self.listing.project.included)]
         # What is typed from nothing comes first, in the order of typing.
         return [*cells, CLASS, USE, *verdict] if data.from_nothing else [CLASS, USE, *verdict, *cells]
 

@@ -19,7 +19,7 @@ from statpr_core.working.copying import tab_separated
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.table.model import CLASS, NEW_ROW, Page
 from statpr_gui.panels.table.view import RowsView
-from statpr_gui.row_actions import QUICK_CELLS, RowActions, current_class
+from statpr_gui.row_actions import QUICK_CELLS, RowActions
 from statpr_gui.scheduler import Scheduler
 from statpr_gui.selection import NOTHING, same_numbering, select, selected
 from statpr_gui.text import tip, tr, worded
@@ -208,7 +208,7 @@ class TablePanel(Panel):
     def _typed(self, position: int, field: Field, text: str) -> int:
         if not self.page or (position == NEW_ROW and not text.strip()):
             return position
-        spec, data = current_class(self.store), self.page.listing.data
+        spec, data = self.store.current_class, self.page.listing.data
         if position != NEW_ROW and self.store.project.row_count < len(self.page.listing):
             self.refuse(Problem("rows-changed", "The rows changed in the meantime, so this edit was not made."))
             return position

@@ -10,6 +10,7 @@ from statpr_core.evaluate import Results
 from statpr_core.messages import Problem
 from statpr_core.metrics import Metrics
 from statpr_core.sheets import TRAINING, Sheet
+from statpr_core.typed import typed_number
 from statpr_core.working.arithmetic import Worked, outcome_cells, typed_counts, worked_metrics
 from statpr_core.working.equations import metric_equation
 from statpr_gui import theme
@@ -19,7 +20,7 @@ from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Choice, Number, column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.sheet_view import SheetView, typed_number
+from statpr_gui.widgets.sheet_view import SheetView
 
 FIRST_COUNTS = [[45, 5], [20, 50]]
 MOST_TYPED = 20  # classes
@@ -52,7 +53,7 @@ class MetricsPage(Page):
         self.confusion.edited.connect(self._typed)
         self.values.verticalHeader().hide()
         self.values.setFixedHeight(self.values.minimumSizeHint().height())
-        self.values.tint = lambda _, c: _lit(0.3) if list(self._worked)[c] == self._metric else None
+        self.values.tint = lambda _, c: theme.tint("accent", 0.3) if list(self._worked)[c] == self._metric else None
         self.values.explain = lambda _, c: list(self._worked.values())[c].text
         self.values.currentCellChanged.connect(self._choose_metric)
         self.formula = LiveFormula(side_by_side=True)
@@ -137,10 +138,12 @@ class MetricsPage(Page):
         worked = self._worked[self._metric]
         if max(actual, predicted) >= len(worked.above):
             by_chance = self._metric in ("chance", "kappa") and actual != predicted
-            return _lit(0.3, "warning") if by_chance else None
+            return theme.tint("warning", 0.3) if by_chance else None
         if self._metric == "chance":
-            return _lit(0.13)
-        return _lit(0.4) if worked.above[actual, predicted] else _lit(0.13) if worked.below[actual, predicted] else None
+            return theme.tint("accent", 0.13)
+        if worked.above[actual, predicted]:
+            return theme.tint("accent", 0.4)
+        return theme.tint("accent", 0.13) if worked.below[actual, predicted] else None
 
     def _explain_count(self, actual: int, predicted: int) -> str:
         names = self.confusion.sheet.rows[:-1]
@@ -149,10 +152,6 @@ class MetricsPage(Page):
         text = tr("Rows of {actual} decided as {predicted}").format(actual=names[actual], predicted=names[predicted])
         outcomes = {} if self._positive == WHOLE else outcome_cells(len(names), self._positive)
         return text + "".join(f" ({name})" for name, where in outcomes.items() if where[actual, predicted])
-
-
-def _lit(share: float, role: str = "accent") -> QColor:
-    return theme.mixed(getattr(theme.current(), role), theme.current().paper, share)
 
 
 def _counted(results: Results, held_out: bool) -> Counted:

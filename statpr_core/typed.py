@@ -1,0 +1,30 @@
+"""Numbers as people type them: with a decimal comma, full-width digits or a real minus sign."""
+
+import math
+import unicodedata
+
+from statpr_core.messages import Problem
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace(",", ".").replace("−", "-").strip()
+
+
+def typed_number(text: str) -> float:
+    try:
+        return float(_plain(text))
+    except ValueError:
+        raise Problem("not-a-number", "“{text}” is not a number.", text=text) from None
+
+
+def typed_answer(text: str) -> float:
+    """0.25, 0,25, 25% or 1/4, in full-width characters too."""
+    plain = _plain(text)
+    top, is_fraction, bottom = plain.removesuffix("%").partition("/")
+    try:
+        value = float(top) / (float(bottom) if is_fraction else 1) / (100 if plain.endswith("%") else 1)
+    except (ValueError, ZeroDivisionError):
+        value = math.nan
+    if not math.isfinite(value):
+        raise Problem("not-an-answer", "Type a number, such as 0.25, 25% or 1/4.")
+    return value
