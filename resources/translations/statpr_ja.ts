@@ -3260,6 +3260,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>採点結果</translation>
     </message>
     <message>
+        <source>Marks: {total:g} of {count}</source>
+        <translation>{count} 点中 {total:g} 点</translation>
+    </message>
+    <message>
         <source>Matrix</source>
         <translation>行列</translation>
     </message>
@@ -3702,6 +3706,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>On the way from an ellipse to a hyperbola you passed a special case.</source>
         <translation>楕円から双曲線へ変わる途中で、特別な場合を通り過ぎました。</translation>
+    </message>
+    <message>
+        <source>One cell short, so the last was taken as missing: line {lines}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>One inside the other</source>
@@ -7378,10 +7386,6 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{table} has no column “{column}”. Its columns are: {columns}.</source>
         <translation>{table} に列「{column}」がありません。列の一覧: {columns}。</translation>
-    </message>
-    <message>
-        <source>{total:g} of {count} marks</source>
-        <translation>{count} 点中 {total:g} 点</translation>
     </message>
     <message>
         <source>{validation}: LDA&apos;s accuracy, with the projection learnt again inside each fold.</source>

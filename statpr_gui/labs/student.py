@@ -57,7 +57,7 @@ class StudentWindow(LabBench):
             text = tr("Saved as {path}. Give this file to your teacher.").format(path=path)
             self.documents.run("sheet", title, partial(write_sheet, path, sheet), lambda _: tell(self, title, text))
 
-        name = re.sub(r"\W+", "-", f"{self.session.lab.key} {sheet.student}").strip("-") + SHEET_SUFFIX
+        name = re.sub(r"\W+", "-", f"{self.session.lab.title[:40]} {sheet.student}").strip("-") + SHEET_SUFFIX
         choose_file(self, title, [f"{tr('Answer sheets')} (*{SHEET_SUFFIX})"], write, save_as=name)
 
     def start_again(self) -> None:
