@@ -114,6 +114,7 @@ class SheetView(QTableWidget):
     def _drop_typing(self) -> None:
         """What is half typed was meant for the old sheet, and moving the cursor would enter it in the new one."""
         if self.indexWidget(self.currentIndex()):
+            QApplication.removePostedEvents(self.itemDelegate(), QEvent.Type.MetaCall)  # Enter commits a turn later
             self.reset()
 
     def text_at(self, row: int, column: int) -> str:
