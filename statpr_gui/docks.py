@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from importlib import import_module
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QTabBar, QWidget
 
 from statpr_core.messages import phrase
@@ -18,6 +19,8 @@ from statpr_gui.widgets.controls import row, scrolling, tool_button
 from statpr_gui.widgets.labels import Label
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+BARS = 90  # pixels of the window's height that the menus, the toolbar and the status bar take
+Sizes = Mapping[str, tuple[float, float]]  # the width and height of each dock
 
 
 class Dock(QDockWidget):
@@ -28,7 +31,7 @@ class Dock(QDockWidget):
         self.spec, self._scheduler = spec, scheduler
         self._panel: Panel | None = None
         self.setObjectName(spec.name)
-        floats = tool_button("float", tr("Float or dock"), lambda: self.setFloating(not self.isFloating()))
+        floats = tool_button("float", tr("Float or dock"), self._float_or_dock)
         self._bar = row(Label(tr(spec.title), bold=True), None, floats, tool_button("close", tr("Close"), self.close))
         self._bar.setSpacing(0)
         self._bar.setContentsMargins(6, 1, 0, 1)
@@ -57,6 +60,18 @@ class Dock(QDockWidget):
     def reveal(self) -> None:
         self.show()
         self.raise_()
+
+    def _float_or_dock(self) -> None:
+        self.setFloating(not self.isFloating())
+        if self.isFloating():
+            self.move(self.pos() + QPoint(16, -16))  # or nothing would seem to have happened
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """With a title bar of its own, a floating dock gets no frame from the system."""
+        if self.isFloating():
+            with QPainter(self) as painter:
+                painter.setPen(QColor(theme.current().faint))
+                painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
     def _visibility_changed(self, visible: bool) -> None:
         if visible or self._panel:
@@ -116,10 +131,21 @@ def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangemen
     share_room(window, docks, arrangement)
 
 
-def wide_heights(docks: dict[str, Dock]) -> dict[str, int]:
-    """Of the docks in sight that belong under the plots."""
-    wide = (name for name, dock in docks.items() if "metrics" in (name, dock.spec.beside) and not dock.isFloating())
-    return {name: _height_with_tabs(docks[name]) for name in wide if not docks[name].visibleRegion().isEmpty()}
+def sizes_in_sight(docks: dict[str, Dock]) -> Sizes:
+    shown = {name: dock for name, dock in docks.items() if not (dock.isFloating() or dock.visibleRegion().isEmpty())}
+    return {name: (dock.width(), _height_with_tabs(dock)) for name, dock in shown.items()}
+
+
+def for_projector(window: QMainWindow, docks: dict[str, Dock], sizes: Sizes) -> Sizes:
+    """The wide docks hold tables, so they grow with the text. The plots give up the height."""
+    wide = [name for name in sizes if "metrics" in (name, docks[name].spec.beside)]
+    bottom, growth = max((sizes[name][1] for name in wide), default=0), theme.current().scale
+    height = window.height() - BARS
+    if not 0 < bottom * growth < 0.6 * height:
+        return sizes
+    factors = dict.fromkeys(("regions", *SPACES), (height - bottom * growth) / (height - bottom))
+    factors |= dict.fromkeys(wide, growth)
+    return {name: (across, down * factors.get(name, 1)) for name, (across, down) in sizes.items()}
 
 
 def _height_with_tabs(dock: Dock) -> int:
@@ -130,7 +156,7 @@ def _height_with_tabs(dock: Dock) -> int:
 
 def share_room(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
     side = window.fontMetrics().horizontalAdvance("0") * 42
-    width, height = window.width() - side, window.height() - 90
+    width, height = window.width() - side, window.height() - BARS
     bottom = round(height * max(arrangement.bottom_share, Arrangement.bottom_share * theme.current().scale))
     top, small = height - bottom, width // 2 if "regions" in arrangement.hidden else round(width * 0.275)
     large = width if "raw" in arrangement.hidden else width - 2 * small

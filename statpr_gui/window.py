@@ -11,7 +11,7 @@ from statpr_core.labs.builtin import LAB_SUFFIX
 from statpr_core.project import Project
 from statpr_gui import theme
 from statpr_gui.autosave import finish
-from statpr_gui.docks import ARRANGEMENTS, DOWN, Dock, arrange, wide_heights
+from statpr_gui.docks import ARRANGEMENTS, Dock, Sizes, arrange, for_projector, resize_docks, sizes_in_sight
 from statpr_gui.documents import Documents, local_file
 from statpr_gui.labs.commands import open_lab
 from statpr_gui.menus import built, menus
@@ -46,7 +46,8 @@ class Workbench(QMainWindow):
         self.docks: dict[str, Dock] = {}
         self.commands: dict[str, QAction] = {}
         self._is_closed = self._is_closing = False
-        self._text_scale = theme.current().scale  # that the docks were sized for
+        self._is_presenting = theme.appearance.presenting
+        self._plain_sizes: Sizes = {}  # of the docks, to return to after presenting
         self.setAcceptDrops(True)
         option = QMainWindow.DockOption
         self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks)
@@ -58,6 +59,7 @@ class Workbench(QMainWindow):
         self._build(layout if isinstance(layout, QByteArray) else QByteArray())
         self.saving.changed.connect(self._show_title)
         self.store.requested.connect(lambda name: self.commands[name].trigger())
+        theme.appearance.changed.connect(self._note_sizes)
         theme.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
     def is_current(self) -> bool:
@@ -88,7 +90,7 @@ class Workbench(QMainWindow):
             return
         self._is_closed = True
         if self.remembers_layout:
-            self._grow_with_text(wide_heights(self.docks), 1 / self._text_scale)  # the next start is not presenting
+            self._size_for_text(presenting=False)  # as the next start will be
             preferences().setValue("geometry", self.saveGeometry())
             preferences().setValue("layout", self.saveState(LAYOUT_VERSION))
         self.scheduler.forget_clients()
@@ -124,7 +126,7 @@ class Workbench(QMainWindow):
         """All state is in the store, so a new theme or language only needs new widgets."""
         if self._is_closed:
             return
-        layout, heights = self.saveState(LAYOUT_VERSION), wide_heights(self.docks)
+        layout = self.saveState(LAYOUT_VERSION)
         _cancel_drags()
         self.store.cancel_gesture()
         self.scheduler.forget_clients()
@@ -136,15 +138,19 @@ class Workbench(QMainWindow):
             widget.setObjectName("")
             widget.deleteLater()
         self._build(layout)
-        self._grow_with_text(heights, theme.current().scale / self._text_scale)
+        self._size_for_text(presenting=theme.appearance.presenting)
         self.documents.retranslate()
 
-    def _grow_with_text(self, heights: dict[str, int], factor: float) -> None:
-        """The wide docks hold tables, which need their height more than the plots do."""
-        self._text_scale = theme.current().scale
-        if factor != 1:
-            sizes = [round(height * factor) for height in heights.values()]
-            self.resizeDocks([self.docks[name] for name in heights], sizes, DOWN)
+    def _note_sizes(self) -> None:
+        """At once, before larger text has pushed the docks about."""
+        if theme.appearance.presenting and not self._is_presenting:
+            self._plain_sizes = sizes_in_sight(self.docks)
+
+    def _size_for_text(self, *, presenting: bool) -> None:
+        sizes = for_projector(self, self.docks, self._plain_sizes) if presenting else self._plain_sizes
+        if presenting != self._is_presenting:
+            resize_docks(self, {self.docks[name]: sizes[name] for name in sizes if not self.docks[name].isFloating()})
+        self._is_presenting = presenting
 
     def _show_title(self) -> None:
         self.setWindowTitle(window_title(self.saving.name))
