@@ -14,8 +14,7 @@ from statpr_core.progress import stage
 from statpr_gui.export.graphs import PAPER, Graph, GraphOf
 from statpr_gui.plot.layers import Entry, Layer, pen_of
 from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.markers import paint_marker
-from statpr_gui.plot.view import Ticks, round_step, tick_text
+from statpr_gui.plot.ticks import Ticks, round_step, tick_text
 from statpr_gui.text import tr
 
 PIXELS_PER_INCH = 96
@@ -177,11 +176,7 @@ class Figure:
         for index, line in enumerate(self._legend):
             x, y = (self.width - sum(map(self._entry_width, line))) / 2 + 6, self._legend_top + (index + 0.5) * LINE
             for entry in line:
-                if entry.marker is None:
-                    painter.setPen(pen_of(entry.colour, PAPER, 1.6, dashed=entry.style == "dashed"))
-                    painter.drawLine(QLineF(x, y, x + 16, y))
-                else:
-                    paint_marker(painter, x + 9, y, (entry.marker, entry.colour, entry.style, 8.0), PAPER)
+                entry.paint_symbol(painter, x + 8, y, 16, PAPER)
                 painter.setPen(pen_of("ink", PAPER))
                 self._write(painter, entry.text, x + 20, y, 0, self._entry_width(entry) - 30)
                 x += self._entry_width(entry)

@@ -6,15 +6,17 @@ from dataclasses import dataclass, field, replace
 
 from statpr_core.evaluate import Results
 from statpr_core.messages import Problem
-from statpr_gui.panels.plot import PlotPanel, range_for
+from statpr_gui.panels.plot import PlotPanel
 from statpr_gui.panels.regions import agreement_text, misclassified
+from statpr_gui.plot.framing import Shapes, framed, range_for
 from statpr_gui.plot.layers import Entry, Layer, Legend
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.new_samples import SAMPLES, sample_places
-from statpr_gui.plot.picture import Picture, Shapes, framed
+from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.sketch import Scatter
-from statpr_gui.plot.view import PlotView, Ticks
+from statpr_gui.plot.ticks import Ticks
+from statpr_gui.plot.view import PlotView
 from statpr_gui.text import tr, worded
 from statpr_gui.theme import LIGHT
 
@@ -76,7 +78,7 @@ def plot_graph(panel: PlotPanel, heading: str = "") -> GraphOf:
     """One of the five plots with its view options, whether or not it is in sight."""
     store, name, plane_of = panel.store, panel.name, panel.plane_maker()
     style, options, saved = replace(panel.plot_style(), theme=PAPER), store.project.view, panel.option("range", [])
-    overlays = [o for o in panel.overlays if not o.option or store.view(o.option, o.default)]
+    overlays = panel.overlays_on()
     is_marked = style.filled and panel.option("marks", True)
     # These say what is drawn: the new samples, and whose density. The other marks only point at things.
     marks = {key: store.marks[key] for key in (SAMPLES, "class") if key in store.marks}

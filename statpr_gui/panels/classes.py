@@ -1,43 +1,31 @@
 """The classes, and the current one's mean and covariance, in step with the plots."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-import numpy as np
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QColorDialog, QTableWidget
 
 from statpr_core import edits, generating, shaping
-from statpr_core.arrays import Floats
 from statpr_core.classifiers.base import bounded
 from statpr_core.cloud import Cloud
 from statpr_core.evaluate import Results
 from statpr_core.laws import MAX_TRIALS, Poisson
 from statpr_core.limits import MAX_ROWS
 from statpr_core.messages import Problem
-from statpr_core.metrics import ratio
 from statpr_core.project import ClassSpec, Generated, Project
 from statpr_core.sheets import Sheet
 from statpr_core.typed import typed_number
-from statpr_gui import theme
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.shape_matrix import Shape, ShapeMatrix, shape_of
 from statpr_gui.plot.markers import marker_icon
 from statpr_gui.scheduler import FRAME, Scheduler
 from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Check, Choice, Number, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.sheet_view import EMPTY, SheetView
+from statpr_gui.widgets.sheet_view import SheetView
 
 QUICK_FEATURES = 100  # beyond this the covariance follows a drag in the background
-MOST_FEATURES = 1000  # and beyond this only the mean is shown
-
-
-@dataclass(frozen=True, eq=False)
-class Shape:
-    spec: ClassSpec
-    features: tuple[str, ...]
-    mean: Floats
-    covariance: Floats | None
 
 
 class ClassesPanel(Panel):
@@ -46,7 +34,6 @@ class ClassesPanel(Panel):
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.listed: list[ClassSpec] = []
-        self.shape: Shape | None = None
         self.header.addWidget(tool_button("add", tr("Add a class"), self._add))
         self.header.addWidget(tool_button("remove", tr("Remove the current class"), self._remove))
         self.colour = tool_button("add", tr("Change the current class's colour"), self._recolour)
@@ -65,12 +52,7 @@ class ClassesPanel(Panel):
         forms = {"covariance": tr("Covariance"), "correlation": tr("Deviations, correlations")}
         self.form = Choice(partial(self.set_option, "form"), forms, tr("How the covariance is written"))
         self.title = Readout(FAINT)
-        self.matrix = SheetView(digits=5, label_width=12, numbers_columns=True)
-        self.matrix.editable = self._is_editable
-        mean_tint = theme.tint("faint", 0.1)
-        self.matrix.tint = lambda r, _: mean_tint if r < self._leading_rows else None
-        self.matrix.explain = self._explain_shape
-        self.matrix.edited.connect(self._shape_edited)
+        self.matrix = ShapeMatrix(self)
         self.shared = Check(tr("Share one covariance"), self._share, tr("Every class takes the same covariance."))
         self.body.addWidget(self.list, 2)
         self.body.addLayout(row(self.title, self.form))
@@ -83,20 +65,12 @@ class ClassesPanel(Panel):
         # A refusal shows next to the numbers, and does not push them from under the cursor.
         self.body.insertWidget(3, self.message)
 
-    @property
-    def _as_correlations(self) -> bool:
-        return self.option("form", "covariance") == "correlation" and not self.store.project.law
-
-    @property
-    def _leading_rows(self) -> int:
-        return 1 + (self._as_correlations or self.store.project.law is not None)
-
     def refresh(self) -> None:
         project, current = self.store.project, self.store.current_class
         if not self.store.in_gesture:
             self._show_controls(project)
         self.ask(_counts_and_priors, self._show_list, "list")
-        compute = partial(_shape, key=current.key if current else "")
+        compute = partial(shape_of, key=current.key if current else "")
         if len(project.data.features) <= QUICK_FEATURES:
             self.drop("slow")
             self.ask(compute, self._show_shape)
@@ -105,7 +79,7 @@ class ClassesPanel(Panel):
 
     def _show_controls(self, project: Project) -> None:
         data, law = project.data, project.law
-        self.form.show_value("correlation" if self._as_correlations else "covariance")
+        self.form.show_value("correlation" if self.matrix.as_correlations else "covariance")
         why_not = tr("The covariance of counts follows from their mean.")
         enable(self.form, not law, tr("How the covariance is written"), why_not)
         self.shared.setChecked(project.shared_covariance)
@@ -155,69 +129,9 @@ class ClassesPanel(Panel):
         return [tr("Double-click to rename."), tr("n: the number of rows"), rule][column]
 
     def _show_shape(self, shape: Shape | None) -> None:
-        self.shape = shape
-        if shape is None:
-            self.title.say("")
-            self.matrix.show_sheet(EMPTY)
-            return
-        rows, cells = [tr("Mean")], [shape.mean]
-        if law := self.store.project.law:
-            rows.append(tr("Rate") if isinstance(law, Poisson) else tr("Probability"))
-            cells.append(law.parameters(shape.mean))
-        if shape.covariance is not None:
-            matrix = shape.covariance
-            if self._as_correlations:
-                deviations = np.sqrt(matrix.diagonal())
-                rows, cells = [*rows, tr("Deviation")], [*cells, deviations]
-                matrix = ratio(matrix, np.outer(deviations, deviations)).round(12)
-            rows, cells = [*rows, *shape.features], [*cells, *matrix]
-        is_truth = isinstance(self.store.project.data, Generated)
-        self.title.say((tr("{name}: population") if is_truth else tr("{name}: sample")).format(name=shape.spec.name))
-        digits = ".4g" if len(shape.features) < 4 else ".3g"
-        self.matrix.show_sheet(Sheet(shape.spec.name, rows, shape.features, cells, number_format=digits))
-
-    def _is_editable(self, row: int, column: int) -> bool:
-        if self.store.project.law:
-            return row < self._leading_rows
-        return not (self._as_correlations and row - 2 == column)
-
-    def _explain_shape(self, row: int, column: int) -> str:
-        if row == 0:
-            return tr("The mean μ. Type a value, or drag the class's centre.")
-        if law := self.store.project.law:
-            if row > 1:
-                return tr("The covariance of counts follows from their mean.")
-            return tr("The rate θ, which is also the mean") if isinstance(law, Poisson) else tr("θ = mean / trials")
-        if self._as_correlations:
-            return "σᵢ = √Σᵢᵢ" if row == 1 else "ρᵢⱼ = Σᵢⱼ / (σᵢ σⱼ)"
-        if isinstance(self.store.project.data, Generated):
-            return tr("The true covariance Σ, from which the class's rows are drawn.")
-        return f"Σᵢⱼ = Σ (xᵢ − μᵢ)(xⱼ − μⱼ) / {'(n − 1)' if self.store.project.model.ddof else 'n'}"
-
-    def _shape_edited(self, row: int, column: int, text: str) -> None:
-        def edit(project: Project) -> Project:
-            cloud, value = Cloud(project), typed_number(text)
-            if key not in cloud.rows.keys or features != cloud.rows.features:
-                return project  # typed into a matrix that had yet to catch up
-            k = cloud.rows.keys.index(key)
-            if row == 0:
-                return shaping.with_mean(
-                    cloud, k, np.where(np.arange(len(cloud.means[k])) == column, value, cloud.means[k])
-                )
-            if project.law:
-                return generating.with_law_parameter(cloud, k, column, value)
-            covariance = cloud.covariance(k)
-            if self._as_correlations and row == 1:
-                return shaping.with_covariance(cloud, k, _with_deviation(covariance, column, value))
-            other = row - self._leading_rows
-            if self._as_correlations:
-                value *= np.sqrt(covariance[other, other] * covariance[column, column])
-            covariance[other, column] = covariance[column, other] = value
-            return shaping.with_covariance(cloud, k, covariance)
-
-        if self.shape:
-            key, features = self.shape.spec.key, self.shape.features
-            self.edit(tr("Move class") if row == 0 else tr("Reshape class"), edit)
+        title = tr("{name}: population") if isinstance(self.store.project.data, Generated) else tr("{name}: sample")
+        self.title.say(title.format(name=shape.spec.name) if shape else "")
+        self.matrix.show_shape(shape)
 
     def _list_edited(self, row: int, column: int, text: str) -> None:
         if row >= len(self.listed) or all(spec.key != self.listed[row].key for spec in self.store.project.classes):
@@ -261,22 +175,3 @@ def _counts_and_priors(results: Results) -> dict[str, tuple[int, float]]:
     except Problem:
         return {}  # the classes stay listed, so that whatever is wrong can be mended
     return {key: (own.stop - own.start, p) for key, own, p in zip(rows.keys, rows.slices, priors, strict=True)}
-
-
-def _shape(results: Results, key: str) -> Shape | None:
-    cloud = results.cloud
-    if key not in cloud.rows.keys:
-        return None
-    k, features = cloud.rows.keys.index(key), cloud.rows.features
-    return Shape(
-        cloud.classes[k], features, cloud.means[k], cloud.covariance(k) if len(features) <= MOST_FEATURES else None
-    )
-
-
-def _with_deviation(covariance: Floats, column: int, deviation: float) -> Floats:
-    """With the correlations as they were."""
-    if not deviation > 0:
-        raise Problem("bad-deviation", "A deviation must be above zero.")
-    scale = np.ones(len(covariance))
-    scale[column] = deviation / (np.sqrt(covariance[column, column]) or deviation)
-    return covariance * np.outer(scale, scale)

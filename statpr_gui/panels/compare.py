@@ -24,8 +24,9 @@ from statpr_gui.panels.plot import PlaneOf
 from statpr_gui.panels.regions import regions_plane
 from statpr_gui.panels.truth import error_text
 from statpr_gui.plot.error_chart import ErrorChart
+from statpr_gui.plot.framing import Shapes, framed
 from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.picture import Picture, Shapes, Style, framed
+from statpr_gui.plot.picture import Picture, Style
 from statpr_gui.plot.thumbnails import Thumbnail, Thumbnails
 from statpr_gui.scheduler import Scheduler
 from statpr_gui.text import tr, worded

@@ -9,11 +9,12 @@ from statpr_core.arrays import Floats, Mask
 from statpr_core.evaluate import Results
 from statpr_core.planes import Plane, valid_axes, viewed_axes
 from statpr_gui.panels.base import Panel
+from statpr_gui.plot.framing import Shapes, framed, range_for, saved_range
 from statpr_gui.plot.handles import Handles
 from statpr_gui.plot.layers import Entry
 from statpr_gui.plot.new_samples import SAMPLES, Opened, sample_places
 from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, faded
-from statpr_gui.plot.picture import Picture, Shapes, Style, framed
+from statpr_gui.plot.picture import Picture, Style
 from statpr_gui.plot.view import PlotView
 from statpr_gui.scheduler import FRAME, Scheduler
 from statpr_gui.text import tr
@@ -106,7 +107,7 @@ class PlotPanel(Panel):
         picture = self.picture
         if not (picture and picture.results is self.store.results):
             return {"frame": None}
-        return {"frame": [*picture.plane.names, *self.view.lens.bounds.ravel().tolist()]}
+        return {"frame": saved_range(picture.plane, self.view.lens)}
 
     def _chosen_range(self) -> list[Any]:
         """The user's; or, until the first edit, the one that the plot happened to have when it was saved."""
@@ -125,15 +126,15 @@ class PlotPanel(Panel):
 
     def _lens_changed(self, by_user: bool) -> None:
         if by_user and self.picture:
-            self.set_option("range", [*self.picture.plane.names, *self.view.lens.bounds.ravel().tolist()])
+            self.set_option("range", saved_range(self.picture.plane, self.view.lens))
         elif not self.store.in_gesture:
             self._framing = None
         self.invalidate()
 
     def refresh(self) -> None:
         lens, framing, style, previous = self.view.lens, self._framing, self.plot_style(), self.picture
-        if previous and previous.results.project.data.features != self.store.project.data.features:
-            previous = None  # its plane lies in another space
+        if previous and not previous.has_features_of(self.store.project):
+            previous = None
         if self.store.in_gesture and previous and style.legend:
             style = replace(style, corner=previous.style.corner or previous.emptiest_corner)
         held = self.store.marks.get("holding") == self.name or self.handles.grip is not None
@@ -175,8 +176,11 @@ class PlotPanel(Panel):
             marks = self.store.marks
             self.ask(lambda _: _drawn(overlays, picture, marks), self._overlay, "marks")
 
+    def overlays_on(self) -> list[Overlay]:
+        return [o for o in self.overlays if not o.option or self.store.view(o.option, o.default)]
+
     def _switched_on(self, *, slow: bool) -> list[Overlay]:
-        on = [o for o in self.overlays if not o.option or self.store.view(o.option, o.default)]
+        on = self.overlays_on()
         self.drawings = {overlay: drawing for overlay, drawing in self.drawings.items() if overlay in on}
         return [overlay for overlay in on if overlay.slow == slow]
 
@@ -233,11 +237,3 @@ def composed(picture: Picture, drawings: Mapping[Overlay, Drawing]) -> list[Any]
 
 def _drawn(overlays: list[Overlay], picture: Picture, marks: Mapping[str, Any]) -> dict[Overlay, Drawing]:
     return {overlay: overlay.draw(picture, marks) for overlay in overlays}
-
-
-def range_for(plane: Plane, saved: list[Any]) -> list[list[float]] | None:
-    """The range that the user chose, if it was chosen on these axes."""
-    names, numbers = saved[:-4], saved[-4:]
-    if names == list(plane.names) and all(isinstance(number, float) for number in numbers):
-        return [numbers[:2], numbers[2:]]
-    return None

@@ -9,10 +9,9 @@ from PySide6.QtGui import QKeyEvent
 from statpr_core import curves
 from statpr_core.arrays import Floats
 from statpr_gui.plot.chart import Chart
-from statpr_gui.plot.handles import ARROWS
 from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments, Text
 from statpr_gui.plot.markers import Markers
-from statpr_gui.plot.view import Tool
+from statpr_gui.plot.tool import ARROWS, Tool
 from statpr_gui.text import tr
 
 

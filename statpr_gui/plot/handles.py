@@ -16,14 +16,14 @@ from statpr_core.project import Project
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.markers import Look, Markers
 from statpr_gui.plot.picture import Picture
-from statpr_gui.plot.view import PlotView, Tool
+from statpr_gui.plot.tool import ARROWS, Tool, key_stride
+from statpr_gui.plot.view import PlotView
 from statpr_gui.store import Store
 from statpr_gui.text import tr
 
 REACH = 11  # pixels
 SHORTEST_AXIS = 2  # pixels; an ellipse squashed to nothing could not be opened again
 MOST_WITH_KNOBS = 4  # with more classes, only the current one shows the knobs on its ellipse
-ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 Handle = tuple[int, int]  # a class, and 0 for its mean or 1 to 4 for the ends of its axes
 
@@ -141,8 +141,7 @@ class Handles(Tool):
         """Arrows nudge the current class by a pixel, or by ten with Shift."""
         if event.key() not in ARROWS or not self.picture:
             return False
-        far = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
-        shift = np.array(ARROWS[Qt.Key(event.key())]) * (10.0 if far else 1.0)
+        shift = np.array(ARROWS[Qt.Key(event.key())], float) * key_stride(event)
         grip = Grip(self.picture, (self._current(self.picture), 0), shift)
         if self._is_still_there(self.picture, grip.handle[0]):
             self._before = self.store.results

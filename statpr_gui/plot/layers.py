@@ -144,6 +144,14 @@ class Entry:
     marker: int | None = None  # None for a line
     style: str = "solid"  # of the marker, or "dashed" for a line
 
+    def paint_symbol(self, painter: QPainter, x: float, y: float, length: float, theme: Theme) -> None:
+        """Its marker, or a line of that length, centred on (x, y)."""
+        if self.marker is None:
+            painter.setPen(pen_of(self.colour, theme, 1.6, dashed=self.style == "dashed"))
+            painter.drawLine(QLineF(x - length / 2, y, x + length / 2, y))
+        else:
+            paint_marker(painter, x, y, (self.marker, self.colour, self.style, 8.0), theme)
+
 
 @dataclass(frozen=True, eq=False)
 class Legend:
@@ -193,11 +201,7 @@ class _Key:
         painter.fillRect(QRectF(0, 0, *self.size), colour_of("paper", theme, 0.82))
         for index, (entry, text) in enumerate(zip(self.entries, self.texts, strict=True)):
             x, y = 4 + line / 2, 3 + line * (index + 0.5)
-            if entry.marker is None:
-                painter.setPen(pen_of(entry.colour, theme, 1.6, dashed=entry.style == "dashed"))
-                painter.drawLine(QLineF(x - line / 2, y, x + line / 2, y))
-            else:
-                paint_marker(painter, x, y, (entry.marker, entry.colour, entry.style, 8.0), theme)
+            entry.paint_symbol(painter, x, y, line, theme)
             painter.setPen(pen_of("ink", theme))
             painter.drawText(QPointF(line + 8, y + (self.metrics.ascent() - self.metrics.descent()) / 2), text)
 

@@ -10,6 +10,7 @@ import numpy as np
 from statpr_core.arrays import Floats
 from statpr_core.evaluate import Results
 from statpr_core.planes import Plane
+from statpr_core.sources import LARGEST
 from statpr_gui.plot.layers import Entry, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture
@@ -35,7 +36,7 @@ def _step(values: Floats) -> int:
 
 
 def _places(values: Floats, plane: Plane) -> Floats:
-    complete = values[(np.abs(values) <= 1e100).all(axis=1)]
+    complete = values[(np.abs(values) <= LARGEST).all(axis=1)]
     places = np.zeros((len(complete), 2))
     places[:, : len(plane.names)] = plane(complete)
     return places

@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING, Any
 
 from statpr_core.messages import phrase
 from statpr_gui.plot import evidence, lattice
+from statpr_gui.plot.editing import Mover
 from statpr_gui.plot.layers import Entry, Layer, Segments
 from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, draw_new_samples
-from statpr_gui.plot.painting import Brush, Mover
+from statpr_gui.plot.painting import Brush
 from statpr_gui.plot.picking import selection_marks
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.probe import ProbeTool, draw_probe
 from statpr_gui.plot.selecting import Naming, Selecting
-from statpr_gui.plot.view import Tool
+from statpr_gui.plot.tool import Tool
 
 if TYPE_CHECKING:
     from statpr_gui.panels.plot import PlotPanel

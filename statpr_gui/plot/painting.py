@@ -1,4 +1,4 @@
-"""Painting new rows with a brush, and moving one row."""
+"""Painting new rows with a brush."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,17 +13,13 @@ from statpr_core import row_edits
 from statpr_core.arrays import Floats
 from statpr_core.messages import Problem
 from statpr_core.planes import Plane, valid_axes
-from statpr_core.project import ClassSpec, Loaded, Project
+from statpr_core.project import ClassSpec, Loaded
+from statpr_gui.plot.editing import EditingTool
+from statpr_gui.plot.framing import LINE_HEIGHTS, saved_range
 from statpr_gui.plot.layers import Layer, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
-from statpr_gui.plot.picking import SELECTED
-from statpr_gui.plot.picture import LINE_HEIGHTS
-from statpr_gui.plot.selecting import STILL, RowTool
-from statpr_gui.row_actions import QUICK_CELLS
 from statpr_gui.row_commands import mode_of
-from statpr_gui.selection import select
-from statpr_gui.store import Edit
 from statpr_gui.text import tr
 from statpr_gui.theme import Theme
 
@@ -32,59 +28,6 @@ if TYPE_CHECKING:
 
 SPACING, SPREAD = 6, 12  # pixels: of travel between two painted points, and their deviation about the path
 CANVAS = (0.0, 10.0)  # the range of an empty plot
-
-
-class EditingTool(RowTool):
-    """A gesture that is one edit of the project as it was at the press.
-
-    The model follows live if the table is small. Otherwise only the tool's own marks do, until the release.
-    """
-
-    _before: Project | None = None
-    _edit: Edit | None = None
-    _latest: object = None  # the store's results, as this gesture left them
-    _is_live = False
-
-    def begin(self) -> None:
-        self._before, self._edit, self._latest = self.store.project, None, self.store.results
-        # A message that went away would shift the plot under the mouse.
-        self._is_live = self._before.cells <= QUICK_CELLS and not self.panel.message.isVisible()
-        self.store.mark("holding", self.panel.name)
-
-    def propose(self, edit: Edit) -> None:
-        self._stop_if_overtaken()
-        if not self._before:
-            return
-        try:
-            if self._is_live:
-                self.store.preview(edit(self._before))
-            self._edit, self._latest = edit, self.store.results
-        except Problem as problem:
-            self.panel.refuse(problem)
-        self.view.redraw()
-
-    def _stop_if_overtaken(self) -> None:
-        """By an undo or another edit, which going on from the project at the press would wipe out."""
-        if self._before and self.store.results is not self._latest:
-            self.cancel()
-
-    def finish(self, title: str) -> None:
-        self._stop_if_overtaken()
-        edit = self._edit
-        self._let_go()
-        if self._is_live:
-            self.store.end_gesture(title)
-        elif edit:
-            self.actions.apply(title, edit)
-
-    def cancel(self) -> None:
-        self._let_go()
-        self.store.cancel_gesture()
-
-    def _let_go(self) -> None:
-        self._before = self._edit = self._latest = None
-        self.store.mark("holding", None)
-        self.view.redraw()
 
 
 @dataclass(eq=False)
@@ -155,7 +98,7 @@ class Brush(EditingTool):
 
     def _lay_canvas(self, plane: Plane) -> None:
         self.view.equal_scales = False
-        self.view.set_titles(plane.names[0], "" if plane.is_line else plane.names[1], y_ticks=not plane.is_line)
+        self.view.name_axes(plane.names)
         bounds = np.transpose([CANVAS, LINE_HEIGHTS if plane.is_line else CANVAS])
         self.view.set_lens(self.view.lens.fitted(bounds, margin=1))
 
@@ -166,7 +109,7 @@ class Brush(EditingTool):
         if mode_of(self.store) != "brush" or not (spec := self.store.current_class):
             return False
         project, picture, own_axes = self.store.project, self.panel.picture, self._feature_plane()
-        if picture and picture.results.project.data.features != project.data.features:
+        if picture and not picture.has_features_of(project):
             return True  # the plot has yet to catch up
         if not (plane := picture.plane if picture else own_axes):
             self.panel.refuse(Problem("paint-features", "Paint the first rows on a plot of the features, such as Raw."))
@@ -175,7 +118,7 @@ class Brush(EditingTool):
             self._lay_canvas(plane)
         if own_axes and isinstance(project.data, Loaded) and project.data.from_nothing:
             # Fitted to its first few points, the plot would leave no room to paint more.
-            self._pinned = [*plane.names, *self.view.lens.bounds.ravel().tolist()]
+            self._pinned = saved_range(plane, self.view.lens)
             self.panel.set_option("range", self._pinned)
         through = plane.origin
         if picture and spec.key in (keys := picture.results.cloud.rows.keys):
@@ -217,44 +160,3 @@ class Brush(EditingTool):
         if self._is_live:
             return ()
         return [Markers(stroke.places, [(stroke.spec.marker, stroke.spec.colour, "solid", 8.0)])]
-
-
-class Mover(EditingTool):
-    _grip: tuple[int, Plane, Floats] | None = None  # the row's position, and the plane and place of the press
-    _place: Floats | None = None
-
-    def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
-        return Qt.CursorShape.PointingHandCursor if pixel is not None and mode_of(self.store) == "move" else None
-
-    def press(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
-        if mode_of(self.store) != "move" or not (picture := self.panel.picture):
-            return False
-        is_current = picture.results.project.data.features == self.store.project.data.features
-        if not is_current or (position := self.position_at(pixel)) is None:
-            return False
-        self._grip, self._place = (position, picture.plane, self.view.lens.places(pixel)), None
-        select(self.store, np.array([position]))
-        self.begin()
-        return True
-
-    def drag(self, pixel: Floats) -> None:
-        if not self._grip:
-            return
-        position, plane, start = self._grip
-        if self._place is not None or np.abs(self.view.lens.pixels(start) - pixel).max() > STILL:
-            self._place = self.view.lens.places(pixel)
-            step = (self._place - start)[: len(plane.project)]
-            self.propose(partial(row_edits.moved_row, row=position, plane=plane, step=step))
-
-    def release(self, pixel: Floats) -> None:
-        self._grip = self._place = None
-        self.finish(tr("Move point"))
-
-    def cancel(self) -> None:
-        self._grip = self._place = None
-        super().cancel()
-
-    def layers(self) -> Sequence[Layer]:
-        if self._place is None or self._is_live:
-            return ()
-        return [Markers(self._place[None], [(0, SELECTED, "handle", 7.0)])]

@@ -1,7 +1,7 @@
 """What one of the five plots shows, computed from the results on any thread."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
@@ -12,18 +12,18 @@ from statpr_core.arrays import Floats, Ints, Mask, lazy
 from statpr_core.evaluate import Results
 from statpr_core.messages import Problem
 from statpr_core.planes import Plane
+from statpr_core.project import Project
 from statpr_core.regions import PlaneModel, Regions
 from statpr_core.truth import Truth
+from statpr_gui.plot.framing import SIGMAS, Shapes
 from statpr_gui.plot.lattice import stacked_rows
 from statpr_gui.plot.layers import Entry, Layer, Legend, Raster, Segments, joined
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.line import line_layers
-from statpr_gui.plot.points import MOST_MARKERS, RUG, lane, places_of, point_layers
+from statpr_gui.plot.points import MOST_MARKERS, places_of, point_layers
 from statpr_gui.text import tr
 from statpr_gui.theme import Theme, mixed
 
-SIGMAS = 2  # an ellipse lies this many deviations from its mean
-LINE_HEIGHTS = (RUG[0] - 0.02, 1.08)
 FILL = 0.15
 _CIRCLE = joined(np.exp(2j * np.pi * np.arange(41) / 40).view(float).reshape(-1, 2))
 _DASHES = _CIRCLE[::2].reshape(-1, 2)
@@ -39,30 +39,6 @@ class Style:
     legend: bool = False
     corner: str = ""  # of the legend, to keep it still during a gesture; empty for the emptiest
     ellipses: bool = True
-
-
-@dataclass(frozen=True, eq=False)
-class Shapes:
-    """Each class's mean and covariance on a plane. On a line they lie flat, in the class's lane."""
-
-    means: Floats  # K × 2
-    covariances: Floats  # K × 2 × 2
-
-    @staticmethod
-    def of(results: Results, plane: Plane) -> "Shapes":
-        cloud, size = results.cloud, len(plane.project)
-        count = len(cloud.classes)
-        means, covariances = np.empty((count, 2)), np.zeros((count, 2, 2))
-        means[:, :size] = plane(cloud.means)
-        for k in range(count):
-            covariances[k, :size, :size] = cloud.covariance(k, plane.project)
-        if plane.is_line:
-            means[:, 1] = [lane(k, count)[0] for k in range(count)]
-        return Shapes(means, covariances)
-
-    def bounds(self, sigmas: float) -> Floats:
-        reach = sigmas * np.sqrt(np.abs(self.covariances.diagonal(axis1=1, axis2=2)))
-        return np.array([(self.means - reach).min(axis=0), (self.means + reach).max(axis=0)])
 
 
 def semi_axes(covariances: Floats, lens: Lens) -> Floats:
@@ -108,6 +84,10 @@ class Picture:
             return truth.on(self.plane) if (truth := Truth.of(self.results)) else None
         except Problem:
             return None
+
+    def has_features_of(self, project: Project) -> bool:
+        """A picture may be a frame behind the project, and then its plane may lie in another space."""
+        return self.results.project.data.features == project.data.features
 
     @property
     def is_of_counts(self) -> bool:
@@ -238,26 +218,3 @@ def fill_palette(colours: tuple[str, ...], theme: Theme) -> Ints:
 @lru_cache(maxsize=256)
 def _darker(colour: str, theme: Theme) -> str:
     return mixed(colour, theme.ink, 0.35).name()
-
-
-def framed(
-    results: Results, plane: Plane, shapes: Shapes, lens: Lens, *, equal: bool, afresh: bool, also: Floats | None = None
-) -> Lens:
-    """A lens that shows the data, and the places in `also`. Unless `afresh`, the old one stays while it serves."""
-    if results.draft and not afresh:
-        bounds = shapes.bounds(1)
-        if plane.is_line:
-            kept = lens.keeping(bounds)
-            return replace(kept, y=lens.y, y_step=lens.y_step)
-        return lens.keeping(bounds)
-    places, outlines = places_of(results.cloud, plane).T, shapes.bounds(SIGMAS)
-    bounds = np.array([np.minimum(places.min(axis=1), outlines[0]), np.maximum(places.max(axis=1), outlines[1])])
-    if also is not None:
-        both = np.vstack([bounds, also])
-        bounds = np.array([both.min(axis=0), both.max(axis=0)])
-    fitted = lens.fitted(bounds, equal=equal)
-    if plane.is_line:
-        low, high = LINE_HEIGHTS
-        fitted = replace(lens.fitted(bounds), y=(low + high) / 2, y_step=(high - low) / lens.height)
-    serves = lens.contains(bounds) and (np.abs(lens.scale) > 0.6 * np.abs(fitted.scale)).all()
-    return lens if serves and not afresh else fitted

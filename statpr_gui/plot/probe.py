@@ -13,7 +13,7 @@ from statpr_gui.plot.layers import Layer, Segments, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.picking import nearest_row
 from statpr_gui.plot.picture import Picture
-from statpr_gui.plot.view import Tool
+from statpr_gui.plot.tool import Tool
 from statpr_gui.theme import Theme
 
 if TYPE_CHECKING:
@@ -78,9 +78,7 @@ class ProbeTool(Tool):
 
     def click(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
         picture, lens, store = self._panel.picture, self._panel.view.lens, self._panel.store
-        if not picture or modifiers != Qt.KeyboardModifier.NoModifier:
-            return False
-        if picture.results.project.data.features != store.project.data.features:
+        if not picture or modifiers != Qt.KeyboardModifier.NoModifier or not picture.has_features_of(store.project):
             return False
         if (row := nearest_row(picture, lens, pixel)) is not None:
             point = picture.results.cloud.values[row].copy()

@@ -9,10 +9,9 @@ from PySide6.QtGui import QKeyEvent
 from statpr_core.arrays import Floats
 from statpr_core.roc import Roc
 from statpr_gui.plot.chart import Chart
-from statpr_gui.plot.handles import ARROWS
 from statpr_gui.plot.layers import Area, Curve, Layer
 from statpr_gui.plot.markers import Markers
-from statpr_gui.plot.view import Tool
+from statpr_gui.plot.tool import ARROWS, Tool, key_stride
 from statpr_gui.store import Store
 from statpr_gui.text import tip, tr
 
@@ -73,7 +72,7 @@ class _Operator(Tool):
         if event.key() not in ARROWS or not (curve := self.chart.curve):
             return False
         across, down = ARROWS[Qt.Key(event.key())]
-        step = (across - down) * (10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+        step = (across - down) * key_stride(event)
         reachable = np.flatnonzero(~np.isnan(curve.thresholds))
         now = curve.nearest(*np.nan_to_num(self.chart.point), precision_recall=self.chart.precision_recall)
         self._choose(int(reachable.take(reachable.searchsorted(now) + step, mode="clip")))

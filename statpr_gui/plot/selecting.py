@@ -17,7 +17,7 @@ from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import paint_marker
 from statpr_gui.plot.picking import SELECTED, nearest_row, rows_inside
 from statpr_gui.plot.picture import Picture
-from statpr_gui.plot.view import Tool
+from statpr_gui.plot.tool import Tool
 from statpr_gui.row_actions import QUICK_CELLS, RowActions
 from statpr_gui.row_commands import mode_of
 from statpr_gui.selection import NOTHING, same_numbering, select, selected

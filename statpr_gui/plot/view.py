@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 import numpy as np
 import pyqtgraph as pg
@@ -25,78 +24,8 @@ from statpr_gui import theme
 from statpr_gui.export.menu import offer_figure
 from statpr_gui.plot.layers import Layer, pen_of
 from statpr_gui.plot.lens import Lens
-
-
-class Tool:
-    """One use of the mouse and keys. Positions are pixels of the view's lens. True means that it took the event."""
-
-    def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
-        """None when the mouse has left, or an earlier tool wants it. Return a cursor to want it."""
-        return None
-
-    def press(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
-        return False
-
-    def drag(self, pixel: Floats) -> None:
-        pass
-
-    def release(self, pixel: Floats) -> None:
-        pass
-
-    def cancel(self) -> None:
-        """Escape was pressed in the middle of its drag."""
-
-    def click(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
-        """A press and release in one place, which no tool took as a drag."""
-        return False
-
-    def key(self, event: QKeyEvent) -> bool:
-        return False
-
-    def layers(self) -> Sequence[Layer]:
-        """What it draws over the plot; never exported."""
-        return ()
-
-
-class _Axis(pg.AxisItem):  # type: ignore[misc]
-    def __init__(self, side: str, look: theme.Theme) -> None:
-        super().__init__(side, QColor(look.rule), QColor(look.faint), QColor(look.rule), maxTickLength=3)
-        self.setStyle(maxTickLevel=0, maxTextLevel=0, autoExpandTextSpace=False, autoReduceTextSpace=False)
-        self.setStyle(hideOverlappingLabels=False)
-        self.pixels_between = 60.0
-        self.least_spacing = 0.0
-
-    def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        least = abs(high - low) * self.pixels_between / max(size, 1)
-        if self.orientation == "bottom" and least:
-            # Labels side by side need more room when a large offset makes them long.
-            step = round_step(least)
-            least *= max(len(tick_text(round(max(abs(low), abs(high)) / step) * step, step)) / 7, 1)
-        return [(round_step(max(least, self.least_spacing)), 0)]
-
-    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
-        return [tick_text(value, spacing) for value in values]
-
-
-def round_step(least: float) -> float:
-    """The next 1, 2 or 5 times a power of ten."""
-    power = 10.0 ** math.floor(math.log10(least)) if least else 1.0
-    return next(power * step for step in (1, 2, 5, 10) if power * step >= least)
-
-
-@dataclass(frozen=True)
-class Ticks:
-    up: bool = True  # whether the upright axis has any
-    whole: bool = False
-    named: Sequence[tuple[float, str]] = ()  # across, instead of round numbers
-
-
-def tick_text(value: float, spacing: float) -> str:
-    """With the digits that tell it from its neighbours, however large the offset."""
-    if abs(value) < spacing / 2:
-        return "0"
-    digits = math.floor(math.log10(abs(value)) + 1e-9) - math.floor(math.log10(spacing) + 1e-9) + 1
-    return f"{value:.{max(digits, 6 if abs(value) < 1e6 else 1)}g}".replace("e+0", "e").replace("e-0", "e-")
+from statpr_gui.plot.ticks import Axis, Ticks, tick_text
+from statpr_gui.plot.tool import Tool
 
 
 class PlotView(pg.GraphicsView):  # type: ignore[misc]
@@ -105,9 +34,9 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     let_go = Signal()  # a tool's drag is over, however it ended
     hovered = Signal(object)  # a pixel, or None
 
-    def __init__(self, look: theme.Theme | None = None) -> None:
+    def __init__(self) -> None:
         super().__init__(background=None)
-        self.theme = look or theme.current()
+        self.theme = theme.current()
         self.lens = Lens(100, 100)
         self.layers: Sequence[Layer] = ()
         self.tools: list[Tool] = []
@@ -129,7 +58,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.viewport().setAutoFillBackground(False)
         self.setAcceptDrops(False)
-        self._axes = (_Axis("bottom", self.theme), _Axis("left", self.theme))
+        self._axes = (Axis("bottom", self.theme), Axis("left", self.theme))
         self._data_space = _contentless(None)
         for item in (*self._axes, self._data_space):
             self.scene().addItem(item)
@@ -158,6 +87,10 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
                 self._axes[1].setVisible(y_ticks)
                 self._lay_out()  # a hidden axis loses its width
             self.viewport().update()
+
+    def name_axes(self, names: Sequence[str]) -> None:
+        """After a plane's coordinates. A line has only one, and no ticks upwards."""
+        self.set_titles(names[0], "".join(names[1:]), y_ticks=len(names) > 1)
 
     def set_whole_ticks(self, whole: bool) -> None:
         """For counts."""

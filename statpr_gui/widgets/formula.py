@@ -50,9 +50,9 @@ def typeset(latex: str, pixels: float, colour: str, margin: float = 1.0) -> byte
 class Formula(QWidget):
     """Shrinks to fit its width. It is typeset only once it is on show."""
 
-    def __init__(self, latex: str = "", *, lines: float = 2) -> None:
+    def __init__(self, *, lines: float) -> None:
         super().__init__()
-        self.latex, self._lines = latex, lines
+        self.latex, self._lines = "", lines
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         copy = QAction(tr("Copy as LaTeX"), self)

@@ -11,7 +11,7 @@ from statpr_core import edits, row_edits
 from statpr_core.examples import example
 from statpr_core.project import project_of
 from statpr_core.table import NumberColumn, Roles, Table, TextColumn
-from statpr_gui.panels.table.model import Page
+from statpr_gui.panels.table.page import Page
 from statpr_gui.unit_dialog import UnitDialog, name_in
 from tests.gui.driver import LEFT, PLAIN
 

@@ -17,8 +17,8 @@ from statpr_gui import theme
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.fisher.kept import KeptAxes
 from statpr_gui.panels.paged import Page, shared
+from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Layer
-from statpr_gui.plot.picture import Shapes
 from statpr_gui.plot.points import RUG
 from statpr_gui.plot.sketch import Arrows, Scatter, Sketch
 from statpr_gui.text import tr
@@ -124,6 +124,6 @@ class AxesPage(Page):
             ends[:, :, 1] = 0.08 * np.arange(len(longest), 0, -1)[:, None]
             bounds[:, 1] = RUG[0], 0.08 * (len(longest) + 0.5)
         layers: list[Layer] = [Scatter(results.cloud, plane), Arrows(ends, [features[j] for j in longest])]
-        self.plot.set_titles(plane.names[0], "" if plane.is_line else plane.names[1], y_ticks=not plane.is_line)
+        self.plot.name_axes(plane.names)
         self.plot.draw_steadily(layers, bounds, steady=results.draft, equal=not plane.is_line)
         self.plot.sheet = Sheet(tr("Loadings"), features, plane.names, projection.loadings)

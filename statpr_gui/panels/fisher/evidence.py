@@ -17,8 +17,8 @@ from statpr_gui.panels.base import Panel
 from statpr_gui.panels.fisher.kept import KeptAxes
 from statpr_gui.panels.paged import Page, Pile, shared
 from statpr_gui.panels.pairs import TwoFeatures
+from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Layer, Text
-from statpr_gui.plot.picture import Shapes
 from statpr_gui.plot.sketch import Rule, Scatter, Sketch, histogram
 from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import column, row

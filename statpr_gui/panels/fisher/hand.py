@@ -145,7 +145,7 @@ class HandPage(Page):
                     why_not = tr("With one feature there is only one direction.")
                     enable(button, not plane.is_line, tr(NAMED_DIRECTIONS[key]), why_not)
             names = [f"z: {name}" if scene.choice[1] == "standardized" else name for name in plane.names]
-            self.plot.set_titles(names[0], "" if plane.is_line else names[1], y_ticks=not plane.is_line)
+            self.plot.name_axes(names)
             self.plot.draw_steadily([scene.scatter], scene.bounds, steady=draft, equal=not plane.is_line)
         self._draw_plot()
         self._draw_histograms(turned)

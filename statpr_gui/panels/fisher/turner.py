@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from statpr_core.arrays import Floats
-from statpr_gui.plot.view import Tool
+from statpr_gui.plot.tool import Tool, key_stride
 
 TURNS = {Qt.Key.Key_Left: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Right: -1, Qt.Key.Key_Down: -1}
 
@@ -40,6 +40,6 @@ class Turner(Tool):
         """By a degree, or by ten with Shift."""
         if event.key() not in TURNS:
             return False
-        degrees = TURNS[Qt.Key(event.key())] * (10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
+        degrees = TURNS[Qt.Key(event.key())] * key_stride(event)
         self._turn(math.remainder(self._angle() + math.radians(degrees), math.tau))
         return True

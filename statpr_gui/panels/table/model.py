@@ -1,18 +1,14 @@
 """The rows for Qt's table view. Nothing here costs more than the cells in sight."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFont, QIcon
 
-from statpr_core.arrays import Ints, Mask
-from statpr_core.listing import TRAINS, Field, Listing, Verdicts
-from statpr_core.project import ClassSpec
-from statpr_core.sheets import cell_text
-from statpr_core.table import number_text
-from statpr_core.tabulating import row_name
+from statpr_core.arrays import Mask
+from statpr_core.listing import TRAINS, Field
 from statpr_gui import theme
+from statpr_gui.panels.table.page import CLASS, PREDICTED, USE, Page
 from statpr_gui.plot.markers import marker_icon
 from statpr_gui.plot.picking import SELECTED
 from statpr_gui.selection import NOTHING
@@ -21,7 +17,6 @@ from statpr_gui.text import tip, tr
 Role = Qt.ItemDataRole
 Flag = Qt.ItemFlag
 Index = QModelIndex | QPersistentModelIndex
-CLASS, USE, PREDICTED = ("class", ""), ("use", ""), ("predicted", "")
 TYPED = ("cell", "class")
 NEW_ROW = -1  # the position of the empty last line, where typing adds a row
 # Even with no selection of Qt's own: a header looks through the whole column for a selectable cell.
@@ -29,65 +24,6 @@ _FIXED = Flag.ItemIsEnabled | Flag.ItemIsSelectable
 _EDITABLE = _FIXED | Flag.ItemIsEditable
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
-
-
-@dataclass(frozen=True, eq=False)
-class Page:
-    """A listing's rows in the order on show, and their text. Any thread may read it."""
-
-    listing: Listing
-    order: Ints
-    verdicts: Verdicts | None
-    scored: str  # which rows the verdicts are for, in words
-    has_new_row: bool
-
-    def fields(self) -> list[Field]:
-        data = self.listing.data
-        others = (name for name in data.table.by_name if name not in self.listing.features and name != data.roles.label)
-        cells = [("cell", name) for name in (*data.features, *others)]
-        verdict = [PREDICTED, *(("posterior", spec.key) for spec in self.listing.project.included)]
-        # What is typed from nothing comes first, in the order of typing.
-        return [*cells, CLASS, USE, *verdict] if data.from_nothing else [CLASS, USE, *verdict, *cells]
-
-    def heading(self, field: Field) -> str:
-        kind, name = field
-        if kind == "posterior":
-            return f"P({self.listing.project.class_of(name).name})"
-        return {"class": tr("Class"), "use": tr("Use"), "predicted": tr("Predicted")}.get(kind, name)
-
-    def help(self, field: Field) -> str:
-        return {
-            "class": tr("The actual class. Type another name to relabel the row, or to make a new class."),
-            "use": tr("The row's part in the validation, or why it is left out."),
-            "predicted": tr("The full model's decision: {rows}").format(rows=self.scored),
-            "posterior": tr("P(k | x) = P(k) p(x | k) / Σ P(j) p(x | j): {rows}").format(rows=self.scored),
-        }.get(*field)
-
-    def spec(self, position: int, field: Field) -> ClassSpec | None:
-        """The class that a cell names."""
-        if field == CLASS and self.listing.classes[position] >= 0:
-            return self.listing.project.classes[self.listing.classes[position]]
-        if field == PREDICTED and (verdicts := self.verdicts) and (column := verdicts.columns[position]) >= 0:
-            key = (*verdicts.keys, None)[verdicts.decided[column]]
-            return next((spec for spec in self.listing.project.classes if spec.key == key), None)
-        return None
-
-    def text(self, position: int, field: Field, *, exact: bool = False) -> str:
-        (kind, name), listing, verdicts = field, self.listing, self.verdicts
-        if kind == "cell":
-            cell = listing.cell(position, name)
-            return cell if isinstance(cell, str) else number_text(cell) if exact else cell_text(cell, ".6g")
-        if kind in ("class", "use"):
-            return listing.class_name(position) if kind == "class" else listing.use_text(position, tr)
-        if not verdicts or verdicts.columns[position] < 0:
-            return ""
-        if kind == "predicted":
-            return spec.name if (spec := self.spec(position, field)) else tr("Rejected")
-        chance = verdicts.posterior(position, name)
-        return "" if chance is None else format(chance, ".15g" if exact else ".3f")
-
-    def name(self, position: int) -> str:
-        return row_name(self.listing.project, position, tr)
 
 
 class RowsModel(QAbstractTableModel):

@@ -1,4 +1,4 @@
-"""The Table dock's controls, and the work behind it: listing, scoring, filtering and sorting, off the GUI thread."""
+"""The Table dock's controls and edits. A large table's page is made off the GUI thread."""
 
 from dataclasses import replace
 from functools import partial
@@ -10,14 +10,12 @@ from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 from statpr_core import edits, row_edits
 from statpr_core.arrays import Ints
 from statpr_core.evaluate import Results
-from statpr_core.listing import TRAINS, Field, Listing, Verdicts, sorted_by
+from statpr_core.listing import Field, Listing
 from statpr_core.messages import Problem
-from statpr_core.progress import checkpoint
 from statpr_core.project import Project
-from statpr_core.sheets import TRAINING, Sheet
-from statpr_core.working.copying import tab_separated
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.table.model import CLASS, NEW_ROW, Page
+from statpr_gui.panels.table.model import NEW_ROW
+from statpr_gui.panels.table.page import CLASS, Page, Sort, arranged, as_text, with_verdicts
 from statpr_gui.panels.table.view import RowsView
 from statpr_gui.row_actions import QUICK_CELLS, RowActions
 from statpr_gui.scheduler import Scheduler
@@ -28,7 +26,6 @@ from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.workers import Job
 
 MOST_COPIED = 1_000_000  # cells
-Sort = tuple[Field, bool]  # and whether it descends
 
 
 class TablePanel(Panel):
@@ -106,14 +103,14 @@ class TablePanel(Panel):
 
         def listed(results: Results) -> Page:
             listing = old.listing if old and old.listing.results is results else Listing(results)
-            return _arranged(Page(listing, NOTHING, None, "", kept == "all"), kept, sort, selection)
+            return arranged(Page(listing, NOTHING, None, "", kept == "all"), kept, sort, selection)
 
         if kept == "wrong" or (sort and sort[0][0] in ("predicted", "posterior")):
             self.drop("rows")
 
             def scored(results: Results) -> tuple[Page, Problem | None]:
-                page, problem = _scored(listed(results), held_out)
-                return _arranged(page, kept, sort, selection), problem
+                page, problem = with_verdicts(listed(results), held_out)
+                return arranged(page, kept, sort, selection), problem
 
             self.ask_later("verdicts", scored, self._show_scored, dims=self.view, title=tr("Scoring rows"))
             return
@@ -134,7 +131,9 @@ class TablePanel(Panel):
         else:
             self._show(page)
         title = tr("Scoring rows")
-        self.ask_later("verdicts", lambda _: _scored(page, held_out), self._show_scored, dims=self.view, title=title)
+        self.ask_later(
+            "verdicts", lambda _: with_verdicts(page, held_out), self._show_scored, dims=self.view, title=title
+        )
 
     def _show_scored(self, outcome: tuple[Page, Problem | None]) -> None:
         page, problem = outcome
@@ -249,7 +248,7 @@ class TablePanel(Panel):
         if len(order) * len(fields) > MOST_COPIED:
             self.refuse(Problem("copy-limit", "At most {most:,} cells can be copied at once.", most=MOST_COPIED))
             return
-        job = Job(partial(_as_text, page, order), QApplication.clipboard().setText, self.row_actions.failed)
+        job = Job(partial(as_text, page, order), QApplication.clipboard().setText, self.row_actions.failed)
         self.scheduler.workers.submit("copy", replace(job, title=tr("Copying")), supersede=True)
 
     def _fill_more(self, menu: QMenu, feature: str = "") -> None:
@@ -283,36 +282,3 @@ def _button(text: str, help: str) -> QToolButton:
     button.setText(text)
     button.setToolTip(tip(help))
     return button
-
-
-def _scored(page: Page, held_out: bool) -> tuple[Page, Problem | None]:
-    """The cells are worth showing even when there is no model."""
-    try:
-        verdicts = Verdicts.of(page.listing, held_out)
-    except Problem as problem:
-        return page, problem
-    scored = worded(page.listing.results.validation_title if held_out else TRAINING)
-    return replace(page, verdicts=verdicts, scored=scored), None
-
-
-def _arranged(page: Page, kept: str, sort: Sort | None, selection: Ints) -> Page:
-    listing, verdicts = page.listing, page.verdicts
-    if kept == "wrong":
-        order = np.flatnonzero(verdicts.wrong) if verdicts else NOTHING
-    elif kept == "left-out":
-        order = np.flatnonzero(listing.uses < TRAINS)
-    else:
-        order = selection[selection < len(listing)] if kept == "selected" else np.arange(len(listing))
-    if sort and sort[0] in page.fields():
-        source = verdicts if sort[0][0] in ("predicted", "posterior") else listing
-        order = order if source is None else sorted_by(order, source.sort_keys(sort[0]), sort[1])
-    return replace(page, order=order)
-
-
-def _as_text(page: Page, order: Ints) -> str:
-    fields, cells = page.fields(), []
-    for done, position in enumerate(order.tolist()):
-        checkpoint(done / len(order))
-        cells.append([page.text(position, field, exact=True) for field in fields])
-    names = [page.name(position) for position in order.tolist()]
-    return tab_separated(Sheet(tr("Table"), names, [*map(page.heading, fields)], cells, tr("Row")), tr)

@@ -18,7 +18,8 @@ from PySide6.QtWidgets import (
 )
 
 from statpr_core.listing import USES, Field
-from statpr_gui.panels.table.model import NEW_ROW, Index, Page, RowsModel
+from statpr_gui.panels.table.model import NEW_ROW, Index, RowsModel
+from statpr_gui.panels.table.page import Page
 from statpr_gui.selection import NOTHING
 from statpr_gui.text import tr
 from statpr_gui.widgets.sheet_view import flatten

@@ -1,0 +1,130 @@
+"""A class's mean and covariance as one table, which can be typed into."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core import generating, shaping
+from statpr_core.arrays import Floats
+from statpr_core.cloud import Cloud
+from statpr_core.evaluate import Results
+from statpr_core.laws import Poisson
+from statpr_core.messages import Problem
+from statpr_core.metrics import ratio
+from statpr_core.project import ClassSpec, Generated, Project
+from statpr_core.sheets import Sheet
+from statpr_core.typed import typed_number
+from statpr_gui import theme
+from statpr_gui.panels.base import Panel
+from statpr_gui.text import tr
+from statpr_gui.widgets.sheet_view import EMPTY, SheetView
+
+MOST_FEATURES = 1000  # and beyond this only the mean is shown
+
+
+@dataclass(frozen=True, eq=False)
+class Shape:
+    spec: ClassSpec
+    features: tuple[str, ...]
+    mean: Floats
+    covariance: Floats | None
+
+
+class ShapeMatrix(SheetView):
+    def __init__(self, panel: Panel) -> None:
+        super().__init__(digits=5, label_width=12, numbers_columns=True)
+        self._panel, self.store = panel, panel.store
+        self.shape: Shape | None = None
+        mean_tint = theme.tint("faint", 0.1)
+        self.tint = lambda r, _: mean_tint if r < self._leading_rows else None
+        self.editable, self.explain = self._is_editable, self._explain_shape
+        self.edited.connect(self._shape_edited)
+
+    @property
+    def as_correlations(self) -> bool:
+        return self._panel.option("form", "covariance") == "correlation" and not self.store.project.law
+
+    @property
+    def _leading_rows(self) -> int:
+        return 1 + (self.as_correlations or self.store.project.law is not None)
+
+    def show_shape(self, shape: Shape | None) -> None:
+        self.shape = shape
+        if shape is None:
+            self.show_sheet(EMPTY)
+            return
+        rows, cells = [tr("Mean")], [shape.mean]
+        if law := self.store.project.law:
+            rows.append(tr("Rate") if isinstance(law, Poisson) else tr("Probability"))
+            cells.append(law.parameters(shape.mean))
+        if shape.covariance is not None:
+            matrix = shape.covariance
+            if self.as_correlations:
+                deviations = np.sqrt(matrix.diagonal())
+                rows, cells = [*rows, tr("Deviation")], [*cells, deviations]
+                matrix = ratio(matrix, np.outer(deviations, deviations)).round(12)
+            rows, cells = [*rows, *shape.features], [*cells, *matrix]
+        digits = ".4g" if len(shape.features) < 4 else ".3g"
+        self.show_sheet(Sheet(shape.spec.name, rows, shape.features, cells, number_format=digits))
+
+    def _is_editable(self, row: int, column: int) -> bool:
+        if self.store.project.law:
+            return row < self._leading_rows
+        return not (self.as_correlations and row - 2 == column)
+
+    def _explain_shape(self, row: int, column: int) -> str:
+        if row == 0:
+            return tr("The mean μ. Type a value, or drag the class's centre.")
+        if law := self.store.project.law:
+            if row > 1:
+                return tr("The covariance of counts follows from their mean.")
+            return tr("The rate θ, which is also the mean") if isinstance(law, Poisson) else tr("θ = mean / trials")
+        if self.as_correlations:
+            return "σᵢ = √Σᵢᵢ" if row == 1 else "ρᵢⱼ = Σᵢⱼ / (σᵢ σⱼ)"
+        if isinstance(self.store.project.data, Generated):
+            return tr("The true covariance Σ, from which the class's rows are drawn.")
+        return f"Σᵢⱼ = Σ (xᵢ − μᵢ)(xⱼ − μⱼ) / {'(n − 1)' if self.store.project.model.ddof else 'n'}"
+
+    def _shape_edited(self, row: int, column: int, text: str) -> None:
+        def edit(project: Project) -> Project:
+            cloud, value = Cloud(project), typed_number(text)
+            if key not in cloud.rows.keys or features != cloud.rows.features:
+                return project  # typed into a matrix that had yet to catch up
+            k = cloud.rows.keys.index(key)
+            if row == 0:
+                return shaping.with_mean(
+                    cloud, k, np.where(np.arange(len(cloud.means[k])) == column, value, cloud.means[k])
+                )
+            if project.law:
+                return generating.with_law_parameter(cloud, k, column, value)
+            covariance = cloud.covariance(k)
+            if self.as_correlations and row == 1:
+                return shaping.with_covariance(cloud, k, _with_deviation(covariance, column, value))
+            other = row - self._leading_rows
+            if self.as_correlations:
+                value *= np.sqrt(covariance[other, other] * covariance[column, column])
+            covariance[other, column] = covariance[column, other] = value
+            return shaping.with_covariance(cloud, k, covariance)
+
+        if self.shape:
+            key, features = self.shape.spec.key, self.shape.features
+            self._panel.edit(tr("Move class") if row == 0 else tr("Reshape class"), edit)
+
+
+def shape_of(results: Results, key: str) -> Shape | None:
+    cloud = results.cloud
+    if key not in cloud.rows.keys:
+        return None
+    k, features = cloud.rows.keys.index(key), cloud.rows.features
+    return Shape(
+        cloud.classes[k], features, cloud.means[k], cloud.covariance(k) if len(features) <= MOST_FEATURES else None
+    )
+
+
+def _with_deviation(covariance: Floats, column: int, deviation: float) -> Floats:
+    """With the correlations as they were."""
+    if not deviation > 0:
+        raise Problem("bad-deviation", "A deviation must be above zero.")
+    scale = np.ones(len(covariance))
+    scale[column] = deviation / (np.sqrt(covariance[column, column]) or deviation)
+    return covariance * np.outer(scale, scale)

@@ -1,0 +1,75 @@
+"""The classes' shapes on a plane, and the lens that brings the data into sight."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from statpr_core.arrays import Floats
+from statpr_core.evaluate import Results
+from statpr_core.planes import Plane
+from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.points import RUG, lane, places_of
+
+SIGMAS = 2  # an ellipse lies this many deviations from its mean
+LINE_HEIGHTS = (RUG[0] - 0.02, 1.08)
+
+
+@dataclass(frozen=True, eq=False)
+class Shapes:
+    """Each class's mean and covariance on a plane. On a line they lie flat, in the class's lane."""
+
+    means: Floats  # K × 2
+    covariances: Floats  # K × 2 × 2
+
+    @staticmethod
+    def of(results: Results, plane: Plane) -> "Shapes":
+        cloud, size = results.cloud, len(plane.project)
+        count = len(cloud.classes)
+        means, covariances = np.empty((count, 2)), np.zeros((count, 2, 2))
+        means[:, :size] = plane(cloud.means)
+        for k in range(count):
+            covariances[k, :size, :size] = cloud.covariance(k, plane.project)
+        if plane.is_line:
+            means[:, 1] = [lane(k, count)[0] for k in range(count)]
+        return Shapes(means, covariances)
+
+    def bounds(self, sigmas: float) -> Floats:
+        reach = sigmas * np.sqrt(np.abs(self.covariances.diagonal(axis1=1, axis2=2)))
+        return np.array([(self.means - reach).min(axis=0), (self.means + reach).max(axis=0)])
+
+
+def framed(
+    results: Results, plane: Plane, shapes: Shapes, lens: Lens, *, equal: bool, afresh: bool, also: Floats | None = None
+) -> Lens:
+    """A lens that shows the data, and the places in `also`. Unless `afresh`, the old one stays while it serves."""
+    if results.draft and not afresh:
+        bounds = shapes.bounds(1)
+        if plane.is_line:
+            kept = lens.keeping(bounds)
+            return replace(kept, y=lens.y, y_step=lens.y_step)
+        return lens.keeping(bounds)
+    places, outlines = places_of(results.cloud, plane).T, shapes.bounds(SIGMAS)
+    bounds = np.array([np.minimum(places.min(axis=1), outlines[0]), np.maximum(places.max(axis=1), outlines[1])])
+    if also is not None:
+        both = np.vstack([bounds, also])
+        bounds = np.array([both.min(axis=0), both.max(axis=0)])
+    fitted = lens.fitted(bounds, equal=equal)
+    if plane.is_line:
+        low, high = LINE_HEIGHTS
+        fitted = replace(lens.fitted(bounds), y=(low + high) / 2, y_step=(high - low) / lens.height)
+    serves = lens.contains(bounds) and (np.abs(lens.scale) > 0.6 * np.abs(fitted.scale)).all()
+    return lens if serves and not afresh else fitted
+
+
+def saved_range(plane: Plane, lens: Lens) -> list[Any]:
+    """As a view option: the axes' names, then the lowest and the highest place."""
+    return [*plane.names, *lens.bounds.ravel().tolist()]
+
+
+def range_for(plane: Plane, saved: list[Any]) -> list[list[float]] | None:
+    """The range that the user chose, if it was chosen on these axes."""
+    names, numbers = saved[:-4], saved[-4:]
+    if names == list(plane.names) and all(isinstance(number, float) for number in numbers):
+        return [numbers[:2], numbers[2:]]
+    return None
