@@ -60,6 +60,10 @@ class Pose:
     left: Floats | None = None
     right: Floats | None = None
 
+    @staticmethod
+    def still(width: int) -> "Pose":
+        return Pose(np.zeros(width), np.zeros(width))
+
     def __call__(self, rows: Floats) -> Floats:
         return self.linear(rows - self.origin) + self.target
 

@@ -39,7 +39,7 @@ def rows_in_cell(results: Results, actual: int, predicted: int, held_out: bool) 
     return np.sort(rows.positions[(rows.labels == actual) & (decided == predicted) & scored_rows(rows, held_out)])
 
 
-class Listing:
+class RowListing:
     def __init__(self, results: Results) -> None:
         self.results = results
         self.project = edits.baked(tabulated(results.project))
@@ -115,7 +115,7 @@ class Verdicts:
     wrong: Mask  # by position
 
     @staticmethod
-    def of(listing: Listing, held_out: bool) -> "Verdicts":
+    def of(listing: RowListing, held_out: bool) -> "Verdicts":
         results, rows = listing.results, listing.results.cloud.rows
         scores = results.held_out_scores if held_out else results.scores
         decided = results.held_out_decided if held_out else results.decided

@@ -64,7 +64,7 @@ def with_unit(project: Project, feature: str, factor: float, offset: float = 0.0
         classes = tuple(replace(spec, pose=spec.pose and converted(spec.pose)) for spec in project.classes)
         return replace(project, data=_converted(data, unit, {}), classes=classes)
     if (factor, offset) != (1, 0):
-        still = Pose(np.zeros(len(scale)), np.zeros(len(scale)))
+        still = Pose.still(len(scale))
         project = replace(project, classes=tuple(replace(c, pose=converted(c.pose or still)) for c in project.classes))
     return replace(project, data=replace(data, features=unit.renamed(data.features)))
 

@@ -17,6 +17,7 @@ from statpr_gui.labs.commands import open_lab
 from statpr_gui.menus import built, menus
 from statpr_gui.panels.registry import DOCKS, DockSpec
 from statpr_gui.panels.status import StatusPanel
+from statpr_gui.plot.framing import without_frames
 from statpr_gui.preferences import preferences
 from statpr_gui.row_commands import ModeSwitch
 from statpr_gui.saving import Saving
@@ -79,7 +80,7 @@ class Workbench(QMainWindow):
         """The project as it is saved."""
         project = self.store.project
         # A plot that was never built may still hold the frame of an earlier state.
-        view = {key: value for key, value in project.view.items() if not key.endswith(".frame")}
+        view = without_frames(project.view)
         for dock in self.docks.values():
             view |= dock.saved_view()
         return replace(project, view=view)

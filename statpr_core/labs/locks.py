@@ -111,7 +111,7 @@ def _set(settings: ModelSettings) -> dict[str, Value]:
 
 def _changed_classes(start: Project, project: Project) -> Iterator[str]:
     before, width = {spec.key: spec for spec in start.classes}, len(project.data.features)
-    still = Pose(np.zeros(width), np.zeros(width))
+    still = Pose.still(width)
     for spec in project.classes:
         if not (old := before.get(spec.key)):
             continue

@@ -26,6 +26,7 @@ from statpr_gui.labs.commands import lab_filters
 from statpr_gui.labs.layout import panels_in_sight
 from statpr_gui.labs.student import start_lab
 from statpr_gui.panels.registry import DOCKS, LAB
+from statpr_gui.plot.framing import without_frames
 from statpr_gui.text import tr, window_title, worded
 
 TRIAL_STUDENTS = ("", "1", "2", "3", "4", "5")
@@ -158,7 +159,7 @@ class EditorWindow(LabBench):
             # Rows and values that the teacher edited away must not travel to the students.
             project = replace(project, data=replace(project.data, as_loaded=None))
         # A range that was zoomed by hand is kept; a plot's passing frame would not fit another student's data.
-        return replace(project, view={k: v for k, v in project.view.items() if not k.endswith(".frame")})
+        return replace(project, view=without_frames(project.view))
 
     def _build(self, layout: QByteArray) -> None:
         super()._build(layout)

@@ -25,7 +25,7 @@ from statpr_gui.widgets.controls import Check, Choice, Number, enable, row, tool
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.sheet_view import SheetView
 
-QUICK_FEATURES = 100  # beyond this the covariance follows a drag in the background
+QUICK_SHAPE_FEATURES = 100  # beyond this the covariance follows a drag in the background
 
 
 class ClassesPanel(Panel):
@@ -71,7 +71,7 @@ class ClassesPanel(Panel):
             self._show_controls(project)
         self.ask(_counts_and_priors, self._show_list, "list")
         compute = partial(shape_of, key=current.key if current else "")
-        if len(project.data.features) <= QUICK_FEATURES:
+        if len(project.data.features) <= QUICK_SHAPE_FEATURES:
             self.drop("slow")
             self.ask(compute, self._show_shape)
         else:

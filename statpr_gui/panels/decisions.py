@@ -22,7 +22,7 @@ from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.sheet_view import EMPTY, SheetView
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
 
-QUICK_CELLS = 5_000  # up to here, a parametric model's curve follows a drag
+QUICK_CURVE_CELLS = 5_000  # up to here, a parametric model's curve follows a drag
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +111,9 @@ class DecisionsPanel(Panel):
             known = None
         compute = partial(_operating, known=known, subject=subject, key=self._positive_key)
         project = results.project
-        if known or (results.family.parametric and project.cells <= QUICK_CELLS and project.validation.method != "loo"):
+        if known or (
+            results.family.parametric and project.cells <= QUICK_CURVE_CELLS and project.validation.method != "loo"
+        ):
             self.drop("slow")
             self.ask(compute, self._show_curves, "curves")
         elif results.draft:

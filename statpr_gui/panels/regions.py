@@ -18,7 +18,7 @@ from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Check, Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
 
-QUICK_CELLS = 30_000  # up to here the caption's agreement is counted within the frame
+QUICK_AGREEMENT_CELLS = 30_000  # up to here the caption's agreement is counted within the frame
 
 
 class RegionsPanel(PlotPanel):
@@ -98,7 +98,7 @@ class RegionsPanel(PlotPanel):
                 hint = tr("Drag a centre to move a class.") if law else tr("Only whole counts are decided.")
             hint = "" if self.store.guard else hint  # a lab says for itself what can be dragged
             self.caption.say(worded(colouring) if isinstance(colouring, Problem) else hint)
-        elif results.family.parametric and results.project.cells <= QUICK_CELLS:
+        elif results.family.parametric and results.project.cells <= QUICK_AGREEMENT_CELLS:
             self.drop("agreement")
             self._show_agreement(colouring, colouring.agreement(results))
         elif results.draft:

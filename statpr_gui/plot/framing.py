@@ -1,5 +1,6 @@
 """The classes' shapes on a plane, and the lens that brings the data into sight."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -73,3 +74,8 @@ def range_for(plane: Plane, saved: list[Any]) -> list[list[float]] | None:
     if names == list(plane.names) and all(isinstance(number, float) for number in numbers):
         return [numbers[:2], numbers[2:]]
     return None
+
+
+def without_frames(view: Mapping[str, Any]) -> dict[str, Any]:
+    """View options with the ranges that were chosen by hand, but not those that the plots happened to have."""
+    return {key: value for key, value in view.items() if not key.endswith(".frame")}

@@ -6,7 +6,7 @@ import pytest
 from statpr_core import edits, row_edits, shaping
 from statpr_core.evaluate import Results
 from statpr_core.examples import example
-from statpr_core.listing import Listing, Verdicts, rows_in_cell, sorted_by
+from statpr_core.listing import RowListing, Verdicts, rows_in_cell, sorted_by
 from statpr_core.project import project_of
 from statpr_core.table import NumberColumn, Roles, Table, TextColumn
 
@@ -23,7 +23,7 @@ def test_the_rows_agree_with_the_confusion_matrix(method, held_out):
     metrics = results.held_out if held_out else results.training
     counts = [[len(rows_in_cell(results, a, p, held_out)) for p in range(4)] for a in range(3)]
     assert counts == np.column_stack([metrics.confusion, metrics.rejected]).tolist()
-    listing = Listing(results)
+    listing = RowListing(results)
     assert Verdicts.of(listing, held_out).wrong.sum() == metrics.total - metrics.confusion.trace()
     assert [listing.use_text(70), listing.use_text(299)] == [
         "Excluded",
@@ -33,7 +33,7 @@ def test_the_rows_agree_with_the_confusion_matrix(method, held_out):
 
 def test_a_dragged_class_is_listed_where_it_is():
     project = shaping.with_mean(Results(example("iris")).cloud, 1, np.array([1.0, 2, 3, 4]))
-    listing = Listing(Results(project))
+    listing = RowListing(Results(project))
     assert np.mean([listing.point(position) for position in range(50, 100)], axis=0) == pytest.approx([1, 2, 3, 4])
 
 
@@ -42,5 +42,5 @@ def test_names_sort_by_their_numbers(count):
     numbers = np.random.default_rng(0).permutation(count)
     names = TextColumn("id", np.arange(count, dtype=np.int32), tuple(f"S{number}" for number in numbers))
     project = project_of(Table("t", (names, NumberColumn("x", numbers * 1.0))), Roles(("x",), None, "id"))
-    order = sorted_by(np.arange(count), Listing(Results(project)).sort_keys(("cell", "id")), descending=False)
+    order = sorted_by(np.arange(count), RowListing(Results(project)).sort_keys(("cell", "id")), descending=False)
     assert numbers[order].tolist() == list(range(count))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from statpr_core.arrays import Ints
-from statpr_core.listing import TRAINS, Field, Listing, Verdicts, sorted_by
+from statpr_core.listing import TRAINS, Field, RowListing, Verdicts, sorted_by
 from statpr_core.messages import Problem
 from statpr_core.progress import checkpoint
 from statpr_core.project import ClassSpec
@@ -24,7 +24,7 @@ Sort = tuple[Field, bool]  # and whether it descends
 class Page:
     """A listing's rows in the order on show, and their text. Any thread may read it."""
 
-    listing: Listing
+    listing: RowListing
     order: Ints
     verdicts: Verdicts | None
     scored: str  # which rows the verdicts are for, in words

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 from statpr_core import edits, row_edits
 from statpr_core.arrays import Ints
 from statpr_core.evaluate import Results
-from statpr_core.listing import Field, Listing
+from statpr_core.listing import Field, RowListing
 from statpr_core.messages import Problem
 from statpr_core.project import Project
 from statpr_gui.panels.base import Panel
@@ -102,7 +102,7 @@ class TablePanel(Panel):
         old, selection = self.page, self._listed
 
         def listed(results: Results) -> Page:
-            listing = old.listing if old and old.listing.results is results else Listing(results)
+            listing = old.listing if old and old.listing.results is results else RowListing(results)
             return arranged(Page(listing, NOTHING, None, "", kept == "all"), kept, sort, selection)
 
         if kept == "wrong" or (sort and sort[0][0] in ("predicted", "posterior")):
