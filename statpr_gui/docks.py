@@ -20,6 +20,7 @@ from statpr_gui.widgets.labels import Label
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 BARS = 90  # pixels of the window's height that the menus, the toolbar and the status bar take
+PROJECTED_SHARE = 0.42  # of the rest, that the wide docks need when presenting
 Sizes = Mapping[str, tuple[float, float]]  # the width and height of each dock
 
 
@@ -32,7 +33,10 @@ class Dock(QDockWidget):
         self._panel: Panel | None = None
         self.setObjectName(spec.name)
         floats = tool_button("float", tr("Float or dock"), self._float_or_dock)
-        self._bar = row(Label(tr(spec.title), bold=True), None, floats, tool_button("close", tr("Close"), self.close))
+        closes = tool_button("close", tr("Close"), self.close)
+        for button in (floats, closes):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # as in any title bar; View > Panels is for the keyboard
+        self._bar = row(Label(tr(spec.title), bold=True), None, floats, closes)
         self._bar.setSpacing(0)
         self._bar.setContentsMargins(6, 1, 0, 1)
         title_bar = QWidget()
@@ -40,6 +44,7 @@ class Dock(QDockWidget):
         self.setTitleBarWidget(title_bar)
         # A panel that outgrows its dock scrolls, and never forces the window off a small screen.
         self._scroller = scrolling()
+        self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(self._scroller)
         self.visibilityChanged.connect(self._visibility_changed)
 
@@ -139,10 +144,10 @@ def sizes_in_sight(docks: dict[str, Dock]) -> Sizes:
 def for_projector(window: QMainWindow, docks: dict[str, Dock], sizes: Sizes) -> Sizes:
     """The wide docks hold tables, so they grow with the text. The plots give up the height."""
     wide = [name for name in sizes if "metrics" in (name, docks[name].spec.beside)]
-    bottom, growth = max((sizes[name][1] for name in wide), default=0), theme.current().scale
-    height = window.height() - BARS
-    if not 0 < bottom * growth < 0.6 * height:
+    bottom, height = max((sizes[name][1] for name in wide), default=0), window.height() - BARS
+    if not 0 < bottom < PROJECTED_SHARE * height:
         return sizes
+    growth = min(theme.current().scale, PROJECTED_SHARE * height / bottom)
     factors = dict.fromkeys(("regions", *SPACES), (height - bottom * growth) / (height - bottom))
     factors |= dict.fromkeys(wide, growth)
     return {name: (across, down * factors.get(name, 1)) for name, (across, down) in sizes.items()}
@@ -157,7 +162,7 @@ def _height_with_tabs(dock: Dock) -> int:
 def share_room(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
     side = window.fontMetrics().horizontalAdvance("0") * 42
     width, height = window.width() - side, window.height() - BARS
-    bottom = round(height * max(arrangement.bottom_share, Arrangement.bottom_share * theme.current().scale))
+    bottom = round(height * max(arrangement.bottom_share, PROJECTED_SHARE if theme.appearance.presenting else 0))
     top, small = height - bottom, width // 2 if "regions" in arrangement.hidden else round(width * 0.275)
     large = width if "raw" in arrangement.hidden else width - 2 * small
     sizes = {"data": (side, height * 0.47), "classes": (side, height * 0.53), "metrics": (width, bottom)}

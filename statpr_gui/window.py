@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStatusBar, QTabWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStatusBar, QTabWidget, QWidget
 
 from statpr_core import edits
 from statpr_core.labs.builtin import LAB_SUFFIX
@@ -161,6 +161,17 @@ class Workbench(QMainWindow):
         if event.type() == QEvent.Type.WindowBlocked:  # by a dialog: the release of a drag would never arrive
             _cancel_drags()
         return super().event(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Qt would also stop at the controls of docks that lie behind a tab."""
+        behind = [dock for dock in self.docks.values() if dock.visibleRegion().isEmpty()]
+        passed: list[QWidget] = []
+        while super().focusNextPrevChild(forwards):
+            widget = self.focusWidget()
+            if widget in passed or not any(dock.isAncestorOf(widget) for dock in behind):
+                return True
+            passed.append(widget)
+        return False
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_file(event.mimeData()):

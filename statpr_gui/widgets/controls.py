@@ -128,14 +128,24 @@ def push_button(text: str, clicked: Callable[[], object], help: str = "") -> QPu
     return button
 
 
+class _FormMenu(QMenu):
+    def drop_from(self, button: QWidget) -> None:
+        self.popup(button.mapToGlobal(button.rect().bottomLeft()))
+        self.focusNextPrevChild(True)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Tab goes from field to field. A menu would take it for an arrow key."""
+        return QWidget.focusNextPrevChild(self, forwards)
+
+
 def popup_button(help: str) -> tuple[QToolButton, QFormLayout]:
     """A button that drops down a small form."""
     button, body = tool_button("options", help), QWidget()
-    menu = QMenu(button)
+    menu = _FormMenu(button)
     action = QWidgetAction(menu)
     action.setDefaultWidget(body)
     menu.addAction(action)
-    button.clicked.connect(lambda: menu.popup(button.mapToGlobal(button.rect().bottomLeft())))
+    button.clicked.connect(lambda: menu.drop_from(button))
     return button, QFormLayout(body)
 
 

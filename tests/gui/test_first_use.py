@@ -4,13 +4,14 @@ import numpy as np
 import openpyxl
 import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
 from statpr_gui.app import _place_over
 from statpr_gui.plot.layers import Segments
 from statpr_gui.plot.overlays import OVERLAYS
 from statpr_gui.widgets.labels import FAINT, WARNING
-from tests.gui.driver import cells
+from tests.gui.driver import PLOTS, cells
 
 COINS = ["Weight (g)", "Diameter (cm)"]
 
@@ -102,3 +103,24 @@ def test_presenting_gives_the_wide_docks_room_and_takes_it_back(app):
     assert max(map(panel.fontMetrics().horizontalAdvance, panel.rejected.text.splitlines())) <= panel.rejected.width()
     app.command("present")
     assert app.panel("decisions").height() == pytest.approx(before, abs=4)
+
+
+def test_tab_goes_round_the_controls_in_sight_and_no_others(app):
+    app.panel("decisions")
+    app.panel("metrics")
+    stops = []
+    while not stops or stops[-1] not in stops[:-1]:
+        app.key(Qt.Key.Key_Tab)
+        stops.append(app.window.focusWidget())
+    reached = {name for name, dock in app.window.docks.items() if any(map(dock.isAncestorOf, stops))}
+    assert reached == {"data", "classes", "metrics", *PLOTS}
+
+
+def test_a_plots_options_work_from_the_keyboard(app):
+    buttons = app.window.docks["regions"].findChildren(QToolButton)
+    QTest.keyClick(next(b for b in buttons if b.accessibleName() == "Axes and options"), Qt.Key.Key_Space)
+    popup, before = QApplication.activePopupWidget(), app.project.view
+    for key in (Qt.Key.Key_Tab,) * 2 + (Qt.Key.Key_Space, Qt.Key.Key_Escape):
+        QTest.keyClick(popup.focusWidget() or popup, key)
+    assert app.project.view != before
+    assert not popup.isVisible()
