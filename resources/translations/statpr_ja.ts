@@ -3709,7 +3709,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     </message>
     <message>
         <source>One cell short, so the last was taken as missing: line {lines}.</source>
-        <translation type="unfinished"></translation>
+        <translation>セルが 1 個足りないため、最後のセルを欠損値としました: {lines} 行目。</translation>
     </message>
     <message>
         <source>One inside the other</source>
