@@ -17,7 +17,11 @@ def check_size(rows: int, features: int) -> None:
             "too-many-features", "The data has more than {limit:,} features, which is the limit.", limit=MAX_FEATURES
         )
     if rows * features > MAX_CELLS:
-        raise Problem("too-many-cells", "The data has more than {limit:,} cells, which is the limit.", limit=MAX_CELLS)
+        raise too_many_cells(MAX_CELLS)
+
+
+def too_many_cells(limit: int) -> Problem:
+    return Problem("too-many-cells", "The data has more than {limit:,} cells, which is the limit.", limit=limit)
 
 
 def check_classes(count: int) -> None:

@@ -15,6 +15,7 @@ class Body:
     def __init__(self, header: Header, every_row: bool = False) -> None:
         self.header, self.every_row = header, every_row
         self.skipped: set[int] = set()
+        self.short: set[int] = set()
 
     def data(self, rows: Iterable[Row], at_end: bool) -> list[Row]:
         header, width = self.header, len(self.header.columns)
@@ -31,17 +32,29 @@ class Body:
                 data.append(row)
             elif is_blank(row.cells):
                 data.append(Row(row.line, [""] * width))
-            elif len(row.cells) < header.least_cells or extent(row.cells) > width:
-                raise ragged(row, width)
             else:
+                if self._lacks_only_its_end(row.cells):
+                    self.short.add(row.line)
+                elif len(row.cells) < header.least_cells or extent(row.cells) > width:
+                    raise ragged(row, width)
                 data.append(Row(row.line, row.cells[:width] + [""] * (width - len(row.cells))))
         return data
 
     @property
     def notes(self) -> list[Note]:
-        lines = listed([str(line) for line in sorted(self.skipped)])
-        note = Note("lines-skipped", "Skipped as remarks, totals or a repeated header: line {lines}.", lines=lines)
-        return [note] if self.skipped else []
+        skipped, short = (listed([str(line) for line in sorted(lines)]) for lines in (self.skipped, self.short))
+        notes = [
+            Note("lines-skipped", "Skipped as remarks, totals or a repeated header: line {lines}.", lines=skipped),
+            Note("short-rows", "One cell short, so the last was taken as missing: line {lines}.", lines=short),
+        ]
+        return [note for note in notes if note.values["lines"]]
+
+    def _lacks_only_its_end(self, cells: list[str]) -> bool:
+        """One cell short, with its numbers and its words all in their places."""
+        numeric = self.header.numeric
+        if not numeric or len(cells) != self.header.least_cells - 1:
+            return False
+        return all(is_missing(cell) or is_quantity(cell) == (at in numeric) for at, cell in enumerate(cells))
 
     def _is_kept_whole(self, cells: list[str]) -> bool:
         return self.every_row and max(len(cells), 1) >= len(self.header.columns)

@@ -10,6 +10,7 @@ import numpy as np
 
 from statpr_core.arrays import Floats, Ints
 from statpr_core.formats import numbers
+from statpr_core.formats.names import unquoted
 from statpr_core.formats.numbers import Style
 from statpr_core.formats.options import Layout
 from statpr_core.formats.source import Cells
@@ -149,9 +150,11 @@ class TextBuilder:
         missing = set(numbers.MISSING_TEXT)
         if "+" not in present and len(present - missing) > 2:
             missing |= {"-", "."}
-        if real is None and "NA" in present and _are_codes(present - missing):
-            count = sum(int((codes == code).sum()) for code, text in enumerate(texts) if text == "NA")
-            real = ["NA"] if count > 1 else []
+        if real is None and "NA" in present:
+            counts = Counter[str]()
+            for text, count in zip(texts, np.bincount(codes).tolist(), strict=True):
+                counts[text] += count
+            real = ["NA"] if _is_a_code(counts["NA"], {text: counts[text] for text in present - missing}) else []
         missing -= set(real or ())
         return recoded(TextColumn(name, codes, ()), ["" if text in missing else text for text in texts])
 
@@ -164,11 +167,16 @@ def recoded(column: TextColumn, texts: Sequence[str]) -> TextColumn:
 
 
 def _tidy(cell: str) -> str:
-    if cell.isascii():
-        return cell.strip()
-    return unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip().strip("\u200b\ufeff")
+    if not cell.isascii():
+        cell = unicodedata.normalize("NFC", cell).replace("\xa0", " ").strip().strip("\u200b\ufeff")
+    return unquoted(cell.strip())
 
 
-def _are_codes(levels: set[str]) -> bool:
-    """Among AS, EU and SA, NA is North America."""
-    return len(levels) > 1 and all(re.fullmatch("[A-Z]{2}", level) for level in levels)
+def _is_a_code(count: int, others: dict[str, int]) -> bool:
+    """Beside EU or APAC, NA is North America. Among other two-letter codes it is one too, unless it is rare."""
+    if count < 2 or not all(map(str.isupper, others)):
+        return False
+    if others.keys() & {"EU", "EMEA", "APAC", "LATAM"}:
+        return True
+    alike = len(others) > 1 and all(re.fullmatch("[A-Z]{2}", text) for text in others)
+    return alike and 3 * count >= min(others.values())

@@ -30,6 +30,7 @@ class Header:
     least_cells: int  # a shorter row has lost cells that the others fill
     cells: tuple[str, ...] = ()  # the names as written
     notes: tuple[Note, ...] = ()
+    numeric: frozenset[int] = frozenset()  # where numbers stand; empty if an absent cell leaves no trace of its place
 
 
 def is_blank(cells: list[str]) -> bool:
@@ -92,9 +93,11 @@ def find_header(first_rows: list[Row], header_row: int | None, spaced: bool, kno
     if above or (header_row and not all(is_blank(row.cells) for row in first_rows if row.line < header_row)):
         line = rows[len(above)].line
         notes.append(Note("title-skipped", "The table starts at line {line}; the text above was skipped.", line=line))
+    places = frozenset(() if spaced else numeric)
     if index is None:
         notes.append(Note("no-header", "There is no header, so the columns are named by number."))
-        return Header(_distinctly_named([Declared("")] * width)[0], NO_HEADER, data[0].line, least, notes=tuple(notes))
+        unnamed = _distinctly_named([Declared("")] * width)[0]
+        return Header(unnamed, NO_HEADER, data[0].line, least, (), tuple(notes), places)
 
     cells = _over_the_data(rows[index], data, least, spaced)
     width = max(width, len(cells))
@@ -115,7 +118,7 @@ def find_header(first_rows: list[Row], header_row: int | None, spaced: bool, kno
     # A last column of remarks may be left off.
     while least > 1 and names.ends_in(columns[least - 1].name, names.NEVER_LABEL):
         least -= 1
-    return Header(columns, rows[index].line, data[0].line, least, tuple(rows[index].cells), (*notes, *renamed))
+    return Header(columns, rows[index].line, data[0].line, least, tuple(rows[index].cells), (*notes, *renamed), places)
 
 
 def _sample(first_rows: list[Row], from_line: int) -> list[Row]:
@@ -272,7 +275,7 @@ def _over_the_data(header: Row, data: list[Row], data_width: int, spaced: bool) 
 
 def _distinctly_named(columns: list[Declared]) -> tuple[tuple[Declared, ...], list[Note]]:
     given = [" ".join(unicodedata.normalize("NFC", column.name).replace("\ufeff", "").split()) for column in columns]
-    given = ["" if re.fullmatch(r"Unnamed: [0-9]+|\.\.\.[0-9]+", name) else name for name in given]
+    given = ["" if re.fullmatch(r"Unnamed: [0-9.]+|\.\.\.[0-9]+", name) else names.unquoted(name) for name in given]
     reserved, seen = set(given), Counter[str]()
     result, repeated = [], []
     for position, (column, title) in enumerate(zip(columns, given, strict=True)):

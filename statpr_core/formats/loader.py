@@ -31,7 +31,8 @@ LEAST_SAMPLE_ROWS = 10
 OTHER_COLUMNS = 100  # room beyond the limit on features for a label, IDs and remarks
 PARSERS = min(os.cpu_count() or 1, 4)
 
-_CODE = re.compile(r"\s*(?:0[0-9]+|[0-9]{16,})\s*")
+_CODE = re.compile(r"\s*(?:0[0-9]+|[0-9]{16,}|.*[%％$€£¥].*)\s*")
+_VERSION = re.compile(r"[0-9]+\.[0-9]*[1-9]0")
 
 Training = tuple[Roles, Table]
 Builder = NumberBuilder | TextBuilder
@@ -100,7 +101,7 @@ class Loader:
 
         # Outside the features, a column that numbers would not keep whole is text.
         others = [at for at, c in columns.items() if isinstance(c, NumberColumn) and c.name not in features]
-        lossy = [at for at in others if at in strays or any(map(_CODE.fullmatch, self.sample[at]))]
+        lossy = [at for at in others if at in strays or _are_codes(self.sample[at])]
         columns |= self._fill({at: TextBuilder() for at in lossy}, first_only)
         notes += self._stray_notes({self.names[at]: b for at, b in strays.items() if self.names[at] in features})
         if named := [self.names[at] for at in empty if not is_unnamed(self.header.columns[at].name)]:
@@ -191,6 +192,14 @@ class Loader:
                 elif rows := self.body.data(block.rows(), block.done == 1):
                     yield _by_column(rows)
                 checkpoint(block.done)
+
+
+def _are_codes(cells: Sequence[str]) -> bool:
+    """Such as 01, 5%, 1.10 beside 1.1, or "none" as one of the doses."""
+    if sum(cell.strip().lower() == "none" for cell in cells) > max(len(cells) / 10, 1):
+        return True
+    spelt = set(cells)
+    return any(_CODE.fullmatch(cell) or (_VERSION.fullmatch(cell) and cell[:-1] in spelt) for cell in spelt)
 
 
 def _by_column(rows: list[Row]) -> tuple[list[int], list[tuple[str, ...]]]:

@@ -22,6 +22,7 @@ UNLIKELY_LABEL = _words("sex gender site batch month day weekday operator observ
 NEVER_LABEL = _words(
     "note notes comment comments remark remarks memo description unit units split fold 備考 メモ コメント 単位"
 )
+GROUPING = _words("rep replicate fold 組 班 反復")
 IDENTIFIER = _words("id identifier uuid rowname rownames rowid sampleid 番号 連番 通番 コード")
 COUNTER = _words("no nr num number # № code index idx serial seq")
 ALWAYS_IDENTIFIER = _words("index idx serial # subject participant patient 被験者")
@@ -33,6 +34,7 @@ DATE = _words("date datetime timestamp datum fecha 日付 日時 年月日 年�
 YEAR = _words("year jahr 年 年度 西暦")
 SUMMARY = _words(
     """total totals sum subtotal mean average avg median sd std stdev min max count summe mittelwert gesamt
+    stddev standarddeviation variance minimum maximum
     合計 計 総計 小計 平均 平均値 平均点 中央値 標準偏差 分散 最大 最小 最大値 最小値 最高点 最低点"""
 )
 
@@ -41,6 +43,11 @@ _UNNAMED = re.compile(r"column [0-9]+")
 
 def unnamed(position: int) -> str:
     return f"column {position + 1}"
+
+
+def unquoted(text: str) -> str:
+    """Weka and MATLAB put single quotes around text."""
+    return text[1:-1] if text[:1] == "'" == text[-1:] and text.count("'") == 2 else text
 
 
 def is_unnamed(name: str) -> bool:

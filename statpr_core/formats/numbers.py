@@ -12,9 +12,39 @@ import numpy as np
 from statpr_core.arrays import Floats
 
 SHEET_ERRORS = ("#N/A", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NAME?", "#NULL!")
+# Excel writes them to CSV in its own language: German, French, Spanish and Italian.
+LOCAL_ERRORS = (
+    "#NV",
+    "#WERT!",
+    "#ZAHL!",
+    "#BEZUG!",
+    "#VALEUR!",
+    "#NOMBRE!",
+    "#N/D",
+    "#¡DIV/0!",
+    "#¡VALOR!",
+    "#VALORE!",
+)
 # "None", "Na" and "-" can be classes, so fewer spellings are missing in text than among numbers.
 MISSING_TEXT = frozenset(
-    {"", "?", "？", "NA", "N/A", "n/a", "NaN", "nan", "null", "NULL", "<NA>", "\\N", *SHEET_ERRORS}
+    {
+        "",
+        "?",
+        "？",
+        "NA",
+        "N/A",
+        "n/a",
+        "NaN",
+        "nan",
+        "null",
+        "NULL",
+        "<NA>",
+        "n.a.",
+        "N.A.",
+        "\\N",
+        *SHEET_ERRORS,
+        *LOCAL_ERRORS,
+    }
 )
 MISSING_NUMBER = frozenset(
     {text.lower() for text in MISSING_TEXT}
@@ -22,7 +52,6 @@ MISSING_NUMBER = frozenset(
         "none",
         "nil",
         "missing",
-        "n.a.",
         "-nan",
         "-",
         "--",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -51,7 +52,10 @@ def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOpti
     profiles = {column.name: _profile(column) for column in table.columns}
     free = [column for column in table.columns if column.name not in {*ignored, row_id, label}]
     headerless = all(map(names.is_unnamed, table.by_name))
-    identifiers = [c.name for c in free if _is_identifier(c, profiles, c is table.columns[0], headerless)]
+    # Each round trip through R or pandas puts another unnamed index in front.
+    indexes = 0 if headerless else len(list(takewhile(names.is_unnamed, table.by_name)))
+    leading = {column.name for column in table.columns[: max(indexes, 1)]}
+    identifiers = [c.name for c in free if _is_identifier(c, profiles, c.name in leading, headerless)]
     dates = {column.name for column in free if _is_date(column, profiles[column.name])}
     # Unnamed and mostly empty: remarks or sums beside the table.
     asides = {c.name for c in free if names.is_unnamed(c.name) and not headerless and profiles[c.name].filled < 0.5}
@@ -69,6 +73,7 @@ def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOpti
     if chosen is None:
         measured = (c.name for c in free if isinstance(c, NumberColumn) and not declared[c.name].categorical)
         features = {name for name in measured if name != label and declared[name].role != "unused"}
+        features -= {name for name in features if names.is_one_of(name, names.GROUPING) and profiles[name].whole}
         if label is not None:
             features -= {name for name in features if _name_merit(name) > 0 and _recodes(table[name], table[label])}
     else:
@@ -104,7 +109,7 @@ def _is_identifier(column: Column, profiles: dict[str, Profile], first: bool, he
         return unique and not labelling and (named or count > 4) and not _is_date(column, profiles[name])
     steps = np.diff(values)
     rising = bool((steps > 0).all())
-    if names.is_one_of(name, names.ALWAYS_IDENTIFIER):
+    if names.is_one_of(name, names.ALWAYS_IDENTIFIER) or (first and unique and name.endswith("#")):
         return True
     if count >= 8 and len(profiles) > 2 and values[0] in (0, 1) and rising and (np.diff(column.values) == 1).all():
         return True
@@ -114,13 +119,16 @@ def _is_identifier(column: Column, profiles: dict[str, Profile], first: bool, he
         return unique and (rising or bool(names.SUBJECT.intersection(words)) or (first and values.min() >= 1000))
     if first and names.is_unnamed(name) and not headerless:
         return distinct == count
+    if name in ("X", "X.1") and "Y" not in profiles and name in list(profiles)[:3] and count >= 12 and rising:
+        return len(profiles) > 3  # R's name for row numbers that it has read back
     others = [profile.values for other, profile in profiles.items() if other != name and len(profile.values)]
     if not first or count < 8 or len(others) < 2:
         return False
     if not headerless:
         return bool(count >= 12 and rising and np.median(steps) == 1 and (values[0] in (0, 1) or values[0] > 100))
     long = np.median(values) >= 1e5 and all(np.abs(other).min() * 10 < np.median(values) for other in others)
-    return rising or bool(unique and long)
+    shuffled = distinct == count and np.ptp(values) == count - 1
+    return rising or bool(shuffled or (unique and long))
 
 
 def _recodes(column: Column, label: Column) -> bool:
@@ -168,12 +176,9 @@ def _guess_label(
         if declared[name].role == "label" and name not in features and any(c.name == name for c in columns):
             return name, True
     columns = [c for c in columns if declared[c.name].role != "unused" and not names.ends_in(c.name, names.NEVER_LABEL)]
-    # Standing first says little for a column of few numbers when others like it follow.
-    few = sum(isinstance(c, NumberColumn) and profiles[c.name].distinct <= 3 for c in columns[1:-1])
     merits = {}
-    for column in columns:
-        first = 0.1 if few and isinstance(column, NumberColumn) else 1.2
-        place = 2.0 if column is columns[-1] else first if column is columns[0] else 0.0
+    for at, column in enumerate(columns):
+        place = _place_merit(at, columns, profiles)
         merit = _label_merit(column, profiles[column.name], place, declared[column.name].categorical)
         if merit is not None and column.name not in features:
             merits[column] = merit
@@ -182,6 +187,23 @@ def _guess_label(
     best = max(reversed(merits), key=merits.__getitem__)
     alone = sum(isinstance(column, TextColumn) for column in merits) == 1 and isinstance(best, TextColumn)
     return best.name, alone or names.is_one_of(best.name, names.LABEL)
+
+
+def _place_merit(at: int, columns: list[Column], profiles: dict[str, Profile]) -> float:
+    """Standing last or first says little for a column of numbers that is like its neighbours, as ratings are."""
+    last = at == len(columns) - 1
+    if at and not last:
+        return 0.0
+    if isinstance(columns[at], TextColumn):
+        return 2.0 if last else 1.2
+    own = profiles[columns[at].name]
+    inner = [profiles[c.name] for c in columns[1:-1] if isinstance(c, NumberColumn)]
+    scale = set(own.values.tolist())
+    neighbours = inner[-2:] if last else inner[:2]
+    in_series = len(neighbours) == 2 and all(set(other.values.tolist()) == scale for other in neighbours)
+    if last:
+        return 0.5 if in_series and own.distinct > 2 else 2.0
+    return 0.1 if in_series or any(other.distinct <= 3 for other in inner) else 1.2
 
 
 def _label_merit(column: Column, profile: Profile, place: float, categorical: bool) -> float | None:

@@ -72,7 +72,8 @@ def _encoding(raw: bytes) -> str:
     from charset_normalizer import from_bytes
 
     # Tables look like noise to the library, so none is rejected as such; and what decodes as UTF-8 is UTF-8.
-    matches = from_bytes(raw, threshold=math.inf, cp_isolation=list(ENCODINGS))
+    # Many short samples find the few words among the numbers better than its few long ones.
+    matches = from_bytes(raw, steps=20, chunk_size=64, threshold=math.inf, cp_isolation=list(ENCODINGS))
     if not matches:
         raise not_text()
     return "utf_8" if any("utf_8" in match.could_be_from_charset for match in matches) else matches[0].encoding

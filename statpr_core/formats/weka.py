@@ -13,6 +13,7 @@ from statpr_core.messages import Problem
 
 _START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s|%[^\r\n]*[\r\n])*+@relation\s", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""@attribute\s+('(?:[^'\\]|\\.)*'|"[^"]*"|[^\s{]+)\s*(\{.*\}|\w+).*""", re.IGNORECASE)
+_VALUE = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|,|[^\s,]+""")
 
 
 def is_arff(start: bytes) -> bool:
@@ -47,7 +48,7 @@ class _Lines:
         line = self.latest = next(self.stream).strip()
         self.number += 1
         if not line.startswith("@"):
-            return line
+            return line if line.startswith(("%", "{")) else _with_commas(line)
         if attribute := _ATTRIBUTE.fullmatch(line):
             name, kind = attribute.groups()
             nominal = kind.startswith("{")
@@ -58,6 +59,14 @@ class _Lines:
         if line.upper().startswith("@ATTRIBUTE"):
             raise ValueError(line)
         return "@relation data" if line.lower().startswith("@relation") else line
+
+
+def _with_commas(line: str) -> str:
+    """Weka also takes spaces or tabs between values, which the library does not."""
+    if "," in line and "'" not in line and '"' not in line:
+        return line
+    values = _VALUE.findall(line)
+    return line if "," in values else ",".join(values)
 
 
 @contextmanager

@@ -3,8 +3,9 @@
 import re
 import zipfile
 import zlib
+from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from statpr_core.formats.names import find_name
 from statpr_core.formats.numbers import is_number
 from statpr_core.formats.options import Layout, ReadOptions
 from statpr_core.formats.source import Row, Source, row_blocks
-from statpr_core.limits import MAX_CELLS, MAX_UNPACKED_BYTES, check_size
+from statpr_core.limits import MAX_CELLS, MAX_UNPACKED_BYTES, check_size, too_many_cells
 from statpr_core.messages import Note, Problem, listed
 from statpr_core.progress import checkpoint
 from statpr_core.table import number_text
@@ -24,6 +25,7 @@ SAMPLE_ROWS = 60
 
 _EXTENT = re.compile(rb'<(?:\w+:)?dimension ref="[A-Z]+[0-9]+:([A-Z]{1,3})([0-9]{1,9})"')
 _FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})([0-9]{1,9})"[^>/]*><(?!/)')
+_ODS_LIMIT = re.compile(r"Cell limit exceeded.* max ([0-9]+)")  # the library's own guard
 
 
 def is_workbook(start: bytes) -> bool:
@@ -36,14 +38,16 @@ def open_workbook(path: Path, options: ReadOptions) -> Source:
     # Opened by content, because the suffix may be wrong.
     with _as_problem(), path.open("rb") as file:
         _check_unpacked_size(path)
-        book = CalamineWorkbook.from_filelike(file)
+        # Only when it is told the format does the library say that an ods file is too large.
+        is_ods = path.suffix == ".ods" and b"opendocument.spreadsheet" in file.peek(100)[:100]
+        book = CalamineWorkbook.from_path(path) if is_ods else CalamineWorkbook.from_filelike(file)
         worksheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         names = [sheet.name for sheet in worksheets]
         shown = [sheet.name for sheet in worksheets if sheet.visible == SheetVisibleEnum.Visible]
         if options.sheet is None:
             sheet = _first_table(book, shown or names)
         elif name := find_name(options.sheet, names, by_number=True):
-            sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+            sheet = _sheet(book, name)
         else:
             raise Problem(
                 "no-such-sheet",
@@ -80,6 +84,8 @@ def _as_problem() -> Iterator[None]:
         # A panic in the Rust library arrives as a BaseException that cannot be imported.
         if isinstance(error, Problem) or not (isinstance(error, damage) or type(error).__name__ == "PanicException"):
             raise
+        if refused := _ODS_LIMIT.match(str(error)):
+            raise too_many_cells(int(refused[1])) from error
         raise Problem(
             "bad-workbook", "The file is not a readable workbook: it is damaged, has a password, or is something else."
         ) from error
@@ -128,7 +134,7 @@ def _first_table(book: Any, names: list[str]) -> Any:
     best, most = None, -1
     for name in names:
         checkpoint()
-        sheet = book.get_sheet_by_name(name, load_merged_cells=False)
+        sheet = _sheet(book, name)
         counts = [sum(map(is_number, row.cells)) for row in islice(_rows(sheet, "."), SAMPLE_ROWS)]
         if sum(count > 1 for count in counts) >= 8:
             return sheet
@@ -139,12 +145,42 @@ def _first_table(book: Any, names: list[str]) -> Any:
     return best
 
 
+def _sheet(book: Any, name: str) -> Any:
+    from python_calamine import MergedCellsNotSupported
+
+    try:
+        return book.get_sheet_by_name(name, load_merged_cells=True)
+    except MergedCellsNotSupported:
+        return book.get_sheet_by_name(name, load_merged_cells=False)
+
+
+def _merged_down(sheet: Any) -> dict[int, list[tuple[int, int]]]:
+    """By first line, the position and the last line of each cell that is merged down one column."""
+    from python_calamine import MergedCellsNotLoaded, MergedCellsNotSupported
+
+    merged = defaultdict(list)
+    with suppress(MergedCellsNotLoaded, MergedCellsNotSupported):
+        for (top, left), (bottom, right) in sheet.merged_cell_ranges:
+            if left == right and 0 <= left - sheet.start[1] < sheet.width:
+                merged[top + 1].append((left - sheet.start[1], bottom + 1))
+    return merged
+
+
 def _rows(sheet: Any, decimal: str) -> Iterator[Row]:
     if sheet.start is None:
         return
     with _as_problem():
+        merged = _merged_down(sheet)
+        spanning: dict[int, tuple[str, int]] = {}
         for line, values in enumerate(sheet.iter_rows(), 1):
-            yield Row(line, [_cell_text(value, decimal) for value in values])
+            blank = values.count("") == len(values)
+            cells = values if blank else [_cell_text(value, decimal) for value in values]
+            # A class that is written once beside its rows holds for them all. Rows of a header have no numbers.
+            if spanning and any(map(is_number, cells)):
+                for at, (text, last) in spanning.items():
+                    cells[at] = text if line <= last else cells[at]
+            spanning |= {at: (cells[at], last) for at, last in merged.get(line, ())}
+            yield Row(line, cells)
 
 
 def _cell_text(value: object, decimal: str) -> str:

@@ -76,7 +76,7 @@ def save_workbook(path, sheets):
                     sheet.write(r + 2, c + 1, value)
         book.save(path)
     else:
-        with pd.ExcelWriter(path) as writer:
+        with pd.ExcelWriter(str(path)) as writer:  # given a Path, pandas writes xlsx whatever the suffix
             for name, rows in sheets.items():
                 pd.DataFrame([dict(enumerate(row)) for row in rows]).to_excel(
                     writer, sheet_name=name, header=False, index=False, startrow=2, startcol=1
@@ -102,6 +102,33 @@ def test_a_sum_beside_the_table_is_no_feature(tmp_path):
     rows = [["u", "v", "k"], [*ROWS[0], None, "mean", 0.5], *ROWS[1:]]
     roles = read_table(save_workbook(tmp_path / "a.xlsx", {"Data": rows})).roles
     assert (roles.features, roles.label) == (("u", "v"), "k")
+
+
+def test_a_class_merged_down_its_rows_holds_for_them_all(tmp_path):
+    book = openpyxl.Workbook()
+    rows = [[None, *x] for x in X.tolist()]
+    rows[0][0], rows[4][0] = "oak", "elm"
+    for row in [[], ["species", "u", "v"], [None, "cm", "g"], *rows]:
+        book.active.append([None, *row])
+    for span in "B2:B3", "B4:B7", "B8:B12":
+        book.active.merge_cells(span)
+    book.save(tmp_path / "a.xlsx")
+    assert cells(read_table(tmp_path / "a.xlsx").table["species"]) == ["oak"] * 4 + ["elm"] * 5 + [""]
+
+
+def test_an_ods_sheet_of_too_many_repeated_cells_is_refused(tmp_path):
+    row = b'<table:table-row table:number-rows-repeated="1000000"><table:table-cell office:value-type="float" '
+    row += b'office:value="1" table:number-columns-repeated="1000"/></table:table-row></table:table>'
+    small = save_workbook(tmp_path / "a.ods", {"Data": ROWS})
+    with zipfile.ZipFile(small) as source, zipfile.ZipFile(tmp_path / "b.ods", "w") as large:
+        for name in source.namelist():
+            large.writestr(name, source.read(name).replace(b"</table:table>", row))
+    assert problem(read_table, tmp_path / "b.ods").code == "too-many-cells"
+
+
+def test_arff_values_may_be_divided_by_spaces(write):
+    table = read_table(write(ARFF + "7 8\t2024-01-04  0 'red, dark'\n")).table
+    assert [cells(column)[-1] for column in table.columns] == ["7", "8", "2024-01-04", "0", "red, dark"]
 
 
 def test_arff(write):
@@ -147,11 +174,18 @@ def test_bulk_reading_is_exact(write, large, delimiter, decimal):
     assert cells(table["class"]) == list("ab" * 450 + "c" + "ab" * 300)
 
 
-@pytest.mark.parametrize("line", ["1,x,a", "1,inf,a", "1,2", "1,2,3,a", '1,2,"a'])
+@pytest.mark.parametrize("line", ["1,x,a", "1,inf,a", "1,a", "1,2,3,a", '1,2,"a'])
 def test_a_fault_deep_in_a_large_file_has_its_line(write, large, line):
     lines = large[1]
     lines[800] = line
     assert problem(read_table, write("\n".join(lines))).values["line"] == 801
+
+
+def test_a_short_row_deep_in_a_large_file_is_noted(write, large):
+    large[1][800] = "1,2"
+    table = read_table(write("\n".join(large[1]))).table
+    assert table["class"].missing.nonzero()[0].tolist() == [799]
+    assert "line 801" in str(table.notes[0])
 
 
 def test_a_label_that_turns_to_text_late_is_kept(write, large):

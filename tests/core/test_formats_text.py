@@ -68,6 +68,10 @@ SAME_TABLE = {
     "write.csv": '"",' + HEAD + body('"{i}",{0},{1},{2},"{y}"'),
     "write.table": '"len" "mass" "tilt" "kind"\n' + body('"car {i}" {0} {1} {2} "{y}"'),
     "pandas index": "Unnamed: 0," + HEAD + body("{i}{i},{0},{1},{2},{y}"),
+    "pandas index twice": ",Unnamed: 0," + HEAD + body("{i},{i}{i},{0},{1},{2},{y}"),
+    "write.csv twice": '"","X",' + HEAD + body('"{i}",{i}7,{0},{1},{2},"{y}"'),
+    "tag and replicate": "Tree #,Rep," + HEAD + body("{i}3,{i},{0},{1},{2},{y}").replace(",2,", ",1,"),
+    "single quotes": "'len','mass','tilt','kind'\n" + body("{0},{1},{2},'{y}'"),
     "aligned": "     len    mass    tilt kind\n" + body("{0:8}{1:8}{2:8}    {y}"),
     "doubled tabs": PLAIN.replace(",", "\t").replace("\ta", "\t\ta"),
     "markdown": "| len | mass | tilt | kind |\n|---|---|---|---|\n" + body("| {0} | {1} | {2} | {y} |"),
@@ -138,6 +142,11 @@ def test_a_doubtful_decimal_mark_is_noted_and_can_be_set():
     [
         (["EU", "NA", "AS"], ["EU", "NA", "AS"]),
         (["oak", "NA", "elm"], ["oak", "", "elm"]),
+        (["APAC", "NA", "EMEA"], ["APAC", "NA", "EMEA"]),
+        (["oak", "n.a.", "#NV"], ["oak", "", ""]),
+        (["1.1", "1.10", "1.2"], ["1.1", "1.10", "1.2"]),
+        (["5%", "10%", "20%"], ["5%", "10%", "20%"]),
+        (["none", "10", "20"], ["none", "10", "20"]),
         (["None", "Na", "?"], ["None", "Na", ""]),
         (["+", "-", "+"], ["+", "-", "+"]),
         (["1", "2", "3+"], ["1", "2", "3+"]),
@@ -149,7 +158,8 @@ def test_a_doubtful_decimal_mark_is_noted_and_can_be_set():
     ],
 )
 def test_labels(classes, read):
-    assert labels(read_pasted(HEAD + body(labels=classes * 4))) == read * 4
+    name = "class" if "1.1" in classes else "kind"  # fractions are classes only under the plainest name
+    assert labels(read_pasted(HEAD.replace("kind", name) + body(labels=classes * 4))) == read * 4
 
 
 @pytest.mark.parametrize(
@@ -188,6 +198,34 @@ def test_a_slip_in_typing_a_class_is_merged_and_noted():
 
 def test_a_first_row_of_missing_values_is_counted():
     assert np.isnan(numbers(read_pasted(with_line(2, "?,?,?,a")))[0]).all()
+
+
+def test_a_rare_na_among_codes_is_missing():
+    assert labels(read_pasted("v,class\n" + "1.5,OK\n2.5,NG\n" * 9 + "3.5,NA\n" * 2))[-3:] == ["NG", "", ""]
+
+
+def test_a_row_without_its_last_cell_has_a_missing_value_unless_spaces_divide_the_cells():
+    text = "kind,len,mass,tilt\n" + body("{y},{0},{1},{2}") + "a,7,8\n"
+    reading = read_pasted(text)
+    np.testing.assert_array_equal(numbers(reading), [*X, [7, 8, np.nan]])
+    assert [note.values for note in reading.table.notes if note.code == "short-rows"] == [{"lines": "14"}]
+    for broken in text.replace(",", " "), text.replace("a,7,8", "6,7,8"):
+        with pytest.raises(Problem, match="Line 14"):
+            read_pasted(broken)
+
+
+@pytest.mark.parametrize("first", [True, False])
+def test_the_label_is_the_end_column_that_is_unlike_the_ratings(first):
+    rng = np.random.default_rng(3)
+    ratings, classes = rng.integers(1, 6, (60, 5)), rng.integers(0, 2 if first else 7, 60)
+    rows = np.column_stack([classes, ratings] if first else [ratings, classes])
+    roles = read_pasted("\n".join(",".join(map(str, row)) for row in rows)).roles
+    assert roles.label == ("column 1" if first else "column 6")
+
+
+def test_shuffled_row_numbers_are_no_feature():
+    text = "".join(f"{5 * i % 12 + 1},{line}" for i, line in enumerate(LINES[1:]))
+    np.testing.assert_array_equal(numbers(read_pasted(text)), X)
 
 
 def test_no_column_is_forced_to_be_the_label():
