@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.arrays import Floats, Mask
 from statpr_core.classifiers.base import log_priors_in
 from statpr_core.cloud import Cloud
-from statpr_core.model import Model, fit_model
+from statpr_core.model import Model, fit_model, space_of
 from statpr_core.moments import Moments, diagonal_of
 from statpr_core.progress import stage
 from statpr_core.sample import Sample
@@ -56,10 +56,21 @@ def _leave_one_out(cloud: Cloud, model: Model, priors: Floats, settings: ModelSe
         with stage(done, len(remaining)):
             rest = _without(sample, row) if cloud.rows.filled is None and not shortcut else None
             if rest:
-                scores[:, [row]] = _refitted(cloud, rest, priors, settings, sample.values[[row]])
+                own = _tuned_without(row, rest, sample, model, settings)
+                scores[:, [row]] = _refitted(cloud, rest, priors, own, sample.values[[row]])
             else:
                 scores[:, [row]] = _refitted_from_rows(cloud, np.arange(sample.size) == row, priors, settings)
     return scores
+
+
+def _tuned_without(row: int, rest: Sample, sample: Sample, model: Model, settings: ModelSettings) -> ModelSettings:
+    """With the fold's own automatic parameters filled in, where the model can tell them without a search."""
+    space, weights = space_of(settings), np.ones(sample.width)
+    if space not in ("raw", "standardized"):
+        return settings
+    if space == "standardized":
+        np.divide(sample.total_squares, rest.total_squares, out=weights, where=rest.total_squares > 0)
+    return replace(settings, parameters={**settings.parameters, **model.classifier.chosen_without(row, rest, weights)})
 
 
 def _without(sample: Sample, row: int) -> Sample | None:

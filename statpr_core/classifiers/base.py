@@ -68,6 +68,10 @@ class Classifier(ABC):
         """The values in use of the parameters that can be automatic."""
         return {}
 
+    def chosen_without(self, row: int, rest: Sample, weights: Floats) -> dict[str, Value]:
+        """What `rest`, without one row, would choose with squared distances weighted by column. Empty if unsure."""
+        return {}
+
     def in_fold_of(self, counts: Floats) -> "Classifier":
         """This classifier as a fold's, where the whole sample has these class sizes."""
         return self

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.arrays import Floats, Ints, Mask, chunks
+from statpr_core.arrays import Floats, Ints, Mask, chunks, lazy
 from statpr_core.classifiers import tuning
 from statpr_core.classifiers.base import Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.classifiers.flat import Flat
 from statpr_core.classifiers.nearness import Stored
+from statpr_core.classifiers.shortlist import MOST_CELLS, Shortlist
 from statpr_core.classifiers.voting import Voter
 from statpr_core.messages import Note, phrase
 from statpr_core.progress import checkpoint
@@ -18,6 +19,7 @@ from statpr_core.settings import ModelSettings, Value
 
 K = Parameter("k", phrase("Neighbours k"), phrase("How many of the nearest training rows vote."), None, int, 1, 10_000)
 CANDIDATES = (1, 3, 5, 7, 9, 13, 17, 23, 31, 45)
+LISTED = 60  # neighbours kept for leave-one-out: the largest candidate, and some to spare
 BLOCK = 3  # grid steps between the nodes that are always searched
 
 
@@ -65,6 +67,19 @@ class NeighbourClassifier(Voter):
             checkpoint(part.start / sample.size)
             scores[:, part] = self.polled(self.others_near(np.arange(part.start, part.stop), self.k))
         return scores, sample.counts[sample.labels] < 2
+
+    @lazy
+    def _shortlist(self) -> Shortlist:
+        near = self.others_near(np.arange(self.sample.size), LISTED)
+        return Shortlist(self.sample.values, self.sample.labels, near)
+
+    def chosen_without(self, row: int, rest: Sample, weights: Floats) -> dict[str, Value]:
+        worthwhile = rest.size > 3 * LISTED and rest.size * rest.width * LISTED <= MOST_CELLS
+        if not (self.automatic and worthwhile and tuning.is_tunable(rest)):
+            return {}
+        probes, candidates = tuning.probes_of(rest), _candidates(rest)
+        near = self._shortlist.nearest(probes, row, weights, candidates)
+        return {} if near is None else {K.name: _best_k(replace(self, sample=rest, sizes=rest.counts), probes, near)}
 
     def grid_scores(self, grid: Grid) -> Floats:
         """Search at the corners of blocks, and inside only those blocks where the vote is not of one voice."""
@@ -115,11 +130,18 @@ def _automatic_k(model: NeighbourClassifier) -> int:
     sample = model.sample
     if not tuning.is_tunable(sample):
         return int(sample.size**0.25) | 1
-    candidates = [k for k in CANDIDATES if k <= max(sample.size // 3, 1)]
     probes = tuning.probes_of(sample)
-    near = model.others_near(probes, candidates[-1])
+    return _best_k(model, probes, model.others_near(probes, _candidates(sample)[-1]))
+
+
+def _candidates(sample: Sample) -> list[int]:
+    return [k for k in CANDIDATES if k <= max(sample.size // 3, 1)]
+
+
+def _best_k(model: NeighbourClassifier, probes: Ints, near: Ints) -> int:
+    candidates = _candidates(model.sample)
     scores = (model.polled(near[:, :k]) for k in candidates)
-    return tuning.best_of(candidates, scores, sample.labels[probes], model.priors)
+    return tuning.best_of(candidates, scores, model.sample.labels[probes], model.priors)
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> NeighbourClassifier:

@@ -152,9 +152,10 @@ class BoxWindows(Voter):
 
 def _rule_of_thumb(sample: Sample) -> float:
     """Scott's σ n^(−1/(d + 4)), with the within-class deviation and the mean class size."""
-    variance = (sample.squares.sum() or sample.total_squares.sum()) / (sample.size * sample.width)
+    width = int(np.count_nonzero(sample.total_squares)) or 1  # a constant column is no dimension
+    variance = (sample.squares.sum() or sample.total_squares.sum()) / (sample.size * width)
     rows = sample.size / np.count_nonzero(sample.counts)
-    return float(np.sqrt(variance or 1) * rows ** (-1 / (sample.width + 4)))
+    return float(np.sqrt(variance or 1) * rows ** (-1 / (width + 4)))
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
