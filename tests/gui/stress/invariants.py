@@ -16,6 +16,7 @@ from statpr_core.messages import Problem
 from statpr_gui.panels.base import _Veil
 from statpr_gui.panels.metrics import Scores
 from statpr_gui.panels.regions import misclassified
+from statpr_gui.panels.shape_matrix import MOST_FEATURES
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Raster
 from statpr_gui.text import tr
@@ -138,7 +139,8 @@ def check_classes(panel, fresh):
     if panel.store.current_class.key in rows.keys:
         k = rows.keys.index(panel.store.current_class.key)
         _check_cells(panel.matrix, fresh.cloud.means[k][None], 6e-3)
-        np.testing.assert_array_equal(panel.matrix.shape.covariance, fresh.cloud.covariance(k))
+        if len(rows.features) <= MOST_FEATURES:
+            np.testing.assert_array_equal(panel.matrix.shape.covariance, fresh.cloud.covariance(k))
 
 
 def _check_cells(table, wanted, tolerance):
