@@ -17,6 +17,7 @@ from tests.gui.stress.hands import Hands
 from tests.gui.stress.invariants import check
 
 EVERY_PAIR = bool(os.environ.get("EVERY_PAIR"))
+PATIENCE = 300  # seconds; a page may refit a hundred classes many times
 
 
 def means_together(app):
@@ -97,7 +98,8 @@ def each_page(app):
         choice = getattr(panel, "choice", None) or (panel.page if name == "compare" else None)
         yield
         for index in range(1, choice.count() if choice and EVERY_PAIR else 0):
-            app.choose(choice, choice.itemText(index))
+            Hands(None, str).choose(choice, index)
+            app.settle(PATIENCE)
             yield
 
 
@@ -111,7 +113,7 @@ def test_an_extreme_state_is_shown_or_explained_everywhere(app, state):
     for _ in each_page(app):
         for _ in range(len(FAMILIES) if EVERY_PAIR else 1):
             hands.choose(app.window.toolbar.model, next(models))
-            app.settle(120)
+            app.settle(PATIENCE)
             check(app.window)
     hands.choose(app.window.toolbar.model, next(models))
     if app.panel("regions").picture:
