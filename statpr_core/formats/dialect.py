@@ -33,8 +33,8 @@ class Dialect(NamedTuple):
         start = 0
         try:
             for row in reader:
-                if reader.line_num > start + 1:
-                    # Only a well-formed cell may span lines: a stray quote would swallow rows unseen.
+                if reader.line_num > start + 1 or (row and row[-1].endswith("\n")):
+                    # Only a well-formed cell may hold a line end: a stray quote would swallow rows unseen.
                     spanned = lines[start : reader.line_num]
                     next(csv.reader(spanned, delimiter=self.delimiter, skipinitialspace=True, strict=True))
                 yield Row(first_line + start, list(filter(None, row)) if self.aligned else row)

@@ -257,6 +257,7 @@ def test_options_set_every_role():
         (with_line(13, "1,2"), {}, "ragged-row", ["13"]),
         (with_line(7, "1,2,5,3,a"), {}, "ragged-row", ["7"]),
         (with_line(7, '1,2,3,"a'), {}, "open-quote", ["7"]),
+        (with_line(13, '1,2,"3'), {}, "open-quote", ["13"]),
         (HEAD + body().replace(".", ","), {}, "ragged-row", ["2"]),
         (HEAD, {}, "no-rows", []),
         ("\n\n", {}, "no-rows", []),
