@@ -248,6 +248,8 @@ def _data_start(rows: list[Row], header: int | None, numeric: list[int], every_r
         ):
             continue
         units = all(not cell or _UNIT.fullmatch(cell) for cell in row.cells) and not any(map(is_number, row.cells))
+        named_units = sum(bool(_UNIT.fullmatch(cell)) and not is_missing(cell) for cell in row.cells)
+        units = units or (not numbers and named_units >= words > 1)
         # Text that recurs further down is a class, so its row is data.
         recurs = any(cell in _at(rows[index + 1 :], at) for at, cell in enumerate(row.cells) if not is_missing(cell))
         if not units and (numbers >= max(words, 1) or not words or recurs):

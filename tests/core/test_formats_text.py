@@ -56,6 +56,7 @@ SAME_TABLE = {
     "comments": "# one, two, three, four\n" + "".join(LINES[:5]) + "# later\n" + "".join(LINES[5:]),
     "commented header": "# " + PLAIN.replace(",", " "),
     "units row": HEAD + "cm,g,deg,\n" + body(),
+    "units beside a remark": HEAD.replace("\n", ",note\n") + "(cm),(g),(deg),,ok\n" + body("{0},{1},{2},{y},ok"),
     "bracketed units": HEAD + "[cm],[g],[°],[-]\n" + body(),
     "explaining row": HEAD + "Body length,Wet mass,Angle,Its kind\n" + body(),
     "group header": "size,,pose,\n" + PLAIN,
