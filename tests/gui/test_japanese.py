@@ -5,7 +5,7 @@ import sys
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QPushButton
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QMessageBox, QPushButton
 
 from statpr_core.bundled import resource
 from statpr_core.evaluate import Results
@@ -59,6 +59,7 @@ def test_no_dialog_shows_english(japanese, tmp_path):
     (path := tmp_path / "花.csv").write_text("幅,種類\n1.5,甲\n2.5,甲\n,甲\n8.5,乙\n9.5,乙\n", "utf-8")
     japanese.window.documents.open(path)
     japanese.settle()
+    QApplication.clipboard().clear()  # of what an earlier test copied
     for name in ("preview", "export-figure", "change-unit", "add-feature", "paste"):
         japanese.command(name)
         (dialog,) = [each for each in japanese.window.findChildren(QDialog) if each.isVisible()]
