@@ -1,6 +1,7 @@
 """Numbers as people type them: with a decimal comma, full-width digits or a real minus sign."""
 
 import math
+import re
 import unicodedata
 
 from statpr_core.messages import Problem
@@ -11,6 +12,12 @@ def _plain(text: str) -> str:
 
 
 def typed_number(text: str) -> float:
+    if re.fullmatch(r"[-+−]?[1-9]\d{0,2},\d{3}", unicodedata.normalize("NFKC", text).strip()):
+        raise Problem(
+            "ambiguous-comma",
+            "The comma in “{text}” could mark decimals or thousands. Type a point, or leave it out.",
+            text=text,
+        )
     try:
         return float(_plain(text))
     except ValueError:

@@ -5168,6 +5168,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>列は並び順で学習データに対応させました。</translation>
     </message>
     <message>
+        <source>The comma in “{text}” could mark decimals or thousands. Type a point, or leave it out.</source>
+        <translation>「{text}」のコンマは小数点とも桁区切りとも読めます。小数点はピリオドで入力し、桁区切りは省いてください。</translation>
+    </message>
+    <message>
         <source>The controls work only within a step.</source>
         <translation>操作できるのはステップの中だけです。</translation>
     </message>
