@@ -21,7 +21,7 @@ from statpr_gui.workers import Job, Workers
 FRAME = "frame"
 INLINE_SECONDS = 0.045  # a frame that took longer than this goes to a worker next time
 SMALL_CELLS = 5_000  # up to here, a parametric model's frame is quick without having been timed
-PARALLEL_CELLS = 100_000
+PARALLEL_CELLS = 800_000  # below this, threads cost more in taking turns than they gain
 
 
 class Client(Protocol):
