@@ -25,8 +25,8 @@ from statpr_gui.text import tr
 from statpr_gui.theme import Theme, mixed
 
 FILL = 0.15
-_CIRCLE = joined(np.exp(2j * np.pi * np.arange(41) / 40).view(float).reshape(-1, 2))
-_DASHES = _CIRCLE[::2].reshape(-1, 2)
+_ROUGH, _SMOOTH = (joined(np.exp(2j * np.pi * np.arange(n + 1) / n).view(float).reshape(-1, 2)) for n in (40, 100))
+_DASHES = _ROUGH[::2].reshape(-1, 2)
 _CROSS = np.array([[0.0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]])
 
 
@@ -189,7 +189,8 @@ class Picture:
         return unit_points @ (self.semi_axes / self.lens.scale) + self.shapes.means[:, None]
 
     def _ellipses(self) -> list[Layer]:
-        outlines = self._on_ellipses(_CIRCLE.reshape(-1, 2)).reshape(-1, *_CIRCLE.shape)
+        circle = _ROUGH if self.results.draft else _SMOOTH
+        outlines = self._on_ellipses(circle.reshape(-1, 2)).reshape(-1, *circle.shape)
         dense = len(self.results.cloud.rows) > MOST_MARKERS
         # In a dense cloud a line of the class's own colour would vanish.
         colours = [_darker(c.colour, self.style.theme) if dense else c.colour for c in self.results.cloud.classes]
