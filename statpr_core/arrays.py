@@ -5,11 +5,11 @@ from threading import Lock
 from typing import Any, Generic, Self, TypeVar, overload
 
 import numpy as np
-from numpy.typing import NDArray
 
-Floats = NDArray[np.floating[Any]]
-Ints = NDArray[np.integer[Any]]
-Mask = NDArray[np.bool_]
+# Spelled out, because project files are read by these hints, and numpy's own NDArray is opaque in newer releases.
+Floats = np.ndarray[tuple[Any, ...], np.dtype[np.floating[Any]]]
+Ints = np.ndarray[tuple[Any, ...], np.dtype[np.integer[Any]]]
+Mask = np.ndarray[tuple[Any, ...], np.dtype[np.bool_]]
 
 T = TypeVar("T")
 

@@ -61,3 +61,19 @@ jobs:
           name: statpr-${{ runner.os }}
           path: dist/statpr-*
           if-no-files-found: error
+
+  # A plain `pip install` takes the newest libraries, and not the pinned ones.
+  newest:
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: |
+          sh resources/packaging/system-libraries.sh
+          python -m pip install --editable ".[dev]"
+          python -m pytest -q -n auto

@@ -110,10 +110,8 @@ class Decoder:
             _require_shallow(value, part)
             return value
         if origin is np.ndarray:
-            array = self._array(value)
             scalar = get_args(inner[1])[0]
-            require(scalar is Any or np.issubdtype(array.dtype, get_origin(scalar) or scalar), part)
-            return array
+            return self._array_of(value, get_origin(scalar) or scalar, part)
         if origin in (tuple, frozenset, list):
             return origin(self._items(value, origin, inner, part))
         if origin in (Mapping, dict):
@@ -126,14 +124,19 @@ class Decoder:
         require(_is_scalar(value, hint), part)
         return float(value) if hint is float else value
 
+    def _array_of(self, value: Any, scalar: Any, part: str) -> NDArray[Any]:
+        array = self._array(value)
+        require(np.issubdtype(array.dtype, scalar), part)
+        return array
+
     def _items(self, value: Any, kind: type, inner: tuple[Any, ...], part: str) -> Any:
         if isinstance(value, dict) and inner == (int,):
-            return self(value, NDArray[np.int64], part).ravel().tolist()
+            return self._array_of(value, np.int64, part).ravel().tolist()
         if isinstance(value, dict) and inner == (str, ...):
-            letters = self(value["text"], NDArray[np.uint8], part)
+            letters = self._array_of(value["text"], np.uint8, part)
             if id(letters) not in self._texts:
                 text = letters.tobytes().decode(errors="surrogatepass")
-                lengths = self(value["lengths"], NDArray[np.int32], part)
+                lengths = self._array_of(value["lengths"], np.int32, part)
                 require(lengths.min() >= 0 and lengths.sum() == len(text), part)
                 self._texts[id(letters)] = tuple(text[a:b] for a, b in pairwise([0, *lengths.cumsum().tolist()]))
             return self._texts[id(letters)]

@@ -107,7 +107,7 @@ def test_metrics_match_scikit_learn():
     metrics = Metrics.count([decided[actual == k] for k in range(3)])
     assert (metrics.confusion == oracle.confusion_matrix(actual, decided)).all()
     assert metrics.kappa == pytest.approx(oracle.cohen_kappa_score(actual, decided))
-    expected = oracle.precision_recall_fscore_support(actual, decided)[:3]
+    expected = oracle.precision_recall_fscore_support(actual, decided, average=None)[:3]
     assert np.allclose([metrics.per_class[rate] for rate in ("precision", "recall", "f1")], expected)
     assert metrics.per_class["kappa"][1] == pytest.approx(oracle.cohen_kappa_score(actual == 1, decided == 1))
 
