@@ -169,17 +169,19 @@ def fill_by_mean(values: Floats, missing: Mask, training: Mask) -> None:
 def _split(source: Source, validation: Validation, seed: int) -> list[list[Ints]]:
     """Deal each class's rows into parts, shuffled, which also gives the plots a fair drawing order."""
     folds = min(validation.folds, sum(map(len, source.members)))
-    groups: list[list[Ints]] = []
+    groups: list[list[Ints]] = [[] for _ in source.members]
     dealt = 0
-    for members, tested in zip(source.members, source.tested, strict=True):
-        shuffled = np.random.default_rng([seed, len(groups)]).permutation(members)
+    # Classes take turns as they first appear, so that their names have no say in the folds.
+    for turn, k in enumerate(np.argsort([members[0] for members in source.members]).tolist()):
+        members, tested = source.members[k], source.tested[k]
+        shuffled = np.random.default_rng([seed, turn]).permutation(members)
         if validation.method == "kfold":
             # Dealing on from where the last class stopped keeps the folds the same size.
-            groups.append([shuffled[(fold - dealt) % folds :: folds] for fold in range(folds)])
+            groups[k] = [shuffled[(fold - dealt) % folds :: folds] for fold in range(folds)]
             dealt += len(members)
         elif validation.method == "holdout":
             held = min(round(len(members) * validation.held_out_share), len(members) - 1)
-            groups.append([shuffled[held:], shuffled[:held]])
+            groups[k] = [shuffled[held:], shuffled[:held]]
         else:
-            groups.append([shuffled, tested] if validation.method == "test" else [shuffled])
+            groups[k] = [shuffled, tested] if validation.method == "test" else [shuffled]
     return groups

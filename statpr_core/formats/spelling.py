@@ -11,10 +11,12 @@ from statpr_core.limits import MAX_CLASSES
 from statpr_core.messages import Note, listed
 from statpr_core.table import TextColumn, number_text
 
+_STRAIGHT = str.maketrans("‘’“”–", "''\"\"-")  # undoes autocorrection
+
 
 def _shape(text: str) -> str:
-    """Without full-width forms, doubled spaces or a closing full stop."""
-    return " ".join(unicodedata.normalize("NFKC", text).split()).removesuffix(".")
+    """Without full-width forms, curled quotes, doubled spaces or a closing full stop."""
+    return " ".join(unicodedata.normalize("NFKC", text).translate(_STRAIGHT).split()).removesuffix(".")
 
 
 def _key(text: str) -> str:

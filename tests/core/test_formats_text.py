@@ -310,3 +310,8 @@ def test_any_dialect_reads_back_equal(
     reading = read_table(path)
     assert numbers(reading).tolist() == [[u, v] for u, v, _ in rows]
     assert labels(reading) == [classes[k] for *_, k in rows]
+
+
+def test_an_autocorrected_apostrophe_makes_no_new_class():
+    rows = [f"{n}.5,{kind}" for n, kind in enumerate(["Cox's", "Cox’s", "Cox's", "Gala", "Gala", "Gala"])]
+    assert read_pasted("\n".join(["mass,kind", *rows])).table["kind"].levels == ("Cox's", "Gala")

@@ -87,3 +87,11 @@ def test_a_hold_out_and_a_test_set_never_train():
     assert np.allclose(posteriors(results.held_out_scores).T[held], expected)
     tested = validate(X[~held], y[~held], test=(X[held], y[held]), model="qda")
     assert tested.accuracy == results.held_out.accuracy == (expected.argmax(1) == y[held]).mean()
+
+
+@pytest.mark.parametrize("validation", ["kfold", "holdout"])
+def test_the_names_of_the_classes_do_not_change_the_folds(validation):
+    random = np.random.default_rng(0)
+    X, y = random.normal(size=(61, 2)), random.integers(3, size=61)
+    forwards, backwards = (validate(X, labels, model="qda", validation=validation).confusion for labels in (y, 2 - y))
+    assert forwards.tolist() == backwards[::-1, ::-1].tolist()
