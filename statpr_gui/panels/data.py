@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QFormLayout, QPushButton, QSizePolicy,
 from statpr_core import edits
 from statpr_core.evaluate import Results
 from statpr_core.limits import MAX_FEATURES
+from statpr_core.messages import Problem
 from statpr_core.options import MAX_SEED
 from statpr_core.project import Loaded, Project
 from statpr_core.table import NumberColumn
@@ -107,6 +108,10 @@ class DataPanel(Panel):
 
     def clear(self, channel: str) -> None:
         self.size_line.say("")
+
+    def refuse(self, problem: Problem) -> None:
+        super().refuse(problem)
+        self.invalidate()  # so that the control goes back to the value in force
 
     def _set_roles(self, title: str, **changes: Any) -> None:
         # Drags are written into the table first, which copies it.

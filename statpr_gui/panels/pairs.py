@@ -29,6 +29,8 @@ class _Pair:
             enable(choice, len(pair) > 1, help, self._why_not)
 
     def _choose(self, side: int, value: Any) -> None:
+        if len(self._shown) < 2:
+            return  # the data changed while the list was open
         pair = self._shown[::-1] if value == self._shown[1 - side] else list(self._shown)
         pair[side] = value
         self._panel.set_option(self._option, pair)

@@ -114,6 +114,8 @@ class RegionsPanel(PlotPanel):
         super().clear(channel)
         if not self.picture:
             self.caption.say("")
+            if channel != "agreement":
+                self.drop("agreement")  # only a picture would ask for it again
 
 
 def regions_plane(store: Store) -> PlaneOf:

@@ -101,6 +101,7 @@ def _matrix(results: Results, space: str, kind: str) -> Sheet:
     root = transforms.principal.root @ matrix.T
     covariance = root.T @ root
     # What is left of a zero after rounding would read as a real covariance.
-    covariance[np.square(covariance) < 1e-20 * np.outer(covariance.diagonal(), covariance.diagonal())] = 0
+    deviations = np.sqrt(covariance.diagonal())
+    covariance[np.abs(covariance) < 1e-10 * np.outer(deviations, deviations)] = 0
     caption = tr("Σ (x − μ)(x − μ)ᵀ / {divisor}, over all training rows").format(divisor=transforms.divisor)
     return Sheet(tr("Covariance"), names, names, covariance, caption=caption, number_format=".3g")

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
@@ -6,7 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QColorDialog, QToolButton
 from sklearn import metrics
 
-from statpr_core.examples import EXAMPLES
+from statpr_core import edits
+from statpr_core.examples import EXAMPLES, example
 from statpr_gui import theme
 from tests.gui.driver import LEFT, PLAIN, PLOTS, cells, pixels
 
@@ -180,3 +183,21 @@ def test_the_dark_theme_keeps_the_work(app):
     assert app.project == before
     app.command("undo")
     assert app.project != before
+
+
+def test_a_refused_label_leaves_the_old_one_on_show(app):
+    app.load("wine")
+    panel = app.panel("data")
+    app.choose(panel.label, "color intensity")
+    assert "limit is 100 classes" in panel.message.text()
+    assert panel.label.currentText() == "cultivar"
+
+
+def test_a_caption_that_waited_for_the_release_is_not_left_dimmed_by_a_problem(app):
+    app.load(edits.with_model(example("iris"), name="knn"))
+    app.store.preview(app.project)
+    app.settle()
+    assert app.panel("regions")._dims
+    app.store.apply("", lambda project: edits.with_roles(project, replace(project.data.roles, features=())))
+    app.settle()
+    assert not app.panel("regions")._dims

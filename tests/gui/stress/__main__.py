@@ -48,9 +48,12 @@ def run(seed, actions, folder):
                 f"{count:6} actions {time.monotonic() - began:5.0f} s {resident_megabytes():5.0f} MB resident"
                 f" {allocated_megabytes():5.0f} MB allocated"
                 f" {len(QApplication.allWidgets()):5} widgets"
-                f" {len(gc.get_objects()):7} Python objects {user.checks:5} checks {user.faults.counts.total()} faults",
+                f" {sys.getallocatedblocks():7} Python blocks {user.checks:5} checks {user.faults.counts.total()} faults",
                 flush=True,
             )
+    if trim := sys.platform == "linux" and getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+        print(f"{resident_megabytes():.0f} MB resident once the allocator has returned its free pages")
     with user.faults.noting():
         user.undo_everything()
     with user.faults.noting():
