@@ -47,6 +47,7 @@ class Dock(QDockWidget):
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setWidget(self._scroller)
         self.visibilityChanged.connect(self._visibility_changed)
+        self.topLevelChanged.connect(self._floated)
 
     @property
     def panel(self) -> Panel:
@@ -78,7 +79,13 @@ class Dock(QDockWidget):
                 painter.setPen(QColor(theme.current().faint))
                 painter.drawRect(self.rect().adjusted(0, 0, -1, -1))
 
+    def _floated(self, floating: bool) -> None:
+        if floating and self.isVisible():
+            self._visibility_changed(True)
+
     def _visibility_changed(self, visible: bool) -> None:
+        # Qt calls a dock hidden when its place is off the screen, as a floating one's may be for a moment.
+        visible = visible or (self.isFloating() and self.isVisible())
         if visible or self._panel:
             self._scheduler.set_visible(self.panel, visible)
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
 from statpr_core.messages import Problem
@@ -26,6 +26,9 @@ class _Slider(QSlider):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.cancel_drag() if event.key() == Qt.Key.Key_Escape else super().keyPressEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.cancel_drag()  # the release would never arrive
 
     def cancel_drag(self) -> None:
         if not self.isSliderDown():
@@ -59,6 +62,7 @@ class ValueSlider(QWidget):
         self.setLayout(column(heading, row(self.slider, self.field), gap=1))
         self.slider.valueChanged.connect(self._slid)
         self.slider.sliderReleased.connect(lambda: panel.store.end_gesture(step_title))
+        panel.store.opened.connect(self.slider.cancel_drag)
         self.field.editingFinished.connect(self._typed)
 
     def show_value(self, value: float, stops: Sequence[float]) -> None:

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from statpr_core import edits
 from statpr_core.examples import example
 from tests.gui.sliding import knob
 from tests.gui.stress.invariants import check, same_work
@@ -55,3 +56,15 @@ def test_escape_cancels_a_slide(app):
     app.release(start + 2 * STEP)
     assert same_work(app.project, before)
     assert (slider.value(), app.store.history.count()) == (0, 0)
+
+
+def test_a_slide_ends_when_another_document_opens(app):
+    app.load(edits.with_model(app.project, name="rda"))
+    start = knob(app.panel("model").sliders["pooling"].slider)
+    app.press(start)
+    app.move(start + QPoint(10, 0))
+    app.store.open(edits.with_model(example("line"), name="rda"))
+    app.move(start + QPoint(30, 0))
+    assert not app.store.in_gesture
+    app.release(start)
+    assert not app.project.model.parameters

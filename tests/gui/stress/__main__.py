@@ -48,7 +48,7 @@ def run(seed, actions, folder):
                 f"{count:6} actions {time.monotonic() - began:5.0f} s {resident_megabytes():5.0f} MB resident"
                 f" {allocated_megabytes():5.0f} MB allocated"
                 f" {len(QApplication.allWidgets()):5} widgets"
-                f" {sys.getallocatedblocks():7} Python blocks {user.checks:5} checks {user.faults.counts.total()} faults",
+                f" {sys.getallocatedblocks():7} blocks {user.checks:5} checks {user.faults.counts.total()} faults",
                 flush=True,
             )
     if trim := sys.platform == "linux" and getattr(ctypes.CDLL(None), "malloc_trim", None):
