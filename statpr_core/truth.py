@@ -20,6 +20,7 @@ from statpr_core.sample import Sample
 RESAMPLES = 20
 QUICK_LATTICE = 10_000  # points
 FEW_DRAWS = 20_000  # for a draft, a model that searches its rows, or many features
+MOST_DRAWN_CELLS = 2_000_000
 
 
 class Truth:
@@ -65,7 +66,8 @@ class Truth:
 
     def error_of(self, model: Model, rule: Rule) -> Estimate:
         few = self.results.draft or not model.family.parametric or self.results.sample.width > 50
-        return self.population.error(model, rule, seed=self.results.project.seed, draws=FEW_DRAWS if few else DRAWS)
+        draws = min(FEW_DRAWS, max(MOST_DRAWN_CELLS // self.results.sample.width, 1_000)) if few else DRAWS
+        return self.population.error(model, rule, seed=self.results.project.seed, draws=draws)
 
 
 def exact_figures(results: Results) -> tuple[str, ...]:

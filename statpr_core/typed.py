@@ -5,6 +5,7 @@ import re
 import unicodedata
 
 from statpr_core.messages import Problem
+from statpr_core.sources import LARGEST
 
 
 def _plain(text: str) -> str:
@@ -19,9 +20,12 @@ def typed_number(text: str) -> float:
             text=text,
         )
     try:
-        return float(_plain(text))
+        value = float(_plain(text))
     except ValueError:
         raise Problem("not-a-number", "“{text}” is not a number.", text=text) from None
+    if not abs(value) < LARGEST:
+        raise Problem("not-finite", "Every value must be a number within ±1e100.")
+    return value
 
 
 def typed_answer(text: str) -> float:

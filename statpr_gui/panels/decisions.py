@@ -83,10 +83,16 @@ class DecisionsPanel(Panel):
         return self.store.view("positive", None)
 
     def _loss_typed(self, actual: int, decided: int, text: str) -> None:
-        self.edit(tr("Change losses"), lambda p: losses.with_loss(Results(p), actual, decided, typed_number(text)))
+        def edit(project: Project) -> Project:
+            results = Results(project)
+            if list(results.cloud.names) != list(self.matrix.sheet.rows):
+                return project  # typed into a matrix that had yet to catch up
+            return losses.with_loss(results, actual, decided, typed_number(text))
+
+        self.edit(tr("Change losses"), edit)
 
     def _explain_loss(self, actual: int, decided: int) -> str:
-        names = self.store.results.cloud.names
+        names = self.matrix.sheet.rows
         text = tr("The loss of deciding {decided} for a row that is actually {actual}. Double-click to change it.")
         return text.format(actual=names[actual], decided=names[decided])
 

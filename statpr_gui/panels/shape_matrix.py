@@ -127,4 +127,4 @@ def _with_deviation(covariance: Floats, column: int, deviation: float) -> Floats
         raise Problem("bad-deviation", "A deviation must be above zero.")
     scale = np.ones(len(covariance))
     scale[column] = deviation / (np.sqrt(covariance[column, column]) or deviation)
-    return covariance * np.outer(scale, scale)
+    return covariance * scale * scale[:, None]

@@ -13,3 +13,9 @@ def test_numbers_as_people_type_them(text, value):
 def test_a_comma_that_could_mean_thousands_is_not_guessed(text):
     with pytest.raises(Problem, match="decimals or thousands"):
         typed_number(text)
+
+
+@pytest.mark.parametrize("text", ["inf", "nan", "-1e200"])
+def test_what_no_model_could_use_is_refused(text):
+    with pytest.raises(Problem, match="within"):
+        typed_number(text)

@@ -106,7 +106,7 @@ def test_the_probe_snaps_to_a_row_and_keeps_up_with_the_features(app):
     app.settle()
     assert [line[0] for line in cells(page.coordinates)] == ["1.5", "0.4"]
     app.type_cell(page.coordinates, 0, 0, "nan")
-    assert "needs 2 numbers" in page.panel.message.text()
+    assert "must be a number" in page.panel.message.text()
     app.type_cell(page.coordinates, 0, 0, "40")
     assert page.verdict.text.startswith("This point is far from all the training data")
     assert max(map(float, column_of(page.terms, "Posterior"))) > 0.999
