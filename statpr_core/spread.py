@@ -5,7 +5,7 @@ from typing import Protocol
 
 import numpy as np
 
-from statpr_core.arrays import Floats
+from statpr_core.arrays import Floats, chunks
 from statpr_core.moments import diagonal_of
 
 # A column counts as determined when earlier ones explain all but this share of its variance.
@@ -32,9 +32,17 @@ class Spread(Protocol):
 class DenseSpread:
     whitener: Floats
     log_det: float
+    is_lower_triangular: bool = False
 
     def whiten(self, rows: Floats) -> Floats:
-        return rows @ self.whitener.T
+        width = len(self.whitener)
+        if not (self.is_lower_triangular and width >= 100 and rows.ndim == 2 and len(rows) >= 100):
+            return rows @ self.whitener.T
+        # Band by band, to pass over most of the zeros.
+        white = np.empty(rows.shape)
+        for band in chunks(width, 1, -(-width // 3)):
+            np.matmul(rows[:, : band.stop], self.whitener[band, : band.stop].T, out=white[:, band])
+        return white
 
     def pulled(self, rows: Floats) -> Floats:
         return rows @ self.whitener
@@ -94,7 +102,7 @@ def factored(covariances: Floats) -> tuple[Floats, Floats] | None:
 
 def dense_spread(covariance: Floats) -> DenseSpread | None:
     found = factored(covariance)
-    return found and DenseSpread(found[0], float(found[1]))
+    return found and DenseSpread(found[0], float(found[1]), is_lower_triangular=True)
 
 
 def smooth_root(covariance: Floats) -> Floats:

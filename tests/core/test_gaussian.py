@@ -142,3 +142,11 @@ def test_many_rows_are_scored_as_a_few_are(apart):
     model = analysed(X, y, model="qda").model
     few = np.hstack([model.scores(part) for part in np.array_split(X, 20)])
     np.testing.assert_allclose(model.scores(X), few, rtol=1e-11, atol=1e-11)
+
+
+def test_many_features_score_as_the_textbook_says():
+    random = np.random.default_rng(0)
+    X, y = random.normal(size=(600, 110)) @ (np.eye(110) + random.normal(size=(110, 110)) / 30), np.arange(600) % 2
+    densities = np.array([stats.multivariate_normal(X[y == k].mean(0), np.cov(X[y == k].T)).logpdf(X) for k in (0, 1)])
+    chances = fit(X, y, model="qda").predict_proba(X)
+    np.testing.assert_allclose(np.log(chances[:, 0] / chances[:, 1]), densities[0] - densities[1], rtol=1e-8)
