@@ -6,11 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from statpr_core.arrays import Floats, Ints, chunks
-from statpr_core.limits import MAX_CLASSES, check_size
+from statpr_core.limits import LARGEST, MAX_CLASSES, check_size
 from statpr_core.moments import Moments, diagonal_of, merged, moments_of, stacked
 from statpr_core.options import label_text
 from statpr_core.sample import Sample
-from statpr_core.sources import LARGEST
 from statpr_core.table import natural_order
 
 

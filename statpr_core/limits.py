@@ -1,5 +1,8 @@
 """The stated limits on input."""
 
+import numpy as np
+
+from statpr_core.arrays import Floats
 from statpr_core.messages import Problem
 
 MAX_ROWS = 10_000_000
@@ -7,6 +10,13 @@ MAX_FEATURES = 5_000
 MAX_CELLS = 200_000_000
 MAX_CLASSES = 100
 MAX_UNPACKED_BYTES = 10 * MAX_CELLS
+LARGEST = 1e100  # squares of sums of larger numbers overflow
+
+
+def check_magnitude(values: Floats | float) -> None:
+    """NaN is refused too."""
+    if not (np.abs(values) < LARGEST).all():
+        raise Problem("not-finite", "Every value must be a number within ±1e100.")
 
 
 def check_size(rows: int, features: int) -> None:

@@ -12,10 +12,10 @@ from statpr_core.decision import posteriors
 from statpr_core.evaluate import Results
 from statpr_core.formats import Layout, Reading, ReadOptions, read_matching
 from statpr_core.formats.reader import DEFAULTS
+from statpr_core.limits import LARGEST
 from statpr_core.messages import Note, listed
 from statpr_core.progress import checkpoint, stage
 from statpr_core.project import Project
-from statpr_core.sources import LARGEST
 from statpr_core.table import MISSING, Column, NumberColumn, Table
 from statpr_core.tabulating import tabulated
 

@@ -14,11 +14,11 @@ from numpy.typing import ArrayLike
 from statpr_core import edits
 from statpr_core.arrays import Floats, Ints
 from statpr_core.formats import numbers
-from statpr_core.limits import check_size
+from statpr_core.limits import LARGEST, check_size
 from statpr_core.messages import Problem, Translate, phrase
 from statpr_core.planes import Plane
 from statpr_core.project import UNLABELLED, Loaded, Project, new_class
-from statpr_core.sources import LARGEST, feature_columns
+from statpr_core.sources import feature_columns
 from statpr_core.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn
 from statpr_core.tabulating import tabulated, unused_name
 

@@ -9,16 +9,11 @@ from statpr_core.arrays import Floats
 from statpr_core.classifiers.registry import FAMILIES
 from statpr_core.cloud import Cloud
 from statpr_core.edits import with_class
+from statpr_core.limits import check_magnitude
 from statpr_core.messages import Problem
 from statpr_core.planes import Plane
 from statpr_core.project import Generated, Project
-from statpr_core.sources import LARGEST
 from statpr_core.spread import cholesky_of_correlation, smooth_root
-
-
-def _require_sane(values: Floats) -> None:
-    if not (np.abs(values) < LARGEST).all():
-        raise Problem("not-finite", "Every value must be a number within ±1e100.")
 
 
 def _require_no_count_model(cloud: Cloud) -> None:
@@ -30,7 +25,7 @@ def _require_no_count_model(cloud: Cloud) -> None:
 
 
 def with_mean(cloud: Cloud, k: int, mean: Floats) -> Project:
-    _require_sane(mean)
+    check_magnitude(mean)
     if law := cloud.project.law:
         return with_class(cloud.project, cloud.classes[k].key, pose=Pose(np.zeros(len(mean)), law.clamped(mean)))
     _require_no_count_model(cloud)
@@ -70,7 +65,7 @@ def reshaped(cloud: Cloud, k: int, plane: Plane, change: Floats) -> Project:
 
 
 def require_positive_definite(covariance: Floats, features: tuple[str, ...]) -> None:
-    _require_sane(covariance)
+    check_magnitude(covariance)
     variances = covariance.diagonal()
     if variances.min() <= 0:
         name = features[variances.argmin()]

@@ -6,13 +6,12 @@ import numpy as np
 
 from statpr_core.arrays import Floats, Ints, Mask
 from statpr_core.laws import LAWS
-from statpr_core.limits import check_size
+from statpr_core.limits import LARGEST, check_size
 from statpr_core.messages import Note, Problem, listed
 from statpr_core.project import Generated, Loaded
 from statpr_core.table import NumberColumn, Table
 
 OTHER, UNKNOWN = -1, -2  # a class that is not wanted; a missing label
-LARGEST = 1e100  # squares of sums of larger numbers overflow
 
 Means = tuple[tuple[float, ...], ...]  # of generated counts, whose rows are drawn again when one moves
 

@@ -4,8 +4,8 @@ import math
 import re
 import unicodedata
 
+from statpr_core.limits import check_magnitude
 from statpr_core.messages import Problem
-from statpr_core.sources import LARGEST
 
 
 def _plain(text: str) -> str:
@@ -23,8 +23,7 @@ def typed_number(text: str) -> float:
         value = float(_plain(text))
     except ValueError:
         raise Problem("not-a-number", "“{text}” is not a number.", text=text) from None
-    if not abs(value) < LARGEST:
-        raise Problem("not-finite", "Every value must be a number within ±1e100.")
+    check_magnitude(value)
     return value
 
 

@@ -6,10 +6,11 @@ import numpy as np
 
 from statpr_core.affine import Pose
 from statpr_core.formats.names import find_name
+from statpr_core.limits import LARGEST
 from statpr_core.messages import Problem
 from statpr_core.project import Generated, Loaded, Project
 from statpr_core.row_edits import new_column_name, require_sane
-from statpr_core.sources import LARGEST, feature_columns
+from statpr_core.sources import feature_columns
 from statpr_core.table import NumberColumn, Table, number_text
 
 

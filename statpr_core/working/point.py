@@ -9,11 +9,11 @@ from statpr_core.arrays import Floats
 from statpr_core.classifiers.gaussian import GaussianClassifier
 from statpr_core.decision import posteriors
 from statpr_core.evaluate import Results
+from statpr_core.limits import LARGEST
 from statpr_core.messages import Note, Problem, Translate, phrase
 from statpr_core.model import space_of
 from statpr_core.settings import SPACES
 from statpr_core.sheets import Sheet
-from statpr_core.sources import LARGEST
 from statpr_core.working.tables import captioned
 
 

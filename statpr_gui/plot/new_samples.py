@@ -9,8 +9,8 @@ import numpy as np
 
 from statpr_core.arrays import Floats
 from statpr_core.evaluate import Results
+from statpr_core.limits import LARGEST
 from statpr_core.planes import Plane
-from statpr_core.sources import LARGEST
 from statpr_gui.plot.layers import Entry, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture
