@@ -32,6 +32,11 @@ class UnknownField(Damaged):
     """A later release added it."""
 
 
+def stored_name(kind: Any) -> str:
+    """What files call a dataclass. One that is renamed keeps its old name in a `STORED_AS` attribute."""
+    return getattr(kind, "STORED_AS", kind.__name__)
+
+
 def require(condition: object, part: str) -> None:
     if not condition:
         raise Damaged(part)
@@ -80,7 +85,7 @@ class Encoder:
             values = {k: v if isinstance(v, int | float | np.number) else str(v) for k, v in value.values.items()}
             return {"code": value.code, "template": value.template, "values": self(values)}
         if is_dataclass(value):
-            own = {"type": type(value).__name__} | {f.name: self(getattr(value, f.name)) for f in fields(value)}
+            own = {"type": stored_name(type(value))} | {f.name: self(getattr(value, f.name)) for f in fields(value)}
             if type(value).__eq__ is not object.__eq__:
                 return own
             self.shared.append(own)
@@ -147,7 +152,7 @@ class Decoder:
 
     def _instance(self, value: Any, kind: type, part: str) -> Any:
         checkpoint()
-        require(isinstance(value, dict) and value.get("type") == kind.__name__, part)
+        require(isinstance(value, dict) and value.get("type") == stored_name(kind), part)
         if value.keys() == {"type", "shared"}:
             index = value["shared"]
             require(type(index) is int and 0 <= index < len(self._shared), part)
@@ -176,7 +181,7 @@ def _member(value: Any, members: tuple[Any, ...], part: str) -> Any:
     if isinstance(value, dict | list):
         compound = [member for member in members if member not in scalars]
         name = value.get("type") if isinstance(value, dict) else None
-        fitting = [member for member in compound if member.__name__ == name] or compound
+        fitting = [member for member in compound if is_dataclass(member) and stored_name(member) == name] or compound
     else:
         fitting = [member for member in scalars if member in members and _is_scalar(value, member)]
     require(fitting, part)
