@@ -4,7 +4,7 @@ from os import PathLike
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from statpr_gui.window import Workbench
+    from statpr_gui.shell.window import Workbench
 
 __all__ = ["open_window", "show"]
 
@@ -14,7 +14,7 @@ def open_window(path: str | PathLike[str] | None = None, **options: Any) -> "Wor
 
     Options are the command line's, as keywords: `model="qda"`.
     """
-    from statpr_gui.app import new_window
+    from statpr_gui.app.application import new_window
 
     return new_window(path, options)
 
@@ -24,6 +24,6 @@ def show(X: Any, y: Any = None, *, label: str | None = None, block: bool | None 
 
     A script waits until the window is closed, and IPython or a notebook goes on at once, unless `block` says otherwise.
     """
-    from statpr_gui.scripting import show_rows
+    from statpr_gui.app.scripting import show_rows
 
     return show_rows(X, y, label, block, options)

@@ -6,7 +6,7 @@ import os
 import sys
 from importlib import import_module
 
-from statpr_core.messages import Problem
+from statpr_core.base.messages import Problem
 from statpr_core.version import VERSION
 
 # Each module has configure(parser) and run(args).
@@ -15,7 +15,7 @@ COMMANDS = {
     "predict": ("statpr_core.cli.predict", "classify new samples, and print or save a row for each"),
     "labs": ("statpr_core.cli.labs", "list the teaching labs, or verify their solutions"),
     "grade": ("statpr_core.cli.grade", "mark a folder of answer sheets into one table"),
-    "report": ("statpr_gui.export.command", "write the analysis as an HTML or PDF report, with figures"),
+    "report": ("statpr_gui.app.report_command", "write the analysis as an HTML or PDF report, with figures"),
 }
 
 
@@ -58,10 +58,10 @@ def _window(arguments: list[str]) -> int:
     args = parser.parse_args(arguments)
     require_display()
     if args.self_test:
-        from statpr_gui.self_test import self_test
+        from statpr_gui.app.self_test import self_test
 
         return self_test()
-    from statpr_gui.app import run
+    from statpr_gui.app.application import run
 
     return run(args.file)
 

@@ -3,7 +3,7 @@
 import sys
 
 from resources.lab_sources import sources
-from statpr_core.bundled import resource
+from statpr_core.base.resource_paths import resource
 from statpr_core.labs.builtin import LAB_SUFFIX
 from statpr_core.labs.checks import faults
 from statpr_core.labs.files import write_lab

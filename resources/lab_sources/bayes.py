@@ -1,6 +1,6 @@
 from resources.lab_sources.writing import SENTENCE, goal, lab, number, predict, reach, step, viewing, worked_out
-from statpr_core.examples import gaussian_project
-from statpr_core.options import with_options
+from statpr_core.edits.options import with_options
+from statpr_core.storage.examples import gaussian_project
 
 PUMPS = viewing(
     gaussian_project("Pumps", ["Vibration"], [("Sound", [4], [[2.25]], 600), ("Faulty", [7], [[2.25]], 600)], "lda"),

@@ -1,7 +1,7 @@
 from resources.lab_sources.writing import SENTENCE, covariance, goal, lab, moved, number, predict, reach, shaped, step
-from statpr_core.examples import example
-from statpr_core.options import with_options
-from statpr_core.units import with_unit
+from statpr_core.edits.options import with_options
+from statpr_core.edits.unit_edits import with_unit
+from statpr_core.storage.examples import example
 
 COINS = example("coins")
 KNN = with_options(COINS, model="knn", k=5, space="raw")

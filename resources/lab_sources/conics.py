@@ -11,11 +11,11 @@ from resources.lab_sources.writing import (
     step,
     viewing,
 )
-from statpr_core.cloud import Cloud
-from statpr_core.examples import gaussian_project
+from statpr_core.dataset.dataset import Cloud
+from statpr_core.edits.options import with_options
+from statpr_core.edits.shape_edits import with_shared_covariance
 from statpr_core.labs.lab import Check
-from statpr_core.options import with_options
-from statpr_core.shaping import with_shared_covariance
+from statpr_core.storage.examples import gaussian_project
 
 ROUND = covariance(1, 1)
 LINE = viewing(

@@ -1,10 +1,10 @@
 from dataclasses import replace
 
 from resources.lab_sources.writing import SENTENCE, choice, goal, lab, moved, number, predict, reach, step, worked_out
-from statpr_core.examples import example, gaussian_project
-from statpr_core.generating import with_trials
-from statpr_core.options import with_options
-from statpr_core.project import Generated
+from statpr_core.edits.distribution_edits import with_trials
+from statpr_core.edits.options import with_options
+from statpr_core.state.project import Generated
+from statpr_core.storage.examples import example, gaussian_project
 
 _PAIR = gaussian_project("Two bent coins", ["Heads"], [("A", [3], [[1]], 150), ("B", [6], [[1]], 150)])
 COINS = with_options(

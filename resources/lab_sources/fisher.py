@@ -15,8 +15,8 @@ from resources.lab_sources.writing import (
     viewing,
     worked_out,
 )
-from statpr_core.examples import gaussian_project
-from statpr_core.project import Project
+from statpr_core.state.project import Project
+from statpr_core.storage.examples import gaussian_project
 
 SHAPE = covariance(2, 2, 0.88)
 CIGARS = gaussian_project(

@@ -11,8 +11,8 @@ from resources.lab_sources.writing import (
     viewing,
     worked_out,
 )
-from statpr_core.examples import gaussian_project
-from statpr_core.options import with_options
+from statpr_core.edits.options import with_options
+from statpr_core.storage.examples import gaussian_project
 
 ROUND = covariance(1, 1)
 SCREENING = viewing(

@@ -11,10 +11,10 @@ from resources.lab_sources.writing import (
     viewing,
     worked_out,
 )
-from statpr_core.edits import with_count
-from statpr_core.examples import gaussian_project
-from statpr_core.options import with_options
-from statpr_core.project import Project
+from statpr_core.edits.class_edits import with_count
+from statpr_core.edits.options import with_options
+from statpr_core.state.project import Project
+from statpr_core.storage.examples import gaussian_project
 
 FEATURES = 10
 

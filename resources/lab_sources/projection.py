@@ -1,8 +1,8 @@
 import numpy as np
 
 from resources.lab_sources.writing import SENTENCE, choice, goal, lab, number, predict, reach, step, viewing
-from statpr_core.examples import example, gaussian_project
-from statpr_core.options import with_options
+from statpr_core.edits.options import with_options
+from statpr_core.storage.examples import example, gaussian_project
 
 WINE = with_options(example("wine"), model="lda")
 PAIR = viewing(WINE, regions_plane="features")

@@ -11,8 +11,8 @@ from resources.lab_sources.writing import (
     viewing,
     worked_out,
 )
-from statpr_core.examples import gaussian_project
-from statpr_core.options import with_options
+from statpr_core.edits.options import with_options
+from statpr_core.storage.examples import gaussian_project
 
 LINE = gaussian_project("Narrow and broad", ["x"], [("A", [0], [[1]], 100), ("B", [1], [[9]], 100)])
 COARSE, FINE = (with_options(LINE, model="histogram", bins=bins) for bins in (3, 200))

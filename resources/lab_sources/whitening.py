@@ -11,8 +11,8 @@ from resources.lab_sources.writing import (
     step,
     viewing,
 )
-from statpr_core.examples import gaussian_project
-from statpr_core.options import with_options
+from statpr_core.edits.options import with_options
+from statpr_core.storage.examples import gaussian_project
 
 SHAPE = covariance(6, 1.5, 0.85)
 LEAVES = gaussian_project(

@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from statpr_core import shaping
-from statpr_core.cloud import Cloud
-from statpr_core.evaluate import Results
+from statpr_core.dataset.dataset import Cloud
+from statpr_core.edits import shape_edits
+from statpr_core.evaluation.results import Results
 from statpr_core.labs.checks import Exercise
 from statpr_core.labs.lab import Check, Condition, Lab, Prediction, Reading, Step
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.measures import read
-from statpr_core.project import Project
+from statpr_core.state.project import Project
 
 Reader = Callable[..., Any]  # a measure's name, and what it is of
 Claim = Callable[[Reader, Reader], object]  # about the step's start and its solution
@@ -131,11 +131,11 @@ def viewing(project: Project, **options: Any) -> Project:
 
 
 def moved(project: Project, k: int, *mean: float) -> Project:
-    return shaping.with_mean(Cloud(project), k, np.array(mean, float))
+    return shape_edits.with_mean(Cloud(project), k, np.array(mean, float))
 
 
 def shaped(project: Project, k: int, matrix: ArrayLike) -> Project:
-    return shaping.with_covariance(Cloud(project), k, np.array(matrix, float))
+    return shape_edits.with_covariance(Cloud(project), k, np.array(matrix, float))
 
 
 def covariance(across: float, up: float, correlation: float = 0.0) -> ArrayLike:

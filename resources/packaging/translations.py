@@ -13,9 +13,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from statpr_core.examples import EXAMPLES, example
 from statpr_core.labs import builtin_phrases
-from statpr_gui.text import CONTEXT
+from statpr_core.storage.examples import EXAMPLES, example
+from statpr_gui.base.translate import CONTEXT
 
 ROOT = Path(__file__).parents[2]
 CATALOGUE = ROOT / "resources" / "translations" / "statpr_ja.ts"

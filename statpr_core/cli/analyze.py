@@ -5,8 +5,8 @@ import json
 
 from statpr_core.cli.options import add_analysis_options, project_from_arguments
 from statpr_core.cli.text import readable
-from statpr_core.evaluate import Results
-from statpr_core.summary import summary
+from statpr_core.evaluation.results import Results
+from statpr_core.export.json_summary import summary
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

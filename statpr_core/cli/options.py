@@ -3,13 +3,13 @@
 import argparse
 from dataclasses import replace
 
-from statpr_core.classifiers.registry import FAMILIES, PARAMETERS
+from statpr_core.base.messages import Problem
 from statpr_core.cli.reading import add_reading_options, reading_options
-from statpr_core.messages import Problem
-from statpr_core.opening import open_project, with_test_file
-from statpr_core.options import with_options
-from statpr_core.project import Loaded, Project
-from statpr_core.settings import DIVISORS, SPACES, VALIDATIONS
+from statpr_core.edits.options import with_options
+from statpr_core.models.classifiers.registry import FAMILIES, PARAMETERS
+from statpr_core.state.project import Loaded, Project
+from statpr_core.state.settings import DIVISORS, SPACES, VALIDATIONS
+from statpr_core.storage.open_any import open_project, with_test_file
 
 _FLAG = {"action": "store_const", "const": True}
 OPTIONS: dict[str, dict[str, object]] = {

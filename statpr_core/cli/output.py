@@ -4,9 +4,9 @@ import argparse
 import os
 import sys
 
+from statpr_core.base.messages import Problem
 from statpr_core.export.listings import Listing
 from statpr_core.export.writing import csv_blocks, export_listing
-from statpr_core.messages import Problem
 
 
 def add_output_option(parser: argparse.ArgumentParser) -> None:

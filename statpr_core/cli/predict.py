@@ -4,11 +4,11 @@ import argparse
 import sys
 from dataclasses import replace
 
+from statpr_core.analysis.prediction import predict, read_samples, trained_on_all
 from statpr_core.cli.options import add_analysis_options, project_from_arguments
 from statpr_core.cli.output import add_output_option, refuse_overwriting, write_listing
 from statpr_core.cli.reading import reading_options
 from statpr_core.export.listings import new_samples_listing
-from statpr_core.prediction import predict, read_samples, trained_on_all
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -1,9 +1,9 @@
 """The readable report."""
 
-from statpr_core.evaluate import Results
-from statpr_core.messages import listed
-from statpr_core.model import space_of
-from statpr_core.sheets import TRAINING, cell_text, confusion_sheet, rates_sheet
+from statpr_core.base.messages import listed
+from statpr_core.evaluation.result_table import TRAINING, cell_text, confusion_sheet, rates_sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.models.procedure import space_of
 from statpr_core.working.copying import aligned
 from statpr_core.working.tables import PRINTED_IN_MATRIX, printed_tables
 

@@ -6,16 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.arrays import Floats, Ints, Mask
-from statpr_core.decision import posteriors
-from statpr_core.evaluate import Results
-from statpr_core.messages import Note, Translate, phrase
-from statpr_core.prediction import Predictions
-from statpr_core.project import Loaded
-from statpr_core.settings import SPACES
-from statpr_core.sheets import Sheet
-from statpr_core.table import MISSING, Column, NumberColumn, TextColumn
-from statpr_core.tabulating import row_name, unused_name
+from statpr_core.analysis.prediction import Predictions
+from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.messages import Note, Translate, phrase
+from statpr_core.dataset.as_table import row_name, unused_name
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.models.decision_rule import posteriors
+from statpr_core.state.project import Loaded
+from statpr_core.state.settings import SPACES
+from statpr_core.state.table import MISSING, Column, NumberColumn, TextColumn
 
 PROJECTIONS = {"fisher": phrase("Fisher projection"), "pca": phrase("Principal components")}
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from statpr_core.evaluate import Results
-from statpr_core.losses import loss_sheet
-from statpr_core.messages import Translate, listed, phrase
-from statpr_core.metrics import RATES
-from statpr_core.model import space_of
-from statpr_core.progress import checkpoint
-from statpr_core.project import Loaded
-from statpr_core.roc import aucs
-from statpr_core.settings import PRIOR_RULES, SPACES, VALIDATIONS
-from statpr_core.sheets import TRAINING, Sheet, cell_text, confusion_sheet, rates_sheet
+from statpr_core.analysis.roc import aucs
+from statpr_core.base.messages import Translate, listed, phrase
+from statpr_core.base.progress import checkpoint
+from statpr_core.evaluation.loss_table import loss_sheet
+from statpr_core.evaluation.result_table import TRAINING, Sheet, cell_text, confusion_sheet, rates_sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.metrics import RATES
+from statpr_core.models.procedure import space_of
+from statpr_core.state.project import Loaded
+from statpr_core.state.settings import PRIOR_RULES, SPACES, VALIDATIONS
 from statpr_core.version import VERSION
 from statpr_core.working.copying import text_width
 from statpr_core.working.tables import PRINTED_IN_MATRIX, printed_tables

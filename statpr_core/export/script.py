@@ -8,15 +8,15 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.atomic import replacing
-from statpr_core.evaluate import Results
+from statpr_core.base.atomic_write import replacing
+from statpr_core.base.progress import stage
+from statpr_core.dataset.as_table import unused_name
+from statpr_core.evaluation.results import Results
 from statpr_core.export.listings import Listing, held_out_rows
 from statpr_core.export.writing import write_csv
-from statpr_core.model import space_of
-from statpr_core.progress import stage
-from statpr_core.project import Project
-from statpr_core.table import NumberColumn
-from statpr_core.tabulating import unused_name
+from statpr_core.models.procedure import space_of
+from statpr_core.state.project import Project
+from statpr_core.state.table import NumberColumn
 
 # Users' text enters only through repr(), and never in a comment or a docstring.
 SCRIPT = '''"""An analysis exported from StatPR."""

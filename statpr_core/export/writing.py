@@ -11,13 +11,13 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from statpr_core.arrays import chunks
-from statpr_core.atomic import replacing
+from statpr_core.base.arrays import chunks
+from statpr_core.base.atomic_write import replacing
+from statpr_core.base.messages import Problem, Translate, phrase
+from statpr_core.base.progress import checkpoint
+from statpr_core.evaluation.result_table import inert
 from statpr_core.export.listings import Field, Listing
-from statpr_core.messages import Problem, Translate, phrase
-from statpr_core.progress import checkpoint
-from statpr_core.sheets import inert
-from statpr_core.table import NumberColumn, TextColumn, number_text
+from statpr_core.state.table import NumberColumn, TextColumn, number_text
 
 EXCEL_ROWS, EXCEL_COLUMNS, EXCEL_LETTERS = 1_048_576, 16_384, 32_767
 BLOCK_CELLS = 50_000

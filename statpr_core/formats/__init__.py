@@ -1,6 +1,6 @@
 """Reading tables. A format delivers rows of text; one layout step and one typing step serve them all."""
 
-from statpr_core.formats.memory import table_from_arrays
+from statpr_core.formats.from_arrays import table_from_arrays
 from statpr_core.formats.options import NO_HEADER, Layout, Preview, Reading, ReadOptions
 from statpr_core.formats.reader import preview, preview_pasted, read_matching, read_pasted, read_table
 from statpr_core.formats.registry import FILE_SUFFIXES

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
+from statpr_core.base.messages import Note, listed
 from statpr_core.formats import names
 from statpr_core.formats.header import Header, extent, is_blank, ragged
 from statpr_core.formats.numbers import is_missing, is_number, is_quantity
 from statpr_core.formats.source import Row
-from statpr_core.messages import Note, listed
 
 LONGEST_FOOTER = 20
 

@@ -8,14 +8,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from statpr_core.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.messages import Note, listed
 from statpr_core.formats import numbers
 from statpr_core.formats.names import unquoted
 from statpr_core.formats.numbers import Style
 from statpr_core.formats.options import Layout
 from statpr_core.formats.source import Cells
-from statpr_core.messages import Note, listed
-from statpr_core.table import MISSING, NumberColumn, TextColumn
+from statpr_core.state.table import MISSING, NumberColumn, TextColumn
 
 
 class Typing(NamedTuple):

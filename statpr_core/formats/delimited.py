@@ -8,12 +8,12 @@ from typing import TextIO
 
 import numpy as np
 
+from statpr_core.base.limits import MAX_CELLS, MAX_ROWS
+from statpr_core.base.messages import Problem
 from statpr_core.formats.dialect import Dialect, find_dialect
 from statpr_core.formats.options import Layout, ReadOptions
 from statpr_core.formats.source import LEAST_BLOCK_ROWS, Block, Cells, Row, Source
 from statpr_core.formats.text import Text, file_text, not_text
-from statpr_core.limits import MAX_CELLS, MAX_ROWS
-from statpr_core.messages import Problem
 
 FIRST_BLOCK_CHARACTERS = 1 << 16
 BLOCK_CHARACTERS = 1 << 22

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from statpr_core.base.messages import Problem
 from statpr_core.formats.numbers import is_quantity
 from statpr_core.formats.source import Row
-from statpr_core.messages import Problem
 
 DELIMITERS = ("\t", ";", ",", "|", " ", "，", "、")
 SAMPLE_LINES = 100

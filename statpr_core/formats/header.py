@@ -8,11 +8,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.formats import names, orange
 from statpr_core.formats.numbers import Style, is_missing, is_number, is_quantity, parse
 from statpr_core.formats.options import NO_HEADER
 from statpr_core.formats.source import Declared, Row
-from statpr_core.messages import Note, Problem, listed
 
 SAMPLE_ROWS = 200
 SAMPLE_CELLS = 20_000

@@ -10,20 +10,20 @@ from itertools import islice
 
 import numpy as np
 
+from statpr_core.base.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS, check_size
+from statpr_core.base.messages import Note, Problem, listed
+from statpr_core.base.progress import checkpoint
 from statpr_core.formats.body import Body
 from statpr_core.formats.columns import NumberBuilder, TextBuilder, find_types
 from statpr_core.formats.header import declared_header, find_header, no_rows
+from statpr_core.formats.label_variants import spelt_like, without_slips
 from statpr_core.formats.matching import matched_names
 from statpr_core.formats.names import find_name, is_unnamed
 from statpr_core.formats.numbers import MISSING_TEXT, Style, parse_plain
 from statpr_core.formats.options import Reading, ReadOptions
 from statpr_core.formats.roles import find_roles
 from statpr_core.formats.source import Cells, Row, Source
-from statpr_core.formats.spelling import spelt_like, without_slips
-from statpr_core.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS, check_size
-from statpr_core.messages import Note, Problem, listed
-from statpr_core.progress import checkpoint
-from statpr_core.table import Column, NumberColumn, Roles, Table, TextColumn
+from statpr_core.state.table import Column, NumberColumn, Roles, Table, TextColumn
 
 SAMPLE_ROWS = 1_000
 SAMPLE_CELLS = 20_000

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.formats import names
 from statpr_core.formats.numbers import is_quantity
-from statpr_core.messages import Note, Problem, listed
-from statpr_core.table import NumberColumn, Roles, Table
+from statpr_core.state.table import NumberColumn, Roles, Table
 
 
 def matched_names(

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from statpr_core.limits import MAX_FEATURES
+from statpr_core.base.limits import MAX_FEATURES
 
 
 def _words(text: str) -> frozenset[str]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from statpr_core.arrays import Floats
+from statpr_core.base.arrays import Floats
 
 SHEET_ERRORS = ("#N/A", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NAME?", "#NULL!")
 # Excel writes them to CSV in its own language: German, French, Spanish and Italian.

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from statpr_core.messages import Note, Problem
-from statpr_core.table import Roles, Table
+from statpr_core.base.messages import Note, Problem
+from statpr_core.state.table import Roles, Table
 
 NO_HEADER = 0
 NO_ROLES = Roles(())

@@ -5,14 +5,14 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from statpr_core.base.messages import Problem, reason_for
 from statpr_core.formats.delimited import text_source
 from statpr_core.formats.loader import Loader, Training
 from statpr_core.formats.options import Preview, Reading, ReadOptions
 from statpr_core.formats.registry import open_source
 from statpr_core.formats.source import Row, Source
 from statpr_core.formats.text import pasted_text
-from statpr_core.messages import Problem, reason_for
-from statpr_core.table import NumberColumn, Roles, Table
+from statpr_core.state.table import NumberColumn, Roles, Table
 
 DEFAULTS = ReadOptions()
 PREVIEW_ROWS = 100

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from statpr_core.arrays import Floats
+from statpr_core.base.arrays import Floats
+from statpr_core.base.limits import MAX_CLASSES
+from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.formats import names
 from statpr_core.formats.options import ReadOptions
 from statpr_core.formats.source import Declared
-from statpr_core.limits import MAX_CLASSES
-from statpr_core.messages import Note, Problem, listed
-from statpr_core.table import Column, NumberColumn, Roles, Table, TextColumn
+from statpr_core.state.table import Column, NumberColumn, Roles, Table, TextColumn
 
 SAMPLE_ROWS = 5_000
 

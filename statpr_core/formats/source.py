@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import NamedTuple, Protocol
 
-from statpr_core.arrays import Floats
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import Note
 from statpr_core.formats.options import Layout
-from statpr_core.messages import Note
 
 BLOCK_CELLS = 100_000
 LEAST_BLOCK_ROWS = 50

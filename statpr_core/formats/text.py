@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
-from statpr_core.messages import Problem
-from statpr_core.progress import checkpoint
+from statpr_core.base.messages import Problem
+from statpr_core.base.progress import checkpoint
 
 ENCODINGS = ("utf_8", "utf_16", "cp932", "euc_jp", "cp1252")
 STRETCH = 1 << 20

@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TextIO
 
+from statpr_core.base.messages import Problem
 from statpr_core.formats.options import Layout, ReadOptions
 from statpr_core.formats.source import Block, Declared, Row, Source, row_blocks
 from statpr_core.formats.text import Text, file_text
-from statpr_core.messages import Problem
 
 _START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s|%[^\r\n]*[\r\n])*+@relation\s", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""@attribute\s+('(?:[^'\\]|\\.)*'|"[^"]*"|[^\s{]+)\s*(\{.*\}|\w+).*""", re.IGNORECASE)

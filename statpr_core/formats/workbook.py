@@ -10,14 +10,14 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
+from statpr_core.base.limits import MAX_CELLS, MAX_UNPACKED_BYTES, check_size, too_many_cells
+from statpr_core.base.messages import Note, Problem, listed
+from statpr_core.base.progress import checkpoint
 from statpr_core.formats.names import find_name
 from statpr_core.formats.numbers import is_number
 from statpr_core.formats.options import Layout, ReadOptions
 from statpr_core.formats.source import Row, Source, row_blocks
-from statpr_core.limits import MAX_CELLS, MAX_UNPACKED_BYTES, check_size, too_many_cells
-from statpr_core.messages import Note, Problem, listed
-from statpr_core.progress import checkpoint
-from statpr_core.table import number_text
+from statpr_core.state.table import number_text
 
 ZIP_START = b"PK\x03\x04"
 XLS_START = b"\xd0\xcf\x11\xe0"

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from statpr_core.bundled import resource
+from statpr_core.base.resource_paths import resource
 
 if TYPE_CHECKING:
     from statpr_core.labs.lab import Lab

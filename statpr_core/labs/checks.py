@@ -5,18 +5,18 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.evaluate import Results
+from statpr_core.base.messages import Note, Problem, Translate, phrase
+from statpr_core.base.number_input import typed_answer
+from statpr_core.base.progress import stage
+from statpr_core.evaluation.results import Results
 from statpr_core.labs.lab import Check, Condition, Lab, Step
 from statpr_core.labs.locks import require_allowed
 from statpr_core.labs.measures import MEASURES, read, shown, title_of
 from statpr_core.labs.sheet import Attempt
 from statpr_core.labs.states import State, for_student
-from statpr_core.messages import Note, Problem, Translate, phrase
-from statpr_core.progress import stage
-from statpr_core.project import Project
+from statpr_core.state.project import Project
 from statpr_core.storage.codec import Damaged
 from statpr_core.storage.consistency import check_project
-from statpr_core.typed import typed_answer
 
 
 @dataclass(frozen=True)

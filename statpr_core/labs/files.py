@@ -9,12 +9,12 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from statpr_core.atomic import write_text
+from statpr_core.base.atomic_write import write_text
+from statpr_core.base.messages import Problem
 from statpr_core.formats.reader import existing_file
 from statpr_core.labs.lab import Lab
 from statpr_core.labs.sheet import AnswerSheet
 from statpr_core.labs.validity import check_lab, check_sheet
-from statpr_core.messages import Problem
 from statpr_core.storage.archive import DTYPES, refusing_unsavable, reporting_damage
 from statpr_core.storage.codec import Decoder, Encoder, require, require_readable
 

@@ -5,15 +5,15 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from statpr_core.base.messages import Note, Problem, Translate, phrase
+from statpr_core.base.progress import stage
+from statpr_core.evaluation.result_table import Sheet
 from statpr_core.labs.builtin import SHEET_SUFFIX
 from statpr_core.labs.checks import Exercise
 from statpr_core.labs.files import edition_of, read_sheet
 from statpr_core.labs.lab import Lab, Step
 from statpr_core.labs.sheet import AnswerSheet, Response
 from statpr_core.labs.states import student_key
-from statpr_core.messages import Note, Problem, Translate, phrase
-from statpr_core.progress import stage
-from statpr_core.sheets import Sheet
 
 LATE_CHOICE = 0.5  # a choice can be found by elimination, so only the first try earns the whole mark
 _TAMPERED = ("locked", "lab-data", "foreign-state", "lab-too-large")

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from statpr_core.messages import phrase
-from statpr_core.project import Project
+from statpr_core.base.messages import phrase
+from statpr_core.state.project import Project
 
 MAX_STEPS = 100
 MAX_CHOICES = 8

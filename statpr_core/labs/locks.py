@@ -5,17 +5,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from statpr_core.affine import Pose
-from statpr_core.arrays import Floats
-from statpr_core.cloud import Cloud
-from statpr_core.edits import with_dimension
-from statpr_core.generating import with_family, with_trials
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.dataset.dataset import Cloud
+from statpr_core.edits.class_edits import with_dimension
+from statpr_core.edits.distribution_edits import with_family, with_trials
+from statpr_core.edits.unit_edits import with_unit
 from statpr_core.labs.lab import MAX_LAB_CELLS, MAX_LAB_FEATURES
-from statpr_core.messages import Note, Problem, phrase
-from statpr_core.model import space_of
-from statpr_core.project import Generated, Loaded, Project
-from statpr_core.settings import ModelSettings, Value
-from statpr_core.units import with_unit
+from statpr_core.maths.affine import Pose
+from statpr_core.models.procedure import space_of
+from statpr_core.state.project import Generated, Loaded, Project
+from statpr_core.state.settings import ModelSettings, Value
 
 LOCKS = {
     "means": phrase("Means"),

@@ -8,20 +8,20 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.classifiers.registry import FAMILIES, PARAMETERS
-from statpr_core.evaluate import Results
+from statpr_core.analysis.regions import PlaneModel
+from statpr_core.analysis.roc import roc
+from statpr_core.analysis.true_error import Truth
+from statpr_core.base.messages import Problem, Translate, phrase
+from statpr_core.evaluation.loss_table import loss_matrix
+from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, space_plane, viewed_axes, viewed_plane
+from statpr_core.evaluation.result_table import cell_text
+from statpr_core.evaluation.results import Results
 from statpr_core.labs.lab import Reading
-from statpr_core.losses import loss_matrix
-from statpr_core.messages import Problem, Translate, phrase
-from statpr_core.metrics import ratio
-from statpr_core.model import space_of
-from statpr_core.planes import PLANES, Plane, plane_kind, space_plane, viewed_axes, viewed_plane
-from statpr_core.project import Project
-from statpr_core.regions import PlaneModel
-from statpr_core.roc import roc
-from statpr_core.settings import SPACES, VALIDATIONS
-from statpr_core.sheets import cell_text
-from statpr_core.truth import Truth
+from statpr_core.maths.metrics import ratio
+from statpr_core.models.classifiers.registry import FAMILIES, PARAMETERS
+from statpr_core.models.procedure import space_of
+from statpr_core.state.project import Project
+from statpr_core.state.settings import SPACES, VALIDATIONS
 from statpr_core.working.boundary import CONICS, fitted_boundary, true_boundary
 from statpr_core.working.direction import ClassPair
 from statpr_core.working.point import at_point

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.options import MAX_SEED
-from statpr_core.project import ClassSpec, Generated, Loaded, Project
-from statpr_core.settings import Decision, ModelSettings, Validation
+from statpr_core.base.limits import MAX_SEED
+from statpr_core.state.project import ClassSpec, Generated, Loaded, Project
+from statpr_core.state.settings import Decision, ModelSettings, Validation
 from statpr_core.storage.codec import require
 
 LEFT_OUT = 10  # of a table, each student loses one row in so many

@@ -2,11 +2,11 @@
 
 import re
 
+from statpr_core.base.messages import Note, Problem
 from statpr_core.labs.lab import KINDS, MAX_CHOICES, MAX_CONDITIONS, MAX_STEPS, MAX_TEXT, RELATIONS, Lab, Reading, Step
 from statpr_core.labs.locks import LOCKS, require_lab_size
 from statpr_core.labs.measures import MEASURES
 from statpr_core.labs.sheet import MAX_ANSWER, MAX_ATTEMPTS, MAX_STUDENT, AnswerSheet
-from statpr_core.messages import Note, Problem
 from statpr_core.storage.codec import require
 from statpr_core.storage.consistency import check_project
 

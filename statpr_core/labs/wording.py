@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from statpr_core.base.messages import Translate
 from statpr_core.labs.lab import Lab, Step
-from statpr_core.messages import Translate
-from statpr_core.naming import translated_project
+from statpr_core.state.translate_names import translated_project
 
 
 def translated(lab: Lab, translate: Translate) -> Lab:

@@ -13,12 +13,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 import numpy as np
 from numpy.typing import NDArray
 
-from statpr_core.arrays import chunks
-from statpr_core.atomic import replacing
+from statpr_core.base.arrays import chunks
+from statpr_core.base.atomic_write import replacing
+from statpr_core.base.limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES
+from statpr_core.base.messages import Problem
+from statpr_core.base.progress import checkpoint
 from statpr_core.formats.reader import existing_file
-from statpr_core.limits import MAX_CELLS, MAX_ROWS, MAX_UNPACKED_BYTES
-from statpr_core.messages import Problem
-from statpr_core.progress import checkpoint
 from statpr_core.storage.codec import Damaged, Decoder, Encoder, UnknownField, require, require_readable
 
 VERSION = 1

@@ -16,8 +16,8 @@ from typing import Any, Union, get_args, get_origin, get_type_hints
 import numpy as np
 from numpy.typing import NDArray
 
-from statpr_core.messages import Note, Problem
-from statpr_core.progress import checkpoint
+from statpr_core.base.messages import Note, Problem
+from statpr_core.base.progress import checkpoint
 
 LONG = 1000  # a longer list of texts or of row numbers goes into arrays, which keeps the JSON small
 LONGEST_NOTE = 1_000_000

@@ -4,16 +4,15 @@ import re
 
 import numpy as np
 
-from statpr_core.affine import Pose
-from statpr_core.classifiers.registry import FAMILIES
-from statpr_core.laws import LAWS, MAX_TRIALS
-from statpr_core.limits import MAX_CLASSES, check_size
-from statpr_core.messages import Problem
-from statpr_core.options import MAX_SEED
-from statpr_core.project import Generated, Loaded, Project
-from statpr_core.settings import DIVISORS, MAX_FOLDS, PRIOR_RULES, SPACES, VALIDATIONS
+from statpr_core.base.limits import MAX_CLASSES, MAX_SEED, check_size
+from statpr_core.base.messages import Problem
+from statpr_core.maths.affine import Pose
+from statpr_core.maths.count_distributions import LAWS, MAX_TRIALS
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.state.project import Generated, Loaded, Project
+from statpr_core.state.settings import DIVISORS, MAX_FOLDS, PRIOR_RULES, SPACES, VALIDATIONS
+from statpr_core.state.table import MISSING, Table, TextColumn
 from statpr_core.storage.codec import require
-from statpr_core.table import MISSING, Table, TextColumn
 
 LARGEST = 1e150  # beyond anything that edits reach, and still finite when squared
 

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
+from statpr_core.base.messages import Note
+from statpr_core.dataset.as_table import generated_table, with_rows_as_table
 from statpr_core.formats.reader import existing_file
-from statpr_core.messages import Note
-from statpr_core.project import Generated, Project
+from statpr_core.state.project import Generated, Project
+from statpr_core.state.table import NumberColumn, Table, TextColumn
 from statpr_core.storage.archive import DOCUMENT, read_archive, refusing_unsavable, reporting_damage, write_archive
 from statpr_core.storage.codec import require
 from statpr_core.storage.consistency import check_project, check_table
-from statpr_core.table import NumberColumn, Table, TextColumn
-from statpr_core.tabulating import generated_table, with_rows_as_table
 
 SUFFIX = ".statpr"
 NAME_OFFSET = 30  # of the first member's name, in a zip

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from statpr_core.arrays import Mask
-from statpr_core.messages import Problem, Translate, phrase
-from statpr_core.metrics import RATES, Metrics
-from statpr_core.sheets import cell_text
+from statpr_core.base.arrays import Mask
+from statpr_core.base.messages import Problem, Translate, phrase
+from statpr_core.evaluation.result_table import cell_text
+from statpr_core.maths.metrics import RATES, Metrics
 from statpr_core.working.copying import latex_escaped, latex_number
 
 OUTCOMES = ("TP", "FN", "FP", "TN")

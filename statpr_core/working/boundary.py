@@ -6,13 +6,14 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from statpr_core.arrays import Floats, lazy
-from statpr_core.classifiers.counts import CountClassifier
-from statpr_core.classifiers.gaussian import GaussianClassifier
-from statpr_core.evaluate import Results
-from statpr_core.messages import Note, Problem, phrase
-from statpr_core.project import Generated
-from statpr_core.spread import dense_spread
+from statpr_core.base.arrays import Floats
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.covariance_factor import dense_spread
+from statpr_core.models.classifiers.counts import CountClassifier
+from statpr_core.models.classifiers.gaussian import GaussianClassifier
+from statpr_core.state.project import Generated
 from statpr_core.working.copying import latex_escaped, latex_number
 
 CONICS = {

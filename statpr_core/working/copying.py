@@ -6,8 +6,8 @@ import re
 import textwrap
 from unicodedata import east_asian_width
 
-from statpr_core.messages import Translate
-from statpr_core.sheets import Sheet, inert
+from statpr_core.base.messages import Translate
+from statpr_core.evaluation.result_table import Sheet, inert
 
 _LATEX = str.maketrans(
     {character: "\\" + character for character in "&%$#_{}"}

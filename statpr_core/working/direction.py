@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.arrays import Floats, Ints, lazy
-from statpr_core.evaluate import Results
-from statpr_core.fisher import require_two_classes
-from statpr_core.messages import phrase
-from statpr_core.planes import Plane
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import phrase
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.results import Results
+from statpr_core.models.fisher_axes import require_two_classes
 
 NAMED_DIRECTIONS = {
     "fisher": phrase("Fisher's direction"),

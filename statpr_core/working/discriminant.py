@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.arrays import Floats, Ints, lazy
-from statpr_core.classifiers.base import log_of
-from statpr_core.classifiers.gaussian import usable_part
-from statpr_core.evaluate import Results
-from statpr_core.metrics import ratio
-from statpr_core.sample import Sample
-from statpr_core.spread import factored
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.caching import lazy
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.covariance_factor import factored
+from statpr_core.maths.metrics import ratio
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.base import log_of
+from statpr_core.models.classifiers.gaussian import usable_part
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from statpr_core.arrays import Floats
-from statpr_core.messages import Translate, phrase
-from statpr_core.metrics import ratio
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import Translate, phrase
+from statpr_core.maths.metrics import ratio
 from statpr_core.working.arithmetic import Worked
 from statpr_core.working.boundary import Boundary
 from statpr_core.working.direction import Projected

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.messages import Translate
-from statpr_core.sheets import cell_text
+from statpr_core.base.messages import Translate
+from statpr_core.evaluation.result_table import cell_text
 from statpr_core.working.copying import latex_escaped, latex_number
 
 

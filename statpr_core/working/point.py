@@ -4,16 +4,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.applicability import outside
-from statpr_core.arrays import Floats
-from statpr_core.classifiers.gaussian import GaussianClassifier
-from statpr_core.decision import posteriors
-from statpr_core.evaluate import Results
-from statpr_core.limits import LARGEST
-from statpr_core.messages import Note, Problem, Translate, phrase
-from statpr_core.model import space_of
-from statpr_core.settings import SPACES
-from statpr_core.sheets import Sheet
+from statpr_core.analysis.novelty import outside
+from statpr_core.base.arrays import Floats
+from statpr_core.base.limits import LARGEST
+from statpr_core.base.messages import Note, Problem, Translate, phrase
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.models.classifiers.gaussian import GaussianClassifier
+from statpr_core.models.decision_rule import posteriors
+from statpr_core.models.procedure import space_of
+from statpr_core.state.settings import SPACES
 from statpr_core.working.tables import captioned
 
 

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.arrays import Floats, Ints, chunks
-from statpr_core.evaluate import Results
-from statpr_core.metrics import ratio
-from statpr_core.moments import diagonal_of
-from statpr_core.progress import checkpoint
-from statpr_core.spread import SINGULAR
+from statpr_core.base.arrays import Floats, Ints, chunks
+from statpr_core.base.progress import checkpoint
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.covariance_factor import SINGULAR
+from statpr_core.maths.metrics import ratio
+from statpr_core.maths.moments import diagonal_of
 from statpr_core.working.discriminant import Discriminant
 
 MOST_PAIRED = 400  # beyond this many features, only the best by univariate F are paired

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.arrays import Floats
-from statpr_core.evaluate import Results
-from statpr_core.messages import Note, Translate, phrase
-from statpr_core.sample import Sample
-from statpr_core.sheets import Sheet
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import Note, Translate, phrase
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.sample import Sample
 from statpr_core.working.discriminant import Discriminant
 
 MOST_IN_MATRIX = 200  # features in a d × d table

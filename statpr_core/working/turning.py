@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from statpr_core.arrays import Floats
-from statpr_core.evaluate import Results
-from statpr_core.planes import Plane, fisher_plane, space_plane
+from statpr_core.base.arrays import Floats
+from statpr_core.evaluation.planes import Plane, fisher_plane, space_plane
+from statpr_core.evaluation.results import Results
 
 
 class Turn:

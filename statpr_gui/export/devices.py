@@ -8,8 +8,8 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QFontInfo, QImage, QPageSize, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
-from statpr_core.atomic import replacing
-from statpr_core.messages import Problem
+from statpr_core.base.atomic_write import replacing
+from statpr_core.base.messages import Problem
 from statpr_gui.export.figure import PIXELS_PER_INCH, Figure, paper_font
 
 PDF_DPI = 1152  # of positions in the file; twelve to a pixel

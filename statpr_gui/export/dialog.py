@@ -5,9 +5,9 @@ from collections.abc import Callable, Mapping
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
+from statpr_gui.base.preferences import preferences
+from statpr_gui.base.translate import tr
 from statpr_gui.export.figure import Paper
-from statpr_gui.preferences import preferences
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, Number
 from statpr_gui.widgets.labels import FAINT, Label
 

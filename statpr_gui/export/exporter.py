@@ -10,12 +10,12 @@ from typing import TypeVar
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from statpr_core.evaluate import Results
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
 from statpr_core.export import Listing, export_listing, export_script, sheet_listing
-from statpr_core.settings import SPACES
-from statpr_core.sheets import Sheet
-from statpr_gui import language
-from statpr_gui.dialogs import choose_file
+from statpr_core.state.settings import SPACES
+from statpr_gui.base import language
+from statpr_gui.base.translate import tr
 from statpr_gui.export.devices import image_of, save_figure
 from statpr_gui.export.dialog import FigureDialog, last_paper
 from statpr_gui.export.figure import Figure, Paper
@@ -25,8 +25,8 @@ from statpr_gui.export.subjects import FIGURES, IN_REPORT, illustration, listing
 from statpr_gui.panels.plot import PlotPanel
 from statpr_gui.plot.sketch import Sketch
 from statpr_gui.plot.view import PlotView
-from statpr_gui.text import tr
-from statpr_gui.window import Workbench
+from statpr_gui.shell.window import Workbench
+from statpr_gui.widgets.dialogs import choose_file
 
 T = TypeVar("T")
 CHART = "chart"

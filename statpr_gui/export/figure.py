@@ -8,14 +8,14 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
 
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem
-from statpr_core.progress import stage
+from statpr_core.base.messages import Problem
+from statpr_core.base.progress import stage
+from statpr_core.evaluation.results import Results
+from statpr_gui.base.translate import tr
 from statpr_gui.export.graphs import PAPER, Graph, GraphOf
 from statpr_gui.plot.layers import Entry, Layer, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.ticks import Ticks, round_step, tick_text
-from statpr_gui.text import tr
 
 PIXELS_PER_INCH = 96
 PIXELS_PER_MM = PIXELS_PER_INCH / 25.4

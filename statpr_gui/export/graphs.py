@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field, replace
 
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem
+from statpr_core.base.messages import Problem
+from statpr_core.evaluation.results import Results
+from statpr_gui.base.theme import LIGHT
+from statpr_gui.base.translate import tr, worded
 from statpr_gui.panels.plot import PlotPanel
 from statpr_gui.panels.regions import agreement_text, misclassified
 from statpr_gui.plot.framing import Shapes, framed, range_for
@@ -17,8 +19,6 @@ from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.sketch import Scatter
 from statpr_gui.plot.ticks import Ticks
 from statpr_gui.plot.view import PlotView
-from statpr_gui.text import tr, worded
-from statpr_gui.theme import LIGHT
 
 PAPER = replace(LIGHT, printed=1.0)
 DETAIL = 2  # grid nodes to a pixel: the steps of the fill then lie under the boundary line, at any resolution

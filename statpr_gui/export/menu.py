@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from statpr_core.messages import phrase
-from statpr_core.settings import SPACES
-from statpr_gui.text import tr
+from statpr_core.base.messages import phrase
+from statpr_core.state.settings import SPACES
+from statpr_gui.base.translate import tr
 
 if TYPE_CHECKING:
     from statpr_gui.export.exporter import Exporter
-    from statpr_gui.menus import Menu
+    from statpr_gui.shell.menus import Menu
 
 TABLES = SPACES | {
     "fisher": phrase("Fisher projection"),
@@ -24,7 +24,7 @@ TABLES = SPACES | {
 def exporter_of(widget: QWidget) -> "Exporter":
     """Of the window that a widget belongs to, even from a floating dock."""
     from statpr_gui.export.exporter import Exporter
-    from statpr_gui.window import Workbench
+    from statpr_gui.shell.window import Workbench
 
     owner: QObject | None = widget
     while not isinstance(owner, Workbench):
@@ -35,7 +35,7 @@ def exporter_of(widget: QWidget) -> "Exporter":
 
 
 def export_menu(window: QWidget) -> "Menu":
-    from statpr_gui.menus import Command, Menu
+    from statpr_gui.shell.menus import Command, Menu
 
     def later(name: str, *arguments: str) -> Callable[[], object]:
         return lambda: getattr(exporter_of(window), name)(*arguments)

@@ -6,8 +6,8 @@ from PySide6.QtCore import QBuffer, QEventLoop, QRectF, QSizeF, Qt
 from PySide6.QtGui import QAbstractTextDocumentLayout, QImage, QPageSize, QPainter, QPdfWriter, QTextDocument
 from shiboken6 import delete
 
+from statpr_core.base.progress import checkpoint
 from statpr_core.export.report import STYLE, Part
-from statpr_core.progress import checkpoint
 from statpr_gui.export.devices import PDF_DPI, pdf_writer, written
 from statpr_gui.export.figure import PIXELS_PER_INCH, PIXELS_PER_MM, Figure, paper_font
 from statpr_gui.export.graphs import PAPER

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
-from statpr_core.atomic import replacing
-from statpr_core.evaluate import Results
+from statpr_core.base.atomic_write import replacing
+from statpr_core.base.messages import Problem
+from statpr_core.base.progress import stage
+from statpr_core.evaluation.results import Results
 from statpr_core.export.report import Part, report_page, report_parts, report_title
-from statpr_core.messages import Problem
-from statpr_core.progress import stage
+from statpr_gui.base.translate import tr
 from statpr_gui.export.devices import svg
 from statpr_gui.export.figure import Figure, Paper
 from statpr_gui.export.graphs import GraphOf
 from statpr_gui.export.pages import paginated
-from statpr_gui.text import tr
 
 SUFFIXES = (".html", ".htm", ".pdf")
 

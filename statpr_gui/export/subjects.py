@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from statpr_core.evaluate import Results
+from statpr_core.base.messages import phrase
+from statpr_core.evaluation.results import Results
 from statpr_core.export import PROJECTIONS, Listing, fitted_listing, projection_listing, space_listing
-from statpr_core.messages import phrase
-from statpr_core.settings import SPACES
+from statpr_core.state.settings import SPACES
+from statpr_gui.base.translate import tr
 from statpr_gui.export.graphs import plot_graph
 from statpr_gui.export.report import Illustration
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.plot import PlotPanel
-from statpr_gui.text import tr
 
 FIGURES = {"regions": phrase("Decision regions"), **SPACES, "spaces": phrase("The four spaces")}
 IN_REPORT = ("regions", "spaces")

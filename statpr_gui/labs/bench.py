@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QByteArray
 
-from statpr_gui.docks import ARRANGEMENTS
 from statpr_gui.labs.layout import PLOTS, arrange_for_lab
-from statpr_gui.window import Workbench
+from statpr_gui.shell.docks import ARRANGEMENTS
+from statpr_gui.shell.window import Workbench
 
 
 class LabBench(Workbench):

@@ -6,19 +6,19 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from statpr_core.labs.builtin import LAB_SUFFIX, builtin_files, builtin_titles, find_lab
-from statpr_gui.dialogs import choose_file
-from statpr_gui.text import tr, unaccelerated
+from statpr_gui.base.translate import tr, unaccelerated
+from statpr_gui.widgets.dialogs import choose_file
 
 if TYPE_CHECKING:
     from statpr_core.labs.lab import Lab
-    from statpr_gui.menus import Command, Menu
-    from statpr_gui.window import Workbench
+    from statpr_gui.shell.menus import Command, Menu
+    from statpr_gui.shell.window import Workbench
 
 Use = Callable[["Workbench", "Lab", Path], object]
 
 
 def labs_menu(window: "Workbench") -> "Menu":
-    from statpr_gui.menus import Command, Menu
+    from statpr_gui.shell.menus import Command, Menu
 
     def each_lab(prefix: str, use: Use, from_file: str) -> "list[Command | Menu | None]":
         titles = {key: f"{n}. {unaccelerated(tr(title))}" for n, (key, title) in enumerate(builtin_titles().items(), 1)}

@@ -10,24 +10,24 @@ from typing import Any
 from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import QCloseEvent
 
+from statpr_core.base.messages import Note, Problem
+from statpr_core.base.progress import stage
 from statpr_core.labs.builtin import LAB_SUFFIX
 from statpr_core.labs.checks import faults
 from statpr_core.labs.files import write_lab
 from statpr_core.labs.lab import MAX_STEPS, Lab, Step
 from statpr_core.labs.locks import require_lab_size
 from statpr_core.labs.validity import check_lab
-from statpr_core.messages import Note, Problem
-from statpr_core.progress import stage
-from statpr_core.project import Loaded, Project
-from statpr_gui.app import adopt
-from statpr_gui.dialogs import DESTROY, Answer, ask, ask_to_save, choose_file, tell
+from statpr_core.state.project import Loaded, Project
+from statpr_gui.app.application import adopt
+from statpr_gui.base.translate import tr, window_title, worded
 from statpr_gui.labs.bench import LabBench
 from statpr_gui.labs.commands import lab_filters
 from statpr_gui.labs.layout import panels_in_sight
 from statpr_gui.labs.student import start_lab
 from statpr_gui.panels.registry import DOCKS, LAB
 from statpr_gui.plot.framing import without_frames
-from statpr_gui.text import tr, window_title, worded
+from statpr_gui.widgets.dialogs import DESTROY, Answer, ask, ask_to_save, choose_file, tell
 
 TRIAL_STUDENTS = ("", "1", "2", "3", "4", "5")
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow
 
-from statpr_core.settings import SPACES
-from statpr_gui.docks import ACROSS, DOWN, Dock, remove_docks, resize_docks
+from statpr_core.state.settings import SPACES
+from statpr_gui.shell.docks import ACROSS, DOWN, Dock, remove_docks, resize_docks
 
 SIDES = ("data", "model", "classes")
 PLOTS = ("regions", *SPACES)

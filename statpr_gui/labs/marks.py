@@ -10,14 +10,14 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog
 from statpr_core.export import export_listing, sheet_listing
 from statpr_core.labs.grading import Graded, grade_folder, marks_table
 from statpr_core.labs.lab import Lab
-from statpr_gui.dialogs import choose_file, file_dialog
-from statpr_gui.text import tr, worded
+from statpr_gui.base.translate import tr, worded
 from statpr_gui.widgets.controls import column
+from statpr_gui.widgets.dialogs import choose_file, file_dialog
 from statpr_gui.widgets.labels import Label, Message
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 if TYPE_CHECKING:
-    from statpr_gui.window import Workbench
+    from statpr_gui.shell.window import Workbench
 
 MOST_NAMED = 5  # unreadable files above the table, which lists them all
 

@@ -8,6 +8,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from statpr_core.base.messages import Note, Problem
+from statpr_core.base.number_input import typed_answer
 from statpr_core.labs.builtin import SHEET_SUFFIX
 from statpr_core.labs.checks import Exercise, Verdict
 from statpr_core.labs.files import edition_of, read_sheet, write_sheet
@@ -17,12 +19,10 @@ from statpr_core.labs.locks import changes, require_allowed
 from statpr_core.labs.sheet import AnswerSheet, Attempt, Response
 from statpr_core.labs.states import State, student_key
 from statpr_core.labs.wording import translated
-from statpr_core.messages import Note, Problem
-from statpr_core.project import Project
-from statpr_core.typed import typed_answer
-from statpr_gui.documents import Documents
-from statpr_gui.preferences import data_folder
-from statpr_gui.text import tr
+from statpr_core.state.project import Project
+from statpr_gui.base.preferences import data_folder
+from statpr_gui.base.translate import tr
+from statpr_gui.documents.opening import Documents
 
 CHECKING = "checking"
 SAVE_AFTER_MS = 2000

@@ -9,14 +9,14 @@ from PySide6.QtCore import QByteArray
 from statpr_core.labs.builtin import SHEET_SUFFIX
 from statpr_core.labs.files import write_sheet
 from statpr_core.labs.lab import Lab
-from statpr_gui.app import adopt, open_windows
-from statpr_gui.dialogs import DESTROY, Answer, ask, choose_file, tell
+from statpr_gui.app.application import adopt, open_windows
+from statpr_gui.base.translate import tr
+from statpr_gui.documents.saving import Saving, Then
 from statpr_gui.labs.bench import LabBench
 from statpr_gui.labs.session import Session
 from statpr_gui.panels.registry import DOCKS, LAB
-from statpr_gui.saving import Saving, Then
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import enable
+from statpr_gui.widgets.dialogs import DESTROY, Answer, ask, choose_file, tell
 
 # A lab brings its own data, so nothing else is opened into its window.
 ELSEWHERE = ("new-table", "open", "preview", "add-test", "paste", "examples", "save-as")

@@ -9,13 +9,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem
-from statpr_core.progress import Cancelled
-from statpr_gui import theme
-from statpr_gui.scheduler import FRAME, Request, Scheduler
-from statpr_gui.store import Edit
-from statpr_gui.text import tr, worded
+from statpr_core.base.messages import Problem
+from statpr_core.base.progress import Cancelled
+from statpr_core.evaluation.results import Results
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.scheduler import FRAME, Request, Scheduler
+from statpr_gui.engine.store import Edit
 from statpr_gui.widgets import formula
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, WARNING, Message

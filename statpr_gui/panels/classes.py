@@ -6,24 +6,24 @@ from functools import partial
 from PySide6.QtGui import QColor, QIcon
 from PySide6.QtWidgets import QColorDialog, QTableWidget
 
-from statpr_core import edits, generating, shaping
-from statpr_core.classifiers.base import bounded
-from statpr_core.cloud import Cloud
-from statpr_core.evaluate import Results
-from statpr_core.laws import MAX_TRIALS, Poisson
-from statpr_core.limits import MAX_ROWS
-from statpr_core.messages import Problem
-from statpr_core.project import ClassSpec, Generated, Project
-from statpr_core.sheets import Sheet
-from statpr_core.typed import typed_number
+from statpr_core.base.checks import bounded
+from statpr_core.base.limits import MAX_ROWS
+from statpr_core.base.messages import Problem
+from statpr_core.base.number_input import typed_number
+from statpr_core.dataset.dataset import Cloud
+from statpr_core.edits import class_edits, distribution_edits, shape_edits
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.count_distributions import MAX_TRIALS, Poisson
+from statpr_core.state.project import ClassSpec, Generated, Project
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.shape_matrix import Shape, ShapeMatrix, shape_of
 from statpr_gui.plot.markers import marker_icon
-from statpr_gui.scheduler import FRAME, Scheduler
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Check, Choice, Number, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 QUICK_SHAPE_FEATURES = 100  # beyond this the covariance follows a drag in the background
 
@@ -57,7 +57,7 @@ class ClassesPanel(Panel):
         self.body.addWidget(self.list, 2)
         self.body.addLayout(row(self.title, self.form))
         self.body.addWidget(self.matrix, 3)
-        families = {key: tr(title) for key, title in generating.DISTRIBUTIONS.items()}
+        families = {key: tr(title) for key, title in distribution_edits.DISTRIBUTIONS.items()}
         self.family = Choice(self._set_family, families, tr("The distribution that the classes are drawn from"))
         self.trials = Number(self._set_trials, 1, MAX_TRIALS, tr("The number of trials. One gives Bernoulli classes."))
         self.trials_title = Label(tr("Trials"), FAINT)
@@ -92,10 +92,10 @@ class ClassesPanel(Panel):
             self.trials.show_value(data.trials)
 
     def _set_family(self, family: str) -> None:
-        self.edit(tr("Change distribution"), lambda project: generating.with_family(project, family))
+        self.edit(tr("Change distribution"), lambda project: distribution_edits.with_family(project, family))
 
     def _set_trials(self, trials: int) -> None:
-        self.edit(tr("Change trials"), lambda project: generating.with_trials(project, trials))
+        self.edit(tr("Change trials"), lambda project: distribution_edits.with_trials(project, trials))
 
     def clear(self, channel: str) -> None:
         if channel in (FRAME, "slow"):
@@ -138,35 +138,37 @@ class ClassesPanel(Panel):
             return
         key = self.listed[row].key
         if column == 0:
-            self.edit(tr("Rename class"), lambda p: edits.renamed(p, key, text))
+            self.edit(tr("Rename class"), lambda p: class_edits.renamed(p, key, text))
         elif column == 1:
             count = partial(bounded, "n", text.replace(",", ""), int, 1, MAX_ROWS)
-            self.edit(tr("Change n"), lambda p: edits.with_count(p, key, int(count())))
+            self.edit(tr("Change n"), lambda p: class_edits.with_count(p, key, int(count())))
         else:
-            self.edit(tr("Change priors"), lambda p: edits.with_prior(p, key, typed_number(text)))
+            self.edit(tr("Change priors"), lambda p: class_edits.with_prior(p, key, typed_number(text)))
 
     def _add(self) -> None:
-        self.edit(tr("Add class"), edits.added_class)
+        self.edit(tr("Add class"), class_edits.added_class)
         if classes := self.store.project.classes:
             self.store.mark("class", classes[-1].key)
 
     def _remove(self) -> None:
         if spec := self.store.current_class:
-            self.edit(tr("Remove class"), lambda project: edits.removed_class(project, spec.key))
+            self.edit(tr("Remove class"), lambda project: class_edits.removed_class(project, spec.key))
 
     def _recolour(self) -> None:
         if spec := self.store.current_class:
             dialog = QColorDialog(QColor(spec.colour), self)
             dialog.colorSelected.connect(
                 lambda colour: self.edit(
-                    tr("Recolour class"), lambda p: edits.with_class(p, spec.key, colour=colour.name())
+                    tr("Recolour class"), lambda p: class_edits.with_class(p, spec.key, colour=colour.name())
                 )
             )
             dialog.finished.connect(dialog.deleteLater)
             dialog.open()
 
     def _share(self, shared: bool) -> None:
-        self.edit(tr("Share one covariance"), lambda project: shaping.with_shared_covariance(Cloud(project), shared))
+        self.edit(
+            tr("Share one covariance"), lambda project: shape_edits.with_shared_covariance(Cloud(project), shared)
+        )
 
 
 def _counts_and_priors(results: Results) -> dict[str, tuple[int, float]]:

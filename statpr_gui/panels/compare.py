@@ -8,17 +8,20 @@ from functools import partial
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
-from statpr_core import curves, edits
-from statpr_core.classifiers.base import Parameter
-from statpr_core.classifiers.registry import FAMILIES
-from statpr_core.comparison import Assessment, compare
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem, phrase
-from statpr_core.planes import Plane
-from statpr_core.progress import stage
-from statpr_core.project import Generated
-from statpr_core.sheets import Sheet, cell_text
-from statpr_gui import theme
+from statpr_core.analysis import error_curves
+from statpr_core.analysis.comparison import Assessment, compare
+from statpr_core.base.messages import Problem, phrase
+from statpr_core.base.progress import stage
+from statpr_core.edits import setting_edits
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.result_table import Sheet, cell_text
+from statpr_core.evaluation.results import Results
+from statpr_core.models.classifiers.base import Parameter
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.state.project import Generated
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.plot import PlaneOf
 from statpr_gui.panels.regions import regions_plane
@@ -28,14 +31,12 @@ from statpr_gui.plot.framing import Shapes, framed
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.picture import Picture, Style
 from statpr_gui.plot.thumbnails import Thumbnail, Thumbnails
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import CheckList, Choice, column, popup_button, row, text_button
 from statpr_gui.widgets.labels import FAINT, Readout
-from statpr_gui.widgets.sheet_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, SheetView
 
 DEFAULT_MODELS = ("qda", "lda", "naive", "knn")
-SWEEPS = {p.name: p for family in FAMILIES.values() for p in curves.sweepable(family)}
+SWEEPS = {p.name: p for family in FAMILIES.values() for p in error_curves.sweepable(family)}
 THUMBNAIL = Lens(180, 150)
 COLUMNS = {
     phrase("Training"): phrase("The error on the rows that the model was fitted to, which is optimistic"),
@@ -108,13 +109,13 @@ class ComparePanel(Panel):
         return [name for name in FAMILIES if name in wanted]
 
     def _use(self, name: str) -> None:
-        self.edit(tr("Change model"), lambda project: edits.with_model(project, name=name))
+        self.edit(tr("Change model"), lambda project: setting_edits.with_model(project, name=name))
 
     def _pick(self, value: float) -> None:
         if parameter := SWEEPS.get(self._page):
-            self.edit(tr("Change model"), lambda project: curves.with_swept(project, parameter, value))
+            self.edit(tr("Change model"), lambda project: error_curves.with_swept(project, parameter, value))
         elif isinstance(self.store.project.data, Generated):
-            self.edit(tr("Change n"), lambda project: curves.with_size(project, value))
+            self.edit(tr("Change n"), lambda project: error_curves.with_size(project, value))
 
     def refresh(self) -> None:
         if self.store.in_gesture and self._subject() != self._shown:
@@ -129,7 +130,7 @@ class ComparePanel(Panel):
             self.drop("work")
             self._show_current()
             return
-        compute: Callable[[Results], Comparison | curves.Curve] = curves.learning_curve
+        compute: Callable[[Results], Comparison | error_curves.Curve] = error_curves.learning_curve
         if page == "models":
             compute = partial(_comparison, names=names, plane_of=regions_plane(self.store), look=theme.current())
         elif page in SWEEPS:
@@ -141,8 +142,8 @@ class ComparePanel(Panel):
         project, page = replace(self.store.project, view={}), self._page
         if page == "models":
             plane = [self.store.view(key, None) for key in ("regions.plane", "regions.axes")]
-            return edits.with_model(project, name="lda"), self._names, plane
-        return page, curves.with_swept(project, SWEEPS[page], None) if page in SWEEPS else project
+            return setting_edits.with_model(project, name="lda"), self._names, plane
+        return page, error_curves.with_swept(project, SWEEPS[page], None) if page in SWEEPS else project
 
     def clear(self, channel: str) -> None:
         if channel == "work":
@@ -152,7 +153,7 @@ class ComparePanel(Panel):
             self.chart.show_curve(None)
             self.caption.say("")
 
-    def _show(self, subject: object, found: Comparison | curves.Curve) -> None:
+    def _show(self, subject: object, found: Comparison | error_curves.Curve) -> None:
         self._shown = subject
         if isinstance(found, Comparison):
             self.thumbnails.show_items(found.thumbnails, "")
@@ -221,13 +222,13 @@ def _thumbnail(each: Assessment, plane: Plane, look: theme.Theme) -> Thumbnail:
 
 
 def _swept(results: Results, parameter: Parameter) -> Results:
-    return results.with_model(curves.with_swept(results.project, parameter, None).model)
+    return results.with_model(error_curves.with_swept(results.project, parameter, None).model)
 
 
-def _sweep(results: Results, parameter: Parameter) -> curves.Curve:
+def _sweep(results: Results, parameter: Parameter) -> error_curves.Curve:
     swept = _swept(results, parameter)
     swept.model  # noqa: B018  (a model that cannot be fitted says why)
-    return curves.parameter_curve(swept, parameter)
+    return error_curves.parameter_curve(swept, parameter)
 
 
 def _in_use(results: Results, page: str) -> tuple[float | None, str]:

@@ -5,18 +5,17 @@ from typing import Any
 
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QPushButton, QSizePolicy, QWidget
 
-from statpr_core import edits
-from statpr_core.evaluate import Results
-from statpr_core.limits import MAX_FEATURES
-from statpr_core.messages import Problem
-from statpr_core.options import MAX_SEED
-from statpr_core.project import Loaded, Project
-from statpr_core.table import NumberColumn
-from statpr_gui.origin import ORIGIN, WANTED
+from statpr_core.base.limits import MAX_FEATURES, MAX_SEED
+from statpr_core.base.messages import Problem
+from statpr_core.edits import class_edits, data_edits
+from statpr_core.evaluation.results import Results
+from statpr_core.state.project import Loaded, Project
+from statpr_core.state.table import NumberColumn
+from statpr_gui.base.translate import tip, tr
+from statpr_gui.documents.table_origin import ORIGIN, WANTED
+from statpr_gui.editing.row_actions import RowActions
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
-from statpr_gui.row_actions import RowActions
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tip, tr
 from statpr_gui.widgets.controls import Check, CheckList, Choice, Number, column, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Message, Readout, embolden
 
@@ -116,7 +115,7 @@ class DataPanel(Panel):
     def _set_roles(self, title: str, **changes: Any) -> None:
         # Drags are written into the table first, which copies it.
         actions = RowActions(self.scheduler, self, self.refuse)
-        actions.apply(title, lambda p: edits.with_roles(p, replace(edits.loaded(p).roles, **changes)))
+        actions.apply(title, lambda p: data_edits.with_roles(p, replace(data_edits.loaded(p).roles, **changes)))
 
     def _set_label(self, label: str | None) -> None:
         self._set_roles(tr("Choose label"), label=label)
@@ -131,14 +130,14 @@ class DataPanel(Panel):
         self.edit(tr("Choose classes"), edit)
 
     def _set_dimension(self, size: int) -> None:
-        self.edit(tr("Change the number of features"), lambda project: edits.with_dimension(project, size))
+        self.edit(tr("Change the number of features"), lambda project: class_edits.with_dimension(project, size))
 
     def _set_seed(self, seed: int) -> None:
         self.edit(tr("Change seed"), lambda project: replace(project, seed=seed))
 
     def _set_fill(self, fill: bool) -> None:
         title = tr("Fill missing values") if fill else tr("Leave out incomplete rows")
-        self.edit(title, lambda project: replace(project, data=replace(edits.loaded(project), fill_missing=fill)))
+        self.edit(title, lambda project: replace(project, data=replace(data_edits.loaded(project), fill_missing=fill)))
 
     def _set_sheet(self, sheet: str) -> None:
         origin = self.store.marks[ORIGIN]
@@ -147,7 +146,7 @@ class DataPanel(Panel):
             self.invalidate()  # the choice shows the old sheet until the new one is open
 
     def _remove_test(self) -> None:
-        self.edit(tr("Remove test file"), lambda project: edits.with_test(project, None))
+        self.edit(tr("Remove test file"), lambda project: data_edits.with_test(project, None))
 
 
 def _titled(title: str, items: CheckList) -> QBoxLayout:

@@ -5,22 +5,23 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from statpr_core import edits, losses
-from statpr_core.evaluate import Results
-from statpr_core.project import Project
-from statpr_core.roc import Roc, operating_at, operating_point, roc
-from statpr_core.settings import Decision
-from statpr_core.sheets import Sheet, cell_text
-from statpr_core.typed import typed_number
-from statpr_gui import theme
+from statpr_core.analysis.roc import Roc, operating_at, operating_point, roc
+from statpr_core.base.number_input import typed_number
+from statpr_core.edits import class_edits, decision_edits
+from statpr_core.evaluation import loss_table
+from statpr_core.evaluation.result_table import Sheet, cell_text
+from statpr_core.evaluation.results import Results
+from statpr_core.state.project import Project
+from statpr_core.state.settings import Decision
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.roc_chart import RocChart
-from statpr_gui.scheduler import FRAME, Scheduler
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Choice, column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.sheet_view import EMPTY, SheetView
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
+from statpr_gui.widgets.table_view import EMPTY, SheetView
 
 QUICK_CURVE_CELLS = 5_000  # up to here, a parametric model's curve follows a drag
 
@@ -41,7 +42,7 @@ class DecisionsPanel(Panel):
         self.positive = Choice(partial(self.store.set_view, "positive"), help=tr("The class that counts as positive"))
         self.positive.setMinimumContentsLength(10)
         self.reset = text_button(
-            tr("Reset Losses"), lambda: self.edit(tr("Change losses"), lambda p: losses.with_losses(p, None))
+            tr("Reset Losses"), lambda: self.edit(tr("Change losses"), lambda p: decision_edits.with_losses(p, None))
         )
         for widget in (Label(tr("Positive class"), FAINT), self.positive, self.reset):
             self.header.addWidget(widget)
@@ -49,7 +50,7 @@ class DecisionsPanel(Panel):
         shared = tr("P of the positive class. The other classes share the rest in their present proportions.")
         self.prior = ValueSlider(self, tr("Prior of the positive class"), shared, tr("Change priors"), self._with_prior)
         rule = tr("A row is rejected when its largest posterior is below this. Zero rejects none.")
-        self.reject = ValueSlider(self, tr("Reject below"), rule, tr("Change rejection"), losses.with_reject)
+        self.reject = ValueSlider(self, tr("Reject below"), rule, tr("Change rejection"), decision_edits.with_reject)
         self.rejected = Readout(FAINT, lines=2)
         longest = _rejections(count=100, total=1000, accuracy="100.0%").splitlines()
         self.rejected.setMinimumWidth(max(map(self.fontMetrics().horizontalAdvance, longest)))
@@ -76,7 +77,7 @@ class DecisionsPanel(Panel):
 
     def _with_prior(self, project: Project, prior: float) -> Project:
         results = self.store.results
-        return edits.with_prior(project, results.cloud.rows.keys[_positive(results, self._positive_key)], prior)
+        return class_edits.with_prior(project, results.cloud.rows.keys[_positive(results, self._positive_key)], prior)
 
     @property
     def _positive_key(self) -> object:
@@ -87,7 +88,7 @@ class DecisionsPanel(Panel):
             results = Results(project)
             if list(results.cloud.names) != list(self.matrix.sheet.rows):
                 return project  # typed into a matrix that had yet to catch up
-            return losses.with_loss(results, actual, decided, typed_number(text))
+            return decision_edits.with_loss(results, actual, decided, typed_number(text))
 
         self.edit(tr("Change losses"), edit)
 
@@ -171,7 +172,7 @@ def _positive(results: Results, key: object) -> int:
 
 
 def _settings(results: Results, key: object) -> tuple[Results, int, Sheet]:
-    sheet = losses.loss_sheet(results, tr)
+    sheet = loss_table.loss_sheet(results, tr)
     return results, _positive(results, key), replace(sheet, number_format=".3g")
 
 

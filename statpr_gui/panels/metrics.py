@@ -6,22 +6,22 @@ from functools import lru_cache, partial
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
-from statpr_core import edits
-from statpr_core.evaluate import Results
-from statpr_core.messages import Note, Problem
-from statpr_core.metrics import RATES, Metrics
-from statpr_core.populations import Estimate
-from statpr_core.project import ClassSpec
-from statpr_core.settings import MAX_FOLDS, VALIDATIONS
-from statpr_core.sheets import TRAINING, Sheet, cell_text, confusion_sheet
-from statpr_gui import theme
+from statpr_core.analysis.populations import Estimate
+from statpr_core.base.messages import Note, Problem
+from statpr_core.edits import setting_edits
+from statpr_core.evaluation.result_table import TRAINING, Sheet, cell_text, confusion_sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.metrics import RATES, Metrics
+from statpr_core.state.project import ClassSpec
+from statpr_core.state.settings import MAX_FOLDS, VALIDATIONS
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.truth import TruthStrip
-from statpr_gui.scheduler import FRAME, Scheduler
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Choice, Number, column, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.sheet_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, SheetView
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,7 +78,7 @@ class MetricsPanel(Panel):
         self.body.addLayout(tables)
 
     def _validate(self, **changes: object) -> None:
-        self.edit(tr("Change validation"), lambda project: edits.with_validation(project, **changes))
+        self.edit(tr("Change validation"), lambda project: setting_edits.with_validation(project, **changes))
 
     def _set_method(self, method: str) -> None:
         if method == "test" and getattr(self.store.project.data, "test", None) is None:

@@ -7,17 +7,17 @@ from itertools import pairwise
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
-from statpr_core import edits
-from statpr_core.classifiers.base import Family, Parameter
-from statpr_core.curves import slider_stops
-from statpr_core.evaluate import Results
-from statpr_core.messages import Note, Problem, phrase
-from statpr_core.model import space_of
-from statpr_core.project import Project
-from statpr_core.settings import PRIOR_RULES, SPACES, Value
+from statpr_core.analysis.error_curves import slider_stops
+from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.edits import class_edits, setting_edits
+from statpr_core.evaluation.results import Results
+from statpr_core.models.classifiers.base import Family, Parameter
+from statpr_core.models.procedure import space_of
+from statpr_core.state.project import Project
+from statpr_core.state.settings import PRIOR_RULES, SPACES, Value
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Check, Choice, column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, WARNING, Label, Message
 from statpr_gui.widgets.slider import ValueSlider
@@ -58,7 +58,7 @@ class ModelPanel(Panel):
         self._chosen: dict[str, Value] = {}
 
     def _set(self, setting: str, value: object) -> None:
-        self.edit(tr("Change model"), lambda project: edits.with_model(project, **{setting: value}))
+        self.edit(tr("Change model"), lambda project: setting_edits.with_model(project, **{setting: value}))
 
     def _set_parameters(self, values: dict[str, Value]) -> None:
         self._set("parameters", {**self.store.project.model.parameters, **values})
@@ -71,7 +71,9 @@ class ModelPanel(Panel):
 
     def _set_priors(self, rule: str) -> None:
         def edit(project: Project) -> Project:
-            return edits.with_present_priors(Results(project)) if rule == "custom" else replace(project, priors=rule)
+            return (
+                class_edits.with_present_priors(Results(project)) if rule == "custom" else replace(project, priors=rule)
+            )
 
         self.edit(tr("Change priors"), edit)
 
@@ -137,7 +139,7 @@ class ModelPanel(Panel):
             self.automatic[name] = Check(tr("Automatic"), partial(self._set_automatic, name), why)
 
         def with_value(project: Project, value: float) -> Project:
-            return edits.with_parameter(project, name, parameter.checked(f"{value:.15g}"))
+            return setting_edits.with_parameter(project, name, parameter.checked(f"{value:.15g}"))
 
         self.sliders[name] = ValueSlider(self, title, help, tr("Change model"), with_value, self.automatic.get(name))
         return self.sliders[name]

@@ -8,16 +8,16 @@ from typing import Any, TypeVar
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
-from statpr_core.evaluate import Results
+from statpr_core.evaluation.results import Results
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.sketch import Sketch
-from statpr_gui.scheduler import FRAME, Scheduler
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, row
 from statpr_gui.widgets.heat_map import HeatMap
 from statpr_gui.widgets.labels import Readout
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.sheet_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, SheetView
 
 T = TypeVar("T")
 QUICK_FEATURES = 40  # up to here, matrices are worked out within the frame

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from statpr_core.evaluate import Results
-from statpr_core.fisher import require_two_classes
-from statpr_core.planes import valid_axes, viewed_axes
+from statpr_core.evaluation.planes import valid_axes, viewed_axes
+from statpr_core.evaluation.results import Results
+from statpr_core.models.fisher_axes import require_two_classes
+from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, enable, popup_button
 
 

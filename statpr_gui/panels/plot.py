@@ -5,9 +5,11 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from statpr_core.arrays import Floats, Mask
-from statpr_core.evaluate import Results
-from statpr_core.planes import Plane, valid_axes, viewed_axes
+from statpr_core.base.arrays import Floats, Mask
+from statpr_core.evaluation.planes import Plane, valid_axes, viewed_axes
+from statpr_core.evaluation.results import Results
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.framing import Shapes, framed, range_for, saved_range
 from statpr_gui.plot.handles import Handles
@@ -16,8 +18,6 @@ from statpr_gui.plot.new_samples import SAMPLES, Opened, sample_places
 from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, faded
 from statpr_gui.plot.picture import Picture, Style
 from statpr_gui.plot.view import PlotView
-from statpr_gui.scheduler import FRAME, Scheduler
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, enable, popup_button, tool_button
 
 PlaneOf = Callable[[Results], Plane]

@@ -10,24 +10,24 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from statpr_core.arrays import Ints
-from statpr_core.evaluate import Results
+from statpr_core.analysis.prediction import Predictions, Samples, predict, read_samples, trained_on_all
+from statpr_core.base.arrays import Ints
+from statpr_core.base.messages import Problem, listed
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
 from statpr_core.export import new_samples_listing
 from statpr_core.formats import Layout, ReadOptions, preview
-from statpr_core.messages import Problem, listed
-from statpr_core.prediction import Predictions, Samples, predict, read_samples, trained_on_all
-from statpr_core.sheets import Sheet
-from statpr_core.table import MISSING
-from statpr_gui import theme
-from statpr_gui.dialogs import choose_file, table_filters
+from statpr_core.state.table import MISSING
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.export.menu import exporter_of
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, Opened
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Check, Choice, Number, column, enable, row
+from statpr_gui.widgets.dialogs import choose_file, table_filters
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.sheet_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, SheetView
 
 PAGE_ROWS = 1000
 CLASS, RANGE, FIRST_POSTERIOR = 0, 1, 2  # columns

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from statpr_core.arrays import Mask
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem
-from statpr_core.planes import PLANES, Plane, plane_kind, viewed_plane
-from statpr_core.project import Generated
-from statpr_core.regions import PlaneModel
-from statpr_core.rows import Rows
+from statpr_core.analysis.regions import PlaneModel
+from statpr_core.base.arrays import Mask
+from statpr_core.base.messages import Problem
+from statpr_core.dataset.arranged_rows import Rows
+from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, viewed_plane
+from statpr_core.evaluation.results import Results
+from statpr_core.state.project import Generated
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.engine.store import Store
 from statpr_gui.panels.plot import PlaneOf, PlotPanel
 from statpr_gui.plot.picture import Picture, Style
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.store import Store
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Check, Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
 

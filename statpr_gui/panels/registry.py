@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from statpr_core.messages import phrase
-from statpr_core.settings import SPACES
+from statpr_core.base.messages import phrase
+from statpr_core.state.settings import SPACES
 
 
 @dataclass(frozen=True)

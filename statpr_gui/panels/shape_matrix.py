@@ -4,20 +4,20 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core import generating, shaping
-from statpr_core.arrays import Floats
-from statpr_core.cloud import Cloud
-from statpr_core.evaluate import Results
-from statpr_core.laws import Poisson
-from statpr_core.messages import Problem
-from statpr_core.metrics import ratio
-from statpr_core.project import ClassSpec, Generated, Project
-from statpr_core.sheets import Sheet
-from statpr_core.typed import typed_number
-from statpr_gui import theme
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import Problem
+from statpr_core.base.number_input import typed_number
+from statpr_core.dataset.dataset import Cloud
+from statpr_core.edits import distribution_edits, shape_edits
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.count_distributions import Poisson
+from statpr_core.maths.metrics import ratio
+from statpr_core.state.project import ClassSpec, Generated, Project
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
-from statpr_gui.text import tr
-from statpr_gui.widgets.sheet_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, SheetView
 
 MOST_FEATURES = 1000  # and beyond this only the mean is shown
 
@@ -92,19 +92,19 @@ class ShapeMatrix(SheetView):
                 return project  # typed into a matrix that had yet to catch up
             k = cloud.rows.keys.index(key)
             if row == 0:
-                return shaping.with_mean(
+                return shape_edits.with_mean(
                     cloud, k, np.where(np.arange(len(cloud.means[k])) == column, value, cloud.means[k])
                 )
             if project.law:
-                return generating.with_law_parameter(cloud, k, column, value)
+                return distribution_edits.with_law_parameter(cloud, k, column, value)
             covariance = cloud.covariance(k)
             if self.as_correlations and row == 1:
-                return shaping.with_covariance(cloud, k, _with_deviation(covariance, column, value))
+                return shape_edits.with_covariance(cloud, k, _with_deviation(covariance, column, value))
             other = row - self._leading_rows
             if self.as_correlations:
                 value *= np.sqrt(covariance[other, other] * covariance[column, column])
             covariance[other, column] = covariance[column, other] = value
-            return shaping.with_covariance(cloud, k, covariance)
+            return shape_edits.with_covariance(cloud, k, covariance)
 
         if self.shape:
             key, features = self.shape.spec.key, self.shape.features

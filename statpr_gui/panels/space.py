@@ -5,18 +5,18 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from statpr_core import edits
-from statpr_core.evaluate import Results
-from statpr_core.planes import Plane, space_plane
-from statpr_core.settings import ModelSettings
-from statpr_core.sheets import Sheet
+from statpr_core.edits import setting_edits
+from statpr_core.evaluation.planes import Plane, space_plane
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.state.settings import ModelSettings
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.plot import PlaneOf, PlotPanel
 from statpr_gui.plot.picture import Picture
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Check, Choice, column, row, tool_button
 from statpr_gui.widgets.formula import Formula
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 MOST_SHOWN = 200  # features; the matrices are cut to their top left corner beyond this
 
@@ -44,7 +44,7 @@ class SpacePanel(PlotPanel):
             self.form.addRow(check)
 
     def _set_whitening(self, key: str, on: bool) -> None:
-        self.edit(tr("Change whitening"), lambda project: edits.with_model(project, **{key: on}))
+        self.edit(tr("Change whitening"), lambda project: setting_edits.with_model(project, **{key: on}))
 
     def shows_formulas(self) -> bool:
         return self.option("details", False)

@@ -5,21 +5,21 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
-from statpr_core.evaluate import Results
-from statpr_core.sheets import Sheet
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
 from statpr_core.working.copying import latex_table, tab_separated
 from statpr_core.working.equations import TABLE_FORMULAS
 from statpr_core.working.notation import Equation
 from statpr_core.working.tables import TABLES, all_tables, table
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, PagedPanel, shared
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, column, row, scrolling
 from statpr_gui.widgets.copying import SHEET_FORMS, Writer
 from statpr_gui.widgets.labels import FAINT, Message
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 
 class TablePage(Page):

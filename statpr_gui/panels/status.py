@@ -5,17 +5,17 @@ import time
 import numpy as np
 from PySide6.QtWidgets import QProgressBar, QToolButton
 
-from statpr_core.arrays import Floats
-from statpr_core.decision import posteriors
-from statpr_core.evaluate import Results
-from statpr_core.messages import Note, Problem
-from statpr_core.regions import PlaneModel
-from statpr_gui.dialogs import tell
+from statpr_core.analysis.regions import PlaneModel
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import Note, Problem
+from statpr_core.evaluation.results import Results
+from statpr_core.models.decision_rule import posteriors
+from statpr_gui.base.translate import tip, tr, worded
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import LAG_SECONDS, Panel
 from statpr_gui.plot.picture import Picture
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tip, tr, worded
 from statpr_gui.widgets.controls import row
+from statpr_gui.widgets.dialogs import tell
 from statpr_gui.widgets.labels import FAINT, Readout
 
 

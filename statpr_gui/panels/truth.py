@@ -4,14 +4,14 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem
-from statpr_core.populations import Estimate
-from statpr_core.project import Generated
-from statpr_core.sheets import cell_text
-from statpr_core.truth import Truth, exact_figures
+from statpr_core.analysis.populations import Estimate
+from statpr_core.analysis.true_error import Truth, exact_figures
+from statpr_core.base.messages import Problem
+from statpr_core.evaluation.result_table import cell_text
+from statpr_core.evaluation.results import Results
+from statpr_core.state.project import Generated
+from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 

@@ -6,20 +6,20 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import Qt
 
-from statpr_core import row_edits
-from statpr_core.arrays import Floats
-from statpr_core.messages import Problem
-from statpr_core.planes import Plane
-from statpr_core.project import Project
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import Problem
+from statpr_core.edits import row_edits
+from statpr_core.evaluation.planes import Plane
+from statpr_core.state.project import Project
+from statpr_gui.base.translate import tr
+from statpr_gui.editing.row_actions import QUICK_CELLS
+from statpr_gui.engine.selection import select
+from statpr_gui.engine.store import Edit
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picking import SELECTED
 from statpr_gui.plot.selecting import STILL, RowTool
-from statpr_gui.row_actions import QUICK_CELLS
-from statpr_gui.row_commands import mode_of
-from statpr_gui.selection import select
-from statpr_gui.store import Edit
-from statpr_gui.text import tr
+from statpr_gui.shell.row_menu import mode_of
 
 
 class EditingTool(RowTool):

@@ -6,19 +6,19 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from statpr_core import curves
-from statpr_core.arrays import Floats
+from statpr_core.analysis import error_curves
+from statpr_core.base.arrays import Floats
+from statpr_gui.base.translate import tr
 from statpr_gui.plot.chart import Chart
 from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments, Text
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.tool import ARROWS, Tool
-from statpr_gui.text import tr
 
 
 class ErrorChart(Chart):
     def __init__(self, choose: Callable[[float], None]) -> None:
         super().__init__()
-        self.curve: curves.Curve | None = None
+        self.curve: error_curves.Curve | None = None
         self.present: float | None = None
         self.tools = [_Picker(self, choose)]
         self.setAccessibleName(tr("Error curves"))
@@ -29,7 +29,7 @@ class ErrorChart(Chart):
     def upright(self, value: float) -> Floats:
         return np.array([[[self.across(value), height] for height in (-1000, 1000)]])
 
-    def show_curve(self, curve: curves.Curve | None, present: float | None = None) -> None:
+    def show_curve(self, curve: error_curves.Curve | None, present: float | None = None) -> None:
         self.curve, self.present = curve, present
         if curve is None or not np.isfinite(curve.held_out).any():
             self.curve = None

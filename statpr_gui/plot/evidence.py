@@ -6,19 +6,19 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from statpr_core.arrays import Floats
-from statpr_core.densities import contours
-from statpr_core.explain import deciders
-from statpr_core.messages import Problem
-from statpr_core.progress import stage
-from statpr_core.project import Generated
-from statpr_core.regions import PlaneModel
-from statpr_core.truth import resampled_models
+from statpr_core.analysis.deciding_rows import deciders
+from statpr_core.analysis.densities import contours
+from statpr_core.analysis.regions import PlaneModel
+from statpr_core.analysis.true_error import resampled_models
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import Problem
+from statpr_core.base.progress import stage
+from statpr_core.state.project import Generated
+from statpr_gui.base.theme import mixed
+from statpr_gui.base.translate import tr
 from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Segments, joined
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture, boundary_ends, nodes
-from statpr_gui.text import tr
-from statpr_gui.theme import mixed
 
 Marks = Mapping[str, Any]
 MOST_RINGED = 400  # of the deciding rows

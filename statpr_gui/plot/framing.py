@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.arrays import Floats
-from statpr_core.evaluate import Results
-from statpr_core.planes import Plane
+from statpr_core.base.arrays import Floats
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.results import Results
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.points import RUG, lane, places_of
 

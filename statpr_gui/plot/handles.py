@@ -9,17 +9,17 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from statpr_core import shaping
-from statpr_core.arrays import Floats, Ints
-from statpr_core.messages import Problem
-from statpr_core.project import Project
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.messages import Problem
+from statpr_core.edits import shape_edits
+from statpr_core.state.project import Project
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.store import Store
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.markers import Look, Markers
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.tool import ARROWS, Tool, key_stride
 from statpr_gui.plot.view import PlotView
-from statpr_gui.store import Store
-from statpr_gui.text import tr
 
 REACH = 11  # pixels
 SHORTEST_AXIS = 2  # pixels; an ellipse squashed to nothing could not be opened again
@@ -132,10 +132,10 @@ class Handles(Tool):
         k = cloud.rows.keys.index(picture.results.cloud.rows.keys[shown])
         scale, size = self.view.lens.scale, len(picture.plane.project)
         if part == 0:
-            return shaping.moved(cloud, k, picture.plane, (shift / scale)[:size])
+            return shape_edits.moved(cloud, k, picture.plane, (shift / scale)[:size])
         before = picture.semi_axes[shown, (part - 1) % 2] * (1 if part < 3 else -1) * scale / picture.lens.scale
         change = _turn_and_stretch(before, before + shift * (1, size - 1))
-        return shaping.reshaped(cloud, k, picture.plane, (change * scale / scale[:, None])[:size, :size])
+        return shape_edits.reshaped(cloud, k, picture.plane, (change * scale / scale[:, None])[:size, :size])
 
     def key(self, event: QKeyEvent) -> bool:
         """Arrows nudge the current class by a pixel, or by ten with Shift."""

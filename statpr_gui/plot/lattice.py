@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from statpr_core.arrays import Floats
-from statpr_core.regions import PlaneModel
+from statpr_core.analysis.regions import PlaneModel
+from statpr_core.base.arrays import Floats
+from statpr_gui.base.translate import tr
 from statpr_gui.plot.layers import Area, Entry, Layer
 from statpr_gui.plot.markers import Look, Markers
 from statpr_gui.plot.points import MOST_MARKERS, wrong_look
-from statpr_gui.text import tr
 
 if TYPE_CHECKING:
     from statpr_gui.plot.picture import Picture

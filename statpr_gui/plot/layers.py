@@ -12,11 +12,11 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen, QPixmap, QPolygonF
 
-from statpr_core.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints
+from statpr_gui.base.theme import Theme, toned
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import density_of, paint_marker
 from statpr_gui.plot.strokes import path_along
-from statpr_gui.theme import Theme, toned
 
 FAR = 1e6  # pixels; Qt's rasterizer works in fixed point
 

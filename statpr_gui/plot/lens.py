@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 from numpy.typing import ArrayLike
 
-from statpr_core.arrays import Floats, lazy
+from statpr_core.base.arrays import Floats
+from statpr_core.base.caching import lazy
 
 MARGIN = 1.12
 

@@ -4,10 +4,10 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from statpr_core.arrays import Floats
-from statpr_core.decision import posteriors
-from statpr_core.densities import log_shapes
-from statpr_core.regions import PlaneModel
+from statpr_core.analysis.densities import log_shapes
+from statpr_core.analysis.regions import PlaneModel
+from statpr_core.base.arrays import Floats
+from statpr_core.models.decision_rule import posteriors
 from statpr_gui.plot.lattice import lattice_in_sight
 from statpr_gui.plot.layers import Area, Curve, Layer, Segments
 from statpr_gui.plot.markers import Markers

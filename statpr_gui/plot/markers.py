@@ -10,9 +10,9 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPaintEngine, QPainter, QPainterPath, QPen, QPixmap
 
-from statpr_core.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints
+from statpr_gui.base.theme import Theme, current, mixed, toned
 from statpr_gui.plot.lens import Lens
-from statpr_gui.theme import Theme, current, mixed, toned
 
 # The shape's number, a colour, a style (solid, hollow, ring, handle or knob) and a size in pixels.
 Look = tuple[int, str, str, float]

@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from statpr_core.arrays import Floats
-from statpr_core.evaluate import Results
-from statpr_core.limits import LARGEST
-from statpr_core.planes import Plane
+from statpr_core.base.arrays import Floats
+from statpr_core.base.limits import LARGEST
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.results import Results
+from statpr_gui.base.translate import tr
 from statpr_gui.plot.layers import Entry, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture
-from statpr_gui.text import tr
 
 if TYPE_CHECKING:
-    from statpr_core.prediction import Samples
+    from statpr_core.analysis.prediction import Samples
 
 SAMPLES, CHOSEN = "new-samples", "new-sample"  # marks: an Opened, and one of its rows
 STAR = 5

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any
 
-from statpr_core.messages import phrase
+from statpr_core.base.messages import phrase
 from statpr_gui.plot import evidence, lattice
 from statpr_gui.plot.editing import Mover
 from statpr_gui.plot.layers import Entry, Layer, Segments

@@ -9,19 +9,19 @@ import numpy as np
 from PySide6.QtCore import QObject, QRect, Qt, Signal
 from PySide6.QtGui import QPainter
 
-from statpr_core import row_edits
-from statpr_core.arrays import Floats
-from statpr_core.messages import Problem
-from statpr_core.planes import Plane, valid_axes
-from statpr_core.project import ClassSpec, Loaded
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import Problem
+from statpr_core.edits import row_edits
+from statpr_core.evaluation.planes import Plane, valid_axes
+from statpr_core.state.project import ClassSpec, Loaded
+from statpr_gui.base.theme import Theme
+from statpr_gui.base.translate import tr
 from statpr_gui.plot.editing import EditingTool
 from statpr_gui.plot.framing import LINE_HEIGHTS, saved_range
 from statpr_gui.plot.layers import Layer, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
-from statpr_gui.row_commands import mode_of
-from statpr_gui.text import tr
-from statpr_gui.theme import Theme
+from statpr_gui.shell.row_menu import mode_of
 
 if TYPE_CHECKING:
     from statpr_gui.panels.plot import PlotPanel

@@ -8,13 +8,13 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from statpr_core.arrays import Floats, Ints
-from statpr_core.rows import Rows
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.dataset.arranged_rows import Rows
+from statpr_gui.base.translate import tr
 from statpr_gui.plot.layers import Entry, Layer, Raster, polygon_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture
-from statpr_gui.text import tr
 
 SELECTED = "#e0218a"  # unlike any class's colour, and clear on light and on dark
 _TINT = 0xB0 << 24 | int.from_bytes(bytes(part * 0xB0 // 255 for part in bytes.fromhex(SELECTED[1:])))  # premultiplied

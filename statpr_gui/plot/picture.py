@@ -8,21 +8,22 @@ from typing import Any
 import numpy as np
 from PySide6.QtGui import QColor
 
-from statpr_core.arrays import Floats, Ints, Mask, lazy
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem
-from statpr_core.planes import Plane
-from statpr_core.project import Project
-from statpr_core.regions import PlaneModel, Regions
-from statpr_core.truth import Truth
+from statpr_core.analysis.regions import PlaneModel, Regions
+from statpr_core.analysis.true_error import Truth
+from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Problem
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.results import Results
+from statpr_core.state.project import Project
+from statpr_gui.base.theme import Theme, mixed
+from statpr_gui.base.translate import tr
 from statpr_gui.plot.framing import SIGMAS, Shapes
 from statpr_gui.plot.lattice import stacked_rows
 from statpr_gui.plot.layers import Entry, Layer, Legend, Raster, Segments, joined
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.line import line_layers
 from statpr_gui.plot.points import MOST_MARKERS, places_of, point_layers
-from statpr_gui.text import tr
-from statpr_gui.theme import Theme, mixed
 
 FILL = 0.15
 _ROUGH, _SMOOTH = (joined(np.exp(2j * np.pi * np.arange(n + 1) / n).view(float).reshape(-1, 2)) for n in (40, 100))

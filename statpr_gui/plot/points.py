@@ -5,14 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from statpr_core.arrays import Floats, Ints, Mask, chunks
-from statpr_core.cloud import Cloud
-from statpr_core.planes import Plane
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.dataset.dataset import Cloud
+from statpr_core.evaluation.planes import Plane
+from statpr_gui.base.theme import Theme, mixed, toned
 from statpr_gui.plot.layers import Layer, Raster
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Look, Markers
 from statpr_gui.plot.stamps import Stamps
-from statpr_gui.theme import Theme, mixed, toned
 
 MOST_MARKERS = 5_000
 BATCH = 1 << 16  # rows; their temporaries stay in the cache

@@ -8,13 +8,13 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
-from statpr_core.arrays import Floats
+from statpr_core.base.arrays import Floats
+from statpr_gui.base.theme import Theme
 from statpr_gui.plot.layers import Layer, Segments, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.picking import nearest_row
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.tool import Tool
-from statpr_gui.theme import Theme
 
 if TYPE_CHECKING:
     from statpr_gui.panels.plot import PlotPanel

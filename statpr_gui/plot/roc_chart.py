@@ -6,14 +6,14 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from statpr_core.arrays import Floats
-from statpr_core.roc import Roc
+from statpr_core.analysis.roc import Roc
+from statpr_core.base.arrays import Floats
+from statpr_gui.base.translate import tip, tr
+from statpr_gui.engine.store import Store
 from statpr_gui.plot.chart import Chart
 from statpr_gui.plot.layers import Area, Curve, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.tool import ARROWS, Tool, key_stride
-from statpr_gui.store import Store
-from statpr_gui.text import tip, tr
 
 UNIT_SQUARE = ((0, 0), (1, 1))
 

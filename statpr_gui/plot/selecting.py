@@ -9,8 +9,12 @@ import numpy as np
 from PySide6.QtCore import QPoint, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
-from statpr_core.arrays import Floats, Ints
-from statpr_core.tabulating import row_name
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.dataset.as_table import row_name
+from statpr_gui.base.theme import Theme
+from statpr_gui.base.translate import tr
+from statpr_gui.editing.row_actions import QUICK_CELLS, RowActions
+from statpr_gui.engine.selection import NOTHING, same_numbering, select, selected
 from statpr_gui.export.menu import offer_figure
 from statpr_gui.plot.layers import Area, Curve, Layer, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
@@ -18,11 +22,7 @@ from statpr_gui.plot.markers import paint_marker
 from statpr_gui.plot.picking import SELECTED, nearest_row, rows_inside
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.tool import Tool
-from statpr_gui.row_actions import QUICK_CELLS, RowActions
-from statpr_gui.row_commands import mode_of
-from statpr_gui.selection import NOTHING, same_numbering, select, selected
-from statpr_gui.text import tr
-from statpr_gui.theme import Theme
+from statpr_gui.shell.row_menu import mode_of
 
 if TYPE_CHECKING:
     from statpr_gui.panels.plot import PlotPanel

@@ -9,16 +9,16 @@ from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from statpr_core.arrays import Floats
-from statpr_core.cloud import Cloud
-from statpr_core.planes import Plane
-from statpr_core.sheets import Sheet
+from statpr_core.base.arrays import Floats
+from statpr_core.dataset.dataset import Cloud
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.result_table import Sheet
+from statpr_gui.base.theme import Theme
+from statpr_gui.base.translate import tip
 from statpr_gui.plot.chart import Chart
 from statpr_gui.plot.layers import FAR, Area, Curve, Layer, Segments, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.points import point_layers
-from statpr_gui.text import tip
-from statpr_gui.theme import Theme
 from statpr_gui.widgets.copying import offer_sheet
 
 

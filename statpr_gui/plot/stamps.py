@@ -7,13 +7,13 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
-from statpr_core.arrays import Floats, Mask, chunks
-from statpr_core.cloud import Cloud
-from statpr_core.progress import checkpoint
+from statpr_core.base.arrays import Floats, Mask, chunks
+from statpr_core.base.progress import checkpoint
+from statpr_core.dataset.dataset import Cloud
+from statpr_gui.base.theme import Theme, mixed
 from statpr_gui.plot.layers import Raster
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Look, paint_marker
-from statpr_gui.theme import Theme, mixed
 
 FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 

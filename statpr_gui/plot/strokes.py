@@ -5,7 +5,7 @@ from collections import defaultdict
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainterPath
 
-from statpr_core.arrays import Floats
+from statpr_core.base.arrays import Floats
 
 Point = tuple[float, ...]
 

@@ -8,10 +8,10 @@ from PySide6.QtCore import QEvent, QRect, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from statpr_gui import theme
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tip
 from statpr_gui.plot.layers import Layer, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
-from statpr_gui.text import tip
 
 GAP = 5
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pyqtgraph as pg
 from PySide6.QtGui import QColor
 
-from statpr_gui import theme
+from statpr_gui.base import theme
 
 
 @dataclass(frozen=True)

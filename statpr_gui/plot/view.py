@@ -19,8 +19,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QGraphicsWidget
 
-from statpr_core.arrays import Floats
-from statpr_gui import theme
+from statpr_core.base.arrays import Floats
+from statpr_gui.base import theme
 from statpr_gui.export.menu import offer_figure
 from statpr_gui.plot.layers import Layer, pen_of
 from statpr_gui.plot.lens import Lens

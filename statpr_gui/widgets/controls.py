@@ -22,8 +22,8 @@ from PySide6.QtWidgets import (
     QWidgetAction,
 )
 
-from statpr_gui.icons import icon
-from statpr_gui.text import tip
+from statpr_gui.base.icons import icon
+from statpr_gui.base.translate import tip
 
 
 class Choice(QComboBox):

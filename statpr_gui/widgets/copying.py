@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
-from statpr_core.messages import Translate, phrase
-from statpr_core.sheets import Sheet
+from statpr_core.base.messages import Translate, phrase
+from statpr_core.evaluation.result_table import Sheet
 from statpr_core.working.copying import aligned, latex_table, tab_separated
-from statpr_gui.text import tr
+from statpr_gui.base.translate import tr
 
 Writer = Callable[[Sheet, Translate], str]
 SHEET_FORMS: dict[str, Writer] = {

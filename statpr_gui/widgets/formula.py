@@ -10,8 +10,8 @@ from PySide6.QtGui import QAction, QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
 
-from statpr_gui import theme
-from statpr_gui.text import tr
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr
 
 
 @cache

@@ -5,9 +5,9 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from statpr_core.sheets import Sheet
-from statpr_gui import theme
-from statpr_gui.text import tip, tr
+from statpr_core.evaluation.result_table import Sheet
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import offer_sheet
 
 LEVELS = 50  # tints on each side of zero

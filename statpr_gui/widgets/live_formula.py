@@ -10,11 +10,11 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QP
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QToolTip, QWidget
 
-from statpr_core.sheets import Sheet
+from statpr_core.evaluation.result_table import Sheet
 from statpr_core.working.copying import tab_separated
 from statpr_core.working.notation import Equation, Over, Piece, Symbol, text_of
-from statpr_gui import theme
-from statpr_gui.text import tip, tr
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import offer_copy
 from statpr_gui.widgets.formula import maths_family, typeset
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, Qt, QVariantAnimation
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
-from statpr_gui.text import tip, tr
+from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.controls import row, tool_button
 
 NOTCHES = 100  # to a stage

@@ -22,7 +22,7 @@ from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from statpr_core.labs.markup import Span, parsed
-from statpr_gui import theme
+from statpr_gui.base import theme
 from statpr_gui.widgets.formula import typeset
 
 LARGEST_PIXELS = 3000

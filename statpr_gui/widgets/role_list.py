@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QHeaderView, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
 
-from statpr_core.table import Roles
-from statpr_gui.text import tip, tr
+from statpr_core.state.table import Roles
+from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.controls import column, enable, row
 
 FEATURE, LABEL, ROW_ID, UNUSED = "feature", "label", "row-id", "unused"

@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
 
-from statpr_core.messages import Problem
-from statpr_core.project import Project
-from statpr_core.typed import typed_number
+from statpr_core.base.messages import Problem
+from statpr_core.base.number_input import typed_number
+from statpr_core.state.project import Project
+from statpr_gui.base.translate import tip
 from statpr_gui.panels.base import Panel
-from statpr_gui.text import tip
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import Label
 

@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 import numpy as np
 from PySide6.QtGui import QGuiApplication
 
-from statpr_core.project import PALETTE
+from statpr_core.state.project import PALETTE
+from statpr_gui.base.theme import LIGHT, mixed
 from statpr_gui.plot.picture import FILL
-from statpr_gui.theme import LIGHT, mixed
 
 EXECUTABLE = Path(__file__).parents[2] / "dist" / "statpr" / "statpr"
 TINT = mixed(PALETTE[1], LIGHT.paper, FILL)  # only a drawn region has this colour

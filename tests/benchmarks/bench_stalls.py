@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import statpr_gui
-from statpr_core import edits
+from statpr_core.edits import setting_edits
 from statpr_gui.panels.registry import DOCKS
 from tests.gui.driver import LEFT, PLAIN, Driver
 
@@ -63,9 +63,9 @@ def actions(app, folder):
     yield "type a covariance", lambda: window.docks["classes"].panel.matrix.edited.emit(1, 0, "2")
     yield "type a prior", lambda: window.docks["classes"].panel.list.edited.emit(0, 2, "0.5")
     for method in ("loo", "holdout", "kfold"):
-        yield f"validate by {method}", edit(edits.with_validation, method=method)
+        yield f"validate by {method}", edit(setting_edits.with_validation, method=method)
     for model in ("qda", "naive", "knn", "parzen", "histogram", "lda"):
-        yield f"switch to {model}", edit(edits.with_model, name=model)
+        yield f"switch to {model}", edit(setting_edits.with_model, name=model)
     for spec in DOCKS:
         if spec.beside:
             yield f"show {spec.title}", window.docks[spec.name].reveal

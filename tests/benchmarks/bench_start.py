@@ -7,7 +7,7 @@ import time
 
 import numpy as np
 
-from statpr_core.bundled import resource
+from statpr_core.base.resource_paths import resource
 
 EMPTY = """
 import os, PySide6.QtWidgets, pyqtgraph as pg

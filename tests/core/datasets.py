@@ -5,11 +5,11 @@ from functools import cache
 
 import numpy as np
 
-from statpr_core.api import project_from
-from statpr_core.bundled import resource
-from statpr_core.evaluate import Results
-from statpr_core.opening import open_project
-from statpr_core.options import with_options
+from statpr_core.api.functions import project_from
+from statpr_core.base.resource_paths import resource
+from statpr_core.edits.options import with_options
+from statpr_core.evaluation.results import Results
+from statpr_core.storage.open_any import open_project
 
 GAUSSIAN_MODELS = ("lda", "qda", "naive", "nearest-mean", "fisher")
 

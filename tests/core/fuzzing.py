@@ -24,18 +24,18 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import openpyxl
 
-from statpr_core import edits
-from statpr_core.evaluate import Results
-from statpr_core.examples import example
+from statpr_core.base.messages import Problem
+from statpr_core.edits import setting_edits
+from statpr_core.evaluation.results import Results
 from statpr_core.formats import ReadOptions
 from statpr_core.labs.files import edition_of, read_lab, read_sheet, text_of
 from statpr_core.labs.grading import graded
 from statpr_core.labs.lab import Check, Condition, Lab, Prediction, Reading, Step
 from statpr_core.labs.sheet import AnswerSheet, Attempt, Response
 from statpr_core.labs.states import State
-from statpr_core.messages import Problem
-from statpr_core.opening import open_project
 from statpr_core.storage import load_project, save_project
+from statpr_core.storage.examples import example
+from statpr_core.storage.open_any import open_project
 
 MOST_BYTES, MOST_SECONDS = 2_500_000_000, 30  # of address space; for one file
 ODD_VALUES = (
@@ -131,7 +131,7 @@ def tables(dice, folder):
 def projects(dice, folder):
     wholes = []
     for key, model in (("coins", "rda"), ("iris", "knn"), ("urns", "multinomial"), ("line", "histogram")):
-        save_project(folder / "whole.statpr", edits.with_model(example(key), name=model))
+        save_project(folder / "whole.statpr", setting_edits.with_model(example(key), name=model))
         wholes.append((folder / "whole.statpr").read_bytes())
     while True:
         yield "a.statpr", damaged_zip(dice.choice(wholes), dice), lambda path: evaluate(load_project(path))

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QSettings
 from PySide6.QtWidgets import QApplication
 
 import statpr_gui
-from statpr_gui import language, theme
+from statpr_gui.base import language, theme
 from tests.gui.driver import Driver
 
 

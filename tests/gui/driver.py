@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from statpr_core.examples import example
+from statpr_core.storage.examples import example
 
 PLOTS = ("regions", "raw", "standardized", "decorrelated", "whitened")
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from statpr_core.bundled import resource
+from statpr_core.base.resource_paths import resource
 from statpr_core.version import VERSION
 
 ROOT = Path(__file__).parents[2]

@@ -1,12 +1,12 @@
 """Fisher's discriminant: by hand, for K classes, the evidence for it, and among many features."""
 
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.fisher.axes import AxesPage
 from statpr_gui.panels.fisher.evidence import EvidencePage
 from statpr_gui.panels.fisher.features import FeaturesPage
 from statpr_gui.panels.fisher.hand import HandPage
 from statpr_gui.panels.paged import PagedPanel
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tr
 
 
 class FisherPanel(PagedPanel):

@@ -4,16 +4,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core import edits
-from statpr_core.arrays import Floats
-from statpr_core.evaluate import Results
-from statpr_core.planes import Plane, fisher_plane
-from statpr_core.sheets import Sheet
+from statpr_core.base.arrays import Floats
+from statpr_core.edits import setting_edits
+from statpr_core.evaluation.planes import Plane, fisher_plane
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
 from statpr_core.working.equations import TABLE_FORMULAS, kept_equations
 from statpr_core.working.notation import Symbol
 from statpr_core.working.separation import loadings
 from statpr_core.working.tables import MOST_IN_MATRIX, TABLES, table
-from statpr_gui import theme
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.fisher.kept import KeptAxes
 from statpr_gui.panels.paged import Page, shared
@@ -21,11 +22,10 @@ from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.points import RUG
 from statpr_gui.plot.sketch import Arrows, Scatter, Sketch
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, column, row, text_button
 from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 MOST_ARROWS = 6
 
@@ -81,7 +81,8 @@ class AxesPage(Page):
     def _classify(self) -> None:
         kept = self.kept.value()
         self.panel.edit(
-            tr("Change model"), lambda p: edits.with_parameter(edits.with_model(p, name="fisher"), "axes", kept)
+            tr("Change model"),
+            lambda p: setting_edits.with_parameter(setting_edits.with_model(p, name="fisher"), "axes", kept),
         )
 
     def refresh(self) -> None:

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from statpr_core.arrays import Floats
-from statpr_core.evaluate import Results
-from statpr_core.planes import Plane
-from statpr_core.progress import stage
-from statpr_core.sheets import Sheet, cell_text
-from statpr_core.working.evidence import VIEWS, HeldOutViews, PermutationTest, held_out_views, permutation_test
+from statpr_core.base.arrays import Floats
+from statpr_core.base.progress import stage
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.result_table import Sheet, cell_text
+from statpr_core.evaluation.results import Results
+from statpr_core.working.projection_checks import VIEWS, HeldOutViews, PermutationTest, held_out_views, permutation_test
 from statpr_core.working.separation import RandomRank, rank_among_random, share_kept
 from statpr_core.working.turning import Turn, turn_to_fisher
+from statpr_gui.base.translate import tr, worded
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.fisher.kept import KeptAxes
 from statpr_gui.panels.paged import Page, Pile, shared
@@ -20,11 +21,10 @@ from statpr_gui.panels.pairs import TwoFeatures
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Layer, Text
 from statpr_gui.plot.sketch import Rule, Scatter, Sketch, histogram
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.player import Player
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 
 @dataclass(frozen=True, eq=False)

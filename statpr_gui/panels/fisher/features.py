@@ -5,22 +5,22 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from statpr_core.arrays import Floats
-from statpr_core.evaluate import Results
-from statpr_core.settings import SPACES
-from statpr_core.sheets import Sheet, cell_text
+from statpr_core.base.arrays import Floats
+from statpr_core.evaluation.result_table import Sheet, cell_text
+from statpr_core.evaluation.results import Results
+from statpr_core.state.settings import SPACES
 from statpr_core.working.separation import RankedPairs, ranked_pairs
-from statpr_core.working.steps import correlations, scree
 from statpr_core.working.tables import captioned, cut_short
+from statpr_core.working.whitening_steps import correlations, scree
+from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
 from statpr_gui.plot.layers import Curve, Layer
 from statpr_gui.plot.sketch import Sketch, histogram
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, column, row
 from statpr_gui.widgets.heat_map import HeatMap
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 
 class FeaturesPage(Page):

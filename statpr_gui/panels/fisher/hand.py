@@ -8,13 +8,15 @@ import numpy as np
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QToolButton
 
-from statpr_core.arrays import Floats, Ints, lazy
-from statpr_core.evaluate import Results
-from statpr_core.planes import space_plane
-from statpr_core.settings import SPACES
-from statpr_core.sheets import Sheet
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.caching import lazy
+from statpr_core.evaluation.planes import space_plane
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.state.settings import SPACES
 from statpr_core.working.direction import NAMED_DIRECTIONS, ClassPair, Projected
 from statpr_core.working.equations import direction_equations
+from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.fisher.turner import Turner
 from statpr_gui.panels.paged import Page, Pile, is_tall, shared
@@ -23,7 +25,6 @@ from statpr_gui.plot.layers import Curve, Layer, Segments, Text
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.points import RUG
 from statpr_gui.plot.sketch import Arrows, Rule, Scatter, Sketch, histogram
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label
 from statpr_gui.widgets.live_formula import LiveFormula

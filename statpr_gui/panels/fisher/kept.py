@@ -1,7 +1,7 @@
 """D′, the number of Fisher axes that are kept: the option "dimensions"."""
 
+from statpr_gui.base.translate import tr
 from statpr_gui.panels.paged import Page
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Number
 
 

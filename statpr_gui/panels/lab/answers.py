@@ -6,7 +6,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QButtonGroup, QFrame, QRadioButton, QWidget
 
 from statpr_core.labs.lab import MAX_CHOICES, MAX_CONDITIONS
-from statpr_gui import theme
+from statpr_gui.base import theme
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.prose import Prose

@@ -7,15 +7,15 @@ from typing import TYPE_CHECKING, Any, cast
 
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
-from statpr_core.evaluate import Results
+from statpr_core.base.messages import Problem
+from statpr_core.evaluation.results import Results
 from statpr_core.labs.lab import KINDS, MAX_CONDITIONS, Condition, Prediction, Reading
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.measures import read, shown, title_of
-from statpr_core.messages import Problem
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.lab.fields import ChoicesField, ConditionField, Line, Numbers, ReadingField, TextBox
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import (
     Check,
     CheckList,

@@ -8,13 +8,13 @@ from math import isfinite
 from PySide6.QtCore import QSignalBlocker
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
+from statpr_core.base.messages import Problem
+from statpr_core.base.number_input import typed_answer
 from statpr_core.labs.lab import MAX_CHOICES, RELATIONS, Condition, Reading
 from statpr_core.labs.measures import MEASURES, names_of
-from statpr_core.messages import Problem
-from statpr_core.project import Project
-from statpr_core.table import number_text
-from statpr_core.typed import typed_answer
-from statpr_gui.text import tip, tr
+from statpr_core.state.project import Project
+from statpr_core.state.table import number_text
+from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.controls import Choice, Number, column, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label
 

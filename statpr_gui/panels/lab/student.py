@@ -6,16 +6,16 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
+from statpr_core.base.messages import listed
 from statpr_core.labs.checks import goal_line
 from statpr_core.labs.lab import Step
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.sheet import MAX_ANSWER, MAX_STUDENT
-from statpr_core.messages import listed
-from statpr_gui import theme
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.lab.answers import Card, Choices, Goals
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Choice, column, enable, push_button, row, scrolling, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Message, embolden
 from statpr_gui.widgets.prose import Prose

@@ -5,14 +5,14 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QColor, QFont, QIcon
 
-from statpr_core.arrays import Mask
-from statpr_core.listing import TRAINS, Field
-from statpr_gui import theme
+from statpr_core.analysis.row_predictions import TRAINS, Field
+from statpr_core.base.arrays import Mask
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tip, tr
+from statpr_gui.engine.selection import NOTHING
 from statpr_gui.panels.table.page import CLASS, PREDICTED, USE, Page
 from statpr_gui.plot.markers import marker_icon
 from statpr_gui.plot.picking import SELECTED
-from statpr_gui.selection import NOTHING
-from statpr_gui.text import tip, tr
 
 Role = Qt.ItemDataRole
 Flag = Qt.ItemFlag

@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.arrays import Ints
-from statpr_core.listing import TRAINS, Field, RowListing, Verdicts, sorted_by
-from statpr_core.messages import Problem
-from statpr_core.progress import checkpoint
-from statpr_core.project import ClassSpec
-from statpr_core.sheets import TRAINING, Sheet, cell_text
-from statpr_core.table import number_text
-from statpr_core.tabulating import row_name
+from statpr_core.analysis.row_predictions import TRAINS, Field, RowListing, Verdicts, sorted_by
+from statpr_core.base.arrays import Ints
+from statpr_core.base.messages import Problem
+from statpr_core.base.progress import checkpoint
+from statpr_core.dataset.as_table import row_name
+from statpr_core.evaluation.result_table import TRAINING, Sheet, cell_text
+from statpr_core.state.project import ClassSpec
+from statpr_core.state.table import number_text
 from statpr_core.working.copying import tab_separated
-from statpr_gui.selection import NOTHING
-from statpr_gui.text import tr, worded
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.selection import NOTHING
 
 CLASS, USE, PREDICTED = ("class", ""), ("use", ""), ("predicted", "")
 Sort = tuple[Field, bool]  # and whether it descends

@@ -7,23 +7,23 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
-from statpr_core import edits, row_edits
-from statpr_core.arrays import Ints
-from statpr_core.evaluate import Results
-from statpr_core.listing import Field, RowListing
-from statpr_core.messages import Problem
-from statpr_core.project import Project
+from statpr_core.analysis.row_predictions import Field, RowListing
+from statpr_core.base.arrays import Ints
+from statpr_core.base.messages import Problem
+from statpr_core.edits import data_edits, row_edits
+from statpr_core.evaluation.results import Results
+from statpr_core.state.project import Project
+from statpr_gui.base.translate import tip, tr, worded
+from statpr_gui.editing.row_actions import QUICK_CELLS, RowActions
+from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.engine.selection import NOTHING, same_numbering, select, selected
+from statpr_gui.engine.workers import Job
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.table.model import NEW_ROW
 from statpr_gui.panels.table.page import CLASS, Page, Sort, arranged, as_text, with_verdicts
 from statpr_gui.panels.table.view import RowsView
-from statpr_gui.row_actions import QUICK_CELLS, RowActions
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.selection import NOTHING, same_numbering, select, selected
-from statpr_gui.text import tip, tr, worded
 from statpr_gui.widgets.controls import Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
-from statpr_gui.workers import Job
 
 MOST_COPIED = 1_000_000  # cells
 
@@ -216,7 +216,7 @@ class TablePanel(Panel):
             row = position
             if row == NEW_ROW:
                 project = row_edits.added_blank_row(project, spec.key if spec else None)
-                row = len(edits.loaded(project).table) - 1
+                row = len(data_edits.loaded(project).table) - 1
             if field == CLASS and (text.strip() or data.roles.label is None):
                 return row_edits.in_class_named(project, [row], text)
             return row_edits.with_cell(project, row, field[1] or str(data.roles.label), text)

@@ -17,12 +17,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from statpr_core.listing import USES, Field
+from statpr_core.analysis.row_predictions import USES, Field
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.selection import NOTHING
 from statpr_gui.panels.table.model import NEW_ROW, Index, RowsModel
 from statpr_gui.panels.table.page import Page
-from statpr_gui.selection import NOTHING
-from statpr_gui.text import tr
-from statpr_gui.widgets.sheet_view import flatten
+from statpr_gui.widgets.table_view import flatten
 
 Modifier = Qt.KeyboardModifier
 Hint = QAbstractItemDelegate.EndEditHint

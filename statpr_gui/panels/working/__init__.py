@@ -1,12 +1,12 @@
 """The arithmetic behind a decision, a boundary, a transform and a metric."""
 
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.paged import PagedPanel
 from statpr_gui.panels.working.boundary import BoundaryPage
 from statpr_gui.panels.working.metrics import MetricsPage
 from statpr_gui.panels.working.point import PointPage
 from statpr_gui.panels.working.steps import StepsPage
-from statpr_gui.scheduler import Scheduler
-from statpr_gui.text import tr
 
 
 class WorkingPanel(PagedPanel):

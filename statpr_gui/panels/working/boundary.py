@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem
-from statpr_core.project import Generated
-from statpr_core.sheets import Sheet
+from statpr_core.base.messages import Problem
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.state.project import Generated
 from statpr_core.working.boundary import CONICS, Boundary, fitted_boundary, true_boundary
 from statpr_core.working.equations import boundary_equations
 from statpr_core.working.notation import Equation
+from statpr_gui.base.translate import tr, worded
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
 from statpr_gui.panels.pairs import TwoClasses
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, Readout, embolden
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 MOST_LISTED = 1000  # terms in the table
 

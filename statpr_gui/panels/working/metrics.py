@@ -6,21 +6,21 @@ from functools import partial
 import numpy as np
 from PySide6.QtGui import QColor
 
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem
-from statpr_core.metrics import Metrics
-from statpr_core.sheets import TRAINING, Sheet
-from statpr_core.typed import typed_number
+from statpr_core.base.messages import Problem
+from statpr_core.base.number_input import typed_number
+from statpr_core.evaluation.result_table import TRAINING, Sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.metrics import Metrics
 from statpr_core.working.arithmetic import Worked, outcome_cells, typed_counts, worked_metrics
 from statpr_core.working.equations import metric_equation
-from statpr_gui import theme
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr, worded
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import Choice, Number, column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 FIRST_COUNTS = [[45, 5], [20, 50]]
 MOST_TYPED = 20  # classes

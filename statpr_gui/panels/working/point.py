@@ -4,22 +4,22 @@ from dataclasses import dataclass
 
 from PySide6.QtGui import QColor
 
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem, phrase
-from statpr_core.settings import SPACES
-from statpr_core.sheets import Sheet
-from statpr_core.typed import typed_number
+from statpr_core.base.messages import Problem, phrase
+from statpr_core.base.number_input import typed_number
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
+from statpr_core.state.settings import SPACES
 from statpr_core.working.equations import point_equations
 from statpr_core.working.point import PointWorking, at_point, require_point
-from statpr_gui import theme
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr, worded
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
 from statpr_gui.plot.probe import probe_in
-from statpr_gui.text import tr, worded
 from statpr_gui.widgets.controls import column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, INK, WARNING, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 MEANINGS = {
     "Mahalanobis²": "(x − μ)ᵀ Σ⁻¹ (x − μ)",

@@ -6,24 +6,24 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtWidgets import QWidget
 
-from statpr_core.arrays import Floats
-from statpr_core.evaluate import Results
-from statpr_core.planes import Plane
-from statpr_core.sheets import Sheet
+from statpr_core.base.arrays import Floats
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.results import Results
 from statpr_core.working.notation import Equation, equal, vector, words
-from statpr_core.working.steps import STAGES, Steps, step_sheets
+from statpr_core.working.whitening_steps import STAGES, Steps, step_sheets
+from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, Pile, shared
 from statpr_gui.panels.pairs import TwoFeatures
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.points import RUG
 from statpr_gui.plot.sketch import Arrows, Rule, Scatter, Sketch
-from statpr_gui.text import tr
 from statpr_gui.widgets.controls import Choice, column, row
 from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.player import Player
-from statpr_gui.widgets.sheet_view import SheetView
+from statpr_gui.widgets.table_view import SheetView
 
 # The two tables beside the cloud at each stage.
 TABLES = (("mean", "covariance"), ("mean", "covariance"), ("eigenvalues", "eigenvectors"), ("whitener", "whitened"))

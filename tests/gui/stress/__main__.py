@@ -76,7 +76,7 @@ if __name__ == "__main__":
         os.environ |= {f"XDG_{name}_HOME": f"{home}/{name.lower()}" for name in ("CONFIG", "DATA", "STATE", "CACHE")}
         from PySide6.QtCore import QSettings
 
-        from statpr_gui.preferences import preferences
+        from statpr_gui.base.preferences import preferences
 
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, f"{home}/config")
         (files := Path(home, "files")).mkdir()

@@ -11,15 +11,15 @@ from dataclasses import replace
 import numpy as np
 from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 
-from statpr_core.evaluate import Results
-from statpr_core.messages import Problem
+from statpr_core.base.messages import Problem
+from statpr_core.evaluation.results import Results
+from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import _Veil
 from statpr_gui.panels.metrics import Scores
 from statpr_gui.panels.regions import misclassified
 from statpr_gui.panels.shape_matrix import MOST_FEATURES
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Raster
-from statpr_gui.text import tr
 from tests.gui.driver import PLOTS
 
 # Of the offscreen platform on what it lacks, and of QTest on a drag that leaves the window.

@@ -12,11 +12,12 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMe
 from shiboken6 import isValid
 
 import statpr_gui
-from statpr_core.evaluate import Results
-from statpr_core.examples import EXAMPLES
-from statpr_core.messages import Problem
-from statpr_gui import language, scheduler
-from statpr_gui.docks import ARRANGEMENTS
+from statpr_core.base.messages import Problem
+from statpr_core.evaluation.results import Results
+from statpr_core.storage.examples import EXAMPLES
+from statpr_gui.base import language
+from statpr_gui.engine import scheduler
+from statpr_gui.shell.docks import ARRANGEMENTS
 from tests.gui.driver import PLOTS, Driver
 from tests.gui.stress.hands import Hands, Key, Modifier, breathe, is_usable
 from tests.gui.stress.invariants import Faults, check, same_work

@@ -1,0 +1,1 @@
+"""Further analyses of the results: regions, ROC curves, true errors, comparisons and predictions."""

@@ -1,0 +1,138 @@
+"""Error against a parameter, and against the number of rows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from statpr_core.analysis.comparison import Assessment, assess, assess_all
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import phrase
+from statpr_core.base.progress import stage
+from statpr_core.edits import class_edits, data_edits, setting_edits
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.count_distributions import MAX_TRIALS
+from statpr_core.models.classifiers.base import Family, Parameter
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.procedure import space_of
+from statpr_core.state.project import Generated, Project
+
+POINTS = 12
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """A figure is NaN where the model could not be fitted; `true` is None for loaded data."""
+
+    title: str
+    values: Floats
+    is_logarithmic: bool
+    training: Floats
+    held_out: Floats
+    intervals: Floats  # len(values) × 2
+    true: Floats | None
+
+    @staticmethod
+    def of(title: str, values: Sequence[float], is_logarithmic: bool, points: Sequence[Assessment]) -> "Curve":
+        training, held_out = np.array([p.training for p in points]), np.array([p.held_out for p in points])
+        true = np.array([p.true.value if p.true else np.nan for p in points]) if any(p.true for p in points) else None
+        intervals = np.array([p.interval for p in points])
+        return Curve(title, np.array(values), is_logarithmic, training, held_out, intervals, true)
+
+
+def sweepable(family: Family) -> list[Parameter]:
+    """The model's parameters that a curve can run along. The number of trials is a fact, not a choice."""
+    return [p for p in family.parameters if not p.choices and p.name != "trials"]
+
+
+def with_swept(project: Project, parameter: Parameter, value: float | None) -> Project:
+    """Set a parameter, under the first model that has it if the present one does not."""
+    families = (FAMILIES[project.model.name], *FAMILIES.values())
+    name = next(family.name for family in families if parameter in family.parameters)
+    return setting_edits.with_model(
+        setting_edits.with_parameter(project, parameter.name, parameter.checked(value)), name=name
+    )
+
+
+def _whole_steps(results: Results, parameter: Parameter, count: int) -> list[float]:
+    sample = results.sample
+    limits = {"axes": min(len(sample.classes) - 1, sample.width), "bins": 40, "trials": MAX_TRIALS}
+    most = min(limits.get(parameter.name, min(sample.size // 2, 150)), parameter.most)
+    return np.unique(np.geomspace(1, max(most, 1), count).round().astype(int)).tolist()
+
+
+def slider_stops(results: Results, parameter: Parameter) -> list[float]:
+    """A fine ladder that needs no fit: even for a weight, and otherwise logarithmic."""
+    if parameter.most == 1:
+        return [step / 100 for step in range(101)]
+    if parameter.kind is int:
+        return _whole_steps(results, parameter, 200)
+    if parameter.default is not None:
+        return [parameter.least, *_rounded(float(parameter.default) * np.geomspace(0.01, 100, 81), parameter)]
+    # What is left is a length in the model's space, where scaled features have a deviation of 1.
+    sample, is_scaled = results.sample, space_of(results.project.model) in ("standardized", "whitened")
+    deviation = 1 if is_scaled else np.sqrt(sample.total_squares.mean() / sample.size) or 1
+    return _rounded(deviation * np.geomspace(0.01, 10, 121), parameter)
+
+
+def _rounded(values: Floats, parameter: Parameter) -> list[float]:
+    return [float(f"{value:.3g}") for value in values.clip(parameter.least, parameter.most)]
+
+
+def ladder(results: Results, parameter: Parameter) -> list[float]:
+    """Values that span a parameter's useful range. They do not depend on its present value."""
+    if parameter.most == 1:
+        return [step / 10 for step in range(11)]
+    if parameter.kind is int:
+        return _whole_steps(results, parameter, POINTS + 2)
+    middle = parameter.default
+    if middle is None:
+        automatic = setting_edits.with_parameter(results.project, parameter.name, None).model
+        middle = results.with_model(automatic).model.classifier.chosen[parameter.name]
+    return _rounded(float(middle or 1) * np.geomspace(0.1, 10, POINTS + 1), parameter)
+
+
+def parameter_curve(results: Results, parameter: Parameter) -> Curve:
+    """On the same folds throughout. `edits.with_parameter` sets a value that was picked."""
+    values = ladder(results, parameter)
+    settings = [setting_edits.with_parameter(results.project, parameter.name, value).model for value in values]
+    points = assess_all([results.with_model(each) for each in settings])
+    return Curve.of(parameter.title, values, parameter.most != 1, points)
+
+
+def with_size(project: Project, rows: float) -> Project:
+    """Generated classes with about this many rows in all, in their present proportions."""
+    data_edits.generated(project)
+    scale = rows / sum(spec.count for spec in project.included)
+    for spec in project.classes:
+        project = class_edits.with_count(project, spec.key, max(round(spec.count * scale), 2))
+    return project
+
+
+def learning_curve(results: Results) -> Curve:
+    """The whole analysis on nested samples of growing size, in the classes' proportions and with the same priors.
+
+    Generated classes go on to four times their present size, if that is under 4,000 rows.
+    """
+    rows, project = results.cloud.rows, class_edits.with_present_priors(results)
+    present = results.own_row_count
+    most = max(present, min(4 * present, 4000)) if isinstance(project.data, Generated) else present
+    sizes = np.unique(np.geomspace(min(4 * len(rows.keys), present), most, POINTS - 2).round().astype(int)).tolist()
+    points = {}
+    for index, size in enumerate(sizes):
+        with stage(index, len(sizes)):
+            generated = isinstance(project.data, Generated)
+            part = Results(with_size(project, size) if generated else _thinned(project, results, size / present))
+            # Each point's own rows are let go, or a large table would be held ten times over.
+            points[part.own_row_count] = replace(assess(part), results=results)
+    return Curve.of(phrase("Rows n"), list(points), True, list(points.values()))
+
+
+def _thinned(project: Project, results: Results, share: float) -> Project:
+    """Loaded data with only a share of each class's rows."""
+    data, rows = data_edits.loaded(project), results.cloud.rows
+    unused = set(data.excluded)
+    for k, own in enumerate(rows.training_slices if rows.method == "test" else rows.slices):
+        shuffled = np.random.default_rng([project.seed, 4, k]).permutation(rows.positions[own])
+        unused.update(shuffled[max(round(len(shuffled) * share), 2) :].tolist())
+    return replace(project, data=replace(data, excluded=frozenset(unused)))

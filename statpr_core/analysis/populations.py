@@ -1,0 +1,197 @@
+"""Classes whose distributions are known, and the error of any classifier on them."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from statpr_core.base.arrays import Floats, Ints, chunks
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Problem
+from statpr_core.base.progress import checkpoint
+from statpr_core.maths.count_distributions import Law, Multinomial
+from statpr_core.maths.covariance_factor import DenseSpread, Spread
+from statpr_core.maths.gaussian_error_integral import misses
+from statpr_core.maths.metrics import ratio
+from statpr_core.models.classifiers.base import log_of
+from statpr_core.models.classifiers.counts import CountClassifier
+from statpr_core.models.classifiers.gaussian import QDA, GaussianClassifier
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.decision_rule import Rule, posteriors
+from statpr_core.models.procedure import Model
+
+DRAWS = 200_000
+MOST_EXACT_CLASSES = 30  # the integral costs the cube of their number, so more are sampled
+LATTICE_POINTS = 200_000
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    standard_error: float | None = None  # None where nothing was sampled
+
+
+class Population(ABC):
+    priors: Floats
+    means: Floats
+
+    @property
+    @abstractmethod
+    def model(self) -> Model:
+        """The Bayes classifier, with the true densities."""
+
+    @abstractmethod
+    def draw(self, k: int, count: int, random: np.random.Generator) -> Floats: ...
+
+    @abstractmethod
+    def exact_error(self, model: Model, rule: Rule) -> float | None: ...
+
+    def error(self, model: Model, rule: Rule, *, seed: int = 0, draws: int = DRAWS) -> Estimate:
+        """Σ P_k P(wrong | k), as a share of what is not rejected."""
+        if (exact := self.exact_error(model, rule)) is not None:
+            return Estimate(exact)
+        classes = len(self.priors)
+        sizes = np.maximum(self.priors * draws, 100).astype(int)
+        if not rule.reject_below and (least := self.exact_error(self.model, Rule())) is not None:
+            return self._error_above(least, model, rule, sizes, seed)
+        counts = np.zeros((classes, classes + 1))
+        for k, rows in self._batches(sizes, seed):
+            counts[k] += np.bincount(rule(model.scores(rows)), minlength=classes + 1)
+        kept = counts[:, :-1].sum(axis=1) / sizes
+        wrong = kept - counts.diagonal() / sizes
+        value = float(ratio(self.priors @ wrong, self.priors @ kept))
+        # The variance of (wrong − value · kept) within each class gives that of the ratio.
+        variances = wrong * (1 - 2 * value) + value**2 * kept - (wrong - value * kept) ** 2
+        spread = np.sqrt(self.priors**2 @ (np.maximum(variances, 0) / sizes))
+        return Estimate(value, float(ratio(spread, self.priors @ kept)))
+
+    def _batches(self, sizes: Ints, seed: int) -> Iterator[tuple[int, Floats]]:
+        for k, size in enumerate(sizes.tolist()):
+            random = np.random.default_rng([seed, 2, k])
+            for part in chunks(size, max(self.means.shape[1], len(sizes)), 1 << 19):
+                checkpoint((k + part.start / size) / len(sizes))
+                yield k, self.draw(k, part.stop - part.start, random)
+
+    def _error_above(self, bayes: float, model: Model, rule: Rule, sizes: Ints, seed: int) -> Estimate:
+        """The Bayes error plus the mean of max P(k | x) − P(decided | x).
+
+        It is never below the Bayes error, and far steadier than a count of wrong draws.
+        """
+        best, sums = self.model, np.zeros((len(sizes), 2))
+        for k, rows in self._batches(sizes, seed):
+            chances = posteriors(best.scores(rows))
+            excess = chances.max(axis=0) - chances[rule(model.scores(rows)), np.arange(len(rows))]
+            sums[k] += excess.sum(), excess @ excess
+        means, squares = sums.T / sizes
+        variance = self.priors**2 @ (np.maximum(squares - means**2, 0) / sizes)
+        return Estimate(bayes + float(self.priors @ means), math.sqrt(variance))
+
+
+class Gaussians(Population):
+    def __init__(self, means: Floats, covariances: Floats, priors: Floats) -> None:
+        self.means, self.covariances, self.priors = means, covariances, priors
+        try:
+            self.roots = np.linalg.cholesky(covariances)
+        except np.linalg.LinAlgError as error:
+            raise Problem("flat-truth", "Every class needs a positive definite covariance.") from error
+        self.log_dets = 2 * np.log(self.roots.diagonal(axis1=1, axis2=2)).sum(axis=1)
+
+    @property
+    def model(self) -> Model:
+        whiteners = np.linalg.inv(self.roots)
+        spreads: list[Spread] = [DenseSpread(*each) for each in zip(whiteners, self.log_dets.tolist(), strict=True)]
+        return Model(QDA, GaussianClassifier(None, self.means, spreads, log_of(self.priors), None, 0, ()), None)
+
+    def draw(self, k: int, count: int, random: np.random.Generator) -> Floats:
+        return self.means[k] + random.standard_normal((count, self.means.shape[1])) @ self.roots[k].T
+
+    def exact_error(self, model: Model, rule: Rule) -> float | None:
+        fitted = model.classifier
+        if self.means.shape[1] > 2 or not isinstance(fitted, GaussianClassifier) or rule.reject_below:
+            return None
+        if len(self.priors) > MOST_EXACT_CLASSES:
+            return None
+        constants = fitted.log_priors - 0.5 * fitted.log_dets
+        if rule.losses is not None:
+            if len(constants) != 2 or (stakes := rule.losses[[0, 1], [1, 0]] - rule.losses.diagonal()).min() <= 0:
+                return None
+            constants = constants + np.log(stakes)
+        steps = self.roots.swapaxes(1, 2)
+        steps = fitted.used(model.into_space.linear(steps) if model.into_space else steps)
+        centres = fitted.used(model.in_space(self.means))[:, None]
+        frames = [
+            spread.whiten(np.concatenate([centres - mean, steps], axis=1))
+            for mean, spread in zip(fitted.means, fitted.spreads, strict=True)
+        ]
+        return float(self.priors @ misses(np.stack(frames, axis=1), constants))
+
+    @property
+    def bhattacharyya_bound(self) -> float | None:
+        """√(P₁ P₂) e^(−B), with B = ⅛ δᵀ Σ⁻¹ δ + ½ ln(|Σ| / √(|Σ₁| |Σ₂|)) and Σ = (Σ₁ + Σ₂) / 2. Two classes only."""
+        if len(self.priors) != 2:
+            return None
+        middle, apart = self.covariances.mean(axis=0), self.means[0] - self.means[1]
+        shapes = np.linalg.slogdet(middle)[1] - self.log_dets.mean()
+        return float(np.sqrt(self.priors.prod()) * np.exp(-apart @ np.linalg.solve(middle, apart) / 8 - shapes / 2))
+
+
+class Counts(Population):
+    def __init__(self, family: str, law: Law, means: Floats, priors: Floats, features: tuple[str, ...]) -> None:
+        self.family, self.law, self.means, self.priors = FAMILIES[family], law, means, priors
+        self.classifier = CountClassifier(law, law.parameters(means), log_of(priors), features)
+
+    @property
+    def model(self) -> Model:
+        return Model(self.family, self.classifier, None)
+
+    def draw(self, k: int, count: int, random: np.random.Generator) -> Floats:
+        return self.law.draw(self.means[k], random.random((count, self.means.shape[1])))
+
+    @lazy
+    def lattice(self) -> tuple[Floats, Floats] | None:
+        """Every likely point, and P_k p(x | k) at each; None where there are too many."""
+        shared = isinstance(self.law, Multinomial)
+        sizes = [len(self.law.values(mean)) for mean in self.means.max(axis=0)[int(shared) :].tolist()]
+        if math.prod(sizes) > LATTICE_POINTS:
+            return None
+        points = np.indices(sizes, float).reshape(len(sizes), math.prod(sizes)).T
+        if shared:
+            points = np.column_stack([self.law.trials - points.sum(axis=1), points])
+        joint = np.exp(self.classifier.log_densities(points)) * self.priors[:, None]
+        likely = joint.max(axis=0) > 1e-16
+        return points[likely], joint[:, likely]
+
+    def exact_error(self, model: Model, rule: Rule) -> float | None:
+        if self.lattice is None:
+            return None
+        points, joint = self.lattice
+        decided: Ints = rule(model.scores(points))
+        kept = joint * (decided < len(joint))
+        return float(ratio(kept[decided != np.arange(len(joint))[:, None]].sum(), kept.sum()))
+
+
+def bayes_error(means: ArrayLike, covariances: ArrayLike, priors: ArrayLike | None = None) -> float:
+    """The least error that any classifier can have on Gaussian classes. The priors default to equal.
+
+    In one or two dimensions it is integrated, to 1e-5. In more it comes from 200,000 seeded draws.
+    """
+    try:
+        centres = np.array(means, float)
+        centres = centres.reshape(len(centres), -1)
+        classes, width = centres.shape
+        spreads = np.array(covariances, float).reshape(classes, width, width)
+        weights = np.ones(classes) if priors is None else np.array(priors, float).reshape(classes)
+    except (TypeError, ValueError) as error:
+        raise Problem("bad-shapes", "Give K means of d numbers, K covariances of d × d, and K priors.") from error
+    if not (width and all(np.isfinite(each).all() for each in (centres, spreads, weights))):
+        raise Problem("not-finite", "Every value must be a number within ±1e100.")
+    if weights.min() < 0 or not weights.any():
+        raise Problem("bad-weights", "No prior may be negative, and at least one must be above zero.")
+    units = np.sqrt(np.abs(spreads.diagonal(axis1=1, axis2=2)))
+    if (np.abs(spreads - spreads.swapaxes(1, 2)) > 1e-8 * units[:, None] * units[..., None]).any():
+        raise Problem("asymmetric", "A covariance must be symmetric.")
+    population = Gaussians(centres, spreads, weights / weights.sum())
+    return population.error(population.model, Rule()).value

@@ -1,0 +1,155 @@
+"""Classifying new samples. Every row gets a class, or the reason why it has none."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+
+from statpr_core.analysis.novelty import outside
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.limits import LARGEST
+from statpr_core.base.messages import Note, listed
+from statpr_core.base.progress import checkpoint, stage
+from statpr_core.dataset.as_table import tabulated
+from statpr_core.edits import data_edits, setting_edits
+from statpr_core.evaluation.results import Results
+from statpr_core.formats import Layout, Reading, ReadOptions, read_matching
+from statpr_core.formats.reader import DEFAULTS
+from statpr_core.models.decision_rule import posteriors
+from statpr_core.state.project import Project
+from statpr_core.state.table import MISSING, Column, NumberColumn, Table
+
+BLOCK_ROWS = 20_000
+REJECTED = Note("rejected", "Rejected: no class is probable enough.")
+UNSCORABLE = Note("unscorable", "No class of this model can give these values.")
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """New rows, in file order, with the training features' columns."""
+
+    name: str
+    values: Floats  # N × d; NaN where a cell holds no number
+    ids: Column | None = None
+    notes: tuple[Note, ...] = ()
+    layout: Layout = field(default_factory=Layout)
+
+
+@dataclass(frozen=True, eq=False)
+class Predictions:
+    samples: Samples
+    classes: tuple[str, ...]
+    decided: Ints  # an index into `classes`, or MISSING
+    posteriors: Floats  # N × K; NaN where the row could not be scored
+    outside: Mask  # of the range of applicability
+    reason_codes: Ints  # an index into `reasons`, or MISSING where there is nothing to say
+    reasons: tuple[Note, ...]
+    edited: bool  # the training data
+
+
+def trained_on_all(project: Project) -> Results:
+    """Nothing is held out: new samples deserve every training row."""
+    return Results(setting_edits.with_validation(project, method="train"))
+
+
+def predict_file(project: Project, path: str | Path, options: ReadOptions = DEFAULTS) -> Predictions:
+    with stage(0, 2):
+        samples = read_samples(project, path, options)
+    with stage(1, 2):
+        return predict(trained_on_all(project), samples)
+
+
+def read_samples(project: Project, path: str | Path, options: ReadOptions = DEFAULTS) -> Samples:
+    """Columns are matched by name, and a missing one is named."""
+    data = data_edits.loaded(tabulated(project))
+    reading = read_matching(path, data.roles, data.table, replace(options, text_as_missing=True, every_row=True))
+    table = reading.table
+    values = np.array([table[name].values for name in data.features], float).T
+    return Samples(table.name, values, _ids(reading, data.table), table.notes, reading.layout)
+
+
+def _ids(reading: Reading, training: Table) -> Column | None:
+    """The training data's ID column, or else the first spare column that tells the rows apart."""
+    table, roles = reading.table, reading.roles
+    if roles.row_id is not None:
+        return table[roles.row_id]
+    for column in table.columns:
+        if column.name == roles.label or column.name in roles.features:
+            continue
+        known = column.values[~column.missing]
+        is_measured = isinstance(column, NumberColumn) and (column.name in training.by_name or (known % 1).any())
+        if not is_measured and 2 * len(known) > len(table) and 2 * len(np.unique(known)) > len(known):
+            return column
+    return None
+
+
+def predict(results: Results, samples: Samples) -> Predictions:
+    """By the model on show in `results`."""
+    names, count = results.cloud.names, len(samples.values)
+    decided, codes = np.full(count, MISSING, np.int32), np.full(count, MISSING, np.int32)
+    chances, far = np.full((count, len(names)), np.nan), np.zeros(count, bool)
+    reasons = _Reasons(results.cloud.rows.features)
+    parts = list(chunks(count, cells=min(BLOCK_ROWS, 2_000_000 // samples.values.shape[1])))
+    for index, part in enumerate(parts):
+        with stage(index, len(parts)):
+            rows, usable = _usable(results, samples.values[part], codes[part], reasons)
+            scores = _scores(results, rows)
+            far[part][usable] = outside(results, rows)
+            scored = np.isfinite(scores.max(axis=0))
+            codes[part][usable[~scored]] = reasons.code(UNSCORABLE)
+            usable, scores = usable[scored], scores[:, scored]
+            if len(usable):
+                chances[part][usable] = posteriors(scores).T
+                labels = results.rule(scores).astype(np.int32)
+                decided[part][usable] = np.where(labels < len(names), labels, MISSING)
+                codes[part][usable[labels == len(names)]] = reasons.code(REJECTED)
+    return Predictions(samples, names, decided, chances, far, codes, tuple(reasons.notes), results.project.is_edited)
+
+
+def _scores(results: Results, rows: Floats) -> Floats:
+    if not len(rows):
+        return np.zeros((len(results.cloud.names), 0))
+    with np.errstate(over="ignore", invalid="ignore"):
+        return results.model.scores(rows)
+
+
+class _Reasons:
+    """Each different reason once, however many rows share it."""
+
+    def __init__(self, features: tuple[str, ...]) -> None:
+        self.features = features
+        self.notes: list[Note] = []
+        self._codes: dict[str, int] = {}
+
+    def code(self, note: Note) -> int:
+        code = self._codes.setdefault(repr(note), len(self.notes))
+        if code == len(self.notes):
+            self.notes.append(note)
+        return code
+
+    def mark(self, codes: Ints, cells: Mask, about: Note) -> None:
+        """Give each row that has any of `cells` a reason that names their columns."""
+        rows = np.flatnonzero(cells.any(axis=1))
+        packed = np.ascontiguousarray(np.packbits(cells[rows], axis=1))
+        _, first, inverse = np.unique(packed.view(f"V{packed.shape[1]}").ravel(), True, True)
+        found = []
+        for row in rows[first]:
+            checkpoint()
+            columns = listed([self.features[j] for j in np.flatnonzero(cells[row])])
+            found.append(self.code(Note(about.code, about.template, columns=columns)))
+        codes[rows] = np.array(found, int)[inverse]
+
+
+def _usable(results: Results, rows: Floats, codes: Ints, reasons: _Reasons) -> tuple[Floats, Ints]:
+    """The rows that can be scored, and their places. The others' reasons go into `codes`."""
+    missing, huge = np.isnan(rows), np.abs(rows) > LARGEST
+    if results.cloud.rows.filled is not None:
+        fillable = missing & ~missing.all(axis=1, keepdims=True)
+        reasons.mark(codes, fillable, Note("filled", "No number, so the training mean was used, in: {columns}."))
+        rows, missing = np.where(fillable, results.sample.mean, rows), missing & ~fillable
+    foreign = results.model.classifier.unscorable(rows)
+    reasons.mark(codes, foreign, Note("not-counts", "Not a count that this model allows, in: {columns}."))
+    reasons.mark(codes, huge, Note("huge", "A number beyond ±1e100 in: {columns}."))
+    reasons.mark(codes, missing, Note("no-number", "A missing value, or text that is not a number, in: {columns}."))
+    usable = np.flatnonzero(~(missing | huge | foreign).any(axis=1))
+    return rows[usable], usable

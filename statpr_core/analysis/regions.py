@@ -1,0 +1,123 @@
+"""Decision regions on a plane: one grid of merits gives both the fill and the boundary, so they cannot disagree."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, chunks
+from statpr_core.base.progress import checkpoint
+from statpr_core.evaluation.parameter_memory import fit_remembering
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.count_distributions import Binomial
+from statpr_core.models.classifiers.base import Grid
+from statpr_core.models.classifiers.counts import CountClassifier
+from statpr_core.models.decision_rule import Rule, posteriors, winners
+from statpr_core.models.procedure import Model
+
+
+@dataclass(frozen=True, eq=False)
+class Regions:
+    labels: Ints  # rows × columns of the grid; K where rejected
+    segments: Floats  # n × 2 ends × (column, row), in grid steps
+    confidence: Floats | None = None  # the largest posterior
+
+
+@dataclass(frozen=True, eq=False)
+class PlaneModel:
+    """What colours a plane: a slice of the scored model, or a model fitted again to the plane's coordinates."""
+
+    model: Model
+    rule: Rule
+    plane: Plane
+    refitted: bool = False
+
+    @staticmethod
+    def of(results: Results, plane: Plane, *, refit: bool = False) -> "PlaneModel":
+        if not (refit and plane.is_slice):
+            return PlaneModel(results.model, results.rule, plane)
+        flat = results.sample.mapped(plane.as_map, plane.names)
+        model = fit_remembering(results.project, flat, results.priors, draft=results.draft)
+        return PlaneModel(model, results.rule, plane, True)
+
+    @property
+    def most_count(self) -> float:
+        """The largest count that the model allows a feature."""
+        classifier = self.model.classifier
+        if isinstance(classifier, CountClassifier) and isinstance(classifier.law, Binomial):
+            return classifier.law.trials
+        return np.inf
+
+    def inputs(self, places: Floats) -> Floats:
+        """What the model is given for places on the plane."""
+        return places if self.refitted else self.plane.point_at(places)
+
+    def scores(self, places: Floats) -> Floats:
+        return self.model.scores(self.inputs(places))
+
+    def grid(self, u: Floats, v: Floats) -> Grid:
+        """The places (u, v); on a line, v makes no difference."""
+        size = len(self.plane.project)
+        middle = np.array([u[len(u) // 2], v[len(v) // 2]])
+        steps = np.eye(size) if self.refitted else self.plane.embed.T
+        down = steps[1] if size == 2 else np.zeros_like(steps[0])
+        return Grid(self.inputs(middle[:size]), steps[0], down, u - middle[0], v - middle[1])
+
+    def regions(self, u: Floats, v: Floats, *, shaded: bool = False) -> Regions:
+        grid = self.grid(u, v)
+        if self.model.family.needs_counts and (self.refitted or not self.plane.is_slice):
+            # Only whole counts are ever decided, so each place takes the colour of the nearest.
+            scores = self.model.scores(np.rint(grid.points())).reshape(-1, len(v), len(u))
+        else:
+            scores = self.model.grid_scores(grid)
+        merits = self.rule.merits(scores)
+        labels = winners(merits)
+        return Regions(labels, boundary(merits, labels), posteriors(scores).max(axis=0) if shaded else None)
+
+    def agreement(self, results: Results) -> float:
+        """The share of rows that lie on the colour of the class that the full model gives them."""
+        values, decided, agreeing = results.cloud.values, results.decided, 0
+        for part in chunks(len(values), values.shape[1], 1 << 19):
+            checkpoint(part.start / len(values))
+            agreeing += int(np.count_nonzero(self.rule(self.scores(self.plane(values[part]))) == decided[part]))
+        return agreeing / len(values)
+
+
+def boundary(merits: Floats, labels: Ints) -> Floats:
+    """Marching squares for any number of classes, in one pass, with regions meeting cleanly in threes.
+
+    An edge whose ends have different winners is crossed where those two merits are equal. A cell with two
+    crossings joins them, and one with more joins each to their centre.
+    """
+    width, flat = labels.shape[1], labels.ravel()
+    corner = flat[: -width - 1]
+    mixed = (corner != flat[1:-width]) | (corner != flat[width:-1]) | (corner != flat[width + 1 :])
+    mixed[width - 1 :: width] = False
+    cells = mixed.nonzero()[0]
+    edges = cells[:, None, None] + _sides(width)  # cells × 4 sides × 2 ends
+    rivals = flat.take(edges)
+    crossed = (rivals[..., 0] != rivals[..., 1]).ravel().nonzero()[0]
+    edges, rivals = edges.reshape(-1, 2).take(crossed, axis=0), rivals.reshape(-1, 2).take(crossed, axis=0)
+    # Each end's winner at both ends, less the other end's winner there.
+    values = merits.take((rivals * np.intp(flat.size))[:, :, None] + edges[:, None]).clip(-1e30, None)
+    leads = np.abs(values[:, 0] - values[:, 1], dtype=float) + 1e-300
+    if leads.max(initial=0) > 1e29:
+        leads[leads.max(axis=1) > 1e29] = 1  # a class is ruled out on one side, so the crossing is only known roughly
+    down, across = np.divmod(edges, width)
+    ends = across + 1j * down
+    crossings = ends[:, 0] + (ends[:, 1] - ends[:, 0]) * (leads[:, 0] / (leads[:, 0] + leads[:, 1]))
+    if len(crossings) > 2 * len(cells):
+        cell = crossed >> 2
+        counts = np.bincount(cell)
+        many = (counts > 2).take(cell)
+        centres = np.add.reduceat(crossings, counts.cumsum() - counts) / counts
+        spokes = np.array([crossings[many], centres.take(cell[many])]).T.ravel()
+        crossings = np.concatenate([crossings[~many], spokes])
+    return crossings.view(float).reshape(-1, 2, 2)
+
+
+@lru_cache(maxsize=32)
+def _sides(width: int) -> Ints:
+    """The ends of a cell's four sides, as steps from its first corner."""
+    return np.array([[0, 1], [1, width + 1], [width + 1, width], [width, 0]])

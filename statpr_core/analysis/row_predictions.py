@@ -1,0 +1,171 @@
+"""Every row of a project by position, as it is on show: its cells, its class, its use and the model's verdict."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.messages import Problem, Translate, phrase
+from statpr_core.base.progress import checkpoint
+from statpr_core.dataset.arranged_rows import Rows
+from statpr_core.dataset.as_table import tabulated
+from statpr_core.edits import data_edits
+from statpr_core.evaluation.results import Results
+from statpr_core.models.decision_rule import posteriors
+from statpr_core.state.table import MISSING, Column, NumberColumn, Table, TextColumn, natural_order
+
+USES = (
+    phrase("Excluded"),
+    phrase("Missing value"),
+    phrase("Class not in use"),
+    phrase("Not in use"),
+    phrase("Training"),
+    phrase("Held out"),
+)
+EXCLUDED, INCOMPLETE, CLASS_ASIDE, UNUSED, TRAINS, HELD_OUT, FIRST_FOLD = range(7)
+MOST_NATURAL = 10_000  # distinct texts; Python's sort of more would hold up every other thread
+
+Field = tuple[str, str]  # ("cell", a column), ("posterior", a class's key), or "class", "use" or "predicted" with ""
+
+
+def scored_rows(rows: Rows, held_out: bool) -> Mask:
+    """Those that the held-out, or the training, confusion matrix counts."""
+    return rows.parts == int(held_out) if rows.has_test_part else np.ones(len(rows), bool)
+
+
+def rows_in_cell(results: Results, actual: int, predicted: int, held_out: bool) -> Ints:
+    """The sorted positions of the rows that one cell of a confusion matrix counts."""
+    rows, decided = results.cloud.rows, results.held_out_decided if held_out else results.decided
+    return np.sort(rows.positions[(rows.labels == actual) & (decided == predicted) & scored_rows(rows, held_out)])
+
+
+class RowListing:
+    def __init__(self, results: Results) -> None:
+        self.results = results
+        self.project = data_edits.baked(tabulated(results.project))
+        self.data = data_edits.loaded(self.project)
+        self.features = frozenset(self.data.features)
+        self.tables = [table for table in (self.data.table, self.data.test) if table is not None]
+        self.classes = np.concatenate([self._classes_in(table) for table in self.tables])  # −1 for none
+        self.uses = self._uses()
+
+    def __len__(self) -> int:
+        return len(self.classes)
+
+    def _classes_in(self, table: Table) -> Ints:
+        label, index = self.data.roles.label, {spec.key: k for k, spec in enumerate(self.project.classes)}
+        if label not in table.by_name:
+            return np.full(len(table), 0 if label is None else MISSING, np.int8)
+        column = table[label].as_text
+        return np.array([*(index.get(level, MISSING) for level in column.levels), MISSING], np.int8)[column.values]
+
+    def _uses(self) -> Ints:
+        aside = np.array([*(not spec.included for spec in self.project.classes), False])
+        uses = np.where(aside[self.classes], CLASS_ASIDE, INCOMPLETE).astype(np.int16)
+        uses[len(self.data.table) :] = UNUSED
+        uses[np.fromiter(self.data.excluded, int)] = EXCLUDED
+        try:
+            rows = self.results.cloud.rows
+        except Problem as problem:
+            return uses if problem.code == "no-rows" else np.where(uses == INCOMPLETE, UNUSED, uses)
+        uses[rows.positions] = rows.parts.astype(np.int16) + (FIRST_FOLD if rows.method == "kfold" else TRAINS)
+        return uses
+
+    def use_text(self, position: int, translate: Translate = str) -> str:
+        use = int(self.uses[position])
+        if use < FIRST_FOLD:
+            return translate(USES[use])
+        return translate(phrase("Fold {number}")).format(number=use - FIRST_FOLD + 1)
+
+    def cell(self, position: int, name: str | None) -> float | str:
+        """Empty text where there is no value."""
+        own = len(self.data.table)
+        table, row = (self.tables[0], position) if position < own else (self.tables[1], position - own)
+        column = table.by_name.get(name or "")
+        if isinstance(column, NumberColumn) and not np.isnan(column.values[row]):
+            return float(column.values[row])
+        return column.cell(row) if column else ""
+
+    def class_name(self, position: int) -> str:
+        k = self.classes[position]
+        return self.project.classes[k].name if k >= 0 else str(self.cell(position, self.data.roles.label))
+
+    def point(self, position: int) -> Floats | None:
+        """The row's features, if it has them all."""
+        values = [self.cell(position, name) for name in self.data.features]
+        return np.array(values) if values and all(isinstance(value, float) for value in values) else None
+
+    def sort_keys(self, field: Field) -> Floats:
+        """NaN where there is no value."""
+        kind, name = field
+        if kind == "cell":
+            parts = [_ranks(t[name]) if name in t.by_name else np.full(len(t), np.nan) for t in self.tables]
+            return np.concatenate(parts)
+        return self.uses.astype(float) if kind == "use" else np.where(self.classes < 0, np.nan, self.classes)
+
+
+@dataclass(frozen=True, eq=False)
+class Verdicts:
+    """The decisions and scores of the rows that one of the two confusion matrices counts."""
+
+    keys: tuple[str, ...]
+    columns: Ints  # for each position, its column of `scores`; −1 if it is not scored
+    scores: Floats
+    decided: Ints  # K for a rejected row
+    wrong: Mask  # by position
+
+    @staticmethod
+    def of(listing: RowListing, held_out: bool) -> "Verdicts":
+        results, rows = listing.results, listing.results.cloud.rows
+        scores = results.held_out_scores if held_out else results.scores
+        decided = results.held_out_decided if held_out else results.decided
+        scored = np.flatnonzero(scored_rows(rows, held_out))
+        columns, wrong = np.full(len(listing), -1), np.zeros(len(listing), bool)
+        columns[rows.positions[scored]] = scored
+        wrong[rows.positions[scored]] = ((decided != rows.labels) & (decided < len(rows.keys)))[scored]
+        return Verdicts(rows.keys, columns, scores, decided, wrong)
+
+    def posterior(self, position: int, key: str) -> float | None:
+        if self.columns[position] < 0 or key not in self.keys:
+            return None
+        return float(posteriors(self.scores[:, self.columns[position]])[self.keys.index(key)])
+
+    def sort_keys(self, field: Field) -> Floats:
+        kind, key = field
+        values = self.decided.astype(float) if kind == "predicted" else np.full(len(self.decided), np.nan)
+        if kind == "posterior" and key in self.keys:
+            for part in chunks(len(values), len(self.keys)):
+                values[part] = posteriors(self.scores[:, part])[self.keys.index(key)]
+        return np.where(self.columns < 0, np.nan, values[self.columns])
+
+
+def sorted_by(positions: Ints, keys: Floats, descending: bool) -> Ints:
+    """Ties keep the table's order, and rows with no value come last either way."""
+    return positions[np.argsort(-keys[positions] if descending else keys[positions], kind="stable")]
+
+
+def _ranks(column: Column) -> Floats:
+    if not isinstance(column, TextColumn):
+        return column.values
+    levels, ranks = column.levels, np.full(len(column.levels) + 1, np.nan)
+    if len(levels) <= MOST_NATURAL:
+        index = {level: n for n, level in enumerate(levels)}
+        order = np.array([index[level] for level in natural_order(levels)], int)
+    else:
+        order = _order_of_many(levels)
+    ranks[order] = np.arange(len(levels))
+    return ranks[column.values]
+
+
+def _order_of_many(texts: tuple[str, ...], longest: int = 40) -> Ints:
+    """By the text before any final number, then by that number, so that S2 still comes before S10."""
+    stems, numbers = [], []
+    for part in chunks(len(texts), cells=MOST_NATURAL):
+        checkpoint(part.start / len(texts))
+        heads = [text.rstrip("0123456789") for text in texts[part]]
+        stems.append(np.array([head[:longest] for head in heads]))
+        numbers.append(
+            np.array([float(text[len(head) :] or -1) for text, head in zip(texts[part], heads, strict=True)])
+        )
+    order = np.argsort(np.concatenate(numbers), kind="stable")
+    return order[np.argsort(np.concatenate(stems)[order], kind="stable")]

@@ -1,0 +1,117 @@
+"""What is known of generated classes, and how much a model varies from one sample to the next."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from statpr_core.analysis.populations import DRAWS, Counts, Estimate, Gaussians, Population
+from statpr_core.analysis.regions import PlaneModel
+from statpr_core.base.caching import lazy
+from statpr_core.base.limits import MAX_SEED
+from statpr_core.base.progress import stage
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.count_distributions import MAX_RATE
+from statpr_core.maths.sample import Sample
+from statpr_core.models.decision_rule import Rule
+from statpr_core.models.procedure import Model, fit_model
+from statpr_core.state.project import Generated, Project
+
+RESAMPLES = 20
+QUICK_LATTICE = 10_000  # points
+FEW_DRAWS = 20_000  # for a draft, a model that searches its rows, or many features
+MOST_DRAWN_CELLS = 2_000_000
+
+
+class Truth:
+    """The errors weigh the classes by the project's priors. Each is computed when first asked for."""
+
+    def __init__(self, results: Results, population: Population) -> None:
+        self.results, self.population = results, population
+
+    @staticmethod
+    def of(results: Results) -> "Truth | None":
+        """None for loaded data."""
+        data, cloud = results.project.data, results.cloud
+        if not isinstance(data, Generated):
+            return None
+        if law := results.project.law:
+            return Truth(results, Counts(data.family, law, cloud.means, results.priors, data.features))
+        covariances = np.array([cloud.covariance(k) for k in range(len(cloud.classes))])
+        return Truth(results, Gaussians(cloud.means, covariances, results.priors))
+
+    @lazy
+    def model(self) -> Model:
+        """The Bayes classifier. Its `log_densities` are the true ones."""
+        return self.population.model
+
+    def on(self, plane: Plane) -> PlaneModel:
+        """The Bayes regions on a plane, under the project's losses and reject threshold."""
+        return PlaneModel(self.model, self.results.rule, plane)
+
+    @lazy
+    def bayes_error(self) -> Estimate:
+        """The least possible error, so losses and rejection play no part."""
+        return self.error_of(self.model, Rule())
+
+    @lazy
+    def true_error(self) -> Estimate:
+        """Of the model on show, as it decides."""
+        return self.error_of(self.results.model, self.results.rule)
+
+    @property
+    def bhattacharyya_bound(self) -> float | None:
+        """For two Gaussian classes."""
+        return self.population.bhattacharyya_bound if isinstance(self.population, Gaussians) else None
+
+    def error_of(self, model: Model, rule: Rule) -> Estimate:
+        few = self.results.draft or not model.family.parametric or self.results.sample.width > 50
+        draws = min(FEW_DRAWS, max(MOST_DRAWN_CELLS // self.results.sample.width, 1_000)) if few else DRAWS
+        return self.population.error(model, rule, seed=self.results.project.seed, draws=draws)
+
+
+def exact_figures(results: Results) -> tuple[str, ...]:
+    """Which of a Truth's errors are quick and need no sampling. This is known without fitting anything."""
+    project, family = results.project, results.family
+    if len(project.data.features) > 2:
+        return ()
+    if project.law:
+        means = [spec.pose.target.max() for spec in project.classes if spec.pose]
+        if len(project.law.values(min(max(means), MAX_RATE))) ** len(project.data.features) > QUICK_LATTICE:
+            return ()
+        is_quick = family.parametric
+    else:
+        is_quick = family.parametric and not (project.decision.losses or project.decision.reject_below)
+    return ("bayes_error", "true_error") if is_quick else ("bayes_error",)
+
+
+def resampled(project: Project) -> Project:
+    """A new sample of generated classes, or new folds of loaded ones."""
+    return replace(project, seed=(project.seed + 1) % (MAX_SEED + 1))
+
+
+def resampled_models(
+    results: Results, plane: Plane, count: int = RESAMPLES, *, refit: bool = False
+) -> list[PlaneModel]:
+    """The model learnt again from new samples, or for loaded data from bootstrap samples of each class.
+
+    Automatic parameters keep their present values: the copies in a bootstrap sample would mislead the choice.
+    """
+    settings, refit = results.project.model, refit and plane.is_slice
+    chosen = PlaneModel.of(results, plane, refit=refit).model.classifier.chosen if not results.family.parametric else {}
+    settings = replace(settings, parameters={**settings.parameters, **chosen})
+    models = []
+    for index in range(count):
+        with stage(index, count):
+            sample = _another_sample(results, index)
+            sample = sample.mapped(plane.as_map, plane.names) if refit else sample
+            models.append(PlaneModel(fit_model(sample, results.priors, settings), results.rule, plane, refit))
+    return models
+
+
+def _another_sample(results: Results, index: int) -> Sample:
+    sample, random = results.sample, np.random.default_rng([results.project.seed, 3, index])
+    if truth := Truth.of(results):
+        rows = np.vstack([truth.population.draw(k, int(n), random) for k, n in enumerate(sample.counts)])
+        return Sample.of(rows, sample.labels, sample.features, sample.classes)
+    return sample.subset(np.concatenate([random.integers(s.start, s.stop, s.stop - s.start) for s in sample.slices]))

@@ -1,0 +1,1 @@
+"""The Python interface, which `statpr_core` exports."""

@@ -1,0 +1,62 @@
+"""From complete arrays straight to a sample, for `fit`, which needs no table, folds or copy of the rows."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from statpr_core.base.arrays import Floats, Ints, chunks
+from statpr_core.base.limits import LARGEST, MAX_CLASSES, check_size
+from statpr_core.edits.options import label_text
+from statpr_core.maths.moments import Moments, diagonal_of, merged, moments_of, stacked
+from statpr_core.maths.sample import Sample
+from statpr_core.state.table import natural_order
+
+
+def direct_sample(X: Any, y: Any) -> tuple[Sample, NDArray[Any]] | None:
+    """The sample and its labels as given; None for anything that the table has to convert, leave out or refuse."""
+    if not (type(X) is type(y) is np.ndarray and X.ndim == 2 and X.size and y.shape == X.shape[:1]):
+        return None
+    if X.dtype.kind not in "fiu" or y.dtype.kind not in "fiubU":
+        return None
+    check_size(*X.shape)
+    distinct, codes = _coded(y)
+    if len(distinct) > min(MAX_CLASSES, len(X) / X.shape[1]):
+        return None
+    names = [label_text(label) for label in distinct.tolist()]
+    if "" in names or "nan" in names:
+        return None
+    classes = natural_order(names)
+    places = [names.index(name) for name in classes]
+    members = [np.flatnonzero(codes == place) for place in places]
+    with np.errstate(invalid="ignore", over="ignore"):
+        moments = stacked([_moments_at(X, rows) for rows in members])
+        if not (np.abs(moments.mean) + np.sqrt(diagonal_of(moments.scatter))).max() <= LARGEST:
+            return None
+    features = tuple(f"x{j + 1}" for j in range(X.shape[1]))
+    sample = Sample(features, tuple(classes), moments.count, lambda: _gathered(X, np.concatenate(members)), moments)
+    return sample, distinct[places]
+
+
+def _coded(y: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
+    """The distinct labels, and each row's index among them."""
+    if y.dtype.kind == "i" and len(y) > 2000 and y.min() >= 0 and y.max() < 256:
+        # Counting is several times quicker than sorting.
+        present = np.bincount(y) > 0
+        return np.flatnonzero(present).astype(y.dtype), (present.cumsum() - 1).astype(np.uint8).take(y)
+    distinct = np.unique(y)
+    return distinct, distinct.searchsorted(y)
+
+
+def _gathered(X: NDArray[Any], rows: Ints) -> Floats:
+    # take would first copy the whole of an array that is not in row order.
+    return np.asarray(X.take(rows, axis=0) if X.flags.c_contiguous else X[rows], float)
+
+
+def _moments_at(X: NDArray[Any], rows: Ints) -> Moments:
+    """A block at a time, so that each row is fetched from memory once."""
+    blocks = chunks(len(rows), min(X.shape[1], 32))
+    moments = moments_of(_gathered(X, rows[next(blocks)]))
+    for block in blocks:
+        moments = merged(stacked([moments, moments_of(_gathered(X, rows[block]))]))
+    return moments

@@ -1,0 +1,20 @@
+"""Array types, and cutting long work into cache-sized chunks."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+
+# Spelled out, because project files are read by these hints, and numpy's own NDArray is opaque in newer releases.
+Floats = np.ndarray[tuple[Any, ...], np.dtype[np.floating[Any]]]
+Ints = np.ndarray[tuple[Any, ...], np.dtype[np.integer[Any]]]
+Mask = np.ndarray[tuple[Any, ...], np.dtype[np.bool_]]
+
+
+CACHE_CELLS = 1 << 17  # numbers in a temporary that stays in a core's own cache
+
+
+def chunks(count: int, cells_each: int = 1, cells: int = CACHE_CELLS) -> Iterator[slice]:
+    """Slices that cover range(count), each of about `cells` numbers."""
+    step = max(cells // max(cells_each, 1), 1)
+    return (slice(start, min(start + step, count)) for start in range(0, count, step))

@@ -1,0 +1,29 @@
+"""A cached property that is safe to share between threads."""
+
+from collections.abc import Callable
+from threading import Lock
+from typing import Any, Generic, Self, TypeVar, overload
+
+T = TypeVar("T")
+
+
+class lazy(Generic[T]):
+    """A cached property that threads compute once. Python 3.11's own locks the whole class, and 3.12's nothing."""
+
+    def __init__(self, compute: Callable[[Any], T]) -> None:
+        self.compute = compute
+        self.lock_name = f"_{compute.__name__}_lock"
+        self.__doc__ = compute.__doc__
+
+    @overload
+    def __get__(self, instance: None, owner: type) -> Self: ...
+    @overload
+    def __get__(self, instance: object, owner: type) -> T: ...
+    def __get__(self, instance: object, owner: type) -> T | Self:
+        if instance is None:
+            return self
+        known, name = instance.__dict__, self.compute.__name__
+        with known.setdefault(self.lock_name, Lock()):
+            if name not in known:
+                known[name] = self.compute(instance)
+        return known[name]

@@ -1,0 +1,40 @@
+"""Numbers as people type them: with a decimal comma, full-width digits or a real minus sign."""
+
+import math
+import re
+import unicodedata
+
+from statpr_core.base.limits import check_magnitude
+from statpr_core.base.messages import Problem
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).replace(",", ".").replace("−", "-").strip()
+
+
+def typed_number(text: str) -> float:
+    if re.fullmatch(r"[-+−]?[1-9]\d{0,2},\d{3}", unicodedata.normalize("NFKC", text).strip()):
+        raise Problem(
+            "ambiguous-comma",
+            "The comma in “{text}” could mark decimals or thousands. Type a point, or leave it out.",
+            text=text,
+        )
+    try:
+        value = float(_plain(text))
+    except ValueError:
+        raise Problem("not-a-number", "“{text}” is not a number.", text=text) from None
+    check_magnitude(value)
+    return value
+
+
+def typed_answer(text: str) -> float:
+    """0.25, 0,25, 25% or 1/4, in full-width characters too."""
+    plain = _plain(text)
+    top, is_fraction, bottom = plain.removesuffix("%").partition("/")
+    try:
+        value = float(top) / (float(bottom) if is_fraction else 1) / (100 if plain.endswith("%") else 1)
+    except (ValueError, ZeroDivisionError):
+        value = math.nan
+    if not math.isfinite(value):
+        raise Problem("not-an-answer", "Type a number, such as 0.25, 25% or 1/4.")
+    return value

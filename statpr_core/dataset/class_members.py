@@ -1,0 +1,119 @@
+"""Which rows belong to which class, for loaded and for generated data."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.limits import LARGEST, check_size
+from statpr_core.base.messages import Note, Problem, listed
+from statpr_core.maths.count_distributions import LAWS
+from statpr_core.state.project import Generated, Loaded
+from statpr_core.state.table import NumberColumn, Table
+
+OTHER, UNKNOWN = -1, -2  # a class that is not wanted; a missing label
+
+Means = tuple[tuple[float, ...], ...]  # of generated counts, whose rows are drawn again when one moves
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    keys: tuple[str, ...]
+    columns: list[Floats]
+    members: list[Ints]  # each class's rows of the columns
+    tested: list[Ints]  # and its rows from the test file
+    dropped: int = 0
+    notes: tuple[Note, ...] = ()
+
+
+def _require_rows(keys: tuple[str, ...], features: tuple[str, ...]) -> None:
+    if not features:
+        raise Problem("no-features", "No feature is chosen: a feature is a column of numbers.")
+    if not keys:
+        raise Problem("no-rows", "There are no complete rows to work on.")
+
+
+def class_generator(seed: int, key: str) -> np.random.Generator:
+    """A stream for each class, so that changing one class never re-rolls another."""
+    return np.random.default_rng([seed, 1, *key.encode()])
+
+
+def generated_source(data: Generated, wanted: tuple[tuple[str, int], ...], seed: int, means: Means = ()) -> Source:
+    keys, counts = tuple(key for key, _ in wanted), [count for _, count in wanted]
+    _require_rows(keys, data.features)
+    check_size(sum(counts), len(data.features))
+    # Drawn row by row, so that raising n keeps the rows that were there.
+    streams = [(class_generator(seed, key), (n, len(data.features))) for key, n in wanted]
+    if means:
+        law, uniforms = LAWS[data.family](data.trials), [stream.random(shape) for stream, shape in streams]
+        values = np.vstack([law.draw(law.clamped(np.array(m)), u) for m, u in zip(means, uniforms, strict=True)])
+    else:
+        values = np.vstack([stream.standard_normal(shape) for stream, shape in streams])
+    members = np.split(np.arange(len(values)), np.cumsum(counts)[:-1])
+    return Source(keys, list(values.T), list(members), [np.arange(0)] * len(keys))
+
+
+def feature_columns(table: Table, features: tuple[str, ...]) -> list[Floats]:
+    columns = []
+    for name in features:
+        column = table[name]
+        if not isinstance(column, NumberColumn):
+            raise Problem("text-feature", "Column “{column}” holds text, so it cannot be a feature.", column=name)
+        if (np.abs(column.values) > LARGEST).any():
+            raise Problem("huge", "Column “{column}” holds a number beyond ±1e100, which is the limit.", column=name)
+        columns.append(column.values)
+    return columns
+
+
+def _class_indices(table: Table, label: str | None, keys: tuple[str, ...]) -> Ints:
+    if label is None:
+        return np.full(len(table), 0 if keys else OTHER)
+    column, index = table[label].as_text, {key: k for k, key in enumerate(keys)}
+    return np.array([*(index.get(level, OTHER) for level in column.levels), UNKNOWN], np.int8)[column.values]
+
+
+def _incomplete(columns: list[Floats], indices: Ints, fill: bool) -> Mask:
+    incomplete = indices == UNKNOWN
+    for column in () if fill else columns:
+        incomplete |= np.isnan(column)
+    return incomplete & (indices != OTHER)
+
+
+def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> Source:
+    columns = feature_columns(data.table, data.features)
+    indices = _class_indices(data.table, data.roles.label, keys)
+    indices[list(data.excluded)] = OTHER
+    incomplete = _incomplete(columns, indices, data.fill_missing)
+    members = {key: np.flatnonzero((indices == k) & ~incomplete) for k, key in enumerate(keys)}
+    present = tuple(key for key in keys if len(members[key]))
+    _require_rows(present, data.features)
+    notes, dropped = list(data.table.notes), int(incomplete.sum())
+    if dropped:
+        notes.append(Note("dropped", "Rows left out for a missing value: {count:,}.", count=dropped))
+    if data.fill_missing and (cells := sum(int(np.isnan(column[indices >= 0]).sum()) for column in columns)):
+        notes.append(Note("filled", "Missing cells filled by the training rows' mean: {count:,}.", count=cells))
+    if data.excluded:
+        notes.append(Note("excluded", "Rows excluded by hand: {count:,}.", count=len(data.excluded)))
+    if empty := [key for key in keys if key not in present]:
+        notes.append(Note("empty-class", "Classes left out for having no rows: {names}.", names=listed(empty)))
+    tested: list[Ints] = [np.arange(0)] * len(present)
+    if with_test and data.test is not None:
+        test_columns = feature_columns(data.test, data.features)
+        tested = [len(data.table) + rows for rows in _test_members(data, data.test, test_columns, present, notes)]
+        columns = [np.concatenate(pair) for pair in zip(columns, test_columns, strict=True)]
+    return Source(present, columns, [members[key] for key in present], tested, dropped, tuple(notes))
+
+
+def _test_members(
+    data: Loaded, test: Table, columns: list[Floats], keys: tuple[str, ...], notes: list[Note]
+) -> list[Ints]:
+    indices = _class_indices(test, data.roles.label, keys)
+    incomplete = _incomplete(columns, indices, data.fill_missing)
+    if count := int(incomplete.sum()):
+        notes.append(Note("test-dropped", "Test rows left out for a missing value: {count:,}.", count=count))
+    if count := int((indices == OTHER).sum()):
+        notes.append(Note("test-other", "Test rows left out as their class is not in use: {count:,}.", count=count))
+    members = [np.flatnonzero((indices == k) & ~incomplete) for k in range(len(keys))]
+    if not any(map(len, members)):
+        raise Problem("no-test-rows", "{name} has no complete row of any training class.", name=test.name)
+    return list(members)

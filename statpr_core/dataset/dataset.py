@@ -1,0 +1,113 @@
+"""The rows as the edits have posed them. A pose changes the moments in closed form, at no cost in N."""
+
+from functools import cache, partial
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Mask, chunks
+from statpr_core.base.caching import lazy
+from statpr_core.dataset.arranged_rows import fill_by_mean, rows_of
+from statpr_core.maths.affine import Pose
+from statpr_core.maths.moments import Moments
+from statpr_core.maths.sample import Sample
+from statpr_core.state.project import ClassSpec, Generated, Project
+
+
+class Cloud:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.rows = rows_of(project)
+        by_key = {spec.key: spec for spec in project.classes}
+        self.classes: tuple[ClassSpec, ...] = tuple(by_key[key] for key in self.rows.keys)
+        self.names = tuple(spec.name for spec in self.classes)
+        self._posed = [(k, spec.pose) for k, spec in enumerate(self.classes) if spec.pose and not project.law]
+        # Samples share this and not the cloud itself: a cycle would keep every frame's arrays alive.
+        self._load = cache(partial(_posed_rows, self.rows.values, self.rows.slices, self._posed))
+
+    def pose(self, k: int) -> Pose:
+        # Generated counts are drawn where they belong, so nothing is left to pose.
+        pose = None if self.project.law else self.classes[k].pose
+        return pose or Pose(self.rows.centres[k], self.rows.centres[k])
+
+    @lazy
+    def values(self) -> Floats:
+        """Every row, in the order of `rows`."""
+        return self._load()
+
+    @lazy
+    def moments(self) -> Moments | None:
+        """Of each class in each of the rows' fits."""
+        base = self.rows.moments
+        if base is None or not self._posed:
+            return base
+        means, scatters = base.mean.copy(), base.scatter.copy()
+        for k, pose in self._posed:
+            means[:, k], scatters[:, k] = pose(means[:, k]), pose.scatter(scatters[:, k])
+        return Moments(base.count, means, scatters)
+
+    @lazy
+    def sample(self) -> Sample:
+        """The training rows."""
+        return self.sample_of(0)
+
+    def sample_of(self, fit: int) -> Sample:
+        rows, every_row = self.rows, self._load
+
+        def load() -> Floats:
+            return every_row() if rows.fits[fit].all() else every_row()[rows.fits[fit][rows.parts]]
+
+        return Sample(rows.features, self.names, rows.counts[fit], load, self.moments and self.moments[fit])
+
+    def refilled(self, training: Mask) -> Floats:
+        """Every row, with the missing cells filled from the given training rows alone."""
+        if self.rows.filled is None:
+            return self.values
+        values = self.values.copy()
+        fill_by_mean(values, self.rows.filled, training)
+        return values
+
+    @lazy
+    def centres(self) -> Floats:
+        """Where each class's training mean is."""
+        centres = self.rows.centres.copy()
+        for k, pose in self._posed:
+            centres[k] = pose(centres[k])
+        return centres
+
+    @lazy
+    def means(self) -> Floats:
+        """The means that are typed and dragged: the truth for generated classes, the sample's for loaded ones."""
+        if law := self.project.law:
+            return np.array([law.clamped(spec.pose.target) for spec in self.classes if spec.pose])
+        if isinstance(self.project.data, Generated):
+            return np.array([self.pose(k).target for k in range(len(self.classes))])
+        return self.centres
+
+    def covariance(self, k: int, functionals: Floats | None = None) -> Floats:
+        """The covariance that goes with means[k], or that of `functionals @ x`."""
+        pulled = np.eye(len(self.rows.features)) if functionals is None else functionals
+        if pose := self.classes[k].pose:
+            pulled = pose.pulled(pulled)
+        if law := self.project.law:
+            return pulled @ law.covariance(self.means[k]) @ pulled.T
+        if isinstance(self.project.data, Generated):
+            return pulled @ pulled.T
+        divisor = max(self.rows.counts[0, k] - self.project.model.ddof, 1)
+        if base := self.rows.moments:
+            return pulled @ base.scatter[0, k] @ pulled.T / divisor
+        projected = (self.rows.values[self.rows.training_slices[k]] - self.rows.centres[k]) @ pulled.T
+        return projected.T @ projected / divisor
+
+    def on_design(self, k: int, functionals: Floats) -> Floats:
+        """The matrix that gives `functionals @ (x − centres[k])` from class k's features in `rows.design`."""
+        pose = self.classes[k].pose
+        return (pose.pulled(functionals) if pose else functionals) * self.rows.design[0]
+
+
+def _posed_rows(base: Floats, slices: list[slice], posed: list[tuple[int, Pose]]) -> Floats:
+    values = base.copy() if posed else base
+    for k, pose in posed:
+        own = values[slices[k]]
+        for part in chunks(len(own), min(own.shape[1], 64)):
+            own[part] = pose(own[part])
+    return values

@@ -1,0 +1,1 @@
+"""Changes to a project. Each function returns a new project, or raises a Problem."""

@@ -1,0 +1,81 @@
+"""Edits to the data as a whole: the columns' roles, the test file, and going back to what was loaded."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from statpr_core.base.messages import Problem
+from statpr_core.edits.setting_edits import with_validation
+from statpr_core.maths.affine import Pose
+from statpr_core.state.project import Generated, Loaded, Project, classes_in
+from statpr_core.state.settings import Decision
+from statpr_core.state.table import Roles, Table
+
+
+def loaded(project: Project) -> Loaded:
+    if not isinstance(project.data, Loaded):
+        raise Problem("not-loaded", "This applies to loaded data, and these classes are generated.")
+    return project.data
+
+
+def generated(project: Project) -> Generated:
+    if not isinstance(project.data, Generated):
+        raise Problem("not-generated", "This applies to generated classes, and this data is loaded.")
+    return project.data
+
+
+def with_test(project: Project, test: Table | None) -> Project:
+    data = loaded(project)
+    source = data.as_loaded and replace(data.as_loaded, test=test)
+    project = replace(project, data=replace(data, test=test, as_loaded=source))
+    if test is not None:
+        return with_validation(project, method="test")
+    return with_validation(project, method="kfold") if project.validation.method == "test" else project
+
+
+def with_roles(project: Project, roles: Roles) -> Project:
+    """Choose the label and the features. What has been dragged stays where it is."""
+    old = loaded(project).roles
+    features = tuple(name for name in loaded(project).table.by_name if name in roles.features and name != roles.label)
+    project = baked(project)
+    data = replace(loaded(project), roles=replace(roles, features=features))
+    if roles.label == old.label:
+        return replace(project, data=data)
+    return replace(project, data=data, classes=classes_in(data), priors="sample", decision=Decision())
+
+
+def baked(project: Project) -> Project:
+    """The same rows, with the drags written into a working copy of the table."""
+    data = loaded(project)
+    poses = {spec.key: spec.pose for spec in project.classes if spec.pose}
+    if not poses:
+        return project
+    table = _posed_table(data.table, data.roles, poses)
+    test = data.test and _posed_table(data.test, data.roles, poses)
+    data = replace(data, table=table, test=test, as_loaded=data.as_loaded or data)
+    return replace(project, data=data, classes=tuple(replace(spec, pose=None) for spec in project.classes))
+
+
+def _posed_table(table: Table, roles: Roles, poses: dict[str, Pose]) -> Table:
+    values = np.array([table[name].values for name in roles.features], float)
+    labels = table[roles.label].as_text if roles.label else None
+    for key, pose in poses.items():
+        if labels is None or key in labels.levels:
+            own = slice(None) if labels is None else labels.values == labels.levels.index(key)
+            rows = values[:, own].T
+            missing = np.isnan(rows)
+            values[:, own] = np.where(missing, np.nan, pose(np.where(missing, pose.origin, rows))).T
+    moved: dict[str, Any] = dict(zip(roles.features, values, strict=True))
+    return replace(table, columns=tuple(replace(c, values=moved.get(c.name, c.values)) for c in table.columns))
+
+
+def reset_data(project: Project) -> Project:
+    """Back to the values that were loaded, keeping the choice of columns and the classes' names and colours."""
+    data = loaded(project)
+    source = data.as_loaded or data
+    roles = data.roles if set(data.table.by_name) == set(source.table.by_name) else source.roles
+    data = replace(source, roles=roles, excluded=frozenset(), fill_missing=data.fill_missing)
+    known = {spec.key: replace(spec, pose=None) for spec in project.classes}
+    classes = tuple(known.get(spec.key, spec) for spec in classes_in(data))
+    return replace(project, data=data, classes=classes, shared_covariance=False)

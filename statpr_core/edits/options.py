@@ -1,0 +1,86 @@
+"""The analysis options that the command line and the API share, checked and applied in one place."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from statpr_core.base.checks import bounded, chosen
+from statpr_core.base.limits import MAX_SEED
+from statpr_core.base.messages import Problem, listed
+from statpr_core.edits import class_edits, data_edits, setting_edits
+from statpr_core.edits.decision_edits import with_losses, with_reject
+from statpr_core.models.classifiers.registry import FAMILIES, PARAMETERS
+from statpr_core.state.project import Project
+from statpr_core.state.settings import DIVISORS, MAX_FOLDS, SPACES, VALIDATIONS, ModelSettings
+from statpr_core.state.table import number_text
+
+
+def with_options(project: Project, **given: Any) -> Project:
+    """Apply options by their command-line names. None leaves a setting as it is."""
+    options = {name: value for name, value in given.items() if value is not None}
+    if "validation" in options:
+        project = setting_edits.with_validation(
+            project, method=chosen("validation", options.pop("validation"), VALIDATIONS)
+        )
+    if "folds" in options:
+        project = setting_edits.with_validation(
+            project, folds=bounded("folds", options.pop("folds"), int, 2, MAX_FOLDS)
+        )
+    if "holdout" in options:
+        share = bounded("holdout", options.pop("holdout"), float, 0.01, 0.99)
+        project = setting_edits.with_validation(project, held_out_share=share)
+    if "seed" in options:
+        project = replace(project, seed=int(bounded("seed", options.pop("seed"), int, 0, MAX_SEED)))
+    if options.pop("fill_missing", False):
+        project = replace(project, data=replace(data_edits.loaded(project), fill_missing=True))
+    if "losses" in options:
+        project = with_losses(project, options.pop("losses"))
+    if "reject" in options:
+        project = with_reject(project, options.pop("reject"))
+    if "priors" in options:
+        project = _with_priors(project, options.pop("priors"))
+    return replace(project, model=_model_settings(project.model, options))
+
+
+def _model_settings(settings: ModelSettings, options: dict[str, Any]) -> ModelSettings:
+    name = chosen("model", options.pop("model", settings.name), FAMILIES)
+    space = chosen("space", options.pop("space"), SPACES) if "space" in options else settings.space
+    ddof = DIVISORS[chosen("divisor", options.pop("divisor"), DIVISORS)] if "divisor" in options else settings.ddof
+    zca, within = options.pop("zca", settings.zca), options.pop("whiten_within", settings.whiten_within)
+    parameters = dict(settings.parameters)
+    for option, value in options.items():
+        if option not in PARAMETERS:
+            raise Problem("unknown-option", "There is no option “{option}”.", option=option)
+        if all(parameter.name != option for parameter in FAMILIES[name].parameters):
+            raise Problem("foreign-option", "The model {model} has no option “{option}”.", model=name, option=option)
+        parameters[option] = PARAMETERS[option].checked(value)
+    return ModelSettings(name, space, ddof, bool(zca), bool(within), parameters)
+
+
+def _with_priors(project: Project, priors: str | Mapping[Any, float]) -> Project:
+    if isinstance(priors, str) and priors in ("sample", "equal"):
+        return replace(project, priors=priors)
+    keys = {spec.name: spec.key for spec in project.included}
+    typed = _parsed(priors) if isinstance(priors, str) else priors
+    if not isinstance(typed, Mapping) or {label_text(name) for name in typed} != set(keys):
+        raise Problem(
+            "bad-priors",
+            "priors must be sample, equal, or a value for each class by name, as in a=0.2,b=0.8. "
+            "The classes are: {classes}.",
+            classes=listed(list(keys), 20),
+        )
+    by_key = {keys[label_text(name)]: float(bounded("prior", value, float, 0, 1)) for name, value in typed.items()}
+    if abs((total := sum(by_key.values())) - 1) > 0.011:
+        raise Problem("priors-sum", "The priors must add up to 1, and these add up to {total:.4g}.", total=total)
+    return class_edits.with_priors(project, by_key)
+
+
+def _parsed(text: str) -> dict[str, Any]:
+    """a=0.2,b=0.8, where a name may itself hold commas or equals signs."""
+    return {name.strip(): value for name, value in re.findall(r"(.+?)=\s*([-+.\deE]+)\s*(?:,|$)", text)}
+
+
+def label_text(label: object) -> str:
+    """A Python label as a table would spell it: 2.0 is "2"."""
+    return number_text(label) if isinstance(label, float) else str(label)

@@ -1,0 +1,231 @@
+"""Edits to rows and cells. Each copies only the columns that it changes, and Reset restores what was loaded.
+
+Rows are named by position, as in `Rows.positions`: the table's from 0, then the test file's.
+"""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.limits import LARGEST, check_size
+from statpr_core.base.messages import Problem, Translate, phrase
+from statpr_core.dataset.as_table import tabulated, unused_name
+from statpr_core.dataset.class_members import feature_columns
+from statpr_core.edits import class_edits, data_edits
+from statpr_core.evaluation.planes import Plane
+from statpr_core.formats import numbers
+from statpr_core.state.project import UNLABELLED, Loaded, Project, new_class
+from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn
+
+
+def blank_project(features: Sequence[str] = ("x1", "x2"), translate: Translate = str) -> Project:
+    """No rows and two classes, to type or paint into."""
+    label = TextColumn(unused_name(translate(phrase("class")), features), np.zeros(0, np.int32), ())
+    table = Table(translate(phrase("Untitled")), (*(NumberColumn(name, np.zeros(0)) for name in features), label))
+    data = Loaded(table, Roles(tuple(features), label.name), from_nothing=True)
+    return Project(data, (new_class(0, "A", "A"), new_class(1, "B", "B")))
+
+
+def with_cell(project: Project, row: int, column: str, text: str) -> Project:
+    """Empty text is a missing value. In the label column, text names a class, which is made if it is new."""
+    project, text = _editable(project), text.strip()
+    data = data_edits.loaded(project)
+    if column == data.roles.label:
+        project, key = _class_called(project, text) if text else (project, UNLABELLED)
+        return _with_text(project, [row], column, key)
+    if column not in data.features and isinstance(data.table[column], TextColumn):
+        return _with_text(project, [row], column, text)
+    number = numbers.parse(text, numbers.Style())
+    if abs(number) > LARGEST:
+        if column not in data.features:
+            return _with_text(project, [row], column, text)
+        raise Problem("not-a-number", "“{text}” is not a number within ±1e100.", text=text[:80])
+
+    def change(table: Table, rows: Ints) -> Table:
+        old = table[column]
+        return table.with_columns(_put(old, rows, number) if isinstance(old, NumberColumn) else _spelt(old, rows, text))
+
+    return _changed(project, [row], change)
+
+
+def added_rows(project: Project, values: ArrayLike, key: str | None = None) -> Project:
+    """Rows of feature values at the table's end, in the class `key`. NaN, or no key, leaves a cell to be typed."""
+    project = _editable(project)
+    features, rows = project.data.features, np.atleast_2d(np.asarray(values, float))
+    if rows.shape[1:] != (len(features),):
+        raise Problem("row-width", "A row needs {count} values.", count=len(features))
+    require_sane(rows)
+    data = data_edits.loaded(project)
+    start = len(data.table)
+    check_size(start + len(rows), len(features))
+    given = dict(zip(features, rows.T, strict=True))
+    columns = []
+    for column in data.table.columns:
+        is_text = isinstance(column, TextColumn)
+        more = np.full(len(rows), MISSING if is_text else given.get(column.name, math.nan), column.values.dtype)
+        columns.append(_holding(column, np.concatenate([column.values, more])))
+    project = _with_data(project, table=replace(data.table, columns=tuple(columns)))
+    return project if key is None else relabelled(project, np.arange(start, start + len(rows)), key)
+
+
+def added_blank_row(project: Project, key: str | None = None) -> Project:
+    return added_rows(project, np.full(len(project.data.features), math.nan), key)
+
+
+def removed_rows(project: Project, rows: ArrayLike) -> Project:
+    """Later rows move up."""
+    project = _editable(project)
+    data, own = data_edits.loaded(project), _own_rows(project, rows)
+    columns = tuple(_holding(column, np.delete(column.values, own)) for column in data.table.columns)
+    left = np.setdiff1d(np.fromiter(data.excluded, int), own)
+    excluded = frozenset((left - np.searchsorted(own, left)).tolist())
+    return _with_data(project, table=replace(data.table, columns=columns), excluded=excluded)
+
+
+def added_feature(project: Project, name: str) -> Project:
+    """An empty column. A row is left out until it has a value there."""
+    project = _editable(project)
+    data = data_edits.loaded(project)
+    name = new_column_name(name, list(data.table.by_name))
+    check_size(len(data.table), len(data.features) + 1)
+
+    def widened(table: Table) -> Table:
+        return table if name in table.by_name else table.with_columns(NumberColumn(name, np.full(len(table), math.nan)))
+
+    roles = replace(data.roles, features=(*data.features, name))
+    return _with_data(project, table=widened(data.table), test=data.test and widened(data.test), roles=roles)
+
+
+def moved_row(project: Project, row: int, plane: Plane, step: Floats) -> Project:
+    """Move a row by a step in the plane's coordinates, and not at all across the plane."""
+    features, shifts = project.data.features, plane.embed @ step
+    require_sane(np.where(np.isnan(shifts), math.inf, shifts))
+
+    def change(table: Table, rows: Ints) -> Table:
+        moving = np.flatnonzero(shifts)
+        columns = [NumberColumn(features[j], feature_columns(table, (features[j],))[0]) for j in moving]
+        values = np.array([column.values[rows[0]] for column in columns]) + shifts[moving]
+        require_sane(values)
+        return table.with_columns(*(_put(c, rows, value) for c, value in zip(columns, values, strict=True)))
+
+    return _changed(_editable(project), [row], change)
+
+
+def relabelled(project: Project, rows: ArrayLike, key: str) -> Project:
+    if all(spec.key != key for spec in project.classes):
+        raise Problem("no-such-class", "There is no class “{name}”.", name=key)
+    project = _editable(project)
+    data = data_edits.loaded(project)
+    if data.roles.label is None and key == UNLABELLED:
+        return project
+    if data.roles.label is None:
+        project = _with_label_column(project)
+    return _with_text(project, rows, str(data_edits.loaded(project).roles.label), key)
+
+
+def in_class_named(project: Project, rows: ArrayLike, name: str) -> Project:
+    """Relabel, making the class if it is new."""
+    if not name.strip():
+        raise Problem("bad-class-name", "Each class needs a name of its own.")
+    project, key = _class_called(_editable(project), name.strip())
+    return relabelled(project, rows, key)
+
+
+def excluded(project: Project, rows: ArrayLike) -> Project:
+    project = tabulated(project)
+    return _with_data(project, excluded=data_edits.loaded(project).excluded.union(_own_rows(project, rows).tolist()))
+
+
+def included(project: Project, rows: ArrayLike) -> Project:
+    if not isinstance(project.data, Loaded):
+        return project
+    return _with_data(project, excluded=project.data.excluded.difference(_positions(project, rows).tolist()))
+
+
+def new_column_name(name: str, taken: Sequence[str]) -> str:
+    name = name.strip()
+    if not name or name in taken:
+        raise Problem("bad-column-name", "Each column needs a name of its own.")
+    return name
+
+
+def require_sane(values: Floats) -> None:
+    """A missing value is allowed."""
+    if (np.abs(values) > LARGEST).any():
+        raise Problem("not-finite", "Every value must be a number within ±1e100.")
+
+
+def _editable(project: Project) -> Project:
+    """With the rows as they are on show written in, and the source kept, if there is one."""
+    project = data_edits.baked(tabulated(project))
+    data = data_edits.loaded(project)
+    return _with_data(project, as_loaded=None if data.from_nothing else data.as_loaded or data)
+
+
+def _with_data(project: Project, **changes: Any) -> Project:
+    return replace(project, data=replace(data_edits.loaded(project), **changes))
+
+
+def _positions(project: Project, rows: ArrayLike) -> Ints:
+    data, positions = data_edits.loaded(project), np.unique(np.asarray(rows, int))
+    if len(positions) and not 0 <= positions[0] <= positions[-1] < len(data.table) + len(data.test or ()):
+        raise Problem("no-such-row", "There is no such row.")
+    return positions
+
+
+def _own_rows(project: Project, rows: ArrayLike) -> Ints:
+    positions = _positions(project, rows)
+    if (positions >= len(data_edits.loaded(project).table)).any():
+        raise Problem("test-rows-stay", "Rows of the test file cannot be left out. Select training rows only.")
+    return positions
+
+
+def _changed(project: Project, rows: ArrayLike, change: Callable[[Table, Ints], Table]) -> Project:
+    """Apply a change to the table and to the test table, each with its own share of the rows."""
+    data, positions = data_edits.loaded(project), _positions(project, rows)
+    own, tested = np.split(positions, [np.searchsorted(positions, len(data.table))])
+    test = change(data.test, tested - len(data.table)) if data.test and len(tested) else data.test
+    return _with_data(project, table=change(data.table, own) if len(own) else data.table, test=test)
+
+
+def _put(column: Column, rows: Ints, value: float) -> Column:
+    values = column.values.copy()
+    values[rows] = value
+    return _holding(column, values)
+
+
+def _holding(column: Column, values: Any) -> Column:
+    return replace(column, values=values)
+
+
+def _spelt(column: TextColumn, rows: Ints, text: str) -> Column:
+    if text and text not in column.levels:
+        column = replace(column, levels=(*column.levels, text))
+    return _put(column, rows, column.levels.index(text) if text else MISSING)
+
+
+def _with_text(project: Project, rows: ArrayLike, column: str, text: str) -> Project:
+    return _changed(project, rows, lambda table, own: table.with_columns(_spelt(table[column].as_text, own, text)))
+
+
+def _class_called(project: Project, text: str) -> tuple[Project, str]:
+    if known := [spec.key for spec in project.classes if spec.name == text]:
+        return project, known[0]
+    key = unused_name(text, [spec.key for spec in project.classes])
+    project = class_edits.added_class(project)
+    return replace(project, classes=(*project.classes[:-1], replace(project.classes[-1], key=key, name=text))), key
+
+
+def _with_label_column(project: Project) -> Project:
+    """Every row of a table with no label stays in the one class that it had."""
+    data = data_edits.loaded(project)
+    key = unused_name(project.class_of(UNLABELLED).name or "A", [spec.key for spec in project.classes])
+    label = TextColumn(unused_name("class", data.table.by_name), np.zeros(len(data.table), np.int32), (key,))
+    classes = tuple(replace(spec, key=key) if spec.key == UNLABELLED else spec for spec in project.classes)
+    roles = replace(data.roles, label=label.name)
+    return _with_data(replace(project, classes=classes), table=data.table.with_columns(label), roles=roles)

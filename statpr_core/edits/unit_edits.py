@@ -1,0 +1,93 @@
+"""Changing a feature's unit. It is the same data afterwards, so it is no what-if edit and Reset keeps it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from statpr_core.base.limits import LARGEST
+from statpr_core.base.messages import Problem
+from statpr_core.dataset.class_members import feature_columns
+from statpr_core.edits.row_edits import new_column_name, require_sane
+from statpr_core.formats.names import find_name
+from statpr_core.maths.affine import Pose
+from statpr_core.state.project import Generated, Loaded, Project
+from statpr_core.state.table import NumberColumn, Table, number_text
+
+
+@dataclass(frozen=True)
+class _Unit:
+    old: str
+    new: str
+    factor: float
+    offset: float
+
+    def renamed(self, features: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(self.new if name == self.old else name for name in features)
+
+
+def with_unit(project: Project, feature: str, factor: float, offset: float = 0.0, name: str = "") -> Project:
+    """x′ = factor · x + offset, under a new name; with factor 1 and offset 0, only a new name.
+
+    The name always changes with the unit. New samples are matched by name, so ones in the old unit are refused.
+    """
+    data = project.data
+    if feature not in data.features:
+        raise Problem("not-a-feature", "“{column}” is not one of the features.", column=feature)
+    if not (1 / LARGEST < abs(factor) < LARGEST and abs(offset) < LARGEST):
+        raise Problem("bad-unit", "A unit needs a factor other than 0, and numbers within ±1e100.")
+    if project.law and (factor, offset) != (1, 0):
+        raise Problem("counts-have-no-unit", "Generated counts have no unit to change.")
+    name = name.strip() or feature
+    if (factor, offset) != (1, 0) and find_name(feature, [name]):
+        name += f" ×{number_text(float(factor))}" * (factor != 1) + f" {offset:+g}" * (offset != 0)
+    taken = data.features if isinstance(data, Generated) else [n for table in _tables(data) for n in table.by_name]
+    unit = _Unit(feature, new_column_name(name, [other for other in taken if other != feature]), factor, offset)
+    chosen = np.array([other == feature for other in data.features])
+    scale, shift = np.where(chosen, factor, 1.0), np.where(chosen, offset, 0.0)
+
+    def converted(pose: Pose) -> Pose:
+        target = scale * pose.target + shift
+        require_sane(target)
+        if isinstance(data, Generated):
+            matrix = pose.pulled(np.diag(scale))
+            require_sane(matrix)
+            return Pose(pose.origin, target, matrix)
+        # The base rows change unit too, so M becomes D M D⁻¹.
+        return Pose(
+            scale * pose.origin + shift,
+            target,
+            None if pose.matrix is None else scale[:, None] * pose.matrix / scale,
+            None if pose.left is None else scale[:, None] * pose.left,
+            None if pose.right is None else pose.right / scale,
+        )
+
+    if isinstance(data, Loaded):
+        classes = tuple(replace(spec, pose=spec.pose and converted(spec.pose)) for spec in project.classes)
+        return replace(project, data=_converted(data, unit, {}), classes=classes)
+    if (factor, offset) != (1, 0):
+        still = Pose.still(len(scale))
+        project = replace(project, classes=tuple(replace(c, pose=converted(c.pose or still)) for c in project.classes))
+    return replace(project, data=replace(data, features=unit.renamed(data.features)))
+
+
+def _tables(data: Loaded) -> list[Table]:
+    return [table for each in (data, data.as_loaded) if each for table in (each.table, each.test) if table is not None]
+
+
+def _converted(data: Loaded, unit: _Unit, done: dict[object, NumberColumn]) -> Loaded:
+    """`done` keeps a column that was shared with the source shared."""
+
+    def table_of(table: Table) -> Table:
+        if not isinstance(old := table.by_name.get(unit.old), NumberColumn):
+            return table
+        if old not in done:
+            done[old] = NumberColumn(unit.new, feature_columns(table, (unit.old,))[0] * unit.factor + unit.offset)
+            require_sane(done[old].values)
+        return replace(table, columns=tuple(done[old] if column is old else column for column in table.columns))
+
+    table, roles = table_of(data.table), data.roles
+    if table is not data.table:
+        label, row_id = (unit.new if name == unit.old else name for name in (roles.label, roles.row_id))
+        roles = replace(roles, features=unit.renamed(roles.features), label=label, row_id=row_id)
+    source = data.as_loaded and _converted(data.as_loaded, unit, done)
+    return replace(data, table=table, test=data.test and table_of(data.test), roles=roles, as_loaded=source)

@@ -1,0 +1,1 @@
+"""Fitting and validating a project's model. `Results` is the way in."""

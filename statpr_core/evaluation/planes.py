@@ -1,0 +1,116 @@
+"""The plane that a plot shows: how rows fall onto it, and how a point on it goes back to the features."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import phrase
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.affine import AffineMap, Linear
+from statpr_core.models.transforms import positive_signs
+from statpr_core.state.project import Project
+
+PLANES = {"features": phrase("Feature pair"), "pca": phrase("PCA plane"), "fisher": phrase("Fisher plane")}
+
+
+@dataclass(frozen=True, eq=False)
+class Plane:
+    """p = project (x − origin) + offset, with project @ embed = I. A line has one row instead of two."""
+
+    project: Floats  # r × d
+    embed: Floats  # d × r
+    origin: Floats
+    offset: Floats
+    names: tuple[str, ...]
+
+    def __call__(self, rows: Floats) -> Floats:
+        return (rows - self.origin) @ self.project.T + self.offset
+
+    def point_at(self, place: Floats) -> Floats:
+        """The point of the slice through the origin."""
+        return self.origin + (place - self.offset) @ self.embed.T
+
+    @property
+    def is_line(self) -> bool:
+        return len(self.project) == 1
+
+    @property
+    def is_slice(self) -> bool:
+        """Whether there are directions that it does not show."""
+        return len(self.project) < len(self.origin)
+
+    @property
+    def as_map(self) -> AffineMap:
+        return AffineMap(Linear((self.project,)), Linear((self.embed,)), self.origin, self.offset)
+
+    def facing(self, previous: "Plane") -> "Plane":
+        """With each axis pointing the way that it did, so that the picture never mirrors between frames."""
+        if previous.project.shape != self.project.shape:
+            return self
+        signs = np.where((self.project @ previous.embed).diagonal() < 0, -1.0, 1.0)
+        return replace(
+            self, project=self.project * signs[:, None], embed=self.embed * signs, offset=self.offset * signs
+        )
+
+
+def valid_axes(axes: "tuple[int, ...] | list[int]", size: int) -> list[int]:
+    """The chosen pair of coordinates if there is such a pair, and otherwise the first ones."""
+    is_pair = len(axes) == 2 and 0 <= min(axes) < max(axes) < size
+    return list(axes) if is_pair else list(range(min(size, 2)))
+
+
+def space_plane(results: Results, space: str, axes: "tuple[int, ...] | list[int]" = (0, 1)) -> Plane:
+    """Two coordinates of one of the four spaces."""
+    to = results.transforms[space]
+    chosen = valid_axes(axes, to.size)
+    picks = np.zeros((len(chosen), to.size))
+    picks[range(len(chosen)), chosen] = 1
+    project, embed = to.linear.transposed(picks), to.back(picks).T
+    if len(to.linear.factors) > 1:
+        # After ZCA on fewer axes than features, the way back is only a projection.
+        embed = embed @ np.linalg.pinv(project @ embed)
+    names = results.transforms.names(space)
+    return Plane(project, embed, to.centre, to.offset[chosen], tuple(names[j] for j in chosen))
+
+
+def pca_plane(results: Results) -> Plane:
+    plane = space_plane(results, "decorrelated")
+    return replace(plane, offset=np.zeros_like(plane.offset), names=("PC1", "PC2")[: len(plane.names)])
+
+
+def fisher_plane(results: Results) -> Plane:
+    """The first two Fisher axes, or the only one and the leading principal axis of what it leaves."""
+    project, names = results.fisher.axes[:2], ("LD1", "LD2")
+    root = results.transforms.principal.root
+    # Each feature's regression on the scores: along these, a slice shows LDA's decisions without distortion.
+    embed = np.linalg.lstsq(root @ project.T, root, rcond=None)[0].T
+    if len(project) == 1 and len(root) > 1:
+        units = results.transforms.units
+        rest = (root - root @ project.T @ embed.T) / units
+        leading = np.linalg.svd(rest, full_matrices=False)[2][:1]
+        leading = leading * positive_signs(leading)[:, None]
+        across = leading / units
+        project = np.vstack([project, across - across @ embed @ project])
+        embed, names = np.hstack([embed, (leading * units).T]), ("LD1", "PC1′")
+    return Plane(project, embed, results.sample.mean, np.zeros(len(project)), names[: len(project)])
+
+
+def plane_kind(project: Project) -> str:
+    """The key of PLANES that the regions plot shows."""
+    kind = project.view.get("regions.plane")
+    if isinstance(kind, str) and kind in PLANES:
+        return kind
+    return "fisher" if len(project.data.features) > 2 else "features"
+
+
+def viewed_axes(project: Project, option: str) -> list[int]:
+    axes = project.view.get(option)
+    return [axis for axis in axes if type(axis) is int] if isinstance(axes, list) else [0, 1]
+
+
+def viewed_plane(project: Project, results: Results) -> Plane:
+    """The plane of the regions plot, by the project's view options."""
+    if (kind := plane_kind(project)) == "features":
+        return space_plane(results, "raw", viewed_axes(project, "regions.axes"))
+    return fisher_plane(results) if kind == "fisher" and len(results.cloud.classes) > 1 else pca_plane(results)

@@ -1,0 +1,63 @@
+"""A titled table of results. The window, the text report and the exports all render this one form."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from statpr_core.base.messages import Note, Translate, phrase
+from statpr_core.maths.metrics import RATES, Metrics
+
+_FORMULA = re.compile(r"\s*[-+=@－＋＝＠]|[\t\r]")
+_HARMLESS = re.compile(r"[-+]+|[-+](?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """Its text is already in the reader's language. A cell is a number or text, and NaN is undefined."""
+
+    title: str
+    rows: Sequence[str]
+    columns: Sequence[str]
+    cells: Any  # indexed [row][column]
+    corner: str = ""
+    caption: str = ""  # its divisor and scaling, and how to read it
+    number_format: str = ".4g"
+
+    def text(self, row: int, column: int, translate: Translate = str) -> str:
+        return cell_text(self.cells[row][column], self.number_format, translate)
+
+
+def cell_text(cell: Any, number_format: str = ".4g", translate: Translate = str) -> str:
+    if isinstance(cell, str | int | np.integer):
+        return str(cell)
+    if math.isnan(cell):
+        return translate(phrase("undefined"))
+    if number_format.endswith("g") and 10.0 ** int(number_format[1:-1] or 6) <= abs(cell) < 1e10:
+        return format(cell, ".0f")
+    return format(cell + 0.0, number_format)
+
+
+def inert(text: str) -> str:
+    """Quotes do not stop Excel from running a formula, but an apostrophe before it does."""
+    return "'" + text if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
+
+
+def confusion_sheet(title: Note, metrics: Metrics, names: Sequence[str], translate: Translate = str) -> Sheet:
+    columns, cells = list(names), metrics.confusion
+    if metrics.rejected is not None:
+        columns, cells = [*names, translate(phrase("Rejected"))], np.column_stack([cells, metrics.rejected])
+    return Sheet(title.worded(translate), names, columns, cells.tolist(), translate(phrase("Actual ↓ Predicted →")))
+
+
+def rates_sheet(title: Note, metrics: Metrics, names: Sequence[str], translate: Translate = str) -> Sheet:
+    """A row for each class as the positive one, and a last row for the whole."""
+    cells = [*np.transpose(list(metrics.per_class.values())).tolist(), list(metrics.overall.values())]
+    columns = [translate(name) for name, _ in RATES.values()]
+    return Sheet(title.worded(translate), [*names, translate(phrase("Overall"))], columns, cells, number_format=".3f")
+
+
+TRAINING = Note("train", "Training rows")

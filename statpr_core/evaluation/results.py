@@ -1,0 +1,172 @@
+"""Everything that follows from a project. The window, the command line and the API all read it from here."""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Note, Problem
+from statpr_core.dataset.dataset import Cloud
+from statpr_core.evaluation.cross_validation import cross_validated
+from statpr_core.evaluation.fold_models import FoldModels
+from statpr_core.evaluation.parameter_memory import fit_remembering
+from statpr_core.evaluation.result_table import TRAINING
+from statpr_core.maths.metrics import Metrics
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.decision_rule import Rule
+from statpr_core.models.fisher_axes import FisherAxes, fisher_axes
+from statpr_core.models.procedure import Model
+from statpr_core.models.transforms import Transforms
+from statpr_core.state.project import Project
+from statpr_core.state.settings import Decision, ModelSettings
+
+SEARCHED_CELLS = 4_000  # up to here, a model that searches its rows can follow a drag in the background
+FEW_CELLS = 4_000  # up to here the exact scores are quicker than a draft of them
+
+
+class Results:
+    """Each result is computed when first asked for, and raises a Problem if the data cannot give it.
+
+    A draft, for a frame in the middle of a gesture, may count rows in float32 and draw on a coarser grid.
+    Arrays over rows are in the order of `cloud.rows`.
+    """
+
+    def __init__(self, project: Project, *, draft: bool = False) -> None:
+        self.project, self.draft = project, draft
+        self.family = FAMILIES[project.model.name]
+
+    def with_model(self, settings: ModelSettings) -> "Results":
+        """Another model on the same rows and folds."""
+        other = Results(replace(self.project, model=settings), draft=self.draft)
+        if settings.ddof == self.project.model.ddof:
+            vars(other)["cloud"] = self.cloud
+        return other
+
+    def with_view(self, view: Mapping[str, Any]) -> "Results":
+        """Under other view options, on which nothing that has been computed depends."""
+        other = copy(self)
+        other.project = replace(self.project, view=view)
+        return other
+
+    def with_decision(self, decision: Decision) -> "Results":
+        """Other losses or rejection on the same held-out scores, which are not computed again."""
+        other = Results(replace(self.project, decision=decision))
+        vars(other).update(cloud=self.cloud, model=self.model, held_out_scores=self.held_out_scores)
+        if not self._is_cross_validated:
+            vars(other)["scores"] = self.scores
+        return other
+
+    @lazy
+    def cloud(self) -> Cloud:
+        return Cloud(self.project)
+
+    @property
+    def sample(self) -> Sample:
+        return self.cloud.sample
+
+    @property
+    def own_row_count(self) -> int:
+        """The rows in use of the data itself: a hold-out is part of it, and a test file is not."""
+        return self.sample.size if self.cloud.rows.method == "test" else len(self.cloud.rows)
+
+    @lazy
+    def priors(self) -> Floats:
+        return priors_of(self.project.priors, self.sample.counts, [spec.prior for spec in self.cloud.classes])
+
+    @lazy
+    def transforms(self) -> Transforms:
+        return Transforms(self.sample, self.project.model)
+
+    @lazy
+    def fisher(self) -> FisherAxes:
+        return fisher_axes(self.sample, self.project.model.ddof)
+
+    @lazy
+    def model(self) -> Model:
+        return fit_remembering(self.project, self.sample, self.priors, draft=self.draft)
+
+    @lazy
+    def rule(self) -> Rule:
+        return Rule.of(self.project.decision, self.cloud.rows.keys)
+
+    @lazy
+    def scores(self) -> Floats:
+        """K × N, under the model on show."""
+        self.model.classifier.require_scorable(self.cloud.values)
+        return self.model.scores(self.cloud.values)
+
+    @lazy
+    def held_out_scores(self) -> Floats:
+        """K × N. Only the columns in `cloud.rows.held_out_slices` are held out."""
+        if self._is_cross_validated:
+            return cross_validated(self.cloud, self.model, self.priors, self.project.model)
+        return self.scores
+
+    @lazy
+    def decided(self) -> Ints:
+        """Each row's class under the model on show; K if it is rejected."""
+        if self.cloud.rows.values.size > FEW_CELLS and (folds := self._fold_models):
+            return folds.decide(self.cloud, self.rule, by_fold=False)
+        return self.rule(self.scores)
+
+    @lazy
+    def held_out_decided(self) -> Ints:
+        if not self._is_cross_validated:
+            return self.decided
+        if self.project.validation.method == "kfold" and (folds := self._fold_models):
+            return folds.decide(self.cloud, self.rule, by_fold=True)
+        return self.rule(self.held_out_scores)
+
+    @lazy
+    def training(self) -> Metrics:
+        return self._metrics(self.decided, self.cloud.rows.training_slices)
+
+    @lazy
+    def held_out(self) -> Metrics:
+        """By the project's validation; the same as `training` when that is "train"."""
+        return self._metrics(self.held_out_decided, self.cloud.rows.held_out_slices)
+
+    @property
+    def scores_after_release(self) -> bool:
+        """Whether scoring every row would slow a drag so much that it had better wait for the end."""
+        return self.draft and not self.family.parametric and self.project.cells > SEARCHED_CELLS
+
+    @property
+    def validation_title(self) -> Note:
+        rows = self.cloud.rows
+        return {
+            "kfold": Note("kfold", "Held out ({folds}-fold)", folds=rows.part_count),
+            "loo": Note("loo", "Held out (leave-one-out)"),
+            "holdout": Note("holdout", "Held out ({share:.0%})", share=self.project.validation.held_out_share),
+            "test": Note("test", "Held out (test file)"),
+            "train": TRAINING,
+        }[rows.method]
+
+    @property
+    def notes(self) -> tuple[Note, ...]:
+        """Whatever was dropped, shrunk or assumed."""
+        edited = (Note("edited", "The data was edited, and differs from its source."),) * self.project.is_edited
+        return (*edited, *self.cloud.rows.notes, *self.model.classifier.notes)
+
+    @property
+    def _is_cross_validated(self) -> bool:
+        return self.project.validation.method in ("kfold", "loo")
+
+    @lazy
+    def _fold_models(self) -> FoldModels | None:
+        return FoldModels.of(self.cloud, self.model) if self.draft else None
+
+    def _metrics(self, decided: Ints, slices: list[slice]) -> Metrics:
+        return Metrics.count([decided[own] for own in slices], self.rule.reject_below > 0)
+
+
+def priors_of(rule: str, counts: Floats, typed: list[float]) -> Floats:
+    weights = counts if rule == "sample" else np.ones(len(counts)) if rule == "equal" else np.array(typed)
+    if not weights.sum() > 0:
+        raise Problem("zero-priors", "At least one class needs a prior above zero.")
+    return weights / weights.sum()

@@ -1,0 +1,114 @@
+"""An analysis as JSON values, in which an undefined figure is null."""
+
+import math
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from statpr_core.analysis.roc import aucs
+from statpr_core.evaluation.loss_table import loss_matrix
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.metrics import Metrics
+from statpr_core.maths.moments import mean_of
+from statpr_core.models.procedure import space_of
+from statpr_core.state.project import Loaded
+from statpr_core.working.discriminant import Discriminant
+
+MOST_IN_MATRIX = 50  # with more features, the d × d matrices are null
+
+
+def summary(results: Results) -> dict[str, Any]:
+    project, cloud = results.project, results.cloud
+    rows = cloud.rows
+    # A hold-out is part of the data, and a test file is not.
+    own = rows.training_slices if rows.method == "test" else rows.slices
+    in_file = cloud.sample.values if rows.method == "test" else cloud.values
+    return plain(
+        {
+            "data": {
+                "name": project.data.name,
+                "rows": len(in_file),
+                "dropped": rows.dropped,
+                "features": rows.features,
+                "label": project.data.roles.label if isinstance(project.data, Loaded) else None,
+                "means": mean_of(in_file),
+                "class_counts": {name: s.stop - s.start for name, s in zip(cloud.names, own, strict=True)},
+                "edited": project.is_edited,
+            },
+            "model": project.model.name,
+            "space": space_of(project.model),
+            "divisor": "n-1" if project.model.ddof else "n",
+            "parameters": {p.name: p.read(project.model) for p in results.family.parameters}
+            | results.model.classifier.chosen,
+            "losses": loss_matrix(results),
+            "reject": project.decision.reject_below,
+            "validation": rows.method,
+            "seed": project.seed,
+            "classes": cloud.names,
+            "priors": results.priors,
+            **_figures(results.held_out, cloud.names),
+            "auc": aucs(results),
+            "training": _figures(results.training, cloud.names),
+            **_discriminant(results),
+            "notes": [str(note) for note in results.notes],
+        }
+    )
+
+
+def _discriminant(results: Results) -> dict[str, Any]:
+    figures, fisher, sample = Discriminant(results), results.fisher, results.sample
+    (lambdas, chi2, df, p), (alone, f, f_p) = figures.wilks, figures.univariate
+    is_small = sample.width <= MOST_IN_MATRIX
+    return {
+        "fisher": {
+            "eigenvalues": fisher.eigenvalues,
+            "shares": figures.shares,
+            "canonical_correlations": figures.canonical_correlations,
+            "wilks_lambda": fisher.wilks_lambda,
+            "wilks_lambdas": lambdas,
+            "wilks_chi2": chi2,
+            "wilks_df": df,
+            "wilks_p": p,
+            "axes": fisher.axes,
+            "constants": figures.raw_constants,
+            "standardized_axes": figures.standardized_coefficients,
+            "structure": figures.structure,
+            "centroids": figures.centroids,
+        },
+        "groups": {
+            "means": sample.means,
+            "deviations": figures.deviations,
+            "covariances": [figures.covariance(sample, k) for k in range(len(sample.classes))] if is_small else None,
+            "pooled_covariance": figures.covariance(sample) if is_small else None,
+        },
+        "univariate": {"wilks_lambda": alone, "f": f, "df": figures.f_df, "p": f_p},
+        "classification_functions": {
+            "weights": figures.classification.weights,
+            "constants": figures.classification.constants,
+        },
+        "box_m": asdict(figures.box_m),
+    }
+
+
+def _figures(metrics: Metrics, names: tuple[str, ...]) -> dict[str, Any]:
+    per_class = {name: {rate: each[k] for rate, each in metrics.per_class.items()} for k, name in enumerate(names)}
+    return {
+        "confusion": metrics.confusion,
+        "rejected": metrics.rejected,
+        "accuracy": metrics.accuracy,
+        "kappa": metrics.kappa,
+        "per_class": per_class,
+        "overall": metrics.overall,
+    }
+
+
+def plain(value: Any) -> Any:
+    """Without numpy types, NaN or infinity."""
+    if isinstance(value, np.ndarray | np.generic):
+        return value.tolist() if np.isfinite(value).all() else plain(value.tolist())
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [plain(each) for each in value]
+    return None if isinstance(value, float) and not math.isfinite(value) else value

@@ -1,0 +1,97 @@
+"""Affine maps: between the four spaces, and from a class's base rows to where it has been dragged."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Linear:
+    """A product of factors, first to last. A 1-D factor is a diagonal, so 5,000 features need no 5,000² matrix."""
+
+    factors: tuple[Floats, ...] = ()
+
+    def __call__(self, rows: Floats) -> Floats:
+        for factor in self.factors:
+            rows = rows * factor if factor.ndim == 1 else rows @ factor.T
+        return rows
+
+    @property
+    def transposed(self) -> "Linear":
+        return Linear(tuple(factor.T for factor in reversed(self.factors)))
+
+
+@dataclass(frozen=True, eq=False)
+class AffineMap:
+    """y = M (x − centre) + offset, with `back` undoing M on the data."""
+
+    linear: Linear
+    back: Linear
+    centre: Floats
+    offset: Floats
+
+    def __call__(self, rows: Floats) -> Floats:
+        return self.linear(rows - self.centre) + self.offset
+
+    def inverse(self, rows: Floats) -> Floats:
+        return self.back(rows - self.offset) + self.centre
+
+    @property
+    def size(self) -> int:
+        return len(self.offset)
+
+    def matrix(self) -> Floats:
+        return self.linear.transposed(np.eye(self.size))
+
+
+@dataclass(frozen=True, eq=False)
+class Pose:
+    """Where a class's base rows b are: x = target + M (b − origin).
+
+    M is `matrix` (the identity when None), then I + left @ right. A drag changes only a plane, so the second
+    part stays small however many features there are.
+    """
+
+    origin: Floats
+    target: Floats
+    matrix: Floats | None = None
+    left: Floats | None = None
+    right: Floats | None = None
+
+    @staticmethod
+    def still(width: int) -> "Pose":
+        return Pose(np.zeros(width), np.zeros(width))
+
+    def __call__(self, rows: Floats) -> Floats:
+        return self.linear(rows - self.origin) + self.target
+
+    def linear(self, rows: Floats) -> Floats:
+        """rows @ Mᵀ"""
+        if self.matrix is not None:
+            rows = rows @ self.matrix.T
+        if self.left is not None and self.right is not None:
+            rows = rows + (rows @ self.right.T) @ self.left.T
+        return rows
+
+    def pulled(self, functionals: Floats) -> Floats:
+        """functionals @ M"""
+        if self.left is not None and self.right is not None:
+            functionals = functionals + (functionals @ self.left) @ self.right
+        return functionals if self.matrix is None else functionals @ self.matrix
+
+    def scatter(self, base: Floats) -> Floats:
+        """M S Mᵀ"""
+        return self.linear(self.linear(base).swapaxes(-1, -2))
+
+    def bent(self, left: Floats, right: Floats, pivot: Floats) -> "Pose":
+        """This pose, then I + left @ right about a pivot."""
+        target = self.target + left @ (right @ (self.target - pivot))
+        if self.left is not None and self.right is not None:
+            right = np.vstack([self.right, right + (right @ self.left) @ self.right])
+            left = np.hstack([self.left, left])
+        pose = replace(self, target=target, left=left, right=right)
+        if len(right) < len(target):
+            return pose
+        return Pose(self.origin, target, pose.pulled(np.eye(len(target))))

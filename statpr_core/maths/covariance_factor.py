@@ -1,0 +1,122 @@
+"""A covariance in the form that scores rows: a whitening map and ln|Σ|."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, chunks
+from statpr_core.maths.moments import diagonal_of
+
+# A column counts as determined when earlier ones explain all but this share of its variance.
+SINGULAR = 1e-10
+
+
+class Spread(Protocol):
+    """W with Wᵀ W = Σ⁻¹."""
+
+    @property
+    def log_det(self) -> float: ...
+
+    def whiten(self, rows: Floats) -> Floats:
+        """rows @ Wᵀ"""
+
+    def pulled(self, rows: Floats) -> Floats:
+        """rows @ W"""
+
+    def rooted(self, functionals: Floats) -> Floats:
+        """R with R Rᵀ = functionals Σ functionalsᵀ."""
+
+
+@dataclass(frozen=True, eq=False)
+class DenseSpread:
+    whitener: Floats
+    log_det: float
+    is_lower_triangular: bool = False
+
+    def whiten(self, rows: Floats) -> Floats:
+        width = len(self.whitener)
+        if not (self.is_lower_triangular and width >= 100 and rows.ndim == 2 and len(rows) >= 100):
+            return rows @ self.whitener.T
+        # Band by band, to pass over most of the zeros.
+        white = np.empty(rows.shape)
+        for band in chunks(width, 1, -(-width // 3)):
+            np.matmul(rows[:, : band.stop], self.whitener[band, : band.stop].T, out=white[:, band])
+        return white
+
+    def pulled(self, rows: Floats) -> Floats:
+        return rows @ self.whitener
+
+    def rooted(self, functionals: Floats) -> Floats:
+        return np.linalg.solve(self.whitener.T, functionals.T).T
+
+
+class ThinSpread:
+    """Σ = diag(variances) + Rᵀ R for a root R of few rows, handled in the span of those rows."""
+
+    def __init__(self, variances: Floats, root: Floats | None = None) -> None:
+        self._scale = 1 / np.sqrt(variances)
+        self.log_det = float(np.log(variances).sum())
+        self._root: Floats | None = None
+        if root is not None:
+            root = root * self._scale
+            squares, turn = np.linalg.eigh(root @ root.T)
+            stretch = self._stretch = np.sqrt(1 + np.maximum(squares, 0))
+            self._root = (turn.T @ root) / np.sqrt(stretch * (stretch + 1))[:, None]
+            self.log_det += 2 * float(np.log(stretch).sum())
+
+    def _damped(self, rows: Floats) -> Floats:
+        return rows if self._root is None else rows - (rows @ self._root.T) @ self._root
+
+    def whiten(self, rows: Floats) -> Floats:
+        return self._damped(rows * self._scale)
+
+    def pulled(self, rows: Floats) -> Floats:
+        return self._damped(rows) * self._scale
+
+    def rooted(self, functionals: Floats) -> Floats:
+        rows = functionals / self._scale
+        return rows if self._root is None else rows + (rows @ self._root.T * self._stretch) @ self._root
+
+
+def cholesky_of_correlation(covariances: Floats) -> tuple[Floats, Floats] | None:
+    """Deviations, and the Cholesky factors of the correlations; None if any matrix of the stack is singular."""
+    variances = diagonal_of(covariances)
+    if not variances.min() > 0:
+        return None
+    deviations = np.sqrt(variances)
+    try:
+        lower = np.linalg.cholesky(covariances / deviations[..., None] / deviations[..., None, :])
+    except np.linalg.LinAlgError:
+        return None
+    return (deviations, lower) if diagonal_of(lower).min() ** 2 > SINGULAR else None
+
+
+def factored(covariances: Floats) -> tuple[Floats, Floats] | None:
+    """Whiteners and ln|Σ| of a stack of covariances; None if any is singular."""
+    if (found := cholesky_of_correlation(covariances)) is None:
+        return None
+    deviations, lower = found
+    return np.linalg.inv(lower) / deviations[..., None, :], 2 * np.log(deviations * diagonal_of(lower)).sum(axis=-1)
+
+
+def dense_spread(covariance: Floats) -> DenseSpread | None:
+    found = factored(covariance)
+    return found and DenseSpread(found[0], float(found[1]), is_lower_triangular=True)
+
+
+def smooth_root(covariance: Floats) -> Floats:
+    """A = D R^(1/2), with A Aᵀ = Σ. It changes smoothly with Σ, and with the units only by scaling."""
+    deviations = np.sqrt(covariance.diagonal())
+    values, axes = np.linalg.eigh(covariance / deviations / deviations[:, None])
+    return deviations[:, None] * ((axes * np.sqrt(np.maximum(values, 0))) @ axes.T)
+
+
+def ledoit_wolf(residuals: Floats) -> float:
+    """Ledoit and Wolf's weight on the spherical target, for centred rows."""
+    count, width = residuals.shape
+    gram = residuals @ residuals.T if count < width else residuals.T @ residuals
+    norm = np.square(gram).sum() / count**2
+    distance = norm - (np.trace(gram) / count) ** 2 / width
+    noise = (np.square(np.square(residuals).sum(axis=1)).mean() - norm) / count
+    return float(np.clip(noise / distance, 0, 1)) if distance > 0 else 1.0

@@ -1,0 +1,75 @@
+"""Count, mean and scatter: all that the Gaussian models and the transforms need of the rows."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, chunks
+
+
+@dataclass(frozen=True, eq=False)
+class Moments:
+    """The moments of one group, or of a stack of groups along the leading axes."""
+
+    count: Floats  # [...]
+    mean: Floats  # [..., d]
+    scatter: Floats  # [..., d, d]: Σ (x − μ)(x − μ)ᵀ
+
+    def __getitem__(self, index: Any) -> "Moments":
+        return Moments(self.count[index], self.mean[index], self.scatter[index])
+
+    def of_columns(self, columns: Any) -> "Moments":
+        return Moments(self.count, self.mean[..., columns], self.scatter[..., columns, :][..., columns])
+
+
+def mean_of(rows: Floats) -> Floats:
+    """Summed about the first row, so that a constant column's mean is exact and its deviations are zero."""
+    total = np.zeros(rows.shape[1])
+    if not len(rows):
+        return total
+    for part in chunks(*rows.shape):
+        total += np.dot(np.ones(part.stop - part.start), rows[part] - rows[0])
+    return rows[0] + total / len(rows)
+
+
+def scatter_of(rows: Floats, mean: Floats) -> Floats:
+    width = rows.shape[1]
+    scatter = np.zeros((width, width))
+    for part in chunks(len(rows), min(width, 32)):
+        centred = rows[part] - mean
+        scatter += np.dot(centred.T, centred)  # unlike @, it lets other threads run however small the result
+    return scatter
+
+
+def moments_of(rows: Floats) -> Moments:
+    mean = mean_of(rows)
+    return Moments(np.array(float(len(rows))), mean, scatter_of(rows, mean))
+
+
+def stacked(groups: list[Moments]) -> Moments:
+    return Moments(
+        np.array([g.count for g in groups]), np.array([g.mean for g in groups]), np.array([g.scatter for g in groups])
+    )
+
+
+def weighted_mean(counts: Floats, means: Floats) -> Floats:
+    """μ = Σ n_k μ_k / N, summed about one of the means for the same reason as in mean_of."""
+    reference = means[counts.argmax()]
+    return reference + counts @ (means - reference) / max(counts.sum(), 1)
+
+
+def between_root(counts: Floats, means: Floats) -> Floats:
+    """B with Bᵀ B = S_B = Σ n_k (μ_k − μ)(μ_k − μ)ᵀ."""
+    return np.sqrt(counts)[:, None] * (means - weighted_mean(counts, means))
+
+
+def merged(groups: Moments) -> Moments:
+    """The moments of a stack's rows taken together."""
+    between = between_root(groups.count, groups.mean)
+    mean = weighted_mean(groups.count, groups.mean)
+    return Moments(groups.count.sum(), mean, groups.scatter.sum(axis=0) + between.T @ between)
+
+
+def diagonal_of(matrices: Floats) -> Floats:
+    return matrices.diagonal(axis1=-2, axis2=-1)

@@ -1,0 +1,175 @@
+"""Labelled rows as a model learns from them. Where moments are at hand, the rows are never touched."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Note, listed
+from statpr_core.maths.affine import AffineMap, Linear
+from statpr_core.maths.covariance_factor import SINGULAR, cholesky_of_correlation
+from statpr_core.maths.moments import Moments, between_root, diagonal_of, mean_of, scatter_of, weighted_mean
+
+ROUNDING = 1e-15  # of the terms of a sum; a result below it is only their rounding error
+
+
+class Sample:
+    """Rows grouped by class, in class order. A class may be empty, as in a fold."""
+
+    def __init__(
+        self,
+        features: tuple[str, ...],
+        classes: tuple[str, ...],
+        counts: Floats,
+        load: Callable[[], Floats],
+        moments: Moments | None = None,
+    ) -> None:
+        self.features, self.classes, self.counts, self.moments = features, classes, counts, moments
+        self._load = load
+        self.size, self.width = int(counts.sum()), len(features)
+
+    @staticmethod
+    def of(values: Floats, labels: Ints, features: tuple[str, ...], classes: tuple[str, ...]) -> "Sample":
+        """From rows in any order, with labels that index `classes`."""
+        grouped = values.take(np.argsort(labels.astype(np.uint8), kind="stable"), axis=0)
+        return Sample(features, classes, np.bincount(labels, minlength=len(classes)).astype(float), lambda: grouped)
+
+    @lazy
+    def values(self) -> Floats:
+        return self._load()
+
+    @lazy
+    def labels(self) -> Ints:
+        return np.repeat(np.arange(len(self.classes)), self.counts.astype(int))
+
+    @lazy
+    def slices(self) -> list[slice]:
+        return [slice(*ends) for ends in pairwise([0, *np.cumsum(self.counts).astype(int).tolist()])]
+
+    def rows_of(self, k: int) -> Floats:
+        return self.values[self.slices[k]]
+
+    @property
+    def is_wide(self) -> bool:
+        return self.size <= self.width
+
+    @lazy
+    def means(self) -> Floats:
+        return self.moments.mean if self.moments else np.array([mean_of(self.values[s]) for s in self.slices])
+
+    @lazy
+    def mean(self) -> Floats:
+        return weighted_mean(self.counts, self.means)
+
+    @lazy
+    def residuals(self) -> Floats:
+        """Each row less its class's mean."""
+        return self.values - self.means[self.labels]
+
+    @lazy
+    def squares(self) -> Floats:
+        """The diagonal of each class's scatter, K × d."""
+        if self.moments:
+            return diagonal_of(self.moments.scatter)
+        return np.array([np.einsum("ij,ij->j", self.residuals[s], self.residuals[s]) for s in self.slices])
+
+    @lazy
+    def total_squares(self) -> Floats:
+        return self.squares.sum(axis=0) + np.square(self.between).sum(axis=0)
+
+    def scatter(self, k: int) -> Floats:
+        return self.moments.scatter[k] if self.moments else scatter_of(self.rows_of(k), self.means[k])
+
+    @lazy
+    def within(self) -> Floats:
+        """S_W"""
+        return sum((self.scatter(k) for k in range(1, len(self.classes))), self.scatter(0))
+
+    @lazy
+    def between(self) -> Floats:
+        """B with Bᵀ B = S_B."""
+        return between_root(self.counts, self.means)
+
+    @lazy
+    def total(self) -> Floats:
+        """S_W + S_B"""
+        return self.within + self.between.T @ self.between
+
+    def pooled_divisor(self, ddof: int) -> float:
+        return max(self.size - ddof * int(np.count_nonzero(self.counts)), 1)
+
+    def with_moments(self) -> "Sample":
+        """The same sample, having paid once for every class's scatter if those take less room than the rows."""
+        if self.moments or len(self.classes) * self.width > self.size:
+            return self
+        scatters = np.array([self.scatter(k) for k in range(len(self.classes))])
+        return Sample(self.features, self.classes, self.counts, self._load, Moments(self.counts, self.means, scatters))
+
+    def subset(self, rows: Mask | Ints) -> "Sample":
+        """Some rows, by a mask or by indices, which may repeat."""
+        return Sample.of(self.values[rows], self.labels[rows], self.features, self.classes)
+
+    def of_columns(self, columns: Ints) -> "Sample":
+        names = tuple(self.features[j] for j in columns)
+        moments = self.moments and self.moments.of_columns(columns)
+        return Sample(names, self.classes, self.counts, lambda: self.values[:, columns], moments)
+
+    def mapped(self, to: AffineMap, features: tuple[str, ...]) -> "Sample":
+        """In other coordinates. A class that is flat along one of them stays exactly flat, despite rounding."""
+        if self.moments is None:
+            return Sample(features, self.classes, self.counts, lambda: _flattened(to(self.values), self.slices))
+        scatter = to.linear(to.linear(self.moments.scatter).swapaxes(-1, -2))
+        largest = Linear(tuple(map(np.abs, to.linear.factors)))(np.sqrt(np.abs(self.squares)))
+        real = diagonal_of(scatter) > ROUNDING * largest**2
+        moments = Moments(self.counts, to(self.moments.mean), scatter * real[:, None] * real[..., None])
+        return Sample(features, self.classes, self.counts, lambda: to(self.values), moments)
+
+    @lazy
+    def usable(self) -> tuple[Ints | None, tuple[Note, ...]]:
+        """The columns that carry information (None for all), and notes on the others."""
+        if not self.is_wide and cholesky_of_correlation(self.within):
+            return None, ()
+        varying = np.flatnonzero(self.total_squares > 0)
+        kept = varying
+        if 0 < len(varying) < self.size:
+            kept = varying[_independent(self.total[np.ix_(varying, varying)], self.squares.sum(axis=0)[varying])]
+        notes = []
+        if constant := [name for name, squares in zip(self.features, self.total_squares, strict=True) if not squares]:
+            notes.append(Note("constant", "Left out because it is constant: {columns}.", columns=listed(constant)))
+        if determined := [self.features[j] for j in np.setdiff1d(varying, kept)]:
+            notes.append(
+                Note(
+                    "determined",
+                    "Left out because earlier columns determine it: {columns}.",
+                    columns=listed(determined),
+                )
+            )
+        return (kept if notes else None), tuple(notes)
+
+
+def _flattened(rows: Floats, slices: list[slice]) -> Floats:
+    """Make equal the values of a class that differ only by the rounding of a transform."""
+    noise = 100 * ROUNDING * np.ptp(rows[:: max(len(rows) // 100, 1)], axis=0)
+    for own in (rows[each] for each in slices if each.stop > each.start):
+        for j in np.flatnonzero(np.abs(own[-1] - own[0]) <= noise):
+            if np.ptp(own[:, j]) <= noise[j]:
+                own[:, j] = own[0, j]
+    return rows
+
+
+def _independent(total: Floats, within_squares: Floats) -> Mask:
+    """Cholesky's elimination on the correlations, passing over each column that has nothing left."""
+    squares = total.diagonal()
+    correlation = total / np.sqrt(squares) / np.sqrt(squares)[:, None]
+    # Classes far apart make every correlation nearly 1, so what is left is judged against the spread within them.
+    least = np.maximum(SINGULAR * within_squares / squares, 1e-13)
+    lower = np.zeros_like(correlation)
+    kept = np.zeros(len(squares), bool)
+    for j in range(len(squares)):
+        left = correlation[j:, j] - lower[j:, :j] @ lower[j, :j]
+        if left[0] > least[j]:
+            kept[j] = True
+            lower[j:, j] = left / np.sqrt(left[0])
+    return kept

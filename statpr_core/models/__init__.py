@@ -1,0 +1,1 @@
+"""What is learnt from a sample: transforms, classifiers, and the procedure that chains them."""

@@ -1,0 +1,144 @@
+"""What every classifier declares and offers."""
+
+import math
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.checks import bounded, chosen
+from statpr_core.base.messages import Note
+from statpr_core.maths.sample import Sample
+from statpr_core.state.settings import ModelSettings, Value
+
+
+@dataclass(frozen=True, eq=False)
+class Grid:
+    """The points centre + u·across + v·down, for every u (columns) and v (rows)."""
+
+    centre: Floats
+    across: Floats
+    down: Floats
+    u: Floats
+    v: Floats
+
+    def points(self) -> Floats:
+        points = self.centre + self.v[:, None, None] * self.down + self.u[:, None] * self.across
+        return points.reshape(-1, len(self.centre))
+
+
+@dataclass(frozen=True, eq=False)
+class Support:
+    """What decides a place: a ball or a box in the classifier's space, and the training rows in it."""
+
+    kind: str  # "neighbours", "window" or "bin"
+    centre: Floats
+    radii: Floats
+    is_round: bool
+    rows: Ints  # of the sample that was fitted
+
+
+Terms = dict[str, Floats]  # a title, and a value for each class
+
+
+class Classifier(ABC):
+    """A fitted model. Scores are K × N, one row a class, and the largest wins."""
+
+    notes: tuple[Note, ...] = ()
+
+    @abstractmethod
+    def scores(self, rows: Floats) -> Floats:
+        """ln P_k + ln p(x | k), give or take a constant for each row. Never NaN; −inf rules a class out."""
+
+    def log_densities(self, rows: Floats) -> Floats | None:
+        """ln p(x | k), or None for a model that estimates no density."""
+        return None
+
+    def grid_scores(self, grid: Grid) -> Floats:
+        """Scores on a grid, K × len(v) × len(u). A model overrides this where it knows a quicker way."""
+        return self.scores(grid.points()).reshape(-1, len(grid.v), len(grid.u))
+
+    def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
+        """Each training row's scores without itself, and the rows that need a real refit; None with no shortcut."""
+        return None
+
+    @property
+    def chosen(self) -> dict[str, Value]:
+        """The values in use of the parameters that can be automatic."""
+        return {}
+
+    def chosen_without(self, row: int, rest: Sample, weights: Floats) -> dict[str, Value]:
+        """What `rest`, without one row, would choose with squared distances weighted by column. Empty if unsure."""
+        return {}
+
+    def in_fold_of(self, counts: Floats) -> "Classifier":
+        """This classifier as a fold's, where the whole sample has these class sizes."""
+        return self
+
+    def require_scorable(self, rows: Floats) -> None:
+        """Raise a Problem for data that the model does not describe. Places on a plot are not data."""
+        return None
+
+    def unscorable(self, rows: Floats) -> Mask:
+        """The cells that `require_scorable` objects to."""
+        return np.zeros(rows.shape, bool)
+
+    def support(self, point: Floats) -> Support | None:
+        """None for a model in which every row has a say everywhere. `explain.deciders` gives it in raw units."""
+        return None
+
+    def terms(self, point: Floats) -> Terms:
+        """The working behind each class's score at one point."""
+        return {}
+
+
+@dataclass(frozen=True)
+class Parameter:
+    """One setting of a model. Its form field, command-line option and API keyword follow from this."""
+
+    name: str
+    title: str
+    help: str
+    default: Value  # None means chosen automatically
+    kind: type = float
+    least: float = 0
+    most: float = math.inf
+    choices: tuple[str, ...] = ()
+
+    def checked(self, value: Value) -> Value:
+        """The value as its proper type, from a number or from text."""
+        if value is None or value == "auto":
+            return self.default
+        if self.choices:
+            return chosen(self.name, str(value), self.choices)
+        return bounded(self.name, value, self.kind, self.least, self.most)
+
+    def read(self, settings: ModelSettings) -> Value:
+        return self.checked(settings.parameters.get(self.name))
+
+
+@dataclass(frozen=True)
+class Family:
+    """A kind of classifier, as the registry lists it."""
+
+    name: str
+    title: str
+    fit: Callable[[Sample, Floats, ModelSettings], Classifier]  # from the sample, the priors and the settings
+    parameters: tuple[Parameter, ...] = ()
+    default_space: str = "raw"
+    ignores_space: bool = False  # it gives the same answers in all four, so no transform is spent on it
+    parametric: bool = True  # scoring does not need the training rows, so it is quick enough for every frame
+    needs_counts: bool = False  # so it always works on the raw features
+    presets: tuple[tuple[str, tuple[tuple[str, Value], ...]], ...] = ()  # special cases: a title, and the values
+
+
+def log_of(probabilities: Floats) -> Floats:
+    with np.errstate(divide="ignore"):
+        return np.log(probabilities)
+
+
+def log_priors_in(sample: Sample, priors: Floats) -> Floats:
+    """A class with no rows, as in a fold, is ruled out."""
+    return log_of(np.where(sample.counts > 0, priors, 0))

@@ -1,0 +1,121 @@
+"""Classifiers for counts: binomial (Bernoulli with one trial), multinomial and Poisson."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Mask, chunks
+from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.base.progress import checkpoint
+from statpr_core.maths.count_distributions import LAWS, Binomial, Law
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.base import Classifier, Family, Parameter, Terms, log_priors_in
+from statpr_core.state.settings import ModelSettings, Value
+
+SMOOTHING = Parameter("smoothing", phrase("Smoothing"), phrase("What is added to each count."), 1.0, most=1e6)
+TRIALS = Parameter(
+    "trials", phrase("Trials"), phrase("Of each feature; automatically, the largest count."), None, int, 1, 1e9
+)
+
+
+@dataclass(frozen=True, eq=False)
+class CountClassifier(Classifier):
+    """The scores are linear in x, so they also draw a boundary between the points of the lattice."""
+
+    law: Law
+    parameters: Floats  # θ, K × d
+    log_priors: Floats
+    features: tuple[str, ...]
+    smoothing: float = 0.0
+    most: float = math.inf  # the number of trials, where it was given
+    notes: tuple[Note, ...] = ()
+
+    @property
+    def chosen(self) -> dict[str, Value]:
+        return {TRIALS.name: self.law.trials} if isinstance(self.law, Binomial) else {}
+
+    def require_scorable(self, rows: Floats) -> None:
+        require_counts(rows, self.features, self.most)
+
+    def unscorable(self, rows: Floats) -> Mask:
+        return (rows < 0) | (rows != np.rint(rows)) | (rows > self.most)
+
+    def _likelihoods(self, rows: Floats) -> Floats:
+        weights, constants = self.law.linear(self.parameters)
+        return weights @ rows.T + constants[:, None]
+
+    def scores(self, rows: Floats) -> Floats:
+        return self._likelihoods(rows) + self.log_priors[:, None]
+
+    def log_densities(self, rows: Floats) -> Floats:
+        """The log probability of the nearest whole counts."""
+        counts = np.rint(rows)
+        possible = (counts >= 0).all(axis=1)
+        counts = np.maximum(counts, 0)
+        return np.where(possible, self._likelihoods(counts) + self.law.base(counts), -np.inf)
+
+    def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask]:
+        scores, sums = self.scores(sample.values), _sums(sample)
+        for part in chunks(sample.size, sample.width):
+            checkpoint(part.start / sample.size)
+            rows, labels = sample.values[part], sample.labels[part]
+            others = np.maximum(sample.counts[labels] - 1, 1)
+            weights, constants = self.law.linear(self.law.estimate(sums[labels] - rows, others, self.smoothing))
+            own = (weights * rows).sum(axis=1) + constants + self.log_priors[labels]
+            scores[labels, np.arange(part.start, part.stop)] = own
+        refit = sample.counts[sample.labels] < 2
+        refit[sample.values.max(axis=1).argmax()] = True  # it may have set the number of trials
+        return scores, refit
+
+    def terms(self, point: Floats) -> Terms:
+        weights, constants = self.law.linear(self.parameters)
+        return {phrase("Weighted counts"): weights @ point, phrase("Constant"): constants}
+
+
+def require_counts(rows: Floats, features: tuple[str, ...], most: float = math.inf) -> None:
+    for part in chunks(*rows.shape):
+        values = rows[part]
+        if (wrong := (values < 0) | (values != np.rint(values))).any():
+            j = int(wrong.any(axis=0).argmax())
+            raise Problem(
+                "not-counts",
+                "This model needs counts (0, 1, 2, …), but column “{column}” holds {value:.10g}.",
+                column=features[j],
+                value=float(values[wrong[:, j].argmax(), j]),
+            )
+        if values.max() > most:
+            raise Problem(
+                "beyond-trials",
+                "Column “{column}” holds {value:.10g}, which is more than the number of trials, {trials:.10g}.",
+                column=features[int(values.max(axis=0).argmax())],
+                value=float(values.max()),
+                trials=most,
+            )
+
+
+def _sums(sample: Sample) -> Floats:
+    return np.array([sample.values[own].sum(axis=0) for own in sample.slices])
+
+
+def _family(name: str, title: str, *parameters: Parameter) -> Family:
+    def fit(sample: Sample, priors: Floats, settings: ModelSettings) -> CountClassifier:
+        given = TRIALS.read(settings) if TRIALS in parameters else None
+        most, smoothing = float(given or math.inf), float(SMOOTHING.read(settings) or 0)
+        require_counts(sample.values, sample.features, most)
+        law, notes = LAWS[name](int(given or 1)), []
+        if TRIALS in parameters and given is None:
+            law = replace(law, trials=max(int(sample.values.max()), 1))
+            notes.append(Note("auto-trials", "The largest count, {n}, is taken as the number of trials.", n=law.trials))
+        if settings.space not in (None, "raw"):
+            notes.append(Note("raw-counts", "A count model works on the raw counts, whatever space is chosen."))
+        estimates = law.estimate(_sums(sample), np.maximum(sample.counts, 1), smoothing)
+        log_priors = log_priors_in(sample, priors)
+        return CountClassifier(law, estimates, log_priors, sample.features, smoothing, most, tuple(notes))
+
+    return Family(name, title, fit, (*parameters, SMOOTHING), ignores_space=True, needs_counts=True)
+
+
+BINOMIAL = _family("binomial", phrase("Binomial"), TRIALS)
+MULTINOMIAL = _family("multinomial", phrase("Multinomial"))
+POISSON = _family("poisson", phrase("Poisson"))

@@ -1,0 +1,153 @@
+"""The covariance that each Gaussian model gives a class, and what it does when that is singular."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Note, listed
+from statpr_core.base.progress import checkpoint
+from statpr_core.maths.covariance_factor import Spread, ThinSpread, dense_spread, ledoit_wolf
+from statpr_core.maths.moments import diagonal_of
+from statpr_core.maths.sample import Sample
+
+# The deviation, as a share of its overall one, given to a column that is constant within every class.
+SHARP = 1e-4
+
+
+@dataclass(frozen=True)
+class Blend:
+    """Σ = (1 − diagonal) C + diagonal · diag C, where C = (1 − pooling) Σ_k + pooling · Σ_pooled."""
+
+    pooling: float = 0.0
+    diagonal: float = 0.0
+    spherical: bool = False  # one variance for all columns: the mean of the diagonal
+
+    def mixed(self, own: Floats, pooled: Floats) -> Floats:
+        return (1 - self.pooling) * own + self.pooling * pooled if self.pooling else own
+
+    def variances(self, own: Floats, pooled: Floats) -> Floats:
+        mixed = self.mixed(own, pooled)
+        return np.broadcast_to(mixed.mean(axis=-1, keepdims=True), mixed.shape) if self.spherical else mixed
+
+    def covariance(self, own: Floats, pooled: Floats) -> Floats:
+        mixed = self.mixed(own, pooled)
+        if not self.diagonal:
+            return mixed
+        variances = self.variances(diagonal_of(own), diagonal_of(pooled))
+        return (1 - self.diagonal) * mixed + self.diagonal * variances[..., None] * np.eye(mixed.shape[-1])
+
+
+class Covariances:
+    """Makes each class's spread from a sample whose columns all vary, noting whatever it has to mend."""
+
+    def __init__(self, sample: Sample, blend: Blend, ddof: int) -> None:
+        self.sample, self.blend, self.ddof = sample, blend, ddof
+        self.notes: list[Note] = []
+        self._pooled_divisor = sample.pooled_divisor(ddof)
+
+    def spreads(self) -> list[Spread]:
+        if self.blend.pooling == 1:
+            return [self.pooled] * len(self.sample.classes)
+        return [self.of_class(k) for k in range(len(self.sample.classes))]
+
+    @lazy
+    def pooled(self) -> Spread:
+        return self._spread(None, Blend(0, self.blend.diagonal, self.blend.spherical))
+
+    def of_class(self, k: int) -> Spread:
+        checkpoint()
+        if self.sample.squares[k].any():
+            return self._spread(k, self.blend)
+        if self.sample.counts[k]:
+            self.notes.append(
+                Note(
+                    "borrowed",
+                    "Class “{name}” has only one distinct row, so it borrows the pooled covariance.",
+                    name=self.sample.classes[k],
+                )
+            )
+        return self.pooled
+
+    @lazy
+    def _pooled_variances(self) -> Floats:
+        sample = self.sample
+        squares = diagonal_of(sample.within) if "within" in vars(sample) else sample.squares.sum(axis=0)
+        return squares / self._pooled_divisor
+
+    @lazy
+    def _floor(self) -> Floats:
+        """Variance for the columns that have none within the classes; zero for the others."""
+        sharp = self._pooled_variances == 0
+        if not sharp.any():
+            return np.zeros(len(sharp))
+        self.notes.append(
+            Note(
+                "sharp",
+                "Constant within each class, so it separates them perfectly: {columns}.",
+                columns=listed([self.sample.features[j] for j in np.flatnonzero(sharp)]),
+            )
+        )
+        return np.where(sharp, SHARP**2 * self.sample.total_squares / self.sample.size, 0)
+
+    def _spread(self, k: int | None, blend: Blend) -> Spread:
+        """Of class k, or of the pooled classes for None."""
+        sample = self.sample
+        divisor = self._pooled_divisor if k is None else sample.counts[k] - self.ddof
+        own = self._pooled_variances if k is None else sample.squares[k] / divisor
+        variances = blend.variances(own, self._pooled_variances)
+        if not (blend.spherical and variances.all()):
+            variances = variances + self._floor
+        if variances.all() and blend.diagonal == 1:
+            return ThinSpread(variances)
+        too_few = k is not None and sample.counts[k] <= np.count_nonzero(own) and not (blend.pooling or blend.diagonal)
+        if variances.all() and not sample.is_wide and not too_few:
+            scatter = sample.within if k is None else sample.scatter(k)
+            covariance = blend.covariance(scatter / divisor, sample.within / self._pooled_divisor)
+            if spread := dense_spread(covariance + np.diag(self._floor)):
+                return spread
+        return self._from_rows(k, blend, divisor, variances)
+
+    def _from_rows(self, k: int | None, blend: Blend, divisor: float, variances: Floats) -> Spread:
+        """Σ = diag(extra) + Rᵀ R, shrunk where it has to be towards a multiple of the pooled variances."""
+        sample = self.sample
+        residuals = sample.residuals if k is None else sample.residuals[sample.slices[k]]
+        root = residuals * np.sqrt((1 - blend.pooling) / divisor)
+        if blend.pooling:
+            root = np.vstack([root, sample.residuals * np.sqrt(blend.pooling / self._pooled_divisor)])
+        units = self._pooled_variances + self._floor
+        shrinkage = 0.0
+        if not (variances.all() and blend.diagonal > 1e-6):
+            # Ledoit and Wolf's estimate is zero for two rows, which would leave the matrix singular.
+            shrinkage = max(ledoit_wolf(residuals / np.sqrt(units)), 1 / len(residuals))
+            self._note_shrinkage(k, shrinkage, variances)
+        extra = (1 - shrinkage) * blend.diagonal * variances + shrinkage * np.mean(variances / units) * units
+        root = root * np.sqrt((1 - shrinkage) * (1 - blend.diagonal))
+        if len(root) > sample.width and (spread := dense_spread(root.T @ root + np.diag(extra))):
+            return spread
+        return ThinSpread(extra, root if len(root) <= sample.width else np.asarray(np.linalg.qr(root, mode="r")))
+
+    def _note_shrinkage(self, k: int | None, amount: float, variances: Floats) -> None:
+        if k is None:
+            self.notes.append(
+                Note(
+                    "shrunk-pooled",
+                    "The pooled covariance is singular, so it has a Ledoit-Wolf shrinkage of {amount:.3g}.",
+                    amount=amount,
+                )
+            )
+            return
+        name = self.sample.classes[k]
+        if flat := [self.sample.features[j] for j in np.flatnonzero(variances == 0)]:
+            self.notes.append(
+                Note("flat", "Constant in class “{name}”: {columns}.", name=name, columns=listed(flat)),
+            )
+        self.notes.append(
+            Note(
+                "shrunk",
+                "The covariance of class “{name}” is singular, so it has a Ledoit-Wolf shrinkage of {amount:.3g}.",
+                name=name,
+                amount=amount,
+            )
+        )

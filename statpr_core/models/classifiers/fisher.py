@@ -1,0 +1,36 @@
+"""Fisher's classifier: the nearest projected class mean on the first D′ axes, with the prior term."""
+
+from dataclasses import replace
+
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import phrase
+from statpr_core.maths.covariance_factor import DenseSpread
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.base import Family, Parameter, log_priors_in
+from statpr_core.models.classifiers.gaussian import GaussianClassifier
+from statpr_core.models.fisher_axes import fisher_axes
+from statpr_core.state.settings import ModelSettings
+
+AXES = Parameter(
+    "axes", phrase("Axes D′"), phrase("How many Fisher axes to classify on. With all, it equals LDA."), None, int, 1, 99
+)
+
+
+class ProjectedClassifier(GaussianClassifier):
+    """Its Gaussians live on the axes alone, so it has no density over the features."""
+
+    def log_densities(self, rows: Floats) -> None:
+        return None
+
+
+def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
+    fisher = fisher_axes(sample, settings.ddof)
+    lda = replace(fisher.lda, log_priors=log_priors_in(sample, priors))
+    count = int(AXES.read(settings) or len(fisher.axes))
+    if count >= len(fisher.axes):
+        return lda
+    spreads = [DenseSpread(lda.used(fisher.axes[:count]), 0.0)] * len(priors)
+    return ProjectedClassifier(lda.columns, lda.means, list(spreads), lda.log_priors, None, lda.ddof, lda.notes)
+
+
+FISHER = Family("fisher", phrase("Fisher's discriminant"), _fit, (AXES,), ignores_space=True)

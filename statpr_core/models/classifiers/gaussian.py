@@ -1,0 +1,182 @@
+"""QDA, LDA, naive Bayes and nearest mean: one classifier with four choices of covariance."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.maths.covariance_factor import DenseSpread, Spread
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import downdate
+from statpr_core.models.classifiers.base import Classifier, Family, Grid, Terms, log_priors_in
+from statpr_core.models.classifiers.covariances import Blend, Covariances
+from statpr_core.state.settings import ModelSettings
+
+
+@dataclass(frozen=True, eq=False)
+class GaussianClassifier(Classifier):
+    """g_k(x) = (x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k) + ln|Σ_k| − 2 ln P_k, and the score is −g_k / 2."""
+
+    columns: Ints | None  # the features in use; None for all
+    means: Floats
+    spreads: list[Spread]
+    log_priors: Floats
+    blend: Blend | None  # None where the covariances were mended, which rules out every shortcut
+    ddof: int
+    notes: tuple[Note, ...]
+
+    def used(self, rows: Floats) -> Floats:
+        return rows if self.columns is None else rows[..., self.columns]
+
+    def widened(self, weights: Floats, width: int) -> Floats:
+        """Weights on the features in use, with zeros for the others."""
+        full = np.zeros((*weights.shape[:-1], width))
+        full[..., slice(None) if self.columns is None else self.columns] = weights
+        return full
+
+    @lazy
+    def log_dets(self) -> Floats:
+        return np.array([spread.log_det for spread in self.spreads])
+
+    @property
+    def is_linear(self) -> bool:
+        return all(spread is self.spreads[0] for spread in self.spreads)
+
+    def squared_distances(self, rows: Floats) -> Floats:
+        """(x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k), K × N."""
+        if len(rows) > 1000 and self._stacked:
+            return self._distances_at_once(rows, *self._stacked)
+        distances = np.empty((len(self.means), len(rows)))
+        for part in chunks(len(rows), min(rows.shape[1], 64), 1 << 16):
+            used = self.used(rows[part])
+            for k, spread in enumerate(self.spreads):
+                white = spread.whiten(used - self.means[k])
+                np.einsum("ij,ij->i", white, white, out=distances[k, part])
+        return distances
+
+    @lazy
+    def _stacked(self) -> tuple[Floats, Floats] | None:
+        """A centre, and one matrix from (x − centre, 1) to every class's whitened residual.
+
+        None where that matrix would be large, or where the classes are so far apart that it would lose digits.
+        """
+        whiteners = [spread.whitener for spread in self.spreads if isinstance(spread, DenseSpread)]
+        if len(whiteners) < len(self.spreads) or self.means.size > 512 or len({w.shape for w in whiteners}) > 1:
+            return None
+        centre, stack = self.means.mean(axis=0), np.array(whiteners)
+        apart = (centre - self.means)[..., None]
+        if (np.abs(stack) @ np.abs(apart)).max() > 1e3:
+            return None
+        return centre, np.concatenate([stack, stack @ apart], axis=2).reshape(-1, len(centre) + 1)
+
+    def _distances_at_once(self, rows: Floats, centre: Floats, matrix: Floats) -> Floats:
+        distances = np.empty((len(self.means), len(rows)))
+        parts = list(chunks(len(rows), len(matrix), 1 << 18))
+        design = np.ones((len(centre) + 1, parts[0].stop))
+        for part in parts:
+            block = design[:, : part.stop - part.start]
+            np.subtract(self.used(rows[part]).T, centre[:, None], out=block[:-1])
+            white = (matrix @ block).reshape(len(self.means), -1, block.shape[1])
+            np.einsum("kdn,kdn->kn", white, white, out=distances[:, part])
+        return distances
+
+    def terms(self, point: Floats) -> Terms:
+        distances, prior_terms = self.squared_distances(point[None])[:, 0], -2 * self.log_priors
+        g = distances + self.log_dets + prior_terms
+        return {phrase("Mahalanobis²"): distances, "ln|Σ|": self.log_dets, "−2 ln P": prior_terms, "g": g}
+
+    def log_densities(self, rows: Floats) -> Floats | None:
+        constants = self.log_dets + self.means.shape[1] * np.log(2 * np.pi)
+        return -0.5 * (self.squared_distances(rows) + constants[:, None])
+
+    @lazy
+    def linear_form(self) -> tuple[Floats, Floats, Floats]:
+        """With one shared Σ, the score is weights · (x − centre) + constant."""
+        centre = self.means[self.log_priors.argmax()]
+        white = self.spreads[0].whiten(self.means - centre)
+        return centre, self.spreads[0].pulled(white), self.log_priors - 0.5 * np.square(white).sum(axis=1)
+
+    def scores(self, rows: Floats) -> Floats:
+        if not self.is_linear:
+            scores = self.squared_distances(rows)
+            scores *= -0.5
+            scores += (self.log_priors - 0.5 * self.log_dets)[:, None]
+            return scores
+        centre, weights, constants = self.linear_form
+        scores = np.empty((len(weights), len(rows)))
+        for part in chunks(len(rows), rows.shape[1], 1 << 16):
+            np.add(weights @ (self.used(rows[part]) - centre).T, constants[:, None], out=scores[:, part])
+        return scores
+
+    def grid_scores(self, grid: Grid) -> Floats:
+        """On a plane each score is a quadratic in (u, v), which is one (h × 3)(3 × 3)(3 × w) product."""
+        frames = np.empty((len(self.means), 3, self.means.shape[1]))
+        frames[:, 0] = self.used(grid.centre) - self.means
+        # With u and v between −1 and 1, their squares fit in float32 whatever the units.
+        wide, high = (max(abs(each[0]), abs(each[-1])) or 1.0 for each in (grid.u, grid.v))
+        frames[:, 1], frames[:, 2] = self.used(grid.across) * wide, self.used(grid.down) * high
+        white = np.array([spread.whiten(frame) for spread, frame in zip(self.spreads, frames, strict=True)])
+        white.clip(-1e140, 1e140, out=white)
+        forms = (white @ white.swapaxes(1, 2)).reshape(-1, 9) @ _FORM_TO_POWERS
+        forms[:, 0] += np.maximum(self.log_priors, -1e290) - 0.5 * self.log_dets
+        # Only differences matter, and taking them first leaves float32 enough digits at any zoom.
+        forms = forms - forms[forms[:, 0].argmax()]
+        if (sizes := np.abs(forms)).max() > 1e30:
+            forms /= np.maximum(sizes.max(axis=1, keepdims=True) / 1e30, 1)  # which keeps each one's sign
+        left = (_powers(grid.v / high).T @ forms.reshape(-1, 3, 3)).astype(np.float32).reshape(-1, 3)
+        right = _powers(grid.u / wide).astype(np.float32)
+        return (left @ right).reshape(-1, len(grid.v), len(grid.u))
+
+    def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
+        # With one row more than columns, leaving one out changes which columns count as determined.
+        if self.blend is None or sample.size == np.count_nonzero(sample.total_squares) + 1:
+            return None
+        used = sample if self.columns is None else sample.of_columns(self.columns)
+        found = downdate.without_each_row(used, self.blend, self.spreads, self.ddof)
+        return found and (self.log_priors[:, None] - 0.5 * found[0], found[1])
+
+
+def _powers(values: Floats) -> Floats:
+    powers = np.empty((3, len(values)))
+    powers[0], powers[1], powers[2] = 1, values, values * values
+    return powers
+
+
+# From a 3 × 3 form in (1, u, v) to −½ the coefficients of vⁱ uʲ, both flattened.
+_FORM_TO_POWERS = -0.5 * np.eye(9)[[0, 1, 3, 1, 2, 4, 3, 4, 6]]
+
+
+def usable_part(sample: Sample) -> Sample:
+    columns = sample.usable[0]
+    if columns is not None and not len(columns):
+        raise Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
+    return sample if columns is None else sample.of_columns(columns)
+
+
+def fit_gaussian(sample: Sample, priors: Floats, blend: Blend, ddof: int) -> GaussianClassifier:
+    if blend.pooling < 1:
+        sample = sample.with_moments()
+    used = usable_part(sample)
+    columns, left_out = sample.usable
+    covariances = Covariances(used, blend, ddof)
+    spreads = covariances.spreads()
+    log_priors = log_priors_in(sample, priors)
+    regular = None if covariances.notes else blend
+    return GaussianClassifier(columns, used.means, spreads, log_priors, regular, ddof, (*left_out, *covariances.notes))
+
+
+def _family(name: str, title: str, blend: Blend, *, ignores_space: bool = False) -> Family:
+    def fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
+        # Nearest mean goes by distance alone.
+        weights = np.full(len(priors), 1 / len(priors)) if blend.spherical else priors
+        return fit_gaussian(sample, weights, blend, settings.ddof)
+
+    return Family(name, title, fit, ignores_space=ignores_space)
+
+
+QDA = _family("qda", phrase("Quadratic (QDA)"), Blend(), ignores_space=True)
+LDA = _family("lda", phrase("Linear (LDA)"), Blend(pooling=1), ignores_space=True)
+NAIVE = _family("naive", phrase("Naive Bayes"), Blend(diagonal=1))
+NEAREST_MEAN = _family("nearest-mean", phrase("Nearest mean"), Blend(pooling=1, diagonal=1, spherical=True))

@@ -1,0 +1,110 @@
+"""Sums of kernels on a grid, for drawing. They are right to about a grid step; no reported figure uses them."""
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, chunks
+from statpr_core.base.progress import checkpoint
+from statpr_core.models.classifiers.base import Grid
+from statpr_core.models.classifiers.neighbour_search import Stored
+from statpr_core.models.classifiers.plane_distances import Flat
+
+CUTOFF = -340.0  # of an exponent, so that a product of two factors is still a normal float
+BINS_PER_BANDWIDTH = 4
+MOST_BINS = 500
+BINNED_ROWS = 1500
+TABLE_BINS = 400
+
+
+def gaussian_sums(rows: Floats, slices: list[slice], bandwidth: float, grid: Grid) -> Floats:
+    """ln Σ exp(−|x − row|² / 2h²) over each class's rows, K × len(v) × len(u).
+
+    In the plane's orthonormal coordinates the kernel is a product of a factor in x and one in y, so the sum is a
+    matrix product. A sheared grid has its rows at fixed y, and is interpolated along x.
+    """
+    flat = Flat.of(grid)
+    places, nodes = flat.coordinates(rows) / bandwidth, flat.nodes() / bandwidth
+    wanted, y = nodes[..., 0], nodes[:, 0, 1]
+    low, extent = wanted.min(), np.ptp(wanted)
+    sheared = np.ptp(wanted[:, 0]) > 1e-9 * extent
+    x = np.linspace(low, low + extent, int(min(4 * extent + 8, 3 * len(grid.u)))) if sheared else wanted[0]
+    heights = -0.5 * places[2] ** 2
+    top = heights.max()
+    weights = _exp(heights - top, CUTOFF)
+    bins = np.ptp(places[:2], axis=1) * BINS_PER_BANDWIDTH + 3
+    binned = len(rows) > BINNED_ROWS and bins.max() <= MOST_BINS
+    sums = np.array([(_binned if binned else _direct)(places[:2, own], weights[own], x, y) for own in slices])
+    logs = np.log(np.maximum(sums, 1e-300)) + top
+    if sheared:
+        position = (wanted - low) / extent * (len(x) - 1)
+        left = np.minimum(position.astype(np.intp), len(x) - 2)
+        share, left = position - left, left + len(x) * np.arange(len(y))[:, None]
+        logs = logs.reshape(len(logs), -1)
+        logs = logs.take(left, axis=1) * (1 - share) + logs.take(left + 1, axis=1) * share
+    if (far := logs.max(axis=0) < top + CUTOFF + 30).any():
+        # So far out, a class's nearest row outweighs all its others.
+        for k, own in enumerate(slices):
+            if own.stop > own.start:
+                logs[k, far] = -0.5 * Stored(places[:, own].T).nearest(nodes[far], 1)[0][:, 0] ** 2
+    return logs
+
+
+def _exp(exponents: Floats, least: float) -> Floats:
+    values = np.exp(np.maximum(exponents, least))
+    values *= exponents > least
+    return values
+
+
+def _factors(nodes: Floats, centres: Floats, variance: float = 1) -> Floats:
+    return _exp(np.square(nodes[:, None] - centres) * (-0.5 / variance), CUTOFF)
+
+
+def _direct(places: Floats, weights: Floats, x: Floats, y: Floats) -> Floats:
+    sums = np.zeros((len(y), len(x)))
+    for part in chunks(len(weights), len(x) + len(y)):
+        checkpoint()
+        sums += (_factors(y, places[1, part]) * weights[part]) @ _factors(x, places[0, part]).T
+    return sums
+
+
+def _binned(places: Floats, weights: Floats, x: Floats, y: Floats) -> Floats:
+    """Each row is shared among the four corners of its bin."""
+    if not len(weights):
+        return np.zeros((len(y), len(x)))
+    low = places.min(axis=1)
+    position = (places - low[:, None]) * BINS_PER_BANDWIDTH
+    index = position.astype(np.intp)
+    (right, up), (width, height) = position - index, index.max(axis=1) + 2
+    cells = (index[1] * width + index[0]) + np.array([[0], [1], [width], [width + 1]])
+    shares = (weights * np.array([1 - up, up]))[:, None] * np.array([1 - right, right])
+    table = np.bincount(cells.ravel(), shares.ravel(), width * height).reshape(height, width)
+    # Sharing a row has already spread it by a variance of step² / 6.
+    variance = 1 - 1 / (6 * BINS_PER_BANDWIDTH**2)
+    across = _factors(x, low[0] + np.arange(width) / BINS_PER_BANDWIDTH, variance)
+    down = _factors(y, low[1] + np.arange(height) / BINS_PER_BANDWIDTH, variance)
+    return down @ table @ across.T / variance
+
+
+class BoxTable:
+    """Cumulative counts of rows of two features, from which a box's count is four look-ups."""
+
+    def __init__(self, rows: Floats, slices: list[slice]) -> None:
+        self.low = rows.min(axis=0)
+        self.step = np.maximum(np.ptp(rows, axis=0), 1e-100) / TABLE_BINS
+        index = np.minimum(((rows - self.low) / self.step).astype(np.intp), TABLE_BINS - 1) + 1
+        side = TABLE_BINS + 1
+        cells = index[:, 0] * side + index[:, 1]
+        counts = np.array([np.bincount(cells[own], minlength=side**2) for own in slices], np.int32)
+        self.table = counts.reshape(-1, side, side).cumsum(axis=1, dtype=np.int32).cumsum(axis=2, dtype=np.int32)
+
+    def serves(self, grid: Grid) -> bool:
+        """Whether its bins are no coarser than the grid."""
+        reach = np.abs(grid.across) * np.ptp(grid.u) / len(grid.u) + np.abs(grid.down) * np.ptp(grid.v) / len(grid.v)
+        return bool((self.step <= reach).all())
+
+    def counts(self, points: Floats, half_width: float) -> Floats:
+        (left, bottom), (right, top) = (
+            np.rint((points + side - self.low) / self.step).clip(0, TABLE_BINS).astype(np.intp).T
+            for side in (-half_width, half_width)
+        )
+        at = self.table
+        return (at[:, right, top] - at[:, left, top] - at[:, right, bottom] + at[:, left, bottom]).astype(float)

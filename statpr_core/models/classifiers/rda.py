@@ -1,0 +1,27 @@
+"""Regularized discriminant analysis: from QDA to LDA with one weight, and on to the diagonal with another."""
+
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import phrase
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.base import Family, Parameter
+from statpr_core.models.classifiers.covariances import Blend
+from statpr_core.models.classifiers.gaussian import GaussianClassifier, fit_gaussian
+from statpr_core.state.settings import ModelSettings
+
+POOLING = Parameter(
+    "pooling", phrase("Pooling"), phrase("From each class's covariance (0, QDA) to the pooled (1, LDA)."), 0.5, most=1
+)
+SHRINKAGE = Parameter(
+    "shrinkage", phrase("Shrinkage"), phrase("From the full covariance (0) to its diagonal (1)."), 0.1, most=1
+)
+
+
+def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
+    blend = Blend(float(POOLING.read(settings) or 0), float(SHRINKAGE.read(settings) or 0))
+    return fit_gaussian(sample, priors, blend, settings.ddof)
+
+
+_CORNERS = ((phrase("QDA"), 0.0, 0.0), (phrase("LDA"), 1.0, 0.0), (phrase("Diagonal"), 1.0, 1.0))
+_PRESETS = tuple((title, ((POOLING.name, pooled), (SHRINKAGE.name, shrunk))) for title, pooled, shrunk in _CORNERS)
+
+RDA = Family("rda", phrase("Regularized (RDA)"), _fit, (POOLING, SHRINKAGE), presets=_PRESETS)

@@ -1,0 +1,134 @@
+"""Standardizing, decorrelating and whitening, learnt from a sample."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Problem
+from statpr_core.maths.affine import AffineMap, Linear
+from statpr_core.maths.sample import Sample
+from statpr_core.state.settings import ModelSettings
+
+# Of the correlations' largest eigenvalue; below it lies only rounding error.
+REAL_AXIS = 1e-13
+
+
+@dataclass(frozen=True, eq=False)
+class PrincipalAxes:
+    """The real axes of a covariance, one a row, by descending variance."""
+
+    variances: Floats  # Λ
+    axes: Floats  # Sᵀ
+    whitener: Floats  # Λ^(−1/2) Sᵀ
+
+    @property
+    def root(self) -> Floats:
+        """B with Bᵀ B = Σ."""
+        return np.sqrt(self.variances)[:, None] * self.axes
+
+
+def positive_signs(axes: Floats) -> Floats:
+    """The sign for each row that makes its largest loading positive. The first wins a tie."""
+    sizes = np.abs(axes)
+    largest = (sizes >= sizes.max(axis=1, keepdims=True) * (1 - 1e-9)).argmax(axis=1)
+    return np.where(axes[np.arange(len(axes)), largest] < 0, -1.0, 1.0)
+
+
+def principal_axes(scatter_or_rows: Floats, divisor: float, *, from_rows: bool = False) -> PrincipalAxes:
+    """Σ S = S Λ. The rank is judged on the correlations, so that a column in tiny units keeps its axis."""
+    given = scatter_or_rows
+    norms = np.sqrt(np.einsum("ij,ij->j", given, given) if from_rows else given.diagonal())
+    if not norms.any():
+        raise Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
+    inverse = np.divide(1, norms, out=np.zeros_like(norms), where=norms > 0)
+    scaled = given * inverse
+    values, vectors = np.linalg.eigh(scaled @ scaled.T if from_rows else scaled * inverse[:, None])
+    real = values > REAL_AXIS * values[-1]
+    sizes, vectors = np.sqrt(values[real])[:, None], vectors[:, real].T
+    if from_rows:
+        vectors = vectors @ scaled / sizes
+    turn, deviations, axes = np.linalg.svd(sizes * vectors * norms / np.sqrt(divisor), full_matrices=False)
+    signs = positive_signs(axes)[:, None]
+    # Turning a well-scaled whitener keeps the result white even where Λ spans thirty orders of magnitude.
+    whitener = turn.T @ (vectors / sizes) * inverse * np.sqrt(divisor)
+    return PrincipalAxes(deviations**2, signs * axes, signs * whitener)
+
+
+class Transforms:
+    """The maps from raw features into each of the four spaces."""
+
+    def __init__(self, sample: Sample, settings: ModelSettings) -> None:
+        self.sample, self.settings = sample, settings
+        self.divisor = max(sample.size - settings.ddof, 1)
+
+    def __getitem__(self, space: str) -> AffineMap:
+        found: AffineMap = getattr(self, space)
+        return found
+
+    def names(self, space: str) -> tuple[str, ...]:
+        """What the space's coordinates are called."""
+        if space in ("raw", "standardized"):
+            return self.sample.features
+        letter = "y" if space == "decorrelated" else "u"
+        return tuple(f"{letter}{j + 1}" for j in range(self[space].size))
+
+    def covariance(self, space: str) -> Floats:
+        """The covariance of all training rows in a space."""
+        linear = self[space].linear
+        if self.sample.is_wide:
+            root = linear(self.principal.root)
+            return root.T @ root
+        return linear(linear(self.sample.total / self.divisor).T)
+
+    @lazy
+    def deviations(self) -> Floats:
+        return np.sqrt(self.sample.total_squares / self.divisor)
+
+    @lazy
+    def units(self) -> Floats:
+        """The deviations, with 1 for a constant column."""
+        return np.where(self.deviations > 0, self.deviations, 1.0)
+
+    @lazy
+    def principal(self) -> PrincipalAxes:
+        sample = self.sample
+        if sample.is_wide:
+            return principal_axes(sample.values - sample.mean, self.divisor, from_rows=True)
+        return principal_axes(sample.total, self.divisor)
+
+    @lazy
+    def principal_within(self) -> PrincipalAxes:
+        sample = self.sample
+        given = sample.residuals if sample.is_wide else sample.within
+        return principal_axes(given, sample.pooled_divisor(self.settings.ddof), from_rows=sample.is_wide)
+
+    @property
+    def whitening_axes(self) -> PrincipalAxes:
+        return self.principal_within if self.settings.whiten_within else self.principal
+
+    @lazy
+    def raw(self) -> AffineMap:
+        return AffineMap(Linear(), Linear(), self.sample.mean, self.sample.mean)
+
+    @lazy
+    def standardized(self) -> AffineMap:
+        """z_j = (x_j − μ_j) / σ_j. A constant column is only centred."""
+        scale = self.units
+        return AffineMap(Linear((1 / scale,)), Linear((scale,)), self.sample.mean, np.zeros_like(scale))
+
+    @lazy
+    def decorrelated(self) -> AffineMap:
+        """y = Sᵀ x, not centred: mean Sᵀ μ, covariance Λ."""
+        axes = self.principal.axes
+        return AffineMap(Linear((axes,)), Linear((axes.T,)), self.sample.mean, axes @ self.sample.mean)
+
+    @lazy
+    def whitened(self) -> AffineMap:
+        """u = Λ^(−1/2) Sᵀ (x − μ), or S u with ZCA: zero mean, identity covariance."""
+        principal = self.whitening_axes
+        turn = (principal.axes.T,) if self.settings.zca else ()
+        size = self.sample.width if turn else len(principal.variances)
+        back = Linear((principal.root, *turn)).transposed
+        return AffineMap(Linear((principal.whitener, *turn)), back, self.sample.mean, np.zeros(size))

@@ -1,0 +1,1 @@
+"""The frozen values that describe an analysis: tables, settings and the project."""

@@ -1,0 +1,134 @@
+"""The whole state of an analysis, as one frozen value. An edit returns a new one and shares the arrays."""
+
+import colorsys
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from statpr_core.base.limits import check_classes
+from statpr_core.maths.affine import Pose
+from statpr_core.maths.count_distributions import LAWS, Law
+from statpr_core.state.settings import Decision, ModelSettings, Validation
+from statpr_core.state.table import Roles, Table, natural_order
+
+UNLABELLED = ""  # the key of the one class of a table with no label
+
+# Okabe and Ito's colours for colour-blind readers, then some of Paul Tol's.
+PALETTE = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999933", "#8866cc", "#aa4455", "#888888")
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """Rows from a file, the clipboard or the keyboard."""
+
+    table: Table
+    roles: Roles
+    test: Table | None = None
+    fill_missing: bool = False  # by the mean of the training rows, instead of leaving the row out
+    excluded: frozenset[int] = frozenset()  # rows of the table
+    as_loaded: "Loaded | None" = None  # set once rows have been edited, so that Reset can restore them
+    from_nothing: bool = False  # typed or painted here, so there is no source to differ from
+
+    @property
+    def name(self) -> str:
+        return self.table.name
+
+    @property
+    def features(self) -> tuple[str, ...]:
+        return self.roles.features
+
+
+@dataclass(frozen=True)
+class Generated:
+    """Made-up classes: each is a seeded standard normal sample z, posed as x = μ + A z.
+
+    In a family of counts, a class's pose gives only its mean, and its rows are the inverse CDF of seeded uniforms.
+    """
+
+    name: str
+    features: tuple[str, ...]
+    family: str = "gaussian"  # or a key of LAWS
+    trials: int = 10  # of the binomial and the multinomial
+
+
+@dataclass(frozen=True)
+class ClassSpec:
+    key: str  # the label in the table, or a serial number; renaming leaves it alone
+    name: str
+    colour: str
+    marker: int
+    included: bool = True
+    prior: float = 1.0  # a weight, used when the priors are typed
+    count: int = 0  # of a generated class
+    pose: Pose | None = None  # None for a loaded class that is where its file has it
+
+
+@dataclass(frozen=True)
+class Project:
+    data: Loaded | Generated
+    classes: tuple[ClassSpec, ...]
+    model: ModelSettings = field(default_factory=ModelSettings)
+    validation: Validation = field(default_factory=Validation)
+    decision: Decision = field(default_factory=Decision)
+    priors: str = "sample"
+    shared_covariance: bool = False
+    seed: int = 0
+    view: Mapping[str, Any] = field(default_factory=dict)  # what the panels show, as JSON values
+
+    def class_of(self, key: str) -> ClassSpec:
+        return next(spec for spec in self.classes if spec.key == key)
+
+    @property
+    def included(self) -> list[ClassSpec]:
+        return [spec for spec in self.classes if spec.included]
+
+    @property
+    def law(self) -> Law | None:
+        """The distribution of generated counts; None for any other data."""
+        if isinstance(self.data, Generated) and self.data.family in LAWS:
+            return LAWS[self.data.family](self.data.trials)
+        return None
+
+    @property
+    def is_edited(self) -> bool:
+        """Whether loaded data differs from its source."""
+        if isinstance(self.data, Generated):
+            return False
+        return bool(self.data.as_loaded or self.data.excluded or any(spec.pose for spec in self.classes))
+
+    @property
+    def row_count(self) -> int:
+        """In use or not, with the test file's."""
+        if isinstance(self.data, Generated):
+            return sum(spec.count for spec in self.classes)
+        return len(self.data.table) + len(self.data.test or ())
+
+    @property
+    def cells(self) -> int:
+        """Roughly how many numbers the data holds."""
+        return self.row_count * len(self.data.features)
+
+
+def new_class(index: int, key: str, name: str) -> ClassSpec:
+    """A class in the colour and marker of its place."""
+    if index < len(PALETTE):
+        return ClassSpec(key, name, PALETTE[index], index)
+    channels = colorsys.hls_to_rgb(index * 0.381966 % 1, 0.38 + 0.1 * (index % 3), 0.6)
+    return ClassSpec(key, name, "#" + bytes(round(255 * c) for c in channels).hex(), index)
+
+
+def classes_in(data: Loaded) -> tuple[ClassSpec, ...]:
+    if data.roles.label is None:
+        return (new_class(0, UNLABELLED, data.name),)
+    column = data.table[data.roles.label].as_text
+    present = np.flatnonzero(np.bincount(column.values + 1)[1:])
+    check_classes(len(present))
+    labels = natural_order([column.levels[code] for code in present])
+    return tuple(new_class(index, label, label) for index, label in enumerate(labels))
+
+
+def project_of(table: Table, roles: Roles) -> Project:
+    data = Loaded(table, roles)
+    return Project(data, classes_in(data))

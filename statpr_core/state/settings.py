@@ -1,0 +1,50 @@
+"""The choices that decide an analysis, as frozen values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from statpr_core.base.messages import phrase
+
+SPACES = {
+    "raw": phrase("Raw"),
+    "standardized": phrase("Standardized"),
+    "decorrelated": phrase("Decorrelated"),
+    "whitened": phrase("Whitened"),
+}
+VALIDATIONS = {
+    "kfold": phrase("Stratified k-fold"),
+    "loo": phrase("Leave-one-out"),
+    "holdout": phrase("Hold-out"),
+    "test": phrase("Test file"),
+    "train": phrase("Training rows only"),
+}
+PRIOR_RULES = {"sample": phrase("Class shares"), "equal": phrase("Equal"), "custom": phrase("Typed")}
+DIVISORS = {"n-1": 1, "n": 0}
+MAX_FOLDS = 100
+
+Value = int | float | str | None
+
+
+@dataclass(frozen=True)
+class ModelSettings:
+    name: str = "lda"
+    space: str | None = None  # None for the model's own default
+    ddof: int = 1  # covariances divide by n − ddof
+    zca: bool = False
+    whiten_within: bool = False
+    parameters: Mapping[str, Value] = field(default_factory=dict)  # of any model, so that switching keeps them
+
+
+@dataclass(frozen=True)
+class Validation:
+    method: str = "kfold"
+    folds: int = 10
+    held_out_share: float = 0.3
+
+
+@dataclass(frozen=True)
+class Decision:
+    """How posteriors become a class."""
+
+    losses: Mapping[str, Mapping[str, float]] = field(default_factory=dict)  # [actual][decided] by key; else 0-1 loss
+    reject_below: float = 0.0  # a row is rejected when its largest posterior is below this

@@ -1,0 +1,116 @@
+"""A typed table, as every format delivers it and as a project stores it."""
+
+import re
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Note, Problem, listed
+
+MISSING = -1
+
+
+@dataclass(frozen=True, eq=False)
+class NumberColumn:
+    name: str
+    values: Floats  # float64; NaN where missing
+
+    @property
+    def missing(self) -> Mask:
+        return np.isnan(self.values)
+
+    def cell(self, row: int) -> str:
+        return number_text(float(self.values[row]))
+
+    @lazy
+    def as_text(self) -> "TextColumn":
+        present = ~self.missing
+        distinct, inverse = np.unique(self.values[present], return_inverse=True)
+        codes = np.full(len(self.values), MISSING, np.int32)
+        codes[present] = inverse
+        return TextColumn(self.name, codes, tuple(map(number_text, distinct.tolist())))
+
+
+@dataclass(frozen=True, eq=False)
+class TextColumn:
+    name: str
+    values: Ints  # int32 indices into levels; MISSING where missing
+    levels: tuple[str, ...]
+
+    @property
+    def missing(self) -> Mask:
+        return self.values == MISSING
+
+    def cell(self, row: int) -> str:
+        return "" if self.values[row] == MISSING else self.levels[self.values[row]]
+
+    @property
+    def as_text(self) -> "TextColumn":
+        return self
+
+
+Column = NumberColumn | TextColumn
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """Columns of one length, with distinct names, in file order."""
+
+    name: str
+    columns: tuple[Column, ...]
+    notes: tuple[Note, ...] = ()  # what the reader skipped or assumed
+
+    def __len__(self) -> int:
+        return len(self.columns[0].values) if self.columns else 0
+
+    @lazy
+    def by_name(self) -> dict[str, Column]:
+        return {column.name: column for column in self.columns}
+
+    @lazy
+    def incomplete(self) -> frozenset[str]:
+        """The names of the columns that have a missing value."""
+        return frozenset(column.name for column in self.columns if column.missing.any())
+
+    def with_columns(self, *columns: Column) -> "Table":
+        """Each takes the place of the column with its name, or goes at the end."""
+        return Table(self.name, tuple((self.by_name | {c.name: c for c in columns}).values()), self.notes)
+
+    def __getitem__(self, name: str) -> Column:
+        if name not in self.by_name:
+            raise Problem(
+                "no-such-column",
+                "{table} has no column “{column}”. Its columns are: {columns}.",
+                table=self.name,
+                column=name,
+                columns=listed(list(self.by_name), 20),
+            )
+        return self.by_name[name]
+
+
+@dataclass(frozen=True)
+class Roles:
+    """What the columns are for. Any other column is carried along unused."""
+
+    features: tuple[str, ...]  # number columns, in file order
+    label: str | None = None
+    row_id: str | None = None
+
+
+def number_text(value: float) -> str:
+    if value != value:
+        return ""
+    return str(int(value)) if value.is_integer() and abs(value) < 1e16 else repr(value)
+
+
+def natural_order(labels: "list[str] | tuple[str, ...]") -> list[str]:
+    """2 before 10, else by code point."""
+    if all(re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", label) for label in labels):
+        return sorted(labels, key=lambda label: (float(label), label))
+
+    def padded(label: str) -> tuple[str, str]:
+        return re.sub(r"[0-9]+", lambda digits: digits[0].zfill(40), label), label
+
+    return sorted(labels, key=padded)

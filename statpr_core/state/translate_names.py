@@ -1,0 +1,19 @@
+"""The names in the data that comes with the program, in the reader's language."""
+
+from dataclasses import replace
+
+from statpr_core.base.messages import Translate
+from statpr_core.state.project import Generated, Project
+
+
+def translated_project(project: Project, say: Translate) -> Project:
+    """The classes keep their keys and their order, so every number stays the same."""
+    data, features = project.data, tuple(map(say, project.data.features))
+    if isinstance(data, Generated):
+        data = replace(data, name=say(data.name), features=features)
+    else:
+        columns = tuple(replace(column, name=say(column.name)) for column in data.table.columns)
+        label, row_id = (name and say(name) for name in (data.roles.label, data.roles.row_id))
+        roles = replace(data.roles, features=features, label=label, row_id=row_id)
+        data = replace(data, table=replace(data.table, name=say(data.name), columns=columns), roles=roles)
+    return replace(project, data=data, classes=tuple(replace(spec, name=say(spec.name)) for spec in project.classes))

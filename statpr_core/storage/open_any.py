@@ -1,0 +1,47 @@
+"""From a file to a project, in the same way for the window and the command line."""
+
+from pathlib import Path
+
+from statpr_core.base.messages import Problem
+from statpr_core.dataset.as_table import tabulated
+from statpr_core.edits import data_edits
+from statpr_core.formats import ReadOptions, read_matching, read_table
+from statpr_core.formats.roles import column_named
+from statpr_core.state.project import Project, project_of
+from statpr_core.state.table import Roles
+from statpr_core.storage import is_project_file, load_project
+
+GUESS = ReadOptions()
+
+
+def open_project(path: str | Path, options: ReadOptions = GUESS) -> Project:
+    """A table, or a saved project. In a project, the options change only the roles that they name."""
+    if is_project_file(path):
+        return _with_given_roles(load_project(path), options)
+    reading = read_table(path, options)
+    return project_of(reading.table, reading.roles)
+
+
+def _with_given_roles(project: Project, options: ReadOptions) -> Project:
+    if not (options.label or options.features or options.row_id or options.ignore):
+        return project
+    project = tabulated(project)
+    data = data_edits.loaded(project)
+
+    def named(names: tuple[str, ...]) -> list[str]:
+        return [column_named(data.table, name) for name in names]
+
+    label = column_named(data.table, options.label) if options.label else data.roles.label
+    row_id = column_named(data.table, options.row_id) if options.row_id else data.roles.row_id
+    unused = {*named(options.ignore), label, row_id}
+    features = tuple(name for name in named(options.features or data.features) if name not in unused)
+    roles = Roles(features, label, row_id)
+    return project if roles == data.roles else data_edits.with_roles(project, roles)
+
+
+def with_test_file(project: Project, path: str | Path, options: ReadOptions = GUESS) -> Project:
+    data = data_edits.loaded(project)
+    test = read_matching(path, data.roles, data.table, options)
+    if test.roles.label is None:
+        raise Problem("test-unlabelled", "The test file {name} has no label column.", name=test.table.name)
+    return data_edits.with_test(project, test.table)

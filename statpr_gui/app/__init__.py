@@ -1,0 +1,1 @@
+"""The application: starting it, its windows, and the commands that draw without one."""

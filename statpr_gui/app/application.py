@@ -1,0 +1,144 @@
+"""The Qt application and its windows."""
+
+import atexit
+import gc
+import signal
+import sys
+import time
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from statpr_core.base.resource_paths import resource
+from statpr_core.edits.options import with_options
+from statpr_core.state.project import Project
+from statpr_core.storage.examples import example
+from statpr_gui.base import language, theme
+from statpr_gui.base.translate import tr
+from statpr_gui.documents.recovery import Recovery, abandoned_recoveries
+from statpr_gui.shell.error_reporter import ErrorReporter
+from statpr_gui.shell.window import Workbench
+from statpr_gui.widgets.dialogs import ACCEPT, DESTROY, Answer, ask
+
+_windows: list[Workbench] = []  # keeps a window alive when its opener does not
+
+
+def application() -> QApplication:
+    app = QApplication.instance()
+    if not isinstance(app, QApplication):
+        from statpr_gui.launcher import require_display
+
+        require_display()
+        app = QApplication(sys.argv[:1])
+        app.setApplicationName("StatPR")
+        app.setWindowIcon(QIcon(str(resource("icons", "statpr.png"))))
+    if not app.property("statpr"):
+        app.setProperty("statpr", True)
+        # By default a worker may keep the interpreter for 5 ms each time that a frame's numpy call lets go of it.
+        sys.setswitchinterval(0.0002)
+        theme.install(app)
+        language.install()
+        atexit.register(_destroy_windows)
+    return app
+
+
+def _destroy_windows() -> None:
+    """Before PySide does: it takes a live window apart in any order, and sometimes crashes."""
+    for window in [each for each in QApplication.topLevelWidgets() if isinstance(each, Workbench)]:
+        window.shut_down()
+        window.hide()
+        window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def new_window(path: str | PathLike[str] | None, options: dict[str, Any], first: Project | None = None) -> Workbench:
+    application()
+    is_plain = not (first or options)
+    first = first or example("coins", tr)
+    window = Workbench(first if path else with_options(first, **options))
+    window.documents.example = "coins" if is_plain else None
+    adopt(window)
+    if path:
+        window.documents.open(Path(path), options=options)
+    window.show()
+    return window
+
+
+def adopt(window: Workbench) -> None:
+    if _windows:
+        _place_over(window, _windows[-1])
+    _windows.append(window)
+    window.closed.connect(lambda: _windows.remove(window))
+
+
+def _place_over(window: Workbench, last: Workbench) -> None:
+    """A little lower and to the right, but never so far that its buttons and status bar leave the screen."""
+    room, frame = last.screen().availableGeometry(), last.frameSize() - last.size()
+    window.resize(window.size().boundedTo(room.size() - frame))
+    spare, wanted = room.size() - frame - window.size(), last.pos() - room.topLeft() + QPoint(32, 32)
+    window.move(room.topLeft() + QPoint(min(wanted.x(), spare.width()), min(wanted.y(), spare.height())))
+    if last.isMaximized():
+        window.setWindowState(Qt.WindowState.WindowMaximized)
+
+
+def open_windows() -> list[Workbench]:
+    return list(_windows)
+
+
+def close_windows() -> None:
+    """Each one with unsaved work asks for itself."""
+    for window in list(_windows):
+        window.close()
+
+
+def front_window() -> Workbench | None:
+    return next((window for window in _windows if window.isActiveWindow()), _windows[-1] if _windows else None)
+
+
+def offer_recoveries(window: Workbench, recoveries: list[Recovery], *, is_free: bool) -> None:
+    """One after another. `is_free` says that the window holds nothing that the user asked for."""
+    if not recoveries:
+        return
+    recovery, taken = recoveries[0], False
+
+    def recover() -> None:
+        nonlocal taken
+        taken = True
+        (window if is_free else new_window(None, {})).documents.recover(recovery)
+
+    def offer_next() -> None:
+        if not taken:
+            recovery.release()
+        offer_recoveries(window, recoveries[1:], is_free=is_free and not taken)
+
+    when = time.strftime("%Y-%m-%d %H:%M", time.localtime(recovery.file.stat().st_mtime))
+    ask(
+        window,
+        tr("Recover Unsaved Work"),
+        tr("StatPR ended before “{name}” was saved. There is a copy from {when}.").format(
+            name=recovery.name, when=when
+        ),
+        Answer(tr("&Recover"), ACCEPT, recover),
+        Answer(tr("&Discard"), DESTROY, recovery.remove),
+        last=tr("&Later"),
+        answered=lambda: QTimer.singleShot(0, window, offer_next),
+    )
+
+
+def run(path: str | None) -> int:
+    app = application()
+    ErrorReporter(app, front_window).install()
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would only notice Ctrl+C in some slot, as an error
+    window = new_window(path, {})
+    if window.height() >= window.screen().availableSize().height():
+        window.showMaximized()  # or its title bar would push the status bar off the screen
+    QTimer.singleShot(0, window, lambda: offer_recoveries(window, abandoned_recoveries(), is_free=not path))
+    gc.freeze()  # what the imports made need not be walked again in the middle of a drag
+    status = app.exec()
+    for each in list(_windows):
+        each.shut_down()
+    return status

@@ -1,0 +1,55 @@
+"""The language of the window and of what it exports."""
+
+from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QFontDatabase
+
+from statpr_core.base.resource_paths import resource
+from statpr_gui.base import theme
+from statpr_gui.base.preferences import preferences
+
+LANGUAGES = {"en": "English", "ja": "日本語"}  # each in its own words, so that it is found from any other
+JAPANESE_FAMILY = "BIZ UDGothic"  # bundled
+
+_installed: list[QTranslator] = []
+
+
+def install() -> None:
+    # In any language: users' own names may be Japanese. Qt reads the glyphs only when no other font has them.
+    QFontDatabase.addApplicationFont(str(resource("fonts", "BIZUDGothic-Regular.ttf")))
+    use(_resolved(choice()))
+
+
+def choice() -> str:
+    """system, or one of LANGUAGES"""
+    chosen = str(preferences().value("language", "system"))
+    return chosen if chosen in LANGUAGES else "system"
+
+
+def choose(name: str) -> None:
+    preferences().setValue("language", name)
+    use(_resolved(name))
+
+
+def current() -> str:
+    return _installed[0].language() if _installed else "en"
+
+
+def use(code: str) -> None:
+    """For this run only. A language that has no translation shows as English."""
+    if code == current():
+        return
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    of_qt = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in (("statpr", str(resource("translations"))), ("qtbase", of_qt)):
+        translator = QTranslator()
+        if not translator.load(f"{name}_{code}.qm", folder):
+            break
+        QCoreApplication.installTranslator(translator)
+        _installed.append(translator)
+    theme.appearance.changed.emit()
+
+
+def _resolved(name: str) -> str:
+    wanted = [name, *(tag.partition("-")[0] for tag in QLocale.system().uiLanguages())]
+    return next((code for code in wanted if code in LANGUAGES), "en")

@@ -1,0 +1,33 @@
+"""Words for the window."""
+
+import html
+
+from PySide6.QtCore import QCoreApplication
+
+from statpr_core.base.messages import Note
+
+CONTEXT = "StatPR"
+
+
+def tr(english: str) -> str:
+    """Translate a literal, or text that was marked with `phrase`."""
+    return QCoreApplication.translate(CONTEXT, english)
+
+
+def worded(note: Note) -> str:
+    return note.worded(tr)
+
+
+def tip(text: str) -> str:
+    """A tooltip that shows the text as it is. Qt would take a class called <b>x for markup."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def unaccelerated(text: str) -> str:
+    """Users' text for a menu, tab or button, where & would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def window_title(name: str) -> str:
+    """Qt puts the modified mark at [*], so one in the user's own text is doubled."""
+    return f"{name.replace('[*]', '[*][*]')}[*] – StatPR"

@@ -1,0 +1,101 @@
+"""Keeps a window's recovery up to date while its work is unsaved."""
+
+import time
+from collections.abc import Callable
+
+from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from statpr_core.base.messages import Problem
+from statpr_core.state.project import Project
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.documents.recovery import Recovery
+from statpr_gui.engine.store import Store
+from statpr_gui.engine.workers import Job, Workers
+from statpr_gui.widgets.dialogs import tell
+
+LEAST_SECONDS, MOST_SECONDS = 2.0, 60.0
+CELLS_PER_SECOND = 2_000_000  # of waiting: a large table is written less often
+REST_PER_WRITE = 10  # and so is any table on a slow disk
+
+
+def finish(is_busy: Callable[[], bool]) -> None:
+    """Wait for a write to end, when the program is about to."""
+    while is_busy():
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+        time.sleep(0.002)
+
+
+class Autosave(QObject):
+    """An edit starts the timer and later ones leave it running, so that steady work is still written."""
+
+    def __init__(self, window: QWidget, store: Store, snapshot: Callable[[], tuple[Project, str]]) -> None:
+        """`snapshot` gives the project to write, and the name to offer it under."""
+        super().__init__(window)
+        self.window, self.store, self._snapshot = window, store, snapshot
+        self.recovery: Recovery | None = None
+        self.workers = Workers(self)  # its own: it shows no progress, and the status bar's Cancel leaves it alone
+        self.timer = QTimer(self, singleShot=True)
+        self.timer.timeout.connect(self.write)
+        self._removing: set[Recovery] = set()
+        self._write_seconds, self._has_warned = 0.0, False
+        store.history.indexChanged.connect(self._schedule)
+        store.history.cleanChanged.connect(self._schedule)
+        store.view_changed.connect(self._schedule)
+
+    def write(self) -> None:
+        if self.store.in_gesture:
+            self._schedule()
+        elif not self.store.history.isClean():
+            recovery = self.recovery = self.recovery or Recovery()
+            project, name = self._snapshot()
+
+            def work() -> None:
+                began = time.perf_counter()
+                recovery.write(project, name)
+                self._write_seconds = time.perf_counter() - began
+
+            self.workers.submit(recovery, Job(work, lambda _: None, self._failed))
+
+    def discard(self) -> None:
+        """The work was saved, or the user let it go."""
+        self.timer.stop()
+        recovery, self.recovery = self.recovery, None
+        if recovery:
+            self._removing.add(recovery)
+            removal = Job(recovery.remove, lambda _: self._removing.discard(recovery), self._failed)
+            self.workers.submit(recovery, removal, supersede=True)
+
+    def leave(self) -> None:
+        """The work has left the window unsaved, so its recovery stays on disk."""
+        self.timer.stop()
+        recovery, self.recovery = self.recovery, None
+        if recovery:
+            self.workers.submit(recovery, Job(recovery.release, lambda _: None, self._failed))
+
+    def shut_down(self) -> None:
+        """Work that is still unsaved is written one last time."""
+        if self.recovery or self.timer.isActive():
+            self.workers.shut_down()
+            self.store.cancel_gesture()
+            self.write()
+            finish(lambda: bool(self.workers.running))
+        self.timer.stop()
+        self.workers.shut_down()
+        if self.recovery:
+            self.recovery.release()
+        for recovery in self._removing:
+            recovery.remove()
+
+    def _schedule(self) -> None:
+        if not self.store.history.isClean() and not self.timer.isActive():
+            seconds = LEAST_SECONDS + self.store.project.cells / CELLS_PER_SECOND
+            self.timer.start(round(1000 * min(max(seconds, REST_PER_WRITE * self._write_seconds), MOST_SECONDS)))
+
+    def _failed(self, error: Exception) -> None:
+        if not isinstance(error, Problem):
+            raise error
+        if not self._has_warned:
+            self._has_warned = True
+            text = tr("Autosave failed, so unsaved work would not survive a crash.\n\n{reason}")
+            tell(self.window, tr("Autosave"), text.format(reason=worded(error)), QMessageBox.Icon.Warning)

@@ -1,0 +1,200 @@
+"""Opening things into a window, off the GUI thread. Whatever fails leaves the open work as it was.
+
+The question about unsaved work comes once the new document has been read, so it covers edits made meanwhile.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QMimeData, QObject
+from PySide6.QtWidgets import QApplication, QWidget
+
+from statpr_core.base.messages import Problem
+from statpr_core.edits import data_edits
+from statpr_core.edits.options import with_options
+from statpr_core.formats import ReadOptions
+from statpr_core.state.project import Loaded, Project
+from statpr_core.storage import SUFFIX, is_project_file, load_project
+from statpr_core.storage.examples import EXAMPLES, example
+from statpr_core.storage.open_any import GUESS, with_test_file
+from statpr_gui.base.translate import tr
+from statpr_gui.documents.recent_files import remember
+from statpr_gui.documents.recovery import Recovery
+from statpr_gui.documents.saving import ProjectFile, Saving
+from statpr_gui.documents.table_origin import ORIGIN, WANTED, Origin
+from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.engine.workers import Job
+from statpr_gui.widgets.dialogs import ACCEPT, ACTION, Answer, choose_file, report, table_filters, tell
+
+T = TypeVar("T")
+OPENING = "opening"
+Remedies = Callable[[Problem], list[Answer]]
+
+
+class Documents(QObject):
+    def __init__(self, window: QWidget, scheduler: Scheduler, saving: Saving) -> None:
+        super().__init__(window)
+        self.window, self.store, self.workers, self.saving = window, scheduler.store, scheduler.workers, saving
+        self.handlers: dict[str, Callable[[Path], object]] = {}  # for other kinds of file, by lower-case suffix
+        self.example: str | None = None  # the key of the one that is open
+        self.store.marked.connect(self._marked)
+        self.store.opened.connect(lambda: setattr(self, "example", None))
+
+    @property
+    def is_opening(self) -> bool:
+        return OPENING in self.workers.running
+
+    def run(
+        self, lane: str, title: str, work: Callable[[], T], done: Callable[[T], object], offer: Remedies | None = None
+    ) -> None:
+        """Long work, with progress and Cancel. A Problem is shown in a dialog, with any remedies on offer."""
+
+        def failed(error: Exception) -> None:
+            report(self.window, title, error, *(offer(error) if offer and isinstance(error, Problem) else ()))
+
+        self.workers.submit(lane, Job(work, lambda result: (done(result), None)[1], failed, title), supersede=True)
+
+    def choose(self) -> None:
+        choose_file(self.window, tr("Open"), table_filters(SUFFIX, *self.handlers), self.open)
+
+    def open(self, path: Path, *, options: dict[str, Any] | None = None) -> None:
+        """A table or a project. `options` are those of the analysis."""
+        if handler := self.handlers.get(path.suffix.lower()):
+            handler(path)
+        else:
+            self._read(Origin(path.name, path.absolute()), lambda project: with_options(project, **options or {}))
+
+    def open_example(self, key: str) -> None:
+        done = partial(self._replace, then=partial(setattr, self, "example", key))
+        self.run(OPENING, tr("Opening"), lambda: example(key, tr), done)
+
+    def retranslate(self) -> None:
+        """An example follows the language until it is worked on. Then its names are the user's."""
+        key, project = self.example, self.store.project
+        if (
+            key
+            and not (self.store.history.count() or self.saving.file)
+            and project.data.name != tr(EXAMPLES[key].title)
+        ):
+            self.saving.begin(replace(example(key, tr), view=project.view), None)
+            self.example = key
+
+    def new_table(self, then: Callable[[], object]) -> None:
+        from statpr_core.edits.row_edits import blank_project
+
+        self.workers.abandon(OPENING)
+        self._replace(blank_project(translate=tr), then)
+
+    def paste(self) -> None:
+        content = QApplication.clipboard().mimeData()
+        if content and (path := local_file(content)):
+            self.open(path)
+        elif content and (text := content.text()).strip():
+            self._read(Origin(tr("Clipboard"), text))
+        else:
+            tell(self.window, tr("Paste Table"), tr("The clipboard holds no table. Copy some cells first."))
+
+    def recover(self, recovery: Recovery) -> None:
+        done = partial(self._replace, then=partial(self.saving.mark_unsaved, recovery))
+        self.run(OPENING, tr("Recovering"), recovery.read, done)
+
+    def preview(self) -> None:
+        """Of the open table; or, if it came from no file or clipboard, of a file to choose."""
+        origin, data = self.store.marks.get(ORIGIN), self.store.project.data
+        if origin is None:
+            choose_file(
+                self.window, tr("Preview"), table_filters(), lambda path: self._preview(Origin(path.name, path))
+            )
+            return
+        if isinstance(data, Loaded) and data.as_loaded is None and data.roles != origin.roles:
+            origin = origin.with_roles(data.roles)
+        self._preview(origin, self._keeping_settings())
+
+    def choose_test(self) -> None:
+        choose_file(self.window, tr("Add Test File"), table_filters(), self.add_test)
+
+    def add_test(self, path: Path, options: ReadOptions = GUESS) -> None:
+        project = self.store.project
+
+        def add(read: Project) -> None:
+            if self.store.project.data is project.data:
+                self.store.apply(
+                    tr("Add test file"), lambda now: data_edits.with_test(now, data_edits.loaded(read).test)
+                )
+            else:
+                self.add_test(path, options)  # the columns to match may have changed meanwhile
+
+        lenient = partial(self.add_test, path, replace(options, text_as_missing=True))
+        self.run(
+            OPENING, tr("Opening"), lambda: with_test_file(project, path, options), add, partial(_lenient, lenient)
+        )
+
+    def _replace(self, project: Project, then: Callable[[], object] = bool, file: ProjectFile | None = None) -> None:
+        def proceed() -> None:
+            if file and ProjectFile.at(file.path).stamp not in (None, file.stamp):
+                self.open(file.path)  # the answer to the question saved over the very file that was read
+            else:
+                self.saving.begin(project, file)
+                then()
+
+        self.saving.protect(proceed)
+
+    def _read(self, origin: Origin, settle: Callable[[Project], Project] = lambda project: project) -> None:
+        source, is_table = origin.source, False
+
+        def work() -> tuple[Project, Origin | ProjectFile]:
+            nonlocal is_table
+            if isinstance(source, Path) and is_project_file(source):
+                file = ProjectFile.at(source)
+                return settle(load_project(source)), file
+            is_table = True
+            project, understood = origin.read()
+            return settle(project), understood
+
+        def offer(problem: Problem) -> list[Answer]:
+            if not is_table:
+                return []
+            lenient = partial(self._read, origin.with_options(text_as_missing=True), settle)
+            preview = Answer(tr("&Preview…"), ACTION, partial(self._preview, origin, settle))
+            return [*_lenient(lenient, problem), preview]
+
+        self.run(OPENING, tr("Opening {name}").format(name=origin.name), work, lambda read: self._show(*read), offer)
+
+    def _show(self, project: Project, place: Origin | ProjectFile) -> None:
+        if isinstance(place, ProjectFile):
+            self._replace(project, partial(remember, place.path), place)
+            return
+
+        def note_origin() -> None:
+            self.store.mark(ORIGIN, place)
+            remember(place.source) if isinstance(place.source, Path) else self.saving.mark_unsaved()
+
+        current = self.store.marks.get(ORIGIN)
+        if current and current.source is place.source and not self.store.history.count() and not self.saving.file:
+            self.store.history.setClean()  # the same pasted text, not yet worked on
+        self._replace(project, note_origin)
+
+    def _preview(self, origin: Origin, settle: Callable[[Project], Project] = lambda project: project) -> None:
+        from statpr_gui.documents.import_dialog import PreviewDialog
+
+        PreviewDialog(self.window, self.workers, origin, lambda chosen: self._read(chosen, settle)).open()
+
+    def _keeping_settings(self) -> Callable[[Project], Project]:
+        old = self.store.project
+        validation = data_edits.with_test(old, None).validation if isinstance(old.data, Loaded) else old.validation
+        return partial(replace, model=old.model, validation=validation, seed=old.seed)
+
+    def _marked(self, key: str) -> None:
+        if key == WANTED:
+            self._read(self.store.marks[WANTED], self._keeping_settings())
+
+
+def local_file(content: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in content.urls() if url.isLocalFile()), None)
+
+
+def _lenient(retry: Callable[[], object], problem: Problem) -> list[Answer]:
+    return [Answer(tr("Treat as &Missing"), ACCEPT, retry)] if problem.code == "stray-text" else []

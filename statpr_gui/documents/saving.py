@@ -1,0 +1,173 @@
+"""Saving a window's project, the modified mark, and the question that comes before work is lost."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QMessageBox, QWidget
+
+from statpr_core.state.project import Project
+from statpr_core.storage import SUFFIX, save_project
+from statpr_gui.base.translate import tr
+from statpr_gui.documents.autosave import Autosave
+from statpr_gui.documents.recent_files import remember
+from statpr_gui.documents.recovery import Recovery
+from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.engine.workers import Job
+from statpr_gui.widgets.dialogs import ACCEPT, DESTROY, Answer, ask, ask_to_save, choose_file, report
+
+SAVING = "saving"
+Then = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class ProjectFile:
+    """A file as it was when this window last read or wrote it."""
+
+    path: Path
+    stamp: tuple[int, int] | None  # None if it is not there
+
+    @staticmethod
+    def at(path: Path) -> "ProjectFile":
+        try:
+            status = path.stat()
+        except OSError:
+            return ProjectFile(path, None)
+        return ProjectFile(path, (status.st_mtime_ns, status.st_size))
+
+
+class Saving(QObject):
+    """The work is modified when the history is not clean. View options are saved, but are not modifications."""
+
+    changed = Signal()  # the name, or the modified mark
+
+    def __init__(self, window: QWidget, scheduler: Scheduler, snapshot: Callable[[], Project]) -> None:
+        super().__init__(window)
+        self.window, self.store, self.workers = window, scheduler.store, scheduler.workers
+        self.file: ProjectFile | None = None
+        self.autosave = Autosave(window, self.store, lambda: (snapshot(), self.name))
+        self._snapshot = snapshot
+        self._safe: Project | None = self.store.project  # the state that can be had again from disk
+        self._waiting: list[Then] = []  # for the running save to succeed
+        self._saving_document = False  # whether the running save is of the document that is open now
+        self._question: QMessageBox | None = None
+        self.store.opened.connect(self._opened)
+        self.store.history.indexChanged.connect(self._notice_safe_state)
+        self.store.history.cleanChanged.connect(self.changed)
+
+    @property
+    def name(self) -> str:
+        return self.file.path.name if self.file else self.store.project.data.name
+
+    @property
+    def is_modified(self) -> bool:
+        return not self.store.history.isClean()
+
+    @property
+    def is_saving(self) -> bool:
+        return SAVING in self.workers.running
+
+    def begin(self, project: Project, file: ProjectFile | None = None) -> None:
+        """Put another document in the window. Call it through `protect`."""
+        self.autosave.discard()
+        self.store.open(project)
+        self.file = file
+        self.changed.emit()
+
+    def mark_unsaved(self, recovery: Recovery | None = None) -> None:
+        """The new document is in no file of the user's: it was pasted, or recovered."""
+        self._safe, self.autosave.recovery = None, recovery
+        self.store.history.resetClean()
+
+    def protect(self, proceed: Then) -> None:
+        """Proceed at once if nothing would be lost; otherwise after saving, or with the user's leave."""
+        if self._question:
+            self._question.close()
+        if self.is_saving:
+            self._waiting.append(partial(self.protect, proceed))
+        elif self.is_modified:
+            # Edits that are made during the save raise the question again.
+            save, answered = (
+                partial(self.save, partial(self.protect, proceed)),
+                partial(setattr, self, "_question", None),
+            )
+            self._question = ask_to_save(self.window, self.name, save, proceed, answered)
+        else:
+            proceed()
+
+    def save(self, then: Then | None = None) -> None:
+        if self.is_saving:
+            self._waiting.append(partial(self.save, then))
+        elif self.file is None:
+            self.save_as(then)
+        elif ProjectFile.at(self.file.path).stamp in (None, self.file.stamp):
+            self.save_to(self.file.path, then)
+        else:
+            text = tr("“{name}” was changed by another window or program since it was opened here.")
+            self._confirm(text, self.file.path, then)
+
+    def save_as(self, then: Then | None = None) -> None:
+        def chosen(path: Path) -> None:
+            # With its own suffix, a project can never take the place of the table that it came from.
+            named = path if path.suffix.lower() == SUFFIX else path.with_name(path.name + SUFFIX)
+            if named != path and named.exists():
+                self._confirm(tr("“{name}” already exists."), named, then)
+            else:
+                self.save_to(named, then)
+
+        suggested = str(self.file.path) if self.file else Path(self.name).stem + SUFFIX
+        choose_file(self.window, tr("Save As"), [f"{tr('StatPR projects')} (*{SUFFIX})"], chosen, save_as=suggested)
+
+    def save_to(self, path: Path, then: Then | None = None) -> None:
+        if self.is_saving:
+            self._waiting.append(partial(self.save_to, path, then))
+            return
+        project, path = self._snapshot(), path.absolute()
+        self._waiting = [then] if then else []
+
+        def work() -> ProjectFile:
+            save_project(path, project)
+            return ProjectFile.at(path)
+
+        self._saving_document = True
+        self.workers.submit(SAVING, Job(work, partial(self._saved, project), self._failed, tr("Saving")))
+
+    def _confirm(self, text: str, path: Path, then: Then | None) -> None:
+        ask(
+            self.window,
+            tr("Save"),
+            text.format(name=path.name),
+            Answer(tr("Save &As…"), ACCEPT, partial(self.save_as, then)),
+            Answer(tr("&Replace"), DESTROY, partial(self.save_to, path, then)),
+        )
+
+    def _saved(self, project: Project, file: ProjectFile) -> None:
+        remember(file.path)
+        if self._saving_document:
+            self.file, self._safe = file, project
+            if not self._notice_safe_state():
+                self.store.history.resetClean()
+            self.changed.emit()
+        waiting, self._waiting = self._waiting, []
+        for then in waiting:
+            then()
+
+    def _failed(self, error: Exception) -> None:
+        self._waiting = []
+        report(self.window, tr("Saving"), error)
+
+    def _notice_safe_state(self) -> bool:
+        """The history alone would miss a state that was saved while later edits were being made."""
+        safe, project = self._safe, self.store.project
+        if safe is None or self.store.in_gesture or replace(safe, view=project.view) != project:
+            return False
+        self.store.history.setClean()
+        self.autosave.discard()
+        return True
+
+    def _opened(self) -> None:
+        self.autosave.leave()
+        self.file, self._safe, self._saving_document = None, self.store.project, False
+        self.changed.emit()

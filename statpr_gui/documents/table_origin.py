@@ -1,0 +1,46 @@
+"""Where a document was read from, so that it can be read again in another way."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from statpr_core.formats import Layout, Preview, ReadOptions, preview, preview_pasted, read_pasted, read_table
+from statpr_core.state.project import Project, project_of
+from statpr_core.state.table import Roles
+
+ORIGIN = "origin"  # the mark that holds the open table's origin
+WANTED = "wanted-origin"  # the mark by which a panel asks for it to be read again
+
+
+@dataclass(frozen=True, eq=False)
+class Origin:
+    name: str
+    source: Path | str  # a file, or pasted text
+    options: ReadOptions = field(default_factory=ReadOptions)
+    layout: Layout = field(default_factory=Layout)  # once it has been read
+    roles: Roles | None = None  # likewise
+
+    def with_options(self, **changes: Any) -> "Origin":
+        return replace(self, options=replace(self.options, **changes))
+
+    def with_roles(self, roles: Roles) -> "Origin":
+        label, row_id = roles.label, roles.row_id
+        return self.with_options(
+            features=roles.features, label=label, no_label=label is None, row_id=row_id, no_row_id=row_id is None
+        )
+
+    def on_sheet(self, sheet: str | None) -> "Origin":
+        """What was chosen for one sheet says nothing about another."""
+        return replace(self, options=ReadOptions(sheet=sheet))
+
+    def read(self) -> tuple[Project, "Origin"]:
+        if isinstance(self.source, Path):
+            reading = read_table(self.source, self.options)
+        else:
+            reading = read_pasted(self.source, self.options, self.name)
+        return project_of(reading.table, reading.roles), replace(self, layout=reading.layout, roles=reading.roles)
+
+    def preview(self) -> Preview:
+        if isinstance(self.source, Path):
+            return preview(self.source, self.options)
+        return preview_pasted(self.source, self.options)

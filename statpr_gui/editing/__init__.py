@@ -1,0 +1,1 @@
+"""Commands and dialogs that edit rows and units."""

@@ -1,0 +1,125 @@
+"""What can be done to the selected rows, alike from the Edit menu, the table and the plots."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from statpr_core.base.messages import Problem
+from statpr_core.base.progress import Cancelled
+from statpr_core.edits import row_edits
+from statpr_core.state.project import Project
+from statpr_gui.base.translate import tr, unaccelerated
+from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.engine.selection import same_numbering, select, selected
+from statpr_gui.engine.store import Edit
+from statpr_gui.engine.workers import Job
+from statpr_gui.plot.markers import marker_icon
+from statpr_gui.widgets.dialogs import ask_text
+
+QUICK_CELLS = 100_000  # up to here, copying the table fits in a frame
+
+
+class RowActions:
+    def __init__(self, scheduler: Scheduler, parent: QWidget, refuse: Callable[[Problem], object]) -> None:
+        self.store, self._workers, self._parent, self._refuse = scheduler.store, scheduler.workers, parent, refuse
+
+    def apply(self, title: str, edit: Edit) -> None:
+        """One undo step. A large table is copied on a worker."""
+        if self.store.project.cells <= QUICK_CELLS:
+            self.apply_now(title, edit)
+            return
+        self.store.cancel_gesture()
+        before, results = self.store.project, self.store.results
+
+        def done(after: Project) -> None:
+            if self.store.results is results:
+                self.store.apply(title, lambda now: replace(after, view=now.view))
+            elif same_numbering(before, self.store.project):
+                self.apply(title, edit)  # on top of what was done meanwhile
+            else:
+                self._refuse(Problem("rows-changed", "The rows changed in the meantime, so this edit was not made."))
+
+        self._workers.submit(object(), Job(partial(edit, before), done, self.failed, title))
+
+    def apply_now(self, title: str, edit: Edit) -> None:
+        try:
+            self.store.apply(title, edit)
+        except Problem as problem:
+            self._refuse(problem)
+
+    def failed(self, error: Exception) -> None:
+        if isinstance(error, Problem):
+            self._refuse(error)
+        elif not isinstance(error, Cancelled):
+            raise error
+
+    def _on_selection(self, title: str, edit: Callable[..., Project], *arguments: str) -> None:
+        if len(rows := selected(self.store)):
+            self.apply(title, lambda project: edit(project, rows, *arguments))
+
+    def exclude(self) -> None:
+        self._on_selection(tr("Exclude rows"), row_edits.excluded)
+
+    def include(self) -> None:
+        self._on_selection(tr("Include rows"), row_edits.included)
+
+    def remove(self) -> None:
+        self._on_selection(tr("Delete rows"), row_edits.removed_rows)
+
+    def relabel(self, name: str) -> None:
+        self._on_selection(tr("Relabel rows"), row_edits.in_class_named, name)
+
+    def select_all(self) -> None:
+        select(self.store, np.arange(self.store.project.row_count))
+
+    def select_none(self) -> None:
+        self.store.mark("selection", None)
+
+    def add_feature(self) -> None:
+        def add(name: str) -> None:
+            self.apply(tr("Add feature"), lambda project: row_edits.added_feature(project, name))
+
+        names = (f"x{n}" for n in range(len(self.store.project.data.features) + 1, 10_000))
+        free = next(name for name in names if name not in self.store.project.data.features)
+        ask_text(self._parent, tr("Add Feature"), tr("Name of the new feature:"), free, add)
+
+    def change_unit(self, feature: str = "") -> None:
+        from statpr_gui.editing.unit_dialog import UnitDialog
+
+        UnitDialog(self.store, self._parent, feature).open()
+
+    def fill_classes(self, menu: QMenu) -> None:
+        menu.clear()
+        for spec in self.store.project.classes:
+            symbol = marker_icon(spec.marker, spec.colour)
+            menu.addAction(symbol, unaccelerated(spec.name), partial(self.relabel, spec.name))
+        menu.addSeparator()
+        ask = partial(ask_text, self._parent, tr("New Class"), tr("Name of the new class:"), "", self.relabel)
+        menu.addAction(tr("New Class…"), lambda: ask())
+
+    def fill(self, menu: QMenu) -> None:
+        count = len(selected(self.store))
+        menu.addAction(tr("Selected rows: {count:,}").format(count=count)).setEnabled(False)
+        classes = menu.addMenu(tr("Relabel As"))
+        self.fill_classes(classes)
+        for action in (
+            classes.menuAction(),
+            menu.addAction(tr("Exclude"), self.exclude),
+            menu.addAction(tr("Include"), self.include),
+            menu.addAction(tr("Delete"), self.remove),
+            menu.addSeparator(),
+            menu.addAction(tr("Select None"), self.select_none),
+        ):
+            action.setEnabled(count > 0)
+        menu.addAction(tr("Select All"), self.select_all)
+
+    def menu(self) -> QMenu:
+        """To be popped up once."""
+        menu = QMenu(self._parent)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.fill(menu)
+        return menu

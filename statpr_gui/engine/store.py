@@ -1,0 +1,133 @@
+"""The one door through which the project changes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from statpr_core.evaluation.results import Results
+from statpr_core.state.project import ClassSpec, Project
+
+Edit = Callable[[Project], Project]
+
+
+class _Step(QUndoCommand):
+    """Every undo step is a pair of projects."""
+
+    def __init__(self, title: str, before: Project, after: Project, show: Callable[[Project], None]) -> None:
+        super().__init__(title)
+        self._before, self._after, self._show = before, after, show
+
+    def undo(self) -> None:
+        self._show(self._before)
+
+    def redo(self) -> None:
+        self._show(self._after)
+
+
+class Store(QObject):
+    """Holds the project, its results and its history, and what is pointed at.
+
+    View options are saved with the project but are not undo steps. Marks (the current class, the selection,
+    the probe) are neither.
+    """
+
+    changed = Signal()
+    opened = Signal()  # another document took the place of the old one
+    view_changed = Signal(str)
+    marked = Signal(str)
+    requested = Signal(str)  # a panel asks the window for one of its actions, by name
+
+    def __init__(self, project: Project, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.project, self.results = project, Results(project)
+        self.history = QUndoStack(self)
+        self.marks: dict[str, Any] = {}
+        self.guard: Callable[[Project], bool] | None = None  # a lab's: it may refuse a project, and says why itself
+        self._before_gesture: Project | None = None
+
+    def open(self, project: Project) -> None:
+        if self._refuses(project):
+            return
+        self._before_gesture, self.marks, self.project = None, {}, project
+        self.history.clear()
+        self.opened.emit()
+        self._show(project)
+
+    def apply(self, title: str, edit: Edit) -> None:
+        """One undo step. A Problem that the edit raises reaches the caller, and nothing changes."""
+        self.cancel_gesture()
+        after = edit(self.project)
+        if after != self.project and not self._refuses(after):
+            self.history.push(_Step(title, self.project, after, self._show))
+
+    def undo(self) -> None:
+        self.cancel_gesture() if self.in_gesture else self.history.undo()
+
+    def redo(self) -> None:
+        self.cancel_gesture()
+        self.history.redo()
+
+    @property
+    def in_gesture(self) -> bool:
+        return self._before_gesture is not None
+
+    def preview(self, project: Project) -> None:
+        """Show a frame of a gesture. The first one starts it."""
+        if self._refuses(project):
+            return
+        self._before_gesture = self._before_gesture or self.project
+        self._show(project)
+
+    def end_gesture(self, title: str) -> None:
+        before, self._before_gesture = self._before_gesture, None
+        if before:
+            self.history.push(_Step(title, before, self.project, self._show))
+
+    def cancel_gesture(self) -> None:
+        before, self._before_gesture = self._before_gesture, None
+        if before:
+            self._show(before)
+
+    def view(self, key: str, default: Any) -> Any:
+        """A view option. One of another type, as from a damaged file, counts as unset."""
+        value = self.project.view.get(key, default)
+        return value if default is None or isinstance(value, type(default)) else default
+
+    def set_view(self, key: str, value: Any) -> None:
+        """A key such as "raw.axes" concerns that panel alone, and one without a dot concerns them all."""
+        if self.project.view.get(key) != value:
+            self.project = replace(self.project, view={**self.project.view, key: value})
+            self.view_changed.emit(key)
+
+    def mark(self, key: str, value: Any) -> None:
+        if self.marks.get(key) is not value:
+            self.marks = {**self.marks, key: value}
+            self.marked.emit(key)
+
+    @property
+    def current_class(self) -> ClassSpec | None:
+        """The one that the mark "class" names, or else the first in use."""
+        in_use = self.project.included
+        return next((spec for spec in in_use if spec.key == self.marks.get("class")), next(iter(in_use), None))
+
+    def _carry_probe(self, before: tuple[str, ...], after: tuple[str, ...]) -> None:
+        """The probe stays for as long as it has a value for every feature."""
+        if (probe := self.marks.get("probe")) is not None and before != after:
+            known = dict(zip(before, probe, strict=False))
+            self.mark("probe", np.array([known[name] for name in after]) if known.keys() >= set(after) else None)
+
+    def _refuses(self, project: Project) -> bool:
+        if self.guard is None or self.guard(project):
+            return False
+        self.changed.emit()  # so that the control goes back to the value in force
+        return True
+
+    def _show(self, project: Project) -> None:
+        self._carry_probe(self.project.data.features, project.data.features)
+        self.project = replace(project, view=self.project.view)
+        self.results = Results(self.project, draft=self.in_gesture)
+        self.changed.emit()

@@ -1,0 +1,1 @@
+"""The main window, with its docks, menus, toolbar and help."""

@@ -1,0 +1,109 @@
+"""The Edit menu's commands for rows, and the toolbar's switch for what the mouse does on a plot."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
+
+from statpr_gui.base.translate import tip, tr, worded
+from statpr_gui.editing.row_actions import RowActions
+from statpr_gui.engine.selection import selected
+from statpr_gui.engine.store import Store
+from statpr_gui.widgets.controls import Choice
+from statpr_gui.widgets.dialogs import tell
+
+if TYPE_CHECKING:
+    from statpr_gui.shell.menus import Command, Menu
+    from statpr_gui.shell.window import Workbench
+
+NEED_A_SELECTION = ("relabel", "exclude-rows", "include-rows", "delete-rows", "select-none")
+
+
+def mode_of(store: Store) -> str:
+    return store.marks.get("tool") or "classes"
+
+
+def modes() -> dict[str, tuple[str, str]]:
+    """Each one's title, and how it is used."""
+    return {
+        "classes": (tr("Drag Classes"), tr("Drag a class by its handles. Shift-drag selects rows.")),
+        "select": (tr("Select by Rectangle"), tr("Drag a rectangle round rows. Ctrl adds to the selection.")),
+        "lasso": (tr("Select by Lasso"), tr("Draw a loop round rows. Ctrl adds to the selection.")),
+        "brush": (tr("Paint Points"), tr("Click for one point of the current class, or drag for many.")),
+        "move": (tr("Move a Point"), tr("Drag one row to another place.")),
+    }
+
+
+def _actions(window: "Workbench") -> RowActions:
+    return RowActions(window.scheduler, window, lambda problem: tell(window, tr("Not changed"), worded(problem)))
+
+
+def row_commands(window: "Workbench") -> "list[Command | Menu | None]":
+    from statpr_gui.shell.menus import Command, Menu
+
+    rows, choose = _actions(window), partial(window.store.mark, "tool")
+    switches = [
+        Command(f"tool-{key}", title, partial(choose, key), f"Ctrl+{number}", f"tool-{key}", checked=False)
+        for number, (key, (title, _)) in enumerate(modes().items(), 1)
+    ]
+    return [
+        Menu("tools", tr("&Mouse on Plots"), switches, exclusive=True),
+        Command("select-all", tr("Select &All Rows"), rows.select_all),
+        Command("select-none", tr("Select &None"), rows.select_none, "Ctrl+Shift+A"),
+        None,
+        Menu("relabel", tr("Re&label Rows As"), []),
+        Command("exclude-rows", tr("E&xclude Rows"), rows.exclude, "Del"),
+        Command("include-rows", tr("&Include Rows"), rows.include, "Ins"),
+        Command("delete-rows", tr("D&elete Rows"), rows.remove, "Shift+Del"),
+        None,
+        Command("add-feature", tr("Add &Feature…"), rows.add_feature),
+        Command("change-unit", tr("&Change Unit…"), rows.change_unit),
+        None,
+    ]
+
+
+class ModeSwitch(QObject):
+    """It also keeps the commands for rows in step with the marks."""
+
+    def __init__(self, window: "Workbench", toolbar: QToolBar, before: QAction) -> None:
+        super().__init__(toolbar)
+        self.store, self._rows = window.store, _actions(window)
+        self.commands: dict[str, QAction] = window.commands
+        toolbar.insertSeparator(before)
+        for key, (title, use) in modes().items():
+            action = self.commands[f"tool-{key}"]
+            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            action.setToolTip(tip(f"{title} ({keys})\n{use}"))
+            toolbar.insertAction(before, action)
+            if isinstance(button := toolbar.widgetForAction(action), QToolButton):
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
+        self.paints = Choice(partial(self.store.mark, "class"), help=tr("The class that the brush paints"))
+        self.paints.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        self.paints.setMaximumWidth(toolbar.fontMetrics().horizontalAdvance("0") * 18)
+        self._paints_action = toolbar.insertWidget(before, self.paints)
+        self._classes = QMenu(toolbar)
+        self._classes.aboutToShow.connect(self._list_classes)
+        self.commands["relabel"].setMenu(self._classes)
+        self.store.marked.connect(self._marked)
+        self.store.changed.connect(self._refresh)
+        self._refresh()
+
+    def _list_classes(self) -> None:
+        self._rows.fill_classes(self._classes)
+
+    def _marked(self, key: str) -> None:
+        if key in ("tool", "class", "selection"):
+            self._refresh()
+
+    def _refresh(self) -> None:
+        if self.store.in_gesture:
+            return
+        mode, spec = mode_of(self.store), self.store.current_class
+        self.commands[f"tool-{mode}"].setChecked(True)
+        self._paints_action.setVisible(mode == "brush")
+        self.paints.show_value(spec and spec.key, {c.key: c.name for c in self.store.project.included})
+        for name in NEED_A_SELECTION:
+            self.commands[name].setEnabled(len(selected(self.store)) > 0)
+            self.commands[name].setToolTip("" if len(selected(self.store)) else tr("Select some rows first."))

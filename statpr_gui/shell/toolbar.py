@@ -1,0 +1,87 @@
+"""The toolbar: the commonest commands, the model, and the banner that says that the data is edited."""
+
+import re
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+
+from statpr_core.edits import setting_edits
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.state.project import Loaded
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.store import Store
+from statpr_gui.widgets.controls import Choice, text_button
+from statpr_gui.widgets.labels import FAINT, WARNING, Label
+
+
+class Toolbar(QToolBar):
+    parameters_wanted = Signal()  # the user picked a model that has some
+
+    def __init__(self, store: Store, commands: dict[str, QAction]) -> None:
+        super().__init__(tr("Toolbar"))
+        self.store, self.commands = store, commands
+        self.setObjectName("toolbar")
+        self.setMovable(False)
+        self.toggleViewAction().setVisible(False)
+        self.setIconSize(QSize(16, 16))
+        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.addAction(commands["open"])
+        self.add_menu("examples")
+        self.add_menu("labs")
+        self.addSeparator()
+        self.addActions([commands["undo"], commands["redo"]])
+        self.addSeparator()
+        models = {name: tr(family.title) for name, family in FAMILIES.items()}
+        self.model = Choice(self._set_model, models, tr("The classifier. Its settings are in the Model panel."))
+        self.model.setMaxVisibleItems(len(models))
+        self.addWidget(_padded(Label(tr("Model"), FAINT)))
+        self.addWidget(self.model)
+        gap = QWidget()
+        gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.gap = self.addWidget(gap)
+        reset = text_button(
+            tr("Reset"),
+            commands["reset-data"].trigger,
+            tr("Go back to the values that were loaded. The file itself is never changed."),
+        )
+        self.banner = [
+            self.addWidget(_padded(Label(tr("The data is edited"), WARNING, bold=True))),
+            self.addWidget(reset),
+        ]
+        reset.setAutoRaise(False)
+        for action in self.actions():  # Japanese puts a menu's access key after the words, as in 開く(O)
+            action.setIconText(re.sub(r"\([A-Z]\)$", "", action.iconText()))
+        store.changed.connect(self._refresh)
+        store.history.indexChanged.connect(self._refresh)
+        self._refresh()
+
+    def add_menu(self, name: str) -> None:
+        self.addAction(self.commands[name])
+        button = self.widgetForAction(self.commands[name])
+        if isinstance(button, QToolButton):
+            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+
+    def _set_model(self, name: str) -> None:
+        self.store.apply(tr("Change model"), lambda project: setting_edits.with_model(project, name=name))
+        if FAMILIES[name].parameters:
+            self.parameters_wanted.emit()
+
+    def _refresh(self) -> None:
+        project, history = self.store.project, self.store.history
+        for action in self.banner:
+            action.setVisible(project.is_edited)
+        if self.store.in_gesture:
+            return
+        self.model.show_value(project.model.name)
+        self.commands["reset-data"].setEnabled(project.is_edited)
+        self.commands["add-test"].setEnabled(isinstance(project.data, Loaded))
+        self.commands["undo"].setEnabled(history.canUndo())
+        self.commands["undo"].setToolTip(history.undoText() or tr("There is nothing to undo."))
+        self.commands["redo"].setEnabled(history.canRedo())
+        self.commands["redo"].setToolTip(history.redoText() or tr("There is nothing to redo."))
+
+
+def _padded(label: Label) -> Label:
+    label.setContentsMargins(6, 0, 6, 0)
+    return label

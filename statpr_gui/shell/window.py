@@ -1,0 +1,204 @@
+"""The main window: a store, a scheduler, and the menus and docks around them."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStatusBar, QTabWidget, QWidget
+
+from statpr_core.edits import data_edits
+from statpr_core.labs.builtin import LAB_SUFFIX
+from statpr_core.state.project import Project
+from statpr_gui.base import theme
+from statpr_gui.base.preferences import preferences
+from statpr_gui.base.translate import tr, window_title
+from statpr_gui.documents.autosave import finish
+from statpr_gui.documents.opening import Documents, local_file
+from statpr_gui.documents.saving import Saving
+from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.engine.selection import SelectionKeeper
+from statpr_gui.engine.store import Store
+from statpr_gui.labs.commands import open_lab
+from statpr_gui.panels.registry import DOCKS, DockSpec
+from statpr_gui.panels.status import StatusPanel
+from statpr_gui.plot.framing import without_frames
+from statpr_gui.shell.docks import ARRANGEMENTS, Dock, Sizes, arrange, for_projector, resize_docks, sizes_in_sight
+from statpr_gui.shell.menus import built, menus
+from statpr_gui.shell.row_menu import ModeSwitch
+from statpr_gui.shell.toolbar import Toolbar
+
+LAYOUT_VERSION = len(DOCKS)  # a layout that was saved with other docks is not restored
+
+
+class Workbench(QMainWindow):
+    closed = Signal()
+    dock_specs: tuple[DockSpec, ...] = DOCKS
+    saving_type = Saving
+    remembers_layout = True
+
+    def __init__(self, project: Project) -> None:
+        super().__init__()
+        self.store = Store(project, self)
+        self.scheduler = Scheduler(self.store, self)
+        self.saving = self.saving_type(self, self.scheduler, self.snapshot)
+        self.documents = Documents(self, self.scheduler, self.saving)
+        self.documents.handlers[LAB_SUFFIX] = lambda path: open_lab(self, path)
+        self.selection = SelectionKeeper(self.scheduler, self)
+        self.docks: dict[str, Dock] = {}
+        self.commands: dict[str, QAction] = {}
+        self._is_closed = self._is_closing = False
+        self._is_presenting = theme.appearance.presenting
+        self._plain_sizes: Sizes = {}  # of the docks, to return to after presenting
+        self.setAcceptDrops(True)
+        option = QMainWindow.DockOption
+        self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks)
+        self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
+        self.setDocumentMode(True)
+        geometry, layout = (preferences().value(key) for key in ("geometry", "layout"))
+        if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1600, 900)))
+        self._build(layout if isinstance(layout, QByteArray) else QByteArray())
+        self.saving.changed.connect(self._show_title)
+        self.store.requested.connect(lambda name: self.commands[name].trigger())
+        theme.appearance.changed.connect(self._note_sizes)
+        theme.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+
+    def is_current(self) -> bool:
+        """Whether the file is open, and the visible plots and a parametric model's metrics hold the latest edit."""
+        return self.scheduler.is_current and not self.documents.is_opening
+
+    def arrange(self, name: str = "default") -> None:
+        arrange(self, self.docks, ARRANGEMENTS[name])
+
+    def reset_data(self) -> None:
+        self.store.apply(tr("Reset data"), data_edits.reset_data)
+
+    def new_table(self) -> None:
+        self.documents.new_table(lambda: self.docks["table"].reveal() if "table" in self.docks else None)
+
+    def snapshot(self) -> Project:
+        """The project as it is saved."""
+        project = self.store.project
+        # A plot that was never built may still hold the frame of an earlier state.
+        view = without_frames(project.view)
+        for dock in self.docks.values():
+            view |= dock.saved_view()
+        return replace(project, view=view)
+
+    def shut_down(self) -> None:
+        """Stop all work but a save. Whatever is unsaved, and was not let go, stays as a recovery."""
+        if self._is_closed:
+            return
+        self._is_closed = True
+        if self.remembers_layout:
+            self._size_for_text(presenting=False)  # as the next start will be
+            preferences().setValue("geometry", self.saveGeometry())
+            preferences().setValue("layout", self.saveState(LAYOUT_VERSION))
+        self.scheduler.forget_clients()
+        finish(lambda: self.saving.is_saving)
+        self.scheduler.workers.shut_down()
+        self.saving.autosave.shut_down()
+        self.store.history.blockSignals(True)  # it announces its own destruction
+        self.closed.emit()
+
+    def _build(self, layout: QByteArray) -> None:
+        self.docks = {spec.name: Dock(spec, self.scheduler, self) for spec in self.dock_specs}
+        self.commands = {}
+        self.setMenuBar(QMenuBar(self))
+        for menu in menus(self):
+            built(menu, self.menuBar().addMenu(menu.text), self.commands)
+        self.toolbar = Toolbar(self.store, self.commands)
+        self.toolbar.parameters_wanted.connect(self._offer_parameters)
+        self.modes = ModeSwitch(self, self.toolbar, self.toolbar.gap)
+        self.addToolBar(self.toolbar)
+        self.status = StatusPanel(self.scheduler)
+        self.setStatusBar(QStatusBar(self))
+        self.statusBar().addWidget(self.status, 1)
+        self.scheduler.set_visible(self.status, True)
+        self.arrange()
+        self.restoreState(layout, LAYOUT_VERSION)
+        self._show_title()
+
+    def _offer_parameters(self) -> None:
+        if self.docks["model"] in self.tabifiedDockWidgets(self.docks["data"]):
+            self.docks["model"].raise_()
+
+    def _rebuild(self) -> None:
+        """All state is in the store, so a new theme or language only needs new widgets."""
+        if self._is_closed:
+            return
+        layout = self.saveState(LAYOUT_VERSION)
+        _cancel_drags()
+        self.store.cancel_gesture()
+        self.scheduler.forget_clients()
+        for dock in self.docks.values():
+            dock.blockSignals(True)
+            self.removeDockWidget(dock)
+        self.removeToolBar(self.toolbar)
+        for widget in (*self.docks.values(), self.toolbar):
+            widget.setObjectName("")
+            widget.deleteLater()
+        self._build(layout)
+        self._size_for_text(presenting=theme.appearance.presenting)
+        self.documents.retranslate()
+
+    def _note_sizes(self) -> None:
+        """At once, before larger text has pushed the docks about."""
+        if theme.appearance.presenting and not self._is_presenting:
+            self._plain_sizes = sizes_in_sight(self.docks)
+
+    def _size_for_text(self, *, presenting: bool) -> None:
+        sizes = for_projector(self, self.docks, self._plain_sizes) if presenting else self._plain_sizes
+        if presenting != self._is_presenting:
+            resize_docks(self, {self.docks[name]: sizes[name] for name in sizes if not self.docks[name].isFloating()})
+        self._is_presenting = presenting
+
+    def _show_title(self) -> None:
+        self.setWindowTitle(window_title(self.saving.name))
+        self.setWindowModified(self.saving.is_modified)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.WindowBlocked:  # by a dialog: the release of a drag would never arrive
+            _cancel_drags()
+        return super().event(event)
+
+    def focusNextPrevChild(self, forwards: bool) -> bool:
+        """Qt would also stop at the controls of docks that lie behind a tab."""
+        behind = [dock for dock in self.docks.values() if dock.visibleRegion().isEmpty()]
+        passed: list[QWidget] = []
+        while super().focusNextPrevChild(forwards):
+            widget = self.focusWidget()
+            if widget in passed or not any(dock.isAncestorOf(widget) for dock in behind):
+                return True
+            passed.append(widget)
+        return False
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if local_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := local_file(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the file manager delete it
+            event.accept()
+            self.documents.open(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._is_closed:
+            return
+        if self._is_closing or not (self.saving.is_modified or self.saving.is_saving):
+            self.saving.autosave.discard()
+            self.shut_down()
+        else:
+            event.ignore()
+            self.saving.protect(self._close_now)
+
+    def _close_now(self) -> None:
+        self._is_closing = True
+        self.close()
+
+
+def _cancel_drags() -> None:
+    # Not findChildren: PySide would keep a wrapper of each child for as long as the window lives.
+    for widget in QApplication.allWidgets():
+        getattr(widget, "cancel_drag", bool)()

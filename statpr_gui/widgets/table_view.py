@@ -1,0 +1,244 @@
+"""A table of numbers that can change with every frame, be copied, and be typed into."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QBrush, QColor, QHelpEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QHeaderView,
+    QMenu,
+    QTableView,
+    QTableWidget,
+    QTableWidgetItem,
+    QToolTip,
+)
+
+from statpr_core.evaluation.result_table import Sheet
+from statpr_core.working.copying import tab_separated
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tip, tr
+from statpr_gui.export.menu import exporter_of
+from statpr_gui.widgets.copying import SHEET_FORMS, Writer
+
+Cell = tuple[int, int]
+MANY_COLUMNS = 100  # more get one width, as sizing thousands one by one takes a second
+EMPTY = Sheet("", (), (), ())
+
+
+def flatten(table: QTableView) -> None:
+    """The look of every table. Only the headings get a style sheet, which would slow the painting of cells."""
+    look = theme.current()
+    plain = f"background: {look.paper}; color: {look.faint}; border: 0"
+    table.setShowGrid(False)
+    for header, padding in ((table.horizontalHeader(), 1), (table.verticalHeader(), 4)):
+        header.setStyleSheet(f"QHeaderView {{ {plain} }} QHeaderView::section {{ {plain}; padding: 0 {padding}px }}")
+    for corner in table.findChildren(QAbstractButton):
+        corner.setStyleSheet(f"QTableCornerButton::section {{ {plain} }}")
+
+
+class SheetView(QTableWidget):
+    """Only the cells in sight are filled, and only those that changed are repainted.
+
+    A model written in Python would be called seven times for every cell of every frame.
+    """
+
+    edited = Signal(int, int, str)
+
+    def __init__(self, *, digits: int = 6, label_width: int = 16, numbers_columns: bool = False) -> None:
+        """The least width of a column, and the greatest of the row names, in digits.
+
+        A matrix whose rows repeat its columns' names may number the columns, when the names are long.
+        """
+        super().__init__()
+        self._numbers_columns = numbers_columns
+        self._headings: list[str] = []
+        self.sheet = EMPTY
+        self.explain: Callable[[int, int], str] | None = None  # the tooltip: a number's formula
+        self.tint: Callable[[int, int], QColor | None] | None = None
+        self.icon: Callable[[int, int], QIcon | None] | None = None  # asked again when the row names change
+        self.editable: Callable[[int, int], bool] | None = None
+        self.export: Callable[[], object] = lambda: exporter_of(self).sheet(self.sheet)
+        self._shown: dict[Cell, tuple[str, QColor | None, bool]] = {}
+        self._grown: dict[int, int] = {}  # the least widths of the columns that have held longer numbers
+        self._digits, digit = digits, self.fontMetrics().horizontalAdvance("0")
+        self._least_width, self._line = digits * digit + 10, self.fontMetrics().height() + 5
+        across, down = self.horizontalHeader(), self.verticalHeader()
+        for header in (across, down):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setHighlightSections(False)
+            header.setSectionsClickable(False)
+            header.setMinimumSectionSize(8)
+            header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        across.setFixedHeight(self._line + 2)
+        down.setDefaultSectionSize(self._line)
+        down.setMaximumWidth(label_width * digit + 10)
+        self.setWordWrap(False)
+        flatten(self)
+        self.setTabKeyNavigation(False)
+        self.setCornerButtonEnabled(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.customContextMenuRequested.connect(self._offer_copy)
+        self.itemChanged.connect(self._typed)
+        self.horizontalScrollBar().valueChanged.connect(self._fill)
+        self.verticalScrollBar().valueChanged.connect(self._fill)
+
+    def show_sheet(self, sheet: Sheet) -> None:
+        before, self.sheet = self.sheet, sheet
+        is_reshaped = list(before.rows) != list(sheet.rows) or list(before.columns) != list(sheet.columns)
+        if is_reshaped or before.title != sheet.title:
+            self._drop_typing()
+        if is_reshaped:
+            self.sheet = EMPTY  # changing the shape scrolls and resizes, which must not fill a half-made table
+            self._shown.clear()
+            self._grown.clear()
+            self.clear()
+            self.setRowCount(len(sheet.rows))
+            self.setColumnCount(len(sheet.columns))
+            self.sheet = sheet
+            names = sheet.columns
+            is_crowded = self._numbers_columns and len(names) > 2 and max(map(len, names)) > 6
+            self._headings = [str(j + 1) for j in range(len(names))] if is_crowded else list(names)
+            numbers = dict(zip(names, self._headings, strict=True)) if is_crowded else {}
+            rows = [f"{numbers[name]} {name.rsplit(' (', 1)[0]}" if name in numbers else name for name in sheet.rows]
+            _name_sections(self.setVerticalHeaderItem, rows, sheet.rows)
+            _name_sections(self.setHorizontalHeaderItem, self._headings, names)
+            self.setAccessibleName(sheet.title)
+            self.updateGeometries()
+            self._share_width()
+            self.updateGeometry()
+        self._fill()
+
+    def _drop_typing(self) -> None:
+        """What is half typed was meant for the old sheet, and moving the cursor would enter it in the new one."""
+        if self.indexWidget(self.currentIndex()):
+            QApplication.removePostedEvents(self.itemDelegate(), QEvent.Type.MetaCall)  # Enter commits a turn later
+            self.reset()
+
+    def text_at(self, row: int, column: int) -> str:
+        return self.sheet.text(row, column, tr)
+
+    def sizeHint(self) -> QSize:
+        width = self.verticalHeader().sizeHint().width() + sum(self._wanted_widths()[:12])
+        return QSize(width + 4, (min(self.rowCount(), 12) + 1) * self._line + 6)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(100, 2 * self._line + 6)
+
+    def _wanted_widths(self) -> list[int]:
+        advance = self.fontMetrics().horizontalAdvance
+        names = self._headings[:MANY_COLUMNS]
+        return [min(max(advance(name) + 10, self._least_width), 3 * self._least_width) for name in names]
+
+    def _share_width(self) -> None:
+        """Stretch the columns to fill the room, or squeeze the wide ones before scrolling."""
+        if len(self.sheet.columns) > MANY_COLUMNS:
+            width = max(self._wanted_widths())
+            if width != self.horizontalHeader().defaultSectionSize():
+                self.horizontalHeader().setDefaultSectionSize(width)
+            return
+        wanted, room = self._wanted_widths(), self.viewport().width()
+        least = [self._grown.get(column, self._least_width) for column in range(len(wanted))]
+        wanted = [*map(max, wanted, least)]
+        extra = [width - floor for width, floor in zip(wanted, least, strict=True)]
+        spare = room - sum(least)
+        for column, width in enumerate(wanted):
+            if spare >= sum(extra):
+                width += (spare - sum(extra)) // len(wanted)
+            elif spare >= 0:
+                width = least[column] + extra[column] * spare // sum(extra)
+            self.setColumnWidth(column, width)
+
+    def _fill(self) -> None:
+        if self.sheet is EMPTY:
+            return
+        last_row, last_column = self.rowAt(self.viewport().height()), self.columnAt(self.viewport().width())
+        columns = range(max(self.columnAt(0), 0), last_column + 1 if last_column >= 0 else len(self.sheet.columns))
+        changed = []
+        for row in range(max(self.rowAt(0), 0), last_row + 1 if last_row >= 0 else len(self.sheet.rows)):
+            for column in columns:
+                tint = self.tint(row, column) if self.tint else None
+                wanted = (self.text_at(row, column), tint, bool(self.editable and self.editable(row, column)))
+                if wanted != (shown := self._shown.get((row, column))):
+                    changed.append((row, column, wanted, shown))
+        if changed:
+            # One repaint costs less than announcing each cell, and only what is typed reaches itemChanged.
+            with QSignalBlocker(self.model()):
+                for change in changed:
+                    self._set_cell(*change)
+            height = (changed[-1][0] - changed[0][0] + 1) * self._line
+            self.viewport().update(0, self.rowViewportPosition(changed[0][0]), self.viewport().width(), height)
+            self._make_room([(row, column, wanted[0]) for row, column, wanted, _ in changed])
+
+    def _make_room(self, texts: list[tuple[int, int, str]]) -> None:
+        """A number is never cut short: 4.7e-105 would read as 4.7e-1."""
+        before = dict(self._grown)
+        for row, column, text in texts:
+            if len(text) > self._digits and not isinstance(self.sheet.cells[row][column], str):
+                width = self.fontMetrics().horizontalAdvance(text) + 7
+                self._grown[column] = max(width, self._grown.get(column, self._least_width))
+        if self._grown != before and any(width > self.columnWidth(column) for column, width in self._grown.items()):
+            self._share_width()
+
+    def _set_cell(
+        self, row: int, column: int, wanted: tuple[str, QColor | None, bool], shown: tuple[object, ...] | None
+    ) -> None:
+        self._shown[row, column] = text, tint, editable = wanted
+        if (item := self.item(row, column)) is None:
+            item = QTableWidgetItem()
+            if icon := self.icon and self.icon(row, column):
+                item.setIcon(icon)
+            else:
+                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+            self.setItem(row, column, item)
+        item.setText(text)
+        if shown is None or shown[1] != tint:
+            item.setBackground(QBrush() if tint is None else QBrush(tint))
+        if shown is None or shown[2] != editable:
+            fixed = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+            item.setFlags(fixed | Qt.ItemFlag.ItemIsEditable if editable else fixed)
+
+    def _typed(self, item: QTableWidgetItem) -> None:
+        row, column, text = item.row(), item.column(), item.text()
+        # The last good value returns at once, and stays if the edit is refused.
+        self._shown.pop((row, column), None)
+        self._fill()
+        self.edited.emit(row, column, text)
+
+    def _offer_copy(self, place: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for title, write in SHEET_FORMS.items():
+            menu.addAction(tr(title), partial(self.copy, write))
+        menu.addSeparator()
+        menu.addAction(tr("Export Table…"), self.export)
+        menu.popup(self.viewport().mapToGlobal(place))
+
+    def copy(self, write: Writer = tab_separated) -> None:
+        QApplication.clipboard().setText(write(self.sheet, tr))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.copy() if event.matches(QKeySequence.StandardKey.Copy) else super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_width()
+        self._fill()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (index := self.indexAt(event.pos())).isValid():
+            explained = self.explain(index.row(), index.column()) if self.explain else self.sheet.caption
+            QToolTip.showText(event.globalPos(), tip(explained or self.sheet.title), self)
+            return True
+        return super().viewportEvent(event)
+
+
+def _name_sections(
+    set_item: Callable[[int, QTableWidgetItem], None], texts: Sequence[str], names: Sequence[str]
+) -> None:
+    for index, (text, name) in enumerate(zip(texts, names, strict=True)):
+        item = QTableWidgetItem(text)
+        item.setToolTip(tip(name))
+        set_item(index, item)

@@ -1,0 +1,97 @@
+"""Held-out scores against refitting by brute force."""
+
+import numpy as np
+import pytest
+
+from statpr_core import fit, validate
+from statpr_core.models.decision_rule import posteriors
+from statpr_core.state.settings import SPACES
+from tests.core.datasets import GAUSSIAN_MODELS, analysed, blobs, textbook_posteriors
+
+
+def splits(results):
+    rows = results.cloud.rows
+    parts = np.arange(len(rows)) if rows.method == "loo" else rows.parts
+    return [parts == part for part in np.unique(parts)]
+
+
+@pytest.mark.parametrize(("divisor", "ddof"), [("n-1", 1), ("n", 0)])
+@pytest.mark.parametrize("validation", ["loo", "kfold"])
+@pytest.mark.parametrize("model", GAUSSIAN_MODELS)
+def test_cross_validation_equals_refitting(model, validation, divisor, ddof):
+    X, y = blobs((7, 8, 10))
+    for space in SPACES:
+        results = analysed(
+            X * [1, 5, 0.2], y, model=model, space=space, validation=validation, divisor=divisor, folds=4
+        )
+        values, labels, found = results.cloud.values, results.cloud.rows.labels, posteriors(results.held_out_scores).T
+        for held in splits(results):
+            rest = values[~held], labels[~held]
+            assert np.allclose(
+                found[held], textbook_posteriors(*rest, values[held], results.priors, model, space, ddof)
+            )
+
+
+def _with_a_lone_value():
+    X, y = blobs((8, 8, 8))
+    return np.column_stack([X, np.arange(24) == 5]), y
+
+
+def _determined_but_for_one_row():
+    X, y = blobs((8, 8, 8))
+    return np.column_stack([X, X.sum(1) + (np.arange(24) == 5)]), y
+
+
+@pytest.mark.parametrize("model", ["lda", "qda", "naive"])
+@pytest.mark.parametrize(
+    "data",
+    [blobs((4, 5, 9)), blobs((2, 2, 2)), blobs((4, 4, 4), 9), _with_a_lone_value(), _determined_but_for_one_row()],
+    ids=["barely enough", "pairs", "barely pooled", "lone value", "determined"],
+)
+def test_leave_one_out_is_exact_where_a_row_holds_up_a_covariance(model, data):
+    results = analysed(*data, model=model, validation="loo", priors="equal")
+    X, y, found = results.cloud.values, results.cloud.rows.labels, posteriors(results.held_out_scores).T
+    for held in splits(results):
+        refitted = fit(X[~held], y[~held], model=model, priors="equal")
+        assert np.allclose(found[held], refitted.predict_proba(X[held]), atol=1e-6)
+
+
+@pytest.mark.parametrize("validation", ["loo", "kfold"])
+def test_missing_cells_are_filled_from_each_folds_training_rows(validation):
+    X, y = blobs((9, 9, 9))
+    X[[0, 4, 11, 20], [0, 1, 1, 2]] = np.nan
+    results = analysed(X, y, fill_missing=True, validation=validation, folds=3)
+    rows, found = results.cloud.rows, posteriors(results.held_out_scores).T
+    X, y = X[rows.positions], y[rows.positions]
+    for held in splits(results):
+        filled = np.where(np.isnan(X), np.nanmean(X[~held], axis=0), X)
+        assert np.allclose(
+            found[held], textbook_posteriors(filled[~held], y[~held], filled[held], results.priors, "lda")
+        )
+
+
+def test_folds_are_stratified_and_seeded():
+    X, y = blobs()
+    rows, other = (analysed(X, y, seed=seed).cloud.rows for seed in (0, 1))
+    sizes = np.diff(rows.edges)
+    assert np.ptp(sizes, axis=1).max() <= 1
+    assert np.ptp(sizes.sum(0)) <= 1
+    assert (analysed(X, y).cloud.rows.positions == rows.positions).all()
+    assert (other.positions != rows.positions).any()
+
+
+def test_a_hold_out_and_a_test_set_never_train():
+    results = analysed(*blobs(), model="qda", validation="holdout")
+    X, y, held = results.cloud.values, results.cloud.rows.labels, results.cloud.rows.parts == 1
+    expected = textbook_posteriors(X[~held], y[~held], X[held], np.bincount(y[~held]) / (~held).sum(), "qda")
+    assert np.allclose(posteriors(results.held_out_scores).T[held], expected)
+    tested = validate(X[~held], y[~held], test=(X[held], y[held]), model="qda")
+    assert tested.accuracy == results.held_out.accuracy == (expected.argmax(1) == y[held]).mean()
+
+
+@pytest.mark.parametrize("validation", ["kfold", "holdout"])
+def test_the_names_of_the_classes_do_not_change_the_folds(validation):
+    random = np.random.default_rng(0)
+    X, y = random.normal(size=(61, 2)), random.integers(3, size=61)
+    forwards, backwards = (validate(X, labels, model="qda", validation=validation).confusion for labels in (y, 2 - y))
+    assert forwards.tolist() == backwards[::-1, ::-1].tolist()

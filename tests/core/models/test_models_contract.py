@@ -1,0 +1,95 @@
+"""What every registered model must do."""
+
+import json
+
+import numpy as np
+import pytest
+
+import statpr_core
+from statpr_core.api.functions import project_from
+from statpr_core.edits.options import with_options
+from statpr_core.evaluation.results import Results
+from statpr_core.export.json_summary import summary
+from statpr_core.models.classifiers.base import Grid
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.decision_rule import posteriors
+from statpr_core.models.procedure import fit_model
+from statpr_core.state.settings import SPACES
+from statpr_core.working.point import at_point
+
+FIXED = {"k": 4, "bandwidth": 1.7, "bins": 3}
+LABELS = np.repeat([0, 1, 2], [24, 16, 20])
+ROWS = np.random.default_rng(0).poisson(np.array([[40, 20, 20], [20, 40, 20], [20, 20, 40]])[LABELS]).astype(float)
+
+pytestmark = pytest.mark.parametrize("name", FAMILIES)
+
+
+def results_of(name, rows=ROWS, labels=LABELS, **options):
+    return Results(with_options(project_from(rows, labels, None), model=name, **options))
+
+
+@pytest.mark.parametrize("space", SPACES)
+def test_it_learns_in_every_space_and_reports(name, space):
+    results = results_of(name, space=space, folds=3)
+    assert results.held_out.accuracy > 0.65
+    assert json.loads(json.dumps(summary(results), allow_nan=False))["model"] == name
+    sheet = at_point(results, ROWS[0]).sheet()
+    assert sum(row[-1] for row in sheet.cells) == pytest.approx(1)
+
+
+def test_posteriors_are_probabilities_near_and_far(name):
+    points = np.vstack([ROWS, [[1e9, 0, 0], [0, 0, 0], [1e12, 1e12, 1e12]]])
+    model = statpr_core.fit(ROWS, LABELS, model=name)
+    chances = model.predict_proba(points)
+    np.testing.assert_allclose(chances.sum(axis=1), 1)
+    assert (chances >= 0).all()
+    assert (model.predict(points) == chances.argmax(axis=1)).all()
+
+
+def test_a_zero_prior_rules_a_class_out(name):
+    model = statpr_core.fit(ROWS, LABELS, model=name, priors={0: 0, 1: 0.5, 2: 0.5})
+    assert (0 in model.predict(ROWS)) == (name == "nearest-mean")
+
+
+def test_the_grid_shows_the_scored_model(name):
+    model = results_of(name).model
+    axis = np.linspace(-25, 25, 41)
+    grid = Grid(ROWS.mean(axis=0), np.array([1, -0.6, 0.1]), np.array([0.3, 0.5, -0.8]), axis, axis[3:])
+    drawn = model.grid_scores(grid).argmax(axis=0).ravel()
+    assert np.mean(drawn == model.scores(grid.points()).argmax(axis=0)) > 0.99
+
+
+@pytest.mark.parametrize("space", ["raw", "standardized"])
+def test_leave_one_out_equals_refitting(name, space):
+    family = FAMILIES[name]
+    rows = ROWS if family.needs_counts else ROWS + np.random.default_rng(1).uniform(-0.5, 0.5, ROWS.shape)
+    fixed = {p.name: FIXED[p.name] for p in family.parameters if p.name in FIXED}
+    results = results_of(name, rows, validation="loo", space=space, **fixed)
+    sample, expected = results.sample, []
+    for row in range(sample.size):
+        model = fit_model(sample.subset(np.arange(sample.size) != row), results.priors, results.project.model)
+        expected.append(model.classifier.in_fold_of(sample.counts).scores(model.in_space(sample.values[[row]])))
+    np.testing.assert_allclose(posteriors(results.held_out_scores), posteriors(np.hstack(expected)), atol=1e-8)
+
+
+@pytest.mark.parametrize("validation", ["kfold", "loo"])
+def test_a_constant_column_and_a_class_of_one_row(name, validation):
+    rows = np.column_stack([ROWS, np.full(len(ROWS), 3)])[::3]
+    results = results_of(name, rows, np.r_[3, LABELS[3::3]], validation=validation)
+    assert results.held_out.total == len(rows)
+    assert results.held_out.confusion[3, 3] == 0
+    assert not np.isnan(results.held_out_scores).any()
+
+
+def test_more_features_than_rows(name):
+    rows = np.random.default_rng(2).poisson(np.repeat([[4, 30] * 40, [30, 4] * 40], 6, axis=0))
+    results = results_of(name, rows, np.repeat([0, 1], 6), folds=3)
+    assert results.training.accuracy == 1
+    assert results.held_out.accuracy >= 0.5
+
+
+def test_a_draft_decides_as_the_result_at_rest(name):
+    results = results_of(name, folds=3)
+    draft = Results(results.project, draft=True)
+    assert (draft.decided == results.decided).all()
+    assert (draft.held_out_decided == results.held_out_decided).all()

@@ -1,0 +1,122 @@
+"""Extreme states, through every dock and every model. EVERY_PAIR=1 tries each model on each page of each dock."""
+
+import os
+from dataclasses import replace
+from itertools import cycle
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+
+from statpr_core.base.limits import MAX_CLASSES
+from statpr_core.edits import class_edits, data_edits
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.storage.examples import example
+from tests.gui.driver import PLOTS
+from tests.gui.stress.hands import Hands
+from tests.gui.stress.invariants import check
+
+EVERY_PAIR = bool(os.environ.get("EVERY_PAIR"))
+PATIENCE = 300  # seconds; a page may refit a hundred classes many times
+
+
+def means_together(app):
+    for k in (1, 2):
+        start = app.handle("raw", k)
+        app.drag(start, *(app.handle("raw", 0) - start).toTuple())
+    check(app.window)
+    classes = app.panel("classes")
+    for k in range(3):
+        app.store.mark("class", app.project.classes[k].key)
+        app.settle()
+        for column in (0, 1):
+            app.type_cell(classes.matrix, 0, column, "5")
+    assert (app.results.cloud.means == 5).all()
+
+
+def mean_far_away(app):
+    app.drag(app.handle("regions", 0), 400, 200)
+    app.type_cell(app.panel("classes").matrix, 0, 0, "1e14")
+    assert app.results.cloud.means[0, 0] == pytest.approx(1e14)
+
+
+def flat_ellipse(app):
+    for _ in range(3):
+        knob = app.handle("regions", 0, 1)
+        app.drag(knob, *(app.handle("regions", 0) - knob).toTuple())
+    covariance = app.results.cloud.covariance(0)
+    app.type_cell(app.panel("classes").matrix, 1, 1, str(np.sqrt(covariance.diagonal().prod()) * (1 - 1e-9)))
+    assert np.linalg.cond(app.results.cloud.covariance(0)) > 1e6
+
+
+def zero_prior(app):
+    app.type_cell(app.panel("classes").list, 0, 2, "0")
+    assert app.results.priors[0] == 0
+
+
+def one_row_each(app):
+    for k in range(3):
+        app.type_cell(app.panel("classes").list, k, 1, "1")
+    assert len(app.results.cloud.rows) == 3
+
+
+def one_row_in_a_class(app):
+    app.type_cell(app.panel("classes").list, 1, 1, "1")
+    assert app.project.classes[1].count == 1
+
+
+def most_classes(app):
+    project = app.project
+    while len(project.classes) < MAX_CLASSES:
+        project = class_edits.added_class(project)
+    app.load(replace(project, classes=tuple(replace(spec, count=6 if EVERY_PAIR else 2) for spec in project.classes)))
+
+
+def one_class(app):
+    app.load(replace(app.project, classes=app.project.classes[:1]))
+
+
+def blank_table(app):
+    app.command("new-table")
+
+
+def no_classes(app):
+    blank_table(app)
+    app.store.apply("", lambda p: data_edits.with_roles(p, replace(p.data.roles, label="x1")))
+    assert not app.project.classes
+
+
+STATES = [
+    *(means_together, mean_far_away, flat_ellipse, zero_prior, one_row_each, one_row_in_a_class),
+    *(most_classes, one_class, blank_table, no_classes),
+]
+
+
+def each_page(app):
+    for name in (name for name in app.window.docks if name not in PLOTS):
+        panel = app.panel(name)
+        choice = getattr(panel, "choice", None) or (panel.page if name == "compare" else None)
+        yield
+        for index in range(1, choice.count() if choice and EVERY_PAIR else 0):
+            Hands(None, str).choose(choice, index)
+            app.settle(PATIENCE)
+            yield
+
+
+@pytest.mark.parametrize("state", STATES)
+def test_an_extreme_state_is_shown_or_explained_everywhere(app, state):
+    coins = example("coins")
+    app.load(replace(coins, classes=tuple(replace(spec, count=20) for spec in coins.classes)))
+    state(app)
+    # Each state pairs the models with other docks.
+    hands, models = Hands(None, str), cycle(np.roll(range(len(FAMILIES)), STATES.index(state)).tolist())
+    for _ in each_page(app):
+        for _ in range(len(FAMILIES) if EVERY_PAIR else 1):
+            hands.choose(app.window.toolbar.model, next(models))
+            app.settle(PATIENCE)
+            check(app.window)
+    hands.choose(app.window.toolbar.model, next(models))
+    if app.panel("regions").picture:
+        app.drag(app.handle("regions", 0), 9, 9)
+        app.move(QPoint(1, 1))
+        check(app.window)

@@ -1,0 +1,218 @@
+import threading
+
+import numpy as np
+import pytest
+import xlsxwriter
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QMenu
+
+from statpr_core.base.progress import checkpoint
+from statpr_gui.documents.import_dialog import PreviewDialog
+from statpr_gui.documents import table_origin
+from tests.gui.answers import ROWS, TABLE, answer, edit, name_file, shown, written
+from tests.gui.driver import LEFT, PLAIN
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+STRAY = TABLE.replace("5.5,7.0", "5.5,broken")
+
+
+@pytest.fixture
+def clipboard(qapp):
+    yield QApplication.clipboard()
+    QApplication.clipboard().clear()
+
+
+def drop(app, path):
+    content = QMimeData()
+    content.setUrls([QUrl.fromLocalFile(str(path))])
+    for kind in (QDragEnterEvent, QDropEvent):
+        event = kind(QPointF(600, 300), Qt.DropAction.CopyAction, content, LEFT, PLAIN)
+        QApplication.sendEvent(app.window, event)
+        assert event.isAccepted()
+    app.settle()
+
+
+def preview(app):
+    app.click(app.panel("data").preview)
+    (dialog,) = shown(app.window, PreviewDialog)
+    return dialog
+
+
+def give_role(app, dialog, name, role):
+    tree = dialog.roles.tree
+    (item,) = tree.findItems(name, Qt.MatchFlag.MatchExactly)
+    QTest.mouseClick(tree.viewport(), LEFT, PLAIN, tree.visualItemRect(item).center())
+    app.click(dialog.roles.buttons[role])
+
+
+def test_a_file_opens_as_an_argument_by_a_drop_from_the_dialog_and_from_the_recent_list(open_app, tmp_path):
+    app = open_app(written(tmp_path), model="qda")
+    assert app.project.model.name == "qda"
+    assert sorted(map(tuple, app.results.cloud.values)) == sorted(row[:2] for row in ROWS)
+    drop(app, written(tmp_path, name="r&d.csv"))
+    assert app.window.windowTitle().startswith("r&d.csv")
+    app.key(Qt.Key.Key_O, CONTROL)
+    name_file(app, written(tmp_path, name="third.csv"))
+    assert app.project.data.name == "third.csv"
+
+    menu = app.window.findChild(QMenu, "recent")
+    menu.popup(QPoint(0, 0))
+    assert [action.text().split()[0] for action in menu.actions()[:3]] == ["third.csv", "r&&d.csv", "seeds.csv"]
+    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(menu.actions()[2]).center())
+    app.settle()
+    assert app.project.data.name == "seeds.csv"
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "button"),
+    [("a.csv", TABLE + '1,"2\n', "Cancel"), ("a.statpr", "PK nonsense", "OK"), ("gone.csv", None, "OK")],
+)
+def test_a_failed_open_leaves_everything_as_it_was(app, tmp_path, name, text, button):
+    edit(app)
+    before = app.project
+    drop(app, written(tmp_path, text, name) if text else tmp_path / name)
+    assert "not saved" not in answer(app, button)
+    assert app.project is before
+    assert app.store.history.canUndo()
+    assert app.window.isWindowModified()
+
+
+def test_stray_text_can_be_treated_as_missing_and_then_filled(open_app, tmp_path):
+    app = open_app(written(tmp_path, STRAY))
+    assert "Line 7, column “mass”: “broken”" in answer(app, "Treat as Missing")
+    panel = app.panel("data")
+    assert panel.size_line.text == "7 rows; 1 incomplete left out"
+    assert any("broken" in note for note in app.window.status.notes)
+    app.click(panel.fill)
+    assert len(app.results.cloud.rows) == 8
+    assert dict(app.results.cloud.values)[5.5] == pytest.approx(np.mean([row[1] for row in ROWS if row[1] != 7]))
+    app.command("undo")
+    assert not panel.fill.isChecked()
+
+
+def test_a_failed_open_offers_the_preview_which_mends_it(open_app, tmp_path):
+    app = open_app(written(tmp_path, STRAY))
+    answer(app, "Preview…")
+    (dialog,) = shown(app.window, PreviewDialog)
+    assert "broken" in dialog.problem.text()
+    assert not dialog.open_button.isEnabled()
+    give_role(app, dialog, "mass", "unused")
+    app.click(dialog.open_button)
+    assert app.project.data.features == ("length",)
+    assert len(app.results.cloud.rows) == 8
+
+
+def test_the_preview_overrules_each_guess(open_app, tmp_path):
+    text = TABLE.replace(",", ";").replace(".", ",").replace("length", "délka ř")
+    app = open_app(written(tmp_path, "Seeds\n" + text, encoding="cp1250"), model="qda")
+    dialog = preview(app)
+    said = [dialog.choices[name].currentText() for name in ("delimiter", "decimal", "header_row")]
+    assert said == ["Semicolon (automatic)", "Comma (automatic)", "Line 2 (automatic)"]
+    app.choose(dialog.choices["encoding"], "Windows-1250")
+    assert dialog.understood.sheet.columns == ("délka ř", "mass", "kind")
+    assert dialog.understood.item(0, 1).text() == "2.5"
+    app.choose(dialog.choices["delimiter"], "Tab")
+    assert len(dialog.written.sheet.columns) == 1
+    app.choose(dialog.choices["delimiter"], "Semicolon")
+    app.choose(dialog.choices["header_row"], "Line 3")
+    assert len(dialog.understood.sheet.rows) == 7
+    app.choose(dialog.choices["header_row"], "Line 2")
+    give_role(app, dialog, "mass", "row-id")
+    app.click(dialog.open_button)
+    roles = app.project.data.roles
+    assert (roles.features, roles.label, roles.row_id) == (("délka ř",), "kind", "mass")
+    assert app.project.model.name == "qda"
+
+
+def test_a_pasted_table_is_unsaved_work_and_has_a_preview(app, clipboard):
+    clipboard.setText("a\tb\tkind\n" + "".join(f"1,{n}00\t{n * n}\t{'xy'[n % 2]}\n" for n in range(1, 9)))
+    app.key(Qt.Key.Key_V, CONTROL)
+    assert app.window.isWindowModified()
+    for mark, first in (("Comma", 1.1), ("Point", 1100)):
+        dialog = preview(app)
+        assert not dialog.choices["encoding"].isVisible()
+        app.choose(dialog.choices["decimal"], mark)
+        app.click(dialog.open_button)
+        assert app.project.data.table["a"].values[0] == first
+    assert app.window.isWindowModified()
+
+
+def test_an_editor_keeps_paste_for_itself_and_an_empty_clipboard_is_explained(app, clipboard):
+    app.command("paste")
+    assert "no table" in answer(app, "OK")
+    clipboard.setText("42")
+    seed = app.panel("data").seed
+    seed.setFocus()
+    seed.selectAll()
+    app.key(Qt.Key.Key_V, CONTROL)
+    app.key(Qt.Key.Key_Return)
+    assert (app.project.seed, app.project.data.name) == (42, "Worn coins")
+
+
+def test_a_workbook_offers_its_sheets(open_app, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "book.xlsx") as book:
+        for name, factor in (("spring", 1), ("autumn", 10)):
+            sheet = book.add_worksheet(name)
+            for at, row in enumerate([("length", "mass", "kind"), *((a * factor, b, c) for a, b, c in ROWS)]):
+                sheet.write_row(at, 0, row)
+    app = open_app(tmp_path / "book.xlsx")
+    panel = app.panel("data")
+    app.choose(panel.sheet, "autumn")
+    assert app.results.cloud.values[:, 0].max() == 55
+    edit(app)
+    app.choose(panel.sheet, "spring")
+    answer(app, "Cancel")
+    assert panel.sheet.currentText() == "autumn"
+    app.load("iris")
+    assert not panel.sheet.isVisible()
+
+
+def test_a_file_with_no_label_opens_for_the_transforms(open_app, tmp_path):
+    app = open_app(written(tmp_path, "length,mass\n" + "".join(f"{a},{b}\n" for a, b, _ in ROWS)))
+    assert app.panel("data").hint.isVisible()
+    picture = app.panel("whitened").picture
+    np.testing.assert_allclose(np.cov(picture.plane(app.results.cloud.values).T), np.eye(2), atol=1e-9)
+
+
+def test_a_test_file_is_added_named_and_removed(open_app, tmp_path):
+    app = open_app(written(tmp_path))
+    panel = app.panel("data")
+    app.click(panel.add_test)
+    name_file(app, written(tmp_path, STRAY, "later.csv"))
+    answer(app, "Treat as Missing")
+    assert (panel.test_name.text, app.project.validation.method) == ("later.csv", "test")
+    assert len(app.project.data.test) == 8
+    app.click(panel.remove_test)
+    assert app.project.data.test is None
+
+
+def test_a_slow_open_shows_progress_and_can_be_cancelled(app, tmp_path, monkeypatch, qtbot):
+    def endless(*_):
+        while not threading.Event().wait(0.005):
+            checkpoint(0.4)
+
+    monkeypatch.setattr(table_origin, "read_table", endless)
+    before, status = app.project, app.window.status
+    app.window.documents.open(written(tmp_path))
+    qtbot.waitUntil(status.cancel.isVisible)
+    assert status.progress.value() == 40
+    assert not app.window.is_current()
+    app.click(status.cancel)
+    assert app.project is before
+    assert not shown(app.window)
+
+
+def test_another_kind_of_file_goes_to_its_handler(app, tmp_path):
+    handed = []
+    app.window.documents.handlers[".other"] = handed.append
+    drop(app, tmp_path / "a.OTHER")
+    assert handed == [tmp_path / "a.OTHER"]
+
+
+def test_a_new_table_is_empty_and_in_sight(app):
+    app.key(Qt.Key.Key_N, CONTROL)
+    assert len(app.project.data.table) == 0
+    assert not app.window.isWindowModified()
+    assert app.window.docks["table"].panel.isVisible()
