@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from resources.lab_sources.writing import Source
+from resources.lab_sources.writing import LabSource
 
 KEYS = (
     "coins",
@@ -18,7 +18,7 @@ KEYS = (
 )
 
 
-def sources() -> dict[str, Source]:
+def sources() -> dict[str, LabSource]:
     """By the name of the file that each is written to, without its suffix."""
     return {
         f"{number:02}-{key}": import_module(f"resources.lab_sources.{key}").LAB for number, key in enumerate(KEYS, 1)

@@ -11,7 +11,7 @@ from resources.lab_sources.writing import (
     step,
     viewing,
 )
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits.options import with_options
 from statpr_core.edits.shape_edits import with_shared_covariance
 from statpr_core.labs.lab import Check
@@ -59,7 +59,7 @@ LAB = lab(
         task="Make the boundary a line. Look for a shortcut at the foot of the **Classes** panel.",
         free="means covariances",
         check=make("line"),
-        solution=with_shared_covariance(Cloud(TILTED), True),
+        solution=with_shared_covariance(Dataset(TILTED), True),
         hint="Tick **Share one covariance**.",
         why=r"""The squared terms of $g_A - g_B$ are $x^T (\Sigma_A^{-1} - \Sigma_B^{-1}) x$. With equal covariances
         they cancel, and what is left is linear. This is the assumption behind LDA.""",

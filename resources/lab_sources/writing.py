@@ -8,22 +8,22 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import shape_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.checks import Exercise
-from statpr_core.labs.lab import Check, Condition, Lab, Prediction, Reading, Step
+from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Prediction, Quantity
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.measures import read
 from statpr_core.state.project import Project
 
 Reader = Callable[..., Any]  # a measure's name, and what it is of
 Claim = Callable[[Reader, Reader], object]  # about the step's start and its solution
-Written = tuple[Step, Claim | None]
+Written = tuple[LabStep, Claim | None]
 
 
 @dataclass(frozen=True)
-class Source:
+class LabSource:
     lab: Lab
     claims: tuple[Claim | None, ...]  # what each step's text says of any student's data
 
@@ -38,12 +38,12 @@ class Source:
 
 def _reader(project: Project) -> Reader:
     results = Results(project)
-    return lambda measure, *of: read(Reading(measure, of), results)
+    return lambda measure, *of: read(Quantity(measure, of), results)
 
 
-def lab(key: str, title: str, minutes: int, summary: str, *steps: Written) -> Source:
+def lab(key: str, title: str, minutes: int, summary: str, *steps: Written) -> LabSource:
     keyed = tuple(replace(each, key=re.sub("[^a-z0-9]+", "-", each.title.lower()).strip("-")[:40]) for each, _ in steps)
-    return Source(Lab(key, title, _flowed(summary), minutes, True, keyed), tuple(claim for _, claim in steps))
+    return LabSource(Lab(key, title, _flowed(summary), minutes, True, keyed), tuple(claim for _, claim in steps))
 
 
 def step(
@@ -65,7 +65,7 @@ def step(
     assert set(free.split()) <= LOCKS.keys()
     text, task, hint, why = map(_flowed, (text, task, hint, why))
     locks, solved = tuple(lock for lock in LOCKS if lock not in free.split()), solution and _rounded(solution)
-    return Step(
+    return LabStep(
         "", title, _rounded(start), text, guess, task, check, hint, why, tuple(panels.split()), locks, solved
     ), claim
 
@@ -107,7 +107,7 @@ def choice(*choices: str, when: tuple[Condition, ...] = ()) -> Check:
 def number(
     measure: str, *of: int, within: float, at: tuple[float, ...] = (), when: tuple[Condition, ...] = ()
 ) -> Check:
-    return Check("number", when, Reading(measure, of, at), tolerance=within)
+    return Check("number", when, Quantity(measure, of, at), tolerance=within)
 
 
 def worked_out(value: float, within: float) -> Check:
@@ -122,7 +122,7 @@ SENTENCE = Check("sentence")
 
 
 def goal(measure: str, relation: str, value: float | str, *of: int, within: float = 0.0) -> Condition:
-    return Condition(Reading(measure, of), relation, value, within)
+    return Condition(Quantity(measure, of), relation, value, within)
 
 
 def viewing(project: Project, **options: Any) -> Project:
@@ -131,11 +131,11 @@ def viewing(project: Project, **options: Any) -> Project:
 
 
 def moved(project: Project, k: int, *mean: float) -> Project:
-    return shape_edits.with_mean(Cloud(project), k, np.array(mean, float))
+    return shape_edits.with_mean(Dataset(project), k, np.array(mean, float))
 
 
 def shaped(project: Project, k: int, matrix: ArrayLike) -> Project:
-    return shape_edits.with_covariance(Cloud(project), k, np.array(matrix, float))
+    return shape_edits.with_covariance(Dataset(project), k, np.array(matrix, float))
 
 
 def covariance(across: float, up: float, correlation: float = 0.0) -> ArrayLike:

@@ -23,7 +23,7 @@ class Deciders:
 
 def deciders(results: Results, shown: PlaneModel, place: Floats) -> Deciders | None:
     """For a place on a plot. None for a parametric model."""
-    model = shown.model
+    model = shown.procedure
     point = model.in_space(shown.inputs(place))
     if (support := model.classifier.support(point)) is None:
         return None

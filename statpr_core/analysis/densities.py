@@ -18,7 +18,7 @@ def log_shapes(shown: PlaneModel, places: Floats) -> Floats:
     Nearest neighbours give v_k / (n_k V), for v_k votes in a ball of volume V. Fisher's classifier on fewer axes
     gives its Gaussians on those axes.
     """
-    model, rows = shown.model, shown.inputs(places)
+    model, rows = shown.procedure, shown.inputs(places)
     if (densities := model.log_densities(rows)) is not None:
         return densities
     classifier, points = model.classifier, model.in_space(rows)
@@ -33,8 +33,8 @@ def contours(shown: PlaneModel, k: int, u: Floats, v: Floats) -> list[Floats]:
     """Lines around the densest parts of the grid that hold 50%, 80% and 95% of class k's mass on it."""
     from contourpy import contour_generator
 
-    if isinstance(shown.model.classifier, GaussianWindows):
-        logs = shown.model.grid_scores(shown.grid(u, v))[k]  # far quicker, and differs only by the prior
+    if isinstance(shown.procedure.classifier, GaussianWindows):
+        logs = shown.procedure.grid_scores(shown.grid(u, v))[k]  # far quicker, and differs only by the prior
     else:
         logs = log_shapes(shown, np.stack(np.meshgrid(u, v), axis=-1).reshape(-1, 2))[k].reshape(len(v), len(u))
     if not np.isfinite(logs.max()):

@@ -21,7 +21,7 @@ POINTS = 12
 
 
 @dataclass(frozen=True, eq=False)
-class Curve:
+class ErrorCurve:
     """A figure is NaN where the model could not be fitted; `true` is None for loaded data."""
 
     title: str
@@ -33,11 +33,11 @@ class Curve:
     true: Floats | None
 
     @staticmethod
-    def of(title: str, values: Sequence[float], is_logarithmic: bool, points: Sequence[Assessment]) -> "Curve":
+    def of(title: str, values: Sequence[float], is_logarithmic: bool, points: Sequence[Assessment]) -> "ErrorCurve":
         training, held_out = np.array([p.training for p in points]), np.array([p.held_out for p in points])
         true = np.array([p.true.value if p.true else np.nan for p in points]) if any(p.true for p in points) else None
         intervals = np.array([p.interval for p in points])
-        return Curve(title, np.array(values), is_logarithmic, training, held_out, intervals, true)
+        return ErrorCurve(title, np.array(values), is_logarithmic, training, held_out, intervals, true)
 
 
 def sweepable(family: Family) -> list[Parameter]:
@@ -56,8 +56,8 @@ def with_swept(project: Project, parameter: Parameter, value: float | None) -> P
 
 def _whole_steps(results: Results, parameter: Parameter, count: int) -> list[float]:
     sample = results.sample
-    limits = {"axes": min(len(sample.classes) - 1, sample.width), "bins": 40, "trials": MAX_TRIALS}
-    most = min(limits.get(parameter.name, min(sample.size // 2, 150)), parameter.most)
+    limits = {"axes": min(len(sample.classes) - 1, sample.n_features), "bins": 40, "trials": MAX_TRIALS}
+    most = min(limits.get(parameter.name, min(sample.n_rows // 2, 150)), parameter.most)
     return np.unique(np.geomspace(1, max(most, 1), count).round().astype(int)).tolist()
 
 
@@ -71,7 +71,7 @@ def slider_stops(results: Results, parameter: Parameter) -> list[float]:
         return [parameter.least, *_rounded(float(parameter.default) * np.geomspace(0.01, 100, 81), parameter)]
     # What is left is a length in the model's space, where scaled features have a deviation of 1.
     sample, is_scaled = results.sample, space_of(results.project.model) in ("standardized", "whitened")
-    deviation = 1 if is_scaled else np.sqrt(sample.total_squares.mean() / sample.size) or 1
+    deviation = 1 if is_scaled else np.sqrt(sample.total_squares.mean() / sample.n_rows) or 1
     return _rounded(deviation * np.geomspace(0.01, 10, 121), parameter)
 
 
@@ -88,16 +88,16 @@ def ladder(results: Results, parameter: Parameter) -> list[float]:
     middle = parameter.default
     if middle is None:
         automatic = setting_edits.with_parameter(results.project, parameter.name, None).model
-        middle = results.with_model(automatic).model.classifier.chosen[parameter.name]
+        middle = results.with_model(automatic).procedure.classifier.chosen[parameter.name]
     return _rounded(float(middle or 1) * np.geomspace(0.1, 10, POINTS + 1), parameter)
 
 
-def parameter_curve(results: Results, parameter: Parameter) -> Curve:
+def parameter_curve(results: Results, parameter: Parameter) -> ErrorCurve:
     """On the same folds throughout. `edits.with_parameter` sets a value that was picked."""
     values = ladder(results, parameter)
     settings = [setting_edits.with_parameter(results.project, parameter.name, value).model for value in values]
     points = assess_all([results.with_model(each) for each in settings])
-    return Curve.of(parameter.title, values, parameter.most != 1, points)
+    return ErrorCurve.of(parameter.title, values, parameter.most != 1, points)
 
 
 def with_size(project: Project, rows: float) -> Project:
@@ -109,12 +109,12 @@ def with_size(project: Project, rows: float) -> Project:
     return project
 
 
-def learning_curve(results: Results) -> Curve:
+def learning_curve(results: Results) -> ErrorCurve:
     """The whole analysis on nested samples of growing size, in the classes' proportions and with the same priors.
 
     Generated classes go on to four times their present size, if that is under 4,000 rows.
     """
-    rows, project = results.cloud.rows, class_edits.with_present_priors(results)
+    rows, project = results.dataset.rows, class_edits.with_present_priors(results)
     present = results.own_row_count
     most = max(present, min(4 * present, 4000)) if isinstance(project.data, Generated) else present
     sizes = np.unique(np.geomspace(min(4 * len(rows.keys), present), most, POINTS - 2).round().astype(int)).tolist()
@@ -125,12 +125,12 @@ def learning_curve(results: Results) -> Curve:
             part = Results(with_size(project, size) if generated else _thinned(project, results, size / present))
             # Each point's own rows are let go, or a large table would be held ten times over.
             points[part.own_row_count] = replace(assess(part), results=results)
-    return Curve.of(phrase("Rows n"), list(points), True, list(points.values()))
+    return ErrorCurve.of(phrase("Rows n"), list(points), True, list(points.values()))
 
 
 def _thinned(project: Project, results: Results, share: float) -> Project:
     """Loaded data with only a share of each class's rows."""
-    data, rows = data_edits.loaded(project), results.cloud.rows
+    data, rows = data_edits.loaded(project), results.dataset.rows
     unused = set(data.excluded)
     for k, own in enumerate(rows.training_slices if rows.method == "test" else rows.slices):
         shuffled = np.random.default_rng([project.seed, 4, k]).permutation(rows.positions[own])

@@ -8,7 +8,7 @@ from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.covariance_factor import Spread
+from statpr_core.maths.covariance_factor import CovarianceFactor
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.covariances import Blend, Covariances
 from statpr_core.models.classifiers.gaussian import usable_part
@@ -46,7 +46,7 @@ def outside(results: Results, rows: Floats) -> Mask:
 class _Reach:
     """How far one class extends, in squared Mahalanobis distance."""
 
-    def __init__(self, sample: Sample, k: int, yardstick: tuple[Spread, float]) -> None:
+    def __init__(self, sample: Sample, k: int, yardstick: tuple[CovarianceFactor, float]) -> None:
         self.sample, self.k = sample, k
         self.spread, limit = yardstick
         self.predicted = limit * (1 + 1 / sample.counts[k])
@@ -64,24 +64,24 @@ class _Reach:
         return float(farthest * (count / max(count - 1, 1)) ** 2)
 
 
-def _yardsticks(sample: Sample) -> dict[int, tuple[Spread, float]]:
+def _yardsticks(sample: Sample) -> dict[int, tuple[CovarianceFactor, float]]:
     """For each class, the fullest covariance that there are rows enough for, with Hotelling's limit under it."""
     from scipy.special import fdtri
 
-    width, pooled_freedom = sample.width, sample.pooled_divisor(1)
+    n_features, pooled_freedom = sample.n_features, sample.pooled_divisor(1)
 
     def limit(freedom: float, joint: int) -> float:
         left = freedom - joint + 1
-        return float(width * freedom / left * fdtri(width, left, COVERAGE))
+        return float(n_features * freedom / left * fdtri(n_features, left, COVERAGE))
 
-    enough = 2 * width + 5
+    enough = 2 * n_features + 5
     own = Covariances(sample, Blend(), 1)
     if pooled_freedom >= enough:
-        shared, joint = own, width
+        shared, joint = own, n_features
     else:
         shared, joint = Covariances(sample, Blend(pooling=1, diagonal=1), 1), 1
     return {
-        k: (own.of_class(k), limit(count - 1, width))
+        k: (own.of_class(k), limit(count - 1, n_features))
         if count > enough
         else (shared.pooled, limit(max(pooled_freedom, 5), joint))
         for k, count in enumerate(sample.counts.tolist())

@@ -12,16 +12,16 @@ from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import checkpoint
-from statpr_core.maths.count_distributions import Law, Multinomial
-from statpr_core.maths.covariance_factor import DenseSpread, Spread
+from statpr_core.maths.count_distributions import CountDistribution, Multinomial
+from statpr_core.maths.covariance_factor import CovarianceFactor, DenseFactor
 from statpr_core.maths.gaussian_error_integral import misses
 from statpr_core.maths.metrics import ratio
 from statpr_core.models.classifiers.base import log_of
 from statpr_core.models.classifiers.counts import CountClassifier
 from statpr_core.models.classifiers.gaussian import QDA, GaussianClassifier
 from statpr_core.models.classifiers.registry import FAMILIES
-from statpr_core.models.decision_rule import Rule, posteriors
-from statpr_core.models.procedure import Model
+from statpr_core.models.decision_rule import DecisionRule, posteriors
+from statpr_core.models.procedure import Procedure
 
 DRAWS = 200_000
 MOST_EXACT_CLASSES = 30  # the integral costs the cube of their number, so more are sampled
@@ -40,22 +40,22 @@ class Population(ABC):
 
     @property
     @abstractmethod
-    def model(self) -> Model:
+    def model(self) -> Procedure:
         """The Bayes classifier, with the true densities."""
 
     @abstractmethod
     def draw(self, k: int, count: int, random: np.random.Generator) -> Floats: ...
 
     @abstractmethod
-    def exact_error(self, model: Model, rule: Rule) -> float | None: ...
+    def exact_error(self, model: Procedure, rule: DecisionRule) -> float | None: ...
 
-    def error(self, model: Model, rule: Rule, *, seed: int = 0, draws: int = DRAWS) -> Estimate:
+    def error(self, model: Procedure, rule: DecisionRule, *, seed: int = 0, draws: int = DRAWS) -> Estimate:
         """Σ P_k P(wrong | k), as a share of what is not rejected."""
         if (exact := self.exact_error(model, rule)) is not None:
             return Estimate(exact)
         classes = len(self.priors)
         sizes = np.maximum(self.priors * draws, 100).astype(int)
-        if not rule.reject_below and (least := self.exact_error(self.model, Rule())) is not None:
+        if not rule.reject_below and (least := self.exact_error(self.model, DecisionRule())) is not None:
             return self._error_above(least, model, rule, sizes, seed)
         counts = np.zeros((classes, classes + 1))
         for k, rows in self._batches(sizes, seed):
@@ -75,15 +75,15 @@ class Population(ABC):
                 checkpoint((k + part.start / size) / len(sizes))
                 yield k, self.draw(k, part.stop - part.start, random)
 
-    def _error_above(self, bayes: float, model: Model, rule: Rule, sizes: Ints, seed: int) -> Estimate:
+    def _error_above(self, bayes: float, model: Procedure, rule: DecisionRule, sizes: Ints, seed: int) -> Estimate:
         """The Bayes error plus the mean of max P(k | x) − P(decided | x).
 
         It is never below the Bayes error, and far steadier than a count of wrong draws.
         """
         best, sums = self.model, np.zeros((len(sizes), 2))
         for k, rows in self._batches(sizes, seed):
-            chances = posteriors(best.scores(rows))
-            excess = chances.max(axis=0) - chances[rule(model.scores(rows)), np.arange(len(rows))]
+            probabilities = posteriors(best.scores(rows))
+            excess = probabilities.max(axis=0) - probabilities[rule(model.scores(rows)), np.arange(len(rows))]
             sums[k] += excess.sum(), excess @ excess
         means, squares = sums.T / sizes
         variance = self.priors**2 @ (np.maximum(squares - means**2, 0) / sizes)
@@ -100,15 +100,17 @@ class Gaussians(Population):
         self.log_dets = 2 * np.log(self.roots.diagonal(axis1=1, axis2=2)).sum(axis=1)
 
     @property
-    def model(self) -> Model:
+    def model(self) -> Procedure:
         whiteners = np.linalg.inv(self.roots)
-        spreads: list[Spread] = [DenseSpread(*each) for each in zip(whiteners, self.log_dets.tolist(), strict=True)]
-        return Model(QDA, GaussianClassifier(None, self.means, spreads, log_of(self.priors), None, 0, ()), None)
+        factors: list[CovarianceFactor] = [
+            DenseFactor(*each) for each in zip(whiteners, self.log_dets.tolist(), strict=True)
+        ]
+        return Procedure(QDA, GaussianClassifier(None, self.means, factors, log_of(self.priors), None, 0, ()), None)
 
     def draw(self, k: int, count: int, random: np.random.Generator) -> Floats:
         return self.means[k] + random.standard_normal((count, self.means.shape[1])) @ self.roots[k].T
 
-    def exact_error(self, model: Model, rule: Rule) -> float | None:
+    def exact_error(self, model: Procedure, rule: DecisionRule) -> float | None:
         fitted = model.classifier
         if self.means.shape[1] > 2 or not isinstance(fitted, GaussianClassifier) or rule.reject_below:
             return None
@@ -124,7 +126,7 @@ class Gaussians(Population):
         centres = fitted.used(model.in_space(self.means))[:, None]
         frames = [
             spread.whiten(np.concatenate([centres - mean, steps], axis=1))
-            for mean, spread in zip(fitted.means, fitted.spreads, strict=True)
+            for mean, spread in zip(fitted.means, fitted.factors, strict=True)
         ]
         return float(self.priors @ misses(np.stack(frames, axis=1), constants))
 
@@ -139,13 +141,15 @@ class Gaussians(Population):
 
 
 class Counts(Population):
-    def __init__(self, family: str, law: Law, means: Floats, priors: Floats, features: tuple[str, ...]) -> None:
+    def __init__(
+        self, family: str, law: CountDistribution, means: Floats, priors: Floats, features: tuple[str, ...]
+    ) -> None:
         self.family, self.law, self.means, self.priors = FAMILIES[family], law, means, priors
         self.classifier = CountClassifier(law, law.parameters(means), log_of(priors), features)
 
     @property
-    def model(self) -> Model:
-        return Model(self.family, self.classifier, None)
+    def model(self) -> Procedure:
+        return Procedure(self.family, self.classifier, None)
 
     def draw(self, k: int, count: int, random: np.random.Generator) -> Floats:
         return self.law.draw(self.means[k], random.random((count, self.means.shape[1])))
@@ -164,7 +168,7 @@ class Counts(Population):
         likely = joint.max(axis=0) > 1e-16
         return points[likely], joint[:, likely]
 
-    def exact_error(self, model: Model, rule: Rule) -> float | None:
+    def exact_error(self, model: Procedure, rule: DecisionRule) -> float | None:
         if self.lattice is None:
             return None
         points, joint = self.lattice
@@ -181,17 +185,17 @@ def bayes_error(means: ArrayLike, covariances: ArrayLike, priors: ArrayLike | No
     try:
         centres = np.array(means, float)
         centres = centres.reshape(len(centres), -1)
-        classes, width = centres.shape
-        spreads = np.array(covariances, float).reshape(classes, width, width)
+        classes, n_features = centres.shape
+        factors = np.array(covariances, float).reshape(classes, n_features, n_features)
         weights = np.ones(classes) if priors is None else np.array(priors, float).reshape(classes)
     except (TypeError, ValueError) as error:
         raise Problem("bad-shapes", "Give K means of d numbers, K covariances of d × d, and K priors.") from error
-    if not (width and all(np.isfinite(each).all() for each in (centres, spreads, weights))):
+    if not (n_features and all(np.isfinite(each).all() for each in (centres, factors, weights))):
         raise Problem("not-finite", "Every value must be a number within ±1e100.")
     if weights.min() < 0 or not weights.any():
         raise Problem("bad-weights", "No prior may be negative, and at least one must be above zero.")
-    units = np.sqrt(np.abs(spreads.diagonal(axis1=1, axis2=2)))
-    if (np.abs(spreads - spreads.swapaxes(1, 2)) > 1e-8 * units[:, None] * units[..., None]).any():
+    units = np.sqrt(np.abs(factors.diagonal(axis1=1, axis2=2)))
+    if (np.abs(factors - factors.swapaxes(1, 2)) > 1e-8 * units[:, None] * units[..., None]).any():
         raise Problem("asymmetric", "A covariance must be symmetric.")
-    population = Gaussians(centres, spreads, weights / weights.sum())
-    return population.error(population.model, Rule()).value
+    population = Gaussians(centres, factors, weights / weights.sum())
+    return population.error(population.model, DecisionRule()).value

@@ -13,7 +13,7 @@ from statpr_core.base.progress import checkpoint, stage
 from statpr_core.dataset.as_table import tabulated
 from statpr_core.edits import data_edits, setting_edits
 from statpr_core.evaluation.results import Results
-from statpr_core.formats import Layout, Reading, ReadOptions, read_matching
+from statpr_core.formats import Layout, LoadedTable, ReadOptions, read_matching
 from statpr_core.formats.reader import DEFAULTS
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.state.project import Project
@@ -68,7 +68,7 @@ def read_samples(project: Project, path: str | Path, options: ReadOptions = DEFA
     return Samples(table.name, values, _ids(reading, data.table), table.notes, reading.layout)
 
 
-def _ids(reading: Reading, training: Table) -> Column | None:
+def _ids(reading: LoadedTable, training: Table) -> Column | None:
     """The training data's ID column, or else the first spare column that tells the rows apart."""
     table, roles = reading.table, reading.roles
     if roles.row_id is not None:
@@ -85,10 +85,10 @@ def _ids(reading: Reading, training: Table) -> Column | None:
 
 def predict(results: Results, samples: Samples) -> Predictions:
     """By the model on show in `results`."""
-    names, count = results.cloud.names, len(samples.values)
+    names, count = results.dataset.names, len(samples.values)
     decided, codes = np.full(count, MISSING, np.int32), np.full(count, MISSING, np.int32)
-    chances, far = np.full((count, len(names)), np.nan), np.zeros(count, bool)
-    reasons = _Reasons(results.cloud.rows.features)
+    probabilities, far = np.full((count, len(names)), np.nan), np.zeros(count, bool)
+    reasons = _Reasons(results.dataset.rows.features)
     parts = list(chunks(count, cells=min(BLOCK_ROWS, 2_000_000 // samples.values.shape[1])))
     for index, part in enumerate(parts):
         with stage(index, len(parts)):
@@ -99,18 +99,20 @@ def predict(results: Results, samples: Samples) -> Predictions:
             codes[part][usable[~scored]] = reasons.code(UNSCORABLE)
             usable, scores = usable[scored], scores[:, scored]
             if len(usable):
-                chances[part][usable] = posteriors(scores).T
+                probabilities[part][usable] = posteriors(scores).T
                 labels = results.rule(scores).astype(np.int32)
                 decided[part][usable] = np.where(labels < len(names), labels, MISSING)
                 codes[part][usable[labels == len(names)]] = reasons.code(REJECTED)
-    return Predictions(samples, names, decided, chances, far, codes, tuple(reasons.notes), results.project.is_edited)
+    return Predictions(
+        samples, names, decided, probabilities, far, codes, tuple(reasons.notes), results.project.is_edited
+    )
 
 
 def _scores(results: Results, rows: Floats) -> Floats:
     if not len(rows):
-        return np.zeros((len(results.cloud.names), 0))
+        return np.zeros((len(results.dataset.names), 0))
     with np.errstate(over="ignore", invalid="ignore"):
-        return results.model.scores(rows)
+        return results.procedure.scores(rows)
 
 
 class _Reasons:
@@ -143,11 +145,11 @@ class _Reasons:
 def _usable(results: Results, rows: Floats, codes: Ints, reasons: _Reasons) -> tuple[Floats, Ints]:
     """The rows that can be scored, and their places. The others' reasons go into `codes`."""
     missing, huge = np.isnan(rows), np.abs(rows) > LARGEST
-    if results.cloud.rows.filled is not None:
+    if results.dataset.rows.filled is not None:
         fillable = missing & ~missing.all(axis=1, keepdims=True)
         reasons.mark(codes, fillable, Note("filled", "No number, so the training mean was used, in: {columns}."))
         rows, missing = np.where(fillable, results.sample.mean, rows), missing & ~fillable
-    foreign = results.model.classifier.unscorable(rows)
+    foreign = results.procedure.classifier.unscorable(rows)
     reasons.mark(codes, foreign, Note("not-counts", "Not a count that this model allows, in: {columns}."))
     reasons.mark(codes, huge, Note("huge", "A number beyond ±1e100 in: {columns}."))
     reasons.mark(codes, missing, Note("no-number", "A missing value, or text that is not a number, in: {columns}."))

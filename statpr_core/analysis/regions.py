@@ -13,8 +13,8 @@ from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import Binomial
 from statpr_core.models.classifiers.base import Grid
 from statpr_core.models.classifiers.counts import CountClassifier
-from statpr_core.models.decision_rule import Rule, posteriors, winners
-from statpr_core.models.procedure import Model
+from statpr_core.models.decision_rule import DecisionRule, posteriors, winners
+from statpr_core.models.procedure import Procedure
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,15 +28,15 @@ class Regions:
 class PlaneModel:
     """What colours a plane: a slice of the scored model, or a model fitted again to the plane's coordinates."""
 
-    model: Model
-    rule: Rule
+    procedure: Procedure
+    rule: DecisionRule
     plane: Plane
     refitted: bool = False
 
     @staticmethod
     def of(results: Results, plane: Plane, *, refit: bool = False) -> "PlaneModel":
         if not (refit and plane.is_slice):
-            return PlaneModel(results.model, results.rule, plane)
+            return PlaneModel(results.procedure, results.rule, plane)
         flat = results.sample.mapped(plane.as_map, plane.names)
         model = fit_remembering(results.project, flat, results.priors, draft=results.draft)
         return PlaneModel(model, results.rule, plane, True)
@@ -44,7 +44,7 @@ class PlaneModel:
     @property
     def most_count(self) -> float:
         """The largest count that the model allows a feature."""
-        classifier = self.model.classifier
+        classifier = self.procedure.classifier
         if isinstance(classifier, CountClassifier) and isinstance(classifier.law, Binomial):
             return classifier.law.trials
         return np.inf
@@ -54,7 +54,7 @@ class PlaneModel:
         return places if self.refitted else self.plane.point_at(places)
 
     def scores(self, places: Floats) -> Floats:
-        return self.model.scores(self.inputs(places))
+        return self.procedure.scores(self.inputs(places))
 
     def grid(self, u: Floats, v: Floats) -> Grid:
         """The places (u, v); on a line, v makes no difference."""
@@ -66,25 +66,25 @@ class PlaneModel:
 
     def regions(self, u: Floats, v: Floats, *, shaded: bool = False) -> Regions:
         grid = self.grid(u, v)
-        if self.model.family.needs_counts and (self.refitted or not self.plane.is_slice):
+        if self.procedure.family.needs_counts and (self.refitted or not self.plane.is_slice):
             # Only whole counts are ever decided, so each place takes the colour of the nearest.
-            scores = self.model.scores(np.rint(grid.points())).reshape(-1, len(v), len(u))
+            scores = self.procedure.scores(np.rint(grid.points())).reshape(-1, len(v), len(u))
         else:
-            scores = self.model.grid_scores(grid)
-        merits = self.rule.merits(scores)
-        labels = winners(merits)
-        return Regions(labels, boundary(merits, labels), posteriors(scores).max(axis=0) if shaded else None)
+            scores = self.procedure.grid_scores(grid)
+        decision_values = self.rule.decision_values(scores)
+        labels = winners(decision_values)
+        return Regions(labels, boundary(decision_values, labels), posteriors(scores).max(axis=0) if shaded else None)
 
     def agreement(self, results: Results) -> float:
         """The share of rows that lie on the colour of the class that the full model gives them."""
-        values, decided, agreeing = results.cloud.values, results.decided, 0
+        values, decided, agreeing = results.dataset.values, results.decided, 0
         for part in chunks(len(values), values.shape[1], 1 << 19):
             checkpoint(part.start / len(values))
             agreeing += int(np.count_nonzero(self.rule(self.scores(self.plane(values[part]))) == decided[part]))
         return agreeing / len(values)
 
 
-def boundary(merits: Floats, labels: Ints) -> Floats:
+def boundary(decision_values: Floats, labels: Ints) -> Floats:
     """Marching squares for any number of classes, in one pass, with regions meeting cleanly in threes.
 
     An edge whose ends have different winners is crossed where those two merits are equal. A cell with two
@@ -100,7 +100,7 @@ def boundary(merits: Floats, labels: Ints) -> Floats:
     crossed = (rivals[..., 0] != rivals[..., 1]).ravel().nonzero()[0]
     edges, rivals = edges.reshape(-1, 2).take(crossed, axis=0), rivals.reshape(-1, 2).take(crossed, axis=0)
     # Each end's winner at both ends, less the other end's winner there.
-    values = merits.take((rivals * np.intp(flat.size))[:, :, None] + edges[:, None]).clip(-1e30, None)
+    values = decision_values.take((rivals * np.intp(flat.size))[:, :, None] + edges[:, None]).clip(-1e30, None)
     leads = np.abs(values[:, 0] - values[:, 1], dtype=float) + 1e-300
     if leads.max(initial=0) > 1e29:
         leads[leads.max(axis=1) > 1e29] = 1  # a class is ruled out on one side, so the crossing is only known roughly

@@ -66,7 +66,7 @@ def roc_of(odds: Floats, is_positive: Mask, positive: int = 0, most: int | None 
 
 
 def roc(results: Results, positive: int, most: int | None = 2000) -> Roc:
-    slices = results.cloud.rows.held_out_slices
+    slices = results.dataset.rows.held_out_slices
     scores = np.hstack([results.held_out_scores[:, own] for own in slices])
     is_positive = np.repeat(np.arange(len(slices)) == positive, [own.stop - own.start for own in slices])
     return roc_of(log_odds(scores, positive), is_positive, positive, most)
@@ -74,7 +74,7 @@ def roc(results: Results, positive: int, most: int | None = 2000) -> Roc:
 
 def aucs(results: Results) -> dict[str, float]:
     """Each class against the rest."""
-    return {name: roc(results, k, None).auc for k, name in enumerate(results.cloud.names)}
+    return {name: roc(results, k, None).auc for k, name in enumerate(results.dataset.names)}
 
 
 def operating_point(results: Results, positive: int) -> tuple[float, float, float]:

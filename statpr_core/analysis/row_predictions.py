@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.messages import Problem, Translate, phrase
 from statpr_core.base.progress import checkpoint
-from statpr_core.dataset.arranged_rows import Rows
+from statpr_core.dataset.arranged_rows import ArrangedRows
 from statpr_core.dataset.as_table import tabulated
 from statpr_core.edits import data_edits
 from statpr_core.evaluation.results import Results
@@ -28,14 +28,14 @@ MOST_NATURAL = 10_000  # distinct texts; Python's sort of more would hold up eve
 Field = tuple[str, str]  # ("cell", a column), ("posterior", a class's key), or "class", "use" or "predicted" with ""
 
 
-def scored_rows(rows: Rows, held_out: bool) -> Mask:
+def scored_rows(rows: ArrangedRows, held_out: bool) -> Mask:
     """Those that the held-out, or the training, confusion matrix counts."""
     return rows.parts == int(held_out) if rows.has_test_part else np.ones(len(rows), bool)
 
 
 def rows_in_cell(results: Results, actual: int, predicted: int, held_out: bool) -> Ints:
     """The sorted positions of the rows that one cell of a confusion matrix counts."""
-    rows, decided = results.cloud.rows, results.held_out_decided if held_out else results.decided
+    rows, decided = results.dataset.rows, results.held_out_decided if held_out else results.decided
     return np.sort(rows.positions[(rows.labels == actual) & (decided == predicted) & scored_rows(rows, held_out)])
 
 
@@ -65,7 +65,7 @@ class RowListing:
         uses[len(self.data.table) :] = UNUSED
         uses[np.fromiter(self.data.excluded, int)] = EXCLUDED
         try:
-            rows = self.results.cloud.rows
+            rows = self.results.dataset.rows
         except Problem as problem:
             return uses if problem.code == "no-rows" else np.where(uses == INCOMPLETE, UNUSED, uses)
         uses[rows.positions] = rows.parts.astype(np.int16) + (FIRST_FOLD if rows.method == "kfold" else TRAINS)
@@ -116,7 +116,7 @@ class Verdicts:
 
     @staticmethod
     def of(listing: RowListing, held_out: bool) -> "Verdicts":
-        results, rows = listing.results, listing.results.cloud.rows
+        results, rows = listing.results, listing.results.dataset.rows
         scores = results.held_out_scores if held_out else results.scores
         decided = results.held_out_decided if held_out else results.decided
         scored = np.flatnonzero(scored_rows(rows, held_out))

@@ -13,8 +13,8 @@ from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import MAX_RATE
 from statpr_core.maths.sample import Sample
-from statpr_core.models.decision_rule import Rule
-from statpr_core.models.procedure import Model, fit_model
+from statpr_core.models.decision_rule import DecisionRule
+from statpr_core.models.procedure import Procedure, fit_procedure
 from statpr_core.state.project import Generated, Project
 
 RESAMPLES = 20
@@ -32,16 +32,16 @@ class Truth:
     @staticmethod
     def of(results: Results) -> "Truth | None":
         """None for loaded data."""
-        data, cloud = results.project.data, results.cloud
+        data, dataset = results.project.data, results.dataset
         if not isinstance(data, Generated):
             return None
         if law := results.project.law:
-            return Truth(results, Counts(data.family, law, cloud.means, results.priors, data.features))
-        covariances = np.array([cloud.covariance(k) for k in range(len(cloud.classes))])
-        return Truth(results, Gaussians(cloud.means, covariances, results.priors))
+            return Truth(results, Counts(data.family, law, dataset.means, results.priors, data.features))
+        covariances = np.array([dataset.covariance(k) for k in range(len(dataset.classes))])
+        return Truth(results, Gaussians(dataset.means, covariances, results.priors))
 
     @lazy
-    def model(self) -> Model:
+    def model(self) -> Procedure:
         """The Bayes classifier. Its `log_densities` are the true ones."""
         return self.population.model
 
@@ -52,21 +52,21 @@ class Truth:
     @lazy
     def bayes_error(self) -> Estimate:
         """The least possible error, so losses and rejection play no part."""
-        return self.error_of(self.model, Rule())
+        return self.error_of(self.model, DecisionRule())
 
     @lazy
     def true_error(self) -> Estimate:
         """Of the model on show, as it decides."""
-        return self.error_of(self.results.model, self.results.rule)
+        return self.error_of(self.results.procedure, self.results.rule)
 
     @property
     def bhattacharyya_bound(self) -> float | None:
         """For two Gaussian classes."""
         return self.population.bhattacharyya_bound if isinstance(self.population, Gaussians) else None
 
-    def error_of(self, model: Model, rule: Rule) -> Estimate:
-        few = self.results.draft or not model.family.parametric or self.results.sample.width > 50
-        draws = min(FEW_DRAWS, max(MOST_DRAWN_CELLS // self.results.sample.width, 1_000)) if few else DRAWS
+    def error_of(self, model: Procedure, rule: DecisionRule) -> Estimate:
+        few = self.results.draft or not model.family.parametric or self.results.sample.n_features > 50
+        draws = min(FEW_DRAWS, max(MOST_DRAWN_CELLS // self.results.sample.n_features, 1_000)) if few else DRAWS
         return self.population.error(model, rule, seed=self.results.project.seed, draws=draws)
 
 
@@ -98,14 +98,16 @@ def resampled_models(
     Automatic parameters keep their present values: the copies in a bootstrap sample would mislead the choice.
     """
     settings, refit = results.project.model, refit and plane.is_slice
-    chosen = PlaneModel.of(results, plane, refit=refit).model.classifier.chosen if not results.family.parametric else {}
+    chosen = (
+        PlaneModel.of(results, plane, refit=refit).procedure.classifier.chosen if not results.family.parametric else {}
+    )
     settings = replace(settings, parameters={**settings.parameters, **chosen})
     models = []
     for index in range(count):
         with stage(index, count):
             sample = _another_sample(results, index)
             sample = sample.mapped(plane.as_map, plane.names) if refit else sample
-            models.append(PlaneModel(fit_model(sample, results.priors, settings), results.rule, plane, refit))
+            models.append(PlaneModel(fit_procedure(sample, results.priors, settings), results.rule, plane, refit))
     return models
 
 

@@ -15,8 +15,8 @@ from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results, priors_of
 from statpr_core.formats import table_from_arrays
 from statpr_core.models.classifiers.registry import FAMILIES
-from statpr_core.models.decision_rule import Rule, posteriors
-from statpr_core.models.procedure import Model, fit_model
+from statpr_core.models.decision_rule import DecisionRule, posteriors
+from statpr_core.models.procedure import Procedure, fit_procedure
 from statpr_core.state.project import Generated, Project, new_class, project_of
 from statpr_core.state.settings import ModelSettings
 from statpr_core.state.table import Table
@@ -27,17 +27,17 @@ class Fitted:
 
     def __init__(
         self,
-        model: Model,
+        model: Procedure,
         classes: NDArray[Any],
         features: tuple[str, ...],
         priors: Floats,
         notes: tuple[Note, ...],
         filling: Floats | None = None,
-        rule: Rule | None = None,
+        rule: DecisionRule | None = None,
     ) -> None:
         self.classes, self.features, self.priors = classes, features, priors
         self.notes = [str(note) for note in notes]
-        self._model, self._filling, self._rule = model, filling, rule or Rule()
+        self._model, self._filling, self._rule = model, filling, rule or DecisionRule()
 
     def predict(self, X: Any) -> NDArray[Any]:
         """Each row's class, as `y` gave it; None for a rejected row."""
@@ -77,9 +77,9 @@ def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> F
     if fitted := _fitted_directly(X, y, options):
         return fitted
     results = Results(with_options(project_from(X, y, label), **options))
-    classes, rows = _classes_as_given(results, X[label] if y is None else y), results.cloud.rows
+    classes, rows = _classes_as_given(results, X[label] if y is None else y), results.dataset.rows
     filling = None if rows.filled is None else results.sample.mean
-    return Fitted(results.model, classes, rows.features, results.priors, results.notes, filling, results.rule)
+    return Fitted(results.procedure, classes, rows.features, results.priors, results.notes, filling, results.rule)
 
 
 def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
@@ -93,7 +93,7 @@ def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
     specs = tuple(new_class(k, name, name) for k, name in enumerate(sample.classes))
     project = with_options(Project(Generated("X", sample.features), specs), **options)
     priors = priors_of(project.priors, sample.counts, [spec.prior for spec in project.classes])
-    model = fit_model(sample, priors, project.model)
+    model = fit_procedure(sample, priors, project.model)
     return Fitted(model, classes, sample.features, priors, model.classifier.notes)
 
 
@@ -148,7 +148,7 @@ def _rows_like(X: Any, features: tuple[str, ...]) -> Floats:
 
 def _classes_as_given(results: Results, y: Any) -> NDArray[Any]:
     """The labels in their own type, each taken from one of its rows."""
-    rows = results.cloud.rows
+    rows = results.dataset.rows
     given = y if isinstance(y, np.ndarray) else np.asarray(y, None if hasattr(y, "dtype") else object)
     labels = given.reshape(-1)[rows.positions[rows.edges[:, 0]]]
     return np.array(labels.tolist()) if len({type(label) for label in labels}) == 1 else labels

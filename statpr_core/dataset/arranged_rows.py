@@ -11,7 +11,7 @@ from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import checkpoint
-from statpr_core.dataset.class_members import Means, Source, generated_source, loaded_source
+from statpr_core.dataset.class_members import ClassMembers, Means, generated_source, loaded_source
 from statpr_core.maths.moments import Moments, mean_of, merged, moments_of, stacked
 from statpr_core.state.project import Generated, Loaded, Project
 from statpr_core.state.settings import Validation
@@ -20,7 +20,7 @@ MOMENT_CELLS = 20_000_000  # beyond this, every fold's scatter matrices would ou
 
 
 @dataclass(frozen=True, eq=False)
-class Rows:
+class ArrangedRows:
     """Rows grouped by class, and within a class by part.
 
     With k-fold validation the parts are the folds. Otherwise part 0 trains, and part 1, if there is one, is held out.
@@ -93,8 +93,8 @@ class Rows:
     @lazy
     def moments(self) -> Moments | None:
         """Of each class in each fit, unless they would be too large."""
-        width = len(self.features)
-        if len(self) <= width or self.fits.shape[0] * len(self.keys) * width**2 > MOMENT_CELLS:
+        n_features = len(self.features)
+        if len(self) <= n_features or self.fits.shape[0] * len(self.keys) * n_features**2 > MOMENT_CELLS:
             return None
         blocks = [stacked([moments_of(self.values[block]) for block in parts]) for parts in self.blocks]
         return stacked([stacked([merged(parts[fit]) for parts in blocks]) for fit in self.fits])
@@ -129,7 +129,7 @@ def arrangement_of(project: Project) -> tuple[Loaded | Generated, tuple[tuple[st
     return project.data, wanted, project.validation, project.seed
 
 
-def rows_of(project: Project) -> Rows:
+def rows_of(project: Project) -> ArrangedRows:
     poses = [spec.pose for spec in project.included] if project.law else []
     means = tuple(tuple(pose.target.tolist()) for pose in poses if pose)
     return _arranged(*arrangement_of(project), means)
@@ -138,24 +138,26 @@ def rows_of(project: Project) -> Rows:
 @lru_cache(maxsize=3)
 def _arranged(
     data: Loaded | Generated, wanted: tuple[tuple[str, int], ...], validation: Validation, seed: int, means: Means
-) -> Rows:
+) -> ArrangedRows:
     method = validation.method
     if method == "test" and not (isinstance(data, Loaded) and data.test is not None):
         raise Problem("no-test-file", "Validation on a test file needs a test file.")
     if isinstance(data, Generated):
-        source = generated_source(data, wanted, seed, means)
+        members_of = generated_source(data, wanted, seed, means)
     else:
-        source = loaded_source(data, tuple(key for key, _ in wanted), with_test=method == "test")
-    groups = _split(source, validation, seed)
+        members_of = loaded_source(data, tuple(key for key, _ in wanted), with_test=method == "test")
+    groups = _split(members_of, validation, seed)
     order = np.concatenate([block for parts in groups for block in parts])
     ends = np.cumsum([[len(block) for block in parts] for parts in groups]).reshape(len(groups), -1)
     edges = np.column_stack([np.r_[0, ends[:-1, -1]], ends])
     values = np.empty((len(order), len(data.features)))
-    for j, column in enumerate(source.columns):
-        checkpoint(j / len(source.columns))
+    for j, column in enumerate(members_of.columns):
+        checkpoint(j / len(members_of.columns))
         values[:, j] = column.take(order)
     filled = np.isnan(values) if isinstance(data, Loaded) and data.fill_missing else None
-    rows = Rows(data.features, source.keys, values, order, edges, method, filled, source.dropped, source.notes)
+    rows = ArrangedRows(
+        data.features, members_of.keys, values, order, edges, method, filled, members_of.dropped, members_of.notes
+    )
     if filled is not None:
         fill_by_mean(values, filled, rows.fits[0][rows.parts])
     return rows
@@ -167,14 +169,14 @@ def fill_by_mean(values: Floats, missing: Mask, training: Mask) -> None:
         values[missing[:, j], j] = mean_of(values[training & ~missing[:, j], j, None])[0]
 
 
-def _split(source: Source, validation: Validation, seed: int) -> list[list[Ints]]:
+def _split(members_of: ClassMembers, validation: Validation, seed: int) -> list[list[Ints]]:
     """Deal each class's rows into parts, shuffled, which also gives the plots a fair drawing order."""
-    folds = min(validation.folds, sum(map(len, source.members)))
-    groups: list[list[Ints]] = [[] for _ in source.members]
+    folds = min(validation.folds, sum(map(len, members_of.members)))
+    groups: list[list[Ints]] = [[] for _ in members_of.members]
     dealt = 0
     # Classes take turns as they first appear, so that their names have no say in the folds.
-    for turn, k in enumerate(np.argsort([members[0] for members in source.members]).tolist()):
-        members, tested = source.members[k], source.tested[k]
+    for turn, k in enumerate(np.argsort([members[0] for members in members_of.members]).tolist()):
+        members, tested = members_of.members[k], members_of.tested[k]
         shuffled = np.random.default_rng([seed, turn]).permutation(members)
         if validation.method == "kfold":
             # Dealing on from where the last class stopped keeps the folds the same size.

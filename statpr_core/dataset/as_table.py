@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from statpr_core.base.messages import Translate, phrase
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.state.project import Generated, Loaded, Project
 from statpr_core.state.settings import Validation
 from statpr_core.state.table import NumberColumn, Roles, Table, TextColumn
@@ -22,10 +22,10 @@ def generated_table(project: Project) -> Table:
     """The features, then the class keys. Classes in use come first, so their rows keep their positions."""
     classes = tuple(replace(spec, included=True) for spec in sorted(project.classes, key=lambda s: not s.included))
     validation = Validation() if project.validation.method == "test" else project.validation
-    cloud = Cloud(replace(project, classes=classes, validation=validation))
-    order, features = np.argsort(cloud.rows.positions), project.data.features
-    columns = [NumberColumn(name, values[order]) for name, values in zip(features, cloud.values.T, strict=True)]
-    label = TextColumn(unused_name("class", features), cloud.rows.labels[order].astype(np.int32), cloud.rows.keys)
+    dataset = Dataset(replace(project, classes=classes, validation=validation))
+    order, features = np.argsort(dataset.rows.positions), project.data.features
+    columns = [NumberColumn(name, values[order]) for name, values in zip(features, dataset.values.T, strict=True)]
+    label = TextColumn(unused_name("class", features), dataset.rows.labels[order].astype(np.int32), dataset.rows.keys)
     return Table(project.data.name, (*columns, label))
 
 

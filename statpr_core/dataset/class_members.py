@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.limits import LARGEST, check_size
 from statpr_core.base.messages import Note, Problem, listed
-from statpr_core.maths.count_distributions import LAWS
+from statpr_core.maths.count_distributions import COUNT_DISTRIBUTIONS
 from statpr_core.state.project import Generated, Loaded
 from statpr_core.state.table import NumberColumn, Table
 
@@ -17,7 +17,7 @@ Means = tuple[tuple[float, ...], ...]  # of generated counts, whose rows are dra
 
 
 @dataclass(frozen=True, eq=False)
-class Source:
+class ClassMembers:
     keys: tuple[str, ...]
     columns: list[Floats]
     members: list[Ints]  # each class's rows of the columns
@@ -38,19 +38,24 @@ def class_generator(seed: int, key: str) -> np.random.Generator:
     return np.random.default_rng([seed, 1, *key.encode()])
 
 
-def generated_source(data: Generated, wanted: tuple[tuple[str, int], ...], seed: int, means: Means = ()) -> Source:
+def generated_source(
+    data: Generated, wanted: tuple[tuple[str, int], ...], seed: int, means: Means = ()
+) -> ClassMembers:
     keys, counts = tuple(key for key, _ in wanted), [count for _, count in wanted]
     _require_rows(keys, data.features)
     check_size(sum(counts), len(data.features))
     # Drawn row by row, so that raising n keeps the rows that were there.
     streams = [(class_generator(seed, key), (n, len(data.features))) for key, n in wanted]
     if means:
-        law, uniforms = LAWS[data.family](data.trials), [stream.random(shape) for stream, shape in streams]
+        law, uniforms = (
+            COUNT_DISTRIBUTIONS[data.family](data.trials),
+            [stream.random(shape) for stream, shape in streams],
+        )
         values = np.vstack([law.draw(law.clamped(np.array(m)), u) for m, u in zip(means, uniforms, strict=True)])
     else:
         values = np.vstack([stream.standard_normal(shape) for stream, shape in streams])
     members = np.split(np.arange(len(values)), np.cumsum(counts)[:-1])
-    return Source(keys, list(values.T), list(members), [np.arange(0)] * len(keys))
+    return ClassMembers(keys, list(values.T), list(members), [np.arange(0)] * len(keys))
 
 
 def feature_columns(table: Table, features: tuple[str, ...]) -> list[Floats]:
@@ -79,7 +84,7 @@ def _incomplete(columns: list[Floats], indices: Ints, fill: bool) -> Mask:
     return incomplete & (indices != OTHER)
 
 
-def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> Source:
+def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> ClassMembers:
     columns = feature_columns(data.table, data.features)
     indices = _class_indices(data.table, data.roles.label, keys)
     indices[list(data.excluded)] = OTHER
@@ -101,7 +106,7 @@ def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> So
         test_columns = feature_columns(data.test, data.features)
         tested = [len(data.table) + rows for rows in _test_members(data, data.test, test_columns, present, notes)]
         columns = [np.concatenate(pair) for pair in zip(columns, test_columns, strict=True)]
-    return Source(present, columns, [members[key] for key in present], tested, dropped, tuple(notes))
+    return ClassMembers(present, columns, [members[key] for key in present], tested, dropped, tuple(notes))
 
 
 def _test_members(

@@ -13,7 +13,7 @@ from statpr_core.maths.sample import Sample
 from statpr_core.state.project import ClassSpec, Generated, Project
 
 
-class Cloud:
+class Dataset:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.rows = rows_of(project)
@@ -85,23 +85,23 @@ class Cloud:
 
     def covariance(self, k: int, functionals: Floats | None = None) -> Floats:
         """The covariance that goes with means[k], or that of `functionals @ x`."""
-        pulled = np.eye(len(self.rows.features)) if functionals is None else functionals
+        root = np.eye(len(self.rows.features)) if functionals is None else functionals
         if pose := self.classes[k].pose:
-            pulled = pose.pulled(pulled)
+            root = pose.premultiplied(root)
         if law := self.project.law:
-            return pulled @ law.covariance(self.means[k]) @ pulled.T
+            return root @ law.covariance(self.means[k]) @ root.T
         if isinstance(self.project.data, Generated):
-            return pulled @ pulled.T
+            return root @ root.T
         divisor = max(self.rows.counts[0, k] - self.project.model.ddof, 1)
         if base := self.rows.moments:
-            return pulled @ base.scatter[0, k] @ pulled.T / divisor
-        projected = (self.rows.values[self.rows.training_slices[k]] - self.rows.centres[k]) @ pulled.T
+            return root @ base.scatter[0, k] @ root.T / divisor
+        projected = (self.rows.values[self.rows.training_slices[k]] - self.rows.centres[k]) @ root.T
         return projected.T @ projected / divisor
 
     def on_design(self, k: int, functionals: Floats) -> Floats:
         """The matrix that gives `functionals @ (x − centres[k])` from class k's features in `rows.design`."""
         pose = self.classes[k].pose
-        return (pose.pulled(functionals) if pose else functionals) * self.rows.design[0]
+        return (pose.premultiplied(functionals) if pose else functionals) * self.rows.design[0]
 
 
 def _posed_rows(base: Floats, slices: list[slice], posed: list[tuple[int, Pose]]) -> Floats:

@@ -10,7 +10,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.base.limits import check_classes, check_size
 from statpr_core.base.messages import Problem
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits.data_edits import generated
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.affine import Pose
@@ -41,7 +41,7 @@ def with_prior(project: Project, key: str, prior: float) -> Project:
     if not 0 <= prior <= 1:
         raise Problem("bad-prior", "A prior lies between 0 and 1.")
     results = Results(project)
-    keys = results.cloud.rows.keys
+    keys = results.dataset.rows.keys
     others = np.array([other != key for other in keys])
     rest = results.priors * others if (results.priors * others).any() else others * 1.0
     priors = np.where(others, (1 - prior) * rest / (rest.sum() or 1), prior if others.any() else 1)
@@ -56,7 +56,7 @@ def with_priors(project: Project, by_key: dict[str, float]) -> Project:
 
 def with_present_priors(results: Results) -> Project:
     """As typed ones, which no longer follow the classes' sizes."""
-    return with_priors(results.project, dict(zip(results.cloud.rows.keys, results.priors.tolist(), strict=True)))
+    return with_priors(results.project, dict(zip(results.dataset.rows.keys, results.priors.tolist(), strict=True)))
 
 
 def _unused(candidates: Iterable[str], taken: Iterable[str]) -> str:
@@ -73,12 +73,12 @@ def added_class(project: Project) -> Project:
     share = float(np.mean([spec.prior for spec in project.classes] or [1]))
     spec = replace(new_class(place, name, name), prior=share)
     if isinstance(project.data, Generated):
-        cloud = Cloud(project)
-        last = cloud.pose(len(cloud.classes) - 1)
-        reach = np.sqrt(cloud.sample.total_squares / cloud.sample.size)
+        dataset = Dataset(project)
+        last = dataset.pose(len(dataset.classes) - 1)
+        reach = np.sqrt(dataset.sample.total_squares / dataset.sample.n_rows)
         turn = np.cos(2.4 * place + np.pi / 2 * np.arange(len(reach)))
-        spec = replace(spec, pose=replace(last, target=cloud.sample.mean + 2 * reach * turn))
-        return with_count(replace(project, classes=(*project.classes, spec)), name, cloud.classes[-1].count)
+        spec = replace(spec, pose=replace(last, target=dataset.sample.mean + 2 * reach * turn))
+        return with_count(replace(project, classes=(*project.classes, spec)), name, dataset.classes[-1].count)
     return replace(project, classes=(*project.classes, spec))
 
 
@@ -103,7 +103,7 @@ def with_dimension(project: Project, size: int) -> Project:
 
 def _resized(pose: Pose, size: int) -> Pose:
     kept = min(size, len(pose.target))
-    factor = pose.pulled(np.eye(kept, len(pose.target)))
+    factor = pose.premultiplied(np.eye(kept, len(pose.target)))
     mean: Floats = np.zeros(size)
     matrix = np.eye(size)
     mean[:kept], matrix[:kept, :kept] = pose.target[:kept], smooth_root(factor @ factor.T)

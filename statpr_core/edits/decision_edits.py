@@ -8,7 +8,7 @@ import numpy as np
 from statpr_core.base.checks import bounded
 from statpr_core.base.messages import Problem, listed
 from statpr_core.dataset.arranged_rows import rows_of
-from statpr_core.evaluation.loss_table import loss_matrix
+from statpr_core.evaluation.losses import loss_matrix
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Project
 

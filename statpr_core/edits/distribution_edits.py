@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.base.checks import bounded, chosen
 from statpr_core.base.messages import Problem, phrase
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits.data_edits import generated
 from statpr_core.edits.setting_edits import with_model, with_parameter
 from statpr_core.edits.shape_edits import with_mean
@@ -53,17 +53,17 @@ def with_trials(project: Project, trials: int) -> Project:
     return _told_of_trials(_posed(changed, _means(project) * trials / data.trials))
 
 
-def with_law_parameter(cloud: Cloud, k: int, feature: int, value: float) -> Project:
+def with_law_parameter(dataset: Dataset, k: int, feature: int, value: float) -> Project:
     """Set one probability or rate of a class of counts. A multinomial's others share the rest in proportion."""
-    data, mean = generated(cloud.project), cloud.means[k].copy()
+    data, mean = generated(dataset.project), dataset.means[k].copy()
     if data.family == "poisson":
         mean[feature] = bounded("rate", value, float, 0, MAX_RATE)
-        return with_mean(cloud, k, mean)
+        return with_mean(dataset, k, mean)
     count = data.trials * bounded("probability", value, float, 0, 1)
     if data.family == "multinomial":
         mean *= (data.trials - count) / (data.trials - mean[feature])
     mean[feature] = count
-    return with_mean(cloud, k, mean)
+    return with_mean(dataset, k, mean)
 
 
 def _means(project: Project) -> Floats:

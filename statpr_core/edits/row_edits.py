@@ -40,7 +40,7 @@ def with_cell(project: Project, row: int, column: str, text: str) -> Project:
         return _with_text(project, [row], column, key)
     if column not in data.features and isinstance(data.table[column], TextColumn):
         return _with_text(project, [row], column, text)
-    number = numbers.parse(text, numbers.Style())
+    number = numbers.parse(text, numbers.NumberStyle())
     if abs(number) > LARGEST:
         if column not in data.features:
             return _with_text(project, [row], column, text)

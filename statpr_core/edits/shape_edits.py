@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.base.limits import check_magnitude
 from statpr_core.base.messages import Problem
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits.class_edits import with_class
 from statpr_core.evaluation.planes import Plane
 from statpr_core.maths.affine import Pose
@@ -16,51 +16,51 @@ from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.state.project import Generated, Project
 
 
-def _require_no_count_model(cloud: Cloud) -> None:
-    if FAMILIES[cloud.project.model.name].needs_counts and not isinstance(cloud.project.data, Generated):
+def _require_no_count_model(dataset: Dataset) -> None:
+    if FAMILIES[dataset.project.model.name].needs_counts and not isinstance(dataset.project.data, Generated):
         raise Problem(
             "counts-stay",
             "Moved rows would no longer be counts, which this model needs. Choose another model to move them.",
         )
 
 
-def with_mean(cloud: Cloud, k: int, mean: Floats) -> Project:
+def with_mean(dataset: Dataset, k: int, mean: Floats) -> Project:
     check_magnitude(mean)
-    if law := cloud.project.law:
-        return with_class(cloud.project, cloud.classes[k].key, pose=Pose(np.zeros(len(mean)), law.clamped(mean)))
-    _require_no_count_model(cloud)
-    pose = cloud.pose(k)
-    target = mean + (pose.target - cloud.means[k])
-    return with_class(cloud.project, cloud.classes[k].key, pose=replace(pose, target=target))
+    if law := dataset.project.law:
+        return with_class(dataset.project, dataset.classes[k].key, pose=Pose(np.zeros(len(mean)), law.clamped(mean)))
+    _require_no_count_model(dataset)
+    pose = dataset.pose(k)
+    target = mean + (pose.target - dataset.means[k])
+    return with_class(dataset.project, dataset.classes[k].key, pose=replace(pose, target=target))
 
 
-def moved(cloud: Cloud, k: int, plane: Plane, step: Floats) -> Project:
+def moved(dataset: Dataset, k: int, plane: Plane, step: Floats) -> Project:
     """Move a class by a step in the plane's coordinates, and not at all across the plane."""
-    return with_mean(cloud, k, cloud.means[k] + plane.embed @ step)
+    return with_mean(dataset, k, dataset.means[k] + plane.embed @ step)
 
 
-def _require_free_covariance(cloud: Cloud) -> None:
-    if cloud.project.law:
+def _require_free_covariance(dataset: Dataset) -> None:
+    if dataset.project.law:
         raise Problem("fixed-covariance", "The covariance of counts follows from their mean. Move the mean instead.")
-    _require_no_count_model(cloud)
+    _require_no_count_model(dataset)
 
 
-def _affected(cloud: Cloud, k: int) -> range:
-    return range(len(cloud.classes)) if cloud.project.shared_covariance else range(k, k + 1)
+def _affected(dataset: Dataset, k: int) -> range:
+    return range(len(dataset.classes)) if dataset.project.shared_covariance else range(k, k + 1)
 
 
-def reshaped(cloud: Cloud, k: int, plane: Plane, change: Floats) -> Project:
+def reshaped(dataset: Dataset, k: int, plane: Plane, change: Floats) -> Project:
     """Turn a class's covariance C in the plane into change · C · changeᵀ, about its mean."""
-    _require_free_covariance(cloud)
-    before = cloud.covariance(k, plane.project)
+    _require_free_covariance(dataset)
+    before = dataset.covariance(k, plane.project)
     after = change @ before @ change.T
     if cholesky_of_correlation(np.array([before, after])):
         # Of all the maps to that covariance, take the one that typing it would give.
         change = smooth_root(after) @ np.linalg.inv(smooth_root(before))
-    left, project = plane.embed @ (change - np.eye(len(change))), cloud.project
-    for each in _affected(cloud, k):
-        pose = cloud.pose(each).bent(left, plane.project, cloud.means[each])
-        project = with_class(project, cloud.classes[each].key, pose=pose)
+    left, project = plane.embed @ (change - np.eye(len(change))), dataset.project
+    for each in _affected(dataset, k):
+        pose = dataset.pose(each).bent(left, plane.project, dataset.means[each])
+        project = with_class(project, dataset.classes[each].key, pose=pose)
     return project
 
 
@@ -90,18 +90,18 @@ def require_positive_definite(covariance: Floats, features: tuple[str, ...]) -> 
         )
 
 
-def with_covariance(cloud: Cloud, k: int, covariance: Floats) -> Project:
+def with_covariance(dataset: Dataset, k: int, covariance: Floats) -> Project:
     """The same typed values give the same rows, whatever was dragged before."""
-    _require_free_covariance(cloud)
-    require_positive_definite(covariance, cloud.rows.features)
-    root, project = smooth_root(covariance), cloud.project
-    base = Cloud(replace(project, classes=tuple(replace(spec, pose=None) for spec in project.classes)))
-    for each in _affected(cloud, k):
-        spec = cloud.classes[each]
+    _require_free_covariance(dataset)
+    require_positive_definite(covariance, dataset.rows.features)
+    root, project = smooth_root(covariance), dataset.project
+    base = Dataset(replace(project, classes=tuple(replace(spec, pose=None) for spec in project.classes)))
+    for each in _affected(dataset, k):
+        spec = dataset.classes[each]
         if isinstance(project.data, Generated):
-            pose = Pose(cloud.pose(each).origin, cloud.means[each], root)
+            pose = Pose(dataset.pose(each).origin, dataset.means[each], root)
         elif cholesky_of_correlation(own := base.covariance(each)):
-            pose = Pose(base.means[each], cloud.means[each], root @ np.linalg.inv(smooth_root(own)))
+            pose = Pose(base.means[each], dataset.means[each], root @ np.linalg.inv(smooth_root(own)))
         else:
             raise Problem(
                 "flat-class",
@@ -112,11 +112,11 @@ def with_covariance(cloud: Cloud, k: int, covariance: Floats) -> Project:
     return project
 
 
-def with_shared_covariance(cloud: Cloud, shared: bool) -> Project:
+def with_shared_covariance(dataset: Dataset, shared: bool) -> Project:
     """When sharing starts, every class takes the pooled covariance."""
-    project = replace(cloud.project, shared_covariance=shared)
+    project = replace(dataset.project, shared_covariance=shared)
     if not shared:
         return project
-    weights = np.maximum(cloud.sample.counts - project.model.ddof, 1e-9)
-    pooled = np.average([cloud.covariance(k) for k in range(len(weights))], axis=0, weights=weights)
-    return with_covariance(Cloud(project), 0, pooled)
+    weights = np.maximum(dataset.sample.counts - project.model.ddof, 1e-9)
+    pooled = np.average([dataset.covariance(k) for k in range(len(weights))], axis=0, weights=weights)
+    return with_covariance(Dataset(project), 0, pooled)

@@ -49,7 +49,7 @@ def with_unit(project: Project, feature: str, factor: float, offset: float = 0.0
         target = scale * pose.target + shift
         require_sane(target)
         if isinstance(data, Generated):
-            matrix = pose.pulled(np.diag(scale))
+            matrix = pose.premultiplied(np.diag(scale))
             require_sane(matrix)
             return Pose(pose.origin, target, matrix)
         # The base rows change unit too, so M becomes D M D⁻¹.

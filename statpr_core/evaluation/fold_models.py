@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, chunks
-from statpr_core.dataset.arranged_rows import Rows
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.arranged_rows import ArrangedRows
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.maths.covariance_factor import factored
 from statpr_core.models.classifiers.gaussian import GaussianClassifier
-from statpr_core.models.decision_rule import Rule
-from statpr_core.models.procedure import Model
+from statpr_core.models.decision_rule import DecisionRule
+from statpr_core.models.procedure import Procedure
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,10 +23,10 @@ class FoldModels:
     is_linear: bool
 
     @staticmethod
-    def of(cloud: Cloud, model: Model) -> "FoldModels | None":
+    def of(dataset: Dataset, model: Procedure) -> "FoldModels | None":
         """None where a fit needs more than its moments."""
-        gaussian, moments = model.classifier, cloud.moments
-        if not isinstance(gaussian, GaussianClassifier) or model.into_space or cloud.rows.filled is not None:
+        gaussian, moments = model.classifier, dataset.moments
+        if not isinstance(gaussian, GaussianClassifier) or model.into_space or dataset.rows.filled is not None:
             return None
         if gaussian.blend is None or moments is None or moments.count.min() < 2:
             return None
@@ -35,28 +35,28 @@ class FoldModels:
         pooled = used.scatter.sum(axis=1, keepdims=True) / divisors.sum(axis=1, keepdims=True)
         own = pooled if gaussian.is_linear else used.scatter / divisors
         covariances = gaussian.blend.covariance(own, pooled)
-        before, found = cloud.rows.memo.get("factors", (None, None))
+        before, found = dataset.rows.memo.get("factors", (None, None))
         if before is None or not np.array_equal(before, covariances):
             found = factored(covariances)
-            cloud.rows.memo["factors"] = covariances, found
+            dataset.rows.memo["factors"] = covariances, found
         if found is None:
             return None
         whiteners = np.zeros((*covariances.shape[:-1], moments.mean.shape[-1]))
         whiteners[..., slice(None) if gaussian.columns is None else gaussian.columns] = found[0]
         return FoldModels(whiteners, moments.mean, gaussian.log_priors - 0.5 * found[1], gaussian.is_linear)
 
-    def decide(self, cloud: Cloud, rule: Rule, *, by_fold: bool) -> Ints:
+    def decide(self, dataset: Dataset, rule: DecisionRule, *, by_fold: bool) -> Ints:
         """Every row's class under the model on show, or under its own fold's.
 
         For a row b of the design, |A b + s|² = |A b|² + 2 sᵀ A b + |s|². Moving a mean changes only s, and
         reshaping a class changes few of the A, so nearly all of the costly first terms carry over between frames.
         """
-        rows, fits = cloud.rows, slice(1, None) if by_fold else slice(0, 1)
+        rows, fits = dataset.rows, slice(1, None) if by_fold else slice(0, 1)
         design, decided = rows.design[1], np.empty(len(rows), np.uint8)
         for k, own in enumerate(rows.slices):
             blocks = rows.blocks[k] if by_fold else [own]
-            turns = cloud.on_design(k, self.whiteners[fits])
-            shifts = self.whiteners[fits] @ (cloud.centres[k] - self.means[fits])[..., None]
+            turns = dataset.on_design(k, self.whiteners[fits])
+            shifts = self.whiteners[fits] @ (dataset.centres[k] - self.means[fits])[..., None]
             linear = np.empty((*shifts.shape[:2], len(design)))
             linear[..., :-1] = -(shifts.swapaxes(-1, -2) @ turns)[:, :, 0]
             linear[..., -1] = self.constants[fits] - 0.5 * np.square(shifts).sum(axis=(-1, -2))
@@ -81,7 +81,7 @@ def _by_block(matrices: Floats, design: Floats, blocks: list[slice], start: int,
     return mapped
 
 
-def _half_squares(rows: Rows, key: tuple[int, bool], turns: Floats, blocks: list[slice]) -> Floats:
+def _half_squares(rows: ArrangedRows, key: tuple[int, bool], turns: Floats, blocks: list[slice]) -> Floats:
     """½ |A b|² of one class's rows for each class's A, computed again only for those A that have changed."""
     first, count = blocks[0].start, blocks[-1].stop - blocks[0].start
     before, known = rows.memo.get(key, (None, None))

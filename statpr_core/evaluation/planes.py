@@ -113,4 +113,4 @@ def viewed_plane(project: Project, results: Results) -> Plane:
     """The plane of the regions plot, by the project's view options."""
     if (kind := plane_kind(project)) == "features":
         return space_plane(results, "raw", viewed_axes(project, "regions.axes"))
-    return fisher_plane(results) if kind == "fisher" and len(results.cloud.classes) > 1 else pca_plane(results)
+    return fisher_plane(results) if kind == "fisher" and len(results.dataset.classes) > 1 else pca_plane(results)

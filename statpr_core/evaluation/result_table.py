@@ -16,7 +16,7 @@ _HARMLESS = re.compile(r"[-+]+|[-+](?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
+class ResultTable:
     """Its text is already in the reader's language. A cell is a number or text, and NaN is undefined."""
 
     title: str
@@ -46,18 +46,22 @@ def inert(text: str) -> str:
     return "'" + text if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
 
 
-def confusion_sheet(title: Note, metrics: Metrics, names: Sequence[str], translate: Translate = str) -> Sheet:
+def confusion_table(title: Note, metrics: Metrics, names: Sequence[str], translate: Translate = str) -> ResultTable:
     columns, cells = list(names), metrics.confusion
     if metrics.rejected is not None:
         columns, cells = [*names, translate(phrase("Rejected"))], np.column_stack([cells, metrics.rejected])
-    return Sheet(title.worded(translate), names, columns, cells.tolist(), translate(phrase("Actual ↓ Predicted →")))
+    return ResultTable(
+        title.worded(translate), names, columns, cells.tolist(), translate(phrase("Actual ↓ Predicted →"))
+    )
 
 
-def rates_sheet(title: Note, metrics: Metrics, names: Sequence[str], translate: Translate = str) -> Sheet:
+def rates_table(title: Note, metrics: Metrics, names: Sequence[str], translate: Translate = str) -> ResultTable:
     """A row for each class as the positive one, and a last row for the whole."""
     cells = [*np.transpose(list(metrics.per_class.values())).tolist(), list(metrics.overall.values())]
     columns = [translate(name) for name, _ in RATES.values()]
-    return Sheet(title.worded(translate), [*names, translate(phrase("Overall"))], columns, cells, number_format=".3f")
+    return ResultTable(
+        title.worded(translate), [*names, translate(phrase("Overall"))], columns, cells, number_format=".3f"
+    )
 
 
 TRAINING = Note("train", "Training rows")

@@ -10,7 +10,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.cross_validation import cross_validated
 from statpr_core.evaluation.fold_models import FoldModels
 from statpr_core.evaluation.parameter_memory import fit_remembering
@@ -18,9 +18,9 @@ from statpr_core.evaluation.result_table import TRAINING
 from statpr_core.maths.metrics import Metrics
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.registry import FAMILIES
-from statpr_core.models.decision_rule import Rule
+from statpr_core.models.decision_rule import DecisionRule
 from statpr_core.models.fisher_axes import FisherAxes, fisher_axes
-from statpr_core.models.procedure import Model
+from statpr_core.models.procedure import Procedure
 from statpr_core.models.transforms import Transforms
 from statpr_core.state.project import Project
 from statpr_core.state.settings import Decision, ModelSettings
@@ -44,7 +44,7 @@ class Results:
         """Another model on the same rows and folds."""
         other = Results(replace(self.project, model=settings), draft=self.draft)
         if settings.ddof == self.project.model.ddof:
-            vars(other)["cloud"] = self.cloud
+            vars(other)["dataset"] = self.dataset
         return other
 
     def with_view(self, view: Mapping[str, Any]) -> "Results":
@@ -56,27 +56,27 @@ class Results:
     def with_decision(self, decision: Decision) -> "Results":
         """Other losses or rejection on the same held-out scores, which are not computed again."""
         other = Results(replace(self.project, decision=decision))
-        vars(other).update(cloud=self.cloud, model=self.model, held_out_scores=self.held_out_scores)
+        vars(other).update(dataset=self.dataset, procedure=self.procedure, held_out_scores=self.held_out_scores)
         if not self._is_cross_validated:
             vars(other)["scores"] = self.scores
         return other
 
     @lazy
-    def cloud(self) -> Cloud:
-        return Cloud(self.project)
+    def dataset(self) -> Dataset:
+        return Dataset(self.project)
 
     @property
     def sample(self) -> Sample:
-        return self.cloud.sample
+        return self.dataset.sample
 
     @property
     def own_row_count(self) -> int:
         """The rows in use of the data itself: a hold-out is part of it, and a test file is not."""
-        return self.sample.size if self.cloud.rows.method == "test" else len(self.cloud.rows)
+        return self.sample.n_rows if self.dataset.rows.method == "test" else len(self.dataset.rows)
 
     @lazy
     def priors(self) -> Floats:
-        return priors_of(self.project.priors, self.sample.counts, [spec.prior for spec in self.cloud.classes])
+        return priors_of(self.project.priors, self.sample.counts, [spec.prior for spec in self.dataset.classes])
 
     @lazy
     def transforms(self) -> Transforms:
@@ -87,31 +87,31 @@ class Results:
         return fisher_axes(self.sample, self.project.model.ddof)
 
     @lazy
-    def model(self) -> Model:
+    def procedure(self) -> Procedure:
         return fit_remembering(self.project, self.sample, self.priors, draft=self.draft)
 
     @lazy
-    def rule(self) -> Rule:
-        return Rule.of(self.project.decision, self.cloud.rows.keys)
+    def rule(self) -> DecisionRule:
+        return DecisionRule.of(self.project.decision, self.dataset.rows.keys)
 
     @lazy
     def scores(self) -> Floats:
         """K × N, under the model on show."""
-        self.model.classifier.require_scorable(self.cloud.values)
-        return self.model.scores(self.cloud.values)
+        self.procedure.classifier.require_scorable(self.dataset.values)
+        return self.procedure.scores(self.dataset.values)
 
     @lazy
     def held_out_scores(self) -> Floats:
         """K × N. Only the columns in `cloud.rows.held_out_slices` are held out."""
         if self._is_cross_validated:
-            return cross_validated(self.cloud, self.model, self.priors, self.project.model)
+            return cross_validated(self.dataset, self.procedure, self.priors, self.project.model)
         return self.scores
 
     @lazy
     def decided(self) -> Ints:
         """Each row's class under the model on show; K if it is rejected."""
-        if self.cloud.rows.values.size > FEW_CELLS and (folds := self._fold_models):
-            return folds.decide(self.cloud, self.rule, by_fold=False)
+        if self.dataset.rows.values.size > FEW_CELLS and (folds := self._fold_models):
+            return folds.decide(self.dataset, self.rule, by_fold=False)
         return self.rule(self.scores)
 
     @lazy
@@ -119,17 +119,17 @@ class Results:
         if not self._is_cross_validated:
             return self.decided
         if self.project.validation.method == "kfold" and (folds := self._fold_models):
-            return folds.decide(self.cloud, self.rule, by_fold=True)
+            return folds.decide(self.dataset, self.rule, by_fold=True)
         return self.rule(self.held_out_scores)
 
     @lazy
     def training(self) -> Metrics:
-        return self._metrics(self.decided, self.cloud.rows.training_slices)
+        return self._metrics(self.decided, self.dataset.rows.training_slices)
 
     @lazy
     def held_out(self) -> Metrics:
         """By the project's validation; the same as `training` when that is "train"."""
-        return self._metrics(self.held_out_decided, self.cloud.rows.held_out_slices)
+        return self._metrics(self.held_out_decided, self.dataset.rows.held_out_slices)
 
     @property
     def scores_after_release(self) -> bool:
@@ -138,7 +138,7 @@ class Results:
 
     @property
     def validation_title(self) -> Note:
-        rows = self.cloud.rows
+        rows = self.dataset.rows
         return {
             "kfold": Note("kfold", "Held out ({folds}-fold)", folds=rows.part_count),
             "loo": Note("loo", "Held out (leave-one-out)"),
@@ -151,7 +151,7 @@ class Results:
     def notes(self) -> tuple[Note, ...]:
         """Whatever was dropped, shrunk or assumed."""
         edited = (Note("edited", "The data was edited, and differs from its source."),) * self.project.is_edited
-        return (*edited, *self.cloud.rows.notes, *self.model.classifier.notes)
+        return (*edited, *self.dataset.rows.notes, *self.procedure.classifier.notes)
 
     @property
     def _is_cross_validated(self) -> bool:
@@ -159,7 +159,7 @@ class Results:
 
     @lazy
     def _fold_models(self) -> FoldModels | None:
-        return FoldModels.of(self.cloud, self.model) if self.draft else None
+        return FoldModels.of(self.dataset, self.procedure) if self.draft else None
 
     def _metrics(self, decided: Ints, slices: list[slice]) -> Metrics:
         return Metrics.count([decided[own] for own in slices], self.rule.reject_below > 0)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from statpr_core.analysis.roc import aucs
-from statpr_core.evaluation.loss_table import loss_matrix
+from statpr_core.evaluation.losses import loss_matrix
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import Metrics
 from statpr_core.maths.moments import mean_of
@@ -19,11 +19,11 @@ MOST_IN_MATRIX = 50  # with more features, the d × d matrices are null
 
 
 def summary(results: Results) -> dict[str, Any]:
-    project, cloud = results.project, results.cloud
-    rows = cloud.rows
+    project, dataset = results.project, results.dataset
+    rows = dataset.rows
     # A hold-out is part of the data, and a test file is not.
     own = rows.training_slices if rows.method == "test" else rows.slices
-    in_file = cloud.sample.values if rows.method == "test" else cloud.values
+    in_file = dataset.sample.values if rows.method == "test" else dataset.values
     return plain(
         {
             "data": {
@@ -33,23 +33,23 @@ def summary(results: Results) -> dict[str, Any]:
                 "features": rows.features,
                 "label": project.data.roles.label if isinstance(project.data, Loaded) else None,
                 "means": mean_of(in_file),
-                "class_counts": {name: s.stop - s.start for name, s in zip(cloud.names, own, strict=True)},
+                "class_counts": {name: s.stop - s.start for name, s in zip(dataset.names, own, strict=True)},
                 "edited": project.is_edited,
             },
             "model": project.model.name,
             "space": space_of(project.model),
             "divisor": "n-1" if project.model.ddof else "n",
             "parameters": {p.name: p.read(project.model) for p in results.family.parameters}
-            | results.model.classifier.chosen,
+            | results.procedure.classifier.chosen,
             "losses": loss_matrix(results),
             "reject": project.decision.reject_below,
             "validation": rows.method,
             "seed": project.seed,
-            "classes": cloud.names,
+            "classes": dataset.names,
             "priors": results.priors,
-            **_figures(results.held_out, cloud.names),
+            **_figures(results.held_out, dataset.names),
             "auc": aucs(results),
-            "training": _figures(results.training, cloud.names),
+            "training": _figures(results.training, dataset.names),
             **_discriminant(results),
             "notes": [str(note) for note in results.notes],
         }
@@ -59,7 +59,7 @@ def summary(results: Results) -> dict[str, Any]:
 def _discriminant(results: Results) -> dict[str, Any]:
     figures, fisher, sample = Discriminant(results), results.fisher, results.sample
     (lambdas, chi2, df, p), (alone, f, f_p) = figures.wilks, figures.univariate
-    is_small = sample.width <= MOST_IN_MATRIX
+    is_small = sample.n_features <= MOST_IN_MATRIX
     return {
         "fisher": {
             "eigenvalues": fisher.eigenvalues,

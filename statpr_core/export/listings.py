@@ -10,7 +10,7 @@ from statpr_core.analysis.prediction import Predictions
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, Translate, phrase
 from statpr_core.dataset.as_table import row_name, unused_name
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.state.project import Loaded
@@ -41,7 +41,7 @@ class Listing:
         return len(self.columns[0].values)
 
 
-def sheet_listing(sheet: Sheet, *, edited: bool) -> Listing:
+def sheet_listing(sheet: ResultTable, *, edited: bool) -> Listing:
     """`edited` is the project's `is_edited`."""
     rows = [sheet.cells[r] for r in range(len(sheet.rows))]
     columns = [MixedColumn(name, [row[c] for row in rows]) for c, name in enumerate(sheet.columns)]
@@ -50,13 +50,13 @@ def sheet_listing(sheet: Sheet, *, edited: bool) -> Listing:
 
 
 def space_listing(results: Results, space: str, translate: Translate = str) -> Listing:
-    values = results.cloud.values if space == "raw" else results.transforms[space](results.cloud.values)
+    values = results.dataset.values if space == "raw" else results.transforms[space](results.dataset.values)
     return _of_rows(results, translate(SPACES[space]), _numbers(results.transforms.names(space), values), translate)
 
 
 def projection_listing(results: Results, projection: str, translate: Translate = str) -> Listing:
     """Scores on every Fisher axis or every principal axis, about the training mean."""
-    values = results.cloud.values
+    values = results.dataset.values
     if projection == "fisher":
         letters, scores = "LD", results.fisher(values)
     else:
@@ -67,11 +67,11 @@ def projection_listing(results: Results, projection: str, translate: Translate =
 
 def fitted_listing(results: Results, translate: Translate = str) -> Listing:
     """The project's own rows under the model on show, and under cross-validation if there is any."""
-    names = results.cloud.names
+    names = results.dataset.names
     labels = (*names, translate(phrase("Rejected")))
     columns: list[Column] = [TextColumn("predicted", results.decided, labels)]
     columns += _numbers([f"p:{name}" for name in names], posteriors(results.scores).T)
-    if results.cloud.rows.method in ("kfold", "loo"):
+    if results.dataset.rows.method in ("kfold", "loo"):
         columns.append(TextColumn("held_out_predicted", results.held_out_decided, labels))
         columns += _numbers([f"held_out_p:{name}" for name in names], posteriors(results.held_out_scores).T)
     return _of_rows(results, translate(phrase("Predictions")), columns, translate)
@@ -93,7 +93,7 @@ def new_samples_listing(predictions: Predictions, translate: Translate = str) ->
 
 def held_out_rows(results: Results) -> Mask:
     """Those of a hold-out or a test file, in the order of `cloud.rows`."""
-    rows = results.cloud.rows
+    rows = results.dataset.rows
     return (rows.parts == 1) & rows.has_test_part
 
 
@@ -125,10 +125,10 @@ def _listing(title: str, columns: list[Field], remarks: list[str], edited: bool)
 
 def _of_rows(results: Results, title: str, columns: list[Column], translate: Translate) -> Listing:
     """From the order of `cloud.rows` into file order, after the ID and the class."""
-    rows, data = results.cloud.rows, results.project.data
+    rows, data = results.dataset.rows, results.project.data
     order = np.argsort(rows.positions)
     label = data.roles.label if isinstance(data, Loaded) else "class"
-    leading: list[Column] = [] if label is None else [TextColumn(label, rows.labels, results.cloud.names)]
+    leading: list[Column] = [] if label is None else [TextColumn(label, rows.labels, results.dataset.names)]
     if rows.has_test_part:
         leading.append(TextColumn("part", held_out_rows(results).astype(np.int8), ("train", "test")))
     fields: list[Field] = [_taken(column, order, column.name) for column in columns]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from statpr_core.analysis.roc import aucs
 from statpr_core.base.messages import Translate, listed, phrase
 from statpr_core.base.progress import checkpoint
-from statpr_core.evaluation.loss_table import loss_sheet
-from statpr_core.evaluation.result_table import TRAINING, Sheet, cell_text, confusion_sheet, rates_sheet
+from statpr_core.evaluation.losses import loss_table
+from statpr_core.evaluation.result_table import TRAINING, ResultTable, cell_text, confusion_table, rates_table
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import RATES
 from statpr_core.models.procedure import space_of
@@ -64,7 +64,7 @@ def report_parts(results: Results, figures: Sequence[str], tr: Translate = str) 
     notes = [f"<li>{escape(note.worded(tr))}</li>" for note in results.notes if note.code != "edited"]
     tables, matrices = printed_tables(results, tr)
     cut = tr(phrase("Covariance and scatter matrices are shown for up to {count} features."))
-    losses = [] if results.rule.losses is None else _table(loss_sheet(results, tr), tr)
+    losses = [] if results.rule.losses is None else _table(loss_table(results, tr), tr)
     sections = {
         phrase("Data"): [_facts(_data(results, tr), tr), *_table(_classes(results, tr), tr)],
         phrase("Notes"): [Part(f"<ul>{''.join(notes)}</ul>")] if notes else [],
@@ -90,7 +90,7 @@ def _yes_or_no(truth: bool, tr: Translate) -> str:
 
 
 def _data(results: Results, tr: Translate) -> Iterator[Fact]:
-    project, data, rows = results.project, results.project.data, results.cloud.rows
+    project, data, rows = results.project, results.project.data, results.dataset.rows
     none = tr(phrase("None"))
     yield phrase("Source"), data.name if isinstance(data, Loaded) else tr(phrase("Generated from the seed"))
     yield phrase("Edited"), _yes_or_no(project.is_edited, tr)
@@ -107,18 +107,18 @@ def _data(results: Results, tr: Translate) -> Iterator[Fact]:
     yield phrase("Classes left out"), listed([c.name for c in project.classes if c.key not in rows.keys], 100) or none
 
 
-def _classes(results: Results, tr: Translate) -> Sheet:
-    counts = [own.stop - own.start for own in results.cloud.rows.slices]
+def _classes(results: Results, tr: Translate) -> ResultTable:
+    counts = [own.stop - own.start for own in results.dataset.rows.slices]
     cells = list(zip(counts, map(int, results.sample.counts), results.priors.tolist(), strict=True))
     columns = [tr(phrase("Rows")), tr(phrase("Training rows")), tr(phrase("Prior"))]
-    return Sheet(tr(phrase("Classes")), results.cloud.names, columns, cells)
+    return ResultTable(tr(phrase("Classes")), results.dataset.names, columns, cells)
 
 
 def _settings(results: Results, tr: Translate) -> Iterator[Fact]:
     project, model = results.project, results.project.model
     yield phrase("Model"), tr(results.family.title)
     for parameter in results.family.parameters:
-        value, chosen = parameter.read(model), results.model.classifier.chosen.get(parameter.name)
+        value, chosen = parameter.read(model), results.procedure.classifier.chosen.get(parameter.name)
         if value is None and chosen is not None:
             yield parameter.title, tr(phrase("{value}, chosen automatically")).format(value=cell_text(chosen))
         else:
@@ -129,7 +129,7 @@ def _settings(results: Results, tr: Translate) -> Iterator[Fact]:
     yield phrase("Priors"), tr(PRIOR_RULES[project.priors])
     reject = project.decision.reject_below
     yield phrase("Reject below a posterior of"), cell_text(reject) if reject else tr(phrase("Never"))
-    yield phrase("Validation"), tr(VALIDATIONS[results.cloud.rows.method])
+    yield phrase("Validation"), tr(VALIDATIONS[results.dataset.rows.method])
     yield phrase("Seed"), str(project.seed)
     yield phrase("Program"), f"StatPR {VERSION}"
 
@@ -144,18 +144,20 @@ def _conventions(results: Results, tr: Translate) -> Iterator[Fact]:
 
 
 def _metrics(results: Results, tr: Translate) -> Iterator[Part]:
-    names, is_validated = results.cloud.names, results.cloud.rows.method != "train"
+    names, is_validated = results.dataset.names, results.dataset.rows.method != "train"
     scored = [(results.validation_title, results.held_out)] * is_validated + [(TRAINING, results.training)]
     columns = [tr(RATES[key][0]) for key in ("accuracy", "kappa")]
     cells = [[metrics.accuracy, metrics.kappa] for _, metrics in scored]
-    yield from _table(Sheet("", [title.worded(tr) for title, _ in scored], columns, cells, number_format=".4f"), tr)
+    yield from _table(
+        ResultTable("", [title.worded(tr) for title, _ in scored], columns, cells, number_format=".4f"), tr
+    )
     for title, metrics in scored:
-        yield from _table(confusion_sheet(title, metrics, names, tr), tr)
-        yield from _table(rates_sheet(title, metrics, names, tr), tr, titled=False)
+        yield from _table(confusion_table(title, metrics, names, tr), tr)
+        yield from _table(rates_table(title, metrics, names, tr), tr, titled=False)
     areas = aucs(results)
     title_of_areas = tr(phrase("Area under the ROC curve: {rows}")).format(rows=scored[0][0].worded(tr))
     yield from _table(
-        Sheet(title_of_areas, list(areas), ["AUC"], [[area] for area in areas.values()], "", "", ".4f"), tr
+        ResultTable(title_of_areas, list(areas), ["AUC"], [[area] for area in areas.values()], "", "", ".4f"), tr
     )
 
 
@@ -174,7 +176,7 @@ def _letters(texts: Sequence[str]) -> int:
     return 3 + max(map(text_width, texts))
 
 
-def _table(sheet: Sheet, tr: Translate, *, titled: bool = True) -> list[Part]:
+def _table(sheet: ResultTable, tr: Translate, *, titled: bool = True) -> list[Part]:
     checkpoint()
     names = [sheet.corner, *sheet.rows]
     room = max(LINE_LETTERS - _letters(names), LINE_LETTERS // 2)

@@ -55,9 +55,9 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
     The rows are always written out, as they are in use: a project does not depend on its source file.
     """
     path, results = Path(path), Results(project)
-    cloud = results.cloud
-    label = unused_name("class", cloud.rows.features)
-    tested = held_out_rows(results) & (cloud.rows.method == "test")
+    dataset = results.dataset
+    label = unused_name("class", dataset.rows.features)
+    tested = held_out_rows(results) & (dataset.rows.method == "test")
     files = {_fresh(path, "data"): ~tested} | ({_fresh(path, "test"): tested} if tested.any() else {})
     data, *tests = files
     arguments = [f"test=read({test.name!r})" for test in tests]
@@ -65,21 +65,21 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
     script = SCRIPT.format(
         source=project.data.name,
         edited="  # the data was edited, and differs from this source" * project.is_edited,
-        features=list(cloud.rows.features),
-        classes=list(cloud.names),
+        features=list(dataset.rows.features),
+        classes=list(dataset.names),
         label=label,
         data=data.name,
         arguments="".join(f"    {argument},\n" for argument in arguments),
     )
-    values = cloud.values if cloud.rows.filled is None else np.where(cloud.rows.filled, np.nan, cloud.values)
-    order = np.argsort(cloud.rows.positions)
+    values = dataset.values if dataset.rows.filled is None else np.where(dataset.rows.filled, np.nan, dataset.values)
+    order = np.argsort(dataset.rows.positions)
     # No file takes its place until all have been written, and the script is the last.
     with ExitStack() as stack:
         stack.enter_context(replacing(path)).write(script.encode())
         for index, (file, wanted) in enumerate(files.items()):
             rows = order[wanted[order]]
-            columns = [NumberColumn(name, values[rows, j]) for j, name in enumerate(cloud.rows.features)]
-            listing = Listing("", (*columns, NumberColumn(label, cloud.rows.labels[rows] + 1.0)))
+            columns = [NumberColumn(name, values[rows, j]) for j, name in enumerate(dataset.rows.features)]
+            listing = Listing("", (*columns, NumberColumn(label, dataset.rows.labels[rows] + 1.0)))
             with stage(index, len(files)):
                 write_csv(stack.enter_context(replacing(file)), listing)
     return list(files)
@@ -92,7 +92,7 @@ def _fresh(script: Path, kind: str) -> Path:
 
 def _options(results: Results) -> dict[str, Any]:
     """The keywords that matter to this analysis. Classes go by their numbers."""
-    project, model, rows = results.project, results.project.model, results.cloud.rows
+    project, model, rows = results.project, results.project.model, results.dataset.rows
     options: dict[str, Any] = {
         "model": model.name,
         **{parameter.name: parameter.read(model) for parameter in results.family.parameters},

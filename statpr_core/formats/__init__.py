@@ -1,7 +1,7 @@
 """Reading tables. A format delivers rows of text; one layout step and one typing step serve them all."""
 
 from statpr_core.formats.from_arrays import table_from_arrays
-from statpr_core.formats.options import NO_HEADER, Layout, Preview, Reading, ReadOptions
+from statpr_core.formats.options import NO_HEADER, Layout, LoadedTable, Preview, ReadOptions
 from statpr_core.formats.reader import preview, preview_pasted, read_matching, read_pasted, read_table
 from statpr_core.formats.registry import FILE_SUFFIXES
 
@@ -9,9 +9,9 @@ __all__ = [
     "FILE_SUFFIXES",
     "NO_HEADER",
     "Layout",
+    "LoadedTable",
     "Preview",
     "ReadOptions",
-    "Reading",
     "preview",
     "preview_pasted",
     "read_matching",

@@ -12,7 +12,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, listed
 from statpr_core.formats import numbers
 from statpr_core.formats.names import unquoted
-from statpr_core.formats.numbers import Style
+from statpr_core.formats.numbers import NumberStyle
 from statpr_core.formats.options import Layout
 from statpr_core.formats.source import Cells
 from statpr_core.state.table import MISSING, NumberColumn, TextColumn
@@ -21,7 +21,7 @@ from statpr_core.state.table import MISSING, NumberColumn, TextColumn
 class Typing(NamedTuple):
     """What the first rows say about the columns."""
 
-    styles: list[Style | None]  # None for text
+    styles: list[NumberStyle | None]  # None for text
     decimal: str
     notes: list[Note]
 
@@ -47,7 +47,7 @@ def find_types(
         if total["?,"] and layout.delimiter != "," and not total["?."] and _always_three_places(sample):
             usual = ","
     styles = [
-        None if unit is None else Style(decimal or _mark(own) or usual, unit)
+        None if unit is None else NumberStyle(decimal or _mark(own) or usual, unit)
         for unit, own in zip(units, votes, strict=True)
     ]
     notes = []
@@ -100,7 +100,7 @@ class Stray(NamedTuple):
 class NumberBuilder:
     """Text among the numbers becomes NaN, and the first such cell is remembered."""
 
-    def __init__(self, style: Style, expected_rows: int) -> None:
+    def __init__(self, style: NumberStyle, expected_rows: int) -> None:
         self.style = style
         self.values = np.empty(expected_rows)
         self.count = 0

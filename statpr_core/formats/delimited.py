@@ -12,8 +12,8 @@ from statpr_core.base.limits import MAX_CELLS, MAX_ROWS
 from statpr_core.base.messages import Problem
 from statpr_core.formats.dialect import Dialect, find_dialect
 from statpr_core.formats.options import Layout, ReadOptions
-from statpr_core.formats.source import LEAST_BLOCK_ROWS, Block, Cells, Row, Source
-from statpr_core.formats.text import Text, file_text, not_text
+from statpr_core.formats.source import LEAST_BLOCK_ROWS, CellBlock, Cells, Row, RowSource
+from statpr_core.formats.text import DecodedText, file_text, not_text
 
 FIRST_BLOCK_CHARACTERS = 1 << 16
 BLOCK_CHARACTERS = 1 << 22
@@ -22,18 +22,18 @@ LONGEST_CELL_LINES = 200
 COMMONLY_MISSING = ("", "?", "NA", "N/A", "#N/A", "NaN", "nan", "null", "NULL")  # others are read cell by cell
 
 
-def open_delimited(path: Path, options: ReadOptions) -> Source:
+def open_delimited(path: Path, options: ReadOptions) -> RowSource:
     return text_source(file_text(path, options.encoding), options)
 
 
-def text_source(text: Text, options: ReadOptions) -> Source:
+def text_source(text: DecodedText, options: ReadOptions) -> RowSource:
     with text.opened() as stream:
         start = _whole_lines(stream, FIRST_BLOCK_CHARACTERS)
     dialect = find_dialect(start, options.delimiter)
     line_length = len(start) // (start.count("\n") + 1) + 1
     least = LEAST_BLOCK_ROWS * line_length
 
-    def blocks() -> Iterator[Block]:
+    def blocks() -> Iterator[CellBlock]:
         line, read = 1, 0
         for stretch, last in _stretches(text, least):
             raw = stretch.encode()
@@ -45,10 +45,10 @@ def text_source(text: Text, options: ReadOptions) -> Source:
     # Counting costs a pass over the file, which is worth it only near a limit.
     cells = text.size * start.count(dialect.delimiter) / max(len(start), 1)
     near = 2 * text.size / line_length > MAX_ROWS or 2 * cells > MAX_CELLS
-    return Source(blocks, Layout(text.encoding, dialect.delimiter), count_lines=text.count_lines if near else int)
+    return RowSource(blocks, Layout(text.encoding, dialect.delimiter), count_lines=text.count_lines if near else int)
 
 
-def _stretches(text: Text, least: int) -> Iterator[tuple[str, bool]]:
+def _stretches(text: DecodedText, least: int) -> Iterator[tuple[str, bool]]:
     """Each with whether it is the last. The first and the last are read cell by cell, so they are kept short."""
     if text.size > BLOCK_CHARACTERS:
         # Once it has freed an array this large, glibc reuses the blocks' memory rather than mapping each afresh.

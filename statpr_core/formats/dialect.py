@@ -58,8 +58,12 @@ def find_dialect(text: str, delimiter: str | None) -> Dialect:
     dialects = [_with_alignment(mark, lines) for mark in marks]
     if len(dialects) == 1:
         return dialects[0]
-    merits = {dialect: _merit(dialect, lines) for dialect in dialects}
-    close = {dialect.delimiter: dialect for dialect in dialects if merits[dialect] >= 0.9 * max(merits.values())}
+    decision_values = {dialect: _merit(dialect, lines) for dialect in dialects}
+    close = {
+        dialect.delimiter: dialect
+        for dialect in dialects
+        if decision_values[dialect] >= 0.9 * max(decision_values.values())
+    }
     if len(close) > 1:
         # Asked only when the numbers leave doubt, because importing it costs more than reading a small file.
         import clevercsv
@@ -67,7 +71,7 @@ def find_dialect(text: str, delimiter: str | None) -> Dialect:
         sniffed = clevercsv.Sniffer().sniff(sample[:SAMPLE_CHARACTERS], delimiters=list(close))
         if sniffed is not None and sniffed.delimiter in close:
             return close[sniffed.delimiter]
-    return max(dialects, key=merits.__getitem__)
+    return max(dialects, key=decision_values.__getitem__)
 
 
 def _sample_rows(dialect: Dialect, lines: list[str]) -> list[list[str]]:

@@ -6,13 +6,13 @@ import numpy as np
 
 from statpr_core.base.limits import check_size
 from statpr_core.base.messages import Problem
-from statpr_core.formats.options import Reading
+from statpr_core.formats.options import LoadedTable
 from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn, number_text
 
 TABLE_NAME = "X"
 
 
-def table_from_arrays(X: Any, y: Any = None, label: str | None = None) -> Reading:
+def table_from_arrays(X: Any, y: Any = None, label: str | None = None) -> LoadedTable:
     """Every number column of X is a feature. The label is y, or else the column that `label` names."""
     columns = _frame_columns(X) if hasattr(X, "columns") else _array_columns(X)
     names = [column.name for column in columns]
@@ -35,7 +35,7 @@ def table_from_arrays(X: Any, y: Any = None, label: str | None = None) -> Readin
                 row=int(infinite.argmax()) + 1,
                 column=column.name,
             )
-    return Reading(table, Roles(tuple(column.name for column in features), label))
+    return LoadedTable(table, Roles(tuple(column.name for column in features), label))
 
 
 def _unused(name: str, names: list[str]) -> str:

@@ -10,7 +10,7 @@ import numpy as np
 
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.formats import names, orange
-from statpr_core.formats.numbers import Style, is_missing, is_number, is_quantity, parse
+from statpr_core.formats.numbers import NumberStyle, is_missing, is_number, is_quantity, parse
 from statpr_core.formats.options import NO_HEADER
 from statpr_core.formats.source import Declared, Row
 
@@ -216,7 +216,7 @@ def _is_header_of_numbers(row: Row, below: list[Row], numeric: list[int]) -> boo
         alike = any(names.tokens(other) == names.tokens(cell) for other in others)
         if names.ends_in(cell, hints) and len(cell) > 1 and not alike and not re.search("[0-9]", cell):
             return True
-    values = np.array([parse(cell, Style("," if "," in cell else ".")) for cell in row.cells if is_number(cell)])
+    values = np.array([parse(cell, NumberStyle("," if "," in cell else ".")) for cell in row.cells if is_number(cell)])
     if len(values) < 3 or not np.isfinite(values).all():
         return False
     steps = np.diff(values.clip(-1e100, 1e100))

@@ -8,7 +8,7 @@ import numpy as np
 from statpr_core.base.limits import MAX_CLASSES
 from statpr_core.base.messages import Note, listed
 from statpr_core.formats.columns import recoded
-from statpr_core.formats.numbers import Style, parse
+from statpr_core.formats.numbers import NumberStyle, parse
 from statpr_core.state.table import TextColumn, number_text
 
 _STRAIGHT = str.maketrans("‘’“”–", "''\"\"-")  # undoes autocorrection
@@ -48,7 +48,7 @@ def spelt_like(label: TextColumn, classes: Sequence[str], decimal: str) -> TextC
     """1.0 or 01 is the training data's class 1, and "Setosa" its "setosa"."""
 
     def value(text: str) -> str:
-        number = parse(text, Style(decimal if decimal in text else "."))
+        number = parse(text, NumberStyle(decimal if decimal in text else "."))
         return number_text(number) if abs(number) < 1e15 else text
 
     known = set(classes)

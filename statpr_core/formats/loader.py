@@ -19,10 +19,10 @@ from statpr_core.formats.header import declared_header, find_header, no_rows
 from statpr_core.formats.label_variants import spelt_like, without_slips
 from statpr_core.formats.matching import matched_names
 from statpr_core.formats.names import find_name, is_unnamed
-from statpr_core.formats.numbers import MISSING_TEXT, Style, parse_plain
-from statpr_core.formats.options import Reading, ReadOptions
+from statpr_core.formats.numbers import MISSING_TEXT, NumberStyle, parse_plain
+from statpr_core.formats.options import LoadedTable, ReadOptions
 from statpr_core.formats.roles import find_roles
-from statpr_core.formats.source import Cells, Row, Source
+from statpr_core.formats.source import Cells, Row, RowSource
 from statpr_core.state.table import Column, NumberColumn, Roles, Table, TextColumn
 
 SAMPLE_ROWS = 1_000
@@ -42,7 +42,12 @@ class Loader:
     """Understands the first rows when it is made; `read` then goes through them all."""
 
     def __init__(
-        self, name: str, source: Source, first: tuple[list[Row], float], options: ReadOptions, training: Training | None
+        self,
+        name: str,
+        source: RowSource,
+        first: tuple[list[Row], float],
+        options: ReadOptions,
+        training: Training | None,
     ) -> None:
         self.name, self.source, self.options, self.training = name, source, options, training
         first_rows, share = first
@@ -72,7 +77,7 @@ class Loader:
         self.layout = replace(source.layout, decimal=decimal, header_row=None if source.declared else self.header.line)
         self.problem: Problem | None = None
 
-    def read(self, first_only: bool = False) -> Reading:
+    def read(self, first_only: bool = False) -> LoadedTable:
         """Stray text in a feature is left in `problem`, so that a preview still has its table."""
         if not first_only:
             width = min(sum(style is not None for style in self.styles) - 2, MAX_FEATURES)
@@ -113,7 +118,7 @@ class Loader:
                 if "NA" in column.levels:
                     notes.append(Note("na-is-class", "“NA” was read as a class, not as a missing value."))
         table = Table(self.name, tuple(columns.values()), (*self.notes, *self.body.notes, *notes))
-        return Reading(table, roles, self.layout)
+        return LoadedTable(table, roles, self.layout)
 
     def _roles(self, columns: dict[int, Column]) -> tuple[Roles, list[Note]]:
         table = Table(self.name, tuple(columns.values()))
@@ -169,7 +174,7 @@ class Loader:
 
     def _is_plain(self, at: int) -> bool:
         """Whether a bulk reader can take the column's numbers as they stand."""
-        if self.is_whole or self.styles[at] != Style(self.layout.decimal):
+        if self.is_whole or self.styles[at] != NumberStyle(self.layout.decimal):
             return False
         cells = [cell for cell in self.sample[at] if cell not in MISSING_TEXT]
         return "".join(cells).isascii() and parse_plain(cells, self.layout.decimal) is not None

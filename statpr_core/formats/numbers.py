@@ -81,7 +81,7 @@ _NUMBER = {".": _pattern(".", ","), ",": _pattern(",", ".")}
 _TO_PLAIN = {".": str.maketrans("", "", ", '"), ",": str.maketrans(",", ".", ". '")}
 
 
-class Style(NamedTuple):
+class NumberStyle(NamedTuple):
     """How one column writes its numbers."""
 
     decimal: str = "."
@@ -113,7 +113,7 @@ def is_quantity(cell: str) -> bool:
     return is_number(cell) or bool(_unit(cell))
 
 
-def parse(cell: str, style: Style) -> float:
+def parse(cell: str, style: NumberStyle) -> float:
     """The value; NaN if it is missing; infinity if it is anything but a finite number."""
     text = _bare(cell, style.unit)
     if _NUMBER[style.decimal].fullmatch(text):
@@ -122,7 +122,7 @@ def parse(cell: str, style: Style) -> float:
     return math.nan if is_missing(cell) else math.inf
 
 
-def parse_all(cells: Sequence[str], style: Style) -> Floats:
+def parse_all(cells: Sequence[str], style: NumberStyle) -> Floats:
     plain = parse_plain(cells, style.decimal)
     if plain is not None:
         return plain

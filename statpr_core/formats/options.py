@@ -41,7 +41,7 @@ class Layout:
 
 
 @dataclass(frozen=True, eq=False)
-class Reading:
+class LoadedTable:
     table: Table
     roles: Roles
     layout: Layout = Layout()

@@ -8,9 +8,9 @@ from pathlib import Path
 from statpr_core.base.messages import Problem, reason_for
 from statpr_core.formats.delimited import text_source
 from statpr_core.formats.loader import Loader, Training
-from statpr_core.formats.options import Preview, Reading, ReadOptions
+from statpr_core.formats.options import LoadedTable, Preview, ReadOptions
 from statpr_core.formats.registry import open_source
-from statpr_core.formats.source import Row, Source
+from statpr_core.formats.source import Row, RowSource
 from statpr_core.formats.text import pasted_text
 from statpr_core.state.table import NumberColumn, Roles, Table
 
@@ -18,17 +18,17 @@ DEFAULTS = ReadOptions()
 PREVIEW_ROWS = 100
 
 
-def read_table(path: str | Path, options: ReadOptions = DEFAULTS) -> Reading:
+def read_table(path: str | Path, options: ReadOptions = DEFAULTS) -> LoadedTable:
     with existing_file(path) as file:
         return _read(file.name, open_source(file, options), options)
 
 
-def read_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboard") -> Reading:
+def read_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboard") -> LoadedTable:
     reading = _read(name, text_source(pasted_text(text), options), options)
     return replace(reading, layout=replace(reading.layout, encoding=None))
 
 
-def read_matching(path: str | Path, roles: Roles, like: Table, options: ReadOptions = DEFAULTS) -> Reading:
+def read_matching(path: str | Path, roles: Roles, like: Table, options: ReadOptions = DEFAULTS) -> LoadedTable:
     """Test rows or new samples, with their columns under the names that `roles` has in the training table `like`."""
     with existing_file(path) as file:
         return _read(file.name, open_source(file, options), options, (roles, like))
@@ -38,7 +38,7 @@ def preview(path: str | Path, options: ReadOptions = DEFAULTS) -> Preview:
     """Never raises a Problem: it comes back beside whatever was understood before it."""
 
     @contextmanager
-    def opened() -> Iterator[Source]:
+    def opened() -> Iterator[RowSource]:
         with existing_file(path) as file:
             yield open_source(file, options)
 
@@ -47,14 +47,14 @@ def preview(path: str | Path, options: ReadOptions = DEFAULTS) -> Preview:
 
 def preview_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboard") -> Preview:
     @contextmanager
-    def opened() -> Iterator[Source]:
+    def opened() -> Iterator[RowSource]:
         source = text_source(pasted_text(text), options)
         yield replace(source, layout=replace(source.layout, encoding=None))
 
     return _preview(name, opened(), options)
 
 
-def _preview(name: str, opened: AbstractContextManager[Source], options: ReadOptions) -> Preview:
+def _preview(name: str, opened: AbstractContextManager[RowSource], options: ReadOptions) -> Preview:
     seen = Preview()
     try:
         with opened as source:
@@ -87,13 +87,13 @@ def _preview(name: str, opened: AbstractContextManager[Source], options: ReadOpt
     )
 
 
-def _first_rows(source: Source) -> tuple[list[Row], float]:
+def _first_rows(source: RowSource) -> tuple[list[Row], float]:
     """And their share of the file."""
     block = next(source.blocks())
     return block.rows(), block.done
 
 
-def _read(name: str, source: Source, options: ReadOptions, training: Training | None = None) -> Reading:
+def _read(name: str, source: RowSource, options: ReadOptions, training: Training | None = None) -> LoadedTable:
     loader = Loader(name, source, _first_rows(source), options, training)
     reading = loader.read()
     if loader.problem:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from statpr_core.formats.delimited import open_delimited
 from statpr_core.formats.options import ReadOptions
-from statpr_core.formats.source import Source
+from statpr_core.formats.source import RowSource
 from statpr_core.formats.weka import is_arff, open_arff
 from statpr_core.formats.workbook import is_workbook, open_workbook
 
@@ -16,7 +16,7 @@ START_BYTES = 1 << 16
 class Format(NamedTuple):
     suffixes: tuple[str, ...]
     recognises: Callable[[bytes], bool]  # by the file's first bytes, since suffixes are often wrong
-    open: Callable[[Path, ReadOptions], Source]
+    open: Callable[[Path, ReadOptions], RowSource]
 
 
 FORMATS = (
@@ -28,7 +28,7 @@ FORMATS = (
 FILE_SUFFIXES = tuple(suffix for format in reversed(FORMATS) for suffix in format.suffixes)
 
 
-def open_source(path: Path, options: ReadOptions) -> Source:
+def open_source(path: Path, options: ReadOptions) -> RowSource:
     with path.open("rb") as file:
         start = file.read(START_BYTES)
     return next(format for format in FORMATS if format.recognises(start)).open(path, options)

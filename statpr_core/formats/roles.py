@@ -176,16 +176,16 @@ def _guess_label(
         if declared[name].role == "label" and name not in features and any(c.name == name for c in columns):
             return name, True
     columns = [c for c in columns if declared[c.name].role != "unused" and not names.ends_in(c.name, names.NEVER_LABEL)]
-    merits = {}
+    scores = {}
     for at, column in enumerate(columns):
         place = _place_merit(at, columns, profiles)
         merit = _label_merit(column, profiles[column.name], place, declared[column.name].categorical)
         if merit is not None and column.name not in features:
-            merits[column] = merit
-    if not merits:
+            scores[column] = merit
+    if not scores:
         return None, False
-    best = max(reversed(merits), key=merits.__getitem__)
-    alone = sum(isinstance(column, TextColumn) for column in merits) == 1 and isinstance(best, TextColumn)
+    best = max(reversed(scores), key=scores.__getitem__)
+    alone = sum(isinstance(column, TextColumn) for column in scores) == 1 and isinstance(best, TextColumn)
     return best.name, alone or names.is_one_of(best.name, names.LABEL)
 
 

@@ -28,7 +28,7 @@ class Declared(NamedTuple):
     role: str = ""
 
 
-class Block(Protocol):
+class CellBlock(Protocol):
     """A stretch of a file. The last one is never short, so it holds the whole of any footer."""
 
     @property
@@ -42,8 +42,8 @@ class Block(Protocol):
 
 
 @dataclass(frozen=True)
-class Source:
-    blocks: Callable[[], Iterator[Block]]
+class RowSource:
+    blocks: Callable[[], Iterator[CellBlock]]
     layout: Layout
     notes: tuple[Note, ...] = ()
     declared: tuple[Declared, ...] = ()  # if given, every row is data
@@ -62,7 +62,7 @@ class RowBlock:
         return None
 
 
-def row_blocks(rows: Iterator[Row], width: int, lines: int) -> Iterator[Block]:
+def row_blocks(rows: Iterator[Row], width: int, lines: int) -> Iterator[CellBlock]:
     size = max(BLOCK_CELLS // max(width, 1), LEAST_BLOCK_ROWS)
     held = list(islice(rows, size))
     while len(following := list(islice(rows, size))) == size:

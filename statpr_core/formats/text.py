@@ -17,7 +17,7 @@ STRETCH = 1 << 20
 
 
 @dataclass(frozen=True)
-class Text:
+class DecodedText:
     """Text that can be read more than once, from a file or from the clipboard."""
 
     open_bytes: Callable[[], BinaryIO]
@@ -46,19 +46,19 @@ class Text:
         return count
 
 
-def pasted_text(text: str) -> Text:
+def pasted_text(text: str) -> DecodedText:
     raw = text.encode("utf_8", "replace")
-    return Text(lambda: io.BytesIO(raw), len(raw), "utf_8")
+    return DecodedText(lambda: io.BytesIO(raw), len(raw), "utf_8")
 
 
-def file_text(path: Path, encoding: str | None) -> Text:
+def file_text(path: Path, encoding: str | None) -> DecodedText:
     if encoding is None:
         encoding = _encoding(_telling_stretch(path))
     try:
         "x".encode(encoding)
     except (LookupError, ValueError) as error:
         raise Problem("no-such-encoding", "“{encoding}” is not a known encoding.", encoding=encoding) from error
-    return Text(lambda: path.open("rb"), path.stat().st_size, encoding)
+    return DecodedText(lambda: path.open("rb"), path.stat().st_size, encoding)
 
 
 def not_text() -> Problem:

@@ -8,8 +8,8 @@ from typing import Any, TextIO
 
 from statpr_core.base.messages import Problem
 from statpr_core.formats.options import Layout, ReadOptions
-from statpr_core.formats.source import Block, Declared, Row, Source, row_blocks
-from statpr_core.formats.text import Text, file_text
+from statpr_core.formats.source import CellBlock, Declared, Row, RowSource, row_blocks
+from statpr_core.formats.text import DecodedText, file_text
 
 _START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s|%[^\r\n]*[\r\n])*+@relation\s", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""@attribute\s+('(?:[^'\\]|\\.)*'|"[^"]*"|[^\s{]+)\s*(\{.*\}|\w+).*""", re.IGNORECASE)
@@ -20,18 +20,18 @@ def is_arff(start: bytes) -> bool:
     return bool(_START.match(start))
 
 
-def open_arff(path: Path, options: ReadOptions) -> Source:
+def open_arff(path: Path, options: ReadOptions) -> RowSource:
     text = file_text(path, options.encoding)
     with _decoded(text) as (lines, _):
         declared = tuple(lines.declared)
     line_count = text.count_lines()
 
-    def blocks() -> Iterator[Block]:
+    def blocks() -> Iterator[CellBlock]:
         with _decoded(text) as (lines, data):
             rows = (Row(lines.number, ["?" if cell is None else cell for cell in cells]) for cells in data)
             yield from row_blocks(rows, len(declared), line_count)
 
-    return Source(blocks, Layout(text.encoding), declared=declared, count_lines=lambda: line_count)
+    return RowSource(blocks, Layout(text.encoding), declared=declared, count_lines=lambda: line_count)
 
 
 class _Lines:
@@ -70,7 +70,7 @@ def _with_commas(line: str) -> str:
 
 
 @contextmanager
-def _decoded(text: Text) -> Iterator[tuple[_Lines, Any]]:
+def _decoded(text: DecodedText) -> Iterator[tuple[_Lines, Any]]:
     import arff
 
     with text.opened() as stream:

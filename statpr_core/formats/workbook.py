@@ -16,7 +16,7 @@ from statpr_core.base.progress import checkpoint
 from statpr_core.formats.names import find_name
 from statpr_core.formats.numbers import is_number
 from statpr_core.formats.options import Layout, ReadOptions
-from statpr_core.formats.source import Row, Source, row_blocks
+from statpr_core.formats.source import Row, RowSource, row_blocks
 from statpr_core.state.table import number_text
 
 ZIP_START = b"PK\x03\x04"
@@ -32,7 +32,7 @@ def is_workbook(start: bytes) -> bool:
     return start.startswith((ZIP_START, XLS_START))
 
 
-def open_workbook(path: Path, options: ReadOptions) -> Source:
+def open_workbook(path: Path, options: ReadOptions) -> RowSource:
     from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     # Opened by content, because the suffix may be wrong.
@@ -65,7 +65,7 @@ def open_workbook(path: Path, options: ReadOptions) -> Source:
                 sheets=listed(names),
             )
         )
-    return Source(
+    return RowSource(
         lambda: row_blocks(_rows(sheet, options.decimal or "."), sheet.width, sheet.total_height),
         Layout(sheet=sheet.name, sheets=tuple(names)),
         tuple(notes),

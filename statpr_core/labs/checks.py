@@ -9,7 +9,7 @@ from statpr_core.base.messages import Note, Problem, Translate, phrase
 from statpr_core.base.number_input import typed_answer
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.results import Results
-from statpr_core.labs.lab import Check, Condition, Lab, Step
+from statpr_core.labs.lab import Check, Condition, Lab, LabStep
 from statpr_core.labs.locks import require_allowed
 from statpr_core.labs.measures import MEASURES, read, shown, title_of
 from statpr_core.labs.sheet import Attempt
@@ -28,7 +28,7 @@ class Verdict:
 class Exercise:
     """A step with one student's data."""
 
-    def __init__(self, lab: Lab, step: Step, student: str = "") -> None:
+    def __init__(self, lab: Lab, step: LabStep, student: str = "") -> None:
         self.step, self._student = step, student if lab.seeded else ""
         self.start = for_student(step.start, self._student)
 

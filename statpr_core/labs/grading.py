@@ -7,11 +7,11 @@ from pathlib import Path
 
 from statpr_core.base.messages import Note, Problem, Translate, phrase
 from statpr_core.base.progress import stage
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.labs.builtin import SHEET_SUFFIX
 from statpr_core.labs.checks import Exercise
 from statpr_core.labs.files import edition_of, read_sheet
-from statpr_core.labs.lab import Lab, Step
+from statpr_core.labs.lab import Lab, LabStep
 from statpr_core.labs.sheet import AnswerSheet, Response
 from statpr_core.labs.states import student_key
 
@@ -27,7 +27,7 @@ class Graded:
     remarks: list[Note] = field(default_factory=list)
 
 
-def mark_of(step: Step, response: Response, is_right: bool) -> float:
+def mark_of(step: LabStep, response: Response, is_right: bool) -> float:
     """Given whether the last attempt is right."""
     if not is_right or response.revealed:
         return 0.0
@@ -85,7 +85,7 @@ def _graded_file(lab: Lab, edition: str, path: Path, name: str) -> Graded:
     return row
 
 
-def marks_table(lab: Lab, rows: list[Graded], translate: Translate = str) -> Sheet:
+def marks_table(lab: Lab, rows: list[Graded], translate: Translate = str) -> ResultTable:
     """A row for each file: the total, each step's mark, then each prediction and answer as it was given."""
     numbered = list(enumerate(lab.steps, 1))
     marked = [(number, step) for number, step in numbered if step.is_marked]
@@ -106,13 +106,15 @@ def marks_table(lab: Lab, rows: list[Graded], translate: Translate = str) -> She
         line += [row.marks[step.key] for _, step in marked]
         line += [_chosen(s.prediction.choices, given[s.key].prediction) for _, s in foreseen if s.prediction]
         cells.append(line + [_answer(step, given[step.key]) for _, step in answered])
-    return Sheet(translate(phrase("Marks")), [row.file for row in rows], columns, cells, translate(phrase("File")))
+    return ResultTable(
+        translate(phrase("Marks")), [row.file for row in rows], columns, cells, translate(phrase("File"))
+    )
 
 
 def _chosen(choices: tuple[str, ...], place: int | None) -> str:
     return choices[place] if place is not None and 0 <= place < len(choices) else ""
 
 
-def _answer(step: Step, response: Response) -> str:
+def _answer(step: LabStep, response: Response) -> str:
     answer = response.attempts[-1].answer if response.attempts else ""
     return answer if isinstance(answer, str) else _chosen(step.check.choices, answer)

@@ -23,8 +23,10 @@ RELATIONS = {"below": phrase("is below"), "above": phrase("is above"), "near": p
 
 
 @dataclass(frozen=True)
-class Reading:
+class Quantity:
     """One of the named measures, with its classes, features and axes counted from 0."""
+
+    STORED_AS = "Reading"
 
     measure: str
     of: tuple[int, ...] = ()
@@ -33,7 +35,7 @@ class Reading:
 
 @dataclass(frozen=True)
 class Condition:
-    reading: Reading
+    reading: Quantity
     relation: str
     value: float | str
     within: float = 0.0  # for "near"
@@ -43,7 +45,7 @@ class Condition:
 class Check:
     kind: str = "none"
     conditions: tuple[Condition, ...] = ()  # that the state must meet, whatever the kind
-    reading: Reading | None = None  # the number that is asked for, in the student's own state
+    reading: Quantity | None = None  # the number that is asked for, in the student's own state
     value: float = 0.0  # or, with no reading, this one
     tolerance: float = 0.0
     choices: tuple[str, ...] = ()
@@ -61,7 +63,9 @@ class Prediction:
 
 
 @dataclass(frozen=True)
-class Step:
+class LabStep:
+    STORED_AS = "Step"
+
     key: str  # names its answers in a sheet, so that steps can be reordered
     title: str
     start: Project
@@ -87,4 +91,4 @@ class Lab:
     summary: str = ""
     minutes: int = 15
     seeded: bool = True  # a student's ID changes the data
-    steps: tuple[Step, ...] = ()
+    steps: tuple[LabStep, ...] = ()

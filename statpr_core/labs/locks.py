@@ -7,7 +7,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, Problem, phrase
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits.class_edits import with_dimension
 from statpr_core.edits.distribution_edits import with_family, with_trials
 from statpr_core.edits.unit_edits import with_unit
@@ -110,8 +110,8 @@ def _set(settings: ModelSettings) -> dict[str, Value]:
 
 
 def _changed_classes(start: Project, project: Project) -> Iterator[str]:
-    before, width = {spec.key: spec for spec in start.classes}, len(project.data.features)
-    still = Pose.still(width)
+    before, n_features = {spec.key: spec for spec in start.classes}, len(project.data.features)
+    still = Pose.still(n_features)
     for spec in project.classes:
         if not (old := before.get(spec.key)):
             continue
@@ -124,24 +124,24 @@ def _changed_classes(start: Project, project: Project) -> Iterator[str]:
         if spec.pose is old.pose:
             continue
         was, now = old.pose or still, spec.pose or still
-        spread: Floats = np.ones(width)
+        spread: Floats = np.ones(n_features)
         if isinstance(project.data, Generated):
             centre = was.origin
             if not np.array_equal(now.origin, centre):
                 yield DATA  # it would move the rows away from their true mean
         else:
             centre, spread = _loaded_place(project, spec.key)
-        matrix = was.pulled(np.eye(width)) * spread
+        matrix = was.premultiplied(np.eye(n_features)) * spread
         slack = 1e-9 * np.linalg.norm(matrix, axis=1)
         if (np.abs(now(centre) - was(centre)) > slack + 1e-13 * np.abs(was(centre))).any():
             yield "means"
-        if not project.law and (np.abs(now.pulled(np.eye(width)) * spread - matrix) > slack[:, None]).any():
+        if not project.law and (np.abs(now.premultiplied(np.eye(n_features)) * spread - matrix) > slack[:, None]).any():
             yield "covariances"
 
 
 def _loaded_place(project: Project, key: str) -> tuple[Floats, Floats]:
     """A class's centre in its table, and the features' sizes there."""
-    rows = Cloud(project).rows
+    rows = Dataset(project).rows
     centre = rows.centres[rows.keys.index(key)] if key in rows.keys else rows.centres[0]
     return centre, np.ptp(rows.values[:1000], axis=0) + np.ptp(rows.centres, axis=0)
 
@@ -154,7 +154,7 @@ def _in_units_of(start: Project, project: Project) -> Project:
     unit = np.eye(len(was.target))
     for j, (old, new) in enumerate(zip(start.data.features, project.data.features, strict=True)):
         if old != new:
-            before, after = was.pulled(unit[j]), now.pulled(unit[j])
+            before, after = was.premultiplied(unit[j]), now.premultiplied(unit[j])
             factor = float(after @ before / (before @ before or 1))
             start = with_unit(start, old, factor, float(now.target[j] - factor * was.target[j]))
     return start

@@ -12,11 +12,11 @@ from statpr_core.analysis.regions import PlaneModel
 from statpr_core.analysis.roc import roc
 from statpr_core.analysis.true_error import Truth
 from statpr_core.base.messages import Problem, Translate, phrase
-from statpr_core.evaluation.loss_table import loss_matrix
+from statpr_core.evaluation.losses import loss_matrix
 from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, space_plane, viewed_axes, viewed_plane
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
-from statpr_core.labs.lab import Reading
+from statpr_core.labs.lab import Quantity
 from statpr_core.maths.metrics import ratio
 from statpr_core.models.classifiers.registry import FAMILIES, PARAMETERS
 from statpr_core.models.procedure import space_of
@@ -60,13 +60,13 @@ def _excess(results: Results) -> float:
 
 
 def _correlation(results: Results, k: int, i: int, j: int) -> float:
-    covariance = results.cloud.covariance(k)
+    covariance = results.dataset.covariance(k)
     return float(ratio(covariance[i, j], np.sqrt(covariance[i, i] * covariance[j, j])))
 
 
 def _elongation(results: Results, k: int) -> float:
     """The longest axis of a class's ellipse over its shortest, after whitening."""
-    variances = np.linalg.eigvalsh(results.cloud.covariance(k, results.transforms.whitened.matrix()))
+    variances = np.linalg.eigvalsh(results.dataset.covariance(k, results.transforms.whitened.matrix()))
     return float(np.sqrt(ratio(variances[-1], variances[0])))
 
 
@@ -146,13 +146,13 @@ MEASURES = {
     "bayes-error": Measure(phrase("Bayes error"), lambda r: _truth(r).bayes_error.value, is_share=True),
     "true-error": Measure(phrase("True error"), lambda r: _truth(r).true_error.value, is_share=True),
     "excess-error": Measure(phrase("True minus Bayes error"), _excess, is_share=True),
-    "mean": Measure(phrase("Mean of {0}, {1}"), lambda r, k, j: r.cloud.means[k, j], (CLASS, FEATURE)),
+    "mean": Measure(phrase("Mean of {0}, {1}"), lambda r, k, j: r.dataset.means[k, j], (CLASS, FEATURE)),
     "deviation": Measure(
-        phrase("Deviation of {0}, {1}"), lambda r, k, j: np.sqrt(r.cloud.covariance(k)[j, j]), (CLASS, FEATURE)
+        phrase("Deviation of {0}, {1}"), lambda r, k, j: np.sqrt(r.dataset.covariance(k)[j, j]), (CLASS, FEATURE)
     ),
     "covariance": Measure(
         phrase("Covariance of {0}, {1} with {2}"),
-        lambda r, k, i, j: r.cloud.covariance(k)[i, j],
+        lambda r, k, i, j: r.dataset.covariance(k)[i, j],
         (CLASS, FEATURE, FEATURE),
     ),
     "correlation": Measure(phrase("Correlation of {0}, {1} with {2}"), _correlation, (CLASS, FEATURE, FEATURE)),
@@ -192,7 +192,7 @@ MEASURES = {
         phrase("Share of J in the plane"), lambda r: share_kept(r, _plane(r).project), is_share=True
     ),
     "agreement": Measure(phrase("Agreement with the full model"), _agreement, is_share=True),
-    "features": Measure(phrase("Number of features"), lambda r: r.sample.width),
+    "features": Measure(phrase("Number of features"), lambda r: r.sample.n_features),
     **{name: _parameter(name) for name in ("k", "bandwidth", "bins", "pooling", "shrinkage", "trials")},
     "model": Measure(phrase("Model"), lambda r: r.project.model.name, names={k: f.title for k, f in FAMILIES.items()}),
     "space": Measure(phrase("Space"), lambda r: space_of(r.project.model), names=SPACES),
@@ -206,7 +206,7 @@ MEASURES = {
 }
 
 
-def read(reading: Reading, results: Results) -> float | str:
+def read(reading: Quantity, results: Results) -> float | str:
     """NaN where it is undefined."""
     measure = MEASURES[reading.measure]
     try:
@@ -224,13 +224,13 @@ def names_of(part: str, project: Project) -> list[str]:
     return list(features) if part == FEATURE else [str(axis + 1) for axis in range(len(features))]
 
 
-def title_of(reading: Reading, project: Project, translate: Translate = str) -> str:
+def title_of(reading: Quantity, project: Project, translate: Translate = str) -> str:
     measure = MEASURES[reading.measure]
     known = (dict(enumerate(names_of(part, project))) for part in measure.of)
     return translate(measure.title).format(*(names.get(i, "?") for names, i in zip(known, reading.of, strict=True)))
 
 
-def shown(reading: Reading, value: float | str, translate: Translate = str) -> str:
+def shown(reading: Quantity, value: float | str, translate: Translate = str) -> str:
     measure = MEASURES[reading.measure]
     if isinstance(value, str):
         return translate((measure.names or {}).get(value, value))

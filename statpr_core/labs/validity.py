@@ -3,7 +3,17 @@
 import re
 
 from statpr_core.base.messages import Note, Problem
-from statpr_core.labs.lab import KINDS, MAX_CHOICES, MAX_CONDITIONS, MAX_STEPS, MAX_TEXT, RELATIONS, Lab, Reading, Step
+from statpr_core.labs.lab import (
+    KINDS,
+    MAX_CHOICES,
+    MAX_CONDITIONS,
+    MAX_STEPS,
+    MAX_TEXT,
+    RELATIONS,
+    Lab,
+    LabStep,
+    Quantity,
+)
 from statpr_core.labs.locks import LOCKS, require_lab_size
 from statpr_core.labs.measures import MEASURES
 from statpr_core.labs.sheet import MAX_ANSWER, MAX_ATTEMPTS, MAX_STUDENT, AnswerSheet
@@ -34,7 +44,7 @@ def _check_texts(*texts: str) -> None:
         raise Problem("lab-text", "A text can have up to {limit:,} characters.", limit=MAX_TEXT)
 
 
-def _check_step(step: Step) -> None:
+def _check_step(step: LabStep) -> None:
     check = step.check
     require(_KEY.fullmatch(step.key), "key")
     require(set(step.locks) <= LOCKS.keys(), "locks")
@@ -66,7 +76,7 @@ def _check_choices(choices: tuple[str, ...], right: int) -> None:
     _check_texts(*choices)
 
 
-def _check_reading(reading: Reading) -> None:
+def _check_reading(reading: Quantity) -> None:
     require(reading.measure in MEASURES, "measure")
     require(len(reading.of) == len(MEASURES[reading.measure].of) and min(reading.of, default=0) >= 0, "of")
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from statpr_core.base.messages import Translate
-from statpr_core.labs.lab import Lab, Step
+from statpr_core.labs.lab import Lab, LabStep
 from statpr_core.state.translate_names import translated_project
 
 
@@ -15,7 +15,7 @@ def translated(lab: Lab, translate: Translate) -> Lab:
     return replace(lab, title=say(lab.title), summary=say(lab.summary), steps=steps)
 
 
-def _step(step: Step, say: Translate) -> Step:
+def _step(step: LabStep, say: Translate) -> LabStep:
     guess = step.prediction
     return replace(
         step,

@@ -61,8 +61,8 @@ class Pose:
     right: Floats | None = None
 
     @staticmethod
-    def still(width: int) -> "Pose":
-        return Pose(np.zeros(width), np.zeros(width))
+    def still(n_features: int) -> "Pose":
+        return Pose(np.zeros(n_features), np.zeros(n_features))
 
     def __call__(self, rows: Floats) -> Floats:
         return self.linear(rows - self.origin) + self.target
@@ -75,7 +75,7 @@ class Pose:
             rows = rows + (rows @ self.right.T) @ self.left.T
         return rows
 
-    def pulled(self, functionals: Floats) -> Floats:
+    def premultiplied(self, functionals: Floats) -> Floats:
         """functionals @ M"""
         if self.left is not None and self.right is not None:
             functionals = functionals + (functionals @ self.left) @ self.right
@@ -94,4 +94,4 @@ class Pose:
         pose = replace(self, target=target, left=left, right=right)
         if len(right) < len(target):
             return pose
-        return Pose(self.origin, target, pose.pulled(np.eye(len(target))))
+        return Pose(self.origin, target, pose.premultiplied(np.eye(len(target))))

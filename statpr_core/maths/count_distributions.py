@@ -25,7 +25,7 @@ def _log_factorial(counts: Floats | float) -> Floats:
 
 
 @dataclass(frozen=True)
-class Law(ABC):
+class CountDistribution(ABC):
     """ln p(x) = weights · x + constant + base(x), with parameters θ along the last axis."""
 
     trials: int = 1
@@ -66,7 +66,7 @@ class Law(ABC):
         return values[np.minimum(cumulative.searchsorted(uniforms), len(values) - 1)]
 
 
-class Binomial(Law):
+class Binomial(CountDistribution):
     """Each feature counts successes in its own trials: p(x) = Π C(n, x_j) θ_j^x_j (1 − θ_j)^(n − x_j)."""
 
     def estimate(self, sums: Floats, rows: Floats, smoothing: float) -> Floats:
@@ -81,7 +81,7 @@ class Binomial(Law):
         return ways.sum(axis=-1)
 
 
-class Multinomial(Law):
+class Multinomial(CountDistribution):
     """The features share the trials: p(x) = n! Π θ_j^x_j / x_j!, where n is the row's own total."""
 
     def estimate(self, sums: Floats, rows: Floats, smoothing: float) -> Floats:
@@ -114,7 +114,7 @@ class Multinomial(Law):
         return rows
 
 
-class Poisson(Law):
+class Poisson(CountDistribution):
     """p(x) = Π θ_j^x_j exp(−θ_j) / x_j!"""
 
     def estimate(self, sums: Floats, rows: Floats, smoothing: float) -> Floats:
@@ -139,4 +139,8 @@ class Poisson(Law):
         return np.arange(math.ceil(mean + 8 * math.sqrt(mean) + 12.0), dtype=float)
 
 
-LAWS: dict[str, type[Law]] = {"binomial": Binomial, "multinomial": Multinomial, "poisson": Poisson}
+COUNT_DISTRIBUTIONS: dict[str, type[CountDistribution]] = {
+    "binomial": Binomial,
+    "multinomial": Multinomial,
+    "poisson": Poisson,
+}

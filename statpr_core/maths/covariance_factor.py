@@ -12,7 +12,7 @@ from statpr_core.maths.moments import diagonal_of
 SINGULAR = 1e-10
 
 
-class Spread(Protocol):
+class CovarianceFactor(Protocol):
     """W with Wᵀ W = Σ⁻¹."""
 
     @property
@@ -21,37 +21,37 @@ class Spread(Protocol):
     def whiten(self, rows: Floats) -> Floats:
         """rows @ Wᵀ"""
 
-    def pulled(self, rows: Floats) -> Floats:
+    def transposed(self, rows: Floats) -> Floats:
         """rows @ W"""
 
-    def rooted(self, functionals: Floats) -> Floats:
+    def projected_root(self, functionals: Floats) -> Floats:
         """R with R Rᵀ = functionals Σ functionalsᵀ."""
 
 
 @dataclass(frozen=True, eq=False)
-class DenseSpread:
+class DenseFactor:
     whitener: Floats
     log_det: float
     is_lower_triangular: bool = False
 
     def whiten(self, rows: Floats) -> Floats:
-        width = len(self.whitener)
-        if not (self.is_lower_triangular and width >= 100 and rows.ndim == 2 and len(rows) >= 100):
+        n_features = len(self.whitener)
+        if not (self.is_lower_triangular and n_features >= 100 and rows.ndim == 2 and len(rows) >= 100):
             return rows @ self.whitener.T
         # Band by band, to pass over most of the zeros.
         white = np.empty(rows.shape)
-        for band in chunks(width, 1, -(-width // 3)):
+        for band in chunks(n_features, 1, -(-n_features // 3)):
             np.matmul(rows[:, : band.stop], self.whitener[band, : band.stop].T, out=white[:, band])
         return white
 
-    def pulled(self, rows: Floats) -> Floats:
+    def transposed(self, rows: Floats) -> Floats:
         return rows @ self.whitener
 
-    def rooted(self, functionals: Floats) -> Floats:
+    def projected_root(self, functionals: Floats) -> Floats:
         return np.linalg.solve(self.whitener.T, functionals.T).T
 
 
-class ThinSpread:
+class LowRankFactor:
     """Σ = diag(variances) + Rᵀ R for a root R of few rows, handled in the span of those rows."""
 
     def __init__(self, variances: Floats, root: Floats | None = None) -> None:
@@ -71,10 +71,10 @@ class ThinSpread:
     def whiten(self, rows: Floats) -> Floats:
         return self._damped(rows * self._scale)
 
-    def pulled(self, rows: Floats) -> Floats:
+    def transposed(self, rows: Floats) -> Floats:
         return self._damped(rows) * self._scale
 
-    def rooted(self, functionals: Floats) -> Floats:
+    def projected_root(self, functionals: Floats) -> Floats:
         rows = functionals / self._scale
         return rows if self._root is None else rows + (rows @ self._root.T * self._stretch) @ self._root
 
@@ -100,9 +100,9 @@ def factored(covariances: Floats) -> tuple[Floats, Floats] | None:
     return np.linalg.inv(lower) / deviations[..., None, :], 2 * np.log(deviations * diagonal_of(lower)).sum(axis=-1)
 
 
-def dense_spread(covariance: Floats) -> DenseSpread | None:
+def dense_factor(covariance: Floats) -> DenseFactor | None:
     found = factored(covariance)
-    return found and DenseSpread(found[0], float(found[1]), is_lower_triangular=True)
+    return found and DenseFactor(found[0], float(found[1]), is_lower_triangular=True)
 
 
 def smooth_root(covariance: Floats) -> Floats:
@@ -114,9 +114,9 @@ def smooth_root(covariance: Floats) -> Floats:
 
 def ledoit_wolf(residuals: Floats) -> float:
     """Ledoit and Wolf's weight on the spherical target, for centred rows."""
-    count, width = residuals.shape
-    gram = residuals @ residuals.T if count < width else residuals.T @ residuals
+    count, n_features = residuals.shape
+    gram = residuals @ residuals.T if count < n_features else residuals.T @ residuals
     norm = np.square(gram).sum() / count**2
-    distance = norm - (np.trace(gram) / count) ** 2 / width
+    distance = norm - (np.trace(gram) / count) ** 2 / n_features
     noise = (np.square(np.square(residuals).sum(axis=1)).mean() - norm) / count
     return float(np.clip(noise / distance, 0, 1)) if distance > 0 else 1.0

@@ -34,9 +34,9 @@ def mean_of(rows: Floats) -> Floats:
 
 
 def scatter_of(rows: Floats, mean: Floats) -> Floats:
-    width = rows.shape[1]
-    scatter = np.zeros((width, width))
-    for part in chunks(len(rows), min(width, 32)):
+    n_features = rows.shape[1]
+    scatter = np.zeros((n_features, n_features))
+    for part in chunks(len(rows), min(n_features, 32)):
         centred = rows[part] - mean
         scatter += np.dot(centred.T, centred)  # unlike @, it lets other threads run however small the result
     return scatter

@@ -25,16 +25,21 @@ class Sample:
         counts: Floats,
         load: Callable[[], Floats],
         moments: Moments | None = None,
+        groups: Ints | None = None,
     ) -> None:
         self.features, self.classes, self.counts, self.moments = features, classes, counts, moments
         self._load = load
-        self.size, self.width = int(counts.sum()), len(features)
+        self.groups = groups  # a number for each row, shared by replicates; None where every row stands alone
+        self.n_rows, self.n_features = int(counts.sum()), len(features)
 
     @staticmethod
-    def of(values: Floats, labels: Ints, features: tuple[str, ...], classes: tuple[str, ...]) -> "Sample":
+    def of(
+        values: Floats, labels: Ints, features: tuple[str, ...], classes: tuple[str, ...], groups: Ints | None = None
+    ) -> "Sample":
         """From rows in any order, with labels that index `classes`."""
-        grouped = values.take(np.argsort(labels.astype(np.uint8), kind="stable"), axis=0)
-        return Sample(features, classes, np.bincount(labels, minlength=len(classes)).astype(float), lambda: grouped)
+        order = np.argsort(labels.astype(np.uint8), kind="stable")
+        by_class, counts = values.take(order, axis=0), np.bincount(labels, minlength=len(classes)).astype(float)
+        return Sample(features, classes, counts, lambda: by_class, groups=None if groups is None else groups[order])
 
     @lazy
     def values(self) -> Floats:
@@ -53,7 +58,7 @@ class Sample:
 
     @property
     def is_wide(self) -> bool:
-        return self.size <= self.width
+        return self.n_rows <= self.n_features
 
     @lazy
     def means(self) -> Floats:
@@ -98,33 +103,43 @@ class Sample:
         return self.within + self.between.T @ self.between
 
     def pooled_divisor(self, ddof: int) -> float:
-        return max(self.size - ddof * int(np.count_nonzero(self.counts)), 1)
+        return max(self.n_rows - ddof * int(np.count_nonzero(self.counts)), 1)
 
     def with_moments(self) -> "Sample":
         """The same sample, having paid once for every class's scatter if those take less room than the rows."""
-        if self.moments or len(self.classes) * self.width > self.size:
+        if self.moments or len(self.classes) * self.n_features > self.n_rows:
             return self
         scatters = np.array([self.scatter(k) for k in range(len(self.classes))])
-        return Sample(self.features, self.classes, self.counts, self._load, Moments(self.counts, self.means, scatters))
+        return Sample(
+            self.features,
+            self.classes,
+            self.counts,
+            self._load,
+            Moments(self.counts, self.means, scatters),
+            self.groups,
+        )
 
     def subset(self, rows: Mask | Ints) -> "Sample":
         """Some rows, by a mask or by indices, which may repeat."""
-        return Sample.of(self.values[rows], self.labels[rows], self.features, self.classes)
+        groups = None if self.groups is None else self.groups[rows]
+        return Sample.of(self.values[rows], self.labels[rows], self.features, self.classes, groups)
 
     def of_columns(self, columns: Ints) -> "Sample":
         names = tuple(self.features[j] for j in columns)
         moments = self.moments and self.moments.of_columns(columns)
-        return Sample(names, self.classes, self.counts, lambda: self.values[:, columns], moments)
+        return Sample(names, self.classes, self.counts, lambda: self.values[:, columns], moments, self.groups)
 
     def mapped(self, to: AffineMap, features: tuple[str, ...]) -> "Sample":
         """In other coordinates. A class that is flat along one of them stays exactly flat, despite rounding."""
         if self.moments is None:
-            return Sample(features, self.classes, self.counts, lambda: _flattened(to(self.values), self.slices))
+            return Sample(
+                features, self.classes, self.counts, lambda: _flattened(to(self.values), self.slices), None, self.groups
+            )
         scatter = to.linear(to.linear(self.moments.scatter).swapaxes(-1, -2))
         largest = Linear(tuple(map(np.abs, to.linear.factors)))(np.sqrt(np.abs(self.squares)))
         real = diagonal_of(scatter) > ROUNDING * largest**2
         moments = Moments(self.counts, to(self.moments.mean), scatter * real[:, None] * real[..., None])
-        return Sample(features, self.classes, self.counts, lambda: to(self.values), moments)
+        return Sample(features, self.classes, self.counts, lambda: to(self.values), moments, self.groups)
 
     @lazy
     def usable(self) -> tuple[Ints | None, tuple[Note, ...]]:
@@ -133,7 +148,7 @@ class Sample:
             return None, ()
         varying = np.flatnonzero(self.total_squares > 0)
         kept = varying
-        if 0 < len(varying) < self.size:
+        if 0 < len(varying) < self.n_rows:
             kept = varying[_independent(self.total[np.ix_(varying, varying)], self.squares.sum(axis=0)[varying])]
         notes = []
         if constant := [name for name, squares in zip(self.features, self.total_squares, strict=True) if not squares]:

@@ -8,16 +8,16 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.state.settings import Decision
 
 
-def winners(merits: Floats) -> Ints:
+def winners(decision_values: Floats) -> Ints:
     """argmax over the first axis, as uint8. The first class wins a tie."""
-    if merits[0].size < min(100 * len(merits), 1500):
-        return merits.argmax(axis=0).astype(np.uint8)
+    if decision_values[0].size < min(100 * len(decision_values), 1500):
+        return decision_values.argmax(axis=0).astype(np.uint8)
     # numpy's argmax is many times slower than this across a short leading axis.
-    best, labels = merits[0], np.zeros(merits.shape[1:], np.uint8)
-    for k in range(1, len(merits)):
-        np.maximum(labels, (merits[k] > best).view(np.uint8) * np.uint8(k), out=labels)
-        if k + 1 < len(merits):
-            best = np.maximum(best, merits[k])
+    best, labels = decision_values[0], np.zeros(decision_values.shape[1:], np.uint8)
+    for k in range(1, len(decision_values)):
+        np.maximum(labels, (decision_values[k] > best).view(np.uint8) * np.uint8(k), out=labels)
+        if k + 1 < len(decision_values):
+            best = np.maximum(best, decision_values[k])
     return labels
 
 
@@ -31,31 +31,31 @@ def posteriors(scores: Floats) -> Floats:
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
+class DecisionRule:
     """Least expected loss, with a reject option. A rejected row gets the label K."""
 
     losses: Floats | None = None  # K × K, actual by decided; None for the 0-1 loss
     reject_below: float = 0.0
 
     @staticmethod
-    def of(decision: Decision, keys: tuple[str, ...]) -> "Rule":
+    def of(decision: Decision, keys: tuple[str, ...]) -> "DecisionRule":
         losses = None
         if decision.losses:
             losses = np.array([[decision.losses.get(a, {}).get(b, float(a != b)) for b in keys] for a in keys])
-        return Rule(losses, decision.reject_below)
+        return DecisionRule(losses, decision.reject_below)
 
-    def merits(self, scores: Floats) -> Floats:
+    def decision_values(self, scores: Floats) -> Floats:
         """Smooth values whose largest is the decision: a row for each class, then one for rejection if it is on."""
         if self.losses is None and not self.reject_below:
             return scores
-        chances = posteriors(scores)
+        probabilities = posteriors(scores)
         if self.losses is not None:
-            risks = np.tensordot(self.losses.T.astype(chances.dtype), chances, 1)
+            risks = np.tensordot(self.losses.T.astype(probabilities.dtype), probabilities, 1)
             scores = -np.log(np.maximum(risks, np.finfo(risks.dtype).tiny))
         if not self.reject_below:
             return scores
-        rejection = scores.max(axis=0) + (float(np.log(self.reject_below)) - np.log(chances.max(axis=0)))
+        rejection = scores.max(axis=0) + (float(np.log(self.reject_below)) - np.log(probabilities.max(axis=0)))
         return np.concatenate([scores, rejection[None]])
 
     def __call__(self, scores: Floats) -> Ints:
-        return winners(self.merits(scores))
+        return winners(self.decision_values(scores))

@@ -36,10 +36,10 @@ def require_two_classes(sample: Sample) -> None:
 def fisher_axes(sample: Sample, ddof: int = 1) -> FisherAxes:
     """Whitening by the pooled covariance makes the problem symmetric: an SVD of the whitened class means."""
     require_two_classes(sample)
-    lda = fit_gaussian(sample, sample.counts / sample.size, Blend(pooling=1), ddof)
-    spread = lda.spreads[0]
-    _, sizes, directions = np.linalg.svd(spread.whiten(lda.used(sample.between)), full_matrices=False)
+    lda = fit_gaussian(sample, sample.counts / sample.n_rows, Blend(pooling=1), ddof)
+    factor = lda.factors[0]
+    _, sizes, directions = np.linalg.svd(factor.whiten(lda.used(sample.between)), full_matrices=False)
     count = min(np.count_nonzero(sample.counts) - 1, len(sizes))
-    axes = lda.widened(spread.pulled(directions[:count]), sample.width)
+    axes = lda.widened(factor.transposed(directions[:count]), sample.n_features)
     eigenvalues = sizes[:count] ** 2 / sample.pooled_divisor(ddof)
     return FisherAxes(eigenvalues, positive_signs(axes)[:, None] * axes, sample.mean, lda)

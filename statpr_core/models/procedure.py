@@ -15,7 +15,7 @@ from statpr_core.state.settings import ModelSettings
 
 
 @dataclass(frozen=True, eq=False)
-class Model:
+class Procedure:
     family: Family
     classifier: Classifier
     into_space: AffineMap | None  # None where the classifier works on the raw features
@@ -50,12 +50,12 @@ def space_of(settings: ModelSettings) -> str:
     return "raw" if family.needs_counts else settings.space or family.default_space
 
 
-def fit_model(sample: Sample, priors: Floats, settings: ModelSettings) -> Model:
+def fit_procedure(sample: Sample, priors: Floats, settings: ModelSettings) -> Procedure:
     """Learn the transform and the classifier from these rows alone."""
     require_two_classes(sample)
     family, space = FAMILIES[settings.name], space_of(settings)
     if family.ignores_space or space == "raw":
-        return Model(family, family.fit(sample, priors, settings), None)
+        return Procedure(family, family.fit(sample, priors, settings), None)
     transforms = Transforms(sample, settings)
     mapped = sample.mapped(transforms[space], transforms.names(space))
-    return Model(family, family.fit(mapped, priors, settings), transforms[space])
+    return Procedure(family, family.fit(mapped, priors, settings), transforms[space])

@@ -61,7 +61,7 @@ class Transforms:
 
     def __init__(self, sample: Sample, settings: ModelSettings) -> None:
         self.sample, self.settings = sample, settings
-        self.divisor = max(sample.size - settings.ddof, 1)
+        self.divisor = max(sample.n_rows - settings.ddof, 1)
 
     def __getitem__(self, space: str) -> AffineMap:
         found: AffineMap = getattr(self, space)
@@ -129,6 +129,6 @@ class Transforms:
         """u = Λ^(−1/2) Sᵀ (x − μ), or S u with ZCA: zero mean, identity covariance."""
         principal = self.whitening_axes
         turn = (principal.axes.T,) if self.settings.zca else ()
-        size = self.sample.width if turn else len(principal.variances)
+        size = self.sample.n_features if turn else len(principal.variances)
         back = Linear((principal.root, *turn)).transposed
         return AffineMap(Linear((principal.whitener, *turn)), back, self.sample.mean, np.zeros(size))

@@ -9,7 +9,7 @@ import numpy as np
 
 from statpr_core.base.limits import check_classes
 from statpr_core.maths.affine import Pose
-from statpr_core.maths.count_distributions import LAWS, Law
+from statpr_core.maths.count_distributions import COUNT_DISTRIBUTIONS, CountDistribution
 from statpr_core.state.settings import Decision, ModelSettings, Validation
 from statpr_core.state.table import Roles, Table, natural_order
 
@@ -85,10 +85,10 @@ class Project:
         return [spec for spec in self.classes if spec.included]
 
     @property
-    def law(self) -> Law | None:
+    def law(self) -> CountDistribution | None:
         """The distribution of generated counts; None for any other data."""
-        if isinstance(self.data, Generated) and self.data.family in LAWS:
-            return LAWS[self.data.family](self.data.trials)
+        if isinstance(self.data, Generated) and self.data.family in COUNT_DISTRIBUTIONS:
+            return COUNT_DISTRIBUTIONS[self.data.family](self.data.trials)
         return None
 
     @property

@@ -40,6 +40,7 @@ class Validation:
     method: str = "kfold"
     folds: int = 10
     held_out_share: float = 0.3
+    group_copies: bool = True  # rows that were entered more than once stay on one side of every split
 
 
 @dataclass(frozen=True)

@@ -97,6 +97,7 @@ class Roles:
     features: tuple[str, ...]  # number columns, in file order
     label: str | None = None
     row_id: str | None = None
+    group: str | None = None  # rows with one value here are replicates, and stay on one side of every split
 
 
 def number_text(value: float) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.limits import MAX_CLASSES, MAX_SEED, check_size
 from statpr_core.base.messages import Problem
 from statpr_core.maths.affine import Pose
-from statpr_core.maths.count_distributions import LAWS, MAX_TRIALS
+from statpr_core.maths.count_distributions import COUNT_DISTRIBUTIONS, MAX_TRIALS
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.state.project import Generated, Loaded, Project
 from statpr_core.state.settings import DIVISORS, MAX_FOLDS, PRIOR_RULES, SPACES, VALIDATIONS
@@ -54,7 +54,7 @@ def _check_loaded(data: Loaded) -> None:
 
 
 def _check_classes(project: Project) -> None:
-    classes, width = project.classes, len(project.data.features)
+    classes, n_features = project.classes, len(project.data.features)
     require(len({spec.key for spec in classes}) == len(classes) <= MAX_CLASSES, "classes")
     for spec in classes:
         require(re.fullmatch("#[0-9a-fA-F]{6}", spec.colour), "colour")
@@ -62,20 +62,23 @@ def _check_classes(project: Project) -> None:
         require(0 <= spec.prior < LARGEST, "prior")
         require(spec.count >= 0, "count")
         if spec.pose:
-            _check_pose(spec.pose, width)
+            _check_pose(spec.pose, n_features)
     if isinstance(project.data, Generated):
-        require(width and classes and all(spec.count for spec in classes), "classes")
-        require(project.data.family in ("gaussian", *LAWS) and 1 <= project.data.trials <= MAX_TRIALS, "family")
+        require(n_features and classes and all(spec.count for spec in classes), "classes")
+        require(
+            project.data.family in ("gaussian", *COUNT_DISTRIBUTIONS) and 1 <= project.data.trials <= MAX_TRIALS,
+            "family",
+        )
         require(project.law is None or all(spec.pose for spec in classes), "pose")
-        check_size(sum(spec.count for spec in classes), width)
+        check_size(sum(spec.count for spec in classes), n_features)
 
 
-def _check_pose(pose: Pose, width: int) -> None:
-    require(pose.origin.shape == pose.target.shape == (width,), "pose")
-    require(pose.matrix is None or pose.matrix.shape == (width, width), "pose")
+def _check_pose(pose: Pose, n_features: int) -> None:
+    require(pose.origin.shape == pose.target.shape == (n_features,), "pose")
+    require(pose.matrix is None or pose.matrix.shape == (n_features, n_features), "pose")
     require((pose.left is None) == (pose.right is None), "pose")
     if pose.left is not None and pose.right is not None:
-        require(pose.right.shape[1:] == (width,) and pose.left.shape == pose.right.shape[::-1], "pose")
+        require(pose.right.shape[1:] == (n_features,) and pose.left.shape == pose.right.shape[::-1], "pose")
     for array in (pose.origin, pose.target, pose.matrix, pose.left, pose.right):
         require(array is None or (np.abs(array, dtype=float) < LARGEST).all(), "pose")
 

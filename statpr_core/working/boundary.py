@@ -10,7 +10,7 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.covariance_factor import dense_spread
+from statpr_core.maths.covariance_factor import dense_factor
 from statpr_core.models.classifiers.counts import CountClassifier
 from statpr_core.models.classifiers.gaussian import GaussianClassifier
 from statpr_core.state.project import Generated
@@ -171,13 +171,13 @@ def boundary_of(
 ) -> Boundary:
     """Between two known Gaussians."""
     centres = np.asarray(means, float).reshape(2, -1)
-    centre, width = centres.mean(axis=0), centres.shape[1]
-    first, second = map(dense_spread, np.asarray(covariances, float).reshape(2, width, width))
+    centre, n_features = centres.mean(axis=0), centres.shape[1]
+    first, second = map(dense_factor, np.asarray(covariances, float).reshape(2, n_features, n_features))
     if first is None or second is None:
         raise Problem("singular-truth", "A covariance is singular, so the boundary has no equation.")
     shifts = [first.whiten(centre - centres[0]), second.whiten(centre - centres[1])]
     constant = first.log_det - second.log_det - 2 * _log_odds(np.asarray(priors, float))
-    names = features or [f"x{j + 1}" for j in range(width)]
+    names = features or [f"x{j + 1}" for j in range(n_features)]
     return _between(names, centre, [first.whitener.T, second.whitener.T], shifts, constant)
 
 
@@ -195,11 +195,11 @@ def _weighted(results: Results, pair: list[int], priors: Floats) -> tuple[Floats
 
 def true_boundary(results: Results, first: int = 0, second: int = 1) -> Boundary:
     """From the means and covariances that generated the classes."""
-    cloud, pair = results.cloud, [first, second]
+    dataset, pair = results.dataset, [first, second]
     if not isinstance(results.project.data, Generated):
         raise Problem("no-true-boundary", "Only generated classes have a true boundary.")
     priors = _weighted(results, pair, results.priors)[0]
-    return boundary_of(cloud.means[pair], [cloud.covariance(k) for k in pair], priors, cloud.rows.features)
+    return boundary_of(dataset.means[pair], [dataset.covariance(k) for k in pair], priors, dataset.rows.features)
 
 
 def _between_counts(results: Results, counts: CountClassifier, pair: list[int]) -> Boundary:
@@ -215,25 +215,25 @@ def _between_counts(results: Results, counts: CountClassifier, pair: list[int]) 
 
 def fitted_boundary(results: Results, first: int = 0, second: int = 1) -> Boundary:
     """Of the model on show, which must be a Gaussian one or a model of counts."""
-    model, sample, pair = results.model, results.sample, [first, second]
+    model, sample, pair = results.procedure, results.sample, [first, second]
     gaussian, to = model.classifier, model.into_space
     if isinstance(gaussian, CountClassifier):
         return _between_counts(results, gaussian, pair)
     if not isinstance(gaussian, GaussianClassifier):
         raise Problem("no-equation", "Only the Gaussian and count models have a boundary with an equation.")
     weights, notes = _weighted(results, pair, np.exp(gaussian.log_priors))
-    centre, spreads = sample.means[pair].mean(axis=0), [gaussian.spreads[k] for k in pair]
+    centre, factors = sample.means[pair].mean(axis=0), [gaussian.factors[k] for k in pair]
     placed = gaussian.used(model.in_space(centre))
-    shifts = [spread.whiten(placed - gaussian.means[k]) for spread, k in zip(spreads, pair, strict=True)]
-    constant = spreads[0].log_det - spreads[1].log_det - 2 * _log_odds(weights)
-    if spreads[0] is spreads[1] and sample.width > 2:
-        b = 2 * gaussian.widened(spreads[0].pulled(shifts[0] - shifts[1]), to.size if to else sample.width)
+    shifts = [spread.whiten(placed - gaussian.means[k]) for spread, k in zip(factors, pair, strict=True)]
+    constant = factors[0].log_det - factors[1].log_det - 2 * _log_odds(weights)
+    if factors[0] is factors[1] and sample.n_features > 2:
+        b = 2 * gaussian.widened(factors[0].transposed(shifts[0] - shifts[1]), to.size if to else sample.n_features)
         c = float(shifts[0] @ shifts[0] - shifts[1] @ shifts[1] + constant)
         scales = results.transforms.units
         return Boundary(sample.features, centre, None, to.linear.transposed(b) if to else b, c, None, scales, notes)
-    if sample.width > MOST_QUADRATIC:
+    if sample.n_features > MOST_QUADRATIC:
         raise Problem(
             "long-equation", "A curved boundary is written out for up to {limit} features.", limit=MOST_QUADRATIC
         )
-    steps = gaussian.used(to.linear(np.eye(sample.width)) if to else np.eye(sample.width))
-    return _between(sample.features, centre, [spread.whiten(steps) for spread in spreads], shifts, constant, notes)
+    steps = gaussian.used(to.linear(np.eye(sample.n_features)) if to else np.eye(sample.n_features))
+    return _between(sample.features, centre, [spread.whiten(steps) for spread in factors], shifts, constant, notes)

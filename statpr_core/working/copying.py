@@ -7,7 +7,7 @@ import textwrap
 from unicodedata import east_asian_width
 
 from statpr_core.base.messages import Translate
-from statpr_core.evaluation.result_table import Sheet, inert
+from statpr_core.evaluation.result_table import ResultTable, inert
 
 _LATEX = str.maketrans(
     {character: "\\" + character for character in "&%$#_{}"}
@@ -38,7 +38,7 @@ def latex_number(text: str) -> str:
     return text.replace("inf", r"\infty").replace("%", r"\%")
 
 
-def _lines(sheet: Sheet, translate: Translate) -> list[list[tuple[str, bool]]]:
+def _lines(sheet: ResultTable, translate: Translate) -> list[list[tuple[str, bool]]]:
     """Each cell's text, and whether it is a number."""
     lines = [[(name, False) for name in (sheet.corner, *sheet.columns)]]
     for r, name in enumerate(sheet.rows):
@@ -47,7 +47,7 @@ def _lines(sheet: Sheet, translate: Translate) -> list[list[tuple[str, bool]]]:
     return lines
 
 
-def tab_separated(sheet: Sheet, translate: Translate = str) -> str:
+def tab_separated(sheet: ResultTable, translate: Translate = str) -> str:
     """The headings and cells, as a spreadsheet pastes them."""
     out = io.StringIO()
     lines = ([text if is_number else inert(text) for text, is_number in line] for line in _lines(sheet, translate))
@@ -55,7 +55,7 @@ def tab_separated(sheet: Sheet, translate: Translate = str) -> str:
     return out.getvalue()
 
 
-def latex_table(sheet: Sheet, translate: Translate = str) -> str:
+def latex_table(sheet: ResultTable, translate: Translate = str) -> str:
     """A table with its caption, which needs no package."""
     heading, *body = (
         " & ".join(f"${latex_number(text)}$" if is_number else latex_escaped(text) for text, is_number in line) + r" \\"
@@ -67,7 +67,7 @@ def latex_table(sheet: Sheet, translate: Translate = str) -> str:
     return "\n".join(lines) + "\n"
 
 
-def aligned(sheet: Sheet, translate: Translate = str) -> str:
+def aligned(sheet: ResultTable, translate: Translate = str) -> str:
     """The cells in columns, with the caption below."""
     lines = [[text for text, _ in line] for line in _lines(sheet, translate)]
     widths = [max(map(text_width, column)) for column in zip(*lines, strict=True)]

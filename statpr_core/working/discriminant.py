@@ -58,7 +58,7 @@ class Discriminant:
 
     @property
     def f_df(self) -> tuple[int, int]:
-        return self.groups - 1, self.sample.size - self.groups
+        return self.groups - 1, self.sample.n_rows - self.groups
 
     @lazy
     def univariate(self) -> tuple[Floats, Floats, Floats]:
@@ -92,10 +92,10 @@ class Discriminant:
         from scipy.special import chdtrc
 
         fisher = self.results.fisher
-        width, skipped = fisher.lda.means.shape[1], np.arange(len(fisher.eigenvalues))
+        n_features, skipped = fisher.lda.means.shape[1], np.arange(len(fisher.eigenvalues))
         logs = np.cumsum(np.log1p(fisher.eigenvalues)[::-1])[::-1]
-        chi2 = logs * (self.sample.size - 1 - (width + self.groups) / 2 if self.is_regular else np.nan)
-        df = (width - skipped) * (self.groups - 1 - skipped)
+        chi2 = logs * (self.sample.n_rows - 1 - (n_features + self.groups) / 2 if self.is_regular else np.nan)
+        df = (n_features - skipped) * (self.groups - 1 - skipped)
         return np.exp(-logs), chi2, df, chdtrc(df, chi2)
 
     @property
@@ -122,11 +122,11 @@ class Discriminant:
     def classification(self) -> ClassificationFunctions:
         """weights = Σ⁻¹ μ_k, and constant = −½ μ_kᵀ Σ⁻¹ μ_k + ln P_k."""
         lda = self.results.fisher.lda
-        spread, centre = lda.spreads[0], lda.used(self.sample.mean)
-        white_centre = spread.whiten(centre)
+        factor, centre = lda.factors[0], lda.used(self.sample.mean)
+        white_centre = factor.whiten(centre)
         is_centred = bool(np.abs(white_centre).max() > 1e3)
-        white = spread.whiten(lda.means - centre if is_centred else lda.means)
-        weights = lda.widened(spread.pulled(white), self.sample.width)
+        white = factor.whiten(lda.means - centre if is_centred else lda.means)
+        weights = lda.widened(factor.transposed(white), self.sample.n_features)
         constants = -0.5 * np.square(white).sum(axis=1) - (weights @ self.sample.mean if is_centred else 0)
         largest = max((np.abs(weights) @ np.abs(self.sample.means).T).max(), 1)
         digits = min(6 + int(np.log10(largest)), 17)
@@ -138,15 +138,15 @@ class Discriminant:
         from scipy.special import chdtrc
 
         sample = usable_part(self.sample)
-        width, present = sample.width, np.flatnonzero(sample.counts)
-        freedoms, df = sample.counts[present] - 1, (self.groups - 1) * width * (width + 1) // 2
+        n_features, present = sample.n_features, np.flatnonzero(sample.counts)
+        freedoms, df = sample.counts[present] - 1, (self.groups - 1) * n_features * (n_features + 1) // 2
         undefined = BoxM(np.nan, np.nan, df, np.nan)
-        if self.groups < 2 or freedoms.min() < width:
+        if self.groups < 2 or freedoms.min() < n_features:
             return undefined
         scatters = np.array([*map(sample.scatter, present.tolist()), sample.within])
         if (found := factored(scatters / np.r_[freedoms, freedoms.sum()][:, None, None])) is None:
             return undefined
         m = max(float(freedoms @ (found[1][-1] - found[1][:-1])), 0.0)
-        size = (2 * width**2 + 3 * width - 1) / (6 * (width + 1) * (self.groups - 1))
+        size = (2 * n_features**2 + 3 * n_features - 1) / (6 * (n_features + 1) * (self.groups - 1))
         chi2 = float(m * (1 - size * ((1 / freedoms).sum() - 1 / freedoms.sum())))
         return BoxM(m, chi2, df, float(chdtrc(df, chi2)))

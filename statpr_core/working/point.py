@@ -8,7 +8,7 @@ from statpr_core.analysis.novelty import outside
 from statpr_core.base.arrays import Floats
 from statpr_core.base.limits import LARGEST
 from statpr_core.base.messages import Note, Problem, Translate, phrase
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.gaussian import GaussianClassifier
 from statpr_core.models.decision_rule import posteriors
@@ -37,23 +37,25 @@ class PointWorking:
         with np.errstate(over="ignore"):
             return None if self.log_densities is None else np.exp(self.log_densities)
 
-    def sheet(self, translate: Translate = str) -> Sheet:
+    def sheet(self, translate: Translate = str) -> ResultTable:
         densities = {} if self.densities is None else {phrase("Density"): self.densities}
         priors = {} if "g" in self.terms else {phrase("Prior"): self.priors}  # g has a term for it
         columns = self.terms | densities | priors | {phrase("Posterior"): self.posteriors}
         cells = list(zip(*(column.tolist() for column in columns.values()), strict=True))
         title, caption = translate(phrase("The working at this point")), captioned(self.notes, translate)
-        return Sheet(title, self.classes, [*map(translate, columns)], cells, "", caption, ".6g")
+        return ResultTable(title, self.classes, [*map(translate, columns)], cells, "", caption, ".6g")
 
 
 def require_point(results: Results, point: Floats) -> None:
-    if point.shape != (results.sample.width,) or not (np.abs(point) < LARGEST).all():
-        raise Problem("bad-point", "A point needs {count} numbers, each within ±1e100.", count=results.sample.width)
+    if point.shape != (results.sample.n_features,) or not (np.abs(point) < LARGEST).all():
+        raise Problem(
+            "bad-point", "A point needs {count} numbers, each within ±1e100.", count=results.sample.n_features
+        )
 
 
 def at_point(results: Results, point: Floats) -> PointWorking:
     """For a point in raw features, under the model on show."""
-    point, model, names = np.asarray(point, float), results.model, results.cloud.names
+    point, model, names = np.asarray(point, float), results.procedure, results.dataset.names
     require_point(results, point)
     scores, log_densities = model.scores(point[None]), model.log_densities(point[None])
     decided, is_outside = int(results.rule(scores)[0]), bool(outside(results, point[None])[0])
@@ -74,7 +76,7 @@ def at_point(results: Results, point: Floats) -> PointWorking:
         notes.append(Note("terms-space", "The terms are in the model's own space ({space}).", space=space))
     coordinates = {space: results.transforms[space](point) for space in SPACES}
     densities = None if log_densities is None else log_densities[:, 0]
-    chances = posteriors(scores)[:, 0]
+    probabilities = posteriors(scores)[:, 0]
     return PointWorking(
-        point, names, terms, densities, results.priors, chances, winner, is_outside, coordinates, tuple(notes)
+        point, names, terms, densities, results.priors, probabilities, winner, is_outside, coordinates, tuple(notes)
     )

@@ -13,7 +13,7 @@ from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.maths.sample import Sample
 from statpr_core.models.decision_rule import winners
 from statpr_core.models.fisher_axes import fisher_axes, require_two_classes
-from statpr_core.models.procedure import fit_model
+from statpr_core.models.procedure import fit_procedure
 from statpr_core.models.transforms import Transforms
 from statpr_core.state.settings import ModelSettings
 
@@ -34,16 +34,16 @@ def held_out_views(results: Results, axes: int = 2) -> HeldOutViews:
     require_two_classes(results.sample)
     if results.project.validation.method in ("loo", "train"):
         results = Results(with_validation(results.project, method="kfold"))
-    cloud, rows = results.cloud, results.cloud.rows
+    dataset, rows = results.dataset, results.dataset.rows
     settings = ModelSettings("lda", ddof=results.project.model.ddof)
     fits = range(1, len(rows.fits)) if rows.method == "kfold" else range(1)
     right, total = np.zeros(len(VIEWS)), 0
     for done, fit in enumerate(fits):
         checkpoint(done / len(fits))
         training = rows.fits[fit][rows.parts]
-        values, sample = cloud.refilled(training), cloud.sample_of(fit)
+        values, sample = dataset.refilled(training), dataset.sample_of(fit)
         if rows.filled is not None:
-            sample = Sample.of(values[training], rows.labels[training], rows.features, cloud.names)
+            sample = Sample.of(values[training], rows.labels[training], rows.features, dataset.names)
         decided = [winners(each) for each in _scores(sample, results.priors, settings, axes, values[~training])]
         right += np.count_nonzero(np.array(decided) == rows.labels[~training], axis=1)
         total += int(np.count_nonzero(~training))
@@ -56,9 +56,9 @@ def _scores(sample: Sample, priors: Floats, settings: ModelSettings, axes: int, 
     leading = Transforms(sample, settings).principal.axes[:2]
     to_plane = AffineMap(Linear((leading,)), Linear((leading.T,)), sample.mean, np.zeros(len(leading)))
     return [
-        fit_model(sample, priors, replace(settings, name="fisher", parameters={"axes": axes})).scores(held),
-        fit_model(sample, priors, settings).scores(held),
-        fit_model(sample.mapped(to_plane, ("PC1", "PC2")[: len(leading)]), priors, settings).scores(to_plane(held)),
+        fit_procedure(sample, priors, replace(settings, name="fisher", parameters={"axes": axes})).scores(held),
+        fit_procedure(sample, priors, settings).scores(held),
+        fit_procedure(sample.mapped(to_plane, ("PC1", "PC2")[: len(leading)]), priors, settings).scores(to_plane(held)),
     ]
 
 

@@ -29,7 +29,7 @@ def criterion(results: Results, projections: Floats) -> Floats:
 
 def _within_roots(results: Results, rows: Floats) -> Floats:
     lda = results.fisher.lda
-    return lda.spreads[0].rooted(lda.used(rows)) * np.sqrt(results.sample.pooled_divisor(lda.ddof))
+    return lda.factors[0].projected_root(lda.used(rows)) * np.sqrt(results.sample.pooled_divisor(lda.ddof))
 
 
 def _trace(within: Floats, between: Floats) -> Floats:
@@ -86,7 +86,7 @@ def ranked_pairs(results: Results, most: int = 50) -> RankedPairs:
         columns = np.sort(columns[np.argsort(unexplained, kind="stable")[:MOST_PAIRED]])
     within: Floats
     if fisher.lda.blend is None:
-        roots = _within_roots(results, (columns[:, None] == np.arange(sample.width)).astype(float))
+        roots = _within_roots(results, (columns[:, None] == np.arange(sample.n_features)).astype(float))
         within = roots @ roots.T
     else:
         within = sample.within[np.ix_(columns, columns)]

@@ -8,7 +8,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, Translate, phrase
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
 from statpr_core.working.discriminant import Discriminant
@@ -18,12 +18,12 @@ PRINTED_FEATURES, PRINTED_IN_MATRIX = 50, 15  # of a report; a wider d × d matr
 
 
 def leading_columns(sample: Sample, most: int) -> Sample:
-    return sample if sample.width <= most else sample.of_columns(np.arange(most))
+    return sample if sample.n_features <= most else sample.of_columns(np.arange(most))
 
 
-def cut_short(shown: int, width: int) -> list[Note]:
-    note = Note("cut-short", "Only the first {shown} of {width} features are shown.", shown=shown, width=width)
-    return [note] * (shown < width)
+def cut_short(shown: int, n_features: int) -> list[Note]:
+    note = Note("cut-short", "Only the first {shown} of {width} features are shown.", shown=shown, width=n_features)
+    return [note] * (shown < n_features)
 
 
 def captioned(notes: Sequence[Note], translate: Translate) -> str:
@@ -35,7 +35,7 @@ class _Tables:
 
     def __init__(self, results: Results, translate: Translate, title: str, group: int, most: int | None) -> None:
         self.results, self.translate, self.title, self.group, self.most = results, translate, title, group, most
-        self.figures, self.sample, self.names = Discriminant(results), results.sample, results.cloud.names
+        self.figures, self.sample, self.names = Discriminant(results), results.sample, results.dataset.names
         ddof = self.figures.ddof
         self.own_divisor = Note("divisor", "A class's variances divide by {divisor}.", divisor="n − 1" if ddof else "n")
         self.pooled_divisor = Note(
@@ -45,21 +45,25 @@ class _Tables:
             divisor=int(self.sample.pooled_divisor(ddof)),
         )
 
-    def _sheet(self, rows: Sequence[str], columns: Sequence[str], cells: Any, *notes: Note, digits: int = 5) -> Sheet:
-        return Sheet(self.title, rows, columns, cells, "", captioned(notes, self.translate), f".{digits}g")
+    def _sheet(
+        self, rows: Sequence[str], columns: Sequence[str], cells: Any, *notes: Note, digits: int = 5
+    ) -> ResultTable:
+        return ResultTable(self.title, rows, columns, cells, "", captioned(notes, self.translate), f".{digits}g")
 
     def _by_feature(
         self, columns: Sequence[str], cells: Floats, *notes: Note, constants: Floats | None = None, digits: int = 5
-    ) -> Sheet:
+    ) -> ResultTable:
         rows, cells = list(self.sample.features[: self.most]), cells[:, : self.most].T
-        notes = (*notes, *cut_short(len(rows), self.sample.width))
+        notes = (*notes, *cut_short(len(rows), self.sample.n_features))
         if constants is not None:
             rows, cells = [*rows, self.translate(phrase("(Constant)"))], np.vstack([cells, constants])
         return self._sheet(rows, columns, cells, *notes, digits=digits)
 
-    def _matrix(self, of: Callable[[Sample], Floats], *notes: Note) -> Sheet:
+    def _matrix(self, of: Callable[[Sample], Floats], *notes: Note) -> ResultTable:
         part = leading_columns(self.sample, self.most or MOST_IN_MATRIX)
-        return self._sheet(part.features, part.features, of(part), *notes, *cut_short(part.width, self.sample.width))
+        return self._sheet(
+            part.features, part.features, of(part), *notes, *cut_short(part.n_features, self.sample.n_features)
+        )
 
     def _words(self, *phrases: str) -> list[str]:
         return [self.translate(each) for each in phrases]
@@ -73,7 +77,7 @@ class _Tables:
         unit = Note("unit-axes", "Each axis is scaled to unit pooled within-class variance.")
         return unit, self.pooled_divisor, *self.results.fisher.lda.notes
 
-    def means(self) -> Sheet:
+    def means(self) -> ResultTable:
         return self._by_feature(
             [*self.names, *self._words(phrase("All rows"))],
             np.vstack([self.sample.means, self.sample.mean]),
@@ -81,7 +85,7 @@ class _Tables:
             Note("mean-divisor", "Means divide by n, and are in the original units."),
         )
 
-    def deviations(self) -> Sheet:
+    def deviations(self) -> ResultTable:
         return self._by_feature(
             [*self.names, *self._words(phrase("Pooled"))],
             np.vstack([self.figures.deviations, self.figures.pooled_deviations]),
@@ -90,14 +94,14 @@ class _Tables:
             self.pooled_divisor,
         )
 
-    def pooled_covariance(self) -> Sheet:
+    def pooled_covariance(self) -> ResultTable:
         return self._matrix(
             self.figures.covariance,
             Note("read-pooled", "The spread within the classes, in the original units, which LDA gives them all."),
             self.pooled_divisor,
         )
 
-    def class_covariance(self) -> Sheet:
+    def class_covariance(self) -> ResultTable:
         self.title = self.translate(phrase("Covariance of “{name}”")).format(name=self.names[self.group])
         return self._matrix(
             lambda part: self.figures.covariance(part, self.group),
@@ -105,19 +109,19 @@ class _Tables:
             self.own_divisor,
         )
 
-    def within(self) -> Sheet:
+    def within(self) -> ResultTable:
         return self._matrix(
             lambda part: part.within,
             Note("read-within", "Sums of squares and products about each row's class mean, with no divisor."),
         )
 
-    def between(self) -> Sheet:
+    def between(self) -> ResultTable:
         return self._matrix(
             lambda part: part.between.T @ part.between,
             Note("read-between", "Sums of squares and products of the class means, weighted by n, with no divisor."),
         )
 
-    def univariate(self) -> Sheet:
+    def univariate(self) -> ResultTable:
         top, bottom = self.figures.f_df
         return self._by_feature(
             self._words(phrase("Wilks' Λ"), "F", "p"),
@@ -131,7 +135,7 @@ class _Tables:
             ),
         )
 
-    def eigenvalues(self) -> Sheet:
+    def eigenvalues(self) -> ResultTable:
         figures, fisher = self.figures, self.results.fisher
         return self._sheet(
             self._axes,
@@ -144,7 +148,7 @@ class _Tables:
             *fisher.lda.notes,
         )
 
-    def wilks(self) -> Sheet:
+    def wilks(self) -> ResultTable:
         axes = self._axes
         invalid = Note("no-chi2", "The pooled covariance is singular, so the χ² test does not apply.")
         return self._sheet(
@@ -156,7 +160,7 @@ class _Tables:
             *[invalid] * (not self.figures.is_regular),
         )
 
-    def raw_coefficients(self) -> Sheet:
+    def raw_coefficients(self) -> ResultTable:
         return self._by_feature(
             self._axes,
             self.results.fisher.axes,
@@ -166,7 +170,7 @@ class _Tables:
             digits=max(self.figures.classification.digits - 2, 5),
         )
 
-    def standardized_coefficients(self) -> Sheet:
+    def standardized_coefficients(self) -> ResultTable:
         return self._by_feature(
             self._axes,
             self.figures.standardized_coefficients,
@@ -176,7 +180,7 @@ class _Tables:
             constants=np.zeros(len(self._axes)),
         )
 
-    def structure(self) -> Sheet:
+    def structure(self) -> ResultTable:
         return self._by_feature(
             self._axes,
             self.figures.structure,
@@ -184,11 +188,11 @@ class _Tables:
             Note("structure", "These are pooled within-class correlations, in which the divisor cancels."),
         )
 
-    def centroids(self) -> Sheet:
+    def centroids(self) -> ResultTable:
         reading = Note("read-centroids", "Classes whose mean scores lie far apart on an axis are separated by it.")
         return self._sheet(self.names, self._axes, self.figures.centroids, reading, *self._scaling)
 
-    def classification(self) -> Sheet:
+    def classification(self) -> ResultTable:
         functions = self.figures.classification
         centred = Note("centred", "The values are far from zero, so a term common to all the classes is left out.")
         return self._by_feature(
@@ -206,7 +210,7 @@ class _Tables:
             digits=functions.digits,
         )
 
-    def box_m(self) -> Sheet:
+    def box_m(self) -> ResultTable:
         box = self.figures.box_m
         singular = Note(
             "no-box", "It is undefined here: it needs two or more classes, none with a singular covariance."
@@ -248,24 +252,26 @@ TABLES = {
 }
 
 
-def table(results: Results, key: str, translate: Translate = str, *, group: int = 0, most: int | None = None) -> Sheet:
+def table(
+    results: Results, key: str, translate: Translate = str, *, group: int = 0, most: int | None = None
+) -> ResultTable:
     """One of TABLES, from the training rows. `group` is the class of a per-class one, and `most` caps the features."""
-    sheet: Sheet = getattr(_Tables(results, translate, translate(TABLES[key].title), group, most), key)()
+    sheet: ResultTable = getattr(_Tables(results, translate, translate(TABLES[key].title), group, most), key)()
     return sheet
 
 
 def all_tables(
     results: Results, translate: Translate = str, *, most: int | None = None, matrices: bool = True
-) -> list[Sheet]:
+) -> list[ResultTable]:
     return [
         table(results, key, translate, group=group, most=most)
         for key, kind in TABLES.items()
         if matrices or not kind.is_matrix
-        for group in range(len(results.cloud.names) if kind.per_class else 1)
+        for group in range(len(results.dataset.names) if kind.per_class else 1)
     ]
 
 
-def printed_tables(results: Results, translate: Translate = str) -> tuple[list[Sheet], bool]:
+def printed_tables(results: Results, translate: Translate = str) -> tuple[list[ResultTable], bool]:
     """Those that a report has room for, and whether the matrices are among them."""
-    matrices = results.sample.width <= PRINTED_IN_MATRIX
+    matrices = results.sample.n_features <= PRINTED_IN_MATRIX
     return all_tables(results, translate, most=PRINTED_FEATURES, matrices=matrices), matrices

@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, Translate, phrase
 from statpr_core.evaluation.planes import Plane, space_plane
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import ratio
 from statpr_core.working.notation import Symbol
@@ -23,7 +23,7 @@ STAGES = (
 )
 
 
-class Steps:
+class WhiteningSteps:
     """Call it with a slider position from 0 to 3, for the plane (an affine map) that draws the rows there.
 
     It starts on a pair of raw features and ends on the first two whitened components, before any ZCA turn.
@@ -32,7 +32,7 @@ class Steps:
     def __init__(self, results: Results, pair: tuple[int, int] = (0, 1)) -> None:
         self._raw, principal = space_plane(results, "raw", pair), results.transforms.whitening_axes
         self.root = principal.root
-        size, width = self._raw.project.shape
+        size, n_features = self._raw.project.shape
         axes, self._deviations = principal.axes[:size], np.sqrt(principal.variances[:size])
         if len(axes) < size:
             # The rows lie on a line: any direction across it completes the picture, and is not scaled.
@@ -40,7 +40,7 @@ class Steps:
             across = across[np.square(across).sum(axis=1).argmax()]
             axes, self._deviations = np.vstack([axes, across / np.linalg.norm(across)]), np.r_[self._deviations, 1]
         rotated = Plane(axes, axes.T, self._raw.origin, np.zeros(size), ("y1", "y2")[:size])
-        self._turn = Turn(replace(self._raw, offset=np.zeros(size)), rotated, np.ones(width))
+        self._turn = Turn(replace(self._raw, offset=np.zeros(size)), rotated, np.ones(n_features))
         # An eigenvector's sign is free, and with two features a rotation can reach only one of the two.
         self.is_mirrored = self._turn.is_mirrored
 
@@ -54,7 +54,7 @@ class Steps:
         return replace(end, project=end.project / scale[:, None], embed=end.embed * scale, names=names)
 
 
-def step_sheets(results: Results, translate: Translate = str, most: int = MOST_IN_MATRIX) -> dict[str, Sheet]:
+def step_tables(results: Results, translate: Translate = str, most: int = MOST_IN_MATRIX) -> dict[str, ResultTable]:
     """The mean, covariance, eigenvalues, eigenvectors, whitener and whitened covariance, in that order."""
     settings, principal, part = (
         results.project.model,
@@ -71,9 +71,9 @@ def step_sheets(results: Results, translate: Translate = str, most: int = MOST_I
     features, ys, us = part.features, [f"y{j}" for j in numbers], [f"u{j}" for j in numbers]
     white = principal.whitener[:most] @ principal.root.T
 
-    def sheet(title: str, rows: list[str], columns: list[str], cells: Floats, note: Note) -> Sheet:
-        caption = captioned([note, *cut_short(part.width, results.sample.width)], translate)
-        return Sheet(translate(title), rows, columns, cells[:most, :most], caption=caption)
+    def sheet(title: str, rows: list[str], columns: list[str], cells: Floats, note: Note) -> ResultTable:
+        caption = captioned([note, *cut_short(part.n_features, results.sample.n_features)], translate)
+        return ResultTable(translate(title), rows, columns, cells[:most, :most], caption=caption)
 
     notes = {
         "mean": Note("step-mean", "Centring subtracts this from every row."),

@@ -105,7 +105,7 @@ class _Trial:
             event = QMouseEvent(kind, point, view.mapToGlobal(point), left, held, Qt.KeyboardModifier.NoModifier)
             QApplication.sendEvent(view.viewport(), event)
             self.settle()
-        missed = (self.window.store.results.cloud.means[0] - wanted) * view.lens.scale
+        missed = (self.window.store.results.dataset.means[0] - wanted) * view.lens.scale
         require(np.abs(missed).max() < 2, "The mean did not follow the mouse.")
         require(view.grab().toImage() != look, "The plot did not change.")
 
@@ -122,9 +122,9 @@ class _Trial:
         paths = sorted(resource("self_test").glob("table*"))
         require(len(paths) >= 8, "The sample files are missing.")
         for path in paths:
-            cloud = Results(open_project(path)).cloud
-            require(cloud.names == ("あやめ", "ゆり"), f"{path.name}: wrong classes.")
-            require(np.allclose(cloud.means, [[2.5, 1.25], [6.5, 3.25]]), f"{path.name}: wrong numbers.")
+            dataset = Results(open_project(path)).dataset
+            require(dataset.names == ("あやめ", "ゆり"), f"{path.name}: wrong classes.")
+            require(np.allclose(dataset.means, [[2.5, 1.25], [6.5, 3.25]]), f"{path.name}: wrong numbers.")
         long = self.folder / "long.csv"  # beyond 4 MB, pandas reads it
         long.write_text("a,b,class\n" + f"{1 / 3},{2 / 7},x\n{5 / 3},{9 / 7},y\n" * 75_000)
         require(len(read_table(long).table) == 150_000, "A long table lost rows.")

@@ -9,7 +9,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QTabWidget, QWidget
 
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.formats import NO_HEADER, Preview
 from statpr_core.formats.reader import PREVIEW_ROWS
 from statpr_core.state.table import Roles
@@ -17,11 +17,11 @@ from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.documents.table_origin import Origin
 from statpr_gui.engine.workers import Job, Workers
-from statpr_gui.widgets.controls import Check, Choice, column, enable, row
+from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row
 from statpr_gui.widgets.dialogs import report
 from statpr_gui.widgets.labels import FAINT, Label, Message
 from statpr_gui.widgets.role_list import RoleList
-from statpr_gui.widgets.table_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 PREVIEW = "preview"
 MOST_COLUMNS = 200  # of the tables; the list of roles has them all
@@ -66,13 +66,13 @@ class PreviewDialog(QDialog):
             form.addWidget(self._titles[name], 0, place)
             form.addWidget(self.choices[name], 1, place)
         self.roles = RoleList(self._set_roles)
-        self.understood, self.written = SheetView(digits=9), SheetView(digits=9)
+        self.understood, self.written = ResultTableView(digits=9), ResultTableView(digits=9)
         self.understood.tint, self.written.tint = self._tint_role, self._tint_header
         self.pages = QTabWidget()
         self.pages.addTab(self.understood, tr("As understood"))
         self.pages.addTab(self.written, tr("As written"))
         self.problem, self.notes = Message(), Message(FAINT)
-        self.lenient = Check(tr("Treat stray text in a feature as missing"), self._set_lenient)
+        self.lenient = CheckBox(tr("Treat stray text in a feature as missing"), self._set_lenient)
         self.lenient.setChecked(origin.options.text_as_missing)
         buttons = QDialogButtonBox()
         self.open_button = buttons.addButton(tr("&Open"), QDialogButtonBox.ButtonRole.AcceptRole)
@@ -162,16 +162,18 @@ def _highlight() -> QColor:
     return theme.tint("accent", 0.15)
 
 
-def _understood(seen: Preview) -> Sheet:
+def _understood(seen: Preview) -> ResultTable:
     if seen.table is None:
         return EMPTY
     rows, columns = range(min(len(seen.table), PREVIEW_ROWS)), seen.table.columns[:MOST_COLUMNS]
     cells = [[each.cell(at)[:LONGEST_CELL] for each in columns] for at in rows]
-    return Sheet(tr("The first rows, as understood"), [str(at + 1) for at in rows], seen.names[:MOST_COLUMNS], cells)
+    return ResultTable(
+        tr("The first rows, as understood"), [str(at + 1) for at in rows], seen.names[:MOST_COLUMNS], cells
+    )
 
 
-def _written(seen: Preview) -> Sheet:
+def _written(seen: Preview) -> ResultTable:
     width = min(max(map(len, seen.rows), default=0), MOST_COLUMNS)
     cells = [[cell[:LONGEST_CELL] for cell in line[:width]] + [""] * (width - len(line)) for line in seen.rows]
     places = [str(place + 1) for place in range(width)]
-    return Sheet(tr("The first lines, as written"), [str(line) for line in seen.lines], places, cells)
+    return ResultTable(tr("The first lines, as written"), [str(line) for line in seen.lines], places, cells)

@@ -10,7 +10,7 @@ from typing import TypeVar
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QMenu, QWidget
 
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.export import Listing, export_listing, export_script, sheet_listing
 from statpr_core.state.settings import SPACES
@@ -73,7 +73,7 @@ class Exporter:
     def data(self, key: str) -> None:
         self.listing(key, partial(listing_maker(key), self._results()))
 
-    def sheet(self, sheet: Sheet) -> None:
+    def sheet(self, sheet: ResultTable) -> None:
         self.listing(sheet.title, partial(sheet_listing, sheet, edited=self.store.project.is_edited))
 
     def listing(self, name: str, make: Callable[[], Listing]) -> None:

@@ -69,8 +69,8 @@ def _classes_among(layers: Sequence[Layer], results: Results) -> list[Entry]:
     colours = {getattr(layer, "colour", "") for layer in layers}
     colours |= {look[1] for layer in layers if isinstance(layer, Markers) for look in layer.looks}
     has_rows = any(isinstance(layer, Scatter) for layer in layers)
-    classes = [spec for spec in results.cloud.classes if spec.colour in colours]
-    classes = classes or list(results.cloud.classes) * has_rows
+    classes = [spec for spec in results.dataset.classes if spec.colour in colours]
+    classes = classes or list(results.dataset.classes) * has_rows
     return [Entry(spec.name, spec.colour, spec.marker if has_rows else None) for spec in classes]
 
 
@@ -105,7 +105,7 @@ def plot_graph(panel: PlotPanel, heading: str = "") -> GraphOf:
         entries = small.legend([part for part in overlaid(small) if isinstance(part, Entry)]).entries
         across, *rest = panel.axis_titles(plane)
         titles = (across, tr("Prior × density, posterior") if plane.is_line else rest[0])
-        ticks = Ticks(not plane.is_line, small.is_of_counts and across in results.cloud.rows.features)
+        ticks = Ticks(not plane.is_line, small.is_of_counts and across in results.dataset.rows.features)
         return Graph(titles, lens, layers, entries, ticks, heading, _caption(small))
 
     return graph_of

@@ -15,7 +15,7 @@ from statpr_core.base.progress import stage
 from statpr_core.labs.builtin import LAB_SUFFIX
 from statpr_core.labs.checks import faults
 from statpr_core.labs.files import write_lab
-from statpr_core.labs.lab import MAX_STEPS, Lab, Step
+from statpr_core.labs.lab import MAX_STEPS, Lab, LabStep
 from statpr_core.labs.locks import require_lab_size
 from statpr_core.labs.validity import check_lab
 from statpr_core.state.project import Loaded, Project
@@ -48,7 +48,7 @@ class EditorWindow(LabBench):
         self._show_title()
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LabStep | None:
         return self.lab.steps[self.place] if self.lab.steps else None
 
     def change_lab(self, **changes: Any) -> None:
@@ -68,7 +68,7 @@ class EditorWindow(LabBench):
         if len(steps) >= MAX_STEPS:
             raise Problem("lab-steps", "A lab has from 1 to {limit} steps.", limit=MAX_STEPS)
         title, locks = tr("Step {number}").format(number=place + 1), self.step.locks if self.step else ("seed",)
-        step = Step(secrets.token_hex(4), title, self._captured(), panels=panels_in_sight(self.docks), locks=locks)
+        step = LabStep(secrets.token_hex(4), title, self._captured(), panels=panels_in_sight(self.docks), locks=locks)
         self.change_lab(steps=(*steps[:place], step, *steps[place:]))
         self.go(place)
 

@@ -14,7 +14,7 @@ from statpr_gui.base.translate import tr, worded
 from statpr_gui.widgets.controls import column
 from statpr_gui.widgets.dialogs import choose_file, file_dialog
 from statpr_gui.widgets.labels import Label, Message
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 if TYPE_CHECKING:
     from statpr_gui.shell.window import Workbench
@@ -45,7 +45,7 @@ class MarksDialog(QDialog):
         counts = tr("Graded: {graded}. Not graded: {unread}.").format(
             graded=len(rows) - len(unread), unread=len(unread)
         )
-        self.unread, self.table = Message(), SheetView(digits=12, label_width=28)
+        self.unread, self.table = Message(), ResultTableView(digits=12, label_width=28)
         self.table.show_sheet(self.marks)
         self.table.explain = lambda row, column: self.marks.text(row, column, tr)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

@@ -14,7 +14,7 @@ from statpr_core.labs.builtin import SHEET_SUFFIX
 from statpr_core.labs.checks import Exercise, Verdict
 from statpr_core.labs.files import edition_of, read_sheet, write_sheet
 from statpr_core.labs.grading import mark_of
-from statpr_core.labs.lab import Lab, Step
+from statpr_core.labs.lab import Lab, LabStep
 from statpr_core.labs.locks import changes, require_allowed
 from statpr_core.labs.sheet import AnswerSheet, Attempt, Response
 from statpr_core.labs.states import State, student_key
@@ -57,23 +57,23 @@ class Session(QObject):
         self.store.changed.connect(self._saver.start)
 
     @property
-    def step(self) -> Step | None:
+    def step(self) -> LabStep | None:
         return self.exercise.step if self.exercise else None
 
-    def response_to(self, step: Step) -> Response:
+    def response_to(self, step: LabStep) -> Response:
         return self.sheet.responses.get(step.key, Response()) if self.sheet else Response()
 
     @property
     def is_predicting(self) -> bool:
         return bool(self.step and self.step.prediction and self.response_to(self.step).prediction is None)
 
-    def is_over(self, step: Step) -> bool:
+    def is_over(self, step: LabStep) -> bool:
         response = self.response_to(step)
         if step.check.kind == "none":
             return not step.prediction or response.prediction is not None
         return self.passed.get(step.key, False) or response.revealed
 
-    def mark(self, step: Step) -> float:
+    def mark(self, step: LabStep) -> float:
         return mark_of(step, self.response_to(step), self.passed.get(step.key, False))
 
     @property

@@ -10,9 +10,9 @@ from statpr_core.base.checks import bounded
 from statpr_core.base.limits import MAX_ROWS
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_number
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import class_edits, distribution_edits, shape_edits
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import MAX_TRIALS, Poisson
 from statpr_core.state.project import ClassSpec, Generated, Project
@@ -21,9 +21,9 @@ from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.shape_matrix import Shape, ShapeMatrix, shape_of
 from statpr_gui.plot.markers import marker_icon
-from statpr_gui.widgets.controls import Check, Choice, Number, enable, row, tool_button
+from statpr_gui.widgets.controls import CheckBox, Choice, Number, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 QUICK_SHAPE_FEATURES = 100  # beyond this the covariance follows a drag in the background
 
@@ -39,7 +39,7 @@ class ClassesPanel(Panel):
         self.colour = tool_button("add", tr("Change the current class's colour"), self._recolour)
         self.header.addWidget(self.colour)
 
-        self.list = SheetView(digits=6)
+        self.list = ResultTableView(digits=6)
         self.list.verticalHeader().hide()
         self.list.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.list.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
@@ -53,7 +53,7 @@ class ClassesPanel(Panel):
         self.form = Choice(partial(self.set_option, "form"), forms, tr("How the covariance is written"))
         self.title = Readout(FAINT)
         self.matrix = ShapeMatrix(self)
-        self.shared = Check(tr("Share one covariance"), self._share, tr("Every class takes the same covariance."))
+        self.shared = CheckBox(tr("Share one covariance"), self._share, tr("Every class takes the same covariance."))
         self.body.addWidget(self.list, 2)
         self.body.addLayout(row(self.title, self.form))
         self.body.addWidget(self.matrix, 3)
@@ -111,7 +111,9 @@ class ClassesPanel(Panel):
         self.listed = []  # so that moving the cursor below is not taken for the user's choice, or typing
         self._icons = [marker_icon(spec.marker, spec.colour) for spec in listed]
         rows = [f"{spec.marker} {spec.colour}" for spec in listed]
-        self.list.show_sheet(Sheet(tr("Classes"), rows, [tr("Class name"), "n", tr("Prior")], cells, "", "", ".3g"))
+        self.list.show_sheet(
+            ResultTable(tr("Classes"), rows, [tr("Class name"), "n", tr("Prior")], cells, "", "", ".3g")
+        )
         if current >= 0:
             self.list.setCurrentCell(current, max(self.list.currentColumn(), 0))
             self.colour.setIcon(self._icons[current])
@@ -167,13 +169,13 @@ class ClassesPanel(Panel):
 
     def _share(self, shared: bool) -> None:
         self.edit(
-            tr("Share one covariance"), lambda project: shape_edits.with_shared_covariance(Cloud(project), shared)
+            tr("Share one covariance"), lambda project: shape_edits.with_shared_covariance(Dataset(project), shared)
         )
 
 
 def _counts_and_priors(results: Results) -> dict[str, tuple[int, float]]:
     try:
-        rows, priors = results.cloud.rows, results.priors.tolist()
+        rows, priors = results.dataset.rows, results.priors.tolist()
     except Problem:
         return {}  # the classes stay listed, so that whatever is wrong can be mended
     return {key: (own.stop - own.start, p) for key, own, p in zip(rows.keys, rows.slices, priors, strict=True)}

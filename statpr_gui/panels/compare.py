@@ -14,7 +14,7 @@ from statpr_core.base.messages import Problem, phrase
 from statpr_core.base.progress import stage
 from statpr_core.edits import setting_edits
 from statpr_core.evaluation.planes import Plane
-from statpr_core.evaluation.result_table import Sheet, cell_text
+from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.registry import FAMILIES
@@ -33,7 +33,7 @@ from statpr_gui.plot.picture import Picture, Style
 from statpr_gui.plot.thumbnails import Thumbnail, Thumbnails
 from statpr_gui.widgets.controls import CheckList, Choice, column, popup_button, row, text_button
 from statpr_gui.widgets.labels import FAINT, Readout
-from statpr_gui.widgets.table_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 DEFAULT_MODELS = ("qda", "lda", "naive", "knn")
 SWEEPS = {p.name: p for family in FAMILIES.values() for p in error_curves.sweepable(family)}
@@ -51,7 +51,7 @@ COLUMNS = {
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
-    sheet: Sheet
+    sheet: ResultTable
     thumbnails: list[Thumbnail]
 
 
@@ -76,7 +76,7 @@ class ComparePanel(Panel):
             self.header.addWidget(widget)
 
         self.thumbnails, self.chart = Thumbnails(self._use), ErrorChart(self._pick)
-        self.caption, self.table = Readout(FAINT), SheetView(digits=6, label_width=20)
+        self.caption, self.table = Readout(FAINT), ResultTableView(digits=6, label_width=20)
         self.table.explain, self.table.tint = self._explain, self._tint
         self.table.cellActivated.connect(lambda index, _: self._use(self.thumbnails.items[index].key))
         self._sides, sides = row(self.table, self.thumbnails, gap=8), QWidget()
@@ -130,7 +130,7 @@ class ComparePanel(Panel):
             self.drop("work")
             self._show_current()
             return
-        compute: Callable[[Results], Comparison | error_curves.Curve] = error_curves.learning_curve
+        compute: Callable[[Results], Comparison | error_curves.ErrorCurve] = error_curves.learning_curve
         if page == "models":
             compute = partial(_comparison, names=names, plane_of=regions_plane(self.store), look=theme.current())
         elif page in SWEEPS:
@@ -153,7 +153,7 @@ class ComparePanel(Panel):
             self.chart.show_curve(None)
             self.caption.say("")
 
-    def _show(self, subject: object, found: Comparison | error_curves.Curve) -> None:
+    def _show(self, subject: object, found: Comparison | error_curves.ErrorCurve) -> None:
         self._shown = subject
         if isinstance(found, Comparison):
             self.thumbnails.show_items(found.thumbnails, "")
@@ -198,7 +198,7 @@ def _comparison(results: Results, names: list[str], plane_of: PlaneOf, look: the
         caption = tr("Errors of the full models · {rows}. The plots are slices; click one to use its model.")
     cells, titles = [_cells(each)[: len(columns)] for each in assessments], [each.title for each in thumbnails]
     caption = caption.format(rows=worded(results.validation_title))
-    return Comparison(Sheet(tr("Comparison"), titles, columns, cells, "", caption, ".3f"), thumbnails)
+    return Comparison(ResultTable(tr("Comparison"), titles, columns, cells, "", caption, ".3f"), thumbnails)
 
 
 def _cells(each: Assessment) -> list[str | float]:
@@ -217,7 +217,7 @@ def _thumbnail(each: Assessment, plane: Plane, look: theme.Theme) -> Thumbnail:
     shapes = Shapes.of(results, plane)
     lens = framed(results, plane, shapes, THUMBNAIL, equal=False, afresh=True)
     picture = Picture("compare", results, plane, lens, shapes, Style(look, filled=True, ellipses=False))
-    help = "\n".join([" × ".join(plane.names), *map(worded, results.model.classifier.notes[:5])])
+    help = "\n".join([" × ".join(plane.names), *map(worded, results.procedure.classifier.notes[:5])])
     return Thumbnail(family.name, tr(family.title), help, lens, picture.layers)
 
 
@@ -225,9 +225,9 @@ def _swept(results: Results, parameter: Parameter) -> Results:
     return results.with_model(error_curves.with_swept(results.project, parameter, None).model)
 
 
-def _sweep(results: Results, parameter: Parameter) -> error_curves.Curve:
+def _sweep(results: Results, parameter: Parameter) -> error_curves.ErrorCurve:
     swept = _swept(results, parameter)
-    swept.model  # noqa: B018  (a model that cannot be fitted says why)
+    swept.procedure  # noqa: B018  (a model that cannot be fitted says why)
     return error_curves.parameter_curve(swept, parameter)
 
 
@@ -239,7 +239,7 @@ def _in_use(results: Results, page: str) -> tuple[float | None, str]:
         family = _swept(results, parameter).family
         if family is results.family:
             value = parameter.read(results.project.model)
-            value = results.model.classifier.chosen.get(page) if value is None else value
+            value = results.procedure.classifier.chosen.get(page) if value is None else value
     else:
         family, value = results.family, results.own_row_count
         if not isinstance(results.project.data, Generated):

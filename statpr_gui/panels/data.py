@@ -16,7 +16,7 @@ from statpr_gui.documents.table_origin import ORIGIN, WANTED
 from statpr_gui.editing.row_actions import RowActions
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
-from statpr_gui.widgets.controls import Check, CheckList, Choice, Number, column, enable, row, tool_button
+from statpr_gui.widgets.controls import CheckBox, CheckList, Choice, Number, column, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Message, Readout, embolden
 
 
@@ -33,7 +33,7 @@ class DataPanel(Panel):
         self.preview.clicked.connect(lambda: self.store.requested.emit("preview"))
         self.hint = Message(FAINT)
         self.hint.setContentsMargins(0, 0, 0, 0)
-        self.fill = Check(
+        self.fill = CheckBox(
             tr("Fill missing values by the mean"),
             self._set_fill,
             tr("Instead of leaving the row out. In validation, the mean is learnt from each fold's training rows."),
@@ -171,7 +171,7 @@ def _size(results: Results) -> str:
     data = results.project.data
     if isinstance(data, Loaded) and not len(data.table):
         return tr("No rows yet")
-    rows = results.cloud.rows
+    rows = results.dataset.rows
     count = results.own_row_count
     if rows.dropped:
         return tr("{rows:,} rows; {dropped:,} incomplete left out").format(rows=count, dropped=rows.dropped)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from statpr_core.analysis.roc import Roc, operating_at, operating_point, roc
 from statpr_core.base.number_input import typed_number
 from statpr_core.edits import class_edits, decision_edits
-from statpr_core.evaluation import loss_table
-from statpr_core.evaluation.result_table import Sheet, cell_text
+from statpr_core.evaluation import losses
+from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Project
 from statpr_core.state.settings import Decision
@@ -21,7 +21,7 @@ from statpr_gui.plot.roc_chart import RocChart
 from statpr_gui.widgets.controls import Choice, column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
-from statpr_gui.widgets.table_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 QUICK_CURVE_CELLS = 5_000  # up to here, a parametric model's curve follows a drag
 
@@ -56,7 +56,7 @@ class DecisionsPanel(Panel):
         self.rejected.setMinimumWidth(max(map(self.fontMetrics().horizontalAdvance, longest)))
         self.rejected.help = tr("Counted on the rows of the curves. Accuracy: rows decided rightly / rows decided")
 
-        self.matrix, matrix_title = SheetView(digits=5, label_width=16), Readout(FAINT)
+        self.matrix, matrix_title = ResultTableView(digits=5, label_width=16), Readout(FAINT)
         matrix_title.say(tr("Losses: rows actual, columns decided"))
         matrix_title.help = tr("The decision j with the least risk, Σ P(k | x) L(k, j), wins.")
         self.matrix.editable = lambda *_: True
@@ -77,7 +77,7 @@ class DecisionsPanel(Panel):
 
     def _with_prior(self, project: Project, prior: float) -> Project:
         results = self.store.results
-        return class_edits.with_prior(project, results.cloud.rows.keys[_positive(results, self._positive_key)], prior)
+        return class_edits.with_prior(project, results.dataset.rows.keys[_positive(results, self._positive_key)], prior)
 
     @property
     def _positive_key(self) -> object:
@@ -86,7 +86,7 @@ class DecisionsPanel(Panel):
     def _loss_typed(self, actual: int, decided: int, text: str) -> None:
         def edit(project: Project) -> Project:
             results = Results(project)
-            if list(results.cloud.names) != list(self.matrix.sheet.rows):
+            if list(results.dataset.names) != list(self.matrix.sheet.rows):
                 return project  # typed into a matrix that had yet to catch up
             return decision_edits.with_loss(results, actual, decided, typed_number(text))
 
@@ -139,10 +139,10 @@ class DecisionsPanel(Panel):
         for readout in (self.auc, self.average, self.rejected):
             readout.say("")
 
-    def _show_settings(self, found: tuple[Results, int, Sheet]) -> None:
+    def _show_settings(self, found: tuple[Results, int, ResultTable]) -> None:
         results, positive, sheet = found
-        keys = results.cloud.rows.keys
-        self.positive.show_value(keys[positive], dict(zip(keys, results.cloud.names, strict=True)))
+        keys = results.dataset.rows.keys
+        self.positive.show_value(keys[positive], dict(zip(keys, results.dataset.names, strict=True)))
         self.prior.show_value(float(results.priors[positive]), HUNDREDTHS)
         self.matrix.show_sheet(sheet)
 
@@ -151,7 +151,7 @@ class DecisionsPanel(Panel):
         curve, metrics, rows = self.scored.curve, decided.held_out, worded(decided.validation_title)
         rates = operating_point(decided, curve.positive)
         for chart in (self.roc, self.precision):
-            chart.show_curve(curve, decided.cloud.classes[curve.positive].colour, rates)
+            chart.show_curve(curve, decided.dataset.classes[curve.positive].colour, rates)
         self.auc.say(tr("AUC {area} · {rows}").format(area=cell_text(curve.auc, ".3f", tr), rows=rows))
         self.auc.help = tr("The area under the ROC curve: the chance that a positive row outscores another row")
         self.average.say(tr("Average precision {area}").format(area=cell_text(curve.average_precision, ".3f", tr)))
@@ -167,12 +167,12 @@ def _rejections(**values: object) -> str:
 
 def _positive(results: Results, key: object) -> int:
     """Unless one was chosen: the second of two classes, or the first of more."""
-    keys = results.cloud.rows.keys
+    keys = results.dataset.rows.keys
     return keys.index(key) if key in keys else int(len(keys) == 2)
 
 
-def _settings(results: Results, key: object) -> tuple[Results, int, Sheet]:
-    sheet = loss_table.loss_sheet(results, tr)
+def _settings(results: Results, key: object) -> tuple[Results, int, ResultTable]:
+    sheet = losses.loss_table(results, tr)
     return results, _positive(results, key), replace(sheet, number_format=".3g")
 
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from statpr_core.analysis.populations import Estimate
 from statpr_core.base.messages import Note, Problem
 from statpr_core.edits import setting_edits
-from statpr_core.evaluation.result_table import TRAINING, Sheet, cell_text, confusion_sheet
+from statpr_core.evaluation.result_table import TRAINING, ResultTable, cell_text, confusion_table
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import RATES, Metrics
 from statpr_core.state.project import ClassSpec
@@ -21,7 +21,7 @@ from statpr_gui.panels.base import Panel
 from statpr_gui.panels.truth import TruthStrip
 from statpr_gui.widgets.controls import Choice, Number, column, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.table_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,8 +33,8 @@ class Scores:
 
     @staticmethod
     def of(results: Results) -> "Scores":
-        held_out = None if results.cloud.rows.method == "train" else results.held_out
-        return Scores(results.cloud.classes, results.validation_title, held_out, results.training)
+        held_out = None if results.dataset.rows.method == "train" else results.held_out
+        return Scores(results.dataset.classes, results.validation_title, held_out, results.training)
 
 
 class MetricsPanel(Panel):
@@ -66,7 +66,10 @@ class MetricsPanel(Panel):
         headline = QWidget()
         headline.setLayout(column(self.titles[0], self.accuracies[0], self.titles[1], self.accuracies[1], None, gap=1))
         headline.setFixedWidth(self.fontMetrics().horizontalAdvance(tr("Held out (leave-one-out)")) + 4)
-        self.confusion, self.rates = SheetView(digits=5, label_width=12), SheetView(digits=6, label_width=22)
+        self.confusion, self.rates = (
+            ResultTableView(digits=5, label_width=12),
+            ResultTableView(digits=6, label_width=22),
+        )
         self.confusion.tint, self.confusion.explain = self._confusion_tint, self._explain_count
         self.rates.tint, self.rates.explain = self._rate_tint, self._explain_rate
         self.confusion.cellClicked.connect(self._cell_chosen)
@@ -138,7 +141,7 @@ class MetricsPanel(Panel):
         self.truth.held_out.show_error(Estimate(1 - scores.held_out.accuracy) if scores.held_out else None)
         title, metrics = self._tabled(scores)
         self._counts = metrics.confusion.tolist()
-        self.confusion.show_sheet(confusion_sheet(title, metrics, names, tr))
+        self.confusion.show_sheet(confusion_table(title, metrics, names, tr))
         self.confusion_title.say(tr("Rows actual, columns predicted"))
 
         keys, positive = [spec.key for spec in scores.classes], self.store.view("positive", None)
@@ -150,7 +153,7 @@ class MetricsPanel(Panel):
         rows = [f"{subject} · {short}" for short, _, _ in named] + names
         columns = [tr("FP rate") if key == "false_positive_rate" else tr(name) for key, (name, _) in RATES.items()]
         cells = [*map(list, summaries), *per_class]
-        self.rates.show_sheet(replace(Sheet(worded(title), rows, columns, cells), number_format=".3f"))
+        self.rates.show_sheet(replace(ResultTable(worded(title), rows, columns, cells), number_format=".3f"))
         self.rates_title.say(tr("Matrix and classes: {rows}").format(rows=worded(title)))
 
     def _confusion_tint(self, actual: int, predicted: int) -> QColor | None:

@@ -18,7 +18,7 @@ from statpr_core.state.settings import PRIOR_RULES, SPACES, Value
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
-from statpr_gui.widgets.controls import Check, Choice, column, enable, row, text_button
+from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, WARNING, Label, Message
 from statpr_gui.widgets.slider import ValueSlider
 
@@ -26,7 +26,7 @@ CHOICE_TITLES = {"gaussian": phrase("Gaussian"), "box": phrase("Box")}
 
 
 @dataclass(frozen=True)
-class Fitted:
+class ModelSummary:
     family: Family
     stops: dict[Parameter, list[float]]
     chosen: dict[str, Value]
@@ -52,7 +52,7 @@ class ModelPanel(Panel):
         self.body.addWidget(self.message)  # below, so that a refusal does not move a slider
         self.family: Family | None = None
         self.sliders: dict[str, ValueSlider] = {}
-        self.automatic: dict[str, Check] = {}
+        self.automatic: dict[str, CheckBox] = {}
         self.choices: dict[str, Choice] = {}
         self.presets: dict[str, QToolButton] = {}
         self._chosen: dict[str, Value] = {}
@@ -91,7 +91,7 @@ class ModelPanel(Panel):
                 self.automatic[parameter.name].setChecked(parameter.read(project.model) is None)
         self.ask(_fitted, self._show)
 
-    def _show(self, fitted: Fitted) -> None:
+    def _show(self, fitted: ModelSummary) -> None:
         if fitted.family is not self.family:
             return
         self._chosen = fitted.chosen
@@ -136,7 +136,7 @@ class ModelPanel(Panel):
             return line
         if parameter.default is None:
             why = tr("Chosen from the training rows, and again inside each fold. The value in use is shown.")
-            self.automatic[name] = Check(tr("Automatic"), partial(self._set_automatic, name), why)
+            self.automatic[name] = CheckBox(tr("Automatic"), partial(self._set_automatic, name), why)
 
         def with_value(project: Project, value: float) -> Project:
             return setting_edits.with_parameter(project, name, parameter.checked(f"{value:.15g}"))
@@ -145,10 +145,10 @@ class ModelPanel(Panel):
         return self.sliders[name]
 
 
-def _fitted(results: Results) -> Fitted:
+def _fitted(results: Results) -> ModelSummary:
     stops = {p: slider_stops(results, p) for p in results.family.parameters if not p.choices}
     try:
-        classifier = results.model.classifier
+        classifier = results.procedure.classifier
     except Problem as problem:
-        return Fitted(results.family, stops, {}, (problem,))  # the sliders may be the way to mend it
-    return Fitted(results.family, stops, classifier.chosen, classifier.notes)
+        return ModelSummary(results.family, stops, {}, (problem,))  # the sliders may be the way to mend it
+    return ModelSummary(results.family, stops, classifier.chosen, classifier.notes)

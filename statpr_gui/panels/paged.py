@@ -17,7 +17,7 @@ from statpr_gui.widgets.controls import Choice, row
 from statpr_gui.widgets.heat_map import HeatMap
 from statpr_gui.widgets.labels import Readout
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.table_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 T = TypeVar("T")
 QUICK_FEATURES = 40  # up to here, matrices are worked out within the frame
@@ -120,7 +120,7 @@ def is_tall(widget: QWidget) -> bool:
 
 
 def _empty(widget: QWidget) -> None:
-    if isinstance(widget, SheetView):
+    if isinstance(widget, ResultTableView):
         widget.show_sheet(EMPTY)
     elif isinstance(widget, Sketch):
         widget.sheet = None

@@ -49,7 +49,7 @@ class TwoClasses(_Pair):
 
         def find(results: Results) -> list[int]:
             require_two_classes(results.sample)
-            keys, trained = results.cloud.rows.keys, results.sample.counts.nonzero()[0].tolist()
+            keys, trained = results.dataset.rows.keys, results.sample.counts.nonzero()[0].tolist()
             chosen = [k for key in wanted for k in trained if keys[k] == key]
             return list(dict.fromkeys([*chosen, *trained]))[:2]
 
@@ -57,7 +57,7 @@ class TwoClasses(_Pair):
 
     def offer(self, results: Results, pair: list[int]) -> None:
         if not results.draft:
-            classes = results.cloud.classes
+            classes = results.dataset.classes
             self._offer([classes[k].key for k in pair], {spec.key: spec.name for spec in classes})
 
 

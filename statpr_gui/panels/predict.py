@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QFrame, QPushButton
 from statpr_core.analysis.prediction import Predictions, Samples, predict, read_samples, trained_on_all
 from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Problem, listed
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.export import new_samples_listing
 from statpr_core.formats import Layout, ReadOptions, preview
@@ -24,16 +24,16 @@ from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.export.menu import exporter_of
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, Opened
-from statpr_gui.widgets.controls import Check, Choice, Number, column, enable, row
+from statpr_gui.widgets.controls import CheckBox, Choice, Number, column, enable, row
 from statpr_gui.widgets.dialogs import choose_file, table_filters
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.table_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 PAGE_ROWS = 1000
 CLASS, RANGE, FIRST_POSTERIOR = 0, 1, 2  # columns
 
 
-class _Table(SheetView):
+class _Table(ResultTableView):
     def _share_width(self) -> None:
         """The notes, in the last column, take the spare room."""
         *widths, _ = self._wanted_widths() or [0]
@@ -76,7 +76,7 @@ class PredictPanel(Panel):
         self.open_button.clicked.connect(self.choose)
         self.export_button.clicked.connect(self.export)
         self.close_button.clicked.connect(partial(self._hold, None))
-        self.on_plots = Check(tr("Show on the plots"), partial(self.store.set_view, SAMPLES))
+        self.on_plots = CheckBox(tr("Show on the plots"), partial(self.store.set_view, SAMPLES))
         which = {"all": tr("All rows"), "flagged": tr("Flagged rows")}
         self.which = Choice(partial(self.set_option, "rows"), which, tr("Flagged: outside the range, or with a note"))
         for widget in (self.open_button, self.export_button, self.close_button, self.which, self.on_plots):
@@ -231,17 +231,17 @@ def _predicted(samples: Samples, results: Results) -> tuple[Results, Predictions
     return results, predict(trained_on_all(results.project), samples)
 
 
-def _sheet(found: Predictions, rows: Ints) -> Sheet:
+def _sheet(found: Predictions, rows: Ints) -> ResultTable:
     ids = found.samples.ids
     classes, reasons = (*found.classes, ""), (*map(worded, found.reasons), "")  # MISSING picks the last
     inside, outside = tr("Inside"), tr("Outside")
     cells = []
     for sample in rows.tolist():
-        chances = found.posteriors[sample].tolist()
-        is_scored = not np.isnan(chances[0])
+        probabilities = found.posteriors[sample].tolist()
+        is_scored = not np.isnan(probabilities[0])
         where = outside if found.outside[sample] else inside if is_scored else ""
-        chances = chances if is_scored else [""] * len(chances)
-        cells.append([classes[found.decided[sample]], where, *chances, reasons[found.reason_codes[sample]]])
+        probabilities = probabilities if is_scored else [""] * len(probabilities)
+        cells.append([classes[found.decided[sample]], where, *probabilities, reasons[found.reason_codes[sample]]])
     names = [(ids and ids.cell(sample)) or str(sample + 1) for sample in rows.tolist()]
     columns = [tr("Predicted"), tr("Training range"), *(f"P({name})" for name in found.classes), tr("Note")]
-    return Sheet(tr("Predictions"), names, columns, cells, ids.name if ids else "", number_format=".3f")
+    return ResultTable(tr("Predictions"), names, columns, cells, ids.name if ids else "", number_format=".3f")

@@ -6,7 +6,7 @@ from functools import partial
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Mask
 from statpr_core.base.messages import Problem
-from statpr_core.dataset.arranged_rows import Rows
+from statpr_core.dataset.arranged_rows import ArrangedRows
 from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, viewed_plane
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Generated
@@ -15,7 +15,7 @@ from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import Store
 from statpr_gui.panels.plot import PlaneOf, PlotPanel
 from statpr_gui.plot.picture import Picture, Style
-from statpr_gui.widgets.controls import Check, Choice, enable
+from statpr_gui.widgets.controls import CheckBox, Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
 
 QUICK_AGREEMENT_CELLS = 30_000  # up to here the caption's agreement is counted within the frame
@@ -34,13 +34,13 @@ class RegionsPanel(PlotPanel):
             ("regions.legend", tr("Legend"), True),
             *((overlay.option, tr(overlay.title), overlay.default) for overlay in self.overlays if overlay.title),
         ]
-        self.checks = {key: (Check(title, partial(self.store.set_view, key)), on) for key, title, on in switches}
+        self.checks = {key: (CheckBox(title, partial(self.store.set_view, key)), on) for key, title, on in switches}
         for check, _ in self.checks.values():
             self.form.addRow(check)
         self.caption = Readout(FAINT, lines=2)
         self.caption.setContentsMargins(8, 0, 6, 0)
         self.body.addWidget(self.caption)
-        self._late_marks: tuple[Results, Rows, Mask] | None = None
+        self._late_marks: tuple[Results, ArrangedRows, Mask] | None = None
 
     @property
     def plane_kind(self) -> str:
@@ -79,10 +79,10 @@ class RegionsPanel(PlotPanel):
             self.drop("wrong")
             return lambda _: None
         if not late or late[0] is not results:
-            self.ask_later("wrong", lambda r: (r, r.cloud.rows, misclassified(r)), self._show_late_marks)
-        return lambda results: late[2] if late and late[1] is results.cloud.rows else None
+            self.ask_later("wrong", lambda r: (r, r.dataset.rows, misclassified(r)), self._show_late_marks)
+        return lambda results: late[2] if late and late[1] is results.dataset.rows else None
 
-    def _show_late_marks(self, marks: tuple[Results, Rows, Mask | None]) -> None:
+    def _show_late_marks(self, marks: tuple[Results, ArrangedRows, Mask | None]) -> None:
         results, rows, wrong = marks
         self._late_marks = None if wrong is None else (results, rows, wrong)
         if wrong is not None and results is self.store.results and not results.draft:
@@ -137,4 +137,4 @@ def misclassified(results: Results) -> Mask | None:
         decided = results.decided
     except Problem:
         return None  # the caption gives the reason
-    return (decided != results.cloud.rows.labels) & (decided < len(results.cloud.classes))
+    return (decided != results.dataset.rows.labels) & (decided < len(results.dataset.classes))

@@ -7,9 +7,9 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_number
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import distribution_edits, shape_edits
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import Poisson
 from statpr_core.maths.metrics import ratio
@@ -17,7 +17,7 @@ from statpr_core.state.project import ClassSpec, Generated, Project
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
-from statpr_gui.widgets.table_view import EMPTY, SheetView
+from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 MOST_FEATURES = 1000  # and beyond this only the mean is shown
 
@@ -30,7 +30,7 @@ class Shape:
     covariance: Floats | None
 
 
-class ShapeMatrix(SheetView):
+class ShapeMatrix(ResultTableView):
     def __init__(self, panel: Panel) -> None:
         super().__init__(digits=5, label_width=12, numbers_columns=True)
         self._panel, self.store = panel, panel.store
@@ -65,7 +65,7 @@ class ShapeMatrix(SheetView):
                 matrix = ratio(matrix, np.outer(deviations, deviations)).round(12)
             rows, cells = [*rows, *shape.features], [*cells, *matrix]
         digits = ".4g" if len(shape.features) < 4 else ".3g"
-        self.show_sheet(Sheet(shape.spec.name, rows, shape.features, cells, number_format=digits))
+        self.show_sheet(ResultTable(shape.spec.name, rows, shape.features, cells, number_format=digits))
 
     def _is_editable(self, row: int, column: int) -> bool:
         if self.store.project.law:
@@ -87,24 +87,24 @@ class ShapeMatrix(SheetView):
 
     def _shape_edited(self, row: int, column: int, text: str) -> None:
         def edit(project: Project) -> Project:
-            cloud, value = Cloud(project), typed_number(text)
-            if key not in cloud.rows.keys or features != cloud.rows.features:
+            dataset, value = Dataset(project), typed_number(text)
+            if key not in dataset.rows.keys or features != dataset.rows.features:
                 return project  # typed into a matrix that had yet to catch up
-            k = cloud.rows.keys.index(key)
+            k = dataset.rows.keys.index(key)
             if row == 0:
                 return shape_edits.with_mean(
-                    cloud, k, np.where(np.arange(len(cloud.means[k])) == column, value, cloud.means[k])
+                    dataset, k, np.where(np.arange(len(dataset.means[k])) == column, value, dataset.means[k])
                 )
             if project.law:
-                return distribution_edits.with_law_parameter(cloud, k, column, value)
-            covariance = cloud.covariance(k)
+                return distribution_edits.with_law_parameter(dataset, k, column, value)
+            covariance = dataset.covariance(k)
             if self.as_correlations and row == 1:
-                return shape_edits.with_covariance(cloud, k, _with_deviation(covariance, column, value))
+                return shape_edits.with_covariance(dataset, k, _with_deviation(covariance, column, value))
             other = row - self._leading_rows
             if self.as_correlations:
                 value *= np.sqrt(covariance[other, other] * covariance[column, column])
             covariance[other, column] = covariance[column, other] = value
-            return shape_edits.with_covariance(cloud, k, covariance)
+            return shape_edits.with_covariance(dataset, k, covariance)
 
         if self.shape:
             key, features = self.shape.spec.key, self.shape.features
@@ -112,12 +112,15 @@ class ShapeMatrix(SheetView):
 
 
 def shape_of(results: Results, key: str) -> Shape | None:
-    cloud = results.cloud
-    if key not in cloud.rows.keys:
+    dataset = results.dataset
+    if key not in dataset.rows.keys:
         return None
-    k, features = cloud.rows.keys.index(key), cloud.rows.features
+    k, features = dataset.rows.keys.index(key), dataset.rows.features
     return Shape(
-        cloud.classes[k], features, cloud.means[k], cloud.covariance(k) if len(features) <= MOST_FEATURES else None
+        dataset.classes[k],
+        features,
+        dataset.means[k],
+        dataset.covariance(k) if len(features) <= MOST_FEATURES else None,
     )
 
 

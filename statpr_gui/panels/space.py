@@ -7,16 +7,16 @@ from PySide6.QtWidgets import QWidget
 
 from statpr_core.edits import setting_edits
 from statpr_core.evaluation.planes import Plane, space_plane
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.state.settings import ModelSettings
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.plot import PlaneOf, PlotPanel
 from statpr_gui.plot.picture import Picture
-from statpr_gui.widgets.controls import Check, Choice, column, row, tool_button
+from statpr_gui.widgets.controls import CheckBox, Choice, column, row, tool_button
 from statpr_gui.widgets.formula import Formula
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 MOST_SHOWN = 200  # features; the matrices are cut to their top left corner beyond this
 
@@ -36,10 +36,10 @@ class SpacePanel(PlotPanel):
         self.toggle.clicked.connect(lambda: self.set_option("details", self.toggle.isChecked()))
         self.header.insertWidget(0, self.toggle)
         self.details: Details | None = None
-        self.checks: dict[str, Check] = {}
+        self.checks: dict[str, CheckBox] = {}
         if name == "whitened":
             titles = {"zca": tr("ZCA: turn back to the features' axes"), "whiten_within": tr("Whiten within classes")}
-            self.checks = {key: Check(title, partial(self._set_whitening, key)) for key, title in titles.items()}
+            self.checks = {key: CheckBox(title, partial(self._set_whitening, key)) for key, title in titles.items()}
         for check in self.checks.values():
             self.form.addRow(check)
 
@@ -83,7 +83,7 @@ class SpacePanel(PlotPanel):
 class Details(QWidget):
     def __init__(self, chosen: partial[None]) -> None:
         super().__init__()
-        self.formula, self.table = Formula(lines=1.6), SheetView(digits=5, label_width=9, numbers_columns=True)
+        self.formula, self.table = Formula(lines=1.6), ResultTableView(digits=5, label_width=9, numbers_columns=True)
         self.kinds = Choice(chosen, {"covariance": tr("Covariance"), "matrix": tr("Matrix")})
         self.table.setMaximumHeight(self.fontMetrics().height() * 5 + 4)
         layout = column(row(self.formula, self.kinds), self.table, gap=2)
@@ -91,17 +91,17 @@ class Details(QWidget):
         self.setLayout(layout)
 
 
-def _matrix(results: Results, space: str, kind: str) -> Sheet:
+def _matrix(results: Results, space: str, kind: str) -> ResultTable:
     transforms = results.transforms
     to, names, features = transforms[space], transforms.names(space)[:MOST_SHOWN], results.sample.features
     matrix = to.linear.transposed(np.eye(len(names), to.size))
     if kind == "matrix":
         caption = tr("Each row gives one new coordinate.")
-        return Sheet(tr("Matrix"), names, features, matrix, caption=caption, number_format=".3g")
+        return ResultTable(tr("Matrix"), names, features, matrix, caption=caption, number_format=".3g")
     root = transforms.principal.root @ matrix.T
     covariance = root.T @ root
     # What is left of a zero after rounding would read as a real covariance.
     deviations = np.sqrt(covariance.diagonal())
     covariance[np.abs(covariance) < 1e-10 * np.outer(deviations, deviations)] = 0
     caption = tr("Σ (x − μ)(x − μ)ᵀ / {divisor}, over all training rows").format(divisor=transforms.divisor)
-    return Sheet(tr("Covariance"), names, names, covariance, caption=caption, number_format=".3g")
+    return ResultTable(tr("Covariance"), names, names, covariance, caption=caption, number_format=".3g")

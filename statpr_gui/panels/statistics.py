@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.working.copying import latex_table, tab_separated
 from statpr_core.working.equations import TABLE_FORMULAS
@@ -19,7 +19,7 @@ from statpr_gui.widgets.controls import Choice, column, row, scrolling
 from statpr_gui.widgets.copying import SHEET_FORMS, Writer
 from statpr_gui.widgets.labels import FAINT, Message
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 
 class TablePage(Page):
@@ -31,7 +31,7 @@ class TablePage(Page):
         self.controls.setLayout(row(self.group))
         self.group.setVisible(TABLES[key].per_class)
         self.table, self.formula, self.caption = (
-            SheetView(digits=10, label_width=26),
+            ResultTableView(digits=10, label_width=26),
             LiveFormula(lines=3),
             Message(FAINT),
         )
@@ -45,14 +45,14 @@ class TablePage(Page):
     def refresh(self) -> None:
         wanted = self.panel.option("class", "")
 
-        def compute(results: Results) -> tuple[Sheet, dict[str, str]]:
-            rows = results.cloud.rows
+        def compute(results: Results) -> tuple[ResultTable, dict[str, str]]:
+            rows = results.dataset.rows
             sheet = table(results, self._key, tr, group=rows.index_of(wanted))
-            return sheet, dict(zip(rows.keys, results.cloud.names, strict=True))
+            return sheet, dict(zip(rows.keys, results.dataset.names, strict=True))
 
         self.ask(compute, partial(self._show, wanted), quick=self.is_narrow, key=wanted)
 
-    def _show(self, wanted: str, found: tuple[Sheet, dict[str, str]]) -> None:
+    def _show(self, wanted: str, found: tuple[ResultTable, dict[str, str]]) -> None:
         sheet, names = found
         self.group.show_value(wanted, names)
         self.table.show_sheet(sheet)
@@ -92,7 +92,7 @@ class StatisticsPanel(PagedPanel):
             super().clear(channel)
 
 
-def _titled(sheet: Sheet, write: Writer) -> str:
+def _titled(sheet: ResultTable, write: Writer) -> str:
     """LaTeX's table has its title and caption already, and the aligned text its caption."""
     if write is latex_table:
         return write(sheet, tr)

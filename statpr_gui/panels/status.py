@@ -89,7 +89,7 @@ def _notes(results: Results) -> tuple[Note, ...]:
     try:
         return results.notes
     except Problem:
-        return results.cloud.rows.notes
+        return results.dataset.rows.notes
 
 
 def _under_cursor(picture: Picture, place: Floats) -> str:
@@ -97,6 +97,10 @@ def _under_cursor(picture: Picture, place: Floats) -> str:
     text = ",  ".join(f"{name} = {value:.6g}" for name, value in zip(names, place, strict=False))
     if not isinstance(picture.colouring, PlaneModel):
         return text
-    chances = posteriors(picture.colouring.scores(place[None, : len(names)]))[:, 0]
-    likeliest = sorted(np.argsort(-chances)[:4])
-    return text + "     " + "   ".join(f"P({picture.results.cloud.names[k]}) = {chances[k]:.3f}" for k in likeliest)
+    probabilities = posteriors(picture.colouring.scores(place[None, : len(names)]))[:, 0]
+    likeliest = sorted(np.argsort(-probabilities)[:4])
+    return (
+        text
+        + "     "
+        + "   ".join(f"P({picture.results.dataset.names[k]}) = {probabilities[k]:.3f}" for k in likeliest)
+    )

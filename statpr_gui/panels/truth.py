@@ -27,7 +27,7 @@ def error_text(error: Estimate | None) -> str:
     return text if error.standard_error is None else f"{text} ± {100 * error.standard_error:.{digits}f}"
 
 
-class Figure(QWidget):
+class ErrorFigure(QWidget):
     def __init__(self, title: str, help: str) -> None:
         super().__init__()
         self.value = Readout(size=1.01)
@@ -46,15 +46,15 @@ class TruthStrip(QWidget):
         super().__init__()
         self.panel = panel
         sampled = "\n" + tr("A figure with ± is from seeded draws, and is followed by its standard error.")
-        self.held_out = Figure(tr("Held-out error"), tr("1 − held-out accuracy: an estimate of the true error"))
+        self.held_out = ErrorFigure(tr("Held-out error"), tr("1 − held-out accuracy: an estimate of the true error"))
         true = tr("Σ P(k) P(wrong | k): this fitted model's error on unlimited new rows")
         bayes = tr("1 − ∫ max P(k) p(x | k) dx: the least error that any classifier can have on these classes")
         self.figures = {
-            "true_error": Figure(tr("True error"), true + sampled),
-            "bayes_error": Figure(tr("Bayes error"), bayes + sampled),
+            "true_error": ErrorFigure(tr("True error"), true + sampled),
+            "bayes_error": ErrorFigure(tr("Bayes error"), bayes + sampled),
         }
         bound = tr("√(P₁ P₂) exp(−B), with B the Bhattacharyya distance. The Bayes error is never above it.")
-        self.bound = Figure(tr("Bhattacharyya"), bound)
+        self.bound = ErrorFigure(tr("Bhattacharyya"), bound)
         self.setLayout(row(self.held_out, *self.figures.values(), self.bound, gap=8))
 
     def refresh(self) -> None:

@@ -18,7 +18,7 @@ from statpr_gui.plot.tool import ARROWS, Tool
 class ErrorChart(Chart):
     def __init__(self, choose: Callable[[float], None]) -> None:
         super().__init__()
-        self.curve: error_curves.Curve | None = None
+        self.curve: error_curves.ErrorCurve | None = None
         self.present: float | None = None
         self.tools = [_Picker(self, choose)]
         self.setAccessibleName(tr("Error curves"))
@@ -29,7 +29,7 @@ class ErrorChart(Chart):
     def upright(self, value: float) -> Floats:
         return np.array([[[self.across(value), height] for height in (-1000, 1000)]])
 
-    def show_curve(self, curve: error_curves.Curve | None, present: float | None = None) -> None:
+    def show_curve(self, curve: error_curves.ErrorCurve | None, present: float | None = None) -> None:
         self.curve, self.present = curve, present
         if curve is None or not np.isfinite(curve.held_out).any():
             self.curve = None

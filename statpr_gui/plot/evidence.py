@@ -56,7 +56,7 @@ def resampled_boundaries(picture: Picture, marks: Marks) -> list[Layer | Entry]:
 
 def density_contours(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     """Of the current class. On a line, the picture itself draws the densities."""
-    k = picture.results.cloud.rows.index_of(marks.get("class"))
+    k = picture.results.dataset.rows.index_of(marks.get("class"))
     if picture.plane.is_line or not isinstance(picture.colouring, PlaneModel):
         return []
     # Every move of the cursor asks again.
@@ -66,7 +66,7 @@ def density_contours(picture: Picture, marks: Marks) -> list[Layer | Entry]:
 
 
 def _contours_of(picture: Picture, shown: PlaneModel, k: int) -> list[Layer | Entry]:
-    spec, mean = picture.results.cloud.classes[k], picture.shapes.means[k]
+    spec, mean = picture.results.dataset.classes[k], picture.shapes.means[k]
     reach = DENSITY_SIGMAS * np.sqrt(np.abs(picture.shapes.covariances[k].diagonal()))
     # A model can spread a class much further than its rows do.
     reach = np.maximum(reach, np.diff(picture.lens.bounds, axis=0)[0] / 2)
@@ -94,7 +94,7 @@ def deciding_rows(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     if plane.is_line:
         (left, right), (low, high) = outline[:, 0], picture.lens.bounds[:, 1]
         outline = np.array([[left, low], [right, low], [right, high], [left, high]])
-    places = picture.places[np.flatnonzero(results.cloud.rows.fits[0][results.cloud.rows.parts])[ringed]]
+    places = picture.places[np.flatnonzero(results.dataset.rows.fits[0][results.dataset.rows.parts])[ringed]]
     drawing: list[Layer | Entry] = [Area(outline, "accent", 0.14), Curve(np.vstack([outline, outline[:1]]), "accent")]
     if found.kind == "neighbours" and not plane.is_line:
         drawing.append(Segments(np.stack(np.broadcast_arrays(cursor[1], places), axis=1), "accent", 1.0, 0.6))

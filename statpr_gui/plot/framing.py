@@ -25,12 +25,12 @@ class Shapes:
 
     @staticmethod
     def of(results: Results, plane: Plane) -> "Shapes":
-        cloud, size = results.cloud, len(plane.project)
-        count = len(cloud.classes)
+        dataset, size = results.dataset, len(plane.project)
+        count = len(dataset.classes)
         means, covariances = np.empty((count, 2)), np.zeros((count, 2, 2))
-        means[:, :size] = plane(cloud.means)
+        means[:, :size] = plane(dataset.means)
         for k in range(count):
-            covariances[k, :size, :size] = cloud.covariance(k, plane.project)
+            covariances[k, :size, :size] = dataset.covariance(k, plane.project)
         if plane.is_line:
             means[:, 1] = [lane(k, count)[0] for k in range(count)]
         return Shapes(means, covariances)
@@ -50,7 +50,7 @@ def framed(
             kept = lens.keeping(bounds)
             return replace(kept, y=lens.y, y_step=lens.y_step)
         return lens.keeping(bounds)
-    places, outlines = places_of(results.cloud, plane).T, shapes.bounds(SIGMAS)
+    places, outlines = places_of(results.dataset, plane).T, shapes.bounds(SIGMAS)
     bounds = np.array([np.minimum(places.min(axis=1), outlines[0]), np.maximum(places.max(axis=1), outlines[1])])
     if also is not None:
         both = np.vstack([bounds, also])

@@ -48,7 +48,7 @@ class Handles(Tool):
         self.picture = picture
         if not self.grip:
             self._before = self.store.results  # the old ones may be large
-        places = zip(picture.results.cloud.names, picture.shapes.means.tolist(), strict=True) if picture else ()
+        places = zip(picture.results.dataset.names, picture.shapes.means.tolist(), strict=True) if picture else ()
         self.view.set_anchors({f"mean:{name}": place for name, place in places})
 
     def places(self, picture: Picture) -> Floats:
@@ -65,12 +65,12 @@ class Handles(Tool):
         return (*knobs, *((k, 0) for k in classes))
 
     def _current(self, picture: Picture) -> int:
-        return picture.results.cloud.rows.index_of(self.store.marks.get("class"))
+        return picture.results.dataset.rows.index_of(self.store.marks.get("class"))
 
     def layers(self) -> Sequence[Layer]:
         if not (picture := self.picture):
             return ()
-        styles = tuple((spec.marker, spec.colour) for spec in picture.results.cloud.classes)
+        styles = tuple((spec.marker, spec.colour) for spec in picture.results.dataset.classes)
         lit = None if self.grip and self.grip.handle[1] else self._lit
         spots, looks, which = _stamps(styles, picture.style.filled, self._offered(picture), lit)
         return [Markers(picture.handles.reshape(-1, 2).take(spots, axis=0), looks, which)]
@@ -98,13 +98,13 @@ class Handles(Tool):
             return False
         self.grip, self._has_moved = Grip(self.picture, self._lit, pixel), False
         self._before = self.store.results
-        self.store.mark("class", self.picture.results.cloud.rows.keys[self._lit[0]])
+        self.store.mark("class", self.picture.results.dataset.rows.keys[self._lit[0]])
         return True
 
     def _is_still_there(self, picture: Picture, k: int) -> bool:
         """The picture may be a frame behind the project."""
         now = self.store.project
-        return picture.results.project.data is now.data and picture.results.cloud.rows.keys[k] in _keys(now)
+        return picture.results.project.data is now.data and picture.results.dataset.rows.keys[k] in _keys(now)
 
     def drag(self, pixel: Floats) -> None:
         if not self.grip or not (self._has_moved or (pixel != self.grip.start).any()):
@@ -128,14 +128,14 @@ class Handles(Tool):
         self.store.cancel_gesture()
 
     def _edited(self, grip: Grip, shift: Floats) -> Project:
-        picture, (shown, part), cloud = grip.picture, grip.handle, self._before.cloud
-        k = cloud.rows.keys.index(picture.results.cloud.rows.keys[shown])
+        picture, (shown, part), dataset = grip.picture, grip.handle, self._before.dataset
+        k = dataset.rows.keys.index(picture.results.dataset.rows.keys[shown])
         scale, size = self.view.lens.scale, len(picture.plane.project)
         if part == 0:
-            return shape_edits.moved(cloud, k, picture.plane, (shift / scale)[:size])
+            return shape_edits.moved(dataset, k, picture.plane, (shift / scale)[:size])
         before = picture.semi_axes[shown, (part - 1) % 2] * (1 if part < 3 else -1) * scale / picture.lens.scale
         change = _turn_and_stretch(before, before + shift * (1, size - 1))
-        return shape_edits.reshaped(cloud, k, picture.plane, (change * scale / scale[:, None])[:size, :size])
+        return shape_edits.reshaped(dataset, k, picture.plane, (change * scale / scale[:, None])[:size, :size])
 
     def key(self, event: QKeyEvent) -> bool:
         """Arrows nudge the current class by a pixel, or by ten with Shift."""

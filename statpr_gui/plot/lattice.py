@@ -71,11 +71,11 @@ def _band(picture: "Picture", feature: int, start: float, stop: float) -> Floats
 
 def stacked_rows(picture: "Picture") -> list[Layer] | None:
     """One marker for a class's rows at a place, growing with their number; None if the places are too many."""
-    cloud, lens, wrong = picture.results.cloud, picture.lens, picture.wrong
+    dataset, lens, wrong = picture.results.dataset, picture.lens, picture.wrong
     # One whole number for each row's class and place, since sorting those is many times quicker than sorting rows.
-    fine, shape = lens.scale * FINENESS, (len(cloud.classes), 2 * FAR + 1, 2 * FAR + 1)
+    fine, shape = lens.scale * FINENESS, (len(dataset.classes), 2 * FAR + 1, 2 * FAR + 1)
     across, up = (np.rint((picture.places[:, j] - lens.centre[j]) * fine[j]).clip(-FAR, FAR) + FAR for j in (0, 1))
-    keys = np.ravel_multi_index((cloud.rows.labels, across.astype(int), up.astype(int)), shape)
+    keys = np.ravel_multi_index((dataset.rows.labels, across.astype(int), up.astype(int)), shape)
     stacks, counts = np.unique(keys, return_counts=True)
     if len(stacks) > MOST_MARKERS:
         return None
@@ -86,7 +86,7 @@ def stacked_rows(picture: "Picture") -> list[Layer] | None:
     sizes = np.linspace(3.5 if room > 250 else 2.5, np.clip(0.7 * step, 5, max(room / 20, 5)), SIZES).round(0).tolist()
     levels = np.rint((np.sqrt(counts) - 1) / max(np.sqrt(counts.max()) - 1, 2) * (SIZES - 1)).astype(int)
     order, places = np.argsort(-counts, kind="stable"), (np.column_stack(steps) - FAR) / fine + lens.centre
-    looks: list[Look] = [(spec.marker, spec.colour, "solid", size) for spec in cloud.classes for size in sizes]
+    looks: list[Look] = [(spec.marker, spec.colour, "solid", size) for spec in dataset.classes for size in sizes]
     which = labels * SIZES + levels
     layers: list[Layer] = [Markers(places[order], looks, which[order])]
     if wrong is not None:

@@ -22,7 +22,7 @@ MOST_BARS = 120  # of each class
 def line_layers(picture: "Picture", shown: PlaneModel, u: Floats) -> list[Layer]:
     """A model of counts has bars. Generated counts under any other model have their true bars, under its curves."""
     results, truth = picture.results, picture.true_colouring if picture.shows_true_line else None
-    colours = [spec.colour for spec in results.cloud.classes]
+    colours = [spec.colour for spec in results.dataset.classes]
     whole = lattice_in_sight(picture, MOST_BARS) if picture.is_of_counts and not picture.plane.is_slice else None
     has_bars = whole is not None and results.family.needs_counts
     at = whole[:, 0] if whole is not None and has_bars else u
@@ -44,8 +44,8 @@ def line_layers(picture: "Picture", shown: PlaneModel, u: Floats) -> list[Layer]
         corners = _bars(true_at, true, k, len(colours), step)
         layers += [] if has_bars else [Area(corners.reshape(-1, 2), colours[k], 0.45)]
         layers.append(Segments(corners[:, 1:3], "ink", 1.5))
-    for chances, colour in zip(posteriors(shown.scores(at[:, None])), colours, strict=True):
-        places = np.column_stack([at, chances])
+    for probabilities, colour in zip(posteriors(shown.scores(at[:, None])), colours, strict=True):
+        places = np.column_stack([at, probabilities])
         layers.append(Curve(places, colour, 1.0, dashed=True))
         layers += [Markers(places, [(0, colour, "solid", 4.0)])] if has_bars else []
     return layers

@@ -44,7 +44,7 @@ def _places(values: Floats, plane: Plane) -> Floats:
 
 def sample_places(opened: Opened | None, results: Results, plane: Plane) -> Floats | None:
     """Of the samples that are drawn."""
-    if opened is None or opened.features != results.cloud.rows.features:
+    if opened is None or opened.features != results.dataset.rows.features:
         return None
     values = opened.samples.values
     return _places(values[:: _step(values)], plane)
@@ -53,7 +53,7 @@ def sample_places(opened: Opened | None, results: Results, plane: Plane) -> Floa
 def draw_new_samples(picture: Picture, marks: Mapping[str, Any]) -> list[Layer | Entry]:
     """In ink and not in a class's colour: the region under each one shows what a drag does to it."""
     opened: Opened | None = marks.get(SAMPLES)
-    if opened is None or opened.features != picture.results.cloud.rows.features:
+    if opened is None or opened.features != picture.results.dataset.rows.features:
         return []
     values, chosen = opened.samples.values, marks.get(CHOSEN)
     step = _step(values)

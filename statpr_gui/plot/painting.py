@@ -121,8 +121,8 @@ class Brush(EditingTool):
             self._pinned = saved_range(plane, self.view.lens)
             self.panel.set_option("range", self._pinned)
         through = plane.origin
-        if picture and spec.key in (keys := picture.results.cloud.rows.keys):
-            through = picture.results.cloud.centres[keys.index(spec.key)]
+        if picture and spec.key in (keys := picture.results.dataset.rows.keys):
+            through = picture.results.dataset.centres[keys.index(spec.key)]
         whole = bool(project.law or self.store.results.family.needs_counts)
         random = np.random.default_rng([project.seed, project.row_count])
         self._stroke = Stroke(plane, through, spec, whole, pixel, self.view.lens.places([pixel]), random)

@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 
 from statpr_core.base.arrays import Floats, Ints
-from statpr_core.dataset.arranged_rows import Rows
+from statpr_core.dataset.arranged_rows import ArrangedRows
 from statpr_gui.base.translate import tr
 from statpr_gui.plot.layers import Entry, Layer, Raster, polygon_of
 from statpr_gui.plot.lens import Lens
@@ -21,7 +21,7 @@ _TINT = 0xB0 << 24 | int.from_bytes(bytes(part * 0xB0 // 255 for part in bytes.f
 MOST_RINGS = 2_000
 REACH = 7  # pixels
 
-_known: "WeakKeyDictionary[Rows, tuple[Ints, Ints]]" = WeakKeyDictionary()
+_known: "WeakKeyDictionary[ArrangedRows, tuple[Ints, Ints]]" = WeakKeyDictionary()
 _drawn: "WeakKeyDictionary[Picture, tuple[Ints, list[Layer | Entry]]]" = WeakKeyDictionary()
 
 
@@ -56,10 +56,10 @@ def rows_inside(picture: Picture, lens: Lens, outline: Floats) -> Ints:
         painted = np.frombuffer(stencil.constBits(), np.uint32).reshape(lens.height, lens.width) & 1
         x, y = lens.pixels(picture.places[inside]).clip(0, lens.size - 1).astype(np.intp).T
         inside = inside[painted[y, x] > 0]
-    return picture.results.cloud.rows.positions[inside]
+    return picture.results.dataset.rows.positions[inside]
 
 
-def _indices(rows: Rows, selection: Ints) -> Ints:
+def _indices(rows: ArrangedRows, selection: Ints) -> Ints:
     """Where the selected rows are in `rows`; remembered, as every plot asks in every frame."""
     known = _known.get(rows)
     if known is None or known[0] is not selection:
@@ -71,11 +71,13 @@ def _indices(rows: Rows, selection: Ints) -> Ints:
 
 def _places(picture: Picture, indices: Ints) -> Floats:
     """At a cost in the selected rows alone."""
-    cloud, plane = picture.results.cloud, picture.plane
-    if plane.is_line or 20 * len(indices) > len(cloud.rows):
+    dataset, plane = picture.results.dataset, picture.plane
+    if plane.is_line or 20 * len(indices) > len(dataset.rows):
         return picture.places[indices]
-    by_class = np.split(indices, np.searchsorted(indices, [own.start for own in cloud.rows.slices[1:]]))
-    return np.concatenate([plane(cloud.pose(k)(cloud.rows.values[own])) for k, own in enumerate(by_class) if len(own)])
+    by_class = np.split(indices, np.searchsorted(indices, [own.start for own in dataset.rows.slices[1:]]))
+    return np.concatenate(
+        [plane(dataset.pose(k)(dataset.rows.values[own])) for k, own in enumerate(by_class) if len(own)]
+    )
 
 
 def selection_marks(picture: Picture, marks: Mapping[str, Any]) -> list[Layer | Entry]:
@@ -85,7 +87,7 @@ def selection_marks(picture: Picture, marks: Mapping[str, Any]) -> list[Layer | 
         return []
     drawn = _drawn.get(picture)
     if drawn is None or drawn[0] is not selection:
-        drawn = _drawn[picture] = selection, _marks_on(picture, _indices(picture.results.cloud.rows, selection))
+        drawn = _drawn[picture] = selection, _marks_on(picture, _indices(picture.results.dataset.rows, selection))
     return drawn[1]
 
 

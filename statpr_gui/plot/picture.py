@@ -108,7 +108,7 @@ class Picture:
 
     @lazy
     def places(self) -> Floats:
-        return places_of(self.results.cloud, self.plane)
+        return places_of(self.results.dataset, self.plane)
 
     @lazy
     def semi_axes(self) -> Floats:
@@ -126,7 +126,7 @@ class Picture:
             room = (self.lens.width * self.lens.height) ** 0.5
             coarse = max(round(room / (64 if self.style.filled else 32)), 3)
             # A slice passes between the rows, where a search finds little to rule out.
-            crowd = len(self.results.cloud.rows) / 2000 if self.plane.is_slice else 0
+            crowd = len(self.results.dataset.rows) / 2000 if self.plane.is_slice else 0
             return coarse if self.results.draft else min(max(round(crowd**0.5), 2), coarse)
         if self.results.draft:
             return 4 if self.style.filled else 8
@@ -146,16 +146,16 @@ class Picture:
                 below += line_layers(self, self.colouring, u)
         if not self.style.filled and not self.plane.is_line:
             above += self._principal_axes()
-        points = self.stacks or point_layers(self.results.cloud, self.plane, self.lens, self.style.theme, self.wrong)
+        points = self.stacks or point_layers(self.results.dataset, self.plane, self.lens, self.style.theme, self.wrong)
         return [*below, *points, *above, *(self._ellipses() if self.style.ellipses else ())]
 
     def legend(self, extra: list[Entry]) -> Legend:
-        cloud = self.results.cloud
-        entries = [Entry(spec.name, spec.colour, spec.marker) for spec in cloud.classes]
+        dataset = self.results.dataset
+        entries = [Entry(spec.name, spec.colour, spec.marker) for spec in dataset.classes]
         if self.wrong is not None:
-            ringed = len(cloud.rows) <= MOST_MARKERS or self.stacks is not None
+            ringed = len(dataset.rows) <= MOST_MARKERS or self.stacks is not None
             entries.append(Entry(tr("Misclassified"), "ink", 0, "ring" if ringed else "solid"))
-        if cloud.rows.has_test_part and len(cloud.rows) <= MOST_MARKERS and not self.stacks:
+        if dataset.rows.has_test_part and len(dataset.rows) <= MOST_MARKERS and not self.stacks:
             entries.append(Entry(tr("Held out"), "faint", 1, "hollow"))
         if self.results.project.decision.reject_below and self.style.filled:
             entries.append(Entry(tr("Rejected"), "rule", 1))
@@ -168,15 +168,15 @@ class Picture:
     def emptiest_corner(self) -> str:
         if self.plane.is_line:
             return "top left"
-        cloud = self.results.cloud
-        some = [cloud.pose(k)(cloud.rows.values[own][:200]) for k, own in enumerate(cloud.rows.slices)]
+        dataset = self.results.dataset
+        some = [dataset.pose(k)(dataset.rows.values[own][:200]) for k, own in enumerate(dataset.rows.slices)]
         across, down = (self.lens.pixels(self.plane(np.vstack(some))) / self.lens.size).T
         sides = {"left": across < 0.33, "right": across > 0.67, "top": down < 0.28, "bottom": down > 0.72}
         corners = ("top left", "top right", "bottom left", "bottom right")
         return min(corners, key=lambda corner: np.sum(sides[corner.split()[0]] & sides[corner.split()[1]]))
 
     def _fill(self, regions: Regions) -> Raster:
-        palette = fill_palette(tuple(spec.colour for spec in self.results.cloud.classes), self.style.theme)
+        palette = fill_palette(tuple(spec.colour for spec in self.results.dataset.classes), self.style.theme)
         if regions.confidence is None:
             pixels = palette[:, -1].take(regions.labels)
         else:
@@ -192,9 +192,9 @@ class Picture:
     def _ellipses(self) -> list[Layer]:
         circle = _ROUGH if self.results.draft else _SMOOTH
         outlines = self._on_ellipses(circle.reshape(-1, 2)).reshape(-1, *circle.shape)
-        dense = len(self.results.cloud.rows) > MOST_MARKERS
+        dense = len(self.results.dataset.rows) > MOST_MARKERS
         # In a dense cloud a line of the class's own colour would vanish.
-        colours = [_darker(c.colour, self.style.theme) if dense else c.colour for c in self.results.cloud.classes]
+        colours = [_darker(c.colour, self.style.theme) if dense else c.colour for c in self.results.dataset.classes]
         width = 1.6 if self.style.filled else 1.0
         return [Segments(ends, colour, width) for ends, colour in zip(outlines, colours, strict=True)]
 

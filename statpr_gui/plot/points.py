@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.planes import Plane
 from statpr_gui.base.theme import Theme, mixed, toned
 from statpr_gui.plot.layers import Layer, Raster
@@ -26,16 +26,16 @@ def lane(k: int, classes: int) -> tuple[float, float]:
     return RUG[1] - (k + 0.5) * height, height
 
 
-def to_places(cloud: Cloud, k: int, plane: Plane) -> Floats:
+def to_places(dataset: Dataset, k: int, plane: Plane) -> Floats:
     """The matrix from class k's design columns to the plot's coordinates."""
     size, matrix = len(plane.project), np.zeros((2, len(plane.origin) + 1))
-    matrix[1, -1] = lane(k, len(cloud.classes))[0]
-    matrix[:size, :-1], matrix[:size, -1] = cloud.on_design(k, plane.project), plane(cloud.centres[k])
+    matrix[1, -1] = lane(k, len(dataset.classes))[0]
+    matrix[:size, :-1], matrix[:size, -1] = dataset.on_design(k, plane.project), plane(dataset.centres[k])
     return matrix
 
 
-def _to_pixels(cloud: Cloud, k: int, plane: Plane, lens: Lens) -> Floats:
-    matrix = to_places(cloud, k, plane)
+def _to_pixels(dataset: Dataset, k: int, plane: Plane, lens: Lens) -> Floats:
+    matrix = to_places(dataset, k, plane)
     matrix[:, -1] -= lens.centre
     matrix *= lens.scale[:, None]
     matrix[:, -1] += lens.size / 2
@@ -47,34 +47,34 @@ def _jitter(rows: slice, height: float) -> Floats:
     return (np.arange(rows.start, rows.stop) * 0.6180339887 % 1 - 0.5) * (0.8 * height)
 
 
-def places_of(cloud: Cloud, plane: Plane) -> Floats:
+def places_of(dataset: Dataset, plane: Plane) -> Floats:
     """Where each row is on the plot, N × 2."""
-    if len(cloud.rows) <= MOST_MARKERS and cloud.rows.values.size < 100_000 and not plane.is_line:
-        return plane(cloud.values)
-    places, design = np.empty((2, len(cloud.rows))), cloud.rows.design[1]
-    for k, own in enumerate(cloud.rows.slices):
-        matrix = to_places(cloud, k, plane)
+    if len(dataset.rows) <= MOST_MARKERS and dataset.rows.values.size < 100_000 and not plane.is_line:
+        return plane(dataset.values)
+    places, design = np.empty((2, len(dataset.rows))), dataset.rows.design[1]
+    for k, own in enumerate(dataset.rows.slices):
+        matrix = to_places(dataset, k, plane)
         # Only the centre and the overall size need float64.
         sizes = np.abs(matrix[:, :-1]).max(axis=1, keepdims=True) + 1e-300
         np.multiply((matrix[:, :-1] / sizes).astype(np.float32) @ design[:-1, own], sizes, out=places[:, own])
         places[:, own] += matrix[:, -1:]
         if plane.is_line:
-            places[1, own] += _jitter(own, lane(k, len(cloud.classes))[1])
+            places[1, own] += _jitter(own, lane(k, len(dataset.classes))[1])
     return places.T
 
 
-def point_layers(cloud: Cloud, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None) -> list[Layer]:
+def point_layers(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None) -> list[Layer]:
     """The rows, with marks on those that are `wrong`."""
-    rows, classes = cloud.rows, len(cloud.classes)
+    rows, classes = dataset.rows, len(dataset.classes)
     if len(rows) > MOST_MARKERS:
         if theme.printed:
-            return [Stamps(cloud, places_of(cloud, plane), wrong)]
-        return [_as_pixels(cloud, plane, lens, theme, wrong)]
+            return [Stamps(dataset, places_of(dataset, plane), wrong)]
+        return [_as_pixels(dataset, plane, lens, theme, wrong)]
     room = min(lens.width, lens.height) / theme.scale
     size = min(max(round(2 * room**0.5 / len(rows) ** 0.17 * 0.72) / 2, 3.0), 8.0)
-    looks: list[Look] = [(c.marker, c.colour, style, size) for style in ("solid", "hollow") for c in cloud.classes]
+    looks: list[Look] = [(c.marker, c.colour, style, size) for style in ("solid", "hollow") for c in dataset.classes]
     which = rows.labels + rows.parts * np.uint8(classes) if rows.has_test_part else rows.labels
-    places, order = places_of(cloud, plane), _shuffled(len(rows))
+    places, order = places_of(dataset, plane), _shuffled(len(rows))
     layers: list[Layer] = [Markers(places.take(order, axis=0), looks, which.take(order))]
     if wrong is not None:
         layers.append(Markers(places[wrong], [wrong_look(size)]))
@@ -112,13 +112,13 @@ def _turns(ends: tuple[tuple[int, int], ...]) -> list[tuple[int, slice, slice]]:
     return [turn[1:] for turn in sorted(turns, key=lambda turn: turn[0])]
 
 
-def _as_pixels(cloud: Cloud, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None) -> Raster:
-    rows, design, classes = cloud.rows, cloud.rows.design[1], len(cloud.classes)
+def _as_pixels(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None) -> Raster:
+    rows, design, classes = dataset.rows, dataset.rows.design[1], len(dataset.classes)
     # Fewer rows get larger dots. Rows out of sight land on a border that is never shown.
     dot = round((2 if len(rows) < 150_000 else 1) * theme.scale)
     dot = max(dot, math.ceil((lens.width * lens.height / MOST_CELLS) ** 0.5))
     width, height = -(-lens.width // dot) + 2, -(-lens.height // dot) + 2
-    matrices = np.array([_to_pixels(cloud, k, plane, lens) for k in range(classes)]) / dot
+    matrices = np.array([_to_pixels(dataset, k, plane, lens) for k in range(classes)]) / dot
     matrices[..., -1] += 1
     matrices = matrices.clip(-1e18, 1e18).astype(np.float32)
     pixels = np.empty((2, min(len(rows), BATCH)), np.float32)
@@ -143,7 +143,7 @@ def _as_pixels(cloud: Cloud, plane: Plane, lens: Lens, theme: Theme, wrong: Mask
         if part.stop < len(cells):
             unfinished[k] = cells
         shades[cells[part]] = k + 1 if wrong is None else marks[batch][part]
-    palette = _palette(tuple(spec.colour for spec in cloud.classes), theme)
+    palette = _palette(tuple(spec.colour for spec in dataset.classes), theme)
     corners = lens.places(np.array([[-1, -1], [width - 1, height - 1]]) * dot)
     image = shades.reshape(height, width)
     image[0] = image[-1] = image[:, 0] = image[:, -1] = 0

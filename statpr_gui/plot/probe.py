@@ -81,7 +81,7 @@ class ProbeTool(Tool):
         if not picture or modifiers != Qt.KeyboardModifier.NoModifier or not picture.has_features_of(store.project):
             return False
         if (row := nearest_row(picture, lens, pixel)) is not None:
-            point = picture.results.cloud.values[row].copy()
+            point = picture.results.dataset.values[row].copy()
         else:
             point = picture.plane.point_at(lens.places(pixel)[: len(picture.plane.project)])
             if picture.results.family.needs_counts:

@@ -42,7 +42,7 @@ class RowTool(Tool):
         if not picture or not same_numbering(picture.results.project, self.store.project):
             return None
         index = nearest_row(picture, self.view.lens, pixel)
-        return None if index is None else int(picture.results.cloud.rows.positions[index])
+        return None if index is None else int(picture.results.dataset.rows.positions[index])
 
     def search(self, channel: str, find: Callable[[], T], show: Callable[[T], None]) -> None:
         """At once, unless there are many rows to look through."""
@@ -101,9 +101,11 @@ class Naming(RowTool):
 def _tag_at(picture: Picture, lens: Lens, pixel: Floats) -> Tag | None:
     if (index := nearest_row(picture, lens, pixel)) is None:
         return None
-    cloud = picture.results.cloud
-    name = row_name(cloud.project, int(cloud.rows.positions[index]), tr)
-    return Tag(picture, index, tr("Row {row} · {name}").format(row=name, name=cloud.names[cloud.rows.labels[index]]))
+    dataset = picture.results.dataset
+    name = row_name(dataset.project, int(dataset.rows.positions[index]), tr)
+    return Tag(
+        picture, index, tr("Row {row} · {name}").format(row=name, name=dataset.names[dataset.rows.labels[index]])
+    )
 
 
 class Selecting(RowTool):

@@ -10,9 +10,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from statpr_core.base.arrays import Floats
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.planes import Plane
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_gui.base.theme import Theme
 from statpr_gui.base.translate import tip
 from statpr_gui.plot.chart import Chart
@@ -27,7 +27,7 @@ class Sketch(Chart):
 
     def __init__(self, help: str, *, has_numbers: bool = True) -> None:
         super().__init__()
-        self.sheet: Sheet | None = None
+        self.sheet: ResultTable | None = None
         self.setToolTip(tip(help))
         self.setAccessibleName(help)
         if has_numbers:
@@ -47,23 +47,23 @@ class Sketch(Chart):
 class Scatter:
     """Every row on a plane. Classes that are not among `only` are drawn faintly."""
 
-    def __init__(self, cloud: Cloud, plane: Plane, only: Sequence[int] | None = None) -> None:
-        self._cloud, self.plane, self._only = cloud, plane, only
+    def __init__(self, dataset: Dataset, plane: Plane, only: Sequence[int] | None = None) -> None:
+        self._cloud, self.plane, self._only = dataset, plane, only
         self._made: tuple[Lens, list[Layer]] | None = None
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
         if not self._made or self._made[0] != lens:
-            cloud = copy(self._cloud)
+            dataset = copy(self._cloud)
             if self._only is not None:
-                classes = enumerate(cloud.classes)
-                cloud.classes = tuple(c if k in self._only else replace(c, colour=theme.rule) for k, c in classes)
-            self._made = lens, point_layers(cloud, self.plane, lens, theme, None)
+                classes = enumerate(dataset.classes)
+                dataset.classes = tuple(c if k in self._only else replace(c, colour=theme.rule) for k, c in classes)
+            self._made = lens, point_layers(dataset, self.plane, lens, theme, None)
         for layer in self._made[1]:
             layer.paint(painter, lens, theme)
 
 
 @dataclass(frozen=True, eq=False)
-class Rule:
+class GuideLine:
     """An endless line through a place."""
 
     place: ArrayLike

@@ -9,7 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from statpr_core.base.arrays import Floats, Mask, chunks
 from statpr_core.base.progress import checkpoint
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_gui.base.theme import Theme, mixed
 from statpr_gui.plot.layers import Raster
 from statpr_gui.plot.lens import Lens
@@ -20,12 +20,12 @@ FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 @dataclass(frozen=True, eq=False)
 class Stamps:
-    cloud: Cloud
+    dataset: Dataset
     places: Floats
     wrong: Mask | None
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
-        rows, classes, density = self.cloud.rows, self.cloud.classes, theme.printed
+        rows, classes, density = self.dataset.rows, self.dataset.classes, theme.printed
         size = min(max(16 / len(rows) ** 0.18, 1.5), 3.0)
         looks = [(c.marker, mixed(c.colour, theme.ink, share).name()) for share in (1, 0.45) for c in classes]
         sprites = [_sprite((marker, colour, "solid", size), theme) for marker, colour in looks]

@@ -12,7 +12,7 @@ READING_ORDER = ("workbench", "files", "editing", "projects", "models", "decidin
 
 
 @dataclass(frozen=True)
-class Page:
+class ManualPage:
     name: str  # of its file, by which other pages link to it
     markdown: str
 
@@ -27,13 +27,13 @@ def manual_folder() -> Path:
     return bundled if bundled.exists() else bundled.parents[1] / "docs"
 
 
-def pages(language: str) -> list[Page]:
+def pages(language: str) -> list[ManualPage]:
     folder = manual_folder()
     files = [folder / f"{name}.md" for name in READING_ORDER]
     files += sorted(set(folder.glob("*.md")) - {*files, folder / JAPANESE})
     japanese = folder / JAPANESE if (folder / JAPANESE).exists() else folder.parent / JAPANESE
     files.insert(0 if language == "ja" else len(files), japanese)
-    return [Page(file.name, file.read_text("utf-8")) for file in files]
+    return [ManualPage(file.name, file.read_text("utf-8")) for file in files]
 
 
 def anchor(heading: str) -> str:

@@ -63,7 +63,7 @@ class Number(QSpinBox):
                 self.setValue(value)
 
 
-class Check(QCheckBox):
+class CheckBox(QCheckBox):
     def __init__(self, text: str, chosen: Callable[[bool], object], help: str = "") -> None:
         super().__init__(text)
         self.setToolTip(tip(help))

@@ -8,11 +8,11 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QWidget
 
 from statpr_core.base.messages import Translate, phrase
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.working.copying import aligned, latex_table, tab_separated
 from statpr_gui.base.translate import tr
 
-Writer = Callable[[Sheet, Translate], str]
+Writer = Callable[[ResultTable, Translate], str]
 SHEET_FORMS: dict[str, Writer] = {
     phrase("Copy Table"): tab_separated,
     phrase("Copy as Text"): aligned,
@@ -32,7 +32,7 @@ def offer_copy(widget: QWidget, forms: Mapping[str, Callable[[], str]]) -> None:
         widget.addAction(action)
 
 
-def offer_sheet(widget: QWidget, sheet: Callable[[], Sheet | None]) -> None:
+def offer_sheet(widget: QWidget, sheet: Callable[[], ResultTable | None]) -> None:
     """For a chart: copying gives the numbers behind it."""
 
     def written(write: Writer) -> str:

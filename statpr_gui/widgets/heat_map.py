@@ -5,7 +5,7 @@ from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import offer_sheet
@@ -19,7 +19,7 @@ class HeatMap(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sheet: Sheet | None = None
+        self.sheet: ResultTable | None = None
         look = theme.current()
         shares = np.linspace(-0.75, 0.75, 2 * LEVELS + 1).tolist()
         tints = [theme.mixed(look.warning if s < 0 else look.accent, look.paper, abs(s)).rgba() for s in shares]
@@ -27,7 +27,7 @@ class HeatMap(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         offer_sheet(self, lambda: self.sheet)
 
-    def show_sheet(self, sheet: Sheet | None) -> None:
+    def show_sheet(self, sheet: ResultTable | None) -> None:
         self.sheet = sheet
         self.update()
 

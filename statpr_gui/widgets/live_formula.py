@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QP
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QApplication, QSizePolicy, QToolTip, QWidget
 
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.working.copying import tab_separated
 from statpr_core.working.notation import Equation, Over, Piece, Symbol, text_of
 from statpr_gui.base import theme
@@ -102,7 +102,7 @@ class LiveFormula(QWidget):
     def __init__(self, help: str = "", *, lines: float = 2.6, side_by_side: bool = False) -> None:
         super().__init__()
         self.equations: Sequence[Equation] = ()
-        self.sheet: Sheet | None = None  # the same numbers as a table
+        self.sheet: ResultTable | None = None  # the same numbers as a table
         self.help, self._lines, self._side_by_side = help, lines, side_by_side
         self._fitting = 0  # the index in SIZES that last fitted
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -110,7 +110,7 @@ class LiveFormula(QWidget):
         forms = {tr("Copy as Text"): self.text, tr("Copy as LaTeX"): self.latex, tr("Copy Table"): self.table}
         offer_copy(self, forms)
 
-    def show_equations(self, equations: Sequence[Equation], sheet: Sheet | None = None) -> None:
+    def show_equations(self, equations: Sequence[Equation], sheet: ResultTable | None = None) -> None:
         self.equations, self.sheet = equations, sheet
         # With the button down the size only shrinks, or a drag would make it flicker.
         if QApplication.mouseButtons() == Qt.MouseButton.NoButton:
@@ -130,7 +130,7 @@ class LiveFormula(QWidget):
         """Unless it was given one, a line for each equation, with what it works out and the result."""
         ends = [(equation.pieces[0].text, equation.pieces[-1].text) for equation in self.equations]
         values = [[value.replace("−", "-")] for _, value in ends]
-        return tab_separated(self.sheet or Sheet("", [name for name, _ in ends], [tr("Value")], values), tr)
+        return tab_separated(self.sheet or ResultTable("", [name for name, _ in ends], [tr("Value")], values), tr)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(100, round(self.fontMetrics().height() * self._lines))

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.working.copying import tab_separated
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
@@ -25,7 +25,7 @@ from statpr_gui.widgets.copying import SHEET_FORMS, Writer
 
 Cell = tuple[int, int]
 MANY_COLUMNS = 100  # more get one width, as sizing thousands one by one takes a second
-EMPTY = Sheet("", (), (), ())
+EMPTY = ResultTable("", (), (), ())
 
 
 def flatten(table: QTableView) -> None:
@@ -39,7 +39,7 @@ def flatten(table: QTableView) -> None:
         corner.setStyleSheet(f"QTableCornerButton::section {{ {plain} }}")
 
 
-class SheetView(QTableWidget):
+class ResultTableView(QTableWidget):
     """Only the cells in sight are filled, and only those that changed are repainted.
 
     A model written in Python would be called seven times for every cell of every frame.
@@ -85,7 +85,7 @@ class SheetView(QTableWidget):
         self.horizontalScrollBar().valueChanged.connect(self._fill)
         self.verticalScrollBar().valueChanged.connect(self._fill)
 
-    def show_sheet(self, sheet: Sheet) -> None:
+    def show_sheet(self, sheet: ResultTable) -> None:
         before, self.sheet = self.sheet, sheet
         is_reshaped = list(before.rows) != list(sheet.rows) or list(before.columns) != list(sheet.columns)
         if is_reshaped or before.title != sheet.title:

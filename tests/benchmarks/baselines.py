@@ -24,8 +24,8 @@ class MatplotlibPlot(FigureCanvasQTAgg):
         self.clouds = [self.axes.plot([], [], "o", color=c, markersize=3, markeredgewidth=0)[0] for c in COLOURS]
 
     def show_frame(self, classes, regions):
-        for cloud, points in zip(self.clouds, classes, strict=True):
-            cloud.set_data(points[:, 0], points[:, 1])
+        for dataset, points in zip(self.clouds, classes, strict=True):
+            dataset.set_data(points[:, 0], points[:, 1])
         fill = None if regions is None else self.axes.contourf(TICKS, TICKS, regions, alpha=0.3)
         self.draw()
         if fill:
@@ -42,8 +42,8 @@ class PyqtgraphPlot(pg.PlotWidget):
         self.setRange(xRange=(-REACH, REACH), yRange=(-REACH, REACH))
 
     def show_frame(self, classes, regions):
-        for cloud, points in zip(self.clouds, classes, strict=True):
-            cloud.setData(points[:, 0], points[:, 1])
+        for dataset, points in zip(self.clouds, classes, strict=True):
+            dataset.setData(points[:, 0], points[:, 1])
         if regions is not None:
             self.fill.setImage(regions.astype(np.uint8), levels=(0, 2), rect=(-REACH, -REACH, 2 * REACH, 2 * REACH))
 

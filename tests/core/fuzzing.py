@@ -30,7 +30,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.formats import ReadOptions
 from statpr_core.labs.files import edition_of, read_lab, read_sheet, text_of
 from statpr_core.labs.grading import graded
-from statpr_core.labs.lab import Check, Condition, Lab, Prediction, Reading, Step
+from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Prediction, Quantity
 from statpr_core.labs.sheet import AnswerSheet, Attempt, Response
 from statpr_core.labs.states import State
 from statpr_core.storage import load_project, save_project
@@ -90,7 +90,7 @@ def damaged_zip(raw, dice):
 
 def evaluate(project):
     results = Results(project)
-    assert 0 <= results.held_out.confusion.sum() <= len(results.cloud.rows)
+    assert 0 <= results.held_out.confusion.sum() <= len(results.dataset.rows)
 
 
 def tables(dice, folder):
@@ -138,7 +138,7 @@ def projects(dice, folder):
 
 
 def lab_and_sheet():
-    coins, iris, accuracy = example("coins"), example("iris"), Reading("accuracy")
+    coins, iris, accuracy = example("coins"), example("iris"), Quantity("accuracy")
     checks = (
         Check("number", reading=accuracy, tolerance=0.01),
         Check("choice", choices=("One", "Two"), right=1),
@@ -146,7 +146,7 @@ def lab_and_sheet():
     )
     guess = Prediction("Which?", ("This", "That"))
     steps = [
-        Step(c.kind, "A step", s, "$x$", guess, check=c) for c, s in zip(checks, (coins, coins, iris), strict=True)
+        LabStep(c.kind, "A step", s, "$x$", guess, check=c) for c, s in zip(checks, (coins, coins, iris), strict=True)
     ]
     lab = Lab("fuzz", "A lab", steps=tuple(steps))
     states = [State.of(replace(step.start, priors="equal"), step.start) for step in steps]

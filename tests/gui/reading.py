@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QMenu, QTabBar, QWidget
 
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
 PROPERTIES = ("text", "title", "windowTitle", "toolTip", "placeholderText", "accessibleName", "suffix")
@@ -66,7 +66,7 @@ def _of_widget(widget):
         yield from map(widget.itemText, range(widget.count()))
     if isinstance(widget, QAbstractItemView) and widget.model() and widget.isVisible():
         yield from _of_model(widget.model())
-    if isinstance(widget, SheetView):
+    if isinstance(widget, ResultTableView):
         sheet = widget.sheet
         yield from (sheet.title, sheet.caption, sheet.corner)
         if widget.isVisible() and widget.explain and len(sheet.rows):

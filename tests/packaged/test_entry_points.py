@@ -63,7 +63,7 @@ SHOW = """
 import sys, types
 import statpr_gui
 from PySide6.QtCore import QTimer
-from statpr_gui.app import application, close_windows
+from statpr_gui.app.application import application, close_windows
 
 X, y = [[0, 1], [1, 0], [1, 2], [5, 6], [6, 5], [7, 7]], list("aaabbb")
 application()

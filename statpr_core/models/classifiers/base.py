@@ -106,6 +106,12 @@ class Parameter:
     least: float = 0
     most: float = math.inf
     choices: tuple[str, ...] = ()
+    stored_as: str = ""  # for one whose name another model uses with another meaning
+
+    @property
+    def key(self) -> str:
+        """Its place in `ModelSettings.parameters`."""
+        return self.stored_as or self.name
 
     def checked(self, value: Value) -> Value:
         """The value as its proper type, from a number or from text."""
@@ -116,7 +122,7 @@ class Parameter:
         return bounded(self.name, value, self.kind, self.least, self.most)
 
     def read(self, settings: ModelSettings) -> Value:
-        return self.checked(settings.parameters.get(self.name))
+        return self.checked(settings.parameters.get(self.key))
 
 
 @dataclass(frozen=True)

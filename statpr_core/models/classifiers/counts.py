@@ -8,7 +8,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Mask, chunks
 from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.base.progress import checkpoint
-from statpr_core.maths.count_distributions import LAWS, Binomial, Law
+from statpr_core.maths.count_distributions import COUNT_DISTRIBUTIONS, Binomial, CountDistribution
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Family, Parameter, Terms, log_priors_in
 from statpr_core.state.settings import ModelSettings, Value
@@ -23,7 +23,7 @@ TRIALS = Parameter(
 class CountClassifier(Classifier):
     """The scores are linear in x, so they also draw a boundary between the points of the lattice."""
 
-    law: Law
+    law: CountDistribution
     parameters: Floats  # θ, K × d
     log_priors: Floats
     features: tuple[str, ...]
@@ -57,8 +57,8 @@ class CountClassifier(Classifier):
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask]:
         scores, sums = self.scores(sample.values), _sums(sample)
-        for part in chunks(sample.size, sample.width):
-            checkpoint(part.start / sample.size)
+        for part in chunks(sample.n_rows, sample.n_features):
+            checkpoint(part.start / sample.n_rows)
             rows, labels = sample.values[part], sample.labels[part]
             others = np.maximum(sample.counts[labels] - 1, 1)
             weights, constants = self.law.linear(self.law.estimate(sums[labels] - rows, others, self.smoothing))
@@ -103,7 +103,7 @@ def _family(name: str, title: str, *parameters: Parameter) -> Family:
         given = TRIALS.read(settings) if TRIALS in parameters else None
         most, smoothing = float(given or math.inf), float(SMOOTHING.read(settings) or 0)
         require_counts(sample.values, sample.features, most)
-        law, notes = LAWS[name](int(given or 1)), []
+        law, notes = COUNT_DISTRIBUTIONS[name](int(given or 1)), []
         if TRIALS in parameters and given is None:
             law = replace(law, trials=max(int(sample.values.max()), 1))
             notes.append(Note("auto-trials", "The largest count, {n}, is taken as the number of trials.", n=law.trials))

@@ -8,7 +8,7 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, listed
 from statpr_core.base.progress import checkpoint
-from statpr_core.maths.covariance_factor import Spread, ThinSpread, dense_spread, ledoit_wolf
+from statpr_core.maths.covariance_factor import CovarianceFactor, LowRankFactor, dense_factor, ledoit_wolf
 from statpr_core.maths.moments import diagonal_of
 from statpr_core.maths.sample import Sample
 
@@ -47,19 +47,19 @@ class Covariances:
         self.notes: list[Note] = []
         self._pooled_divisor = sample.pooled_divisor(ddof)
 
-    def spreads(self) -> list[Spread]:
+    def factors(self) -> list[CovarianceFactor]:
         if self.blend.pooling == 1:
             return [self.pooled] * len(self.sample.classes)
         return [self.of_class(k) for k in range(len(self.sample.classes))]
 
     @lazy
-    def pooled(self) -> Spread:
-        return self._spread(None, Blend(0, self.blend.diagonal, self.blend.spherical))
+    def pooled(self) -> CovarianceFactor:
+        return self._factor(None, Blend(0, self.blend.diagonal, self.blend.spherical))
 
-    def of_class(self, k: int) -> Spread:
+    def of_class(self, k: int) -> CovarianceFactor:
         checkpoint()
         if self.sample.squares[k].any():
-            return self._spread(k, self.blend)
+            return self._factor(k, self.blend)
         if self.sample.counts[k]:
             self.notes.append(
                 Note(
@@ -89,9 +89,9 @@ class Covariances:
                 columns=listed([self.sample.features[j] for j in np.flatnonzero(sharp)]),
             )
         )
-        return np.where(sharp, SHARP**2 * self.sample.total_squares / self.sample.size, 0)
+        return np.where(sharp, SHARP**2 * self.sample.total_squares / self.sample.n_rows, 0)
 
-    def _spread(self, k: int | None, blend: Blend) -> Spread:
+    def _factor(self, k: int | None, blend: Blend) -> CovarianceFactor:
         """Of class k, or of the pooled classes for None."""
         sample = self.sample
         divisor = self._pooled_divisor if k is None else sample.counts[k] - self.ddof
@@ -100,16 +100,16 @@ class Covariances:
         if not (blend.spherical and variances.all()):
             variances = variances + self._floor
         if variances.all() and blend.diagonal == 1:
-            return ThinSpread(variances)
+            return LowRankFactor(variances)
         too_few = k is not None and sample.counts[k] <= np.count_nonzero(own) and not (blend.pooling or blend.diagonal)
         if variances.all() and not sample.is_wide and not too_few:
             scatter = sample.within if k is None else sample.scatter(k)
             covariance = blend.covariance(scatter / divisor, sample.within / self._pooled_divisor)
-            if spread := dense_spread(covariance + np.diag(self._floor)):
-                return spread
+            if factor := dense_factor(covariance + np.diag(self._floor)):
+                return factor
         return self._from_rows(k, blend, divisor, variances)
 
-    def _from_rows(self, k: int | None, blend: Blend, divisor: float, variances: Floats) -> Spread:
+    def _from_rows(self, k: int | None, blend: Blend, divisor: float, variances: Floats) -> CovarianceFactor:
         """Σ = diag(extra) + Rᵀ R, shrunk where it has to be towards a multiple of the pooled variances."""
         sample = self.sample
         residuals = sample.residuals if k is None else sample.residuals[sample.slices[k]]
@@ -124,9 +124,11 @@ class Covariances:
             self._note_shrinkage(k, shrinkage, variances)
         extra = (1 - shrinkage) * blend.diagonal * variances + shrinkage * np.mean(variances / units) * units
         root = root * np.sqrt((1 - shrinkage) * (1 - blend.diagonal))
-        if len(root) > sample.width and (spread := dense_spread(root.T @ root + np.diag(extra))):
-            return spread
-        return ThinSpread(extra, root if len(root) <= sample.width else np.asarray(np.linalg.qr(root, mode="r")))
+        if len(root) > sample.n_features and (factor := dense_factor(root.T @ root + np.diag(extra))):
+            return factor
+        return LowRankFactor(
+            extra, root if len(root) <= sample.n_features else np.asarray(np.linalg.qr(root, mode="r"))
+        )
 
     def _note_shrinkage(self, k: int | None, amount: float, variances: Floats) -> None:
         if k is None:

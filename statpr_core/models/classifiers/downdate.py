@@ -7,7 +7,7 @@ scatter loses c δ δᵀ.
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Mask, chunks
-from statpr_core.maths.covariance_factor import Spread, dense_spread
+from statpr_core.maths.covariance_factor import CovarianceFactor, dense_factor
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.covariances import Blend
 
@@ -15,16 +15,18 @@ from statpr_core.models.classifiers.covariances import Blend
 FRAGILE = 1e-6
 
 
-def without_each_row(sample: Sample, blend: Blend, spreads: list[Spread], ddof: int) -> tuple[Floats, Mask] | None:
+def without_each_row(
+    sample: Sample, blend: Blend, factors: list[CovarianceFactor], ddof: int
+) -> tuple[Floats, Mask] | None:
     """Squared distance + ln|Σ| (K × N), and the rows that need a real refit. None if the blend has no closed form."""
     with np.errstate(divide="ignore", invalid="ignore"):
         if blend.diagonal == 1:
             terms, left = _diagonal(sample, blend, ddof)
             left = np.minimum(left, _total_left(sample))
         elif blend == Blend():
-            terms, left = _own(sample, spreads, ddof)
+            terms, left = _own(sample, factors, ddof)
         elif blend == Blend(pooling=1):
-            terms, left = _pooled(sample, spreads[0], ddof)
+            terms, left = _pooled(sample, factors[0], ddof)
         else:
             return None
     refit = ~(left > FRAGILE) | (sample.counts[sample.labels] < 3)
@@ -38,31 +40,31 @@ def _squares(rows: Floats) -> Floats:
 
 def _total_left(sample: Sample) -> Floats:
     """Near zero for a row without which other columns would determine one, so that it would be left out."""
-    spread = None if sample.is_wide else dense_spread(sample.total)
-    if spread is None:
-        return np.ones(sample.size)
-    return 1 - _squares(spread.whiten(sample.values - sample.mean)) * sample.size / (sample.size - 1)
+    factor = None if sample.is_wide else dense_factor(sample.total)
+    if factor is None:
+        return np.ones(sample.n_rows)
+    return 1 - _squares(factor.whiten(sample.values - sample.mean)) * sample.n_rows / (sample.n_rows - 1)
 
 
-def _own(sample: Sample, spreads: list[Spread], ddof: int) -> tuple[Floats, Floats]:
-    terms, left = np.empty((len(spreads), sample.size)), np.empty(sample.size)
-    for k, (spread, own) in enumerate(zip(spreads, sample.slices, strict=True)):
-        distances = _squares(spread.whiten(sample.values - sample.means[k]))
-        terms[k] = distances + spread.log_det
+def _own(sample: Sample, factors: list[CovarianceFactor], ddof: int) -> tuple[Floats, Floats]:
+    terms, left = np.empty((len(factors), sample.n_rows)), np.empty(sample.n_rows)
+    for k, (factor, own) in enumerate(zip(factors, sample.slices, strict=True)):
+        distances = _squares(factor.whiten(sample.values - sample.means[k]))
+        terms[k] = distances + factor.log_det
         count = sample.counts[k]
         stretch, rescale = count / (count - 1), (count - ddof - 1) / (count - ddof)
         left[own] = 1 - stretch * distances[own] / (count - ddof)
-        log_det = spread.log_det + np.log(left[own]) - sample.width * np.log(rescale)
+        log_det = factor.log_det + np.log(left[own]) - sample.n_features * np.log(rescale)
         terms[k, own] = rescale * stretch**2 * distances[own] / left[own] + log_det
     return terms, left
 
 
-def _pooled(sample: Sample, spread: Spread, ddof: int) -> tuple[Floats, Floats]:
+def _pooled(sample: Sample, factor: CovarianceFactor, ddof: int) -> tuple[Floats, Floats]:
     divisor = sample.pooled_divisor(ddof)
     stretch = (sample.counts / (sample.counts - 1))[sample.labels]
-    residuals, means = spread.whiten(sample.residuals), spread.whiten(sample.means - sample.mean)
+    residuals, means = factor.whiten(sample.residuals), factor.whiten(sample.means - sample.mean)
     left = 1 - stretch * _squares(residuals) / divisor
-    terms = np.empty((len(means), sample.size))
+    terms = np.empty((len(means), sample.n_rows))
     for k, own in enumerate(sample.slices):
         apart = residuals + (means - means[k])[sample.labels]
         apart[own] *= stretch[own, None]
@@ -72,8 +74,8 @@ def _pooled(sample: Sample, spread: Spread, ddof: int) -> tuple[Floats, Floats]:
 
 def _diagonal(sample: Sample, blend: Blend, ddof: int) -> tuple[Floats, Floats]:
     classes, within = len(sample.classes), sample.squares.sum(axis=0)
-    terms, left = np.empty((classes, sample.size)), np.empty(sample.size)
-    for part in chunks(sample.size, classes * sample.width):
+    terms, left = np.empty((classes, sample.n_rows)), np.empty(sample.n_rows)
+    for part in chunks(sample.n_rows, classes * sample.n_features):
         labels, residuals = sample.labels[part], sample.residuals[part]
         own = (np.arange(len(labels)), labels)
         stretch = (sample.counts / (sample.counts - 1))[labels, None]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import phrase
-from statpr_core.maths.covariance_factor import DenseSpread
+from statpr_core.maths.covariance_factor import DenseFactor
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Family, Parameter, log_priors_in
 from statpr_core.models.classifiers.gaussian import GaussianClassifier
@@ -29,8 +29,8 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianCla
     count = int(AXES.read(settings) or len(fisher.axes))
     if count >= len(fisher.axes):
         return lda
-    spreads = [DenseSpread(lda.used(fisher.axes[:count]), 0.0)] * len(priors)
-    return ProjectedClassifier(lda.columns, lda.means, list(spreads), lda.log_priors, None, lda.ddof, lda.notes)
+    factors = [DenseFactor(lda.used(fisher.axes[:count]), 0.0)] * len(priors)
+    return ProjectedClassifier(lda.columns, lda.means, list(factors), lda.log_priors, None, lda.ddof, lda.notes)
 
 
 FISHER = Family("fisher", phrase("Fisher's discriminant"), _fit, (AXES,), ignores_space=True)

@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem, phrase
-from statpr_core.maths.covariance_factor import DenseSpread, Spread
+from statpr_core.maths.covariance_factor import CovarianceFactor, DenseFactor
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import downdate
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Terms, log_priors_in
@@ -21,7 +21,7 @@ class GaussianClassifier(Classifier):
 
     columns: Ints | None  # the features in use; None for all
     means: Floats
-    spreads: list[Spread]
+    factors: list[CovarianceFactor]
     log_priors: Floats
     blend: Blend | None  # None where the covariances were mended, which rules out every shortcut
     ddof: int
@@ -30,19 +30,19 @@ class GaussianClassifier(Classifier):
     def used(self, rows: Floats) -> Floats:
         return rows if self.columns is None else rows[..., self.columns]
 
-    def widened(self, weights: Floats, width: int) -> Floats:
+    def widened(self, weights: Floats, n_features: int) -> Floats:
         """Weights on the features in use, with zeros for the others."""
-        full = np.zeros((*weights.shape[:-1], width))
+        full = np.zeros((*weights.shape[:-1], n_features))
         full[..., slice(None) if self.columns is None else self.columns] = weights
         return full
 
     @lazy
     def log_dets(self) -> Floats:
-        return np.array([spread.log_det for spread in self.spreads])
+        return np.array([factor.log_det for factor in self.factors])
 
     @property
     def is_linear(self) -> bool:
-        return all(spread is self.spreads[0] for spread in self.spreads)
+        return all(factor is self.factors[0] for factor in self.factors)
 
     def squared_distances(self, rows: Floats) -> Floats:
         """(x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k), K × N."""
@@ -51,8 +51,8 @@ class GaussianClassifier(Classifier):
         distances = np.empty((len(self.means), len(rows)))
         for part in chunks(len(rows), min(rows.shape[1], 64), 1 << 16):
             used = self.used(rows[part])
-            for k, spread in enumerate(self.spreads):
-                white = spread.whiten(used - self.means[k])
+            for k, factor in enumerate(self.factors):
+                white = factor.whiten(used - self.means[k])
                 np.einsum("ij,ij->i", white, white, out=distances[k, part])
         return distances
 
@@ -62,8 +62,8 @@ class GaussianClassifier(Classifier):
 
         None where that matrix would be large, or where the classes are so far apart that it would lose digits.
         """
-        whiteners = [spread.whitener for spread in self.spreads if isinstance(spread, DenseSpread)]
-        if len(whiteners) < len(self.spreads) or self.means.size > 512 or len({w.shape for w in whiteners}) > 1:
+        whiteners = [factor.whitener for factor in self.factors if isinstance(factor, DenseFactor)]
+        if len(whiteners) < len(self.factors) or self.means.size > 512 or len({w.shape for w in whiteners}) > 1:
             return None
         centre, stack = self.means.mean(axis=0), np.array(whiteners)
         apart = (centre - self.means)[..., None]
@@ -95,8 +95,8 @@ class GaussianClassifier(Classifier):
     def linear_form(self) -> tuple[Floats, Floats, Floats]:
         """With one shared Σ, the score is weights · (x − centre) + constant."""
         centre = self.means[self.log_priors.argmax()]
-        white = self.spreads[0].whiten(self.means - centre)
-        return centre, self.spreads[0].pulled(white), self.log_priors - 0.5 * np.square(white).sum(axis=1)
+        white = self.factors[0].whiten(self.means - centre)
+        return centre, self.factors[0].transposed(white), self.log_priors - 0.5 * np.square(white).sum(axis=1)
 
     def scores(self, rows: Floats) -> Floats:
         if not self.is_linear:
@@ -117,7 +117,7 @@ class GaussianClassifier(Classifier):
         # With u and v between −1 and 1, their squares fit in float32 whatever the units.
         wide, high = (max(abs(each[0]), abs(each[-1])) or 1.0 for each in (grid.u, grid.v))
         frames[:, 1], frames[:, 2] = self.used(grid.across) * wide, self.used(grid.down) * high
-        white = np.array([spread.whiten(frame) for spread, frame in zip(self.spreads, frames, strict=True)])
+        white = np.array([factor.whiten(frame) for factor, frame in zip(self.factors, frames, strict=True)])
         white.clip(-1e140, 1e140, out=white)
         forms = (white @ white.swapaxes(1, 2)).reshape(-1, 9) @ _FORM_TO_POWERS
         forms[:, 0] += np.maximum(self.log_priors, -1e290) - 0.5 * self.log_dets
@@ -131,10 +131,10 @@ class GaussianClassifier(Classifier):
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         # With one row more than columns, leaving one out changes which columns count as determined.
-        if self.blend is None or sample.size == np.count_nonzero(sample.total_squares) + 1:
+        if self.blend is None or sample.n_rows == np.count_nonzero(sample.total_squares) + 1:
             return None
         used = sample if self.columns is None else sample.of_columns(self.columns)
-        found = downdate.without_each_row(used, self.blend, self.spreads, self.ddof)
+        found = downdate.without_each_row(used, self.blend, self.factors, self.ddof)
         return found and (self.log_priors[:, None] - 0.5 * found[0], found[1])
 
 
@@ -161,10 +161,10 @@ def fit_gaussian(sample: Sample, priors: Floats, blend: Blend, ddof: int) -> Gau
     used = usable_part(sample)
     columns, left_out = sample.usable
     covariances = Covariances(used, blend, ddof)
-    spreads = covariances.spreads()
+    factors = covariances.factors()
     log_priors = log_priors_in(sample, priors)
     regular = None if covariances.notes else blend
-    return GaussianClassifier(columns, used.means, spreads, log_priors, regular, ddof, (*left_out, *covariances.notes))
+    return GaussianClassifier(columns, used.means, factors, log_priors, regular, ddof, (*left_out, *covariances.notes))
 
 
 def _family(name: str, title: str, blend: Blend, *, ignores_space: bool = False) -> Family:

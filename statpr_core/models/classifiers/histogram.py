@@ -14,7 +14,7 @@ from statpr_core.base.progress import checkpoint
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import tuning
 from statpr_core.models.classifiers.base import Family, Parameter, Support, Terms, log_of
-from statpr_core.models.classifiers.voting import Voter
+from statpr_core.models.classifiers.voting import VotingClassifier
 from statpr_core.state.settings import ModelSettings, Value
 
 BINS = Parameter("bins", phrase("Bins"), phrase("How many bins each feature's range is cut into."), None, int, 1, 1000)
@@ -24,7 +24,7 @@ ON_EDGE = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
-class HistogramClassifier(Voter):
+class HistogramClassifier(VotingClassifier):
     """p(x | k) = (rows in x's cell) / (n_k · volume). For decisions, the outermost bins have no outer edge."""
 
     low: Floats
@@ -45,14 +45,14 @@ class HistogramClassifier(Voter):
 
     def _keys(self, rows: Floats) -> NDArray[Any]:
         """One sortable value for each row's cell: a number where that fits, and otherwise the indices' bytes."""
-        width = self.sample.width
+        n_features = self.sample.n_features
         indices = np.empty(rows.shape, np.uint16)
         for part in chunks(*rows.shape):
             checkpoint()
             indices[part] = self._indices(rows[part])
-        if width * math.log2(self.bins) < 62:
-            return indices @ self.bins ** np.arange(width)
-        return indices.view(f"V{2 * width}")[:, 0]
+        if n_features * math.log2(self.bins) < 62:
+            return indices @ self.bins ** np.arange(n_features)
+        return indices.view(f"V{2 * n_features}")[:, 0]
 
     @lazy
     def _occupied(self) -> list[tuple[NDArray[Any], Ints]]:
@@ -86,7 +86,7 @@ class HistogramClassifier(Voter):
         refit = sample.counts[sample.labels] < 2
         # Only these rows can move the edges.
         refit[sample.values.argmin(axis=0)] = refit[sample.values.argmax(axis=0)] = True
-        return self.left_out(np.arange(sample.size)), refit
+        return self.left_out(np.arange(sample.n_rows)), refit
 
     def support(self, point: Floats) -> Support:
         inside = np.flatnonzero(self._keys(self.sample.values) == self._keys(point[None]))
@@ -103,7 +103,7 @@ class HistogramClassifier(Voter):
 def _automatic_bins(model: HistogramClassifier) -> int:
     sample = model.sample
     if not tuning.is_tunable(sample):
-        return max(round(sample.size ** (1 / (sample.width + 2))), 2)
+        return max(round(sample.n_rows ** (1 / (sample.n_features + 2))), 2)
     probes = tuning.probes_of(sample)
     scores = (replace(model, bins=bins).left_out(probes) for bins in CANDIDATES)
     return tuning.best_of(CANDIDATES, scores, sample.labels[probes], model.priors)
@@ -116,7 +116,7 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> HistogramCl
     bins, notes = _automatic_bins(model) if asked is None else int(asked), []
     if asked is None:
         notes.append(Note("auto-bins", "{bins} bins were chosen automatically; each fold chooses its own.", bins=bins))
-    if bins ** (features := int(np.count_nonzero(span))) > sample.size:
+    if bins ** (features := int(np.count_nonzero(span))) > sample.n_rows:
         notes.append(
             Note(
                 "too-many-bins",
@@ -124,7 +124,7 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> HistogramCl
                 "In an empty cell the priors decide. Use fewer bins or fewer features.",
                 bins=bins,
                 features=features,
-                rows=sample.size,
+                rows=sample.n_rows,
             )
         )
     return replace(model, bins=bins, notes=tuple(notes))

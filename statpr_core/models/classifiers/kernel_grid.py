@@ -5,8 +5,8 @@ import numpy as np
 from statpr_core.base.arrays import Floats, chunks
 from statpr_core.base.progress import checkpoint
 from statpr_core.models.classifiers.base import Grid
-from statpr_core.models.classifiers.neighbour_search import Stored
-from statpr_core.models.classifiers.plane_distances import Flat
+from statpr_core.models.classifiers.neighbour_search import NeighbourIndex
+from statpr_core.models.classifiers.plane_distances import PlaneCoordinates
 
 CUTOFF = -340.0  # of an exponent, so that a product of two factors is still a normal float
 BINS_PER_BANDWIDTH = 4
@@ -21,7 +21,7 @@ def gaussian_sums(rows: Floats, slices: list[slice], bandwidth: float, grid: Gri
     In the plane's orthonormal coordinates the kernel is a product of a factor in x and one in y, so the sum is a
     matrix product. A sheared grid has its rows at fixed y, and is interpolated along x.
     """
-    flat = Flat.of(grid)
+    flat = PlaneCoordinates.of(grid)
     places, nodes = flat.coordinates(rows) / bandwidth, flat.nodes() / bandwidth
     wanted, y = nodes[..., 0], nodes[:, 0, 1]
     low, extent = wanted.min(), np.ptp(wanted)
@@ -44,7 +44,7 @@ def gaussian_sums(rows: Floats, slices: list[slice], bandwidth: float, grid: Gri
         # So far out, a class's nearest row outweighs all its others.
         for k, own in enumerate(slices):
             if own.stop > own.start:
-                logs[k, far] = -0.5 * Stored(places[:, own].T).nearest(nodes[far], 1)[0][:, 0] ** 2
+                logs[k, far] = -0.5 * NeighbourIndex(places[:, own].T).nearest(nodes[far], 1)[0][:, 0] ** 2
     return logs
 
 

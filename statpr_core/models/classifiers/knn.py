@@ -13,9 +13,9 @@ from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import tuning
 from statpr_core.models.classifiers.base import Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.loo_neighbours import MOST_CELLS, Shortlist
-from statpr_core.models.classifiers.neighbour_search import Stored
-from statpr_core.models.classifiers.plane_distances import Flat
-from statpr_core.models.classifiers.voting import Voter
+from statpr_core.models.classifiers.neighbour_search import NeighbourIndex
+from statpr_core.models.classifiers.plane_distances import PlaneCoordinates
+from statpr_core.models.classifiers.voting import VotingClassifier
 from statpr_core.state.settings import ModelSettings, Value
 
 K = Parameter("k", phrase("Neighbours k"), phrase("How many of the nearest training rows vote."), None, int, 1, 10_000)
@@ -25,8 +25,8 @@ BLOCK = 3  # grid steps between the nodes that are always searched
 
 
 @dataclass(frozen=True, eq=False)
-class NeighbourClassifier(Voter):
-    stored: Stored
+class NeighbourClassifier(VotingClassifier):
+    index: NeighbourIndex
     k: int
     notes: tuple[Note, ...] = ()
 
@@ -35,13 +35,13 @@ class NeighbourClassifier(Voter):
         return {K.name: self.k}
 
     def scores(self, rows: Floats) -> Floats:
-        return self._searched(self.stored, rows)
+        return self._searched(self.index, rows)
 
-    def _searched(self, stored: Stored, points: Floats) -> Floats:
+    def _searched(self, index: NeighbourIndex, points: Floats) -> Floats:
         scores = np.empty((len(self.priors), len(points)))
         for part in chunks(len(points), self.k + 8, 1 << 19):
             checkpoint(part.start / len(points))
-            scores[:, part] = self.polled(stored.nearest(points[part], self.k)[1])
+            scores[:, part] = self.polled(index.nearest(points[part], self.k)[1])
         return scores
 
     def polled(self, neighbours: Ints) -> Floats:
@@ -55,27 +55,27 @@ class NeighbourClassifier(Voter):
 
     def others_near(self, rows: Ints, count: int) -> Ints:
         """The neighbours of some training rows, without those rows themselves."""
-        near = self.stored.nearest(self.sample.values[rows], count + 1)[1]
+        near = self.index.nearest(self.sample.values[rows], count + 1)[1]
         own = near == rows[:, None]
         own[~own.any(axis=1), -1] = True  # among many duplicates, the row itself may not be listed
         return near[~own].reshape(-1, count)
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
-        if self.automatic or self.k >= sample.size:
+        if self.automatic or self.k >= sample.n_rows:
             return None
-        scores = np.empty((len(self.priors), sample.size))
-        for part in chunks(sample.size, self.k + 8, 1 << 19):
-            checkpoint(part.start / sample.size)
+        scores = np.empty((len(self.priors), sample.n_rows))
+        for part in chunks(sample.n_rows, self.k + 8, 1 << 19):
+            checkpoint(part.start / sample.n_rows)
             scores[:, part] = self.polled(self.others_near(np.arange(part.start, part.stop), self.k))
         return scores, sample.counts[sample.labels] < 2
 
     @lazy
     def _shortlist(self) -> Shortlist:
-        near = self.others_near(np.arange(self.sample.size), LISTED)
+        near = self.others_near(np.arange(self.sample.n_rows), LISTED)
         return Shortlist(self.sample.values, self.sample.labels, near)
 
     def chosen_without(self, row: int, rest: Sample, weights: Floats) -> dict[str, Value]:
-        worthwhile = rest.size > 3 * LISTED and rest.size * rest.width * LISTED <= MOST_CELLS
+        worthwhile = rest.n_rows > 3 * LISTED and rest.n_rows * rest.n_features * LISTED <= MOST_CELLS
         if not (self.automatic and worthwhile and tuning.is_tunable(rest)):
             return {}
         probes, candidates = tuning.probes_of(rest), _candidates(rest)
@@ -84,16 +84,16 @@ class NeighbourClassifier(Voter):
 
     def grid_scores(self, grid: Grid) -> Floats:
         """Search at the corners of blocks, and inside only those blocks where the vote is not of one voice."""
-        flat, shape = Flat.of(grid), (len(grid.v), len(grid.u))
-        if self.sample.width > 3:
-            stored, nodes = Stored(flat.coordinates(self.sample.values).T), flat.nodes()
+        flat, shape = PlaneCoordinates.of(grid), (len(grid.v), len(grid.u))
+        if self.sample.n_features > 3:
+            index, nodes = NeighbourIndex(flat.coordinates(self.sample.values).T), flat.nodes()
         else:
-            stored, nodes = self.stored, grid.points().reshape(*shape, -1)
+            index, nodes = self.index, grid.points().reshape(*shape, -1)
         # Few neighbours make islands smaller than a block, and are quick to find anyway.
         if min(shape) <= 2 * BLOCK or self.k < 7:
-            return self._searched(stored, nodes.reshape(-1, nodes.shape[-1])).reshape(-1, *shape)
+            return self._searched(index, nodes.reshape(-1, nodes.shape[-1])).reshape(-1, *shape)
         down, across = (np.r_[0 : size - 1 : BLOCK, size - 1] for size in shape)
-        corners = self._searched(stored, nodes[down][:, across].reshape(-1, nodes.shape[-1]))
+        corners = self._searched(index, nodes[down][:, across].reshape(-1, nodes.shape[-1]))
         corners = corners.reshape(-1, len(down), len(across))
         heard = np.isfinite(corners)
         heard = heard[:, 1:] | heard[:, :-1]
@@ -101,28 +101,28 @@ class NeighbourClassifier(Voter):
         row, column = (np.minimum(np.arange(size), size - 2) // BLOCK for size in shape)
         scores, wanted = corners[:, row][..., column], disputed[row][:, column]
         scores[:, down[:, None], across], wanted[down[:, None], across] = corners, False
-        scores[:, wanted] = self._searched(stored, nodes[wanted])
+        scores[:, wanted] = self._searched(index, nodes[wanted])
         return scores
 
     def log_ball_densities(self, points: Floats) -> Floats:
         """ln(v_k / (n_k V)), with V the volume of the ball that holds the neighbours. It does not integrate to 1."""
-        distances, near = self.stored.nearest(points, self.k)
+        distances, near = self.index.nearest(points, self.k)
         votes = np.array([(self.sample.labels[near] == k).sum(axis=1) for k in range(len(self.priors))])
-        half = self.sample.width / 2
+        half = self.sample.n_features / 2
         volumes = half * np.log(np.pi * np.maximum(distances[:, -1], 1e-100) ** 2) - math.lgamma(half + 1)
         return log_of(votes / np.maximum(self.sample.counts, 1)[:, None]) - volumes
 
     def support(self, point: Floats) -> Support:
-        distances, near = (each[0] for each in self.stored.nearest(point[None], self.k))
+        distances, near = (each[0] for each in self.index.nearest(point[None], self.k))
         return Support("neighbours", point, np.full(len(point), distances[-1]), True, near)
 
     def terms(self, point: Floats) -> Terms:
-        distances, near = (each[0] for each in self.stored.nearest(point[None], self.k))
+        distances, near = (each[0] for each in self.index.nearest(point[None], self.k))
         labels, nearest = self.sample.labels[near], np.full(len(self.priors), np.nan)
         np.fmin.at(nearest, labels, distances)
         return {
             phrase("Votes"): np.bincount(labels, minlength=len(self.priors)).astype(float),
-            phrase("Weight of a vote"): self.weights * self.sample.size,
+            phrase("Weight of a vote"): self.weights * self.sample.n_rows,
             phrase("Nearest distance"): nearest,
         }
 
@@ -130,13 +130,13 @@ class NeighbourClassifier(Voter):
 def _automatic_k(model: NeighbourClassifier) -> int:
     sample = model.sample
     if not tuning.is_tunable(sample):
-        return int(sample.size**0.25) | 1
+        return int(sample.n_rows**0.25) | 1
     probes = tuning.probes_of(sample)
     return _best_k(model, probes, model.others_near(probes, _candidates(sample)[-1]))
 
 
 def _candidates(sample: Sample) -> list[int]:
-    return [k for k in CANDIDATES if k <= max(sample.size // 3, 1)]
+    return [k for k in CANDIDATES if k <= max(sample.n_rows // 3, 1)]
 
 
 def _best_k(model: NeighbourClassifier, probes: Ints, near: Ints) -> int:
@@ -147,14 +147,14 @@ def _best_k(model: NeighbourClassifier, probes: Ints, near: Ints) -> int:
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> NeighbourClassifier:
     asked = K.read(settings)
-    model = NeighbourClassifier(sample, priors, sample.counts, asked is None, Stored(sample.values), 1)
+    model = NeighbourClassifier(sample, priors, sample.counts, asked is None, NeighbourIndex(sample.values), 1)
     if asked is None:
         k = _automatic_k(model)
         note = Note("auto-k", "k = {k} was chosen automatically; each fold chooses its own.", k=k)
         return replace(model, k=k, notes=(note,))
-    if int(asked) > sample.size:
-        note = Note("k-cut", "There are only {count:,} training rows, so all of them vote.", count=sample.size)
-        return replace(model, k=sample.size, notes=(note,))
+    if int(asked) > sample.n_rows:
+        note = Note("k-cut", "There are only {count:,} training rows, so all of them vote.", count=sample.n_rows)
+        return replace(model, k=sample.n_rows, notes=(note,))
     return replace(model, k=int(asked))
 
 

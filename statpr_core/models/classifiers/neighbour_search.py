@@ -13,7 +13,7 @@ TREE_WIDTH = 12  # with more features than this, a matrix product beats a k-d tr
 MANY = 4000  # queries that are worth starting threads for
 
 
-class Stored:
+class NeighbourIndex:
     """Rows to be searched. The tree is built when it is first needed."""
 
     def __init__(self, rows: Floats) -> None:

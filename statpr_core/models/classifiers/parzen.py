@@ -12,8 +12,8 @@ from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import tuning
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.kernel_grid import BINNED_ROWS, BoxTable, gaussian_sums
-from statpr_core.models.classifiers.neighbour_search import Stored
-from statpr_core.models.classifiers.voting import Voter
+from statpr_core.models.classifiers.neighbour_search import NeighbourIndex
+from statpr_core.models.classifiers.voting import VotingClassifier
 from statpr_core.state.settings import ModelSettings, Value
 
 BANDWIDTH = Parameter(
@@ -51,7 +51,7 @@ class GaussianWindows(Classifier):
         for k in np.flatnonzero(self.sample.counts).tolist():
             own = self.sample.slices[k]
             with stage(k, len(self.priors)):
-                for part, squares in Stored(self.sample.values[own]).squared_distances(points):
+                for part, squares in NeighbourIndex(self.sample.values[own]).squared_distances(points):
                     if without is not None:
                         mine = np.flatnonzero(self.sample.labels[without[part]] == k)
                         squares[mine, without[part][mine] - own.start] = np.inf
@@ -73,7 +73,7 @@ class GaussianWindows(Classifier):
 
     @property
     def _log_scales(self) -> Floats:
-        volume = self.sample.width * np.log(np.sqrt(2 * np.pi) * self.bandwidth)
+        volume = self.sample.n_features * np.log(np.sqrt(2 * np.pi) * self.bandwidth)
         return log_of((self.sample.counts > 0) / np.maximum(self.sample.counts, 1)) - volume
 
     def log_densities(self, rows: Floats) -> Floats:
@@ -89,7 +89,7 @@ class GaussianWindows(Classifier):
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         if self.automatic:
             return None
-        return self.left_out(np.arange(sample.size), [self.bandwidth])[0], sample.counts[sample.labels] < 2
+        return self.left_out(np.arange(sample.n_rows), [self.bandwidth])[0], sample.counts[sample.labels] < 2
 
     def support(self, point: Floats) -> Support:
         """Out to two standard deviations."""
@@ -102,10 +102,10 @@ class GaussianWindows(Classifier):
 
 
 @dataclass(frozen=True, eq=False)
-class BoxWindows(Voter):
+class BoxWindows(VotingClassifier):
     """p(x | k) = (rows within h of x in every coordinate) / (n_k (2h)^d)."""
 
-    stored: list[Stored]
+    index: list[NeighbourIndex]
     bandwidth: float
     notes: tuple[Note, ...] = ()
 
@@ -114,7 +114,7 @@ class BoxWindows(Voter):
         return {BANDWIDTH.name: self.bandwidth}
 
     def votes(self, points: Floats, bandwidth: float) -> Floats:
-        return np.array([stored.count_in_box(points, bandwidth) for stored in self.stored])
+        return np.array([index.count_in_box(points, bandwidth) for index in self.index])
 
     def left_out(self, rows: Ints, bandwidths: list[float]) -> Floats:
         points = self.sample.values[rows]
@@ -125,14 +125,14 @@ class BoxWindows(Voter):
 
     def log_densities(self, rows: Floats) -> Floats:
         shares = self.votes(rows, self.bandwidth) / np.maximum(self.sample.counts, 1)[:, None]
-        return log_of(shares) - self.sample.width * np.log(2 * self.bandwidth)
+        return log_of(shares) - self.sample.n_features * np.log(2 * self.bandwidth)
 
     @lazy
     def _table(self) -> BoxTable:
         return BoxTable(self.sample.values, self.sample.slices)
 
     def grid_scores(self, grid: Grid) -> Floats:
-        if self.sample.width != 2 or self.sample.size <= BINNED_ROWS or not self._table.serves(grid):
+        if self.sample.n_features != 2 or self.sample.n_rows <= BINNED_ROWS or not self._table.serves(grid):
             return super().grid_scores(grid)
         votes = self._table.counts(grid.points(), self.bandwidth)
         return self.scores_of(votes).reshape(-1, len(grid.v), len(grid.u))
@@ -140,7 +140,7 @@ class BoxWindows(Voter):
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         if self.automatic:
             return None
-        return self.left_out(np.arange(sample.size), [self.bandwidth])[0], sample.counts[sample.labels] < 2
+        return self.left_out(np.arange(sample.n_rows), [self.bandwidth])[0], sample.counts[sample.labels] < 2
 
     def support(self, point: Floats) -> Support:
         inside = np.flatnonzero(np.abs(self.sample.values - point).max(axis=1) <= self.bandwidth)
@@ -153,19 +153,19 @@ class BoxWindows(Voter):
 
 def _rule_of_thumb(sample: Sample) -> float:
     """Scott's σ n^(−1/(d + 4)), with the within-class deviation and the mean class size."""
-    width = int(np.count_nonzero(sample.total_squares)) or 1  # a constant column is no dimension
-    variance = (sample.squares.sum() or sample.total_squares.sum()) / (sample.size * width)
-    rows = sample.size / np.count_nonzero(sample.counts)
-    return float(np.sqrt(variance or 1) * rows ** (-1 / (width + 4)))
+    n_features = int(np.count_nonzero(sample.total_squares)) or 1  # a constant column is no dimension
+    variance = (sample.squares.sum() or sample.total_squares.sum()) / (sample.n_rows * n_features)
+    rows = sample.n_rows / np.count_nonzero(sample.counts)
+    return float(np.sqrt(variance or 1) * rows ** (-1 / (n_features + 4)))
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
     asked = BANDWIDTH.read(settings)
     model: GaussianWindows | BoxWindows
     if KERNEL.read(settings) == "box":
-        stored = [Stored(sample.values[own]) for own in sample.slices]
+        index = [NeighbourIndex(sample.values[own]) for own in sample.slices]
         # A box of half-width √3 σ has the deviation σ.
-        model = BoxWindows(sample, priors, sample.counts, asked is None, stored, 3**0.5 * _rule_of_thumb(sample))
+        model = BoxWindows(sample, priors, sample.counts, asked is None, index, 3**0.5 * _rule_of_thumb(sample))
     else:
         model = GaussianWindows(sample, priors, asked is None, _rule_of_thumb(sample))
     if asked is not None:

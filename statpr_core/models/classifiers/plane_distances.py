@@ -9,7 +9,7 @@ from statpr_core.models.classifiers.base import Grid
 
 
 @dataclass(frozen=True, eq=False)
-class Flat:
+class PlaneCoordinates:
     """Orthonormal coordinates, in which node (u, v) is at x = u·along + v·shear and y = v·rise."""
 
     grid: Grid
@@ -19,7 +19,7 @@ class Flat:
     rise: float
 
     @staticmethod
-    def of(grid: Grid) -> "Flat":
+    def of(grid: Grid) -> "PlaneCoordinates":
         along = float(np.linalg.norm(grid.across))
         first = grid.across / (along or 1)
         shear = float(grid.down @ first)
@@ -27,7 +27,7 @@ class Flat:
         rise = float(np.linalg.norm(rest))
         if rise <= 1e-12 * abs(shear):
             rest, rise = np.zeros_like(rest), 0.0
-        return Flat(grid, np.array([first, rest / (rise or 1)]), along, shear, rise)
+        return PlaneCoordinates(grid, np.array([first, rest / (rise or 1)]), along, shear, rise)
 
     def coordinates(self, rows: Floats) -> Floats:
         """3 × N: each row's x, y and distance from the plane."""

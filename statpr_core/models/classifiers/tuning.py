@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 def is_tunable(sample: Sample) -> bool:
-    return 3 <= sample.size <= TUNED_ROWS
+    return 3 <= sample.n_rows <= TUNED_ROWS
 
 
 def probes_of(sample: Sample) -> Ints:

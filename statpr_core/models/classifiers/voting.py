@@ -13,7 +13,7 @@ NUDGE = 1e-9  # settles a tie, and nothing else
 
 
 @dataclass(frozen=True, eq=False)
-class Voter(Classifier):
+class VotingClassifier(Classifier):
     """The score is ln(P_k v_k / n_k) for v_k votes. Where nothing votes, the priors decide."""
 
     sample: Sample

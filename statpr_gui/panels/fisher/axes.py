@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.edits import setting_edits
 from statpr_core.evaluation.planes import Plane, fisher_plane
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.working.equations import TABLE_FORMULAS, kept_equations
 from statpr_core.working.notation import Symbol
@@ -25,7 +25,7 @@ from statpr_gui.plot.sketch import Arrows, Scatter, Sketch
 from statpr_gui.widgets.controls import Choice, column, row, text_button
 from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 MOST_ARROWS = 6
 
@@ -37,9 +37,9 @@ class Projection:
     plane: Plane
     bounds: Floats
     loadings: Floats  # d × the plane's axes
-    matrix: Sheet
-    companion: Sheet  # the scatter matrix that goes with it
-    eigenvalues: Sheet
+    matrix: ResultTable
+    companion: ResultTable  # the scatter matrix that goes with it
+    eigenvalues: ResultTable
 
 
 class AxesPage(Page):
@@ -53,8 +53,10 @@ class AxesPage(Page):
             tr("Classify on These Axes"), self._classify, tr("Make Fisher's discriminant on D′ axes the model.")
         )
         self.controls.setLayout(row(self.which, self.kept, self.use, gap=4))
-        self.matrix, self.companion = (SheetView(digits=6, label_width=12, numbers_columns=True) for _ in range(2))
-        self.eigenvalues, self.titles = SheetView(digits=8), [Readout(FAINT), Readout(FAINT)]
+        self.matrix, self.companion = (
+            ResultTableView(digits=6, label_width=12, numbers_columns=True) for _ in range(2)
+        )
+        self.eigenvalues, self.titles = ResultTableView(digits=8), [Readout(FAINT), Readout(FAINT)]
         self.extras = [*self.titles, self.companion]
         self.matrix.explain = lambda *_: f"{self._formula().text}\n{self.matrix.sheet.caption}"
         self.eigenvalues.explain = lambda *_: f"{TABLE_FORMULAS['eigenvalues'].text}\n{self.eigenvalues.sheet.caption}"
@@ -124,7 +126,7 @@ class AxesPage(Page):
         if plane.is_line:
             ends[:, :, 1] = 0.08 * np.arange(len(longest), 0, -1)[:, None]
             bounds[:, 1] = RUG[0], 0.08 * (len(longest) + 0.5)
-        layers: list[Layer] = [Scatter(results.cloud, plane), Arrows(ends, [features[j] for j in longest])]
+        layers: list[Layer] = [Scatter(results.dataset, plane), Arrows(ends, [features[j] for j in longest])]
         self.plot.name_axes(plane.names)
         self.plot.draw_steadily(layers, bounds, steady=results.draft, equal=not plane.is_line)
-        self.plot.sheet = Sheet(tr("Loadings"), features, plane.names, projection.loadings)
+        self.plot.sheet = ResultTable(tr("Loadings"), features, plane.names, projection.loadings)

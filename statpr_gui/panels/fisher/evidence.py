@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from statpr_core.base.arrays import Floats
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.planes import Plane
-from statpr_core.evaluation.result_table import Sheet, cell_text
+from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.working.projection_checks import VIEWS, HeldOutViews, PermutationTest, held_out_views, permutation_test
 from statpr_core.working.separation import RandomRank, rank_among_random, share_kept
@@ -20,11 +20,11 @@ from statpr_gui.panels.paged import Page, Pile, shared
 from statpr_gui.panels.pairs import TwoFeatures
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Layer, Text
-from statpr_gui.plot.sketch import Rule, Scatter, Sketch, histogram
+from statpr_gui.plot.sketch import GuideLine, Scatter, Sketch, histogram
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.player import Player
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +63,7 @@ class EvidencePage(Page):
         self.player = Player(self.setter("turn"), 1, tr("From a pair of features to the Fisher plane"), 3)
         title = Label(tr("Turn to the Fisher plane"), FAINT)
         self.controls.setLayout(row(self.kept, title, self.features.button, self.player))
-        self.findings = SheetView(digits=11, label_width=30)
+        self.findings = ResultTableView(digits=11, label_width=30)
         self.findings.horizontalHeader().hide()
         self._readings: list[str] = []
         self.findings.explain = lambda finding, _: self._readings[finding]
@@ -112,7 +112,7 @@ class EvidencePage(Page):
         self.plot.set_titles(
             across, f"−{up}" if up and turning.turn.is_mirrored and not is_pair else up, y_ticks=not plane.is_line
         )
-        layers = [Scatter(results.cloud, plane)]
+        layers = [Scatter(results.dataset, plane)]
         self.plot.draw_steadily(layers, turning.bounds, steady=results.draft, equal=not plane.is_line)
         self.caption.say(tr("This plane keeps {share} of J").format(share=cell_text(turning.share, ".1%", tr)))
 
@@ -147,7 +147,9 @@ class EvidencePage(Page):
         ]
         names, values, self._readings = ([finding[part] for finding in findings] for part in range(3))
         cells = [[value] for value in values]
-        self.findings.show_sheet(Sheet(tr("How do I know?"), names, [tr("Value")], cells, caption=self._readings[1]))
+        self.findings.show_sheet(
+            ResultTable(tr("How do I know?"), names, [tr("Value")], cells, caption=self._readings[1])
+        )
         _compare(self.random, rank.others, rank.j)
         _compare(self.shuffled, test.shuffled, test.j)
 
@@ -157,8 +159,8 @@ def _compare(chart: Sketch, others: Floats, j: float) -> None:
     counts, edges = np.histogram(others, 30, (0, top))
     leftwards = -5 - chart.fontMetrics().horizontalAdvance(tr("Fisher"))
     mark: list[Layer] = [
-        Rule((j, 0), (0, 1), "accent", 2.0),
+        GuideLine((j, 0), (0, 1), "accent", 2.0),
         Text((j, 1.05), tr("Fisher"), "accent", (leftwards if j > top / 2 else 5, 0)),
     ]
     chart.draw([*histogram(edges, counts / counts.max(), "faint"), *mark], ((0, 0), (top, 1.2)))
-    chart.sheet = Sheet(chart.titles[0], [""] * len(others), ["J"], others[:, None], number_format=".6g")
+    chart.sheet = ResultTable(chart.titles[0], [""] * len(others), ["J"], others[:, None], number_format=".6g")

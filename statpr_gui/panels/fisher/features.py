@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.base.arrays import Floats
-from statpr_core.evaluation.result_table import Sheet, cell_text
+from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.state.settings import SPACES
 from statpr_core.working.separation import RankedPairs, ranked_pairs
@@ -20,7 +20,7 @@ from statpr_gui.plot.sketch import Sketch, histogram
 from statpr_gui.widgets.controls import Choice, column, row
 from statpr_gui.widgets.heat_map import HeatMap
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 
 class FeaturesPage(Page):
@@ -32,7 +32,7 @@ class FeaturesPage(Page):
         self.controls.setLayout(row(Label(tr("Space"), FAINT), self.space))
         self.scree = Sketch(tr("Each principal axis's eigenvalue over their sum, in the chosen space."))
         self.scree.set_titles(tr("Principal axis (line: cumulative)"), tr("Variance (%)"))
-        self.heat_map, self.pairs, self.title = HeatMap(), SheetView(digits=6, label_width=33), Readout(FAINT)
+        self.heat_map, self.pairs, self.title = HeatMap(), ResultTableView(digits=6, label_width=33), Readout(FAINT)
         self.pairs.cellClicked.connect(self._show_pair)
         self.pairs.cellActivated.connect(self._show_pair)
         self.pairs.verticalHeader().setSectionsClickable(True)
@@ -48,7 +48,7 @@ class FeaturesPage(Page):
         self.ask(partial(_shape, space=space), self._show_shape, quick=False, key=space, part=self._shape)
         self.ask(_ranking, self._show_ranking, quick=False, part=self._ranking, channel="pairs")
 
-    def _show_shape(self, shape: tuple[Floats, Floats, Sheet]) -> None:
+    def _show_shape(self, shape: tuple[Floats, Floats, ResultTable]) -> None:
         variances, shares, sheet = shape
         self.heat_map.show_sheet(sheet)
         edges = np.arange(len(shares) + 1) + 0.5
@@ -58,7 +58,9 @@ class FeaturesPage(Page):
         ]
         self.scree.draw(layers, ((0.5, 0), (max(edges[-1], 4.5), 100)))
         names, columns = [f"PC{j + 1}" for j in range(len(shares))], [tr("Eigenvalue"), tr("Share"), tr("Cumulative")]
-        self.scree.sheet = Sheet(tr("Scree"), names, columns, np.column_stack([variances, shares, shares.cumsum()]))
+        self.scree.sheet = ResultTable(
+            tr("Scree"), names, columns, np.column_stack([variances, shares, shares.cumsum()])
+        )
 
     def _show_ranking(self, ranking: tuple[tuple[str, ...], RankedPairs]) -> None:
         features, ranked = ranking
@@ -66,7 +68,7 @@ class FeaturesPage(Page):
         names = [f"{features[first]} × {features[second]}" for first, second in self._ranked]
         cells = [[j, cell_text(share, ".1%", tr)] for j, share in zip(ranked.j, ranked.shares, strict=True)]
         caption = tr("J of the two features alone, and its share of the J of all the features.")
-        self.pairs.show_sheet(Sheet(tr("Feature pairs"), names, ["J", tr("Share")], cells, caption=caption))
+        self.pairs.show_sheet(ResultTable(tr("Feature pairs"), names, ["J", tr("Share")], cells, caption=caption))
         if not names:
             self.title.say(tr("A pair needs two features that vary."))
         elif ranked.considered < len(features):
@@ -82,11 +84,11 @@ class FeaturesPage(Page):
             self.store.set_view(f"{dock}.axes", list(self._ranked[place]))
 
 
-def _shape(results: Results, space: str) -> tuple[Floats, Floats, Sheet]:
+def _shape(results: Results, space: str) -> tuple[Floats, Floats, ResultTable]:
     names, matrix = correlations(results, space)
     cut = captioned(cut_short(len(names), results.transforms[space].size), tr)
     caption = f"{tr('The covariance over the product of the two deviations, on all training rows.')} {cut}".strip()
-    return *scree(results, space), Sheet(tr("Correlations"), names, names, matrix.round(12), "", caption, ".3f")
+    return *scree(results, space), ResultTable(tr("Correlations"), names, names, matrix.round(12), "", caption, ".3f")
 
 
 def _ranking(results: Results) -> tuple[tuple[str, ...], RankedPairs]:

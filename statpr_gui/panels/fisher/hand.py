@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QToolButton
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.evaluation.planes import space_plane
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.state.settings import SPACES
 from statpr_core.working.direction import NAMED_DIRECTIONS, ClassPair, Projected
@@ -24,7 +24,7 @@ from statpr_gui.panels.pairs import TwoClasses, TwoFeatures
 from statpr_gui.plot.layers import Curve, Layer, Segments, Text
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.points import RUG
-from statpr_gui.plot.sketch import Arrows, Rule, Scatter, Sketch, histogram
+from statpr_gui.plot.sketch import Arrows, GuideLine, Scatter, Sketch, histogram
 from statpr_gui.widgets.controls import Choice, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label
 from statpr_gui.widgets.live_formula import LiveFormula
@@ -39,8 +39,8 @@ class Scene:
         self.results, self.choice = results, (classes, space, axes)
         self.plane = space_plane(results, space, axes)
         self.pair = ClassPair(results, self.plane, *classes)
-        self.specs = [results.cloud.classes[k] for k in classes]
-        self.scatter = Scatter(results.cloud, self.plane, classes)
+        self.specs = [results.dataset.classes[k] for k in classes]
+        self.scatter = Scatter(results.dataset, self.plane, classes)
         self.centre = self.pair.means.mean(axis=0)
         self.angles, self.js = self.pair.curve(91)
         self.best = float(self.pair.j(self.pair.named["fisher"]))
@@ -160,9 +160,9 @@ class HandPage(Page):
         w, centre = projected.w, scene.centre
         head = centre + w * (REACH * lens.size.min() / np.linalg.norm(w * lens.scale))
         feet = centre + np.outer(projected.means - w @ centre, w)
-        layers: list[Layer] = [scene.scatter, Rule(centre, w, "accent")]
+        layers: list[Layer] = [scene.scatter, GuideLine(centre, w, "accent")]
         if np.isfinite(projected.threshold):
-            layers.append(Rule(centre + (projected.threshold - w @ centre) * w, (-w[1], w[0]), "ink", dashed=True))
+            layers.append(GuideLine(centre + (projected.threshold - w @ centre) * w, (-w[1], w[0]), "ink", dashed=True))
         layers += [
             Segments(np.stack([scene.pair.means, feet], axis=1), "ink", 1.0, 0.6),
             Markers(scene.pair.means, [(c.marker, c.colour, "handle", 7.0) for c in scene.specs], np.arange(2)),
@@ -184,11 +184,11 @@ class HandPage(Page):
             layers.append(Segments(np.array([spread, [[mean, y], [mean, 1.32]]]), spec.colour, 2.0))
         layers.append(Segments(np.array([[[mean, 1.32] for mean in projected.means]]), "ink", 2.0))
         if np.isfinite(projected.threshold):
-            layers.append(Rule((projected.threshold, 0), (0, 1), "ink", dashed=True))
+            layers.append(GuideLine((projected.threshold, 0), (0, 1), "ink", dashed=True))
         self.histograms.draw_steadily(layers, ((edges[0], 0), (edges[-1], 1.34)), steady=scene.results.draft)
         columns = [tr("From"), tr("To"), *(spec.name for spec in scene.specs)]
         cells = np.column_stack([edges[:-1], edges[1:], *turned.counts])
-        self.histograms.sheet = Sheet(tr("Along w"), [""] * len(cells), columns, cells, number_format=".6g")
+        self.histograms.sheet = ResultTable(tr("Along w"), [""] * len(cells), columns, cells, number_format=".6g")
 
     def _draw_curve(self, turned: Turned) -> None:
         scene, degrees = turned.scene, math.degrees(turned.angle) % 180
@@ -196,11 +196,11 @@ class HandPage(Page):
         places = np.column_stack([np.degrees(scene.angles), np.minimum(scene.js, top)])
         here = np.array([[degrees, min(turned.projected.j, top)]])
         layers: list[Layer] = [
-            Rule(here[0], (0, 1), "accent"),
+            GuideLine(here[0], (0, 1), "accent"),
             Curve(places, "ink"),
             Markers(here, [(0, "accent", "handle", 7.0)]),
             Text((degrees, top * 1.05), f"{degrees:.0f}°", "accent", (5 if degrees < 130 else -34, 0)),
         ]
         self.curve.draw_steadily(layers, ((0, 0), (180, top * 1.2)), steady=scene.results.draft)
         cells = np.column_stack([places[:, 0], scene.js])
-        self.curve.sheet = Sheet("J(w)", [""] * len(cells), [tr("Angle of w (degrees)"), "J"], cells)
+        self.curve.sheet = ResultTable("J(w)", [""] * len(cells), [tr("Angle of w (degrees)"), "J"], cells)

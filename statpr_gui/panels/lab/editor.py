@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from statpr_core.base.messages import Problem
 from statpr_core.evaluation.results import Results
-from statpr_core.labs.lab import KINDS, MAX_CONDITIONS, Condition, Prediction, Reading
+from statpr_core.labs.lab import KINDS, MAX_CONDITIONS, Condition, Prediction, Quantity
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.measures import read, shown, title_of
 from statpr_gui.base.translate import tr
@@ -17,7 +17,7 @@ from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.lab.fields import ChoicesField, ConditionField, Line, Numbers, ReadingField, TextBox
 from statpr_gui.widgets.controls import (
-    Check,
+    CheckBox,
     CheckList,
     Choice,
     Number,
@@ -70,7 +70,7 @@ class EditorPanel(Panel):
         self.summary = TextBox(lambda text: change(summary=text), tr("What the student will learn"), 5)
         self.minutes = Number(lambda value: change(minutes=value), 0, 1000, tr("Minutes"))
         help = tr("Another sample of generated classes, or nine tenths of a table's rows")
-        self.seeded = Check(tr("A student's ID changes the data"), lambda on: change(seeded=on), help)
+        self.seeded = CheckBox(tr("A student's ID changes the data"), lambda on: change(seeded=on), help)
         guide = tr("Set up the data and the panels, then press Capture as a New Step. The lab file carries the data.")
         return _page(
             *(self.lab_title, self.summary, row(Label(tr("Minutes"), FAINT), self.minutes, None), self.seeded),
@@ -87,7 +87,7 @@ class EditorPanel(Panel):
             "explanation": tr("The explanation, shown at the end of the step"),
         }
         self.texts = {part: TextBox(partial(self._set_text, part), hint, 5) for part, hint in hints.items()}
-        self.predicts = Check(tr("Ask for a prediction first"), self._set_predicting)
+        self.predicts = CheckBox(tr("Ask for a prediction first"), self._set_predicting)
         self.question = TextBox(lambda text: self._set_prediction(question=text), tr("The question to predict"))
         self.guesses = ChoicesField(lambda choices, right: self._set_prediction(choices=choices, right=right))
         text, hint, explanation = (self.texts[part] for part in ("text", "hint", "explanation"))
@@ -103,7 +103,7 @@ class EditorPanel(Panel):
         self.number.setLayout(column(self.reading, row(self.value, Label(tr("Give or take"), FAINT), self.tolerance)))
         self.choices = ChoicesField(lambda choices, right: self._set_check(choices=choices, right=right))
         self.goals = [ConditionField(partial(self._set_goal, place)) for place in range(MAX_CONDITIONS)]
-        first = Condition(Reading("accuracy"), "above", 0.9)
+        first = Condition(Quantity("accuracy"), "above", 0.9)
         help = tr("Something that must hold in the student's window. Then capture a solution, under State.")
         self.add_goal = push_button(tr("Add a Goal"), partial(self._set_goal, MAX_CONDITIONS, first), help)
         self.now = Label("", FAINT, wrap=True)
@@ -204,7 +204,7 @@ class EditorPanel(Panel):
     def _set_kind(self, kind: str) -> None:
         if step := self.bench.step:
             is_new_number = kind == "number" and not (step.check.reading or step.check.value)
-            self._set_check(kind=kind, **{"reading": Reading("accuracy"), "tolerance": 0.005} if is_new_number else {})
+            self._set_check(kind=kind, **{"reading": Quantity("accuracy"), "tolerance": 0.005} if is_new_number else {})
             if kind == "state" and not step.check.conditions:
                 self.add_goal.click()
 
@@ -238,7 +238,7 @@ class EditorPanel(Panel):
         self.invalidate()
 
 
-def _now(reading: Reading, results: Results) -> str:
+def _now(reading: Quantity, results: Results) -> str:
     value = shown(reading, read(reading, results), tr)
     return tr("{measure} is now {value}.").format(measure=title_of(reading, results.project, tr), value=value)
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_answer
-from statpr_core.labs.lab import MAX_CHOICES, RELATIONS, Condition, Reading
+from statpr_core.labs.lab import MAX_CHOICES, RELATIONS, Condition, Quantity
 from statpr_core.labs.measures import MEASURES, names_of
 from statpr_core.state.project import Project
 from statpr_core.state.table import number_text
@@ -78,9 +78,9 @@ class ChoicesField(QWidget):
 class ReadingField(QWidget):
     """A measure from the list, and the classes, features or point that it needs."""
 
-    def __init__(self, chosen: Callable[[Reading | None], object], *, numbers_only: bool) -> None:
+    def __init__(self, chosen: Callable[[Quantity | None], object], *, numbers_only: bool) -> None:
         super().__init__()
-        self._chosen, self.reading = chosen, Reading("accuracy")
+        self._chosen, self.reading = chosen, Quantity("accuracy")
         offered = {key: m for key, m in MEASURES.items() if not (numbers_only and m.names)}
         titles: dict[str | None, str] = {key: tr(m.title).format(*"………") for key, m in offered.items()}
         self.measure = Choice(self._set_measure, help=tr("What is checked"))
@@ -90,7 +90,7 @@ class ReadingField(QWidget):
         self.point = Numbers(self._set_point, tr("The point: a value for each feature, with spaces between"), many=True)
         self.setLayout(column(self.measure, row(*self.parts), self.point, gap=2))
 
-    def show_reading(self, reading: Reading | None, project: Project) -> None:
+    def show_reading(self, reading: Quantity | None, project: Project) -> None:
         self.reading = reading or self.reading
         self.measure.show_value(reading and reading.measure)
         kinds = MEASURES[reading.measure].of if reading else ()
@@ -103,7 +103,7 @@ class ReadingField(QWidget):
             self.point.show_values(*self.reading.point)
 
     def _set_measure(self, name: str | None) -> None:
-        self._chosen(Reading(name, (0,) * len(MEASURES[name].of)) if name else None)
+        self._chosen(Quantity(name, (0,) * len(MEASURES[name].of)) if name else None)
 
     def _set_part(self, place: int, value: int) -> None:
         self._chosen(replace(self.reading, of=(*self.reading.of[:place], value, *self.reading.of[place + 1 :])))
@@ -116,7 +116,7 @@ class ConditionField(QWidget):
     def __init__(self, chosen: Callable[[Condition | None], object]) -> None:
         """None removes it."""
         super().__init__()
-        self._chosen, self.condition = chosen, Condition(Reading("accuracy"), "above", 0.9)
+        self._chosen, self.condition = chosen, Condition(Quantity("accuracy"), "above", 0.9)
         self.reading = ReadingField(self._set_reading, numbers_only=False)
         self.relation = Choice(lambda key: self._set(relation=key), {k: tr(title) for k, title in RELATIONS.items()})
         self.name = Choice(lambda key: self._set(value=key), help=tr("The goal"))
@@ -141,7 +141,7 @@ class ConditionField(QWidget):
     def _set(self, **changes: object) -> None:
         self._chosen(replace(self.condition, **changes))  # type: ignore[arg-type]
 
-    def _set_reading(self, reading: Reading | None) -> None:
+    def _set_reading(self, reading: Quantity | None) -> None:
         if reading and (names := MEASURES[reading.measure].names):
             self._chosen(Condition(reading, "is", next(iter(names))))
         elif reading and isinstance(self.condition.value, str):

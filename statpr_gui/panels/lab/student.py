@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from statpr_core.base.messages import listed
 from statpr_core.labs.checks import goal_line
-from statpr_core.labs.lab import Step
+from statpr_core.labs.lab import LabStep
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.sheet import MAX_ANSWER, MAX_STUDENT
 from statpr_gui.base import theme
@@ -120,7 +120,7 @@ class LabPanel(Panel):
             QTimer.singleShot(0, self, lambda: self._bring_into_sight(is_new_page))
         self.invalidate()
 
-    def _is_done(self, step: Step) -> bool:
+    def _is_done(self, step: LabStep) -> bool:
         return self.session.is_over(step) and self.session.response_to(step).working is not None
 
     def _bring_into_sight(self, is_new_page: bool) -> None:
@@ -154,7 +154,7 @@ class LabPanel(Panel):
         self.question.say(total, tr("To hand in your work, save an answer sheet. Your teacher reads the sentences."))
         self.proceed.setText(tr("Save Answer Sheet…"))
 
-    def _show_step(self, step: Step) -> None:
+    def _show_step(self, step: LabStep) -> None:
         session, check = self.session, step.check
         is_over, response = session.is_over(step), session.response_to(step)
         self.title.setText(f"{self._place + 1}/{len(session.lab.steps)}  {step.title}")
@@ -182,14 +182,14 @@ class LabPanel(Panel):
         else:
             self.advice.say(tr("Hint") if session.hinted and step.hint else "", step.hint)
 
-    def _verdict(self, step: Step) -> str:
+    def _verdict(self, step: LabStep) -> str:
         if self.session.response_to(step).revealed:
             return tr("The answer")
         if step.check.kind == "sentence":
             return tr("Recorded. Compare it with this:") if step.explanation else tr("Recorded")
         return tr("Right") if step.is_marked else tr("Explanation") if step.explanation or step.prediction else ""
 
-    def _foresight(self, step: Step) -> str:
+    def _foresight(self, step: LabStep) -> str:
         guess, chosen = step.prediction, self.session.response_to(step).prediction
         if not guess or chosen is None or not 0 <= chosen < len(guess.choices):
             return ""
@@ -242,7 +242,7 @@ class LabPanel(Panel):
             session.check()
 
 
-def _freedom(step: Step) -> str:
+def _freedom(step: LabStep) -> str:
     """Names what is free or what is locked, whichever is the shorter list."""
     free, locked = ([tr(title) for key, title in LOCKS.items() if (key in step.locks) == on] for on in (False, True))
     if len(locked) < len(free):

@@ -10,7 +10,7 @@ from statpr_core.base.arrays import Mask
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.engine.selection import NOTHING
-from statpr_gui.panels.table.page import CLASS, PREDICTED, USE, Page
+from statpr_gui.panels.table.page import CLASS, PREDICTED, USE, RowsPage
 from statpr_gui.plot.markers import marker_icon
 from statpr_gui.plot.picking import SELECTED
 
@@ -29,7 +29,7 @@ _ROOT = QModelIndex()
 class RowsModel(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.page: Page | None = None
+        self.page: RowsPage | None = None
         self.fields: list[Field] = []
         self.order = NOTHING
         self.chosen: Mask | None = None  # by position
@@ -41,7 +41,7 @@ class RowsModel(QAbstractTableModel):
         self._italic = QFont()
         self._italic.setItalic(True)
 
-    def show_page(self, page: Page | None) -> None:
+    def show_page(self, page: RowsPage | None) -> None:
         """A reset would close an open editor, and lose what is being typed."""
         self.page = page
         self.fields, self.order = (page.fields(), page.order) if page else ([], NOTHING)
@@ -106,7 +106,7 @@ class RowsModel(QAbstractTableModel):
             return tip(f"{page.text(position, field, exact=True)}\n{page.help(field)}".strip())
         return self._look(page, position, field, role)
 
-    def _look(self, page: Page, position: int, field: Field, role: int) -> Any:
+    def _look(self, page: RowsPage, position: int, field: Field, role: int) -> Any:
         is_left_out = page.listing.uses[position] < TRAINS
         if role == Role.ForegroundRole:
             if is_left_out != (field == USE):

@@ -9,7 +9,7 @@ from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import checkpoint
 from statpr_core.dataset.as_table import row_name
-from statpr_core.evaluation.result_table import TRAINING, Sheet, cell_text
+from statpr_core.evaluation.result_table import TRAINING, ResultTable, cell_text
 from statpr_core.state.project import ClassSpec
 from statpr_core.state.table import number_text
 from statpr_core.working.copying import tab_separated
@@ -21,7 +21,7 @@ Sort = tuple[Field, bool]  # and whether it descends
 
 
 @dataclass(frozen=True, eq=False)
-class Page:
+class RowsPage:
     """A listing's rows in the order on show, and their text. Any thread may read it."""
 
     listing: RowListing
@@ -79,7 +79,7 @@ class Page:
         return row_name(self.listing.project, position, tr)
 
 
-def with_verdicts(page: Page, held_out: bool) -> tuple[Page, Problem | None]:
+def with_verdicts(page: RowsPage, held_out: bool) -> tuple[RowsPage, Problem | None]:
     """The cells are worth showing even when there is no model."""
     try:
         verdicts = Verdicts.of(page.listing, held_out)
@@ -89,7 +89,7 @@ def with_verdicts(page: Page, held_out: bool) -> tuple[Page, Problem | None]:
     return replace(page, verdicts=verdicts, scored=scored), None
 
 
-def arranged(page: Page, kept: str, sort: Sort | None, selection: Ints) -> Page:
+def arranged(page: RowsPage, kept: str, sort: Sort | None, selection: Ints) -> RowsPage:
     listing, verdicts = page.listing, page.verdicts
     if kept == "wrong":
         order = np.flatnonzero(verdicts.wrong) if verdicts else NOTHING
@@ -103,10 +103,10 @@ def arranged(page: Page, kept: str, sort: Sort | None, selection: Ints) -> Page:
     return replace(page, order=order)
 
 
-def as_text(page: Page, order: Ints) -> str:
+def as_text(page: RowsPage, order: Ints) -> str:
     fields, cells = page.fields(), []
     for done, position in enumerate(order.tolist()):
         checkpoint(done / len(order))
         cells.append([page.text(position, field, exact=True) for field in fields])
     names = [page.name(position) for position in order.tolist()]
-    return tab_separated(Sheet(tr("Table"), names, [*map(page.heading, fields)], cells, tr("Row")), tr)
+    return tab_separated(ResultTable(tr("Table"), names, [*map(page.heading, fields)], cells, tr("Row")), tr)

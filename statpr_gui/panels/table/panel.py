@@ -20,7 +20,7 @@ from statpr_gui.engine.selection import NOTHING, same_numbering, select, selecte
 from statpr_gui.engine.workers import Job
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.table.model import NEW_ROW
-from statpr_gui.panels.table.page import CLASS, Page, Sort, arranged, as_text, with_verdicts
+from statpr_gui.panels.table.page import CLASS, RowsPage, Sort, arranged, as_text, with_verdicts
 from statpr_gui.panels.table.view import RowsView
 from statpr_gui.widgets.controls import Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
@@ -68,7 +68,7 @@ class TablePanel(Panel):
         self.store.opened.connect(self._opened)
 
     @property
-    def page(self) -> Page | None:
+    def page(self) -> RowsPage | None:
         return self.view.rows.page
 
     @property
@@ -101,14 +101,14 @@ class TablePanel(Panel):
         self._take_selection()
         old, selection = self.page, self._listed
 
-        def listed(results: Results) -> Page:
+        def listed(results: Results) -> RowsPage:
             listing = old.listing if old and old.listing.results is results else RowListing(results)
-            return arranged(Page(listing, NOTHING, None, "", kept == "all"), kept, sort, selection)
+            return arranged(RowsPage(listing, NOTHING, None, "", kept == "all"), kept, sort, selection)
 
         if kept == "wrong" or (sort and sort[0][0] in ("predicted", "posterior")):
             self.drop("rows")
 
-            def scored(results: Results) -> tuple[Page, Problem | None]:
+            def scored(results: Results) -> tuple[RowsPage, Problem | None]:
                 page, problem = with_verdicts(listed(results), held_out)
                 return arranged(page, kept, sort, selection), problem
 
@@ -124,7 +124,7 @@ class TablePanel(Panel):
                 "rows", listed, partial(self._show_cells, held_out), dims=self.view, title=tr("Listing rows")
             )
 
-    def _show_cells(self, held_out: bool, page: Page) -> None:
+    def _show_cells(self, held_out: bool, page: RowsPage) -> None:
         old = self.page
         if old and len(old.listing) == len(page.listing):
             self._show(replace(page, verdicts=old.verdicts, scored=old.scored))
@@ -135,12 +135,12 @@ class TablePanel(Panel):
             "verdicts", lambda _: with_verdicts(page, held_out), self._show_scored, dims=self.view, title=title
         )
 
-    def _show_scored(self, outcome: tuple[Page, Problem | None]) -> None:
+    def _show_scored(self, outcome: tuple[RowsPage, Problem | None]) -> None:
         page, problem = outcome
         self._unscored = worded(problem) if problem else ""
         self._show(page)
 
-    def _show(self, page: Page) -> None:
+    def _show(self, page: RowsPage) -> None:
         old = self.page
         self.view.show_page(page, follow=bool(old and len(old.listing) <= len(page.listing)))
         field, descending = self._sort or (None, False)

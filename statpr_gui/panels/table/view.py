@@ -21,7 +21,7 @@ from statpr_core.analysis.row_predictions import USES, Field
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.selection import NOTHING
 from statpr_gui.panels.table.model import NEW_ROW, Index, RowsModel
-from statpr_gui.panels.table.page import Page
+from statpr_gui.panels.table.page import RowsPage
 from statpr_gui.widgets.table_view import flatten
 
 Modifier = Qt.KeyboardModifier
@@ -90,7 +90,7 @@ class RowsView(QTableView):
     def is_editing(self) -> bool:
         return self.state() == QAbstractItemView.State.EditingState
 
-    def show_page(self, page: Page | None, *, follow: bool) -> None:
+    def show_page(self, page: RowsPage | None, *, follow: bool) -> None:
         """To `follow` is to keep the current cell on its row, wherever that is now."""
         rows, current = self.rows, self.currentIndex()
         position, before = rows.position(current.row()), rows.order
@@ -119,7 +119,7 @@ class RowsView(QTableView):
         self.setAutoScroll(True)
         return True
 
-    def _fit(self, page: Page) -> None:
+    def _fit(self, page: RowsPage) -> None:
         advance, digit, fields = self.fontMetrics().horizontalAdvance, self._digit, self.rows.fields[:MOST_FITTED]
         some = [*page.order[:20].tolist(), *page.order[-20:].tolist()]
         names = max([advance(page.name(position)) for position in some] + [digit * len(str(len(page.listing)))])

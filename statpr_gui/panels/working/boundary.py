@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from statpr_core.base.messages import Problem
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Generated
 from statpr_core.working.boundary import CONICS, Boundary, fitted_boundary, true_boundary
@@ -16,7 +16,7 @@ from statpr_gui.panels.pairs import TwoClasses
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, Readout, embolden
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 MOST_LISTED = 1000  # terms in the table
 
@@ -27,7 +27,7 @@ class Boundaries:
     pair: list[int]
     headings: list[str]  # of the fitted one, then of the true one if there is one
     equations: list[list[Equation]]
-    sheet: Sheet
+    sheet: ResultTable
 
 
 class BoundaryPage(Page):
@@ -40,7 +40,7 @@ class BoundaryPage(Page):
             [Readout(), Readout()],
             [LiveFormula(help, lines=1.5, side_by_side=True) for _ in range(2)],
         )
-        self.caption, self.coefficients = Readout(FAINT), SheetView(digits=10, label_width=24)
+        self.caption, self.coefficients = Readout(FAINT), ResultTableView(digits=10, label_width=24)
         equations = column(gap=1)
         for heading, formula in zip(self.headings, self.formulas, strict=True):
             embolden(heading)
@@ -86,16 +86,16 @@ def _boundaries(results: Results, pair: list[int]) -> Boundaries:
     return Boundaries(results, pair, headings, equations, _coefficients(results, pair, found))
 
 
-def _coefficients(results: Results, pair: list[int], boundaries: dict[str, Boundary]) -> Sheet:
+def _coefficients(results: Results, pair: list[int], boundaries: dict[str, Boundary]) -> ResultTable:
     features = results.sample.features
     columns = [{factors: value for value, factors in each.terms[: MOST_LISTED + 1]} for each in boundaries.values()]
     terms = sorted({factors for each in columns for factors in each}, key=lambda factors: (len(factors), factors))
     names = [" × ".join(features[j] for j in factors) or tr("(Constant)") for factors in terms[:MOST_LISTED]]
-    first, second = (results.cloud.names[k] for k in pair)
+    first, second = (results.dataset.names[k] for k in pair)
     caption = tr("“{first}” beats “{second}” where the sum is negative.")
     if len(terms) > MOST_LISTED:
         caption = tr("The first {count} terms. Copying the equation gives them all.")
     cells = [[each.get(factors, 0) for each in columns] for factors in terms[:MOST_LISTED]]
     caption = caption.format(first=first, second=second, count=MOST_LISTED) if terms else ""
     digits = max((boundary.digits for boundary in boundaries.values()), default=4) + 2
-    return Sheet(tr("Boundary equation"), names, list(boundaries), cells, "", caption, f".{digits}g")
+    return ResultTable(tr("Boundary equation"), names, list(boundaries), cells, "", caption, f".{digits}g")

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor
 
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_number
-from statpr_core.evaluation.result_table import TRAINING, Sheet
+from statpr_core.evaluation.result_table import TRAINING, ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import Metrics
 from statpr_core.working.arithmetic import Worked, outcome_cells, typed_counts, worked_metrics
@@ -20,7 +20,7 @@ from statpr_gui.panels.paged import Page, shared
 from statpr_gui.widgets.controls import Choice, Number, column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 FIRST_COUNTS = [[45, 5], [20, 50]]
 MOST_TYPED = 20  # classes
@@ -47,7 +47,7 @@ class MetricsPage(Page):
         self.positive.setMinimumContentsLength(11)
         self.controls.setLayout(row(self.source, self.class_count, Label(tr("Positive class"), FAINT), self.positive))
         self.title, self.legend = Readout(FAINT), Readout(FAINT)
-        self.confusion, self.values = SheetView(digits=6, label_width=12), SheetView(digits=7)
+        self.confusion, self.values = ResultTableView(digits=6, label_width=12), ResultTableView(digits=7)
         self.confusion.tint, self.confusion.explain = self._count_tint, self._explain_count
         self.confusion.editable = lambda r, c: max(r, c) < self.confusion.rowCount() - 1 <= MOST_TYPED
         self.confusion.edited.connect(self._typed)
@@ -117,12 +117,12 @@ class MetricsPage(Page):
         self._metric = self.one_of("metric", self._worked)
         totalled = np.column_stack([counts, counts.sum(axis=1)])
         cells, headings = [*totalled.tolist(), totalled.sum(axis=0).tolist()], [*names, tr("Total")]
-        self.confusion.show_sheet(Sheet(counted.title, headings, headings, cells, tr("Actual ↓ Predicted →")))
+        self.confusion.show_sheet(ResultTable(counted.title, headings, headings, cells, tr("Actual ↓ Predicted →")))
         self.title.say(tr("{rows}: rows actual, columns predicted").format(rows=counted.title))
         short = {"false_positive_rate": tr("FP rate"), "chance": tr("Chance")}
         titles = [short.get(key, worked.title) for key, worked in self._worked.items()]
         values = [[worked.value for worked in self._worked.values()]]
-        self.values.show_sheet(Sheet(counted.title, [""], titles, values))
+        self.values.show_sheet(ResultTable(counted.title, [""], titles, values))
         if self._metric != "chance":
             self.legend.say(tr("Choose a metric. Strongly lit cells are above the line, and all lit cells below it."))
         elif self._positive == WHOLE:
@@ -156,4 +156,4 @@ class MetricsPage(Page):
 
 def _counted(results: Results, held_out: bool) -> Counted:
     title, metrics = (results.validation_title, results.held_out) if held_out else (TRAINING, results.training)
-    return Counted(worded(title), list(results.cloud.names), metrics)
+    return Counted(worded(title), list(results.dataset.names), metrics)

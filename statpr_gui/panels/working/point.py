@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor
 
 from statpr_core.base.messages import Problem, phrase
 from statpr_core.base.number_input import typed_number
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.state.settings import SPACES
 from statpr_core.working.equations import point_equations
@@ -19,7 +19,7 @@ from statpr_gui.plot.probe import probe_in
 from statpr_gui.widgets.controls import column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, INK, WARNING, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 MEANINGS = {
     "Mahalanobis²": "(x − μ)ᵀ Σ⁻¹ (x − μ)",
@@ -52,7 +52,10 @@ class PointPage(Page):
         self.remove = text_button(tr("Remove Probe"), lambda: self.store.mark("probe", None))
         self.controls.setLayout(row(self.remove))
         self.hint, self.verdict = Readout(FAINT), Readout()
-        self.coordinates, self.terms = SheetView(digits=6, label_width=13), SheetView(digits=7, label_width=10)
+        self.coordinates, self.terms = (
+            ResultTableView(digits=6, label_width=13),
+            ResultTableView(digits=7, label_width=10),
+        )
         self.coordinates.editable = lambda _, space: space == 0
         self.coordinates.explain = self._explain_coordinate
         self.coordinates.edited.connect(self._typed)
@@ -102,7 +105,7 @@ class PointPage(Page):
         cells = [[values[j] if j < len(values) else "" for values in spaces] for j in range(len(features))]
         caption = tr("In the decorrelated and whitened spaces, line j is component j, and not a feature.")
         columns = [tr("Raw x"), tr("Std. z"), tr("Decorr. y"), tr("White u")]
-        self.coordinates.show_sheet(Sheet(tr("The probe"), features, columns, cells, "", caption, ".6g"))
+        self.coordinates.show_sheet(ResultTable(tr("The probe"), features, columns, cells, "", caption, ".6g"))
         self.terms.show_sheet(working.sheet(tr))
         if working.winner is not None and not (before and before.working.winner == working.winner):
             self.terms.scrollTo(self.terms.model().index(working.winner, 0))
@@ -122,7 +125,7 @@ class PointPage(Page):
     def _tint(self, k: int, _: int) -> QColor | None:
         if not self.probed or k != self.probed.working.winner:
             return None
-        return theme.tint(self.probed.results.cloud.classes[k].colour, 0.2)
+        return theme.tint(self.probed.results.dataset.classes[k].colour, 0.2)
 
     def _explain_coordinate(self, _: int, space: int) -> str:
         return f"{tr(list(SPACES.values())[space])}: {TRANSFORMS[space]}\n{self.coordinates.sheet.caption}"

@@ -8,22 +8,22 @@ from PySide6.QtWidgets import QWidget
 
 from statpr_core.base.arrays import Floats
 from statpr_core.evaluation.planes import Plane
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.working.notation import Equation, equal, vector, words
-from statpr_core.working.whitening_steps import STAGES, Steps, step_sheets
+from statpr_core.working.whitening_steps import STAGES, WhiteningSteps, step_tables
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, Pile, shared
 from statpr_gui.panels.pairs import TwoFeatures
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.points import RUG
-from statpr_gui.plot.sketch import Arrows, Rule, Scatter, Sketch
+from statpr_gui.plot.sketch import Arrows, GuideLine, Scatter, Sketch
 from statpr_gui.widgets.controls import Choice, column, row
 from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.player import Player
-from statpr_gui.widgets.table_view import SheetView
+from statpr_gui.widgets.table_view import ResultTableView
 
 # The two tables beside the cloud at each stage.
 TABLES = (("mean", "covariance"), ("mean", "covariance"), ("eigenvalues", "eigenvectors"), ("whitener", "whitened"))
@@ -33,8 +33,8 @@ TABLES = (("mean", "covariance"), ("mean", "covariance"), ("eigenvalues", "eigen
 class Stage:
     results: Results
     pair: tuple[int, int]
-    steps: Steps
-    sheets: dict[str, Sheet]
+    steps: WhiteningSteps
+    sheets: dict[str, ResultTable]
     index: int
     plane: Plane
     root: Floats  # each principal axis, one deviation long, as it falls on the plane
@@ -54,7 +54,10 @@ class StepsPage(Page):
             tr("The mean and variances of the training rows as drawn."), side_by_side=True, lines=1.7
         )
         self.titles = [Readout(FAINT), Readout(FAINT)]
-        self.tables = [SheetView(digits=6, label_width=11), SheetView(digits=6, label_width=12, numbers_columns=True)]
+        self.tables = [
+            ResultTableView(digits=6, label_width=11),
+            ResultTableView(digits=6, label_width=12, numbers_columns=True),
+        ]
         holders = [QWidget(), QWidget()]
         for holder, title, view in zip(holders, self.titles, self.tables, strict=True):
             holder.setLayout(column(title, view, gap=1))
@@ -72,7 +75,7 @@ class StepsPage(Page):
             if before and before.results is results and before.pair == pair:
                 steps, sheets = before.steps, before.sheets
             else:
-                steps, sheets = Steps(results, pair), step_sheets(results, tr)
+                steps, sheets = WhiteningSteps(results, pair), step_tables(results, tr)
             plane = steps(position)
             if results.draft and before:
                 plane = plane.facing(before.plane)
@@ -98,7 +101,7 @@ class StepsPage(Page):
         centre, reach = plane.offset @ padding, 3 * np.sqrt(variances.max())
         bounds = np.array([np.minimum(centre - reach, 0), np.maximum(centre + reach, 0)])
         heads = centre + 2 * stage.root[:2] @ padding
-        layers: list[Layer] = [Rule((0, 0), (1, 0)), Rule((0, 0), (0, 1)), Scatter(results.cloud, plane)]
+        layers: list[Layer] = [GuideLine((0, 0), (1, 0)), GuideLine((0, 0), (0, 1)), Scatter(results.dataset, plane)]
         layers.append(Arrows(np.stack([np.broadcast_to(centre, heads.shape), heads], axis=1), ("s₁", "s₂"), "ink", 1.6))
         if plane.is_line:
             bounds[:, 1] = RUG[0], 0.1

@@ -21,15 +21,15 @@ def plane_of(results, name):
 
 
 def dragged(results, plane, k=1):
-    results = Results(shape_edits.moved(results.cloud, k, plane, np.array([0.5, -1.0])))
-    return Results(shape_edits.reshaped(results.cloud, k, plane, CHANGE))
+    results = Results(shape_edits.moved(results.dataset, k, plane, np.array([0.5, -1.0])))
+    return Results(shape_edits.reshaped(results.dataset, k, plane, CHANGE))
 
 
 @pytest.mark.parametrize("name", [*SPACES, "fisher", "pca"])
 def test_a_drag_changes_one_class_within_the_plane_alone(name):
     before = analysed(*blobs(width=5), model="qda")
-    plane, own = plane_of(before, name), before.cloud.rows.labels == 1
-    old, new = before.cloud.values, dragged(before, plane).cloud.values
+    plane, own = plane_of(before, name), before.dataset.rows.labels == 1
+    old, new = before.dataset.values, dragged(before, plane).dataset.values
     assert (new[~own] == old[~own]).all()
     assert np.allclose(plane(new[own]).mean(0) - plane(old[own]).mean(0), [0.5, -1])
     assert np.allclose(np.cov(plane(new[own]).T), CHANGE @ np.cov(plane(old[own]).T) @ CHANGE.T)
@@ -40,19 +40,19 @@ def test_many_drags_give_the_same_results_as_the_posed_rows():
     results = analysed(*blobs(width=5), model="qda", validation="loo")
     for k, name in enumerate(["raw", "whitened", "fisher", "pca"] * 3):
         results = dragged(results, plane_of(results, name), k % 2)
-        fresh = analysed(results.cloud.values, results.cloud.rows.labels, model="qda", validation="loo")
-        assert np.allclose(results.held_out_scores[:, fresh.cloud.rows.positions], fresh.held_out_scores)
+        fresh = analysed(results.dataset.values, results.dataset.rows.labels, model="qda", validation="loo")
+        assert np.allclose(results.held_out_scores[:, fresh.dataset.rows.positions], fresh.held_out_scores)
         assert np.allclose(results.fisher.axes, fresh.fisher.axes)
 
 
 def test_a_typed_covariance_is_what_the_rows_then_have():
     start, wanted = analysed(*blobs()), np.array([[4, 1, 0], [1, 2, -0.5], [0, -0.5, 1]])
-    cloud = Results(shape_edits.with_covariance(dragged(start, pca_plane(start)).cloud, 1, wanted)).cloud
-    assert np.allclose(np.cov(cloud.sample.rows_of(1).T), wanted)
-    shared = Results(shape_edits.with_shared_covariance(start.cloud, True)).sample
+    dataset = Results(shape_edits.with_covariance(dragged(start, pca_plane(start)).dataset, 1, wanted)).dataset
+    assert np.allclose(np.cov(dataset.sample.rows_of(1).T), wanted)
+    shared = Results(shape_edits.with_shared_covariance(start.dataset, True)).sample
     assert np.allclose([np.cov(shared.rows_of(k).T) for k in range(3)], start.sample.within / 53)
     with pytest.raises(Problem, match="positive definite"):
-        shape_edits.with_covariance(cloud, 0, np.array([[1, 0.9, 0.9], [0.9, 1, -0.9], [0.9, -0.9, 1]]))
+        shape_edits.with_covariance(dataset, 0, np.array([[1, 0.9, 0.9], [0.9, 1, -0.9], [0.9, -0.9, 1]]))
 
 
 @pytest.mark.parametrize("model", GAUSSIAN_MODELS)

@@ -13,7 +13,7 @@ from statpr_core.base.progress import Cancelled, Monitor
 from statpr_core.edits import setting_edits
 from statpr_core.edits.decision_edits import with_loss
 from statpr_core.edits.options import with_options
-from statpr_core.evaluation.loss_table import loss_matrix
+from statpr_core.evaluation.losses import loss_matrix
 from statpr_core.evaluation.results import Results
 from statpr_core.export.json_summary import summary
 from statpr_core.models.classifiers.registry import FAMILIES
@@ -41,8 +41,8 @@ def test_curves_match_scikit_learn(digits):
 
 def test_auc_comes_from_held_out_scores_and_may_be_undefined():
     results = results_of("coins", model="knn", k=1)
-    chances = posteriors(results.held_out_scores)[1]
-    expected = roc_auc_score(results.cloud.rows.labels == 1, chances)
+    probabilities = posteriors(results.held_out_scores)[1]
+    expected = roc_auc_score(results.dataset.rows.labels == 1, probabilities)
     assert summary(results)["auc"]["Brass"] == pytest.approx(expected)
     assert expected < 1
     assert np.isnan(roc_of(np.arange(3.0), np.zeros(3, bool)).auc)
@@ -60,11 +60,13 @@ def test_the_classifier_operates_at_a_chosen_point(key, model):
 
 def test_losses_and_rejection():
     rows, labels, new = [0, 1, 2, 2, 3, 4], list("aaabbb"), np.linspace(0, 4, 50)
-    chances = fit(rows, labels).predict_proba(new)
+    probabilities = fit(rows, labels).predict_proba(new)
     for losses in ("0,1;5,0", [[0, 1], [5, 0]]):
-        assert ((fit(rows, labels, losses=losses).predict(new) == "b") == (5 * chances[:, 1] > chances[:, 0])).all()
+        assert (
+            (fit(rows, labels, losses=losses).predict(new) == "b") == (5 * probabilities[:, 1] > probabilities[:, 0])
+        ).all()
     rejected = [label is None for label in fit(rows, labels, reject=0.9).predict(new)]
-    assert rejected == (chances.max(axis=1) < 0.9).tolist()
+    assert rejected == (probabilities.max(axis=1) < 0.9).tolist()
     edited = Results(with_loss(results_of("nested"), 0, 1, 3))
     assert loss_matrix(edited).tolist() == [[0, 3], [1, 0]]
     assert not with_loss(edited, 0, 1, 1).decision.losses

@@ -32,7 +32,7 @@ def test_the_rows_agree_with_the_confusion_matrix(method, held_out):
 
 
 def test_a_dragged_class_is_listed_where_it_is():
-    project = shape_edits.with_mean(Results(example("iris")).cloud, 1, np.array([1.0, 2, 3, 4]))
+    project = shape_edits.with_mean(Results(example("iris")).dataset, 1, np.array([1.0, 2, 3, 4]))
     listing = RowListing(Results(project))
     assert np.mean([listing.point(position) for position in range(50, 100)], axis=0) == pytest.approx([1, 2, 3, 4])
 

@@ -140,25 +140,25 @@ def test_the_true_error_is_that_on_a_large_new_sample(key, options):
     project = with_options(example(key), **options)
     results = Results(project)
     large = Results(replace(project, seed=9, classes=tuple(replace(c, count=c.count * 150) for c in project.classes)))
-    decided = results.rule(results.model.scores(large.cloud.values))
+    decided = results.rule(results.procedure.scores(large.dataset.values))
     kept = decided < len(project.classes)
-    expected = np.mean((decided != large.cloud.rows.labels)[kept])
+    expected = np.mean((decided != large.dataset.rows.labels)[kept])
     assert Truth.of(results).true_error.value == pytest.approx(expected, abs=0.008)
 
 
 @pytest.mark.parametrize("key", ["tosses", "urns", "calls"])
 def test_generated_counts_have_their_moments_and_keep_their_rows(key):
-    small = Results(example(key)).cloud
-    large = Results(class_edits.with_count(small.project, "1", 40_000)).cloud
+    small = Results(example(key)).dataset
+    large = Results(class_edits.with_count(small.project, "1", 40_000)).dataset
     own = large.sample.rows_of(0)
     np.testing.assert_allclose(own.mean(axis=0), large.means[0], atol=0.05)
     np.testing.assert_allclose(np.cov(own.T), large.covariance(0), atol=0.2)
 
-    def in_order(cloud):
-        return cloud.values[cloud.rows.positions.argsort()][: small.classes[0].count]
+    def in_order(dataset):
+        return dataset.values[dataset.rows.positions.argsort()][: small.classes[0].count]
 
     assert (in_order(small) == in_order(large)).all()
-    nudged = Results(shape_edits.with_mean(small, 0, small.means[0] + 0.1 * np.eye(own.shape[1])[0])).cloud
+    nudged = Results(shape_edits.with_mean(small, 0, small.means[0] + 0.1 * np.eye(own.shape[1])[0])).dataset
     assert np.abs(in_order(nudged) - in_order(small)).max() == 1
 
 
@@ -166,16 +166,16 @@ def test_generated_counts_have_their_moments_and_keep_their_rows(key):
 def test_edits_keep_counts_valid(key):
     results = Results(example(key))
     plane = space_plane(results, "raw")
-    edited = [shape_edits.moved(results.cloud, 0, plane, np.full(len(plane.names), step)) for step in (-1e9, 1e9)]
+    edited = [shape_edits.moved(results.dataset, 0, plane, np.full(len(plane.names), step)) for step in (-1e9, 1e9)]
     edited += [class_edits.added_class(results.project), class_edits.with_dimension(results.project, 4)]
     for project in [*edited, with_trials(results.project, 1), with_trials(results.project, 1000)]:
         after = Results(project)
-        assert after.cloud.means.min() > 0
-        assert after.held_out.total == len(after.cloud.rows)
+        assert after.dataset.means.min() > 0
+        assert after.held_out.total == len(after.dataset.rows)
         if key == "urns":
-            assert (after.cloud.values.sum(axis=1) == project.data.trials).all()
+            assert (after.dataset.values.sum(axis=1) == project.data.trials).all()
     with pytest.raises(Problem, match="follows from their mean"):
-        shape_edits.with_covariance(results.cloud, 0, np.eye(results.sample.width))
+        shape_edits.with_covariance(results.dataset, 0, np.eye(results.sample.n_features))
 
 
 @pytest.mark.parametrize("first", DISTRIBUTIONS)
@@ -189,9 +189,9 @@ def test_switching_family_keeps_the_classes_apart(first, second):
 def test_resampled_models_differ_and_repeat(key):
     results = Results(example(key))
     plane = space_plane(results, "raw")
-    place = plane(results.cloud.means[:1])
+    place = plane(results.dataset.means[:1])
     first, again = ([m.scores(place)[0, 0] for m in resampled_models(results, plane)] for _ in range(2))
     assert first == again
     assert len(set(first)) == 20
     assert (Truth.of(results) is None) == (key == "iris")
-    assert not np.array_equal(Results(resampled(results.project)).cloud.values, results.cloud.values)
+    assert not np.array_equal(Results(resampled(results.project)).dataset.values, results.dataset.values)

@@ -13,12 +13,13 @@ posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX files")
 
 SAVE = """
 import sys
-from statpr_core import edits, Problem
-from statpr_core.evaluate import Results
-from statpr_core.examples import example
+from statpr_core import Problem
+from statpr_core.edits import class_edits
+from statpr_core.evaluation.results import Results
+from statpr_core.storage.examples import example
 from statpr_core.export import export_listing, space_listing
 from statpr_core.storage import archive, save_project
-project = edits.with_count(example("coins"), "1", 20_000)
+project = class_edits.with_count(example("coins"), "1", 20_000)
 """
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.as_table import row_name, tabulated
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import class_edits, data_edits, row_edits, shape_edits
 from statpr_core.edits.unit_edits import with_unit
 from statpr_core.evaluation.planes import fisher_plane, space_plane
@@ -17,18 +17,18 @@ from statpr_core.storage.examples import example
 
 
 def in_order(project):
-    cloud = Cloud(project)
-    return cloud.values[np.argsort(cloud.rows.positions)]
+    dataset = Dataset(project)
+    return dataset.values[np.argsort(dataset.rows.positions)]
 
 
 def counts(project):
-    cloud = Cloud(project)
-    return dict(zip(cloud.names, cloud.sample.counts, strict=True))
+    dataset = Dataset(project)
+    return dict(zip(dataset.names, dataset.sample.counts, strict=True))
 
 
 def dragged(project):
     plane = space_plane(Results(project), "whitened")
-    return shape_edits.reshaped(Cloud(project), 0, plane, np.array([[1.5, 0.3], [0, 0.8]]))
+    return shape_edits.reshaped(Dataset(project), 0, plane, np.array([[1.5, 0.3], [0, 0.8]]))
 
 
 def pasted(text):
@@ -114,7 +114,7 @@ def test_a_moved_row_moves_alone_and_drags_stay(key):
 def test_generated_classes_become_a_table_with_the_same_folds():
     project = class_edits.with_class(example("coins"), "1", included=False)
     table = tabulated(project)
-    assert np.array_equal(Cloud(table).rows.positions, Cloud(project).rows.positions)
+    assert np.array_equal(Dataset(table).rows.positions, Dataset(project).rows.positions)
     assert Results(table).held_out_scores == pytest.approx(Results(project).held_out_scores)
     assert (len(table.data.table), table.is_edited) == (360, False)
 
@@ -141,7 +141,7 @@ def test_a_unit_scales_the_rows_and_keeps_the_posteriors(key):
     changed = with_unit(project, feature, 1.8, 32, "°F")
     assert changed.data.features[1] == "°F"
     assert in_order(changed) == pytest.approx(in_order(project) * [1, 1.8, 1, 1] + [0, 32, 0, 0])
-    assert Cloud(changed).covariance(0)[1, 1] == pytest.approx(Cloud(project).covariance(0)[1, 1] * 1.8**2)
+    assert Dataset(changed).covariance(0)[1, 1] == pytest.approx(Dataset(project).covariance(0)[1, 1] * 1.8**2)
     assert np.array_equal(Results(changed).held_out_decided, Results(project).held_out_decided)
 
 

@@ -10,7 +10,7 @@ from tests.core.datasets import GAUSSIAN_MODELS, analysed, blobs, textbook_poste
 
 
 def splits(results):
-    rows = results.cloud.rows
+    rows = results.dataset.rows
     parts = np.arange(len(rows)) if rows.method == "loo" else rows.parts
     return [parts == part for part in np.unique(parts)]
 
@@ -24,7 +24,11 @@ def test_cross_validation_equals_refitting(model, validation, divisor, ddof):
         results = analysed(
             X * [1, 5, 0.2], y, model=model, space=space, validation=validation, divisor=divisor, folds=4
         )
-        values, labels, found = results.cloud.values, results.cloud.rows.labels, posteriors(results.held_out_scores).T
+        values, labels, found = (
+            results.dataset.values,
+            results.dataset.rows.labels,
+            posteriors(results.held_out_scores).T,
+        )
         for held in splits(results):
             rest = values[~held], labels[~held]
             assert np.allclose(
@@ -50,7 +54,7 @@ def _determined_but_for_one_row():
 )
 def test_leave_one_out_is_exact_where_a_row_holds_up_a_covariance(model, data):
     results = analysed(*data, model=model, validation="loo", priors="equal")
-    X, y, found = results.cloud.values, results.cloud.rows.labels, posteriors(results.held_out_scores).T
+    X, y, found = results.dataset.values, results.dataset.rows.labels, posteriors(results.held_out_scores).T
     for held in splits(results):
         refitted = fit(X[~held], y[~held], model=model, priors="equal")
         assert np.allclose(found[held], refitted.predict_proba(X[held]), atol=1e-6)
@@ -61,7 +65,7 @@ def test_missing_cells_are_filled_from_each_folds_training_rows(validation):
     X, y = blobs((9, 9, 9))
     X[[0, 4, 11, 20], [0, 1, 1, 2]] = np.nan
     results = analysed(X, y, fill_missing=True, validation=validation, folds=3)
-    rows, found = results.cloud.rows, posteriors(results.held_out_scores).T
+    rows, found = results.dataset.rows, posteriors(results.held_out_scores).T
     X, y = X[rows.positions], y[rows.positions]
     for held in splits(results):
         filled = np.where(np.isnan(X), np.nanmean(X[~held], axis=0), X)
@@ -72,17 +76,17 @@ def test_missing_cells_are_filled_from_each_folds_training_rows(validation):
 
 def test_folds_are_stratified_and_seeded():
     X, y = blobs()
-    rows, other = (analysed(X, y, seed=seed).cloud.rows for seed in (0, 1))
+    rows, other = (analysed(X, y, seed=seed).dataset.rows for seed in (0, 1))
     sizes = np.diff(rows.edges)
     assert np.ptp(sizes, axis=1).max() <= 1
     assert np.ptp(sizes.sum(0)) <= 1
-    assert (analysed(X, y).cloud.rows.positions == rows.positions).all()
+    assert (analysed(X, y).dataset.rows.positions == rows.positions).all()
     assert (other.positions != rows.positions).any()
 
 
 def test_a_hold_out_and_a_test_set_never_train():
     results = analysed(*blobs(), model="qda", validation="holdout")
-    X, y, held = results.cloud.values, results.cloud.rows.labels, results.cloud.rows.parts == 1
+    X, y, held = results.dataset.values, results.dataset.rows.labels, results.dataset.rows.parts == 1
     expected = textbook_posteriors(X[~held], y[~held], X[held], np.bincount(y[~held]) / (~held).sum(), "qda")
     assert np.allclose(posteriors(results.held_out_scores).T[held], expected)
     tested = validate(X[~held], y[~held], test=(X[held], y[held]), model="qda")

@@ -12,13 +12,13 @@ from sklearn.decomposition import PCA
 from statpr_core import export
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import Cancelled, Monitor
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import class_edits, data_edits, row_edits, shape_edits
 from statpr_core.edits.distribution_edits import with_family
 from statpr_core.edits.options import with_options
 from statpr_core.edits.unit_edits import with_unit
 from statpr_core.evaluation.planes import space_plane
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.state.settings import Decision
@@ -26,7 +26,9 @@ from statpr_core.state.table import NumberColumn
 from statpr_core.storage.examples import example
 
 NAMES = ["=cmd|' /C calc'!A0", "@sum", "-1", '硬貨,\n"x"', "<r>x</r>"]
-SHEET = Sheet("a/b: [c]", NAMES, ["+x", "n"], [[-1.5, 2], [np.nan, 3], ["-a", 4], [0.1, 5], [1e-300, 6]], "", "Read me")
+SHEET = ResultTable(
+    "a/b: [c]", NAMES, ["+x", "n"], [[-1.5, 2], [np.nan, 3], ["-a", 4], [0.1, 5], [1e-300, 6]], "", "Read me"
+)
 
 
 def test_csv_keeps_text_as_text_and_numbers_as_numbers(tmp_path):
@@ -103,7 +105,7 @@ def renamed():
 
 def dragged():
     project = sepals()
-    return shape_edits.moved(Cloud(project), 0, space_plane(Results(project), "raw"), np.array([1.0, -0.4]))
+    return shape_edits.moved(Dataset(project), 0, space_plane(Results(project), "raw"), np.array([1.0, -0.4]))
 
 
 def costly():
@@ -136,6 +138,6 @@ def test_the_script_gives_the_same_confusion_matrix(tmp_path, kind):
     export.export_script(tmp_path / "解析.py", project)
     ran, results = runpy.run_path(str(tmp_path / "解析.py")), Results(project)
     assert np.array_equal(ran["result"].confusion, results.held_out.confusion)
-    assert ran["classes"] == list(results.cloud.names)
+    assert ran["classes"] == list(results.dataset.names)
     assert ("was edited" in (tmp_path / "解析.py").read_text("utf-8")) == project.is_edited
     assert (tmp_path / "解析-data.csv").read_text() == "mine"

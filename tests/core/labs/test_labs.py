@@ -14,7 +14,7 @@ from resources.lab_sources import sources
 from resources.lab_sources.writing import moved, shaped
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_answer
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import class_edits, data_edits, distribution_edits, shape_edits
 from statpr_core.edits.options import with_options
 from statpr_core.edits.row_edits import blank_project
@@ -25,7 +25,7 @@ from statpr_core.labs.builtin import builtin_files, find_lab
 from statpr_core.labs.checks import Exercise, faults
 from statpr_core.labs.files import edition_of, read_lab, read_sheet, text_of, write_lab, write_sheet
 from statpr_core.labs.grading import graded
-from statpr_core.labs.lab import Check, Condition, Lab, Reading, Step
+from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Quantity
 from statpr_core.labs.locks import LOCKS, changes
 from statpr_core.labs.markup import parsed
 from statpr_core.labs.measures import MEASURES, read
@@ -37,18 +37,18 @@ from statpr_core.storage.examples import example
 from statpr_gui.launcher import main
 
 COINS, IRIS = example("coins"), example("iris")
-GOAL = Condition(Reading("accuracy"), "above", 0.99)
+GOAL = Condition(Quantity("accuracy"), "above", 0.99)
 APART = moved(moved(COINS, 0, 1, 2.2), 2, 9, 2.4)
 LAB = Lab(
     "small",
     "Small",
     steps=(
-        Step("a", "Drag", COINS, check=Check("state", (GOAL,)), locks=tuple(LOCKS)[1:], solution=APART),
-        Step(
-            "b", "Read", IRIS, check=Check("number", reading=Reading("mean", (0, 0)), tolerance=1e-3), locks=("means",)
+        LabStep("a", "Drag", COINS, check=Check("state", (GOAL,)), locks=tuple(LOCKS)[1:], solution=APART),
+        LabStep(
+            "b", "Read", IRIS, check=Check("number", reading=Quantity("mean", (0, 0)), tolerance=1e-3), locks=("means",)
         ),
-        Step("c", "Choose", COINS, check=Check("choice", choices=("no", "yes"), right=1)),
-        Step("d", "Say", COINS, check=Check("sentence")),
+        LabStep("c", "Choose", COINS, check=Check("choice", choices=("no", "yes"), right=1)),
+        LabStep("d", "Say", COINS, check=Check("sentence")),
     ),
 )
 
@@ -106,11 +106,11 @@ def test_verifying_finds_a_check_that_passes_early_and_a_solution_that_fails(tmp
 @pytest.mark.parametrize("project", [COINS, IRIS], ids=["generated", "loaded"])
 def test_each_student_has_numbers_of_their_own(project):
     def rows(student):
-        return Results(for_student(project, student)).cloud.values
+        return Results(for_student(project, student)).dataset.values
 
     assert np.array_equal(rows("s01"), rows(" Ｓ０１ "))
     assert not np.array_equal(rows("s01"), rows("s02"))
-    assert np.array_equal(rows(""), Results(project).cloud.values)
+    assert np.array_equal(rows(""), Results(project).dataset.values)
     assert len(rows("s01")) == (360 if project is COINS else 135)
 
 
@@ -134,7 +134,7 @@ def test_each_student_has_numbers_of_their_own(project):
         (COINS, lambda p: class_edits.with_class(p, "1", colour="#000000"), set()),
         (COINS, lambda p: IRIS, {"data"}),
         (IRIS, lambda p: moved(p, 1, 1, 2, 3, 4), {"means"}),
-        (IRIS, lambda p: shape_edits.with_covariance(Cloud(p), 1, np.eye(4)), {"covariances"}),
+        (IRIS, lambda p: shape_edits.with_covariance(Dataset(p), 1, np.eye(4)), {"covariances"}),
         (IRIS, lambda p: data_edits.with_roles(p, replace(p.data.roles, features=p.data.features[:2])), {"features"}),
         (IRIS, lambda p: replace(p, data=replace(p.data, excluded=frozenset({3}))), {"data"}),
     ],
@@ -200,7 +200,7 @@ def test_grade_lists_unreadable_sheets_and_keeps_formulas_as_text(tmp_path, caps
 def test_a_lab_carries_its_table_bit_for_bit(tmp_path):
     write_lab(tmp_path / "a.statlab", LAB)
     again = read_lab(tmp_path / "a.statlab")
-    assert np.array_equal(Results(again.steps[1].start).cloud.values, Results(IRIS).cloud.values)
+    assert np.array_equal(Results(again.steps[1].start).dataset.values, Results(IRIS).dataset.values)
     assert edition_of(again) == edition_of(LAB)
     with pytest.raises(Problem, match="Step 1: Give from 2"):
         write_lab(tmp_path / "a.statlab", replace(LAB, steps=(replace(LAB.steps[2], check=Check("choice")),)))
@@ -212,7 +212,7 @@ def test_every_measure_gives_a_value_or_a_clear_refusal(project):
     results, found = Results(project), 0
     for name, measure in MEASURES.items():
         try:
-            value = read(Reading(name, (0,) * len(measure.of), (1.0,) * len(project.data.features)), results)
+            value = read(Quantity(name, (0,) * len(measure.of), (1.0,) * len(project.data.features)), results)
         except Problem:
             continue
         assert isinstance(value, float) or value in measure.names

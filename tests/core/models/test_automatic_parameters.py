@@ -7,7 +7,7 @@ import statpr_core
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import tuning
 from statpr_core.models.classifiers.knn import NeighbourClassifier
-from statpr_core.models.procedure import fit_model
+from statpr_core.models.procedure import fit_procedure
 from statpr_core.state.settings import ModelSettings
 
 Y = np.repeat([0, 1, 2], [90, 70, 40])
@@ -22,7 +22,7 @@ def test_leave_one_out_chooses_the_k_that_a_refit_would(monkeypatch, space, deci
     def compared(self, row, rest, weights):
         if chosen := original(self, row, rest, weights):
             afresh = Sample.of(rest.values, rest.labels, rest.features, rest.classes)
-            assert chosen == fit_model(afresh, self.priors, ModelSettings("knn", space)).classifier.chosen
+            assert chosen == fit_procedure(afresh, self.priors, ModelSettings("knn", space)).classifier.chosen
             told.append(chosen["k"])
         return chosen
 

@@ -11,10 +11,10 @@ from statpr_core.state.settings import SPACES
 from tests.core.datasets import GAUSSIAN_MODELS, analysed, awkward, blobs, scatters
 
 
-def covariance_of(spread, width):
-    root = spread.rooted(np.eye(width))
-    assert np.allclose(spread.whiten(root.T) @ spread.whiten(root.T).T, np.eye(width))
-    assert spread.log_det == pytest.approx(np.linalg.slogdet(root @ root.T)[1])
+def covariance_of(factor, width):
+    root = factor.projected_root(np.eye(width))
+    assert np.allclose(factor.whiten(root.T) @ factor.whiten(root.T).T, np.eye(width))
+    assert factor.log_det == pytest.approx(np.linalg.slogdet(root @ root.T)[1])
     return root @ root.T
 
 
@@ -50,8 +50,8 @@ def test_a_note_says_what_was_mended(name, model, word):
 
 def test_a_class_of_one_row_borrows_the_pooled_covariance():
     X, y = awkward()["one row"]
-    spread = analysed(X, y, model="qda").model.classifier.spreads[0]
-    assert np.allclose(covariance_of(spread, 3), scatters(X, y)[0] / 38)
+    factor = analysed(X, y, model="qda").procedure.classifier.factors[0]
+    assert np.allclose(covariance_of(factor, 3), scatters(X, y)[0] / 38)
 
 
 @pytest.mark.parametrize("shape", [(8, 30), (40, 5), (20, 20)])
@@ -67,7 +67,7 @@ def test_wide_data_is_shrunk_towards_the_pooled_variances():
     amount = ledoit_wolf_shrinkage(residuals / np.sqrt(pooled.diagonal()))
     results = analysed(X, y)
     expected = (1 - amount) * pooled + amount * np.diag(pooled.diagonal())
-    assert np.allclose(covariance_of(results.model.classifier.spreads[0], 60), expected)
+    assert np.allclose(covariance_of(results.procedure.classifier.factors[0], 60), expected)
     assert f"{amount:.3g}" in str(results.notes[0])
 
 

@@ -55,7 +55,7 @@ def test_g_holds_the_whole_log_determinant():
 def test_densities_are_normalized_in_any_dimension(width, space):
     X, y = blobs(width=width)
     normals = [stats.multivariate_normal(X[y == k].mean(0), np.cov(X[y == k].T)) for k in range(3)]
-    found = analysed(X, y, model="qda", space=space).model.log_densities(X)
+    found = analysed(X, y, model="qda", space=space).procedure.log_densities(X)
     assert np.allclose(found, [normal.logpdf(X) for normal in normals])
 
 
@@ -139,7 +139,7 @@ def test_a_far_point_gets_posteriors_and_no_nan(model):
 def test_many_rows_are_scored_as_a_few_are(apart):
     X, y = blobs((3000, 4000, 3001), apart=apart)
     X = np.column_stack([X + 1e9, np.ones(len(X))])
-    model = analysed(X, y, model="qda").model
+    model = analysed(X, y, model="qda").procedure
     few = np.hstack([model.scores(part) for part in np.array_split(X, 20)])
     np.testing.assert_allclose(model.scores(X), few, rtol=1e-11, atol=1e-11)
 
@@ -148,5 +148,7 @@ def test_many_features_score_as_the_textbook_says():
     random = np.random.default_rng(0)
     X, y = random.normal(size=(600, 110)) @ (np.eye(110) + random.normal(size=(110, 110)) / 30), np.arange(600) % 2
     densities = np.array([stats.multivariate_normal(X[y == k].mean(0), np.cov(X[y == k].T)).logpdf(X) for k in (0, 1)])
-    chances = fit(X, y, model="qda").predict_proba(X)
-    np.testing.assert_allclose(np.log(chances[:, 0] / chances[:, 1]), densities[0] - densities[1], rtol=1e-8)
+    probabilities = fit(X, y, model="qda").predict_proba(X)
+    np.testing.assert_allclose(
+        np.log(probabilities[:, 0] / probabilities[:, 1]), densities[0] - densities[1], rtol=1e-8
+    )

@@ -13,7 +13,7 @@ from statpr_core.export.json_summary import summary
 from statpr_core.models.classifiers.base import Grid
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.decision_rule import posteriors
-from statpr_core.models.procedure import fit_model
+from statpr_core.models.procedure import fit_procedure
 from statpr_core.state.settings import SPACES
 from statpr_core.working.point import at_point
 
@@ -40,10 +40,10 @@ def test_it_learns_in_every_space_and_reports(name, space):
 def test_posteriors_are_probabilities_near_and_far(name):
     points = np.vstack([ROWS, [[1e9, 0, 0], [0, 0, 0], [1e12, 1e12, 1e12]]])
     model = statpr_core.fit(ROWS, LABELS, model=name)
-    chances = model.predict_proba(points)
-    np.testing.assert_allclose(chances.sum(axis=1), 1)
-    assert (chances >= 0).all()
-    assert (model.predict(points) == chances.argmax(axis=1)).all()
+    probabilities = model.predict_proba(points)
+    np.testing.assert_allclose(probabilities.sum(axis=1), 1)
+    assert (probabilities >= 0).all()
+    assert (model.predict(points) == probabilities.argmax(axis=1)).all()
 
 
 def test_a_zero_prior_rules_a_class_out(name):
@@ -52,7 +52,7 @@ def test_a_zero_prior_rules_a_class_out(name):
 
 
 def test_the_grid_shows_the_scored_model(name):
-    model = results_of(name).model
+    model = results_of(name).procedure
     axis = np.linspace(-25, 25, 41)
     grid = Grid(ROWS.mean(axis=0), np.array([1, -0.6, 0.1]), np.array([0.3, 0.5, -0.8]), axis, axis[3:])
     drawn = model.grid_scores(grid).argmax(axis=0).ravel()
@@ -66,8 +66,8 @@ def test_leave_one_out_equals_refitting(name, space):
     fixed = {p.name: FIXED[p.name] for p in family.parameters if p.name in FIXED}
     results = results_of(name, rows, validation="loo", space=space, **fixed)
     sample, expected = results.sample, []
-    for row in range(sample.size):
-        model = fit_model(sample.subset(np.arange(sample.size) != row), results.priors, results.project.model)
+    for row in range(sample.n_rows):
+        model = fit_procedure(sample.subset(np.arange(sample.n_rows) != row), results.priors, results.project.model)
         expected.append(model.classifier.in_fold_of(sample.counts).scores(model.in_space(sample.values[[row]])))
     np.testing.assert_allclose(posteriors(results.held_out_scores), posteriors(np.hstack(expected)), atol=1e-8)
 

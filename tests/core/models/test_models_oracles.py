@@ -56,7 +56,7 @@ def test_knn_weighs_votes_by_the_priors():
 @pytest.mark.parametrize("width", [1, 3, 20])
 def test_parzen_matches_scikit_learn(width):
     (rows, labels), new = blobs(width=width), blobs(20, width, 1)[0]
-    model = results_of(rows, labels, model="parzen", bandwidth=0.8, space="raw").model
+    model = results_of(rows, labels, model="parzen", bandwidth=0.8, space="raw").procedure
     exact = KernelDensity(bandwidth=0.8, leaf_size=1000)
     expected = [exact.fit(rows[labels == k]).score_samples(new) for k in range(3)]
     np.testing.assert_allclose(model.log_densities(new), expected, rtol=1e-8)
@@ -69,7 +69,7 @@ def test_parzen_gives_a_far_point_to_the_nearest_class():
 
 def test_box_windows_match_brute_force():
     (rows, labels), new = blobs(), blobs(40, seed=1)[0]
-    model = results_of(rows, labels, model="parzen", kernel="box", bandwidth=0.7, space="raw").model
+    model = results_of(rows, labels, model="parzen", kernel="box", bandwidth=0.7, space="raw").procedure
     inside = np.abs(new[:, None] - rows).max(axis=2) <= 0.7
     expected = [inside[:, labels == k].mean(axis=1) / 1.4**2 for k in range(3)]
     np.testing.assert_allclose(np.exp(model.log_densities(new)), expected)
@@ -81,7 +81,7 @@ def test_the_histogram_matches_numpy():
     centres = np.stack(np.meshgrid(*(edges[:, 1:] + edges[:, :-1]) / 2, indexing="ij"), -1).reshape(-1, 2)
     results = results_of(rows, labels, model="histogram", bins=4)
     expected = [np.histogramdd(rows[labels == k], list(edges), density=True)[0].ravel() for k in range(3)]
-    np.testing.assert_allclose(np.exp(results.model.log_densities(centres)), expected)
+    np.testing.assert_allclose(np.exp(results.procedure.log_densities(centres)), expected)
     assert not results.notes
     assert "too many cells" in fit(rows, labels, model="histogram", bins=11).notes[0]
 
@@ -103,7 +103,7 @@ def test_count_models_match_their_oracles():
     }
     for name, expected in oracles.items():
         results = results_of(rows, labels, model=name, space="whitened")
-        np.testing.assert_allclose(results.model.log_densities(rows * 1.0), expected)
+        np.testing.assert_allclose(results.procedure.log_densities(rows * 1.0), expected)
         assert summary(results)["space"] == "raw"
 
 
@@ -155,12 +155,12 @@ def test_tuning_leaves_pure_noise_at_chance(options):
 
 def test_each_fold_tunes_on_its_own_rows_and_a_draft_does_not_tune(monkeypatch):
     sizes, probes_of = [], tuning.probes_of
-    monkeypatch.setattr(tuning, "probes_of", lambda sample: sizes.append(sample.size) or probes_of(sample))
+    monkeypatch.setattr(tuning, "probes_of", lambda sample: sizes.append(sample.n_rows) or probes_of(sample))
     results = results_of(*blobs(), model="knn", folds=4)
     chosen = summary(results)["parameters"]
     assert sorted(sizes) == [90] * 4 + [120]
-    draft = Results(shape_edits.with_mean(results.cloud, 0, np.zeros(2)), draft=True)
-    assert draft.model.classifier.chosen == chosen
+    draft = Results(shape_edits.with_mean(results.dataset, 0, np.zeros(2)), draft=True)
+    assert draft.procedure.classifier.chosen == chosen
     assert len(sizes) == 5
 
 
@@ -174,11 +174,11 @@ def test_quick_grids_agree_with_exact_scores(options, width):
     results = results_of(*blobs(1600, width), **options)
     for space in SPACES:
         plane = space_plane(results, space)
-        places, shown = plane(results.cloud.values), PlaneModel.of(results, plane)
+        places, shown = plane(results.dataset.values), PlaneModel.of(results, plane)
         u, v = (np.linspace(1.6 * places[:, j].min(), 1.6 * places[:, j].max(), 31) for j in (0, -1))
         grid = shown.grid(u, v)
-        exact = shown.model.scores(grid.points()).argmax(axis=0)
-        assert np.mean(shown.model.grid_scores(grid).argmax(axis=0).ravel() == exact) > 0.975
+        exact = shown.procedure.scores(grid.points()).argmax(axis=0)
+        assert np.mean(shown.procedure.grid_scores(grid).argmax(axis=0).ravel() == exact) > 0.975
 
 
 def test_deciders_are_in_raw_units():

@@ -14,7 +14,7 @@ from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import Cancelled, Monitor
 from statpr_core.dataset import class_members
 from statpr_core.dataset.arranged_rows import _arranged
-from statpr_core.dataset.dataset import Cloud
+from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import data_edits, row_edits, shape_edits
 from statpr_core.edits.distribution_edits import with_family
 from statpr_core.evaluation.planes import space_plane
@@ -44,8 +44,8 @@ def flat(value):
 
 def dragged(project):
     plane = space_plane(Results(project), "whitened")
-    project = shape_edits.moved(Cloud(project), 1, plane, np.array([0.3, -0.2]))
-    return shape_edits.reshaped(Cloud(project), 0, plane, np.array([[1.5, 0.3], [0, 0.8]]))
+    project = shape_edits.moved(Dataset(project), 1, plane, np.array([0.3, -0.2]))
+    return shape_edits.reshaped(Dataset(project), 0, plane, np.array([[1.5, 0.3], [0, 0.8]]))
 
 
 def worked_on():
@@ -266,13 +266,13 @@ def test_a_version_1_table_keeps_its_numbers_and_folds():
     rows[0, 0] = 6.1
     rows[100:] -= 0.25
     assert results.sample.mean == pytest.approx(np.delete(rows, 70, axis=0).mean(axis=0))
-    assert (results.cloud.names[0], results.project.view) == ("ヒオウギアヤメ", {"raw": {"axes": [2, 3]}})
-    assert results.cloud.rows.positions[:5].tolist() == [10, 22, 40, 16, 23]
+    assert (results.dataset.names[0], results.project.view) == ("ヒオウギアヤメ", {"raw": {"axes": [2, 3]}})
+    assert results.dataset.rows.positions[:5].tolist() == [10, 22, 40, 16, 23]
     assert results.held_out.confusion.tolist() == [[50, 0, 0], [0, 46, 3], [0, 3, 47]]
 
 
 def test_version_1_generated_classes_are_still_drawn_the_same():
     results = Results(load_project(FIXTURES / "version-1-generated.statpr"))
-    assert results.cloud.means.tolist() == [[4.3, 2.22], [5.3, 2.20], [5.3, 2.42]]
+    assert results.dataset.means.tolist() == [[4.3, 2.22], [5.3, 2.20], [5.3, 2.42]]
     assert results.sample.mean == pytest.approx([4.95447024, 2.27516035])
     assert results.held_out.confusion.tolist() == [[114, 2, 4], [3, 111, 6], [4, 7, 109]]

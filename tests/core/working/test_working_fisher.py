@@ -13,7 +13,7 @@ from statpr_core.working.direction import ClassPair
 from statpr_core.working.projection_checks import held_out_views, permutation_test
 from statpr_core.working.separation import criterion, loadings, rank_among_random, ranked_pairs, share_kept
 from statpr_core.working.turning import turn_to_fisher
-from statpr_core.working.whitening_steps import Steps, correlations, scree, step_sheets
+from statpr_core.working.whitening_steps import WhiteningSteps, correlations, scree, step_tables
 from tests.core.datasets import analysed, awkward, blobs, bundled, scatters
 
 
@@ -63,7 +63,7 @@ def test_j_of_any_projection_and_the_ranking_of_pairs():
 def test_held_out_accuracy_refits_each_projection_inside_the_folds():
     X, y = blobs((30, 30, 30, 30), 6, apart=0.6)
     results = analysed(X * [9, 1, 1, 5, 1, 1], y, folds=4, priors="equal")
-    X, y, parts = results.cloud.values, results.cloud.rows.labels, results.cloud.rows.parts
+    X, y, parts = results.dataset.values, results.dataset.rows.labels, results.dataset.rows.parts
     right = dict.fromkeys(("fisher", "full", "pca"), 0)
     for fold in range(4):
         for view, first in {"fisher": [LDA(n_components=2)], "full": [], "pca": [PCA(2)]}.items():
@@ -85,7 +85,7 @@ def test_the_turn_and_the_steps_are_smooth_and_end_where_they_should(width, seed
     X, y = blobs(width=width, seed=seed)
     X = X * np.arange(1, width + 1) + 4
     results = analysed(X, y)
-    turn, steps = turn_to_fisher(results, (1, 0)), Steps(results, (1, 0))
+    turn, steps = turn_to_fisher(results, (1, 0)), WhiteningSteps(results, (1, 0))
     for path, last in ((turn, 1), (steps, 3)):
         planes = [path(share) for share in np.linspace(0, last, 100 * last + 1)]
         pictures = np.array([plane(X) for plane in planes])
@@ -105,7 +105,7 @@ def test_scree_correlations_and_the_sheets_of_the_transform():
     assert scree(results)[1] == pytest.approx(PCA().fit(X).explained_variance_ratio_)
     assert np.allclose(correlations(results, "raw")[1], np.corrcoef(X.T))
     assert np.allclose(correlations(results, "decorrelated")[1], np.eye(4))
-    shown = {key: sheet.cells for key, sheet in step_sheets(results).items()}
+    shown = {key: sheet.cells for key, sheet in step_tables(results).items()}
     assert np.allclose(shown["covariance"] @ shown["eigenvectors"], shown["eigenvectors"] * shown["eigenvalues"])
     assert np.allclose(np.cov(shown["whitener"] @ (X - shown["mean"]).T), shown["whitened"])
 
@@ -127,10 +127,10 @@ def test_awkward_data_still_gives_answers(name):
         for angle in (*pair.named.values(), np.pi / 2):
             assert not np.isnan(pair.at(angle).j)
             assert pair.histograms(angle)[1].sum() == (y < 2).sum()
-    for plane in (turn_to_fisher(results)(0.5), *map(Steps(results), (0.5, 1.5, 2.5))):
+    for plane in (turn_to_fisher(results)(0.5), *map(WhiteningSteps(results), (0.5, 1.5, 2.5))):
         assert np.isfinite(plane(X)).all()
     for space in SPACES:
         names, matrix = correlations(results, space)
         assert matrix.shape == (len(names), len(names))
-    for sheet in step_sheets(results, most=10).values():
+    for sheet in step_tables(results, most=10).values():
         assert sheet.cells.shape == (len(sheet.rows), len(sheet.columns))

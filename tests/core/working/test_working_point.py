@@ -69,7 +69,7 @@ def test_the_equation_is_the_difference_in_g(model, name):
     X, y = awkward()[name]
     for space in ("raw", "whitened"):
         results = analysed(X, y, model=model, space=space)
-        boundary, scores = fitted_boundary(results, 2, 0), results.model.scores(X)
+        boundary, scores = fitted_boundary(results, 2, 0), results.procedure.scores(X)
         a, b, c = boundary.coefficients
         expanded = X @ b + c + (0 if a is None else (X @ a * X).sum(1))
         np.testing.assert_allclose([boundary(X), expanded], [2 * (scores[0] - scores[2])] * 2, rtol=1e-6, atol=1e-6)
@@ -82,7 +82,7 @@ def test_the_printed_equation_decides_as_the_model_does_with_losses(offset):
     project = analysed(X + offset, y, model="qda").project
     results = Results(replace(project, decision=Decision({"0": {"1": 5.0}})))
     side = fitted_boundary(results).text().removesuffix(" = 0").replace("−", "-").replace("²", "**2")
-    columns = dict(zip(("x1", "x2", "x3"), results.cloud.values.T, strict=True))
+    columns = dict(zip(("x1", "x2", "x3"), results.dataset.values.T, strict=True))
     values = eval(re.sub(r"(?<=\d) (?=x)|·", "*", side), columns)
     assert ((values > 0) == results.decided).all()
 
@@ -159,7 +159,7 @@ def test_bad_counts_are_refused(counts):
 def test_every_model_shows_its_working(model):
     X, y = np.random.default_rng(0).poisson([[2, 6]] * 20 + [[7, 3]] * 20), np.arange(40) // 20
     results = analysed(X, y, model=model)
-    working = at_point(results, results.cloud.values[0])
+    working = at_point(results, results.dataset.values[0])
     assert working.terms
     assert working.winner == results.decided[0]
     assert np.shape(working.sheet().cells) == (2, len(working.sheet().columns))

@@ -10,7 +10,7 @@ from scipy import stats
 
 from statpr_core import fit
 from statpr_core.cli.text import readable
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.export.json_summary import summary
 from statpr_core.working.copying import latex_table, tab_separated
 from statpr_core.working.tables import TABLES, all_tables, table
@@ -96,7 +96,7 @@ def test_the_report_has_every_table_and_stays_short_with_many_features():
 
 
 def test_copied_text_stays_text():
-    sheet = Sheet("50% & more", ["=1+1", "[a]\tb", "-1"], ["x_1", "\\input{f}$"], [[-1.5e-7, np.nan]] * 3)
+    sheet = ResultTable("50% & more", ["=1+1", "[a]\tb", "-1"], ["x_1", "\\input{f}$"], [[-1.5e-7, np.nan]] * 3)
     rows = list(csv.reader(io.StringIO(tab_separated(sheet)), delimiter="\t"))
     assert rows[1:] == [[name, "-1.5e-07", "undefined"] for name in ("'=1+1", "[a]\tb", "-1")]
     latex = latex_table(sheet)

@@ -20,8 +20,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
-from statpr_core.progress import checkpoint
-from statpr_gui import app, autosave, launcher, saving
+from statpr_core.base.progress import checkpoint
+from statpr_gui import launcher
+from statpr_gui.app import application as app
+from statpr_gui.documents import autosave, saving
 from tests.gui.answers import press, shown
 
 def edit(window):

@@ -31,22 +31,22 @@ def means_together(app):
         app.settle()
         for column in (0, 1):
             app.type_cell(classes.matrix, 0, column, "5")
-    assert (app.results.cloud.means == 5).all()
+    assert (app.results.dataset.means == 5).all()
 
 
 def mean_far_away(app):
     app.drag(app.handle("regions", 0), 400, 200)
     app.type_cell(app.panel("classes").matrix, 0, 0, "1e14")
-    assert app.results.cloud.means[0, 0] == pytest.approx(1e14)
+    assert app.results.dataset.means[0, 0] == pytest.approx(1e14)
 
 
 def flat_ellipse(app):
     for _ in range(3):
         knob = app.handle("regions", 0, 1)
         app.drag(knob, *(app.handle("regions", 0) - knob).toTuple())
-    covariance = app.results.cloud.covariance(0)
+    covariance = app.results.dataset.covariance(0)
     app.type_cell(app.panel("classes").matrix, 1, 1, str(np.sqrt(covariance.diagonal().prod()) * (1 - 1e-9)))
-    assert np.linalg.cond(app.results.cloud.covariance(0)) > 1e6
+    assert np.linalg.cond(app.results.dataset.covariance(0)) > 1e6
 
 
 def zero_prior(app):
@@ -57,7 +57,7 @@ def zero_prior(app):
 def one_row_each(app):
     for k in range(3):
         app.type_cell(app.panel("classes").list, k, 1, "1")
-    assert len(app.results.cloud.rows) == 3
+    assert len(app.results.dataset.rows) == 3
 
 
 def one_row_in_a_class(app):

@@ -142,8 +142,8 @@ def test_examples_have_japanese_names_and_the_same_numbers(qapp, key):
 START = """
 import sys
 from PySide6.QtGui import QTextLayout
-from statpr_gui import language
-from statpr_gui.app import application
+from statpr_gui.base import language
+from statpr_gui.app.application import application
 app = application()
 layout = QTextLayout(open(sys.argv[1], encoding="utf-8").read(), app.font())
 layout.beginLayout(), layout.createLine(), layout.endLayout()

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from statpr_core.base.progress import checkpoint
-from statpr_gui.documents.import_dialog import PreviewDialog
 from statpr_gui.documents import table_origin
+from statpr_gui.documents.import_dialog import PreviewDialog
 from tests.gui.answers import ROWS, TABLE, answer, edit, name_file, shown, written
 from tests.gui.driver import LEFT, PLAIN
 
@@ -50,7 +50,7 @@ def give_role(app, dialog, name, role):
 def test_a_file_opens_as_an_argument_by_a_drop_from_the_dialog_and_from_the_recent_list(open_app, tmp_path):
     app = open_app(written(tmp_path), model="qda")
     assert app.project.model.name == "qda"
-    assert sorted(map(tuple, app.results.cloud.values)) == sorted(row[:2] for row in ROWS)
+    assert sorted(map(tuple, app.results.dataset.values)) == sorted(row[:2] for row in ROWS)
     drop(app, written(tmp_path, name="r&d.csv"))
     assert app.window.windowTitle().startswith("r&d.csv")
     app.key(Qt.Key.Key_O, CONTROL)
@@ -86,8 +86,8 @@ def test_stray_text_can_be_treated_as_missing_and_then_filled(open_app, tmp_path
     assert panel.size_line.text == "7 rows; 1 incomplete left out"
     assert any("broken" in note for note in app.window.status.notes)
     app.click(panel.fill)
-    assert len(app.results.cloud.rows) == 8
-    assert dict(app.results.cloud.values)[5.5] == pytest.approx(np.mean([row[1] for row in ROWS if row[1] != 7]))
+    assert len(app.results.dataset.rows) == 8
+    assert dict(app.results.dataset.values)[5.5] == pytest.approx(np.mean([row[1] for row in ROWS if row[1] != 7]))
     app.command("undo")
     assert not panel.fill.isChecked()
 
@@ -101,7 +101,7 @@ def test_a_failed_open_offers_the_preview_which_mends_it(open_app, tmp_path):
     give_role(app, dialog, "mass", "unused")
     app.click(dialog.open_button)
     assert app.project.data.features == ("length",)
-    assert len(app.results.cloud.rows) == 8
+    assert len(app.results.dataset.rows) == 8
 
 
 def test_the_preview_overrules_each_guess(open_app, tmp_path):
@@ -160,7 +160,7 @@ def test_a_workbook_offers_its_sheets(open_app, tmp_path):
     app = open_app(tmp_path / "book.xlsx")
     panel = app.panel("data")
     app.choose(panel.sheet, "autumn")
-    assert app.results.cloud.values[:, 0].max() == 55
+    assert app.results.dataset.values[:, 0].max() == 55
     edit(app)
     app.choose(panel.sheet, "spring")
     answer(app, "Cancel")
@@ -173,7 +173,7 @@ def test_a_file_with_no_label_opens_for_the_transforms(open_app, tmp_path):
     app = open_app(written(tmp_path, "length,mass\n" + "".join(f"{a},{b}\n" for a, b, _ in ROWS)))
     assert app.panel("data").hint.isVisible()
     picture = app.panel("whitened").picture
-    np.testing.assert_allclose(np.cov(picture.plane(app.results.cloud.values).T), np.eye(2), atol=1e-9)
+    np.testing.assert_allclose(np.cov(picture.plane(app.results.dataset.values).T), np.eye(2), atol=1e-9)
 
 
 def test_a_test_file_is_added_named_and_removed(open_app, tmp_path):

@@ -70,7 +70,7 @@ def test_a_project_reopens_to_the_same_picture_without_its_source(open_app, tmp_
 
     again = open_app(tmp_path / "work.statpr")
     assert again.project.view["raw.range"] == app.project.view["raw.range"]
-    np.testing.assert_array_equal(again.results.cloud.values, app.results.cloud.values)
+    np.testing.assert_array_equal(again.results.dataset.values, app.results.dataset.values)
     for name in PLOTS:
         old, new = app.panel(name).view, again.panel(name).view
         np.testing.assert_allclose(new.lens.bounds, old.lens.bounds, rtol=1e-9, err_msg=name)

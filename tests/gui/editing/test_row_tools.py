@@ -33,14 +33,14 @@ def centre(panel):
 def outermost(app, panel):
     """The position of a row that is far from any handle, and where it is in the window."""
     index = panel.picture.places[:, 0].argmax()
-    return int(app.results.cloud.rows.positions[index]), app.point(panel.view, panel.picture.places[index])
+    return int(app.results.dataset.rows.positions[index]), app.point(panel.view, panel.picture.places[index])
 
 
 def in_pixels(app, panel):
     """Each row's place in the window, by position."""
-    cloud, view = app.results.cloud, panel.view
+    dataset, view = app.results.dataset, panel.view
     corner = view.viewport().mapTo(app.window, view.area.topLeft()).toTuple()
-    return (view.lens.pixels(panel.picture.plane(cloud.values)) + corner)[np.argsort(cloud.rows.positions)]
+    return (view.lens.pixels(panel.picture.plane(dataset.values)) + corner)[np.argsort(dataset.rows.positions)]
 
 
 def test_a_rectangle_selects_its_rows_in_every_plot_and_escape_cancels(app):
@@ -128,7 +128,7 @@ def test_painting_an_empty_table_keeps_the_range_and_makes_one_step_a_stroke(app
     app.drag(app.point(panel.view, (7, 2)), 60, 20)
     assert panel.view.lens.bounds.ravel() == pytest.approx([0, 0, 10, 10], abs=1e-6)
     assert app.store.history.count() == 3
-    assert app.results.cloud.names == ("A", "B")
+    assert app.results.dataset.names == ("A", "B")
     assert app.results.training.accuracy == 1
 
     before = app.project.data
@@ -176,5 +176,5 @@ def test_the_mark_on_one_row_follows_its_class_through_a_drag(app):
     app.click(point)
     app.drag(app.handle("regions", 1), -25, 15)
     [marks] = [layer for layer in panel.view.layers if isinstance(layer, Markers) and layer.looks[0][1] == SELECTED]
-    cloud = app.results.cloud
-    assert marks.places == pytest.approx(panel.picture.plane(cloud.values[cloud.rows.positions == position]))
+    dataset = app.results.dataset
+    assert marks.places == pytest.approx(panel.picture.plane(dataset.values[dataset.rows.positions == position]))

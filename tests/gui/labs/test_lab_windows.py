@@ -121,7 +121,7 @@ def test_progress_is_kept_and_the_user_s_work_is_left_alone(app):
     me.go_on()
     me.pick(1)
     me.drag_to("regions", 1, (5.0, 2.2))
-    left_at = me.results.cloud.means
+    left_at = me.results.dataset.means
     app.command("lab-coins")
     assert open_windows()[-1] is me.window
     assert me.window.close()
@@ -134,7 +134,7 @@ def test_progress_is_kept_and_the_user_s_work_is_left_alone(app):
     me = Student("S01")
     assert me.lab.title.text().startswith("2/9")
     assert me.session.passed == {"a-class-is-a-cloud": True}
-    assert np.array_equal(me.results.cloud.means, left_at)
+    assert np.array_equal(me.results.dataset.means, left_at)
     me.window.close()
     progress_file(me.session.lab, "s01").write_text("{")
     app.command("lab-coins")
@@ -200,7 +200,7 @@ def test_a_lab_made_in_the_window_is_completed_and_graded(app, tmp_path):
     app.window.documents.open(path)
     app.settle()
     me = Student("=2+2")
-    assert me.results.sample.size == 135
+    assert me.results.sample.n_rows == 135
     me.answer(me.accuracy)
     me.go_on()
     me.type_cell(me.shown("classes").matrix, 0, 0, "6.5")

@@ -27,9 +27,9 @@ def overlay_lines(app):
 def test_the_areas_are_scikit_learns_and_dragging_the_point_moves_the_boundary(app):
     app.load("crossed")
     panel, view = app.panel("decisions"), app.panel("regions").view
-    labels, chances = app.results.cloud.rows.labels, posteriors(app.results.held_out_scores)[1]
-    assert panel.auc.text == f"AUC {roc_auc_score(labels, chances):.3f} · Held out (10-fold)"
-    assert panel.average.text.endswith(f"{average_precision_score(labels, chances):.3f}")
+    labels, probabilities = app.results.dataset.rows.labels, posteriors(app.results.held_out_scores)[1]
+    assert panel.auc.text == f"AUC {roc_auc_score(labels, probabilities):.3f} · Held out (10-fold)"
+    assert panel.average.text.endswith(f"{average_precision_score(labels, probabilities):.3f}")
     before, target = pixels(view), app.point(panel.roc, [0.05, 0.62])
     app.press(app.point(panel.roc, panel.roc.point))
     app.move(target)
@@ -55,8 +55,8 @@ def test_prior_losses_and_rejection_decide_as_bayes_says(app, model):
     assert app.results.priors[1] == pytest.approx(float(panel.prior.field.text()))
     assert app.results.priors[1] > 0.6
     app.type_cell(panel.matrix, 0, 1, "5")
-    chances = posteriors(app.results.scores)
-    np.testing.assert_array_equal(app.results.decided, chances[1] > 5 * chances[0])
+    probabilities = posteriors(app.results.scores)
+    np.testing.assert_array_equal(app.results.decided, probabilities[1] > 5 * probabilities[0])
     app.type_cell(panel.matrix, 0, 1, "-1")
     assert (bool(panel.message.text()), cells(panel.matrix)[0][1]) == (True, "5")
 
@@ -75,9 +75,9 @@ def test_the_exact_truth_follows_a_drag(app):
     truth, start = app.panel("metrics").truth, app.handle("regions", 1)
     app.press(start)
     app.move(start + QPoint(-40, -25))
-    cloud = app.results.cloud
-    apart = cloud.means[0] - cloud.means[1]
-    square = apart @ np.linalg.solve(cloud.covariance(0), apart)
+    dataset = app.results.dataset
+    apart = dataset.means[0] - dataset.means[1]
+    square = apart @ np.linalg.solve(dataset.covariance(0), apart)
     assert truth.figures["bayes_error"].value.text == f"{norm.cdf(-np.sqrt(square) / 2):.2%}"
     assert truth.bound.value.text == f"{np.exp(-square / 8) / 2:.2%}"
     app.release(start + QPoint(-40, -25))
@@ -100,12 +100,12 @@ def test_a_sampled_figure_has_its_standard_error_and_waits_dimmed_for_the_releas
 
 def test_resampling_changes_the_rows_and_not_the_bayes_boundary(app):
     app.click(app.panel("regions").checks["regions.truth"][0])
-    rows, truth = app.results.cloud.values, Truth.of(app.results)
+    rows, truth = app.results.dataset.values, Truth.of(app.results)
     app.click(app.panel("metrics").resample)
-    assert not np.isin(app.results.cloud.values, rows).any()
+    assert not np.isin(app.results.dataset.values, rows).any()
     (boundary,) = overlay_lines(app)
-    chances = np.sort(posteriors(truth.model.scores(boundary.ends.reshape(-1, 2))), axis=0)
-    assert np.median(chances[-1] - chances[-2]) < 0.001
+    probabilities = np.sort(posteriors(truth.model.scores(boundary.ends.reshape(-1, 2))), axis=0)
+    assert np.median(probabilities[-1] - probabilities[-2]) < 0.001
     app.load("iris")
     app.click(app.panel("regions").checks["regions.resamples"][0])
     assert len({line.ends.tobytes() for line in overlay_lines(app)}) == 20
@@ -114,12 +114,12 @@ def test_resampling_changes_the_rows_and_not_the_bayes_boundary(app):
 def test_compared_models_have_the_errors_of_the_api_and_a_click_picks_one(app):
     app.load("iris")
     app.store.set_view("compare.models", ["lda", "naive", "poisson", 7])
-    panel, cloud = app.panel("compare"), app.results.cloud
+    panel, dataset = app.panel("compare"), app.results.dataset
     table = cells(panel.table)
     for shown, name in zip(table, ["lda", "naive"], strict=False):
         held_out = Results(setting_edits.with_model(app.project, name=name)).held_out
-        trained = statpr_core.fit(cloud.values, cloud.rows.labels, model=name).predict(cloud.values)
-        training = np.mean(np.asarray(trained).astype(int) != cloud.rows.labels)
+        trained = statpr_core.fit(dataset.values, dataset.rows.labels, model=name).predict(dataset.values)
+        training = np.mean(np.asarray(trained).astype(int) != dataset.rows.labels)
         assert shown[:2] + shown[3:] == [f"{training:.1%}", f"{1 - held_out.accuracy:.1%}", f"{held_out.kappa:.3f}"]
     assert "needs counts" in panel.thumbnails.items[2].instead
     items = panel.thumbnails.items
@@ -140,7 +140,7 @@ def test_a_click_on_a_curve_sets_the_value(app):
     app.choose(panel.page, "Error against: Rows n")
     rows = chart.curve.values[3]
     app.click(app.point(chart, [np.log10(rows), 5]))
-    assert len(app.results.cloud.rows) == rows
+    assert len(app.results.dataset.rows) == rows
 
 
 def test_a_comparison_can_be_cancelled(app):

@@ -135,7 +135,7 @@ def test_the_tables_on_show_and_their_copies(app):
     assert shown["wilks"].table.item(0, 0).text() == "0.023439"
     assert "N − K = 147" in shown["pooled_covariance"].caption.text()
     printed = np.array(cells(shown["classification"].table), float)
-    assert ((app.results.cloud.values @ printed[:-1] + printed[-1]).argmax(1) == app.results.decided).all()
+    assert ((app.results.dataset.values @ printed[:-1] + printed[-1]).argmax(1) == app.results.decided).all()
     app.panel("statistics").copy_all.menu().actions()[2].trigger()
     app.settle()
     assert QApplication.clipboard().text().count(r"\begin{tabular}") == len(TABLES) + 2

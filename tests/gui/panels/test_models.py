@@ -34,12 +34,12 @@ def test_picking_a_model_shows_its_automatic_value_and_a_slide_is_live_and_one_s
     app.choose(app.window.toolbar.model, "k nearest neighbours")
     assert not app.window.docks["model"].visibleRegion().isEmpty()
     panel, view = app.panel("model"), app.panel("regions").view
-    k, chosen = panel.sliders["k"], app.results.model.classifier.k
+    k, chosen = panel.sliders["k"], app.results.procedure.classifier.k
     assert (panel.automatic["k"].isChecked(), k.field.text()) == (True, str(chosen))
     before, start = pixels(view), knob(k.slider)
     app.press(start)
     app.move(start - QPoint(300, 0))
-    assert (app.store.in_gesture, app.results.model.classifier.k, k.field.text()) == (True, 1, "1")
+    assert (app.store.in_gesture, app.results.procedure.classifier.k, k.field.text()) == (True, 1, "1")
     assert (pixels(view) != before).any(axis=2).sum() > 500
     app.release(start - QPoint(300, 0))
     assert (app.store.history.count(), panel.automatic["k"].isChecked()) == (2, False)
@@ -73,7 +73,7 @@ def test_rda_reaches_qda_and_lda_and_the_dock_says_what_does_not_apply(app):
 @pytest.mark.parametrize("model", ["knn", "parzen", "histogram"])
 def test_hovering_rings_the_rows_that_decide(app, model):
     use(app, model, k=5, bandwidth=0.3, kernel="box", bins=6)
-    view, rows = app.panel("regions").view, app.results.cloud.values
+    view, rows = app.panel("regions").view, app.results.dataset.values
     app.move(app.point(view, [4.8, 2.3]))
     place = app.store.marks["cursor"][1]
     apart = (rows - place) / rows.std(axis=0, ddof=1)
@@ -91,11 +91,11 @@ def test_hovering_rings_the_rows_that_decide(app, model):
 
 def test_contours_of_a_gaussian_are_its_chi_square_ellipses_and_follow_the_current_class(app):
     app.click(app.panel("regions").checks["regions.density"][0])
-    picture, cloud = app.panel("regions").picture, app.results.cloud
+    picture, dataset = app.panel("regions").picture, app.results.dataset
     lines = contours(picture.true_colouring, 0, np.linspace(2.5, 6, 200), np.linspace(1.8, 2.6, 200))
     for line, mass in zip(lines, MASSES[::-1], strict=True):
-        apart = line - cloud.means[0]
-        squares = (apart @ np.linalg.inv(cloud.covariance(0)) * apart).sum(axis=1)
+        apart = line - dataset.means[0]
+        squares = (apart @ np.linalg.inv(dataset.covariance(0)) * apart).sum(axis=1)
         np.testing.assert_allclose(squares, chi2.ppf(mass, 2), rtol=0.02)
     app.click(app.handle("regions", 2))
     assert {"True density", "Density: Silver"} <= {entry.text for entry in drawn(app, Entry)}
@@ -113,7 +113,7 @@ def test_binomial_classes_are_typed_dragged_and_decided_only_at_whole_counts(app
     np.testing.assert_allclose(crossings % 1, 0.5, atol=0.011)
     app.drag(app.handle("regions", 0), -60, 0)
     assert float(cells(classes.matrix)[1][0]) < 0.8
-    assert (app.results.cloud.values % 1 == 0).all()
+    assert (app.results.dataset.values % 1 == 0).all()
     app.type_cell(classes.matrix, 1, 0, "1.5")
     assert "from 0 to 1" in classes.message.text()
 
@@ -125,10 +125,10 @@ def test_any_generated_classes_become_counts_and_coinciding_rows_are_larger(app)
     assert cells(classes.matrix)[1] == ["0.25", "0.75"]
     app.choose(classes.family, "Binomial")
     type_into(app, classes.trials, "3")
-    cloud = app.results.cloud
-    assert set(cloud.values.ravel()) == {0, 1, 2, 3}
+    dataset = app.results.dataset
+    assert set(dataset.values.ravel()) == {0, 1, 2, 3}
     stacks = next(layer for layer in app.panel("regions").picture.layers if isinstance(layer, Markers))
-    counts = np.unique(np.column_stack([cloud.values, cloud.rows.labels]), axis=0, return_counts=True)[1]
+    counts = np.unique(np.column_stack([dataset.values, dataset.rows.labels]), axis=0, return_counts=True)[1]
     sizes = [stacks.looks[look][3] for look in stacks.which]
     assert len(sizes) == len(counts)
     assert sizes == sorted(sizes, reverse=True)

@@ -29,7 +29,7 @@ def test_every_example_opens_with_five_plots_and_metrics(app, key):
     app.command(key)
     assert app.project.data.name == EXAMPLES[key].title
     assert all(app.panel(name).picture and not app.panel(name).message.text() for name in PLOTS)
-    assert np.array(cells(app.panel("metrics").confusion), int).sum() == len(app.results.cloud.rows)
+    assert np.array(cells(app.panel("metrics").confusion), int).sum() == len(app.results.dataset.rows)
 
 
 @pytest.mark.parametrize("data", ["coins", "iris"])
@@ -43,7 +43,7 @@ def test_typed_values_move_the_class(app, data):
     app.choose(panel.form, "Deviations, correlations")
     app.type_cell(panel.matrix, 1, 0, "2")
     app.type_cell(panel.matrix, 2, 1, "0.25")
-    np.testing.assert_allclose(app.results.cloud.covariance(0)[0, :2], [4, 0.25 * 2 * 0.5**0.5])
+    np.testing.assert_allclose(app.results.dataset.covariance(0)[0, :2], [4, 0.25 * 2 * 0.5**0.5])
     assert app.store.history.count() == 4
 
 
@@ -63,12 +63,12 @@ def test_classes_are_added_renamed_recoloured_resized_and_removed(app):
     panel, first = app.panel("classes"), app.project
     app.click(button(app, "classes", "Add"))
     app.type_cell(panel.list, 3, 0, "<b>Gold")
-    kept = app.results.cloud.values[app.results.cloud.rows.slices[3]]
+    kept = app.results.dataset.values[app.results.dataset.rows.slices[3]]
     app.type_cell(panel.list, 3, 1, "200")
     app.type_cell(panel.list, 3, 2, "0.7")
     assert cells(panel.list)[3] == ["<b>Gold", "200", "0.7"]
     assert app.results.priors == pytest.approx([0.1, 0.1, 0.1, 0.7])
-    assert {*map(tuple, kept.round(9))} < {*map(tuple, app.results.cloud.values.round(9))}
+    assert {*map(tuple, kept.round(9))} < {*map(tuple, app.results.dataset.values.round(9))}
 
     app.click(button(app, "classes", "colour"))
     dialog = app.window.findChild(QColorDialog)
@@ -86,18 +86,18 @@ def test_classes_are_added_renamed_recoloured_resized_and_removed(app):
 
 def test_a_shared_covariance_stays_shared(app):
     app.click(app.panel("classes").shared)
-    before = app.results.cloud.covariance(0)
+    before = app.results.dataset.covariance(0)
     app.drag(app.handle("regions", 1, 2), 15, 15)
-    covariances = [app.results.cloud.covariance(k) for k in range(3)]
+    covariances = [app.results.dataset.covariance(k) for k in range(3)]
     np.testing.assert_allclose(covariances, [covariances[1]] * 3)
     assert not np.allclose(covariances[0], before)
 
 
 def test_generated_classes_take_any_dimension_and_seed(app):
-    panel, before = app.panel("data"), app.results.cloud.values
+    panel, before = app.panel("data"), app.results.dataset.values
     QTest.keyClick(panel.seed, Qt.Key.Key_Up)
     app.settle()
-    assert not np.allclose(app.results.cloud.values, before)
+    assert not np.allclose(app.results.dataset.values, before)
     for key, size in ((Qt.Key.Key_Up, 3), (Qt.Key.Key_Down, 2), (Qt.Key.Key_Down, 1)):
         QTest.keyClick(panel.dimension, key)
         app.settle()
@@ -134,7 +134,7 @@ def test_the_positive_class_has_held_out_and_training_figures(app):
     panel = app.panel("metrics")
     app.choose(panel.positive, "Brass")
     assert panel.rates.sheet.rows[:2] == ["Brass · Held out", "Brass · Training"]
-    actual = app.results.cloud.rows.labels == 1
+    actual = app.results.dataset.rows.labels == 1
     for row, decided in enumerate((app.results.held_out_decided == 1, app.results.decided == 1)):
         specificity = metrics.recall_score(~actual, ~decided)
         scorers = (metrics.f1_score, metrics.accuracy_score, metrics.cohen_kappa_score)
@@ -158,10 +158,10 @@ def test_whitening_shows_its_covariance_and_options(app):
     assert cells(panel.details.table) == [["1", "0"], ["0", "1"]]
     app.click(panel.checks["zca"])
     app.choose(panel.details.kinds, "Matrix")
-    values, axes = np.linalg.eigh(np.cov(app.results.cloud.values.T))
+    values, axes = np.linalg.eigh(np.cov(app.results.dataset.values.T))
     np.testing.assert_allclose(panel.details.table.sheet.cells, axes / np.sqrt(values) @ axes.T)
     app.click(panel.checks["whiten_within"])
-    white = app.results.transforms.whitened(app.results.cloud.values)
+    white = app.results.transforms.whitened(app.results.dataset.values)
     np.testing.assert_allclose(np.mean([np.cov(part.T) for part in np.split(white, 3)], axis=0), np.eye(2), atol=1e-9)
 
 

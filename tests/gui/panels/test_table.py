@@ -12,7 +12,7 @@ from statpr_core.state.project import project_of
 from statpr_core.state.table import NumberColumn, Roles, Table, TextColumn
 from statpr_core.storage.examples import example
 from statpr_gui.editing.unit_dialog import UnitDialog, name_in
-from statpr_gui.panels.table.page import Page
+from statpr_gui.panels.table.page import RowsPage
 from tests.gui.driver import LEFT, PLAIN
 
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
@@ -72,8 +72,8 @@ def test_predictions_and_posteriors_match_scikit_learn(app):
 
     app.choose(panel.which, "Training rows")
     assert shown(panel, "Predicted") == fit(x, y).predict(x).tolist()
-    chances = np.array(shown(panel, "P(virginica)"), float)
-    assert chances == pytest.approx(fit(x, y).predict_proba(x)[:, 2], abs=6e-4)
+    probabilities = np.array(shown(panel, "P(virginica)"), float)
+    assert probabilities == pytest.approx(fit(x, y).predict_proba(x)[:, 2], abs=6e-4)
     app.choose(panel.filter, "Misclassified")
     assert names(panel) == ["71", "84", "134"]
     click_heading(app, panel, "P(virginica)")
@@ -102,7 +102,7 @@ def test_excluded_and_incomplete_rows_say_so_and_come_back(app):
     app.key(Key.Key_Down, Modifier.ShiftModifier)
     app.key(Key.Key_Delete)
     assert shown(panel, "Use")[:2] == ["Excluded"] * 2
-    assert len(app.results.cloud.rows) == 5
+    assert len(app.results.dataset.rows) == 5
     app.choose(panel.filter, "Left out")
     assert shown(panel, "Use") == ["Excluded", "Excluded", "Missing value"]
     assert shown(panel, "Predicted") == [""] * 3
@@ -164,8 +164,8 @@ def test_the_selected_filter_survives_a_click_in_it(app):
     app.click(cell_point(panel, 1, "Use"))
     assert names(panel) == ["5", "10", "201"]
     assert app.store.marks["selection"].tolist() == [9]
-    cloud = app.results.cloud
-    assert app.store.marks["probe"] == pytest.approx(cloud.values[cloud.rows.positions == 9][0])
+    dataset = app.results.dataset
+    assert app.store.marks["probe"] == pytest.approx(dataset.values[dataset.rows.positions == 9][0])
 
 
 def test_copy_has_every_digit_and_no_formula(app):
@@ -238,7 +238,7 @@ def test_a_filter_keeps_the_columns_widths_and_reads_only_the_rows_in_sight(app,
     app.settle()
     panel.view.scrollToBottom()
     app.settle()
-    monkeypatch.setattr(Page, "name", lambda page, position: asked.add(position) or "")
+    monkeypatch.setattr(RowsPage, "name", lambda page, position: asked.add(position) or "")
     app.choose(panel.filter, "Selected")
     assert panel.view.columnWidth(0) == 150
     assert 0 < len(asked) < 300  # Qt also measures the first and last hundred

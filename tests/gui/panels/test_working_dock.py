@@ -75,7 +75,7 @@ def test_boundaries_of_counts_and_of_two_thresholds(app):
     page = page_of(app, "working", "Boundary equation")
     constant, *weights = np.array(cells(page.coefficients), float)[:, 0]
     assert page.headings[0].text == "Fitted boundary: a line"
-    assert ((app.results.cloud.values @ weights + constant > 0) == app.results.decided).all()
+    assert ((app.results.dataset.values @ weights + constant > 0) == app.results.decided).all()
 
 
 @pytest.mark.parametrize("plot", PLOTS)

@@ -21,7 +21,7 @@ def anchor(view, name):
 def test_a_mean_follows_the_mouse_and_every_plot_follows_the_mean(app, data, plot):
     app.load(data)
     panel, start = app.panel(plot), app.handle(plot, 1)
-    plane, lens, before = panel.picture.plane, panel.view.lens, app.results.cloud
+    plane, lens, before = panel.picture.plane, panel.view.lens, app.results.dataset
     pictures = {name: pixels(app.panel(name).view) for name in PLOTS}
     app.press(start)
     app.move(start + QPoint(-25, 12))
@@ -30,7 +30,7 @@ def test_a_mean_follows_the_mouse_and_every_plot_follows_the_mean(app, data, plo
         assert (pixels(app.panel(name).view) != pictures[name]).any(axis=2).sum() > 200
     app.release(start + QPoint(-25, 12))
 
-    after = app.results.cloud
+    after = app.results.dataset
     moved = lens.pixels(plane(after.values)) - lens.pixels(plane(before.values))
     own = after.rows.labels == 1
     np.testing.assert_allclose(moved[own], np.tile([-25, 12], (own.sum(), 1)), atol=1e-6)
@@ -42,11 +42,11 @@ def test_a_mean_follows_the_mouse_and_every_plot_follows_the_mean(app, data, plo
 @pytest.mark.parametrize("plot", PLOTS)
 def test_a_knob_stretches_and_turns_the_ellipse_about_its_mean(app, data, plot):
     app.load(data)
-    panel, start, before = app.panel(plot), app.handle(plot, 2, 2), app.results.cloud
+    panel, start, before = app.panel(plot), app.handle(plot, 2, 2), app.results.dataset
     plane, lens = panel.picture.plane, panel.view.lens
     reach = lens.pixels(panel.handles.places(panel.picture)[2, 2]) - lens.pixels(plane(before.means[2]))
     app.drag(start, 14, -16)
-    after, end = app.results.cloud, reach + np.array([14, -16])
+    after, end = app.results.dataset, reach + np.array([14, -16])
     on_screen = after.covariance(2, plane.project) * np.outer(lens.scale, lens.scale)
     np.testing.assert_allclose(on_screen @ end, end * (end @ end) / 4, rtol=1e-6)
     np.testing.assert_allclose(after.means, before.means, rtol=1e-12)
@@ -57,17 +57,17 @@ def test_the_numbers_follow_during_the_drag(app):
     start = app.handle("regions", 0)
     app.press(start)
     app.move(start + QPoint(80, -20))
-    cloud = app.results.cloud
-    assert [float(text) for text in cells(app.panel("classes").matrix)[0]] == pytest.approx(cloud.means[0], rel=1e-3)
-    assert anchor(app.panel("raw").view, "mean:Copper").pos().toTuple() == pytest.approx(tuple(cloud.means[0]))
+    dataset = app.results.dataset
+    assert [float(text) for text in cells(app.panel("classes").matrix)[0]] == pytest.approx(dataset.means[0], rel=1e-3)
+    assert anchor(app.panel("raw").view, "mean:Copper").pos().toTuple() == pytest.approx(tuple(dataset.means[0]))
     live = cells(app.panel("metrics").confusion)
     assert live == Results(app.project).held_out.confusion.astype(str).tolist()
     app.release(start + QPoint(80, -20))
 
     app.choose(app.panel("model").divisor, "n, as in scikit-learn")
     app.choose(app.panel("metrics").which, "Training rows")
-    decided = QuadraticDiscriminantAnalysis(tol=0).fit(cloud.values, cloud.rows.labels).predict(cloud.values)
-    assert cells(app.panel("metrics").confusion) == confusion_matrix(cloud.rows.labels, decided).astype(str).tolist()
+    decided = QuadraticDiscriminantAnalysis(tol=0).fit(dataset.values, dataset.rows.labels).predict(dataset.values)
+    assert cells(app.panel("metrics").confusion) == confusion_matrix(dataset.rows.labels, decided).astype(str).tolist()
 
 
 def test_escape_cancels(app):
@@ -85,11 +85,11 @@ def test_escape_cancels(app):
 
 def test_arrows_nudge_and_each_step_is_undone_and_redone(app):
     first, step = app.project, app.panel("raw").view.lens.x_step
-    mean = app.results.cloud.means[2]
+    mean = app.results.dataset.means[2]
     app.click(app.handle("raw", 2))
     app.key(Qt.Key.Key_Left)
     app.key(Qt.Key.Key_Left, Qt.KeyboardModifier.ShiftModifier)
-    np.testing.assert_allclose(app.results.cloud.means[2] - mean, [-11 * step, 0], atol=1e-12)
+    np.testing.assert_allclose(app.results.dataset.means[2] - mean, [-11 * step, 0], atol=1e-12)
     last = app.project
     for _ in range(2):
         app.key(Qt.Key.Key_Z, CONTROL)
@@ -101,13 +101,13 @@ def test_arrows_nudge_and_each_step_is_undone_and_redone(app):
 
 def test_loaded_data_says_that_it_is_edited_and_can_be_reset(app):
     app.load("iris")
-    loaded, banner = app.results.cloud.values.copy(), app.window.toolbar.banner[0]
+    loaded, banner = app.results.dataset.values.copy(), app.window.toolbar.banner[0]
     assert not banner.isVisible()
     app.drag(app.handle("whitened", 0), 20, 0)
     assert banner.isVisible()
     app.command("reset-data")
     assert not banner.isVisible()
-    np.testing.assert_array_equal(app.results.cloud.values, loaded)
+    np.testing.assert_array_equal(app.results.dataset.values, loaded)
 
 
 def test_axes_never_mirror_between_frames(app):
@@ -141,8 +141,8 @@ def test_one_feature_is_dragged_along_its_line(app):
     app.load("line")
     step = app.panel("regions").view.lens.x_step
     app.drag(app.handle("regions", 1), 20, 15)
-    assert app.results.cloud.means[1, 0] == pytest.approx(3 + 20 * step)
+    assert app.results.dataset.means[1, 0] == pytest.approx(3 + 20 * step)
     step = app.panel("regions").view.lens.x_step
     knob = max((app.handle("regions", 0, part) for part in range(1, 5)), key=QPoint.x)
     app.drag(knob, 30, 0)
-    assert app.results.cloud.covariance(0)[0, 0] == pytest.approx((1 + 15 * step) ** 2)
+    assert app.results.dataset.covariance(0)[0, 0] == pytest.approx((1 + 15 * step) ** 2)

@@ -25,7 +25,7 @@ def only(app, kind):
 
 
 def fill_colours(app):
-    colours = tuple(spec.colour for spec in app.results.cloud.classes)
+    colours = tuple(spec.colour for spec in app.results.dataset.classes)
     palette = fill_palette(colours, app.panel("regions").view.theme)[:, -1]
     return np.array([QColor.fromRgb(int(colour)).getRgb()[:3] for colour in palette])
 
@@ -35,9 +35,9 @@ def fill_colours(app):
 def test_the_colour_under_a_point_is_the_models_prediction(app, model, space):
     app.load(setting_edits.with_model(example("coins"), name=model, space=space))
     lens, fill = app.panel("regions").view.lens, only(app, Raster)
-    columns, rows = lens.pixels(app.results.cloud.values).astype(int).T
+    columns, rows = lens.pixels(app.results.dataset.values).astype(int).T
     # Judged at the centre of the pixel that holds each point.
-    predicted = winners(app.results.model.scores(lens.places(np.column_stack([columns, rows]) + 0.5)))
+    predicted = winners(app.results.procedure.scores(lens.places(np.column_stack([columns, rows]) + 0.5)))
     np.testing.assert_array_equal(fill[rows, columns], fill_colours(app)[predicted])
     assert (predicted == app.results.decided).mean() > 0.99
 
@@ -45,11 +45,11 @@ def test_the_colour_under_a_point_is_the_models_prediction(app, model, space):
 @pytest.mark.parametrize("zoom", [1, 1e3, 1e7])
 def test_the_boundary_is_crisp_and_on_the_edge_of_the_fill_at_any_zoom(app, zoom):
     view = app.panel("regions").view
-    inside, outside = app.results.cloud.means[:2]
+    inside, outside = app.results.dataset.means[:2]
     for _ in range(60):
         middle = (inside + outside) / 2
         inside, outside = (
-            (middle, outside) if app.results.model.scores(middle[None]).argmax() == 0 else (inside, middle)
+            (middle, outside) if app.results.procedure.scores(middle[None]).argmax() == 0 else (inside, middle)
         )
     view.set_lens(view.lens.moved_to(inside, np.array([view.lens.x_step, view.lens.y_step]) / zoom))
     view.lens_changed.emit(True)
@@ -77,7 +77,7 @@ def test_the_caption_owns_up_to_a_slice(app):
 
 def test_shading_is_paler_where_the_model_doubts(app):
     app.click(app.panel("regions").checks["regions.shaded"][0])
-    lens, fill, means = app.panel("regions").view.lens, only(app, Raster), app.results.cloud.means
+    lens, fill, means = app.panel("regions").view.lens, only(app, Raster), app.results.dataset.means
     sure, doubtful = (fill[int(y), int(x)] for x, y in lens.pixels([means[0], means.mean(axis=0)]))
     assert sure.sum() < doubtful.sum()
 
@@ -98,7 +98,7 @@ def test_every_row_of_a_large_table_is_drawn_and_no_class_hides_another(app):
 
 @pytest.mark.parametrize(("scale", "offset"), [(1e-9, 0), (1e9, 0), (1, 1.7e9)])
 def test_the_picture_does_not_depend_on_units_or_offsets(app, scale, offset):
-    X, y = app.results.cloud.values.round(3), app.results.cloud.rows.labels
+    X, y = app.results.dataset.values.round(3), app.results.dataset.rows.labels
     pictures = []
     for values in (X, X * scale + offset):
         app.load(project_from(values, y, None))
@@ -106,7 +106,7 @@ def test_the_picture_does_not_depend_on_units_or_offsets(app, scale, offset):
         assert all(app.panel(name).picture for name in PLOTS)
     assert (np.abs(pictures[0] - pictures[1]).max(axis=2) > 40).mean() < 0.002
     app.drag(app.handle("raw", 0), 10, 0)
-    assert app.results.cloud.means[0, 0] > values[y == 0, 0].mean()
+    assert app.results.dataset.means[0, 0] > values[y == 0, 0].mean()
 
 
 @pytest.mark.parametrize("axes", [[2, 1, 1], [True, 2], [1.0, 2], [1, 9], "12"])

@@ -74,7 +74,7 @@ def test_japanese_readers_are_told_and_get_their_page_first(app):
 
 
 def test_a_link_that_leaves_the_manual_is_only_text(app, monkeypatch):
-    page = manual.Page("a.md", "# A\n\n[elsewhere](file:///nowhere/a.md), [absent](b.md) and [here](#a)")
+    page = manual.ManualPage("a.md", "# A\n\n[elsewhere](file:///nowhere/a.md), [absent](b.md) and [here](#a)")
     monkeypatch.setattr("statpr_gui.shell.help_window.pages", lambda language: [page])
     viewer = HelpWindow(app.window)
     viewer.go("a.md")

@@ -133,14 +133,14 @@ def check_classes(panel, fresh):
     assert [row[0] for row in panel.list.sheet.cells] == [spec.name for spec in included]
     if or_none(lambda: fresh.priors) is None:
         return
-    rows = fresh.cloud.rows
+    rows = fresh.dataset.rows
     found = {key: [own.stop - own.start, p] for key, own, p in zip(rows.keys, rows.slices, fresh.priors, strict=True)}
     assert [row[1:] for row in panel.list.sheet.cells] == [found.get(spec.key, [0, 0]) for spec in included]
     if panel.store.current_class.key in rows.keys:
         k = rows.keys.index(panel.store.current_class.key)
-        _check_cells(panel.matrix, fresh.cloud.means[k][None], 6e-3)
+        _check_cells(panel.matrix, fresh.dataset.means[k][None], 6e-3)
         if len(rows.features) <= MOST_FEATURES:
-            np.testing.assert_array_equal(panel.matrix.shape.covariance, fresh.cloud.covariance(k))
+            np.testing.assert_array_equal(panel.matrix.shape.covariance, fresh.dataset.covariance(k))
 
 
 def _check_cells(table, wanted, tolerance):

@@ -293,5 +293,5 @@ class User:
 def _numbers(project):
     settings = (project.model, project.validation, project.decision, project.priors, [c.name for c in project.classes])
     with suppress(Problem):
-        return settings, Results(project).cloud.values.round(9).tolist()
+        return settings, Results(project).dataset.values.round(9).tolist()
     return settings, None

@@ -4,7 +4,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Translate, phrase
-from statpr_core.evaluation.result_table import Sheet
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 
 
@@ -14,6 +14,6 @@ def loss_matrix(results: Results) -> Floats:
     return 1 - np.eye(len(results.priors)) if losses is None else losses.copy()
 
 
-def loss_sheet(results: Results, translate: Translate = str) -> Sheet:
-    names, corner = results.cloud.names, translate(phrase("Actual ↓ Decided →"))
-    return Sheet(translate(phrase("Losses")), names, names, loss_matrix(results).tolist(), corner)
+def loss_table(results: Results, translate: Translate = str) -> ResultTable:
+    names, corner = results.dataset.names, translate(phrase("Actual ↓ Decided →"))
+    return ResultTable(translate(phrase("Losses")), names, names, loss_matrix(results).tolist(), corner)
