@@ -12,6 +12,7 @@ from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import shape_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.checks import Exercise
+from statpr_core.labs.files import succeeding
 from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Prediction, Quantity
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.measures import read
@@ -20,6 +21,20 @@ from statpr_core.state.project import Project
 Reader = Callable[..., Any]  # a measure's name, and what it is of
 Claim = Callable[[Reader, Reader], object]  # about the step's start and its solution
 Written = tuple[LabStep, Claim | None]
+
+# A lab stands for its released edition. Take it out of this list when a step, a lock or a check changes.
+VERSION_1_EDITIONS = {
+    "coins": "0035d41b813599b7",
+    "whitening": "c633c25bbed5a126",
+    "bayes": "3aa179793d53ecf5",
+    "conics": "03427717dca578ef",
+    "counts": "3578f6831cae936a",
+    "smoothing": "fd7d625e18c04e68",
+    "fisher": "e324a02002f339d8",
+    "projection": "19564b180794a79d",
+    "metrics": "d61bd58169c0328e",
+    "overfitting": "4e510b1551152862",
+}
 
 
 @dataclass(frozen=True)
@@ -43,7 +58,10 @@ def _reader(project: Project) -> Reader:
 
 def lab(key: str, title: str, minutes: int, summary: str, *steps: Written) -> LabSource:
     keyed = tuple(replace(each, key=re.sub("[^a-z0-9]+", "-", each.title.lower()).strip("-")[:40]) for each, _ in steps)
-    return LabSource(Lab(key, title, _flowed(summary), minutes, True, keyed), tuple(claim for _, claim in steps))
+    written = Lab(key, title, _flowed(summary), minutes, True, keyed)
+    if key in VERSION_1_EDITIONS:
+        written = succeeding(written, VERSION_1_EDITIONS[key])
+    return LabSource(written, tuple(claim for _, claim in steps))
 
 
 def step(

@@ -17,6 +17,7 @@ from statpr_core.labs.states import State, for_student
 from statpr_core.state.project import Project
 from statpr_core.storage.codec import Damaged
 from statpr_core.storage.consistency import check_project
+from statpr_core.storage.migrations import with_version_1_defaults
 
 
 @dataclass(frozen=True)
@@ -32,24 +33,25 @@ class Exercise:
         self.step, self._student = step, student if lab.seeded else ""
         self.start = for_student(step.start, self._student)
 
-    def project_of(self, state: State | None) -> Project:
+    def project_of(self, state: State | None, *, version_1: bool = False) -> Project:
         """A saved state on the lab's own data. It is refused if it changes what the step locks."""
+        start = with_version_1_defaults(self.start) if version_1 else self.start
         if state is None:
-            return self.start
+            return start
         try:
-            project = state.on(self.start)
+            project = state.on(start)
             check_project(project)
         except Damaged as error:
             raise Problem("foreign-state", "The saved state does not fit this step's data.") from error
         with np.errstate(all="ignore"):
-            require_allowed(self.start, project, self.step.locks)
+            require_allowed(start, project, self.step.locks)
         return project
 
     def judged(self, attempt: Attempt) -> Verdict:
         check, answer = self.step.check, attempt.answer
         try:
             with np.errstate(all="ignore"):
-                results = Results(self.project_of(attempt.state))
+                results = Results(self.project_of(attempt.state, version_1=attempt.version_1))
                 if not all(holds(each, read(each.reading, results)) for each in check.conditions):
                     return Verdict(False, Note("goal", "The goal is not reached yet."))
                 if check.kind == "number":

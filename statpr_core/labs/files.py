@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from dataclasses import MISSING, fields, is_dataclass
+from dataclasses import MISSING, fields, is_dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,12 +13,13 @@ from statpr_core.base.atomic_write import write_text
 from statpr_core.base.messages import Problem
 from statpr_core.formats.reader import existing_file
 from statpr_core.labs.lab import Lab
+from statpr_core.labs.migrations import migrated_lab, migrated_sheet
 from statpr_core.labs.sheet import AnswerSheet
 from statpr_core.labs.validity import check_lab, check_sheet
 from statpr_core.storage.archive import DTYPES, refusing_unsavable, reporting_damage
 from statpr_core.storage.codec import Decoder, Encoder, require, require_readable
+from statpr_core.storage.migrations import VERSION
 
-VERSION = 1
 MAX_BYTES = 64_000_000
 LINE = 120
 
@@ -26,10 +27,10 @@ T = TypeVar("T")
 
 
 def read_lab(path: str | Path) -> Lab:
-    lab = _read(path, "lab", Lab)
+    lab, version = _read(path, "lab", Lab)
     with reporting_damage(path):
         check_lab(lab)
-    return lab
+    return lab if version == VERSION else succeeding(migrated_lab(lab, version), edition_of(lab))
 
 
 def write_lab(path: str | Path, lab: Lab) -> None:
@@ -39,10 +40,10 @@ def write_lab(path: str | Path, lab: Lab) -> None:
 
 
 def read_sheet(path: str | Path) -> AnswerSheet:
-    sheet = _read(path, "sheet", AnswerSheet)
+    sheet, version = _read(path, "sheet", AnswerSheet)
     with reporting_damage(path):
         check_sheet(sheet)
-    return sheet
+    return migrated_sheet(sheet, version)
 
 
 def write_sheet(path: str | Path, sheet: AnswerSheet) -> None:
@@ -52,12 +53,25 @@ def write_sheet(path: str | Path, sheet: AnswerSheet) -> None:
 
 
 def edition_of(lab: Lab) -> str:
-    return hashlib.sha256(text_of("lab", lab).encode(errors="replace")).hexdigest()[:16]
+    """A digest of what the lab holds. It is that of version 1's text, so that a new format alone does not change it."""
+    text = text_of("lab", replace(lab, former_editions={}), version=1)
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-def text_of(kind: str, content: Any) -> str:
+def editions_of(lab: Lab) -> set[str]:
+    """The lab's edition, and the former ones that it stands for as long as it is not edited."""
+    edition = edition_of(lab)
+    return {edition, *(former for former, successor in lab.former_editions.items() if successor == edition)}
+
+
+def succeeding(lab: Lab, former_edition: str) -> Lab:
+    """The lab, standing for an edition whose sheets it marks in the same way."""
+    return replace(lab, former_editions={former_edition: edition_of(lab)})
+
+
+def text_of(kind: str, content: Any, version: int = VERSION) -> str:
     encode = _TextEncoder()
-    document = encode.document(kind, VERSION, content)
+    document = encode.document(kind, version, content)
     text = _laid_out(document) + "\n"
     if len(text.encode(errors="backslashreplace")) > MAX_BYTES:
         raise _too_large()
@@ -68,7 +82,8 @@ def _too_large() -> Problem:
     return Problem("lab-file-size", "A lab or an answer sheet can be up to {limit} MB.", limit=MAX_BYTES // 10**6)
 
 
-def _read(path: str | Path, kind: str, content_type: type[T]) -> T:
+def _read(path: str | Path, kind: str, content_type: type[T]) -> tuple[T, int]:
+    """The content, and the format version that it was written in."""
     with existing_file(path) as file:
         if file.stat().st_size > MAX_BYTES:
             raise _too_large()
@@ -78,7 +93,7 @@ def _read(path: str | Path, kind: str, content_type: type[T]) -> T:
         json.dumps(document, ensure_ascii=False).encode()  # refuses half of a surrogate pair, which is not text
         require_readable(document, kind, VERSION, file.name)
         content: T = Decoder(document["shared"], _array)(document["content"], content_type, "content")
-        return content
+        return content, document["version"]
 
 
 class _TextEncoder(Encoder):

@@ -10,7 +10,7 @@ from statpr_core.base.progress import stage
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.labs.builtin import SHEET_SUFFIX
 from statpr_core.labs.checks import Exercise
-from statpr_core.labs.files import edition_of, read_sheet
+from statpr_core.labs.files import editions_of, read_sheet
 from statpr_core.labs.lab import Lab, LabStep
 from statpr_core.labs.sheet import AnswerSheet, Response
 from statpr_core.labs.states import student_key
@@ -49,7 +49,7 @@ def graded(lab: Lab, sheet: AnswerSheet, file: str = "") -> Graded:
 
 def grade_folder(lab: Lab, folder: str | Path) -> list[Graded]:
     """Every sheet under a folder, in the order of their paths. Any other file is listed as unreadable."""
-    root, edition, rows = Path(folder), edition_of(lab), []
+    root, editions, rows = Path(folder), editions_of(lab), []
     if not root.is_dir():
         raise Problem("no-such-folder", "The folder {path} was not found.", path=str(root))
     files = sorted(path for path in root.rglob("*") if not path.is_dir() and not _is_ignored(path.relative_to(root)))
@@ -57,7 +57,7 @@ def grade_folder(lab: Lab, folder: str | Path) -> list[Graded]:
         raise Problem("no-sheets", "{path} holds no answer sheet ({suffix}).", path=str(root), suffix=SHEET_SUFFIX)
     for index, path in enumerate(files):
         with stage(index, len(files)):
-            rows.append(_graded_file(lab, edition, path, path.relative_to(root).as_posix()))
+            rows.append(_graded_file(lab, editions, path, path.relative_to(root).as_posix()))
     students = Counter(student_key(row.sheet.student) for row in rows if row.sheet)
     for row in rows:
         if row.sheet and not student_key(row.sheet.student):
@@ -72,7 +72,7 @@ def _is_ignored(path: Path) -> bool:
     return any(part.startswith(".") for part in path.parts) or path.suffix.lower() in (".statlab", ".csv", ".xlsx")
 
 
-def _graded_file(lab: Lab, edition: str, path: Path, name: str) -> Graded:
+def _graded_file(lab: Lab, editions: set[str], path: Path, name: str) -> Graded:
     try:
         sheet = read_sheet(path)
     except Problem as problem:
@@ -80,7 +80,7 @@ def _graded_file(lab: Lab, edition: str, path: Path, name: str) -> Graded:
     if sheet.lab != lab.key:
         return Graded(name, remarks=[Note("other-lab", "It is the answer sheet of another lab.")])
     row = graded(lab, sheet, name)
-    if sheet.edition != edition:
+    if sheet.edition not in editions:
         row.remarks.append(Note("other-edition", "The lab has changed since this sheet was made."))
     return row
 

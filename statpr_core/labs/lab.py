@@ -1,6 +1,7 @@
 """What a lab is: steps that each set up a project and ask for something. Nothing in it is code."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from statpr_core.base.messages import phrase
 from statpr_core.state.project import Project
@@ -92,3 +93,4 @@ class Lab:
     minutes: int = 15
     seeded: bool = True  # a student's ID changes the data
     steps: tuple[LabStep, ...] = ()
+    former_editions: Mapping[str, str] = field(default_factory=dict)  # each with the edition that it was converted to

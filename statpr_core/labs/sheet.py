@@ -14,6 +14,7 @@ MAX_STUDENT = 100
 class Attempt:
     answer: int | str = ""  # the place of a choice, or what was typed
     state: State | None = None  # None is the step's start
+    version_1: bool = False  # it was made under version 1's defaults, and is judged under them
 
 
 @dataclass(frozen=True)

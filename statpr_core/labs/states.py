@@ -12,6 +12,7 @@ from statpr_core.base.limits import MAX_SEED
 from statpr_core.state.project import ClassSpec, Generated, Loaded, Project
 from statpr_core.state.settings import Decision, ModelSettings, Validation
 from statpr_core.storage.codec import require
+from statpr_core.storage.migrations import with_defaults_of
 
 LEFT_OUT = 10  # of a table, each student loses one row in so many
 
@@ -60,6 +61,7 @@ class State:
     shared_covariance: bool = False
     seed: int = 0
     view: Mapping[str, Any] = field(default_factory=dict)
+    version_1: bool = False  # it takes the settings that version 1 lacked from the step's start
 
     @staticmethod
     def of(project: Project, start: Project) -> "State":
@@ -78,7 +80,8 @@ class State:
             data = replace(data, roles=replace(data.roles, features=features))
         names = {spec.key: spec.name for spec in start.classes}
         classes = tuple(replace(spec, name=names.get(spec.key, spec.name)) for spec in self.classes)
-        return Project(data, classes, **{name: getattr(self, name) for name in _SETTINGS})
+        project = Project(data, classes, **{name: getattr(self, name) for name in _SETTINGS})
+        return with_defaults_of(project, start) if self.version_1 else project
 
 
 _SETTINGS = ("model", "validation", "decision", "priors", "shared_covariance", "seed", "view")

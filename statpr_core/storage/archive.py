@@ -20,8 +20,8 @@ from statpr_core.base.messages import Problem
 from statpr_core.base.progress import checkpoint
 from statpr_core.formats.reader import existing_file
 from statpr_core.storage.codec import Damaged, Decoder, Encoder, UnknownField, require, require_readable
+from statpr_core.storage.migrations import VERSION
 
-VERSION = 1
 DOCUMENT = "statpr.json"
 MAX_DOCUMENT_BYTES = 64_000_000
 DTYPES = ("<f8", "<f4", "<i8", "<i4", "<i2", "|i1", "|u1", "|b1")
@@ -62,6 +62,11 @@ def write_archive(path: str | Path, kind: str, content: Any) -> None:
 
 def read_archive(path: str | Path, kind: str, content_type: type[T]) -> T:
     """The content with every type checked. Check that its parts agree inside `reporting_damage`."""
+    return read_versioned(path, kind, content_type)[0]
+
+
+def read_versioned(path: str | Path, kind: str, content_type: type[T]) -> tuple[T, int]:
+    """The content, and the format version that it was written in."""
     with existing_file(path) as file, file.open("rb") as stream, reporting_damage(path), ZipFile(stream) as archive:
         entries = archive.infolist()
         require(all(entry.compress_type in (ZIP_STORED, ZIP_DEFLATED) for entry in entries), "zip")
@@ -75,7 +80,7 @@ def read_archive(path: str | Path, kind: str, content_type: type[T]) -> T:
         require_readable(document, kind, VERSION, file.name)
         decode = Decoder(document["shared"], _Arrays(archive, unpacked))
         content: T = decode(document["content"], content_type, "content")
-        return content
+        return content, document["version"]
 
 
 @contextmanager

@@ -10,9 +10,10 @@ from statpr_core.dataset.as_table import generated_table, with_rows_as_table
 from statpr_core.formats.reader import existing_file
 from statpr_core.state.project import Generated, Project
 from statpr_core.state.table import NumberColumn, Table, TextColumn
-from statpr_core.storage.archive import DOCUMENT, read_archive, refusing_unsavable, reporting_damage, write_archive
+from statpr_core.storage.archive import DOCUMENT, read_versioned, refusing_unsavable, reporting_damage, write_archive
 from statpr_core.storage.codec import require
 from statpr_core.storage.consistency import check_project, check_table
+from statpr_core.storage.migrations import PROJECT_MIGRATIONS, migrated
 
 SUFFIX = ".statpr"
 NAME_OFFSET = 30  # of the first member's name, in a zip
@@ -62,7 +63,8 @@ def save_project(path: str | Path, project: Project) -> None:
 
 
 def load_project(path: str | Path) -> Project:
-    return read_archive(path, "project", Saved).restored(path)
+    saved, version = read_versioned(path, "project", Saved)
+    return migrated(saved.restored(path), version, PROJECT_MIGRATIONS)
 
 
 def is_project_file(path: str | Path) -> bool:

@@ -153,7 +153,7 @@ def shared(document, kind):
 
 
 FAULTS = {
-    "newer StatPR, in format 2": lambda d, p, m: d.update(version=2),
+    "newer StatPR, in format 3": lambda d, p, m: d.update(version=3),
     "does not know": lambda d, p, m: p.update(novelty=1),
     "does not have": lambda d, p, m: p["model"].update(name="oracle"),
     "colour": lambda d, p, m: p["classes"][0].update(colour="<b>"),

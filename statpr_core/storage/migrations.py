@@ -1,0 +1,45 @@
+"""Bringing what an earlier format version stored up to date. The readers call these with the file's version.
+
+A project takes today's defaults. A lab keeps the figures that its author saw, so it takes the settings that give them.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+
+from statpr_core.state.project import Project
+from statpr_core.state.settings import Value
+
+VERSION = 2  # of projects, labs and answer sheets alike
+
+Migration = Callable[[Project], Project]
+
+# The parameters under which every model gives version 1's figures.
+VERSION_1_PARAMETERS: Mapping[str, Value] = {"gaussian_shrinkage": 0.0}
+
+
+def with_version_1_defaults(project: Project) -> Project:
+    """The project with the settings that version 1 had no choice about."""
+    model = replace(project.model, parameters={**project.model.parameters, **VERSION_1_PARAMETERS})
+    return replace(project, model=model, validation=replace(project.validation, group_copies=False))
+
+
+def with_defaults_of(project: Project, other: Project) -> Project:
+    """The project with the other's values of the settings that version 1 had no choice about."""
+    taken = {name: value for name, value in other.model.parameters.items() if name in VERSION_1_PARAMETERS}
+    model = replace(project.model, parameters={**project.model.parameters, **taken})
+    return replace(
+        project, model=model, validation=replace(project.validation, group_copies=other.validation.group_copies)
+    )
+
+
+# By version, the steps that lead from it to the next, in order.
+PROJECT_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: ()}
+LAB_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (with_version_1_defaults,)}
+
+
+def migrated(project: Project, version: int, migrations: Mapping[int, Sequence[Migration]]) -> Project:
+    """A checked project from a file of that version, as today's version has it."""
+    for each in range(version, VERSION):
+        for migration in migrations[each]:
+            project = migration(project)
+    return project
