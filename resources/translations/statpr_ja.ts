@@ -804,6 +804,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>全特徴量</translation>
     </message>
     <message>
+        <source>All the rows are in one group, so none can be held out. Choose no group column.</source>
+        <translation>すべての行が1つのグループに属するため、検証用に取り分けられる行がありません。グループ列を「なし」にしてください。</translation>
+    </message>
+    <message>
         <source>All tie</source>
         <translation>すべて同順位</translation>
     </message>
@@ -1380,6 +1384,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>サンプル数</translation>
     </message>
     <message>
+        <source>Class “{name}” has few rows for the features</source>
+        <translation>クラス「{name}」は特徴量の数に対して行が少ない</translation>
+    </message>
+    <message>
         <source>Class “{name}” has only one distinct row, so it borrows the pooled covariance.</source>
         <translation>クラス「{name}」には異なるサンプルが1つしかないため、共通の共分散行列を使います。</translation>
     </message>
@@ -1394,6 +1402,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Classes left out for having no rows: {names}.</source>
         <translation>サンプルのないクラスを除きました: {names}。</translation>
+    </message>
+    <message>
+        <source>Classes that lie within one group, so that no fold can both learn and test them: {names}.</source>
+        <translation>1つのグループに収まっているため、学習と検証の両方には使えないクラス: {names}。</translation>
     </message>
     <message>
         <source>Classes whose mean scores lie far apart on an axis are separated by it.</source>
@@ -2320,6 +2332,10 @@ $$S_B w = \lambda S_W w$$
         <translation>分割数</translation>
     </message>
     <message>
+        <source>Folds whose covariance was singular, and so had a shrinkage that the model on show has not: {count:,}.</source>
+        <translation>共分散行列が特異となり、表示中のモデルにはない収縮を適用した分割: {count:,} 個。</translation>
+    </message>
+    <message>
         <source>For Gaussian classes, the most probable class is the one with the smallest
 
 $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
@@ -2374,6 +2390,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>From the full covariance (0) to its diagonal (1).</source>
         <translation>共分散行列の全体（0）から対角成分のみ（1）まで。</translation>
+    </message>
+    <message>
+        <source>From the full covariance (0) to its diagonal (1). Automatically it is 0, or Ledoit and Wolf&apos;s amount where the rows are few for the features.</source>
+        <translation>共分散行列そのもの（0）から対角成分のみ（1）まで。自動では 0、特徴量の数に対して行が少ないときは Ledoit-Wolf 法による量になります。</translation>
     </message>
     <message>
         <source>From the matrix in **Metrics**: how many sick people were called Sick?</source>
@@ -4466,8 +4486,16 @@ Accuracy on the rest: {accuracy}</source>
         <translation>{actual}を{predicted}と識別した数</translation>
     </message>
     <message>
+        <source>Rows that copy another, and are held out with it: {count:,}.</source>
+        <translation>他の行の複製で、元の行と一緒に取り分ける行: {count:,} 行。</translation>
+    </message>
+    <message>
         <source>Rows used</source>
         <translation>使用したサンプル</translation>
+    </message>
+    <message>
+        <source>Rows with the same “{column}” are held out together: {count:,} groups.</source>
+        <translation>「{column}」が同じ行は一緒に取り分けます（{count:,} グループ）。</translation>
     </message>
     <message>
         <source>Rows: {shown:,} of {count:,}</source>
@@ -4956,6 +4984,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>欠損値のあるテストデータ {count:,} 行を除きました。</translation>
     </message>
     <message>
+        <source>Test rows whose “{column}” also occurs in the training rows: {count:,}. If those are the same specimens, the test flatters the model.</source>
+        <translation>「{column}」の値が学習データにも現れるテスト行: {count:,} 行。同じ検体であれば、テストの成績は実際より良く出ます。</translation>
+    </message>
+    <message>
         <source>Test {number}</source>
         <translation>テスト {number}</translation>
     </message>
@@ -5182,6 +5214,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The covariance is no longer the identity.</source>
         <translation>共分散行列が単位行列でなくなる。</translation>
+    </message>
+    <message>
+        <source>The covariance of class “{name}” is singular</source>
+        <translation>クラス「{name}」の共分散行列が特異である</translation>
     </message>
     <message>
         <source>The covariance of class “{name}” is singular, so it has a Ledoit-Wolf shrinkage of {amount:.3g}.</source>
@@ -5588,6 +5624,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>共通の共分散行列は {formula} = {divisor} で割っています。</translation>
     </message>
     <message>
+        <source>The pooled covariance is singular</source>
+        <translation>共通の共分散行列が特異である</translation>
+    </message>
+    <message>
         <source>The pooled covariance is singular, so it has a Ledoit-Wolf shrinkage of {amount:.3g}.</source>
         <translation>共通の共分散行列が正則でないため、Ledoit-Wolf 法で {amount:.3g} だけ収縮しました。</translation>
     </message>
@@ -5654,6 +5694,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The row&apos;s part in the validation, or why it is left out.</source>
         <translation>検証でのこの行の役割、または除かれた理由です。</translation>
+    </message>
+    <message>
+        <source>The rows are few for the features</source>
+        <translation>特徴量の数に対して行が少ない</translation>
     </message>
     <message>
         <source>The rows changed in the meantime, so this edit was not made.</source>
@@ -5972,6 +6016,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>これが**真陽性**（TP）です。同じ行の残りは**偽陰性**（FN）で、健康として帰された人です。見つけた割合 TP / (TP + FN) が**再現率**で、ひどい値になっています。</translation>
     </message>
     <message>
+        <source>These are the functions of LDA with a shrinkage of 0, which is not the setting.</source>
+        <translation>これは収縮を 0 とした LDA の関数で、現在の設定とは異なります。</translation>
+    </message>
+    <message>
         <source>These classes have $\mu_1 - \mu_2 = (2, 1)$. Within each, the features are uncorrelated, with variances 4 and 1. So $S_W$ is proportional to
 
 $$\begin{pmatrix} 4 &amp; 0 \\ 0 &amp; 1 \end{pmatrix}$$</source>
@@ -6034,6 +6082,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This model needs counts (0, 1, 2, …), but column “{column}” holds {value:.10g}.</source>
         <translation>このモデルには度数（0, 1, 2, …）が必要ですが、列「{column}」に {value:.10g} があります。</translation>
+    </message>
+    <message>
+        <source>This needs a model whose steps are all linear.</source>
+        <translation>これには、すべての前処理が線形であるモデルが必要です。</translation>
     </message>
     <message>
         <source>This plane has no other axes to choose from.</source>
@@ -7370,6 +7422,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{rank} of {count}</source>
         <translation>{count} 個中 {rank} 位</translation>
+    </message>
+    <message>
+        <source>{reason}, so the model has a Ledoit-Wolf shrinkage of {amount}. Each fold learns its own amount.</source>
+        <translation>{reason}ため、モデルに Ledoit-Wolf 法の収縮（{amount}）を適用しました。収縮量は分割ごとに学習します。</translation>
     </message>
     <message>
         <source>{rows:,} rows × 1 feature</source>

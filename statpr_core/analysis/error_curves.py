@@ -14,7 +14,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import MAX_TRIALS
 from statpr_core.models.classifiers.base import Family, Parameter
 from statpr_core.models.classifiers.registry import FAMILIES
-from statpr_core.models.procedure import space_of
+from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Generated, Project
 
 POINTS = 12
@@ -45,12 +45,18 @@ def sweepable(family: Family) -> list[Parameter]:
     return [p for p in family.parameters if not p.choices and p.name != "trials"]
 
 
+def swept_parameter(project: Project, name: str) -> Parameter | None:
+    """The present model's parameter of this name, or else that of the last model that has one."""
+    families = (FAMILIES[project.model.name], *reversed(FAMILIES.values()))
+    return next((p for family in families for p in sweepable(family) if p.name == name), None)
+
+
 def with_swept(project: Project, parameter: Parameter, value: float | None) -> Project:
     """Set a parameter, under the first model that has it if the present one does not."""
     families = (FAMILIES[project.model.name], *FAMILIES.values())
     name = next(family.name for family in families if parameter in family.parameters)
     return setting_edits.with_model(
-        setting_edits.with_parameter(project, parameter.name, parameter.checked(value)), name=name
+        setting_edits.with_parameter(project, parameter.key, parameter.checked(value)), name=name
     )
 
 
@@ -87,7 +93,7 @@ def ladder(results: Results, parameter: Parameter) -> list[float]:
         return _whole_steps(results, parameter, POINTS + 2)
     middle = parameter.default
     if middle is None:
-        automatic = setting_edits.with_parameter(results.project, parameter.name, None).model
+        automatic = setting_edits.with_parameter(results.project, parameter.key, None).model
         middle = results.with_model(automatic).procedure.classifier.chosen[parameter.name]
     return _rounded(float(middle or 1) * np.geomspace(0.1, 10, POINTS + 1), parameter)
 
@@ -95,7 +101,7 @@ def ladder(results: Results, parameter: Parameter) -> list[float]:
 def parameter_curve(results: Results, parameter: Parameter) -> ErrorCurve:
     """On the same folds throughout. `edits.with_parameter` sets a value that was picked."""
     values = ladder(results, parameter)
-    settings = [setting_edits.with_parameter(results.project, parameter.name, value).model for value in values]
+    settings = [setting_edits.with_parameter(results.project, parameter.key, value).model for value in values]
     points = assess_all([results.with_model(each) for each in settings])
     return ErrorCurve.of(parameter.title, values, parameter.most != 1, points)
 
@@ -132,7 +138,7 @@ def _thinned(project: Project, results: Results, share: float) -> Project:
     """Loaded data with only a share of each class's rows."""
     data, rows = data_edits.loaded(project), results.dataset.rows
     unused = set(data.excluded)
-    for k, own in enumerate(rows.training_slices if rows.method == "test" else rows.slices):
+    for k, own in enumerate(rows.own_slices):
         shuffled = np.random.default_rng([project.seed, 4, k]).permutation(rows.positions[own])
         unused.update(shuffled[max(round(len(shuffled) * share), 2) :].tolist())
     return replace(project, data=replace(data, excluded=frozenset(unused)))

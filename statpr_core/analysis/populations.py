@@ -105,7 +105,8 @@ class Gaussians(Population):
         factors: list[CovarianceFactor] = [
             DenseFactor(*each) for each in zip(whiteners, self.log_dets.tolist(), strict=True)
         ]
-        return Procedure(QDA, GaussianClassifier(None, self.means, factors, log_of(self.priors), None, 0, ()), None)
+        classifier = GaussianClassifier(None, self.means, factors, log_of(self.priors), None, 0, ())
+        return Procedure.known(QDA, classifier, self.priors)
 
     def draw(self, k: int, count: int, random: np.random.Generator) -> Floats:
         return self.means[k] + random.standard_normal((count, self.means.shape[1])) @ self.roots[k].T
@@ -149,7 +150,7 @@ class Counts(Population):
 
     @property
     def model(self) -> Procedure:
-        return Procedure(self.family, self.classifier, None)
+        return Procedure.known(self.family, self.classifier, self.priors)
 
     def draw(self, k: int, count: int, random: np.random.Generator) -> Floats:
         return self.law.draw(self.means[k], random.random((count, self.means.shape[1])))

@@ -148,7 +148,7 @@ def _usable(results: Results, rows: Floats, codes: Ints, reasons: _Reasons) -> t
     if results.dataset.rows.filled is not None:
         fillable = missing & ~missing.all(axis=1, keepdims=True)
         reasons.mark(codes, fillable, Note("filled", "No number, so the training mean was used, in: {columns}."))
-        rows, missing = np.where(fillable, results.sample.mean, rows), missing & ~fillable
+        rows, missing = np.where(fillable, results.procedure.completed(rows), rows), missing & ~fillable
     foreign = results.procedure.classifier.unscorable(rows)
     reasons.mark(codes, foreign, Note("not-counts", "Not a count that this model allows, in: {columns}."))
     reasons.mark(codes, huge, Note("huge", "A number beyond ±1e100 in: {columns}."))

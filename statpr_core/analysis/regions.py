@@ -7,7 +7,6 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.progress import checkpoint
-from statpr_core.evaluation.parameter_memory import fit_remembering
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import Binomial
@@ -38,7 +37,7 @@ class PlaneModel:
         if not (refit and plane.is_slice):
             return PlaneModel(results.procedure, results.rule, plane)
         flat = results.sample.mapped(plane.as_map, plane.names)
-        model = fit_remembering(results.project, flat, results.priors, draft=results.draft)
+        model = results.cache.fit(results.project, flat, results.priors, draft=results.draft)
         return PlaneModel(model, results.rule, plane, True)
 
     @property

@@ -68,7 +68,7 @@ class RowListing:
             rows = self.results.dataset.rows
         except Problem as problem:
             return uses if problem.code == "no-rows" else np.where(uses == INCOMPLETE, UNUSED, uses)
-        uses[rows.positions] = rows.parts.astype(np.int16) + (FIRST_FOLD if rows.method == "kfold" else TRAINS)
+        uses[rows.positions] = rows.parts.astype(np.int16) + (FIRST_FOLD if rows.splitter.has_folds else TRAINS)
         return uses
 
     def use_text(self, position: int, translate: Translate = str) -> str:

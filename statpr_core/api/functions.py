@@ -32,12 +32,11 @@ class Fitted:
         features: tuple[str, ...],
         priors: Floats,
         notes: tuple[Note, ...],
-        filling: Floats | None = None,
         rule: DecisionRule | None = None,
     ) -> None:
         self.classes, self.features, self.priors = classes, features, priors
         self.notes = [str(note) for note in notes]
-        self._model, self._filling, self._rule = model, filling, rule or DecisionRule()
+        self._model, self._rule = model, rule or DecisionRule()
 
     def predict(self, X: Any) -> NDArray[Any]:
         """Each row's class, as `y` gave it; None for a rejected row."""
@@ -50,8 +49,7 @@ class Fitted:
 
     def _scores(self, X: Any) -> Floats:
         rows = _rows_like(X, self.features)
-        if self._filling is not None:
-            rows = np.where(np.isnan(rows), self._filling, rows)
+        rows = self._model.completed(rows)
         if not np.isfinite(np.vdot(rows, rows)):
             row = int((~np.isfinite(rows)).any(axis=1).argmax()) + 1
             raise Problem("unscorable", "Row {row} of X has a missing, infinite or huge value.", row=row)
@@ -78,8 +76,7 @@ def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> F
         return fitted
     results = Results(with_options(project_from(X, y, label), **options))
     classes, rows = _classes_as_given(results, X[label] if y is None else y), results.dataset.rows
-    filling = None if rows.filled is None else results.sample.mean
-    return Fitted(results.procedure, classes, rows.features, results.priors, results.notes, filling, results.rule)
+    return Fitted(results.procedure, classes, rows.features, results.priors, results.fit_notes, results.rule)
 
 
 def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
@@ -93,8 +90,8 @@ def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
     specs = tuple(new_class(k, name, name) for k, name in enumerate(sample.classes))
     project = with_options(Project(Generated("X", sample.features), specs), **options)
     priors = priors_of(project.priors, sample.counts, [spec.prior for spec in project.classes])
-    model = fit_procedure(sample, priors, project.model)
-    return Fitted(model, classes, sample.features, priors, model.classifier.notes)
+    model = fit_procedure(sample, priors, project.model, project.seed)
+    return Fitted(model, classes, sample.features, priors, model.notes)
 
 
 def validate(X: Any, y: Any = None, *, label: str | None = None, test: Any = None, **options: Any) -> Validated:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from statpr_core.base.messages import Problem
 from statpr_core.cli.reading import add_reading_options, reading_options
 from statpr_core.edits.options import with_options
-from statpr_core.models.classifiers.registry import FAMILIES, PARAMETERS
+from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.settings import DIVISORS, SPACES, VALIDATIONS
 from statpr_core.storage.open_any import open_project, with_test_file
@@ -35,11 +35,15 @@ def add_analysis_options(parser: argparse.ArgumentParser) -> None:
         group.add_argument("--" + name.replace("_", "-"), **settings)  # type: ignore[arg-type]
     group.add_argument("--test", metavar="FILE", help="labelled rows to validate on")
     group = parser.add_argument_group("the models' parameters")
-    for name, parameter in PARAMETERS.items():
-        models = ", ".join(family.name for family in FAMILIES.values() if parameter in family.parameters)
-        default = "auto" if parameter.default is None else parameter.default
-        text = f"{models}: {parameter.help} (default: {default})".replace("%", "%%")
-        group.add_argument("--" + name.replace("_", "-"), choices=parameter.choices or None, help=text)
+    for name, meanings in parameters_by_name().items():
+        texts = [
+            f"{', '.join(models)}: {each.help} (default: {'auto' if each.default is None else each.default})"
+            for each, models in meanings.items()
+        ]
+        choices = [choice for each in meanings for choice in each.choices]
+        group.add_argument(
+            "--" + name.replace("_", "-"), choices=choices or None, help="; ".join(texts).replace("%", "%%")
+        )
     add_reading_options(parser)
 
 
@@ -52,4 +56,4 @@ def project_from_arguments(args: argparse.Namespace) -> Project:
         )
     if args.test:
         project = with_test_file(project, args.test, replace(reading, sheet=None, header_row=None))
-    return with_options(project, **{name: getattr(args, name) for name in (*OPTIONS, *PARAMETERS)})
+    return with_options(project, **{name: getattr(args, name) for name in (*OPTIONS, *parameters_by_name())})

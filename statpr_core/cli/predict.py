@@ -26,7 +26,7 @@ def run(args: argparse.Namespace) -> int:
     results = trained_on_all(project)
     listing = new_samples_listing(predict(results, samples))
     write_listing(args.output, listing)
-    for name, notes in ((project.data.name, results.notes), (samples.name, samples.notes)):
+    for name, notes in ((project.data.name, results.fit_notes), (samples.name, samples.notes)):
         for note in notes:
             print(f"{name}: {note}", file=sys.stderr)
     return 0

@@ -1,9 +1,10 @@
 """The readable report."""
 
 from statpr_core.base.messages import listed
-from statpr_core.evaluation.result_table import TRAINING, cell_text, confusion_table, rates_table
+from statpr_core.evaluation.result_table import cell_text, confusion_table, rates_table
 from statpr_core.evaluation.results import Results
-from statpr_core.models.procedure import space_of
+from statpr_core.maths.splitters import TRAINING
+from statpr_core.models.steps.space import space_of
 from statpr_core.working.copying import aligned
 from statpr_core.working.tables import PRINTED_IN_MATRIX, printed_tables
 
@@ -20,7 +21,7 @@ def readable(results: Results) -> str:
     ]
     blocks = ["\n".join(heading)]
     scored = [(results.validation_title, results.held_out), (TRAINING, results.training)]
-    for title, metrics in scored[dataset.rows.method == "train" :]:
+    for title, metrics in scored[not dataset.rows.splitter.holds_out :]:
         accuracy, kappa = cell_text(metrics.accuracy, ".4f"), cell_text(metrics.kappa, ".4f")
         blocks.append(f"{title}: accuracy {accuracy}, kappa {kappa}")
         blocks += [aligned(make(title, metrics, dataset.names)) for make in (confusion_table, rates_table)]

@@ -1,9 +1,9 @@
-"""The base rows of a project, arranged once so that a drag only has to pose them."""
+"""A project's rows, sorted once by class and fold, so that a drag never has to gather them again."""
 
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -11,8 +11,12 @@ from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import checkpoint
-from statpr_core.dataset.class_members import ClassMembers, Means, generated_source, loaded_source
+from statpr_core.dataset.class_members import Means, generated_source, loaded_source
+from statpr_core.dataset.groups import Groups, find_groups
 from statpr_core.maths.moments import Moments, mean_of, merged, moments_of, stacked
+from statpr_core.maths.sample import rows_at
+from statpr_core.maths.splitters import Splitter
+from statpr_core.models.steps.fill import known_means
 from statpr_core.state.project import Generated, Loaded, Project
 from statpr_core.state.settings import Validation
 
@@ -31,7 +35,8 @@ class ArrangedRows:
     values: Floats
     positions: Ints  # each row's place in the table; test rows are numbered on from its end
     edges: Ints  # K × (parts + 1): where each class's parts begin and end
-    method: str  # of validation
+    splitter: Splitter
+    groups: Ints | None  # a number for each row, shared by those that are held out together
     filled: Mask | None  # cells that were missing, and hold the training mean
     dropped: int
     notes: tuple[Note, ...]
@@ -49,7 +54,18 @@ class ArrangedRows:
 
     @property
     def has_test_part(self) -> bool:
-        return self.method in ("holdout", "test")
+        return self.splitter.has_test_part
+
+    @property
+    def own_slices(self) -> list[slice]:
+        """Each class's rows of the data itself: a hold-out is part of it, and a test file is not."""
+        return self.training_slices if self.splitter.uses_test_file else self.slices
+
+    @lazy
+    def n_groups(self) -> int | None:
+        """Among the data's own rows."""
+        groups = self.groups
+        return None if groups is None else len(np.unique(np.concatenate([groups[own] for own in self.own_slices])))
 
     @lazy
     def slices(self) -> list[slice]:
@@ -78,12 +94,14 @@ class ArrangedRows:
         each = np.tile(np.arange(self.part_count, dtype=np.uint8), len(self.keys))
         return np.repeat(each, np.diff(self.edges).ravel())
 
+    def part(self, index: int) -> Ints:
+        """The rows of one part, class by class."""
+        return np.concatenate([np.arange(parts[index].start, parts[index].stop) for parts in self.blocks])
+
     @lazy
     def fits(self) -> Mask:
         """Which parts each fit learns from: first the model on show, then one for each fold."""
-        if self.method == "kfold":
-            return np.vstack([np.ones(self.part_count, bool), ~np.eye(self.part_count, dtype=bool)])
-        return np.arange(self.part_count)[None] == 0
+        return self.splitter.fits(self.part_count)
 
     @lazy
     def counts(self) -> Floats:
@@ -130,61 +148,52 @@ def arrangement_of(project: Project) -> tuple[Loaded | Generated, tuple[tuple[st
 
 
 def rows_of(project: Project) -> ArrangedRows:
+    """Rows that are arranged already are found again for as long as anything holds them."""
     poses = [spec.pose for spec in project.included] if project.law else []
-    means = tuple(tuple(pose.target.tolist()) for pose in poses if pose)
-    return _arranged(*arrangement_of(project), means)
-
-
-@lru_cache(maxsize=3)
-def _arranged(
-    data: Loaded | Generated, wanted: tuple[tuple[str, int], ...], validation: Validation, seed: int, means: Means
-) -> ArrangedRows:
-    method = validation.method
-    if method == "test" and not (isinstance(data, Loaded) and data.test is not None):
-        raise Problem("no-test-file", "Validation on a test file needs a test file.")
-    if isinstance(data, Generated):
-        members_of = generated_source(data, wanted, seed, means)
-    else:
-        members_of = loaded_source(data, tuple(key for key, _ in wanted), with_test=method == "test")
-    groups = _split(members_of, validation, seed)
-    order = np.concatenate([block for parts in groups for block in parts])
-    ends = np.cumsum([[len(block) for block in parts] for parts in groups]).reshape(len(groups), -1)
-    edges = np.column_stack([np.r_[0, ends[:-1, -1]], ends])
-    values = np.empty((len(order), len(data.features)))
-    for j, column in enumerate(members_of.columns):
-        checkpoint(j / len(members_of.columns))
-        values[:, j] = column.take(order)
-    filled = np.isnan(values) if isinstance(data, Loaded) and data.fill_missing else None
-    rows = ArrangedRows(
-        data.features, members_of.keys, values, order, edges, method, filled, members_of.dropped, members_of.notes
-    )
-    if filled is not None:
-        fill_by_mean(values, filled, rows.fits[0][rows.parts])
+    key = (*arrangement_of(project), tuple(tuple(pose.target.tolist()) for pose in poses if pose))
+    if (rows := _in_use.get(key)) is None:
+        rows = _in_use[key] = _arranged(*key)
     return rows
 
 
-def fill_by_mean(values: Floats, missing: Mask, training: Mask) -> None:
-    """Put into each missing cell the mean of its column's known training cells."""
-    for j in np.flatnonzero(missing.any(axis=0)):
-        values[missing[:, j], j] = mean_of(values[training & ~missing[:, j], j, None])[0]
+_in_use: WeakValueDictionary[object, ArrangedRows] = WeakValueDictionary()
 
 
-def _split(members_of: ClassMembers, validation: Validation, seed: int) -> list[list[Ints]]:
-    """Deal each class's rows into parts, shuffled, which also gives the plots a fair drawing order."""
-    folds = min(validation.folds, sum(map(len, members_of.members)))
-    groups: list[list[Ints]] = [[] for _ in members_of.members]
-    dealt = 0
-    # Classes take turns as they first appear, so that their names have no say in the folds.
-    for turn, k in enumerate(np.argsort([members[0] for members in members_of.members]).tolist()):
-        members, tested = members_of.members[k], members_of.tested[k]
-        shuffled = np.random.default_rng([seed, turn]).permutation(members)
-        if validation.method == "kfold":
-            # Dealing on from where the last class stopped keeps the folds the same size.
-            groups[k] = [shuffled[(fold - dealt) % folds :: folds] for fold in range(folds)]
-            dealt += len(members)
-        elif validation.method == "holdout":
-            held = min(round(len(members) * validation.held_out_share), len(members) - 1)
-            groups[k] = [shuffled[held:], shuffled[:held]]
-        else:
-            groups[k] = [shuffled, tested] if validation.method == "test" else [shuffled]
-    return groups
+def _arranged(
+    data: Loaded | Generated, wanted: tuple[tuple[str, int], ...], validation: Validation, seed: int, means: Means
+) -> ArrangedRows:
+    splitter, groups = validation.splitter, Groups()
+    if splitter.uses_test_file and not (isinstance(data, Loaded) and data.test is not None):
+        raise Problem("no-test-file", "Validation on a test file needs a test file.")
+    if isinstance(data, Generated):
+        classes = generated_source(data, wanted, seed, means)
+    else:
+        classes = loaded_source(data, tuple(key for key, _ in wanted), with_test=splitter.uses_test_file)
+        groups = find_groups(data, classes, group_copies=validation.group_copies)
+    parts = splitter.split(classes.members, groups.numbers, seed)
+    if splitter.uses_test_file:
+        parts = [[*own, tested] for own, tested in zip(parts, classes.tested, strict=True)]
+    order = np.concatenate([block for own in parts for block in own])
+    ends = np.cumsum([[len(block) for block in own] for own in parts]).reshape(len(parts), -1)
+    edges = np.column_stack([np.r_[0, ends[:-1, -1]], ends])
+    values = np.empty((len(order), len(data.features)))
+    for j, column in enumerate(classes.columns):
+        checkpoint(j / len(classes.columns))
+        values[:, j] = column.take(order)
+    filled = np.isnan(values) if isinstance(data, Loaded) and data.fill_missing else None
+    rows = ArrangedRows(
+        features=data.features,
+        keys=classes.keys,
+        values=values,
+        positions=order,
+        edges=edges,
+        splitter=replace(validation, folds=len(parts[0])).splitter,  # there may be fewer folds than were asked for
+        groups=rows_at(groups.numbers, order),
+        filled=filled,
+        dropped=classes.dropped,
+        notes=(*classes.notes, *groups.notes),
+    )
+    if filled is not None and (gappy := filled.any(axis=0)).any():
+        known = rows.fits[0][rows.parts][:, None] & ~filled[:, gappy]
+        values[:, gappy] = np.where(filled[:, gappy], known_means(values[:, gappy], known), values[:, gappy])
+    return rows

@@ -21,7 +21,7 @@ def unused_name(name: str, taken: Collection[str]) -> str:
 def generated_table(project: Project) -> Table:
     """The features, then the class keys. Classes in use come first, so their rows keep their positions."""
     classes = tuple(replace(spec, included=True) for spec in sorted(project.classes, key=lambda s: not s.included))
-    validation = Validation() if project.validation.method == "test" else project.validation
+    validation = Validation() if project.validation.splitter.uses_test_file else project.validation
     dataset = Dataset(replace(project, classes=classes, validation=validation))
     order, features = np.argsort(dataset.rows.positions), project.data.features
     columns = [NumberColumn(name, values[order]) for name, values in zip(features, dataset.values.T, strict=True)]

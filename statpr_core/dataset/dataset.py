@@ -1,15 +1,15 @@
-"""The rows as the edits have posed them. A pose changes the moments in closed form, at no cost in N."""
+"""A project's rows, with each class moved and reshaped as it was dragged. The moments follow in closed form."""
 
 from functools import cache, partial
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Mask, chunks
+from statpr_core.base.arrays import Floats, chunks
 from statpr_core.base.caching import lazy
-from statpr_core.dataset.arranged_rows import fill_by_mean, rows_of
+from statpr_core.dataset.arranged_rows import rows_of
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.moments import Moments
-from statpr_core.maths.sample import Sample
+from statpr_core.maths.sample import Sample, rows_at
 from statpr_core.state.project import ClassSpec, Generated, Project
 
 
@@ -51,20 +51,22 @@ class Dataset:
         return self.sample_of(0)
 
     def sample_of(self, fit: int) -> Sample:
+        """The rows that one of `rows.fits` learns from."""
         rows, every_row = self.rows, self._load
 
         def load() -> Floats:
             return every_row() if rows.fits[fit].all() else every_row()[rows.fits[fit][rows.parts]]
 
-        return Sample(rows.features, self.names, rows.counts[fit], load, self.moments and self.moments[fit])
+        groups, missing, moments = rows.groups, rows.filled, self.moments and self.moments[fit]
+        if (groups is not None or missing is not None) and not rows.fits[fit].all():
+            training = rows.fits[fit][rows.parts]
+            groups, missing = rows_at(groups, training), rows_at(missing, training)
+        return Sample(rows.features, self.names, rows.counts[fit], load, moments, groups, missing)
 
-    def refilled(self, training: Mask) -> Floats:
-        """Every row, with the missing cells filled from the given training rows alone."""
-        if self.rows.filled is None:
-            return self.values
-        values = self.values.copy()
-        fill_by_mean(values, self.rows.filled, training)
-        return values
+    @lazy
+    def observed(self) -> Floats:
+        """Every row as a procedure takes it, with NaN in its gaps."""
+        return self.values if self.rows.filled is None else np.where(self.rows.filled, np.nan, self.values)
 
     @lazy
     def centres(self) -> Floats:

@@ -31,7 +31,7 @@ def with_test(project: Project, test: Table | None) -> Project:
     project = replace(project, data=replace(data, test=test, as_loaded=source))
     if test is not None:
         return with_validation(project, method="test")
-    return with_validation(project, method="kfold") if project.validation.method == "test" else project
+    return with_validation(project, method="kfold") if project.validation.splitter.uses_test_file else project
 
 
 def with_roles(project: Project, roles: Roles) -> Project:

@@ -10,7 +10,7 @@ from statpr_core.base.limits import MAX_SEED
 from statpr_core.base.messages import Problem, listed
 from statpr_core.edits import class_edits, data_edits, setting_edits
 from statpr_core.edits.decision_edits import with_losses, with_reject
-from statpr_core.models.classifiers.registry import FAMILIES, PARAMETERS
+from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
 from statpr_core.state.project import Project
 from statpr_core.state.settings import DIVISORS, MAX_FOLDS, SPACES, VALIDATIONS, ModelSettings
 from statpr_core.state.table import number_text
@@ -50,11 +50,11 @@ def _model_settings(settings: ModelSettings, options: dict[str, Any]) -> ModelSe
     zca, within = options.pop("zca", settings.zca), options.pop("whiten_within", settings.whiten_within)
     parameters = dict(settings.parameters)
     for option, value in options.items():
-        if option not in PARAMETERS:
+        if option not in parameters_by_name():
             raise Problem("unknown-option", "There is no option “{option}”.", option=option)
-        if all(parameter.name != option for parameter in FAMILIES[name].parameters):
+        if (parameter := FAMILIES[name].parameter(option)) is None:
             raise Problem("foreign-option", "The model {model} has no option “{option}”.", model=name, option=option)
-        parameters[option] = PARAMETERS[option].checked(value)
+        parameters[parameter.key] = parameter.checked(value)
     return ModelSettings(name, space, ddof, bool(zca), bool(within), parameters)
 
 

@@ -11,8 +11,8 @@ def with_model(project: Project, **changes: Any) -> Project:
     return replace(project, model=replace(project.model, **changes))
 
 
-def with_parameter(project: Project, name: str, value: Value) -> Project:
-    return with_model(project, parameters={**project.model.parameters, name: value})
+def with_parameter(project: Project, key: str, value: Value) -> Project:
+    return with_model(project, parameters={**project.model.parameters, key: value})
 
 
 def with_validation(project: Project, **changes: Any) -> Project:

@@ -26,7 +26,7 @@ class FoldModels:
     def of(dataset: Dataset, model: Procedure) -> "FoldModels | None":
         """None where a fit needs more than its moments."""
         gaussian, moments = model.classifier, dataset.moments
-        if not isinstance(gaussian, GaussianClassifier) or model.into_space or dataset.rows.filled is not None:
+        if not isinstance(gaussian, GaussianClassifier) or model.steps:
             return None
         if gaussian.blend is None or moments is None or moments.count.min() < 2:
             return None

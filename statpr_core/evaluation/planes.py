@@ -81,7 +81,7 @@ def pca_plane(results: Results) -> Plane:
 
 def fisher_plane(results: Results) -> Plane:
     """The first two Fisher axes, or the only one and the leading principal axis of what it leaves."""
-    project, names = results.fisher.axes[:2], ("LD1", "LD2")
+    project, names = results.shrunk_fisher.axes[:2], ("LD1", "LD2")
     root = results.transforms.principal.root
     # Each feature's regression on the scores: along these, a slice shows LDA's decisions without distortion.
     embed = np.linalg.lstsq(root @ project.T, root, rcond=None)[0].T

@@ -62,6 +62,3 @@ def rates_table(title: Note, metrics: Metrics, names: Sequence[str], translate: 
     return ResultTable(
         title.worded(translate), [*names, translate(phrase("Overall"))], columns, cells, number_format=".3f"
     )
-
-
-TRAINING = Note("train", "Training rows")

@@ -11,13 +11,13 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.dataset.dataset import Dataset
-from statpr_core.evaluation.cross_validation import cross_validated
+from statpr_core.evaluation.cross_validation import CrossValidated, cross_validated
 from statpr_core.evaluation.fold_models import FoldModels
-from statpr_core.evaluation.parameter_memory import fit_remembering
-from statpr_core.evaluation.result_table import TRAINING
+from statpr_core.evaluation.result_cache import ResultCache
 from statpr_core.maths.metrics import Metrics
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.shrinkage import AUTOMATIC, few_rows_reason, shrinkage_of
 from statpr_core.models.decision_rule import DecisionRule
 from statpr_core.models.fisher_axes import FisherAxes, fisher_axes
 from statpr_core.models.procedure import Procedure
@@ -36,13 +36,13 @@ class Results:
     Arrays over rows are in the order of `cloud.rows`.
     """
 
-    def __init__(self, project: Project, *, draft: bool = False) -> None:
-        self.project, self.draft = project, draft
+    def __init__(self, project: Project, *, draft: bool = False, cache: ResultCache | None = None) -> None:
+        self.project, self.draft, self.cache = project, draft, cache or ResultCache()
         self.family = FAMILIES[project.model.name]
 
     def with_model(self, settings: ModelSettings) -> "Results":
         """Another model on the same rows and folds."""
-        other = Results(replace(self.project, model=settings), draft=self.draft)
+        other = Results(replace(self.project, model=settings), draft=self.draft, cache=self.cache)
         if settings.ddof == self.project.model.ddof:
             vars(other)["dataset"] = self.dataset
         return other
@@ -55,15 +55,16 @@ class Results:
 
     def with_decision(self, decision: Decision) -> "Results":
         """Other losses or rejection on the same held-out scores, which are not computed again."""
-        other = Results(replace(self.project, decision=decision))
-        vars(other).update(dataset=self.dataset, procedure=self.procedure, held_out_scores=self.held_out_scores)
-        if not self._is_cross_validated:
-            vars(other)["scores"] = self.scores
+        other = Results(replace(self.project, decision=decision), cache=self.cache)
+        held_out = "_cross_validated" if self._is_cross_validated else "scores"
+        vars(other).update({name: getattr(self, name) for name in ("dataset", "procedure", held_out)})
         return other
 
     @lazy
     def dataset(self) -> Dataset:
-        return Dataset(self.project)
+        dataset = Dataset(self.project)
+        self.cache.keep(dataset.rows)
+        return dataset
 
     @property
     def sample(self) -> Sample:
@@ -72,7 +73,7 @@ class Results:
     @property
     def own_row_count(self) -> int:
         """The rows in use of the data itself: a hold-out is part of it, and a test file is not."""
-        return self.sample.n_rows if self.dataset.rows.method == "test" else len(self.dataset.rows)
+        return sum(own.stop - own.start for own in self.dataset.rows.own_slices)
 
     @lazy
     def priors(self) -> Floats:
@@ -84,11 +85,23 @@ class Results:
 
     @lazy
     def fisher(self) -> FisherAxes:
+        """The classical axes, for the tables: the pooled covariance is shrunk only if it is singular."""
         return fisher_axes(self.sample, self.project.model.ddof)
 
     @lazy
+    def shrunk_fisher(self) -> FisherAxes:
+        """The axes that go with LDA's decisions, for the plots: shrunk whenever that model is."""
+        shrinkage = shrinkage_of(self.project.model)
+        is_singular = self.sample.is_wide  # and so shrunk for the tables too
+        if shrinkage == 0 or (
+            shrinkage == AUTOMATIC and (is_singular or not few_rows_reason(self.sample, pooled=True))
+        ):
+            return self.fisher
+        return fisher_axes(self.sample, self.project.model.ddof, shrinkage)
+
+    @lazy
     def procedure(self) -> Procedure:
-        return fit_remembering(self.project, self.sample, self.priors, draft=self.draft)
+        return self.cache.fit(self.project, self.sample, self.priors, draft=self.draft)
 
     @lazy
     def rule(self) -> DecisionRule:
@@ -98,14 +111,12 @@ class Results:
     def scores(self) -> Floats:
         """K × N, under the model on show."""
         self.procedure.classifier.require_scorable(self.dataset.values)
-        return self.procedure.scores(self.dataset.values)
+        return self.procedure.scores(self.dataset.observed)
 
-    @lazy
+    @property
     def held_out_scores(self) -> Floats:
         """K × N. Only the columns in `cloud.rows.held_out_slices` are held out."""
-        if self._is_cross_validated:
-            return cross_validated(self.dataset, self.procedure, self.priors, self.project.model)
-        return self.scores
+        return self._cross_validated.scores if self._is_cross_validated else self.scores
 
     @lazy
     def decided(self) -> Ints:
@@ -118,7 +129,7 @@ class Results:
     def held_out_decided(self) -> Ints:
         if not self._is_cross_validated:
             return self.decided
-        if self.project.validation.method == "kfold" and (folds := self._fold_models):
+        if self.dataset.rows.splitter.has_folds and (folds := self._fold_models):
             return folds.decide(self.dataset, self.rule, by_fold=True)
         return self.rule(self.held_out_scores)
 
@@ -138,24 +149,31 @@ class Results:
 
     @property
     def validation_title(self) -> Note:
-        rows = self.dataset.rows
-        return {
-            "kfold": Note("kfold", "Held out ({folds}-fold)", folds=rows.part_count),
-            "loo": Note("loo", "Held out (leave-one-out)"),
-            "holdout": Note("holdout", "Held out ({share:.0%})", share=self.project.validation.held_out_share),
-            "test": Note("test", "Held out (test file)"),
-            "train": TRAINING,
-        }[rows.method]
+        return self.dataset.rows.splitter.title
+
+    @property
+    def fit_notes(self) -> tuple[Note, ...]:
+        """Whatever was dropped, grouped, shrunk or assumed for the model on show."""
+        edited = (Note("edited", "The data was edited, and differs from its source."),) * self.project.is_edited
+        return (*edited, *self.dataset.rows.notes, *self.procedure.notes)
+
+    @property
+    def fold_notes(self) -> tuple[Note, ...]:
+        """How folds differed from the model on show. It takes a validation to know."""
+        is_regular = self.dataset.rows.splitter.has_folds and self._fold_models
+        return self._cross_validated.notes if self._is_cross_validated and not is_regular else ()
 
     @property
     def notes(self) -> tuple[Note, ...]:
-        """Whatever was dropped, shrunk or assumed."""
-        edited = (Note("edited", "The data was edited, and differs from its source."),) * self.project.is_edited
-        return (*edited, *self.dataset.rows.notes, *self.procedure.classifier.notes)
+        return (*self.fit_notes, *self.fold_notes)
 
     @property
     def _is_cross_validated(self) -> bool:
-        return self.project.validation.method in ("kfold", "loo")
+        return self.dataset.rows.splitter.cross_validates
+
+    @lazy
+    def _cross_validated(self) -> CrossValidated:
+        return cross_validated(self.dataset, self.procedure)
 
     @lazy
     def _fold_models(self) -> FoldModels | None:

@@ -11,7 +11,7 @@ from statpr_core.evaluation.losses import loss_matrix
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import Metrics
 from statpr_core.maths.moments import mean_of
-from statpr_core.models.procedure import space_of
+from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded
 from statpr_core.working.discriminant import Discriminant
 
@@ -21,9 +21,7 @@ MOST_IN_MATRIX = 50  # with more features, the d × d matrices are null
 def summary(results: Results) -> dict[str, Any]:
     project, dataset = results.project, results.dataset
     rows = dataset.rows
-    # A hold-out is part of the data, and a test file is not.
-    own = rows.training_slices if rows.method == "test" else rows.slices
-    in_file = dataset.sample.values if rows.method == "test" else dataset.values
+    in_file = dataset.sample.values if rows.splitter.uses_test_file else dataset.values
     return plain(
         {
             "data": {
@@ -32,8 +30,12 @@ def summary(results: Results) -> dict[str, Any]:
                 "dropped": rows.dropped,
                 "features": rows.features,
                 "label": project.data.roles.label if isinstance(project.data, Loaded) else None,
+                "group": project.data.roles.group if isinstance(project.data, Loaded) else None,
+                "groups": rows.n_groups,
                 "means": mean_of(in_file),
-                "class_counts": {name: s.stop - s.start for name, s in zip(dataset.names, own, strict=True)},
+                "class_counts": {
+                    name: s.stop - s.start for name, s in zip(dataset.names, rows.own_slices, strict=True)
+                },
                 "edited": project.is_edited,
             },
             "model": project.model.name,
@@ -43,7 +45,7 @@ def summary(results: Results) -> dict[str, Any]:
             | results.procedure.classifier.chosen,
             "losses": loss_matrix(results),
             "reject": project.decision.reject_below,
-            "validation": rows.method,
+            "validation": project.validation.method,
             "seed": project.seed,
             "classes": dataset.names,
             "priors": results.priors,

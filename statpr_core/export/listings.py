@@ -71,7 +71,7 @@ def fitted_listing(results: Results, translate: Translate = str) -> Listing:
     labels = (*names, translate(phrase("Rejected")))
     columns: list[Column] = [TextColumn("predicted", results.decided, labels)]
     columns += _numbers([f"p:{name}" for name in names], posteriors(results.scores).T)
-    if results.dataset.rows.method in ("kfold", "loo"):
+    if results.dataset.rows.splitter.cross_validates:
         columns.append(TextColumn("held_out_predicted", results.held_out_decided, labels))
         columns += _numbers([f"held_out_p:{name}" for name in names], posteriors(results.held_out_scores).T)
     return _of_rows(results, translate(phrase("Predictions")), columns, translate)

@@ -8,10 +8,11 @@ from statpr_core.analysis.roc import aucs
 from statpr_core.base.messages import Translate, listed, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.losses import loss_table
-from statpr_core.evaluation.result_table import TRAINING, ResultTable, cell_text, confusion_table, rates_table
+from statpr_core.evaluation.result_table import ResultTable, cell_text, confusion_table, rates_table
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import RATES
-from statpr_core.models.procedure import space_of
+from statpr_core.maths.splitters import TRAINING
+from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded
 from statpr_core.state.settings import PRIOR_RULES, SPACES, VALIDATIONS
 from statpr_core.version import VERSION
@@ -99,7 +100,7 @@ def _data(results: Results, tr: Translate) -> Iterator[Fact]:
     if isinstance(data, Loaded):
         used = {*data.features, data.roles.label, data.roles.row_id}
         yield phrase("Class column"), data.roles.label or none
-        yield from [(phrase("Test file"), data.test.name)] if data.test and rows.method == "test" else []
+        yield from [(phrase("Test file"), data.test.name)] if data.test and rows.splitter.uses_test_file else []
         yield phrase("Rows left out for a missing value"), f"{rows.dropped:,}"
         yield phrase("Rows excluded by hand"), f"{len(data.excluded):,}"
         unused = [column.name for column in data.table.columns if column.name not in used]
@@ -129,7 +130,7 @@ def _settings(results: Results, tr: Translate) -> Iterator[Fact]:
     yield phrase("Priors"), tr(PRIOR_RULES[project.priors])
     reject = project.decision.reject_below
     yield phrase("Reject below a posterior of"), cell_text(reject) if reject else tr(phrase("Never"))
-    yield phrase("Validation"), tr(VALIDATIONS[results.dataset.rows.method])
+    yield phrase("Validation"), tr(VALIDATIONS[results.project.validation.method])
     yield phrase("Seed"), str(project.seed)
     yield phrase("Program"), f"StatPR {VERSION}"
 
@@ -144,7 +145,7 @@ def _conventions(results: Results, tr: Translate) -> Iterator[Fact]:
 
 
 def _metrics(results: Results, tr: Translate) -> Iterator[Part]:
-    names, is_validated = results.dataset.names, results.dataset.rows.method != "train"
+    names, is_validated = results.dataset.names, results.dataset.rows.splitter.holds_out
     scored = [(results.validation_title, results.held_out)] * is_validated + [(TRAINING, results.training)]
     columns = [tr(RATES[key][0]) for key in ("accuracy", "kappa")]
     cells = [[metrics.accuracy, metrics.kappa] for _, metrics in scored]

@@ -14,7 +14,7 @@ from statpr_core.dataset.as_table import unused_name
 from statpr_core.evaluation.results import Results
 from statpr_core.export.listings import Listing, held_out_rows
 from statpr_core.export.writing import write_csv
-from statpr_core.models.procedure import space_of
+from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Project
 from statpr_core.state.table import NumberColumn
 
@@ -57,7 +57,7 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
     path, results = Path(path), Results(project)
     dataset = results.dataset
     label = unused_name("class", dataset.rows.features)
-    tested = held_out_rows(results) & (dataset.rows.method == "test")
+    tested = held_out_rows(results) & dataset.rows.splitter.uses_test_file
     files = {_fresh(path, "data"): ~tested} | ({_fresh(path, "test"): tested} if tested.any() else {})
     data, *tests = files
     arguments = [f"test=read({test.name!r})" for test in tests]
@@ -71,7 +71,7 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
         data=data.name,
         arguments="".join(f"    {argument},\n" for argument in arguments),
     )
-    values = dataset.values if dataset.rows.filled is None else np.where(dataset.rows.filled, np.nan, dataset.values)
+    values = dataset.observed
     order = np.argsort(dataset.rows.positions)
     # No file takes its place until all have been written, and the script is the last.
     with ExitStack() as stack:
@@ -104,9 +104,9 @@ def _options(results: Results) -> dict[str, Any]:
         "losses": None if results.rule.losses is None else results.rule.losses.tolist(),
         "reject": float(project.decision.reject_below) or None,
         "fill_missing": rows.filled is not None or None,
-        "validation": rows.method,
-        "folds": int(project.validation.folds) if rows.method == "kfold" else None,
-        "holdout": float(project.validation.held_out_share) if rows.method == "holdout" else None,
+        "validation": project.validation.method,
+        "folds": int(project.validation.folds) if rows.splitter.has_folds else None,
+        "holdout": float(project.validation.held_out_share) if project.validation.method == "holdout" else None,
         "seed": int(project.seed),
     }
     return {name: value for name, value in options.items() if value is not None}

@@ -13,7 +13,7 @@ from statpr_core.edits.distribution_edits import with_family, with_trials
 from statpr_core.edits.unit_edits import with_unit
 from statpr_core.labs.lab import MAX_LAB_CELLS, MAX_LAB_FEATURES
 from statpr_core.maths.affine import Pose
-from statpr_core.models.procedure import space_of
+from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Generated, Loaded, Project
 from statpr_core.state.settings import ModelSettings, Value
 

@@ -18,8 +18,8 @@ from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.lab import Quantity
 from statpr_core.maths.metrics import ratio
-from statpr_core.models.classifiers.registry import FAMILIES, PARAMETERS
-from statpr_core.models.procedure import space_of
+from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
+from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Project
 from statpr_core.state.settings import SPACES, VALIDATIONS
 from statpr_core.working.boundary import CONICS, fitted_boundary, true_boundary
@@ -78,10 +78,12 @@ def _whitening(results: Results) -> str:
 def _parameter(name: str) -> Measure:
     """NaN while it is automatic, or when the model has no such parameter."""
 
-    def compute(results: Results) -> Any:
-        return PARAMETERS[name].read(results.project.model) if PARAMETERS[name] in results.family.parameters else None
+    parameter = next(each for each in parameters_by_name()[name] if each.key == name)
 
-    return Measure(PARAMETERS[name].title, compute)
+    def compute(results: Results) -> Any:
+        return parameter.read(results.project.model) if parameter in results.family.parameters else None
+
+    return Measure(parameter.title, compute)
 
 
 def _rate(title: str, name: str) -> Measure:

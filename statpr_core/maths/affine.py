@@ -35,6 +35,11 @@ class AffineMap:
     def __call__(self, rows: Floats) -> Floats:
         return self.linear(rows - self.centre) + self.offset
 
+    def then(self, other: "AffineMap") -> "AffineMap":
+        """This map, followed by the other."""
+        linear, back = self.linear.factors + other.linear.factors, other.back.factors + self.back.factors
+        return AffineMap(Linear(linear), Linear(back), self.centre, other(self.offset))
+
     def inverse(self, rows: Floats) -> Floats:
         return self.back(rows - self.offset) + self.centre
 

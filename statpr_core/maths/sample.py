@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from typing import TypeVar
 
 import numpy as np
 
@@ -13,6 +14,8 @@ from statpr_core.maths.covariance_factor import SINGULAR, cholesky_of_correlatio
 from statpr_core.maths.moments import Moments, between_root, diagonal_of, mean_of, scatter_of, weighted_mean
 
 ROUNDING = 1e-15  # of the terms of a sum; a result below it is only their rounding error
+
+Array = TypeVar("Array", Ints, Mask)
 
 
 class Sample:
@@ -26,20 +29,29 @@ class Sample:
         load: Callable[[], Floats],
         moments: Moments | None = None,
         groups: Ints | None = None,
+        missing: Mask | None = None,
     ) -> None:
         self.features, self.classes, self.counts, self.moments = features, classes, counts, moments
         self._load = load
         self.groups = groups  # a number for each row, shared by replicates; None where every row stands alone
+        self.missing = missing  # the cells whose values only stand in for gaps; None where gaps are not filled
         self.n_rows, self.n_features = int(counts.sum()), len(features)
 
     @staticmethod
     def of(
-        values: Floats, labels: Ints, features: tuple[str, ...], classes: tuple[str, ...], groups: Ints | None = None
+        values: Floats,
+        labels: Ints,
+        features: tuple[str, ...],
+        classes: tuple[str, ...],
+        groups: Ints | None = None,
+        missing: Mask | None = None,
     ) -> "Sample":
         """From rows in any order, with labels that index `classes`."""
         order = np.argsort(labels.astype(np.uint8), kind="stable")
         by_class, counts = values.take(order, axis=0), np.bincount(labels, minlength=len(classes)).astype(float)
-        return Sample(features, classes, counts, lambda: by_class, groups=None if groups is None else groups[order])
+        return Sample(
+            features, classes, counts, lambda: by_class, None, rows_at(groups, order), rows_at(missing, order)
+        )
 
     @lazy
     def values(self) -> Floats:
@@ -109,20 +121,42 @@ class Sample:
         """The same sample, having paid once for every class's scatter if those take less room than the rows."""
         if self.moments or len(self.classes) * self.n_features > self.n_rows:
             return self
-        scatters = np.array([self.scatter(k) for k in range(len(self.classes))])
-        return Sample(
-            self.features,
-            self.classes,
-            self.counts,
-            self._load,
-            Moments(self.counts, self.means, scatters),
-            self.groups,
-        )
+        moments = Moments(self.counts, self.means, np.array([self.scatter(k) for k in range(len(self.classes))]))
+        return Sample(self.features, self.classes, self.counts, self._load, moments, self.groups, self.missing)
+
+    def with_values(self, values: Floats, features: tuple[str, ...]) -> "Sample":
+        """The same rows, measured in another way."""
+        return Sample(features, self.classes, self.counts, lambda: values, groups=self.groups)
+
+    def with_labels(self, labels: Ints) -> "Sample":
+        return Sample.of(self.values, labels, self.features, self.classes, self.groups, self.missing)
 
     def subset(self, rows: Mask | Ints) -> "Sample":
         """Some rows, by a mask or by indices, which may repeat."""
-        groups = None if self.groups is None else self.groups[rows]
-        return Sample.of(self.values[rows], self.labels[rows], self.features, self.classes, groups)
+        groups, missing = rows_at(self.groups, rows), rows_at(self.missing, rows)
+        return Sample.of(self.values[rows], self.labels[rows], self.features, self.classes, groups, missing)
+
+    def without(self, rows: Ints, *, exact: bool = False) -> "Sample":
+        """Less a few rows. Unless `exact`, their moments are subtracted where that keeps the digits."""
+        kept = np.ones(self.n_rows, bool)
+        kept[rows] = False
+        if exact or self.moments is None:
+            return self.subset(kept)
+        counts, means, scatters = self.counts.copy(), self.moments.mean.copy(), self.moments.scatter.copy()
+        for k in np.unique(self.labels[rows]).tolist():
+            apart = self.values[rows[self.labels[rows] == k]] - means[k]
+            counts[k] -= len(apart)
+            shift = apart.sum(axis=0) / max(counts[k], 1)
+            means[k] -= shift
+            scatters[k] -= apart.T @ apart + counts[k] * np.outer(shift, shift)
+            if counts[k] < 2 or (diagonal_of(scatters[k]) < 1e-4 * self.squares[k]).any():
+                return self.subset(kept)
+        moments, groups, missing = (
+            Moments(counts, means, scatters),
+            rows_at(self.groups, kept),
+            rows_at(self.missing, kept),
+        )
+        return Sample(self.features, self.classes, counts, lambda: self.values[kept], moments, groups, missing)
 
     def of_columns(self, columns: Ints) -> "Sample":
         names = tuple(self.features[j] for j in columns)
@@ -162,6 +196,11 @@ class Sample:
                 )
             )
         return (kept if notes else None), tuple(notes)
+
+
+def rows_at(array: Array | None, rows: Mask | Ints) -> Array | None:
+    """Some rows of an array that may be absent."""
+    return None if array is None else array[rows]
 
 
 def _flattened(rows: Floats, slices: list[slice]) -> Floats:

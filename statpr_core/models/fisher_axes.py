@@ -9,6 +9,7 @@ from statpr_core.base.messages import Problem
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.covariances import Blend
 from statpr_core.models.classifiers.gaussian import GaussianClassifier, fit_gaussian
+from statpr_core.models.classifiers.shrinkage import Shrinkage
 from statpr_core.models.transforms import positive_signs
 
 
@@ -33,10 +34,10 @@ def require_two_classes(sample: Sample) -> None:
         raise Problem("one-class", "A classifier needs at least two classes, and the data has one.")
 
 
-def fisher_axes(sample: Sample, ddof: int = 1) -> FisherAxes:
+def fisher_axes(sample: Sample, ddof: int = 1, shrinkage: Shrinkage = 0.0) -> FisherAxes:
     """Whitening by the pooled covariance makes the problem symmetric: an SVD of the whitened class means."""
     require_two_classes(sample)
-    lda = fit_gaussian(sample, sample.counts / sample.n_rows, Blend(pooling=1), ddof)
+    lda = fit_gaussian(sample, sample.counts / sample.n_rows, Blend(pooling=1), ddof, shrinkage)
     factor = lda.factors[0]
     _, sizes, directions = np.linalg.svd(factor.whiten(lda.used(sample.between)), full_matrices=False)
     count = min(np.count_nonzero(sample.counts) - 1, len(sizes))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from statpr_core.base.messages import phrase
+from statpr_core.maths.splitters import HoldOut, KFold, LeaveOneOut, SeparateTest, Splitter
 
 SPACES = {
     "raw": phrase("Raw"),
@@ -41,6 +42,16 @@ class Validation:
     folds: int = 10
     held_out_share: float = 0.3
     group_copies: bool = True  # rows that were entered more than once stay on one side of every split
+
+    @property
+    def splitter(self) -> Splitter:
+        return {
+            "kfold": KFold(self.folds),
+            "loo": LeaveOneOut(),
+            "holdout": HoldOut(self.held_out_share),
+            "test": SeparateTest(),
+            "train": Splitter(),
+        }[self.method]
 
 
 @dataclass(frozen=True)

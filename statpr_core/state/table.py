@@ -1,7 +1,7 @@
 """A typed table, as every format delivers it and as a project stores it."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -61,6 +61,7 @@ class Table:
     name: str
     columns: tuple[Column, ...]
     notes: tuple[Note, ...] = ()  # what the reader skipped or assumed
+    counted: bool = False  # rows were repeated as a count or a weight asked, so equal rows are no copies
 
     def __len__(self) -> int:
         return len(self.columns[0].values) if self.columns else 0
@@ -76,7 +77,7 @@ class Table:
 
     def with_columns(self, *columns: Column) -> "Table":
         """Each takes the place of the column with its name, or goes at the end."""
-        return Table(self.name, tuple((self.by_name | {c.name: c for c in columns}).values()), self.notes)
+        return replace(self, columns=tuple((self.by_name | {c.name: c for c in columns}).values()))
 
     def __getitem__(self, name: str) -> Column:
         if name not in self.by_name:

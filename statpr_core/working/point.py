@@ -12,7 +12,7 @@ from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.gaussian import GaussianClassifier
 from statpr_core.models.decision_rule import posteriors
-from statpr_core.models.procedure import space_of
+from statpr_core.models.steps.space import space_of
 from statpr_core.state.settings import SPACES
 from statpr_core.working.tables import captioned
 

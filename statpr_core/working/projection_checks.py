@@ -11,9 +11,11 @@ from statpr_core.edits.setting_edits import with_validation
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.maths.sample import Sample
+from statpr_core.maths.splitters import permuted_labels
+from statpr_core.models.classifiers.shrinkage import SHRINKAGE
 from statpr_core.models.decision_rule import winners
 from statpr_core.models.fisher_axes import fisher_axes, require_two_classes
-from statpr_core.models.procedure import fit_procedure
+from statpr_core.models.procedure import Procedure, fit_procedure
 from statpr_core.models.transforms import Transforms
 from statpr_core.state.settings import ModelSettings
 
@@ -32,34 +34,36 @@ def held_out_views(results: Results, axes: int = 2) -> HeldOutViews:
     The split is the project's, except that k-fold stands in for leave-one-out and for the training rows.
     """
     require_two_classes(results.sample)
-    if results.project.validation.method in ("loo", "train"):
+    if not (results.dataset.rows.splitter.has_folds or results.dataset.rows.has_test_part):
         results = Results(with_validation(results.project, method="kfold"))
-    dataset, rows = results.dataset, results.dataset.rows
-    settings = ModelSettings("lda", ddof=results.project.model.ddof)
-    fits = range(1, len(rows.fits)) if rows.method == "kfold" else range(1)
+    dataset, rows, model = results.dataset, results.dataset.rows, results.project.model
+    lda = ModelSettings("lda", ddof=model.ddof, parameters={SHRINKAGE.key: SHRINKAGE.read(model)})
+    projected = replace(lda, name="fisher", parameters={**lda.parameters, "axes": axes})
+    fisher, full = (fit_procedure(results.sample, results.priors, each) for each in (projected, lda))
+    fits = range(1, len(rows.fits)) if rows.splitter.has_folds else range(1)
     right, total = np.zeros(len(VIEWS)), 0
     for done, fit in enumerate(fits):
         checkpoint(done / len(fits))
-        training = rows.fits[fit][rows.parts]
-        values, sample = dataset.refilled(training), dataset.sample_of(fit)
-        if rows.filled is not None:
-            sample = Sample.of(values[training], rows.labels[training], rows.features, dataset.names)
-        decided = [winners(each) for each in _scores(sample, results.priors, settings, axes, values[~training])]
-        right += np.count_nonzero(np.array(decided) == rows.labels[~training], axis=1)
-        total += int(np.count_nonzero(~training))
+        sample, is_held = dataset.sample_of(fit), ~rows.fits[fit][rows.parts]
+        held, fold = dataset.observed[is_held], full.refit(sample)
+        scores = [fisher.refit(sample).scores(held), fold.scores(held), _on_principal_plane(fold, sample, held)]
+        right += np.count_nonzero(np.array([winners(each) for each in scores]) == rows.labels[is_held], axis=1)
+        total += len(held)
     return HeldOutViews(dict(zip(VIEWS, (right / (total or np.nan)).tolist(), strict=True)), results.validation_title)
 
 
-def _scores(sample: Sample, priors: Floats, settings: ModelSettings, axes: int, held: Floats) -> list[Floats]:
+def _on_principal_plane(lda: Procedure, sample: Sample, held: Floats) -> Floats:
+    """Scores of the held rows under LDA on the sample's two leading principal axes."""
     if np.count_nonzero(sample.counts) < 2 or not sample.total_squares.any():
-        return [np.repeat((priors * (sample.counts > 0))[:, None], len(held), axis=1)] * len(VIEWS)
-    leading = Transforms(sample, settings).principal.axes[:2]
+        return lda.scores(held)
+    for step in lda.steps:
+        sample = step.transformed(sample)
+    recipe = lda.recipe
+    leading = Transforms(sample, recipe.settings).principal.axes[:2]
     to_plane = AffineMap(Linear((leading,)), Linear((leading.T,)), sample.mean, np.zeros(len(leading)))
-    return [
-        fit_procedure(sample, priors, replace(settings, name="fisher", parameters={"axes": axes})).scores(held),
-        fit_procedure(sample, priors, settings).scores(held),
-        fit_procedure(sample.mapped(to_plane, ("PC1", "PC2")[: len(leading)]), priors, settings).scores(to_plane(held)),
-    ]
+    flat = Sample.of(to_plane(sample.values), sample.labels, ("PC1", "PC2")[: len(leading)], sample.classes)
+    plain = ModelSettings("lda", ddof=recipe.settings.ddof)
+    return fit_procedure(flat, recipe.priors, plain).scores(to_plane(lda.in_space(held)))
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,12 +74,12 @@ class PermutationTest:
 
 
 def permutation_test(results: Results, axes: int = 2, count: int = 199) -> PermutationTest:
-    """How often labels dealt at random give a Fisher projection with as large a J."""
+    """How often labels dealt at random give a Fisher projection with as large a J. Groups are dealt whole."""
     sample, ddof = results.sample, results.project.model.ddof
     j = float(results.fisher.eigenvalues[:axes].sum())
     generator, shuffled = np.random.default_rng(results.project.seed), np.empty(count)
     for done in range(count):
         checkpoint(done / count)
-        dealt = Sample.of(sample.values, generator.permutation(sample.labels), sample.features, sample.classes)
+        dealt = sample.with_labels(permuted_labels(sample.labels, sample.groups, generator))
         shuffled[done] = fisher_axes(dealt, ddof).eigenvalues[:axes].sum()
     return PermutationTest(j, shuffled, (1 + int(np.count_nonzero(shuffled >= j * (1 - 1e-9)))) / (1 + count))

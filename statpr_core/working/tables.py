@@ -195,6 +195,7 @@ class _Tables:
     def classification(self) -> ResultTable:
         functions = self.figures.classification
         centred = Note("centred", "The values are far from zero, so a term common to all the classes is left out.")
+        unshrunk = Note("unshrunk", "These are the functions of LDA with a shrinkage of 0, which is not the setting.")
         return self._by_feature(
             self.names,
             functions.weights,
@@ -205,6 +206,7 @@ class _Tables:
             ),
             self.pooled_divisor,
             *[centred] * functions.is_centred,
+            *[unshrunk] * (self.results.shrunk_fisher is not self.results.fisher),
             *self.results.fisher.lda.notes,
             constants=functions.constants,
             digits=functions.digits,

@@ -8,6 +8,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from statpr_core.evaluation.result_cache import ResultCache
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import ClassSpec, Project
 
@@ -43,7 +44,8 @@ class Store(QObject):
 
     def __init__(self, project: Project, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.project, self.results = project, Results(project)
+        self._cache = ResultCache()
+        self.project, self.results = project, Results(project, cache=self._cache)
         self.history = QUndoStack(self)
         self.marks: dict[str, Any] = {}
         self.guard: Callable[[Project], bool] | None = None  # a lab's: it may refuse a project, and says why itself
@@ -53,6 +55,7 @@ class Store(QObject):
         if self._refuses(project):
             return
         self._before_gesture, self.marks, self.project = None, {}, project
+        self._cache = ResultCache()
         self.history.clear()
         self.opened.emit()
         self._show(project)
@@ -129,5 +132,5 @@ class Store(QObject):
     def _show(self, project: Project) -> None:
         self._carry_probe(self.project.data.features, project.data.features)
         self.project = replace(project, view=self.project.view)
-        self.results = Results(self.project, draft=self.in_gesture)
+        self.results = Results(self.project, draft=self.in_gesture, cache=self._cache)
         self.changed.emit()

@@ -112,7 +112,7 @@ class ComparePanel(Panel):
         self.edit(tr("Change model"), lambda project: setting_edits.with_model(project, name=name))
 
     def _pick(self, value: float) -> None:
-        if parameter := SWEEPS.get(self._page):
+        if parameter := error_curves.swept_parameter(self.store.project, self._page):
             self.edit(tr("Change model"), lambda project: error_curves.with_swept(project, parameter, value))
         elif isinstance(self.store.project.data, Generated):
             self.edit(tr("Change n"), lambda project: error_curves.with_size(project, value))
@@ -134,7 +134,7 @@ class ComparePanel(Panel):
         if page == "models":
             compute = partial(_comparison, names=names, plane_of=regions_plane(self.store), look=theme.current())
         elif page in SWEEPS:
-            compute = partial(_sweep, parameter=SWEEPS[page])
+            compute = partial(_sweep, name=page)
         self.ask_later("work", compute, partial(self._show, subject), dims=self.pages, title=tr("Comparing"))
 
     def _subject(self) -> object:
@@ -217,7 +217,7 @@ def _thumbnail(each: Assessment, plane: Plane, look: theme.Theme) -> Thumbnail:
     shapes = Shapes.of(results, plane)
     lens = framed(results, plane, shapes, THUMBNAIL, equal=False, afresh=True)
     picture = Picture("compare", results, plane, lens, shapes, Style(look, filled=True, ellipses=False))
-    help = "\n".join([" × ".join(plane.names), *map(worded, results.procedure.classifier.notes[:5])])
+    help = "\n".join([" × ".join(plane.names), *map(worded, results.procedure.notes[:5])])
     return Thumbnail(family.name, tr(family.title), help, lens, picture.layers)
 
 
@@ -225,7 +225,8 @@ def _swept(results: Results, parameter: Parameter) -> Results:
     return results.with_model(error_curves.with_swept(results.project, parameter, None).model)
 
 
-def _sweep(results: Results, parameter: Parameter) -> error_curves.ErrorCurve:
+def _sweep(results: Results, name: str) -> error_curves.ErrorCurve:
+    parameter = error_curves.swept_parameter(results.project, name) or SWEEPS[name]
     swept = _swept(results, parameter)
     swept.procedure  # noqa: B018  (a model that cannot be fitted says why)
     return error_curves.parameter_curve(swept, parameter)
@@ -235,7 +236,7 @@ def _in_use(results: Results, page: str) -> tuple[float | None, str]:
     """The present value along the curve, and the caption."""
     value = None
     text = tr("{model} · {rows}. Click the curve to use a value.")
-    if parameter := SWEEPS.get(page):
+    if parameter := error_curves.swept_parameter(results.project, page):
         family = _swept(results, parameter).family
         if family is results.family:
             value = parameter.read(results.project.model)

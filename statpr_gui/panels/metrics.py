@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 from statpr_core.analysis.populations import Estimate
 from statpr_core.base.messages import Note, Problem
 from statpr_core.edits import setting_edits
-from statpr_core.evaluation.result_table import TRAINING, ResultTable, cell_text, confusion_table
+from statpr_core.evaluation.result_table import ResultTable, cell_text, confusion_table
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import RATES, Metrics
+from statpr_core.maths.splitters import TRAINING
 from statpr_core.state.project import ClassSpec
 from statpr_core.state.settings import MAX_FOLDS, VALIDATIONS
 from statpr_gui.base import theme
@@ -33,7 +34,7 @@ class Scores:
 
     @staticmethod
     def of(results: Results) -> "Scores":
-        held_out = None if results.dataset.rows.method == "train" else results.held_out
+        held_out = results.held_out if results.dataset.rows.splitter.holds_out else None
         return Scores(results.dataset.classes, results.validation_title, held_out, results.training)
 
 
@@ -96,7 +97,7 @@ class MetricsPanel(Panel):
         if not self.store.in_gesture:
             self.method.show_value(validation.method)
             self.folds.show_value(validation.folds)
-            self.folds.setVisible(validation.method == "kfold")
+            self.folds.setVisible(validation.splitter.has_folds)
             self.share.show_value(round(validation.held_out_share * 100))
             self.share.setVisible(validation.method == "holdout")
             self.which.show_value("training" if validation.method == "train" else self.option("rows", "held"))

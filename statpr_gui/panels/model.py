@@ -12,7 +12,7 @@ from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.edits import class_edits, setting_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Family, Parameter
-from statpr_core.models.procedure import space_of
+from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Project
 from statpr_core.state.settings import PRIOR_RULES, SPACES, Value
 from statpr_gui.base.translate import tr, worded
@@ -66,8 +66,8 @@ class ModelPanel(Panel):
     def _set_choice(self, name: str, value: str) -> None:
         self._set_parameters({name: value})
 
-    def _set_automatic(self, name: str, on: bool) -> None:
-        self._set_parameters({name: None if on else self._chosen.get(name, 1)})
+    def _set_automatic(self, parameter: Parameter, on: bool) -> None:
+        self._set_parameters({parameter.key: None if on else self._chosen.get(parameter.name, 1)})
 
     def _set_priors(self, rule: str) -> None:
         def edit(project: Project) -> Project:
@@ -130,16 +130,16 @@ class ModelPanel(Panel):
         name, title, help = parameter.name, tr(parameter.title), tr(parameter.help)
         if parameter.choices:
             titles = {choice: tr(CHOICE_TITLES.get(choice, choice)) for choice in parameter.choices}
-            self.choices[name] = Choice(partial(self._set_choice, name), titles, help)
+            self.choices[name] = Choice(partial(self._set_choice, parameter.key), titles, help)
             line = QWidget()
             line.setLayout(row(Label(title), None, self.choices[name]))
             return line
         if parameter.default is None:
             why = tr("Chosen from the training rows, and again inside each fold. The value in use is shown.")
-            self.automatic[name] = CheckBox(tr("Automatic"), partial(self._set_automatic, name), why)
+            self.automatic[name] = CheckBox(tr("Automatic"), partial(self._set_automatic, parameter), why)
 
         def with_value(project: Project, value: float) -> Project:
-            return setting_edits.with_parameter(project, name, parameter.checked(f"{value:.15g}"))
+            return setting_edits.with_parameter(project, parameter.key, parameter.checked(f"{value:.15g}"))
 
         self.sliders[name] = ValueSlider(self, title, help, tr("Change model"), with_value, self.automatic.get(name))
         return self.sliders[name]

@@ -87,7 +87,7 @@ class StatusPanel(Panel):
 
 def _notes(results: Results) -> tuple[Note, ...]:
     try:
-        return results.notes
+        return results.fit_notes
     except Problem:
         return results.dataset.rows.notes
 

@@ -47,6 +47,7 @@ class Classifier(ABC):
     """A fitted model. Scores are K × N, one row a class, and the largest wins."""
 
     notes: tuple[Note, ...] = ()
+    is_shrunk: bool = False  # a covariance was moved towards a diagonal one
 
     @abstractmethod
     def scores(self, rows: Floats) -> Floats:
@@ -67,6 +68,16 @@ class Classifier(ABC):
     @property
     def chosen(self) -> dict[str, Value]:
         """The values in use of the parameters that can be automatic."""
+        return {}
+
+    @property
+    def searched(self) -> dict[str, Value]:
+        """Those of `chosen` that took a search, which the frames of a drag do not repeat."""
+        return self.chosen
+
+    @property
+    def inherited(self) -> dict[str, Value]:
+        """What is decided once, from all the training rows, and is given to every fold among its parameters."""
         return {}
 
     def chosen_without(self, row: int, rest: Sample, weights: Floats) -> dict[str, Value]:
@@ -138,6 +149,9 @@ class Family:
     parametric: bool = True  # scoring does not need the training rows, so it is quick enough for every frame
     needs_counts: bool = False  # so it always works on the raw features
     presets: tuple[tuple[str, tuple[tuple[str, Value], ...]], ...] = ()  # special cases: a title, and the values
+
+    def parameter(self, name: str) -> Parameter | None:
+        return next((parameter for parameter in self.parameters if parameter.name == name), None)
 
 
 def log_of(probabilities: Floats) -> Floats:

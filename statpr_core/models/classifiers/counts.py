@@ -35,6 +35,10 @@ class CountClassifier(Classifier):
     def chosen(self) -> dict[str, Value]:
         return {TRIALS.name: self.law.trials} if isinstance(self.law, Binomial) else {}
 
+    @property
+    def searched(self) -> dict[str, Value]:
+        return {}
+
     def require_scorable(self, rows: Floats) -> None:
         require_counts(rows, self.features, self.most)
 

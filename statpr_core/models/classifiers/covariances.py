@@ -1,6 +1,6 @@
 """The covariance that each Gaussian model gives a class, and what it does when that is singular."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -40,10 +40,14 @@ class Blend:
 
 
 class Covariances:
-    """Makes each class's spread from a sample whose columns all vary, noting whatever it has to mend."""
+    """Factors each class's covariance, from a sample whose columns all vary, and notes whatever it has to repair.
 
-    def __init__(self, sample: Sample, blend: Blend, ddof: int) -> None:
-        self.sample, self.blend, self.ddof = sample, blend, ddof
+    With `shrink`, each covariance is moved towards its diagonal by Ledoit and Wolf's amount.
+    """
+
+    def __init__(self, sample: Sample, blend: Blend, ddof: int, *, shrink: bool = False) -> None:
+        self.sample, self.blend, self.ddof, self.shrink = sample, blend, ddof, shrink
+        self.amounts: dict[int | None, float] = {}  # of shrinkage, by class; None is the pooled covariance
         self.notes: list[Note] = []
         self._pooled_divisor = sample.pooled_divisor(ddof)
 
@@ -99,28 +103,40 @@ class Covariances:
         variances = blend.variances(own, self._pooled_variances)
         if not (blend.spherical and variances.all()):
             variances = variances + self._floor
+        if self.shrink and variances.all():
+            blend = replace(blend, diagonal=self._ledoit_wolf(k, variances))
         if variances.all() and blend.diagonal == 1:
             return LowRankFactor(variances)
         too_few = k is not None and sample.counts[k] <= np.count_nonzero(own) and not (blend.pooling or blend.diagonal)
         if variances.all() and not sample.is_wide and not too_few:
             scatter = sample.within if k is None else sample.scatter(k)
-            covariance = blend.covariance(scatter / divisor, sample.within / self._pooled_divisor)
+            pooled = sample.within / self._pooled_divisor if blend.pooling else scatter
+            covariance = blend.covariance(scatter / divisor, pooled)
             if factor := dense_factor(covariance + np.diag(self._floor)):
                 return factor
         return self._from_rows(k, blend, divisor, variances)
 
+    def _residuals(self, k: int | None) -> Floats:
+        return self.sample.residuals if k is None else self.sample.rows_of(k) - self.sample.means[k]
+
+    def _ledoit_wolf(self, k: int | None, variances: Floats) -> float:
+        """The amount for the residuals in units of these variances."""
+        residuals = self._residuals(k)
+        # Ledoit and Wolf's estimate is zero for two rows, which would leave the matrix singular.
+        self.amounts[k] = max(ledoit_wolf(residuals / np.sqrt(variances)), 1 / len(residuals))
+        return self.amounts[k]
+
     def _from_rows(self, k: int | None, blend: Blend, divisor: float, variances: Floats) -> CovarianceFactor:
         """Σ = diag(extra) + Rᵀ R, shrunk where it has to be towards a multiple of the pooled variances."""
         sample = self.sample
-        residuals = sample.residuals if k is None else sample.residuals[sample.slices[k]]
+        residuals = self._residuals(k)
         root = residuals * np.sqrt((1 - blend.pooling) / divisor)
         if blend.pooling:
             root = np.vstack([root, sample.residuals * np.sqrt(blend.pooling / self._pooled_divisor)])
         units = self._pooled_variances + self._floor
         shrinkage = 0.0
         if not (variances.all() and blend.diagonal > 1e-6):
-            # Ledoit and Wolf's estimate is zero for two rows, which would leave the matrix singular.
-            shrinkage = max(ledoit_wolf(residuals / np.sqrt(units)), 1 / len(residuals))
+            shrinkage = self._ledoit_wolf(k, units)
             self._note_shrinkage(k, shrinkage, variances)
         extra = (1 - shrinkage) * blend.diagonal * variances + shrinkage * np.mean(variances / units) * units
         root = root * np.sqrt((1 - shrinkage) * (1 - blend.diagonal))

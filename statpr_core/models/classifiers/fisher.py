@@ -8,6 +8,7 @@ from statpr_core.maths.covariance_factor import DenseFactor
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Family, Parameter, log_priors_in
 from statpr_core.models.classifiers.gaussian import GaussianClassifier
+from statpr_core.models.classifiers.shrinkage import SHRINKAGE, shrinkage_of
 from statpr_core.models.fisher_axes import fisher_axes
 from statpr_core.state.settings import ModelSettings
 
@@ -24,13 +25,15 @@ class ProjectedClassifier(GaussianClassifier):
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
-    fisher = fisher_axes(sample, settings.ddof)
+    fisher = fisher_axes(sample, settings.ddof, shrinkage_of(settings))
     lda = replace(fisher.lda, log_priors=log_priors_in(sample, priors))
     count = int(AXES.read(settings) or len(fisher.axes))
     if count >= len(fisher.axes):
         return lda
     factors = [DenseFactor(lda.used(fisher.axes[:count]), 0.0)] * len(priors)
-    return ProjectedClassifier(lda.columns, lda.means, list(factors), lda.log_priors, None, lda.ddof, lda.notes)
+    return ProjectedClassifier(
+        lda.columns, lda.means, list(factors), lda.log_priors, None, lda.ddof, lda.notes, lda.is_shrunk, lda.shrinkage
+    )
 
 
-FISHER = Family("fisher", phrase("Fisher's discriminant"), _fit, (AXES,), ignores_space=True)
+FISHER = Family("fisher", phrase("Fisher's discriminant"), _fit, (AXES, SHRINKAGE), ignores_space=True)

@@ -1,6 +1,7 @@
 """QDA, LDA, naive Bayes and nearest mean: one classifier with four choices of covariance."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -12,7 +13,18 @@ from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import downdate
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Terms, log_priors_in
 from statpr_core.models.classifiers.covariances import Blend, Covariances
-from statpr_core.state.settings import ModelSettings
+from statpr_core.models.classifiers.shrinkage import (
+    AUTOMATIC,
+    DECIDED,
+    LEDOIT_WOLF,
+    SHRINKAGE,
+    Shrinkage,
+    few_rows_reason,
+    shrinkage_note,
+    shrinkage_of,
+    singular_reason,
+)
+from statpr_core.state.settings import ModelSettings, Value
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,6 +38,20 @@ class GaussianClassifier(Classifier):
     blend: Blend | None  # None where the covariances were mended, which rules out every shortcut
     ddof: int
     notes: tuple[Note, ...]
+    is_shrunk: bool = False
+    shrinkage: float | None = None  # the largest amount in use; None for a model that has no such parameter
+
+    @property
+    def chosen(self) -> dict[str, Value]:
+        return {} if self.shrinkage is None else {SHRINKAGE.name: self.shrinkage}
+
+    @property
+    def searched(self) -> dict[str, Value]:
+        return {}
+
+    @property
+    def inherited(self) -> dict[str, Value]:
+        return {DECIDED: int(self.is_shrunk)}
 
     def used(self, rows: Floats) -> Floats:
         return rows if self.columns is None else rows[..., self.columns]
@@ -155,28 +181,54 @@ def usable_part(sample: Sample) -> Sample:
     return sample if columns is None else sample.of_columns(columns)
 
 
-def fit_gaussian(sample: Sample, priors: Floats, blend: Blend, ddof: int) -> GaussianClassifier:
+def fit_gaussian(
+    sample: Sample, priors: Floats, blend: Blend, ddof: int, shrinkage: Shrinkage | None = None
+) -> GaussianClassifier:
+    """`shrinkage` takes the place of the blend's weight on the diagonal. A singular covariance shrinks in any case."""
     if blend.pooling < 1:
         sample = sample.with_moments()
     used = usable_part(sample)
     columns, left_out = sample.usable
-    covariances = Covariances(used, blend, ddof)
+    if isinstance(shrinkage, int | float):
+        blend = replace(blend, diagonal=shrinkage)
+    reason = few_rows_reason(sample, pooled=blend.pooling == 1) if shrinkage == AUTOMATIC else None
+    covariances = Covariances(used, blend, ddof, shrink=reason is not None or shrinkage == LEDOIT_WOLF)
     factors = covariances.factors()
-    log_priors = log_priors_in(sample, priors)
-    regular = None if covariances.notes else blend
-    return GaussianClassifier(columns, used.means, factors, log_priors, regular, ddof, (*left_out, *covariances.notes))
+    if shrinkage == AUTOMATIC and covariances.amounts and not covariances.shrink:
+        reason = singular_reason(sample, next(iter(covariances.amounts)))
+        covariances = Covariances(used, blend, ddof, shrink=True)
+        factors = covariances.factors()
+    amounts, notes = list(covariances.amounts.values()), (*left_out, *covariances.notes)
+    if reason and amounts:
+        notes = (*(note for note in notes if not note.code.startswith("shrunk")), shrinkage_note(reason, amounts))
+    return GaussianClassifier(
+        columns,
+        used.means,
+        factors,
+        log_priors_in(sample, priors),
+        None if covariances.notes or amounts else blend,
+        ddof,
+        notes,
+        is_shrunk=bool(amounts),
+        shrinkage=None if shrinkage is None else max(amounts, default=blend.diagonal),
+    )
 
 
-def _family(name: str, title: str, blend: Blend, *, ignores_space: bool = False) -> Family:
-    def fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
-        # Nearest mean goes by distance alone.
-        weights = np.full(len(priors), 1 / len(priors)) if blend.spherical else priors
-        return fit_gaussian(sample, weights, blend, settings.ddof)
-
-    return Family(name, title, fit, ignores_space=ignores_space)
+def _fit_full(sample: Sample, priors: Floats, settings: ModelSettings, *, blend: Blend) -> GaussianClassifier:
+    return fit_gaussian(sample, priors, blend, settings.ddof, shrinkage_of(settings))
 
 
-QDA = _family("qda", phrase("Quadratic (QDA)"), Blend(), ignores_space=True)
-LDA = _family("lda", phrase("Linear (LDA)"), Blend(pooling=1), ignores_space=True)
-NAIVE = _family("naive", phrase("Naive Bayes"), Blend(diagonal=1))
-NEAREST_MEAN = _family("nearest-mean", phrase("Nearest mean"), Blend(pooling=1, diagonal=1, spherical=True))
+def _fit_diagonal(sample: Sample, priors: Floats, settings: ModelSettings, *, blend: Blend) -> GaussianClassifier:
+    # Nearest mean goes by distance alone.
+    weights = np.full(len(priors), 1 / len(priors)) if blend.spherical else priors
+    return fit_gaussian(sample, weights, blend, settings.ddof)
+
+
+QDA = Family("qda", phrase("Quadratic (QDA)"), partial(_fit_full, blend=Blend()), (SHRINKAGE,), ignores_space=True)
+LDA = Family(
+    "lda", phrase("Linear (LDA)"), partial(_fit_full, blend=Blend(pooling=1)), (SHRINKAGE,), ignores_space=True
+)
+NAIVE = Family("naive", phrase("Naive Bayes"), partial(_fit_diagonal, blend=Blend(diagonal=1)))
+NEAREST_MEAN = Family(
+    "nearest-mean", phrase("Nearest mean"), partial(_fit_diagonal, blend=Blend(pooling=1, diagonal=1, spherical=True))
+)

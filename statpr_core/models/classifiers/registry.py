@@ -21,4 +21,11 @@ FAMILIES: dict[str, Family] = {
     )
 }
 
-PARAMETERS: dict[str, Parameter] = {p.name: p for family in FAMILIES.values() for p in family.parameters}
+
+def parameters_by_name() -> dict[str, dict[Parameter, list[str]]]:
+    """For each option's name, the parameters that go by it and the models that have each."""
+    found: dict[str, dict[Parameter, list[str]]] = {}
+    for family in FAMILIES.values():
+        for parameter in family.parameters:
+            found.setdefault(parameter.name, {}).setdefault(parameter, []).append(family.name)
+    return found

@@ -9,7 +9,8 @@ from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import checkpoint
 from statpr_core.dataset.as_table import row_name
-from statpr_core.evaluation.result_table import TRAINING, ResultTable, cell_text
+from statpr_core.evaluation.result_table import ResultTable, cell_text
+from statpr_core.maths.splitters import TRAINING
 from statpr_core.state.project import ClassSpec
 from statpr_core.state.table import number_text
 from statpr_core.working.copying import tab_separated

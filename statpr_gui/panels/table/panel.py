@@ -92,7 +92,7 @@ class TablePanel(Panel):
             self.postpone("verdicts", self.view)
             return
         project, kept, sort = self.store.project, self._filter, self._sort
-        validates = project.validation.method != "train"
+        validates = project.validation.splitter.holds_out
         held_out = validates and self.option("rows", "held") != "training"
         self.filter.show_value(kept)
         self.which.show_value("held" if held_out else "training")

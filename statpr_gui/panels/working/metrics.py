@@ -8,9 +8,10 @@ from PySide6.QtGui import QColor
 
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_number
-from statpr_core.evaluation.result_table import TRAINING, ResultTable
+from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import Metrics
+from statpr_core.maths.splitters import TRAINING
 from statpr_core.working.arithmetic import Worked, outcome_cells, typed_counts, worked_metrics
 from statpr_core.working.equations import metric_equation
 from statpr_gui.base import theme

@@ -11,7 +11,7 @@ from tests.core.datasets import GAUSSIAN_MODELS, analysed, blobs, textbook_poste
 
 def splits(results):
     rows = results.dataset.rows
-    parts = np.arange(len(rows)) if rows.method == "loo" else rows.parts
+    parts = np.arange(len(rows)) if not rows.splitter.has_folds else rows.parts
     return [parts == part for part in np.unique(parts)]
 
 
@@ -53,10 +53,11 @@ def _determined_but_for_one_row():
     ids=["barely enough", "pairs", "barely pooled", "lone value", "determined"],
 )
 def test_leave_one_out_is_exact_where_a_row_holds_up_a_covariance(model, data):
-    results = analysed(*data, model=model, validation="loo", priors="equal")
+    options = {"model": model, "priors": "equal", "shrinkage": None if model == "naive" else 0}
+    results = analysed(*data, validation="loo", **options)
     X, y, found = results.dataset.values, results.dataset.rows.labels, posteriors(results.held_out_scores).T
     for held in splits(results):
-        refitted = fit(X[~held], y[~held], model=model, priors="equal")
+        refitted = fit(X[~held], y[~held], **options)
         assert np.allclose(found[held], refitted.predict_proba(X[held]), atol=1e-6)
 
 

@@ -148,7 +148,7 @@ def test_many_features_score_as_the_textbook_says():
     random = np.random.default_rng(0)
     X, y = random.normal(size=(600, 110)) @ (np.eye(110) + random.normal(size=(110, 110)) / 30), np.arange(600) % 2
     densities = np.array([stats.multivariate_normal(X[y == k].mean(0), np.cov(X[y == k].T)).logpdf(X) for k in (0, 1)])
-    probabilities = fit(X, y, model="qda").predict_proba(X)
+    probabilities = fit(X, y, model="qda", shrinkage=0).predict_proba(X)
     np.testing.assert_allclose(
         np.log(probabilities[:, 0] / probabilities[:, 1]), densities[0] - densities[1], rtol=1e-8
     )

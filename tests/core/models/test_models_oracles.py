@@ -159,7 +159,7 @@ def test_each_fold_tunes_on_its_own_rows_and_a_draft_does_not_tune(monkeypatch):
     results = results_of(*blobs(), model="knn", folds=4)
     chosen = summary(results)["parameters"]
     assert sorted(sizes) == [90] * 4 + [120]
-    draft = Results(shape_edits.with_mean(results.dataset, 0, np.zeros(2)), draft=True)
+    draft = Results(shape_edits.with_mean(results.dataset, 0, np.zeros(2)), draft=True, cache=results.cache)
     assert draft.procedure.classifier.chosen == chosen
     assert len(sizes) == 5
 

@@ -13,7 +13,6 @@ from hypothesis import strategies as st
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import Cancelled, Monitor
 from statpr_core.dataset import class_members
-from statpr_core.dataset.arranged_rows import _arranged
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import data_edits, row_edits, shape_edits
 from statpr_core.edits.distribution_edits import with_family
@@ -127,9 +126,7 @@ def test_generated_rows_outlive_a_change_of_random_stream(tmp_path, monkeypatch)
     before = Results(project).held_out_scores
     save_project(tmp_path / "a.statpr", project)
     monkeypatch.setattr(class_members, "class_generator", lambda seed, key: np.random.default_rng(99))
-    _arranged.cache_clear()
     after = Results(load_project(tmp_path / "a.statpr"))
-    _arranged.cache_clear()
     assert after.held_out_scores == pytest.approx(before)
     assert "redrawn" in [note.code for note in after.notes]
 

@@ -73,7 +73,7 @@ def test_held_out_accuracy_refits_each_projection_inside_the_folds():
 
 
 def test_noise_that_looks_separated_is_exposed():
-    noise = analysed(np.random.default_rng(1).normal(size=(40, 35)), np.arange(40) % 2, validation="train")
+    noise = analysed(np.random.default_rng(1).normal(size=(40, 35)), np.arange(40) % 2, validation="train", shrinkage=0)
     assert noise.training.accuracy == 1
     assert held_out_views(noise).accuracies["fisher"] < 0.7
     assert permutation_test(noise, count=99).p > 0.05

@@ -1,0 +1,30 @@
+"""The last step: into the standardized, decorrelated or whitened space in which the classifier works."""
+
+from dataclasses import dataclass
+
+from statpr_core.maths.affine import AffineMap
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.steps.base import Recipe, Step
+from statpr_core.models.transforms import Transforms
+from statpr_core.state.settings import ModelSettings
+
+
+@dataclass(frozen=True, eq=False)
+class Space(Step):
+    features: tuple[str, ...]
+    affine: AffineMap
+
+
+def space_of(settings: ModelSettings) -> str:
+    """The space that the settings ask for, or else the model's own."""
+    family = FAMILIES[settings.name]
+    return "raw" if family.needs_counts else settings.space or family.default_space
+
+
+def fit_space(sample: Sample, recipe: Recipe) -> Space | None:
+    space = space_of(recipe.settings)
+    if recipe.family.ignores_space or space == "raw":
+        return None
+    transforms = Transforms(sample, recipe.settings)
+    return Space(transforms.names(space), transforms[space])
