@@ -8,6 +8,7 @@ from importlib import import_module
 
 from statpr_core.base.messages import Problem
 from statpr_core.version import VERSION
+from statpr_gui.base.display import require_display
 
 # Each module has configure(parser) and run(args).
 COMMANDS = {
@@ -64,11 +65,3 @@ def _window(arguments: list[str]) -> int:
     from statpr_gui.app.application import run
 
     return run(args.file)
-
-
-def require_display() -> None:
-    """Qt aborts the process when it finds none."""
-    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
-        raise Problem(
-            "no-display", "There is no display to open the window on. `statpr analyze FILE` works without one."
-        )

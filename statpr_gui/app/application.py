@@ -9,29 +9,30 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from statpr_core.base.resource_paths import resource
 from statpr_core.edits.options import with_options
+from statpr_core.labs.builtin import LAB_SUFFIX
 from statpr_core.state.project import Project
 from statpr_core.storage.examples import example
 from statpr_gui.base import language, theme
+from statpr_gui.base.display import require_display
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.recovery import Recovery, abandoned_recoveries
+from statpr_gui.labs.menu import labs_menu, open_lab
+from statpr_gui.shell.document_window import AppServices
 from statpr_gui.shell.error_reporter import ErrorReporter
 from statpr_gui.shell.window import Workbench
+from statpr_gui.shell.window_list import adopt, close_windows, front_window, open_windows
 from statpr_gui.widgets.dialogs import ACCEPT, DESTROY, Answer, ask
-
-_windows: list[Workbench] = []  # keeps a window alive when its opener does not
 
 
 def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
-        from statpr_gui.launcher import require_display
-
         require_display()
         app = QApplication(sys.argv[:1])
         app.setApplicationName("StatPR")
@@ -59,7 +60,7 @@ def new_window(path: str | PathLike[str] | None, options: dict[str, Any], first:
     application()
     is_plain = not (first or options)
     first = first or example("coins", tr)
-    window = Workbench(first if path else with_options(first, **options))
+    window = Workbench(first if path else with_options(first, **options), _services())
     window.documents.example = "coins" if is_plain else None
     adopt(window)
     if path:
@@ -68,35 +69,8 @@ def new_window(path: str | PathLike[str] | None, options: dict[str, Any], first:
     return window
 
 
-def adopt(window: Workbench) -> None:
-    if _windows:
-        _place_over(window, _windows[-1])
-    _windows.append(window)
-    window.closed.connect(lambda: _windows.remove(window))
-
-
-def _place_over(window: Workbench, last: Workbench) -> None:
-    """A little lower and to the right, but never so far that its buttons and status bar leave the screen."""
-    room, frame = last.screen().availableGeometry(), last.frameSize() - last.size()
-    window.resize(window.size().boundedTo(room.size() - frame))
-    spare, wanted = room.size() - frame - window.size(), last.pos() - room.topLeft() + QPoint(32, 32)
-    window.move(room.topLeft() + QPoint(min(wanted.x(), spare.width()), min(wanted.y(), spare.height())))
-    if last.isMaximized():
-        window.setWindowState(Qt.WindowState.WindowMaximized)
-
-
-def open_windows() -> list[Workbench]:
-    return list(_windows)
-
-
-def close_windows() -> None:
-    """Each one with unsaved work asks for itself."""
-    for window in list(_windows):
-        window.close()
-
-
-def front_window() -> Workbench | None:
-    return next((window for window in _windows if window.isActiveWindow()), _windows[-1] if _windows else None)
+def _services() -> AppServices:
+    return AppServices(lambda: new_window(None, {}), close_windows, labs_menu, {LAB_SUFFIX: open_lab})
 
 
 def offer_recoveries(window: Workbench, recoveries: list[Recovery], *, is_free: bool) -> None:
@@ -139,6 +113,6 @@ def run(path: str | None) -> int:
     QTimer.singleShot(0, window, lambda: offer_recoveries(window, abandoned_recoveries(), is_free=not path))
     gc.freeze()  # what the imports made need not be walked again in the middle of a drag
     status = app.exec()
-    for each in list(_windows):
+    for each in open_windows():
         each.shut_down()
     return status

@@ -12,12 +12,12 @@ from statpr_core.base.messages import Problem
 from statpr_core.base.progress import Cancelled
 from statpr_core.edits import row_edits
 from statpr_core.state.project import Project
+from statpr_gui.base.marker_shapes import marker_icon
 from statpr_gui.base.translate import tr, unaccelerated
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.selection import same_numbering, select, selected
 from statpr_gui.engine.store import Edit
 from statpr_gui.engine.workers import Job
-from statpr_gui.plot.markers import marker_icon
 from statpr_gui.widgets.dialogs import ask_text
 
 QUICK_CELLS = 100_000  # up to here, copying the table fits in a frame

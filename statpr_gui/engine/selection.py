@@ -74,3 +74,7 @@ def _unless_shown(error: Exception) -> None:
     """The Metrics panel shows why there is no matrix."""
     if not isinstance(error, Problem | Cancelled):
         raise error
+
+
+def mode_of(store: Store) -> str:
+    return store.marks.get("tool") or "classes"

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QApplication, QMenu, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
@@ -16,17 +16,19 @@ from statpr_core.export import Listing, export_listing, export_script, sheet_lis
 from statpr_core.state.settings import SPACES
 from statpr_gui.base import language
 from statpr_gui.base.translate import tr
+from statpr_gui.documents.opening import Documents
 from statpr_gui.export.devices import image_of, save_figure
 from statpr_gui.export.dialog import FigureDialog, last_paper
 from statpr_gui.export.figure import Figure, Paper
 from statpr_gui.export.graphs import GraphOf, chart_graph
 from statpr_gui.export.report import Illustration, save_report
 from statpr_gui.export.subjects import FIGURES, IN_REPORT, illustration, listing_maker
+from statpr_gui.panels.base import Panel
 from statpr_gui.panels.plot import PlotPanel
 from statpr_gui.plot.sketch import Sketch
 from statpr_gui.plot.view import PlotView
-from statpr_gui.shell.window import Workbench
 from statpr_gui.widgets.dialogs import choose_file
+from statpr_gui.widgets.export_requests import ExportRequest, FigureActions, ListingExport, TableExport
 
 T = TypeVar("T")
 CHART = "chart"
@@ -34,8 +36,22 @@ _lanes = count()  # one export never cancels another
 
 
 class Exporter:
-    def __init__(self, window: Workbench) -> None:
-        self.window, self.store = window, window.store
+    """Exports the figures, tables, report and script of one document."""
+
+    def __init__(self, window: QMainWindow, documents: Documents, panel_named: Callable[[str], Panel]) -> None:
+        """`window` holds the dialogs and shows the outcome; `panel_named` gives the panels whose plots are drawn."""
+        self.window, self.documents, self.store, self._panel_named = window, documents, documents.store, panel_named
+
+    def handle(self, request: ExportRequest) -> None:
+        """Carry out a widget's request."""
+        request.accept()
+        match request:
+            case TableExport():
+                self.sheet(request.table)
+            case ListingExport():
+                self.listing(request.name, request.make)
+            case FigureActions():
+                self.add_figure_actions(request.menu, request.view)
 
     def add_figure_actions(self, menu: QMenu, view: QWidget) -> None:
         if not isinstance(view, PlotView):
@@ -94,7 +110,7 @@ class Exporter:
         return self.store.results
 
     def _illustration(self, key: str) -> Illustration:
-        return illustration(key, lambda name: self.window.docks[name].panel)
+        return illustration(key, self._panel_named)
 
     def _graphs(self, key: str, chart: GraphOf | None) -> Sequence[GraphOf]:
         return [chart] if chart else self._illustration(key).graphs
@@ -110,7 +126,7 @@ class Exporter:
         choose_file(self.window, title, [f"{kind} (*{suffix})" for suffix, kind in kinds.items()], chosen, save_as=stem)
 
     def _run(self, title: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
-        self.window.documents.run(f"export-{next(_lanes)}", title, work, done)
+        self.documents.run(f"export-{next(_lanes)}", title, work, done)
 
     def _say(self, text: str) -> None:
         self.window.statusBar().showMessage(text, 4000)

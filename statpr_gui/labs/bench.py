@@ -3,11 +3,13 @@
 from PySide6.QtCore import QByteArray
 
 from statpr_gui.labs.layout import PLOTS, arrange_for_lab
+from statpr_gui.panels.registry import DOCKS, LAB
 from statpr_gui.shell.docks import ARRANGEMENTS
 from statpr_gui.shell.window import Workbench
 
 
 class LabBench(Workbench):
+    dock_specs = (*DOCKS, LAB)
     remembers_layout = False
     panels: tuple[str, ...] = ("regions",)
     has_tabs = False  # whether the other panels wait as tabs

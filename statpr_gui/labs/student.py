@@ -9,12 +9,15 @@ from PySide6.QtCore import QByteArray
 from statpr_core.labs.builtin import SHEET_SUFFIX
 from statpr_core.labs.files import write_sheet
 from statpr_core.labs.lab import Lab
-from statpr_gui.app.application import adopt, open_windows
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.saving import Saving, Then
 from statpr_gui.labs.bench import LabBench
 from statpr_gui.labs.session import Session
-from statpr_gui.panels.registry import DOCKS, LAB
+from statpr_gui.labs.student_panel import LabPanel
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.registry import LAB, DockSpec
+from statpr_gui.shell.document_window import AppServices
+from statpr_gui.shell.window_list import adopt, open_windows
 from statpr_gui.widgets.controls import enable
 from statpr_gui.widgets.dialogs import DESTROY, Answer, ask, choose_file, tell
 
@@ -35,18 +38,22 @@ class SheetSaving(Saving):
 
 
 class StudentWindow(LabBench):
-    dock_specs = (*DOCKS, LAB)
     saving_type = SheetSaving
     session: Session
 
-    def __init__(self, lab: Lab, *, is_builtin: bool = False, is_trial: bool = False) -> None:
-        super().__init__(lab.steps[0].start)
+    def __init__(self, services: AppServices, lab: Lab, *, is_builtin: bool = False, is_trial: bool = False) -> None:
+        super().__init__(lab.steps[0].start, services)
         self.saving.autosave.timer.timeout.disconnect()
         self.setAcceptDrops(False)
         self.session = Session(lab, self.documents, is_builtin=is_builtin, is_trial=is_trial)
         self.session.moved.connect(self._follow)
         self._show_title()
         self._show_locks()
+
+    def make_panel(self, spec: DockSpec) -> Panel:
+        if spec is LAB:
+            return LabPanel(spec.name, self.scheduler, self.session, self.save_sheet, self.start_again)
+        return super().make_panel(spec)
 
     def save_sheet(self) -> None:
         if not (sheet := self.session.handed_in()):
@@ -103,14 +110,14 @@ class StudentWindow(LabBench):
             self.setWindowTitle(f"{self.session.lab.title.replace('[*]', '[*][*]')} – StatPR")
 
 
-def start_lab(lab: Lab, *, is_builtin: bool = False, is_trial: bool = False) -> StudentWindow:
+def start_lab(services: AppServices, lab: Lab, *, is_builtin: bool = False, is_trial: bool = False) -> StudentWindow:
     """Two windows on one lab would overwrite each other's progress, so an open one comes to the front instead."""
     for window in () if is_trial else open_windows():
         if isinstance(window, StudentWindow) and window.session.lab.key == lab.key and not window.session.is_trial:
             window.raise_()
             window.activateWindow()
             return window
-    window = StudentWindow(lab, is_builtin=is_builtin, is_trial=is_trial)
+    window = StudentWindow(services, lab, is_builtin=is_builtin, is_trial=is_trial)
     adopt(window)
     window.show()
     return window

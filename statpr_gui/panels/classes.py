@@ -16,11 +16,11 @@ from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import MAX_TRIALS, Poisson
 from statpr_core.state.project import ClassSpec, Generated, Project
+from statpr_gui.base.marker_shapes import marker_icon
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.shape_matrix import Shape, ShapeMatrix, shape_of
-from statpr_gui.plot.markers import marker_icon
 from statpr_gui.widgets.controls import CheckBox, Choice, Number, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import ResultTableView

@@ -26,10 +26,11 @@ from statpr_gui.panels.base import Panel
 from statpr_gui.panels.plot import PlaneOf
 from statpr_gui.panels.regions import regions_plane
 from statpr_gui.panels.truth import error_text
+from statpr_gui.plot.content import Style
 from statpr_gui.plot.error_chart import ErrorChart
 from statpr_gui.plot.framing import Shapes, framed
 from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.picture import Picture, Style
+from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.thumbnails import Thumbnail, Thumbnails
 from statpr_gui.widgets.controls import CheckList, Choice, column, popup_button, row, text_button
 from statpr_gui.widgets.labels import FAINT, Readout

@@ -11,12 +11,13 @@ from statpr_core.evaluation.results import Results
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
+from statpr_gui.plot.content import Style
 from statpr_gui.plot.framing import Shapes, framed, range_for, saved_range
 from statpr_gui.plot.handles import Handles
 from statpr_gui.plot.layers import Entry
 from statpr_gui.plot.new_samples import SAMPLES, Opened, sample_places
 from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, faded
-from statpr_gui.plot.picture import Picture, Style
+from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.view import PlotView
 from statpr_gui.widgets.controls import Choice, enable, popup_button, tool_button
 

@@ -21,11 +21,11 @@ from statpr_core.state.table import MISSING
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.export.menu import exporter_of
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, Opened
 from statpr_gui.widgets.controls import CheckBox, Choice, Number, column, enable, row
 from statpr_gui.widgets.dialogs import choose_file, table_filters
+from statpr_gui.widgets.export_requests import ListingExport
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
@@ -111,8 +111,8 @@ class PredictPanel(Panel):
         """Every row, whichever the table shows, by the model as it is now."""
         opened, results = self.store.marks.get(SAMPLES), self.store.results
         if opened and self.predictions:
-            exporter_of(self).listing(
-                "predictions", lambda: new_samples_listing(_predicted(opened.samples, results)[1], tr)
+            ListingExport("predictions", lambda: new_samples_listing(_predicted(opened.samples, results)[1], tr)).send(
+                self
             )
 
     def _hold(self, opened: Opened | None) -> None:

@@ -14,7 +14,8 @@ from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import Store
 from statpr_gui.panels.plot import PlaneOf, PlotPanel
-from statpr_gui.plot.picture import Picture, Style
+from statpr_gui.plot.content import Style
+from statpr_gui.plot.picture import Picture
 from statpr_gui.widgets.controls import CheckBox, Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
 

@@ -1,17 +1,28 @@
 """Every dock. A panel's module is imported, and the panel built, when its dock first comes into sight."""
 
 from dataclasses import dataclass
+from importlib import import_module
 
 from statpr_core.base.messages import phrase
 from statpr_core.state.settings import SPACES
+from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.panels.base import Panel
 
 
 @dataclass(frozen=True)
 class DockSpec:
+    """The description of one dock."""
+
     name: str  # its object name, and the prefix of its view options
     title: str
-    panel: str  # "module:Class" in this package
+    panel: str = ""  # "module:Class" in this package; empty if its window builds it
     beside: str = ""  # the dock whose tab it joins; empty for those that have a place of their own
+
+    def build(self, scheduler: Scheduler) -> Panel:
+        """Import the panel's module, and build the panel."""
+        module, name = self.panel.split(":")
+        panel: Panel = getattr(import_module(f"{__package__}.{module}"), name)(self.name, scheduler)
+        return panel
 
 
 DOCKS = (
@@ -29,4 +40,4 @@ DOCKS = (
     DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", beside="metrics"),
     DockSpec("predict", phrase("Predict"), "predict:PredictPanel", beside="metrics"),
 )
-LAB = DockSpec("lab", phrase("Lab"), "lab.student:LabPanel")  # only the windows of statpr_gui.labs have it
+LAB = DockSpec("lab", phrase("Lab"))  # only the windows of statpr_gui.labs have it

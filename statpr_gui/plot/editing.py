@@ -13,13 +13,12 @@ from statpr_core.evaluation.planes import Plane
 from statpr_core.state.project import Project
 from statpr_gui.base.translate import tr
 from statpr_gui.editing.row_actions import QUICK_CELLS
-from statpr_gui.engine.selection import select
+from statpr_gui.engine.selection import mode_of, select
 from statpr_gui.engine.store import Edit
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picking import SELECTED
 from statpr_gui.plot.selecting import STILL, RowTool
-from statpr_gui.shell.row_menu import mode_of
 
 
 class EditingTool(RowTool):

@@ -13,10 +13,11 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Problem
 from statpr_core.edits import shape_edits
 from statpr_core.state.project import Project
+from statpr_gui.base.marker_shapes import Look
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.store import Store
 from statpr_gui.plot.layers import Layer
-from statpr_gui.plot.markers import Look, Markers
+from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.tool import ARROWS, Tool, key_stride
 from statpr_gui.plot.view import PlotView

@@ -2,37 +2,36 @@
 
 from collections.abc import Mapping
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Floats
+from statpr_gui.base.marker_shapes import Look
 from statpr_gui.base.translate import tr
+from statpr_gui.plot.content import PlotContent
 from statpr_gui.plot.layers import Area, Entry, Layer
-from statpr_gui.plot.markers import Look, Markers
+from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.points import MOST_MARKERS, wrong_look
-
-if TYPE_CHECKING:
-    from statpr_gui.plot.picture import Picture
 
 MOST_DOTS = 1500
 FINENESS, FAR = 8, 1 << 18  # rows coincide within an eighth of a pixel, up to this many eighths from the centre
 SIZES = 10  # of the markers for coinciding rows
 
 
-def _reach(picture: "Picture") -> Floats:
+def _reach(picture: PlotContent) -> Floats:
     """The least and the greatest value in sight of each feature, on a plane that holds them all."""
     corners = np.array(list(product(*picture.lens.bounds.T)))[:, : len(picture.plane.project)]
     points = picture.plane.point_at(corners)
     return np.array([points.min(axis=0), points.max(axis=0)])
 
 
-def _most(picture: "Picture") -> float:
+def _most(picture: PlotContent) -> float:
     return picture.colouring.most_count if isinstance(picture.colouring, PlaneModel) else np.inf
 
 
-def lattice_in_sight(picture: "Picture", most: int) -> Floats | None:
+def lattice_in_sight(picture: PlotContent, most: int) -> Floats | None:
     """The places of the possible counts; None if there are too many."""
     low, high = _reach(picture)
     low, high = np.maximum(np.floor(low), 0), np.minimum(np.ceil(high), _most(picture))
@@ -41,7 +40,7 @@ def lattice_in_sight(picture: "Picture", most: int) -> Floats | None:
     return picture.plane(np.array(list(product(*map(np.arange, low, high + 1)))))
 
 
-def lattice(picture: "Picture", marks: Mapping[str, Any]) -> list[Layer | Entry]:
+def lattice(picture: PlotContent, marks: Mapping[str, Any]) -> list[Layer | Entry]:
     """Dots at the possible counts. Beyond them a model of counts decides nothing, so the plot is blank there."""
     plane, drawing = picture.plane, list[Layer | Entry]()
     if not picture.is_of_counts:
@@ -60,7 +59,7 @@ def lattice(picture: "Picture", marks: Mapping[str, Any]) -> list[Layer | Entry]
     return drawing
 
 
-def _band(picture: "Picture", feature: int, start: float, stop: float) -> Floats:
+def _band(picture: PlotContent, feature: int, start: float, stop: float) -> Floats:
     """The polygon in sight within which one feature lies between two values."""
     corners, box = np.array([[0, 0], [1, 0], [1, 1], [0, 1]]), _reach(picture)
     box[:, feature] = start, stop
@@ -69,7 +68,7 @@ def _band(picture: "Picture", feature: int, start: float, stop: float) -> Floats
     return picture.plane(box[corners, [0, 1]])
 
 
-def stacked_rows(picture: "Picture") -> list[Layer] | None:
+def stacked_rows(picture: PlotContent) -> list[Layer] | None:
     """One marker for a class's rows at a place, growing with their number; None if the places are too many."""
     dataset, lens, wrong = picture.results.dataset, picture.lens, picture.wrong
     # One whole number for each row's class and place, since sorting those is many times quicker than sorting rows.

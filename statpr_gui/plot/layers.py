@@ -13,9 +13,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen, QPixmap, QPolygonF
 
 from statpr_core.base.arrays import Floats, Ints
+from statpr_gui.base.marker_shapes import paint_marker
 from statpr_gui.base.theme import Theme, toned
 from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.markers import density_of, paint_marker
+from statpr_gui.plot.markers import density_of
 from statpr_gui.plot.strokes import path_along
 
 FAR = 1e6  # pixels; Qt's rasterizer works in fixed point

@@ -1,25 +1,21 @@
 """With one feature: each P_k p(x | k) as a curve or as bars, scaled so that the highest reaches the top."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from statpr_core.analysis.densities import log_shapes
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Floats
 from statpr_core.models.decision_rule import posteriors
+from statpr_gui.plot.content import PlotContent
 from statpr_gui.plot.lattice import lattice_in_sight
 from statpr_gui.plot.layers import Area, Curve, Layer, Segments
 from statpr_gui.plot.markers import Markers
-
-if TYPE_CHECKING:
-    from statpr_gui.plot.picture import Picture
 
 TOP = 0.9
 MOST_BARS = 120  # of each class
 
 
-def line_layers(picture: "Picture", shown: PlaneModel, u: Floats) -> list[Layer]:
+def line_layers(picture: PlotContent, shown: PlaneModel, u: Floats) -> list[Layer]:
     """A model of counts has bars. Generated counts under any other model have their true bars, under its curves."""
     results, truth = picture.results, picture.true_colouring if picture.shows_true_line else None
     colours = [spec.colour for spec in results.dataset.classes]

@@ -1,82 +1,16 @@
-"""One marker shape for each class, stamped from cached sprites on screen and drawn as vectors on paper."""
+"""The layer that draws markers: stamped from cached sprites on screen and drawn as vectors on paper."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
 import numpy as np
 from pyqtgraph.Qt.internals import PrimitiveArray
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QColor, QIcon, QPaintEngine, QPainter, QPainterPath, QPen, QPixmap
+from PySide6.QtGui import QPaintEngine, QPainter
 
 from statpr_core.base.arrays import Floats, Ints
-from statpr_gui.base.theme import Theme, current, mixed, toned
+from statpr_gui.base.marker_shapes import Look, paint_marker, sprite_atlas
+from statpr_gui.base.theme import Theme
 from statpr_gui.plot.lens import Lens
-
-# The shape's number, a colour, a style (solid, hollow, ring, handle or knob) and a size in pixels.
-Look = tuple[int, str, str, float]
-
-# Corners, turn in degrees, and outer and inner radius; a circle comes first.
-_POLYGONS = [(4, 45, 1.25, 0), (3, -90, 1.4, 0), (4, 0, 1.3, 0), (3, 90, 1.4, 0), (5, -90, 1.5, 0.7)]
-_POLYGONS += [(4, 0, 1.6, 0.6), (3, 0, 1.4, 0), (4, 45, 1.6, 0.6), (3, 180, 1.4, 0), (6, 0, 1.45, 0.8)]
-
-
-@cache
-def _outline(marker: int, size: float) -> QPainterPath:
-    path, shape = QPainterPath(), marker % (len(_POLYGONS) + 1)
-    if shape == 0:
-        path.addEllipse(QPointF(), size / 2, size / 2)
-        return path
-    corners, turn, outer, inner = _POLYGONS[shape - 1]
-    radii = [outer, inner] * corners if inner else [outer] * corners
-    angles = [math.radians(turn + 360 * index / len(radii)) for index in range(len(radii))]
-    path.addPolygon([QPointF(math.cos(a), math.sin(a)) * (r * size / 2) for a, r in zip(angles, radii, strict=True)])
-    path.closeSubpath()
-    return path
-
-
-def paint_marker(painter: QPainter, x: float, y: float, look: Look, theme: Theme) -> None:
-    marker, name, style, size = look
-    name = toned(name, theme)
-    colour, paper, path = QColor(name), QColor(theme.paper), _outline(marker, size * theme.scale).translated(x, y)
-
-    def stroke(ink: QColor, width: float) -> None:
-        painter.strokePath(path, QPen(ink, width * theme.scale, j=Qt.PenJoinStyle.RoundJoin))
-
-    if style == "solid":
-        colour.setAlphaF(0.8)
-        painter.fillPath(path, colour)
-    elif style == "handle":
-        stroke(paper, 5.5)
-        painter.fillPath(path, colour)
-        stroke(mixed(name, theme.ink, 0.25), 1.6)
-    else:
-        if style == "knob":
-            painter.fillPath(path, paper)
-        stroke(colour, 1.5 if style == "knob" else 1.1)
-
-
-def marker_icon(marker: int, colour: str) -> QIcon:
-    return QIcon(_atlas(((marker, colour, "solid", 10.0),), current(), 2.0)[0])
-
-
-@lru_cache(maxsize=64)
-def _atlas(looks: tuple[Look, ...], theme: Theme, density: float) -> tuple[QPixmap, Floats]:
-    """The sprites side by side, and each one's source rectangle."""
-    sides = [size * 1.6 + (6 if style == "handle" else 2 * (style != "solid")) for _, _, style, size in looks]
-    cells = np.ceil(np.array(sides) * theme.scale * density / 2) * 2
-    lefts = np.cumsum(cells) - cells
-    pixmap = QPixmap(int(cells.sum()), int(cells.max()))
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.scale(density, density)
-        for look, left, cell in zip(looks, lefts, cells, strict=True):
-            paint_marker(painter, (left + cell / 2) / density, cell / 2 / density, look, theme)
-    fragments = np.zeros((len(looks), 10))  # x, y, left, top, width, height, x scale, y scale, rotation, opacity
-    fragments[:, 2], fragments[:, 4:6], fragments[:, [6, 7, 9]] = lefts, cells[:, None], 1
-    return pixmap, fragments
 
 
 def density_of(painter: QPainter) -> float | None:
@@ -103,7 +37,7 @@ class Markers:
                 paint_marker(painter, x, y, self.looks[look], theme)
         elif len(pixels):
             # Whole device pixels and no scaling make each stamp a plain copy.
-            pixmap, fragments = _atlas(tuple(self.looks), theme, density)
+            pixmap, fragments = sprite_atlas(tuple(self.looks), theme, density)
             _fragments.resize(len(pixels))
             stamps = _fragments.ndarray()
             fragments.take(which, axis=0, out=stamps, mode="clip")

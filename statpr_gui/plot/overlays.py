@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from statpr_core.base.messages import phrase
 from statpr_gui.plot import evidence, lattice
 from statpr_gui.plot.editing import Mover
+from statpr_gui.plot.host import PlotHost
 from statpr_gui.plot.layers import Entry, Layer, Segments
 from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, draw_new_samples
 from statpr_gui.plot.painting import Brush
@@ -15,9 +16,6 @@ from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.probe import ProbeTool, draw_probe
 from statpr_gui.plot.selecting import Naming, Selecting
 from statpr_gui.plot.tool import Tool
-
-if TYPE_CHECKING:
-    from statpr_gui.panels.plot import PlotPanel
 
 Drawing = Sequence[Layer | Entry]  # an Entry goes into the legend
 
@@ -50,4 +48,4 @@ OVERLAYS: list[Overlay] = [
 ]
 
 # These are offered the mouse before the class handles.
-TOOLS: list[Callable[["PlotPanel"], Tool]] = [ProbeTool, Naming, Selecting, Brush, Mover]
+TOOLS: list[Callable[[PlotHost], Tool]] = [ProbeTool, Naming, Selecting, Brush, Mover]

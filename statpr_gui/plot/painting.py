@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QObject, QRect, Qt, Signal
@@ -16,15 +15,13 @@ from statpr_core.evaluation.planes import Plane, valid_axes
 from statpr_core.state.project import ClassSpec, Loaded
 from statpr_gui.base.theme import Theme
 from statpr_gui.base.translate import tr
+from statpr_gui.engine.selection import mode_of
 from statpr_gui.plot.editing import EditingTool
 from statpr_gui.plot.framing import LINE_HEIGHTS, saved_range
+from statpr_gui.plot.host import PlotHost
 from statpr_gui.plot.layers import Layer, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
-from statpr_gui.shell.row_menu import mode_of
-
-if TYPE_CHECKING:
-    from statpr_gui.panels.plot import PlotPanel
 
 SPACING, SPREAD = 6, 12  # pixels: of travel between two painted points, and their deviation about the path
 CANVAS = (0.0, 10.0)  # the range of an empty plot
@@ -63,12 +60,12 @@ class _Relay(QObject):
 
 
 class Brush(EditingTool):
-    def __init__(self, panel: "PlotPanel") -> None:
+    def __init__(self, panel: PlotHost) -> None:
         super().__init__(panel)
         self._stroke: Stroke | None = None
         self._pinned: list[object] | None = None
-        # Relayed by a child of the panel, so that the connections end with it.
-        relay = _Relay(panel)
+        # Relayed by a child of the view, so that the connections end with it.
+        relay = _Relay(panel.view)
         self.store.marked.connect(relay.marked)
         self.store.opened.connect(relay.opened)
         relay.marked.connect(self._marked)

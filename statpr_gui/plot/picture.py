@@ -1,45 +1,28 @@
 """What one of the five plots shows, computed from the results on any thread."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 from PySide6.QtGui import QColor
 
 from statpr_core.analysis.regions import PlaneModel, Regions
-from statpr_core.analysis.true_error import Truth
-from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Problem
-from statpr_core.evaluation.planes import Plane
-from statpr_core.evaluation.results import Results
-from statpr_core.state.project import Project
 from statpr_gui.base.theme import Theme, mixed
 from statpr_gui.base.translate import tr
-from statpr_gui.plot.framing import SIGMAS, Shapes
+from statpr_gui.plot.content import PlotContent
+from statpr_gui.plot.framing import SIGMAS
 from statpr_gui.plot.lattice import stacked_rows
 from statpr_gui.plot.layers import Entry, Layer, Legend, Raster, Segments, joined
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.line import line_layers
-from statpr_gui.plot.points import MOST_MARKERS, places_of, point_layers
+from statpr_gui.plot.points import MOST_MARKERS, point_layers
 
 FILL = 0.15
 _ROUGH, _SMOOTH = (joined(np.exp(2j * np.pi * np.arange(n + 1) / n).view(float).reshape(-1, 2)) for n in (40, 100))
 _DASHES = _ROUGH[::2].reshape(-1, 2)
 _CROSS = np.array([[0.0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]])
-
-
-@dataclass(frozen=True)
-class Style:
-    theme: Theme
-    filled: bool = False  # the regions plot, as against a transform's
-    shaded: bool = False
-    refit: bool = False
-    legend: bool = False
-    corner: str = ""  # of the legend, to keep it still during a gesture; empty for the emptiest
-    ellipses: bool = True
 
 
 def semi_axes(covariances: Floats, lens: Lens) -> Floats:
@@ -60,55 +43,13 @@ def boundary_ends(regions: Regions, lens: Lens, cell: int) -> Floats:
 
 
 @dataclass(frozen=True, eq=False)
-class Picture:
-    name: str  # of the plot
-    results: Results
-    plane: Plane
-    lens: Lens
-    shapes: Shapes
-    style: Style
-    options: Mapping[str, Any] = field(default_factory=dict)  # the project's view options
-    wrong: Mask | None = None  # rows to mark
-
-    @lazy
-    def colouring(self) -> PlaneModel | Problem:
-        """What colours the plane, or why nothing does."""
-        try:
-            return PlaneModel.of(self.results, self.plane, refit=self.style.refit)
-        except Problem as problem:
-            return problem
-
-    @lazy
-    def true_colouring(self) -> PlaneModel | None:
-        """The Bayes classifier on this plane, for generated classes."""
-        try:
-            return truth.on(self.plane) if (truth := Truth.of(self.results)) else None
-        except Problem:
-            return None
-
-    def has_features_of(self, project: Project) -> bool:
-        """A picture may be a frame behind the project, and then its plane may lie in another space."""
-        return self.results.project.data.features == project.data.features
-
-    @property
-    def is_of_counts(self) -> bool:
-        fits = self.results.family.needs_counts and isinstance(self.colouring, PlaneModel)
-        return fits or self.results.project.law is not None
-
-    @property
-    def shows_true_line(self) -> bool:
-        """Whether, on a line, the true densities are drawn with the model's."""
-        wanted = self.style.filled and self.options.get("regions.density") is True
-        return wanted or bool(self.results.project.law and not self.results.family.needs_counts)
+class Picture(PlotContent):
+    """A plot's content, with the layers, handles and legend that draw it."""
 
     @lazy
     def stacks(self) -> list[Layer] | None:
         """Rows of counts, which coincide, drawn by their number."""
         return stacked_rows(self) if self.is_of_counts and not self.plane.is_line else None
-
-    @lazy
-    def places(self) -> Floats:
-        return places_of(self.results.dataset, self.plane)
 
     @lazy
     def semi_axes(self) -> Floats:

@@ -8,10 +8,11 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.planes import Plane
+from statpr_gui.base.marker_shapes import Look
 from statpr_gui.base.theme import Theme, mixed, toned
 from statpr_gui.plot.layers import Layer, Raster
 from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.markers import Look, Markers
+from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.stamps import Stamps
 
 MOST_MARKERS = 5_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,14 +10,12 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from statpr_core.base.arrays import Floats
 from statpr_gui.base.theme import Theme
+from statpr_gui.plot.host import PlotHost
 from statpr_gui.plot.layers import Layer, Segments, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.picking import nearest_row
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.tool import Tool
-
-if TYPE_CHECKING:
-    from statpr_gui.panels.plot import PlotPanel
 
 _ARMS = np.array([[[3, 0], [10, 0]], [[-3, 0], [-10, 0]], [[0, 3], [0, 10]], [[0, -3], [0, -10]]])
 
@@ -73,7 +71,7 @@ def draw_probe(picture: Picture, marks: Mapping[str, Any]) -> list[Layer]:
 class ProbeTool(Tool):
     """It takes no event for itself, so that the same click can also select a row."""
 
-    def __init__(self, panel: "PlotPanel") -> None:
+    def __init__(self, panel: PlotHost) -> None:
         self._panel = panel
 
     def click(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 import numpy as np
 from PySide6.QtCore import QPoint, QRectF, Qt
@@ -11,21 +11,17 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.dataset.as_table import row_name
+from statpr_gui.base.marker_shapes import paint_marker
 from statpr_gui.base.theme import Theme
 from statpr_gui.base.translate import tr
 from statpr_gui.editing.row_actions import QUICK_CELLS, RowActions
-from statpr_gui.engine.selection import NOTHING, same_numbering, select, selected
-from statpr_gui.export.menu import offer_figure
+from statpr_gui.engine.selection import NOTHING, mode_of, same_numbering, select, selected
+from statpr_gui.plot.host import PlotHost
 from statpr_gui.plot.layers import Area, Curve, Layer, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.markers import paint_marker
 from statpr_gui.plot.picking import SELECTED, nearest_row, rows_inside
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.tool import Tool
-from statpr_gui.shell.row_menu import mode_of
-
-if TYPE_CHECKING:
-    from statpr_gui.panels.plot import PlotPanel
 
 T = TypeVar("T")
 Modifier = Qt.KeyboardModifier
@@ -33,9 +29,9 @@ STILL = 3  # pixels; a press and release this close together are a click
 
 
 class RowTool(Tool):
-    def __init__(self, panel: "PlotPanel") -> None:
+    def __init__(self, panel: PlotHost) -> None:
         self.panel, self.view, self.store = panel, panel.view, panel.store
-        self.actions = RowActions(panel.scheduler, panel, panel.refuse)
+        self.actions = RowActions(panel.scheduler, panel.view, panel.refuse)
 
     def position_at(self, pixel: Floats) -> int | None:
         picture = self.panel.picture
@@ -109,7 +105,7 @@ def _tag_at(picture: Picture, lens: Lens, pixel: Floats) -> Tag | None:
 
 
 class Selecting(RowTool):
-    def __init__(self, panel: "PlotPanel") -> None:
+    def __init__(self, panel: PlotHost) -> None:
         super().__init__(panel)
         self._path: list[Floats] = []
         self._is_lasso, self._modifiers = False, Modifier.NoModifier
@@ -175,7 +171,7 @@ class Selecting(RowTool):
             select(self.store, np.array([position]))
         menu = self.actions.menu()
         menu.addSeparator()
-        offer_figure(self.view, self.view.viewport().mapToGlobal(point), menu)
+        self.view.offer_menu(self.view.viewport().mapToGlobal(point), menu)
 
     def layers(self) -> Sequence[Layer]:
         if len(self._path) < 2:

@@ -10,10 +10,10 @@ from PySide6.QtGui import QImage, QPainter
 from statpr_core.base.arrays import Floats, Mask, chunks
 from statpr_core.base.progress import checkpoint
 from statpr_core.dataset.dataset import Dataset
+from statpr_gui.base.marker_shapes import Look, paint_marker
 from statpr_gui.base.theme import Theme, mixed
 from statpr_gui.plot.layers import Raster
 from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.markers import Look, paint_marker
 
 FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 

@@ -17,15 +17,15 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QGraphicsWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QGraphicsWidget, QMenu
 
 from statpr_core.base.arrays import Floats
 from statpr_gui.base import theme
-from statpr_gui.export.menu import offer_figure
 from statpr_gui.plot.layers import Layer, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.ticks import Axis, Ticks, tick_text
 from statpr_gui.plot.tool import Tool
+from statpr_gui.widgets.export_requests import FigureActions
 
 
 class PlotView(pg.GraphicsView):  # type: ignore[misc]
@@ -270,7 +270,15 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.layers and not self._active:
-            offer_figure(self, event.globalPos())
+            self.offer_menu(event.globalPos(), QMenu(self))
+
+    def offer_menu(self, place: QPoint, menu: QMenu) -> None:
+        """Show a context menu, with the export commands and the view's own actions added to it."""
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        FigureActions(self, menu).send(self)
+        menu.addSeparator()
+        menu.addActions(self.actions())
+        menu.popup(place)
 
     def cancel_drag(self) -> None:
         active, self._active, self._pressed = self._active, None, None

@@ -1,8 +1,7 @@
 """The docks, and how they are arranged."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -27,9 +26,11 @@ Sizes = Mapping[str, tuple[float, float]]  # the width and height of each dock
 class Dock(QDockWidget):
     """Its title bar also holds the panel's own controls, which leaves the room to the plots."""
 
-    def __init__(self, spec: DockSpec, scheduler: Scheduler, parent: QMainWindow) -> None:
+    def __init__(
+        self, spec: DockSpec, make_panel: Callable[[DockSpec], Panel], scheduler: Scheduler, parent: QMainWindow
+    ) -> None:
         super().__init__(tr(spec.title), parent)
-        self.spec, self._scheduler = spec, scheduler
+        self.spec, self._make_panel, self._scheduler = spec, make_panel, scheduler
         self._panel: Panel | None = None
         self.setObjectName(spec.name)
         floats = tool_button("float", tr("Float or dock"), self._float_or_dock)
@@ -52,9 +53,7 @@ class Dock(QDockWidget):
     @property
     def panel(self) -> Panel:
         if self._panel is None:
-            module, name = self.spec.panel.split(":")
-            panel: Panel = getattr(import_module(f"statpr_gui.panels.{module}"), name)(self.spec.name, self._scheduler)
-            self._panel = panel
+            panel = self._panel = self._make_panel(self.spec)
             self._bar.insertLayout(2, panel.header, max(panel.header.stretch(0), 0))
             self._scroller.setWidget(panel)
         return self._panel
@@ -143,9 +142,9 @@ def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangemen
     share_room(window, docks, arrangement)
 
 
-def sizes_in_sight(docks: dict[str, Dock]) -> Sizes:
+def sizes_in_sight(window: QMainWindow, docks: dict[str, Dock]) -> Sizes:
     shown = {name: dock for name, dock in docks.items() if not (dock.isFloating() or dock.visibleRegion().isEmpty())}
-    return {name: (dock.width(), _height_with_tabs(dock)) for name, dock in shown.items()}
+    return {name: (dock.width(), _height_with_tabs(window, dock)) for name, dock in shown.items()}
 
 
 def for_projector(window: QMainWindow, docks: dict[str, Dock], sizes: Sizes) -> Sizes:
@@ -160,9 +159,9 @@ def for_projector(window: QMainWindow, docks: dict[str, Dock], sizes: Sizes) -> 
     return {name: (across, down * factors.get(name, 1)) for name, (across, down) in sizes.items()}
 
 
-def _height_with_tabs(dock: Dock) -> int:
+def _height_with_tabs(window: QMainWindow, dock: Dock) -> int:
     """As resizeDocks counts it."""
-    above = dock.window().childAt(dock.x() + 20, dock.y() - 8)
+    above = window.childAt(dock.x() + 20, dock.y() - 8)
     return dock.height() + (above.height() if isinstance(above, QTabBar) else 0)
 
 

@@ -8,16 +8,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 from statpr_gui.base.preferences import data_folder
 from statpr_gui.base.translate import tr
+from statpr_gui.shell.document_window import DocumentWindow
 from statpr_gui.widgets.dialogs import ACTION, Answer, ask
-
-if TYPE_CHECKING:
-    from statpr_gui.shell.window import Workbench
 
 LARGEST_LOG = 1_000_000  # bytes; a full log becomes the one older log
 QUIET_SECONDS = 30.0  # a fault in painting comes back with every frame, and with the closing of its own message
@@ -30,7 +27,7 @@ def log_file() -> Path:
 class ErrorReporter(QObject):
     _caught = Signal(str)
 
-    def __init__(self, parent: QObject, front_window: Callable[[], "Workbench | None"]) -> None:
+    def __init__(self, parent: QObject, front_window: Callable[[], DocumentWindow | None]) -> None:
         super().__init__(parent)
         self._front_window = front_window
         self._last_seen: dict[object, float] = {}

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, QUrl
 from PySide6.QtGui import (
@@ -22,12 +21,10 @@ from PySide6.QtWidgets import QApplication, QDialog, QListWidget, QPushButton, Q
 from statpr_gui.base import language, theme
 from statpr_gui.base.translate import tr
 from statpr_gui.shell.docks import Dock
+from statpr_gui.shell.document_window import DocumentWindow
 from statpr_gui.shell.manual import anchor, manual_folder, pages, place_of
 from statpr_gui.widgets.controls import column, enable, row
 from statpr_gui.widgets.labels import FAINT, Message
-
-if TYPE_CHECKING:
-    from statpr_gui.shell.window import Workbench
 
 
 class _Browser(QTextBrowser):
@@ -130,7 +127,7 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
     return map(document.findBlockByNumber, range(document.blockCount()))
 
 
-def current_dock(window: "Workbench") -> Dock | None:
+def current_dock(window: DocumentWindow) -> Dock | None:
     """The one whose tab is under the mouse, or that has the focus, or that is under the mouse."""
     pointed, docks = QApplication.widgetAt(QCursor.pos()), window.docks.values()
     if isinstance(pointed, QTabBar) and pointed.parent() is window:
@@ -141,7 +138,7 @@ def current_dock(window: "Workbench") -> Dock | None:
     return next((dock for widget in widgets for dock in in_sight if dock is widget or dock.isAncestorOf(widget)), None)
 
 
-def show_help(window: "Workbench") -> None:
+def show_help(window: DocumentWindow) -> None:
     dock = current_dock(window)
     viewer = window.findChild(HelpWindow) or HelpWindow(window)
     viewer.show()

@@ -1,54 +1,27 @@
 """The menus, declared as data."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction
 
 from statpr_core.analysis.true_error import resampled
 from statpr_core.storage.examples import EXAMPLES
 from statpr_gui.base import language, theme
-from statpr_gui.base.icons import icon
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.recent_files import recent_menu
 from statpr_gui.export.menu import export_menu
-from statpr_gui.labs.commands import labs_menu
 from statpr_gui.shell.docks import ARRANGEMENTS
+from statpr_gui.shell.document_window import DocumentWindow
 from statpr_gui.shell.row_menu import row_commands
 from statpr_gui.widgets.dialogs import tell
-
-if TYPE_CHECKING:
-    from statpr_gui.shell.window import Workbench
-
-Key = QKeySequence.StandardKey
+from statpr_gui.widgets.menus import Command, Key, Menu
 
 
-@dataclass(frozen=True)
-class Command:
-    name: str  # in `window.commands`, and for `store.requested`
-    text: str
-    run: Callable[[], object]
-    shortcut: Key | str = ""
-    icon: str = ""
-    checked: bool | None = None
-
-
-@dataclass(frozen=True)
-class Menu:
-    name: str
-    text: str
-    items: Iterable["Command | Menu | QAction | None"]  # None is a separator
-    exclusive: bool = False
-
-
-def menus(window: "Workbench") -> list[Menu]:
+def menus(window: DocumentWindow) -> list[Menu]:
     documents, store = window.documents, window.store
     file: list[Command | Menu | QAction | None] = [
         Command("new-table", tr("&New Table"), window.new_table, Key.New),
-        Command("new-window", tr("New &Window"), _new_window, "Ctrl+Shift+N"),
+        Command("new-window", tr("New &Window"), window.services.new_window, "Ctrl+Shift+N"),
         Command("open", tr("&Open…"), documents.choose, Key.Open, "open"),
         recent_menu(window.menuBar(), documents.open).menuAction(),
         Command("preview", tr("Pre&view and Reading Options…"), documents.preview),
@@ -56,10 +29,10 @@ def menus(window: "Workbench") -> list[Menu]:
         None,
         Command("save", tr("&Save"), window.saving.save, Key.Save),
         Command("save-as", tr("Save &As…"), window.saving.save_as, "Ctrl+Shift+S"),
-        export_menu(window),
+        export_menu(window.exporter),
         None,
         Command("close", tr("&Close Window"), window.close, "Ctrl+W"),
-        Command("quit", tr("&Quit"), _quit, "Ctrl+Q"),
+        Command("quit", tr("&Quit"), window.services.quit, "Ctrl+Q"),
     ]
     edit: list[Command | Menu | None] = [
         Command("undo", tr("&Undo"), store.undo, Key.Undo, "undo"),
@@ -97,54 +70,18 @@ def menus(window: "Workbench") -> list[Menu]:
         Menu("edit", tr("&Edit"), edit),
         Menu("examples", tr("E&xamples"), examples),
         Menu("view", tr("&View"), view),
-        labs_menu(window),
+        window.services.labs_menu(window),
         Menu("help", tr("&Help"), help),
     ]
 
 
-def built(menu: Menu, parent: QMenu, commands: dict[str, QAction]) -> QMenu:
-    """Fill `parent`, and enter each of its actions in `commands`."""
-    group = QActionGroup(parent) if menu.exclusive else None
-    commands[menu.name] = parent.menuAction()
-    for item in menu.items:
-        if item is None:
-            parent.addSeparator()
-        elif isinstance(item, QAction):
-            parent.addAction(item)
-        elif isinstance(item, Menu):
-            built(item, parent.addMenu(item.text), commands)
-        else:
-            action = commands[item.name] = parent.addAction(item.text)
-            action.triggered.connect(lambda _=False, run=item.run: run())
-            action.setShortcuts(item.shortcut if isinstance(item.shortcut, Key) else [QKeySequence(item.shortcut)])
-            if item.icon:
-                action.setIcon(icon(item.icon))
-            action.setCheckable(item.checked is not None)
-            action.setChecked(bool(item.checked))
-            if group:
-                group.addAction(action)
-    return parent
-
-
-def _new_window() -> None:
-    from statpr_gui.app.application import new_window
-
-    new_window(None, {})
-
-
-def _quit() -> None:
-    from statpr_gui.app.application import close_windows
-
-    close_windows()
-
-
-def _manual(window: "Workbench") -> None:
+def _manual(window: DocumentWindow) -> None:
     from statpr_gui.shell.help_window import show_help
 
     show_help(window)
 
 
-def _about(window: "Workbench") -> None:
+def _about(window: DocumentWindow) -> None:
     credits = tr(
         "StatPR, a workbench for statistical pattern recognition. MIT licence.\n\n"
         "Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. Forina and others; "

@@ -1,7 +1,6 @@
 """The Edit menu's commands for rows, and the toolbar's switch for what the mouse does on a plot."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -9,20 +8,13 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from statpr_gui.base.translate import tip, tr, worded
 from statpr_gui.editing.row_actions import RowActions
-from statpr_gui.engine.selection import selected
-from statpr_gui.engine.store import Store
+from statpr_gui.engine.selection import mode_of, selected
+from statpr_gui.shell.document_window import DocumentWindow
 from statpr_gui.widgets.controls import Choice
 from statpr_gui.widgets.dialogs import tell
-
-if TYPE_CHECKING:
-    from statpr_gui.shell.menus import Command, Menu
-    from statpr_gui.shell.window import Workbench
+from statpr_gui.widgets.menus import Command, Menu
 
 NEED_A_SELECTION = ("relabel", "exclude-rows", "include-rows", "delete-rows", "select-none")
-
-
-def mode_of(store: Store) -> str:
-    return store.marks.get("tool") or "classes"
 
 
 def modes() -> dict[str, tuple[str, str]]:
@@ -36,12 +28,11 @@ def modes() -> dict[str, tuple[str, str]]:
     }
 
 
-def _actions(window: "Workbench") -> RowActions:
+def _actions(window: DocumentWindow) -> RowActions:
     return RowActions(window.scheduler, window, lambda problem: tell(window, tr("Not changed"), worded(problem)))
 
 
-def row_commands(window: "Workbench") -> "list[Command | Menu | None]":
-    from statpr_gui.shell.menus import Command, Menu
+def row_commands(window: DocumentWindow) -> list[Command | Menu | None]:
 
     rows, choose = _actions(window), partial(window.store.mark, "tool")
     switches = [
@@ -67,7 +58,7 @@ def row_commands(window: "Workbench") -> "list[Command | Menu | None]":
 class ModeSwitch(QObject):
     """It also keeps the commands for rows in step with the marks."""
 
-    def __init__(self, window: "Workbench", toolbar: QToolBar, before: QAction) -> None:
+    def __init__(self, window: DocumentWindow, toolbar: QToolBar, before: QAction) -> None:
         super().__init__(toolbar)
         self.store, self._rows = window.store, _actions(window)
         self.commands: dict[str, QAction] = window.commands

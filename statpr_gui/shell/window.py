@@ -1,55 +1,38 @@
-"""The main window: a store, a scheduler, and the menus and docks around them."""
-
-from dataclasses import replace
+"""The main window: the menus, toolbar and docks around a document."""
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStatusBar, QTabWidget, QWidget
 
-from statpr_core.edits import data_edits
-from statpr_core.labs.builtin import LAB_SUFFIX
 from statpr_core.state.project import Project
 from statpr_gui.base import theme
 from statpr_gui.base.preferences import preferences
-from statpr_gui.base.translate import tr, window_title
+from statpr_gui.base.translate import window_title
 from statpr_gui.documents.autosave import finish
-from statpr_gui.documents.opening import Documents, local_file
-from statpr_gui.documents.saving import Saving
-from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.engine.selection import SelectionKeeper
-from statpr_gui.engine.store import Store
-from statpr_gui.labs.commands import open_lab
 from statpr_gui.panels.registry import DOCKS, DockSpec
 from statpr_gui.panels.status import StatusPanel
-from statpr_gui.plot.framing import without_frames
-from statpr_gui.shell.docks import ARRANGEMENTS, Dock, Sizes, arrange, for_projector, resize_docks, sizes_in_sight
-from statpr_gui.shell.menus import built, menus
+from statpr_gui.shell.docks import Dock, Sizes, for_projector, resize_docks, sizes_in_sight
+from statpr_gui.shell.document_window import AppServices, DocumentWindow
+from statpr_gui.shell.menus import menus
 from statpr_gui.shell.row_menu import ModeSwitch
 from statpr_gui.shell.toolbar import Toolbar
+from statpr_gui.widgets.menus import built
 
 LAYOUT_VERSION = len(DOCKS)  # a layout that was saved with other docks is not restored
 
 
-class Workbench(QMainWindow):
+class Workbench(DocumentWindow):
+    """The main window: a document with its menus, toolbar, status bar and remembered layout."""
+
     closed = Signal()
     dock_specs: tuple[DockSpec, ...] = DOCKS
-    saving_type = Saving
     remembers_layout = True
 
-    def __init__(self, project: Project) -> None:
-        super().__init__()
-        self.store = Store(project, self)
-        self.scheduler = Scheduler(self.store, self)
-        self.saving = self.saving_type(self, self.scheduler, self.snapshot)
-        self.documents = Documents(self, self.scheduler, self.saving)
-        self.documents.handlers[LAB_SUFFIX] = lambda path: open_lab(self, path)
-        self.selection = SelectionKeeper(self.scheduler, self)
-        self.docks: dict[str, Dock] = {}
-        self.commands: dict[str, QAction] = {}
+    def __init__(self, project: Project, services: AppServices) -> None:
+        super().__init__(project, services)
         self._is_closed = self._is_closing = False
         self._is_presenting = theme.appearance.presenting
         self._plain_sizes: Sizes = {}  # of the docks, to return to after presenting
-        self.setAcceptDrops(True)
         option = QMainWindow.DockOption
         self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks)
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
@@ -62,28 +45,6 @@ class Workbench(QMainWindow):
         self.store.requested.connect(lambda name: self.commands[name].trigger())
         theme.appearance.changed.connect(self._note_sizes)
         theme.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
-
-    def is_current(self) -> bool:
-        """Whether the file is open, and the visible plots and a parametric model's metrics hold the latest edit."""
-        return self.scheduler.is_current and not self.documents.is_opening
-
-    def arrange(self, name: str = "default") -> None:
-        arrange(self, self.docks, ARRANGEMENTS[name])
-
-    def reset_data(self) -> None:
-        self.store.apply(tr("Reset data"), data_edits.reset_data)
-
-    def new_table(self) -> None:
-        self.documents.new_table(lambda: self.docks["table"].reveal() if "table" in self.docks else None)
-
-    def snapshot(self) -> Project:
-        """The project as it is saved."""
-        project = self.store.project
-        # A plot that was never built may still hold the frame of an earlier state.
-        view = without_frames(project.view)
-        for dock in self.docks.values():
-            view |= dock.saved_view()
-        return replace(project, view=view)
 
     def shut_down(self) -> None:
         """Stop all work but a save. Whatever is unsaved, and was not let go, stays as a recovery."""
@@ -102,7 +63,7 @@ class Workbench(QMainWindow):
         self.closed.emit()
 
     def _build(self, layout: QByteArray) -> None:
-        self.docks = {spec.name: Dock(spec, self.scheduler, self) for spec in self.dock_specs}
+        self.docks = {spec.name: Dock(spec, self.make_panel, self.scheduler, self) for spec in self.dock_specs}
         self.commands = {}
         self.setMenuBar(QMenuBar(self))
         for menu in menus(self):
@@ -145,7 +106,7 @@ class Workbench(QMainWindow):
     def _note_sizes(self) -> None:
         """At once, before larger text has pushed the docks about."""
         if theme.appearance.presenting and not self._is_presenting:
-            self._plain_sizes = sizes_in_sight(self.docks)
+            self._plain_sizes = sizes_in_sight(self, self.docks)
 
     def _size_for_text(self, *, presenting: bool) -> None:
         sizes = for_projector(self, self.docks, self._plain_sizes) if presenting else self._plain_sizes
@@ -172,16 +133,6 @@ class Workbench(QMainWindow):
                 return True
             passed.append(widget)
         return False
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if local_file(event.mimeData()):
-            event.acceptProposedAction()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if path := local_file(event.mimeData()):
-            event.setDropAction(Qt.DropAction.CopyAction)  # a move would have the file manager delete it
-            event.accept()
-            self.documents.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._is_closed:

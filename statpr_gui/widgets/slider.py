@@ -10,8 +10,8 @@ from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_number
 from statpr_core.state.project import Project
 from statpr_gui.base.translate import tip
-from statpr_gui.panels.base import Panel
 from statpr_gui.widgets.controls import column, row
+from statpr_gui.widgets.host import EditHost
 from statpr_gui.widgets.labels import Label
 
 HUNDREDTHS = [step / 100 for step in range(101)]
@@ -43,7 +43,7 @@ class ValueSlider(QWidget):
 
     def __init__(
         self,
-        panel: Panel,
+        panel: EditHost,
         title: str,
         help: str,
         step_title: str,

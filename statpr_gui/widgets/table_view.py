@@ -20,8 +20,8 @@ from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.working.copying import tab_separated
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
-from statpr_gui.export.menu import exporter_of
 from statpr_gui.widgets.copying import SHEET_FORMS, Writer
+from statpr_gui.widgets.export_requests import TableExport
 
 Cell = tuple[int, int]
 MANY_COLUMNS = 100  # more get one width, as sizing thousands one by one takes a second
@@ -60,7 +60,7 @@ class ResultTableView(QTableWidget):
         self.tint: Callable[[int, int], QColor | None] | None = None
         self.icon: Callable[[int, int], QIcon | None] | None = None  # asked again when the row names change
         self.editable: Callable[[int, int], bool] | None = None
-        self.export: Callable[[], object] = lambda: exporter_of(self).sheet(self.sheet)
+        self.export: Callable[[], object] = lambda: TableExport(self.sheet).send(self)
         self._shown: dict[Cell, tuple[str, QColor | None, bool]] = {}
         self._grown: dict[int, int] = {}  # the least widths of the columns that have held longer numbers
         self._digits, digit = digits, self.fontMetrics().horizontalAdvance("0")

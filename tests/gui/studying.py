@@ -4,7 +4,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from statpr_gui.app.application import open_windows
+from statpr_gui.shell.window_list import open_windows
 from tests.gui.driver import LEFT, Driver
 from tests.gui.sliding import type_into
 

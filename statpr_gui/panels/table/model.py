@@ -8,10 +8,10 @@ from PySide6.QtGui import QColor, QFont, QIcon
 from statpr_core.analysis.row_predictions import TRAINS, Field
 from statpr_core.base.arrays import Mask
 from statpr_gui.base import theme
+from statpr_gui.base.marker_shapes import marker_icon
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.engine.selection import NOTHING
 from statpr_gui.panels.table.page import CLASS, PREDICTED, USE, RowsPage
-from statpr_gui.plot.markers import marker_icon
 from statpr_gui.plot.picking import SELECTED
 
 Role = Qt.ItemDataRole

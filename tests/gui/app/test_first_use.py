@@ -7,9 +7,9 @@ from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QToolButton, QWidget
 
-from statpr_gui.app.application import _place_over
 from statpr_gui.plot.layers import Segments
 from statpr_gui.plot.overlays import OVERLAYS
+from statpr_gui.shell.window_list import _place_over
 from statpr_gui.widgets.labels import FAINT, WARNING
 from tests.gui.driver import PLOTS, cells
 

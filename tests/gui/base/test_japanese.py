@@ -13,9 +13,9 @@ from statpr_core.labs.builtin import builtin_files, find_lab
 from statpr_core.labs.checks import faults
 from statpr_core.labs.wording import translated
 from statpr_core.storage.examples import EXAMPLES, example
-from statpr_gui.app.application import open_windows
 from statpr_gui.base import language
 from statpr_gui.base.translate import tr
+from statpr_gui.shell.window_list import open_windows
 from tests.gui.driver import Driver
 from tests.gui.reading import english_in, pages_of, texts_of
 

@@ -11,6 +11,7 @@ from statpr_core.storage import load_project, save_project
 from statpr_gui.app import application
 from statpr_gui.documents import saving
 from statpr_gui.documents.recovery import abandoned_recoveries, recovery_folder
+from statpr_gui.shell import window_list
 from tests.gui.answers import TABLE, answer, edit, name_file, press, shown, written
 from tests.gui.driver import PLAIN, PLOTS, pixels
 
@@ -123,7 +124,7 @@ def test_reopening_the_open_project_shows_what_was_just_saved(app, tmp_path):
 def test_quit_closes_every_window_that_has_nothing_to_lose(app):
     edit(app)
     app.key(Qt.Key.Key_N, CONTROL | Qt.KeyboardModifier.ShiftModifier)
-    other = application._windows[-1]
+    other = window_list._windows[-1]
     assert other.store.project.seed != app.project.seed
     app.command("quit")
     answer(app, "Cancel")
@@ -209,7 +210,7 @@ def test_recoveries_are_recovered_discarded_or_kept_for_later(open_app, qtbot):
         assert "Worn coins" in answer(app, choice)
     assert app.project.seed == 31
     press(app.window, "Recover")
-    other = application._windows[-1]
+    other = window_list._windows[-1]
     qtbot.waitUntil(other.isWindowModified)
     assert (other.store.project.seed, app.project.seed) == (41, 31)
     assert autosave(app, qtbot) == [11, 31, 41]

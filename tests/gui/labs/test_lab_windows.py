@@ -10,13 +10,13 @@ from statpr_core.labs.builtin import builtin_files, find_lab
 from statpr_core.labs.grading import grade_folder
 from statpr_core.labs.markup import parsed
 from statpr_core.labs.wording import translated
-from statpr_gui.app.application import open_windows
 from statpr_gui.base import theme
 from statpr_gui.base.preferences import preferences
 from statpr_gui.documents.recovery import abandoned_recoveries
-from statpr_gui.labs.marks import MarksDialog
+from statpr_gui.labs.grading import MarksDialog
 from statpr_gui.labs.session import progress_file
 from statpr_gui.panels.registry import DOCKS
+from statpr_gui.shell.window_list import open_windows
 from statpr_gui.widgets.formula import typeset
 from statpr_gui.widgets.prose import Prose
 from tests.gui.answers import answer, edit, name_file, shown

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog
@@ -11,18 +10,16 @@ from statpr_core.export import export_listing, sheet_listing
 from statpr_core.labs.grading import Graded, grade_folder, marks_table
 from statpr_core.labs.lab import Lab
 from statpr_gui.base.translate import tr, worded
+from statpr_gui.shell.document_window import DocumentWindow
 from statpr_gui.widgets.controls import column
 from statpr_gui.widgets.dialogs import choose_file, file_dialog
 from statpr_gui.widgets.labels import Label, Message
 from statpr_gui.widgets.table_view import ResultTableView
 
-if TYPE_CHECKING:
-    from statpr_gui.shell.window import Workbench
-
 MOST_NAMED = 5  # unreadable files above the table, which lists them all
 
 
-def choose_sheets(window: "Workbench", lab: Lab) -> None:
+def choose_sheets(window: DocumentWindow, lab: Lab) -> None:
     dialog = file_dialog(window, tr("The Folder of Answer Sheets"))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.fileSelected.connect(lambda name: grade(window, lab, Path(name)))
@@ -30,13 +27,13 @@ def choose_sheets(window: "Workbench", lab: Lab) -> None:
     dialog.open()
 
 
-def grade(window: "Workbench", lab: Lab, folder: Path) -> None:
+def grade(window: DocumentWindow, lab: Lab, folder: Path) -> None:
     work = partial(grade_folder, lab, folder)
     window.documents.run("lab", tr("Grading"), work, lambda rows: MarksDialog(window, lab, rows).open())
 
 
 class MarksDialog(QDialog):
-    def __init__(self, window: "Workbench", lab: Lab, rows: list[Graded]) -> None:
+    def __init__(self, window: DocumentWindow, lab: Lab, rows: list[Graded]) -> None:
         super().__init__(window)
         self._documents, self.marks = window.documents, marks_table(lab, rows, tr)
         self.setWindowTitle(tr("Marks"))

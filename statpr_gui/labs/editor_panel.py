@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
@@ -14,8 +14,9 @@ from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.measures import read, shown, title_of
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.labs.draft import LabDraft
+from statpr_gui.labs.editor_fields import ChoicesField, ConditionField, Line, Numbers, ReadingField, TextBox
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.lab.fields import ChoicesField, ConditionField, Line, Numbers, ReadingField, TextBox
 from statpr_gui.widgets.controls import (
     CheckBox,
     CheckList,
@@ -30,42 +31,39 @@ from statpr_gui.widgets.controls import (
 )
 from statpr_gui.widgets.labels import FAINT, Label
 
-if TYPE_CHECKING:
-    from statpr_gui.labs.editor import EditorWindow
-
 
 class EditorPanel(Panel):
-    def __init__(self, name: str, scheduler: Scheduler) -> None:
+    def __init__(self, name: str, scheduler: Scheduler, draft: LabDraft) -> None:
         super().__init__(name, scheduler)
-        self.bench = bench = cast("EditorWindow", scheduler.parent())
-        self.steps = Choice(bench.go, help=tr("The step that is being edited"))
+        self.draft = draft
+        self.steps = Choice(draft.go, help=tr("The step that is being edited"))
         help = tr("A new step that starts from the data, settings and panels now on show")
-        self.add = push_button(tr("Capture as a New Step"), partial(self._do, bench.add_step), help)
+        self.add = push_button(tr("Capture as a New Step"), partial(self._do, draft.add_step), help)
         self.step_tools = [
-            tool_button("up", tr("Move this step earlier"), partial(bench.move_step, -1)),
-            tool_button("down", tr("Move this step later"), partial(bench.move_step, 1)),
-            tool_button("remove", tr("Remove this step"), bench.remove_step),
+            tool_button("up", tr("Move this step earlier"), partial(draft.move_step, -1)),
+            tool_button("down", tr("Move this step later"), partial(draft.move_step, 1)),
+            tool_button("remove", tr("Remove this step"), draft.remove_step),
         ]
         self.tabs = QTabWidget()
         self.tabs.addTab(self._lab_page(), tr("Lab"))
         self.tabs.addTab(self._text_page(), tr("Text"))
         self.tabs.addTab(self._check_page(), tr("Task"))
         self.tabs.addTab(self._state_page(), tr("State"))
-        self.try_out = push_button(tr("Try"), partial(self._do, bench.try_out), tr("Open the lab as a student"))
-        self.verify = push_button(tr("Verify"), bench.verify, tr("Play each step's solution, for several student IDs"))
-        self.save = push_button(tr("Save"), bench.save_lab)
+        self.try_out = push_button(tr("Try"), partial(self._do, draft.try_out), tr("Open the lab as a student"))
+        self.verify = push_button(tr("Verify"), draft.verify, tr("Play each step's solution, for several student IDs"))
+        self.save = push_button(tr("Save"), draft.save_lab)
         chooser = row(self.steps, *self.step_tools, gap=0)
         chooser.setStretch(0, 1)
         self.body.addWidget(self.add)
         self.body.addLayout(chooser)
         self.body.addWidget(self.tabs, 1)
         self.body.addLayout(row(self.try_out, self.verify, self.save, gap=4))
-        bench.revised.connect(self.show_draft)
+        draft.revised.connect(self.show_draft)
         self.store.view_changed.connect(self._view_changed)
         self.show_draft()
 
     def _lab_page(self) -> QWidget:
-        change = self.bench.change_lab
+        change = self.draft.change_lab
         self.lab_title = Line(lambda text: change(title=text), tr("The lab's title"))
         self.summary = TextBox(lambda text: change(summary=text), tr("What the student will learn"), 5)
         self.minutes = Number(lambda value: change(minutes=value), 0, 1000, tr("Minutes"))
@@ -74,7 +72,7 @@ class EditorPanel(Panel):
         guide = tr("Set up the data and the panels, then press Capture as a New Step. The lab file carries the data.")
         return _page(
             *(self.lab_title, self.summary, row(Label(tr("Minutes"), FAINT), self.minutes, None), self.seeded),
-            row(push_button(tr("Save As…"), self.bench.save_lab_as), None),
+            row(push_button(tr("Save As…"), self.draft.save_lab_as), None),
             Label(guide, FAINT, wrap=True),
         )
 
@@ -118,18 +116,18 @@ class EditorPanel(Panel):
         return _page(self.texts["task"], asks, *parts)
 
     def _state_page(self) -> QWidget:
-        bench, lines = self.bench, []
+        draft, lines = self.draft, []
         self.captures, self.shows = {}, {}
         for part, title in {"start": tr("Start"), "solution": tr("Solution")}.items():
-            self.captures[part] = push_button(tr("Capture"), partial(self._do, partial(bench.capture, part)))
-            self.shows[part] = push_button(tr("Show"), partial(bench.show_captured, part))
+            self.captures[part] = push_button(tr("Capture"), partial(self._do, partial(draft.capture, part)))
+            self.shows[part] = push_button(tr("Show"), partial(draft.show_captured, part))
             lines.append(row(Label(title), None, self.captures[part], self.shows[part]))
-        self.locks = CheckList(lambda keys: bench.change_step(locks=tuple(keys)))
+        self.locks = CheckList(lambda keys: draft.change_step(locks=tuple(keys)))
         self.locks.setMinimumHeight((self.fontMetrics().height() + 3) * len(LOCKS))
         return _page(*lines, Label(tr("Locked for the student"), FAINT), self.locks)
 
     def show_draft(self) -> None:
-        lab, step = self.bench.lab, self.bench.step
+        lab, step = self.draft.lab, self.draft.step
         self.lab_title.setText(lab.title)
         self.summary.show_value(lab.summary)
         self.minutes.show_value(lab.minutes)
@@ -153,7 +151,7 @@ class EditorPanel(Panel):
 
     def refresh(self) -> None:
         """What each measure reads in the state on show, which helps to choose goals and tolerances."""
-        step, view = self.bench.step, self.store.project.view
+        step, view = self.draft.step, self.store.project.view
         if step and not self.store.in_gesture:
             asked = [step.check.reading] if step.check.kind == "number" and step.check.reading else []
             readings = [*asked, *(goal.reading for goal in step.check.conditions)]
@@ -175,23 +173,23 @@ class EditorPanel(Panel):
             self.refuse(problem)
 
     def _list_steps(self) -> None:
-        self.steps.show_value(self.bench.place, {n: f"{n + 1}. {s.title}" for n, s in enumerate(self.bench.lab.steps)})
+        self.steps.show_value(self.draft.place, {n: f"{n + 1}. {s.title}" for n, s in enumerate(self.draft.lab.steps)})
 
     def _set_title(self, title: str) -> None:
-        self.bench.change_step(title=title)
+        self.draft.change_step(title=title)
         self._list_steps()
 
     def _set_text(self, part: str, text: str) -> None:
-        self.bench.change_step(**{part: text})
+        self.draft.change_step(**{part: text})
 
     def _set_predicting(self, on: bool) -> None:
         guess = Prediction("", ()) if on else None
-        self.bench.change_step(prediction=guess)
+        self.draft.change_step(prediction=guess)
         self._show_prediction(guess)
 
     def _set_prediction(self, **changes: Any) -> None:
-        if (step := self.bench.step) and step.prediction:
-            self.bench.change_step(prediction=replace(step.prediction, **changes))
+        if (step := self.draft.step) and step.prediction:
+            self.draft.change_step(prediction=replace(step.prediction, **changes))
 
     def _show_prediction(self, guess: Prediction | None) -> None:
         self.predicts.setChecked(guess is not None)
@@ -202,24 +200,24 @@ class EditorPanel(Panel):
             self.guesses.show_choices(guess.choices, guess.right)
 
     def _set_kind(self, kind: str) -> None:
-        if step := self.bench.step:
+        if step := self.draft.step:
             is_new_number = kind == "number" and not (step.check.reading or step.check.value)
             self._set_check(kind=kind, **{"reading": Quantity("accuracy"), "tolerance": 0.005} if is_new_number else {})
             if kind == "state" and not step.check.conditions:
                 self.add_goal.click()
 
     def _set_check(self, **changes: Any) -> None:
-        if step := self.bench.step:
-            self.bench.change_step(check=replace(step.check, **changes))
+        if step := self.draft.step:
+            self.draft.change_step(check=replace(step.check, **changes))
             self._show_check()
 
     def _set_goal(self, place: int, goal: Condition | None) -> None:
-        if step := self.bench.step:
+        if step := self.draft.step:
             goals = step.check.conditions
             self._set_check(conditions=(*goals[:place], *filter(None, [goal]), *goals[place + 1 :]))
 
     def _show_check(self) -> None:
-        if not (step := self.bench.step):
+        if not (step := self.draft.step):
             return
         check = step.check
         self.kind.show_value(check.kind)

@@ -1,6 +1,6 @@
 """The Lab dock as a student sees it: a first page, the steps, and a summary."""
 
-from typing import TYPE_CHECKING, cast
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPalette
@@ -14,21 +14,25 @@ from statpr_core.labs.sheet import MAX_ANSWER, MAX_STUDENT
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.labs.answer_widgets import Card, Choices, Goals
+from statpr_gui.labs.session import Session
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.lab.answers import Card, Choices, Goals
 from statpr_gui.widgets.controls import Choice, column, enable, push_button, row, scrolling, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Message, embolden
 from statpr_gui.widgets.prose import Prose
 
-if TYPE_CHECKING:
-    from statpr_gui.labs.student import StudentWindow
-
 
 class LabPanel(Panel):
-    def __init__(self, name: str, scheduler: Scheduler) -> None:
+    def __init__(
+        self,
+        name: str,
+        scheduler: Scheduler,
+        session: Session,
+        save_sheet: Callable[[], None],
+        start_again: Callable[[], None],
+    ) -> None:
         super().__init__(name, scheduler)
-        self.bench = cast("StudentWindow", scheduler.parent())
-        self.session = session = self.bench.session
+        self.session, self._save_sheet = session, save_sheet
         self.pages = Choice(session.go, help=tr("Go to a step"))
         self.pages.setMinimumContentsLength(21)
         self.restart = tool_button("undo", tr("Put this step back as it started"), session.restart_step)
@@ -48,7 +52,7 @@ class LabPanel(Panel):
         look = theme.current()
         self.question = Card(look.accent, self.goals, self.choices, self.line, self.sentence)
         self.advice = Card(look.faint)
-        self.again = push_button(tr("Start Again…"), self.bench.start_again)
+        self.again = push_button(tr("Start Again…"), start_again)
         page = QWidget()
         page.setLayout(
             column(self.title, self.text, self.question, self.advice, self.free, row(self.again, None), None)
@@ -231,7 +235,7 @@ class LabPanel(Panel):
         if session.sheet is None:
             session.begin(str(session.draft).strip())
         elif session.step is None:
-            self.bench.save_sheet()
+            self._save_sheet()
         elif session.is_predicting and isinstance(session.draft, int):
             session.predict(session.draft)
         elif session.is_predicting:

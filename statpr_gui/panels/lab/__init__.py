@@ -1,1 +1,0 @@
-"""The Lab dock, for a student and for a teacher."""

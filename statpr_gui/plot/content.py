@@ -1,0 +1,78 @@
+"""What a plot is of: the results, the plane and the model on it, before any layer is made."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from statpr_core.analysis.regions import PlaneModel
+from statpr_core.analysis.true_error import Truth
+from statpr_core.base.arrays import Floats, Mask
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Problem
+from statpr_core.evaluation.planes import Plane
+from statpr_core.evaluation.results import Results
+from statpr_core.state.project import Project
+from statpr_gui.base.theme import Theme
+from statpr_gui.plot.framing import Shapes
+from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.points import places_of
+
+
+@dataclass(frozen=True)
+class Style:
+    theme: Theme
+    filled: bool = False  # the regions plot, as against a transform's
+    shaded: bool = False
+    refit: bool = False
+    legend: bool = False
+    corner: str = ""  # of the legend, to keep it still during a gesture; empty for the emptiest
+    ellipses: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class PlotContent:
+    """The results as one plot sees them. Its properties are computed on any thread."""
+
+    name: str  # of the plot
+    results: Results
+    plane: Plane
+    lens: Lens
+    shapes: Shapes
+    style: Style
+    options: Mapping[str, Any] = field(default_factory=dict)  # the project's view options
+    wrong: Mask | None = None  # rows to mark
+
+    @lazy
+    def colouring(self) -> PlaneModel | Problem:
+        """What colours the plane, or why nothing does."""
+        try:
+            return PlaneModel.of(self.results, self.plane, refit=self.style.refit)
+        except Problem as problem:
+            return problem
+
+    @lazy
+    def true_colouring(self) -> PlaneModel | None:
+        """The Bayes classifier on this plane, for generated classes."""
+        try:
+            return truth.on(self.plane) if (truth := Truth.of(self.results)) else None
+        except Problem:
+            return None
+
+    def has_features_of(self, project: Project) -> bool:
+        """A picture may be a frame behind the project, and then its plane may lie in another space."""
+        return self.results.project.data.features == project.data.features
+
+    @property
+    def is_of_counts(self) -> bool:
+        fits = self.results.family.needs_counts and isinstance(self.colouring, PlaneModel)
+        return fits or self.results.project.law is not None
+
+    @property
+    def shows_true_line(self) -> bool:
+        """Whether, on a line, the true densities are drawn with the model's."""
+        wanted = self.style.filled and self.options.get("regions.density") is True
+        return wanted or bool(self.results.project.law and not self.results.family.needs_counts)
+
+    @lazy
+    def places(self) -> Floats:
+        return places_of(self.results.dataset, self.plane)

@@ -1,0 +1,38 @@
+"""The windows that are open, in the order in which they were opened."""
+
+from PySide6.QtCore import QPoint, Qt
+
+from statpr_gui.shell.window import Workbench
+
+_windows: list[Workbench] = []  # keeps a window alive when its opener does not
+
+
+def adopt(window: Workbench) -> None:
+    if _windows:
+        _place_over(window, _windows[-1])
+    _windows.append(window)
+    window.closed.connect(lambda: _windows.remove(window))
+
+
+def _place_over(window: Workbench, last: Workbench) -> None:
+    """A little lower and to the right, but never so far that its buttons and status bar leave the screen."""
+    room, frame = last.screen().availableGeometry(), last.frameSize() - last.size()
+    window.resize(window.size().boundedTo(room.size() - frame))
+    spare, wanted = room.size() - frame - window.size(), last.pos() - room.topLeft() + QPoint(32, 32)
+    window.move(room.topLeft() + QPoint(min(wanted.x(), spare.width()), min(wanted.y(), spare.height())))
+    if last.isMaximized():
+        window.setWindowState(Qt.WindowState.WindowMaximized)
+
+
+def open_windows() -> list[Workbench]:
+    return list(_windows)
+
+
+def close_windows() -> None:
+    """Each one with unsaved work asks for itself."""
+    for window in list(_windows):
+        window.close()
+
+
+def front_window() -> Workbench | None:
+    return next((window for window in _windows if window.isActiveWindow()), _windows[-1] if _windows else None)

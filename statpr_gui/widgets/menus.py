@@ -1,0 +1,57 @@
+"""Menus declared as data, and how they become Qt's menus and actions."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from statpr_gui.base.icons import icon
+
+Key = QKeySequence.StandardKey
+
+
+@dataclass(frozen=True)
+class Command:
+    """One item of a menu."""
+
+    name: str  # in `window.commands`
+    text: str
+    run: Callable[[], object]
+    shortcut: Key | str = ""
+    icon: str = ""
+    checked: bool | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    """A menu or submenu, and its items."""
+
+    name: str
+    text: str
+    items: Iterable["Command | Menu | QAction | None"]  # None is a separator
+    exclusive: bool = False
+
+
+def built(menu: Menu, parent: QMenu, commands: dict[str, QAction]) -> QMenu:
+    """Fill `parent`, and enter each of its actions in `commands`."""
+    group = QActionGroup(parent) if menu.exclusive else None
+    commands[menu.name] = parent.menuAction()
+    for item in menu.items:
+        if item is None:
+            parent.addSeparator()
+        elif isinstance(item, QAction):
+            parent.addAction(item)
+        elif isinstance(item, Menu):
+            built(item, parent.addMenu(item.text), commands)
+        else:
+            action = commands[item.name] = parent.addAction(item.text)
+            action.triggered.connect(lambda _=False, run=item.run: run())
+            action.setShortcuts(item.shortcut if isinstance(item.shortcut, Key) else [QKeySequence(item.shortcut)])
+            if item.icon:
+                action.setIcon(icon(item.icon))
+            action.setCheckable(item.checked is not None)
+            action.setChecked(bool(item.checked))
+            if group:
+                group.addAction(action)
+    return parent
