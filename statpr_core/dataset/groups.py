@@ -118,15 +118,24 @@ def _is_beyond_chance(equal_pairs: float, columns: list[Floats], rows: Ints) -> 
         checkpoint()
         hashes += (own := _hashed(column.take(rows), j))
         agreement[j] = _equal_pairs(own) / all_pairs
+    varying = np.flatnonzero(agreement < 1)
+    if len(varying) == 1:
+        return _adjacent_pairs(columns[varying[0]].take(rows)) <= most
     if all_pairs * agreement.prod() > most:
         return False
-    varying = np.flatnonzero(agreement < 1)
     expected = 0.0
     for j in varying[np.argsort(-agreement[varying], kind="stable")[:MOST_COMPARED]].tolist():
         checkpoint()
         nearly_equal = _equal_pairs(hashes - _hashed(columns[j].take(rows), j)) - equal_pairs
         expected = max(expected, nearly_equal * agreement[j] / (1 - agreement[j]))
     return expected <= most
+
+
+def _adjacent_pairs(values: Floats) -> float:
+    """Pairs that are one least step apart. In a single feature, chance makes about as many equal ones."""
+    distinct, counts = np.unique(values[~np.isnan(values)], return_counts=True)
+    steps = np.diff(distinct)
+    return float((counts[1:] * counts[:-1])[steps < 1.5 * steps.min(initial=np.inf)].sum())
 
 
 def _hashed(values: Floats, column: int) -> Ints:

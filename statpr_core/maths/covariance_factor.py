@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from statpr_core.base.arrays import Floats, chunks
 from statpr_core.maths.moments import diagonal_of
@@ -116,7 +117,15 @@ def ledoit_wolf(residuals: Floats) -> float:
     """Ledoit and Wolf's weight on the spherical target, for centred rows."""
     count, n_features = residuals.shape
     gram = residuals @ residuals.T if count < n_features else residuals.T @ residuals
-    norm = np.square(gram).sum() / count**2
-    distance = norm - (np.trace(gram) / count) ** 2 / n_features
-    noise = (np.square(np.square(residuals).sum(axis=1)).mean() - norm) / count
-    return float(np.clip(noise / distance, 0, 1)) if distance > 0 else 1.0
+    fourth = np.square(np.square(residuals).sum(axis=1)).sum()
+    return float(ledoit_wolf_from_sums(count, n_features, np.square(gram).sum(), np.trace(gram), fourth))
+
+
+def ledoit_wolf_from_sums(
+    count: float, n_features: int, squares: ArrayLike, trace: ArrayLike, fourth: ArrayLike
+) -> Floats:
+    """The same from a scatter's sum of squared entries and its trace, and the rows' sum of |x|⁴."""
+    norm = np.divide(squares, count**2)
+    distance = norm - np.divide(trace, count) ** 2 / n_features
+    noise = (np.divide(fourth, count) - norm) / count
+    return np.where(distance > 0, noise / np.where(distance > 0, distance, 1), 1).clip(0, 1)

@@ -40,6 +40,7 @@ class GaussianClassifier(Classifier):
     notes: tuple[Note, ...]
     is_shrunk: bool = False
     shrinkage: float | None = None  # the largest amount in use; None for a model that has no such parameter
+    learnt_from: Blend | None = None  # where Ledoit and Wolf's shrinkage is all that was done to this blend
 
     @property
     def chosen(self) -> dict[str, Value]:
@@ -157,10 +158,11 @@ class GaussianClassifier(Classifier):
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         # With one row more than columns, leaving one out changes which columns count as determined.
-        if self.blend is None or sample.n_rows == np.count_nonzero(sample.total_squares) + 1:
+        blend = self.blend or self.learnt_from
+        if blend is None or sample.n_rows == np.count_nonzero(sample.total_squares) + 1:
             return None
         used = sample if self.columns is None else sample.of_columns(self.columns)
-        found = downdate.without_each_row(used, self.blend, self.factors, self.ddof)
+        found = downdate.without_each_row(used, blend, self.factors, self.ddof, learns_amount=self.is_shrunk)
         return found and (self.log_priors[:, None] - 0.5 * found[0], found[1])
 
 
@@ -211,6 +213,7 @@ def fit_gaussian(
         notes,
         is_shrunk=bool(amounts),
         shrinkage=None if shrinkage is None else max(amounts, default=blend.diagonal),
+        learnt_from=blend if covariances.shrink and not covariances.notes else None,
     )
 
 
