@@ -208,6 +208,10 @@
         <translation>（定数）</translation>
     </message>
     <message>
+        <source>(copied rows)</source>
+        <translation>（重複した行）</translation>
+    </message>
+    <message>
         <source>(none)</source>
         <translation>（なし）</translation>
     </message>
@@ -1328,6 +1332,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>特徴量の選択</translation>
     </message>
     <message>
+        <source>Choose group</source>
+        <translation>グループの選択</translation>
+    </message>
+    <message>
         <source>Choose label</source>
         <translation>ラベルの選択</translation>
     </message>
@@ -1474,6 +1482,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Column “{column}” holds {value:.10g}, which is more than the number of trials, {trials:.10g}.</source>
         <translation>列「{column}」の {value:.10g} は、試行回数 {trials:.10g} を超えています。</translation>
+    </message>
+    <message>
+        <source>Column “{column}” of X does not hold numbers. Convert it, drop it, or name it as the group.</source>
+        <translation>X の列「{column}」は数値ではありません。数値に変換するか、取り除くか、グループに指定してください。</translation>
     </message>
     <message>
         <source>Columns left out</source>
@@ -2474,6 +2486,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Green</source>
         <translation>緑</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
     </message>
     <message>
         <source>Group means</source>
@@ -4492,6 +4508,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Rows used</source>
         <translation>使用したサンプル</translation>
+    </message>
+    <message>
+        <source>Rows with the same value in this column, such as the scans of one specimen, are held out together. So are rows that were entered more than once, unless you choose (none).</source>
+        <translation>この列の値が同じ行（同じ検体の繰り返し測定など）は、まとめて検証に回します。（なし）を選ばない限り、重複して入力された行も同様です。</translation>
     </message>
     <message>
         <source>Rows with the same “{column}” are held out together: {count:,} groups.</source>
@@ -6808,6 +6828,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>平均がどちらも 0 なら、式は $\frac{3}{4} x_1^2 - 3 x_2^2 = 0$、つまり $x_2 = \pm x_1 / 2$ です。平均が同じクラスでも、形の違いで区別できます。</translation>
     </message>
     <message>
+        <source>With label, group must name a column of the frame.</source>
+        <translation>label を使うときは、group にデータフレームの列名を指定してください。</translation>
+    </message>
+    <message>
         <source>With more features than patients, random labels would separate just as well. Ask for the held-out accuracy, with the projection and any choice of genes redone inside each fold, or for a test with shuffled labels.</source>
         <translation>特徴量が患者数より多ければ、でたらめなラベルでも同じように分離します。射影と遺伝子の選択を分割ごとにやり直した検証の正解率か、ラベルをシャッフルする検定を求めます。</translation>
     </message>
@@ -6898,6 +6922,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Write your answer first.</source>
         <translation>先に答えを書いてください。</translation>
+    </message>
+    <message>
+        <source>X has no column “{column}”.</source>
+        <translation>X に列「{column}」がありません。</translation>
     </message>
     <message>
         <source>X has {rows:,} rows, but the shape of y is {shape}.</source>
@@ -7062,6 +7090,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>g is the sum of the three terms before it; the smallest is the most probable.</source>
         <translation>g はその前の3項の和で、最小のクラスが最も確からしいクラスです。</translation>
+    </message>
+    <message>
+        <source>group must name a column, or have a value for each row of X.</source>
+        <translation>group には列名か、X の行ごとの値を指定してください。</translation>
     </message>
     <message>
         <source>hue</source>
@@ -7246,6 +7278,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>symmetry error</source>
         <translation>対称性の標準誤差</translation>
+    </message>
+    <message>
+        <source>test must be a pair (X, y), or a frame with “{column}”.</source>
+        <translation>test には (X, y) の組か、列「{column}」を持つデータフレームを指定してください。</translation>
     </message>
     <message>
         <source>texture error</source>
@@ -7482,6 +7518,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>“{column}” cannot be both the label and a feature.</source>
         <translation>「{column}」をラベルと特徴量の両方には使えません。</translation>
+    </message>
+    <message>
+        <source>“{column}” cannot be the group as well as the label or a feature.</source>
+        <translation>「{column}」をグループと、ラベルや特徴量の両方に使うことはできません。</translation>
     </message>
     <message>
         <source>“{column}” is not one of the features.</source>

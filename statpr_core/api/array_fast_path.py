@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.limits import LARGEST, MAX_CLASSES, check_size
-from statpr_core.edits.options import label_text
+from statpr_core.formats.from_arrays import label_text
 from statpr_core.maths.moments import Moments, diagonal_of, merged, moments_of, stacked
 from statpr_core.maths.sample import Sample
 from statpr_core.state.table import natural_order

@@ -7,19 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from statpr_core.api.array_fast_path import direct_sample
+from statpr_core.api.inputs import classes_as_given, project_from, rows_like, series_named
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, Problem
-from statpr_core.dataset.class_members import feature_columns
 from statpr_core.edits import data_edits
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results, priors_of
-from statpr_core.formats import table_from_arrays
+from statpr_core.formats.group_column import first_rows
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.decision_rule import DecisionRule, posteriors
 from statpr_core.models.procedure import Procedure, fit_procedure
-from statpr_core.state.project import Generated, Project, new_class, project_of
+from statpr_core.state.project import Generated, Loaded, Project, new_class
 from statpr_core.state.settings import ModelSettings
-from statpr_core.state.table import Table
 
 
 class Fitted:
@@ -33,8 +32,10 @@ class Fitted:
         priors: Floats,
         notes: tuple[Note, ...],
         rule: DecisionRule | None = None,
+        read_as: Loaded | None = None,
     ) -> None:
         self.classes, self.features, self.priors = classes, features, priors
+        self._read_as = read_as
         self.notes = [str(note) for note in notes]
         self._model, self._rule = model, rule or DecisionRule()
 
@@ -48,7 +49,7 @@ class Fitted:
         return posteriors(self._scores(X)).T
 
     def _scores(self, X: Any) -> Floats:
-        rows = _rows_like(X, self.features)
+        rows = rows_like(X, self.features, self._read_as)
         rows = self._model.completed(rows)
         if not np.isfinite(np.vdot(rows, rows)):
             row = int((~np.isfinite(rows)).any(axis=1).argmax()) + 1
@@ -74,9 +75,10 @@ def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> F
     options |= {"validation": "train"}
     if fitted := _fitted_directly(X, y, options):
         return fitted
-    results = Results(with_options(project_from(X, y, label), **options))
-    classes, rows = _classes_as_given(results, X[label] if y is None else y), results.dataset.rows
-    return Fitted(results.procedure, classes, rows.features, results.priors, results.fit_notes, results.rule)
+    results = Results(project_from(X, y, label, **options))
+    classes, rows = _classes(results, X, y), results.dataset.rows
+    read_as = _without_rows(data_edits.loaded(results.project)) if y is None else None
+    return Fitted(results.procedure, classes, rows.features, results.priors, results.fit_notes, results.rule, read_as)
 
 
 def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
@@ -84,7 +86,7 @@ def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
     family = FAMILIES.get(str(options.get("model") or ModelSettings.name))
     if options.get("fill_missing") or family is None or family.needs_counts or not family.parametric:
         return None
-    if options.keys() & {"losses", "reject"} or not (direct := direct_sample(X, y)):
+    if options.keys() & {"losses", "reject", "group"} or not (direct := direct_sample(X, y)):
         return None
     sample, classes = direct
     specs = tuple(new_class(k, name, name) for k, name in enumerate(sample.classes))
@@ -96,56 +98,17 @@ def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
 
 def validate(X: Any, y: Any = None, *, label: str | None = None, test: Any = None, **options: Any) -> Validated:
     """Estimate how well a model does. `test` is a pair (X, y), or a frame with the label column."""
-    project = project_from(X, y, label)
-    if test is not None:
-        project = data_edits.with_test(project, _test_table(project, test))
-    results = Results(with_options(project, **options))
-    held, classes = results.held_out, _classes_as_given(results, X[label] if y is None else y)
+    results = Results(project_from(X, y, label, test=test, **options))
+    held, classes = results.held_out, _classes(results, X, y)
     return Validated(classes, held.confusion, held.accuracy, held.kappa, held.per_class, [*map(str, results.notes)])
 
 
-def project_from(X: Any, y: Any, label: str | None) -> Project:
-    if y is None and label is None:
-        raise Problem("no-labels-given", "Give the classes as y, or name their column with label.")
-    reading = table_from_arrays(X, y, label)
-    return project_of(reading.table, reading.roles)
+def _classes(results: Results, X: Any, y: Any) -> NDArray[Any]:
+    given = series_named(X, str(data_edits.loaded(results.project).roles.label)) if y is None else y
+    return classes_as_given(results.dataset.rows.keys, given)
 
 
-def _test_table(project: Project, test: Any) -> Table:
-    data = data_edits.loaded(project)
-    X, y = test if isinstance(test, tuple | list) else (test, test[data.roles.label])
-    table = table_from_arrays(_rows_like(X, data.features), y).table
-    names = (*data.features, str(data.roles.label))
-    return Table("test", tuple(replace(column, name=name) for column, name in zip(table.columns, names, strict=True)))
-
-
-def _rows_like(X: Any, features: tuple[str, ...]) -> Floats:
-    """A frame's columns are matched by name, and an array's by position."""
-    if hasattr(X, "columns"):
-        table = table_from_arrays(X).table
-        if features != tuple(f"x{j + 1}" for j in range(len(features))) or set(features) <= set(table.by_name):
-            return np.column_stack(feature_columns(table, features))
-    try:
-        if np.iscomplexobj(X):
-            raise TypeError(complex)
-        rows = np.ma.filled(X.astype(float), np.nan) if hasattr(X, "filled") else np.asarray(X, float)
-    except (TypeError, ValueError) as error:
-        raise Problem("not-numbers", "X must hold real numbers, with as many in each row.") from error
-    if rows.ndim < 2:
-        rows = rows.reshape(-1, 1) if len(features) == 1 else rows.reshape(1, -1)
-    if rows.ndim != 2 or rows.shape[1] != len(features):
-        raise Problem(
-            "wrong-width",
-            "The model has {count} features, but the shape of X is {shape}.",
-            count=len(features),
-            shape=rows.shape,
-        )
-    return rows
-
-
-def _classes_as_given(results: Results, y: Any) -> NDArray[Any]:
-    """The labels in their own type, each taken from one of its rows."""
-    rows = results.dataset.rows
-    given = y if isinstance(y, np.ndarray) else np.asarray(y, None if hasattr(y, "dtype") else object)
-    labels = given.reshape(-1)[rows.positions[rows.edges[:, 0]]]
-    return np.array(labels.tolist()) if len({type(label) for label in labels}) == 1 else labels
+def _without_rows(data: Loaded) -> Loaded:
+    """All that is needed to read new rows in the same way."""
+    columns = tuple(first_rows(column, 0) for column in data.table.columns)
+    return Loaded(replace(data.table, columns=columns), data.roles)

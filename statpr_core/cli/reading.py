@@ -3,6 +3,7 @@
 import argparse
 
 from statpr_core.formats import NO_HEADER, ReadOptions
+from statpr_core.formats.options import NONE
 
 DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 
@@ -12,6 +13,7 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add("--label", metavar="COLUMN", help="the column that holds the classes, by name or by number from 1")
     add("--features", metavar="A,B", type=_names, help="the columns to use as features")
     add("--id", metavar="COLUMN", dest="row_id", help="the column that names the rows")
+    add("--group", metavar="COLUMN", help="rows with one value here are held out together; none also parts copies")
     add("--ignore", metavar="A,B", type=_names, default=(), help="columns to leave out")
     add("--sheet", help="a workbook's sheet, by name or by number from 1")
     add("--encoding", help="such as utf-8, cp932 or cp1250")
@@ -22,6 +24,7 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
 
 
 def reading_options(args: argparse.Namespace) -> ReadOptions:
+    is_ungrouped = (args.group or "").lower() == NONE
     return ReadOptions(
         encoding=args.encoding,
         delimiter=args.delimiter,
@@ -31,6 +34,8 @@ def reading_options(args: argparse.Namespace) -> ReadOptions:
         label=args.label,
         features=args.features,
         row_id=args.row_id,
+        group=None if is_ungrouped else args.group,
+        no_group=is_ungrouped,
         ignore=args.ignore,
         text_as_missing=args.text_as_missing,
     )

@@ -7,6 +7,8 @@ import numpy as np
 
 from statpr_core.base.messages import Problem
 from statpr_core.edits.setting_edits import with_validation
+from statpr_core.formats.options import NONE
+from statpr_core.formats.roles import column_named, group_has_another_role
 from statpr_core.maths.affine import Pose
 from statpr_core.state.project import Generated, Loaded, Project, classes_in
 from statpr_core.state.settings import Decision
@@ -35,14 +37,35 @@ def with_test(project: Project, test: Table | None) -> Project:
 
 
 def with_roles(project: Project, roles: Roles) -> Project:
-    """Choose the label and the features. What has been dragged stays where it is."""
+    """Choose what the columns are for. What has been dragged stays where it is."""
     old = loaded(project).roles
-    features = tuple(name for name in loaded(project).table.by_name if name in roles.features and name != roles.label)
-    project = baked(project)
+    if roles.group == roles.label:
+        roles = replace(roles, group=None)
+    wanted = set(roles.features) - {roles.label, roles.group}
+    features = tuple(name for name in loaded(project).table.by_name if name in wanted)
+    if (features, roles.label) != (old.features, old.label):
+        project = baked(project)
     data = replace(loaded(project), roles=replace(roles, features=features))
     if roles.label == old.label:
         return replace(project, data=data)
     return replace(project, data=data, classes=classes_in(data), priors="sample", decision=Decision())
+
+
+def with_group(project: Project, column: str | None, *, group_copies: bool = True) -> Project:
+    """Choose the rows that stay together in every split. A column that stops being the group stays no feature."""
+    if column is not None or isinstance(project.data, Loaded):
+        roles = loaded(project).roles
+        if column is not None and column == roles.label:
+            raise group_has_another_role(column)
+        project = with_roles(project, replace(roles, group=column))
+    return with_validation(project, group_copies=group_copies)
+
+
+def with_group_option(project: Project, group: str) -> Project:
+    """A column as a user types it, or "none", under which not even copies stay together."""
+    if group.lower() == NONE:
+        return with_group(project, None, group_copies=False)
+    return with_group(project, column_named(loaded(project).table, group))
 
 
 def baked(project: Project) -> Project:

@@ -10,10 +10,10 @@ from statpr_core.base.limits import MAX_SEED
 from statpr_core.base.messages import Problem, listed
 from statpr_core.edits import class_edits, data_edits, setting_edits
 from statpr_core.edits.decision_edits import with_losses, with_reject
+from statpr_core.formats.from_arrays import label_text
 from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
 from statpr_core.state.project import Project
 from statpr_core.state.settings import DIVISORS, MAX_FOLDS, SPACES, VALIDATIONS, ModelSettings
-from statpr_core.state.table import number_text
 
 
 def with_options(project: Project, **given: Any) -> Project:
@@ -34,6 +34,8 @@ def with_options(project: Project, **given: Any) -> Project:
         project = replace(project, seed=int(bounded("seed", options.pop("seed"), int, 0, MAX_SEED)))
     if options.pop("fill_missing", False):
         project = replace(project, data=replace(data_edits.loaded(project), fill_missing=True))
+    if "group" in options:
+        project = data_edits.with_group_option(project, str(options.pop("group")))
     if "losses" in options:
         project = with_losses(project, options.pop("losses"))
     if "reject" in options:
@@ -79,8 +81,3 @@ def _with_priors(project: Project, priors: str | Mapping[Any, float]) -> Project
 def _parsed(text: str) -> dict[str, Any]:
     """a=0.2,b=0.8, where a name may itself hold commas or equals signs."""
     return {name.strip(): value for name, value in re.findall(r"(.+?)=\s*([-+.\deE]+)\s*(?:,|$)", text)}
-
-
-def label_text(label: object) -> str:
-    """A Python label as a table would spell it: 2.0 is "2"."""
-    return number_text(label) if isinstance(label, float) else str(label)

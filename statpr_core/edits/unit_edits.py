@@ -87,7 +87,8 @@ def _converted(data: Loaded, unit: _Unit, done: dict[object, NumberColumn]) -> L
 
     table, roles = table_of(data.table), data.roles
     if table is not data.table:
-        label, row_id = (unit.new if name == unit.old else name for name in (roles.label, roles.row_id))
-        roles = replace(roles, features=unit.renamed(roles.features), label=label, row_id=row_id)
+        named = roles.label, roles.row_id, roles.group
+        label, row_id, group = (unit.new if name == unit.old else name for name in named)
+        roles = replace(roles, features=unit.renamed(roles.features), label=label, row_id=row_id, group=group)
     source = data.as_loaded and _converted(data.as_loaded, unit, done)
     return replace(data, table=table, test=data.test and table_of(data.test), roles=roles, as_loaded=source)

@@ -15,6 +15,7 @@ from statpr_core.formats.names import unquoted
 from statpr_core.formats.numbers import NumberStyle
 from statpr_core.formats.options import Layout
 from statpr_core.formats.source import Cells
+from statpr_core.formats.truth_values import are_truth_values
 from statpr_core.state.table import MISSING, NumberColumn, TextColumn
 
 
@@ -34,7 +35,8 @@ def find_types(
     for name, cells in zip(names, sample, strict=True):
         plain = numbers.parse_plain(cells, ".") is not None
         unit = "" if plain else numbers.shared_unit(cells)
-        units.append(unit if plain or unit or name in wanted or _mostly_numbers(cells) else None)
+        is_wanted = name in wanted and not are_truth_values(cells)
+        units.append(unit if plain or unit or is_wanted or _mostly_numbers(cells) else None)
         if plain and any(numbers.decimal_votes([cell])["."] for cell in cells if "." in cell):
             votes.append(Counter({".": len(cells)}))
         else:

@@ -23,6 +23,7 @@ from statpr_core.formats.numbers import MISSING_TEXT, NumberStyle, parse_plain
 from statpr_core.formats.options import LoadedTable, ReadOptions
 from statpr_core.formats.roles import find_roles
 from statpr_core.formats.source import Cells, Row, RowSource
+from statpr_core.formats.truth_values import truth_as_numbers
 from statpr_core.state.table import Column, NumberColumn, Roles, Table, TextColumn
 
 SAMPLE_ROWS = 1_000
@@ -117,6 +118,7 @@ class Loader:
                 notes += merged
                 if "NA" in column.levels:
                     notes.append(Note("na-is-class", "“NA” was read as a class, not as a missing value."))
+        columns |= {at: truth_as_numbers(c) for at, c in columns.items() if c.name != roles.label}
         table = Table(self.name, tuple(columns.values()), (*self.notes, *self.body.notes, *notes))
         return LoadedTable(table, roles, self.layout)
 

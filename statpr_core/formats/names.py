@@ -30,6 +30,14 @@ SUBJECT = _words(
     """name names row sample subject case patient student participant specimen record obs observation item individual
     氏名 名前 名称 試料 個体 被験者 サンプル"""
 )
+INDIVIDUAL = _words(
+    """specimen subject subj patient participant donor volunteer proband speaker writer individual person
+    被験者 患者 個体 検体 参加者 話者 標本"""
+)
+SPECIMEN = _words(
+    """id sample case name animal mouse rat bird fish cow plant tree leaf child student user customer respondent
+    probe 試料 サンプル 氏名 名前"""
+)
 DATE = _words("date datetime timestamp datum fecha 日付 日時 年月日 年月 測定日 調査日 採取日 タイムスタンプ")
 YEAR = _words("year jahr 年 年度 西暦")
 SUMMARY = _words(
@@ -38,6 +46,7 @@ SUMMARY = _words(
     合計 計 総計 小計 平均 平均値 平均点 中央値 標準偏差 分散 最大 最小 最大値 最小値 最高点 最低点"""
 )
 
+_NUMBERING = re.compile("(?:id|identifier|no|nr|num|number|code|name|#|番号|コード|名)$")
 _UNNAMED = re.compile(r"column [0-9]+")
 
 
@@ -71,6 +80,11 @@ def ends_in(name: str, words: frozenset[str]) -> bool:
     if last.isascii():
         return is_one_of(name, words) or last in words
     return last in words or any(last.endswith(word) for word in words if len(word) > 1 and not word.isascii())
+
+
+def is_named_as(name: str, things: frozenset[str]) -> bool:
+    """As "patient", "Patient No.", "patientid" and "患者番号" all name a patient."""
+    return is_one_of(name, things) or _NUMBERING.sub("", "".join(tokens(name))) in things
 
 
 def find_name(wanted: str, names: Sequence[str], by_number: bool = False) -> str | None:

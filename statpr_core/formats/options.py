@@ -6,6 +6,7 @@ from statpr_core.base.messages import Note, Problem
 from statpr_core.state.table import Roles, Table
 
 NO_HEADER = 0
+NONE = "none"  # given in place of a column, it turns a guess off
 NO_ROLES = Roles(())
 
 
@@ -23,6 +24,8 @@ class ReadOptions:
     features: tuple[str, ...] | None = None
     row_id: str | None = None
     no_row_id: bool = False
+    group: str | None = None
+    no_group: bool = False
     ignore: tuple[str, ...] = ()
     text_as_missing: bool = False  # stray text in a number column is a missing value, not an error
     every_row: bool = False  # a row of empty cells, or with only a name, is a row all the same

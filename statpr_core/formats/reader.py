@@ -20,18 +20,18 @@ PREVIEW_ROWS = 100
 
 def read_table(path: str | Path, options: ReadOptions = DEFAULTS) -> LoadedTable:
     with existing_file(path) as file:
-        return _read(file.name, open_source(file, options), options)
+        return read_source(file.name, open_source(file, options), options)
 
 
 def read_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboard") -> LoadedTable:
-    reading = _read(name, text_source(pasted_text(text), options), options)
+    reading = read_source(name, text_source(pasted_text(text), options), options)
     return replace(reading, layout=replace(reading.layout, encoding=None))
 
 
 def read_matching(path: str | Path, roles: Roles, like: Table, options: ReadOptions = DEFAULTS) -> LoadedTable:
     """Test rows or new samples, with their columns under the names that `roles` has in the training table `like`."""
     with existing_file(path) as file:
-        return _read(file.name, open_source(file, options), options, (roles, like))
+        return read_source(file.name, open_source(file, options), options, (roles, like))
 
 
 def preview(path: str | Path, options: ReadOptions = DEFAULTS) -> Preview:
@@ -93,7 +93,7 @@ def _first_rows(source: RowSource) -> tuple[list[Row], float]:
     return block.rows(), block.done
 
 
-def _read(name: str, source: RowSource, options: ReadOptions, training: Training | None = None) -> LoadedTable:
+def read_source(name: str, source: RowSource, options: ReadOptions, training: Training | None = None) -> LoadedTable:
     loader = Loader(name, source, _first_rows(source), options, training)
     reading = loader.read()
     if loader.problem:

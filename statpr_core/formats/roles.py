@@ -11,8 +11,10 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.limits import MAX_CLASSES
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.formats import names
+from statpr_core.formats.group_column import find_group
 from statpr_core.formats.options import ReadOptions
 from statpr_core.formats.source import Declared
+from statpr_core.formats.truth_values import is_true_false
 from statpr_core.state.table import Column, NumberColumn, Roles, Table, TextColumn
 
 SAMPLE_ROWS = 5_000
@@ -41,16 +43,23 @@ def column_named(table: Table, wanted: str) -> str:
     return table[names.find_name(wanted, list(table.by_name), by_number=True) or wanted].name
 
 
+def group_has_another_role(name: str) -> Problem:
+    return Problem("group-in-use", "“{column}” cannot be the group as well as the label or a feature.", column=name)
+
+
 def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOptions) -> tuple[Roles, list[Note]]:
     ignored = {column_named(table, name) for name in options.ignore}
     chosen = None if options.features is None else {column_named(table, name) for name in options.features}
     row_id = None if options.row_id is None else column_named(table, options.row_id)
     label = None if options.label is None else column_named(table, options.label)
+    group = None if options.group is None else column_named(table, options.group)
     if chosen and label in chosen:
         raise Problem("label-is-feature", "“{column}” cannot be both the label and a feature.", column=label)
+    if group is not None and (group == label or group in (chosen or ())):
+        raise group_has_another_role(group)
 
     profiles = {column.name: _profile(column) for column in table.columns}
-    free = [column for column in table.columns if column.name not in {*ignored, row_id, label}]
+    free = [column for column in table.columns if column.name not in {*ignored, row_id, label, group}]
     headerless = all(map(names.is_unnamed, table.by_name))
     # Each round trip through R or pandas puts another unnamed index in front.
     indexes = 0 if headerless else len(list(takewhile(names.is_unnamed, table.by_name)))
@@ -71,19 +80,32 @@ def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOpti
         if label is not None and not sure:
             notes.append(Note("label-guessed", "The column “{column}” was taken as the label.", column=label))
     if chosen is None:
-        measured = (c.name for c in free if isinstance(c, NumberColumn) and not declared[c.name].categorical)
+        measured = [c.name for c in free if isinstance(c, NumberColumn) and not declared[c.name].categorical]
+        measured += [c.name for c in free if is_true_false(c)]
         features = {name for name in measured if name != label and declared[name].role != "unused"}
         features -= {name for name in features if names.is_one_of(name, names.GROUPING) and profiles[name].whole}
         if label is not None:
             features -= {name for name in features if _name_merit(name) > 0 and _recodes(table[name], table[label])}
     else:
         features = chosen - ignored
+    if group is None:
+        # Under no_group it is still looked for, since it is no measurement.
+        taken = {*ignored, *dates, *(chosen or ()), label}
+        group = find_group(
+            [column for column in table.columns if column.name not in taken],
+            None if label is None else table[label],
+            [column for column in table.columns if column.name in features],
+        )
+        features.discard(group)
+    group = None if options.no_group else group
     if row_id is None and not options.no_row_id:
         spare = [table[name] for name in identifiers if name not in features]
         row_id = (
             max(spare, key=lambda c: (profiles[c.name].distinct, isinstance(c, TextColumn))).name if spare else None
         )
-    unused = [name for name in table.by_name if name not in features and name != label and name not in ignored]
+    unused = [
+        name for name in table.by_name if name not in features and name not in (label, group) and name not in ignored
+    ]
     if unused and chosen is None:
         notes.append(
             Note(
@@ -92,7 +114,7 @@ def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOpti
                 columns=listed(unused),
             )
         )
-    return Roles(tuple(name for name in table.by_name if name in features), label, row_id), notes
+    return Roles(tuple(name for name in table.by_name if name in features), label, row_id, group), notes
 
 
 def _is_identifier(column: Column, profiles: dict[str, Profile], first: bool, headerless: bool) -> bool:
@@ -153,6 +175,8 @@ def _is_date(column: Column, profile: Profile) -> bool:
 
 def _name_merit(name: str) -> float:
     words = names.tokens(name)
+    if names.is_named_as(name, names.INDIVIDUAL | names.SPECIMEN - {"name"}):
+        return -2
     if names.is_one_of(name, names.LABEL):
         return 8
     if names.ends_in(name, names.LABEL):

@@ -13,7 +13,7 @@ def translated_project(project: Project, say: Translate) -> Project:
         data = replace(data, name=say(data.name), features=features)
     else:
         columns = tuple(replace(column, name=say(column.name)) for column in data.table.columns)
-        label, row_id = (name and say(name) for name in (data.roles.label, data.roles.row_id))
-        roles = replace(data.roles, features=features, label=label, row_id=row_id)
+        label, row_id, group = (name and say(name) for name in (data.roles.label, data.roles.row_id, data.roles.group))
+        roles = replace(data.roles, features=features, label=label, row_id=row_id, group=group)
         data = replace(data, table=replace(data.table, name=say(data.name), columns=columns), roles=roles)
     return replace(project, data=data, classes=tuple(replace(spec, name=say(spec.name)) for spec in project.classes))

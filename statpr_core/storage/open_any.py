@@ -1,14 +1,15 @@
 """From a file to a project, in the same way for the window and the command line."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.as_table import tabulated
 from statpr_core.edits import data_edits
 from statpr_core.formats import ReadOptions, read_matching, read_table
+from statpr_core.formats.options import NONE
 from statpr_core.formats.roles import column_named
 from statpr_core.state.project import Project, project_of
-from statpr_core.state.table import Roles
 from statpr_core.storage import is_project_file, load_project
 
 GUESS = ReadOptions()
@@ -17,9 +18,12 @@ GUESS = ReadOptions()
 def open_project(path: str | Path, options: ReadOptions = GUESS) -> Project:
     """A table, or a saved project. In a project, the options change only the roles that they name."""
     if is_project_file(path):
-        return _with_given_roles(load_project(path), options)
-    reading = read_table(path, options)
-    return project_of(reading.table, reading.roles)
+        project = _with_given_roles(load_project(path), options)
+    else:
+        reading = read_table(path, options)
+        project = project_of(reading.table, reading.roles)
+    group = NONE if options.no_group else options.group
+    return project if group is None else data_edits.with_group_option(project, group)
 
 
 def _with_given_roles(project: Project, options: ReadOptions) -> Project:
@@ -35,7 +39,8 @@ def _with_given_roles(project: Project, options: ReadOptions) -> Project:
     row_id = column_named(data.table, options.row_id) if options.row_id else data.roles.row_id
     unused = {*named(options.ignore), label, row_id}
     features = tuple(name for name in named(options.features or data.features) if name not in unused)
-    roles = Roles(features, label, row_id)
+    group = None if data.roles.group in (*features, *named(options.ignore)) else data.roles.group
+    roles = replace(data.roles, features=features, label=label, row_id=row_id, group=group)
     return project if roles == data.roles else data_edits.with_roles(project, roles)
 
 

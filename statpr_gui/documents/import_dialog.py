@@ -43,7 +43,9 @@ ENCODINGS = {
     "utf-16-le": "UTF-16 LE",
     "utf-16-be": "UTF-16 BE",
 }
-GUESSED_ROLES = {"label": None, "no_label": False, "features": None, "row_id": None, "no_row_id": False}
+GUESSED_ROLES = dict.fromkeys(("features", "label", "row_id", "group")) | dict.fromkeys(
+    ("no_label", "no_row_id", "no_group"), False
+)
 
 
 class PreviewDialog(QDialog):

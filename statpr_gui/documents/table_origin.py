@@ -24,10 +24,9 @@ class Origin:
         return replace(self, options=replace(self.options, **changes))
 
     def with_roles(self, roles: Roles) -> "Origin":
-        label, row_id = roles.label, roles.row_id
-        return self.with_options(
-            features=roles.features, label=label, no_label=label is None, row_id=row_id, no_row_id=row_id is None
-        )
+        named = {"label": roles.label, "row_id": roles.row_id, "group": roles.group}
+        absent = {f"no_{role}": name is None for role, name in named.items()}
+        return self.with_options(features=roles.features, **named, **absent)
 
     def on_sheet(self, sheet: str | None) -> "Origin":
         """What was chosen for one sheet says nothing about another."""

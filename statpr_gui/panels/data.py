@@ -1,6 +1,7 @@
 """Where the data comes from, and which of its columns and classes are in use."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QPushButton, QSizePolicy, QWidget
@@ -42,6 +43,13 @@ class DataPanel(Panel):
         self.fill.hide()
         self.sheet = Choice(self._set_sheet, help=tr("The workbook's sheet"))
         self.label = Choice(self._set_label, help=tr("The column that holds the classes"))
+        self.group = Choice(
+            self._set_group,
+            help=tr(
+                "Rows with the same value in this column, such as the scans of one specimen, are held out together. "
+                "So are rows that were entered more than once, unless you choose (none)."
+            ),
+        )
         self.add_test, self.test_name = QPushButton(tr("Add…")), Readout()
         self.add_test.clicked.connect(lambda: self.store.requested.emit("add-test"))
         self.remove_test = tool_button("close", tr("Remove the test file"), self._remove_test)
@@ -55,6 +63,7 @@ class DataPanel(Panel):
         self.form.addRow(tr("Sheet"), self.sheet)
         self.form.addRow(tr("Label"), self.label)
         self.form.addRow(self.hint)
+        self.form.addRow(tr("Group"), self.group)
         self.form.addRow(tr("Test file"), self.test)
         self.form.addRow(tr("Features"), self.dimension)
         self.form.addRow(tr("Seed"), self.seed)
@@ -75,7 +84,7 @@ class DataPanel(Panel):
         self.title.say(data.name)
         self.seed.show_value(project.seed)
         self.classes.show_items([(spec.key, spec.name, spec.included) for spec in project.classes])
-        for widget in (self.label, self.test, self.dimension):
+        for widget in (self.label, self.group, self.test, self.dimension):
             self.form.setRowVisible(widget, isinstance(data, Loaded) != (widget is self.dimension))
         origin = self.store.marks.get(ORIGIN)
         sheets = origin.layout.sheets if origin else ()
@@ -96,7 +105,10 @@ class DataPanel(Panel):
     def _show_columns(self, data: Loaded) -> None:
         label, chosen = data.roles.label, set(data.features)
         self.label.show_value(label, {None: tr("(none)")} | {name: name for name in data.table.by_name})
-        numbers = [c.name for c in data.table.columns if isinstance(c, NumberColumn) and c.name != label]
+        groups = {True: tr("(copied rows)"), False: tr("(none)")} | {n: n for n in data.table.by_name if n != label}
+        self.group.show_value(data.roles.group or self.store.project.validation.group_copies, groups)
+        taken = label, data.roles.group
+        numbers = [c.name for c in data.table.columns if isinstance(c, NumberColumn) and c.name not in taken]
         self.features.show_items([(name, name, name in chosen) for name in numbers])
         self.fill.setChecked(data.fill_missing)
         self.test_name.say("" if data.test is None else data.test.name)
@@ -119,6 +131,12 @@ class DataPanel(Panel):
 
     def _set_label(self, label: str | None) -> None:
         self._set_roles(tr("Choose label"), label=label)
+
+    def _set_group(self, choice: str | bool) -> None:
+        """A column, or else whether copied rows stay together."""
+        name = choice if isinstance(choice, str) else None
+        edit = partial(data_edits.with_group, column=name, group_copies=bool(choice))
+        RowActions(self.scheduler, self, self.refuse).apply(tr("Choose group"), edit)
 
     def _set_features(self, features: list[str]) -> None:
         self._set_roles(tr("Choose features"), features=tuple(features))

@@ -9,7 +9,7 @@ from statpr_core.state.table import Roles
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.controls import column, enable, row
 
-FEATURE, LABEL, ROW_ID, UNUSED = "feature", "label", "row-id", "unused"
+FEATURE, LABEL, GROUP, ROW_ID, UNUSED = "feature", "label", "group", "row-id", "unused"
 
 
 class RoleList(QWidget):
@@ -17,7 +17,13 @@ class RoleList(QWidget):
         super().__init__()
         self._chosen, self._roles = chosen, Roles(())
         self._names: Sequence[str] = ()
-        self._titles = {FEATURE: tr("Feature"), LABEL: tr("Label"), ROW_ID: tr("Row name"), UNUSED: tr("Unused")}
+        self._titles = {
+            FEATURE: tr("Feature"),
+            LABEL: tr("Label"),
+            GROUP: tr("Group"),
+            ROW_ID: tr("Row name"),
+            UNUSED: tr("Unused"),
+        }
         self.tree = QTreeWidget()
         self.tree.setHeaderLabels([tr("Column"), tr("Holds"), tr("Role")])
         self.tree.setRootIsDecorated(False)
@@ -40,7 +46,11 @@ class RoleList(QWidget):
             self.tree.clear()
             self.tree.addTopLevelItems([QTreeWidgetItem([name]) for name in names])
         self._names, self._roles = names, roles
-        given = dict.fromkeys(roles.features, FEATURE) | {roles.row_id or "": ROW_ID, roles.label or "": LABEL}
+        given = dict.fromkeys(roles.features, FEATURE) | {
+            roles.row_id or "": ROW_ID,
+            roles.group or "": GROUP,
+            roles.label or "": LABEL,
+        }
         holds = {"number": tr("Numbers"), "text": tr("Text")}
         for at, (name, kind) in enumerate(zip(names, kinds, strict=True)):
             if item := self.tree.topLevelItem(at):
@@ -54,7 +64,7 @@ class RoleList(QWidget):
     def _enable(self) -> None:
         count = len(self.tree.selectedItems())
         for role, button in self.buttons.items():
-            fits = count == 1 if role in (LABEL, ROW_ID) else count > 0
+            fits = count == 1 if role in (LABEL, GROUP, ROW_ID) else count > 0
             enable(button, fits, tr("Give this role to the selection"), tr("Select one column first."))
 
     def _give(self, role: str, checked: bool = False) -> None:
@@ -65,5 +75,5 @@ class RoleList(QWidget):
             return min(names) if role == own else None if now in names else now
 
         in_order = tuple(name for name in self._names if name in features)
-        self._roles = Roles(in_order, holder(LABEL, old.label), holder(ROW_ID, old.row_id))
+        self._roles = Roles(in_order, holder(LABEL, old.label), holder(ROW_ID, old.row_id), holder(GROUP, old.group))
         self._chosen(self._roles)

@@ -263,7 +263,7 @@ def test_arrays_and_frames():
     assert np.shares_memory(reading.table["x2"].values, X)
     assert cells(reading.table[reading.roles.label]) == ["1", "2", "", "a", ""] * 2
     frame = pd.DataFrame({"id": [1, 2], "u": pd.array([1, None]), "name": ["p", "q"], "k": ["a", None]})
-    reading = table_from_arrays(frame, label="k")
+    reading = table_from_arrays(frame[["id", "u"]], frame["k"])
     assert (reading.roles.features, cells(reading.table["k"])) == (("id", "u"), ["a", ""])
     assert problem(table_from_arrays, X, [1, 2]).code == "label-length"
     assert problem(table_from_arrays, [[1, 2], [3]]).code == "not-numbers"
