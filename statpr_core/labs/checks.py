@@ -1,6 +1,8 @@
 """Judging an answer. The window, `--verify` and the marking all come through `judged`."""
 
 import math
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -52,10 +54,11 @@ class Exercise:
         try:
             with np.errstate(all="ignore"):
                 results = Results(self.project_of(attempt.state, version_1=attempt.version_1))
-                if not all(holds(each, read(each.reading, results)) for each in check.conditions):
+                if not _is_reached(check, results):
                     return Verdict(False, Note("goal", "The goal is not reached yet."))
                 if check.kind == "number":
-                    return Verdict(_is_close(check, str(answer), expected(check, results)))
+                    numbers = self._right_numbers(results, version_1=attempt.version_1)
+                    return Verdict(any(_is_close(check, str(answer), number) for number in numbers))
         except Problem as problem:
             return Verdict(False, problem)
         except (ValueError, ArithmeticError):
@@ -63,6 +66,23 @@ class Exercise:
         if check.kind == "sentence":
             return Verdict(bool(str(answer).strip()))
         return Verdict(check.kind != "choice" or answer == check.right)
+
+    def _right_numbers(self, results: Results, *, version_1: bool) -> Iterator[float]:
+        """The number in the student's state, and as it was before a look at something that the step leaves free."""
+        check, own = self.step.check, results.project
+        yield expected(check, results)
+        if not check.reading:
+            return
+        with suppress(Problem):
+            solved = self.solved_state
+            meant = self.project_of(solved and replace(solved, version_1=version_1), version_1=version_1)
+            if not check.conditions:
+                yield expected(check, Results(meant))
+            elif own.model.name != meant.model.name:
+                # The goal is the student's own work, so only the model is put back.
+                before = Results(replace(own, model=replace(own.model, name=meant.model.name)))
+                if _is_reached(check, before):
+                    yield expected(check, before)
 
     @property
     def solved_state(self) -> State | None:
@@ -84,6 +104,10 @@ class Exercise:
 
 def expected(check: Check, results: Results) -> float:
     return float(read(check.reading, results)) if check.reading else check.value
+
+
+def _is_reached(check: Check, results: Results) -> bool:
+    return all(holds(each, read(each.reading, results)) for each in check.conditions)
 
 
 def _is_close(check: Check, text: str, wanted: float) -> bool:

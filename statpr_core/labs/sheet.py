@@ -23,6 +23,7 @@ class Response:
     attempts: tuple[Attempt, ...] = ()
     revealed: bool = False  # the student asked for the answer, which ends the step
     working: State | None = None  # where the student left off
+    draft: int | str | None = None  # an answer that was begun and not yet given
 
     def with_attempt(self, attempt: Attempt) -> "Response":
         return replace(self, attempts=(*self.attempts[:1], *self.attempts[1:][2 - MAX_ATTEMPTS :], attempt))
@@ -35,3 +36,11 @@ class AnswerSheet:
     student: str = ""
     place: int = 0  # the step on show
     responses: Mapping[str, Response] = field(default_factory=dict)  # by the steps' keys
+
+    def handed_in(self) -> "AnswerSheet":
+        """Without the unfinished states. An answer that was typed but not yet given counts as the last attempt."""
+        responses = {}
+        for key, each in self.responses.items():
+            given = each if each.draft is None else each.with_attempt(Attempt(each.draft, each.working))
+            responses[key] = replace(given, working=None, draft=None)
+        return replace(self, responses=responses)

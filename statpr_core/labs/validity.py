@@ -89,3 +89,4 @@ def check_sheet(sheet: AnswerSheet) -> None:
     for response in sheet.responses.values():
         require(len(response.attempts) <= MAX_ATTEMPTS, "attempts")
         require(all(len(str(attempt.answer)) <= MAX_ANSWER for attempt in response.attempts), "answer")
+        require(len(str(response.draft)) <= MAX_ANSWER, "answer")

@@ -14,7 +14,7 @@ VERSION = 2  # of projects, labs and answer sheets alike
 Migration = Callable[[Project], Project]
 
 # The parameters under which every model gives version 1's figures.
-VERSION_1_PARAMETERS: Mapping[str, Value] = {"gaussian_shrinkage": 0.0}
+VERSION_1_PARAMETERS: Mapping[str, Value] = {"gaussian_shrinkage": 0.0, "ties": "first", "tuning": "version-1"}
 
 
 def with_version_1_defaults(project: Project) -> Project:

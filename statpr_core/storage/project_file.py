@@ -12,11 +12,32 @@ from statpr_core.state.project import Generated, Project
 from statpr_core.state.table import NumberColumn, Table, TextColumn
 from statpr_core.storage.archive import DOCUMENT, read_versioned, refusing_unsavable, reporting_damage, write_archive
 from statpr_core.storage.codec import require
-from statpr_core.storage.consistency import check_project, check_table
+from statpr_core.storage.consistency import LARGEST, check_project, check_table
 from statpr_core.storage.migrations import PROJECT_MIGRATIONS, migrated
 
 SUFFIX = ".statpr"
 NAME_OFFSET = 30  # of the first member's name, in a zip
+
+
+@dataclass(frozen=True)
+class Unclassified:
+    """The points that the user has put before the model. They are saved with a project, but are no part of it."""
+
+    samples: Table | None = None  # the new samples: their features, and perhaps a column that names them
+    sample_id: str | None = None  # that column
+    probe: tuple[float, ...] | None = None
+
+    def check(self, project: Project) -> None:
+        require(self.probe is None or len(self.probe) == len(project.data.features), "probe")
+        require(all(abs(value) <= LARGEST for value in self.probe or ()), "probe")
+        if (samples := self.samples) is not None:
+            features = [column for column in samples.columns if column.name != self.sample_id]
+            require(features and all(isinstance(column, NumberColumn) for column in features), "samples")
+            require(samples.columns[0].values.ndim == 1 and self.sample_id in (None, *samples.by_name), "samples")
+            check_table(samples)
+
+
+NO_POINTS = Unclassified()
 
 
 @dataclass(frozen=True)
@@ -25,18 +46,21 @@ class Saved:
 
     project: Project
     drawn: Table | None = None  # the rows of generated classes, in case the seed one day gives others
+    unclassified: Unclassified = NO_POINTS
 
     @staticmethod
-    def of(project: Project) -> "Saved":
+    def of(project: Project, unclassified: Unclassified = NO_POINTS) -> "Saved":
         with refusing_unsavable():
             check_project(project)
-        return Saved(project, generated_table(project) if isinstance(project.data, Generated) else None)
+            unclassified.check(project)
+        return Saved(project, generated_table(project) if isinstance(project.data, Generated) else None, unclassified)
 
     def restored(self, path: str | Path) -> Project:
         """The project, checked. `path` names the file in a message."""
         project, drawn = self.project, self.drawn
         with reporting_damage(path), np.errstate(all="ignore"):
             check_project(project)
+            self.unclassified.check(project)
             if drawn is None:
                 return project
             check_table(drawn)
@@ -58,13 +82,18 @@ def _same_numbers(saved: Table, fresh: Table) -> bool:
     )
 
 
-def save_project(path: str | Path, project: Project) -> None:
-    write_archive(path, "project", Saved.of(project))
+def save_project(path: str | Path, project: Project, unclassified: Unclassified = NO_POINTS) -> None:
+    write_archive(path, "project", Saved.of(project, unclassified))
 
 
 def load_project(path: str | Path) -> Project:
+    return load_document(path)[0]
+
+
+def load_document(path: str | Path) -> tuple[Project, Unclassified]:
+    """The project, and the new samples and the probe that were saved with it."""
     saved, version = read_versioned(path, "project", Saved)
-    return migrated(saved.restored(path), version, PROJECT_MIGRATIONS)
+    return migrated(saved.restored(path), version, PROJECT_MIGRATIONS), saved.unclassified
 
 
 def is_project_file(path: str | Path) -> bool:

@@ -4,10 +4,13 @@ import csv
 import io
 import re
 import textwrap
+from dataclasses import replace
 from unicodedata import east_asian_width
 
 from statpr_core.base.messages import Translate
 from statpr_core.evaluation.result_table import ResultTable, inert
+
+EVERY_DIGIT = ""  # the format that gives the shortest text which reads back as the same number
 
 _LATEX = str.maketrans(
     {character: "\\" + character for character in "&%$#_{}"}
@@ -48,8 +51,8 @@ def _lines(sheet: ResultTable, translate: Translate) -> list[list[tuple[str, boo
 
 
 def tab_separated(sheet: ResultTable, translate: Translate = str) -> str:
-    """The headings and cells, as a spreadsheet pastes them."""
-    out = io.StringIO()
+    """The headings and cells, as a spreadsheet pastes them, with every digit."""
+    out, sheet = io.StringIO(), replace(sheet, number_format=EVERY_DIGIT)
     lines = ([text if is_number else inert(text) for text, is_number in line] for line in _lines(sheet, translate))
     csv.writer(out, delimiter="\t", lineterminator="\n").writerows(lines)
     return out.getvalue()

@@ -1,0 +1,72 @@
+"""A look at another model never turns the right answer into a wrong one."""
+
+from dataclasses import replace
+
+import pytest
+
+from resources.lab_sources.writing import moved
+from statpr_core.edits.options import with_options
+from statpr_core.evaluation.results import Results
+from statpr_core.labs.checks import Exercise
+from statpr_core.labs.default_locks import OF_THE_DATA, default_locks, inherited_locks, relocked
+from statpr_core.labs.grading import graded
+from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Quantity
+from statpr_core.labs.locks import LOCKS
+from statpr_core.labs.measures import MEASURES, read
+from statpr_core.labs.sheet import AnswerSheet, Attempt, Response
+from statpr_core.labs.states import State
+from statpr_core.storage.examples import example
+
+WINE, COINS = example("wine"), example("coins")
+ACCURACY = Check("number", reading=Quantity("accuracy"), tolerance=1e-6)
+
+
+def is_right(step, answer, project):
+    exercise = Exercise(Lab("a", "A", seeded=False, steps=(step,)), step)
+    return exercise.judged(Attempt(str(answer), State.of(project, step.start))).is_right
+
+
+def accuracy(project):
+    return Results(project).held_out.accuracy
+
+
+def test_an_unlocked_step_takes_the_number_from_before_the_look():
+    step, other = LabStep("a", "A", WINE, check=ACCURACY), with_options(WINE, model="knn", k=1, space="raw")
+    assert accuracy(other) < accuracy(WINE) - 0.1
+    assert is_right(step, accuracy(WINE), other)
+    assert is_right(step, accuracy(other), other)
+    assert not is_right(step, 0.5, other)
+
+
+def test_with_a_goal_only_the_model_is_put_back():
+    goal = Condition(Quantity("mean", (0, 0)), "above", 3.0)
+    step = LabStep("a", "A", COINS, check=replace(ACCURACY, conditions=(goal,)), solution=moved(COINS, 0, 30, 2))
+    own = moved(COINS, 0, 5, 2.3)
+    other = with_options(own, model="knn", k=1)
+    assert len({accuracy(own), accuracy(other), accuracy(step.solution)}) == 3
+    assert is_right(step, accuracy(own), other)
+    assert not is_right(step, accuracy(step.solution), other)
+
+
+def test_the_locks_follow_the_question_and_the_solution_but_not_over_the_author():
+    blank = LabStep("a", "A", COINS, locks=inherited_locks(None))
+    asking = relocked(blank, replace(blank, check=ACCURACY))
+    assert (blank.locks, asking.locks) == (("seed",), tuple(LOCKS))
+    assert inherited_locks(asking) == relocked(asking, replace(asking, check=Check("sentence"))).locks == ("seed",)
+    by_hand = relocked(asking, replace(asking, locks=tuple(key for key in LOCKS if key != "priors")))
+    solved = relocked(by_hand, replace(by_hand, solution=with_options(COINS, model="knn")))
+    assert LOCKS.keys() - solved.locks == {"priors", "model"}
+
+
+@pytest.mark.parametrize("name", sorted(OF_THE_DATA))
+def test_what_a_measure_of_the_data_leaves_free_cannot_move_it(name):
+    reading = Quantity(name, (1, 0, 1)[: len(MEASURES[name].of)])
+    assert "model" not in default_locks(LabStep("a", "A", WINE, check=Check("number", reading=reading)))
+    other = with_options(WINE, model="parzen", space="whitened", reject=0.9)
+    assert read(reading, Results(other)) == read(reading, Results(WINE))
+
+
+def test_a_typed_answer_is_handed_in_without_being_checked():
+    lab = Lab("a", "A", seeded=False, steps=(LabStep("a", "A", WINE, check=ACCURACY),))
+    begun = Response(working=State.of(WINE, WINE), draft=str(accuracy(WINE)))
+    assert graded(lab, AnswerSheet("a", "", responses={"a": begun}).handed_in()).marks == {"a": 1.0}
