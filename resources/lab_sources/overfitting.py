@@ -27,11 +27,12 @@ def sized(project: Project, rows: int) -> Project:
     return with_count(with_count(project, "1", rows), "2", rows)
 
 
-PLENTY = gaussian_project(
+TEN = gaussian_project(
     "Ten features",
     [f"x{j + 1}" for j in range(FEATURES)],
     [("A", [0] * FEATURES, diagonal(1), 500), ("B", [0.8] * FEATURES, diagonal(2.25, 0.64), 500)],
 )
+PLENTY = with_options(TEN, shrinkage=0)  # automatic shrinkage would cure the overfitting that the lab is to show
 SCARCE = sized(PLENTY, 12)
 RDA = with_options(SCARCE, model="rda", pooling=0, shrinkage=0)
 FLAT = viewing(

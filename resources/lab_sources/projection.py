@@ -8,12 +8,13 @@ WINE = with_options(example("wine"), model="lda")
 PAIR = viewing(WINE, regions_plane="features")
 PAIRS = viewing(PAIR, fisher_page="features")
 FEATURES = 45
-NOISE = gaussian_project(
+PURE_NOISE = gaussian_project(
     "Pure noise",
     [f"x{j + 1}" for j in range(FEATURES)],
     [(name, np.zeros(FEATURES), np.eye(FEATURES), 20) for name in "ABC"],
     "lda",
 )
+NOISE = with_options(PURE_NOISE, shrinkage=0)  # the classical plane, which fools the eye
 NOISE_PAIR = viewing(NOISE, regions_plane="features")
 
 LAB = lab(

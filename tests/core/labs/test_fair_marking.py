@@ -42,7 +42,7 @@ def test_with_a_goal_only_the_model_is_put_back():
     goal = Condition(Quantity("mean", (0, 0)), "above", 3.0)
     step = LabStep("a", "A", COINS, check=replace(ACCURACY, conditions=(goal,)), solution=moved(COINS, 0, 30, 2))
     own = moved(COINS, 0, 5, 2.3)
-    other = with_options(own, model="knn", k=1)
+    other = with_options(own, model="histogram", bins=2)
     assert len({accuracy(own), accuracy(other), accuracy(step.solution)}) == 3
     assert is_right(step, accuracy(own), other)
     assert not is_right(step, accuracy(step.solution), other)
