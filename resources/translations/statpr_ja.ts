@@ -4582,6 +4582,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>拡大縮小</translation>
     </message>
     <message>
+        <source>Score</source>
+        <translation>スコア</translation>
+    </message>
+    <message>
         <source>Scoring rows</source>
         <translation>各行を識別中</translation>
     </message>
@@ -6100,6 +6104,14 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>このモデルの識別結果は、4つの空間のどれでも同じです。</translation>
     </message>
     <message>
+        <source>This model gives no density.</source>
+        <translation>このモデルは密度を与えません。</translation>
+    </message>
+    <message>
+        <source>This model gives no posteriors.</source>
+        <translation>このモデルは事後確率を与えません。</translation>
+    </message>
+    <message>
         <source>This model needs counts (0, 1, 2, …), but column “{column}” holds {value:.10g}.</source>
         <translation>このモデルには度数（0, 1, 2, …）が必要ですが、列「{column}」に {value:.10g} があります。</translation>
     </message>
@@ -7550,6 +7562,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>“{name}” wins, with the largest posterior.</source>
         <translation>事後確率が最大の「{name}」に識別されます。</translation>
+    </message>
+    <message>
+        <source>“{name}” wins, with the largest score.</source>
+        <translation>スコアが最大の「{name}」に識別されます。</translation>
     </message>
     <message>
         <source>“{name}” wins, with the least expected loss.</source>

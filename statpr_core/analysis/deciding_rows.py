@@ -1,4 +1,4 @@
-"""Why a place is decided as it is: the rows that have a say there."""
+"""Why a place is decided as it is: the training rows that count there."""
 
 from dataclasses import dataclass
 
@@ -15,14 +15,14 @@ RAYS = 360
 @dataclass(frozen=True, eq=False)
 class Deciders:
     kind: str  # "neighbours", "window" or "bin"
-    rows: Floats  # the training rows that have a say, in raw units
+    rows: Floats  # the training rows that count, in raw units
     labels: Ints
     indices: Ints  # among the training rows
     outline: Floats  # where the ball or box cuts the plane, in its coordinates: a polygon, or two ends on a line
 
 
 def deciders(results: Results, shown: PlaneModel, place: Floats) -> Deciders | None:
-    """For a place on a plot. None for a parametric model."""
+    """The rows that decide a place on a plot; None for a model in which all do."""
     model = shown.procedure
     point = model.in_space(shown.inputs(place))
     if (support := model.classifier.support(point)) is None:

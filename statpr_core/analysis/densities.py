@@ -1,42 +1,32 @@
-"""A class's density on a plane, for every model, and its contours."""
+"""A class's density on a plane, and its contours."""
 
 import numpy as np
 
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Floats
 from statpr_core.models.classifiers.base import log_of
-from statpr_core.models.classifiers.gaussian import GaussianClassifier
-from statpr_core.models.classifiers.knn import NeighbourClassifier
-from statpr_core.models.classifiers.parzen import GaussianWindows
 
 MASSES = (0.5, 0.8, 0.95)
 
 
-def log_shapes(shown: PlaneModel, places: Floats) -> Floats:
-    """ln p(x | k) at places on a plane, K × N; give or take one constant for a model that has no proper density.
-
-    Nearest neighbours give v_k / (n_k V), for v_k votes in a ball of volume V. Fisher's classifier on fewer axes
-    gives its Gaussians on those axes.
-    """
-    model, rows = shown.procedure, shown.inputs(places)
-    if (densities := model.log_densities(rows)) is not None:
-        return densities
-    classifier, points = model.classifier, model.in_space(rows)
-    if isinstance(classifier, NeighbourClassifier):
-        return classifier.log_ball_densities(points) + model.log_stretch
-    if isinstance(classifier, GaussianClassifier):
-        return -0.5 * classifier.squared_distances(points)
-    return classifier.scores(points)
+def log_shapes(shown: PlaneModel, places: Floats) -> Floats | None:
+    """ln p(x | k) at places on a plane, K × N, for drawing; None for a model that has no density."""
+    return shown.procedure.relative_log_densities(shown.inputs(places))
 
 
 def contours(shown: PlaneModel, k: int, u: Floats, v: Floats) -> list[Floats]:
-    """Lines around the densest parts of the grid that hold 50%, 80% and 95% of class k's mass on it."""
+    """Lines around the densest parts of the grid that hold 50%, 80% and 95% of class k's mass on it.
+
+    A model that has no density has none.
+    """
     from contourpy import contour_generator
 
-    if isinstance(shown.procedure.classifier, GaussianWindows):
+    if shown.procedure.classifier.scores_are_joint and shown.procedure.is_affine:
         logs = shown.procedure.grid_scores(shown.grid(u, v))[k]  # far quicker, and differs only by the prior
+    elif (shapes := log_shapes(shown, np.stack(np.meshgrid(u, v), axis=-1).reshape(-1, 2))) is not None:
+        logs = shapes[k].reshape(len(v), len(u))
     else:
-        logs = log_shapes(shown, np.stack(np.meshgrid(u, v), axis=-1).reshape(-1, 2))[k].reshape(len(v), len(u))
+        return []
     if not np.isfinite(logs.max()):
         return []
     # Logarithms interpolate well between the nodes, and the floor stands in for an empty cell.

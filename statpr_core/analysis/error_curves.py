@@ -15,7 +15,7 @@ from statpr_core.maths.count_distributions import MAX_TRIALS
 from statpr_core.models.classifiers.base import Family, Parameter
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.steps.space import space_of
-from statpr_core.state.project import Generated, Project
+from statpr_core.state.project import Project
 
 POINTS = 12
 
@@ -122,12 +122,12 @@ def learning_curve(results: Results) -> ErrorCurve:
     """
     rows, project = results.dataset.rows, class_edits.with_present_priors(results)
     present = results.own_row_count
-    most = max(present, min(4 * present, 4000)) if isinstance(project.data, Generated) else present
+    most = max(present, min(4 * present, 4000)) if project.distribution_family.is_known else present
     sizes = np.unique(np.geomspace(min(4 * len(rows.keys), present), most, POINTS - 2).round().astype(int)).tolist()
     points = {}
     for index, size in enumerate(sizes):
         with stage(index, len(sizes)):
-            generated = isinstance(project.data, Generated)
+            generated = project.distribution_family.is_known
             part = Results(with_size(project, size) if generated else _thinned(project, results, size / present))
             # Each point's own rows are let go, or a large table would be held ten times over.
             points[part.own_row_count] = replace(assess(part), results=results)

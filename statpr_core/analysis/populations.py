@@ -1,8 +1,7 @@
 """Classes whose distributions are known, and the error of any classifier on them."""
 
 import math
-from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,14 +11,10 @@ from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import checkpoint
-from statpr_core.maths.count_distributions import CountDistribution, Multinomial
-from statpr_core.maths.covariance_factor import CovarianceFactor, DenseFactor
+from statpr_core.maths.distributions import Distribution, DistributionFamily, Gaussian, GaussianFamily
 from statpr_core.maths.gaussian_error_integral import misses
 from statpr_core.maths.metrics import ratio
-from statpr_core.models.classifiers.base import log_of
-from statpr_core.models.classifiers.counts import CountClassifier
-from statpr_core.models.classifiers.gaussian import QDA, GaussianClassifier
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.bayes_classifier import bayes_classifier
 from statpr_core.models.decision_rule import DecisionRule, posteriors
 from statpr_core.models.procedure import Procedure
 
@@ -30,24 +25,23 @@ LATTICE_POINTS = 200_000
 
 @dataclass(frozen=True)
 class Estimate:
+    """An error rate, with its standard error if it was sampled."""
+
     value: float
     standard_error: float | None = None  # None where nothing was sampled
 
 
-class Population(ABC):
-    priors: Floats
-    means: Floats
+class Population:
+    """Classes with known distributions and priors."""
 
-    @property
-    @abstractmethod
-    def model(self) -> Procedure:
-        """The Bayes classifier, with the true densities."""
+    def __init__(self, family: DistributionFamily, distributions: Sequence[Distribution], priors: Floats) -> None:
+        self.family, self.distributions, self.priors = family, distributions, priors
+        self.means = np.array([each.mean for each in distributions])
+        self.model = bayes_classifier(family, distributions, priors)
 
-    @abstractmethod
-    def draw(self, k: int, count: int, random: np.random.Generator) -> Floats: ...
-
-    @abstractmethod
-    def exact_error(self, model: Procedure, rule: DecisionRule) -> float | None: ...
+    @lazy
+    def covariances(self) -> Floats:
+        return np.array([each.covariance(np.eye(self.means.shape[1])) for each in self.distributions])
 
     def error(self, model: Procedure, rule: DecisionRule, *, seed: int = 0, draws: int = DRAWS) -> Estimate:
         """Σ P_k P(wrong | k), as a share of what is not rejected."""
@@ -73,7 +67,7 @@ class Population(ABC):
             random = np.random.default_rng([seed, 2, k])
             for part in chunks(size, max(self.means.shape[1], len(sizes)), 1 << 19):
                 checkpoint((k + part.start / size) / len(sizes))
-                yield k, self.draw(k, part.stop - part.start, random)
+                yield k, self.distributions[k].draw(part.stop - part.start, random)
 
     def _error_above(self, bayes: float, model: Procedure, rule: DecisionRule, sizes: Ints, seed: int) -> Estimate:
         """The Bayes error plus the mean of max P(k | x) − P(decided | x).
@@ -89,31 +83,13 @@ class Population(ABC):
         variance = self.priors**2 @ (np.maximum(squares - means**2, 0) / sizes)
         return Estimate(bayes + float(self.priors @ means), math.sqrt(variance))
 
-
-class Gaussians(Population):
-    def __init__(self, means: Floats, covariances: Floats, priors: Floats) -> None:
-        self.means, self.covariances, self.priors = means, covariances, priors
-        try:
-            self.roots = np.linalg.cholesky(covariances)
-        except np.linalg.LinAlgError as error:
-            raise Problem("flat-truth", "Every class needs a positive definite covariance.") from error
-        self.log_dets = 2 * np.log(self.roots.diagonal(axis1=1, axis2=2)).sum(axis=1)
-
-    @property
-    def model(self) -> Procedure:
-        whiteners = np.linalg.inv(self.roots)
-        factors: list[CovarianceFactor] = [
-            DenseFactor(*each) for each in zip(whiteners, self.log_dets.tolist(), strict=True)
-        ]
-        classifier = GaussianClassifier(None, self.means, factors, log_of(self.priors), None, 0, ())
-        return Procedure.known(QDA, classifier, self.priors)
-
-    def draw(self, k: int, count: int, random: np.random.Generator) -> Floats:
-        return self.means[k] + random.standard_normal((count, self.means.shape[1])) @ self.roots[k].T
-
     def exact_error(self, model: Procedure, rule: DecisionRule) -> float | None:
-        fitted = model.classifier
-        if self.means.shape[1] > 2 or not isinstance(fitted, GaussianClassifier) or rule.reject_below:
+        """The error as an integral or a finite sum; None where it has to be sampled."""
+        return self._integrated_error(model, rule) if self.family.is_gaussian else self._summed_error(model, rule)
+
+    def _integrated_error(self, model: Procedure, rule: DecisionRule) -> float | None:
+        fitted = model.classifier.as_quadratic
+        if self.means.shape[1] > 2 or fitted is None or not model.is_affine or rule.reject_below:
             return None
         if len(self.priors) > MOST_EXACT_CLASSES:
             return None
@@ -122,57 +98,40 @@ class Gaussians(Population):
             if len(constants) != 2 or (stakes := rule.losses[[0, 1], [1, 0]] - rule.losses.diagonal()).min() <= 0:
                 return None
             constants = constants + np.log(stakes)
-        steps = self.roots.swapaxes(1, 2)
+        steps = np.linalg.cholesky(self.covariances).swapaxes(1, 2)
         steps = fitted.used(model.into_space.linear(steps) if model.into_space else steps)
         centres = fitted.used(model.in_space(self.means))[:, None]
         frames = [
-            spread.whiten(np.concatenate([centres - mean, steps], axis=1))
-            for mean, spread in zip(fitted.means, fitted.factors, strict=True)
+            factor.whiten(np.concatenate([centres - mean, steps], axis=1))
+            for mean, factor in zip(fitted.means, fitted.factors, strict=True)
         ]
         return float(self.priors @ misses(np.stack(frames, axis=1), constants))
 
     @property
     def bhattacharyya_bound(self) -> float | None:
-        """√(P₁ P₂) e^(−B), with B = ⅛ δᵀ Σ⁻¹ δ + ½ ln(|Σ| / √(|Σ₁| |Σ₂|)) and Σ = (Σ₁ + Σ₂) / 2. Two classes only."""
-        if len(self.priors) != 2:
+        """√(P₁ P₂) e^(−B), with B = ⅛ δᵀ Σ⁻¹ δ + ½ ln(|Σ| / √(|Σ₁| |Σ₂|)) and Σ = (Σ₁ + Σ₂) / 2.
+
+        It is given for two Gaussian classes only.
+        """
+        if len(self.priors) != 2 or not self.family.is_gaussian:
             return None
         middle, apart = self.covariances.mean(axis=0), self.means[0] - self.means[1]
-        shapes = np.linalg.slogdet(middle)[1] - self.log_dets.mean()
+        shapes = np.linalg.slogdet(middle)[1] - np.linalg.slogdet(self.covariances)[1].mean()
         return float(np.sqrt(self.priors.prod()) * np.exp(-apart @ np.linalg.solve(middle, apart) / 8 - shapes / 2))
 
-
-class Counts(Population):
-    def __init__(
-        self, family: str, law: CountDistribution, means: Floats, priors: Floats, features: tuple[str, ...]
-    ) -> None:
-        self.family, self.law, self.means, self.priors = FAMILIES[family], law, means, priors
-        self.classifier = CountClassifier(law, law.parameters(means), log_of(priors), features)
-
-    @property
-    def model(self) -> Procedure:
-        return Procedure.known(self.family, self.classifier, self.priors)
-
-    def draw(self, k: int, count: int, random: np.random.Generator) -> Floats:
-        return self.law.draw(self.means[k], random.random((count, self.means.shape[1])))
-
     @lazy
-    def lattice(self) -> tuple[Floats, Floats] | None:
-        """Every likely point, and P_k p(x | k) at each; None where there are too many."""
-        shared = isinstance(self.law, Multinomial)
-        sizes = [len(self.law.values(mean)) for mean in self.means.max(axis=0)[int(shared) :].tolist()]
-        if math.prod(sizes) > LATTICE_POINTS:
+    def _lattice(self) -> tuple[Floats, Floats] | None:
+        """Every likely point, and P_k p(x | k) at each; None where they cannot be listed."""
+        if (points := self.family.lattice(self.means.max(axis=0), LATTICE_POINTS)) is None:
             return None
-        points = np.indices(sizes, float).reshape(len(sizes), math.prod(sizes)).T
-        if shared:
-            points = np.column_stack([self.law.trials - points.sum(axis=1), points])
-        joint = np.exp(self.classifier.log_densities(points)) * self.priors[:, None]
+        joint = np.exp([each.log_density(points) for each in self.distributions]) * self.priors[:, None]
         likely = joint.max(axis=0) > 1e-16
         return points[likely], joint[:, likely]
 
-    def exact_error(self, model: Procedure, rule: DecisionRule) -> float | None:
-        if self.lattice is None:
+    def _summed_error(self, model: Procedure, rule: DecisionRule) -> float | None:
+        if self._lattice is None:
             return None
-        points, joint = self.lattice
+        points, joint = self._lattice
         decided: Ints = rule(model.scores(points))
         kept = joint * (decided < len(joint))
         return float(ratio(kept[decided != np.arange(len(joint))[:, None]].sum(), kept.sum()))
@@ -198,5 +157,5 @@ def bayes_error(means: ArrayLike, covariances: ArrayLike, priors: ArrayLike | No
     units = np.sqrt(np.abs(factors.diagonal(axis1=1, axis2=2)))
     if (np.abs(factors - factors.swapaxes(1, 2)) > 1e-8 * units[:, None] * units[..., None]).any():
         raise Problem("asymmetric", "A covariance must be symmetric.")
-    population = Gaussians(centres, factors, weights / weights.sum())
+    population = Population(GaussianFamily(), list(map(Gaussian.of, centres, factors)), weights / weights.sum())
     return population.error(population.model, DecisionRule()).value

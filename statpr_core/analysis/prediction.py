@@ -40,7 +40,8 @@ class Predictions:
     samples: Samples
     classes: tuple[str, ...]
     decided: Ints  # an index into `classes`, or MISSING
-    posteriors: Floats  # N × K; NaN where the row could not be scored
+    is_scored: Mask
+    posteriors: Floats | None  # N × K, with NaN where the row could not be scored; None if the model gives none
     outside: Mask  # of the range of applicability
     reason_codes: Ints  # an index into `reasons`, or MISSING where there is nothing to say
     reasons: tuple[Note, ...]
@@ -103,8 +104,9 @@ def predict(results: Results, samples: Samples) -> Predictions:
                 labels = results.rule(scores).astype(np.int32)
                 decided[part][usable] = np.where(labels < len(names), labels, MISSING)
                 codes[part][usable[labels == len(names)]] = reasons.code(REJECTED)
+    is_scored, given = ~np.isnan(probabilities[:, 0]), probabilities if results.family.has_posteriors else None
     return Predictions(
-        samples, names, decided, probabilities, far, codes, tuple(reasons.notes), results.project.is_edited
+        samples, names, decided, is_scored, given, far, codes, tuple(reasons.notes), results.project.is_edited
     )
 
 

@@ -1,4 +1,4 @@
-"""Decision regions on a plane: one grid of merits gives both the fill and the boundary, so they cannot disagree."""
+"""Decision regions on a plane. One grid gives both the fill and the boundary, so they cannot disagree."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,9 +9,7 @@ from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.count_distributions import Binomial
 from statpr_core.models.classifiers.base import Grid
-from statpr_core.models.classifiers.counts import CountClassifier
 from statpr_core.models.decision_rule import DecisionRule, posteriors, winners
 from statpr_core.models.procedure import Procedure
 
@@ -43,10 +41,7 @@ class PlaneModel:
     @property
     def most_count(self) -> float:
         """The largest count that the model allows a feature."""
-        classifier = self.procedure.classifier
-        if isinstance(classifier, CountClassifier) and isinstance(classifier.law, Binomial):
-            return classifier.law.trials
-        return np.inf
+        return self.procedure.classifier.largest_count
 
     def inputs(self, places: Floats) -> Floats:
         """What the model is given for places on the plane."""
@@ -72,6 +67,7 @@ class PlaneModel:
             scores = self.procedure.grid_scores(grid)
         decision_values = self.rule.decision_values(scores)
         labels = winners(decision_values)
+        shaded = shaded and self.procedure.family.has_posteriors
         return Regions(labels, boundary(decision_values, labels), posteriors(scores).max(axis=0) if shaded else None)
 
     def agreement(self, results: Results) -> float:
@@ -86,7 +82,7 @@ class PlaneModel:
 def boundary(decision_values: Floats, labels: Ints) -> Floats:
     """Marching squares for any number of classes, in one pass, with regions meeting cleanly in threes.
 
-    An edge whose ends have different winners is crossed where those two merits are equal. A cell with two
+    An edge whose ends have different winners is crossed where their two values are equal. A cell with two
     crossings joins them, and one with more joins each to their centre.
     """
     width, flat = labels.shape[1], labels.ravel()

@@ -4,18 +4,17 @@ from dataclasses import replace
 
 import numpy as np
 
-from statpr_core.analysis.populations import DRAWS, Counts, Estimate, Gaussians, Population
+from statpr_core.analysis.populations import DRAWS, Estimate, Population
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.caching import lazy
 from statpr_core.base.limits import MAX_SEED
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.count_distributions import MAX_RATE
 from statpr_core.maths.sample import Sample
 from statpr_core.models.decision_rule import DecisionRule
 from statpr_core.models.procedure import Procedure, fit_procedure
-from statpr_core.state.project import Generated, Project
+from statpr_core.state.project import Project
 
 RESAMPLES = 20
 QUICK_LATTICE = 10_000  # points
@@ -24,21 +23,21 @@ MOST_DRAWN_CELLS = 2_000_000
 
 
 class Truth:
-    """The errors weigh the classes by the project's priors. Each is computed when first asked for."""
+    """The true errors of generated classes.
+
+    They weigh the classes by the project's priors. Each is computed when first asked for.
+    """
 
     def __init__(self, results: Results, population: Population) -> None:
         self.results, self.population = results, population
 
     @staticmethod
     def of(results: Results) -> "Truth | None":
-        """None for loaded data."""
-        data, dataset = results.project.data, results.dataset
-        if not isinstance(data, Generated):
+        """The truth about generated classes; None for loaded data."""
+        family = results.project.distribution_family
+        if not family.is_known:
             return None
-        if law := results.project.law:
-            return Truth(results, Counts(data.family, law, dataset.means, results.priors, data.features))
-        covariances = np.array([dataset.covariance(k) for k in range(len(dataset.classes))])
-        return Truth(results, Gaussians(dataset.means, covariances, results.priors))
+        return Truth(results, Population(family, results.dataset.distributions, results.priors))
 
     @lazy
     def model(self) -> Procedure:
@@ -56,13 +55,13 @@ class Truth:
 
     @lazy
     def true_error(self) -> Estimate:
-        """Of the model on show, as it decides."""
+        """The error of the model on show, as it decides."""
         return self.error_of(self.results.procedure, self.results.rule)
 
     @property
     def bhattacharyya_bound(self) -> float | None:
-        """For two Gaussian classes."""
-        return self.population.bhattacharyya_bound if isinstance(self.population, Gaussians) else None
+        """An upper bound on the Bayes error, for two Gaussian classes."""
+        return self.population.bhattacharyya_bound
 
     def error_of(self, model: Procedure, rule: DecisionRule) -> Estimate:
         few = self.results.draft or not model.family.parametric or self.results.sample.n_features > 50
@@ -73,11 +72,11 @@ class Truth:
 def exact_figures(results: Results) -> tuple[str, ...]:
     """Which of a Truth's errors are quick and need no sampling. This is known without fitting anything."""
     project, family = results.project, results.family
-    if len(project.data.features) > 2:
+    if len(project.data.features) > 2 or not project.distribution_family.is_known:
         return ()
-    if project.law:
-        means = [spec.pose.target.max() for spec in project.classes if spec.pose]
-        if len(project.law.values(min(max(means), MAX_RATE))) ** len(project.data.features) > QUICK_LATTICE:
+    if not project.distribution_family.is_gaussian:
+        largest = max(each.mean.max() for each in project.distributions(project.classes))
+        if project.distribution_family.lattice(np.full(len(project.data.features), largest), QUICK_LATTICE) is None:
             return ()
         is_quick = family.parametric
     else:
@@ -98,9 +97,7 @@ def resampled_models(
     Automatic parameters keep their present values: the copies in a bootstrap sample would mislead the choice.
     """
     settings, refit = results.project.model, refit and plane.is_slice
-    chosen = (
-        PlaneModel.of(results, plane, refit=refit).procedure.classifier.chosen if not results.family.parametric else {}
-    )
+    chosen = PlaneModel.of(results, plane, refit=refit).procedure.classifier.searched
     settings = replace(settings, parameters={**settings.parameters, **chosen})
     models = []
     for index in range(count):
@@ -113,7 +110,7 @@ def resampled_models(
 
 def _another_sample(results: Results, index: int) -> Sample:
     sample, random = results.sample, np.random.default_rng([results.project.seed, 3, index])
-    if truth := Truth.of(results):
-        rows = np.vstack([truth.population.draw(k, int(n), random) for k, n in enumerate(sample.counts)])
+    if distributions := results.dataset.distributions:
+        rows = np.vstack([each.draw(int(n), random) for each, n in zip(distributions, sample.counts, strict=True)])
         return Sample.of(rows, sample.labels, sample.features, sample.classes)
     return sample.subset(np.concatenate([random.integers(s.start, s.stop, s.stop - s.start) for s in sample.slices]))

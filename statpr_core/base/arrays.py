@@ -1,7 +1,7 @@
 """Array types, and cutting long work into cache-sized chunks."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -12,6 +12,17 @@ Mask = np.ndarray[tuple[Any, ...], np.dtype[np.bool_]]
 
 
 CACHE_CELLS = 1 << 17  # numbers in a temporary that stays in a core's own cache
+
+
+A = TypeVar("A", Floats, Ints)
+
+
+def read_only(array: A) -> A:
+    """The same numbers, uncopied, in an array that refuses to be written to. The one given is left as it was."""
+    if array.flags.writeable:
+        array = array.view()
+        array.setflags(write=False)
+    return array
 
 
 def chunks(count: int, cells_each: int = 1, cells: int = CACHE_CELLS) -> Iterator[slice]:

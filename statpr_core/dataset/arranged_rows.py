@@ -11,8 +11,9 @@ from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import checkpoint
-from statpr_core.dataset.class_members import Means, generated_source, loaded_source
+from statpr_core.dataset.class_members import generated_source, loaded_source
 from statpr_core.dataset.groups import Groups, find_groups
+from statpr_core.maths.distributions import Sampler
 from statpr_core.maths.moments import Moments, mean_of, merged, moments_of, stacked
 from statpr_core.maths.sample import rows_at
 from statpr_core.maths.splitters import Splitter
@@ -149,8 +150,7 @@ def arrangement_of(project: Project) -> tuple[Loaded | Generated, tuple[tuple[st
 
 def rows_of(project: Project) -> ArrangedRows:
     """Rows that are arranged already are found again for as long as anything holds them."""
-    poses = [spec.pose for spec in project.included] if project.law else []
-    key = (*arrangement_of(project), tuple(tuple(pose.target.tolist()) for pose in poses if pose))
+    key = (*arrangement_of(project), tuple(each.base for each in project.distributions(project.included)))
     if (rows := _in_use.get(key)) is None:
         rows = _in_use[key] = _arranged(*key)
     return rows
@@ -160,13 +160,17 @@ _in_use: WeakValueDictionary[object, ArrangedRows] = WeakValueDictionary()
 
 
 def _arranged(
-    data: Loaded | Generated, wanted: tuple[tuple[str, int], ...], validation: Validation, seed: int, means: Means
+    data: Loaded | Generated,
+    wanted: tuple[tuple[str, int], ...],
+    validation: Validation,
+    seed: int,
+    samplers: tuple[Sampler, ...],
 ) -> ArrangedRows:
     splitter, groups = validation.splitter, Groups()
     if splitter.uses_test_file and not (isinstance(data, Loaded) and data.test is not None):
         raise Problem("no-test-file", "Validation on a test file needs a test file.")
     if isinstance(data, Generated):
-        classes = generated_source(data, wanted, seed, means)
+        classes = generated_source(data, wanted, seed, samplers)
     else:
         classes = loaded_source(data, tuple(key for key, _ in wanted), with_test=splitter.uses_test_file)
         groups = find_groups(data, classes, group_copies=validation.group_copies)

@@ -7,13 +7,11 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.limits import LARGEST, check_size
 from statpr_core.base.messages import Note, Problem, listed
-from statpr_core.maths.count_distributions import COUNT_DISTRIBUTIONS
+from statpr_core.maths.distributions import Sampler
 from statpr_core.state.project import Generated, Loaded
 from statpr_core.state.table import NumberColumn, Table
 
 OTHER, UNKNOWN = -1, -2  # a class that is not wanted; a missing label
-
-Means = tuple[tuple[float, ...], ...]  # of generated counts, whose rows are drawn again when one moves
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,21 +37,15 @@ def class_generator(seed: int, key: str) -> np.random.Generator:
 
 
 def generated_source(
-    data: Generated, wanted: tuple[tuple[str, int], ...], seed: int, means: Means = ()
+    data: Generated, wanted: tuple[tuple[str, int], ...], seed: int, samplers: tuple[Sampler, ...]
 ) -> ClassMembers:
+    """Draw the base rows of each wanted class, given as a key and a count, from its sampler."""
     keys, counts = tuple(key for key, _ in wanted), [count for _, count in wanted]
     _require_rows(keys, data.features)
     check_size(sum(counts), len(data.features))
-    # Drawn row by row, so that raising n keeps the rows that were there.
-    streams = [(class_generator(seed, key), (n, len(data.features))) for key, n in wanted]
-    if means:
-        law, uniforms = (
-            COUNT_DISTRIBUTIONS[data.family](data.trials),
-            [stream.random(shape) for stream, shape in streams],
-        )
-        values = np.vstack([law.draw(law.clamped(np.array(m)), u) for m, u in zip(means, uniforms, strict=True)])
-    else:
-        values = np.vstack([stream.standard_normal(shape) for stream, shape in streams])
+    values = np.vstack(
+        [each.draw(n, class_generator(seed, key)) for each, (key, n) in zip(samplers, wanted, strict=True)]
+    )
     members = np.split(np.arange(len(values)), np.cumsum(counts)[:-1])
     return ClassMembers(keys, list(values.T), list(members), [np.arange(0)] * len(keys))
 

@@ -10,7 +10,7 @@ from statpr_core.dataset.arranged_rows import rows_of
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.moments import Moments
 from statpr_core.maths.sample import Sample, rows_at
-from statpr_core.state.project import ClassSpec, Generated, Project
+from statpr_core.state.project import ClassSpec, Project
 
 
 class Dataset:
@@ -20,14 +20,15 @@ class Dataset:
         by_key = {spec.key: spec for spec in project.classes}
         self.classes: tuple[ClassSpec, ...] = tuple(by_key[key] for key in self.rows.keys)
         self.names = tuple(spec.name for spec in self.classes)
-        self._posed = [(k, spec.pose) for k, spec in enumerate(self.classes) if spec.pose and not project.law]
-        # Samples share this and not the cloud itself: a cycle would keep every frame's arrays alive.
+        self.distributions = project.distributions(self.classes)  # the true ones; empty for loaded data
+        self._poses = [each.placement for each in self.distributions] or [spec.pose for spec in self.classes]
+        self._posed = [(k, pose) for k, pose in enumerate(self._poses) if pose]
+        # Samples share this and not the dataset itself: a cycle would keep every frame's arrays alive.
         self._load = cache(partial(_posed_rows, self.rows.values, self.rows.slices, self._posed))
 
     def pose(self, k: int) -> Pose:
-        # Generated counts are drawn where they belong, so nothing is left to pose.
-        pose = None if self.project.law else self.classes[k].pose
-        return pose or Pose(self.rows.centres[k], self.rows.centres[k])
+        """The affine map from class k's base rows to its rows."""
+        return self._poses[k] or Pose(self.rows.centres[k], self.rows.centres[k])
 
     @lazy
     def values(self) -> Floats:
@@ -79,21 +80,15 @@ class Dataset:
     @lazy
     def means(self) -> Floats:
         """The means that are typed and dragged: the truth for generated classes, the sample's for loaded ones."""
-        if law := self.project.law:
-            return np.array([law.clamped(spec.pose.target) for spec in self.classes if spec.pose])
-        if isinstance(self.project.data, Generated):
-            return np.array([self.pose(k).target for k in range(len(self.classes))])
-        return self.centres
+        return np.array([each.mean for each in self.distributions]) if self.distributions else self.centres
 
     def covariance(self, k: int, functionals: Floats | None = None) -> Floats:
         """The covariance that goes with means[k], or that of `functionals @ x`."""
         root = np.eye(len(self.rows.features)) if functionals is None else functionals
-        if pose := self.classes[k].pose:
+        if self.distributions:
+            return self.distributions[k].covariance(root)
+        if pose := self._poses[k]:
             root = pose.premultiplied(root)
-        if law := self.project.law:
-            return root @ law.covariance(self.means[k]) @ root.T
-        if isinstance(self.project.data, Generated):
-            return root @ root.T
         divisor = max(self.rows.counts[0, k] - self.project.model.ddof, 1)
         if base := self.rows.moments:
             return root @ base.scatter[0, k] @ root.T / divisor
@@ -102,7 +97,7 @@ class Dataset:
 
     def on_design(self, k: int, functionals: Floats) -> Floats:
         """The matrix that gives `functionals @ (x − centres[k])` from class k's features in `rows.design`."""
-        pose = self.classes[k].pose
+        pose = self._poses[k]
         return (pose.premultiplied(functionals) if pose else functionals) * self.rows.design[0]
 
 

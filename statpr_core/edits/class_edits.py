@@ -19,6 +19,7 @@ from statpr_core.state.project import Generated, Loaded, Project, new_class
 
 
 def with_class(project: Project, key: str, **changes: Any) -> Project:
+    """Change fields of one class."""
     return replace(project, classes=tuple(replace(c, **changes) if c.key == key else c for c in project.classes))
 
 
@@ -55,7 +56,7 @@ def with_priors(project: Project, by_key: dict[str, float]) -> Project:
 
 
 def with_present_priors(results: Results) -> Project:
-    """As typed ones, which no longer follow the classes' sizes."""
+    """Fix the priors at their present values, so that they no longer follow the classes' sizes."""
     return with_priors(results.project, dict(zip(results.dataset.rows.keys, results.priors.tolist(), strict=True)))
 
 
@@ -65,7 +66,7 @@ def _unused(candidates: Iterable[str], taken: Iterable[str]) -> str:
 
 
 def added_class(project: Project) -> Project:
-    """A generated class like the last one beside the others, or an empty class of loaded data."""
+    """Add a generated class like the last one beside the others, or an empty class of loaded data."""
     check_classes(len(project.classes) + 1)
     taken = [text for spec in project.classes for text in (spec.key, spec.name)]
     name = _unused((chr(65 + n) if n < 26 else f"C{n + 1}" for n in count(len(project.classes))), taken)

@@ -1,4 +1,4 @@
-"""Edits to a class's mean and covariance, typed or dragged. The rows glide with them and are never drawn again."""
+"""Edits to a class's mean and covariance, typed or dragged. The same rows move with them."""
 
 from dataclasses import replace
 
@@ -13,11 +13,11 @@ from statpr_core.evaluation.planes import Plane
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.covariance_factor import cholesky_of_correlation, smooth_root
 from statpr_core.models.classifiers.registry import FAMILIES
-from statpr_core.state.project import Generated, Project
+from statpr_core.state.project import Project
 
 
 def _require_no_count_model(dataset: Dataset) -> None:
-    if FAMILIES[dataset.project.model.name].needs_counts and not isinstance(dataset.project.data, Generated):
+    if FAMILIES[dataset.project.model.name].needs_counts and not dataset.distributions:
         raise Problem(
             "counts-stay",
             "Moved rows would no longer be counts, which this model needs. Choose another model to move them.",
@@ -25,22 +25,27 @@ def _require_no_count_model(dataset: Dataset) -> None:
 
 
 def with_mean(dataset: Dataset, k: int, mean: Floats) -> Project:
+    """Move a whole class to a new mean."""
     check_magnitude(mean)
-    if law := dataset.project.law:
-        return with_class(dataset.project, dataset.classes[k].key, pose=Pose(np.zeros(len(mean)), law.clamped(mean)))
+    if dataset.distributions:
+        return with_class(dataset.project, dataset.classes[k].key, pose=dataset.distributions[k].with_mean(mean))
     _require_no_count_model(dataset)
     pose = dataset.pose(k)
     target = mean + (pose.target - dataset.means[k])
     return with_class(dataset.project, dataset.classes[k].key, pose=replace(pose, target=target))
 
 
-def moved(dataset: Dataset, k: int, plane: Plane, step: Floats) -> Project:
-    """Move a class by a step in the plane's coordinates, and not at all across the plane."""
-    return with_mean(dataset, k, dataset.means[k] + plane.embed @ step)
+def moved(dataset: Dataset, k: int, plane: Plane, step: Floats, handle: int = 0) -> Project:
+    """Move one of a class's handles by a step in the plane's coordinates, and not at all across the plane."""
+    if not dataset.distributions:
+        return with_mean(dataset, k, dataset.means[k] + plane.embed @ step)
+    distribution = dataset.distributions[k]
+    check_magnitude(place := distribution.handles[handle] + plane.embed @ step)
+    return with_class(dataset.project, dataset.classes[k].key, pose=distribution.with_handle(handle, place))
 
 
 def _require_free_covariance(dataset: Dataset) -> None:
-    if dataset.project.law:
+    if not dataset.project.distribution_family.has_free_covariance:
         raise Problem("fixed-covariance", "The covariance of counts follows from their mean. Move the mean instead.")
     _require_no_count_model(dataset)
 
@@ -91,15 +96,15 @@ def require_positive_definite(covariance: Floats, features: tuple[str, ...]) -> 
 
 
 def with_covariance(dataset: Dataset, k: int, covariance: Floats) -> Project:
-    """The same typed values give the same rows, whatever was dragged before."""
+    """Give a class a typed covariance. The same values give the same rows, whatever was dragged before."""
     _require_free_covariance(dataset)
     require_positive_definite(covariance, dataset.rows.features)
     root, project = smooth_root(covariance), dataset.project
     base = Dataset(replace(project, classes=tuple(replace(spec, pose=None) for spec in project.classes)))
     for each in _affected(dataset, k):
         spec = dataset.classes[each]
-        if isinstance(project.data, Generated):
-            pose = Pose(dataset.pose(each).origin, dataset.means[each], root)
+        if dataset.distributions:
+            pose = dataset.distributions[each].with_covariance(covariance)
         elif cholesky_of_correlation(own := base.covariance(each)):
             pose = Pose(base.means[each], dataset.means[each], root @ np.linalg.inv(smooth_root(own)))
         else:
@@ -113,7 +118,7 @@ def with_covariance(dataset: Dataset, k: int, covariance: Floats) -> Project:
 
 
 def with_shared_covariance(dataset: Dataset, shared: bool) -> Project:
-    """When sharing starts, every class takes the pooled covariance."""
+    """Turn sharing of one covariance on or off. When it starts, every class takes the pooled covariance."""
     project = replace(dataset.project, shared_covariance=shared)
     if not shared:
         return project

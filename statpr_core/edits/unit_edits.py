@@ -35,7 +35,7 @@ def with_unit(project: Project, feature: str, factor: float, offset: float = 0.0
         raise Problem("not-a-feature", "“{column}” is not one of the features.", column=feature)
     if not (1 / LARGEST < abs(factor) < LARGEST and abs(offset) < LARGEST):
         raise Problem("bad-unit", "A unit needs a factor other than 0, and numbers within ±1e100.")
-    if project.law and (factor, offset) != (1, 0):
+    if project.distribution_family.is_discrete and (factor, offset) != (1, 0):
         raise Problem("counts-have-no-unit", "Generated counts have no unit to change.")
     name = name.strip() or feature
     if (factor, offset) != (1, 0) and find_name(feature, [name]):

@@ -8,7 +8,6 @@ from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.dataset.arranged_rows import ArrangedRows
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.maths.covariance_factor import factored
-from statpr_core.models.classifiers.gaussian import GaussianClassifier
 from statpr_core.models.decision_rule import DecisionRule
 from statpr_core.models.procedure import Procedure
 
@@ -25,8 +24,8 @@ class FoldModels:
     @staticmethod
     def of(dataset: Dataset, model: Procedure) -> "FoldModels | None":
         """None where a fit needs more than its moments."""
-        gaussian, moments = model.classifier, dataset.moments
-        if not isinstance(gaussian, GaussianClassifier) or model.steps:
+        gaussian, moments = model.classifier.as_quadratic, dataset.moments
+        if gaussian is None or model.steps:
             return None
         if gaussian.blend is None or moments is None or moments.count.min() < 2:
             return None

@@ -70,19 +70,20 @@ def fitted_listing(results: Results, translate: Translate = str) -> Listing:
     names = results.dataset.names
     labels = (*names, translate(phrase("Rejected")))
     columns: list[Column] = [TextColumn("predicted", results.decided, labels)]
-    columns += _numbers([f"p:{name}" for name in names], posteriors(results.scores).T)
+    has_posteriors = results.family.has_posteriors
+    columns += _posteriors("p", names, posteriors(results.scores).T if has_posteriors else None)
     if results.dataset.rows.splitter.cross_validates:
         columns.append(TextColumn("held_out_predicted", results.held_out_decided, labels))
-        columns += _numbers([f"held_out_p:{name}" for name in names], posteriors(results.held_out_scores).T)
+        columns += _posteriors("held_out_p", names, posteriors(results.held_out_scores).T if has_posteriors else None)
     return _of_rows(results, translate(phrase("Predictions")), columns, translate)
 
 
 def new_samples_listing(predictions: Predictions, translate: Translate = str) -> Listing:
     samples = predictions.samples
-    unjudged = np.isnan(predictions.posteriors[:, 0]) & ~predictions.outside
+    unjudged = ~predictions.is_scored & ~predictions.outside
     columns: list[Column] = [
         TextColumn("predicted", predictions.decided, predictions.classes),
-        *_numbers([f"p:{name}" for name in predictions.classes], predictions.posteriors),
+        *_posteriors("p", predictions.classes, predictions.posteriors),
         TextColumn("outside_range", np.where(unjudged, MISSING, predictions.outside), ("no", "yes")),
         TextColumn("reason", predictions.reason_codes, tuple(_worded(predictions.reasons, translate))),
     ]
@@ -95,6 +96,10 @@ def held_out_rows(results: Results) -> Mask:
     """Those of a hold-out or a test file, in the order of `cloud.rows`."""
     rows = results.dataset.rows
     return (rows.parts == 1) & rows.has_test_part
+
+
+def _posteriors(prefix: str, classes: tuple[str, ...], values: Floats | None) -> list[Column]:
+    return [] if values is None else _numbers([f"{prefix}:{name}" for name in classes], values)
 
 
 def _numbers(names: Sequence[str], values: Floats) -> list[Column]:

@@ -135,7 +135,8 @@ def _changed_classes(start: Project, project: Project) -> Iterator[str]:
         slack = 1e-9 * np.linalg.norm(matrix, axis=1)
         if (np.abs(now(centre) - was(centre)) > slack + 1e-13 * np.abs(was(centre))).any():
             yield "means"
-        if not project.law and (np.abs(now.premultiplied(np.eye(n_features)) * spread - matrix) > slack[:, None]).any():
+        is_reshaped = (np.abs(now.premultiplied(np.eye(n_features)) * spread - matrix) > slack[:, None]).any()
+        if is_reshaped and project.distribution_family.has_free_covariance:
             yield "covariances"
 
 
@@ -149,7 +150,7 @@ def _loaded_place(project: Project, key: str) -> tuple[Floats, Floats]:
 def _in_units_of(start: Project, project: Project) -> Project:
     """The start, with each renamed feature scaled and shifted as it is in the first class of the project."""
     was, now = start.classes[0].pose, project.classes[0].pose
-    if not (was and now) or start.law:
+    if not (was and now) or start.distribution_family.is_discrete:
         return start
     unit = np.eye(len(was.target))
     for j, (old, new) in enumerate(zip(start.data.features, project.data.features, strict=True)):

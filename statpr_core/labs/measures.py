@@ -163,7 +163,7 @@ MEASURES = {
     "loss": Measure(phrase("Loss of deciding {0} as {1}"), lambda r, a, b: loss_matrix(r)[a, b], (CLASS,) * 2),
     "reject-threshold": Measure(phrase("Reject threshold"), lambda r: r.rule.reject_below),
     "posterior": Measure(
-        phrase("Posterior of {0} at a point"), lambda r, k, x: at_point(r, x).posteriors[k], (CLASS,), True, True
+        phrase("Posterior of {0} at a point"), lambda r, k, x: at_point(r, x).posterior_of(k), (CLASS,), True, True
     ),
     "threshold": Measure(phrase("Boundary on one feature"), _threshold),
     "standardized-covariance": Measure(

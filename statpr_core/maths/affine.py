@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, read_only
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,6 +64,12 @@ class Pose:
     matrix: Floats | None = None
     left: Floats | None = None
     right: Floats | None = None
+
+    def __post_init__(self) -> None:
+        # Every state in the undo history shares these arrays.
+        for name, array in list(vars(self).items()):
+            if array is not None:
+                object.__setattr__(self, name, read_only(array))
 
     @staticmethod
     def still(n_features: int) -> "Pose":

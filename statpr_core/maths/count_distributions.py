@@ -1,4 +1,4 @@
-"""The binomial, multinomial and Poisson distributions, each described by its mean."""
+"""The binomial, multinomial and Poisson distributions, each determined by its mean."""
 
 import math
 from abc import ABC, abstractmethod
@@ -7,6 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.base.arrays import Floats
+from statpr_core.base.checks import bounded
+from statpr_core.base.messages import phrase
+from statpr_core.maths.affine import Pose
+from statpr_core.maths.distributions import Distribution, DistributionFamily
 
 EDGE = 1e-3  # how near a generated class's probability or rate may come to its limit
 MAX_RATE = 10_000
@@ -25,10 +29,32 @@ def _log_factorial(counts: Floats | float) -> Floats:
 
 
 @dataclass(frozen=True)
-class CountDistribution(ABC):
-    """ln p(x) = weights · x + constant + base(x), with parameters θ along the last axis."""
+class CountFamily(DistributionFamily, ABC):
+    """An exponential family of counts: ln p(x) = weights · x + constant + base(x), with θ along the last axis."""
 
     trials: int = 1
+
+    is_known = is_discrete = has_trials = True
+    has_free_covariance = False
+    parameter_title, parameter_help = phrase("Probability"), phrase("θ = mean / trials")
+
+    def member(self, pose: Pose) -> "Counts":
+        return Counts(self, tuple(self.clamped(pose.target).tolist()))
+
+    def lattice(self, largest_means: Floats, most: int) -> Floats | None:
+        sizes = [len(self.values(mean)) for mean in largest_means.tolist()]
+        count = math.prod(sizes)
+        return None if count > most else np.indices(sizes, float).reshape(len(sizes), count).T
+
+    @property
+    def largest_count(self) -> float:
+        """The limit that a fitted model puts on each feature."""
+        return math.inf
+
+    def with_parameter(self, mean: Floats, feature: int, value: float) -> Floats:
+        changed = mean.copy()
+        changed[feature] = self.trials * bounded("probability", value, float, 0, 1)
+        return changed
 
     @abstractmethod
     def estimate(self, sums: Floats, rows: Floats, smoothing: float) -> Floats:
@@ -39,24 +65,33 @@ class CountDistribution(ABC):
         """The weights and the constant."""
 
     @abstractmethod
-    def base(self, rows: Floats) -> Floats: ...
+    def base(self, rows: Floats) -> Floats:
+        """The log base measure."""
+
+    def log_probabilities(self, parameters: Floats, rows: Floats) -> Floats:
+        """ln p of the whole counts nearest to each row, with a row of results for each row of parameters."""
+        counts = np.rint(rows)
+        possible = (counts >= 0).all(axis=1)
+        counts = np.maximum(counts, 0)
+        weights, constants = self.linear(parameters)
+        return np.where(possible, weights @ counts.T + constants[:, None] + self.base(counts), -np.inf)
 
     def parameters(self, mean: Floats) -> Floats:
         return mean / self.trials
 
     def clamped(self, mean: Floats) -> Floats:
-        """A mean near this one that the law can have."""
+        """The nearest mean that this family allows."""
         return mean.clip(EDGE * self.trials, (1 - EDGE) * self.trials)
 
     def covariance(self, mean: Floats) -> Floats:
         return np.diag(mean * (1 - mean / self.trials))
 
     def values(self, mean: float) -> Floats:
-        """The counts that one feature takes with more than a negligible chance."""
+        """The counts that one feature takes with more than a negligible probability."""
         return np.arange(self.trials + 1.0)
 
     def draw(self, mean: Floats, uniforms: Floats) -> Floats:
-        """The inverse CDF of fixed uniforms, so that rows glide as the mean moves."""
+        """The inverse CDF of fixed uniforms, so that rows change little as the mean moves."""
         return np.column_stack([self.quantiles(*each) for each in zip(mean.tolist(), uniforms.T, strict=True)])
 
     def quantiles(self, mean: float, uniforms: Floats) -> Floats:
@@ -66,8 +101,14 @@ class CountDistribution(ABC):
         return values[np.minimum(cumulative.searchsorted(uniforms), len(values) - 1)]
 
 
-class Binomial(CountDistribution):
+class Binomial(CountFamily):
     """Each feature counts successes in its own trials: p(x) = Π C(n, x_j) θ_j^x_j (1 − θ_j)^(n − x_j)."""
+
+    title, classifier = phrase("Binomial"), "binomial"
+
+    @property
+    def largest_count(self) -> float:
+        return self.trials
 
     def estimate(self, sums: Floats, rows: Floats, smoothing: float) -> Floats:
         return (sums + smoothing) / (rows[:, None] * self.trials + 2 * smoothing)
@@ -81,8 +122,22 @@ class Binomial(CountDistribution):
         return ways.sum(axis=-1)
 
 
-class Multinomial(CountDistribution):
+class Multinomial(CountFamily):
     """The features share the trials: p(x) = n! Π θ_j^x_j / x_j!, where n is the row's own total."""
+
+    title, classifier = phrase("Multinomial"), "multinomial"
+    least_features = 2
+
+    def lattice(self, largest_means: Floats, most: int) -> Floats | None:
+        rest = super().lattice(largest_means[1:], most)
+        return None if rest is None else np.column_stack([self.trials - rest.sum(axis=1), rest])
+
+    def with_parameter(self, mean: Floats, feature: int, value: float) -> Floats:
+        """The other features share the remaining trials in proportion."""
+        count = super().with_parameter(mean, feature, value)[feature]
+        changed = mean * ((self.trials - count) / (self.trials - mean[feature]))
+        changed[feature] = count
+        return changed
 
     def estimate(self, sums: Floats, rows: Floats, smoothing: float) -> Floats:
         smoothed = sums + max(smoothing, 1e-300)
@@ -107,15 +162,24 @@ class Multinomial(CountDistribution):
     def draw(self, mean: Floats, uniforms: Floats) -> Floats:
         """Each count is binomial in the trials that the earlier ones have left."""
         rows, left = np.zeros(uniforms.shape), np.full(len(uniforms), self.trials)
-        for j, chance in enumerate(mean / mean[::-1].cumsum()[::-1]):
+        for j, probability in enumerate(mean / mean[::-1].cumsum()[::-1]):
             for trials in np.unique(left[left > 0]).tolist():
-                rows[left == trials, j] = Binomial(trials).quantiles(chance * trials, uniforms[left == trials, j])
+                rows[left == trials, j] = Binomial(trials).quantiles(probability * trials, uniforms[left == trials, j])
             left -= rows[:, j].astype(int)
         return rows
 
 
-class Poisson(CountDistribution):
+class Poisson(CountFamily):
     """p(x) = Π θ_j^x_j exp(−θ_j) / x_j!"""
+
+    title, classifier = phrase("Poisson"), "poisson"
+    has_trials = False
+    parameter_title, parameter_help = phrase("Rate"), phrase("The rate θ, which is also the mean")
+
+    def with_parameter(self, mean: Floats, feature: int, value: float) -> Floats:
+        changed = mean.copy()
+        changed[feature] = bounded("rate", value, float, 0, MAX_RATE)
+        return changed
 
     def estimate(self, sums: Floats, rows: Floats, smoothing: float) -> Floats:
         return (sums + smoothing) / rows[:, None]
@@ -139,8 +203,25 @@ class Poisson(CountDistribution):
         return np.arange(math.ceil(mean + 8 * math.sqrt(mean) + 12.0), dtype=float)
 
 
-COUNT_DISTRIBUTIONS: dict[str, type[CountDistribution]] = {
-    "binomial": Binomial,
-    "multinomial": Multinomial,
-    "poisson": Poisson,
-}
+@dataclass(frozen=True)
+class Counts(Distribution):
+    """One class of counts. Its rows are drawn again, from the same uniforms, whenever its mean moves."""
+
+    family: CountFamily
+    expected: tuple[float, ...]  # the mean, in a form that can be hashed
+
+    @property
+    def mean(self) -> Floats:
+        return np.array(self.expected)
+
+    def covariance(self, functionals: Floats) -> Floats:
+        return functionals @ self.family.covariance(self.mean) @ functionals.T
+
+    def draw(self, count: int, random: np.random.Generator) -> Floats:
+        return self.family.draw(self.mean, random.random((count, len(self.expected))))
+
+    def log_density(self, rows: Floats) -> Floats:
+        return self.family.log_probabilities(self.family.parameters(self.mean)[None], rows)[0]
+
+    def with_mean(self, mean: Floats) -> Pose:
+        return Pose(np.zeros(len(mean)), self.family.clamped(mean))

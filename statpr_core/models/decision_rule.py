@@ -44,9 +44,13 @@ class DecisionRule:
             losses = np.array([[decision.losses.get(a, {}).get(b, float(a != b)) for b in keys] for a in keys])
         return DecisionRule(losses, decision.reject_below)
 
+    @property
+    def needs_posteriors(self) -> bool:
+        return self.losses is not None or bool(self.reject_below)
+
     def decision_values(self, scores: Floats) -> Floats:
         """Smooth values whose largest is the decision: a row for each class, then one for rejection if it is on."""
-        if self.losses is None and not self.reject_below:
+        if not self.needs_posteriors:
             return scores
         probabilities = posteriors(scores)
         if self.losses is not None:

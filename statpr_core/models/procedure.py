@@ -79,6 +79,11 @@ class Procedure:
         densities = self.classifier.log_densities(self.in_space(rows)) if self.is_affine else None
         return None if densities is None else densities + self.log_stretch
 
+    def relative_log_densities(self, rows: Floats) -> Floats | None:
+        """As `log_densities`, but also where the classifier's estimate does not integrate to 1."""
+        densities = self.classifier.relative_log_densities(self.in_space(rows)) if self.is_affine else None
+        return None if densities is None else densities + self.log_stretch
+
     @property
     def log_stretch(self) -> float:
         """ln of the volume that a raw unit has in the model's space."""

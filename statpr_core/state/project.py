@@ -1,7 +1,7 @@
 """The whole state of an analysis, as one frozen value. An edit returns a new one and shares the arrays."""
 
 import colorsys
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -9,11 +9,20 @@ import numpy as np
 
 from statpr_core.base.limits import check_classes
 from statpr_core.maths.affine import Pose
-from statpr_core.maths.count_distributions import COUNT_DISTRIBUTIONS, CountDistribution
+from statpr_core.maths.count_distributions import Binomial, Multinomial, Poisson
+from statpr_core.maths.distributions import Distribution, DistributionFamily, GaussianFamily
 from statpr_core.state.settings import Decision, ModelSettings, Validation
 from statpr_core.state.table import Roles, Table, natural_order
 
 UNLABELLED = ""  # the key of the one class of a table with no label
+
+# The families of generated classes by their stored names, each made from the number of trials.
+DISTRIBUTIONS: dict[str, Callable[[int], DistributionFamily]] = {
+    "gaussian": lambda _: GaussianFamily(),
+    "binomial": Binomial,
+    "multinomial": Multinomial,
+    "poisson": Poisson,
+}
 
 # Okabe and Ito's colours for colour-blind readers, then some of Paul Tol's.
 PALETTE = ("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#56b4e9", "#d55e00", "#999933", "#8866cc", "#aa4455", "#888888")
@@ -42,19 +51,18 @@ class Loaded:
 
 @dataclass(frozen=True)
 class Generated:
-    """Made-up classes: each is a seeded standard normal sample z, posed as x = μ + A z.
-
-    In a family of counts, a class's pose gives only its mean, and its rows are the inverse CDF of seeded uniforms.
-    """
+    """Synthetic classes, each a seeded sample from the distribution that its pose describes."""
 
     name: str
     features: tuple[str, ...]
-    family: str = "gaussian"  # or a key of LAWS
+    family: str = "gaussian"  # a key of DISTRIBUTIONS
     trials: int = 10  # of the binomial and the multinomial
 
 
 @dataclass(frozen=True)
 class ClassSpec:
+    """One class: its name, look and prior, and where the edits have put it."""
+
     key: str  # the label in the table, or a serial number; renaming leaves it alone
     name: str
     colour: str
@@ -67,6 +75,8 @@ class ClassSpec:
 
 @dataclass(frozen=True)
 class Project:
+    """The data, its classes and every setting."""
+
     data: Loaded | Generated
     classes: tuple[ClassSpec, ...]
     model: ModelSettings = field(default_factory=ModelSettings)
@@ -85,11 +95,19 @@ class Project:
         return [spec for spec in self.classes if spec.included]
 
     @property
-    def law(self) -> CountDistribution | None:
-        """The distribution of generated counts; None for any other data."""
-        if isinstance(self.data, Generated) and self.data.family in COUNT_DISTRIBUTIONS:
-            return COUNT_DISTRIBUTIONS[self.data.family](self.data.trials)
-        return None
+    def distribution_family(self) -> DistributionFamily:
+        """What is known of the classes' distributions."""
+        data = self.data
+        return DISTRIBUTIONS[data.family](data.trials) if isinstance(data, Generated) else DistributionFamily()
+
+    @property
+    def law(self) -> bool:
+        return self.distribution_family.is_discrete
+
+    def distributions(self, classes: Iterable[ClassSpec]) -> tuple[Distribution, ...]:
+        """The true distribution of each of these classes; empty for loaded data."""
+        family, n_features = self.distribution_family, len(self.data.features)
+        return tuple(family.member(spec.pose or Pose.still(n_features)) for spec in classes if family.is_known)
 
     @property
     def is_edited(self) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.arrays import Floats, Ints, Mask, read_only
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem, listed
 
@@ -14,8 +14,13 @@ MISSING = -1
 
 @dataclass(frozen=True, eq=False)
 class NumberColumn:
+    """A column of numbers, which cannot be written to."""
+
     name: str
     values: Floats  # float64; NaN where missing
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", read_only(self.values))
 
     @property
     def missing(self) -> Mask:
@@ -35,9 +40,14 @@ class NumberColumn:
 
 @dataclass(frozen=True, eq=False)
 class TextColumn:
+    """A column of text, as a code for each row, which cannot be written to."""
+
     name: str
     values: Ints  # int32 indices into levels; MISSING where missing
     levels: tuple[str, ...]
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "values", read_only(self.values))
 
     @property
     def missing(self) -> Mask:

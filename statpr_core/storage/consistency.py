@@ -7,9 +7,9 @@ import numpy as np
 from statpr_core.base.limits import MAX_CLASSES, MAX_SEED, check_size
 from statpr_core.base.messages import Problem
 from statpr_core.maths.affine import Pose
-from statpr_core.maths.count_distributions import COUNT_DISTRIBUTIONS, MAX_TRIALS
+from statpr_core.maths.count_distributions import MAX_TRIALS
 from statpr_core.models.classifiers.registry import FAMILIES
-from statpr_core.state.project import Generated, Loaded, Project
+from statpr_core.state.project import DISTRIBUTIONS, Generated, Loaded, Project
 from statpr_core.state.settings import DIVISORS, MAX_FOLDS, PRIOR_RULES, SPACES, VALIDATIONS
 from statpr_core.state.table import MISSING, Table, TextColumn
 from statpr_core.storage.codec import require
@@ -67,10 +67,10 @@ def _check_classes(project: Project) -> None:
     if isinstance(project.data, Generated):
         require(n_features and classes and all(spec.count for spec in classes), "classes")
         require(
-            project.data.family in ("gaussian", *COUNT_DISTRIBUTIONS) and 1 <= project.data.trials <= MAX_TRIALS,
+            project.data.family in DISTRIBUTIONS and 1 <= project.data.trials <= MAX_TRIALS,
             "family",
         )
-        require(project.law is None or all(spec.pose for spec in classes), "pose")
+        require(not project.distribution_family.is_discrete or all(spec.pose for spec in classes), "pose")
         check_size(sum(spec.count for spec in classes), n_features)
 
 

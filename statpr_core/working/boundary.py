@@ -11,9 +11,7 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.covariance_factor import dense_factor
-from statpr_core.models.classifiers.counts import CountClassifier
-from statpr_core.models.classifiers.gaussian import GaussianClassifier
-from statpr_core.state.project import Generated
+from statpr_core.models.classifiers.forms import LinearForm
 from statpr_core.working.copying import latex_escaped, latex_number
 
 CONICS = {
@@ -169,7 +167,7 @@ def _log_odds(weights: Floats) -> float:
 def boundary_of(
     means: ArrayLike, covariances: ArrayLike, priors: ArrayLike, features: Sequence[str] | None = None
 ) -> Boundary:
-    """Between two known Gaussians."""
+    """The Bayes boundary between two known Gaussians."""
     centres = np.asarray(means, float).reshape(2, -1)
     centre, n_features = centres.mean(axis=0), centres.shape[1]
     first, second = map(dense_factor, np.asarray(covariances, float).reshape(2, n_features, n_features))
@@ -194,18 +192,20 @@ def _weighted(results: Results, pair: list[int], priors: Floats) -> tuple[Floats
 
 
 def true_boundary(results: Results, first: int = 0, second: int = 1) -> Boundary:
-    """From the means and covariances that generated the classes."""
+    """The Bayes boundary, from the means and covariances that generated the classes."""
     dataset, pair = results.dataset, [first, second]
-    if not isinstance(results.project.data, Generated):
+    if not dataset.distributions:
         raise Problem("no-true-boundary", "Only generated classes have a true boundary.")
     priors = _weighted(results, pair, results.priors)[0]
     return boundary_of(dataset.means[pair], [dataset.covariance(k) for k in pair], priors, dataset.rows.features)
 
 
-def _between_counts(results: Results, counts: CountClassifier, pair: list[int]) -> Boundary:
-    """The scores are linear in the counts, and g is −2 × the score."""
-    weights, notes = _weighted(results, pair, np.exp(counts.log_priors))
-    slopes, constants = counts.law.linear(counts.parameters[pair])
+def _between_linear(results: Results, form: LinearForm, pair: list[int]) -> Boundary:
+    """The boundary of scores that are linear in the features, with g as −2 × the score."""
+    weights, notes = _weighted(results, pair, np.exp(form.log_priors))
+    slopes, constants = form.weights[pair], form.constants[pair]
+    if to := results.procedure.into_space:
+        slopes, constants = to.linear.transposed(slopes), constants + slopes @ to(np.zeros(len(to.centre)))
     b, c = 2 * (slopes[1] - slopes[0]), 2 * float(constants[1] - constants[0] - _log_odds(weights))
     if not np.isfinite([*b, c]).all():
         raise Problem("infinite-weight", "A probability of 0 or 1 gives an infinite weight, so there is no equation.")
@@ -214,12 +214,12 @@ def _between_counts(results: Results, counts: CountClassifier, pair: list[int]) 
 
 
 def fitted_boundary(results: Results, first: int = 0, second: int = 1) -> Boundary:
-    """Of the model on show, which must be a Gaussian one or a model of counts."""
+    """The boundary of the model on show, which must have a quadratic or a linear form."""
     model, sample, pair = results.procedure, results.sample, [first, second]
-    gaussian, to = model.classifier, model.into_space
-    if isinstance(gaussian, CountClassifier):
-        return _between_counts(results, gaussian, pair)
-    if not isinstance(gaussian, GaussianClassifier):
+    gaussian, to = model.classifier.as_quadratic, model.into_space
+    if linear := model.classifier.as_linear:
+        return _between_linear(results, linear, pair)
+    if gaussian is None:
         raise Problem("no-equation", "Only the Gaussian and count models have a boundary with an equation.")
     weights, notes = _weighted(results, pair, np.exp(gaussian.log_priors))
     centre, factors = sample.means[pair].mean(axis=0), [gaussian.factors[k] for k in pair]

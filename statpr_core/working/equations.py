@@ -100,6 +100,8 @@ def point_equations(working: PointWorking, k: int) -> list[Equation]:
     if "g" in working.terms:
         *terms, g = (float(column[k]) for column in working.terms.values())
         equations.append(equal(_G, _G_TERMS, summed(terms), number(g)))
+    if working.posteriors is None:
+        return [*equations, equal(Symbol("s(x)", "s_k(x)"), number(working.scores[k], ".6g"))]
     steps: list[Piece] = []
     if (densities := working.densities) is not None and np.isfinite(densities).all():
         evidence = float(working.priors @ densities)

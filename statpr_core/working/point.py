@@ -10,7 +10,6 @@ from statpr_core.base.limits import LARGEST
 from statpr_core.base.messages import Note, Problem, Translate, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
-from statpr_core.models.classifiers.gaussian import GaussianClassifier
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.settings import SPACES
@@ -26,7 +25,8 @@ class PointWorking:
     terms: dict[str, Floats]  # the model's own, by an untranslated heading
     log_densities: Floats | None  # per unit of the raw features
     priors: Floats
-    posteriors: Floats
+    scores: Floats
+    posteriors: Floats | None  # None for a model that gives scores alone
     winner: int | None  # None if the point is rejected
     is_outside: bool  # far from all the training data
     coordinates: dict[str, Floats]  # in each of the four spaces
@@ -37,10 +37,16 @@ class PointWorking:
         with np.errstate(over="ignore"):
             return None if self.log_densities is None else np.exp(self.log_densities)
 
+    def posterior_of(self, k: int) -> float:
+        if self.posteriors is None:
+            raise Problem("no-posteriors", "This model gives no posteriors.")
+        return float(self.posteriors[k])
+
     def sheet(self, translate: Translate = str) -> ResultTable:
         densities = {} if self.densities is None else {phrase("Density"): self.densities}
         priors = {} if "g" in self.terms else {phrase("Prior"): self.priors}  # g has a term for it
-        columns = self.terms | densities | priors | {phrase("Posterior"): self.posteriors}
+        last = {phrase("Score"): self.scores} if self.posteriors is None else {phrase("Posterior"): self.posteriors}
+        columns = self.terms | densities | priors | last
         cells = list(zip(*(column.tolist() for column in columns.values()), strict=True))
         title, caption = translate(phrase("The working at this point")), captioned(self.notes, translate)
         return ResultTable(title, self.classes, [*map(translate, columns)], cells, "", caption, ".6g")
@@ -62,6 +68,8 @@ def at_point(results: Results, point: Floats) -> PointWorking:
     winner = decided if decided < len(names) else None
     if winner is None:
         notes = [Note("rejected", "No class is probable enough, so the point is rejected.")]
+    elif not model.family.has_posteriors:
+        notes = [Note("wins", "“{name}” wins, with the largest score.", name=names[winner])]
     elif results.rule.losses is None:
         notes = [Note("wins", "“{name}” wins, with the largest posterior.", name=names[winner])]
     else:
@@ -69,14 +77,24 @@ def at_point(results: Results, point: Floats) -> PointWorking:
     if is_outside:
         notes.append(Note("outside", "This point is far from all the training data, so do not trust its posterior."))
     terms = model.classifier.terms(model.in_space(point))
-    if isinstance(model.classifier, GaussianClassifier):
+    if "g" in terms:
         notes.append(Note("read-g", "g is the sum of the three terms before it; the smallest is the most probable."))
     if model.into_space:
         space = Note("space", SPACES[space_of(results.project.model)])
         notes.append(Note("terms-space", "The terms are in the model's own space ({space}).", space=space))
     coordinates = {space: results.transforms[space](point) for space in SPACES}
     densities = None if log_densities is None else log_densities[:, 0]
-    probabilities = posteriors(scores)[:, 0]
+    probabilities = posteriors(scores)[:, 0] if model.family.has_posteriors else None
     return PointWorking(
-        point, names, terms, densities, results.priors, probabilities, winner, is_outside, coordinates, tuple(notes)
+        point,
+        names,
+        terms,
+        densities,
+        results.priors,
+        scores[:, 0],
+        probabilities,
+        winner,
+        is_outside,
+        coordinates,
+        tuple(notes),
     )

@@ -14,8 +14,8 @@ from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import class_edits, distribution_edits, shape_edits
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.count_distributions import MAX_TRIALS, Poisson
-from statpr_core.state.project import ClassSpec, Generated, Project
+from statpr_core.maths.count_distributions import MAX_TRIALS
+from statpr_core.state.project import DISTRIBUTIONS, ClassSpec, Generated, Project
 from statpr_gui.base.marker_shapes import marker_icon
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
@@ -43,7 +43,7 @@ class ClassesPanel(Panel):
         self.list.verticalHeader().hide()
         self.list.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.list.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        self.list.editable = lambda _, column: column != 1 or isinstance(self.store.project.data, Generated)
+        self.list.editable = lambda _, column: column != 1 or self.store.project.distribution_family.is_known
         self.list.icon = self._icon
         self.list.explain = self._explain_listed
         self.list.edited.connect(self._list_edited)
@@ -57,7 +57,7 @@ class ClassesPanel(Panel):
         self.body.addWidget(self.list, 2)
         self.body.addLayout(row(self.title, self.form))
         self.body.addWidget(self.matrix, 3)
-        families = {key: tr(title) for key, title in distribution_edits.DISTRIBUTIONS.items()}
+        families = {key: tr(make(1).title) for key, make in DISTRIBUTIONS.items()}
         self.family = Choice(self._set_family, families, tr("The distribution that the classes are drawn from"))
         self.trials = Number(self._set_trials, 1, MAX_TRIALS, tr("The number of trials. One gives Bernoulli classes."))
         self.trials_title = Label(tr("Trials"), FAINT)
@@ -78,15 +78,15 @@ class ClassesPanel(Panel):
             self.ask_later("slow", compute, self._show_shape, dims=self.matrix)
 
     def _show_controls(self, project: Project) -> None:
-        data, law = project.data, project.law
+        data, family = project.data, project.distribution_family
         self.form.show_value("correlation" if self.matrix.as_correlations else "covariance")
         why_not = tr("The covariance of counts follows from their mean.")
-        enable(self.form, not law, tr("How the covariance is written"), why_not)
+        enable(self.form, family.has_free_covariance, tr("How the covariance is written"), why_not)
         self.shared.setChecked(project.shared_covariance)
-        self.shared.setVisible(not law)
-        self.family.setVisible(isinstance(data, Generated))
+        self.shared.setVisible(family.has_free_covariance)
+        self.family.setVisible(family.is_known)
         for widget in (self.trials, self.trials_title):
-            widget.setVisible(bool(law) and not isinstance(law, Poisson))
+            widget.setVisible(family.has_trials)
         if isinstance(data, Generated):
             self.family.show_value(data.family)
             self.trials.show_value(data.trials)
@@ -131,7 +131,7 @@ class ClassesPanel(Panel):
         return [tr("Double-click to rename."), tr("n: the number of rows"), rule][column]
 
     def _show_shape(self, shape: Shape | None) -> None:
-        title = tr("{name}: population") if isinstance(self.store.project.data, Generated) else tr("{name}: sample")
+        title = tr("{name}: population") if self.store.project.distribution_family.is_known else tr("{name}: sample")
         self.title.say(title.format(name=shape.spec.name) if shape else "")
         self.matrix.show_shape(shape)
 

@@ -18,7 +18,6 @@ from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.registry import FAMILIES
-from statpr_core.state.project import Generated
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
@@ -115,7 +114,7 @@ class ComparePanel(Panel):
     def _pick(self, value: float) -> None:
         if parameter := error_curves.swept_parameter(self.store.project, self._page):
             self.edit(tr("Change model"), lambda project: error_curves.with_swept(project, parameter, value))
-        elif isinstance(self.store.project.data, Generated):
+        elif self.store.project.distribution_family.is_known:
             self.edit(tr("Change n"), lambda project: error_curves.with_size(project, value))
 
     def refresh(self) -> None:
@@ -193,7 +192,7 @@ def _comparison(results: Results, names: list[str], plane_of: PlaneOf, look: the
     for index, each in enumerate(assessments):
         with stage(len(names) + index, 2 * len(names)):
             thumbnails.append(_thumbnail(each, plane, look))
-    columns = [tr(title) for title in COLUMNS][: 4 + isinstance(results.project.data, Generated)]
+    columns = [tr(title) for title in COLUMNS][: 4 + results.project.distribution_family.is_known]
     caption = tr("Errors · {rows}. Click a plot to use its model.")
     if plane.is_slice:
         caption = tr("Errors of the full models · {rows}. The plots are slices; click one to use its model.")
@@ -244,7 +243,7 @@ def _in_use(results: Results, page: str) -> tuple[float | None, str]:
             value = results.procedure.classifier.chosen.get(page) if value is None else value
     else:
         family, value = results.family, results.own_row_count
-        if not isinstance(results.project.data, Generated):
+        if not results.project.distribution_family.is_known:
             text = tr("{model} · {rows}. Each point uses a random part of the rows.")
     caption = text.format(model=tr(family.title), rows=worded(results.validation_title))
     return value if isinstance(value, int | float) else None, caption

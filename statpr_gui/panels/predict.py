@@ -237,11 +237,12 @@ def _sheet(found: Predictions, rows: Ints) -> ResultTable:
     inside, outside = tr("Inside"), tr("Outside")
     cells = []
     for sample in rows.tolist():
-        probabilities = found.posteriors[sample].tolist()
-        is_scored = not np.isnan(probabilities[0])
+        probabilities = [] if found.posteriors is None else found.posteriors[sample].tolist()
+        is_scored = found.is_scored[sample]
         where = outside if found.outside[sample] else inside if is_scored else ""
         probabilities = probabilities if is_scored else [""] * len(probabilities)
         cells.append([classes[found.decided[sample]], where, *probabilities, reasons[found.reason_codes[sample]]])
     names = [(ids and ids.cell(sample)) or str(sample + 1) for sample in rows.tolist()]
-    columns = [tr("Predicted"), tr("Training range"), *(f"P({name})" for name in found.classes), tr("Note")]
+    posteriors = [] if found.posteriors is None else [f"P({name})" for name in found.classes]
+    columns = [tr("Predicted"), tr("Training range"), *posteriors, tr("Note")]
     return ResultTable(tr("Predictions"), names, columns, cells, ids.name if ids else "", number_format=".3f")

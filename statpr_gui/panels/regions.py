@@ -9,7 +9,6 @@ from statpr_core.base.messages import Problem
 from statpr_core.dataset.arranged_rows import ArrangedRows
 from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, viewed_plane
 from statpr_core.evaluation.results import Results
-from statpr_core.state.project import Generated
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import Store
@@ -67,7 +66,10 @@ class RegionsPanel(PlotPanel):
             why_not = tr("The plane already holds every feature.")
             enable(self.checks["regions.refit"][0], len(features) > 2, "", why_not)
             why_not = tr("The truth is known only for generated classes.")
-            enable(self.checks["regions.truth"][0], isinstance(self.store.project.data, Generated), "", why_not)
+            enable(self.checks["regions.truth"][0], self.store.project.distribution_family.is_known, "", why_not)
+            family = self.store.results.family
+            enable(self.checks["regions.density"][0], family.has_density, "", tr("This model gives no density."))
+            enable(self.checks["regions.shaded"][0], family.has_posteriors, "", tr("This model gives no posteriors."))
         super().refresh()
 
     def wrong_rows(self) -> Callable[[Results], Mask | None]:
@@ -95,8 +97,8 @@ class RegionsPanel(PlotPanel):
             self.drop("agreement")
             hint = tr("Drag a centre to move a class, or a knob on its ellipse to reshape it.")
             if picture.is_of_counts:
-                law = results.project.law
-                hint = tr("Drag a centre to move a class.") if law else tr("Only whole counts are decided.")
+                movable = results.project.distribution_family.is_discrete
+                hint = tr("Drag a centre to move a class.") if movable else tr("Only whole counts are decided.")
             hint = "" if self.store.guard else hint  # a lab says for itself what can be dragged
             self.caption.say(worded(colouring) if isinstance(colouring, Problem) else hint)
         elif results.family.parametric and results.project.cells <= QUICK_AGREEMENT_CELLS:

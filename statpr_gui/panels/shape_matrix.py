@@ -11,9 +11,9 @@ from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import distribution_edits, shape_edits
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.count_distributions import Poisson
+from statpr_core.maths.distributions import DistributionFamily
 from statpr_core.maths.metrics import ratio
-from statpr_core.state.project import ClassSpec, Generated, Project
+from statpr_core.state.project import ClassSpec, Project
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
@@ -41,12 +41,16 @@ class ShapeMatrix(ResultTableView):
         self.edited.connect(self._shape_edited)
 
     @property
+    def _family(self) -> DistributionFamily:
+        return self.store.project.distribution_family
+
+    @property
     def as_correlations(self) -> bool:
-        return self._panel.option("form", "covariance") == "correlation" and not self.store.project.law
+        return self._panel.option("form", "covariance") == "correlation" and self._family.has_free_covariance
 
     @property
     def _leading_rows(self) -> int:
-        return 1 + (self.as_correlations or self.store.project.law is not None)
+        return 1 + (self.as_correlations or bool(self._family.parameter_title))
 
     def show_shape(self, shape: Shape | None) -> None:
         self.shape = shape
@@ -54,9 +58,9 @@ class ShapeMatrix(ResultTableView):
             self.show_sheet(EMPTY)
             return
         rows, cells = [tr("Mean")], [shape.mean]
-        if law := self.store.project.law:
-            rows.append(tr("Rate") if isinstance(law, Poisson) else tr("Probability"))
-            cells.append(law.parameters(shape.mean))
+        if self._family.parameter_title:
+            rows.append(tr(self._family.parameter_title))
+            cells.append(self._family.parameters(shape.mean))
         if shape.covariance is not None:
             matrix = shape.covariance
             if self.as_correlations:
@@ -68,20 +72,20 @@ class ShapeMatrix(ResultTableView):
         self.show_sheet(ResultTable(shape.spec.name, rows, shape.features, cells, number_format=digits))
 
     def _is_editable(self, row: int, column: int) -> bool:
-        if self.store.project.law:
+        if not self._family.has_free_covariance:
             return row < self._leading_rows
         return not (self.as_correlations and row - 2 == column)
 
     def _explain_shape(self, row: int, column: int) -> str:
         if row == 0:
             return tr("The mean μ. Type a value, or drag the class's centre.")
-        if law := self.store.project.law:
+        if not self._family.has_free_covariance:
             if row > 1:
                 return tr("The covariance of counts follows from their mean.")
-            return tr("The rate θ, which is also the mean") if isinstance(law, Poisson) else tr("θ = mean / trials")
+            return tr(self._family.parameter_help)
         if self.as_correlations:
             return "σᵢ = √Σᵢᵢ" if row == 1 else "ρᵢⱼ = Σᵢⱼ / (σᵢ σⱼ)"
-        if isinstance(self.store.project.data, Generated):
+        if self._family.is_known:
             return tr("The true covariance Σ, from which the class's rows are drawn.")
         return f"Σᵢⱼ = Σ (xᵢ − μᵢ)(xⱼ − μⱼ) / {'(n − 1)' if self.store.project.model.ddof else 'n'}"
 
@@ -95,8 +99,8 @@ class ShapeMatrix(ResultTableView):
                 return shape_edits.with_mean(
                     dataset, k, np.where(np.arange(len(dataset.means[k])) == column, value, dataset.means[k])
                 )
-            if project.law:
-                return distribution_edits.with_law_parameter(dataset, k, column, value)
+            if project.distribution_family.parameter_title:
+                return distribution_edits.with_class_parameter(dataset, k, column, value)
             covariance = dataset.covariance(k)
             if self.as_correlations and row == 1:
                 return shape_edits.with_covariance(dataset, k, _with_deviation(covariance, column, value))

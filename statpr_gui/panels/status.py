@@ -95,7 +95,7 @@ def _notes(results: Results) -> tuple[Note, ...]:
 def _under_cursor(picture: Picture, place: Floats) -> str:
     names = picture.plane.names
     text = ",  ".join(f"{name} = {value:.6g}" for name, value in zip(names, place, strict=False))
-    if not isinstance(picture.colouring, PlaneModel):
+    if not (isinstance(picture.colouring, PlaneModel) and picture.results.family.has_posteriors):
         return text
     probabilities = posteriors(picture.colouring.scores(place[None, : len(names)]))[:, 0]
     likeliest = sorted(np.argsort(-probabilities)[:4])

@@ -65,13 +65,13 @@ class PlotContent:
     @property
     def is_of_counts(self) -> bool:
         fits = self.results.family.needs_counts and isinstance(self.colouring, PlaneModel)
-        return fits or self.results.project.law is not None
+        return fits or self.results.project.distribution_family.is_discrete
 
     @property
     def shows_true_line(self) -> bool:
         """Whether, on a line, the true densities are drawn with the model's."""
         wanted = self.style.filled and self.options.get("regions.density") is True
-        return wanted or bool(self.results.project.law and not self.results.family.needs_counts)
+        return wanted or (self.results.project.distribution_family.is_discrete and not self.results.family.needs_counts)
 
     @lazy
     def places(self) -> Floats:

@@ -13,7 +13,6 @@ from statpr_core.analysis.true_error import resampled_models
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import stage
-from statpr_core.state.project import Generated
 from statpr_gui.base.theme import mixed
 from statpr_gui.base.translate import tr
 from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Segments, joined
@@ -50,14 +49,14 @@ def resampled_boundaries(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     for index, model in enumerate(models):
         with stage(len(models) + index, 2 * len(models)):
             layers.append(Segments(_boundary(model, picture, cell), "ink", 1.0, 0.22))
-    title = tr("{count} new samples") if isinstance(results.project.data, Generated) else tr("{count} bootstraps")
+    title = tr("{count} new samples") if results.project.distribution_family.is_known else tr("{count} bootstraps")
     return [*layers, Entry(title.format(count=len(models)), "faint")]
 
 
 def density_contours(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     """Of the current class. On a line, the picture itself draws the densities."""
     k = picture.results.dataset.rows.index_of(marks.get("class"))
-    if picture.plane.is_line or not isinstance(picture.colouring, PlaneModel):
+    if picture.plane.is_line or not picture.results.family.has_density or not isinstance(picture.colouring, PlaneModel):
         return []
     # Every move of the cursor asks again.
     if _densities.get(picture, (None,))[0] != k:
@@ -84,7 +83,7 @@ def _contours_of(picture: Picture, shown: PlaneModel, k: int) -> list[Layer | En
 def deciding_rows(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     """The bin, the neighbours or the window that decides the place under the cursor."""
     cursor, results, plane = marks.get("cursor"), picture.results, picture.plane
-    if results.family.parametric or results.draft or not cursor or cursor[0].name != picture.name:
+    if results.draft or not cursor or cursor[0].name != picture.name:
         return []
     if not isinstance(picture.colouring, PlaneModel):
         return []

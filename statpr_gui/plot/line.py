@@ -22,12 +22,13 @@ def line_layers(picture: PlotContent, shown: PlaneModel, u: Floats) -> list[Laye
     whole = lattice_in_sight(picture, MOST_BARS) if picture.is_of_counts and not picture.plane.is_slice else None
     has_bars = whole is not None and results.family.needs_counts
     at = whole[:, 0] if whole is not None and has_bars else u
-    true_at = whole[:, 0] if whole is not None and results.project.law else u
-    logs = [log_shapes(shown, at[:, None]), *([log_shapes(truth, true_at[:, None])] if truth else [])]
-    heights, *true_heights = _scaled(logs, results.priors, spiky=results.family.name == "knn")
+    true_at = whole[:, 0] if whole is not None and results.project.distribution_family.is_discrete else u
+    own, true_logs = log_shapes(shown, at[:, None]), log_shapes(truth, true_at[:, None]) if truth else None
+    logs = [np.empty((len(colours), 0)) if own is None else own, *([] if true_logs is None else [true_logs])]
+    heights, *true_heights = _scaled(logs, results.priors, spiky=shown.procedure.classifier.has_spiky_density)
     layers: list[Layer] = [Segments(np.array([[[u[0], 0], [u[-1], 0]]]), "rule")]
     step = abs(float(picture.plane.project[0, 0]))
-    for k, colour in enumerate(colours):
+    for k, colour in enumerate(() if own is None else colours):
         if has_bars:
             layers.append(Area(_bars(at, heights[k], k, len(colours), step).reshape(-1, 2), colour, 0.8))
         else:
@@ -40,6 +41,8 @@ def line_layers(picture: PlotContent, shown: PlaneModel, u: Floats) -> list[Laye
         corners = _bars(true_at, true, k, len(colours), step)
         layers += [] if has_bars else [Area(corners.reshape(-1, 2), colours[k], 0.45)]
         layers.append(Segments(corners[:, 1:3], "ink", 1.5))
+    if not results.family.has_posteriors:
+        return layers
     for probabilities, colour in zip(posteriors(shown.scores(at[:, None])), colours, strict=True):
         places = np.column_stack([at, probabilities])
         layers.append(Curve(places, colour, 1.0, dashed=True))

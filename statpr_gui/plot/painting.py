@@ -120,7 +120,7 @@ class Brush(EditingTool):
         through = plane.origin
         if picture and spec.key in (keys := picture.results.dataset.rows.keys):
             through = picture.results.dataset.centres[keys.index(spec.key)]
-        whole = bool(project.law or self.store.results.family.needs_counts)
+        whole = project.distribution_family.is_discrete or self.store.results.family.needs_counts
         random = np.random.default_rng([project.seed, project.row_count])
         self._stroke = Stroke(plane, through, spec, whole, pixel, self.view.lens.places([pixel]), random)
         self.begin()

@@ -101,7 +101,7 @@ class Picture(PlotContent):
         if self.results.project.decision.reject_below and self.style.filled:
             entries.append(Entry(tr("Rejected"), "rule", 1))
         if self.plane.is_line and isinstance(self.colouring, PlaneModel):
-            entries.append(Entry(tr("Posterior"), "faint", style="dashed"))
+            entries += [Entry(tr("Posterior"), "faint", style="dashed")] if self.results.family.has_posteriors else []
             entries += [Entry(tr("True density"), "ink")] if self.shows_true_line and self.true_colouring else []
         return Legend([*entries, *extra], self.style.corner or self.emptiest_corner)
 

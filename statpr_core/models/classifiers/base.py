@@ -4,6 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import ClassVar
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.checks import bounded, chosen
 from statpr_core.base.messages import Note
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.forms import LinearForm, QuadraticForm
 from statpr_core.state.settings import ModelSettings, Value
 
 
@@ -44,18 +46,42 @@ Terms = dict[str, Floats]  # a title, and a value for each class
 
 
 class Classifier(ABC):
-    """A fitted model. Scores are K × N, one row a class, and the largest wins."""
+    """A fitted model. Only `scores` is required; the rest are capabilities, whose defaults say that it lacks them."""
 
     notes: tuple[Note, ...] = ()
+    has_spiky_density: ClassVar[bool] = False  # it is unbounded at a training row
+    scores_are_joint: ClassVar[bool] = False  # exactly ln P_k + ln p(x | k), so `grid_scores` also draws densities
     is_shrunk: bool = False  # a covariance was moved towards a diagonal one
 
     @abstractmethod
     def scores(self, rows: Floats) -> Floats:
-        """ln P_k + ln p(x | k), give or take a constant for each row. Never NaN; −inf rules a class out."""
+        """K × N, one row a class, and the largest wins. Never NaN; −inf rules a class out.
+
+        In a family that `has_posteriors` they are ln P(k | x), give or take a constant for each point.
+        """
 
     def log_densities(self, rows: Floats) -> Floats | None:
         """ln p(x | k), or None for a model that estimates no density."""
         return None
+
+    def relative_log_densities(self, rows: Floats) -> Floats | None:
+        """ln p(x | k) for drawing: an estimate that need not integrate to 1, if there is no proper one."""
+        return self.log_densities(rows)
+
+    @property
+    def as_quadratic(self) -> QuadraticForm | None:
+        """The scores as Mahalanobis distances from the class means, if they are such."""
+        return None
+
+    @property
+    def as_linear(self) -> LinearForm | None:
+        """The scores as weighted sums of the features, for a model that has no quadratic form."""
+        return None
+
+    @property
+    def largest_count(self) -> float:
+        """The largest value that a model of counts allows a feature."""
+        return math.inf
 
     def grid_scores(self, grid: Grid) -> Floats:
         """Scores on a grid, K × len(v) × len(u). A model overrides this where it knows a quicker way."""
@@ -97,7 +123,7 @@ class Classifier(ABC):
         return np.zeros(rows.shape, bool)
 
     def support(self, point: Floats) -> Support | None:
-        """None for a model in which every row has a say everywhere. `explain.deciders` gives it in raw units."""
+        """The rows that decide a point; None where all do. `analysis.deciding_rows` uses it."""
         return None
 
     def terms(self, point: Floats) -> Terms:
@@ -149,6 +175,9 @@ class Family:
     parametric: bool = True  # scoring does not need the training rows, so it is quick enough for every frame
     needs_counts: bool = False  # so it always works on the raw features
     presets: tuple[tuple[str, tuple[tuple[str, Value], ...]], ...] = ()  # special cases: a title, and the values
+    has_posteriors: bool = False  # its scores are log posteriors, which losses, rejection and shading need
+    has_density: bool = False  # its classifiers give `relative_log_densities`
+    fits_from_moments: bool = False  # it needs only each class's count, mean and scatter, and keeps no rows
 
     def parameter(self, name: str) -> Parameter | None:
         return next((parameter for parameter in self.parameters if parameter.name == name), None)

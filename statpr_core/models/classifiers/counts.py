@@ -8,9 +8,10 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Mask, chunks
 from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.base.progress import checkpoint
-from statpr_core.maths.count_distributions import COUNT_DISTRIBUTIONS, Binomial, CountDistribution
+from statpr_core.maths.count_distributions import Binomial, CountFamily, Multinomial, Poisson
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Family, Parameter, Terms, log_priors_in
+from statpr_core.models.classifiers.forms import LinearForm
 from statpr_core.state.settings import ModelSettings, Value
 
 SMOOTHING = Parameter("smoothing", phrase("Smoothing"), phrase("What is added to each count."), 1.0, most=1e6)
@@ -21,9 +22,12 @@ TRIALS = Parameter(
 
 @dataclass(frozen=True, eq=False)
 class CountClassifier(Classifier):
-    """The scores are linear in x, so they also draw a boundary between the points of the lattice."""
+    """A model of counts.
 
-    law: CountDistribution
+    The scores are linear in x, so they also draw a boundary between the points of the lattice.
+    """
+
+    family: CountFamily
     parameters: Floats  # θ, K × d
     log_priors: Floats
     features: tuple[str, ...]
@@ -33,7 +37,7 @@ class CountClassifier(Classifier):
 
     @property
     def chosen(self) -> dict[str, Value]:
-        return {TRIALS.name: self.law.trials} if isinstance(self.law, Binomial) else {}
+        return {TRIALS.name: self.family.trials} if isinstance(self.family, Binomial) else {}
 
     @property
     def searched(self) -> dict[str, Value]:
@@ -45,19 +49,21 @@ class CountClassifier(Classifier):
     def unscorable(self, rows: Floats) -> Mask:
         return (rows < 0) | (rows != np.rint(rows)) | (rows > self.most)
 
-    def _likelihoods(self, rows: Floats) -> Floats:
-        weights, constants = self.law.linear(self.parameters)
-        return weights @ rows.T + constants[:, None]
+    @property
+    def largest_count(self) -> float:
+        return self.family.largest_count
+
+    @property
+    def as_linear(self) -> LinearForm:
+        return LinearForm(*self.family.linear(self.parameters), self.log_priors)
 
     def scores(self, rows: Floats) -> Floats:
-        return self._likelihoods(rows) + self.log_priors[:, None]
+        form = self.as_linear
+        return form.weights @ rows.T + form.constants[:, None] + self.log_priors[:, None]
 
     def log_densities(self, rows: Floats) -> Floats:
         """The log probability of the nearest whole counts."""
-        counts = np.rint(rows)
-        possible = (counts >= 0).all(axis=1)
-        counts = np.maximum(counts, 0)
-        return np.where(possible, self._likelihoods(counts) + self.law.base(counts), -np.inf)
+        return self.family.log_probabilities(self.parameters, rows)
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask]:
         scores, sums = self.scores(sample.values), _sums(sample)
@@ -65,7 +71,7 @@ class CountClassifier(Classifier):
             checkpoint(part.start / sample.n_rows)
             rows, labels = sample.values[part], sample.labels[part]
             others = np.maximum(sample.counts[labels] - 1, 1)
-            weights, constants = self.law.linear(self.law.estimate(sums[labels] - rows, others, self.smoothing))
+            weights, constants = self.family.linear(self.family.estimate(sums[labels] - rows, others, self.smoothing))
             own = (weights * rows).sum(axis=1) + constants + self.log_priors[labels]
             scores[labels, np.arange(part.start, part.stop)] = own
         refit = sample.counts[sample.labels] < 2
@@ -73,7 +79,7 @@ class CountClassifier(Classifier):
         return scores, refit
 
     def terms(self, point: Floats) -> Terms:
-        weights, constants = self.law.linear(self.parameters)
+        weights, constants = self.family.linear(self.parameters)
         return {phrase("Weighted counts"): weights @ point, phrase("Constant"): constants}
 
 
@@ -102,24 +108,35 @@ def _sums(sample: Sample) -> Floats:
     return np.array([sample.values[own].sum(axis=0) for own in sample.slices])
 
 
-def _family(name: str, title: str, *parameters: Parameter) -> Family:
+def _family(kind: type[CountFamily], *parameters: Parameter) -> Family:
     def fit(sample: Sample, priors: Floats, settings: ModelSettings) -> CountClassifier:
         given = TRIALS.read(settings) if TRIALS in parameters else None
         most, smoothing = float(given or math.inf), float(SMOOTHING.read(settings) or 0)
         require_counts(sample.values, sample.features, most)
-        law, notes = COUNT_DISTRIBUTIONS[name](int(given or 1)), []
+        family, notes = kind(int(given or 1)), []
         if TRIALS in parameters and given is None:
-            law = replace(law, trials=max(int(sample.values.max()), 1))
-            notes.append(Note("auto-trials", "The largest count, {n}, is taken as the number of trials.", n=law.trials))
+            family = replace(family, trials=max(int(sample.values.max()), 1))
+            notes.append(
+                Note("auto-trials", "The largest count, {n}, is taken as the number of trials.", n=family.trials)
+            )
         if settings.space not in (None, "raw"):
             notes.append(Note("raw-counts", "A count model works on the raw counts, whatever space is chosen."))
-        estimates = law.estimate(_sums(sample), np.maximum(sample.counts, 1), smoothing)
+        estimates = family.estimate(_sums(sample), np.maximum(sample.counts, 1), smoothing)
         log_priors = log_priors_in(sample, priors)
-        return CountClassifier(law, estimates, log_priors, sample.features, smoothing, most, tuple(notes))
+        return CountClassifier(family, estimates, log_priors, sample.features, smoothing, most, tuple(notes))
 
-    return Family(name, title, fit, (*parameters, SMOOTHING), ignores_space=True, needs_counts=True)
+    return Family(
+        kind.classifier,
+        kind.title,
+        fit,
+        (*parameters, SMOOTHING),
+        ignores_space=True,
+        needs_counts=True,
+        has_posteriors=True,
+        has_density=True,
+    )
 
 
-BINOMIAL = _family("binomial", phrase("Binomial"), TRIALS)
-MULTINOMIAL = _family("multinomial", phrase("Multinomial"))
-POISSON = _family("poisson", phrase("Poisson"))
+BINOMIAL = _family(Binomial, TRIALS)
+MULTINOMIAL = _family(Multinomial)
+POISSON = _family(Poisson)

@@ -6,8 +6,8 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import phrase
 from statpr_core.maths.covariance_factor import DenseFactor
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.base import Family, Parameter, log_priors_in
-from statpr_core.models.classifiers.gaussian import GaussianClassifier
+from statpr_core.models.classifiers.base import Parameter, log_priors_in
+from statpr_core.models.classifiers.gaussian import GaussianClassifier, gaussian_family
 from statpr_core.models.classifiers.shrinkage import SHRINKAGE, shrinkage_of
 from statpr_core.models.fisher_axes import fisher_axes
 from statpr_core.state.settings import ModelSettings
@@ -23,6 +23,10 @@ class ProjectedClassifier(GaussianClassifier):
     def log_densities(self, rows: Floats) -> None:
         return None
 
+    def relative_log_densities(self, rows: Floats) -> Floats:
+        """The density of the projection, which is constant across the axes."""
+        return -0.5 * self.squared_distances(rows)
+
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
     fisher = fisher_axes(sample, settings.ddof, shrinkage_of(settings))
@@ -36,4 +40,4 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianCla
     )
 
 
-FISHER = Family("fisher", phrase("Fisher's discriminant"), _fit, (AXES, SHRINKAGE), ignores_space=True)
+FISHER = gaussian_family("fisher", phrase("Fisher's discriminant"), _fit, (AXES, SHRINKAGE), ignores_space=True)

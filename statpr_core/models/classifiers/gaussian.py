@@ -35,7 +35,7 @@ class GaussianClassifier(Classifier):
     means: Floats
     factors: list[CovarianceFactor]
     log_priors: Floats
-    blend: Blend | None  # None where the covariances were mended, which rules out every shortcut
+    blend: Blend | None  # None where the covariances were regularized, which rules out every shortcut
     ddof: int
     notes: tuple[Note, ...]
     is_shrunk: bool = False
@@ -53,6 +53,10 @@ class GaussianClassifier(Classifier):
     @property
     def inherited(self) -> dict[str, Value]:
         return {DECIDED: int(self.is_shrunk)}
+
+    @property
+    def as_quadratic(self) -> "GaussianClassifier":
+        return self
 
     def used(self, rows: Floats) -> Floats:
         return rows if self.columns is None else rows[..., self.columns]
@@ -227,11 +231,15 @@ def _fit_diagonal(sample: Sample, priors: Floats, settings: ModelSettings, *, bl
     return fit_gaussian(sample, weights, blend, settings.ddof)
 
 
-QDA = Family("qda", phrase("Quadratic (QDA)"), partial(_fit_full, blend=Blend()), (SHRINKAGE,), ignores_space=True)
-LDA = Family(
+gaussian_family = partial(Family, has_posteriors=True, has_density=True, fits_from_moments=True)
+
+QDA = gaussian_family(
+    "qda", phrase("Quadratic (QDA)"), partial(_fit_full, blend=Blend()), (SHRINKAGE,), ignores_space=True
+)
+LDA = gaussian_family(
     "lda", phrase("Linear (LDA)"), partial(_fit_full, blend=Blend(pooling=1)), (SHRINKAGE,), ignores_space=True
 )
-NAIVE = Family("naive", phrase("Naive Bayes"), partial(_fit_diagonal, blend=Blend(diagonal=1)))
-NEAREST_MEAN = Family(
+NAIVE = gaussian_family("naive", phrase("Naive Bayes"), partial(_fit_diagonal, blend=Blend(diagonal=1)))
+NEAREST_MEAN = gaussian_family(
     "nearest-mean", phrase("Nearest mean"), partial(_fit_diagonal, blend=Blend(pooling=1, diagonal=1, spherical=True))
 )

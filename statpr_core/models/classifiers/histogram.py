@@ -130,4 +130,13 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> HistogramCl
     return replace(model, bins=bins, notes=tuple(notes))
 
 
-HISTOGRAM = Family("histogram", phrase("Histogram"), _fit, (BINS,), default_space="standardized", parametric=False)
+HISTOGRAM = Family(
+    "histogram",
+    phrase("Histogram"),
+    _fit,
+    (BINS,),
+    default_space="standardized",
+    parametric=False,
+    has_posteriors=True,
+    has_density=True,
+)

@@ -30,6 +30,8 @@ class NeighbourClassifier(VotingClassifier):
     k: int
     notes: tuple[Note, ...] = ()
 
+    has_spiky_density = True
+
     @property
     def chosen(self) -> dict[str, Value]:
         return {K.name: self.k}
@@ -104,9 +106,9 @@ class NeighbourClassifier(VotingClassifier):
         scores[:, wanted] = self._searched(index, nodes[wanted])
         return scores
 
-    def log_ball_densities(self, points: Floats) -> Floats:
+    def relative_log_densities(self, rows: Floats) -> Floats:
         """ln(v_k / (n_k V)), with V the volume of the ball that holds the neighbours. It does not integrate to 1."""
-        distances, near = self.index.nearest(points, self.k)
+        distances, near = self.index.nearest(rows, self.k)
         votes = np.array([(self.sample.labels[near] == k).sum(axis=1) for k in range(len(self.priors))])
         half = self.sample.n_features / 2
         volumes = half * np.log(np.pi * np.maximum(distances[:, -1], 1e-100) ** 2) - math.lgamma(half + 1)
@@ -158,4 +160,13 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> NeighbourCl
     return replace(model, k=int(asked))
 
 
-KNN = Family("knn", phrase("k nearest neighbours"), _fit, (K,), default_space="standardized", parametric=False)
+KNN = Family(
+    "knn",
+    phrase("k nearest neighbours"),
+    _fit,
+    (K,),
+    default_space="standardized",
+    parametric=False,
+    has_posteriors=True,
+    has_density=True,
+)

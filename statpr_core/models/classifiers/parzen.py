@@ -41,6 +41,8 @@ class GaussianWindows(Classifier):
     bandwidth: float
     notes: tuple[Note, ...] = ()
 
+    scores_are_joint = True
+
     @property
     def chosen(self) -> dict[str, Value]:
         return {BANDWIDTH.name: self.bandwidth}
@@ -180,5 +182,12 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
 
 
 PARZEN = Family(
-    "parzen", phrase("Parzen windows"), _fit, (BANDWIDTH, KERNEL), default_space="standardized", parametric=False
+    "parzen",
+    phrase("Parzen windows"),
+    _fit,
+    (BANDWIDTH, KERNEL),
+    default_space="standardized",
+    parametric=False,
+    has_posteriors=True,
+    has_density=True,
 )

@@ -35,7 +35,8 @@ class RowsPage:
         data = self.listing.data
         others = (name for name in data.table.by_name if name not in self.listing.features and name != data.roles.label)
         cells = [("cell", name) for name in (*data.features, *others)]
-        verdict = [PREDICTED, *(("posterior", spec.key) for spec in self.listing.project.included)]
+        classes = self.listing.project.included if self.listing.results.family.has_posteriors else []
+        verdict = [PREDICTED, *(("posterior", spec.key) for spec in classes)]
         # What is typed from nothing comes first, in the order of typing.
         return [*cells, CLASS, USE, *verdict] if data.from_nothing else [CLASS, USE, *verdict, *cells]
 

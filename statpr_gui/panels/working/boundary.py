@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from statpr_core.base.messages import Problem
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
-from statpr_core.state.project import Generated
 from statpr_core.working.boundary import CONICS, Boundary, fitted_boundary, true_boundary
 from statpr_core.working.equations import boundary_equations
 from statpr_core.working.notation import Equation
@@ -67,7 +66,7 @@ class BoundaryPage(Page):
 
 def _boundaries(results: Results, pair: list[int]) -> Boundaries:
     sources = [(tr("Fitted"), tr("Fitted boundary"), tr("Fitted boundary: {shape}"), fitted_boundary)]
-    if isinstance(results.project.data, Generated) and not results.project.law:
+    if results.project.distribution_family.is_gaussian:
         sources.append((tr("True"), tr("True boundary"), tr("True boundary: {shape}"), true_boundary))
     headings: list[str] = []
     equations: list[list[Equation]] = []

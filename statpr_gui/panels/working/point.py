@@ -119,7 +119,7 @@ class PointPage(Page):
         if self.probed:
             working, k = self.probed.working, self.terms.currentRow()
             if not 0 <= k < len(working.classes):
-                k = int(working.posteriors.argmax()) if working.winner is None else working.winner
+                k = int(working.scores.argmax()) if working.winner is None else working.winner
             self.formula.show_equations(point_equations(working, k), self.terms.sheet)
 
     def _tint(self, k: int, _: int) -> QColor | None:

@@ -9,10 +9,11 @@ from scipy import special, stats
 from statpr_core import Problem, bayes_error
 from statpr_core.analysis.true_error import Truth, resampled, resampled_models
 from statpr_core.edits import class_edits, shape_edits
-from statpr_core.edits.distribution_edits import DISTRIBUTIONS, with_family, with_trials
+from statpr_core.edits.distribution_edits import with_family, with_trials
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.planes import space_plane
 from statpr_core.evaluation.results import Results
+from statpr_core.state.project import DISTRIBUTIONS
 from statpr_core.storage.examples import example, gaussian_project
 
 EYE = np.eye(2)

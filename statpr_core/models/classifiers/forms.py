@@ -1,0 +1,54 @@
+"""The closed forms that a classifier's scores may have. They give boundary equations and exact errors."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.maths.covariance_factor import CovarianceFactor
+from statpr_core.models.classifiers.covariances import Blend
+
+
+@dataclass(frozen=True, eq=False)
+class LinearForm:
+    """score_k = weights_k · x + constants_k + ln P_k"""
+
+    weights: Floats  # K × d
+    constants: Floats
+    log_priors: Floats
+
+
+class QuadraticForm(Protocol):
+    """score_k = ln P_k − ½ ln|Σ_k| − ½ |whiten_k(x − μ_k)|², on the features in use."""
+
+    @property
+    def columns(self) -> Ints | None:
+        """The features in use; None for all."""
+
+    @property
+    def means(self) -> Floats: ...
+
+    @property
+    def factors(self) -> list[CovarianceFactor]: ...
+
+    @property
+    def log_dets(self) -> Floats: ...
+
+    @property
+    def log_priors(self) -> Floats: ...
+
+    @property
+    def is_linear(self) -> bool:
+        """Whether the classes share one factor, so that the quadratic terms cancel."""
+
+    @property
+    def blend(self) -> Blend | None:
+        """How the covariances follow from the moments, so that a fold needs no rows; None where they do not."""
+
+    @property
+    def ddof(self) -> int: ...
+
+    def used(self, rows: Floats) -> Floats:
+        """The rows' features in use."""
+
+    def widened(self, weights: Floats, n_features: int) -> Floats:
+        """Weights on the features in use, with zeros for the others."""
