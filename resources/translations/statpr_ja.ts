@@ -288,8 +288,8 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>1 + J がより大きいランダムな射影の数。データの軸をすべて残すと、すべて同順位になります。</translation>
     </message>
     <message>
-        <source>1 − held-out accuracy: an estimate of the true error</source>
-        <translation>1 − 検証データの正解率: 真の誤り率の推定値</translation>
+        <source>1 − held-out accuracy at the priors: an estimate of the true error</source>
+        <translation>1 − 事前確率で重み付けした検証の正解率。真の誤り率の推定値です</translation>
     </message>
     <message>
         <source>1 − ∫ max P(k) p(x | k) dx: the least error that any classifier can have on these classes</source>
@@ -708,6 +708,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>正解率</translation>
     </message>
     <message>
+        <source>Accuracy at the priors</source>
+        <translation>事前確率での正解率</translation>
+    </message>
+    <message>
         <source>Accuracy: rows classified rightly / all rows</source>
         <translation>正解率: 正しく識別した数 / 全サンプル数</translation>
     </message>
@@ -940,8 +944,16 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>一度にコピーできるのは {most:,} セルまでです。</translation>
     </message>
     <message>
+        <source>At priors</source>
+        <translation>事前確率</translation>
+    </message>
+    <message>
         <source>At right angles to the line between the means, the two means have the same shadow. A bad projection can hide a difference that is obvious in the plane.</source>
         <translation>平均を結ぶ直線と直角の方向では、2つの平均の影が重なります。射影が悪いと、平面では明らかな違いも隠れてしまいます。</translation>
+    </message>
+    <message>
+        <source>At the priors: each class counts as much as its prior, whatever its number of rows.</source>
+        <translation>事前確率での値：行数によらず、各クラスを事前確率で重み付けします。</translation>
     </message>
     <message>
         <source>At what vibration is the **Fitted boundary**? Give two decimals.</source>
@@ -1008,12 +1020,28 @@ $$d^2 = (x - \mu)^T \Sigma^{-1} (x - \mu)$$</translation>
         <translation>どちらでも悪い</translation>
     </message>
     <message>
+        <source>Balanced</source>
+        <translation>バランス正解率</translation>
+    </message>
+    <message>
+        <source>Balanced: the mean of the classes&apos; recalls.</source>
+        <translation>バランス正解率：各クラスの再現率の平均。</translation>
+    </message>
+    <message>
         <source>Bandwidth h</source>
         <translation>バンド幅 h</translation>
     </message>
     <message>
         <source>Bar</source>
         <translation>縦棒</translation>
+    </message>
+    <message>
+        <source>Baseline</source>
+        <translation>基準値</translation>
+    </message>
+    <message>
+        <source>Baseline: the accuracy of always deciding the largest class.</source>
+        <translation>基準値：常に最大のクラスと識別したときの正解率。</translation>
     </message>
     <message>
         <source>Bayes boundary</source>
@@ -1230,6 +1258,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Change only the height of B, to make the boundary two parallel lines. Typing is easier than dragging.</source>
         <translation>B の高さだけを変えて、識別境界を平行な2直線にしてください。ドラッグより入力のほうが簡単です。</translation>
+    </message>
+    <message>
+        <source>Change positive class</source>
+        <translation>陽性クラスの変更</translation>
     </message>
     <message>
         <source>Change priors</source>
@@ -2036,12 +2068,20 @@ The background colour shows what the machine would decide at each place.</source
         <translation>誤り率の曲線</translation>
     </message>
     <message>
+        <source>Errors</source>
+        <translation>誤り数</translation>
+    </message>
+    <message>
         <source>Errors of the full models · {rows}. The plots are slices; click one to use its model.</source>
         <translation>全特徴量のモデルの誤り率 · {rows}。図は断面で、クリックするとそのモデルを使います。</translation>
     </message>
     <message>
         <source>Errors · {rows}. Click a plot to use its model.</source>
         <translation>誤り率 · {rows}。図をクリックするとそのモデルを使います。</translation>
+    </message>
+    <message>
+        <source>Errors: {count:,} of {total:,}</source>
+        <translation>誤り：{count:,} / {total:,} 行</translation>
     </message>
     <message>
         <source>Escape on a plot does the same.</source>
@@ -2102,6 +2142,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Excluded</source>
         <translation>除外</translation>
+    </message>
+    <message>
+        <source>Expected loss</source>
+        <translation>期待損失</translation>
     </message>
     <message>
         <source>Explanation</source>
@@ -3440,6 +3484,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>新しい演習</translation>
     </message>
     <message>
+        <source>NPV</source>
+        <translation>陰性的中率</translation>
+    </message>
+    <message>
         <source>Naive Bayes</source>
         <translation>ナイーブベイズ</translation>
     </message>
@@ -3892,6 +3940,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>PNG 画像</translation>
     </message>
     <message>
+        <source>PPV</source>
+        <translation>陽性的中率</translation>
+    </message>
+    <message>
         <source>Page of a thousand rows</source>
         <translation>ページ（1000 行ごと）</translation>
     </message>
@@ -3978,6 +4030,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Positive class</source>
         <translation>陽性クラス</translation>
+    </message>
+    <message>
+        <source>Positive class: {name}</source>
+        <translation>陽性クラス：{name}</translation>
     </message>
     <message>
         <source>Posterior</source>
@@ -4458,6 +4514,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>行が正解、列が予測</translation>
     </message>
     <message>
+        <source>Rows classified wrongly, of the rows that were decided</source>
+        <translation>識別した行のうち、誤って識別した行の数</translation>
+    </message>
+    <message>
         <source>Rows excluded by hand</source>
         <translation>手動で除外した行</translation>
     </message>
@@ -4660,6 +4720,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Semicolon</source>
         <translation>セミコロン</translation>
+    </message>
+    <message>
+        <source>Sensitivity</source>
+        <translation>感度</translation>
     </message>
     <message>
         <source>Set **Neighbours k** to 1. Look at the training accuracy. What is the **Held out** accuracy?</source>
@@ -7076,6 +7140,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>凹みの標準誤差</translation>
     </message>
     <message>
+        <source>copies kept together</source>
+        <translation>重複行をまとめて分割</translation>
+    </message>
+    <message>
         <source>crossing lines</source>
         <translation>交わる2直線</translation>
     </message>
@@ -7106,6 +7174,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>group must name a column, or have a value for each row of X.</source>
         <translation>group には列名か、X の行ごとの値を指定してください。</translation>
+    </message>
+    <message>
+        <source>groups kept whole</source>
+        <translation>グループ単位で分割</translation>
     </message>
     <message>
         <source>hue</source>
@@ -7252,6 +7324,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>通常</translation>
     </message>
     <message>
+        <source>positive must name a class, and “{name}” is none. The classes are: {classes}.</source>
+        <translation>positive にはクラス名を指定してください。「{name}」はクラスではありません。クラス：{classes}。</translation>
+    </message>
+    <message>
         <source>priors must be sample, equal, or a value for each class by name, as in a=0.2,b=0.8. The classes are: {classes}.</source>
         <translation>priors には sample、equal、または a=0.2,b=0.8 のようにクラス名ごとの値を指定してください。クラス: {classes}。</translation>
     </message>
@@ -7284,6 +7360,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>滑らかさの標準誤差</translation>
     </message>
     <message>
+        <source>some folds shrunk</source>
+        <translation>一部の分割で収縮</translation>
+    </message>
+    <message>
         <source>species</source>
         <translation>種</translation>
     </message>
@@ -7314,6 +7394,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>virginica</source>
         <translation>バージニカ</translation>
+    </message>
+    <message>
+        <source>with shrinkage</source>
+        <translation>収縮あり</translation>
     </message>
     <message>
         <source>within classes</source>
@@ -7488,6 +7572,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>{rows:,} 行（欠損のある {dropped:,} 行を除外）</translation>
     </message>
     <message>
+        <source>{rows}, at the priors</source>
+        <translation>{rows}・事前確率での値</translation>
+    </message>
+    <message>
         <source>{rows}: rows actual, columns predicted</source>
         <translation>{rows}: 行が正解、列が予測</translation>
     </message>
@@ -7512,8 +7600,16 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>全学習データでの Σ (x − μ)(x − μ)ᵀ / {divisor}</translation>
     </message>
     <message>
+        <source>Σ P(k) P(j | k) L(k, j): the mean loss of a decision, at the priors</source>
+        <translation>Σ P(k) P(j | k) L(k, j)：事前確率のもとでの、識別1回あたりの平均損失</translation>
+    </message>
+    <message>
         <source>Σ P(k) P(wrong | k): this fitted model&apos;s error on unlimited new rows</source>
         <translation>Σ P(k) P(誤り | k): 学習したこのモデルの、無限個の新しいサンプルでの誤り率</translation>
+    </message>
+    <message>
+        <source>Σ P(k) × recall(k): the accuracy on classes that are mixed as the priors say</source>
+        <translation>Σ P(k) × 再現率(k)：クラスが事前確率の割合で現れるときの正解率</translation>
     </message>
     <message>
         <source>Σ precision × the step in recall</source>

@@ -20,6 +20,7 @@ OPTIONS: dict[str, dict[str, object]] = {
     "priors": {"metavar": "RULE", "help": "sample (default), equal, or by name: a=0.2,b=0.8"},
     "losses": {"metavar": "MATRIX", "help": "rows actual, columns decided, in class order: '0,1;5,0'"},
     "reject": {"metavar": "P", "help": "reject a row whose largest posterior is below P"},
+    "positive": {"metavar": "CLASS", "help": "for sensitivity and specificity (default: the second of two)"},
     "divisor": {"choices": DIVISORS, "help": "of covariances (default: n-1)"},
     "space": {"choices": SPACES, "help": "where the model works (default: the model's own)"},
     "zca": {**_FLAG, "help": "whiten by ZCA"},

@@ -1,9 +1,10 @@
 """The readable report."""
 
 from statpr_core.base.messages import listed
-from statpr_core.evaluation.result_table import cell_text, confusion_table, rates_table
+from statpr_core.evaluation.performance import performances
+from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.splitters import TRAINING
+from statpr_core.export.performance_tables import performance_tables
 from statpr_core.models.steps.space import space_of
 from statpr_core.working.copying import aligned
 from statpr_core.working.tables import PRINTED_IN_MATRIX, printed_tables
@@ -19,14 +20,13 @@ def readable(results: Results) -> str:
         f"Priors: {listed(priors, 12)}",
         f"Covariances divide by {'n - 1' if project.model.ddof else 'n'}. Seed: {project.seed}.",
     ]
-    blocks = ["\n".join(heading)]
-    scored = [(results.validation_title, results.held_out), (TRAINING, results.training)]
-    for title, metrics in scored[not dataset.rows.splitter.holds_out :]:
-        accuracy, kappa = cell_text(metrics.accuracy, ".4f"), cell_text(metrics.kappa, ".4f")
-        blocks.append(f"{title}: accuracy {accuracy}, kappa {kappa}")
-        blocks += [aligned(make(title, metrics, dataset.names)) for make in (confusion_table, rates_table)]
+    scores = [
+        f"{title}: accuracy {cell_text(metrics.accuracy, '.4f')}, kappa {cell_text(metrics.kappa, '.4f')}"
+        for title, metrics in performances(results)[0].titled
+    ]
     tables, matrices = printed_tables(results)
-    blocks += [f"{each.title}\n{aligned(each)}" for each in tables]
+    blocks = ["\n".join(heading), "\n".join(scores)]
+    blocks += [f"{each.title}\n" * bool(each.title) + aligned(each) for each in (*performance_tables(results), *tables)]
     if not matrices:
         blocks.append(f"Covariance and scatter matrices are printed for up to {PRINTED_IN_MATRIX} features.")
     if results.notes:

@@ -48,3 +48,8 @@ def with_reject(project: Project, threshold: float | str) -> Project:
     """Reject a row whose largest posterior is below the threshold. Zero rejects none."""
     below = float(bounded("reject", threshold, float, 0, 1))
     return replace(project, decision=replace(project.decision, reject_below=below))
+
+
+def with_positive(project: Project, key: str | None) -> Project:
+    """Choose the positive class by its key. None restores the default."""
+    return replace(project, decision=replace(project.decision, positive=key))

@@ -9,7 +9,7 @@ from statpr_core.base.checks import bounded, chosen
 from statpr_core.base.limits import MAX_SEED
 from statpr_core.base.messages import Problem, listed
 from statpr_core.edits import class_edits, data_edits, setting_edits
-from statpr_core.edits.decision_edits import with_losses, with_reject
+from statpr_core.edits.decision_edits import with_losses, with_positive, with_reject
 from statpr_core.formats.from_arrays import label_text
 from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
 from statpr_core.state.project import Project
@@ -40,6 +40,8 @@ def with_options(project: Project, **given: Any) -> Project:
         project = with_losses(project, options.pop("losses"))
     if "reject" in options:
         project = with_reject(project, options.pop("reject"))
+    if "positive" in options:
+        project = with_positive(project, _class_key(project, options.pop("positive")))
     if "priors" in options:
         project = _with_priors(project, options.pop("priors"))
     return replace(project, model=_model_settings(project.model, options))
@@ -58,6 +60,18 @@ def _model_settings(settings: ModelSettings, options: dict[str, Any]) -> ModelSe
             raise Problem("foreign-option", "The model {model} has no option “{option}”.", model=name, option=option)
         parameters[parameter.key] = parameter.checked(value)
     return ModelSettings(name, space, ddof, bool(zca), bool(within), parameters)
+
+
+def _class_key(project: Project, label: object) -> str:
+    keys, name = {spec.name: spec.key for spec in project.included}, label_text(label)
+    if name not in keys:
+        raise Problem(
+            "bad-positive",
+            "positive must name a class, and “{name}” is none. The classes are: {classes}.",
+            name=name,
+            classes=listed(list(keys), 20),
+        )
+    return keys[name]
 
 
 def _with_priors(project: Project, priors: str | Mapping[Any, float]) -> Project:

@@ -55,10 +55,15 @@ def confusion_table(title: Note, metrics: Metrics, names: Sequence[str], transla
     )
 
 
-def rates_table(title: Note, metrics: Metrics, names: Sequence[str], translate: Translate = str) -> ResultTable:
-    """A row for each class as the positive one, and a last row for the whole."""
-    cells = [*np.transpose(list(metrics.per_class.values())).tolist(), list(metrics.overall.values())]
-    columns = [translate(name) for name, _ in RATES.values()]
-    return ResultTable(
-        title.worded(translate), [*names, translate(phrase("Overall"))], columns, cells, number_format=".3f"
-    )
+def rates_table(
+    title: str, metrics: Metrics, names: Sequence[str], positive: int | None, translate: Translate = str
+) -> ResultTable:
+    """A row for each class against the rest, the positive class first, and with more than two a row for the whole.
+
+    Over two classes the mean recall and the mean specificity are one number, which is neither of them.
+    """
+    order = sorted(range(len(names)), key=lambda k: k != positive)
+    rows, cells = [names[k] for k in order], np.transpose(list(metrics.per_class.values()))[order].tolist()
+    if len(names) > 2:
+        rows, cells = [*rows, translate(phrase("Overall"))], [*cells, list(metrics.overall.values())]
+    return ResultTable(title, rows, [translate(name) for name, _ in RATES.values()], cells, number_format=".3f")

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from statpr_core.analysis.headline import headline_figures
 from statpr_core.analysis.roc import aucs
 from statpr_core.evaluation.losses import loss_matrix
 from statpr_core.evaluation.results import Results
@@ -50,6 +51,7 @@ def summary(results: Results) -> dict[str, Any]:
             "classes": dataset.names,
             "priors": results.priors,
             **_figures(results.held_out, dataset.names),
+            **headline_figures(results),
             "auc": aucs(results),
             "training": _figures(results.training, dataset.names),
             **_discriminant(results),

@@ -8,10 +8,10 @@ from statpr_core.analysis.roc import aucs
 from statpr_core.base.messages import Translate, listed, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.losses import loss_table
-from statpr_core.evaluation.result_table import ResultTable, cell_text, confusion_table, rates_table
+from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.metrics import RATES
-from statpr_core.maths.splitters import TRAINING
+from statpr_core.export.performance_tables import performance_tables
+from statpr_core.maths.metrics import BINARY_RATES, RATES
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded
 from statpr_core.state.settings import PRIOR_RULES, SPACES, VALIDATIONS
@@ -141,22 +141,14 @@ def _conventions(results: Results, tr: Translate) -> Iterator[Fact]:
     yield phrase("Confusion matrix"), tr(phrase("Rows actual, columns predicted"))
     yield phrase("Held out"), tr(phrase("Each row is classified by a model that was learnt without it."))
     yield phrase("Ellipses"), tr(phrase("Two standard deviations from the mean."))
-    yield from RATES.values()
+    yield from (RATES | BINARY_RATES).values()
 
 
 def _metrics(results: Results, tr: Translate) -> Iterator[Part]:
-    names, is_validated = results.dataset.names, results.dataset.rows.splitter.holds_out
-    scored = [(results.validation_title, results.held_out)] * is_validated + [(TRAINING, results.training)]
-    columns = [tr(RATES[key][0]) for key in ("accuracy", "kappa")]
-    cells = [[metrics.accuracy, metrics.kappa] for _, metrics in scored]
-    yield from _table(
-        ResultTable("", [title.worded(tr) for title, _ in scored], columns, cells, number_format=".4f"), tr
-    )
-    for title, metrics in scored:
-        yield from _table(confusion_table(title, metrics, names, tr), tr)
-        yield from _table(rates_table(title, metrics, names, tr), tr, titled=False)
+    for table in performance_tables(results, tr):
+        yield from _table(table, tr)
     areas = aucs(results)
-    title_of_areas = tr(phrase("Area under the ROC curve: {rows}")).format(rows=scored[0][0].worded(tr))
+    title_of_areas = tr(phrase("Area under the ROC curve: {rows}")).format(rows=results.validation_title.worded(tr))
     yield from _table(
         ResultTable(title_of_areas, list(areas), ["AUC"], [[area] for area in areas.values()], "", "", ".4f"), tr
     )
@@ -177,7 +169,7 @@ def _letters(texts: Sequence[str]) -> int:
     return 3 + max(map(text_width, texts))
 
 
-def _table(sheet: ResultTable, tr: Translate, *, titled: bool = True) -> list[Part]:
+def _table(sheet: ResultTable, tr: Translate) -> list[Part]:
     checkpoint()
     names = [sheet.corner, *sheet.rows]
     room = max(LINE_LETTERS - _letters(names), LINE_LETTERS // 2)
@@ -188,7 +180,7 @@ def _table(sheet: ResultTable, tr: Translate, *, titled: bool = True) -> list[Pa
             blocks.append([])
         blocks[-1].append(column)
     tables = [_grid(names, columns) for columns in blocks]
-    if titled and sheet.title:
+    if sheet.title:
         tables[0] = f"<h3>{escape(sheet.title)}</h3>\n{tables[0]}"
     tables[-1] += _paragraph(sheet.caption)
     return [Part(table) for table in tables]

@@ -103,6 +103,7 @@ def _options(results: Results) -> dict[str, Any]:
         "priors": dict(enumerate(results.priors.tolist(), 1)) if project.priors == "custom" else project.priors,
         "losses": None if results.rule.losses is None else results.rule.losses.tolist(),
         "reject": float(project.decision.reject_below) or None,
+        "positive": rows.keys.index(key) + 1 if (key := project.decision.positive) in rows.keys else None,
         "fill_missing": rows.filled is not None or None,
         "validation": project.validation.method,
         "folds": int(project.validation.folds) if rows.splitter.has_folds else None,

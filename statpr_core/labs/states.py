@@ -12,7 +12,7 @@ from statpr_core.base.limits import MAX_SEED
 from statpr_core.state.project import ClassSpec, Generated, Loaded, Project
 from statpr_core.state.settings import Decision, ModelSettings, Validation
 from statpr_core.storage.codec import require
-from statpr_core.storage.migrations import with_defaults_of
+from statpr_core.storage.migrations import with_defaults_of, with_stored_positive
 
 LEFT_OUT = 10  # of a table, each student loses one row in so many
 
@@ -81,7 +81,7 @@ class State:
         names = {spec.key: spec.name for spec in start.classes}
         classes = tuple(replace(spec, name=names.get(spec.key, spec.name)) for spec in self.classes)
         project = Project(data, classes, **{name: getattr(self, name) for name in _SETTINGS})
-        return with_defaults_of(project, start) if self.version_1 else project
+        return with_stored_positive(with_defaults_of(project, start)) if self.version_1 else project
 
 
 _SETTINGS = ("model", "validation", "decision", "priors", "shared_covariance", "seed", "view")

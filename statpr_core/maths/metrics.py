@@ -1,9 +1,10 @@
 """Figures from a confusion matrix. 0/0 is NaN, which is shown as undefined and never as 0."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
@@ -18,6 +19,12 @@ RATES = {
     "accuracy": (phrase("Accuracy"), "(TP + TN) / N"),
     "kappa": (phrase("Kappa"), "(pₒ − pₑ) / (1 − pₑ)"),
 }
+BINARY_RATES = {
+    "sensitivity": (phrase("Sensitivity"), RATES["recall"][1]),
+    "specificity": RATES["specificity"],
+    "ppv": (phrase("PPV"), RATES["precision"][1]),
+    "npv": (phrase("NPV"), "TN / (TN + FN)"),
+}
 
 
 def ratio(top: ArrayLike, bottom: ArrayLike) -> Floats:
@@ -26,7 +33,9 @@ def ratio(top: ArrayLike, bottom: ArrayLike) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Metrics:
-    confusion: Ints  # rows actual, columns predicted
+    """A confusion matrix and its figures. It holds counts, or after `at_priors` shares of all rows."""
+
+    confusion: NDArray[Any]  # rows actual, columns predicted
     rejected: Ints | None = None  # for each actual class; these rows are not in the matrix
 
     @staticmethod
@@ -36,22 +45,62 @@ class Metrics:
         counts = np.array([_tally(decided, classes + 1) for decided in decided_by_class])
         return Metrics(counts[:, :classes], counts[:, classes] if rejecting else None)
 
+    def at_priors(self, priors: Floats) -> "Metrics":
+        """With each class weighted by its prior: accuracy is Σ P_k recall_k, and precision follows Bayes' rule.
+
+        If a class with a prior has no rows, every figure is undefined.
+        """
+        weights = np.where(priors > 0, ratio(priors, self.class_sizes), 0)
+        # On a binary grid, sums of the cells are exact, so that a margin of nothing stays 0.
+        return Metrics(np.rint(self.confusion * weights[:, None] * 2.0**52) / 2.0**52)
+
     @lazy
+    def _sum(self) -> float:
+        total: float = self.confusion.sum().item()
+        return total
+
+    @property
     def total(self) -> int:
-        return int(self.confusion.sum())
+        """The rows that were decided."""
+        return int(self._sum)
+
+    @property
+    def errors(self) -> int:
+        return self.total - int(self.confusion.trace())
 
     @property
     def rejected_total(self) -> int:
         return 0 if self.rejected is None else int(self.rejected.sum())
 
+    @property
+    def class_sizes(self) -> Ints:
+        """The rows of each actual class, with the rejected ones."""
+        return self.confusion.sum(axis=1) + (0 if self.rejected is None else self.rejected)
+
     @lazy
     def accuracy(self) -> float:
-        return int(self.confusion.trace()) / self.total if self.total else np.nan
+        return float(self.confusion.trace()) / self._sum if self._sum else np.nan
+
+    @property
+    def baseline_accuracy(self) -> float:
+        """The accuracy of always deciding the largest class."""
+        return float(self.confusion.sum(axis=1).max()) / self._sum if self._sum else np.nan
+
+    @property
+    def balanced_accuracy(self) -> float:
+        """The mean recall of the classes that have rows."""
+        recalls = self.per_class["recall"][self.confusion.any(axis=1)]
+        return float(recalls.mean()) if len(recalls) else np.nan
+
+    def mean_loss(self, losses: Floats) -> float:
+        """Of a decided row, for a matrix of losses that is laid out as this one."""
+        return float((self.confusion * losses).sum()) / self._sum if self._sum else np.nan
 
     @lazy
     def chance(self) -> float:
         """pₑ: the agreement expected from the margins alone."""
-        return int(self.confusion.sum(axis=0) @ self.confusion.sum(axis=1)) / self.total**2 if self.total else np.nan
+        agreed: float = (self.confusion.sum(axis=0) @ self.confusion.sum(axis=1)).item()
+        return agreed / self._sum**2 if self._sum else np.nan
 
     @property
     def kappa(self) -> float:
@@ -62,7 +111,7 @@ class Metrics:
         """TP, FN, FP and TN, with each class in turn as the positive one."""
         tp = self.confusion.diagonal().astype(float)
         fn, fp = self.confusion.sum(axis=1) - tp, self.confusion.sum(axis=0) - tp
-        return tp, fn, fp, self.total - tp - fn - fp
+        return tp, fn, fp, self._sum - tp - fn - fp
 
     @lazy
     def per_class(self) -> dict[str, Floats]:
@@ -72,6 +121,12 @@ class Metrics:
         bottoms = [actual, called, others, others, actual + called, actual + others]
         bottoms.append(called * others + actual * (fn + tn))
         return dict(zip(RATES, ratio(np.array(tops), np.array(bottoms)), strict=True))
+
+    def binary(self, positive: int) -> dict[str, float]:
+        """The keys of BINARY_RATES, for one class against the rest."""
+        tp, fn, fp, tn = (each[positive] for each in self.outcomes)
+        rates = ratio([tp, tn, tp, tn], [tp + fn, fp + tn, tp + fp, tn + fn])
+        return dict(zip(BINARY_RATES, rates.tolist(), strict=True))
 
     @lazy
     def overall(self) -> dict[str, float]:

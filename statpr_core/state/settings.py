@@ -60,3 +60,4 @@ class Decision:
 
     losses: Mapping[str, Mapping[str, float]] = field(default_factory=dict)  # [actual][decided] by key; else 0-1 loss
     reject_below: float = 0.0  # a row is rejected when its largest posterior is below this
+    positive: str | None = None  # a class's key; None for the second of two classes, and for none of more

@@ -32,9 +32,18 @@ def with_defaults_of(project: Project, other: Project) -> Project:
     )
 
 
+def with_stored_positive(project: Project) -> Project:
+    """Version 1 kept the positive class in view options: a key for Metrics and Decisions, and a place for Working."""
+    view, keys = dict(project.view), [spec.key for spec in project.included]
+    key, place = view.pop("positive", None), view.get("working.positive")
+    if key not in keys and view.get("working.rows") != "typed" and type(place) is int and 0 <= place < len(keys):
+        key = keys[place]
+    return replace(project, view=view, decision=replace(project.decision, positive=key)) if key in keys else project
+
+
 # By version, the steps that lead from it to the next, in order.
-PROJECT_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: ()}
-LAB_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (with_version_1_defaults,)}
+PROJECT_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (with_stored_positive,)}
+LAB_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (with_version_1_defaults, with_stored_positive)}
 
 
 def migrated(project: Project, version: int, migrations: Mapping[int, Sequence[Migration]]) -> Project:

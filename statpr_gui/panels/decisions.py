@@ -9,6 +9,7 @@ from statpr_core.analysis.roc import Roc, operating_at, operating_point, roc
 from statpr_core.base.number_input import typed_number
 from statpr_core.edits import class_edits, decision_edits
 from statpr_core.evaluation import losses
+from statpr_core.evaluation.performance import held_out_performance, positive_class
 from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Project
@@ -17,6 +18,8 @@ from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.headline import loss_text
+from statpr_gui.panels.positive import choose_positive
 from statpr_gui.plot.roc_chart import RocChart
 from statpr_gui.widgets.controls import Choice, column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
@@ -39,7 +42,7 @@ class DecisionsPanel(Panel):
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.scored: Scored | None = None
-        self.positive = Choice(partial(self.store.set_view, "positive"), help=tr("The class that counts as positive"))
+        self.positive = Choice(partial(choose_positive, self), help=tr("The class that counts as positive"))
         self.positive.setMinimumContentsLength(10)
         self.reset = text_button(
             tr("Reset Losses"), lambda: self.edit(tr("Change losses"), lambda p: decision_edits.with_losses(p, None))
@@ -55,6 +58,13 @@ class DecisionsPanel(Panel):
         longest = _rejections(count=100, total=1000, accuracy="100.0%").splitlines()
         self.rejected.setMinimumWidth(max(map(self.fontMetrics().horizontalAdvance, longest)))
         self.rejected.help = tr("Counted on the rows of the curves. Accuracy: rows decided rightly / rows decided")
+        self.expected = Readout(lines=2)
+        self.expected.help = "\n".join(
+            [
+                tr("Σ P(k) × recall(k): the accuracy on classes that are mixed as the priors say"),
+                tr("Σ P(k) P(j | k) L(k, j): the mean loss of a decision, at the priors"),
+            ]
+        )
 
         self.matrix, matrix_title = ResultTableView(digits=5, label_width=16), Readout(FAINT)
         matrix_title.say(tr("Losses: rows actual, columns decided"))
@@ -70,18 +80,14 @@ class DecisionsPanel(Panel):
         self.curves = QWidget()
         self.curves.setLayout(row(column(self.auc, self.roc, gap=1), column(self.average, self.precision, gap=1)))
         layout = row(gap=10)
-        layout.addLayout(column(self.prior, self.reject, self.rejected, None, gap=2), 20)
+        layout.addLayout(column(self.prior, self.reject, self.rejected, self.expected, None, gap=2), 20)
         layout.addLayout(column(matrix_title, self.matrix, gap=1), 33)
         layout.addWidget(self.curves, 47)
         self.body.addLayout(layout)
 
     def _with_prior(self, project: Project, prior: float) -> Project:
         results = self.store.results
-        return class_edits.with_prior(project, results.dataset.rows.keys[_positive(results, self._positive_key)], prior)
-
-    @property
-    def _positive_key(self) -> object:
-        return self.store.view("positive", None)
+        return class_edits.with_prior(project, results.dataset.rows.keys[_positive(results)], prior)
 
     def _loss_typed(self, actual: int, decided: int, text: str) -> None:
         def edit(project: Project) -> Project:
@@ -105,18 +111,19 @@ class DecisionsPanel(Panel):
 
     @property
     def _subject(self) -> object:
-        return replace(self.store.project, decision=Decision(), view={}), self._positive_key
+        project = self.store.project
+        return replace(project, decision=Decision(positive=project.decision.positive), view={})
 
     def refresh(self) -> None:
         results, decision = self.store.results, self.store.project.decision
         self.reject.show_value(decision.reject_below, HUNDREDTHS)
         plain = tr("Every error already costs 1.")
         enable(self.reset, bool(decision.losses), tr("Make every error cost 1 again."), plain)
-        self.ask(partial(_settings, key=self._positive_key), self._show_settings)
+        self.ask(_settings, self._show_settings)
         known, subject = self.scored, self._subject
         if known and known.subject != subject:
             known = None
-        compute = partial(_operating, known=known, subject=subject, key=self._positive_key)
+        compute = partial(_operating, known=known, subject=subject)
         project = results.project
         if known or (
             results.family.parametric and project.cells <= QUICK_CURVE_CELLS and project.validation.method != "loo"
@@ -136,7 +143,7 @@ class DecisionsPanel(Panel):
         self.scored = None
         for chart in (self.roc, self.precision):
             chart.show_curve(None)
-        for readout in (self.auc, self.average, self.rejected):
+        for readout in (self.auc, self.average, self.rejected, self.expected):
             readout.say("")
 
     def _show_settings(self, found: tuple[Results, int, ResultTable]) -> None:
@@ -159,27 +166,30 @@ class DecisionsPanel(Panel):
         count = metrics.rejected_total
         accuracy = cell_text(metrics.accuracy, ".1%", tr)
         self.rejected.say(_rejections(count=count, total=count + metrics.total, accuracy=accuracy))
+        held, lines = held_out_performance(decided), []
+        if held.at_priors:
+            lines.append(f"{tr('Accuracy at the priors')} {cell_text(held.at_priors.accuracy, '.1%', tr)}")
+        self.expected.say("\n".join([*lines, loss_text(held.expected_loss)]))
 
 
 def _rejections(**values: object) -> str:
     return tr("Rejected {count:,} of {total:,} rows.\nAccuracy on the rest: {accuracy}").format(**values)
 
 
-def _positive(results: Results, key: object) -> int:
-    """Unless one was chosen: the second of two classes, or the first of more."""
-    keys = results.dataset.rows.keys
-    return keys.index(key) if key in keys else int(len(keys) == 2)
+def _positive(results: Results) -> int:
+    """A curve needs a class, so of more than two the first stands in until one is chosen."""
+    return positive_class(results) or 0
 
 
-def _settings(results: Results, key: object) -> tuple[Results, int, ResultTable]:
+def _settings(results: Results) -> tuple[Results, int, ResultTable]:
     sheet = losses.loss_table(results, tr)
-    return results, _positive(results, key), replace(sheet, number_format=".3g")
+    return results, _positive(results), replace(sheet, number_format=".3g")
 
 
-def _operating(results: Results, known: Scored | None, subject: object, key: object) -> tuple[Scored, Results]:
+def _operating(results: Results, known: Scored | None, subject: object) -> tuple[Scored, Results]:
     if known is None:
         # A draft's scores may rest on a remembered parameter, so the release computes them again.
-        known = Scored(results, roc(results, _positive(results, key)), None if results.draft else subject)
+        known = Scored(results, roc(results, _positive(results)), None if results.draft else subject)
     decided = known.results.with_decision(results.project.decision)
     decided.held_out  # noqa: B018  (computed here, off the GUI thread)
     return known, decided

@@ -1,41 +1,53 @@
 """The confusion matrix and the figures that follow from it, held out and on the training rows."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QWidget
 
 from statpr_core.analysis.populations import Estimate
-from statpr_core.base.messages import Note, Problem
+from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.edits import setting_edits
-from statpr_core.evaluation.result_table import ResultTable, cell_text, confusion_table
+from statpr_core.evaluation.performance import Performance, performances, positive_class
+from statpr_core.evaluation.result_table import ResultTable, confusion_table
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.metrics import RATES, Metrics
-from statpr_core.maths.splitters import TRAINING
+from statpr_core.maths.metrics import RATES
 from statpr_core.state.project import ClassSpec
 from statpr_core.state.settings import MAX_FOLDS, VALIDATIONS
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.headline import Headline, loss_text
+from statpr_gui.panels.positive import choose_positive
 from statpr_gui.panels.truth import TruthStrip
 from statpr_gui.widgets.controls import Choice, Number, column, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
+REMARKS = {  # by the codes of notes
+    "groups": phrase("groups kept whole"),
+    "copies": phrase("copies kept together"),
+    "shrinkage": phrase("with shrinkage"),
+    "folds-shrunk": phrase("some folds shrunk"),
+}
+
 
 @dataclass(frozen=True, eq=False)
 class Scores:
     classes: tuple[ClassSpec, ...]
-    title: Note
-    held_out: Metrics | None  # None when only the training rows are scored
-    training: Metrics
+    positive: int | None
+    held_out: Performance | None  # None when only the training rows are scored
+    training: Performance
+    notes: tuple[Note, ...]  # on how the figures came about
 
     @staticmethod
     def of(results: Results) -> "Scores":
-        held_out = results.held_out if results.dataset.rows.splitter.holds_out else None
-        return Scores(results.dataset.classes, results.validation_title, held_out, results.training)
+        *held_out, training = performances(results)
+        notes = tuple(note for note in (() if results.draft else results.notes) if note.code in REMARKS)
+        classes = results.dataset.classes
+        return Scores(classes, positive_class(results), held_out[0] if held_out else None, training, notes)
 
 
 class MetricsPanel(Panel):
@@ -49,7 +61,7 @@ class MetricsPanel(Panel):
         self.share.setSuffix("%")
         which = {"held": tr("Held out"), "training": tr("Training rows")}
         self.which = Choice(partial(self.set_option, "rows"), which, tr("The rows that the tables count"))
-        self.positive = Choice(partial(self.store.set_view, "positive"), help=tr("The class that counts as positive"))
+        self.positive = Choice(partial(choose_positive, self), help=tr("The class that counts as positive"))
         self.positive.setMinimumContentsLength(10)
         self.resample = text_button(
             tr("Resample"),
@@ -61,24 +73,24 @@ class MetricsPanel(Panel):
         self.header.addWidget(Label(tr("Positive class"), FAINT))
         self.header.addWidget(self.positive)
 
-        self.titles, self.accuracies = [Readout(FAINT), Readout(FAINT)], [Readout(size=2.1), Readout(size=1.35)]
-        for readout in self.accuracies:
-            readout.help = tr("Accuracy: rows classified rightly / all rows")
-        headline = QWidget()
-        headline.setLayout(column(self.titles[0], self.accuracies[0], self.titles[1], self.accuracies[1], None, gap=1))
-        headline.setFixedWidth(self.fontMetrics().horizontalAdvance(tr("Held out (leave-one-out)")) + 4)
+        self.headline, self.loss = Headline(), Readout()
+        self.loss.help = tr("Σ P(k) P(j | k) L(k, j): the mean loss of a decision, at the priors")
+        self.loss.setFixedWidth(self.fontMetrics().horizontalAdvance(loss_text(0.0008888)))
+        self.loss.hide()
+        self._columns = [tr("FP rate") if key == "false_positive_rate" else tr(RATES[key][0]) for key in RATES]
         self.confusion, self.rates = (
             ResultTableView(digits=5, label_width=12),
-            ResultTableView(digits=6, label_width=22),
+            ResultTableView(digits=5, label_width=19),
         )
+        self.rates.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)  # the end says which rows
         self.confusion.tint, self.confusion.explain = self._confusion_tint, self._explain_count
         self.rates.tint, self.rates.explain = self._rate_tint, self._explain_rate
         self.confusion.cellClicked.connect(self._cell_chosen)
         self.confusion_title, self.rates_title = Readout(FAINT), Readout(FAINT)
         self.truth = TruthStrip(self)
-        counts, tables = row(headline, column(self.confusion_title, self.confusion, gap=1), gap=10), row(gap=10)
+        counts, tables = row(self.headline, column(self.confusion_title, self.confusion, gap=1), gap=10), row(gap=10)
         tables.addLayout(column(counts, self.truth, gap=2), 15 if theme.current().scale > 1 else 8)
-        tables.addLayout(column(self.rates_title, self.rates, gap=1), 10)
+        tables.addLayout(column(row(self.rates_title, self.loss), self.rates, gap=1), 10)
         self.body.addLayout(tables)
 
     def _validate(self, **changes: object) -> None:
@@ -101,8 +113,6 @@ class MetricsPanel(Panel):
             self.share.show_value(round(validation.held_out_share * 100))
             self.share.setVisible(validation.method == "holdout")
             self.which.show_value("training" if validation.method == "train" else self.option("rows", "held"))
-            names = {None: tr("Each in turn")} | {spec.key: spec.name for spec in project.included}
-            self.positive.show_value(self.store.view("positive", None), names)
         self.truth.refresh()
         # Leave-one-out may have to refit once for every row.
         has_shortcut = self.store.results.family.ignores_space and len(project.data.features) <= 40
@@ -123,39 +133,51 @@ class MetricsPanel(Panel):
         self.truth.held_out.show_error(None)
         for table in (self.confusion, self.rates):
             table.show_sheet(EMPTY)
-        for readout in (*self.titles, *self.accuracies, self.confusion_title, self.rates_title):
+        self.headline.clear()
+        self.positive.show_value(None, {})
+        for readout in (self.loss, self.confusion_title, self.rates_title):
             readout.say("")
 
-    def _tabled(self, scores: Scores) -> tuple[Note, Metrics]:
-        if scores.held_out and self.option("rows", "held") == "held":
-            return scores.title, scores.held_out
-        return TRAINING, scores.training
+    def _tabled(self, scores: Scores) -> Performance:
+        return scores.held_out if scores.held_out and self.option("rows", "held") == "held" else scores.training
 
     def _show(self, scores: Scores) -> None:
         self.scores, names = scores, [spec.name for spec in scores.classes]
-        named = [(tr("Training"), tr("Training accuracy"), scores.training)]
-        if scores.held_out:
-            named.insert(0, (tr("Held out"), tr("Held-out accuracy"), scores.held_out))
-        for index, (heading, readout) in enumerate(zip(self.titles, self.accuracies, strict=True)):
-            heading.say(named[index][1] if index < len(named) else "")
-            readout.say(cell_text(named[index][2].accuracy, ".1%", tr) if index < len(named) else "")
-        self.truth.held_out.show_error(Estimate(1 - scores.held_out.accuracy) if scores.held_out else None)
-        title, metrics = self._tabled(scores)
-        self._counts = metrics.confusion.tolist()
-        self.confusion.show_sheet(confusion_table(title, metrics, names, tr))
+        held, tabled = scores.held_out, self._tabled(scores)
+        self.truth.held_out.show_error(Estimate(1 - held.expected.accuracy) if held else None)
+        self._counts = tabled.counted.confusion.tolist()
+        self.confusion.show_sheet(confusion_table(tabled.title, tabled.counted, names, tr))
         self.confusion_title.say(tr("Rows actual, columns predicted"))
+        self._show_rates(scores, tabled, names)
+        # These can resize the tables, which then fill themselves, and so must be up to date.
+        self.headline.show_figures(held or scores.training, scores.training.counted if held else None)
+        if self.loss.isHidden() != (tabled.expected_loss is None):
+            self.loss.setHidden(tabled.expected_loss is None)
+        self.loss.say(loss_text(tabled.expected_loss))
+        if not self.store.in_gesture:
+            options: dict[str | None, str] = {None: tr("Each in turn")} if len(names) > 2 else {}
+            chosen = None if scores.positive is None else scores.classes[scores.positive].key
+            self.positive.show_value(chosen, options | {spec.key: spec.name for spec in scores.classes})
 
-        keys, positive = [spec.key for spec in scores.classes], self.store.view("positive", None)
-        self._positive = k = keys.index(positive) if positive in keys else None
-        self._summaries = len(named)
-        summaries = [m.overall.values() if k is None else [r[k] for r in m.per_class.values()] for _, _, m in named]
-        per_class = zip(*(rate.tolist() for rate in metrics.per_class.values()), strict=True)
+    def _show_rates(self, scores: Scores, tabled: Performance, names: list[str]) -> None:
+        """The positive class, or the whole, in each set of rows; and then every class in the tabled rows."""
+        named = [(tr("Held out"), scores.held_out.counted)] if scores.held_out else []
+        named.append((tr("Training"), scores.training.counted))
+        self._weighted_row = None
+        if weighted := (scores.held_out or scores.training).at_priors:
+            self._weighted_row = 1
+            named.insert(1, (tr("At priors"), weighted))
+        self._positive = k = scores.positive
+        self._summaries, title = len(named), worded(tabled.title)
+        summaries = [m.overall.values() if k is None else [r[k] for r in m.per_class.values()] for _, m in named]
+        per_class = zip(*(rate.tolist() for rate in tabled.counted.per_class.values()), strict=True)
         subject = tr("Overall") if k is None else names[k]
-        rows = [f"{subject} · {short}" for short, _, _ in named] + names
-        columns = [tr("FP rate") if key == "false_positive_rate" else tr(name) for key, (name, _) in RATES.items()]
-        cells = [*map(list, summaries), *per_class]
-        self.rates.show_sheet(replace(ResultTable(worded(title), rows, columns, cells), number_format=".3f"))
-        self.rates_title.say(tr("Matrix and classes: {rows}").format(rows=worded(title)))
+        rows, cells = [f"{subject} · {short}" for short, _ in named] + names, [*map(list, summaries), *per_class]
+        self.rates.show_sheet(ResultTable(title, rows, self._columns, cells, number_format=".3f"))
+        if not self.store.in_gesture:
+            remarks = dict.fromkeys(tr(REMARKS[note.code]) for note in scores.notes)
+            self.rates_title.say(" · ".join([tr("Matrix and classes: {rows}").format(rows=title), *remarks]))
+            self.rates_title.help = "\n".join(map(worded, scores.notes))
 
     def _confusion_tint(self, actual: int, predicted: int) -> QColor | None:
         counts = self._counts[actual]
@@ -179,16 +201,20 @@ class MetricsPanel(Panel):
     def _explain_rate(self, row: int, column: int) -> str:
         key, (name, formula) = list(RATES.items())[column]
         text = f"{tr(name)} = {formula}"
+        if key == "recall":
+            text = f"{tr('Sensitivity')} = {text}"
+        if row == self._weighted_row:
+            text += "\n" + tr("At the priors: each class counts as much as its prior, whatever its number of rows.")
         if row >= self._summaries or self._positive is not None or key == "kappa":
             return text
         if key == "accuracy":
-            return tr("Accuracy: rows classified rightly / all rows")
+            return text if row == self._weighted_row else tr("Accuracy: rows classified rightly / all rows")
         return text + "\n" + tr("The plain mean over the classes.")
 
     def _cell_chosen(self, actual: int, predicted: int) -> None:
         """Marks the cell, as (actual, predicted, whether it counts held-out rows)."""
         if self.scores:
-            self.store.mark("cell", (actual, predicted, self._tabled(self.scores)[1] is self.scores.held_out))
+            self.store.mark("cell", (actual, predicted, self._tabled(self.scores) is self.scores.held_out))
 
 
 @lru_cache(maxsize=1024)

@@ -46,7 +46,9 @@ class TruthStrip(QWidget):
         super().__init__()
         self.panel = panel
         sampled = "\n" + tr("A figure with ± is from seeded draws, and is followed by its standard error.")
-        self.held_out = ErrorFigure(tr("Held-out error"), tr("1 − held-out accuracy: an estimate of the true error"))
+        self.held_out = ErrorFigure(
+            tr("Held-out error"), tr("1 − held-out accuracy at the priors: an estimate of the true error")
+        )
         true = tr("Σ P(k) P(wrong | k): this fitted model's error on unlimited new rows")
         bayes = tr("1 − ∫ max P(k) p(x | k) dx: the least error that any classifier can have on these classes")
         self.figures = {

@@ -65,4 +65,4 @@ class Student(Driver):
 
     @property
     def accuracy(self):
-        return self.shown("metrics").accuracies[0].text
+        return self.shown("metrics").headline.accuracy.text

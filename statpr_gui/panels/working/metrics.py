@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_number
+from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import Metrics
@@ -18,6 +19,7 @@ from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
+from statpr_gui.panels.positive import choose_positive
 from statpr_gui.widgets.controls import Choice, Number, column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
@@ -33,6 +35,8 @@ class Counted:
     title: str
     names: list[str]
     metrics: Metrics
+    keys: tuple[str, ...] = ()  # of the project's classes; typed counts have none
+    positive: int = 0
 
 
 class MetricsPage(Page):
@@ -44,7 +48,7 @@ class MetricsPage(Page):
         self._sources = {"held": tr("Held out"), "training": tr("Training rows"), "typed": tr("Typed counts")}
         self.source = Choice(self.setter("rows"), self._sources, tr("Where the counts come from"))
         self.class_count = Number(self._resize, 2, MOST_TYPED, tr("How many classes"))
-        self.positive = Choice(self.setter("positive"), help=tr("The class that counts as positive"))
+        self.positive = Choice(self._choose_positive, help=tr("The class that counts as positive"))
         self.positive.setMinimumContentsLength(11)
         self.controls.setLayout(row(self.source, self.class_count, Label(tr("Positive class"), FAINT), self.positive))
         self.title, self.legend = Readout(FAINT), Readout(FAINT)
@@ -84,7 +88,16 @@ class MetricsPage(Page):
         except Problem as problem:
             self.panel.refuse(problem)
         else:
+            self.panel.set_option("positive", self._positive)
             self.panel.set_option("rows", "typed")
+
+    def _choose_positive(self, place: int) -> None:
+        """A class of the data is chosen for the whole project. The option is for typed counts and the whole matrix."""
+        if self.counted and self.counted.keys and place != WHOLE:
+            self.panel.set_option("positive", None)
+            choose_positive(self.panel, self.counted.keys[place])
+        else:
+            self.panel.set_option("positive", place)
 
     def _choose_metric(self, _: int, place: int) -> None:
         if 0 <= place < len(self._worked):
@@ -103,7 +116,7 @@ class MetricsPage(Page):
             return
         quick = self.store.results.family.parametric and (source == "training" or project.validation.method != "loo")
         if self.counted and not quick and not self.store.in_gesture:
-            self._show(self.counted)  # another metric or positive class needs no new counts
+            self._show(self.counted)  # another metric needs no new counts
         self.ask(partial(_counted, held_out=source == "held"), self._show, quick=quick, key=source)
 
     def clear(self, channel: str) -> None:
@@ -112,7 +125,8 @@ class MetricsPage(Page):
 
     def _show(self, counted: Counted) -> None:
         self.counted, names, counts = counted, counted.names, counted.metrics.confusion
-        self._positive = int(self.amount("positive", 0, WHOLE, len(names) - 1))
+        place = int(self.amount("positive", 0, WHOLE, len(names) - 1))
+        self._positive = counted.positive if counted.keys and place != WHOLE else place
         self.positive.show_value(self._positive, {WHOLE: tr("Whole matrix")} | dict(enumerate(names)))
         self._worked = worked_metrics(counted.metrics, None if self._positive == WHOLE else self._positive, tr)
         self._metric = self.one_of("metric", self._worked)
@@ -157,4 +171,5 @@ class MetricsPage(Page):
 
 def _counted(results: Results, held_out: bool) -> Counted:
     title, metrics = (results.validation_title, results.held_out) if held_out else (TRAINING, results.training)
-    return Counted(worded(title), list(results.dataset.names), metrics)
+    dataset = results.dataset
+    return Counted(worded(title), list(dataset.names), metrics, dataset.rows.keys, positive_class(results) or 0)

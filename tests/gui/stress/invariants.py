@@ -123,7 +123,7 @@ def check_metrics(panel, fresh):
         assert panel.message.text(), "the metrics are empty and do not say why"
         return
     is_held = scores.held_out and panel.option("rows", "held") == "held"
-    metrics = scores.held_out if is_held else scores.training
+    metrics = (scores.held_out if is_held else scores.training).counted
     assert panel.confusion.columnCount() == len(metrics.confusion) + (fresh.project.decision.reject_below > 0)
     _check_cells(panel.confusion, metrics.confusion, 0)
 

@@ -1,0 +1,61 @@
+"""How well the decisions do: as counted, and as they would do on classes that are mixed as the priors say."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.messages import Note
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.metrics import Metrics
+from statpr_core.maths.splitters import TRAINING
+
+
+@dataclass(frozen=True, eq=False)
+class Performance:
+    """The figures of one set of rows."""
+
+    title: Note
+    counted: Metrics
+    at_priors: Metrics | None  # None where the priors are the class shares
+    expected_loss: float | None  # of a decided row, at the priors; None under the 0-1 loss
+
+    @staticmethod
+    def of(results: Results, title: Note, counted: Metrics) -> "Performance":
+        at_priors, losses = None, results.rule.losses
+        if results.project.priors != "sample":
+            sizes = counted.class_sizes
+            if np.abs(results.priors * sizes.sum() - sizes).max() > 1e-9 * sizes.sum():
+                at_priors = counted.at_priors(results.priors)
+        expected_loss = None if losses is None else (at_priors or counted).mean_loss(losses)
+        return Performance(title, counted, at_priors, expected_loss)
+
+    @property
+    def expected(self) -> Metrics:
+        """What to expect of new rows: at the priors, where those differ from the class shares."""
+        return self.at_priors or self.counted
+
+    @property
+    def titled(self) -> list[tuple[Note, Metrics]]:
+        """The counted figures, then any at the priors."""
+        weighted = Note("at-priors", "{rows}, at the priors", rows=self.title)
+        return [(self.title, self.counted), *([(weighted, self.at_priors)] if self.at_priors else [])]
+
+
+def held_out_performance(results: Results) -> Performance:
+    return Performance.of(results, results.validation_title, results.held_out)
+
+
+def training_performance(results: Results) -> Performance:
+    return Performance.of(results, TRAINING, results.training)
+
+
+def performances(results: Results) -> list[Performance]:
+    """Held out, unless only the training rows are scored, and then on the training rows."""
+    held_out = [held_out_performance(results)] if results.dataset.rows.splitter.holds_out else []
+    return [*held_out, training_performance(results)]
+
+
+def positive_class(results: Results) -> int | None:
+    """The positive class's place: the chosen one, or else the second of two. More classes have none by default."""
+    keys, chosen = results.dataset.rows.keys, results.project.decision.positive
+    return keys.index(chosen) if chosen in keys else 1 if len(keys) == 2 else None
