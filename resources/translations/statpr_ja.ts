@@ -1196,6 +1196,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>文字列のセル {count:,} 個を欠損値として扱いました。最初は {line} 行目、列「{column}」の「{cell}」です。</translation>
     </message>
     <message>
+        <source>Cells with and without a per cent sign were put on one scale in: {columns}.</source>
+        <translation>パーセント記号のあるセルとないセルを同じ尺度にそろえました: {columns}。</translation>
+    </message>
+    <message>
         <source>Centre</source>
         <translation>中心化</translation>
     </message>
@@ -6274,6 +6278,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>To make the fewest mistakes, choose the class with the larger posterior. The decision changes where the two bells cross.</source>
         <translation>誤りを最も少なくするには、事後確率が大きいほうのクラスを選びます。判断は、2つの山が交わる位置で切り替わります。</translation>
+    </message>
+    <message>
+        <source>To match the training data, 45% or 0.45 was read as 45 in: {columns}.</source>
+        <translation>訓練データに合わせて、45% または 0.45 を 45 として読みました: {columns}。</translation>
     </message>
     <message>
         <source>To remove the tilt, turn the cloud. The eigenvectors of $\Sigma$, the columns of $S$, point along the cloud&apos;s **principal axes**. Take them as new axes:

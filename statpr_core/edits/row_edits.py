@@ -18,7 +18,7 @@ from statpr_core.dataset.as_table import tabulated, unused_name
 from statpr_core.dataset.class_members import feature_columns
 from statpr_core.edits import class_edits, data_edits
 from statpr_core.evaluation.planes import Plane
-from statpr_core.formats import numbers
+from statpr_core.formats import numbers, percent
 from statpr_core.state.project import UNLABELLED, Loaded, Project, new_class
 from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn
 
@@ -45,6 +45,8 @@ def with_cell(project: Project, row: int, column: str, text: str) -> Project:
         if column not in data.features:
             return _with_text(project, [row], column, text)
         raise Problem("not-a-number", "“{text}” is not a number within ±1e100.", text=text[:80])
+    if percent.has_sign(text):
+        number = percent.typed_into(data.table, column, number)
 
     def change(table: Table, rows: Ints) -> Table:
         old = table[column]

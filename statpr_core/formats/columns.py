@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, listed
-from statpr_core.formats import numbers
+from statpr_core.formats import numbers, percent
 from statpr_core.formats.names import unquoted
 from statpr_core.formats.numbers import NumberStyle
 from statpr_core.formats.options import Layout
@@ -108,6 +108,7 @@ class NumberBuilder:
         self.count = 0
         self.first_stray: Stray | None = None
         self.strays = 0
+        self._percentages: list[int] = []
 
     def add(self, cells: Cells, lines: Sequence[int]) -> None:
         end = self.count + len(cells)
@@ -118,12 +119,23 @@ class NumberBuilder:
 
     def _parsed(self, cells: Sequence[str], lines: Sequence[int]) -> Floats:
         values = numbers.parse_all(cells, self.style)
+        if percent.has_sign("".join(cells)):
+            self._percentages += [row for row, cell in enumerate(cells, self.count) if percent.has_sign(cell)]
         strays = np.isinf(values).nonzero()[0]
         if len(strays):
             self.first_stray = self.first_stray or Stray(lines[strays[0]], cells[strays[0]].strip())
             self.strays += len(strays)
             values[strays] = np.nan
         return values
+
+    def signed(self) -> Mask | None:
+        """The numbers that had a per cent sign, if any had."""
+        if not self._percentages:
+            return None
+        signed = np.zeros(self.count, bool)
+        signed[self._percentages] = True
+        signed &= ~np.isnan(self.values[: self.count])
+        return signed if signed.any() else None
 
     def finish(self, name: str) -> NumberColumn:
         self.values.resize(self.count, refcheck=False)

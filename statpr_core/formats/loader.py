@@ -13,6 +13,7 @@ import numpy as np
 from statpr_core.base.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS, check_size
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.progress import checkpoint
+from statpr_core.formats import percent
 from statpr_core.formats.body import Body
 from statpr_core.formats.columns import NumberBuilder, TextBuilder, find_types
 from statpr_core.formats.header import declared_header, find_header, no_rows
@@ -101,7 +102,12 @@ class Loader:
             del columns[at]
         if not columns:
             raise no_rows()
-        roles, notes = self._roles(columns)
+        signed = self._scale_percentages(columns, builders)
+        # The roles are judged on the numbers as they are written: doses of 5%, 10% and 20% are whole.
+        written = {
+            at: NumberColumn(self.names[at], percent.as_points(np.asarray(columns[at].values, float))) for at in signed
+        }
+        roles, notes = self._roles(columns | written)
         features = set(roles.features)
         check_size(len(next(iter(columns.values())).values), len(features))
 
@@ -121,6 +127,26 @@ class Loader:
         columns |= {at: truth_as_numbers(c) for at, c in columns.items() if c.name != roles.label}
         table = Table(self.name, tuple(columns.values()), (*self.notes, *self.body.notes, *notes))
         return LoadedTable(table, roles, self.layout)
+
+    def _scale_percentages(self, columns: dict[int, Column], builders: dict[int, Builder]) -> list[int]:
+        """Changes `columns` in place, and gives the positions of those that are written as percentages."""
+        percentages, mixed, converted = [], [], []
+        features = set(self.training[0].features) if self.training else set()
+        for at, column in columns.items():
+            builder = builders[at]
+            if not isinstance(column, NumberColumn) or not isinstance(builder, NumberBuilder):
+                continue
+            signed = builder.signed()
+            even = column if signed is None else percent.on_one_scale(column, signed)
+            is_signed = signed is not None and 2 * signed.sum() >= np.count_nonzero(~column.missing)
+            columns[at] = even
+            if self.training and column.name in features:
+                columns[at] = percent.scaled_like(even, bool(is_signed), self.training[1])
+            percentages += [at] * bool(is_signed)
+            mixed += [column.name] * (even is not column)
+            converted += [column.name] * (columns[at] is not even)
+        self.notes += percent.notes_on(mixed, converted)
+        return percentages
 
     def _roles(self, columns: dict[int, Column]) -> tuple[Roles, list[Note]]:
         table = Table(self.name, tuple(columns.values()))

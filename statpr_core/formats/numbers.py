@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from statpr_core.base.arrays import Floats
+from statpr_core.formats.percent import has_sign
 
 SHEET_ERRORS = ("#N/A", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NAME?", "#NULL!")
 # Excel writes them to CSV in its own language: German, French, Spanish and Italian.
@@ -118,7 +119,12 @@ def parse(cell: str, style: NumberStyle) -> float:
     text = _bare(cell, style.unit)
     if _NUMBER[style.decimal].fullmatch(text):
         plain = text.translate(_TO_PLAIN[style.decimal])
-        return float(plain) if plain.count(".") < 2 else math.inf
+        if plain.count(".") > 1:
+            return math.inf
+        if not has_sign(cell):
+            return float(plain)
+        # Moving the point gives the very number that a workbook holds; dividing may differ in the last digit.
+        return float(plain) / 100 if "e" in plain.lower() else float(plain + "e-2")
     return math.nan if is_missing(cell) else math.inf
 
 

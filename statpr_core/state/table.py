@@ -72,6 +72,7 @@ class Table:
     columns: tuple[Column, ...]
     notes: tuple[Note, ...] = ()  # what the reader skipped or assumed
     counted: bool = False  # rows were repeated as a count or a weight asked, so equal rows are no copies
+    percent_in_points: bool = False  # it was read when 45% gave 45, so what is added to it must follow suit
 
     def __len__(self) -> int:
         return len(self.columns[0].values) if self.columns else 0

@@ -6,7 +6,7 @@ A project takes today's defaults. A lab keeps the figures that its author saw, s
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from statpr_core.state.project import Project
+from statpr_core.state.project import Loaded, Project
 from statpr_core.state.settings import Value
 
 VERSION = 2  # of projects, labs and answer sheets alike
@@ -41,8 +41,18 @@ def with_stored_positive(project: Project) -> Project:
     return replace(project, view=view, decision=replace(project.decision, positive=key)) if key in keys else project
 
 
+def with_percent_in_points(project: Project) -> Project:
+    """Version 1 read 45% as 45, and did not record where."""
+
+    def marked(data: Loaded) -> Loaded:
+        source = data.as_loaded and marked(data.as_loaded)
+        return replace(data, table=replace(data.table, percent_in_points=True), as_loaded=source)
+
+    return replace(project, data=marked(project.data)) if isinstance(project.data, Loaded) else project
+
+
 # By version, the steps that lead from it to the next, in order.
-PROJECT_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (with_stored_positive,)}
+PROJECT_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (with_stored_positive, with_percent_in_points)}
 LAB_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (with_version_1_defaults, with_stored_positive)}
 
 

@@ -49,7 +49,7 @@ SAME_TABLE = {
     "excel's sep line": "sep=;\n" + PLAIN.replace(",", ";"),
     "full width": HEAD + body().translate({ord(c): ord(c) + 0xFEE0 for c in "0123456789.-"}),
     "real minus": PLAIN.replace("-", "−"),
-    "units and signs in cells": HEAD + body("{0} cm,${1},{2}%,{y}"),
+    "units and signs in cells": HEAD + body("{0} cm,${1},{2}€,{y}"),
     "title": "Survey of 2024, second try\n\n" + PLAIN,
     "padded title": "Survey,,,\nTaken:,2024,,\n,,,\n" + PLAIN,
     "title as wide as the table": "Survey, north, spring, final\n\n" + PLAIN,
