@@ -10,8 +10,7 @@ from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.covariance_factor import CovarianceFactor
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.covariances import Blend, Covariances
-from statpr_core.models.classifiers.gaussian import usable_part
+from statpr_core.models.classifiers.covariances import Blend, Covariances, usable_part
 
 COVERAGE = 0.999  # of a Gaussian class's new rows
 

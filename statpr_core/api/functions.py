@@ -46,6 +46,8 @@ class Fitted:
 
     def predict_proba(self, X: Any) -> Floats:
         """P(k | x), with a column for each of `classes`."""
+        if not self._model.family.has_posteriors:
+            raise Problem("no-posteriors", "This model gives no posteriors.")
         return posteriors(self._scores(X)).T
 
     def _scores(self, X: Any) -> Floats:
@@ -84,7 +86,7 @@ def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> F
 def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
     """The same model without a table, where the arrays are complete and the order of the rows cannot matter."""
     family = FAMILIES.get(str(options.get("model") or ModelSettings.name))
-    if options.get("fill_missing") or family is None or family.needs_counts or not family.parametric:
+    if options.get("fill_missing") or family is None or not family.fits_from_moments:
         return None
     if options.keys() & {"losses", "reject", "group"} or not (direct := direct_sample(X, y)):
         return None

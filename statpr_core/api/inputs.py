@@ -125,3 +125,13 @@ def classes_as_given(keys: tuple[str, ...], y: Any) -> NDArray[Any]:
     labels = [written.get(key, key) for key in keys]
     labels = [label.item() if isinstance(label, np.generic) and label.dtype.kind != "M" else label for label in labels]
     return np.array(labels, None if len(set(map(type, labels))) == 1 else object)
+
+
+def with_own_arrays(project: Project) -> Project:
+    """A project that outlives the call, as a window's does, must not follow later changes to the caller's arrays."""
+
+    def copied(table: Table) -> Table:
+        return replace(table, columns=tuple(replace(column, values=column.values.copy()) for column in table.columns))
+
+    data = data_edits.loaded(project)
+    return replace(project, data=replace(data, table=copied(data.table), test=data.test and copied(data.test)))

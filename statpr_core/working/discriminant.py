@@ -11,7 +11,7 @@ from statpr_core.maths.covariance_factor import factored
 from statpr_core.maths.metrics import ratio
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import log_of
-from statpr_core.models.classifiers.gaussian import usable_part
+from statpr_core.models.classifiers.covariances import usable_part
 
 
 @dataclass(frozen=True)

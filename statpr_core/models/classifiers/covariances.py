@@ -6,7 +6,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Note, listed
+from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.covariance_factor import CovarianceFactor, LowRankFactor, dense_factor, ledoit_wolf
 from statpr_core.maths.moments import diagonal_of
@@ -169,3 +169,11 @@ class Covariances:
                 amount=amount,
             )
         )
+
+
+def usable_part(sample: Sample) -> Sample:
+    """The sample without its constant columns, and those that earlier ones determine."""
+    columns = sample.usable[0]
+    if columns is not None and not len(columns):
+        raise Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
+    return sample if columns is None else sample.of_columns(columns)

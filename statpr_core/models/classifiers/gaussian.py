@@ -7,12 +7,12 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.covariance_factor import CovarianceFactor, DenseFactor
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import downdate
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Terms, log_priors_in
-from statpr_core.models.classifiers.covariances import Blend, Covariances
+from statpr_core.models.classifiers.covariances import Blend, Covariances, usable_part
 from statpr_core.models.classifiers.shrinkage import (
     AUTOMATIC,
     DECIDED,
@@ -178,13 +178,6 @@ def _powers(values: Floats) -> Floats:
 
 # From a 3 × 3 form in (1, u, v) to −½ the coefficients of vⁱ uʲ, both flattened.
 _FORM_TO_POWERS = -0.5 * np.eye(9)[[0, 1, 3, 1, 2, 4, 3, 4, 6]]
-
-
-def usable_part(sample: Sample) -> Sample:
-    columns = sample.usable[0]
-    if columns is not None and not len(columns):
-        raise Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
-    return sample if columns is None else sample.of_columns(columns)
 
 
 def fit_gaussian(

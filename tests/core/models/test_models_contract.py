@@ -21,6 +21,8 @@ FIXED = {"k": 4, "bandwidth": 1.7, "bins": 3}
 LABELS = np.repeat([0, 1, 2], [24, 16, 20])
 ROWS = np.random.default_rng(0).poisson(np.array([[40, 20, 20], [20, 40, 20], [20, 20, 40]])[LABELS]).astype(float)
 
+SKILL = 0.85  # chance is 0.4, and the Bayes classifier has about 0.99
+
 pytestmark = pytest.mark.parametrize("name", FAMILIES)
 
 
@@ -31,10 +33,38 @@ def results_of(name, rows=ROWS, labels=LABELS, **options):
 @pytest.mark.parametrize("space", SPACES)
 def test_it_learns_in_every_space_and_reports(name, space):
     results = results_of(name, space=space, folds=3)
-    assert results.held_out.accuracy > 0.65
+    assert results.held_out.accuracy > SKILL
     assert json.loads(json.dumps(summary(results), allow_nan=False))["model"] == name
     sheet = at_point(results, ROWS[0]).sheet()
     assert sum(row[-1] for row in sheet.cells) == pytest.approx(1)
+
+
+def test_it_comes_near_the_bayes_classifier_on_new_rows(name):
+    rates, random = np.array([[30, 18], [18, 30]]), np.random.default_rng(3)
+    labels, new_labels = np.arange(400) % 2, np.arange(4000) % 2
+    rows, new = random.poisson(rates[labels]), random.poisson(rates[new_labels])
+    best = np.mean((new[:, 1] > new[:, 0]) == new_labels)
+    assert np.mean(statpr_core.fit(rows, labels, model=name).predict(new) == new_labels) > best - 0.03
+
+
+def test_it_has_what_its_family_declares(name):
+    results = results_of(name)
+    model = results.procedure
+    assert (model.relative_log_densities(ROWS) is not None) == results.family.has_density
+    assert results.family.has_posteriors  # as the manual says of every built-in model
+    if model.classifier.scores_are_joint:
+        points = model.in_space(ROWS)
+        joint = model.classifier.log_densities(points) + np.log(results.priors)[:, None]
+        np.testing.assert_allclose(model.scores(ROWS), joint)
+
+
+def test_changing_the_arrays_after_fit_changes_nothing(name):
+    rows, labels = ROWS.copy(), LABELS.copy()
+    model = statpr_core.fit(rows, labels, model=name)
+    rows[:], labels[:] = 0, 7
+    untouched = statpr_core.fit(ROWS, LABELS, model=name)
+    np.testing.assert_array_equal(model.predict_proba(ROWS), untouched.predict_proba(ROWS))
+    np.testing.assert_array_equal(model.predict(ROWS), untouched.predict(ROWS))
 
 
 def test_posteriors_are_probabilities_near_and_far(name):
@@ -78,6 +108,7 @@ def test_a_constant_column_and_a_class_of_one_row(name, validation):
     results = results_of(name, rows, np.r_[3, LABELS[3::3]], validation=validation)
     assert results.held_out.total == len(rows)
     assert results.held_out.confusion[3, 3] == 0
+    assert results.held_out.accuracy > 0.6
     assert not np.isnan(results.held_out_scores).any()
 
 
@@ -85,7 +116,10 @@ def test_more_features_than_rows(name):
     rows = np.random.default_rng(2).poisson(np.repeat([[4, 30] * 40, [30, 4] * 40], 6, axis=0))
     results = results_of(name, rows, np.repeat([0, 1], 6), folds=3)
     assert results.training.accuracy == 1
-    assert results.held_out.accuracy >= 0.5
+    # Eighty features leave every held-out row in an empty cell of a histogram, which must then say so.
+    is_blind = "too-many-bins" in [note.code for note in results.notes]
+    assert results.held_out.accuracy >= (0.5 if is_blind else 0.9)
+    assert is_blind == (name == "histogram")
 
 
 def test_a_draft_decides_as_the_result_at_rest(name):

@@ -1,0 +1,37 @@
+"""Code outside `models` asks a classifier what it can do, and never which one it is."""
+
+import ast
+from pathlib import Path
+
+import statpr_core
+from statpr_core.models.classifiers.base import Classifier
+from statpr_core.models.classifiers.registry import FAMILIES
+
+ROOT = Path(statpr_core.__file__).parent.parent
+OUTSIDE = [path for path in ROOT.glob("statpr_*/**/*.py") if not path.is_relative_to(ROOT / "statpr_core/models")]
+NODES = [(path.name, node) for path in OUTSIDE for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+
+
+def modules_of_subclasses(kind):
+    return {name for each in kind.__subclasses__() for name in (each.__module__, *modules_of_subclasses(each))}
+
+
+def imported_by(node):
+    if isinstance(node, ast.ImportFrom):
+        return {node.module, *(f"{node.module}.{each.name}" for each in node.names)}
+    return {each.name for each in node.names} if isinstance(node, ast.Import) else set()
+
+
+def test_no_concrete_classifier_is_imported():
+    concrete = {name for name in modules_of_subclasses(Classifier) if name.startswith("statpr_core.models.classifiers")}
+    assert len(concrete) >= 5
+    assert len(OUTSIDE) > 100
+    assert not [(name, node.lineno) for name, node in NODES if imported_by(node) & concrete]
+
+
+def test_no_model_is_singled_out_by_name():
+    def singles_out(node):
+        names = {each.value for each in ast.walk(node) if isinstance(each, ast.Constant)}
+        return ast.unparse(node.left).endswith(".name") and names & FAMILIES.keys()
+
+    assert not [(name, node.lineno) for name, node in NODES if isinstance(node, ast.Compare) and singles_out(node)]
