@@ -904,6 +904,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>画像の大きさ: {width:,} × {height:,} ピクセル</translation>
     </message>
     <message>
+        <source>As in version 1</source>
+        <translation>バージョン 1 と同じ</translation>
+    </message>
+    <message>
         <source>As the System</source>
         <translation>システムに合わせる</translation>
     </message>
@@ -962,6 +966,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>Automatic</source>
         <translation>自動</translation>
+    </message>
+    <message>
+        <source>Automatic choice</source>
+        <translation>自動選択</translation>
     </message>
     <message>
         <source>Autosave</source>
@@ -4518,6 +4526,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>行が正解、列が予測</translation>
     </message>
     <message>
+        <source>Rows at equal distance share a vote. In version 1, the first row or class took a tie.</source>
+        <translation>距離が等しい行は票を分け合います。バージョン 1 では、同点のときは先の行またはクラスが選ばれました。</translation>
+    </message>
+    <message>
         <source>Rows classified wrongly, of the rows that were decided</source>
         <translation>識別した行のうち、誤って識別した行の数</translation>
     </message>
@@ -4786,6 +4798,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>共分散行列を共通にする</translation>
     </message>
     <message>
+        <source>Shared equally</source>
+        <translation>均等に分ける</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>シート</translation>
     </message>
@@ -4892,6 +4908,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Squash B until the boundary is a hyperbola.</source>
         <translation>識別境界が双曲線になるまで、B をつぶしてください。</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>標準</translation>
     </message>
     <message>
         <source>Standardize</source>
@@ -6256,6 +6276,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>**ZCA: 特徴量の軸の向きに戻す**にチェックを入れてください。何が変わりますか。</translation>
     </message>
     <message>
+        <source>Ties</source>
+        <translation>同点の扱い</translation>
+    </message>
+    <message>
         <source>Tilt an ellipse</source>
         <translation>楕円を傾ける</translation>
     </message>
@@ -6294,6 +6318,10 @@ The covariance becomes a diagonal matrix $\Lambda$ of eigenvalues.</source>
 $$y = S^T x$$
 
 共分散行列は、固有値を並べた対角行列 $\Lambda$ になります。</translation>
+    </message>
+    <message>
+        <source>To the first</source>
+        <translation>先のものを選ぶ</translation>
     </message>
     <message>
         <source>To the nearest of this class&apos;s votes</source>
@@ -6606,6 +6634,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Verify</source>
         <translation>動作確認</translation>
+    </message>
+    <message>
+        <source>Version 1 tried fewer values, ignored groups, and used a rule of thumb above 5,000 rows.</source>
+        <translation>バージョン 1 では試す値が少なく、グループを考慮せず、5,000 行を超えると経験則を使いました。</translation>
     </message>
     <message>
         <source>Vibration</source>

@@ -42,7 +42,7 @@ def summary(results: Results) -> dict[str, Any]:
             "model": project.model.name,
             "space": space_of(project.model),
             "divisor": "n-1" if project.model.ddof else "n",
-            "parameters": {p.name: p.read(project.model) for p in results.family.parameters}
+            "parameters": {p.name: p.read(project.model) for p in results.family.shown_parameters(project.model)}
             | results.procedure.classifier.chosen,
             "losses": loss_matrix(results),
             "reject": project.decision.reject_below,

@@ -118,7 +118,7 @@ def _classes(results: Results, tr: Translate) -> ResultTable:
 def _settings(results: Results, tr: Translate) -> Iterator[Fact]:
     project, model = results.project, results.project.model
     yield phrase("Model"), tr(results.family.title)
-    for parameter in results.family.parameters:
+    for parameter in results.family.shown_parameters(model):
         value, chosen = parameter.read(model), results.procedure.classifier.chosen.get(parameter.name)
         if value is None and chosen is not None:
             yield parameter.title, tr(phrase("{value}, chosen automatically")).format(value=cell_text(chosen))

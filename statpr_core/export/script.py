@@ -95,7 +95,7 @@ def _options(results: Results) -> dict[str, Any]:
     project, model, rows = results.project, results.project.model, results.dataset.rows
     options: dict[str, Any] = {
         "model": model.name,
-        **{parameter.name: parameter.read(model) for parameter in results.family.parameters},
+        **{parameter.name: parameter.read(model) for parameter in results.family.shown_parameters(model)},
         "space": space_of(model),
         "zca": model.zca or None,
         "whiten_within": model.whiten_within or None,

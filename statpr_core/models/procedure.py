@@ -69,7 +69,7 @@ class Procedure:
 
     def grid_scores(self, grid: Grid) -> Floats:
         if not self.is_affine:
-            return self.scores(grid.points()).reshape(-1, len(grid.v), len(grid.u))
+            return grid.scored(self.scores)
         if to := self.into_space:
             grid = replace(grid, centre=to(grid.centre), across=to.linear(grid.across), down=to.linear(grid.down))
         return self.classifier.grid_scores(grid)

@@ -22,7 +22,14 @@ from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row, t
 from statpr_gui.widgets.labels import FAINT, WARNING, Label, Message
 from statpr_gui.widgets.slider import ValueSlider
 
-CHOICE_TITLES = {"gaussian": phrase("Gaussian"), "box": phrase("Box")}
+CHOICE_TITLES = {
+    "gaussian": phrase("Gaussian"),
+    "box": phrase("Box"),
+    "shared": phrase("Shared equally"),
+    "first": phrase("To the first"),
+    "standard": phrase("Standard"),
+    "version-1": phrase("As in version 1"),
+}
 
 
 @dataclass(frozen=True)
@@ -55,6 +62,7 @@ class ModelPanel(Panel):
         self.automatic: dict[str, CheckBox] = {}
         self.choices: dict[str, Choice] = {}
         self.presets: dict[str, QToolButton] = {}
+        self._shown: list[Parameter] = []
         self._chosen: dict[str, Value] = {}
 
     def _set(self, setting: str, value: object) -> None:
@@ -79,12 +87,13 @@ class ModelPanel(Panel):
 
     def refresh(self) -> None:
         project, family = self.store.project, self.store.results.family
-        if family is not self.family:
-            self._build_fields(family)
+        shown = family.shown_parameters(project.model)
+        if family is not self.family or shown != self._shown:
+            self._build_fields(family, shown)
         self.space.show_value(space_of(project.model))
         self.priors.show_value(project.priors)
         self.divisor.show_value(project.model.ddof)
-        for parameter in family.parameters:
+        for parameter in shown:
             if parameter.choices:
                 self.choices[parameter.name].show_value(parameter.read(project.model))
             elif parameter.default is None:
@@ -102,9 +111,10 @@ class ModelPanel(Panel):
                 self.sliders[parameter.name].show_value(value, stops)
         self.notes.say("\n".join(worded(note) for note in fitted.notes if not note.code.startswith("auto-")))
 
-    def _build_fields(self, family: Family) -> None:
+    def _build_fields(self, family: Family, shown: list[Parameter]) -> None:
+        self._shown = shown
         self.family, self.sliders, self.automatic, self.choices, self.presets = family, {}, {}, {}, {}
-        layout = column(*map(self._field, family.parameters))
+        layout = column(*map(self._field, shown))
         for title, values in family.presets:
             help = tr("Move the sliders to this special case.")
             self.presets[title] = text_button(tr(title), partial(self._set_parameters, dict(values)), help)

@@ -3,17 +3,20 @@
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.checks import bounded, chosen
 from statpr_core.base.messages import Note
+from statpr_core.base.progress import stage
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.forms import LinearForm, QuadraticForm
 from statpr_core.state.settings import ModelSettings, Value
+
+POINT_CELLS = 1 << 21  # numbers in the points that are made at one time
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +32,19 @@ class Grid:
     def points(self) -> Floats:
         points = self.centre + self.v[:, None, None] * self.down + self.u[:, None] * self.across
         return points.reshape(-1, len(self.centre))
+
+    def points_at(self, nodes: Ints) -> Floats:
+        """Some of `points`, by number."""
+        row, column = np.divmod(nodes, len(self.u))
+        return self.centre + self.v[row, None] * self.down + self.u[column, None] * self.across
+
+    def scored(self, score: Callable[[Floats], Floats]) -> Floats:
+        """K × len(v) × len(u), a strip at a time: with many features, all the points would fill the memory."""
+        strips, found = list(chunks(len(self.v), len(self.u) * len(self.centre), POINT_CELLS)), []
+        for done, strip in enumerate(strips):
+            with stage(done, len(strips)):
+                found.append(score(replace(self, v=self.v[strip]).points()))
+        return np.hstack(found).reshape(-1, len(self.v), len(self.u))
 
 
 @dataclass(frozen=True, eq=False)
@@ -85,7 +101,7 @@ class Classifier(ABC):
 
     def grid_scores(self, grid: Grid) -> Floats:
         """Scores on a grid, K × len(v) × len(u). A model overrides this where it knows a quicker way."""
-        return self.scores(grid.points()).reshape(-1, len(grid.v), len(grid.u))
+        return grid.scored(self.scores)
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         """Each training row's scores without itself, and the rows that need a real refit; None with no shortcut."""
@@ -144,6 +160,7 @@ class Parameter:
     most: float = math.inf
     choices: tuple[str, ...] = ()
     stored_as: str = ""  # for one whose name another model uses with another meaning
+    is_legacy: bool = False  # it only restores an earlier version's figures, so it is not shown until it is set
 
     @property
     def key(self) -> str:
@@ -178,6 +195,9 @@ class Family:
     has_posteriors: bool = False  # its scores are log posteriors, which losses, rejection and shading need
     has_density: bool = False  # its classifiers give `relative_log_densities`
     fits_from_moments: bool = False  # it needs only each class's count, mean and scatter, and keeps no rows
+
+    def shown_parameters(self, settings: ModelSettings) -> list[Parameter]:
+        return [p for p in self.parameters if not p.is_legacy or p.read(settings) != p.default]
 
     def parameter(self, name: str) -> Parameter | None:
         return next((parameter for parameter in self.parameters if parameter.name == name), None)

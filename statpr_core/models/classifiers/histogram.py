@@ -12,13 +12,17 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers import tuning
-from statpr_core.models.classifiers.base import Family, Parameter, Support, Terms, log_of
-from statpr_core.models.classifiers.voting import VotingClassifier
+from statpr_core.models.classifiers.base import POINT_CELLS, Family, Grid, Parameter, Support, Terms, log_of
+from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, past_the_best
+from statpr_core.models.classifiers.voting import TIES, VotingClassifier, first_takes_ties
 from statpr_core.state.settings import ModelSettings, Value
 
 BINS = Parameter("bins", phrase("Bins"), phrase("How many bins each feature's range is cut into."), None, int, 1, 1000)
-CANDIDATES = (2, 3, 4, 5, 6, 8, 10, 13, 16, 20)
+CANDIDATES = (2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 26, 32, 45, 64, 90, 128, 180, 256)
+FEW = 20  # bins that are tried at any size
+TUNED_ROWS = 100_000  # a larger sample is thinned for the choice
+PROBES = 5000  # a probe is only a look-up here
+SCREENED = 30  # features that are enough to show most cells of a wide histogram empty
 # Rounded data often lies on an edge; this keeps it in the upper bin whatever the units.
 ON_EDGE = 1e-9
 
@@ -61,12 +65,26 @@ class HistogramClassifier(VotingClassifier):
         return [np.unique(keys[own], return_counts=True) for own in self.sample.slices]
 
     def votes(self, rows: Floats) -> Floats:
-        keys, votes = self._keys(rows), np.zeros((len(self.priors), len(rows)))
-        for k, (cells, counts) in enumerate(self._occupied):
-            if len(cells):
-                at = np.minimum(np.searchsorted(cells, keys), len(cells) - 1)
-                votes[k] = counts[at] * (cells[at] == keys)
+        votes = np.zeros((len(self.priors), len(rows)))
+        for part in chunks(len(rows), rows.shape[1], POINT_CELLS):
+            keys = self._keys(rows[part])
+            for k, (cells, counts) in enumerate(self._occupied):
+                if len(cells):
+                    at = np.minimum(np.searchsorted(cells, keys), len(cells) - 1)
+                    votes[k, part] = counts[at] * (cells[at] == keys)
         return votes
+
+    def grid_scores(self, grid: Grid) -> Floats:
+        """With many features, only the nodes whose cell holds a row in a few of them are looked up in all."""
+        if self.sample.n_features <= 2 * SCREENED:
+            return super().grid_scores(grid)
+        few = np.linspace(0, self.sample.n_features - 1, SCREENED).astype(np.intp)
+        coarse = replace(self, sample=self.sample.of_columns(few), low=self.low[few], span=self.span[few])
+        votes = coarse.votes(Grid(grid.centre[few], grid.across[few], grid.down[few], grid.u, grid.v).points())
+        nodes = np.flatnonzero(votes.any(axis=0))
+        for part in chunks(len(nodes), self.sample.n_features):
+            votes[:, nodes[part]] = self.votes(grid.points_at(nodes[part]))
+        return self.scores_of(votes).reshape(-1, len(grid.v), len(grid.u))
 
     def scores(self, rows: Floats) -> Floats:
         return self.scores_of(self.votes(rows))
@@ -77,16 +95,26 @@ class HistogramClassifier(VotingClassifier):
         shares = self.votes(rows) * inside / np.maximum(self.sample.counts, 1)[:, None]
         return log_of(shares) - np.log(self.widths[self.span > 0]).sum()
 
-    def left_out(self, rows: Ints) -> Floats:
-        return self.scores_of(self.less_own_vote(self.votes(self.sample.values[rows]), rows))
+    def left_out_votes(self, rows: Ints, groups: Ints | None = None) -> Floats:
+        """The votes at some training rows without themselves, or without their groups."""
+        votes = self.votes(self.sample.values[rows])
+        if groups is None:
+            return self.less_own_vote(votes, rows)
+        cells = np.unique(self._keys(self.sample.values), return_inverse=True)[1]
+        pairs = groups.astype(np.int64) * len(cells) + cells
+        for k, own in enumerate(self.sample.slices):
+            members = np.sort(pairs[own])
+            votes[k] -= members.searchsorted(pairs[rows], "right") - members.searchsorted(pairs[rows])
+        return votes
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         if self.automatic:
             return None
-        refit = sample.counts[sample.labels] < 2
+        scores = self.scores_of(self.left_out_votes(np.arange(sample.n_rows)))
+        refit = self.needing_refit(scores)
         # Only these rows can move the edges.
         refit[sample.values.argmin(axis=0)] = refit[sample.values.argmax(axis=0)] = True
-        return self.left_out(np.arange(sample.n_rows)), refit
+        return scores, refit
 
     def support(self, point: Floats) -> Support:
         inside = np.flatnonzero(self._keys(self.sample.values) == self._keys(point[None]))
@@ -100,20 +128,29 @@ class HistogramClassifier(VotingClassifier):
         return {phrase("Rows in the bin"): votes, phrase("Rows of the class"): self.sample.counts}
 
 
-def _automatic_bins(model: HistogramClassifier) -> int:
-    sample = model.sample
-    if not tuning.is_tunable(sample):
-        return max(round(sample.n_rows ** (1 / (sample.n_features + 2))), 2)
-    probes = tuning.probes_of(sample)
-    scores = (replace(model, bins=bins).left_out(probes) for bins in CANDIDATES)
-    return tuning.best_of(CANDIDATES, scores, sample.labels[probes], model.priors)
+def _automatic_bins(model: HistogramClassifier, tuning: Tuning) -> int:
+    if not tuning.applies_to(model.sample):
+        return max(round(model.sample.n_rows ** (1 / (model.sample.n_features + 2))), 2)
+    some = tuning.thinned(model.sample, TUNED_ROWS)
+    most = FEW if tuning.as_version_1 else max(FEW, some.n_rows**0.5)
+    probes, scores = tuning.probes_of(some, 0 if tuning.as_version_1 else PROBES), []
+    for bins in (each for each in CANDIDATES if each <= most):
+        votes = replace(model, sample=some, bins=bins).left_out_votes(probes, tuning.groups_of(some))
+        scores.append(replace(model, sample=some, sizes=some.counts).scores_of(votes))
+        if not (votes.any() or tuning.as_version_1):
+            break  # every probe is alone in its cell already
+    labels, priors = some.labels[probes], model.priors
+    if tuning.as_version_1:
+        return best_of(CANDIDATES, scores, labels, priors)
+    # The Brier loss alone prefers empty cells, which give the priors, to thin ones, which are too sure but often right.
+    return best_of(CANDIDATES, scores, labels, priors, np.where(past_the_best(scores, labels, priors), np.inf, 0))
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> HistogramClassifier:
     asked, columns = BINS.read(settings), np.ascontiguousarray(sample.values.T)
     low, span = columns.min(axis=1), np.ptp(columns, axis=1)
-    model = HistogramClassifier(sample, priors, sample.counts, asked is None, low, span, 1)
-    bins, notes = _automatic_bins(model) if asked is None else int(asked), []
+    model = HistogramClassifier(sample, priors, sample.counts, asked is None, first_takes_ties(settings), low, span, 1)
+    bins, notes = _automatic_bins(model, Tuning.of(settings)) if asked is None else int(asked), []
     if asked is None:
         notes.append(Note("auto-bins", "{bins} bins were chosen automatically; each fold chooses its own.", bins=bins))
     if bins ** (features := int(np.count_nonzero(span))) > sample.n_rows:
@@ -134,7 +171,7 @@ HISTOGRAM = Family(
     "histogram",
     phrase("Histogram"),
     _fit,
-    (BINS,),
+    (BINS, TIES, TUNING),
     default_space="standardized",
     parametric=False,
     has_posteriors=True,

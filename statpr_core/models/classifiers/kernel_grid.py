@@ -10,7 +10,7 @@ from statpr_core.models.classifiers.plane_distances import PlaneCoordinates
 
 CUTOFF = -340.0  # of an exponent, so that a product of two factors is still a normal float
 BINS_PER_BANDWIDTH = 4
-MOST_BINS = 500
+MOST_BINS = 500, 2000  # along a side: for few rows, and for so many that summing them one by one is slower still
 BINNED_ROWS = 1500
 TABLE_BINS = 400
 
@@ -31,7 +31,7 @@ def gaussian_sums(rows: Floats, slices: list[slice], bandwidth: float, grid: Gri
     top = heights.max()
     weights = _exp(heights - top, CUTOFF)
     bins = np.ptp(places[:2], axis=1) * BINS_PER_BANDWIDTH + 3
-    binned = len(rows) > BINNED_ROWS and bins.max() <= MOST_BINS
+    binned = len(rows) > BINNED_ROWS and bins.max() <= np.clip(5 * np.sqrt(len(rows) / len(slices)), *MOST_BINS)
     sums = np.array([(_binned if binned else _direct)(places[:2, own], weights[own], x, y) for own in slices])
     logs = np.log(np.maximum(sums, 1e-300)) + top
     if sheared:

@@ -5,28 +5,31 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
-from statpr_core.base.progress import checkpoint
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers import tuning
 from statpr_core.models.classifiers.base import Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.loo_neighbours import MOST_CELLS, Shortlist
+from statpr_core.models.classifiers.neighbour_lists import FirstTies, NeighbourLists, SharedTies
 from statpr_core.models.classifiers.neighbour_search import NeighbourIndex
 from statpr_core.models.classifiers.plane_distances import PlaneCoordinates
-from statpr_core.models.classifiers.voting import VotingClassifier
+from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of
+from statpr_core.models.classifiers.voting import TIES, VotingClassifier, first_takes_ties
 from statpr_core.state.settings import ModelSettings, Value
 
 K = Parameter("k", phrase("Neighbours k"), phrase("How many of the nearest training rows vote."), None, int, 1, 10_000)
-CANDIDATES = (1, 3, 5, 7, 9, 13, 17, 23, 31, 45)
-LISTED = 60  # neighbours kept for leave-one-out: the largest candidate, and some to spare
+CANDIDATES = (1, 3, 5, 7, 9, 13, 17, 23, 31, 45, 63, 89, 127, 181, 255, 361, 511, 723, 1023, 1447, 2047)
+FEW = 45  # neighbours that are tried at any size
+COST = 2e-5  # in Brier loss, of each neighbour beyond those: a larger k is slower, and has to earn that
+SPARE = 15  # neighbours kept for leave-one-out beyond the largest candidate
 BLOCK = 3  # grid steps between the nodes that are always searched
 
 
 @dataclass(frozen=True, eq=False)
 class NeighbourClassifier(VotingClassifier):
-    index: NeighbourIndex
+    search: SharedTies | FirstTies
+    tuning: Tuning
     k: int
     notes: tuple[Note, ...] = ()
 
@@ -37,119 +40,147 @@ class NeighbourClassifier(VotingClassifier):
         return {K.name: self.k}
 
     def scores(self, rows: Floats) -> Floats:
-        return self._searched(self.index, rows)
+        return self.scores_by_k(self.search, rows, [self.k])[0]
 
-    def _searched(self, index: NeighbourIndex, points: Floats) -> Floats:
-        scores = np.empty((len(self.priors), len(points)))
-        for part in chunks(len(points), self.k + 8, 1 << 19):
-            checkpoint(part.start / len(points))
-            scores[:, part] = self.polled(index.nearest(points[part], self.k)[1])
+    def scores_by_k(
+        self, search: SharedTies | FirstTies, points: Floats, ks: list[int], without: Ints | None = None
+    ) -> Floats:
+        """For each k in rising order, K × N scores. `without` names a training row to leave out for each point."""
+        scores = np.empty((len(ks), len(self.priors), len(points)))
+        for which, lists in search.lists(points, ks[-1], without):
+            for each, k in zip(scores, ks, strict=True):
+                each[:, which] = self.polled(lists, k)
         return scores
 
-    def polled(self, neighbours: Ints) -> Floats:
-        """Scores from each point's neighbours, nearest first."""
-        count, k = neighbours.shape
-        cells = (self.sample.labels[neighbours] * count + np.arange(count)[:, None]).ravel()
-        votes = np.bincount(cells, minlength=len(self.priors) * count)
-        nearness = np.zeros(len(votes))
-        np.maximum.at(nearness, cells, np.tile(1 - np.arange(k) / k, count))
-        return self.scores_of(votes.reshape(-1, count).astype(float), nearness.reshape(-1, count))
-
-    def others_near(self, rows: Ints, count: int) -> Ints:
-        """The neighbours of some training rows, without those rows themselves."""
-        near = self.index.nearest(self.sample.values[rows], count + 1)[1]
-        own = near == rows[:, None]
-        own[~own.any(axis=1), -1] = True  # among many duplicates, the row itself may not be listed
-        return near[~own].reshape(-1, count)
+    def polled(self, lists: NeighbourLists, k: int) -> Floats:
+        votes, places = lists.poll(k, len(self.priors))
+        return self.scores_of(votes, 1 - (places + self.ranks) / k)
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         if self.automatic or self.k >= sample.n_rows:
             return None
-        scores = np.empty((len(self.priors), sample.n_rows))
-        for part in chunks(sample.n_rows, self.k + 8, 1 << 19):
-            checkpoint(part.start / sample.n_rows)
-            scores[:, part] = self.polled(self.others_near(np.arange(part.start, part.stop), self.k))
-        return scores, sample.counts[sample.labels] < 2
+        scores = self.scores_by_k(self.search, self.sample.values, [self.k], np.arange(sample.n_rows))[0]
+        return scores, self.needing_refit(scores)
+
+    @lazy
+    def _listed(self) -> int:
+        return _candidates(self)[-1] + SPARE
 
     @lazy
     def _shortlist(self) -> Shortlist:
-        near = self.others_near(np.arange(self.sample.n_rows), LISTED)
+        near = NeighbourIndex(self.sample.values).nearest_others(np.arange(self.sample.n_rows), self._listed)[1]
         return Shortlist(self.sample.values, self.sample.labels, near)
 
     def chosen_without(self, row: int, rest: Sample, weights: Floats) -> dict[str, Value]:
-        worthwhile = rest.n_rows > 3 * LISTED and rest.n_rows * rest.n_features * LISTED <= MOST_CELLS
-        if not (self.automatic and worthwhile and tuning.is_tunable(rest)):
+        worthwhile = rest.n_rows > 2 * self._listed and rest.n_rows * rest.n_features * self._listed <= MOST_CELLS
+        if not (self.automatic and worthwhile and self.tuning.applies_to(rest)):
             return {}
-        probes, candidates = tuning.probes_of(rest), _candidates(rest)
-        near = self._shortlist.nearest(probes, row, weights, candidates)
-        return {} if near is None else {K.name: _best_k(replace(self, sample=rest, sizes=rest.counts), probes, near)}
+        fold = replace(self, sample=rest, sizes=rest.counts)
+        probes, candidates = self.tuning.probes_of(rest), _candidates(fold)
+        if candidates[-1] + 2 > self._listed:
+            return {}
+        if (near := self._shortlist.nearest(probes, row, weights, candidates)) is None:
+            return {}
+        lists = NeighbourLists.untied(near, rest.labels[near], np.empty(0))
+        return {K.name: _best_k(fold, probes, candidates, np.array([fold.polled(lists, k) for k in candidates]))}
 
     def grid_scores(self, grid: Grid) -> Floats:
         """Search at the corners of blocks, and inside only those blocks where the vote is not of one voice."""
         flat, shape = PlaneCoordinates.of(grid), (len(grid.v), len(grid.u))
         if self.sample.n_features > 3:
-            index, nodes = NeighbourIndex(flat.coordinates(self.sample.values).T), flat.nodes()
+            deviations = np.full(3, np.sqrt(self.sample.total_squares.sum() / (3 * self.sample.n_rows)))
+            places, labels, nodes = flat.coordinates(self.sample.values).T, self.sample.labels, flat.nodes()
+            search = FirstTies(places, labels) if self.first_takes_ties else SharedTies(places, labels, deviations)
         else:
-            index, nodes = self.index, grid.points().reshape(*shape, -1)
+            search, nodes = self.search, grid.points().reshape(*shape, -1)
+
+        def scores_at(points: Floats) -> Floats:
+            return self.scores_by_k(search, points.reshape(-1, points.shape[-1]), [self.k])[0]
+
         # Few neighbours make islands smaller than a block, and are quick to find anyway.
         if min(shape) <= 2 * BLOCK or self.k < 7:
-            return self._searched(index, nodes.reshape(-1, nodes.shape[-1])).reshape(-1, *shape)
+            return scores_at(nodes).reshape(-1, *shape)
         down, across = (np.r_[0 : size - 1 : BLOCK, size - 1] for size in shape)
-        corners = self._searched(index, nodes[down][:, across].reshape(-1, nodes.shape[-1]))
-        corners = corners.reshape(-1, len(down), len(across))
+        corners = scores_at(nodes[down][:, across]).reshape(-1, len(down), len(across))
         heard = np.isfinite(corners)
         heard = heard[:, 1:] | heard[:, :-1]
         disputed = (heard[..., 1:] | heard[..., :-1]).sum(axis=0) > 1
         row, column = (np.minimum(np.arange(size), size - 2) // BLOCK for size in shape)
         scores, wanted = corners[:, row][..., column], disputed[row][:, column]
         scores[:, down[:, None], across], wanted[down[:, None], across] = corners, False
-        scores[:, wanted] = self._searched(index, nodes[wanted])
+        scores[:, wanted] = scores_at(nodes[wanted])
         return scores
 
     def relative_log_densities(self, rows: Floats) -> Floats:
         """ln(v_k / (n_k V)), with V the volume of the ball that holds the neighbours. It does not integrate to 1."""
-        distances, near = self.index.nearest(rows, self.k)
-        votes = np.array([(self.sample.labels[near] == k).sum(axis=1) for k in range(len(self.priors))])
+        votes, radii = np.empty((len(self.priors), len(rows))), np.empty(len(rows))
+        for which, lists in self.search.lists(rows, self.k):
+            votes[:, which], radii[which] = lists.poll(self.k, len(self.priors))[0], lists.radii(self.k)
         half = self.sample.n_features / 2
-        volumes = half * np.log(np.pi * np.maximum(distances[:, -1], 1e-100) ** 2) - math.lgamma(half + 1)
+        volumes = half * np.log(np.pi * np.maximum(radii, 1e-100) ** 2) - math.lgamma(half + 1)
         return log_of(votes / np.maximum(self.sample.counts, 1)[:, None]) - volumes
 
+    def _voters(self, point: Floats) -> tuple[Ints, Ints, Floats, Floats]:
+        """The entries that vote at a point, with their labels, distances and votes."""
+        *_, (_, lists) = self.search.lists(point[None], self.k)
+        shares = lists.shares(self.k)[0]
+        voting = np.flatnonzero(shares)
+        return lists.entries[0, voting], lists.labels[0, voting], lists.distances[0, voting], shares[voting]
+
     def support(self, point: Floats) -> Support:
-        distances, near = (each[0] for each in self.index.nearest(point[None], self.k))
-        return Support("neighbours", point, np.full(len(point), distances[-1]), True, near)
+        entries, _, distances, _ = self._voters(point)
+        return Support("neighbours", point, np.full(len(point), distances[-1]), True, self.search.rows_of(entries))
 
     def terms(self, point: Floats) -> Terms:
-        distances, near = (each[0] for each in self.index.nearest(point[None], self.k))
-        labels, nearest = self.sample.labels[near], np.full(len(self.priors), np.nan)
+        _, labels, distances, shares = self._voters(point)
+        nearest = np.full(len(self.priors), np.nan)
         np.fmin.at(nearest, labels, distances)
         return {
-            phrase("Votes"): np.bincount(labels, minlength=len(self.priors)).astype(float),
+            phrase("Votes"): np.bincount(labels, shares, len(self.priors)).astype(float),
             phrase("Weight of a vote"): self.weights * self.sample.n_rows,
             phrase("Nearest distance"): nearest,
         }
 
 
 def _automatic_k(model: NeighbourClassifier) -> int:
-    sample = model.sample
-    if not tuning.is_tunable(sample):
+    sample, search = model.sample, model.search
+    if not model.tuning.applies_to(sample):
         return int(sample.n_rows**0.25) | 1
-    probes = tuning.probes_of(sample)
-    return _best_k(model, probes, model.others_near(probes, _candidates(sample)[-1]))
+    if (groups := model.tuning.groups_of(sample)) is not None:
+        search = SharedTies(sample.values, sample.labels, _deviations(sample), groups)
+    probes, candidates = model.tuning.probes_of(sample), _candidates(model)
+    return _best_k(model, probes, candidates, model.scores_by_k(search, sample.values[probes], candidates, probes))
 
 
-def _candidates(sample: Sample) -> list[int]:
-    return [k for k in CANDIDATES if k <= max(sample.n_rows // 3, 1)]
+def _imbalance(model: NeighbourClassifier) -> float:
+    """How many times as many neighbours the priors call for, by weighting rare rows. 1 for the class shares."""
+    counts = model.sample.counts
+    return max(float(model.sample.n_rows * (model.priors**2)[counts > 0] @ (1 / counts[counts > 0])), 1)
 
 
-def _best_k(model: NeighbourClassifier, probes: Ints, near: Ints) -> int:
-    candidates = _candidates(model.sample)
-    scores = (model.polled(near[:, :k]) for k in candidates)
-    return tuning.best_of(candidates, scores, model.sample.labels[probes], model.priors)
+def _candidates(model: NeighbourClassifier) -> list[int]:
+    """Up to √N independent rows, and more for rare rows that weigh much."""
+    n_rows, most = model.sample.n_rows, float(FEW)
+    if not model.tuning.as_version_1:
+        groups = model.sample.groups
+        replicates = 1 if groups is None else n_rows / len(np.unique(groups))
+        most = max(FEW, (n_rows / replicates) ** 0.5) * replicates * _imbalance(model)
+    return [k for k in CANDIDATES if k <= min(most, max(n_rows // 3, 1))]
+
+
+def _best_k(model: NeighbourClassifier, probes: Ints, candidates: list[int], scores: Floats) -> int:
+    costs = COST * np.maximum(np.array(candidates) / _imbalance(model) - FEW, 0)
+    return best_of(candidates, scores, model.sample.labels[probes], model.priors, costs)
+
+
+def _deviations(sample: Sample) -> Floats:
+    return np.sqrt(sample.total_squares / sample.n_rows)
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> NeighbourClassifier:
-    asked = K.read(settings)
-    model = NeighbourClassifier(sample, priors, sample.counts, asked is None, NeighbourIndex(sample.values), 1)
+    asked, first, rows, labels = K.read(settings), first_takes_ties(settings), sample.values, sample.labels
+    search = FirstTies(rows, labels) if first else SharedTies(rows, labels, _deviations(sample))
+    model = NeighbourClassifier(sample, priors, sample.counts, asked is None, first, search, Tuning.of(settings), 1)
     if asked is None:
         k = _automatic_k(model)
         note = Note("auto-k", "k = {k} was chosen automatically; each fold chooses its own.", k=k)
@@ -164,7 +195,7 @@ KNN = Family(
     "knn",
     phrase("k nearest neighbours"),
     _fit,
-    (K,),
+    (K, TIES, TUNING),
     default_space="standardized",
     parametric=False,
     has_posteriors=True,

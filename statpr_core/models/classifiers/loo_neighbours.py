@@ -5,7 +5,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints
 
 MOST_CELLS = 20_000_000
-TIE = 1e-9  # of the squared distance to the end of a list
+TIE = 1e-7  # of the squared distance to the end of a list; more than any search takes for a tie
 
 
 class Shortlist:

@@ -11,6 +11,12 @@ from statpr_core.base.progress import checkpoint
 
 TREE_WIDTH = 12  # with more features than this, a matrix product beats a k-d tree
 MANY = 4000  # queries that are worth starting threads for
+CLOSE = 1e-5  # of a point's squared length; the matrix product leaves a smaller squared distance too few digits
+
+
+def generic_direction(n_features: int) -> Floats:
+    """A fixed direction along which different rows, even of whole numbers, are at different places."""
+    return np.cos(np.arange(1, n_features + 1) ** 1.5) + 2
 
 
 class NeighbourIndex:
@@ -60,12 +66,38 @@ class NeighbourIndex:
             # The tree reports no neighbour where the distance overflows.
             return distances, np.minimum(indices, len(self.rows) - 1)
         for part, squares in self.squared_distances(points):
-            near = np.argpartition(squares, count - 1, axis=1)[:, :count]
-            squares = np.take_along_axis(squares, near, 1)
-            order = squares.argsort(axis=1, kind="stable")
-            distances[part] = np.sqrt(np.take_along_axis(squares, order, 1))
-            indices[part] = np.take_along_axis(near, order, 1)
+            distances[part], indices[part] = _smallest(squares, count)
         return distances, indices
+
+    def nearest_exactly(self, points: Floats, count: int) -> tuple[Floats, Ints]:
+        """As `nearest`, with the distances that the matrix product gets roughly measured again."""
+        from scipy.spatial.distance import cdist
+
+        distances, indices = self.nearest(points, count)
+        if self.rows.shape[1] <= TREE_WIDTH:
+            return distances, indices
+        rough = distances < CLOSE**0.5 * np.linalg.norm(points - self._centred[0], axis=1, keepdims=True)
+        crowded = np.flatnonzero(rough[:, -1])  # the list itself may be wrong
+        for part in chunks(len(crowded), len(self.rows)):
+            checkpoint()
+            which = crowded[part]
+            distances[which], indices[which] = _smallest(cdist(points[which], self.rows, "sqeuclidean"), count)
+        rough[crowded] = False
+        pairs = np.argwhere(rough)
+        for part in chunks(len(pairs), self.rows.shape[1]):
+            which, place = pairs[part].T
+            distances[which, place] = np.linalg.norm(points[which] - self.rows[indices[which, place]], axis=1)
+        which = np.flatnonzero(rough[:, 1:].any(axis=1))
+        order = which[:, None], distances[which].argsort(axis=1)
+        distances[which], indices[which] = distances[order], indices[order]
+        return distances, indices
+
+    def nearest_others(self, rows: Ints, count: int) -> tuple[Floats, Ints]:
+        """As `nearest`, for some of the stored rows, without those rows themselves."""
+        distances, near = self.nearest(self.rows[rows], count + 1)
+        own = near == rows[:, None]
+        own[~own.any(axis=1), -1] = True  # among many duplicates, the row itself may not be listed
+        return distances[~own].reshape(-1, count), near[~own].reshape(-1, count)
 
     def count_in_box(self, points: Floats, half_width: float) -> Floats:
         counts = np.zeros(len(points))
@@ -73,3 +105,10 @@ class NeighbourIndex:
             checkpoint(part.start / len(points))
             counts[part] = self.tree.query_ball_point(points[part], half_width, p=np.inf, return_length=True)
         return counts
+
+
+def _smallest(squares: Floats, count: int) -> tuple[Floats, Ints]:
+    near = np.argpartition(squares, count - 1, axis=1)[:, :count]
+    squares = np.take_along_axis(squares, near, 1)
+    order = squares.argsort(axis=1, kind="stable")
+    return np.sqrt(np.take_along_axis(squares, order, 1)), np.take_along_axis(near, order, 1)

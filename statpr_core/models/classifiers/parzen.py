@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
-from statpr_core.base.progress import stage
+from statpr_core.base.progress import checkpoint, stage
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers import tuning
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.kernel_grid import BINNED_ROWS, BoxTable, gaussian_sums
 from statpr_core.models.classifiers.neighbour_search import NeighbourIndex
-from statpr_core.models.classifiers.voting import VotingClassifier
+from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, left_out_with
+from statpr_core.models.classifiers.voting import TIES, VotingClassifier, first_takes_ties
 from statpr_core.state.settings import ModelSettings, Value
 
 BANDWIDTH = Parameter(
@@ -29,6 +29,9 @@ KERNEL = Parameter(
     "kernel", phrase("Kernel"), phrase("The shape of the window."), "gaussian", str, choices=("gaussian", "box")
 )
 MULTIPLES = 2.0 ** np.array([0, 0.5, -0.5, 1, -1, 1.5, -1.5, -2.25])  # of the rule of thumb, which wins a tie
+FINER = ((2.0**-3, 3000), (2.0**-3.75, 9000))  # further multiples, each with the rows from which it is tried
+TUNED_ROWS = 12_000  # each probe meets every row, so a larger sample is thinned for the choice
+ON_EDGE = 1 + 1e-9  # rounded data often lies on a box's edge; this keeps it inside whatever the units
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,16 +50,17 @@ class GaussianWindows(Classifier):
     def chosen(self) -> dict[str, Value]:
         return {BANDWIDTH.name: self.bandwidth}
 
-    def log_sums(self, points: Floats, bandwidths: list[float], without: Ints | None = None) -> Floats:
-        """For each bandwidth, K × N. `without` names a training row to leave out for each point."""
+    def log_sums(
+        self, points: Floats, bandwidths: list[float], without: Ints | None = None, groups: Ints | None = None
+    ) -> Floats:
+        """For each bandwidth, K × N. `without` names a training row to leave out for each point, with its group."""
         sums = np.full((len(bandwidths), len(self.priors), len(points)), -np.inf)
         for k in np.flatnonzero(self.sample.counts).tolist():
             own = self.sample.slices[k]
             with stage(k, len(self.priors)):
                 for part, squares in NeighbourIndex(self.sample.values[own]).squared_distances(points):
                     if without is not None:
-                        mine = np.flatnonzero(self.sample.labels[without[part]] == k)
-                        squares[mine, without[part][mine] - own.start] = np.inf
+                        squares[left_out_with(without[part], own, groups)] = np.inf
                     least = np.minimum(squares.min(axis=1), 1e200)
                     squares -= least[:, None]
                     for each, bandwidth in zip(sums, bandwidths, strict=True):
@@ -67,11 +71,14 @@ class GaussianWindows(Classifier):
                         each[k, part] = np.log(np.exp(terms, out=terms).sum(axis=1)) + rate * least
         return sums
 
-    def left_out(self, rows: Ints, bandwidths: list[float]) -> Floats:
-        """For each bandwidth, the scores of some training rows without themselves."""
-        sizes = self.sample.counts[:, None] - (self.sample.labels[rows] == np.arange(len(self.priors))[:, None])
+    def left_out(self, rows: Ints, bandwidths: list[float], groups: Ints | None = None) -> Floats:
+        """For each bandwidth, the scores of some training rows without themselves, or without their groups."""
+        gone = self.sample.labels[rows] == np.arange(len(self.priors))[:, None]
+        if groups is not None:
+            gone = np.array([left_out_with(rows, own, groups).sum(axis=1) for own in self.sample.slices])
+        sizes = self.sample.counts[:, None] - gone
         weights = log_of(self.priors[:, None] * (sizes > 0) / np.maximum(sizes, 1))
-        return self.log_sums(self.sample.values[rows], bandwidths, rows) + weights
+        return self.log_sums(self.sample.values[rows], bandwidths, rows, groups) + weights
 
     @property
     def _log_scales(self) -> Floats:
@@ -115,18 +122,31 @@ class BoxWindows(VotingClassifier):
     def chosen(self) -> dict[str, Value]:
         return {BANDWIDTH.name: self.bandwidth}
 
-    def votes(self, points: Floats, bandwidth: float) -> Floats:
-        return np.array([index.count_in_box(points, bandwidth) for index in self.index])
+    @property
+    def _edge(self) -> float:
+        return 1 if self.first_takes_ties else ON_EDGE
 
-    def left_out(self, rows: Ints, bandwidths: list[float]) -> Floats:
-        points = self.sample.values[rows]
-        return np.array([self.scores_of(self.less_own_vote(self.votes(points, h), rows)) for h in bandwidths])
+    def votes(self, points: Floats) -> Floats:
+        return np.array([index.count_in_box(points, self.bandwidth * self._edge) for index in self.index])
+
+    def left_out(self, rows: Ints, bandwidths: list[float], groups: Ints | None = None) -> Floats:
+        """As for Gaussian windows. One pass over the distances serves every bandwidth."""
+        from scipy.spatial.distance import cdist
+
+        votes = np.zeros((len(bandwidths), len(self.priors), len(rows)))
+        for k, own in enumerate(self.sample.slices):
+            for part in chunks(len(rows), own.stop - own.start):
+                checkpoint()
+                distances = cdist(self.sample.values[rows[part]], self.sample.values[own], "chebyshev")
+                distances[left_out_with(rows[part], own, groups)] = np.inf
+                votes[:, k, part] = [np.count_nonzero(distances <= h * self._edge, axis=1) for h in bandwidths]
+        return np.array([self.scores_of(each) for each in votes])
 
     def scores(self, rows: Floats) -> Floats:
-        return self.scores_of(self.votes(rows, self.bandwidth))
+        return self.scores_of(self.votes(rows))
 
     def log_densities(self, rows: Floats) -> Floats:
-        shares = self.votes(rows, self.bandwidth) / np.maximum(self.sample.counts, 1)[:, None]
+        shares = self.votes(rows) / np.maximum(self.sample.counts, 1)[:, None]
         return log_of(shares) - self.sample.n_features * np.log(2 * self.bandwidth)
 
     @lazy
@@ -142,41 +162,62 @@ class BoxWindows(VotingClassifier):
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         if self.automatic:
             return None
-        return self.left_out(np.arange(sample.n_rows), [self.bandwidth])[0], sample.counts[sample.labels] < 2
+        scores = self.scores_of(self.less_own_vote(self.votes(self.sample.values), np.arange(sample.n_rows)))
+        return scores, self.needing_refit(scores)
 
     def support(self, point: Floats) -> Support:
-        inside = np.flatnonzero(np.abs(self.sample.values - point).max(axis=1) <= self.bandwidth)
+        inside = np.flatnonzero(np.abs(self.sample.values - point).max(axis=1) <= self.bandwidth * self._edge)
         return Support("window", point, np.full(len(point), self.bandwidth), False, inside)
 
     def terms(self, point: Floats) -> Terms:
-        votes = self.votes(point[None], self.bandwidth)[:, 0]
+        votes = self.votes(point[None])[:, 0]
         return {phrase("Rows in the window"): votes, phrase("Rows of the class"): self.sample.counts}
+
+
+def _dimensions(sample: Sample) -> int:
+    return int(np.count_nonzero(sample.total_squares)) or 1  # a constant column is no dimension
 
 
 def _rule_of_thumb(sample: Sample) -> float:
     """Scott's σ n^(−1/(d + 4)), with the within-class deviation and the mean class size."""
-    n_features = int(np.count_nonzero(sample.total_squares)) or 1  # a constant column is no dimension
+    n_features = _dimensions(sample)
     variance = (sample.squares.sum() or sample.total_squares.sum()) / (sample.n_rows * n_features)
     rows = sample.n_rows / np.count_nonzero(sample.counts)
     return float(np.sqrt(variance or 1) * rows ** (-1 / (n_features + 4)))
 
 
+def _rounded(bandwidth: float) -> float:
+    return float(f"{min(max(bandwidth, BANDWIDTH.least), BANDWIDTH.most):.3g}")
+
+
+def _by_rule_of_thumb(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianWindows | BoxWindows:
+    automatic, bandwidth = BANDWIDTH.read(settings) is None, _rule_of_thumb(sample)
+    if KERNEL.read(settings) == "gaussian":
+        return GaussianWindows(sample, priors, automatic, bandwidth)
+    index = [NeighbourIndex(sample.values[own]) for own in sample.slices]
+    # A box of half-width √3 σ has the deviation σ.
+    return BoxWindows(sample, priors, sample.counts, automatic, first_takes_ties(settings), index, 3**0.5 * bandwidth)
+
+
+def _automatic_bandwidth(sample: Sample, priors: Floats, settings: ModelSettings) -> float:
+    tuning = Tuning.of(settings)
+    if not tuning.applies_to(sample):
+        return _rounded(_by_rule_of_thumb(sample, priors, settings).bandwidth)
+    some = tuning.thinned(sample, TUNED_ROWS)
+    model, probes = _by_rule_of_thumb(some, priors, settings), tuning.probes_of(some)
+    finer = [multiple for multiple, rows in FINER if some.n_rows >= rows and not tuning.as_version_1]
+    candidates = [_rounded(model.bandwidth * multiple) for multiple in (*MULTIPLES, *finer)]
+    best = best_of(candidates, model.left_out(probes, candidates, tuning.groups_of(some)), some.labels[probes], priors)
+    # Scott's rate carries the choice to all the rows, but only as far as the class that gains the fewest allows.
+    kept = (some.counts / np.maximum(sample.counts, 1))[priors > 0].max()
+    return _rounded(best * (kept or 1) ** (1 / (_dimensions(sample) + 4)))
+
+
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
-    asked = BANDWIDTH.read(settings)
-    model: GaussianWindows | BoxWindows
-    if KERNEL.read(settings) == "box":
-        index = [NeighbourIndex(sample.values[own]) for own in sample.slices]
-        # A box of half-width √3 σ has the deviation σ.
-        model = BoxWindows(sample, priors, sample.counts, asked is None, index, 3**0.5 * _rule_of_thumb(sample))
-    else:
-        model = GaussianWindows(sample, priors, asked is None, _rule_of_thumb(sample))
-    if asked is not None:
+    model = _by_rule_of_thumb(sample, priors, settings)
+    if (asked := BANDWIDTH.read(settings)) is not None:
         return replace(model, bandwidth=float(asked))
-    candidates = [float(f"{h:.3g}") for h in (model.bandwidth * MULTIPLES).clip(BANDWIDTH.least, BANDWIDTH.most)]
-    best = candidates[0]
-    if tuning.is_tunable(sample):
-        probes = tuning.probes_of(sample)
-        best = tuning.best_of(candidates, model.left_out(probes, candidates), sample.labels[probes], priors)
+    best = _automatic_bandwidth(sample, priors, settings)
     note = Note("auto-bandwidth", "The bandwidth {h:.3g} was chosen automatically; each fold chooses its own.", h=best)
     return replace(model, bandwidth=best, notes=(note,))
 
@@ -185,7 +226,7 @@ PARZEN = Family(
     "parzen",
     phrase("Parzen windows"),
     _fit,
-    (BANDWIDTH, KERNEL),
+    (BANDWIDTH, KERNEL, TIES, TUNING),
     default_space="standardized",
     parametric=False,
     has_posteriors=True,

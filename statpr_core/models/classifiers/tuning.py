@@ -1,37 +1,120 @@
 """Automatic parameters. The choice is part of fitting, so every fold makes its own from its own rows."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import TypeVar
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.messages import phrase
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.base import Parameter
+from statpr_core.models.classifiers.neighbour_search import generic_direction
 from statpr_core.models.decision_rule import posteriors
+from statpr_core.state.settings import ModelSettings
 
-TUNED_ROWS = 5000  # with more rows than this, a rule of thumb takes over
-PROBES = 500
+TUNING = Parameter(
+    "tuning",
+    phrase("Automatic choice"),
+    phrase("Version 1 tried fewer values, ignored groups, and used a rule of thumb above 5,000 rows."),
+    "standard",
+    str,
+    choices=("standard", "version-1"),
+    is_legacy=True,
+)
+PROBES = 500  # or a tenth of the rows, if that is more
+MOST_PROBES = 2000
+VERSION_1_ROWS = 5000
 
 T = TypeVar("T")
 
 
-def is_tunable(sample: Sample) -> bool:
-    return 3 <= sample.n_rows <= TUNED_ROWS
+@dataclass(frozen=True)
+class Tuning:
+    """Which rows an automatic choice is made from."""
+
+    as_version_1: bool
+
+    @staticmethod
+    def of(settings: ModelSettings) -> "Tuning":
+        return Tuning(TUNING.read(settings) == "version-1")
+
+    def applies_to(self, sample: Sample) -> bool:
+        """Where it does not, a rule of thumb decides."""
+        return sample.n_rows >= 3 and not (self.as_version_1 and sample.n_rows > VERSION_1_ROWS)
+
+    def groups_of(self, sample: Sample) -> Ints | None:
+        return None if self.as_version_1 else sample.groups
+
+    def probes_of(self, sample: Sample, least: int = 0) -> Ints:
+        """The rows to leave out in turn: as many of each class, so that a rare class has its say."""
+        count = max(least, PROBES, min(sample.n_rows // 10, MOST_PROBES))
+        return self._spaced(sample, max(count // len(sample.classes), 10))
+
+    def thinned(self, sample: Sample, count: int) -> Sample:
+        """About `count` of the rows at most, which bounds the cost. The largest classes give up rows first."""
+        if sample.n_rows <= count:
+            return sample
+        sizes = np.sort(sample.counts)
+        most = ((count - (sizes.cumsum() - sizes)) / np.arange(len(sizes), 0, -1)).max()
+        return sample.subset(self._spaced(sample, int(most)))
+
+    def _spaced(self, sample: Sample, most: int) -> Ints:
+        """Up to `most` rows of each class, evenly spaced in an order that the rows' values alone decide."""
+        if sample.counts.max() <= most:
+            return np.arange(sample.n_rows)
+        keys = np.arange(sample.n_rows)[None] if self.as_version_1 else _sort_keys(sample)
+        picked = []
+        for own in (each for each in sample.slices if each.stop > each.start):
+            order = keys[0, own].argsort() if len(keys) == 1 else np.lexsort(keys[:, own])
+            count = min(len(order), most)
+            middle = 0 if self.as_version_1 else len(order) // 2
+            picked.append(own.start + order[(np.arange(count) * len(order) + middle) // count])
+        return np.concatenate(picked)
 
 
-def probes_of(sample: Sample) -> Ints:
-    """The rows to leave out in turn: evenly spaced within each class, so that a rare class has its say."""
-    most = max(PROBES // len(sample.classes), 10)
-    spans = [(own.start, own.stop - own.start) for own in sample.slices if own.stop > own.start]
-    return np.concatenate([start + np.arange(min(size, most)) * size // min(size, most) for start, size in spans])
+def _sort_keys(sample: Sample) -> Floats:
+    """Each row's place along a fixed direction, in any units. Equal rows are told apart by their groups' places."""
+    deviations = np.sqrt(sample.total_squares)
+    direction = generic_direction(sample.n_features) / np.where(deviations > 0, deviations, np.inf)
+    places = np.empty(sample.n_rows)
+    for part in chunks(sample.n_rows, sample.n_features):
+        places[part] = np.einsum("ij,j->i", sample.values[part] - sample.mean, direction)
+    if sample.groups is None:
+        return places[None]
+    groups = np.unique(sample.groups, return_inverse=True)[1]
+    return np.array([np.bincount(groups, places + np.pi)[groups], places])
 
 
-def best_of(candidates: Sequence[T], scores: Iterable[Floats], labels: Ints, priors: Floats) -> T:
-    """The candidate whose left-out scores have the least Brier loss, Σ_k (P(k | x) − [k is right])².
+def left_out_with(probes: Ints, rows: slice, groups: Ints | None) -> Mask:
+    """len(probes) × rows: the probe itself, or its whole group."""
+    return (
+        probes[:, None] == np.arange(rows.start, rows.stop) if groups is None else groups[probes, None] == groups[rows]
+    )
+
+
+def best_of(
+    candidates: Sequence[T], scores: Iterable[Floats], labels: Ints, priors: Floats, costs: Floats | float = 0
+) -> T:
+    """The candidate whose left-out scores have the least Brier loss, Σ_k (P(k | x) − [k is right])², plus its cost.
 
     It is steadier than a count of errors. Each class weighs as much as its prior, and the first wins a tie.
     """
-    weights = (priors / np.maximum(np.bincount(labels, minlength=len(priors)), 1))[labels]
+    weights = _weights(labels, priors)
     right = labels == np.arange(len(priors))[:, None]
-    losses = [np.square(posteriors(each) - right).sum(axis=0) @ weights for each in scores]
-    return candidates[int(np.argmin(np.round(losses, 7)))]
+    losses = np.array([np.square(posteriors(each) - right).sum(axis=0) @ weights for each in scores])
+    return candidates[int(np.argmin(np.round(losses + costs, 7)))]
+
+
+def past_the_best(scores: Iterable[Floats], labels: Ints, priors: Floats) -> Mask:
+    """The candidates that follow the one of least left-out error, and are more than a standard error worse."""
+    weights = _weights(labels, priors)
+    errors = np.array([(each.argmax(axis=0) != labels) @ weights for each in scores])
+    least = errors.min()
+    margin = np.sqrt(abs(least * (1 - least)) * (weights @ weights)) + 1e-9
+    return (errors > least + margin) & (np.arange(len(errors)) > errors.round(9).argmin())
+
+
+def _weights(labels: Ints, priors: Floats) -> Floats:
+    return (priors / np.maximum(np.bincount(labels, minlength=len(priors)), 1))[labels]

@@ -154,8 +154,10 @@ def test_tuning_leaves_pure_noise_at_chance(options):
 
 
 def test_each_fold_tunes_on_its_own_rows_and_a_draft_does_not_tune(monkeypatch):
-    sizes, probes_of = [], tuning.probes_of
-    monkeypatch.setattr(tuning, "probes_of", lambda sample: sizes.append(sample.n_rows) or probes_of(sample))
+    sizes, probes_of = [], tuning.Tuning.probes_of
+    monkeypatch.setattr(
+        tuning.Tuning, "probes_of", lambda self, sample: sizes.append(sample.n_rows) or probes_of(self, sample)
+    )
     results = results_of(*blobs(), model="knn", folds=4)
     chosen = summary(results)["parameters"]
     assert sorted(sizes) == [90] * 4 + [120]

@@ -1,0 +1,160 @@
+"""Lists of nearest rows in which ties are explicit, so that the order of the rows never decides a vote."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, chunks
+from statpr_core.base.progress import stage
+from statpr_core.maths.sample import ROUNDING
+from statpr_core.models.classifiers.neighbour_search import TREE_WIDTH, NeighbourIndex, generic_direction
+
+TIE = 1e-8  # distances that differ by less than this share are equal
+LISTED_CELLS = 1 << 18  # entries in the lists that are held at one time
+
+
+@dataclass(frozen=True, eq=False)
+class NeighbourLists:
+    """A list for each point, nearest first. An entry stands for some equal rows of one class."""
+
+    entries: Ints
+    labels: Ints
+    distances: Floats
+    copies: Floats  # the rows that an entry stands for
+    nearer: Floats  # the rows that are strictly nearer
+    level: Floats  # the rows at the same distance, its own included
+
+    @staticmethod
+    def untied(entries: Ints, labels: Ints, distances: Floats) -> "NeighbourLists":
+        """Single rows, taken in the order given."""
+        ones = np.ones((1, entries.shape[1]))
+        return NeighbourLists(entries, labels, distances, ones, ones.cumsum(axis=1) - 1, ones)
+
+    @staticmethod
+    def tied(entries: Ints, labels: Ints, distances: Floats, copies: Floats, slack: Floats) -> "NeighbourLists":
+        """An entry is as near as the one before it if their distances differ by no more than the slack."""
+        edges = np.ones((len(entries), entries.shape[1] + 1), bool)
+        np.greater(distances[:, 1:] - distances[:, :-1], slack[:, 1:], out=edges[:, 1:-1])
+        if edges.all() and (copies == 1).all():
+            return NeighbourLists.untied(entries, labels, distances)
+        total = np.broadcast_to(copies, entries.shape).cumsum(axis=1)
+        nearer = np.maximum.accumulate((total - copies) * edges[:, :-1], axis=1)
+        as_near = np.minimum.accumulate(np.where(edges[:, 1:], total, np.inf)[:, ::-1], axis=1)[:, ::-1]
+        return NeighbourLists(entries, labels, distances, copies, nearer, np.maximum(as_near - nearer, 1))
+
+    def shares(self, k: int) -> Floats:
+        """The entries' votes, up to the last that has any. Rows at the k-th distance share the votes that remain."""
+        width = int(np.count_nonzero(self.nearer.min(axis=0) < k))
+        shares = self.copies[:, :width] * ((k - self.nearer[:, :width]) / self.level[:, :width]).clip(0, 1)
+        return np.broadcast_to(shares, (len(self.entries), width))
+
+    def poll(self, k: int, n_classes: int) -> tuple[Floats, Floats]:
+        """Each class's votes, and how many rows are nearer than its nearest voter (k for none). Both are K × N."""
+        shares = self.shares(k)
+        count, width = shares.shape
+        cells = (self.labels[:, :width] * count + np.arange(count)[:, None]).ravel()
+        places = np.full(n_classes * count, float(k))
+        np.minimum.at(places, cells, np.where(shares > 0, self.nearer[:, :width], k).ravel())
+        votes = np.bincount(cells, shares.ravel(), len(places)).astype(float, copy=False)
+        return votes.reshape(-1, count), places.reshape(-1, count)
+
+    def radii(self, k: int) -> Floats:
+        """Each point's distance to its farthest voter."""
+        shares = self.shares(k)
+        return (self.distances[:, : shares.shape[1]] * (shares > 0)).max(axis=1)
+
+
+class SharedTies:
+    """A search that lists every row at the k-th distance. Equal rows are merged, so a massive tie costs little."""
+
+    def __init__(self, rows: Floats, labels: Ints, deviations: Floats, groups: Ints | None = None) -> None:
+        self.groups = groups
+        self.varying, self.spread = deviations > 0, float(np.linalg.norm(deviations))
+        self.entry_of: Ints = np.arange(len(rows))
+        self.copies: Floats | None = None
+        if merged := _merged(rows, labels):
+            firsts, self.entry_of = merged
+            rows, labels, self.copies = rows[firsts], labels[firsts], np.bincount(self.entry_of).astype(float)
+        self.index, self.labels = NeighbourIndex(rows), labels
+
+    def lists(self, points: Floats, k: int, without: Ints | None = None) -> Iterator[tuple[Ints, NeighbourLists]]:
+        """Some of the points, by number, with their lists. A point that comes again replaces its earlier list.
+
+        `without` names a row for each point, which is left out together with its group.
+        """
+        # The matrix product costs the same for any length, so spare entries are cheaper than a second search.
+        length = k + 1 + (without is not None) + 24 * (points.shape[1] > TREE_WIDTH)
+        members = None if without is None or self.groups is None else self._members(self.groups)
+        for part in chunks(len(points), length, LISTED_CELLS):
+            waiting = [(np.arange(part.start, part.stop), min(length, len(self.labels)))]
+            while waiting:
+                which, count = waiting.pop()
+                with stage(part.start, len(points)):
+                    found = self._listed(points[which], count, None if without is None else without[which], members)
+                yield which, found
+                if count < len(self.labels):
+                    short = which[np.broadcast_to(found.nearer[:, -1] < k, len(which))]
+                    longer = min(4 * count, len(self.labels))
+                    waiting += [(short[some], longer) for some in chunks(len(short), longer, LISTED_CELLS)]
+
+    def rows_of(self, entries: Ints) -> Ints:
+        """The rows that some entries stand for, in the entries' order."""
+        places = np.full(len(self.labels), -1)
+        places[entries] = np.arange(len(entries))
+        places = places[self.entry_of]
+        rows = np.flatnonzero(places >= 0)
+        return rows[places[rows].argsort(kind="stable")]
+
+    def _members(self, groups: Ints) -> Ints:
+        """Each row's group and entry as one number, sorted."""
+        return np.sort(groups.astype(np.int64) * len(self.labels) + self.entry_of)
+
+    def _listed(self, points: Floats, count: int, without: Ints | None, members: Ints | None) -> NeighbourLists:
+        distances, entries = self.index.nearest_exactly(points, count)
+        copies = np.ones((1, count)) if self.copies is None else self.copies[entries]
+        if without is not None and members is not None and self.groups is not None:
+            asked = self.groups[without, None].astype(np.int64) * len(self.labels) + entries
+            copies = copies - (members.searchsorted(asked, "right") - members.searchsorted(asked))
+        elif without is not None:
+            copies = copies - (entries == self.entry_of[without, None])
+        np.minimum(distances, 1e150, out=distances)
+        # Far from the rows, a share of the distance would tie them all. A large offset rounds the values themselves.
+        slack = TIE * np.minimum(distances, self.spread)
+        slack += ROUNDING * (4 * distances[:, -1:] + np.abs(points) @ self.varying[:, None])
+        return NeighbourLists.tied(entries, self.labels[entries], distances, copies, slack)
+
+
+class FirstTies:
+    """A search that takes tied rows as it meets them, and ignores groups, as version 1 did."""
+
+    def __init__(self, rows: Floats, labels: Ints) -> None:
+        self.index, self.labels = NeighbourIndex(rows), labels
+
+    def lists(self, points: Floats, k: int, without: Ints | None = None) -> Iterator[tuple[Ints, NeighbourLists]]:
+        for part in chunks(len(points), k + 8, 1 << 19):
+            with stage(part.start, len(points)):
+                if without is None:
+                    distances, near = self.index.nearest(points[part], k)
+                else:
+                    distances, near = self.index.nearest_others(without[part], k)
+            yield np.arange(part.start, part.stop), NeighbourLists.untied(near, self.labels[near], distances)
+
+    def rows_of(self, entries: Ints) -> Ints:
+        return entries
+
+
+def _merged(rows: Floats, labels: Ints) -> tuple[Ints, Ints] | None:
+    """The first of each set of equal rows in a class, and each row's set. None where few rows are equal."""
+    keys = np.einsum("ij,j->i", rows, generic_direction(rows.shape[1]))
+    if np.count_nonzero(np.diff(np.sort(keys)) == 0) <= min(len(rows) // 100, 100):
+        return None
+    order = keys.argsort(kind="stable")
+    is_new = np.r_[True, (np.diff(keys[order]) != 0) | (np.diff(labels[order]) != 0)]
+    alike = np.flatnonzero(~is_new)
+    for part in chunks(len(alike), rows.shape[1]):
+        at = alike[part]
+        is_new[at] = (rows[order[at]] != rows[order[at - 1]]).any(axis=1)
+    sets = np.empty(len(rows), np.intp)
+    sets[order] = is_new.cumsum() - 1
+    return order[is_new], sets
