@@ -7716,6 +7716,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>「{text}」は数値ではありません。</translation>
     </message>
     <message>
+        <source>“{text}” is not a value that this field allows.</source>
+        <translation>「{text}」はこの欄には入力できない値です。</translation>
+    </message>
+    <message>
         <source>√(P₁ P₂) exp(−B), with B the Bhattacharyya distance. The Bayes error is never above it.</source>
         <translation>√(P₁ P₂) exp(−B)。B は Bhattacharyya距離です。ベイズ誤り率はこの値を超えません。</translation>
     </message>

@@ -16,7 +16,7 @@ from statpr_gui.documents.recent_files import remember
 from statpr_gui.documents.recovery import Recovery
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.workers import Job
-from statpr_gui.widgets.dialogs import ACCEPT, DESTROY, Answer, ask, ask_to_save, choose_file, report
+from statpr_gui.widgets.dialogs import ask_to_save, choose_file, confirm_replacing, report
 
 SAVING = "saving"
 Then = Callable[[], object]
@@ -106,17 +106,11 @@ class Saving(QObject):
             self.save_to(self.file.path, then)
         else:
             text = tr("“{name}” was changed by another window or program since it was opened here.")
-            self._confirm(text, self.file.path, then)
+            save_as, replace_it = partial(self.save_as, then), partial(self.save_to, self.file.path, then)
+            confirm_replacing(self.window, text.format(name=self.file.path.name), save_as, replace_it)
 
     def save_as(self, then: Then | None = None) -> None:
-        def chosen(path: Path) -> None:
-            # With its own suffix, a project can never take the place of the table that it came from.
-            named = path if path.suffix.lower() == SUFFIX else path.with_name(path.name + SUFFIX)
-            if named != path and named.exists():
-                self._confirm(tr("“{name}” already exists."), named, then)
-            else:
-                self.save_to(named, then)
-
+        chosen = partial(self.save_to, then=then)
         suggested = str(self.file.path) if self.file else Path(self.name).stem + SUFFIX
         choose_file(self.window, tr("Save As"), [f"{tr('StatPR projects')} (*{SUFFIX})"], chosen, save_as=suggested)
 
@@ -133,15 +127,6 @@ class Saving(QObject):
 
         self._saving_document = True
         self.workers.submit(SAVING, Job(work, partial(self._saved, project), self._failed, tr("Saving")))
-
-    def _confirm(self, text: str, path: Path, then: Then | None) -> None:
-        ask(
-            self.window,
-            tr("Save"),
-            text.format(name=path.name),
-            Answer(tr("Save &As…"), ACCEPT, partial(self.save_as, then)),
-            Answer(tr("&Replace"), DESTROY, partial(self.save_to, path, then)),
-        )
 
     def _saved(self, project: Project, file: ProjectFile) -> None:
         remember(file.path)

@@ -13,6 +13,7 @@ from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import stage
 from statpr_core.labs.builtin import LAB_SUFFIX
 from statpr_core.labs.checks import faults
+from statpr_core.labs.default_locks import inherited_locks, relocked
 from statpr_core.labs.files import write_lab
 from statpr_core.labs.lab import MAX_STEPS, Lab, LabStep
 from statpr_core.labs.locks import require_lab_size
@@ -59,7 +60,8 @@ class LabDraft(QObject):
         self.changed.emit()
 
     def change_step(self, **changes: Any) -> None:
-        self.change_lab(steps=tuple(replace(s, **changes) if s is self.step else s for s in self.lab.steps))
+        steps = (relocked(step, replace(step, **changes)) if step is self.step else step for step in self.lab.steps)
+        self.change_lab(steps=tuple(steps))
 
     def go(self, place: int) -> None:
         self.place = max(min(place, len(self.lab.steps) - 1), 0)
@@ -70,7 +72,7 @@ class LabDraft(QObject):
         steps, place = self.lab.steps, self.place + bool(self.lab.steps)
         if len(steps) >= MAX_STEPS:
             raise Problem("lab-steps", "A lab has from 1 to {limit} steps.", limit=MAX_STEPS)
-        title, locks = tr("Step {number}").format(number=place + 1), self.step.locks if self.step else ("seed",)
+        title, locks = tr("Step {number}").format(number=place + 1), inherited_locks(self.step)
         step = LabStep(
             secrets.token_hex(4), title, self._captured(), panels=panels_in_sight(self.window.docks), locks=locks
         )

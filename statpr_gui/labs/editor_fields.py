@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from math import isfinite
 
-from PySide6.QtCore import QSignalBlocker
+from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from statpr_core.base.messages import Problem
@@ -42,21 +42,31 @@ class Line(QLineEdit):
 class Numbers(Line):
     """Numbers with spaces between them. When it is left, it shows the last ones that could be read."""
 
+    refused = Signal(object)  # the Problem, when it is left holding something else
+
     def __init__(self, chosen: Callable[..., object], hint: str, *, many: bool = False) -> None:
         super().__init__(self._typed, hint)
         self._chosen, self._many, self._values = chosen, many, tuple[float, ...]()
-        self.editingFinished.connect(lambda: self.show_values(*self._values))
+        self._fault: Problem | None = None
+        self.editingFinished.connect(self._leave)
 
     def show_values(self, *values: float) -> None:
-        self._values = values
+        self._values, self._fault = values, None
         self.setText(" ".join(number_text(float(value)) for value in values if isfinite(value)))
 
     def _typed(self, text: str) -> None:
         try:
             self._values = tuple(map(typed_answer, text.split() if self._many else [text]))
-        except Problem:
+        except Problem as problem:
+            self._fault = problem
             return
+        self._fault = None
         self._chosen(*self._values)
+
+    def _leave(self) -> None:
+        if self._fault:
+            self.refused.emit(self._fault)
+        self.show_values(*self._values)
 
 
 class ChoicesField(QWidget):

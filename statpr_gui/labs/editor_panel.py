@@ -58,6 +58,8 @@ class EditorPanel(Panel):
         self.body.addLayout(chooser)
         self.body.addWidget(self.tabs, 1)
         self.body.addLayout(row(self.try_out, self.verify, self.save, gap=4))
+        for field in self.findChildren(Numbers):
+            field.refused.connect(self.refuse)
         draft.revised.connect(self.show_draft)
         self.store.view_changed.connect(self._view_changed)
         self.show_draft()
@@ -144,7 +146,6 @@ class EditorPanel(Panel):
             for part, box in self.texts.items():
                 box.show_value(getattr(step, part))
             self.choices.show_choices(step.check.choices, step.check.right)
-            self.locks.show_items([(key, tr(title), key in step.locks) for key, title in LOCKS.items()])
             enable(self.shows["solution"], step.solution is not None, "", tr("No solution has been captured."))
             self._show_prediction(step.prediction)
             self._show_check()
@@ -207,6 +208,7 @@ class EditorPanel(Panel):
                 self.add_goal.click()
 
     def _set_check(self, **changes: Any) -> None:
+        self._forget_refusal()
         if step := self.draft.step:
             self.draft.change_step(check=replace(step.check, **changes))
             self._show_check()
@@ -220,6 +222,7 @@ class EditorPanel(Panel):
         if not (step := self.draft.step):
             return
         check = step.check
+        self.locks.show_items([(key, tr(title), key in step.locks) for key, title in LOCKS.items()])
         self.kind.show_value(check.kind)
         self.number.setVisible(check.kind == "number")
         self.choices.setVisible(check.kind == "choice")

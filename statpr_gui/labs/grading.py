@@ -56,7 +56,7 @@ class MarksDialog(QDialog):
 
     def _choose(self) -> None:
         filters = ["CSV (*.csv)", f"{tr('Excel workbook')} (*.xlsx)"]
-        choose_file(self, tr("Save Table"), filters, self.save_to, save_as="marks.csv")
+        choose_file(self, tr("Save Table"), filters, self.save_to, save_as="marks")
 
     def save_to(self, path: Path) -> None:
         listing = sheet_listing(self.marks, edited=False)

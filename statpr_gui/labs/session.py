@@ -33,6 +33,10 @@ def progress_file(lab: Lab, student: str) -> Path:
     return data_folder() / "labs" / f"{lab.key}-{digest}{SHEET_SUFFIX}"
 
 
+def _last_answer(response: Response) -> int | str:
+    return response.attempts[-1].answer if response.attempts else ""
+
+
 class Session(QObject):
     moved = Signal()  # to another page, or past a prediction: other panels are needed
     updated = Signal()
@@ -117,7 +121,7 @@ class Session(QObject):
         if place < len(self.lab.steps):
             self.exercise = Exercise(self.lab, self.lab.steps[place], self.sheet.student)
             response = self.response_to(self.exercise.step)
-            self.draft = response.attempts[-1].answer if response.attempts else ""
+            self.draft = _last_answer(response) if response.draft is None else response.draft
             self._show(response.working)
         self.save_progress()
         self.moved.emit()
@@ -133,6 +137,11 @@ class Session(QObject):
         self._respond(prediction=choice)
         self.moved.emit()
         self._remark(None)
+
+    def write(self, answer: int | str) -> None:
+        """Note the answer so far. It is saved with the progress, though it has not been given."""
+        self.draft = answer
+        self._saver.start()
 
     def hint(self) -> None:
         self.hinted = True
@@ -173,9 +182,8 @@ class Session(QObject):
         self._remark(None)
 
     def handed_in(self) -> AnswerSheet | None:
-        """Without the unfinished states."""
-        sheet = self.sheet
-        return sheet and replace(sheet, responses={k: replace(r, working=None) for k, r in sheet.responses.items()})
+        self._keep_state()
+        return self.sheet and self.sheet.handed_in()
 
     def save_progress(self) -> None:
         self._saver.stop()
@@ -206,7 +214,10 @@ class Session(QObject):
     def _keep_state(self) -> None:
         if self.exercise and self.sheet and not self.store.in_gesture:
             step = self.exercise.step
-            response = replace(self.response_to(step), working=self._state(self.exercise))
+            response = self.response_to(step)
+            is_new = bool(str(self.draft).strip()) and self.draft != _last_answer(response)
+            draft = self.draft if is_new and not (self.is_predicting or self.is_over(step)) else None
+            response = replace(response, working=self._state(self.exercise), draft=draft)
             self.sheet = replace(self.sheet, responses={**self.sheet.responses, step.key: response})
 
     def _respond(self, **answers: Any) -> None:

@@ -41,10 +41,10 @@ class LabPanel(Panel):
 
         self.title, self.text, self.free = Label(wrap=True), Prose(), Label("", FAINT, wrap=True)
         embolden(self.title, 1.15)
-        self.choices, self.goals = Choices(self._drafted), Goals()
+        self.choices, self.goals = Choices(session.write), Goals()
         self.line, self.sentence = QLineEdit(), QPlainTextEdit(tabChangesFocus=True)
         self.line.setMaxLength(MAX_STUDENT)
-        self.line.textEdited.connect(self._drafted)
+        self.line.textEdited.connect(session.write)
         self.line.returnPressed.connect(self._proceed)
         self.sentence.setFixedHeight(self.fontMetrics().lineSpacing() * 5)
         self.sentence.setAccessibleName(tr("Your answer"))
@@ -216,12 +216,9 @@ class LabPanel(Panel):
         if kind == "sentence" and self.sentence.toPlainText() != str(draft):
             self.sentence.setPlainText(str(draft))
 
-    def _drafted(self, answer: int | str) -> None:
-        self.session.draft = answer
-
     def _written(self) -> None:
         text = self.sentence.toPlainText()
-        self._drafted(text[:MAX_ANSWER])
+        self.session.write(text[:MAX_ANSWER])
         if len(text) > MAX_ANSWER:
             self.sentence.setPlainText(text[:MAX_ANSWER])
             self.remark.say(tr("An answer can have up to {limit:,} characters.").format(limit=MAX_ANSWER))

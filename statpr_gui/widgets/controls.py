@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QEvent, QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
 
 from statpr_gui.base.icons import icon
 from statpr_gui.base.translate import tip
+from statpr_gui.widgets.fields import is_undo_override
 
 
 class Choice(QComboBox):
@@ -56,11 +57,21 @@ class Number(QSpinBox):
         self.setAccessibleName(help)
         self.setMinimumWidth(self.fontMetrics().horizontalAdvance("0000") + 24)
         self.valueChanged.connect(chosen)
+        self.editingFinished.connect(self._forget_typing)
 
     def show_value(self, value: int) -> None:
         if value != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)
+
+    def event(self, event: QEvent) -> bool:
+        is_for_window = is_undo_override(event) and self.cleanText() == self.textFromValue(self.value())
+        return is_for_window or super().event(event)
+
+    def _forget_typing(self) -> None:
+        """Empty the field's own undo history, which would bring back the old text without the old value."""
+        if (field := self.lineEdit()).isUndoAvailable():
+            field.setText(field.text())
 
 
 class CheckBox(QCheckBox):

@@ -1,6 +1,8 @@
 """Small dialogs. None of them blocks: each calls back."""
 
+import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -62,6 +64,10 @@ def ask_to_save(
     return ask(parent, tr("Unsaved Work"), text, *answers, answered=answered)
 
 
+def confirm_replacing(parent: QWidget, why: str, save_as: Callable[[], object], replace: Callable[[], object]) -> None:
+    ask(parent, tr("Save"), why, Answer(tr("Save &As…"), ACCEPT, save_as), Answer(tr("&Replace"), DESTROY, replace))
+
+
 def report(parent: QWidget, title: str, error: Exception, *remedies: Answer) -> None:
     """Why some work failed. What nobody expected is raised again."""
     if isinstance(error, Problem) and remedies:
@@ -103,20 +109,34 @@ def file_dialog(parent: QWidget, title: str) -> QFileDialog:
 def choose_file(
     parent: QWidget, title: str, filters: list[str], chosen: Callable[[Path], object], *, save_as: str | None = None
 ) -> QFileDialog:
-    """To open, or to save under a suggested name. A saved file gets the ending of the chosen filter."""
+    """To open, or to save under a suggested name. A saved file that has no filter's suffix gets the chosen one's.
+
+    GTK's dialog adds no suffix, and warns only if the name as typed is taken. So both are done here, for any dialog.
+    """
     dialog = file_dialog(parent, title)
     dialog.setNameFilters(filters)
     if save_as is None:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     else:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(_suffix(filters[0]))
-        dialog.filterSelected.connect(lambda name: dialog.setDefaultSuffix(_suffix(name)))
         dialog.selectFile(save_as)
 
     def accept(name: str) -> None:
         preferences().setValue("folder", str(Path(name).parent))
-        chosen(Path(name))
+        path, suffixes = Path(name), [*map(_suffix, filters)]
+        if save_as is None or path.suffix.lower() in suffixes:
+            chosen(path)
+            return
+        # A desktop's dialog may report its filter without the patterns, or none at all.
+        kind = dialog.selectedNameFilter().partition("(")[0].strip()
+        path = Path(name + _suffix(next((each for each in filters if each.startswith(kind)), filters[0])))
+        if os.path.lexists(path):
+            again = partial(choose_file, parent, title, filters, chosen, save_as=str(path))
+            confirm_replacing(
+                parent, tr("“{name}” already exists.").format(name=path.name), again, partial(chosen, path)
+            )
+        else:
+            chosen(path)
 
     dialog.fileSelected.connect(accept)
     dialog.finished.connect(dialog.deleteLater)
@@ -125,7 +145,7 @@ def choose_file(
 
 
 def _suffix(name_filter: str) -> str:
-    return name_filter.rpartition("*.")[2].rstrip(")")
+    return name_filter.rpartition("*")[2].rstrip(")")
 
 
 def table_filters(*others: str) -> list[str]:

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QSignalBlocker, Qt
 from PySide6.QtGui import QHideEvent, QKeyEvent, QMouseEvent
-from PySide6.QtWidgets import QLineEdit, QSlider, QWidget
+from PySide6.QtWidgets import QSlider, QWidget
 
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_number
 from statpr_core.state.project import Project
 from statpr_gui.base.translate import tip
 from statpr_gui.widgets.controls import column, row
+from statpr_gui.widgets.fields import Field
 from statpr_gui.widgets.host import EditHost
 from statpr_gui.widgets.labels import Label
 
@@ -53,7 +54,7 @@ class ValueSlider(QWidget):
         super().__init__()
         self._panel, self._step_title, self._with_value = panel, step_title, with_value
         self._stops: Sequence[float] = ()
-        self.slider, self.field = _Slider(panel.store.cancel_gesture), QLineEdit()
+        self.slider, self.field = _Slider(panel.store.cancel_gesture), Field(self._typed)
         self.field.setFixedWidth(self.fontMetrics().horizontalAdvance("0") * 8 + 8)
         self.setToolTip(tip(help))
         for control in (self.slider, self.field):
@@ -63,12 +64,9 @@ class ValueSlider(QWidget):
         self.slider.valueChanged.connect(self._slid)
         self.slider.sliderReleased.connect(lambda: panel.store.end_gesture(step_title))
         panel.store.opened.connect(self.slider.cancel_drag)
-        self.field.editingFinished.connect(self._typed)
 
     def show_value(self, value: float, stops: Sequence[float]) -> None:
-        text = str(value) if isinstance(value, int) else f"{value:.4g}"
-        if text != self.field.text() and not self.field.isModified():
-            self.field.setText(text)
+        self.field.show_text(str(value) if isinstance(value, int) else f"{value:.4g}")
         if not self.slider.isSliderDown():
             self._stops = stops
             with QSignalBlocker(self.slider):
@@ -88,9 +86,6 @@ class ValueSlider(QWidget):
         except Problem as problem:
             self._panel.refuse(problem)
 
-    def _typed(self) -> None:
-        if self.field.isModified():
-            self.field.setModified(False)
-            text = self.field.text()
-            self._panel.edit(self._step_title, lambda project: self._with_value(project, typed_number(text)))
-            self._panel.invalidate()
+    def _typed(self, text: str) -> None:
+        self._panel.edit(self._step_title, lambda project: self._with_value(project, typed_number(text)))
+        self._panel.invalidate()
