@@ -4,7 +4,7 @@ import signal
 import sys
 from typing import Any
 
-from PySide6.QtCore import QEventLoop, QThread, QTimer
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QThread, QTimer
 
 from statpr_core.api.inputs import project_from
 from statpr_gui.app.application import new_window
@@ -38,5 +38,7 @@ def _wait_for(window: Workbench) -> None:
         signal.signal(signal.SIGINT, before)
     if is_interrupted:
         window.shut_down()
-        window.hide()
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # no event loop is left to free the window
+    QCoreApplication.processEvents()
+    if is_interrupted:
         raise KeyboardInterrupt

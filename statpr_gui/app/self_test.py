@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPoint, QSettings, QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QFontDatabase, QImage, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
@@ -26,6 +26,7 @@ from statpr_core.storage.examples import EXAMPLES, example
 from statpr_core.storage.open_any import open_project
 from statpr_gui.app.application import new_window
 from statpr_gui.base import language
+from statpr_gui.base.preferences import HOME_VARIABLE
 from statpr_gui.export.devices import FORMATS, save_figure
 from statpr_gui.export.figure import Figure, Paper
 from statpr_gui.export.report import save_report
@@ -48,9 +49,7 @@ def self_test() -> int:
     sys.excepthook = lambda kind, error, trace: errors.append(error)  # Qt would only print one raised in a slot
     with TemporaryDirectory(prefix="statpr-", ignore_cleanup_errors=True) as scratch:
         # The user's preferences and recoveries are neither read nor changed.
-        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, scratch)
-        os.environ["XDG_DATA_HOME"] = scratch
-        QStandardPaths.setTestModeEnabled(sys.platform != "linux")
+        os.environ[HOME_VARIABLE] = scratch
         trial = _Trial(Path(scratch))
         for title, step in trial.steps().items():
             before = len(errors)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
+from shiboken6 import isValid
 
 from statpr_core.edits import data_edits
 from statpr_core.state.project import Project
@@ -88,6 +89,13 @@ class DocumentWindow(QMainWindow):
         for dock in self.docks.values():
             view |= dock.saved_view()
         return replace(project, view=view)
+
+    def close(self) -> bool:
+        """Close the window. A script may still hold one that the user has closed, and Qt has since deleted."""
+        return not isValid(self) or super().close()
+
+    def isVisible(self) -> bool:
+        return isValid(self) and super().isVisible()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if local_file(event.mimeData()):

@@ -1,6 +1,8 @@
 """The windows that are open, in the order in which they were opened."""
 
-from PySide6.QtCore import QPoint, Qt
+import gc
+
+from PySide6.QtCore import QPoint, Qt, QTimer
 
 from statpr_gui.shell.window import Workbench
 
@@ -8,10 +10,24 @@ _windows: list[Workbench] = []  # keeps a window alive when its opener does not
 
 
 def adopt(window: Workbench) -> None:
+    """Keep a window alive until it is closed, and then free it."""
     if _windows:
         _place_over(window, _windows[-1])
     _windows.append(window)
-    window.closed.connect(lambda: _windows.remove(window))
+    window.closed.connect(lambda: _release(window))
+
+
+def _release(window: Workbench) -> None:
+    _windows.remove(window)
+    window.hide()
+    window.deleteLater()
+    window.destroyed.connect(lambda: QTimer.singleShot(0, _collect_garbage))
+
+
+def _collect_garbage() -> None:
+    """A window's data is held in reference cycles, which Python would keep until many more objects are made."""
+    gc.unfreeze()  # start-up froze the first window with the imports
+    gc.collect()
 
 
 def _place_over(window: Workbench, last: Workbench) -> None:

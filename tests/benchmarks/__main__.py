@@ -14,7 +14,7 @@ def main():
     for name in sys.argv[1:] or NAMES:
         print(f"\n== {name}", flush=True)
         with tempfile.TemporaryDirectory() as home:
-            fresh = os.environ | {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "STATE")}
+            fresh = os.environ | {"STATPR_HOME": home}
             subprocess.run([*screen, sys.executable, "-m", f"tests.benchmarks.bench_{name}"], env=fresh, check=True)
 
 

@@ -32,7 +32,7 @@ def seconds(screen, *command):
         time.sleep(0.05)
     with TemporaryDirectory() as home:
         began = time.perf_counter()
-        with subprocess.Popen(command, env=os.environ | {"XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}) as process:
+        with subprocess.Popen(command, env=os.environ | {"STATPR_HOME": home}) as process:
             while not is_drawn(screen) and time.perf_counter() < began + 20:
                 time.sleep(0.005)
             taken = time.perf_counter() - began

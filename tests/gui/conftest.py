@@ -1,38 +1,40 @@
 import os
+import sys
 import threading
+from collections import Counter
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
+if sys.platform == "win32":  # there the offscreen platform finds no font by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
 
 import pytest
-from PySide6.QtCore import QEvent, QSettings
-from PySide6.QtWidgets import QApplication
 
 import statpr_gui
 from statpr_gui.base import language, theme
-from tests.gui.driver import Driver
+from statpr_gui.shell.window_list import open_windows
+from tests.gui.driver import Driver, discard, live_widgets
+
+
+@pytest.fixture(autouse=True)
+def _no_leaks(statpr_home):
+    """Fails a test that leaves a widget or one of StatPR's threads behind."""
+    before = live_widgets()
+    yield
+    leaked = live_widgets() - before
+    assert not leaked, Counter(type(widget).__name__ for widget in leaked if widget.parentWidget() is None)
+    assert not [thread.name for thread in threading.enumerate() if thread.name.startswith("statpr")]
 
 
 @pytest.fixture
-def open_app(qtbot, tmp_path, monkeypatch):
-    """Opens windows with fresh preferences, and fails the test if one leaves a thread behind."""
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
-    for name in ("DATA", "STATE", "CACHE"):
-        monkeypatch.setenv(f"XDG_{name}_HOME", str(tmp_path / "home"))
-    drivers = []
-
-    def open_one(path=None, size=(1366, 768), **options):
-        drivers.append(Driver(statpr_gui.open_window(path, **options), size))
-        return drivers[-1]
-
-    yield open_one
-    for driver in drivers:
-        driver.discard()
+def open_app(qtbot):
+    """Opens windows with fresh preferences. They are closed after the test, with any that they opened."""
+    yield lambda path=None, size=(1366, 768), **options: Driver(statpr_gui.open_window(path, **options), size)
+    for window in open_windows():
+        discard(window)
     language.use("en")
     theme.present(False)
     theme.choose_scheme("system")
-    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-    assert not [thread for thread in threading.enumerate() if thread.name == "statpr-worker"]
 
 
 @pytest.fixture

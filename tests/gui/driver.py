@@ -3,12 +3,13 @@
 import time
 
 import numpy as np
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from statpr_core.storage.examples import example
+from statpr_gui.shell.window_list import open_windows
 
 PLOTS = ("regions", "raw", "standardized", "decorrelated", "whitened")
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -122,9 +123,21 @@ class Driver:
         self.settle()
 
     def discard(self):
-        self.store.history.setClean()
-        self.window.close()
-        self.window.deleteLater()
+        discard(self.window)
+
+
+def discard(window):
+    """Close a window without its questions about unsaved work."""
+    if window in open_windows():
+        window.store.history.setClean()
+        window.close() or window.shut_down()
+
+
+def live_widgets():
+    """All widgets but those that were about to be deleted."""
+    if QApplication.instance():
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    return set(QApplication.allWidgets())
 
 
 def cells(table):

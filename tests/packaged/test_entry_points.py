@@ -19,7 +19,6 @@ IRIS = resource("examples", "iris.csv")
 def python(tmp_path):
     def run(*arguments, platform="offscreen"):
         env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")}
-        env |= dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(tmp_path / "home"))
         env |= {"QT_QPA_PLATFORM": platform} if platform and sys.platform != "win32" else {}
         command = [sys.executable, *arguments]
         return subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, encoding="utf-8", timeout=120)

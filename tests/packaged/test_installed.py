@@ -44,11 +44,7 @@ def test_it_opens_its_examples_and_analyzes_a_file(source, tmp_path):
     run(*pip, "--target", site, source(tmp_path))
     assert {path.name for path in site.iterdir() if "." not in path.name} == {"bin", "statpr_core", "statpr_gui"}
     assert not [file for file in (site / "statpr_core" / "resources").rglob("*") if file.suffix in (".py", ".ts")]
-    environment = os.environ | {
-        "PYTHONPATH": str(site),
-        "XDG_CONFIG_HOME": str(tmp_path),
-        "XDG_DATA_HOME": str(tmp_path),
-    }
+    environment = os.environ | {"PYTHONPATH": str(site)}
     away = {"cwd": tmp_path, "env": environment}
 
     (tmp_path / "t.csv").write_text("x,kind\n1.5,a\n2.5,a\n1.2,a\n8.5,b\n9.5,b\n8.1,b\n")

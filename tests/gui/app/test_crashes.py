@@ -52,8 +52,7 @@ sys.exit(launcher.main(sys.argv[1:]))
 
 @pytest.fixture
 def start(tmp_path, monkeypatch):
-    for name in ("DATA", "CONFIG"):
-        monkeypatch.setenv(f"XDG_{name}_HOME", str(tmp_path))
+    monkeypatch.setenv("STATPR_HOME", str(tmp_path / "StatPR"))
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3]), os.pathsep)
     started = []
 

@@ -157,7 +157,7 @@ def test_it_follows_the_system_until_told_and_needs_no_japanese_font(tmp_path):
     (tmp_path / "fonts.conf").write_text("<fontconfig/>")
     letters = {letter for letter in resource("translations", "statpr_ja.ts").read_text("utf-8") if letter >= "、"}
     (tmp_path / "letters").write_text("".join(sorted(letters)), "utf-8")
-    system = {"LANGUAGE": "ja_JP", "FONTCONFIG_FILE": str(tmp_path / "fonts.conf"), "XDG_CONFIG_HOME": str(tmp_path)}
+    system = {"LANGUAGE": "ja_JP", "FONTCONFIG_FILE": str(tmp_path / "fonts.conf")}
     command = [sys.executable, "-c", START, tmp_path / "letters"]
     runs = [subprocess.check_output(command, env=os.environ | system, text=True).split() for _ in range(2)]
     assert runs == [["ja", "0"], ["en", "0"]]

@@ -73,12 +73,9 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
         os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # on small tables more would only spin
-        os.environ |= {f"XDG_{name}_HOME": f"{home}/{name.lower()}" for name in ("CONFIG", "DATA", "STATE", "CACHE")}
-        from PySide6.QtCore import QSettings
-
+        os.environ |= dict.fromkeys(("STATPR_HOME", "XDG_CONFIG_HOME"), f"{home}/config")
         from statpr_gui.base.preferences import preferences
 
-        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, f"{home}/config")
         (files := Path(home, "files")).mkdir()
         preferences().setValue("folder", str(files))
         sys.exit(run(arguments.seed, arguments.actions, files))

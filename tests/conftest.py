@@ -1,0 +1,26 @@
+"""Keeps every test, and every process that one starts, out of the user's own folders."""
+
+from itertools import count
+
+import pytest
+
+_homes = count()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _scratch_folders(tmp_path_factory):
+    """Qt's own settings, such as the file dialog's, follow the XDG variables where they follow any."""
+    root = tmp_path_factory.mktemp("homes")
+    with pytest.MonkeyPatch.context() as patch:
+        for name in ("STATPR_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
+            patch.setenv(name, str(root / name.lower()))
+        yield root
+
+
+@pytest.fixture(autouse=True)
+def statpr_home(_scratch_folders):
+    """A folder for this test's preferences, recoveries and error log."""
+    home = _scratch_folders / str(next(_homes))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("STATPR_HOME", str(home))
+        yield home

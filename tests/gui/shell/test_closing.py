@@ -1,0 +1,96 @@
+"""A closed window gives back its widgets, threads and data."""
+
+import gc
+import threading
+import weakref
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+import statpr_gui
+from statpr_gui.base import language
+from statpr_gui.base.preferences import data_folder, preferences
+from statpr_gui.shell.window_list import close_windows, open_windows
+from tests.gui.driver import Driver, live_widgets
+
+X, Y = np.random.default_rng(0).normal(size=(90, 3)), np.arange(90) % 3
+
+
+def held_by(window):
+    """Weak references to a window and its arrays."""
+    data, dataset = window.store.project.data, window.store.results.dataset
+    arrays = [dataset.values, dataset.rows.values, *([data.table.columns[0].values] if hasattr(data, "table") else [])]
+    return [weakref.ref(each) for each in (window, window.store, *arrays)]
+
+
+def use_and_close(turn):
+    app = Driver(statpr_gui.show(X.copy(), Y, block=False), (1366, 768))
+    app.drag(app.handle("regions", 0), 20, 10)
+    app.click(app.handle("raw", 1))
+    if turn == 0:
+        for name in app.window.docks:
+            app.panel(name)
+        app.command("manual")
+    elif turn in (1, 2):
+        app.command("lab-coins" if turn == 1 else "new-lab")
+        Driver(open_windows()[-1], (1366, 768)).panel("lab")
+        language.use("ja" if turn == 1 else "en")
+        app.settle()
+    held = [each for window in open_windows() for each in held_by(window)]
+    app.store.history.setClean()
+    close_windows()
+    return held
+
+
+@pytest.fixture
+def without_automatic_collection(open_app):
+    gc.disable()
+    yield
+    gc.unfreeze()
+    gc.enable()
+
+
+def test_ten_windows_return_widgets_threads_and_arrays(without_automatic_collection):
+    widgets, threads = live_widgets(), threading.enumerate()
+    held = [each for turn in range(8) for each in use_and_close(turn)]
+    assert live_widgets() == widgets
+    QApplication.processEvents()
+    assert threading.enumerate() == threads
+    assert [type(each()) for each in held if each() is not None] == []
+
+
+def test_the_first_window_is_freed_though_start_up_froze_it(without_automatic_collection):
+    held = held_by(Driver(statpr_gui.show(X.copy(), Y, block=False), (1366, 768)).window)
+    gc.freeze()
+    close_windows()
+    live_widgets()
+    QApplication.processEvents()
+    assert not any(each() is not None for each in held)
+
+
+def test_a_change_of_language_leaves_no_widget(app):
+    def count_after_a_round_trip():
+        for code in ("ja", "en"):
+            language.use(code)
+            app.settle()
+        return len(live_widgets())
+
+    assert count_after_a_round_trip() == count_after_a_round_trip()
+
+
+def test_a_script_that_waited_holds_no_widget_and_may_close_again(open_app):
+    widgets = live_widgets()
+    QTimer.singleShot(0, close_windows)
+    window = statpr_gui.show(X, Y, block=True)
+    assert set(QApplication.allWidgets()) == widgets
+    assert window.close()
+    assert not window.isVisible()
+
+
+def test_what_a_window_remembers_goes_to_statpr_home(app, statpr_home):
+    app.window.close()
+    preferences().sync()
+    assert data_folder() == statpr_home
+    assert "geometry" in (statpr_home / "StatPR.ini").read_text()
