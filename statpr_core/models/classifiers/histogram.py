@@ -143,7 +143,7 @@ def _automatic_bins(model: HistogramClassifier, tuning: Tuning) -> int:
     if tuning.as_version_1:
         return best_of(CANDIDATES, scores, labels, priors)
     # The Brier loss alone prefers empty cells, which give the priors, to thin ones, which are too sure but often right.
-    return best_of(CANDIDATES, scores, labels, priors, np.where(past_the_best(scores, labels, priors), np.inf, 0))
+    return best_of(CANDIDATES, scores, labels, priors, np.where(past_the_best(scores, some, probes, priors), np.inf, 0))
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> HistogramClassifier:

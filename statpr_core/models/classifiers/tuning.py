@@ -107,12 +107,14 @@ def best_of(
     return candidates[int(np.argmin(np.round(losses + costs, 7)))]
 
 
-def past_the_best(scores: Iterable[Floats], labels: Ints, priors: Floats) -> Mask:
-    """The candidates that follow the one of least left-out error, and are more than a standard error worse."""
+def past_the_best(scores: Iterable[Floats], sample: Sample, probes: Ints, priors: Floats) -> Mask:
+    """The candidates that follow the one of least left-out error, and are more than two standard errors worse."""
+    labels = sample.labels[probes]
     weights = _weights(labels, priors)
+    apart = weights if sample.groups is None else np.bincount(sample.groups[probes], weights)
     errors = np.array([(each.argmax(axis=0) != labels) @ weights for each in scores])
     least = errors.min()
-    margin = np.sqrt(abs(least * (1 - least)) * (weights @ weights)) + 1e-9
+    margin = 2 * np.sqrt(abs(least * (1 - least)) * (apart @ apart)) + 1e-9
     return (errors > least + margin) & (np.arange(len(errors)) > errors.round(9).argmin())
 
 
