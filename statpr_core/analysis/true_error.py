@@ -1,14 +1,16 @@
 """What is known of generated classes, and how much a model varies from one sample to the next."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
 
-from statpr_core.analysis.populations import DRAWS, Estimate, Population
+from statpr_core.analysis.populations import DRAWS, LATTICE_POINTS, Estimate, Population
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.caching import lazy
 from statpr_core.base.limits import MAX_SEED
 from statpr_core.base.progress import stage
+from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
@@ -17,7 +19,6 @@ from statpr_core.models.procedure import Procedure, fit_procedure
 from statpr_core.state.project import Project
 
 RESAMPLES = 20
-QUICK_LATTICE = 10_000  # points
 FEW_DRAWS = 20_000  # for a draft, a model that searches its rows, or many features
 MOST_DRAWN_CELLS = 2_000_000
 
@@ -69,19 +70,20 @@ class Truth:
         return self.population.error(model, rule, seed=self.results.project.seed, draws=draws)
 
 
-def exact_figures(results: Results) -> tuple[str, ...]:
-    """Which of a Truth's errors are quick and need no sampling. This is known without fitting anything."""
-    project, family = results.project, results.family
-    if len(project.data.features) > 2 or not project.distribution_family.is_known:
-        return ()
-    if not project.distribution_family.is_gaussian:
+def error_costs(results: Results) -> dict[str, float]:
+    """The seconds that each error of generated classes takes; infinite for one that has to be sampled."""
+    project, costs = results.project, Costs(results)
+    family, n_features, bayes, true = project.distribution_family, costs.size.n_features, math.inf, math.inf
+    if n_features <= 2 and family.is_gaussian:
+        bayes = 2e-5 * costs.size.n_classes**3
+        if results.family.fits_from_moments and not (project.decision.losses or project.decision.reject_below):
+            true = bayes + costs.fit
+    elif n_features <= 2:
         largest = max(each.mean.max() for each in project.distributions(project.classes))
-        if project.distribution_family.lattice(np.full(len(project.data.features), largest), QUICK_LATTICE) is None:
-            return ()
-        is_quick = family.parametric
-    else:
-        is_quick = family.parametric and not (project.decision.losses or project.decision.reject_below)
-    return ("bayes_error", "true_error") if is_quick else ("bayes_error",)
+        if (points := family.lattice(np.full(n_features, largest), LATTICE_POINTS)) is not None:
+            bayes = 5e-7 * len(points)
+            true = bayes + costs.scoring(len(points))
+    return {"true_error": true, "bayes_error": bayes}
 
 
 def resampled(project: Project) -> Project:

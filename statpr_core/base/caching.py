@@ -4,6 +4,8 @@ from collections.abc import Callable
 from threading import Lock
 from typing import Any, Generic, Self, TypeVar, overload
 
+from statpr_core.base.progress import checkpoint
+
 T = TypeVar("T")
 
 
@@ -23,7 +25,12 @@ class lazy(Generic[T]):
         if instance is None:
             return self
         known, name = instance.__dict__, self.compute.__name__
-        with known.setdefault(self.lock_name, Lock()):
+        lock = known.setdefault(self.lock_name, Lock())
+        while not lock.acquire(timeout=0.02):
+            checkpoint()  # waiting for another thread's long work can be cancelled too
+        try:
             if name not in known:
                 known[name] = self.compute(instance)
+        finally:
+            lock.release()
         return known[name]

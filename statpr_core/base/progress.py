@@ -1,5 +1,6 @@
 """Progress and cancellation for long work, without passing a callback through every function."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -16,6 +17,9 @@ class Monitor:
         self.fraction: float | None = None
         self.cancelled = False
 
+    def must_stop(self) -> bool:
+        return self.cancelled
+
     @contextmanager
     def watching(self) -> Iterator[None]:
         token = _current.set(self)
@@ -23,6 +27,17 @@ class Monitor:
             yield
         finally:
             _current.reset(token)
+
+
+class Deadline(Monitor):
+    """Cancels the work once it has had this many seconds."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self._end = time.perf_counter() + seconds
+
+    def must_stop(self) -> bool:
+        return time.perf_counter() > self._end
 
 
 _current: ContextVar[Monitor | None] = ContextVar("monitor", default=None)
@@ -34,7 +49,7 @@ def checkpoint(fraction: float | None = None) -> None:
     monitor = _current.get()
     if monitor is None:
         return
-    if monitor.cancelled:
+    if monitor.must_stop():
         raise Cancelled
     if fraction is not None:
         start, width = _span.get()

@@ -25,7 +25,6 @@ from statpr_core.models.transforms import Transforms
 from statpr_core.state.project import Project
 from statpr_core.state.settings import Decision, ModelSettings
 
-SEARCHED_CELLS = 4_000  # up to here, a model that searches its rows can follow a drag in the background
 FEW_CELLS = 4_000  # up to here the exact scores are quicker than a draft of them
 
 
@@ -141,11 +140,6 @@ class Results:
     def held_out(self) -> Metrics:
         """By the project's validation; the same as `training` when that is "train"."""
         return self._metrics(self.held_out_decided, self.dataset.rows.held_out_slices)
-
-    @property
-    def scores_after_release(self) -> bool:
-        """Whether scoring every row would slow a drag so much that it had better wait for the end."""
-        return self.draft and not self.family.parametric and self.project.cells > SEARCHED_CELLS
 
     @property
     def validation_title(self) -> Note:

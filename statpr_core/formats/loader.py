@@ -1,10 +1,8 @@
 """Runs the layout and typing steps over the rows of any format."""
 
-import os
 import re
 from collections import deque
 from collections.abc import Collection, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import islice
 
@@ -12,6 +10,7 @@ import numpy as np
 
 from statpr_core.base.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS, check_size
 from statpr_core.base.messages import Note, Problem, listed
+from statpr_core.base.parallel import CORES, helper_pool
 from statpr_core.base.progress import checkpoint
 from statpr_core.formats import percent
 from statpr_core.formats.body import Body
@@ -31,7 +30,7 @@ SAMPLE_ROWS = 1_000
 SAMPLE_CELLS = 20_000
 LEAST_SAMPLE_ROWS = 10
 OTHER_COLUMNS = 100  # room beyond the limit on features for a label, IDs and remarks
-PARSERS = min(os.cpu_count() or 1, 4)
+PARSERS = min(CORES, 4)
 
 _CODE = re.compile(r"\s*(?:0[0-9]+|[0-9]{16,}|.*[%％$€£¥].*)\s*")
 _VERSION = re.compile(r"[0-9]+\.[0-9]*[1-9]0")
@@ -214,7 +213,7 @@ class Loader:
         blocks = self.source.blocks()
         checkpoint(next(blocks).done)
         # pandas parses without the interpreter lock, so a few blocks are kept on their way.
-        with ThreadPoolExecutor(PARSERS) as pool:
+        with helper_pool() as pool:
             started = ((b, pool.submit(b.in_bulk, len(self.names), plain, self.layout.decimal)) for b in blocks)
             waiting = deque(islice(started, PARSERS))
             while waiting:

@@ -39,8 +39,6 @@ def application() -> QApplication:
         app.setWindowIcon(QIcon(str(resource("icons", "statpr.png"))))
     if not app.property("statpr"):
         app.setProperty("statpr", True)
-        # By default a worker may keep the interpreter for 5 ms each time that a frame's numpy call lets go of it.
-        sys.setswitchinterval(0.0002)
         theme.install(app)
         language.install()
         atexit.register(_destroy_windows)

@@ -1,13 +1,14 @@
 """The marker shape of each class: as an outline, as a sprite and as an icon."""
 
 import math
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPainterPath, QPen, QPixmap
 
 from statpr_core.base.arrays import Floats
+from statpr_gui.base.image_cache import image_cache
 from statpr_gui.base.theme import Theme, current, mixed, toned
 
 # The shape's number, a colour, a style (solid, hollow, ring, handle or knob) and a size in pixels.
@@ -58,7 +59,7 @@ def marker_icon(marker: int, colour: str) -> QIcon:
     return QIcon(sprite_atlas(((marker, colour, "solid", 10.0),), current(), 2.0)[0])
 
 
-@lru_cache(maxsize=64)
+@image_cache(64)
 def sprite_atlas(looks: tuple[Look, ...], theme: Theme, density: float) -> tuple[QPixmap, Floats]:
     """The sprites side by side, and each one's source rectangle."""
     sides = [size * 1.6 + (6 if style == "handle" else 2 * (style != "solid")) for _, _, style, size in looks]

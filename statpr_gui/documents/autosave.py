@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QEventLoop, QObject, QTimer
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from statpr_core.base.messages import Problem
@@ -17,13 +17,6 @@ from statpr_gui.widgets.dialogs import tell
 LEAST_SECONDS, MOST_SECONDS = 2.0, 60.0
 CELLS_PER_SECOND = 2_000_000  # of waiting: a large table is written less often
 REST_PER_WRITE = 10  # and so is any table on a slow disk
-
-
-def finish(is_busy: Callable[[], bool]) -> None:
-    """Wait for a write to end, when the program is about to."""
-    while is_busy():
-        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
-        time.sleep(0.002)
 
 
 class Autosave(QObject):
@@ -76,12 +69,12 @@ class Autosave(QObject):
     def shut_down(self) -> None:
         """Work that is still unsaved is written one last time."""
         if self.recovery or self.timer.isActive():
-            self.workers.shut_down()
+            self.workers.abandon(self.recovery)
             self.store.cancel_gesture()
             self.write()
-            finish(lambda: bool(self.workers.running))
+            self.workers.finish(self.recovery)
         self.timer.stop()
-        self.workers.shut_down()
+        self.workers.close()
         if self.recovery:
             self.recovery.release()
         for recovery in self._removing:

@@ -11,25 +11,30 @@ from PySide6.QtWidgets import QMenu, QWidget
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import Cancelled
 from statpr_core.edits import row_edits
+from statpr_core.evaluation.costs import Costs
 from statpr_core.state.project import Project
 from statpr_gui.base.marker_shapes import marker_icon
 from statpr_gui.base.translate import tr, unaccelerated
+from statpr_gui.engine.planner import is_instant
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.selection import same_numbering, select, selected
 from statpr_gui.engine.store import Edit
 from statpr_gui.engine.workers import Job
 from statpr_gui.widgets.dialogs import ask_text
 
-QUICK_CELLS = 100_000  # up to here, copying the table fits in a frame
-
 
 class RowActions:
     def __init__(self, scheduler: Scheduler, parent: QWidget, refuse: Callable[[Problem], object]) -> None:
         self.store, self._workers, self._parent, self._refuse = scheduler.store, scheduler.workers, parent, refuse
 
+    @property
+    def are_instant(self) -> bool:
+        """Whether the table can be copied on the spot."""
+        return is_instant(Costs(self.store.results).copying)
+
     def apply(self, title: str, edit: Edit) -> None:
         """One undo step. A large table is copied on a worker."""
-        if self.store.project.cells <= QUICK_CELLS:
+        if self.are_instant:
             self.apply_now(title, edit)
             return
         self.store.cancel_gesture()

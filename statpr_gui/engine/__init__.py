@@ -1,1 +1,1 @@
-"""The loop behind the window: the store, the frame scheduler and every thread."""
+"""The loop behind the window: the store, the frame scheduler, its planner and every thread."""

@@ -1,49 +1,22 @@
 """Turns changes into frames: asks each visible panel what it needs, computes it, and hands it back."""
 
-import os
 import sys
 import time
 from collections.abc import Callable, Hashable
-from concurrent.futures import ThreadPoolExecutor
-from contextvars import copy_context
-from dataclasses import dataclass
-from functools import cache, partial
-from typing import Any, Protocol
+from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from statpr_core.base.progress import Cancelled
-from statpr_core.dataset.arranged_rows import arrangement_of
+from statpr_core.base.progress import Deadline
 from statpr_core.evaluation.results import Results
+from statpr_gui.engine.planner import INLINE_SECONDS, Placement, Planner, Timing
+from statpr_gui.engine.requests import Client, Outcome, Request
 from statpr_gui.engine.store import Store
 from statpr_gui.engine.workers import Job, Workers
 
 FRAME = "frame"
-INLINE_SECONDS = 0.045  # a frame that took longer than this goes to a worker next time
-SMALL_CELLS = 5_000  # up to here, a parametric model's frame is quick without having been timed
-PARALLEL_CELLS = 800_000  # below this, threads cost more in taking turns than they gain
-
-
-class Client(Protocol):
-    name: str
-
-    def __hash__(self) -> int: ...
-
-    def update_now(self, *, marks_only: bool) -> None: ...
-
-
-@dataclass(frozen=True, eq=False)
-class Request:
-    compute: Callable[[Results], Any]
-    show: Callable[[Any], None]
-    failed: Callable[[Exception], None]
-
-    def run(self, results: Results) -> Callable[[], None]:
-        """Compute, on any thread, and return what shows the outcome."""
-        try:
-            return partial(self.show, self.compute(results))
-        except Exception as error:
-            return partial(self.failed, error)
+OVERRUN_SECONDS = 0.15  # a frame on the GUI thread stops at its next checkpoint, and goes on in the background
+AWAITED_SECONDS = 5.0  # `is_current` waits for background work that declares less
 
 
 class Scheduler(QObject):
@@ -52,10 +25,12 @@ class Scheduler(QObject):
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
         self.store, self.workers = store, Workers(self)
+        self._planner = Planner(store.results)
         self._visible: list[Client] = []
         self._dirty: dict[Client, bool] = {}  # whether only its marks changed
         self._requests: list[Request] = []
-        self._seconds: dict[Hashable, float] = {}
+        self._trials: list[Request] = []
+        self._awaited: set[Hashable] = set()  # lanes
         self._framed: Results | None = None
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._frame)
@@ -64,9 +39,14 @@ class Scheduler(QObject):
         store.changed.connect(self._project_changed)
         store.view_changed.connect(self._view_changed)
 
+    @property
+    def planner(self) -> Planner:
+        self._planner.turn_to(self.store.results)
+        return self._planner
+
     def set_visible(self, client: Client, visible: bool) -> None:
         """A hidden panel asks for nothing."""
-        if visible and client not in self._visible:
+        if visible and client not in self._visible and not self.workers.is_closed:
             self._visible.append(client)
             self.invalidate(client)
         elif not visible and client in self._visible:
@@ -79,8 +59,15 @@ class Scheduler(QObject):
         """Their widgets are about to go."""
         for client in list(self._visible):
             self.set_visible(client, False)
-        self._requests.clear()
+        self._requests, self._trials = [], []
         self.workers.abandon(FRAME)
+
+    def close(self) -> None:
+        """Final: every thread is joined, and nothing is computed or shown afterwards."""
+        self.forget_clients()
+        self._timer.stop()
+        self._retry.stop()
+        self.workers.close()
 
     def lanes_of(self, client: Client) -> list[Hashable]:
         return [lane for lane in self.workers.running if isinstance(lane, tuple) and lane[0] is client]
@@ -90,23 +77,52 @@ class Scheduler(QObject):
             self._dirty[client] = marks_only and self._dirty.get(client, True)
             self._timer.start()
 
-    def ask(self, request: Request) -> None:
-        self._requests.append(request)
-        self._timer.start()
+    def placement(self, client: Client, channel: str, cost: float) -> Placement:
+        return self.planner.placement((client.name, channel), cost) if cost else Placement.FRAME
 
-    def ask_later(self, client: Client, channel: str, request: Request, title: str) -> None:
-        results = self.store.results
-        job = Job(partial(request.run, results), lambda show: show(), request.failed, title)
-        self.workers.submit((client, channel), job, supersede=not results.draft)
+    def ask(self, request: Request) -> None:
+        """Run it in the next frame if its cost allows, or else in the background."""
+        placement = self.placement(request.client, request.channel, request.cost)
+        if not placement.is_in_frame:
+            self.ask_later(request)
+        elif not self.workers.is_closed:
+            self.workers.abandon(request.lane)
+            (self._trials if placement is Placement.TRIAL else self._requests).append(request)
+            self._timer.start()
+
+    def ask_later(self, request: Request) -> None:
+        """In the background, whatever it costs."""
+        self._submit(request, self.store.results, is_timed=self.store.results is not self._framed)
 
     @property
     def is_current(self) -> bool:
-        """Whether everything that belongs in a frame shows the latest edit."""
-        return not (self._dirty or self._requests or FRAME in self.workers.running)
+        """Whether the frame shows the latest edit, and at rest also whatever was too long for it by only seconds."""
+        is_framing = self._dirty or self._requests or self._trials or FRAME in self.workers.running
+        return not (is_framing or any(map(self.workers.will_report, self._awaited)))
 
     @property
     def is_idle(self) -> bool:
         return self.is_current and not self.workers.running
+
+    def _submit(self, request: Request, results: Results, *, is_timed: bool) -> None:
+        """Only work on new results is timed: later it would find its answer ready."""
+        timing = self.planner.timer(request.name, request.cost)
+
+        def work() -> tuple[Outcome, float]:
+            began, spent = time.perf_counter(), time.thread_time()
+            outcome = Outcome(request, request.compute(results))
+            # A short wait is for the interpreter, which a frame holds. A long one is for a result that it shares.
+            return outcome, max(time.thread_time() - spent, time.perf_counter() - began - OVERRUN_SECONDS)
+
+        def done(timed: tuple[Outcome, float]) -> None:
+            if is_timed:
+                timing.note(timed[1])
+            timed[0].show()
+
+        self.workers.submit(request.lane, Job(work, done, request.failed, request.title), supersede=not results.draft)
+        is_awaited = 0 < request.cost < AWAITED_SECONDS and not results.draft
+        self._awaited = {lane for lane in self._awaited if lane != request.lane and self.workers.will_report(lane)}
+        self._awaited |= {request.lane} if is_awaited else set()
 
     def _project_changed(self) -> None:
         for client in self._visible:
@@ -127,37 +143,63 @@ class Scheduler(QObject):
         dirty, self._dirty = self._dirty, {}
         for client, marks_only in dirty.items():
             _despite_faults(partial(client.update_now, marks_only=marks_only))
-        requests, self._requests, results = self._requests, [], self.store.results
+        requests, trials, self._requests, self._trials = self._requests, self._trials, [], []
         if not self._dirty:
             self._timer.stop()
-        if not requests:
-            return
+        if requests or trials:
+            self._compute(requests, trials)
+
+    def _compute(self, requests: list[Request], trials: list[Request]) -> None:
+        planner, results = self.planner, self.store.results
+        frame, extra = (results.draft, *(each.name for each in self._visible)), sum(each.cost for each in requests)
         # Only a frame on new results shows what the next one will cost.
-        project, is_new = results.project, results is not self._framed
-        if not self._framed or arrangement_of(project) != arrangement_of(self._framed.project):
-            self._seconds.clear()
-        self._framed = results
-        workload = (project.model.name, project.model.space, results.draft, *(each.name for each in self._visible))
-        known = self._seconds.get(workload)
-        is_small = results.family.parametric and project.cells <= SMALL_CELLS and len(project.classes) <= 10
-        work = partial(_run, requests, results)
-        show = partial(self._show, workload if is_new else None, results)
-        if is_small if known is None else known < INLINE_SECONDS:
-            show(work())
-        else:
-            self.workers.submit(FRAME, Job(work, show, partial(self._fail, requests)))
+        is_new, self._framed = results is not self._framed, results
+        timing = planner.timer(frame, extra) if is_new else None
+        run, began = partial(self._run, results, planner.runs_parallel), time.perf_counter()
+        ready: list[Outcome] = []
+        if planner.runs_inline(frame, extra):
+            outcomes = self.workers.run_here(partial(run, requests), Deadline(OVERRUN_SECONDS))
+            ready = [each for each in outcomes if not each.was_cancelled]
+            if not (requests := [each.request for each in outcomes if each.was_cancelled]):
+                seconds = time.perf_counter() - began
+                ready += [outcome for trial in trials if (outcome := self._try(trial, results))]
+                self._show(timing, results, (ready, seconds))
+                return
+        for trial in trials:
+            self._submit(trial, results, is_timed=is_new)
 
-    def _show(self, workload: Hashable, results: Results, outcome: tuple[list[Callable[[], None]], float]) -> None:
-        shows, seconds = outcome
-        if workload is not None and results is self._framed:
-            self._seconds[workload] = seconds
-        for show in shows:
-            if results is self.store.results or not _was_cancelled(show):
-                _despite_faults(show)
+        def work() -> tuple[list[Outcome], float]:
+            return ready + run(requests), time.perf_counter() - began
 
-    def _fail(self, requests: list[Request], error: Exception) -> None:
-        for request in requests:
-            request.failed(error)
+        self.workers.submit(FRAME, Job(work, partial(self._show, timing, results), partial(_fail, requests)))
+
+    def _run(self, results: Results, in_parallel: bool, requests: list[Request]) -> list[Outcome]:
+        tasks = [partial(request.run, results) for request in requests]
+        return self.workers.in_parallel(tasks) if in_parallel else [task() for task in tasks]
+
+    def _try(self, request: Request, results: Results) -> Outcome | None:
+        """Work that was quick last time may not be so now: leave-one-out can lose its shortcut with any edit."""
+        began = time.perf_counter()
+        outcome = self.workers.run_here(partial(request.run, results), Deadline(INLINE_SECONDS))
+        if (seconds := time.perf_counter() - began) > INLINE_SECONDS:
+            self.planner.timer(request.name, request.cost).note(seconds)
+        if outcome.was_cancelled:
+            self._submit(request, results, is_timed=False)
+            return None
+        return outcome
+
+    def _show(self, timing: Timing | None, results: Results, frame: tuple[list[Outcome], float]) -> None:
+        outcomes, seconds = frame
+        if timing:
+            timing.note(seconds)
+        for outcome in outcomes:
+            is_overtaken = outcome.was_cancelled and results is not self.store.results
+            _despite_faults(outcome.request.dropped if is_overtaken else outcome.show)
+
+
+def _fail(requests: list[Request], error: Exception) -> None:
+    for request in requests:
+        request.failed(error)
 
 
 def _despite_faults(step: Callable[[], None]) -> None:
@@ -166,31 +208,3 @@ def _despite_faults(step: Callable[[], None]) -> None:
         step()
     except Exception as error:
         sys.excepthook(type(error), error, error.__traceback__)
-
-
-def _was_cancelled(show: Callable[[], None]) -> bool:
-    return isinstance(show, partial) and isinstance(show.args[0], Cancelled)
-
-
-@cache
-def _pool() -> ThreadPoolExecutor:
-    return ThreadPoolExecutor(min(os.cpu_count() or 1, 6), "statpr-frame")
-
-
-@cache
-def _blas() -> Any:
-    from threadpoolctl import ThreadpoolController
-
-    return ThreadpoolController().select(user_api="blas")
-
-
-def _run(requests: list[Request], results: Results) -> tuple[list[Callable[[], None]], float]:
-    began = time.perf_counter()
-    if results.project.cells < PARALLEL_CELLS:
-        shows = [request.run(results) for request in requests]
-    else:
-        # The panels already keep every core busy, and BLAS's own threads would only spin against them.
-        with _blas().limit(limits=1):
-            futures = [_pool().submit(copy_context().run, request.run, results) for request in requests]
-            shows = [future.result() for future in futures]
-    return shows, time.perf_counter() - began

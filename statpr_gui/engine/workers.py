@@ -1,17 +1,22 @@
 """Work off the GUI thread, in lanes: each has one job running and one, replaceable, waiting."""
 
-import gc
-import threading
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
+from concurrent.futures import wait
+from contextvars import copy_context
 from dataclasses import dataclass, field
-from typing import Any
+from functools import partial
+from threading import Thread
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from statpr_core.base.parallel import lending
 from statpr_core.base.progress import Cancelled, Monitor
+from statpr_gui.engine.threads import Threads, collect_garbage
 
-TICK_MS = 100
+T = TypeVar("T")
+TICK_MS, POLL_MS = 100, 2
 
 
 @dataclass(eq=False)
@@ -23,31 +28,54 @@ class Job:
     monitor: Monitor = field(default_factory=Monitor)
     asked: float = field(default_factory=time.perf_counter)
     abandoned: bool = False
+    report: Callable[[], None] | None = None  # `done` or `failed` with the outcome, once there is one
 
 
 class Workers(QObject):
-    ticked = Signal()  # ten times a second while there is work, and once after it
-    _finished = Signal(object, object, object)
+    """Runs jobs, and reports them on the GUI thread.
 
-    _threads = 0  # of all windows
+    That thread looks for finished jobs, and no worker signals it. Qt adopts a thread that emits a signal, and cleans up
+    after it when Python's `join` has already returned, which on Quit is too late.
+    """
+
+    ticked = Signal()  # ten times a second while there is work, and once after it
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.running: dict[Hashable, Job] = {}
+        self.is_closed = False
         self._waiting: dict[Hashable, Job] = {}
-        self._alive: dict[Job, threading.Thread] = {}
+        self._threads = Threads()
+        self._thread_of: dict[Job, Thread] = {}
         self._ticker = QTimer(self, interval=TICK_MS)
         self._ticker.timeout.connect(self._tick)
-        self._finished.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._poller = QTimer(self, interval=POLL_MS)
+        self._poller.timeout.connect(self._poll)
 
     def submit(self, lane: Hashable, job: Job, *, supersede: bool = False) -> None:
         """Unless superseded, a running job finishes and is shown: cancelling at every move would starve a drag."""
+        if self.is_closed:
+            return
         if lane not in self.running:
             self._start(lane, job)
             return
         if supersede:
             self.abandon(lane)
         self._waiting[lane] = job
+
+    def run_here(self, work: Callable[[], T], monitor: Monitor) -> T:
+        """On the GUI thread, with the pools at the work's disposal."""
+        try:
+            return self._run(work, monitor)
+        finally:
+            self._keep_ticking()
+
+    def in_parallel(self, tasks: Sequence[Callable[[], T]]) -> list[T]:
+        """For work that was submitted or is run here. Each task sees the caller's monitor."""
+        pool = self._threads.pool("frame")
+        futures = [pool.submit(copy_context().run, task) for task in tasks]
+        wait(futures)
+        return [future.result() for future in futures]
 
     def abandon(self, lane: Hashable) -> None:
         """Stop a lane's work, and tell no one."""
@@ -65,51 +93,63 @@ class Workers(QObject):
                 waiting.failed(Cancelled())
             running.monitor.cancelled = True
 
-    def shut_down(self) -> None:
-        for lane in self.running:
-            self.abandon(lane)
-        for job in list(self._alive):
-            self._join(job)
-        self.running.clear()
+    def finish(self, lane: Hashable) -> None:
+        """Wait for a lane's jobs and report them, with no event handled meanwhile."""
+        while lane in self.running:
+            self._deliver(lane)
+
+    def close(self) -> None:
+        """Cancel everything and join every thread. From here on no job starts, and none is reported."""
+        self.is_closed = True
         self._ticker.stop()
+        self._poller.stop()
+        self._threads.stop()
+        for jobs in (self.running, self._waiting, self._thread_of):
+            jobs.clear()
+
+    def _run(self, work: Callable[[], T], monitor: Monitor) -> T:
+        with monitor.watching(), lending(partial(self._threads.pool, "helper")):
+            return work()
 
     def _start(self, lane: Hashable, job: Job) -> None:
         def run() -> None:
             try:
-                with job.monitor.watching():
-                    outcome = (job.done, job.work())
+                job.report = partial(job.done, self._run(job.work, job.monitor))
             except Exception as error:
-                outcome = (job.failed, error)
-            self._finished.emit(lane, job, lambda: outcome[0](outcome[1]))
+                job.report = partial(job.failed, error)
 
-        # A collection on a worker could destroy Qt objects there, so the ticker collects meanwhile.
-        gc.disable()
-        Workers._threads += 1
+        self._thread_of[job] = self._threads.start(run, job.monitor)
         self.running[lane] = job
-        self._alive[job] = threading.Thread(target=run, name="statpr-worker")
-        self._alive[job].start()
-        if not self._ticker.isActive():
+        self._keep_ticking()
+        if not self._poller.isActive():
+            self._poller.start()
+
+    def _keep_ticking(self) -> None:
+        if self._threads.are_alive and not self._ticker.isActive():
             self._ticker.start()
 
-    def _join(self, job: Job) -> None:
-        self._alive.pop(job).join()
-        Workers._threads -= 1
-        if not Workers._threads:
-            gc.enable()
+    def _poll(self) -> None:
+        """One job at a time, as its report may change any lane."""
+        for lane, job in self.running.items():
+            if job.report:
+                self._deliver(lane)
+                return
 
-    def _deliver(self, lane: Hashable, job: Job, report: Callable[[], None]) -> None:
-        if job not in self._alive:
-            return
-        self._join(job)
-        del self.running[lane]
+    def _deliver(self, lane: Hashable) -> None:
+        job = self.running.pop(lane)
+        self._threads.join(self._thread_of.pop(job))
         if waiting := self._waiting.pop(lane, None):
             self._start(lane, waiting)
-        if not job.abandoned:
+        if not self.running:
+            self._poller.stop()
+        report, job.report = job.report, None
+        if report and not job.abandoned:
             report()
 
     def _tick(self) -> None:
-        if self.running:
-            gc.collect(1)
+        self._threads.retire_idle_pools()
+        if self._threads.are_alive:
+            collect_garbage()
         else:
             self._ticker.stop()
         self.ticked.emit()

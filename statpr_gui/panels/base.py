@@ -11,10 +11,13 @@ from PySide6.QtWidgets import QWidget
 
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import Cancelled
+from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.results import Results
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
-from statpr_gui.engine.scheduler import FRAME, Request, Scheduler
+from statpr_gui.engine.planner import Placement, is_instant
+from statpr_gui.engine.requests import Request
+from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.engine.store import Edit
 from statpr_gui.widgets import formula
 from statpr_gui.widgets.controls import column, row
@@ -69,9 +72,51 @@ class Panel(QWidget):
         """Shown in place of an error while such data has no rows, which is no fault."""
         return tr("No rows yet. Type or paste some in the Table, or paint them on a plot.")
 
-    def ask(self, compute: Callable[[Results], T], show: Callable[[T], None], channel: str = FRAME) -> None:
-        """For this frame. `compute` may run on any thread, so it touches no widget; a Problem is shown."""
-        self.scheduler.ask(self._request(channel, compute, show, self))
+    @property
+    def costs(self) -> Costs:
+        """Estimates to give to `ask`."""
+        return self.scheduler.planner.costs
+
+    def placement(self, channel: str, cost: float) -> Placement:
+        """Where the engine would run such work now."""
+        return self.scheduler.placement(self, channel, cost)
+
+    def ask(
+        self,
+        compute: Callable[[Results], T],
+        show: Callable[[T], None],
+        channel: str = FRAME,
+        *,
+        cost: float = 0.0,
+        dims: QWidget | None = None,
+        title: str = "",
+    ) -> None:
+        """Compute something and show it. `compute` may run on any thread, so it touches no widget; a Problem is shown.
+
+        Without a `cost`, in seconds, it is part of the frame. With one, the engine runs it in the frame, in the
+        background or after the release of a drag. `dims`, or else the panel, is dimmed while the result lags.
+        """
+        if self.placement(channel, cost) is Placement.AFTER_RELEASE:
+            self.postpone(channel, dims or self)
+        else:
+            self.scheduler.ask(self._request(channel, compute, show, dims or self, cost, title))
+
+    def ask_now(
+        self,
+        channel: str,
+        compute: Callable[[Results], T],
+        show: Callable[[T], None],
+        *,
+        cost: float,
+        dims: QWidget | None = None,
+        title: str = "",
+    ) -> None:
+        """Outside any frame, as in answer to the mouse: on the spot if the cost allows, or else in the background."""
+        if is_instant(cost):
+            self.drop(channel)
+            show(compute(self.store.results))
+        else:
+            self.ask_later(channel, compute, show, dims=dims, title=title)
 
     def ask_later(
         self,
@@ -82,8 +127,8 @@ class Panel(QWidget):
         dims: QWidget | None = None,
         title: str = "",
     ) -> None:
-        """In the background, with progress and Cancel. `dims` is dimmed while the result lags."""
-        self.scheduler.ask_later(self, channel, self._request(channel, compute, show, dims), title)
+        """In the background, with progress and Cancel, for work of no known cost. `dims` is dimmed while it lags."""
+        self.scheduler.ask_later(self._request(channel, compute, show, dims, 0.0, title))
 
     def postpone(self, channel: str, dims: QWidget) -> None:
         """The channel's work waits for the end of a gesture, and its old result is dimmed meanwhile."""
@@ -136,7 +181,15 @@ class Panel(QWidget):
         self.message.setForegroundRole(FAINT if text == self.blank_hint() else WARNING)
         self.message.say(text)
 
-    def _request(self, channel: str, compute: Callable[[Results], T], show: Callable[[T], None], dims: Any) -> Request:
+    def _request(
+        self,
+        channel: str,
+        compute: Callable[[Results], T],
+        show: Callable[[T], None],
+        dims: QWidget | None,
+        cost: float,
+        title: str,
+    ) -> Request:
         self._since.setdefault(channel, time.perf_counter())
         if dims is not None:
             self._dims[channel] = dims
@@ -146,7 +199,8 @@ class Panel(QWidget):
             self._report(channel, "")
             show(result)
 
-        return Request(compute, shown, partial(self._failed, channel))
+        failed, dropped = partial(self._failed, channel), partial(self._caught_up, channel)
+        return Request(self, channel, compute, shown, failed, dropped, cost, title)
 
     def _failed(self, channel: str, error: Exception) -> None:
         self._caught_up(channel)

@@ -25,8 +25,6 @@ from statpr_gui.widgets.controls import CheckBox, Choice, Number, enable, row, t
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import ResultTableView
 
-QUICK_SHAPE_FEATURES = 100  # beyond this the covariance follows a drag in the background
-
 
 class ClassesPanel(Panel):
     watched_marks = ("class",)
@@ -71,11 +69,7 @@ class ClassesPanel(Panel):
             self._show_controls(project)
         self.ask(_counts_and_priors, self._show_list, "list")
         compute = partial(shape_of, key=current.key if current else "")
-        if len(project.data.features) <= QUICK_SHAPE_FEATURES:
-            self.drop("slow")
-            self.ask(compute, self._show_shape)
-        else:
-            self.ask_later("slow", compute, self._show_shape, dims=self.matrix)
+        self.ask(compute, self._show_shape, cost=self.costs.covariance, dims=self.matrix)
 
     def _show_controls(self, project: Project) -> None:
         data, family = project.data, project.distribution_family
@@ -98,7 +92,7 @@ class ClassesPanel(Panel):
         self.edit(tr("Change trials"), lambda project: distribution_edits.with_trials(project, trials))
 
     def clear(self, channel: str) -> None:
-        if channel in (FRAME, "slow"):
+        if channel == FRAME:
             self._show_shape(None)
 
     def _show_list(self, found: dict[str, tuple[int, float]]) -> None:

@@ -26,8 +26,6 @@ from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
-QUICK_CURVE_CELLS = 5_000  # up to here, a parametric model's curve follows a drag
-
 
 @dataclass(frozen=True, eq=False)
 class Scored:
@@ -115,7 +113,7 @@ class DecisionsPanel(Panel):
         return replace(project, decision=Decision(positive=project.decision.positive), view={})
 
     def refresh(self) -> None:
-        results, decision = self.store.results, self.store.project.decision
+        decision = self.store.project.decision
         self.reject.show_value(decision.reject_below, HUNDREDTHS)
         plain = tr("Every error already costs 1.")
         enable(self.reset, bool(decision.losses), tr("Make every error cost 1 again."), plain)
@@ -124,17 +122,8 @@ class DecisionsPanel(Panel):
         if known and known.subject != subject:
             known = None
         compute = partial(_operating, known=known, subject=subject)
-        project = results.project
-        if known or (
-            results.family.parametric and project.cells <= QUICK_CURVE_CELLS and project.validation.method != "loo"
-        ):
-            self.drop("slow")
-            self.ask(compute, self._show_curves, "curves")
-        elif results.draft:
-            self.postpone("slow", self.curves)
-        else:
-            self.drop("curves")
-            self.ask_later("slow", compute, self._show_curves, dims=self.curves, title=tr("Validating"))
+        cost = 0 if known else self.costs.held_out_scores + self.costs.arranging
+        self.ask(compute, self._show_curves, "curves", cost=cost, dims=self.curves, title=tr("Validating"))
 
     def clear(self, channel: str) -> None:
         if channel == FRAME:

@@ -114,19 +114,10 @@ class MetricsPanel(Panel):
             self.share.setVisible(validation.method == "holdout")
             self.which.show_value("training" if validation.method == "train" else self.option("rows", "held"))
         self.truth.refresh()
-        # Leave-one-out may have to refit once for every row.
-        has_shortcut = self.store.results.family.ignores_space and len(project.data.features) <= 40
-        if self.store.results.family.parametric and (validation.method != "loo" or has_shortcut):
-            self.drop("slow")
-            self.ask(Scores.of, self._show)
-        elif self.store.results.scores_after_release:
-            self.postpone("slow", self)
-        else:
-            self.drop(FRAME)
-            self.ask_later("slow", Scores.of, self._show, dims=self, title=tr("Validating"))
+        self.ask(Scores.of, self._show, cost=self.costs.validation, title=tr("Validating"))
 
     def clear(self, channel: str) -> None:
-        if channel not in (FRAME, "slow"):
+        if channel != FRAME:
             self.truth.clear(channel)
             return
         self.scores = None

@@ -20,7 +20,6 @@ from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 T = TypeVar("T")
-QUICK_FEATURES = 40  # up to here, matrices are worked out within the frame
 
 
 class Page(QWidget):
@@ -54,26 +53,19 @@ class Page(QWidget):
         value = self.panel.option(key, None)
         return min(max(value if isinstance(value, int | float) and abs(value) < 1e15 else default, least), most)
 
-    @property
-    def is_narrow(self) -> bool:
-        return len(self.store.project.data.features) <= QUICK_FEATURES
-
     def ask(
         self,
         compute: Callable[[Results], T],
         show: Callable[[T], None],
         *,
-        quick: bool = True,
+        cost: float = 0.0,
         key: Hashable = None,
         part: QWidget | None = None,
         channel: str = "slow",
     ) -> None:
-        """In the frame if it is quick; otherwise in the background once any drag is over, with `part` dimmed.
-
-        Slow work is not repeated until the results or the `key` change.
-        """
+        """As `Panel.ask`, with `part` dimmed. Work outside the frame is repeated only for new results or `key`."""
         panel = self.panel
-        if quick:
+        if not cost:
             if part is None:
                 self._forget(channel)
             panel.ask(compute, show)
@@ -83,10 +75,8 @@ class Page(QWidget):
         self._parts[channel] = part or self
         wanted = (self.store.results, key)
         is_at_work = panel.scheduler.workers.will_report((panel, channel))
-        if self.store.in_gesture:
-            self._asked.pop(channel, None)
-            panel.postpone(channel, part or self)
-        elif self._asked.get(channel) != wanted or not (is_at_work or channel in self._answered):
+        is_in_hand = self._asked.get(channel) == wanted and (is_at_work or channel in self._answered)
+        if panel.placement(channel, cost).is_in_frame or not is_in_hand:
             self._asked[channel] = wanted
             self._answered.discard(channel)
 
@@ -94,7 +84,7 @@ class Page(QWidget):
                 self._answered.add(channel)
                 show(result)
 
-            panel.ask_later(channel, compute, shown, dims=part or self, title=tr("Working it out"))
+            panel.ask(compute, shown, channel, cost=cost, dims=part or self, title=tr("Working it out"))
 
     def _forget(self, channel: str) -> None:
         self._asked.pop(channel, None)

@@ -20,6 +20,7 @@ from statpr_core.formats import Layout, ReadOptions, preview
 from statpr_core.state.table import MISSING
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.planner import Placement
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, Opened
@@ -151,11 +152,15 @@ class PredictPanel(Panel):
             self.clear("predicting")
         elif self.predictions and self._predicted_by is results and self.predictions.samples is opened.samples:
             self._show((results, self.predictions))
-        elif self.store.in_gesture and not (results.family.parametric and opened.samples.values.size <= 20_000):
+        elif self.placement("predicting", self._cost(opened.samples)) is Placement.AFTER_RELEASE:
             self.table.setEnabled(False)
         else:
             compute = partial(_predicted, opened.samples)
             self.ask_later("predicting", compute, self._show, dims=self.table, title=tr("Predicting"))
+
+    def _cost(self, samples: Samples) -> float:
+        """Most of it goes on checking the samples and filling the table."""
+        return self.costs.scoring(len(samples.values)) + 2e-6 * samples.values.size
 
     def clear(self, channel: str) -> None:
         if channel == "reading":

@@ -7,9 +7,11 @@ from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Mask
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.arranged_rows import ArrangedRows
+from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, viewed_plane
 from statpr_core.evaluation.results import Results
 from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.planner import Placement, is_instant
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import Store
 from statpr_gui.panels.plot import PlaneOf, PlotPanel
@@ -17,8 +19,6 @@ from statpr_gui.plot.content import Style
 from statpr_gui.plot.picture import Picture
 from statpr_gui.widgets.controls import CheckBox, Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
-
-QUICK_AGREEMENT_CELLS = 30_000  # up to here the caption's agreement is counted within the frame
 
 
 class RegionsPanel(PlotPanel):
@@ -75,10 +75,11 @@ class RegionsPanel(PlotPanel):
     def wrong_rows(self) -> Callable[[Results], Mask | None]:
         """Always by the full model. A model that is slow to score gives its marks after the frame."""
         results, late = self.store.results, self._late_marks
-        if results.family.parametric or not self.option("marks", True):
+        placement = self.placement("wrong", self.costs.deciding)
+        if placement is Placement.FRAME or not self.option("marks", True):
             self.drop("wrong")
             return misclassified if self.option("marks", True) else lambda _: None
-        if results.scores_after_release:
+        if placement is Placement.AFTER_RELEASE:
             self.drop("wrong")
             return lambda _: None
         if not late or late[0] is not results:
@@ -101,14 +102,13 @@ class RegionsPanel(PlotPanel):
                 hint = tr("Drag a centre to move a class.") if movable else tr("Only whole counts are decided.")
             hint = "" if self.store.guard else hint  # a lab says for itself what can be dragged
             self.caption.say(worded(colouring) if isinstance(colouring, Problem) else hint)
-        elif results.family.parametric and results.project.cells <= QUICK_AGREEMENT_CELLS:
-            self.drop("agreement")
-            self._show_agreement(colouring, colouring.agreement(results))
-        elif results.draft:
-            self.postpone("agreement", self.caption)
+            return
+        costs, show = Costs(results), partial(self._show_agreement, colouring)
+        cost = 2 * costs.scoring(costs.size.n_rows) + 2 * costs.copying
+        if results.draft and not is_instant(cost):
+            self.postpone("agreement", self.caption)  # a caption is not worth slowing a drag for
         else:
-            show = partial(self._show_agreement, colouring)
-            self.ask_later("agreement", lambda _: colouring.agreement(results), show, dims=self.caption)
+            self.ask_now("agreement", lambda _: colouring.agreement(results), show, cost=cost, dims=self.caption)
 
     def _show_agreement(self, colouring: PlaneModel, share: float) -> None:
         self.caption.say(agreement_text(colouring, share))

@@ -50,7 +50,7 @@ class TablePage(Page):
             sheet = table(results, self._key, tr, group=rows.index_of(wanted))
             return sheet, dict(zip(rows.keys, results.dataset.names, strict=True))
 
-        self.ask(compute, partial(self._show, wanted), quick=self.is_narrow, key=wanted)
+        self.ask(compute, partial(self._show, wanted), cost=self.panel.costs.matrices, key=wanted)
 
     def _show(self, wanted: str, found: tuple[ResultTable, dict[str, str]]) -> None:
         sheet, names = found

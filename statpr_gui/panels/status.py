@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QProgressBar, QToolButton
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, Problem
+from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
 from statpr_gui.base.translate import tip, tr, worded
@@ -49,10 +50,9 @@ class StatusPanel(Panel):
         if cursor is None:
             self.drop("cursor")
             self.place.say("")
-        elif cursor[0].results.family.parametric:
-            self.place.say(_under_cursor(*cursor))
         else:
-            self.ask_later("cursor", lambda _: _under_cursor(*cursor), self.place.say)
+            cost = Costs(cursor[0].results).scoring(1)
+            self.ask_now("cursor", lambda _: _under_cursor(*cursor), self.place.say, cost=cost)
 
     def clear(self, channel: str) -> None:
         if channel != "cursor":

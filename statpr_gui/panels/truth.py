@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.analysis.populations import Estimate
-from statpr_core.analysis.true_error import Truth, exact_figures
+from statpr_core.analysis.true_error import Truth, error_costs
 from statpr_core.base.messages import Problem
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
@@ -14,8 +14,6 @@ from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-
-QUICK_CLASSES = 6  # with more, an integral no longer fits in a frame
 
 
 def error_text(error: Estimate | None) -> str:
@@ -75,16 +73,9 @@ class TruthStrip(QWidget):
             self.bound.setVisible(has_bound)
         if has_bound:
             panel.ask(_bound, self.bound.show_error, "bound")
-        exact = exact_figures(results) if classes <= QUICK_CLASSES else ()
-        for name, figure in self.figures.items():
-            compute = partial(_error, name=name)
-            if name in exact:
-                panel.drop(name)
-                panel.ask(compute, figure.show_error, f"{name}-now")
-            elif results.draft:
-                panel.postpone(name, figure)
-            else:
-                panel.ask_later(name, compute, figure.show_error, dims=figure, title=tr("True errors"))
+        for name, cost in error_costs(results).items():
+            figure, compute = self.figures[name], partial(_error, name=name)
+            panel.ask(compute, figure.show_error, name, cost=cost, dims=figure, title=tr("True errors"))
 
     def clear(self, channel: str) -> None:
         if channel in self.figures:

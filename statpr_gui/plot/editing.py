@@ -12,7 +12,6 @@ from statpr_core.edits import row_edits
 from statpr_core.evaluation.planes import Plane
 from statpr_core.state.project import Project
 from statpr_gui.base.translate import tr
-from statpr_gui.editing.row_actions import QUICK_CELLS
 from statpr_gui.engine.selection import mode_of, select
 from statpr_gui.engine.store import Edit
 from statpr_gui.plot.layers import Layer
@@ -35,7 +34,7 @@ class EditingTool(RowTool):
     def begin(self) -> None:
         self._before, self._edit, self._latest = self.store.project, None, self.store.results
         # A message that went away would shift the plot under the mouse.
-        self._is_live = self._before.cells <= QUICK_CELLS and not self.panel.message.isVisible()
+        self._is_live = self.actions.are_instant and not self.panel.message.isVisible()
         self.store.mark("holding", self.panel.name)
 
     def propose(self, edit: Edit) -> None:

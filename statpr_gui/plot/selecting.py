@@ -11,10 +11,11 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.dataset.as_table import row_name
+from statpr_core.evaluation.costs import Costs
 from statpr_gui.base.marker_shapes import paint_marker
 from statpr_gui.base.theme import Theme
 from statpr_gui.base.translate import tr
-from statpr_gui.editing.row_actions import QUICK_CELLS, RowActions
+from statpr_gui.editing.row_actions import RowActions
 from statpr_gui.engine.selection import NOTHING, mode_of, same_numbering, select, selected
 from statpr_gui.plot.host import PlotHost
 from statpr_gui.plot.layers import Area, Curve, Layer, colour_of, pen_of
@@ -42,10 +43,7 @@ class RowTool(Tool):
 
     def search(self, channel: str, find: Callable[[], T], show: Callable[[T], None]) -> None:
         """At once, unless there are many rows to look through."""
-        if self.store.project.cells <= QUICK_CELLS:
-            show(find())
-        else:
-            self.panel.ask_later(channel, lambda _: find(), show)
+        self.panel.ask_now(channel, lambda _: find(), show, cost=Costs(self.store.results).copying)
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,5 +1,6 @@
 """An unexpected exception is logged and shown once, and the program goes on, so that the work can be saved."""
 
+import faulthandler
 import sys
 import threading
 import time
@@ -8,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import TracebackType
+from typing import TextIO
 
 from PySide6.QtCore import QObject, Qt, Signal
 
@@ -36,6 +38,9 @@ class ErrorReporter(QObject):
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
+        """A crash in native code cannot be shown, but it leaves every thread's stack in the log."""
+        with suppress(OSError):
+            _open_log()
         sys.excepthook = self.catch
         threading.excepthook = lambda raised: self.catch(raised.exc_type, raised.exc_value, raised.exc_traceback)
 
@@ -68,10 +73,20 @@ def _log(details: str) -> None:
     if sys.stderr:
         print(details, file=sys.stderr)
     with suppress(OSError):
-        path = log_file()
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > LARGEST_LOG:
+        log = _open_log()
+        log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Python {sys.version.split()[0]}, {sys.platform}\n")
+        log.write(details + "\n")
+        log.flush()
+
+
+def _open_log() -> TextIO:
+    """It stays open for faulthandler, which holds it until the next call."""
+    path = log_file()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    faulthandler.disable()
+    with suppress(OSError):  # there is none yet, or on Windows another StatPR has it open
+        if path.stat().st_size > LARGEST_LOG:
             path.replace(path.with_suffix(".old.log"))
-        with path.open("a", encoding="utf_8", errors="backslashreplace") as log:
-            log.write(f"{time.strftime('%Y-%m-%d %H:%M:%S')}, Python {sys.version.split()[0]}, {sys.platform}\n")
-            log.write(details + "\n")
+    log = path.open("a", encoding="utf_8", errors="backslashreplace")
+    faulthandler.enable(log)
+    return log

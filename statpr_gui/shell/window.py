@@ -8,7 +8,7 @@ from statpr_core.state.project import Project
 from statpr_gui.base import theme
 from statpr_gui.base.preferences import preferences
 from statpr_gui.base.translate import window_title
-from statpr_gui.documents.autosave import finish
+from statpr_gui.documents.saving import SAVING
 from statpr_gui.panels.registry import DOCKS, DockSpec
 from statpr_gui.panels.status import StatusPanel
 from statpr_gui.shell.docks import Dock, Sizes, for_projector, resize_docks, sizes_in_sight
@@ -56,8 +56,8 @@ class Workbench(DocumentWindow):
             preferences().setValue("geometry", self.saveGeometry())
             preferences().setValue("layout", self.saveState(LAYOUT_VERSION))
         self.scheduler.forget_clients()
-        finish(lambda: self.saving.is_saving)
-        self.scheduler.workers.shut_down()
+        self.scheduler.workers.finish(SAVING)
+        self.scheduler.close()
         self.saving.autosave.shut_down()
         self.store.history.blockSignals(True)  # it announces its own destruction
         self.closed.emit()

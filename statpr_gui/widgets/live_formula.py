@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QEvent, QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QHelpEvent, QPainter, QPaintEvent, QPixmap
@@ -14,6 +13,7 @@ from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.working.copying import tab_separated
 from statpr_core.working.notation import Equation, Over, Piece, Symbol, text_of
 from statpr_gui.base import theme
+from statpr_gui.base.image_cache import image_cache
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import offer_copy
 from statpr_gui.widgets.formula import maths_family, typeset
@@ -22,7 +22,7 @@ SIZES = (1.35, 1.2, 1.05, 0.92, 0.8)  # of the widget's font; the largest that f
 GAP, AXIS = 0.28, 0.26  # ems: between pieces, and from the baseline up to a fraction's rule
 
 
-@lru_cache(maxsize=256)
+@image_cache(256)
 def _symbol(latex: str, size: int, colour: str, density: float) -> tuple[QPixmap, float, float, float]:
     """Its picture, with a pixel's margin all round, and its width and reach above and below the baseline."""
     svg = QSvgRenderer(QByteArray(typeset(latex, size, colour, margin=0)))

@@ -1,7 +1,6 @@
 """A lab's text, with its formulas typeset. It is built span by span, so no HTML is ever parsed."""
 
 import math
-from functools import lru_cache
 
 from PySide6.QtCore import QByteArray, QRectF, QSize, Qt, QUrl, Signal
 from PySide6.QtGui import (
@@ -23,6 +22,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from statpr_core.labs.markup import Span, parsed
 from statpr_gui.base import theme
+from statpr_gui.base.image_cache import image_cache
 from statpr_gui.widgets.formula import typeset
 
 LARGEST_PIXELS = 3000
@@ -125,7 +125,7 @@ def _punctuated(spans: tuple[Span, ...]) -> list[Span]:
     return found
 
 
-@lru_cache(maxsize=512)
+@image_cache(512)
 def _rendered(span: Span, pixels: float, colour: str, middle: float, ratio: float, width: int) -> QImage | None:
     """Padded so that its centre is `middle` above the baseline, where Qt puts it. None if it is not valid LaTeX."""
     try:

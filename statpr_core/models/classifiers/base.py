@@ -14,6 +14,7 @@ from statpr_core.base.messages import Note
 from statpr_core.base.progress import stage
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.forms import LinearForm, QuadraticForm
+from statpr_core.models.cost import CostOf, undeclared_cost
 from statpr_core.state.settings import ModelSettings, Value
 
 POINT_CELLS = 1 << 21  # numbers in the points that are made at one time
@@ -191,6 +192,7 @@ class Family:
     ignores_space: bool = False  # it gives the same answers in all four, so no transform is spent on it
     parametric: bool = True  # scoring does not need the training rows, so it is quick enough for every frame
     needs_counts: bool = False  # so it always works on the raw features
+    cost: CostOf = undeclared_cost
     presets: tuple[tuple[str, tuple[tuple[str, Value], ...]], ...] = ()  # special cases: a title, and the values
     has_posteriors: bool = False  # its scores are log posteriors, which losses, rejection and shading need
     has_density: bool = False  # its classifiers give `relative_log_densities`

@@ -12,6 +12,7 @@ from statpr_core.maths.count_distributions import Binomial, CountFamily, Multino
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Family, Parameter, Terms, log_priors_in
 from statpr_core.models.classifiers.forms import LinearForm
+from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
 SMOOTHING = Parameter("smoothing", phrase("Smoothing"), phrase("What is added to each count."), 1.0, most=1e6)
@@ -108,6 +109,10 @@ def _sums(sample: Sample) -> Floats:
     return np.array([sample.values[own].sum(axis=0) for own in sample.slices])
 
 
+def _cost(size: Size, settings: ModelSettings) -> Cost:
+    return Cost(fit=1e-4 + 4e-9 * size.cells, score=1e-8 + size.n_features * (2e-9 + 1e-10 * size.n_classes))
+
+
 def _family(kind: type[CountFamily], *parameters: Parameter) -> Family:
     def fit(sample: Sample, priors: Floats, settings: ModelSettings) -> CountClassifier:
         given = TRIALS.read(settings) if TRIALS in parameters else None
@@ -132,6 +137,7 @@ def _family(kind: type[CountFamily], *parameters: Parameter) -> Family:
         (*parameters, SMOOTHING),
         ignores_space=True,
         needs_counts=True,
+        cost=_cost,
         has_posteriors=True,
         has_density=True,
     )

@@ -7,7 +7,7 @@ from statpr_core.base.messages import phrase
 from statpr_core.maths.covariance_factor import DenseFactor
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Parameter, log_priors_in
-from statpr_core.models.classifiers.gaussian import GaussianClassifier, gaussian_family
+from statpr_core.models.classifiers.gaussian import GaussianClassifier, gaussian_family, pooled_cost
 from statpr_core.models.classifiers.shrinkage import SHRINKAGE, shrinkage_of
 from statpr_core.models.fisher_axes import fisher_axes
 from statpr_core.state.settings import ModelSettings
@@ -40,4 +40,6 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianCla
     )
 
 
-FISHER = gaussian_family("fisher", phrase("Fisher's discriminant"), _fit, (AXES, SHRINKAGE), ignores_space=True)
+FISHER = gaussian_family(
+    "fisher", phrase("Fisher's discriminant"), _fit, (AXES, SHRINKAGE), ignores_space=True, cost=pooled_cost
+)

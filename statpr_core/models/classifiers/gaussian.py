@@ -24,6 +24,7 @@ from statpr_core.models.classifiers.shrinkage import (
     shrinkage_of,
     singular_reason,
 )
+from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
 
@@ -224,15 +225,46 @@ def _fit_diagonal(sample: Sample, priors: Floats, settings: ModelSettings, *, bl
     return fit_gaussian(sample, weights, blend, settings.ddof)
 
 
+def gaussian_cost(size: Size, settings: ModelSettings, *, full_covariances: int | None = None) -> Cost:
+    """From the moments, which the rows keep; with more features than rows, in the span of the rows.
+
+    `full_covariances` is the number that are factored, where that is not one for each class.
+    """
+    n_features, rank = size.n_features, min(size.n_rows, size.n_features)
+    factored = size.n_classes if full_covariances is None else full_covariances
+    fit = 3e-4 + n_features * rank * (4e-9 + 1e-10 * rank * factored)
+    whitening = 5e-11 * rank * factored if factored > 1 else 0
+    score = n_features * (1e-9 * size.n_classes + whitening) + 4e-9 * size.n_classes
+    return Cost(fit, score, draft_score=size.n_classes * (1e-9 + 1e-10 * n_features))
+
+
+pooled_cost = partial(gaussian_cost, full_covariances=1)
+_diagonal_cost = partial(gaussian_cost, full_covariances=0)
+
 gaussian_family = partial(Family, has_posteriors=True, has_density=True, fits_from_moments=True)
 
 QDA = gaussian_family(
-    "qda", phrase("Quadratic (QDA)"), partial(_fit_full, blend=Blend()), (SHRINKAGE,), ignores_space=True
+    "qda",
+    phrase("Quadratic (QDA)"),
+    partial(_fit_full, blend=Blend()),
+    (SHRINKAGE,),
+    ignores_space=True,
+    cost=gaussian_cost,
 )
 LDA = gaussian_family(
-    "lda", phrase("Linear (LDA)"), partial(_fit_full, blend=Blend(pooling=1)), (SHRINKAGE,), ignores_space=True
+    "lda",
+    phrase("Linear (LDA)"),
+    partial(_fit_full, blend=Blend(pooling=1)),
+    (SHRINKAGE,),
+    ignores_space=True,
+    cost=pooled_cost,
 )
-NAIVE = gaussian_family("naive", phrase("Naive Bayes"), partial(_fit_diagonal, blend=Blend(diagonal=1)))
+NAIVE = gaussian_family(
+    "naive", phrase("Naive Bayes"), partial(_fit_diagonal, blend=Blend(diagonal=1)), cost=_diagonal_cost
+)
 NEAREST_MEAN = gaussian_family(
-    "nearest-mean", phrase("Nearest mean"), partial(_fit_diagonal, blend=Blend(pooling=1, diagonal=1, spherical=True))
+    "nearest-mean",
+    phrase("Nearest mean"),
+    partial(_fit_diagonal, blend=Blend(pooling=1, diagonal=1, spherical=True)),
+    cost=_diagonal_cost,
 )

@@ -5,7 +5,7 @@ from statpr_core.base.messages import phrase
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.covariances import Blend
-from statpr_core.models.classifiers.gaussian import GaussianClassifier, fit_gaussian, gaussian_family
+from statpr_core.models.classifiers.gaussian import GaussianClassifier, fit_gaussian, gaussian_cost, gaussian_family
 from statpr_core.state.settings import ModelSettings
 
 POOLING = Parameter(
@@ -24,4 +24,6 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianCla
 _CORNERS = ((phrase("QDA"), 0.0, 0.0), (phrase("LDA"), 1.0, 0.0), (phrase("Diagonal"), 1.0, 1.0))
 _PRESETS = tuple((title, ((POOLING.name, pooled), (SHRINKAGE.name, shrunk))) for title, pooled, shrunk in _CORNERS)
 
-RDA = gaussian_family("rda", phrase("Regularized (RDA)"), _fit, (POOLING, SHRINKAGE), presets=_PRESETS)
+RDA = gaussian_family(
+    "rda", phrase("Regularized (RDA)"), _fit, (POOLING, SHRINKAGE), presets=_PRESETS, cost=gaussian_cost
+)

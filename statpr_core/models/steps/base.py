@@ -8,6 +8,7 @@ from statpr_core.base.messages import Note
 from statpr_core.maths.affine import AffineMap
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Family
+from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings
 
 
@@ -42,3 +43,5 @@ class Step:
 
 # Learns a step from the rows as the earlier steps left them. It gives None where the recipe does not ask for the step.
 StepFitter = Callable[[Sample, Recipe], Step | None]
+# What fitting and applying a step take, or None where the settings do not ask for it.
+StepCost = Callable[[Size, ModelSettings], Cost | None]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from statpr_core.maths.affine import AffineMap
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.cost import Cost, Size
 from statpr_core.models.steps.base import Recipe, Step
 from statpr_core.models.transforms import Transforms
 from statpr_core.state.settings import ModelSettings
@@ -28,3 +29,11 @@ def fit_space(sample: Sample, recipe: Recipe) -> Space | None:
         return None
     transforms = Transforms(sample, recipe.settings)
     return Space(transforms.names(space), transforms[space])
+
+
+def space_cost(size: Size, settings: ModelSettings) -> Cost | None:
+    space = space_of(settings)
+    if FAMILIES[settings.name].ignores_space or space == "raw":
+        return None
+    rank = 0 if space == "standardized" else min(size.n_rows, size.n_features)
+    return Cost(1e-4 + 3e-10 * size.n_features * rank**2, size.n_features * (2e-9 + 5e-11 * rank))

@@ -105,7 +105,7 @@ class AxesPage(Page):
             bounds = Shapes.of(results, plane).bounds(2.8)
             return Projection(results, kept, plane, bounds, loadings(results, size) * signs, *sheets)
 
-        self.ask(compute, self._show, quick=self.is_narrow, key=(key, wanted))
+        self.ask(compute, self._show, cost=self.panel.costs.matrices, key=(key, wanted))
 
     def _show(self, projection: Projection) -> None:
         self.projection, results, plane = projection, projection.results, projection.plane

@@ -14,6 +14,7 @@ from statpr_core.working.projection_checks import VIEWS, HeldOutViews, Permutati
 from statpr_core.working.separation import RandomRank, rank_among_random, share_kept
 from statpr_core.working.turning import Turn, turn_to_fisher
 from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.planner import LONG
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.fisher.kept import KeptAxes
 from statpr_gui.panels.paged import Page, Pile, shared
@@ -102,7 +103,7 @@ class EvidencePage(Page):
             return Turning(results, pair, turn, plane, bounds, share_kept(results, plane.project))
 
         self.ask(compute, self._show_turn, part=self.plot)
-        self.ask(lambda results: Evidence.of(results, kept), self._show, quick=False, key=kept, part=self._checks)
+        self.ask(lambda results: Evidence.of(results, kept), self._show, cost=LONG, key=kept, part=self._checks)
 
     def _show_turn(self, turning: Turning) -> None:
         self.turning, results, plane = turning, turning.results, turning.plane

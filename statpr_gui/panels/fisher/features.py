@@ -13,6 +13,7 @@ from statpr_core.working.separation import RankedPairs, ranked_pairs
 from statpr_core.working.tables import captioned, cut_short
 from statpr_core.working.whitening_steps import correlations, scree
 from statpr_gui.base.translate import tr
+from statpr_gui.engine.planner import LONG
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
 from statpr_gui.plot.layers import Curve, Layer
@@ -45,8 +46,8 @@ class FeaturesPage(Page):
     def refresh(self) -> None:
         space = self.one_of("correlations", SPACES)
         self.space.show_value(space)
-        self.ask(partial(_shape, space=space), self._show_shape, quick=False, key=space, part=self._shape)
-        self.ask(_ranking, self._show_ranking, quick=False, part=self._ranking, channel="pairs")
+        self.ask(partial(_shape, space=space), self._show_shape, cost=LONG, key=space, part=self._shape)
+        self.ask(_ranking, self._show_ranking, cost=LONG, part=self._ranking, channel="pairs")
 
     def _show_shape(self, shape: tuple[Floats, Floats, ResultTable]) -> None:
         variances, shares, sheet = shape

@@ -14,7 +14,7 @@ from statpr_core.edits import data_edits, row_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Project
 from statpr_gui.base.translate import tip, tr, worded
-from statpr_gui.editing.row_actions import QUICK_CELLS, RowActions
+from statpr_gui.editing.row_actions import RowActions
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.selection import NOTHING, same_numbering, select, selected
 from statpr_gui.engine.workers import Job
@@ -116,13 +116,8 @@ class TablePanel(Panel):
             return
         self.drop("verdicts")
         # The cells need not wait for a slow model, and the next line must be there by the next key.
-        if project.cells <= QUICK_CELLS // 10:
-            self.drop("rows")
-            self._show_cells(held_out, listed(self.store.results))
-        else:
-            self.ask_later(
-                "rows", listed, partial(self._show_cells, held_out), dims=self.view, title=tr("Listing rows")
-            )
+        show = partial(self._show_cells, held_out)
+        self.ask_now("rows", listed, show, cost=self.costs.arranging, dims=self.view, title=tr("Listing rows"))
 
     def _show_cells(self, held_out: bool, page: RowsPage) -> None:
         old = self.page

@@ -49,7 +49,9 @@ class BoundaryPage(Page):
 
     def refresh(self) -> None:
         find, key = self.classes.finder(), repr(self.panel.option("classes", []))
-        self.ask(lambda results: _boundaries(results, find(results)), self._show, quick=self.is_narrow, key=key)
+        self.ask(
+            lambda results: _boundaries(results, find(results)), self._show, cost=self.panel.costs.matrices, key=key
+        )
 
     def _show(self, found: Boundaries) -> None:
         self.classes.offer(found.results, found.pair)

@@ -104,7 +104,7 @@ class MetricsPage(Page):
             self.panel.set_option("metric", list(self._worked)[place])
 
     def refresh(self) -> None:
-        source, project = self.one_of("rows", self._sources), self.store.project
+        source = self.one_of("rows", self._sources)
         self.source.show_value(source)
         self.class_count.setVisible(source == "typed")
         if source == "typed":
@@ -114,10 +114,10 @@ class MetricsPage(Page):
             self.leave()
             self._show(Counted(tr("Typed counts"), [chr(ord("A") + k) for k in range(size)], metrics))
             return
-        quick = self.store.results.family.parametric and (source == "training" or project.validation.method != "loo")
-        if self.counted and not quick and not self.store.in_gesture:
+        cost = self.panel.costs.validation if source == "held" else self.panel.costs.deciding
+        if self.counted and not self.store.in_gesture and not self.panel.placement("slow", cost).is_in_frame:
             self._show(self.counted)  # another metric needs no new counts
-        self.ask(partial(_counted, held_out=source == "held"), self._show, quick=quick, key=source)
+        self.ask(partial(_counted, held_out=source == "held"), self._show, cost=cost, key=source)
 
     def clear(self, channel: str) -> None:
         self.counted = None

@@ -88,7 +88,7 @@ class PointPage(Page):
             mean = results.sample.mean.round() if results.family.needs_counts else results.sample.mean
             return Probed(results, at_point(results, mean if probe is None else probe), probe is not None)
 
-        self.ask(compute, self._show, quick=self.is_narrow, key=None if probe is None else probe.tobytes())
+        self.ask(compute, self._show, cost=self.panel.costs.matrices, key=None if probe is None else probe.tobytes())
 
     def clear(self, channel: str) -> None:
         self.probed = None

@@ -81,7 +81,8 @@ class StepsPage(Page):
                 plane = plane.facing(before.plane)
             return Stage(results, pair, steps, sheets, index, plane, steps.root @ plane.project.T)
 
-        self.ask(compute, self._show, quick=self.is_narrow or not self.store.in_gesture)
+        # At rest the steps are worked out once, and the player needs every frame.
+        self.ask(compute, self._show, cost=self.panel.costs.matrices if self.store.in_gesture else 0)
 
     def _show(self, stage: Stage) -> None:
         self.stage, results, plane = stage, stage.results, stage.plane

@@ -58,7 +58,7 @@ def run(seed, actions, folder):
         user.undo_everything()
     with user.faults.noting():
         user.quit_while_busy()
-        assert not [thread for thread in threading.enumerate() if thread.name == "statpr-worker"]
+        assert not [thread for thread in threading.enumerate() if thread.name.startswith("statpr-")]
     user.window.shut_down()
     print(f"{len(user.done)} kinds of action, {user.faults.counts.total()} faults of {len(user.faults.counts)} kinds")
     return bool(user.faults.counts)

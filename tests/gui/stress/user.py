@@ -16,7 +16,7 @@ from statpr_core.base.messages import Problem
 from statpr_core.evaluation.results import Results
 from statpr_core.storage.examples import EXAMPLES
 from statpr_gui.base import language
-from statpr_gui.engine import scheduler
+from statpr_gui.engine import planner
 from statpr_gui.shell.docks import ARRANGEMENTS
 from tests.gui.driver import PLOTS, Driver
 from tests.gui.stress.hands import Hands, Key, Modifier, breathe, is_usable
@@ -38,7 +38,7 @@ ROW_COMMANDS = (
     *("select-all", "select-none", "exclude-rows", "include-rows", "delete-rows", "resample", "reset-data"),
     *("add-feature", "change-unit", "relabel", "add-test", "preview"),
 )
-QUICK_FRAMES = scheduler.INLINE_SECONDS, scheduler.SMALL_CELLS
+INLINE_SECONDS = planner.INLINE_SECONDS
 
 
 def write_tables(folder):
@@ -275,7 +275,7 @@ class User:
 
     def switch_machine(self):
         """On a slow one every frame goes to a worker, where it races with the edits."""
-        scheduler.INLINE_SECONDS, scheduler.SMALL_CELLS = self.dice.choice((QUICK_FRAMES, (0, 0)))
+        planner.INLINE_SECONDS = self.dice.choice((INLINE_SECONDS, 0))
 
     def quit_while_busy(self):
         self.settle()

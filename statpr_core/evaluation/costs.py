@@ -1,0 +1,83 @@
+"""Estimates of how many seconds each result of a project takes. They are known without computing any."""
+
+from statpr_core.evaluation.results import Results
+from statpr_core.models.cost import Size
+from statpr_core.models.steps.registry import STEP_COSTS
+
+GRID_NODES = 20_000  # that the five plots score for their regions, at least
+FOLDS_AT_ONCE = 5  # cost as much as one, where a drag fits them together
+
+
+class Costs:
+    """Scoring and validation include the fit that they need."""
+
+    def __init__(self, results: Results) -> None:
+        project, self._draft = results.project, results.draft
+        self._splitter, self._folds = project.validation.splitter, project.validation.folds
+        self.size = Size(max(project.row_count, 1), len(project.data.features), max(len(project.included), 1))
+        steps = [cost for step_cost in STEP_COSTS if (cost := step_cost(self.size, project.model))]
+        self._procedure = sum(steps, results.family.cost(self.size, project.model))
+
+    @property
+    def fit(self) -> float:
+        """One fit of the steps and the classifier."""
+        return self._procedure.fit + (0 if self._draft else self._procedure.search)
+
+    def scoring(self, n_rows: int) -> float:
+        return self.fit + n_rows * self._procedure.score
+
+    @property
+    def deciding(self) -> float:
+        """Every row's class, under the model on show."""
+        quicker = self._procedure.draft_score if self._draft else None
+        return self.fit + self.size.n_rows * (quicker or self._procedure.score)
+
+    @property
+    def held_out_scores(self) -> float:
+        """Leave-one-out counts as a fit for each row: whether there is a shortcut shows only in the fitted model."""
+        fits = self._folds if self._splitter.has_folds else self.size.n_rows * self._splitter.cross_validates
+        return fits * self.fit + self.scoring(self.size.n_rows)
+
+    @property
+    def validation(self) -> float:
+        """The training and the held-out confusion matrices."""
+        if self._draft and self._procedure.draft_score and self._splitter.has_folds:
+            return self._folds * self.fit / FOLDS_AT_ONCE + 2 * self.deciding
+        return self.deciding + self.held_out_scores * self._splitter.cross_validates
+
+    @property
+    def drawing(self) -> float:
+        """Projecting every row into five plots."""
+        return self.size.n_rows * (1e-8 + 1.5e-9 * self.size.n_features)
+
+    @property
+    def frame(self) -> float:
+        """The least that the plots take. A draft reuses the moments and the rows in float32."""
+        n_rows, n_features = self.size.n_rows, self.size.n_features
+        principal_axes = 1e-10 * n_features * min(n_rows, n_features) ** 2
+        return 1e-3 + principal_axes + self._procedure.fit + self.drawing * (1 if self._draft else 3)
+
+    @property
+    def first_frame(self) -> float:
+        """The plots of rows that have yet to be arranged, and of a model that has yet to be fitted."""
+        return self.frame + self.scoring(GRID_NODES) + self.arranging + 5e-4 * self.size.n_classes
+
+    @property
+    def arranging(self) -> float:
+        """Putting the rows in order, by class and fold or for a listing."""
+        return 5e-7 * self.size.cells
+
+    @property
+    def copying(self) -> float:
+        """One pass over the table, as to edit or to search its rows."""
+        return 5e-8 * self.size.cells
+
+    @property
+    def covariance(self) -> float:
+        """Forming one class's covariance, to be shown."""
+        return 5e-7 * self.size.n_features**2
+
+    @property
+    def matrices(self) -> float:
+        """Working out and writing a few matrices over the features."""
+        return 3e-6 * self.size.n_features**2
