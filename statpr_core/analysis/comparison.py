@@ -4,19 +4,22 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from statpr_core.analysis.populations import Estimate
 from statpr_core.analysis.true_error import Truth
+from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import stage
+from statpr_core.evaluation.performance import Performance, held_out_performance, training_performance
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.metrics import Metrics
 
 Z95 = 1.959963984540054
 
 
 @dataclass(frozen=True, eq=False)
 class Assessment:
-    """One model's errors. If it cannot be fitted they are NaN, and `problem` says why."""
+    """One model's errors, at the priors. If it cannot be fitted they are NaN, and `problem` says why."""
 
     results: Results
     training: float = math.nan
@@ -27,11 +30,19 @@ class Assessment:
     problem: Problem | None = None
 
 
-def error_interval(metrics: Metrics) -> tuple[float, float]:
-    """Wilson's 95% interval. It treats the rows as independent trials, which folds only nearly are."""
-    if not metrics.total:
+def error_interval(performance: Performance, priors: Floats) -> tuple[float, float]:
+    """Wilson's 95% interval. It treats the rows as independent trials, which folds only nearly are.
+
+    At the priors, weighted rows tell less: they count as Kish's effective number, (Σ w)² / Σ w².
+    """
+    error, counted = 1 - performance.expected.accuracy, performance.counted
+    if math.isnan(error):
         return math.nan, math.nan
-    error, pull = 1 - metrics.accuracy, Z95**2 / metrics.total
+    size = float(counted.total)
+    if performance.at_priors:
+        weights, decided = priors / np.maximum(counted.class_sizes, 1), counted.confusion.sum(axis=1)
+        size = float((weights @ decided) ** 2 / (weights**2 @ decided))
+    pull = Z95**2 / size
     reach = math.sqrt(pull * (error * (1 - error) + pull / 4))
     return max((error + pull / 2 - reach) / (1 + pull), 0), min((error + pull / 2 + reach) / (1 + pull), 1)
 
@@ -39,14 +50,15 @@ def error_interval(metrics: Metrics) -> tuple[float, float]:
 def assess(results: Results) -> Assessment:
     try:
         with stage(0, 3):
-            training = 1 - results.training.accuracy
+            training = 1 - training_performance(results).expected.accuracy
         with stage(1, 3):
-            held = results.held_out
+            held = held_out_performance(results)
         with stage(2, 3):
             true = truth.true_error if (truth := Truth.of(results)) else None
     except Problem as problem:
         return Assessment(results, problem=problem)
-    return Assessment(results, training, 1 - held.accuracy, error_interval(held), held.kappa, true)
+    interval = error_interval(held, results.priors)
+    return Assessment(results, training, 1 - held.expected.accuracy, interval, held.expected.kappa, true)
 
 
 def assess_all(candidates: Sequence[Results]) -> list[Assessment]:

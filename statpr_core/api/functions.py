@@ -6,12 +6,14 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from statpr_core.analysis.headline import headline_figures
 from statpr_core.api.array_fast_path import direct_sample
 from statpr_core.api.inputs import classes_as_given, project_from, rows_like, series_named
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, Problem
 from statpr_core.edits import data_edits
 from statpr_core.edits.options import with_options
+from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results, priors_of
 from statpr_core.formats.group_column import first_rows
 from statpr_core.models.classifiers.registry import FAMILIES
@@ -70,6 +72,12 @@ class Validated:
     kappa: float
     per_class: dict[str, Floats]
     notes: list[str]
+    errors: int
+    baseline_accuracy: float  # of always deciding the largest class
+    balanced_accuracy: float
+    binary: dict[str, Any] | None  # positive, sensitivity, specificity, ppv, npv, auc; None with no positive class
+    at_priors: dict[str, Any] | None  # accuracy, baseline_accuracy, kappa, precision, ppv, npv; None at class shares
+    expected_loss: float | None  # at the priors; None without losses
 
 
 def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> Fitted:
@@ -102,7 +110,10 @@ def validate(X: Any, y: Any = None, *, label: str | None = None, test: Any = Non
     """Estimate how well a model does. `test` is a pair (X, y), or a frame with the label column."""
     results = Results(project_from(X, y, label, test=test, **options))
     held, classes = results.held_out, _classes(results, X, y)
-    return Validated(classes, held.confusion, held.accuracy, held.kappa, held.per_class, [*map(str, results.notes)])
+    notes, figures = [*map(str, results.notes)], headline_figures(results)
+    if figures["binary"]:
+        figures["binary"]["positive"] = classes[positive_class(results)]
+    return Validated(classes, held.confusion, held.accuracy, held.kappa, held.per_class, notes, **figures)
 
 
 def _classes(results: Results, X: Any, y: Any) -> NDArray[Any]:

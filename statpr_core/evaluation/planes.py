@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import phrase
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.affine import AffineMap, Linear
@@ -23,6 +23,8 @@ class Plane:
     origin: Floats
     offset: Floats
     names: tuple[str, ...]
+    fisher_axis_count: int = 0  # how many of the leading axes were fitted to the labels
+    shifts: Floats | None = None  # by a row's position: from its place to where it is drawn, if rows are held out
 
     def __call__(self, rows: Floats) -> Floats:
         return (rows - self.origin) @ self.project.T + self.offset
@@ -30,6 +32,14 @@ class Plane:
     def point_at(self, place: Floats) -> Floats:
         """The point of the slice through the origin."""
         return self.origin + (place - self.offset) @ self.embed.T
+
+    def shifts_of(self, positions: Ints) -> Floats:
+        """A row that was added since the shifts were found has none."""
+        shifts = np.zeros((len(positions), len(self.project)))
+        if self.shifts is not None:
+            known = positions < len(self.shifts)
+            shifts[known] = self.shifts[positions[known]]
+        return shifts
 
     @property
     def is_line(self) -> bool:
@@ -45,12 +55,16 @@ class Plane:
         return AffineMap(Linear((self.project,)), Linear((self.embed,)), self.origin, self.offset)
 
     def facing(self, previous: "Plane") -> "Plane":
-        """With each axis pointing the way that it did, so that the picture never mirrors between frames."""
+        """With each axis pointing the way that it did and the rows' shifts kept, so that a frame never jumps."""
         if previous.project.shape != self.project.shape:
             return self
         signs = np.where((self.project @ previous.embed).diagonal() < 0, -1.0, 1.0)
         return replace(
-            self, project=self.project * signs[:, None], embed=self.embed * signs, offset=self.offset * signs
+            self,
+            project=self.project * signs[:, None],
+            embed=self.embed * signs,
+            offset=self.offset * signs,
+            shifts=previous.shifts if self.names == previous.names else None,
         )
 
 
@@ -93,7 +107,8 @@ def fisher_plane(results: Results) -> Plane:
         across = leading / units
         project = np.vstack([project, across - across @ embed @ project])
         embed, names = np.hstack([embed, (leading * units).T]), ("LD1", "PC1′")
-    return Plane(project, embed, results.sample.mean, np.zeros(len(project)), names[: len(project)])
+    count = min(len(results.shrunk_fisher.axes), 2)
+    return Plane(project, embed, results.sample.mean, np.zeros(len(project)), names[: len(project)], count)
 
 
 def plane_kind(project: Project) -> str:

@@ -8,6 +8,7 @@ import numpy as np
 
 from statpr_core.analysis.headline import headline_figures
 from statpr_core.analysis.roc import aucs
+from statpr_core.base.arrays import Floats
 from statpr_core.evaluation.losses import loss_matrix
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import Metrics
@@ -33,7 +34,7 @@ def summary(results: Results) -> dict[str, Any]:
                 "label": project.data.roles.label if isinstance(project.data, Loaded) else None,
                 "group": project.data.roles.group if isinstance(project.data, Loaded) else None,
                 "groups": rows.n_groups,
-                "means": mean_of(in_file),
+                "means": mean_of(in_file) if rows.filled is None else _measured_means(results),
                 "class_counts": {
                     name: s.stop - s.start for name, s in zip(dataset.names, rows.own_slices, strict=True)
                 },
@@ -60,9 +61,16 @@ def summary(results: Results) -> dict[str, Any]:
     )
 
 
+def _measured_means(results: Results) -> Floats:
+    """Over the data's own rows, without the filled cells."""
+    dataset = results.dataset
+    return np.nanmean(np.vstack([dataset.observed[own] for own in dataset.rows.own_slices]), axis=0)
+
+
 def _discriminant(results: Results) -> dict[str, Any]:
     figures, fisher, sample = Discriminant(results), results.fisher, results.sample
-    (lambdas, chi2, df, p), (alone, f, f_p) = figures.wilks, figures.univariate
+    described = figures.descriptives
+    (lambdas, chi2, df, p), (alone, f, f_p) = figures.wilks, described.univariate
     is_small = sample.n_features <= MOST_IN_MATRIX
     return {
         "fisher": {
@@ -81,12 +89,12 @@ def _discriminant(results: Results) -> dict[str, Any]:
             "centroids": figures.centroids,
         },
         "groups": {
-            "means": sample.means,
-            "deviations": figures.deviations,
+            "means": described.means,
+            "deviations": described.deviations,
             "covariances": [figures.covariance(sample, k) for k in range(len(sample.classes))] if is_small else None,
             "pooled_covariance": figures.covariance(sample) if is_small else None,
         },
-        "univariate": {"wilks_lambda": alone, "f": f, "df": figures.f_df, "p": f_p},
+        "univariate": {"wilks_lambda": alone, "f": f, "df": figures.f_df, "p": f_p, "n": described.n},
         "classification_functions": {
             "weights": figures.classification.weights,
             "constants": figures.classification.constants,

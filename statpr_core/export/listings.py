@@ -6,10 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from statpr_core.analysis.held_out_plane import with_held_out_rows
 from statpr_core.analysis.prediction import Predictions
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, Translate, phrase
 from statpr_core.dataset.as_table import row_name, unused_name
+from statpr_core.evaluation.planes import fisher_plane
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
@@ -55,14 +57,21 @@ def space_listing(results: Results, space: str, translate: Translate = str) -> L
 
 
 def projection_listing(results: Results, projection: str, translate: Translate = str) -> Listing:
-    """Scores on every Fisher axis or every principal axis, about the training mean."""
+    """Scores on every Fisher axis or every principal axis, about the training mean.
+
+    Where held-out Fisher scores part from those, they follow, as the regions plot draws them.
+    """
     values = results.dataset.values
     if projection == "fisher":
         letters, scores = "LD", results.fisher(values)
     else:
         letters, scores = "PC", (values - results.sample.mean) @ results.transforms.principal.axes.T
     names = [f"{letters}{j + 1}" for j in range(scores.shape[1])]
-    return _of_rows(results, translate(PROJECTIONS[projection]), _numbers(names, scores), translate)
+    columns = _numbers(names, scores)
+    if projection == "fisher" and (plane := with_held_out_rows(results, fisher_plane(results))).shifts is not None:
+        places, count = plane(values) + plane.shifts_of(results.dataset.rows.positions), plane.fisher_axis_count
+        columns += _numbers([f"held_out_{name}" for name in plane.names[:count]], places[:, :count])
+    return _of_rows(results, translate(PROJECTIONS[projection]), columns, translate)
 
 
 def fitted_listing(results: Results, translate: Translate = str) -> Listing:

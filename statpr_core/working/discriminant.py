@@ -12,6 +12,7 @@ from statpr_core.maths.metrics import ratio
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import log_of
 from statpr_core.models.classifiers.covariances import usable_part
+from statpr_core.working.descriptives import Descriptives
 
 
 @dataclass(frozen=True)
@@ -38,17 +39,12 @@ class Discriminant:
         self.groups = int(np.count_nonzero(self.sample.counts))
 
     @lazy
-    def deviations(self) -> Floats:
-        """Of each class, K × d."""
-        return np.sqrt(ratio(self.sample.squares, np.maximum(self.sample.counts - self.ddof, 0)[:, None]))
+    def descriptives(self) -> Descriptives:
+        return Descriptives(self.sample, self.ddof)
 
     @lazy
     def within_squares(self) -> Floats:
         return self.sample.squares.sum(axis=0)
-
-    @lazy
-    def pooled_deviations(self) -> Floats:
-        return np.sqrt(self.within_squares / self.sample.pooled_divisor(self.ddof))
 
     def covariance(self, part: Sample, k: int | None = None) -> Floats:
         """Of class k, or pooled, over the columns of `part`."""
@@ -59,16 +55,6 @@ class Discriminant:
     @property
     def f_df(self) -> tuple[int, int]:
         return self.groups - 1, self.sample.n_rows - self.groups
-
-    @lazy
-    def univariate(self) -> tuple[Floats, Floats, Floats]:
-        """Each feature's Wilks' Λ, one-way F and p."""
-        from scipy.special import fdtrc
-
-        (top, bottom), between = self.f_df, np.square(self.sample.between).sum(axis=0)
-        with np.errstate(divide="ignore", invalid="ignore"):
-            f = between * bottom / (self.within_squares * top)
-        return ratio(self.within_squares, self.sample.total_squares), f, fdtrc(top, bottom, f)
 
     @property
     def shares(self) -> Floats:
@@ -104,7 +90,7 @@ class Discriminant:
 
     @property
     def standardized_coefficients(self) -> Floats:
-        return self.results.fisher.axes * self.pooled_deviations
+        return self.results.fisher.axes * np.sqrt(self.within_squares / self.sample.pooled_divisor(self.ddof))
 
     @lazy
     def structure(self) -> Floats:

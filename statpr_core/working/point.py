@@ -5,15 +5,18 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.analysis.novelty import outside
+from statpr_core.analysis.true_error import Truth
 from statpr_core.base.arrays import Floats
 from statpr_core.base.limits import LARGEST
-from statpr_core.base.messages import Note, Problem, Translate, phrase
+from statpr_core.base.messages import Note, Problem, Translate, listed, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.settings import SPACES
 from statpr_core.working.tables import captioned
+
+TIE = 1e-8  # between log scores: more than rounding and the nudge that settles a vote, and less than is ever shown
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,7 +30,9 @@ class PointWorking:
     priors: Floats
     scores: Floats
     posteriors: Floats | None  # None for a model that gives scores alone
+    true_posteriors: Floats | None  # of the populations that generated classes are drawn from
     winner: int | None  # None if the point is rejected
+    leaders: list[int]  # the winner, and any class that ties with it
     is_outside: bool  # far from all the training data
     coordinates: dict[str, Floats]  # in each of the four spaces
     notes: tuple[Note, ...]  # the verdict first
@@ -46,6 +51,9 @@ class PointWorking:
         densities = {} if self.densities is None else {phrase("Density"): self.densities}
         priors = {} if "g" in self.terms else {phrase("Prior"): self.priors}  # g has a term for it
         last = {phrase("Score"): self.scores} if self.posteriors is None else {phrase("Posterior"): self.posteriors}
+        if self.true_posteriors is not None:
+            last = last if self.posteriors is None else {phrase("Fitted posterior"): self.posteriors}
+            last |= {phrase("True posterior"): self.true_posteriors}
         columns = self.terms | densities | priors | last
         cells = list(zip(*(column.tolist() for column in columns.values()), strict=True))
         title, caption = translate(phrase("The working at this point")), captioned(self.notes, translate)
@@ -66,14 +74,10 @@ def at_point(results: Results, point: Floats) -> PointWorking:
     scores, log_densities = model.scores(point[None]), model.log_densities(point[None])
     decided, is_outside = int(results.rule(scores)[0]), bool(outside(results, point[None])[0])
     winner = decided if decided < len(names) else None
-    if winner is None:
-        notes = [Note("rejected", "No class is probable enough, so the point is rejected.")]
-    elif not model.family.has_posteriors:
-        notes = [Note("wins", "“{name}” wins, with the largest score.", name=names[winner])]
-    elif results.rule.losses is None:
-        notes = [Note("wins", "“{name}” wins, with the largest posterior.", name=names[winner])]
-    else:
-        notes = [Note("wins-by-loss", "“{name}” wins, with the least expected loss.", name=names[winner])]
+    tied, true_scores = _tied(results, scores), _true_scores(results, point)
+    notes = [_verdict(results, winner, tied)]
+    if true_scores is not None and len(true_tie := _tied(results, true_scores)) > 1:
+        notes.append(Note("true-tie", "For the true classes it is a tie: {names}.", names=_named(results, true_tie)))
     if is_outside:
         notes.append(Note("outside", "This point is far from all the training data, so do not trust its posterior."))
     terms = model.classifier.terms(model.in_space(point))
@@ -93,8 +97,47 @@ def at_point(results: Results, point: Floats) -> PointWorking:
         results.priors,
         scores[:, 0],
         probabilities,
+        None if true_scores is None else posteriors(true_scores)[:, 0],
         winner,
+        tied,
         is_outside,
         coordinates,
         tuple(notes),
     )
+
+
+def _true_scores(results: Results, point: Floats) -> Floats | None:
+    """None for loaded data, and where the true classes give the point no chance, as between whole counts."""
+    try:
+        if not (truth := Truth.of(results)):
+            return None
+        truth.model.classifier.require_scorable(point[None])
+        scores = truth.model.scores(point[None])
+    except Problem:
+        return None
+    return scores if np.isfinite(scores.max()) else None
+
+
+def _tied(results: Results, scores: Floats) -> list[int]:
+    """The classes that are the best decision, or as good as it; none if the point is rejected."""
+    values = results.rule.decision_values(scores)[:, 0]
+    if values.argmax() == len(scores):
+        return []
+    return np.flatnonzero(values[: len(scores)] >= values.max() - TIE).tolist()
+
+
+def _named(results: Results, classes: list[int]) -> str:
+    return listed([results.dataset.names[k] for k in classes])
+
+
+def _verdict(results: Results, winner: int | None, tied: list[int]) -> Note:
+    if winner is None:
+        return Note("rejected", "No class is probable enough, so the point is rejected.")
+    name = results.dataset.names[winner]
+    if len(tied) > 1:
+        return Note("tie", "A tie: {names}. The tie-break gives “{name}”.", names=_named(results, tied), name=name)
+    if not results.family.has_posteriors:
+        return Note("wins", "“{name}” wins, with the largest score.", name=name)
+    if results.rule.losses is None:
+        return Note("wins", "“{name}” wins, with the largest posterior.", name=name)
+    return Note("wins-by-loss", "“{name}” wins, with the least expected loss.", name=name)

@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, Translate, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
+from statpr_core.working.caveats import against_mass, on_filled_cells
 from statpr_core.working.discriminant import Discriminant
 
 MOST_IN_MATRIX = 200  # features in a d × d table
@@ -33,8 +34,9 @@ def captioned(notes: Sequence[Note], translate: Translate) -> str:
 class _Tables:
     """One method for each table."""
 
-    def __init__(self, results: Results, translate: Translate, title: str, group: int, most: int | None) -> None:
-        self.results, self.translate, self.title, self.group, self.most = results, translate, title, group, most
+    def __init__(self, results: Results, translate: Translate, kind: "TableKind", group: int, most: int | None) -> None:
+        self.results, self.translate, self.kind, self.group, self.most = results, translate, kind, group, most
+        self.title = translate(kind.title)
         self.figures, self.sample, self.names = Discriminant(results), results.sample, results.dataset.names
         ddof = self.figures.ddof
         self.own_divisor = Note("divisor", "A class's variances divide by {divisor}.", divisor="n − 1" if ddof else "n")
@@ -48,22 +50,34 @@ class _Tables:
     def _sheet(
         self, rows: Sequence[str], columns: Sequence[str], cells: Any, *notes: Note, digits: int = 5
     ) -> ResultTable:
-        return ResultTable(self.title, rows, columns, cells, "", captioned(notes, self.translate), f".{digits}g")
+        filled = on_filled_cells(self.figures.descriptives.filled, are_counted=not self.kind.is_descriptive)
+        return ResultTable(
+            self.title, rows, columns, cells, "", captioned([*notes, *filled], self.translate), f".{digits}g"
+        )
+
+    def _strongest(self, most: int | None) -> tuple[Ints, list[Note]]:
+        """All the features in their own order; or where they are too many the strongest, and a note that says so."""
+        width = self.sample.n_features
+        if most is None or width <= most:
+            return np.arange(width), []
+        note = Note(
+            "strongest", "The {shown} of {width} features with the largest F are shown.", shown=most, width=width
+        )
+        return self.figures.descriptives.strongest(most), [note]
 
     def _by_feature(
         self, columns: Sequence[str], cells: Floats, *notes: Note, constants: Floats | None = None, digits: int = 5
     ) -> ResultTable:
-        rows, cells = list(self.sample.features[: self.most]), cells[:, : self.most].T
-        notes = (*notes, *cut_short(len(rows), self.sample.n_features))
+        shown, cut = self._strongest(self.most)
+        rows, cells = [self.sample.features[j] for j in shown.tolist()], cells[:, shown].T
         if constants is not None:
             rows, cells = [*rows, self.translate(phrase("(Constant)"))], np.vstack([cells, constants])
-        return self._sheet(rows, columns, cells, *notes, digits=digits)
+        return self._sheet(rows, columns, cells, *notes, *cut, digits=digits)
 
     def _matrix(self, of: Callable[[Sample], Floats], *notes: Note) -> ResultTable:
-        part = leading_columns(self.sample, self.most or MOST_IN_MATRIX)
-        return self._sheet(
-            part.features, part.features, of(part), *notes, *cut_short(part.n_features, self.sample.n_features)
-        )
+        shown, cut = self._strongest(self.most or MOST_IN_MATRIX)
+        part = self.sample.of_columns(shown) if cut else self.sample
+        return self._sheet(part.features, part.features, of(part), *notes, *cut)
 
     def _words(self, *phrases: str) -> list[str]:
         return [self.translate(each) for each in phrases]
@@ -75,12 +89,12 @@ class _Tables:
     @property
     def _scaling(self) -> tuple[Note, ...]:
         unit = Note("unit-axes", "Each axis is scaled to unit pooled within-class variance.")
-        return unit, self.pooled_divisor, *self.results.fisher.lda.notes
+        return unit, self.pooled_divisor, *self.results.fisher.lda.notes, *against_mass(self.results)
 
     def means(self) -> ResultTable:
         return self._by_feature(
             [*self.names, *self._words(phrase("All rows"))],
-            np.vstack([self.sample.means, self.sample.mean]),
+            np.vstack([self.figures.descriptives.means, self.figures.descriptives.mean]),
             Note("read-means", "A feature helps when its means differ by more than its deviations."),
             Note("mean-divisor", "Means divide by n, and are in the original units."),
         )
@@ -88,7 +102,7 @@ class _Tables:
     def deviations(self) -> ResultTable:
         return self._by_feature(
             [*self.names, *self._words(phrase("Pooled"))],
-            np.vstack([self.figures.deviations, self.figures.pooled_deviations]),
+            np.vstack([self.figures.descriptives.deviations, self.figures.descriptives.pooled_deviations]),
             Note("read-deviations", "LDA assumes that each row, in the original units, is about the same throughout."),
             self.own_divisor,
             self.pooled_divisor,
@@ -122,10 +136,11 @@ class _Tables:
         )
 
     def univariate(self) -> ResultTable:
-        top, bottom = self.figures.f_df
+        (top, bottom), described = self.figures.f_df, self.figures.descriptives
+        has_gaps = described.filled > 0
         return self._by_feature(
-            self._words(phrase("Wilks' Λ"), "F", "p"),
-            np.array(self.figures.univariate),
+            self._words(phrase("Wilks' Λ"), "F", "p") + ["n"] * has_gaps,
+            np.array([*described.univariate, *[described.n] * has_gaps]),
             Note("read-f", "A large F and a small p mean that the class means differ on this feature taken alone."),
             Note(
                 "f-divisors",
@@ -146,6 +161,7 @@ class _Tables:
             Note("read-eigenvalues", "An axis with a larger share does more of the separating."),
             Note("eigen-scaling", "An eigenvalue is the between over the within sum of squares, with no divisor."),
             *fisher.lda.notes,
+            *against_mass(self.results),
         )
 
     def wilks(self) -> ResultTable:
@@ -186,6 +202,7 @@ class _Tables:
             self.figures.structure,
             Note("read-structure", "The features that correlate most with an axis say what it measures."),
             Note("structure", "These are pooled within-class correlations, in which the divisor cancels."),
+            *against_mass(self.results),
         )
 
     def centroids(self) -> ResultTable:
@@ -233,16 +250,17 @@ class TableKind:
     title: str
     is_matrix: bool = False  # d × d
     per_class: bool = False
+    is_descriptive: bool = False  # of the measured cells, and not of the model
 
 
 TABLES = {
-    "means": TableKind(phrase("Group means")),
-    "deviations": TableKind(phrase("Group standard deviations")),
+    "means": TableKind(phrase("Group means"), is_descriptive=True),
+    "deviations": TableKind(phrase("Group standard deviations"), is_descriptive=True),
     "pooled_covariance": TableKind(phrase("Pooled covariance"), is_matrix=True),
     "class_covariance": TableKind(phrase("Class covariance"), is_matrix=True, per_class=True),
     "within": TableKind(phrase("Within-class scatter S_W"), is_matrix=True),
     "between": TableKind(phrase("Between-class scatter S_B"), is_matrix=True),
-    "univariate": TableKind(phrase("Univariate F")),
+    "univariate": TableKind(phrase("Univariate F"), is_descriptive=True),
     "eigenvalues": TableKind(phrase("Eigenvalues")),
     "wilks": TableKind(phrase("Wilks' lambda")),
     "raw_coefficients": TableKind(phrase("Raw coefficients")),
@@ -258,7 +276,7 @@ def table(
     results: Results, key: str, translate: Translate = str, *, group: int = 0, most: int | None = None
 ) -> ResultTable:
     """One of TABLES, from the training rows. `group` is the class of a per-class one, and `most` caps the features."""
-    sheet: ResultTable = getattr(_Tables(results, translate, translate(TABLES[key].title), group, most), key)()
+    sheet: ResultTable = getattr(_Tables(results, translate, TABLES[key], group, most), key)()
     return sheet
 
 

@@ -1,0 +1,99 @@
+"""The Fisher plane with each row where axes that were learnt without it put it.
+
+Fisher's axes are fitted to the labels, so with many features they separate even noise, but only on their own rows.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from statpr_core.analysis.training_folds import on_training_folds
+from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.messages import Problem
+from statpr_core.base.progress import stage
+from statpr_core.evaluation.planes import Plane, viewed_plane
+from statpr_core.evaluation.results import Results
+from statpr_core.models.classifiers.shrinkage import LEDOIT_WOLF, shrinkage_of
+from statpr_core.models.fisher_axes import fisher_axes
+from statpr_core.state.project import Project
+
+OPTION = "regions.held_out"  # true or false; unset, rows are held out where their scores part from the training ones
+PARTING = 0.1  # the fall in the between-class share of the scores' variance that counts as parting
+PLENTY = 30  # rows to a feature; that fall is about 2 d / N at most, so from here on it is not looked for
+
+
+def drawn_plane(project: Project, results: Results) -> Plane:
+    """The plane of the regions plot, with its rows held out or not as the project's view options say."""
+    return with_held_out_rows(results, viewed_plane(project, results), project.view.get(OPTION))
+
+
+def with_held_out_rows(results: Results, plane: Plane, wanted: object = None) -> Plane:
+    """A Fisher plane with its rows held out: if `wanted` is True, or unless it is False where the scores part.
+
+    Any other plane comes back as it is, and so does a draft's, which takes the last frame's shifts in `Plane.facing`.
+    """
+    if wanted is False or results.draft or not plane.fisher_axis_count:
+        return plane
+    rows, sample = results.dataset.rows, results.sample
+    has_plenty = min(rows.n_groups or sample.n_rows, sample.n_rows) >= PLENTY * sample.n_features
+    if wanted is not True and (has_plenty or not plane.is_slice):
+        return plane
+    # Panning, zooming and most changes of model leave the plane as it was.
+    key, known = (results.dataset.classes, plane.project.tobytes()), rows.memo.get(OPTION)
+    if known is None or known[0] != key:
+        try:
+            known = rows.memo[OPTION] = key, *_shifts(results, plane)
+        except Problem:
+            return plane  # there are no folds to be had, and the Metrics panel says why
+    return replace(plane, shifts=known[1]) if wanted is True or known[2] > PARTING else plane
+
+
+def held_out_mistakes(results: Results) -> Mask:
+    """The rows that the model decides wrongly when it has not seen them, on the folds that place them."""
+    folded, rows = on_training_folds(results), results.dataset.rows
+    wrong = np.zeros(rows.positions.max() + 1, bool)
+    if rows.has_test_part:
+        wrong[rows.positions] = mistakes(results, results.decided)
+    wrong[folded.dataset.rows.positions] = mistakes(folded, folded.held_out_decided)
+    return wrong[rows.positions]
+
+
+def mistakes(results: Results, decided: Ints) -> Mask:
+    """A rejected row is no mistake."""
+    return (decided != results.dataset.rows.labels) & (decided < len(results.dataset.classes))
+
+
+def _shifts(results: Results, plane: Plane) -> tuple[Floats, float]:
+    """How far each row moves when it is held out, by its position, and how much of the separation goes with that."""
+    dataset, count = on_training_folds(results).dataset, plane.fisher_axis_count
+    rows, settings = dataset.rows, results.project.model
+    shrinkage = shrinkage_of(settings)
+    if isinstance(shrinkage, str):
+        shrinkage = LEDOIT_WOLF if results.shrunk_fisher.lda.is_shrunk else 0.0
+    seen = plane(dataset.values)[:, :count]
+    unseen = np.zeros_like(seen)  # a fold that has too little left for an axis knows no better than the centre
+    for fold in range(rows.part_count):
+        with stage(fold, rows.part_count):
+            held, sample = rows.parts == fold, dataset.sample_of(1 + fold)
+            if np.count_nonzero(sample.counts) > 1 and sample.total_squares.any():
+                scores = fisher_axes(sample, settings.ddof, shrinkage)(dataset.values)
+                unseen[held] = _aligned(scores[held], scores[~held], seen[~held])
+    shifts = np.zeros((results.dataset.rows.positions.max() + 1, len(plane.project)))
+    shifts[rows.positions, :count] = unseen - seen
+    return shifts, _between_share(seen, rows.slices) - _between_share(unseen, rows.slices)
+
+
+def _aligned(scores: Floats, own: Floats, target: Floats) -> Floats:
+    """Scores under the turn, scale and shift that take a fold's training scores `own` to `target` (Procrustes)."""
+    centre, middle = own.mean(axis=0), target.mean(axis=0)
+    left, _, right = np.linalg.svd((own - centre).T @ (target - middle), full_matrices=False)
+    turn = left @ right
+    scale = np.linalg.norm(target - middle) / (np.linalg.norm((own - centre) @ turn) or 1)
+    return scale * (scores - centre) @ turn + middle
+
+
+def _between_share(scores: Floats, classes: list[slice]) -> float:
+    """Tr S_B / Tr (S_W + S_B)"""
+    within = sum(float(np.square(scores[own] - scores[own].mean(axis=0)).sum()) for own in classes)
+    total = float(np.square(scores - scores.mean(axis=0)).sum())
+    return 1 - within / total if total else 0.0

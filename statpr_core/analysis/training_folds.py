@@ -1,0 +1,29 @@
+"""Cross-validation within the training rows, for whatever must not look at a test file or a hold-out."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from statpr_core.edits.setting_edits import with_validation
+from statpr_core.evaluation.results import Results
+from statpr_core.state.project import Loaded
+
+
+def on_training_folds(results: Results) -> Results:
+    """The same analysis by k-fold on the training rows: the results themselves, if they are by k-fold.
+
+    Generated classes have no rows to set aside, so theirs all take part.
+    """
+    rows, data = results.dataset.rows, results.project.data
+    if rows.splitter.has_folds:
+        return results
+    if isinstance(data, Loaded) and rows.has_test_part and not rows.splitter.uses_test_file:
+        held = np.concatenate([rows.positions[own] for own in rows.held_out_slices])
+        data = replace(data, excluded=data.excluded | frozenset(held.tolist()))
+    return Results(with_validation(replace(results.project, data=data), method="kfold"))
+
+
+def for_choosing(results: Results) -> Results:
+    """The results by which to choose a model or a parameter. Rows that are set aside stay fit to judge the choice."""
+    has_rows_aside = results.dataset.rows.has_test_part and isinstance(results.project.data, Loaded)
+    return on_training_folds(results) if has_rows_aside else results
