@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Note
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import Metrics
@@ -21,11 +22,8 @@ class Performance:
 
     @staticmethod
     def of(results: Results, title: Note, counted: Metrics) -> "Performance":
-        at_priors, losses = None, results.rule.losses
-        if results.project.priors != "sample":
-            sizes = counted.class_sizes
-            if np.abs(results.priors * sizes.sum() - sizes).max() > 1e-9 * sizes.sum():
-                at_priors = counted.at_priors(results.priors)
+        losses, is_weighted = results.rule.losses, needs_weighting(results, counted.class_sizes)
+        at_priors = counted.at_priors(results.priors) if is_weighted else None
         expected_loss = None if losses is None else (at_priors or counted).mean_loss(losses)
         return Performance(title, counted, at_priors, expected_loss)
 
@@ -37,8 +35,18 @@ class Performance:
     @property
     def titled(self) -> list[tuple[Note, Metrics]]:
         """The counted figures, then any at the priors."""
-        weighted = Note("at-priors", "{rows}, at the priors", rows=self.title)
-        return [(self.title, self.counted), *([(weighted, self.at_priors)] if self.at_priors else [])]
+        return [(self.title, self.counted), *([(at_the_priors(self.title), self.at_priors)] if self.at_priors else [])]
+
+
+def needs_weighting(results: Results, class_sizes: Ints) -> bool:
+    """Whether priors were set that differ from the mix of these rows."""
+    if results.project.priors == "sample":
+        return False
+    return bool(np.abs(results.priors * class_sizes.sum() - class_sizes).max() > 1e-9 * class_sizes.sum())
+
+
+def at_the_priors(title: Note) -> Note:
+    return Note("at-priors", "{rows}, at the priors", rows=title)
 
 
 def held_out_performance(results: Results) -> Performance:

@@ -51,9 +51,16 @@ def with_percent_in_points(project: Project) -> Project:
     return replace(project, data=marked(project.data)) if isinstance(project.data, Loaded) else project
 
 
+def with_training_scores(project: Project) -> Project:
+    """Version 1 drew every row where the Fisher axes of all the rows put it, and a lab's words may rest on that."""
+    return replace(project, view={"regions.held_out": False, **project.view})
+
+
 # By version, the steps that lead from it to the next, in order.
 PROJECT_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (with_stored_positive, with_percent_in_points)}
-LAB_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (with_version_1_defaults, with_stored_positive)}
+LAB_MIGRATIONS: Mapping[int, Sequence[Migration]] = {
+    1: (with_version_1_defaults, with_stored_positive, with_training_scores)
+}
 
 
 def migrated(project: Project, version: int, migrations: Mapping[int, Sequence[Migration]]) -> Project:

@@ -5,19 +5,23 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+import numpy as np
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
 from statpr_core.analysis import error_curves
 from statpr_core.analysis.comparison import Assessment, compare
-from statpr_core.base.messages import Problem, phrase
+from statpr_core.analysis.training_folds import for_choosing
+from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.base.progress import stage
 from statpr_core.edits import setting_edits
+from statpr_core.evaluation.performance import at_the_priors, needs_weighting
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.state.settings import VALIDATIONS
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
@@ -27,7 +31,7 @@ from statpr_gui.panels.regions import regions_plane
 from statpr_gui.panels.truth import error_text
 from statpr_gui.plot.content import Style
 from statpr_gui.plot.error_chart import ErrorChart
-from statpr_gui.plot.framing import Shapes, framed
+from statpr_gui.plot.framing import Shapes, framed, suits_equal_scales
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.thumbnails import Thumbnail, Thumbnails
@@ -38,6 +42,8 @@ from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 DEFAULT_MODELS = ("qda", "lda", "naive", "knn")
 SWEEPS = {p.name: p for family in FAMILIES.values() for p in error_curves.sweepable(family)}
 THUMBNAIL = Lens(180, 150)
+PLANE_OPTIONS = ("regions.plane", "regions.axes", "regions.held_out")
+TEST_FILE, HOLD_OUT = VALIDATIONS["test"], VALIDATIONS["holdout"]
 COLUMNS = {
     phrase("Training"): phrase("The error on the rows that the model was fitted to, which is optimistic"),
     phrase("Held out"): phrase("Held-out rows classified wrongly / all held-out rows, on the same folds for each"),
@@ -94,7 +100,7 @@ class ComparePanel(Panel):
         self._sides.setStretch(1, 5)
 
     def _view_changed(self, key: str) -> None:
-        if key in ("regions.plane", "regions.axes"):
+        if key in PLANE_OPTIONS:
             self.invalidate()
 
     @property
@@ -141,7 +147,7 @@ class ComparePanel(Panel):
         """All that the page depends on. Picking a model or a value from it changes none of this."""
         project, page = replace(self.store.project, view={}), self._page
         if page == "models":
-            plane = [self.store.view(key, None) for key in ("regions.plane", "regions.axes")]
+            plane = [self.store.view(key, None) for key in PLANE_OPTIONS]
             return setting_edits.with_model(project, name="lda"), self._names, plane
         return page, error_curves.with_swept(project, SWEEPS[page], None) if page in SWEEPS else project
 
@@ -180,25 +186,44 @@ class ComparePanel(Panel):
         return theme.tint("accent", 0.12)
 
     def _explain(self, index: int, column: int) -> str:
-        return self.thumbnails.items[index].instead or tr(list(COLUMNS.values())[column])
+        text = tr(list(COLUMNS.values())[column])
+        if self.table.sheet.columns[column] in (tr(TEST_FILE), tr(HOLD_OUT)):
+            text = tr("The error on the rows set aside. Choose by Held out, or this is no longer a fair test.")
+        return self.thumbnails.items[index].instead or text
 
 
 def _comparison(results: Results, names: list[str], plane_of: PlaneOf, look: theme.Theme) -> Comparison:
     if not names:
         raise Problem("no-models", "Choose the models to compare, with the button in this panel's title bar.")
-    with stage(0, 2):
-        assessments = compare(results, names)
+    chosen_on = for_choosing(results)
+    with stage(0, 3):
+        assessments = compare(chosen_on, names)
+    with stage(1, 3):
+        # The plots are of the models as they would be used, and so is the last column.
+        in_use = assessments if chosen_on is results else compare(results, names)
     plane, thumbnails = plane_of(results), []
-    for index, each in enumerate(assessments):
-        with stage(len(names) + index, 2 * len(names)):
+    for index, each in enumerate(in_use):
+        with stage(2 * len(names) + index, 3 * len(names)):
             thumbnails.append(_thumbnail(each, plane, look))
     columns = [tr(title) for title in COLUMNS][: 4 + results.project.distribution_family.is_known]
+    cells, titles = [_cells(each)[: len(columns)] for each in assessments], [each.title for each in thumbnails]
+    if chosen_on is not results:
+        columns.append(tr(TEST_FILE if results.dataset.rows.splitter.uses_test_file else HOLD_OUT))
+        cells = [[*line, _cells(each)[1]] for line, each in zip(cells, in_use, strict=True)]
     caption = tr("Errors · {rows}. Click a plot to use its model.")
     if plane.is_slice:
         caption = tr("Errors of the full models · {rows}. The plots are slices; click one to use its model.")
-    cells, titles = [_cells(each)[: len(columns)] for each in assessments], [each.title for each in thumbnails]
-    caption = caption.format(rows=worded(results.validation_title))
+    caption = caption.format(rows=_rows_title(results, chosen_on))
     return Comparison(ResultTable(tr("Comparison"), titles, columns, cells, "", caption, ".3f"), thumbnails)
+
+
+def _rows_title(results: Results, chosen_on: Results) -> str:
+    """Which rows the errors are of, and how they are weighted."""
+    title = chosen_on.validation_title
+    if chosen_on is not results:
+        title = Note("within-training", "{rows} within the training rows", rows=title)
+    sizes = np.array([own.stop - own.start for own in chosen_on.dataset.rows.held_out_slices])
+    return worded(at_the_priors(title) if needs_weighting(chosen_on, sizes) else title)
 
 
 def _cells(each: Assessment) -> list[str | float]:
@@ -215,7 +240,7 @@ def _thumbnail(each: Assessment, plane: Plane, look: theme.Theme) -> Thumbnail:
     if each.problem:
         return Thumbnail(family.name, tr(family.title), "", THUMBNAIL, (), worded(each.problem))
     shapes = Shapes.of(results, plane)
-    lens = framed(results, plane, shapes, THUMBNAIL, equal=False, afresh=True)
+    lens = framed(results, plane, shapes, THUMBNAIL, equal=suits_equal_scales(plane, shapes), afresh=True)
     picture = Picture("compare", results, plane, lens, shapes, Style(look, filled=True, ellipses=False))
     help = "\n".join([" × ".join(plane.names), *map(worded, results.procedure.notes[:5])])
     return Thumbnail(family.name, tr(family.title), help, lens, picture.layers)
@@ -227,17 +252,17 @@ def _swept(results: Results, parameter: Parameter) -> Results:
 
 def _sweep(results: Results, name: str) -> error_curves.ErrorCurve:
     parameter = error_curves.swept_parameter(results.project, name) or SWEEPS[name]
-    swept = _swept(results, parameter)
+    swept = _swept(for_choosing(results), parameter)
     swept.procedure  # noqa: B018  (a model that cannot be fitted says why)
     return error_curves.parameter_curve(swept, parameter)
 
 
 def _in_use(results: Results, page: str) -> tuple[float | None, str]:
     """The present value along the curve, and the caption."""
-    value = None
+    value, chosen_on = None, results
     text = tr("{model} · {rows}. Click the curve to use a value.")
     if parameter := error_curves.swept_parameter(results.project, page):
-        family = _swept(results, parameter).family
+        family, chosen_on = _swept(results, parameter).family, for_choosing(results)
         if family is results.family:
             value = parameter.read(results.project.model)
             value = results.procedure.classifier.chosen.get(page) if value is None else value
@@ -245,5 +270,5 @@ def _in_use(results: Results, page: str) -> tuple[float | None, str]:
         family, value = results.family, results.own_row_count
         if not results.project.distribution_family.is_known:
             text = tr("{model} · {rows}. Each point uses a random part of the rows.")
-    caption = text.format(model=tr(family.title), rows=worded(results.validation_title))
+    caption = text.format(model=tr(family.title), rows=_rows_title(results, chosen_on))
     return value if isinstance(value, int | float) else None, caption

@@ -13,6 +13,7 @@ from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.points import RUG, lane, places_of
 
 SIGMAS = 2  # an ellipse lies this many deviations from its mean
+LIKE_SPREADS = {None: 3.0, True: 10.0, False: 1.5}  # the greatest ratio of deviations, by the last answer
 LINE_HEIGHTS = (RUG[0] - 0.02, 1.08)
 
 
@@ -22,22 +23,45 @@ class Shapes:
 
     means: Floats  # K × 2
     covariances: Floats  # K × 2 × 2
+    is_held_out: bool = False  # they describe the rows' held-out places, and not the classes' own covariances
 
     @staticmethod
     def of(results: Results, plane: Plane) -> "Shapes":
         dataset, size = results.dataset, len(plane.project)
         count = len(dataset.classes)
         means, covariances = np.empty((count, 2)), np.zeros((count, 2, 2))
-        means[:, :size] = plane(dataset.means)
-        for k in range(count):
-            covariances[k, :size, :size] = dataset.covariance(k, plane.project)
+        # The true ellipse of a generated class is already that of rows which no model has seen.
+        is_held_out = plane.shifts is not None and not results.project.distribution_family.is_known
+        if is_held_out:
+            places = places_of(dataset, plane)[:, :size]
+            for k, own in enumerate(dataset.rows.training_slices):
+                means[k, :size] = places[own].mean(axis=0)
+                apart = places[own] - means[k, :size]
+                covariances[k, :size, :size] = apart.T @ apart / max(len(apart) - results.project.model.ddof, 1)
+        else:
+            means[:, :size] = plane(dataset.means)
+            for k in range(count):
+                covariances[k, :size, :size] = dataset.covariance(k, plane.project)
         if plane.is_line:
             means[:, 1] = [lane(k, count)[0] for k in range(count)]
-        return Shapes(means, covariances)
+        return Shapes(means, covariances, is_held_out)
 
     def bounds(self, sigmas: float) -> Floats:
         reach = sigmas * np.sqrt(np.abs(self.covariances.diagonal(axis1=1, axis2=2)))
         return np.array([(self.means - reach).min(axis=0), (self.means + reach).max(axis=0)])
+
+
+def suits_equal_scales(plane: Plane, shapes: Shapes, before: bool | None = None) -> bool:
+    """Always on two Fisher or two principal axes; on two features, if their spreads within the classes are alike.
+
+    `before` is the last answer for the same axes. It stands unless it is far out, so that an edit seldom flips it.
+    """
+    if plane.is_line or plane.fisher_axis_count == 1:
+        return False
+    if plane.names in (("LD1", "LD2"), ("PC1", "PC2")):
+        return True
+    least, most = sorted(np.sqrt(np.abs(shapes.covariances.diagonal(axis1=1, axis2=2).mean(axis=0))).tolist())
+    return bool(most < LIKE_SPREADS[before] * least)
 
 
 def framed(

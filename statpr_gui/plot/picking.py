@@ -72,7 +72,7 @@ def _indices(rows: ArrangedRows, selection: Ints) -> Ints:
 def _places(picture: Picture, indices: Ints) -> Floats:
     """At a cost in the selected rows alone."""
     dataset, plane = picture.results.dataset, picture.plane
-    if plane.is_line or 20 * len(indices) > len(dataset.rows):
+    if plane.is_line or plane.shifts is not None or 20 * len(indices) > len(dataset.rows):
         return picture.places[indices]
     by_class = np.split(indices, np.searchsorted(indices, [own.start for own in dataset.rows.slices[1:]]))
     return np.concatenate(

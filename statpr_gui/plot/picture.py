@@ -95,7 +95,8 @@ class Picture(PlotContent):
         entries = [Entry(spec.name, spec.colour, spec.marker) for spec in dataset.classes]
         if self.wrong is not None:
             ringed = len(dataset.rows) <= MOST_MARKERS or self.stacks is not None
-            entries.append(Entry(tr("Misclassified"), "ink", 0, "ring" if ringed else "solid"))
+            title = tr("Misclassified") if self.plane.shifts is None else tr("Misclassified when held out")
+            entries.append(Entry(title, "ink", 0, "ring" if ringed else "solid"))
         if dataset.rows.has_test_part and len(dataset.rows) <= MOST_MARKERS and not self.stacks:
             entries.append(Entry(tr("Held out"), "faint", 1, "hollow"))
         if self.results.project.decision.reject_below and self.style.filled:
@@ -111,7 +112,8 @@ class Picture(PlotContent):
             return "top left"
         dataset = self.results.dataset
         some = [dataset.pose(k)(dataset.rows.values[own][:200]) for k, own in enumerate(dataset.rows.slices)]
-        across, down = (self.lens.pixels(self.plane(np.vstack(some))) / self.lens.size).T
+        places = self.plane(np.vstack(some)) if self.plane.shifts is None else self.places
+        across, down = (self.lens.pixels(places) / self.lens.size).T
         sides = {"left": across < 0.33, "right": across > 0.67, "top": down < 0.28, "bottom": down > 0.72}
         corners = ("top left", "top right", "bottom left", "bottom right")
         return min(corners, key=lambda corner: np.sum(sides[corner.split()[0]] & sides[corner.split()[1]]))

@@ -50,6 +50,13 @@ def _jitter(rows: slice, height: float) -> Floats:
 
 def places_of(dataset: Dataset, plane: Plane) -> Floats:
     """Where each row is on the plot, N × 2."""
+    places = _projected(dataset, plane)
+    if plane.shifts is not None:
+        places[:, : len(plane.project)] += plane.shifts_of(dataset.rows.positions)
+    return places
+
+
+def _projected(dataset: Dataset, plane: Plane) -> Floats:
     if len(dataset.rows) <= MOST_MARKERS and dataset.rows.values.size < 100_000 and not plane.is_line:
         return plane(dataset.values)
     places, design = np.empty((2, len(dataset.rows))), dataset.rows.design[1]
@@ -127,6 +134,9 @@ def _as_pixels(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: 
     def cells_of(k: int, batch: slice) -> Ints:
         both = np.matmul(matrices[k], design[:, batch], out=pixels[:, : batch.stop - batch.start])
         across, down = both
+        if plane.shifts is not None:
+            size = len(plane.project)
+            both[:size] += (plane.shifts_of(rows.positions[batch]) * (lens.scale[:size] / dot)).T
         if plane.is_line:
             down += _jitter(batch, lane(k, classes)[1]) * (lens.scale[1] / dot)
         across.clip(0, width - 1, out=across)

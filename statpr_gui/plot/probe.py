@@ -60,6 +60,10 @@ def draw_probe(picture: Picture, marks: Mapping[str, Any]) -> list[Layer]:
     if (probe := probe_in(marks, len(picture.plane.origin))) is None:
         return []
     place = picture.plane(probe)
+    if picture.plane.shifts is not None and not picture.results.draft:
+        # A probe on a row goes with that row to its held-out place.
+        for row in np.flatnonzero((picture.results.dataset.values == probe).all(axis=1))[:1]:
+            place = picture.places[row, : len(place)]
     # Enough digits to tell one pixel from the next, however far the plot is from zero.
     pixels = np.abs(place * picture.lens.scale[: len(place)])
     digits = np.log10(np.maximum(pixels, 1e3)).clip(max=15).astype(int) + 1
