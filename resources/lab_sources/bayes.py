@@ -2,10 +2,7 @@ from resources.lab_sources.writing import SENTENCE, goal, lab, number, predict, 
 from statpr_core.edits.options import with_options
 from statpr_core.storage.examples import gaussian_project
 
-PUMPS = viewing(
-    gaussian_project("Pumps", ["Vibration"], [("Sound", [4], [[2.25]], 600), ("Faulty", [7], [[2.25]], 600)], "lda"),
-    positive="2",
-)
+PUMPS = gaussian_project("Pumps", ["Vibration"], [("Sound", [4], [[2.25]], 600), ("Faulty", [7], [[2.25]], 600)], "lda")
 BOUNDARY = viewing(PUMPS, working_page="boundary")
 ONE_IN_FIVE = with_options(PUMPS, priors="Sound=0.8,Faulty=0.2")
 
@@ -25,9 +22,9 @@ LAB = lab(
 
         $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$""",
         task="""In the **Working** panel, double-click the number under **Raw x** and type 5. What is the
-        **Posterior** of Faulty, to two decimals?""",
+        **Fitted posterior** of Faulty, to two decimals?""",
         check=number("posterior", 1, at=(5.0,), within=0.011),
-        hint="Press Enter after typing 5. Then read the row Faulty, in the last column of the table of classes.",
+        hint="Press Enter after typing 5. Then read the row Faulty in the table of classes, under that heading.",
         why="""The posterior is the height of the Faulty bell at 5, divided by the sum of both heights there. It is
         below one half, so the better bet is Sound.""",
         claim=lambda before, _: before("threshold") > 5.1,
@@ -62,7 +59,8 @@ LAB = lab(
         solution=with_options(PUMPS, priors="Sound=0.9,Faulty=0.1"),
         hint="Drag the upper slider to the left, or type 0.1 in the box beside it.",
         why="""The Faulty bell shrinks, and the crossing moves to about 7.1, beyond the mean of the faulty pumps. A
-        rare explanation needs stronger evidence.""",
+        rare explanation needs stronger evidence. On our half-faulty sample the accuracy falls. But for pumps in
+        service, read the **Accuracy at the priors**: it is over 90%.""",
         claim=lambda _, after: abs(after("threshold") - 7.15) < 0.35,
     ),
     step(

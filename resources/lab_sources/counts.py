@@ -39,10 +39,10 @@ LAB = lab(
         text=r"""Bayes' rule takes probabilities as readily as densities. With equal priors:
 
         $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$""",
-        task="""In the **Working** panel, double-click the number under **Raw x** and type 4. What is the **Posterior**
-        of B, to two decimals?""",
+        task="""In the **Working** panel, double-click the number under **Raw x** and type 4. What is the
+        **Fitted posterior** of B, to two decimals?""",
         check=number("posterior", 1, at=(4.0,), within=0.011),
-        hint="Press Enter after typing 4. Then read the row B, in the last column of the table of classes.",
+        hint="Press Enter after typing 4. Then read the row B in the table of classes, under that heading.",
         why=r"""The true values give $0.111 / (0.200 + 0.111) = 0.36$. Yours differs a little, because the model
         estimates each $\theta$ from the sample. The factor 210 is the same for both coins, so it cancels.""",
     ),

@@ -22,7 +22,6 @@ SCREENING = viewing(
         [("Healthy", [5, 5], ROUND, 3880), ("Sick", [6.28, 5.96], ROUND, 120)],
         "lda",
     ),
-    positive="2",
     regions_marks=False,
 )
 KEEN = with_options(SCREENING, losses="0,1;60,0")
@@ -60,11 +59,11 @@ LAB = lab(
         check=worked_out(0.97, 0.001),
         hint="It is right for every healthy person. Give a share, such as 0.5 or 50%.",
         why="""3,880 / 4,000 = 97%. Accuracy is ruled by the largest class, so always compare it with that class's
-        share.""",
+        share, which **Metrics** gives as the **Baseline**.""",
     ),
     step(
         "Kappa",
-        viewing(SCREENING, working_page="metrics", working_metric="kappa", working_positive=1),
+        viewing(SCREENING, working_page="metrics", working_metric="kappa"),
         "regions working",
         text=r"""**Kappa** compares the accuracy $p_o$ with $p_e$, the accuracy of handing out the same numbers of each
         verdict at random:

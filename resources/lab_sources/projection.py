@@ -14,7 +14,8 @@ PURE_NOISE = gaussian_project(
     [(name, np.zeros(FEATURES), np.eye(FEATURES), 20) for name in "ABC"],
     "lda",
 )
-NOISE = with_options(PURE_NOISE, shrinkage=0)  # the classical plane, which fools the eye
+# The classical plane, which fools the eye.
+NOISE = viewing(with_options(PURE_NOISE, shrinkage=0), regions_held_out=False)
 NOISE_PAIR = viewing(NOISE, regions_plane="features")
 
 LAB = lab(
@@ -117,7 +118,8 @@ LAB = lab(
         hint="It is the largest figure, at the left of **Metrics**.",
         why="""Guessing would score about 33%. The plane was chosen *using the labels*, and among 45 dimensions some
         direction separates almost any labelling of 60 points. New points do not follow it: they would fall anywhere in
-        the large ellipse, which is the same for all three classes.""",
+        the large ellipse, which is the same for all three classes. Tick **Draw rows held out** in the plot's options to
+        see that. Outside this lab, StatPR does so by itself when the picture would mislead.""",
         claim=lambda _, after: after("training-accuracy") > 0.9 and after("accuracy") < 0.62,
     ),
     step(

@@ -296,8 +296,8 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>1 − ∫ max P(k) p(x | k) dx: これらのクラスで、どの識別器も下回れない誤り率</translation>
     </message>
     <message>
-        <source>3,880 / 4,000 = 97%. Accuracy is ruled by the largest class, so always compare it with that class&apos;s share.</source>
-        <translation>3,880 / 4,000 = 97% です。正解率は最大のクラスに左右されるので、必ずそのクラスの割合と比べましょう。</translation>
+        <source>3,880 / 4,000 = 97%. Accuracy is ruled by the largest class, so always compare it with that class&apos;s share, which **Metrics** gives as the **Baseline**.</source>
+        <translation>3,880 / 4,000 = 97% です。正解率は最大のクラスに左右されるので、必ずそのクラスの割合と比べましょう。**評価指標**パネルの**基準値**がそれです。</translation>
     </message>
     <message>
         <source>95% interval</source>
@@ -622,6 +622,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>A threshold needs data with one feature.</source>
         <translation>しきい値には、特徴量が1つのデータが必要です。</translation>
+    </message>
+    <message>
+        <source>A tie: {names}. The tie-break gives “{name}”.</source>
+        <translation>同点です：{names}。同点時の規則により「{name}」とします。</translation>
     </message>
     <message>
         <source>A tiny $h$ behaves like one nearest neighbour, and a huge one blurs the classes together. Bin width, $k$ and $h$ are the same dial: the amount of **smoothing**.</source>
@@ -2272,6 +2276,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>欠損値を平均で補完</translation>
     </message>
     <message>
+        <source>Filled cells ({n:,}) are left out, so n differs between features.</source>
+        <translation>補完したセル（{n:,} 個）は除くため、n は特徴量ごとに異なります。</translation>
+    </message>
+    <message>
         <source>Find a **Space**, in the **Model** panel, in which the held-out accuracy is above 85%.</source>
         <translation>**モデル**パネルで、検証の正解率が 85% を超える**空間**を見つけてください。</translation>
     </message>
@@ -2376,6 +2384,10 @@ $$S_B w = \lambda S_W w$$
         <translation>学習した識別境界: {shape}</translation>
     </message>
     <message>
+        <source>Fitted posterior</source>
+        <translation>推定事後確率</translation>
+    </message>
+    <message>
         <source>Flagged rows</source>
         <translation>要注意の行</translation>
     </message>
@@ -2422,6 +2434,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>For round classes $S_W$ is a multiple of the identity, so $S_W^{-1}$ turns nothing. Fisher&apos;s method is the same as making the classes round first, and then joining the means.</source>
         <translation>クラスが丸ければ $S_W$ は単位行列の定数倍なので、$S_W^{-1}$ は向きを変えません。フィッシャーの方法は、先にクラスを丸くしてから平均を結ぶことと同じです。</translation>
+    </message>
+    <message>
+        <source>For the true classes it is a tie: {names}.</source>
+        <translation>真のクラスでは同点です：{names}。</translation>
     </message>
     <message>
         <source>For the winner, or the class that is chosen in the table.</source>
@@ -2556,8 +2572,8 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>クラスごとの標準偏差</translation>
     </message>
     <message>
-        <source>Guessing would score about 33%. The plane was chosen *using the labels*, and among 45 dimensions some direction separates almost any labelling of 60 points. New points do not follow it: they would fall anywhere in the large ellipse, which is the same for all three classes.</source>
-        <translation>当て推量でも約 33% になります。この平面は*クラスラベルを使って*選んだもので、45 次元もあれば、60 点にどうラベルを付けても、たいてい分離できる方向があります。新しい点はそれに従わず、3クラスに共通の大きな楕円のどこにでも現れます。</translation>
+        <source>Guessing would score about 33%. The plane was chosen *using the labels*, and among 45 dimensions some direction separates almost any labelling of 60 points. New points do not follow it: they would fall anywhere in the large ellipse, which is the same for all three classes. Tick **Draw rows held out** in the plot&apos;s options to see that. Outside this lab, StatPR does so by itself when the picture would mislead.</source>
+        <translation>当て推量でも約 33% になります。この平面は*クラスラベルを使って*選んだもので、45 次元もあれば、60 点にどうラベルを付けても、たいてい分離できる方向があります。新しい点はそれに従わず、3クラスに共通の大きな楕円のどこにでも現れます。プロットのオプションで**検証時の位置に描く**をオンにすると確かめられます。この演習の外では、図が誤解を招く場合に StatPR が自動でそうします。</translation>
     </message>
     <message>
         <source>Half of our sample is faulty because it was collected that way. In service, only one pump in ten is.</source>
@@ -2816,12 +2832,12 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>**標準化**パネルで、長さと幅の共分散はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
-        <source>In the **Working** panel, double-click the number under **Raw x** and type 4. What is the **Posterior** of B, to two decimals?</source>
-        <translation>**計算過程**パネルで**元の x** の下の数をダブルクリックし、4 と入力してください。B の**事後確率**はいくつですか。小数第2位まで答えてください。</translation>
+        <source>In the **Working** panel, double-click the number under **Raw x** and type 4. What is the **Fitted posterior** of B, to two decimals?</source>
+        <translation>**計算過程**パネルで**元の x** の下の数をダブルクリックし、4 と入力してください。B の**推定事後確率**はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
-        <source>In the **Working** panel, double-click the number under **Raw x** and type 5. What is the **Posterior** of Faulty, to two decimals?</source>
-        <translation>**計算過程**パネルで**元の x** の下の数をダブルクリックし、5 と入力してください。故障の**事後確率**はいくつですか。小数第2位まで答えてください。</translation>
+        <source>In the **Working** panel, double-click the number under **Raw x** and type 5. What is the **Fitted posterior** of Faulty, to two decimals?</source>
+        <translation>**計算過程**パネルで**元の x** の下の数をダブルクリックし、5 と入力してください。故障の**推定事後確率**はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>In the bin: {count:,}</source>
@@ -3402,6 +3418,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Misclassified</source>
         <translation>誤識別</translation>
+    </message>
+    <message>
+        <source>Misclassified when held out</source>
+        <translation>検証での誤識別</translation>
     </message>
     <message>
         <source>Missing cells filled by the training rows&apos; mean: {count:,}.</source>
@@ -4116,12 +4136,12 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>**主軸**を押して、ヒストグラムを見てください。PCA はなぜこの方向を選ぶのでしょうか。</translation>
     </message>
     <message>
-        <source>Press Enter after typing 4. Then read the row B, in the last column of the table of classes.</source>
-        <translation>4 を入力したら Enter キーを押します。クラスの表で、B の行の最後の列を読みます。</translation>
+        <source>Press Enter after typing 4. Then read the row B in the table of classes, under that heading.</source>
+        <translation>4 を入力したら Enter キーを押します。クラスの表で、その見出しの下の B の行を読みます。</translation>
     </message>
     <message>
-        <source>Press Enter after typing 5. Then read the row Faulty, in the last column of the table of classes.</source>
-        <translation>5 を入力したら Enter キーを押します。クラスの表で、「故障」の行の最後の列を読みます。</translation>
+        <source>Press Enter after typing 5. Then read the row Faulty in the table of classes, under that heading.</source>
+        <translation>5 を入力したら Enter キーを押します。クラスの表で、その見出しの下の「故障」の行を読みます。</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -4230,6 +4250,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Quadratic discriminant analysis (QDA) fits a covariance to each class, and can draw any conic. LDA fits one for both. The **True error** in **Metrics** is the fitted model&apos;s error on unlimited new points.</source>
         <translation>2次識別関数（QDA）はクラスごとに共分散行列を推定し、どんな二次曲線も描けます。LDA は共通のものを1つ推定します。**評価指標**の**真の誤り率**は、学習したモデルの、無限個の新しい点での誤り率です。</translation>
+    </message>
+    <message>
+        <source>R&apos;s MASS gives the same axis, but centres its scores by the priors, not by the rows.</source>
+        <translation>R の MASS でも軸は同じですが、スコアの中心を行数ではなく事前確率で決めます。</translation>
     </message>
     <message>
         <source>ROC curve</source>
@@ -5148,8 +5172,8 @@ These classes are made up, so **Metrics** can show the **True error**: the error
 このクラスは生成したものなので、**評価指標**に**真の誤り率**（無限個の新しい点での誤り率）も表示されます。</translation>
     </message>
     <message>
-        <source>The Faulty bell shrinks, and the crossing moves to about 7.1, beyond the mean of the faulty pumps. A rare explanation needs stronger evidence.</source>
-        <translation>故障の山が低くなり、交点は故障の平均を越えて約 7.1 へ動きます。まれな原因を認めるには、より強い証拠が必要です。</translation>
+        <source>The Faulty bell shrinks, and the crossing moves to about 7.1, beyond the mean of the faulty pumps. A rare explanation needs stronger evidence. On our half-faulty sample the accuracy falls. But for pumps in service, read the **Accuracy at the priors**: it is over 90%.</source>
+        <translation>故障の山が低くなり、交点は故障の平均を越えて約 7.1 へ動きます。まれな原因を認めるには、より強い証拠が必要です。半数が故障のこのサンプルでは正解率が下がります。しかし稼働中のポンプについては**事前確率での正解率**を読みます。こちらは 90% を超えます。</translation>
     </message>
     <message>
         <source>The Folder of Answer Sheets</source>
@@ -5274,6 +5298,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The classes are the same as before, so QDA&apos;s assumption is still true and LDA&apos;s still false.</source>
         <translation>クラスは先ほどと同じなので、QDA の仮定は正しく、LDA の仮定は誤りのままです。</translation>
+    </message>
+    <message>
+        <source>The classes are weighted by their rows. R&apos;s MASS weights them by the priors, so its axes, their shares and their centre differ, though LDA&apos;s posteriors do not.</source>
+        <translation>クラスは行数で重み付けしています。R の MASS は事前確率で重み付けするため、軸、寄与率、中心が異なります。LDA の事後確率は同じです。</translation>
     </message>
     <message>
         <source>The classes now have the same mean and variance in x2, so x2 says nothing and drops out. What is left is a quadratic in x1, and each of its two roots is a line.</source>
@@ -5418,6 +5446,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The draws are independent. What is the covariance of the red count with the green count?</source>
         <translation>各回の取り出しは独立です。赤の数と緑の数の共分散はどうなりますか。</translation>
+    </message>
+    <message>
+        <source>The error on the rows set aside. Choose by Held out, or this is no longer a fair test.</source>
+        <translation>取り置いた行での誤り率。選択は「検証」の列で行ってください。この列で選ぶと、公正なテストではなくなります。</translation>
     </message>
     <message>
         <source>The error on the rows that the model was fitted to, which is optimistic</source>
@@ -6056,6 +6088,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>再び、間違ったモデル</translation>
     </message>
     <message>
+        <source>The {shown} of {width} features with the largest F are shown.</source>
+        <translation>{width} 個の特徴量のうち、F が大きい {shown} 個を示します。</translation>
+    </message>
+    <message>
         <source>Their table needs these columns, in any order: {columns}.</source>
         <translation>表には次の列が必要です（順序は問いません）: {columns}。</translation>
     </message>
@@ -6182,6 +6218,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This erases your answers to every step of this lab.</source>
         <translation>この演習のすべてのステップの解答を消去します。</translation>
+    </message>
+    <message>
+        <source>This is the model&apos;s table, so it counts filled cells ({n:,}).</source>
+        <translation>これはモデルの表なので、補完したセル（{n:,} 個）を含みます。</translation>
     </message>
     <message>
         <source>This is where the posteriors are equal, before the losses.</source>
@@ -6430,6 +6470,10 @@ $$y = S^T x$$
     <message>
         <source>True minus Bayes error</source>
         <translation>真の誤り率 − ベイズ誤り率</translation>
+    </message>
+    <message>
+        <source>True posterior</source>
+        <translation>真の事後確率</translation>
     </message>
     <message>
         <source>Trust the projection if it keeps most of J, if it does about as well on held-out rows as all the features do, and if random axes and shuffled labels fall short of it.</source>
@@ -7610,6 +7654,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{rows:,} rows; {dropped:,} incomplete left out</source>
         <translation>{rows:,} 行（欠損のある {dropped:,} 行を除外）</translation>
+    </message>
+    <message>
+        <source>{rows} within the training rows</source>
+        <translation>学習データ内の{rows}</translation>
     </message>
     <message>
         <source>{rows}, at the priors</source>
