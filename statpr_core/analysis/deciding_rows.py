@@ -13,7 +13,9 @@ RAYS = 360
 
 
 @dataclass(frozen=True, eq=False)
-class Deciders:
+class DecidingRows:
+    """The training rows that decide one place, and the outline of the ball or box that holds them."""
+
     kind: str  # "neighbours", "window" or "bin"
     rows: Floats  # the training rows that count, in raw units
     labels: Ints
@@ -21,7 +23,7 @@ class Deciders:
     outline: Floats  # where the ball or box cuts the plane, in its coordinates: a polygon, or two ends on a line
 
 
-def deciders(results: Results, shown: PlaneModel, place: Floats) -> Deciders | None:
+def rows_deciding(results: Results, shown: PlaneModel, place: Floats) -> DecidingRows | None:
     """The rows that decide a place on a plot; None for a model in which all do."""
     model = shown.procedure
     point = model.in_space(shown.inputs(place))
@@ -31,7 +33,7 @@ def deciders(results: Results, shown: PlaneModel, place: Floats) -> Deciders | N
     steps = model.into_space.linear(steps) if model.into_space else steps
     outline = place + _outline(support, point, steps)
     sample, rows = results.sample, support.rows
-    return Deciders(support.kind, sample.values[rows], sample.labels[rows], rows, outline)
+    return DecidingRows(support.kind, sample.values[rows], sample.labels[rows], rows, outline)
 
 
 def _outline(support: Support, point: Floats, steps: Floats) -> Floats:

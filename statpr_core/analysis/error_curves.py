@@ -22,7 +22,10 @@ POINTS = 12
 
 @dataclass(frozen=True, eq=False)
 class ErrorCurve:
-    """A figure is NaN where the model could not be fitted; `true` is None for loaded data."""
+    """Errors at each of a series of values.
+
+    A figure is NaN where the model could not be fitted; `true` is None for loaded data.
+    """
 
     title: str
     values: Floats
@@ -68,7 +71,7 @@ def _whole_steps(results: Results, parameter: Parameter, count: int) -> list[flo
 
 
 def slider_stops(results: Results, parameter: Parameter) -> list[float]:
-    """A fine ladder that needs no fit: even for a weight, and otherwise logarithmic."""
+    """The values at which a parameter's slider stops: evenly spaced for a weight, and otherwise logarithmic."""
     if parameter.most == 1:
         return [step / 100 for step in range(101)]
     if parameter.kind is int:
@@ -99,7 +102,7 @@ def ladder(results: Results, parameter: Parameter) -> list[float]:
 
 
 def parameter_curve(results: Results, parameter: Parameter) -> ErrorCurve:
-    """On the same folds throughout. `edits.with_parameter` sets a value that was picked."""
+    """The errors at each value of a parameter, on the same folds throughout."""
     values = ladder(results, parameter)
     settings = [setting_edits.with_parameter(results.project, parameter.key, value).model for value in values]
     points = assess_all([results.with_model(each) for each in settings])
@@ -116,7 +119,7 @@ def with_size(project: Project, rows: float) -> Project:
 
 
 def learning_curve(results: Results) -> ErrorCurve:
-    """The whole analysis on nested samples of growing size, in the classes' proportions and with the same priors.
+    """The errors on nested samples of growing size, in the classes' proportions and with the same priors.
 
     Generated classes go on to four times their present size, if that is under 4,000 rows.
     """

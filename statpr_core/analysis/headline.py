@@ -8,7 +8,7 @@ from statpr_core.evaluation.results import Results
 
 
 def headline_figures(results: Results) -> dict[str, Any]:
-    """An undefined figure is NaN, and a part that does not apply is None."""
+    """The held-out figures by name. An undefined figure is NaN, and a part that does not apply is None."""
     held, k, names = held_out_performance(results), positive_class(results), results.dataset.names
     binary = at_priors = None
     if k is not None:

@@ -1,4 +1,4 @@
-"""Whether a point lies where there was training data. A posterior says nothing about that."""
+"""Novelty detection: whether a point lies where there was training data, which a posterior does not tell."""
 
 from weakref import WeakKeyDictionary
 
@@ -24,7 +24,7 @@ def outside(results: Results, rows: Floats) -> Mask:
     if results not in _REACHES:
         sample = results.sample
         used = usable_part(sample)
-        _REACHES[results] = sample.usable[0], [_Reach(used, k, own) for k, own in _yardsticks(used).items()]
+        _REACHES[results] = sample.usable[0], [_Reach(used, k, own) for k, own in _prediction_limits(used).items()]
     columns, reaches = _REACHES[results]
     rows = np.atleast_2d(np.asarray(rows, float))
     far = np.zeros(len(rows), bool)
@@ -45,14 +45,14 @@ def outside(results: Results, rows: Floats) -> Mask:
 class _Reach:
     """How far one class extends, in squared Mahalanobis distance."""
 
-    def __init__(self, sample: Sample, k: int, yardstick: tuple[CovarianceFactor, float]) -> None:
+    def __init__(self, sample: Sample, k: int, bound: tuple[CovarianceFactor, float]) -> None:
         self.sample, self.k = sample, k
-        self.spread, limit = yardstick
+        self.factor, limit = bound
         self.predicted = limit * (1 + 1 / sample.counts[k])
 
     def distances(self, rows: Floats) -> Floats:
         with np.errstate(over="ignore", invalid="ignore"):
-            white = self.spread.whiten(rows - self.sample.means[self.k])
+            white = self.factor.whiten(rows - self.sample.means[self.k])
             return np.einsum("ij,ij->i", white, white)
 
     @lazy
@@ -63,7 +63,7 @@ class _Reach:
         return float(farthest * (count / max(count - 1, 1)) ** 2)
 
 
-def _yardsticks(sample: Sample) -> dict[int, tuple[CovarianceFactor, float]]:
+def _prediction_limits(sample: Sample) -> dict[int, tuple[CovarianceFactor, float]]:
     """For each class, the fullest covariance that there are rows enough for, with Hotelling's limit under it."""
     from scipy.special import fdtri
 

@@ -44,7 +44,7 @@ class Population:
         return np.array([each.covariance(np.eye(self.means.shape[1])) for each in self.distributions])
 
     def error(self, model: Procedure, rule: DecisionRule, *, seed: int = 0, draws: int = DRAWS) -> Estimate:
-        """Σ P_k P(wrong | k), as a share of what is not rejected."""
+        """The true error Σ P_k P(wrong | k), as a share of what is not rejected."""
         if (exact := self.exact_error(model, rule)) is not None:
             return Estimate(exact)
         classes = len(self.priors)
@@ -59,8 +59,8 @@ class Population:
         value = float(ratio(self.priors @ wrong, self.priors @ kept))
         # The variance of (wrong − value · kept) within each class gives that of the ratio.
         variances = wrong * (1 - 2 * value) + value**2 * kept - (wrong - value * kept) ** 2
-        spread = np.sqrt(self.priors**2 @ (np.maximum(variances, 0) / sizes))
-        return Estimate(value, float(ratio(spread, self.priors @ kept)))
+        standard_error = np.sqrt(self.priors**2 @ (np.maximum(variances, 0) / sizes))
+        return Estimate(value, float(ratio(standard_error, self.priors @ kept)))
 
     def _batches(self, sizes: Ints, seed: int) -> Iterator[tuple[int, Floats]]:
         for k, size in enumerate(sizes.tolist()):

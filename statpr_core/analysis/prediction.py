@@ -37,6 +37,8 @@ class Samples:
 
 @dataclass(frozen=True, eq=False)
 class Predictions:
+    """The class of each new sample, with its posteriors, or the reason why it has none."""
+
     samples: Samples
     classes: tuple[str, ...]
     decided: Ints  # an index into `classes`, or MISSING
@@ -49,7 +51,7 @@ class Predictions:
 
 
 def trained_on_all(project: Project) -> Results:
-    """Nothing is held out: new samples deserve every training row."""
+    """The project's results with nothing held out, so that new samples are judged by every training row."""
     return Results(setting_edits.with_validation(project, method="train"))
 
 
@@ -61,7 +63,7 @@ def predict_file(project: Project, path: str | Path, options: ReadOptions = DEFA
 
 
 def read_samples(project: Project, path: str | Path, options: ReadOptions = DEFAULTS) -> Samples:
-    """Columns are matched by name, and a missing one is named."""
+    """Read new samples from a file. Columns are matched by name, and a missing one is named."""
     data = data_edits.loaded(tabulated(project))
     reading = read_matching(path, data.roles, data.table, replace(options, text_as_missing=True, every_row=True))
     table = reading.table
@@ -85,7 +87,7 @@ def _ids(reading: LoadedTable, training: Table) -> Column | None:
 
 
 def predict(results: Results, samples: Samples) -> Predictions:
-    """By the model on show in `results`."""
+    """Classify new samples by the model on show in `results`."""
     names, count = results.dataset.names, len(samples.values)
     decided, codes = np.full(count, MISSING, np.int32), np.full(count, MISSING, np.int32)
     probabilities, far = np.full((count, len(names)), np.nan), np.zeros(count, bool)

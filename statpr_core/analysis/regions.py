@@ -16,6 +16,8 @@ from statpr_core.models.procedure import Procedure
 
 @dataclass(frozen=True, eq=False)
 class Regions:
+    """The decided class at each node of a grid, and the boundary between the classes."""
+
     labels: Ints  # rows × columns of the grid; K where rejected
     segments: Floats  # n × 2 ends × (column, row), in grid steps
     confidence: Floats | None = None  # the largest posterior
@@ -23,7 +25,7 @@ class Regions:
 
 @dataclass(frozen=True, eq=False)
 class PlaneModel:
-    """What colours a plane: a slice of the scored model, or a model fitted again to the plane's coordinates."""
+    """A model on a plane: a slice of the scored model, or a model fitted again to the plane's coordinates."""
 
     procedure: Procedure
     rule: DecisionRule
@@ -39,7 +41,7 @@ class PlaneModel:
         return PlaneModel(model, results.rule, plane, True)
 
     @property
-    def most_count(self) -> float:
+    def largest_count(self) -> float:
         """The largest count that the model allows a feature."""
         return self.procedure.classifier.largest_count
 
@@ -51,7 +53,7 @@ class PlaneModel:
         return self.procedure.scores(self.inputs(places))
 
     def grid(self, u: Floats, v: Floats) -> Grid:
-        """The places (u, v); on a line, v makes no difference."""
+        """The grid of places (u, v), in the model's features. On a line, v makes no difference."""
         size = len(self.plane.project)
         middle = np.array([u[len(u) // 2], v[len(v) // 2]])
         steps = np.eye(size) if self.refitted else self.plane.embed.T

@@ -16,7 +16,7 @@ AMONG_THE_REST = 1e-4  # the loss of confusing two other classes, as a share of 
 
 @dataclass(frozen=True, eq=False)
 class Roc:
-    """A point for each distinct score, from calling no row positive to calling all. An undefined figure is NaN."""
+    """An ROC curve: a point for each distinct score, from no row called positive to all. Undefined figures are NaN."""
 
     positive: int
     thresholds: Floats  # on ln(P(positive | x) / P(rest | x)), between two rows' values; NaN beyond reach
@@ -47,7 +47,10 @@ def _thresholds(levels: Floats) -> Floats:
 
 
 def roc_of(odds: Floats, is_positive: Mask, positive: int = 0, most: int | None = None) -> Roc:
-    """The areas use every row; the curve keeps about `most` points, evenly spaced along it."""
+    """The ROC curve of some log odds.
+
+    The areas use every row; the curve keeps about `most` points, evenly spaced along it.
+    """
     ordered, hits = np.sort(-odds), np.sort(-odds[is_positive])
     last = np.flatnonzero(np.r_[ordered[1:] != ordered[:-1], True][: len(odds)])
     levels, called = -ordered[last], np.r_[0, last + 1]
@@ -73,7 +76,7 @@ def roc(results: Results, positive: int, most: int | None = 2000) -> Roc:
 
 
 def aucs(results: Results) -> dict[str, float]:
-    """Each class against the rest."""
+    """The area under each class's ROC curve against the rest."""
     return {name: roc(results, k, None).auc for k, name in enumerate(results.dataset.names)}
 
 

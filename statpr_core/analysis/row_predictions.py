@@ -1,4 +1,4 @@
-"""Every row of a project by position, as it is on show: its cells, its class, its use and the model's verdict."""
+"""Every row of a project by position, as it is on show: its cells, its class, its use and its prediction."""
 
 from dataclasses import dataclass
 
@@ -29,7 +29,7 @@ Field = tuple[str, str]  # ("cell", a column), ("posterior", a class's key), or 
 
 
 def scored_rows(rows: ArrangedRows, held_out: bool) -> Mask:
-    """Those that the held-out, or the training, confusion matrix counts."""
+    """The rows that the held-out, or the training, confusion matrix counts."""
     return rows.parts == int(held_out) if rows.has_test_part else np.ones(len(rows), bool)
 
 
@@ -40,9 +40,11 @@ def rows_in_cell(results: Results, actual: int, predicted: int, held_out: bool) 
 
 
 class RowListing:
+    """A project's rows by position, in use or not, with the drags applied."""
+
     def __init__(self, results: Results) -> None:
         self.results = results
-        self.project = data_edits.baked(tabulated(results.project))
+        self.project = data_edits.with_poses_applied(tabulated(results.project))
         self.data = data_edits.loaded(self.project)
         self.features = frozenset(self.data.features)
         self.tables = [table for table in (self.data.table, self.data.test) if table is not None]
@@ -78,7 +80,7 @@ class RowListing:
         return translate(phrase("Fold {number}")).format(number=use - FIRST_FOLD + 1)
 
     def cell(self, position: int, name: str | None) -> float | str:
-        """Empty text where there is no value."""
+        """One cell's value, or empty text where there is none."""
         own = len(self.data.table)
         table, row = (self.tables[0], position) if position < own else (self.tables[1], position - own)
         column = table.by_name.get(name or "")
@@ -96,7 +98,7 @@ class RowListing:
         return np.array(values) if values and all(isinstance(value, float) for value in values) else None
 
     def sort_keys(self, field: Field) -> Floats:
-        """NaN where there is no value."""
+        """A number for each row, to sort a field by; NaN where there is no value."""
         kind, name = field
         if kind == "cell":
             parts = [_ranks(t[name]) if name in t.by_name else np.full(len(t), np.nan) for t in self.tables]
@@ -105,7 +107,7 @@ class RowListing:
 
 
 @dataclass(frozen=True, eq=False)
-class Verdicts:
+class RowPredictions:
     """The decisions and scores of the rows that one of the two confusion matrices counts."""
 
     keys: tuple[str, ...]
@@ -115,7 +117,7 @@ class Verdicts:
     wrong: Mask  # by position
 
     @staticmethod
-    def of(listing: RowListing, held_out: bool) -> "Verdicts":
+    def of(listing: RowListing, held_out: bool) -> "RowPredictions":
         results, rows = listing.results, listing.results.dataset.rows
         scores = results.held_out_scores if held_out else results.scores
         decided = results.held_out_decided if held_out else results.decided
@@ -123,7 +125,7 @@ class Verdicts:
         columns, wrong = np.full(len(listing), -1), np.zeros(len(listing), bool)
         columns[rows.positions[scored]] = scored
         wrong[rows.positions[scored]] = ((decided != rows.labels) & (decided < len(rows.keys)))[scored]
-        return Verdicts(rows.keys, columns, scores, decided, wrong)
+        return RowPredictions(rows.keys, columns, scores, decided, wrong)
 
     def posterior(self, position: int, key: str) -> float | None:
         if self.columns[position] < 0 or key not in self.keys:
@@ -140,7 +142,7 @@ class Verdicts:
 
 
 def sorted_by(positions: Ints, keys: Floats, descending: bool) -> Ints:
-    """Ties keep the table's order, and rows with no value come last either way."""
+    """Sort positions by their keys. Ties keep the table's order, and rows with no value come last either way."""
     return positions[np.argsort(-keys[positions] if descending else keys[positions], kind="stable")]
 
 

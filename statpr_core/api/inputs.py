@@ -18,7 +18,7 @@ from statpr_core.formats.label_variants import spelt_like
 from statpr_core.formats.options import NONE
 from statpr_core.formats.reader import read_source
 from statpr_core.state.project import Loaded, Project, project_of
-from statpr_core.state.table import Table
+from statpr_core.state.table import Column, Table
 
 # The keywords that say how a frame is read: those of a file, less the ones about its bytes and lines.
 READING = frozenset(field.name for field in fields(ReadOptions)) - {
@@ -28,7 +28,10 @@ READING = frozenset(field.name for field in fields(ReadOptions)) - {
 
 
 def project_from(X: Any, y: Any, label: str | None, *, test: Any = None, **options: Any) -> Project:
-    """With `y`, every column of X is used. With `label`, the frame is read as a file would be."""
+    """Make a project from arrays or a data frame.
+
+    With `y`, every column of X is used. With `label`, the frame is read as a file would be.
+    """
     if y is None and (label is None or not hasattr(X, "columns")):
         raise Problem("no-labels-given", "Give the classes as y, or name their column with label.")
     is_ungrouped = isinstance(options.get("group"), str) and options["group"].lower() == NONE
@@ -74,7 +77,7 @@ def series_named(frame: Any, name: str) -> Any:
 
 
 def rows_like(X: Any, features: tuple[str, ...], read_as: Loaded | None = None) -> Floats:
-    """A frame's columns are matched by name, and an array's by position.
+    """X as rows of the given features. A frame's columns are matched by name, and an array's by position.
 
     `read_as` is the training data, if that was read as a file would be: then a frame's cells are too.
     """
@@ -127,11 +130,16 @@ def classes_as_given(keys: tuple[str, ...], y: Any) -> NDArray[Any]:
     return np.array(labels, None if len(set(map(type, labels))) == 1 else object)
 
 
+def _copied(column: Column) -> Column:
+    values: Any = column.values.copy()
+    return replace(column, values=values)
+
+
 def with_own_arrays(project: Project) -> Project:
-    """A project that outlives the call, as a window's does, must not follow later changes to the caller's arrays."""
+    """Copy a project's tables, so that later changes to the caller's arrays do not reach a window."""
 
     def copied(table: Table) -> Table:
-        return replace(table, columns=tuple(replace(column, values=column.values.copy()) for column in table.columns))
+        return replace(table, columns=tuple(map(_copied, table.columns)))
 
     data = data_edits.loaded(project)
     return replace(project, data=replace(data, table=copied(data.table), test=data.test and copied(data.test)))

@@ -14,7 +14,7 @@ LARGEST = 1e100  # squares of sums of larger numbers overflow
 
 
 def check_magnitude(values: Floats | float) -> None:
-    """NaN is refused too."""
+    """Raise a Problem for a number beyond the limit, or for NaN."""
     if not (np.abs(values) < LARGEST).all():
         raise Problem("not-finite", "Every value must be a number within ±1e100.")
 

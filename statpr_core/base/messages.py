@@ -1,4 +1,4 @@
-"""What the core has to say: a code with values, which the window and the command line word."""
+"""The core's messages: a code with values, which the window and the command line put into words."""
 
 import errno
 from collections.abc import Callable

@@ -28,7 +28,7 @@ def typed_number(text: str) -> float:
 
 
 def typed_answer(text: str) -> float:
-    """0.25, 0,25, 25% or 1/4, in full-width characters too."""
+    """Read a typed number such as 0.25, 0,25, 25% or 1/4, in full-width characters too."""
     plain = _plain(text)
     top, is_fraction, bottom = plain.removesuffix("%").partition("/")
     try:

@@ -64,7 +64,7 @@ class ArrangedRows:
 
     @lazy
     def n_groups(self) -> int | None:
-        """Among the data's own rows."""
+        """The number of groups among the data's own rows."""
         groups = self.groups
         return None if groups is None else len(np.unique(np.concatenate([groups[own] for own in self.own_slices])))
 
@@ -106,12 +106,12 @@ class ArrangedRows:
 
     @lazy
     def counts(self) -> Floats:
-        """Rows of each class in each fit."""
+        """The number of rows of each class in each fit."""
         return self.fits @ np.diff(self.edges).T.astype(float)
 
     @lazy
     def moments(self) -> Moments | None:
-        """Of each class in each fit, unless they would be too large."""
+        """The moments of each class in each fit; None where they would be too large."""
         n_features = len(self.features)
         if len(self) <= n_features or self.fits.shape[0] * len(self.keys) * n_features**2 > MOMENT_CELLS:
             return None
@@ -138,7 +138,7 @@ class ArrangedRows:
 
     @lazy
     def memo(self) -> dict[object, Any]:
-        """What one frame of a drag leaves for the next. Each entry holds its own inputs, to be compared."""
+        """A cache shared by the frames of a drag. Each entry holds its own inputs, to be compared."""
         return {}
 
 
@@ -149,7 +149,7 @@ def arrangement_of(project: Project) -> tuple[Loaded | Generated, tuple[tuple[st
 
 
 def rows_of(project: Project) -> ArrangedRows:
-    """Rows that are arranged already are found again for as long as anything holds them."""
+    """A project's arranged rows. They are reused for as long as anything holds them."""
     key = (*arrangement_of(project), tuple(each.base for each in project.distributions(project.included)))
     if (rows := _in_use.get(key)) is None:
         rows = _in_use[key] = _arranged(*key)

@@ -19,7 +19,10 @@ def unused_name(name: str, taken: Collection[str]) -> str:
 
 
 def generated_table(project: Project) -> Table:
-    """The features, then the class keys. Classes in use come first, so their rows keep their positions."""
+    """Generated classes as a table.
+
+    The features, then the class keys. Classes in use come first, so their rows keep their positions.
+    """
     classes = tuple(replace(spec, included=True) for spec in sorted(project.classes, key=lambda s: not s.included))
     validation = Validation() if project.validation.splitter.uses_test_file else project.validation
     dataset = Dataset(replace(project, classes=classes, validation=validation))

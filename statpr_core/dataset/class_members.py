@@ -16,6 +16,8 @@ OTHER, UNKNOWN = -1, -2  # a class that is not wanted; a missing label
 
 @dataclass(frozen=True, eq=False)
 class ClassMembers:
+    """The feature columns, and which of their rows belong to each class."""
+
     keys: tuple[str, ...]
     columns: list[Floats]
     members: list[Ints]  # each class's rows of the columns
@@ -32,7 +34,7 @@ def _require_rows(keys: tuple[str, ...], features: tuple[str, ...]) -> None:
 
 
 def class_generator(seed: int, key: str) -> np.random.Generator:
-    """A stream for each class, so that changing one class never re-rolls another."""
+    """A class's own random generator, so that changing one class never changes another's rows."""
     return np.random.default_rng([seed, 1, *key.encode()])
 
 

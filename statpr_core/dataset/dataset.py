@@ -14,6 +14,8 @@ from statpr_core.state.project import ClassSpec, Project
 
 
 class Dataset:
+    """A project's rows in use, with each class where the edits have put it."""
+
     def __init__(self, project: Project) -> None:
         self.project = project
         self.rows = rows_of(project)
@@ -22,9 +24,9 @@ class Dataset:
         self.names = tuple(spec.name for spec in self.classes)
         self.distributions = project.distributions(self.classes)  # the true ones; empty for loaded data
         self._poses = [each.placement for each in self.distributions] or [spec.pose for spec in self.classes]
-        self._posed = [(k, pose) for k, pose in enumerate(self._poses) if pose]
+        self._moved = [(k, pose) for k, pose in enumerate(self._poses) if pose]
         # Samples share this and not the dataset itself: a cycle would keep every frame's arrays alive.
-        self._load = cache(partial(_posed_rows, self.rows.values, self.rows.slices, self._posed))
+        self._load = cache(partial(_mapped_rows, self.rows.values, self.rows.slices, self._moved))
 
     def pose(self, k: int) -> Pose:
         """The affine map from class k's base rows to its rows."""
@@ -37,12 +39,12 @@ class Dataset:
 
     @lazy
     def moments(self) -> Moments | None:
-        """Of each class in each of the rows' fits."""
+        """The moments of each class in each of the rows' fits."""
         base = self.rows.moments
-        if base is None or not self._posed:
+        if base is None or not self._moved:
             return base
         means, scatters = base.mean.copy(), base.scatter.copy()
-        for k, pose in self._posed:
+        for k, pose in self._moved:
             means[:, k], scatters[:, k] = pose(means[:, k]), pose.scatter(scatters[:, k])
         return Moments(base.count, means, scatters)
 
@@ -71,9 +73,9 @@ class Dataset:
 
     @lazy
     def centres(self) -> Floats:
-        """Where each class's training mean is."""
+        """Each class's training mean."""
         centres = self.rows.centres.copy()
-        for k, pose in self._posed:
+        for k, pose in self._moved:
             centres[k] = pose(centres[k])
         return centres
 
@@ -101,9 +103,9 @@ class Dataset:
         return (pose.premultiplied(functionals) if pose else functionals) * self.rows.design[0]
 
 
-def _posed_rows(base: Floats, slices: list[slice], posed: list[tuple[int, Pose]]) -> Floats:
-    values = base.copy() if posed else base
-    for k, pose in posed:
+def _mapped_rows(base: Floats, slices: list[slice], moved: list[tuple[int, Pose]]) -> Floats:
+    values = base.copy() if moved else base
+    for k, pose in moved:
         own = values[slices[k]]
         for part in chunks(len(own), min(own.shape[1], 64)):
             own[part] = pose(own[part])

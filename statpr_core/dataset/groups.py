@@ -19,12 +19,17 @@ MOST_COMPARED = 32  # columns that are tried as the only difference between two 
 
 @dataclass(frozen=True, eq=False)
 class Groups:
+    """A group number for each row, if there are groups, and notes on how they were found."""
+
     numbers: Ints | None = None  # for each row of the columns; None where every row stands alone
     notes: tuple[Note, ...] = ()
 
 
 def find_groups(data: Loaded, classes: ClassMembers, *, group_copies: bool) -> Groups:
-    """By the group column and by copies. Groups are numbered by their first rows, so their names have no say."""
+    """Group the rows.
+
+    By the group column and by copies. Groups are numbered by their first rows, so their names have no say.
+    """
     used, size = np.sort(np.concatenate(classes.members)), len(classes.columns[0])
     firsts, notes = [], []
     if (name := data.roles.group) is not None:

@@ -44,7 +44,7 @@ def with_roles(project: Project, roles: Roles) -> Project:
     wanted = set(roles.features) - {roles.label, roles.group}
     features = tuple(name for name in loaded(project).table.by_name if name in wanted)
     if (features, roles.label) != (old.features, old.label):
-        project = baked(project)
+        project = with_poses_applied(project)
     data = replace(loaded(project), roles=replace(roles, features=features))
     if roles.label == old.label:
         return replace(project, data=data)
@@ -62,25 +62,25 @@ def with_group(project: Project, column: str | None, *, group_copies: bool = Tru
 
 
 def with_group_option(project: Project, group: str) -> Project:
-    """A column as a user types it, or "none", under which not even copies stay together."""
+    """Set the group column as a user types it, or "none", under which not even copies stay together."""
     if group.lower() == NONE:
         return with_group(project, None, group_copies=False)
     return with_group(project, column_named(loaded(project).table, group))
 
 
-def baked(project: Project) -> Project:
+def with_poses_applied(project: Project) -> Project:
     """The same rows, with the drags written into a working copy of the table."""
     data = loaded(project)
     poses = {spec.key: spec.pose for spec in project.classes if spec.pose}
     if not poses:
         return project
-    table = _posed_table(data.table, data.roles, poses)
-    test = data.test and _posed_table(data.test, data.roles, poses)
+    table = _mapped_table(data.table, data.roles, poses)
+    test = data.test and _mapped_table(data.test, data.roles, poses)
     data = replace(data, table=table, test=test, as_loaded=data.as_loaded or data)
     return replace(project, data=data, classes=tuple(replace(spec, pose=None) for spec in project.classes))
 
 
-def _posed_table(table: Table, roles: Roles, poses: dict[str, Pose]) -> Table:
+def _mapped_table(table: Table, roles: Roles, poses: dict[str, Pose]) -> Table:
     values = np.array([table[name].values for name in roles.features], float)
     labels = table[roles.label].as_text if roles.label else None
     for key, pose in poses.items():
@@ -94,7 +94,7 @@ def _posed_table(table: Table, roles: Roles, poses: dict[str, Pose]) -> Table:
 
 
 def reset_data(project: Project) -> Project:
-    """Back to the values that were loaded, keeping the choice of columns and the classes' names and colours."""
+    """Restore the values that were loaded, keeping the choice of columns and the classes' names and colours."""
     data = loaded(project)
     source = data.as_loaded or data
     roles = data.roles if set(data.table.by_name) == set(source.table.by_name) else source.roles

@@ -16,7 +16,7 @@ MAX_LOSS = 1e30  # a draft weighs risks in float32
 
 
 def with_losses(project: Project, losses: Any) -> Project:
-    """From a K × K matrix in class order, or text such as 0,1;5,0. None restores the 0-1 loss."""
+    """Set the losses from a K × K matrix in class order, or text such as 0,1;5,0. None restores the 0-1 loss."""
     keys = rows_of(project).keys
     plain = 1 - np.eye(len(keys))
     try:

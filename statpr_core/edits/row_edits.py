@@ -24,7 +24,7 @@ from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table,
 
 
 def blank_project(features: Sequence[str] = ("x1", "x2"), translate: Translate = str) -> Project:
-    """No rows and two classes, to type or paint into."""
+    """A project with no rows and two classes, to type or paint into."""
     label = TextColumn(unused_name(translate(phrase("class")), features), np.zeros(0, np.int32), ())
     table = Table(translate(phrase("Untitled")), (*(NumberColumn(name, np.zeros(0)) for name in features), label))
     data = Loaded(table, Roles(tuple(features), label.name), from_nothing=True)
@@ -32,7 +32,10 @@ def blank_project(features: Sequence[str] = ("x1", "x2"), translate: Translate =
 
 
 def with_cell(project: Project, row: int, column: str, text: str) -> Project:
-    """Empty text is a missing value. In the label column, text names a class, which is made if it is new."""
+    """Set one cell from typed text.
+
+    Empty text is a missing value. In the label column, text names a class, which is made if it is new.
+    """
     project, text = _editable(project), text.strip()
     data = data_edits.loaded(project)
     if column == data.roles.label:
@@ -56,7 +59,7 @@ def with_cell(project: Project, row: int, column: str, text: str) -> Project:
 
 
 def added_rows(project: Project, values: ArrayLike, key: str | None = None) -> Project:
-    """Rows of feature values at the table's end, in the class `key`. NaN, or no key, leaves a cell to be typed."""
+    """Append rows of feature values, in the class `key`. NaN, or no key, leaves a cell to be typed."""
     project = _editable(project)
     features, rows = project.data.features, np.atleast_2d(np.asarray(values, float))
     if rows.shape[1:] != (len(features),):
@@ -80,7 +83,7 @@ def added_blank_row(project: Project, key: str | None = None) -> Project:
 
 
 def removed_rows(project: Project, rows: ArrayLike) -> Project:
-    """Later rows move up."""
+    """Delete rows. Later rows move up."""
     project = _editable(project)
     data, own = data_edits.loaded(project), _own_rows(project, rows)
     columns = tuple(_holding(column, np.delete(column.values, own)) for column in data.table.columns)
@@ -90,7 +93,7 @@ def removed_rows(project: Project, rows: ArrayLike) -> Project:
 
 
 def added_feature(project: Project, name: str) -> Project:
-    """An empty column. A row is left out until it has a value there."""
+    """Add an empty feature column. A row is left out until it has a value there."""
     project = _editable(project)
     data = data_edits.loaded(project)
     name = new_column_name(name, list(data.table.by_name))
@@ -131,7 +134,7 @@ def relabelled(project: Project, rows: ArrayLike, key: str) -> Project:
 
 
 def in_class_named(project: Project, rows: ArrayLike, name: str) -> Project:
-    """Relabel, making the class if it is new."""
+    """Move rows to the named class, making the class if it is new."""
     if not name.strip():
         raise Problem("bad-class-name", "Each class needs a name of its own.")
     project, key = _class_called(_editable(project), name.strip())
@@ -157,14 +160,14 @@ def new_column_name(name: str, taken: Sequence[str]) -> str:
 
 
 def require_sane(values: Floats) -> None:
-    """A missing value is allowed."""
+    """Raise a Problem for a number beyond the limit. A missing value is allowed."""
     if (np.abs(values) > LARGEST).any():
         raise Problem("not-finite", "Every value must be a number within ±1e100.")
 
 
 def _editable(project: Project) -> Project:
     """With the rows as they are on show written in, and the source kept, if there is one."""
-    project = data_edits.baked(tabulated(project))
+    project = data_edits.with_poses_applied(tabulated(project))
     data = data_edits.loaded(project)
     return _with_data(project, as_loaded=None if data.from_nothing else data.as_loaded or data)
 

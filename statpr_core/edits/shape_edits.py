@@ -64,7 +64,7 @@ def reshaped(dataset: Dataset, k: int, plane: Plane, change: Floats) -> Project:
         change = smooth_root(after) @ np.linalg.inv(smooth_root(before))
     left, project = plane.embed @ (change - np.eye(len(change))), dataset.project
     for each in _affected(dataset, k):
-        pose = dataset.pose(each).bent(left, plane.project, dataset.means[each])
+        pose = dataset.pose(each).reshaped(left, plane.project, dataset.means[each])
         project = with_class(project, dataset.classes[each].key, pose=pose)
     return project
 

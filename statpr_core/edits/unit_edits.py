@@ -26,7 +26,7 @@ class _Unit:
 
 
 def with_unit(project: Project, feature: str, factor: float, offset: float = 0.0, name: str = "") -> Project:
-    """x′ = factor · x + offset, under a new name; with factor 1 and offset 0, only a new name.
+    """Change a feature's unit to x′ = factor · x + offset, and rename it. Factor 1 and offset 0 only rename.
 
     The name always changes with the unit. New samples are matched by name, so ones in the old unit are refused.
     """

@@ -16,12 +16,14 @@ from statpr_core.state.settings import Value
 
 @dataclass(frozen=True, eq=False)
 class CrossValidated:
+    """The outcome of a cross-validation."""
+
     scores: Floats  # K × N
     notes: tuple[Note, ...]
 
 
 def cross_validated(dataset: Dataset, procedure: Procedure) -> CrossValidated:
-    """By k-fold or leave-one-out, on the project's own folds."""
+    """Cross-validate a procedure by k-fold or leave-one-out, on the project's own folds."""
     rows, sample = dataset.rows, dataset.sample
     scores, singular, exact = np.empty((len(dataset.classes), len(rows))), 0, False
     if rows.splitter.has_folds:

@@ -23,7 +23,7 @@ class FoldModels:
 
     @staticmethod
     def of(dataset: Dataset, model: Procedure) -> "FoldModels | None":
-        """None where a fit needs more than its moments."""
+        """Fit every fold from its moments; None where a fit needs more than those."""
         gaussian, moments = model.classifier.as_quadratic, dataset.moments
         if gaussian is None or model.steps:
             return None

@@ -9,7 +9,7 @@ from statpr_core.evaluation.results import Results
 
 
 def loss_matrix(results: Results) -> Floats:
-    """Rows actual, columns decided."""
+    """The loss matrix, with rows actual and columns decided."""
     losses = results.rule.losses
     return 1 - np.eye(len(results.priors)) if losses is None else losses.copy()
 

@@ -1,4 +1,4 @@
-"""What one project's results leave for the next one's. A window owns one, and it goes when the window does."""
+"""A cache of what one project's results can lend the next one's. A window owns one, for its own lifetime."""
 
 from collections import deque
 from dataclasses import replace
@@ -15,6 +15,8 @@ KEPT_CHOICES = 64
 
 
 class ResultCache:
+    """The latest arranged rows and automatic parameters."""
+
     def __init__(self) -> None:
         self._arrangements: deque[ArrangedRows] = deque(maxlen=KEPT_ARRANGEMENTS)
         self._chosen: dict[int, dict[str, Value]] = {}

@@ -17,7 +17,10 @@ _HARMLESS = re.compile(r"[-+]+|[-+](?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]
 
 @dataclass(frozen=True, eq=False)
 class ResultTable:
-    """Its text is already in the reader's language. A cell is a number or text, and NaN is undefined."""
+    """A table of results.
+
+    Its text is already in the reader's language. A cell is a number or text, and NaN is undefined.
+    """
 
     title: str
     rows: Sequence[str]
@@ -42,7 +45,7 @@ def cell_text(cell: Any, number_format: str = ".4g", translate: Translate = str)
 
 
 def inert(text: str) -> str:
-    """Quotes do not stop Excel from running a formula, but an apostrophe before it does."""
+    """Text that a spreadsheet will not run as a formula. Quotes do not stop Excel, but an apostrophe before it does."""
     return "'" + text if _FORMULA.match(text) and not _HARMLESS.fullmatch(text) else text
 
 

@@ -11,7 +11,7 @@ from statpr_core.maths.metrics import BINARY_RATES, RATES
 
 
 def performance_tables(results: Results, tr: Translate = str) -> Iterator[ResultTable]:
-    """The summaries first. A table with no title goes with the one before it."""
+    """The tables of a report, with the summaries first. A table with no title goes with the one before it."""
     scored, positive, names = performances(results), positive_class(results), results.dataset.names
     yield _accuracy_table(scored, tr)
     if positive is not None:

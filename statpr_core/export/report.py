@@ -38,7 +38,7 @@ _SCREEN = "body { font: 14px/1.45 sans-serif; max-width: 760px; margin: 2em auto
 
 
 class Part(NamedTuple):
-    """What is best kept on one page."""
+    """A section of a report that is best kept on one page."""
 
     html: str
     figure: str = ""  # the title of one that follows the text
@@ -49,7 +49,7 @@ def report_title(results: Results, tr: Translate = str) -> str:
 
 
 def report_page(results: Results, body: str, language: str, tr: Translate = str) -> str:
-    """One file that asks for nothing else."""
+    """The report as one self-contained HTML file."""
     return (
         f'<!DOCTYPE html>\n<html lang="{escape(language)}"><head><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -60,7 +60,7 @@ def report_page(results: Results, body: str, language: str, tr: Translate = str)
 
 
 def report_parts(results: Results, figures: Sequence[str], tr: Translate = str) -> list[Part]:
-    """`figures` are titles."""
+    """The sections of the report. `figures` are titles."""
     edited = tr(phrase("The data was edited, and differs from its source."))
     notes = [f"<li>{escape(note.worded(tr))}</li>" for note in results.notes if note.code != "edited"]
     tables, matrices = printed_tables(results, tr)
@@ -73,7 +73,7 @@ def report_parts(results: Results, figures: Sequence[str], tr: Translate = str) 
         phrase("Metrics"): list(_metrics(results, tr)),
         phrase("Figures"): [Part(f"<h3>{escape(title)}</h3>", title) for title in figures],
         phrase("Tables"): [
-            *(part for sheet in tables for part in _table(sheet, tr)),
+            *(part for result in tables for part in _table(result, tr)),
             *([] if matrices else [Part(_paragraph(cut.format(count=PRINTED_IN_MATRIX)))]),
         ],
         phrase("Conventions"): [_facts(_conventions(results, tr), tr)],
@@ -169,20 +169,20 @@ def _letters(texts: Sequence[str]) -> int:
     return 3 + max(map(text_width, texts))
 
 
-def _table(sheet: ResultTable, tr: Translate) -> list[Part]:
+def _table(result: ResultTable, tr: Translate) -> list[Part]:
     checkpoint()
-    names = [sheet.corner, *sheet.rows]
+    names = [result.corner, *result.rows]
     room = max(LINE_LETTERS - _letters(names), LINE_LETTERS // 2)
     blocks: list[list[list[str]]] = [[]]
-    for c, name in enumerate(sheet.columns):
-        column = [name, *(sheet.text(r, c, tr) for r in range(len(sheet.rows)))]
+    for c, name in enumerate(result.columns):
+        column = [name, *(result.text(r, c, tr) for r in range(len(result.rows)))]
         if blocks[-1] and sum(map(_letters, [*blocks[-1], column])) > room:
             blocks.append([])
         blocks[-1].append(column)
     tables = [_grid(names, columns) for columns in blocks]
-    if sheet.title:
-        tables[0] = f"<h3>{escape(sheet.title)}</h3>\n{tables[0]}"
-    tables[-1] += _paragraph(sheet.caption)
+    if result.title:
+        tables[0] = f"<h3>{escape(result.title)}</h3>\n{tables[0]}"
+    tables[-1] += _paragraph(result.caption)
     return [Part(table) for table in tables]
 
 

@@ -26,7 +26,7 @@ _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 
 
 def export_listing(path: str | Path, listing: Listing, translate: Translate = str) -> None:
-    """A workbook if the name ends in .xlsx, and otherwise CSV with the byte order mark that tells Excel it is UTF-8."""
+    """Write a workbook if the name ends in .xlsx, and otherwise CSV with the UTF-8 mark that Excel needs."""
     suffix = Path(path).suffix.lower()
     if suffix in (".xls", ".xlsm", ".ods", ".statpr"):
         raise Problem("export-format", "A table is written as .csv or .xlsx, not as {suffix}.", suffix=suffix)
@@ -51,7 +51,7 @@ def write_csv(file: BinaryIO, listing: Listing) -> None:
 
 
 def csv_blocks(listing: Listing, newline: str = "\n") -> Iterator[str]:
-    """The header, then the rows, many at a time."""
+    """CSV text in blocks: the header, then the rows, many at a time."""
     yield ",".join(_csv_text(column.name) for column in listing.columns) + newline
     levels = {
         column: np.array([*map(_csv_text, column.levels), ""], object)

@@ -16,7 +16,7 @@ LAB_SUFFIX, SHEET_SUFFIX = ".statlab", ".statsheet"
 
 @cache
 def builtin_files() -> dict[str, Path]:
-    """By key, in teaching order: 01-coins.statlab is "coins"."""
+    """The built-in lab files by key, in teaching order: 01-coins.statlab is "coins"."""
     return {path.stem.partition("-")[2]: path for path in sorted(resource("labs").glob(f"*{LAB_SUFFIX}"))}
 
 

@@ -24,6 +24,8 @@ from statpr_core.storage.migrations import with_version_1_defaults
 
 @dataclass(frozen=True)
 class Verdict:
+    """Whether an answer is right, and what to tell the student."""
+
     is_right: bool
     reason: Note | None = None  # when the fault is in the state or the form of the answer
 
@@ -118,7 +120,7 @@ def _is_close(check: Check, text: str, wanted: float) -> bool:
 
 
 def holds(condition: Condition, value: float | str) -> bool:
-    """An undefined value meets no condition."""
+    """Whether a condition holds. An undefined value meets no condition."""
     goal = condition.value
     if isinstance(value, str) or isinstance(goal, str):
         return value == goal

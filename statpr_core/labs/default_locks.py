@@ -16,7 +16,7 @@ OF_THE_CLASSIFIER = frozenset({"model", "space", "losses", "reject"})
 
 
 def default_locks(step: LabStep) -> frozenset[str]:
-    """Whatever the answer depends on, but for what the step's solution has to change."""
+    """The locks on whatever the answer depends on, but for what the step's solution has to change."""
     locks, check = FIRST_LOCKS, step.check
     if check.kind == "number" and check.reading:
         locks = frozenset(LOCKS) - (OF_THE_CLASSIFIER if check.reading.measure in OF_THE_DATA else frozenset())
@@ -33,6 +33,6 @@ def relocked(before: LabStep, after: LabStep) -> LabStep:
 
 
 def inherited_locks(step: LabStep | None) -> tuple[str, ...]:
-    """For a new step that follows this one: its locks, without those that only its own answer needs."""
+    """The locks for a new step that follows this one: its own, without those that only its answer needs."""
     locks = set(step.locks) - (default_locks(step) - FIRST_LOCKS) if step else FIRST_LOCKS
     return tuple(key for key in LOCKS if key in locks)

@@ -21,6 +21,8 @@ _TAMPERED = ("locked", "lab-data", "foreign-state", "lab-too-large")
 
 @dataclass(frozen=True)
 class Graded:
+    """One answer sheet's marks."""
+
     file: str
     sheet: AnswerSheet | None = None  # None if it is unreadable
     marks: dict[str, float] = field(default_factory=dict)  # of the marked steps, by key
@@ -28,7 +30,7 @@ class Graded:
 
 
 def mark_of(step: LabStep, response: Response, is_right: bool) -> float:
-    """Given whether the last attempt is right."""
+    """A step's mark, given whether the last attempt is right."""
     if not is_right or response.revealed:
         return 0.0
     return LATE_CHOICE if step.check.kind == "choice" and response.attempts[0].answer != step.check.right else 1.0
@@ -48,7 +50,7 @@ def graded(lab: Lab, sheet: AnswerSheet, file: str = "") -> Graded:
 
 
 def grade_folder(lab: Lab, folder: str | Path) -> list[Graded]:
-    """Every sheet under a folder, in the order of their paths. Any other file is listed as unreadable."""
+    """Mark every sheet under a folder, in the order of their paths. Any other file is listed as unreadable."""
     root, editions, rows = Path(folder), editions_of(lab), []
     if not root.is_dir():
         raise Problem("no-such-folder", "The folder {path} was not found.", path=str(root))

@@ -36,6 +36,8 @@ class Quantity:
 
 @dataclass(frozen=True)
 class Condition:
+    """A requirement on a quantity's value."""
+
     reading: Quantity
     relation: str
     value: float | str
@@ -44,6 +46,8 @@ class Condition:
 
 @dataclass(frozen=True)
 class Check:
+    """How a step's answer is judged."""
+
     kind: str = "none"
     conditions: tuple[Condition, ...] = ()  # that the state must meet, whatever the kind
     reading: Quantity | None = None  # the number that is asked for, in the student's own state
@@ -55,7 +59,7 @@ class Check:
 
 @dataclass(frozen=True)
 class Prediction:
-    """Asked first, with every control locked. It is recorded and never marked."""
+    """A question asked before a step, with every control locked. It is recorded and never marked."""
 
     question: str
     choices: tuple[str, ...]
@@ -65,6 +69,8 @@ class Prediction:
 
 @dataclass(frozen=True)
 class LabStep:
+    """One step of a lab: its text, its starting project and what it asks for."""
+
     STORED_AS = "Step"
 
     key: str  # names its answers in a sheet, so that steps can be reordered
@@ -87,6 +93,8 @@ class LabStep:
 
 @dataclass(frozen=True)
 class Lab:
+    """A teaching lab: a series of steps."""
+
     key: str
     title: str
     summary: str = ""

@@ -124,18 +124,18 @@ def _changed_classes(start: Project, project: Project) -> Iterator[str]:
         if spec.pose is old.pose:
             continue
         was, now = old.pose or still, spec.pose or still
-        spread: Floats = np.ones(n_features)
+        scales: Floats = np.ones(n_features)
         if isinstance(project.data, Generated):
             centre = was.origin
             if not np.array_equal(now.origin, centre):
                 yield DATA  # it would move the rows away from their true mean
         else:
-            centre, spread = _loaded_place(project, spec.key)
-        matrix = was.premultiplied(np.eye(n_features)) * spread
+            centre, scales = _loaded_place(project, spec.key)
+        matrix = was.premultiplied(np.eye(n_features)) * scales
         slack = 1e-9 * np.linalg.norm(matrix, axis=1)
         if (np.abs(now(centre) - was(centre)) > slack + 1e-13 * np.abs(was(centre))).any():
             yield "means"
-        is_reshaped = (np.abs(now.premultiplied(np.eye(n_features)) * spread - matrix) > slack[:, None]).any()
+        is_reshaped = (np.abs(now.premultiplied(np.eye(n_features)) * scales - matrix) > slack[:, None]).any()
         if is_reshaped and project.distribution_family.has_free_covariance:
             yield "covariances"
 

@@ -21,12 +21,16 @@ _STYLES = ("plain", "displayed", "formula", "bold", "italic")
 
 @dataclass(frozen=True)
 class Span:
+    """A run of text in one style, or a formula."""
+
     style: str
     text: str
 
 
 @dataclass(frozen=True)
 class Block:
+    """A paragraph, a list item or a displayed formula."""
+
     spans: tuple[Span, ...]
     is_item: bool = False
 
@@ -51,7 +55,7 @@ def _spans(text: str) -> tuple[Span, ...]:
 
 
 def is_safe_formula(latex: str) -> bool:
-    """Only commands that draw symbols: none that defines a macro, sets a size or names an address."""
+    """Whether a formula only draws symbols: no command may define a macro, set a size or name an address."""
     commands = re.findall(r"\\([A-Za-z]+)", latex.replace("\\\\", " "))
     return (
         len(latex) <= LONGEST_FORMULA and all(map(_COMMANDS.fullmatch, commands)) and not re.search(r"&#?\w+;", latex)

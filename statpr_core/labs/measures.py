@@ -40,6 +40,8 @@ WHITENINGS = {
 
 @dataclass(frozen=True)
 class Measure:
+    """A quantity that a lab can ask about, and how to compute it."""
+
     title: str  # {0}, {1}, … stand for what it is of
     compute: Callable[..., Any]  # from the results, what it is of, and the point if it takes one
     of: tuple[str, ...] = ()
@@ -209,7 +211,7 @@ MEASURES = {
 
 
 def read(reading: Quantity, results: Results) -> float | str:
-    """NaN where it is undefined."""
+    """A quantity's value; NaN where it is undefined."""
     measure = MEASURES[reading.measure]
     try:
         value = measure.compute(results, *reading.of, *[np.array(reading.point)] * measure.at_point)
@@ -219,7 +221,7 @@ def read(reading: Quantity, results: Results) -> float | str:
 
 
 def names_of(part: str, project: Project) -> list[str]:
-    """What a class, a feature or an axis can be."""
+    """The names that a class, a feature or an axis can have."""
     if part == CLASS:
         return [spec.name for spec in project.included]
     features = project.data.features

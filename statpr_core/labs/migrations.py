@@ -21,7 +21,10 @@ def migrated_lab(lab: Lab, version: int) -> Lab:
 
 
 def migrated_sheet(sheet: AnswerSheet, version: int) -> AnswerSheet:
-    """A sheet is read without its lab, so its parts are only flagged here, and converted when they are judged."""
+    """Bring an answer sheet up to date.
+
+    A sheet is read without its lab, so its parts are only flagged here, and converted when they are judged.
+    """
     if version > 1:
         return sheet
     return replace(sheet, responses={key: _flagged(response) for key, response in sheet.responses.items()})

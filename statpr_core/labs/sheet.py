@@ -12,6 +12,8 @@ MAX_STUDENT = 100
 
 @dataclass(frozen=True)
 class Attempt:
+    """One answer that a student gave."""
+
     answer: int | str = ""  # the place of a choice, or what was typed
     state: State | None = None  # None is the step's start
     version_1: bool = False  # it was made under version 1's defaults, and is judged under them
@@ -19,6 +21,8 @@ class Attempt:
 
 @dataclass(frozen=True)
 class Response:
+    """A student's work on one step."""
+
     prediction: int | None = None
     attempts: tuple[Attempt, ...] = ()
     revealed: bool = False  # the student asked for the answer, which ends the step
@@ -31,6 +35,8 @@ class Response:
 
 @dataclass(frozen=True)
 class AnswerSheet:
+    """One student's work on one lab."""
+
     lab: str  # its key
     edition: str  # a digest of the lab as the student had it
     student: str = ""
@@ -38,7 +44,10 @@ class AnswerSheet:
     responses: Mapping[str, Response] = field(default_factory=dict)  # by the steps' keys
 
     def handed_in(self) -> "AnswerSheet":
-        """Without the unfinished states. An answer that was typed but not yet given counts as the last attempt."""
+        """The sheet as it is handed in.
+
+        Without the unfinished states. An answer that was typed but not yet given counts as the last attempt.
+        """
         responses = {}
         for key, each in self.responses.items():
             given = each if each.draft is None else each.with_attempt(Attempt(each.draft, each.working))

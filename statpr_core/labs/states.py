@@ -18,7 +18,7 @@ LEFT_OUT = 10  # of a table, each student loses one row in so many
 
 
 def student_key(student: str) -> str:
-    """So that s01, S01 and their full-width forms are one student."""
+    """A student's ID in one form, so that s01, S01 and their full-width forms are one student."""
     return " ".join(unicodedata.normalize("NFKC", student).casefold().split())
 
 
@@ -67,8 +67,8 @@ class State:
     def of(project: Project, start: Project) -> "State":
         data, columns = project.data, _columns(start)
         features = tuple(columns.index(name) if name in columns else name for name in data.features)
-        law: dict[str, Any] = {"family": data.family, "trials": data.trials} if isinstance(data, Generated) else {}
-        return State(project.classes, features, **law, **{name: getattr(project, name) for name in _SETTINGS})
+        drawn: dict[str, Any] = {"family": data.family, "trials": data.trials} if isinstance(data, Generated) else {}
+        return State(project.classes, features, **drawn, **{name: getattr(project, name) for name in _SETTINGS})
 
     def on(self, start: Project) -> Project:
         data, columns = start.data, _columns(start)

@@ -82,7 +82,10 @@ def _check_reading(reading: Quantity) -> None:
 
 
 def check_sheet(sheet: AnswerSheet) -> None:
-    """States are checked when they are judged, so that one bad state costs one mark."""
+    """Check an answer sheet's structure.
+
+    States are checked when they are judged, so that one bad state costs one mark.
+    """
     require(_KEY.fullmatch(sheet.lab), "lab")
     require(len(sheet.student) <= MAX_STUDENT, "student")
     require(len(sheet.responses) <= 2 * MAX_STEPS and sheet.place >= 0, "responses")

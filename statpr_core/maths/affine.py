@@ -9,7 +9,7 @@ from statpr_core.base.arrays import Floats, read_only
 
 @dataclass(frozen=True, eq=False)
 class Linear:
-    """A product of factors, first to last. A 1-D factor is a diagonal, so 5,000 features need no 5,000² matrix."""
+    """A linear map as factors, first to last. A 1-D factor is a diagonal, so 5,000 features need no 5,000² matrix."""
 
     factors: tuple[Floats, ...] = ()
 
@@ -25,7 +25,7 @@ class Linear:
 
 @dataclass(frozen=True, eq=False)
 class AffineMap:
-    """y = M (x − centre) + offset, with `back` undoing M on the data."""
+    """The map y = M (x − centre) + offset, with `back` undoing M on the data."""
 
     linear: Linear
     back: Linear
@@ -53,7 +53,7 @@ class AffineMap:
 
 @dataclass(frozen=True, eq=False)
 class Pose:
-    """Where a class's base rows b are: x = target + M (b − origin).
+    """The position, orientation and scale of a class: its base rows b become x = target + M (b − origin).
 
     M is `matrix` (the identity when None), then I + left @ right. A drag changes only a plane, so the second
     part stays small however many features there are.
@@ -79,7 +79,7 @@ class Pose:
         return self.linear(rows - self.origin) + self.target
 
     def linear(self, rows: Floats) -> Floats:
-        """rows @ Mᵀ"""
+        """The linear part applied to rows: rows @ Mᵀ."""
         if self.matrix is not None:
             rows = rows @ self.matrix.T
         if self.left is not None and self.right is not None:
@@ -87,16 +87,16 @@ class Pose:
         return rows
 
     def premultiplied(self, functionals: Floats) -> Floats:
-        """functionals @ M"""
+        """Linear functions of x as functions of the base rows: functionals @ M."""
         if self.left is not None and self.right is not None:
             functionals = functionals + (functionals @ self.left) @ self.right
         return functionals if self.matrix is None else functionals @ self.matrix
 
     def scatter(self, base: Floats) -> Floats:
-        """M S Mᵀ"""
+        """The scatter of the mapped rows, M S Mᵀ, from that of the base rows."""
         return self.linear(self.linear(base).swapaxes(-1, -2))
 
-    def bent(self, left: Floats, right: Floats, pivot: Floats) -> "Pose":
+    def reshaped(self, left: Floats, right: Floats, pivot: Floats) -> "Pose":
         """This pose, then I + left @ right about a pivot."""
         target = self.target + left @ (right @ (self.target - pivot))
         if self.left is not None and self.right is not None:

@@ -58,7 +58,7 @@ class CountFamily(DistributionFamily, ABC):
 
     @abstractmethod
     def estimate(self, sums: Floats, rows: Floats, smoothing: float) -> Floats:
-        """θ from the column sums of so many rows."""
+        """Estimate θ from the column sums of so many rows."""
 
     @abstractmethod
     def linear(self, parameters: Floats) -> tuple[Floats, Floats]:
@@ -91,7 +91,7 @@ class CountFamily(DistributionFamily, ABC):
         return np.arange(self.trials + 1.0)
 
     def draw(self, mean: Floats, uniforms: Floats) -> Floats:
-        """The inverse CDF of fixed uniforms, so that rows change little as the mean moves."""
+        """Turn uniform numbers into rows by the inverse CDF, so that rows change little as the mean moves."""
         return np.column_stack([self.quantiles(*each) for each in zip(mean.tolist(), uniforms.T, strict=True)])
 
     def quantiles(self, mean: float, uniforms: Floats) -> Floats:
@@ -102,7 +102,7 @@ class CountFamily(DistributionFamily, ABC):
 
 
 class Binomial(CountFamily):
-    """Each feature counts successes in its own trials: p(x) = Π C(n, x_j) θ_j^x_j (1 − θ_j)^(n − x_j)."""
+    """Independent binomial features: p(x) = Π C(n, x_j) θ_j^x_j (1 − θ_j)^(n − x_j)."""
 
     title, classifier = phrase("Binomial"), "binomial"
 
@@ -123,7 +123,7 @@ class Binomial(CountFamily):
 
 
 class Multinomial(CountFamily):
-    """The features share the trials: p(x) = n! Π θ_j^x_j / x_j!, where n is the row's own total."""
+    """Features that share their trials: p(x) = n! Π θ_j^x_j / x_j!, where n is the row's own total."""
 
     title, classifier = phrase("Multinomial"), "multinomial"
     least_features = 2
@@ -133,7 +133,7 @@ class Multinomial(CountFamily):
         return None if rest is None else np.column_stack([self.trials - rest.sum(axis=1), rest])
 
     def with_parameter(self, mean: Floats, feature: int, value: float) -> Floats:
-        """The other features share the remaining trials in proportion."""
+        """Set one probability. The other features share the remaining trials in proportion."""
         count = super().with_parameter(mean, feature, value)[feature]
         changed = mean * ((self.trials - count) / (self.trials - mean[feature]))
         changed[feature] = count
@@ -160,7 +160,7 @@ class Multinomial(CountFamily):
         return np.diag(mean) - np.outer(mean, mean) / self.trials
 
     def draw(self, mean: Floats, uniforms: Floats) -> Floats:
-        """Each count is binomial in the trials that the earlier ones have left."""
+        """Turn uniform numbers into rows. Each count is binomial in the trials that the earlier ones have left."""
         rows, left = np.zeros(uniforms.shape), np.full(len(uniforms), self.trials)
         for j, probability in enumerate(mean / mean[::-1].cumsum()[::-1]):
             for trials in np.unique(left[left > 0]).tolist():
@@ -170,7 +170,7 @@ class Multinomial(CountFamily):
 
 
 class Poisson(CountFamily):
-    """p(x) = Π θ_j^x_j exp(−θ_j) / x_j!"""
+    """Independent Poisson features: p(x) = Π θ_j^x_j exp(−θ_j) / x_j!"""
 
     title, classifier = phrase("Poisson"), "poisson"
     has_trials = False

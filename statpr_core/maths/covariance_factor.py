@@ -14,23 +14,25 @@ SINGULAR = 1e-10
 
 
 class CovarianceFactor(Protocol):
-    """W with Wᵀ W = Σ⁻¹."""
+    """A factored covariance: a whitening matrix W with Wᵀ W = Σ⁻¹."""
 
     @property
     def log_det(self) -> float: ...
 
     def whiten(self, rows: Floats) -> Floats:
-        """rows @ Wᵀ"""
+        """Whiten rows: rows @ Wᵀ."""
 
     def transposed(self, rows: Floats) -> Floats:
-        """rows @ W"""
+        """Take whitened directions back to weights on the features: rows @ W."""
 
     def projected_root(self, functionals: Floats) -> Floats:
-        """R with R Rᵀ = functionals Σ functionalsᵀ."""
+        """A square root R of a projected covariance: R Rᵀ = functionals Σ functionalsᵀ."""
 
 
 @dataclass(frozen=True, eq=False)
 class DenseFactor:
+    """A factor that holds its whitening matrix in full."""
+
     whitener: Floats
     log_det: float
     is_lower_triangular: bool = False
@@ -53,7 +55,7 @@ class DenseFactor:
 
 
 class LowRankFactor:
-    """Σ = diag(variances) + Rᵀ R for a root R of few rows, handled in the span of those rows."""
+    """A factor of Σ = diag(variances) + Rᵀ R for a root R of few rows, handled in the span of those rows."""
 
     def __init__(self, variances: Floats, root: Floats | None = None) -> None:
         self._scale = 1 / np.sqrt(variances)
@@ -107,7 +109,7 @@ def dense_factor(covariance: Floats) -> DenseFactor | None:
 
 
 def smooth_root(covariance: Floats) -> Floats:
-    """A = D R^(1/2), with A Aᵀ = Σ. It changes smoothly with Σ, and with the units only by scaling."""
+    """The square root A = D R^(1/2), with A Aᵀ = Σ. It is smooth in Σ, and a change of units only scales it."""
     deviations = np.sqrt(covariance.diagonal())
     values, axes = np.linalg.eigh(covariance / deviations / deviations[:, None])
     return deviations[:, None] * ((axes * np.sqrt(np.maximum(values, 0))) @ axes.T)
@@ -124,7 +126,7 @@ def ledoit_wolf(residuals: Floats) -> float:
 def ledoit_wolf_from_sums(
     count: float, n_features: int, squares: ArrayLike, trace: ArrayLike, fourth: ArrayLike
 ) -> Floats:
-    """The same from a scatter's sum of squared entries and its trace, and the rows' sum of |x|⁴."""
+    """Ledoit and Wolf's weight, from a scatter's sum of squared entries and trace, and the rows' sum of |x|⁴."""
     norm = np.divide(squares, count**2)
     distance = norm - np.divide(trace, count) ** 2 / n_features
     noise = (np.divide(fourth, count) - norm) / count

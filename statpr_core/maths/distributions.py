@@ -47,7 +47,7 @@ class Distribution(ABC):
         """Move the whole class to this mean, or to the nearest one that it can have."""
 
     def with_covariance(self, covariance: Floats) -> Pose:
-        """Only a family that `has_free_covariance` offers this."""
+        """Give the class this covariance. Only a family that `has_free_covariance` offers this."""
         raise NotImplementedError
 
     @property
@@ -100,6 +100,8 @@ class DistributionFamily:
 
 
 class GaussianFamily(DistributionFamily):
+    """Gaussian classes, each with its own mean and covariance."""
+
     title = phrase("Gaussian")
     is_known = is_gaussian = True
 
@@ -109,6 +111,8 @@ class GaussianFamily(DistributionFamily):
 
 @dataclass(frozen=True)
 class StandardNormal:
+    """Independent standard normal features: the base rows of every Gaussian class."""
+
     n_features: int
 
     def draw(self, count: int, random: np.random.Generator) -> Floats:
@@ -117,7 +121,7 @@ class StandardNormal:
 
 @dataclass(frozen=True, eq=False)
 class Gaussian(Distribution):
-    """x = μ + A z, for standard normal z. The pose holds μ and A."""
+    """A Gaussian class: x = μ + A z, for standard normal z. The pose holds μ and A."""
 
     pose: Pose
 

@@ -23,7 +23,7 @@ _SHARES = _WEIGHTS * np.array([[0.5], [0.25], [0.25]])
 
 
 def misses(frames: Floats, constants: Floats) -> Floats:
-    """The chance that each class loses, where on class t the score of j is constants[j] − ½ |(1, z) frames[t, j]|²."""
+    """Each class's error rate, where on class t the score of j is constants[j] − ½ |(1, z) frames[t, j]|²."""
     classes, size = len(constants), frames.shape[2]
     if classes < 2:
         return np.zeros(classes)

@@ -40,14 +40,15 @@ class Metrics:
 
     @staticmethod
     def count(decided_by_class: list[Ints], rejecting: bool = False) -> "Metrics":
-        """From the decisions on each class's rows."""
+        """Count a confusion matrix from the decisions on each class's rows."""
         classes = len(decided_by_class)
         counts = np.array([_tally(decided, classes + 1) for decided in decided_by_class])
         return Metrics(counts[:, :classes], counts[:, classes] if rejecting else None)
 
     def at_priors(self, priors: Floats) -> "Metrics":
-        """With each class weighted by its prior: accuracy is Σ P_k recall_k, and precision follows Bayes' rule.
+        """The figures to expect at other priors.
 
+        With each class weighted by its prior: accuracy is Σ P_k recall_k, and precision follows Bayes' rule.
         If a class with a prior has no rows, every figure is undefined.
         """
         weights = np.where(priors > 0, ratio(priors, self.class_sizes), 0)
@@ -61,7 +62,7 @@ class Metrics:
 
     @property
     def total(self) -> int:
-        """The rows that were decided."""
+        """The number of rows that were decided."""
         return int(self._sum)
 
     @property
@@ -93,7 +94,7 @@ class Metrics:
         return float(recalls.mean()) if len(recalls) else np.nan
 
     def mean_loss(self, losses: Floats) -> float:
-        """Of a decided row, for a matrix of losses that is laid out as this one."""
+        """The mean loss of a decided row, for a matrix of losses that is laid out as this one."""
         return float((self.confusion * losses).sum()) / self._sum if self._sum else np.nan
 
     @lazy

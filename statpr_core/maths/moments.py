@@ -24,7 +24,7 @@ class Moments:
 
 
 def mean_of(rows: Floats) -> Floats:
-    """Summed about the first row, so that a constant column's mean is exact and its deviations are zero."""
+    """The mean, summed about the first row so that a constant column's is exact and its deviations are zero."""
     total = np.zeros(rows.shape[1])
     if not len(rows):
         return total
@@ -54,13 +54,13 @@ def stacked(groups: list[Moments]) -> Moments:
 
 
 def weighted_mean(counts: Floats, means: Floats) -> Floats:
-    """μ = Σ n_k μ_k / N, summed about one of the means for the same reason as in mean_of."""
+    """The overall mean μ = Σ n_k μ_k / N, summed about one of the means for the same reason as in mean_of."""
     reference = means[counts.argmax()]
     return reference + counts @ (means - reference) / max(counts.sum(), 1)
 
 
 def between_root(counts: Floats, means: Floats) -> Floats:
-    """B with Bᵀ B = S_B = Σ n_k (μ_k − μ)(μ_k − μ)ᵀ."""
+    """A square root B of the between-class scatter: Bᵀ B = S_B = Σ n_k (μ_k − μ)(μ_k − μ)ᵀ."""
     return np.sqrt(counts)[:, None] * (means - weighted_mean(counts, means))
 
 

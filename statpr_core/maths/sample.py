@@ -46,7 +46,7 @@ class Sample:
         groups: Ints | None = None,
         missing: Mask | None = None,
     ) -> "Sample":
-        """From rows in any order, with labels that index `classes`."""
+        """Make a sample from rows in any order, with labels that index `classes`."""
         order = np.argsort(labels.astype(np.uint8), kind="stable")
         by_class, counts = values.take(order, axis=0), np.bincount(labels, minlength=len(classes)).astype(float)
         return Sample(
@@ -101,24 +101,24 @@ class Sample:
 
     @lazy
     def within(self) -> Floats:
-        """S_W"""
+        """The within-class scatter S_W."""
         return sum((self.scatter(k) for k in range(1, len(self.classes))), self.scatter(0))
 
     @lazy
     def between(self) -> Floats:
-        """B with Bᵀ B = S_B."""
+        """A square root B of the between-class scatter: Bᵀ B = S_B."""
         return between_root(self.counts, self.means)
 
     @lazy
     def total(self) -> Floats:
-        """S_W + S_B"""
+        """The total scatter S_W + S_B."""
         return self.within + self.between.T @ self.between
 
     def pooled_divisor(self, ddof: int) -> float:
         return max(self.n_rows - ddof * int(np.count_nonzero(self.counts)), 1)
 
     def with_moments(self) -> "Sample":
-        """The same sample, having paid once for every class's scatter if those take less room than the rows."""
+        """The same sample with every class's moments computed, if those take less room than the rows."""
         if self.moments or len(self.classes) * self.n_features > self.n_rows:
             return self
         moments = Moments(self.counts, self.means, np.array([self.scatter(k) for k in range(len(self.classes))]))
@@ -137,7 +137,7 @@ class Sample:
         return Sample.of(self.values[rows], self.labels[rows], self.features, self.classes, groups, missing)
 
     def without(self, rows: Ints, *, exact: bool = False) -> "Sample":
-        """Less a few rows. Unless `exact`, their moments are subtracted where that keeps the digits."""
+        """The sample less a few rows. Unless `exact`, their moments are subtracted where that keeps the digits."""
         kept = np.ones(self.n_rows, bool)
         kept[rows] = False
         if exact or self.moments is None:
@@ -164,7 +164,7 @@ class Sample:
         return Sample(names, self.classes, self.counts, lambda: self.values[:, columns], moments, self.groups)
 
     def mapped(self, to: AffineMap, features: tuple[str, ...]) -> "Sample":
-        """In other coordinates. A class that is flat along one of them stays exactly flat, despite rounding."""
+        """The sample in other coordinates. A class that is constant along one stays exactly so, despite rounding."""
         if self.moments is None:
             return Sample(
                 features, self.classes, self.counts, lambda: _flattened(to(self.values), self.slices), None, self.groups

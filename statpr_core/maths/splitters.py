@@ -15,7 +15,7 @@ Parts = list[list[Ints]]  # for each class, its rows in each part
 
 @dataclass(frozen=True)
 class Splitter:
-    """The base holds nothing out: every row trains, in one part."""
+    """A way to divide rows for validation. This base class holds nothing out: every row trains, in one part."""
 
     holds_out: ClassVar[bool] = False
     cross_validates: ClassVar[bool] = False  # each row is scored by a model that was fitted again without it
@@ -116,7 +116,7 @@ class HoldOut(Splitter):
 
 
 def permuted_labels(labels: Ints, groups: Ints | None, random: np.random.Generator) -> Ints:
-    """The labels as chance would deal them: to whole groups, or within each group where groups hold several classes."""
+    """Shuffled labels: among whole groups, or within each group where groups hold several classes."""
     if groups is None:
         return random.permutation(labels)
     _, firsts, numbers = np.unique(groups, return_index=True, return_inverse=True)

@@ -28,7 +28,10 @@ class _KnownDensities(Classifier):
 
 
 def bayes_classifier(family: DistributionFamily, distributions: Sequence[Distribution], priors: Floats) -> Procedure:
-    """Any distributions will do. Gaussians and counts get the classifiers that have closed forms."""
+    """The Bayes classifier of known classes.
+
+    Any distributions will do. Gaussians and counts get the classifiers that have closed forms.
+    """
     means, log_priors = np.array([each.mean for each in distributions]), log_of(priors)
     gaussians = [each for each in distributions if isinstance(each, Gaussian)]
     classifier: Classifier

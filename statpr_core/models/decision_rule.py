@@ -9,7 +9,7 @@ from statpr_core.state.settings import Decision
 
 
 def winners(decision_values: Floats) -> Ints:
-    """argmax over the first axis, as uint8. The first class wins a tie."""
+    """The class with the largest value: argmax over the first axis, as uint8. The first class wins a tie."""
     if decision_values[0].size < min(100 * len(decision_values), 1500):
         return decision_values.argmax(axis=0).astype(np.uint8)
     # numpy's argmax is many times slower than this across a short leading axis.
@@ -22,7 +22,7 @@ def winners(decision_values: Floats) -> Ints:
 
 
 def posteriors(scores: Floats) -> Floats:
-    """P(k | x) ∝ exp(score), over the first axis."""
+    """Posteriors from scores: P(k | x) ∝ exp(score), over the first axis."""
     weights = np.maximum(scores, np.finfo(scores.dtype).min)
     weights -= weights.max(axis=0)
     np.exp(weights, out=weights)

@@ -15,6 +15,8 @@ from statpr_core.models.transforms import positive_signs
 
 @dataclass(frozen=True, eq=False)
 class FisherAxes:
+    """Fisher's discriminant axes, with their eigenvalues. Calling it projects rows onto them."""
+
     eigenvalues: Floats  # descending; min(K − 1, d) of them
     axes: Floats  # one w a row, with unit pooled within-class variance; zero on a column that was left out
     centre: Floats  # the mean of all rows
@@ -25,7 +27,7 @@ class FisherAxes:
 
     @property
     def wilks_lambda(self) -> float:
-        """Λ = Π 1 / (1 + λ_i)"""
+        """Wilks' Λ = Π 1 / (1 + λ_i)."""
         return float(np.exp(-np.log1p(self.eigenvalues).sum()))
 
 
@@ -35,7 +37,10 @@ def require_two_classes(sample: Sample) -> None:
 
 
 def fisher_axes(sample: Sample, ddof: int = 1, shrinkage: Shrinkage = 0.0) -> FisherAxes:
-    """Whitening by the pooled covariance makes the problem symmetric: an SVD of the whitened class means."""
+    """Find Fisher's axes.
+
+    Whitening by the pooled covariance makes the problem symmetric: an SVD of the whitened class means.
+    """
     require_two_classes(sample)
     lda = fit_gaussian(sample, sample.counts / sample.n_rows, Blend(pooling=1), ddof, shrinkage)
     factor = lda.factors[0]

@@ -30,7 +30,7 @@ class Procedure:
 
     @staticmethod
     def known(family: Family, classifier: Classifier, priors: Floats) -> "Procedure":
-        """Around a classifier whose parameters are given, not learnt."""
+        """A procedure around a classifier whose parameters are given, not learnt."""
         return Procedure(Recipe(family, ModelSettings(family.name), priors), (), classifier, np.zeros(len(priors)))
 
     @property
@@ -48,7 +48,7 @@ class Procedure:
 
     @lazy
     def into_space(self) -> AffineMap | None:
-        """That map; None where the classifier works on the raw features."""
+        """The affine map into the classifier's space; None where it works on the raw features."""
         if not self.is_affine:
             raise Problem("not-affine", "This needs a model whose steps are all linear.")
         maps = [step.affine for step in self.steps if step.affine]

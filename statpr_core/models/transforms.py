@@ -25,7 +25,7 @@ class PrincipalAxes:
 
     @property
     def root(self) -> Floats:
-        """B with Bᵀ B = Σ."""
+        """A square root B of the covariance: Bᵀ B = Σ."""
         return np.sqrt(self.variances)[:, None] * self.axes
 
 
@@ -37,7 +37,10 @@ def positive_signs(axes: Floats) -> Floats:
 
 
 def principal_axes(scatter_or_rows: Floats, divisor: float, *, from_rows: bool = False) -> PrincipalAxes:
-    """Σ S = S Λ. The rank is judged on the correlations, so that a column in tiny units keeps its axis."""
+    """The principal axes of a covariance.
+
+    Σ S = S Λ. The rank is judged on the correlations, so that a column in tiny units keeps its axis.
+    """
     given = scatter_or_rows
     norms = np.sqrt(np.einsum("ij,ij->j", given, given) if from_rows else given.diagonal())
     if not norms.any():
@@ -114,19 +117,19 @@ class Transforms:
 
     @lazy
     def standardized(self) -> AffineMap:
-        """z_j = (x_j − μ_j) / σ_j. A constant column is only centred."""
+        """The standardizing map z_j = (x_j − μ_j) / σ_j. A constant column is only centred."""
         scale = self.units
         return AffineMap(Linear((1 / scale,)), Linear((scale,)), self.sample.mean, np.zeros_like(scale))
 
     @lazy
     def decorrelated(self) -> AffineMap:
-        """y = Sᵀ x, not centred: mean Sᵀ μ, covariance Λ."""
+        """The decorrelating map y = Sᵀ x, not centred: mean Sᵀ μ, covariance Λ."""
         axes = self.principal.axes
         return AffineMap(Linear((axes,)), Linear((axes.T,)), self.sample.mean, axes @ self.sample.mean)
 
     @lazy
     def whitened(self) -> AffineMap:
-        """u = Λ^(−1/2) Sᵀ (x − μ), or S u with ZCA: zero mean, identity covariance."""
+        """The whitening map u = Λ^(−1/2) Sᵀ (x − μ), or S u with ZCA: zero mean, identity covariance."""
         principal = self.whitening_axes
         turn = (principal.axes.T,) if self.settings.zca else ()
         size = self.sample.n_features if turn else len(principal.variances)

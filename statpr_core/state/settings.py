@@ -28,6 +28,8 @@ Value = int | float | str | None
 
 @dataclass(frozen=True)
 class ModelSettings:
+    """Which classifier is fitted, with what parameters, and in which space."""
+
     name: str = "lda"
     space: str | None = None  # None for the model's own default
     ddof: int = 1  # covariances divide by n − ddof
@@ -38,6 +40,8 @@ class ModelSettings:
 
 @dataclass(frozen=True)
 class Validation:
+    """How rows are held out to estimate the error."""
+
     method: str = "kfold"
     folds: int = 10
     held_out_share: float = 0.3

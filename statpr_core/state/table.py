@@ -119,7 +119,7 @@ def number_text(value: float) -> str:
 
 
 def natural_order(labels: "list[str] | tuple[str, ...]") -> list[str]:
-    """2 before 10, else by code point."""
+    """Sort labels so that 2 comes before 10, and otherwise by code point."""
     if all(re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", label) for label in labels):
         return sorted(labels, key=lambda label: (float(label), label))
 

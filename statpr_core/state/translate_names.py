@@ -7,7 +7,10 @@ from statpr_core.state.project import Generated, Project
 
 
 def translated_project(project: Project, say: Translate) -> Project:
-    """The classes keep their keys and their order, so every number stays the same."""
+    """A project with its names translated.
+
+    The classes keep their keys and their order, so every number stays the same.
+    """
     data, features = project.data, tuple(map(say, project.data.features))
     if isinstance(data, Generated):
         data = replace(data, name=say(data.name), features=features)

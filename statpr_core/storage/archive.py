@@ -37,7 +37,7 @@ _MALFORMED = (
 
 
 def write_archive(path: str | Path, kind: str, content: Any) -> None:
-    """`kind` names what the file holds, such as "project"."""
+    """Write a dataclass to a zip file. `kind` names what the file holds, such as "project"."""
     encode = Encoder()
     document = encode.document(kind, VERSION, content)
     text = json.dumps(document, allow_nan=False, separators=(",", ":")).encode()
@@ -107,7 +107,7 @@ def reporting_damage(path: str | Path) -> Iterator[None]:
 
 @contextmanager
 def refusing_unsavable() -> Iterator[None]:
-    """What would not open again must never replace a good file."""
+    """Turn a failed check into a refusal to save: what would not open again must never replace a good file."""
     try:
         yield
     except Damaged as error:

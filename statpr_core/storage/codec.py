@@ -25,11 +25,11 @@ DEEPEST_VIEW = 30
 
 
 class Damaged(ValueError):
-    """Names the part of a file that is wrong."""
+    """Raised for a damaged file, with the name of the part that is wrong."""
 
 
 class UnknownField(Damaged):
-    """A later release added it."""
+    """Raised for a field that a later release added."""
 
 
 def stored_name(kind: Any) -> str:
@@ -43,7 +43,7 @@ def require(condition: object, part: str) -> None:
 
 
 def require_readable(document: Any, kind: str, newest: int, name: str) -> None:
-    """That a document holds this kind of thing, in a version that is known. `name` is its file's."""
+    """Check that a document holds this kind of thing, in a version that is known. `name` is its file's."""
     require(document["format"] == f"statpr-{kind}", "format")
     require(type(document["version"]) is int and document["version"] > 0, "version")
     if document["version"] > newest:
@@ -56,7 +56,10 @@ def require_readable(document: Any, kind: str, newest: int, name: str) -> None:
 
 
 class Encoder:
-    """Collects the arrays, and the objects that are compared by identity, so that each is stored once."""
+    """Turns dataclasses into JSON values.
+
+    Collects the arrays, and the objects that are compared by identity, so that each is stored once.
+    """
 
     def __init__(self) -> None:
         self.arrays: list[NDArray[Any]] = []
@@ -102,6 +105,8 @@ class Encoder:
 
 
 class Decoder:
+    """Builds dataclasses from JSON values, checking every type."""
+
     def __init__(self, shared: list[Any], array: Callable[[Any], NDArray[Any]]) -> None:
         self._shared, self._array = shared, array
         self._built: dict[tuple[type, int], Any] = {}

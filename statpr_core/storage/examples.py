@@ -89,6 +89,8 @@ def _bundled(file: str) -> Callable[[str, Translate], Project]:
 
 @dataclass(frozen=True)
 class Example:
+    """A built-in example: its title, and how to make its project."""
+
     title: str
     make: Callable[[str, Translate], Project]
 

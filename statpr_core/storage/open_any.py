@@ -16,7 +16,7 @@ GUESS = ReadOptions()
 
 
 def open_project(path: str | Path, options: ReadOptions = GUESS) -> Project:
-    """A table, or a saved project. In a project, the options change only the roles that they name."""
+    """Open a table or a saved project. In a project, the options change only the roles that they name."""
     if is_project_file(path):
         project = _with_given_roles(load_project(path), options)
     else:

@@ -18,6 +18,8 @@ MOST_COUNTED = 10**9
 
 @dataclass(frozen=True, eq=False)
 class Worked:
+    """One metric worked out: its formula, the numbers put in, and its value."""
+
     title: str
     value: float
     text: str  # formula = numbers = value
@@ -33,7 +35,7 @@ class Worked:
 
 
 def typed_counts(counts: ArrayLike) -> Metrics:
-    """From a confusion matrix that was typed in, as numbers or as text."""
+    """Read a confusion matrix that was typed in, as numbers or as text."""
     try:
         matrix = np.asarray(counts, float)
     except (TypeError, ValueError):
@@ -56,7 +58,7 @@ def outcome_cells(size: int, positive: int) -> dict[str, Mask]:
 
 
 def worked_metrics(metrics: Metrics, positive: int | None = None, translate: Translate = str) -> dict[str, Worked]:
-    """With one class as the positive one: the keys of RATES, and "chance" before "kappa".
+    """The metrics worked out with one class as the positive one: the keys of RATES, and "chance" before "kappa".
 
     For None, the accuracy, chance agreement and kappa of the whole matrix.
     """

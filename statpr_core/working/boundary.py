@@ -1,4 +1,4 @@
-"""The boundary between two Gaussian classes, as an equation in the original units."""
+"""The boundary between two classes, as an equation in the original units."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -30,7 +30,10 @@ ROUNDING = 1e-11
 
 @dataclass(frozen=True, eq=False)
 class Boundary:
-    """g_first − g_second = yᵀ A y + bᵀ y + c, with y = x − centre. The first class wins where it is negative."""
+    """The boundary between two classes.
+
+    g_first − g_second = yᵀ A y + bᵀ y + c, with y = x − centre. The first class wins where it is negative.
+    """
 
     features: Sequence[str]
     centre: Floats  # midway between the means
@@ -67,7 +70,7 @@ class Boundary:
 
     @lazy
     def digits(self) -> int:
-        """Far from the origin the terms nearly cancel, so they need more digits."""
+        """The significant digits to show. Far from the origin the terms nearly cancel, so they need more."""
         remoteness = np.log10(max(np.abs(self.centre / self.scales).max() / 3, 1))
         return min(4 + int(remoteness * (1 if self.coefficients[0] is None else 2)), 17)
 
@@ -77,7 +80,7 @@ class Boundary:
         return np.unique(roots[np.isreal(roots)].real) + self.centre[0]
 
     def text(self) -> str:
-        """With one or two features it is solved for the last, where that is linear."""
+        """The equation as text. With one or two features it is solved for the last, where that is linear."""
         return " ".join(self.parts())
 
     def parts(self, *, most: int | None = None) -> list[str]:
@@ -114,7 +117,7 @@ class Boundary:
         return [*side, "= 0"] if subject is None else [subject, "=", *side]
 
     def conic(self, tolerance: float = 1e-6) -> str | None:
-        """A key of CONICS, or None unless there are two features.
+        """The kind of conic, as a key of CONICS; None unless there are two features.
 
         A coefficient under the tolerance, in units of the classes' own spread, counts as zero. Only a circle
         depends on the units: it is an ellipse that is round when both features are drawn to one scale.
@@ -224,7 +227,7 @@ def fitted_boundary(results: Results, first: int = 0, second: int = 1) -> Bounda
     weights, notes = _weighted(results, pair, np.exp(gaussian.log_priors))
     centre, factors = sample.means[pair].mean(axis=0), [gaussian.factors[k] for k in pair]
     placed = gaussian.used(model.in_space(centre))
-    shifts = [spread.whiten(placed - gaussian.means[k]) for spread, k in zip(factors, pair, strict=True)]
+    shifts = [factor.whiten(placed - gaussian.means[k]) for factor, k in zip(factors, pair, strict=True)]
     constant = factors[0].log_det - factors[1].log_det - 2 * _log_odds(weights)
     if factors[0] is factors[1] and sample.n_features > 2:
         b = 2 * gaussian.widened(factors[0].transposed(shifts[0] - shifts[1]), to.size if to else sample.n_features)
@@ -236,4 +239,4 @@ def fitted_boundary(results: Results, first: int = 0, second: int = 1) -> Bounda
             "long-equation", "A curved boundary is written out for up to {limit} features.", limit=MOST_QUADRATIC
         )
     steps = gaussian.used(to.linear(np.eye(sample.n_features)) if to else np.eye(sample.n_features))
-    return _between(sample.features, centre, [spread.whiten(steps) for spread in factors], shifts, constant, notes)
+    return _between(sample.features, centre, [factor.whiten(steps) for factor in factors], shifts, constant, notes)

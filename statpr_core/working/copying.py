@@ -1,4 +1,4 @@
-"""A sheet as text to paste elsewhere."""
+"""A result table as text to paste elsewhere."""
 
 import csv
 import io
@@ -31,7 +31,7 @@ _LATEX = str.maketrans(
 
 
 def latex_escaped(text: str) -> str:
-    """For LaTeX's text mode."""
+    """Text escaped for LaTeX's text mode."""
     return text.translate(_LATEX).replace("\\$$", "\\${}$").replace("$$", "")
 
 
@@ -41,41 +41,41 @@ def latex_number(text: str) -> str:
     return text.replace("inf", r"\infty").replace("%", r"\%")
 
 
-def _lines(sheet: ResultTable, translate: Translate) -> list[list[tuple[str, bool]]]:
+def _lines(table: ResultTable, translate: Translate) -> list[list[tuple[str, bool]]]:
     """Each cell's text, and whether it is a number."""
-    lines = [[(name, False) for name in (sheet.corner, *sheet.columns)]]
-    for r, name in enumerate(sheet.rows):
-        numbers = [not isinstance(cell, str) and cell == cell for cell in sheet.cells[r]]
-        lines.append([(name, False), *((sheet.text(r, c, translate), each) for c, each in enumerate(numbers))])
+    lines = [[(name, False) for name in (table.corner, *table.columns)]]
+    for r, name in enumerate(table.rows):
+        numbers = [not isinstance(cell, str) and cell == cell for cell in table.cells[r]]
+        lines.append([(name, False), *((table.text(r, c, translate), each) for c, each in enumerate(numbers))])
     return lines
 
 
-def tab_separated(sheet: ResultTable, translate: Translate = str) -> str:
+def tab_separated(table: ResultTable, translate: Translate = str) -> str:
     """The headings and cells, as a spreadsheet pastes them, with every digit."""
-    out, sheet = io.StringIO(), replace(sheet, number_format=EVERY_DIGIT)
-    lines = ([text if is_number else inert(text) for text, is_number in line] for line in _lines(sheet, translate))
+    out, table = io.StringIO(), replace(table, number_format=EVERY_DIGIT)
+    lines = ([text if is_number else inert(text) for text, is_number in line] for line in _lines(table, translate))
     csv.writer(out, delimiter="\t", lineterminator="\n").writerows(lines)
     return out.getvalue()
 
 
-def latex_table(sheet: ResultTable, translate: Translate = str) -> str:
+def latex_table(table: ResultTable, translate: Translate = str) -> str:
     """A table with its caption, which needs no package."""
     heading, *body = (
         " & ".join(f"${latex_number(text)}$" if is_number else latex_escaped(text) for text, is_number in line) + r" \\"
-        for line in _lines(sheet, translate)
+        for line in _lines(table, translate)
     )
-    caption = latex_escaped(f"{sheet.title}. {sheet.caption}" if sheet.caption else sheet.title)
-    tabular = [rf"\begin{{tabular}}{{l{'r' * len(sheet.columns)}}}", r"\hline", heading, r"\hline", *body, r"\hline"]
+    caption = latex_escaped(f"{table.title}. {table.caption}" if table.caption else table.title)
+    tabular = [rf"\begin{{tabular}}{{l{'r' * len(table.columns)}}}", r"\hline", heading, r"\hline", *body, r"\hline"]
     lines = [r"\begin{table}", r"\centering", rf"\caption{{{caption}}}", *tabular, r"\end{tabular}", r"\end{table}"]
     return "\n".join(lines) + "\n"
 
 
-def aligned(sheet: ResultTable, translate: Translate = str) -> str:
+def aligned(table: ResultTable, translate: Translate = str) -> str:
     """The cells in columns, with the caption below."""
-    lines = [[text for text, _ in line] for line in _lines(sheet, translate)]
+    lines = [[text for text, _ in line] for line in _lines(table, translate)]
     widths = [max(map(text_width, column)) for column in zip(*lines, strict=True)]
     padded = [[" " * (w - text_width(cell)) + cell for cell, w in zip(line, widths, strict=True)] for line in lines]
-    return textwrap.indent("\n".join([*map("  ".join, padded), *textwrap.wrap(sheet.caption, 100)]), "  ")
+    return textwrap.indent("\n".join([*map("  ".join, padded), *textwrap.wrap(table.caption, 100)]), "  ")
 
 
 def text_width(text: str) -> int:

@@ -50,7 +50,7 @@ class ClassPair:
         self._divisor = max(self.counts.sum() - 2 * results.project.model.ddof, 1)
 
     def j(self, angles: Floats | float) -> Floats:
-        """J(w) = (wᵀ(μ₁ − μ₂))² / (wᵀ S_W w)"""
+        """Fisher's criterion J(w) = (wᵀ(μ₁ − μ₂))² / (wᵀ S_W w)."""
         w = unit_vectors(angles)
         between, within = np.square(w @ self.apart), np.maximum(((w @ self.within) * w).sum(axis=-1), 0)
         with np.errstate(divide="ignore", invalid="ignore"):

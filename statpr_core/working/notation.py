@@ -12,7 +12,7 @@ from statpr_core.working.copying import latex_escaped, latex_number
 
 @dataclass(frozen=True)
 class Symbol:
-    """Typeset from its LaTeX, which never holds a number that changes or a user's words."""
+    """A piece that is typeset from its LaTeX, which never holds a number that changes or a user's words."""
 
     text: str
     latex: str
@@ -20,7 +20,7 @@ class Symbol:
 
 @dataclass(frozen=True)
 class Plain:
-    """Drawn as its text."""
+    """A piece that is drawn as its text."""
 
     text: str
     latex: str = ""
@@ -28,6 +28,8 @@ class Plain:
 
 @dataclass(frozen=True)
 class Over:
+    """A fraction."""
+
     top: Sequence["Piece"]
     bottom: Sequence["Piece"]
 
@@ -54,6 +56,8 @@ def latex_of(pieces: Sequence[Piece]) -> str:
 
 @dataclass(frozen=True, eq=False)
 class Equation:
+    """One line of working, as a series of pieces."""
+
     pieces: Sequence[Piece]
     in_full: tuple[Callable[[], str], Callable[[], str]] | None = None  # text and LaTeX, where the pieces abridge
 
@@ -65,7 +69,7 @@ class Equation:
 
 
 def equal(*sides: Piece | Sequence[Piece]) -> Equation:
-    """The sides, with an equals sign between each and the next."""
+    """An equation of the sides, with an equals sign between each and the next."""
     pieces = [piece for side in sides for piece in (EQUALS, *(side if isinstance(side, Sequence) else [side]))]
     return Equation(pieces[1:])
 

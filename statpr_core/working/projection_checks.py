@@ -24,6 +24,8 @@ VIEWS = {"fisher": phrase("Fisher's projection"), "full": phrase("All the featur
 
 @dataclass(frozen=True, eq=False)
 class HeldOutViews:
+    """The held-out accuracy in each view of the data."""
+
     accuracies: dict[str, float]  # by the keys of VIEWS
     validation: Note
 
@@ -68,13 +70,15 @@ def _on_principal_plane(lda: Procedure, sample: Sample, held: Floats) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class PermutationTest:
+    """The observed J, against those of shuffled labels."""
+
     j: float
     shuffled: Floats  # J of the projection found for each shuffle of the labels
     p: float  # (1 + the shuffles that do as well) / (1 + shuffles)
 
 
 def permutation_test(results: Results, axes: int = 2, count: int = 199) -> PermutationTest:
-    """How often labels dealt at random give a Fisher projection with as large a J. Groups are dealt whole."""
+    """How often shuffled labels give a Fisher projection with as large a J. Groups are shuffled whole."""
     sample, ddof = results.sample, results.project.model.ddof
     j = float(results.fisher.eigenvalues[:axes].sum())
     generator, shuffled = np.random.default_rng(results.project.seed), np.empty(count)

@@ -53,13 +53,18 @@ def loadings(results: Results, axes: int = 2) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class RandomRank:
+    """Where a projection's J stands among those of random projections."""
+
     j: float
     others: Floats  # J of each random projection
     rank: int  # 1 when none is better
 
 
 def rank_among_random(results: Results, projection: Floats, count: int = 1000) -> RandomRank:
-    """Against seeded projections of the same size, uniform over the directions of the standardized features."""
+    """Rank a projection's J.
+
+    Against seeded projections of the same size, uniform over the directions of the standardized features.
+    """
     generator, deviations = np.random.default_rng(results.project.seed), results.transforms.deviations
     units, others = np.where(deviations > 0, deviations, np.inf), np.empty(count)
     for part in chunks(count, projection.size, 1 << 20):
@@ -72,6 +77,8 @@ def rank_among_random(results: Results, projection: Floats, count: int = 1000) -
 
 @dataclass(frozen=True, eq=False)
 class RankedPairs:
+    """Pairs of features, ranked by their J."""
+
     pairs: Ints  # n × 2 features, the best first
     j: Floats
     shares: Floats  # of the J of all the features

@@ -10,8 +10,9 @@ from statpr_core.evaluation.results import Results
 
 
 class Turn:
-    """Call it with a share from 0 to 1. The plane swings through its principal angles, and never collapses.
+    """A rotation from one plane to another.
 
+    Call it with a share from 0 to 1. The plane swings through its principal angles, and never collapses.
     No turn within a plane can mirror it, so where that would be needed `end` has its last axis reversed.
     """
 
@@ -71,6 +72,6 @@ def _polar(matrix: Floats) -> tuple[Floats, float]:
 
 
 def turn_to_fisher(results: Results, pair: tuple[int, int] = (0, 1)) -> Turn:
-    """From two standardized features to the Fisher plane, so that the cloud stays centred and in view."""
+    """The turn from two standardized features to the Fisher plane, which keeps the rows centred and in view."""
     units = results.transforms.units
     return Turn(space_plane(results, "standardized", pair), fisher_plane(results), units)

@@ -14,7 +14,7 @@ from statpr_core.working.notation import Symbol
 from statpr_core.working.tables import MOST_IN_MATRIX, captioned, cut_short, leading_columns
 from statpr_core.working.turning import Turn
 
-# What the cloud has been through at slider positions 0, 1, 2 and 3, with its formula.
+# What the rows have been through at slider positions 0, 1, 2 and 3, with its formula.
 STAGES = (
     (phrase("Raw"), Symbol("x", "x")),
     (phrase("Centre"), Symbol("x − μ", r"x - \mu")),
@@ -24,8 +24,9 @@ STAGES = (
 
 
 class WhiteningSteps:
-    """Call it with a slider position from 0 to 3, for the plane (an affine map) that draws the rows there.
+    """The whitening transform as an animation.
 
+    Call it with a slider position from 0 to 3, for the plane (an affine map) that draws the rows there.
     It starts on a pair of raw features and ends on the first two whitened components, before any ZCA turn.
     """
 
@@ -71,7 +72,7 @@ def step_tables(results: Results, translate: Translate = str, most: int = MOST_I
     features, ys, us = part.features, [f"y{j}" for j in numbers], [f"u{j}" for j in numbers]
     white = principal.whitener[:most] @ principal.root.T
 
-    def sheet(title: str, rows: list[str], columns: list[str], cells: Floats, note: Note) -> ResultTable:
+    def table(title: str, rows: list[str], columns: list[str], cells: Floats, note: Note) -> ResultTable:
         caption = captioned([note, *cut_short(part.n_features, results.sample.n_features)], translate)
         return ResultTable(translate(title), rows, columns, cells[:most, :most], caption=caption)
 
@@ -84,12 +85,12 @@ def step_tables(results: Results, translate: Translate = str, most: int = MOST_I
     }
     names, identity = list(features), (white @ white.T).round(10)
     return {
-        "mean": sheet(phrase("Mean μ"), ["μ"], names, part.mean[None], notes["mean"]),
-        "covariance": sheet(phrase("Covariance Σ"), names, names, scatter / divisor, source),
-        "eigenvalues": sheet(phrase("Eigenvalues Λ"), ["λ"], ys, principal.variances[None], notes["eigenvalues"]),
-        "eigenvectors": sheet(phrase("Eigenvectors S"), names, ys, principal.axes.T, notes["eigenvectors"]),
-        "whitener": sheet(phrase("Whitening matrix"), us, names, principal.whitener, notes["whitener"]),
-        "whitened": sheet(phrase("Whitened covariance"), us, us, identity, notes["whitened"]),
+        "mean": table(phrase("Mean μ"), ["μ"], names, part.mean[None], notes["mean"]),
+        "covariance": table(phrase("Covariance Σ"), names, names, scatter / divisor, source),
+        "eigenvalues": table(phrase("Eigenvalues Λ"), ["λ"], ys, principal.variances[None], notes["eigenvalues"]),
+        "eigenvectors": table(phrase("Eigenvectors S"), names, ys, principal.axes.T, notes["eigenvectors"]),
+        "whitener": table(phrase("Whitening matrix"), us, names, principal.whitener, notes["whitener"]),
+        "whitened": table(phrase("Whitened covariance"), us, us, identity, notes["whitened"]),
     }
 
 

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from statpr_core.analysis.deciding_rows import deciders
+from statpr_core.analysis.deciding_rows import rows_deciding
 from statpr_core.analysis.densities import contours
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.analysis.true_error import resampled_models
@@ -87,7 +87,7 @@ def deciding_rows(picture: Picture, marks: Marks) -> list[Layer | Entry]:
         return []
     if not isinstance(picture.colouring, PlaneModel):
         return []
-    if (found := deciders(results, picture.colouring, cursor[1][: len(plane.project)])) is None:
+    if (found := rows_deciding(results, picture.colouring, cursor[1][: len(plane.project)])) is None:
         return []
     outline, ringed = found.outline, found.indices if len(found.indices) <= MOST_RINGED else found.indices[:0]
     if plane.is_line:

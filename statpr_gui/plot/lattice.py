@@ -28,7 +28,7 @@ def _reach(picture: PlotContent) -> Floats:
 
 
 def _most(picture: PlotContent) -> float:
-    return picture.colouring.most_count if isinstance(picture.colouring, PlaneModel) else np.inf
+    return picture.colouring.largest_count if isinstance(picture.colouring, PlaneModel) else np.inf
 
 
 def lattice_in_sight(picture: PlotContent, most: int) -> Floats | None:

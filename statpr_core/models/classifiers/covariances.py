@@ -18,7 +18,10 @@ SHARP = 1e-4
 
 @dataclass(frozen=True)
 class Blend:
-    """Σ = (1 − diagonal) C + diagonal · diag C, where C = (1 − pooling) Σ_k + pooling · Σ_pooled."""
+    """A mix of covariances.
+
+    Σ = (1 − diagonal) C + diagonal · diag C, where C = (1 − pooling) Σ_k + pooling · Σ_pooled.
+    """
 
     pooling: float = 0.0
     diagonal: float = 0.0

@@ -20,8 +20,9 @@ FRAGILE = 1e-6
 def without_each_row(
     sample: Sample, blend: Blend, factors: list[CovarianceFactor], ddof: int, *, learns_amount: bool = False
 ) -> tuple[Floats, Mask] | None:
-    """Squared distance + ln|Σ| (K × N), and the rows that need a real refit. None if the blend has no closed form.
+    """Score each training row without itself.
 
+    Squared distance + ln|Σ| (K × N), and the rows that need a real refit. None if the blend has no closed form.
     With `learns_amount`, each row's weight on the diagonal is Ledoit and Wolf's for the other rows.
     """
     with np.errstate(divide="ignore", invalid="ignore"):

@@ -10,7 +10,7 @@ from statpr_core.models.classifiers.covariances import Blend
 
 @dataclass(frozen=True, eq=False)
 class LinearForm:
-    """score_k = weights_k · x + constants_k + ln P_k"""
+    """Scores that are linear in the features: score_k = weights_k · x + constants_k + ln P_k."""
 
     weights: Floats  # K × d
     constants: Floats
@@ -18,7 +18,7 @@ class LinearForm:
 
 
 class QuadraticForm(Protocol):
-    """score_k = ln P_k − ½ ln|Σ_k| − ½ |whiten_k(x − μ_k)|², on the features in use."""
+    """Scores that are quadratic in the features in use: ln P_k − ½ ln|Σ_k| − ½ |whiten_k(x − μ_k)|²."""
 
     @property
     def columns(self) -> Ints | None:

@@ -30,7 +30,10 @@ def shrinkage_of(settings: ModelSettings) -> Shrinkage:
 
 
 def few_rows_reason(sample: Sample, *, pooled: bool) -> Note | None:
-    """Set when ν < max(d + 1, 3d − 6), for the pooled covariance or for the smallest class that has one of its own."""
+    """Why the rows are too few for an unshrunk covariance, if they are.
+
+    Set when ν < max(d + 1, 3d − 6), for the pooled covariance or for the smallest class that has one of its own.
+    """
     own = sample.counts[sample.counts > 1] - 1
     pooled = pooled or not len(own)
     freedom = own.sum() if pooled else own.min()
@@ -47,7 +50,7 @@ def few_rows_reason(sample: Sample, *, pooled: bool) -> Note | None:
 
 
 def singular_reason(sample: Sample, k: int | None) -> Note:
-    """For class k's covariance, or the pooled one for None."""
+    """A note that class k's covariance, or the pooled one for None, is singular."""
     if k is None:
         return Note("singular", "The pooled covariance is singular")
     return Note("singular", "The covariance of class “{name}” is singular", name=sample.classes[k])

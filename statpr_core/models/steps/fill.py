@@ -12,6 +12,8 @@ from statpr_core.models.steps.base import Recipe, Step
 
 @dataclass(frozen=True, eq=False)
 class Fill(Step):
+    """The step that fills gaps with the training means."""
+
     features: tuple[str, ...]
     means: Floats
     keeps_complete_rows = True

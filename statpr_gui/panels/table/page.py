@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.analysis.row_predictions import TRAINS, Field, RowListing, Verdicts, sorted_by
+from statpr_core.analysis.row_predictions import TRAINS, Field, RowListing, RowPredictions, sorted_by
 from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import checkpoint
@@ -27,7 +27,7 @@ class RowsPage:
 
     listing: RowListing
     order: Ints
-    verdicts: Verdicts | None
+    verdicts: RowPredictions | None
     scored: str  # which rows the verdicts are for, in words
     has_new_row: bool
 
@@ -84,7 +84,7 @@ class RowsPage:
 def with_verdicts(page: RowsPage, held_out: bool) -> tuple[RowsPage, Problem | None]:
     """The cells are worth showing even when there is no model."""
     try:
-        verdicts = Verdicts.of(page.listing, held_out)
+        verdicts = RowPredictions.of(page.listing, held_out)
     except Problem as problem:
         return page, problem
     scored = worded(page.listing.results.validation_title if held_out else TRAINING)

@@ -36,7 +36,7 @@ def test_a_drag_changes_one_class_within_the_plane_alone(name):
     assert np.allclose(new - plane.point_at(plane(new)), old - plane.point_at(plane(old)))
 
 
-def test_many_drags_give_the_same_results_as_the_posed_rows():
+def test_many_drags_give_the_same_results_as_the_mapped_rows():
     results = analysed(*blobs(width=5), model="qda", validation="loo")
     for k, name in enumerate(["raw", "whitened", "fisher", "pca"] * 3):
         results = dragged(results, plane_of(results, name), k % 2)

@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from statpr_core.analysis.row_predictions import RowListing, Verdicts, rows_in_cell, sorted_by
+from statpr_core.analysis.row_predictions import RowListing, RowPredictions, rows_in_cell, sorted_by
 from statpr_core.edits import data_edits, row_edits, setting_edits, shape_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import project_of
@@ -24,7 +24,7 @@ def test_the_rows_agree_with_the_confusion_matrix(method, held_out):
     counts = [[len(rows_in_cell(results, a, p, held_out)) for p in range(4)] for a in range(3)]
     assert counts == np.column_stack([metrics.confusion, metrics.rejected]).tolist()
     listing = RowListing(results)
-    assert Verdicts.of(listing, held_out).wrong.sum() == metrics.total - metrics.confusion.trace()
+    assert RowPredictions.of(listing, held_out).wrong.sum() == metrics.total - metrics.confusion.trace()
     assert [listing.use_text(70), listing.use_text(299)] == [
         "Excluded",
         "Held out" if method == "test" else "Not in use",

@@ -8,7 +8,7 @@ from sklearn.neighbors import KernelDensity, KNeighborsClassifier
 from sklearn.preprocessing import StandardScaler
 
 from statpr_core import Problem, fit, validate
-from statpr_core.analysis.deciding_rows import deciders
+from statpr_core.analysis.deciding_rows import rows_deciding
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.api.functions import project_from
 from statpr_core.base.progress import Cancelled, Monitor
@@ -191,7 +191,7 @@ def test_deciders_are_in_raw_units():
 
     def found(**options):
         results = results_of(rows, labels, **options)
-        return deciders(results, PlaneModel.of(results, space_plane(results, "raw")), place), results
+        return rows_deciding(results, PlaneModel.of(results, space_plane(results, "raw")), place), results
 
     near, results = found(model="knn", k=5)
     np.testing.assert_array_equal(near.rows, rows[distances.argsort()[:5]])
