@@ -54,7 +54,7 @@ class NeighbourClassifier(VotingClassifier):
 
     def polled(self, lists: NeighbourLists, k: int) -> Floats:
         votes, places = lists.poll(k, len(self.priors))
-        return self.scores_of(votes, 1 - (places + self.ranks) / k)
+        return self.scores_of(votes, (k - self.ranks - places) / k)
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         if self.automatic or self.k >= sample.n_rows:

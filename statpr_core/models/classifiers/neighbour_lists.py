@@ -11,7 +11,9 @@ from statpr_core.maths.sample import ROUNDING
 from statpr_core.models.classifiers.neighbour_search import TREE_WIDTH, NeighbourIndex, generic_direction
 
 TIE = 1e-8  # distances that differ by less than this share are equal
-LISTED_CELLS = 1 << 18  # entries in the lists that are held at one time
+LISTED_CELLS = 1 << 19  # entries in the lists that are held at one time
+
+Some = slice | Ints  # of the points
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,21 +26,20 @@ class NeighbourLists:
     copies: Floats  # the rows that an entry stands for
     nearer: Floats  # the rows that are strictly nearer
     level: Floats  # the rows at the same distance, its own included
+    is_plain: bool = False  # each entry is one row, and none ties with another
 
     @staticmethod
     def untied(entries: Ints, labels: Ints, distances: Floats) -> "NeighbourLists":
         """Single rows, taken in the order given."""
         ones = np.ones((1, entries.shape[1]))
-        return NeighbourLists(entries, labels, distances, ones, ones.cumsum(axis=1) - 1, ones)
+        return NeighbourLists(entries, labels, distances, ones, ones.cumsum(axis=1) - 1, ones, True)
 
     @staticmethod
     def tied(entries: Ints, labels: Ints, distances: Floats, copies: Floats, slack: Floats) -> "NeighbourLists":
         """An entry is as near as the one before it if their distances differ by no more than the slack."""
         edges = np.ones((len(entries), entries.shape[1] + 1), bool)
         np.greater(distances[:, 1:] - distances[:, :-1], slack[:, 1:], out=edges[:, 1:-1])
-        if edges.all() and (copies == 1).all():
-            return NeighbourLists.untied(entries, labels, distances)
-        total = np.broadcast_to(copies, entries.shape).cumsum(axis=1)
+        total = copies.cumsum(axis=1)
         nearer = np.maximum.accumulate((total - copies) * edges[:, :-1], axis=1)
         as_near = np.minimum.accumulate(np.where(edges[:, 1:], total, np.inf)[:, ::-1], axis=1)[:, ::-1]
         return NeighbourLists(entries, labels, distances, copies, nearer, np.maximum(as_near - nearer, 1))
@@ -51,13 +52,19 @@ class NeighbourLists:
 
     def poll(self, k: int, n_classes: int) -> tuple[Floats, Floats]:
         """Each class's votes, and how many rows are nearer than its nearest voter (k for none). Both are K × N."""
-        shares = self.shares(k)
-        count, width = shares.shape
-        cells = (self.labels[:, :width] * count + np.arange(count)[:, None]).ravel()
+        count = len(self.entries)
         places = np.full(n_classes * count, float(k))
-        np.minimum.at(places, cells, np.where(shares > 0, self.nearer[:, :width], k).ravel())
-        votes = np.bincount(cells, shares.ravel(), len(places)).astype(float, copy=False)
-        return votes.reshape(-1, count), places.reshape(-1, count)
+        if self.is_plain:  # the same in fewer passes, for a drag's sake
+            cells = (self.labels[:, :k] * count + np.arange(count)[:, None]).ravel()
+            votes = np.bincount(cells, minlength=len(places))
+            np.minimum.at(places, cells, np.tile(self.nearer[0, :k], count))
+        else:
+            shares = self.shares(k)
+            width = shares.shape[1]
+            cells = (self.labels[:, :width] * count + np.arange(count)[:, None]).ravel()
+            votes = np.bincount(cells, shares.ravel(), len(places))
+            np.minimum.at(places, cells, np.where(shares > 0, self.nearer[:, :width], k).ravel())
+        return votes.astype(float, copy=False).reshape(-1, count), places.reshape(-1, count)
 
     def radii(self, k: int) -> Floats:
         """Each point's distance to its farthest voter."""
@@ -78,23 +85,32 @@ class SharedTies:
             rows, labels, self.copies = rows[firsts], labels[firsts], np.bincount(self.entry_of).astype(float)
         self.index, self.labels = NeighbourIndex(rows), labels
 
-    def lists(self, points: Floats, k: int, without: Ints | None = None) -> Iterator[tuple[Ints, NeighbourLists]]:
-        """Some of the points, by number, with their lists. A point that comes again replaces its earlier list.
+    def lists(self, points: Floats, k: int, without: Ints | None = None) -> Iterator[tuple[Some, NeighbourLists]]:
+        """Some of the points, with their lists. A point that comes again replaces its earlier list.
 
         `without` names a row for each point, which is left out together with its group.
         """
         # The matrix product costs the same for any length, so spare entries are cheaper than a second search.
         length = k + 1 + (without is not None) + 24 * (points.shape[1] > TREE_WIDTH)
         members = None if without is None or self.groups is None else self._members(self.groups)
-        for part in chunks(len(points), length, LISTED_CELLS):
-            waiting = [(np.arange(part.start, part.stop), min(length, len(self.labels)))]
+        for part in chunks(len(points), length + 8, LISTED_CELLS):
+            waiting: list[tuple[Some, int]] = [(part, min(length, len(self.labels)))]
             while waiting:
                 which, count = waiting.pop()
                 with stage(part.start, len(points)):
-                    found = self._listed(points[which], count, None if without is None else without[which], members)
+                    distances, entries = self.index.nearest_exactly(points[which], count)
+                np.minimum(distances, 1e150, out=distances)
+                if self.copies is None and without is None:
+                    yield which, NeighbourLists.untied(entries, self.labels.take(entries), distances)
+                    if not len(close := self._maybe_tied(points[which], distances)):
+                        continue
+                    which, distances, entries = np.r_[which][close], distances[close], entries[close]
+                copies = self._copies(entries, None if without is None else without[which], members)
+                slack = self._slack(distances, np.abs(points[which]) @ self.varying[:, None])
+                found = NeighbourLists.tied(entries, self.labels[entries], distances, copies, slack)
                 yield which, found
-                if count < len(self.labels):
-                    short = which[np.broadcast_to(found.nearer[:, -1] < k, len(which))]
+                if count < len(self.labels) and (is_short := found.nearer[:, -1] < k).any():
+                    short = np.r_[which][is_short]
                     longer = min(4 * count, len(self.labels))
                     waiting += [(short[some], longer) for some in chunks(len(short), longer, LISTED_CELLS)]
 
@@ -110,19 +126,26 @@ class SharedTies:
         """Each row's group and entry as one number, sorted."""
         return np.sort(groups.astype(np.int64) * len(self.labels) + self.entry_of)
 
-    def _listed(self, points: Floats, count: int, without: Ints | None, members: Ints | None) -> NeighbourLists:
-        distances, entries = self.index.nearest_exactly(points, count)
-        copies = np.ones((1, count)) if self.copies is None else self.copies[entries]
-        if without is not None and members is not None and self.groups is not None:
-            asked = self.groups[without, None].astype(np.int64) * len(self.labels) + entries
-            copies = copies - (members.searchsorted(asked, "right") - members.searchsorted(asked))
-        elif without is not None:
-            copies = copies - (entries == self.entry_of[without, None])
-        np.minimum(distances, 1e150, out=distances)
+    def _copies(self, entries: Ints, without: Ints | None, members: Ints | None) -> Floats:
+        """The rows that each entry stands for, less those that are left out."""
+        copies = np.ones(entries.shape) if self.copies is None else self.copies[entries]
+        if without is None:
+            return copies
+        if members is None or self.groups is None:
+            return copies - (entries == self.entry_of[without, None])
+        asked = self.groups[without, None].astype(np.int64) * len(self.labels) + entries
+        return copies - (members.searchsorted(asked, "right") - members.searchsorted(asked))
+
+    def _slack(self, distances: Floats, magnitudes: Floats | float) -> Floats:
         # Far from the rows, a share of the distance would tie them all. A large offset rounds the values themselves.
-        slack = TIE * np.minimum(distances, self.spread)
-        slack += ROUNDING * (4 * distances[:, -1:] + np.abs(points) @ self.varying[:, None])
-        return NeighbourLists.tied(entries, self.labels[entries], distances, copies, slack)
+        return TIE * np.minimum(distances, self.spread) + ROUNDING * (4 * distances + magnitudes)
+
+    def _maybe_tied(self, points: Floats, distances: Floats) -> Ints:
+        """The points with a gap in their list that is within the widest slack, which is quick to tell."""
+        count, gaps = distances.shape[1], np.diff(distances.ravel())
+        gaps[count - 1 :: count] = np.inf
+        widest = self._slack(distances.max(), np.abs(points).max() * points.shape[1])
+        return np.unique(np.flatnonzero(gaps <= widest) // count)
 
 
 class FirstTies:
@@ -131,14 +154,14 @@ class FirstTies:
     def __init__(self, rows: Floats, labels: Ints) -> None:
         self.index, self.labels = NeighbourIndex(rows), labels
 
-    def lists(self, points: Floats, k: int, without: Ints | None = None) -> Iterator[tuple[Ints, NeighbourLists]]:
-        for part in chunks(len(points), k + 8, 1 << 19):
+    def lists(self, points: Floats, k: int, without: Ints | None = None) -> Iterator[tuple[Some, NeighbourLists]]:
+        for part in chunks(len(points), k + 8, LISTED_CELLS):
             with stage(part.start, len(points)):
                 if without is None:
                     distances, near = self.index.nearest(points[part], k)
                 else:
                     distances, near = self.index.nearest_others(without[part], k)
-            yield np.arange(part.start, part.stop), NeighbourLists.untied(near, self.labels[near], distances)
+            yield part, NeighbourLists.untied(near, self.labels[near], distances)
 
     def rows_of(self, entries: Ints) -> Ints:
         return entries
