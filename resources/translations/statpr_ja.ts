@@ -48,6 +48,10 @@
         <translation>配色(&amp;C)</translation>
     </message>
     <message>
+        <source>&amp;Continue Without It</source>
+        <translation>反映せずに続ける(&amp;C)</translation>
+    </message>
+    <message>
         <source>&amp;Copy Figure</source>
         <translation>図をコピー(&amp;C)</translation>
     </message>
@@ -2254,6 +2258,30 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Figures</source>
         <translation>図</translation>
+    </message>
+    <message>
+        <source>Figures can differ from when this project was saved, as copied rows are now held out together. No Group (--group none) restores them.</source>
+        <translation>重複した行をまとめて検証に回すようになったため、数値が保存時と異なる場合があります。グループをなしにする（--group none）と元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Figures can differ from when this project was saved, as few rows now bring shrinkage. A Shrinkage of 0 (--shrinkage 0) restores them.</source>
+        <translation>行が少ないと縮小を行うようになったため、数値が保存時と異なる場合があります。縮小を 0 にする（--shrinkage 0）と元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Figures can differ from when this project was saved, as groups are now held out together. No Group (--group none) restores them.</source>
+        <translation>グループをまとめて検証に回すようになったため、数値が保存時と異なる場合があります。グループをなしにする（--group none）と元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Figures can differ from when this project was saved, as its group column was then a feature. No Group, and that column among the features (--group none --features), restore them.</source>
+        <translation>保存時にはグループの列が特徴量だったため、数値が異なる場合があります。グループをなしにして、その列を特徴量に加える（--group none --features）と元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Figures can differ from when this project was saved, as the automatic choice has changed. Choosing as in version 1 (--tuning version-1) restores them.</source>
+        <translation>自動選択の方法が変わったため、数値が保存時と異なる場合があります。バージョン 1 と同じ選び方にする（--tuning version-1）と元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Figures can differ from when this project was saved, as ties are now shared. Ties to the first (--ties first) restore them.</source>
+        <translation>同順位を等分するようになったため、数値が保存時と異なる場合があります。同順位を先のものに与える（--ties first）と元に戻ります。</translation>
     </message>
     <message>
         <source>File</source>
@@ -6656,6 +6684,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>値</translation>
     </message>
     <message>
+        <source>Value Not Entered</source>
+        <translation>値が反映されていません</translation>
+    </message>
+    <message>
         <source>Variance (%)</source>
         <translation>寄与率 (%)</translation>
     </message>
@@ -6810,6 +6842,14 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>What will the boundary be?</source>
         <translation>識別境界はどうなりますか。</translation>
+    </message>
+    <message>
+        <source>What you typed was not entered.
+
+{reason}</source>
+        <translation>入力した値は反映されませんでした。
+
+{reason}</translation>
     </message>
     <message>
         <source>When a line will not do</source>

@@ -11,6 +11,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.dataset.dataset import Dataset
+from statpr_core.evaluation.changed_defaults import changed_default_notes
 from statpr_core.evaluation.cross_validation import CrossValidated, cross_validated
 from statpr_core.evaluation.fold_models import FoldModels
 from statpr_core.evaluation.result_cache import ResultCache
@@ -149,7 +150,8 @@ class Results:
     def fit_notes(self) -> tuple[Note, ...]:
         """Whatever was dropped, grouped, shrunk or assumed for the model on show."""
         edited = (Note("edited", "The data was edited, and differs from its source."),) * self.project.is_edited
-        return (*edited, *self.dataset.rows.notes, *self.procedure.notes)
+        notes = (*edited, *self.dataset.rows.notes, *self.procedure.notes)
+        return (*notes, *changed_default_notes(self.project, notes))
 
     @property
     def fold_notes(self) -> tuple[Note, ...]:

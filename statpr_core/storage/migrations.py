@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.settings import Value
+from statpr_core.storage.new_defaults import with_new_defaults
 
 VERSION = 2  # of projects, labs and answer sheets alike
 
@@ -56,8 +57,14 @@ def with_training_scores(project: Project) -> Project:
     return replace(project, view={"regions.held_out": False, **project.view})
 
 
+def with_todays_defaults(project: Project) -> Project:
+    return with_new_defaults(project, VERSION_1_PARAMETERS)
+
+
 # By version, the steps that lead from it to the next, in order.
-PROJECT_MIGRATIONS: Mapping[int, Sequence[Migration]] = {1: (with_stored_positive, with_percent_in_points)}
+PROJECT_MIGRATIONS: Mapping[int, Sequence[Migration]] = {
+    1: (with_stored_positive, with_percent_in_points, with_todays_defaults)
+}
 LAB_MIGRATIONS: Mapping[int, Sequence[Migration]] = {
     1: (with_version_1_defaults, with_stored_positive, with_training_scores)
 }

@@ -50,6 +50,7 @@ class Saved:
 
     @staticmethod
     def of(project: Project, unclassified: Unclassified = NO_POINTS) -> "Saved":
+        project = replace(project, changed_defaults=())
         with refusing_unsavable():
             check_project(project)
             unclassified.check(project)

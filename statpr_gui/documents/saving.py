@@ -14,6 +14,7 @@ from statpr_gui.base.translate import tr
 from statpr_gui.documents.autosave import Autosave
 from statpr_gui.documents.recent_files import remember
 from statpr_gui.documents.recovery import Recovery
+from statpr_gui.documents.unfinished import UnfinishedInput
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.workers import Job
 from statpr_gui.widgets.dialogs import ask_to_save, choose_file, confirm_replacing, report
@@ -48,6 +49,7 @@ class Saving(QObject):
         self.window, self.store, self.workers = window, scheduler.store, scheduler.workers
         self.file: ProjectFile | None = None
         self.autosave = Autosave(window, self.store, lambda: (snapshot(), self.name))
+        self.unfinished = UnfinishedInput(window, scheduler)
         self._snapshot = snapshot
         self._safe: Project | None = self.store.project  # the state that can be had again from disk
         self._waiting: list[Then] = []  # for the running save to succeed
@@ -85,6 +87,8 @@ class Saving(QObject):
         """Proceed at once if nothing would be lost; otherwise after saving, or with the user's leave."""
         if self._question:
             self._question.close()
+        if not self.unfinished.enter_or_ask(partial(self.protect, proceed)):
+            return
         if self.is_saving:
             self._waiting.append(partial(self.protect, proceed))
         elif self.is_modified:

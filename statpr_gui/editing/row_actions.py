@@ -19,7 +19,7 @@ from statpr_gui.engine.planner import is_instant
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.selection import same_numbering, select, selected
 from statpr_gui.engine.store import Edit
-from statpr_gui.engine.workers import Job
+from statpr_gui.engine.workers import EditLane, Job
 from statpr_gui.widgets.dialogs import ask_text
 
 
@@ -48,7 +48,7 @@ class RowActions:
             else:
                 self._refuse(Problem("rows-changed", "The rows changed in the meantime, so this edit was not made."))
 
-        self._workers.submit(object(), Job(partial(edit, before), done, self.failed, title))
+        self._workers.submit(EditLane(), Job(partial(edit, before), done, self.failed, title))
 
     def apply_now(self, title: str, edit: Edit) -> None:
         try:

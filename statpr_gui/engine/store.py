@@ -37,6 +37,7 @@ class Store(QObject):
     """
 
     changed = Signal()
+    edit_refused = Signal(object)  # a Problem, which the panel that met it is showing
     opened = Signal()  # another document took the place of the old one
     view_changed = Signal(str)
     marked = Signal(str)

@@ -157,4 +157,4 @@ class LabDraft(QObject):
             # Rows and values that the teacher edited away must not travel to the students.
             project = replace(project, data=replace(project.data, as_loaded=None))
         # A range that was zoomed by hand is kept; a plot's passing frame would not fit another student's data.
-        return replace(project, view=without_frames(project.view))
+        return replace(project, view=without_frames(project.view), changed_defaults=())

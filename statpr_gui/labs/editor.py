@@ -40,17 +40,19 @@ class EditorWindow(LabBench):
             self.draft.discard_changes()
             self.close()
 
-        if self._is_closed or not self.draft.is_modified:
+        if not (self._is_closed or self.saving.unfinished.enter_or_ask(self.close)):
+            event.ignore()
+        elif self._is_closed or not self.draft.is_modified:
             super().closeEvent(event)
-            return
-        event.ignore()
-        ask_to_save(self, self.draft.lab.title, partial(self.draft.save_lab, self.close), discard)
+        else:
+            event.ignore()
+            ask_to_save(self, self.draft.lab.title, partial(self.draft.save_lab, self.close), discard)
 
     def _build(self, layout: QByteArray) -> None:
         super()._build(layout)
         self.commands["save"].setText(tr("&Save Lab"))
         self.commands["save"].triggered.disconnect()
-        self.commands["save"].triggered.connect(lambda: self.draft.save_lab())
+        self.commands["save"].triggered.connect(lambda: self.saving.unfinished.before(self.draft.save_lab))
         self.commands["save-as"].setText(tr("Save Project &As…"))
 
     def _show_title(self) -> None:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QPushButton, QTabWidget, QWidget
 
 from statpr_core.base.messages import Problem
 from statpr_core.evaluation.results import Results
@@ -36,22 +37,22 @@ class EditorPanel(Panel):
     def __init__(self, name: str, scheduler: Scheduler, draft: LabDraft) -> None:
         super().__init__(name, scheduler)
         self.draft = draft
-        self.steps = Choice(draft.go, help=tr("The step that is being edited"))
+        self.steps = Choice(lambda place: self._do(draft.go, place), help=tr("The step that is being edited"))
         help = tr("A new step that starts from the data, settings and panels now on show")
-        self.add = push_button(tr("Capture as a New Step"), partial(self._do, draft.add_step), help)
+        self.add = self._button(tr("Capture as a New Step"), draft.add_step, help)
         self.step_tools = [
-            tool_button("up", tr("Move this step earlier"), partial(draft.move_step, -1)),
-            tool_button("down", tr("Move this step later"), partial(draft.move_step, 1)),
-            tool_button("remove", tr("Remove this step"), draft.remove_step),
+            tool_button("up", tr("Move this step earlier"), partial(self._do, draft.move_step, -1)),
+            tool_button("down", tr("Move this step later"), partial(self._do, draft.move_step, 1)),
+            tool_button("remove", tr("Remove this step"), partial(self._do, draft.remove_step)),
         ]
         self.tabs = QTabWidget()
         self.tabs.addTab(self._lab_page(), tr("Lab"))
         self.tabs.addTab(self._text_page(), tr("Text"))
         self.tabs.addTab(self._check_page(), tr("Task"))
         self.tabs.addTab(self._state_page(), tr("State"))
-        self.try_out = push_button(tr("Try"), partial(self._do, draft.try_out), tr("Open the lab as a student"))
-        self.verify = push_button(tr("Verify"), draft.verify, tr("Play each step's solution, for several student IDs"))
-        self.save = push_button(tr("Save"), draft.save_lab)
+        self.try_out = self._button(tr("Try"), draft.try_out, tr("Open the lab as a student"))
+        self.verify = self._button(tr("Verify"), draft.verify, tr("Play each step's solution, for several student IDs"))
+        self.save = self._button(tr("Save"), draft.save_lab)
         chooser = row(self.steps, *self.step_tools, gap=0)
         chooser.setStretch(0, 1)
         self.body.addWidget(self.add)
@@ -74,7 +75,7 @@ class EditorPanel(Panel):
         guide = tr("Set up the data and the panels, then press Capture as a New Step. The lab file carries the data.")
         return _page(
             *(self.lab_title, self.summary, row(Label(tr("Minutes"), FAINT), self.minutes, None), self.seeded),
-            row(push_button(tr("Save As…"), self.draft.save_lab_as), None),
+            row(self._button(tr("Save As…"), self.draft.save_lab_as), None),
             Label(guide, FAINT, wrap=True),
         )
 
@@ -121,7 +122,7 @@ class EditorPanel(Panel):
         draft, lines = self.draft, []
         self.captures, self.shows = {}, {}
         for part, title in {"start": tr("Start"), "solution": tr("Solution")}.items():
-            self.captures[part] = push_button(tr("Capture"), partial(self._do, partial(draft.capture, part)))
+            self.captures[part] = self._button(tr("Capture"), partial(draft.capture, part))
             self.shows[part] = push_button(tr("Show"), partial(draft.show_captured, part))
             lines.append(row(Label(title), None, self.captures[part], self.shows[part]))
         self.locks = CheckList(lambda keys: draft.change_step(locks=tuple(keys)))
@@ -166,12 +167,21 @@ class EditorPanel(Panel):
     def _view_changed(self) -> None:
         self.invalidate()
 
-    def _do(self, action: Callable[[], object]) -> None:
-        self._forget_refusal()
-        try:
-            action()
-        except Problem as problem:
-            self.refuse(problem)
+    def _button(self, text: str, action: Callable[[], object], help: str = "") -> QPushButton:
+        """A click leaves the focus in the field, so that a value which cannot be read is asked about."""
+        button = push_button(text, partial(self._do, action), help)
+        button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        return button
+
+    def _do(self, action: Callable[..., object], *arguments: object) -> None:
+        def run() -> None:
+            self._forget_refusal()
+            try:
+                action(*arguments)
+            except Problem as problem:
+                self.refuse(problem)
+
+        self.draft.window.saving.unfinished.before(run)
 
     def _list_steps(self) -> None:
         self.steps.show_value(self.draft.place, {n: f"{n + 1}. {s.title}" for n, s in enumerate(self.draft.lab.steps)})

@@ -154,6 +154,7 @@ class Panel(QWidget):
 
     def refuse(self, problem: Problem) -> None:
         self._report("edit", worded(problem))
+        self.store.edit_refused.emit(problem)
 
     def option(self, key: str, default: Any) -> Any:
         """One of this panel's view options, which are saved with the project."""

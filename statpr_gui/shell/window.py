@@ -67,7 +67,7 @@ class Workbench(DocumentWindow):
         self.commands = {}
         self.setMenuBar(QMenuBar(self))
         for menu in menus(self):
-            built(menu, self.menuBar().addMenu(menu.text), self.commands)
+            built(menu, self.menuBar().addMenu(menu.text), self.commands, self.saving.unfinished.before)
         self.toolbar = Toolbar(self.store, self.commands)
         self.toolbar.parameters_wanted.connect(self._offer_parameters)
         self.modes = ModeSwitch(self, self.toolbar, self.toolbar.gap)
@@ -88,6 +88,7 @@ class Workbench(DocumentWindow):
         """All state is in the store, so a new theme or language only needs new widgets."""
         if self._is_closed:
             return
+        self.saving.unfinished.enter()
         layout = self.saveState(LAYOUT_VERSION)
         _cancel_drags()
         self.store.cancel_gesture()
@@ -137,7 +138,9 @@ class Workbench(DocumentWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self._is_closed:
             return
-        if self._is_closing or not (self.saving.is_modified or self.saving.is_saving):
+        if not (self._is_closing or self.saving.unfinished.enter_or_ask(self.close)):
+            event.ignore()
+        elif self._is_closing or not (self.saving.is_modified or self.saving.is_saving):
             self.saving.autosave.discard()
             self.shut_down()
         else:

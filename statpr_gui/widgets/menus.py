@@ -33,8 +33,10 @@ class Menu:
     exclusive: bool = False
 
 
-def built(menu: Menu, parent: QMenu, commands: dict[str, QAction]) -> QMenu:
-    """Fill `parent`, and enter each of its actions in `commands`."""
+def built(
+    menu: Menu, parent: QMenu, commands: dict[str, QAction], perform: Callable[[Callable[[], object]], object]
+) -> QMenu:
+    """Fill `parent`, and enter each of its actions in `commands`. Every command is run through `perform`."""
     group = QActionGroup(parent) if menu.exclusive else None
     commands[menu.name] = parent.menuAction()
     for item in menu.items:
@@ -43,10 +45,10 @@ def built(menu: Menu, parent: QMenu, commands: dict[str, QAction]) -> QMenu:
         elif isinstance(item, QAction):
             parent.addAction(item)
         elif isinstance(item, Menu):
-            built(item, parent.addMenu(item.text), commands)
+            built(item, parent.addMenu(item.text), commands, perform)
         else:
             action = commands[item.name] = parent.addAction(item.text)
-            action.triggered.connect(lambda _=False, run=item.run: run())
+            action.triggered.connect(lambda _=False, run=item.run: perform(run))
             action.setShortcuts(item.shortcut if isinstance(item.shortcut, Key) else [QKeySequence(item.shortcut)])
             if item.icon:
                 action.setIcon(icon(item.icon))
