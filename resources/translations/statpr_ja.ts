@@ -3776,6 +3776,10 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
         <translation>ID、名前、日付、カテゴリなどの文字列のため、特徴量にしていません: {columns}。</translation>
     </message>
     <message>
+        <source>Not used as features, being more than half empty: {columns}.</source>
+        <translation>半分を超えるセルが空のため、特徴量に使いませんでした: {columns}。</translation>
+    </message>
+    <message>
         <source>Note</source>
         <translation>注記</translation>
     </message>
@@ -5358,6 +5362,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The column “{column}” was taken as the label.</source>
         <translation>列「{column}」をクラスラベルとしました。</translation>
+    </message>
+    <message>
+        <source>The column “{column}” was taken as the label. Other candidates: {others}.</source>
+        <translation>列「{column}」をラベルとしました。ほかの候補: {others}。</translation>
     </message>
     <message>
         <source>The columns of X must have different names.</source>
@@ -7762,6 +7770,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>“{column}” is not one of the features.</source>
         <translation>「{column}」は特徴量ではありません。</translation>
+    </message>
+    <message>
+        <source>“{column}” marks training and test rows, so it is no feature. To test on its test rows, choose it under Test file, or with --split.</source>
+        <translation>「{column}」は学習用とテスト用の行を区別する列なので、特徴量に使いません。そのテスト用の行で検証するには、「テストファイル」か --split で指定してください。</translation>
     </message>
     <message>
         <source>“{encoding}” is not a known encoding.</source>

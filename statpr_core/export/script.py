@@ -15,8 +15,8 @@ from statpr_core.evaluation.results import Results
 from statpr_core.export.listings import Listing, held_out_rows
 from statpr_core.export.writing import write_csv
 from statpr_core.models.steps.space import space_of
-from statpr_core.state.project import Project
-from statpr_core.state.table import NumberColumn
+from statpr_core.state.project import Loaded, Project
+from statpr_core.state.table import MISSING, NumberColumn
 
 # Users' text enters only through repr(), and never in a comment or a docstring.
 SCRIPT = '''"""An analysis exported from StatPR."""
@@ -28,14 +28,14 @@ import pandas as pd
 import statpr_core
 
 source = {source!r}{edited}
-features = {features!r}
+features = {features!r}{grouping}
 classes = {classes!r}  # numbered from 1 in the data
 
 
 def read(name):
     path = Path(__file__).with_name(name)
-    rows = pd.read_csv(path, header=0, names=[*features, {label!r}])
-    return rows[features].astype(float), rows[{label!r}]
+    rows = pd.read_csv(path, header=0, names=[*{inputs}, {label!r}])
+    return rows[{inputs}].astype(float), rows[{label!r}]
 
 
 X, y = read({data!r})
@@ -57,15 +57,19 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
     path, results = Path(path), Results(project)
     dataset = results.dataset
     label = unused_name("class", dataset.rows.features)
+    groups = _group_columns(results, label)
     tested = held_out_rows(results) & dataset.rows.splitter.uses_test_file
     files = {_fresh(path, "data"): ~tested} | ({_fresh(path, "test"): tested} if tested.any() else {})
     data, *tests = files
     arguments = [f"test=read({test.name!r})" for test in tests]
     arguments += [f"{name}={value!r}" for name, value in _options(results).items()]
+    arguments += ["group=group"] * len(groups)
     script = SCRIPT.format(
         source=project.data.name,
         edited="  # the data was edited, and differs from this source" * project.is_edited,
         features=list(dataset.rows.features),
+        grouping="".join(f"\ngroup = {each.name!r}\ncolumns = [*features, group]" for each in groups),
+        inputs="columns" if groups else "features",
         classes=list(dataset.names),
         label=label,
         data=data.name,
@@ -79,10 +83,21 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
         for index, (file, wanted) in enumerate(files.items()):
             rows = order[wanted[order]]
             columns = [NumberColumn(name, values[rows, j]) for j, name in enumerate(dataset.rows.features)]
+            columns += [NumberColumn(each.name, each.values[rows]) for each in groups]
             listing = Listing("", (*columns, NumberColumn(label, dataset.rows.labels[rows] + 1.0)))
             with stage(index, len(files)):
                 write_csv(stack.enter_context(replacing(file)), listing)
     return list(files)
+
+
+def _group_columns(results: Results, label: str) -> list[NumberColumn]:
+    """The group column, if there is one, as a number for each row of the dataset. Test rows have none."""
+    data, rows = results.project.data, results.dataset.rows
+    if not isinstance(data, Loaded) or data.roles.group is None:
+        return []
+    codes = np.append(data.table[data.roles.group].as_text.values, np.full(len(data.test or ()), MISSING))
+    numbers = np.where(codes == MISSING, np.nan, codes + 1.0)
+    return [NumberColumn(unused_name(data.roles.group, [label, *rows.features]), numbers[rows.positions])]
 
 
 def _fresh(script: Path, kind: str) -> Path:
@@ -108,6 +123,7 @@ def _options(results: Results) -> dict[str, Any]:
         "validation": project.validation.method,
         "folds": int(project.validation.folds) if rows.splitter.has_folds else None,
         "holdout": float(project.validation.held_out_share) if project.validation.method == "holdout" else None,
+        "group": None if project.validation.group_copies or _group_columns(results, "") else "none",
         "seed": int(project.seed),
     }
     return {name: value for name, value in options.items() if value is not None}

@@ -20,6 +20,8 @@ CHANCE = 1e-4  # that so many values would each lie within one class by luck
 def find_group(candidates: Sequence[Column], label: Column | None, features: Sequence[Column]) -> str | None:
     """The first column that is named like a specimen and repeats, else one whose values each lie within one class."""
     classes = None if label is None else label.as_text.values
+    # Row numbers repeat where two files were joined.
+    candidates = [column for column in candidates if not names.is_one_of(column.name, names.ROW_INDEX)]
     named = [column for column in candidates if _is_named(column, classes)]
     if named:
         # Several samples may come from one patient, and then the patient is what must be held out.
@@ -52,8 +54,9 @@ def _count(column: Column) -> int:
 
 def _is_named(column: Column, classes: Ints | None) -> bool:
     """A patient is always a specimen. A plant or a sample may be a kind of thing, unless there are many."""
-    is_sure = names.is_named_as(column.name, names.INDIVIDUAL)
-    if not (is_sure or names.is_named_as(column.name, names.SPECIMEN)) or (codes := _codes(column)) is None:
+    is_sure, is_id = names.is_named_as(column.name, names.INDIVIDUAL), names.ends_in(column.name, names.IDENTIFIER)
+    is_specimen = names.is_named_as(column.name, names.SPECIMEN)
+    if not (is_sure or is_id or is_specimen) or (codes := _codes(column)) is None:
         return False
     sizes = _sizes(codes)
     repeats = sizes.sum() - len(sizes)
@@ -61,8 +64,22 @@ def _is_named(column: Column, classes: Ints | None) -> bool:
         return False  # the classes under other names
     if is_sure:
         return bool(len(sizes) >= FEW and repeats)
+    may_be_count = isinstance(column, NumberColumn) and not (is_id or names.is_named_as(column.name, names.SAMPLE))
+    if may_be_count and not (_is_even(sizes) or _is_in_runs(codes)):
+        return False  # a leaf number may be the number of leaves
     is_numbered = isinstance(column, NumberColumn) or _has_digits(column)
-    return bool(len(sizes) >= (FEW + 2 if is_numbered else MANY) and repeats > max(FEW, 0.02 * sizes.sum()))
+    least = 2 * MANY if not is_specimen else FEW + 2 if is_numbered else MANY
+    return bool(len(sizes) >= least and repeats > max(FEW, 0.02 * sizes.sum()))
+
+
+def _is_even(sizes: Ints) -> bool:
+    """Whether most values have the same number of rows, as they have by design."""
+    return bool(len(sizes) and np.bincount(sizes)[2:].max(initial=0) >= 0.8 * len(sizes))
+
+
+def _is_in_runs(codes: Ints) -> bool:
+    """Whether the rows of a value stand together."""
+    return bool(np.count_nonzero(np.diff(codes[codes >= 0])) < 1.1 * len(_sizes(codes)))
 
 
 def _has_digits(column: TextColumn) -> bool:
@@ -96,9 +113,7 @@ def _is_nested(column: Column, classes: Ints, features: Sequence[Column]) -> boo
         return False
     if 4 * sizes.max() > sizes.sum() or _are_copies(column, codes, features):
         return False
-    is_even = counts.max() >= 0.8 * len(sizes)
-    present = codes[codes >= 0]
-    in_runs = np.count_nonzero(np.diff(present)) < 1.1 * len(sizes)
+    is_even, in_runs = _is_even(sizes), _is_in_runs(codes)
     if isinstance(column, TextColumn):
         # A few words that recur at random, as the kinds of a fruit do, are a category.
         return bool(_has_digits(column) or len(sizes) >= (MANY if is_even or in_runs else 2 * MANY))

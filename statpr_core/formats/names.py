@@ -18,11 +18,27 @@ LIKELY_LABEL = _words(
     decision classification genus breed gruppe kategorie sorte typ art espèce especie groupe grupo tipo
     クラス 種類 品種 種別 種名 種 分類 判定 合否 区分 群 グループ カテゴリ カテゴリー タイプ 診断 結果 評価 等級"""
 )
-UNLIKELY_LABEL = _words("sex gender site batch month day weekday operator observer geschlecht 性別 組 学年 曜日 担当者")
+GENERIC = _words("category group type kind status grade quality タイプ 区分")
+OUTCOME = _words(
+    """survival survive died dead death alive deceased mortality disease diseased sick malignant relapse recurrence
+    remission dx churn churned exited default defaulted fraud spam approved accepted admit admitted success passed
+    failure defect defective purchased bought subscribed won win 生存 死亡 発症 再発 良否"""
+)
+COVARIATE = _words(
+    """sex gender age marital married smoking smoker race ethnicity education occupation employment country state
+    region city site batch month day weekday operator observer geschlecht 性別 年齢 年代 組 学年 曜日 担当者 血液型"""
+)
 NEVER_LABEL = _words(
     "note notes comment comments remark remarks memo description unit units split fold 備考 メモ コメント 単位"
 )
-GROUPING = _words("rep replicate fold 組 班 反復")
+DESIGN = _words("rep replicate fold folds kfold batch plate runorder injectionorder 組 班 反復")
+TRAINING = _words("train training learn learning cal calibration 学習 学習用 訓練 訓練用 学習データ 訓練データ")
+TESTING = _words("test testing holdout テスト テスト用 テストデータ 評価用")
+VALIDATING = _words("val valid validation dev 検証 検証用")
+SPLIT = _words("split partition")
+FILLERS = _words("is in has for set data sample flag")
+ROW_INDEX = _words("rowname rownames rowid row index idx")
+SAMPLE = _words("sample 試料 サンプル")
 IDENTIFIER = _words("id identifier uuid rowname rownames rowid sampleid 番号 連番 通番 コード")
 COUNTER = _words("no nr num number # № code index idx serial seq")
 ALWAYS_IDENTIFIER = _words("index idx serial # subject participant patient 被験者")
@@ -31,15 +47,17 @@ SUBJECT = _words(
     氏名 名前 名称 試料 個体 被験者 サンプル"""
 )
 INDIVIDUAL = _words(
-    """specimen subject subj patient participant donor volunteer proband speaker writer individual person
+    """specimen subject subj patient participant donor volunteer proband speaker writer individual
     被験者 患者 個体 検体 参加者 話者 標本"""
 )
 SPECIMEN = _words(
-    """id sample case name animal mouse rat bird fish cow plant tree leaf child student user customer respondent
+    """id sample case name person animal mouse rat bird fish cow plant tree leaf child student user customer respondent
     probe 試料 サンプル 氏名 名前"""
 )
 DATE = _words("date datetime timestamp datum fecha 日付 日時 年月日 年月 測定日 調査日 採取日 タイムスタンプ")
 YEAR = _words("year jahr 年 年度 西暦")
+ANY_LABEL = LABEL | LIKELY_LABEL
+ANY_SPECIMEN = INDIVIDUAL | SPECIMEN | SUBJECT
 SUMMARY = _words(
     """total totals sum subtotal mean average avg median sd std stdev min max count summe mittelwert gesamt
     stddev standarddeviation variance minimum maximum
@@ -82,9 +100,22 @@ def ends_in(name: str, words: frozenset[str]) -> bool:
     return last in words or any(last.endswith(word) for word in words if len(word) > 1 and not word.isascii())
 
 
+def has_word(name: str, words: frozenset[str]) -> bool:
+    return not words.isdisjoint(tokens(name))
+
+
+def suggests_classes(name: str) -> bool:
+    return ends_in(name, ANY_LABEL) or is_named_as(name, ANY_LABEL)
+
+
 def is_named_as(name: str, things: frozenset[str]) -> bool:
     """As "patient", "Patient No.", "patientid" and "患者番号" all name a patient."""
-    return is_one_of(name, things) or _NUMBERING.sub("", "".join(tokens(name))) in things
+    return is_one_of(name, things) or _without_numbering(name) in things
+
+
+@lru_cache(maxsize=2 * MAX_FEATURES)
+def _without_numbering(name: str) -> str:
+    return _NUMBERING.sub("", "".join(tokens(name)))
 
 
 def find_name(wanted: str, names: Sequence[str], by_number: bool = False) -> str | None:

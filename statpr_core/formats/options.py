@@ -26,6 +26,7 @@ class ReadOptions:
     no_row_id: bool = False
     group: str | None = None
     no_group: bool = False
+    split: str | None = None  # a column that marks the test rows
     ignore: tuple[str, ...] = ()
     text_as_missing: bool = False  # stray text in a number column is a missing value, not an error
     every_row: bool = False  # a row of empty cells, or with only a name, is a row all the same

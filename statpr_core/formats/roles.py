@@ -1,45 +1,40 @@
-"""What each column is for: as the options say, else as the file declares, else by common sense."""
+"""What each column is for: as the options say, else as the file declares, else by the evidence of names and values."""
 
-import re
-from collections.abc import Mapping
-from itertools import takewhile
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats
-from statpr_core.base.limits import MAX_CLASSES
 from statpr_core.base.messages import Note, Problem, listed
+from statpr_core.base.progress import checkpoint
 from statpr_core.formats import names
+from statpr_core.formats.class_column import close_rivals, rank_class_columns
 from statpr_core.formats.group_column import find_group
+from statpr_core.formats.identifiers import find_identifiers, is_date
 from statpr_core.formats.options import ReadOptions
+from statpr_core.formats.profiles import SAMPLE_ROWS, Profile, profile_of
 from statpr_core.formats.source import Declared
+from statpr_core.formats.split_flag import is_split_flag
 from statpr_core.formats.truth_values import is_true_false
-from statpr_core.state.table import Column, NumberColumn, Roles, Table, TextColumn
+from statpr_core.state.table import Column, Roles, Table
 
-SAMPLE_ROWS = 5_000
-
-_DATE = re.compile(r"\d{1,4}[-/.年] ?\w{1,9}[-/.月] ?\d{1,4}.*|\d{1,2}:\d\d.*|\d{1,2} [A-Za-z]{3,9} \d{2,4}|\d+月\d+日")
+MOST_RIVALS = 3
 
 
-class Profile(NamedTuple):
-    """The present values of a column, from rows spread over the table; codes, if it is text."""
+class Given(NamedTuple):
+    """The columns that the options name, as the table spells them."""
 
-    values: Floats
-    distinct: int
-    whole: bool
-    filled: float
-
-
-def _profile(column: Column) -> Profile:
-    sample = column.values[:: max(len(column.values) // SAMPLE_ROWS, 1)]
-    text = isinstance(column, TextColumn)
-    values = (sample[sample >= 0] if text else sample[sample == sample]).astype(float)
-    whole = bool((values == values.round()).all() and (np.abs(values) < 1e19).all())
-    return Profile(values, len(set(values.tolist())), whole, len(values) / len(sample))
+    label: str | None
+    row_id: str | None
+    group: str | None
+    split: str | None
+    features: set[str] | None
+    ignored: set[str]
 
 
 def column_named(table: Table, wanted: str) -> str:
+    if wanted in table.by_name:
+        return wanted
     return table[names.find_name(wanted, list(table.by_name), by_number=True) or wanted].name
 
 
@@ -48,204 +43,147 @@ def group_has_another_role(name: str) -> Problem:
 
 
 def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOptions) -> tuple[Roles, list[Note]]:
-    ignored = {column_named(table, name) for name in options.ignore}
-    chosen = None if options.features is None else {column_named(table, name) for name in options.features}
-    row_id = None if options.row_id is None else column_named(table, options.row_id)
-    label = None if options.label is None else column_named(table, options.label)
-    group = None if options.group is None else column_named(table, options.group)
-    if chosen and label in chosen:
-        raise Problem("label-is-feature", "“{column}” cannot be both the label and a feature.", column=label)
-    if group is not None and (group == label or group in (chosen or ())):
-        raise group_has_another_role(group)
+    given = _given(table, options)
+    profiles = []
+    for column in table.columns:
+        checkpoint()
+        profiles.append(profile_of(column, declared[column.name]))
+    spoken_for = {*given.ignored, given.label, given.row_id, given.group, given.split}
+    identifiers = [profile for profile in find_identifiers(profiles) if profile.name not in spoken_for]
+    dates = {profile.name for profile in profiles if is_date(profile)}
+    taken = {*spoken_for, *dates, *_asides(profiles), *(profile.name for profile in identifiers)}
+    free = [profile for profile in profiles if profile.name not in taken and profile.distinct]
 
-    profiles = {column.name: _profile(column) for column in table.columns}
-    free = [column for column in table.columns if column.name not in {*ignored, row_id, label, group}]
-    headerless = all(map(names.is_unnamed, table.by_name))
-    # Each round trip through R or pandas puts another unnamed index in front.
-    indexes = 0 if headerless else len(list(takewhile(names.is_unnamed, table.by_name)))
-    leading = {column.name for column in table.columns[: max(indexes, 1)]}
-    identifiers = [c.name for c in free if _is_identifier(c, profiles, c.name in leading, headerless)]
-    dates = {column.name for column in free if _is_date(column, profiles[column.name])}
-    # Unnamed and mostly empty: remarks or sums beside the table.
-    asides = {c.name for c in free if names.is_unnamed(c.name) and not headerless and profiles[c.name].filled < 0.5}
-    free = [
-        column
-        for column in free
-        if column.name not in {*identifiers, *dates, *asides} and profiles[column.name].distinct
-    ]
-
-    notes = []
+    label, notes = given.label, list[Note]()
     if label is None and not options.no_label:
-        label, sure = _guess_label(free, profiles, declared, chosen or set())
-        if label is not None and not sure:
-            notes.append(Note("label-guessed", "The column “{column}” was taken as the label.", column=label))
-    if chosen is None:
-        measured = [c.name for c in free if isinstance(c, NumberColumn) and not declared[c.name].categorical]
-        measured += [c.name for c in free if is_true_false(c)]
-        features = {name for name in measured if name != label and declared[name].role != "unused"}
-        features -= {name for name in features if names.is_one_of(name, names.GROUPING) and profiles[name].whole}
-        if label is not None:
-            features -= {name for name in features if _name_merit(name) > 0 and _recodes(table[name], table[label])}
+        label, notes = _guess_label(free, table.name, given.features or set())
+    labels = None if label is None else table[label]
+    free = [profile for profile in free if profile.name != label]
+    flags = [profile.name for profile in free if profile.distinct <= 3 and is_split_flag(profile.column)]
+    if given.features is None:
+        usable = [p.column for p in free if _is_measurement(p) and p.name not in flags and not _recodes(p, labels)]
     else:
-        features = chosen - ignored
-    if group is None:
-        # Under no_group it is still looked for, since it is no measurement.
-        taken = {*ignored, *dates, *(chosen or ()), label}
-        group = find_group(
-            [column for column in table.columns if column.name not in taken],
-            None if label is None else table[label],
-            [column for column in table.columns if column.name in features],
-        )
-        features.discard(group)
+        usable = [
+            column for column in table.columns if column.name in given.features and column.name not in given.ignored
+        ]
+
+    # Under no_group it is still looked for, since it is no measurement.
+    barred = {*given.ignored, *dates, *flags, *(given.features or ()), label, given.split}
+    group = given.group or find_group([c for c in table.columns if c.name not in barred], labels, usable)
+    usable = [column for column in usable if column.name != group]
+    sparse = _mostly_empty(usable, labels) if given.features is None else {}
+    features = {column.name: column for column in usable if column.name not in sparse}
     group = None if options.no_group else group
+    row_id = given.row_id
     if row_id is None and not options.no_row_id:
-        spare = [table[name] for name in identifiers if name not in features]
-        row_id = (
-            max(spare, key=lambda c: (profiles[c.name].distinct, isinstance(c, TextColumn))).name if spare else None
-        )
-    unused = [
-        name for name in table.by_name if name not in features and name not in (label, group) and name not in ignored
-    ]
-    if unused and chosen is None:
-        notes.append(
+        spare = [profile for profile in identifiers if profile.name not in features]
+        row_id = max(spare, key=lambda p: (p.distinct, p.is_text)).name if spare else None
+
+    if given.features is None:
+        accounted = {*features, *sparse, *flags, *given.ignored, label, group, given.split}
+        notes += _left_out_notes([name for name in table.by_name if name not in accounted], list(sparse), flags)
+    return Roles(tuple(features), label, row_id, group), notes
+
+
+def _given(table: Table, options: ReadOptions) -> Given:
+    label, row_id, group, split = (
+        None if name is None else column_named(table, name)
+        for name in (options.label, options.row_id, options.group, options.split)
+    )
+    features = None if options.features is None else {column_named(table, name) for name in options.features}
+    if features and label in features:
+        raise Problem("label-is-feature", "“{column}” cannot be both the label and a feature.", column=label)
+    if group is not None and (group == label or group in (features or ())):
+        raise group_has_another_role(group)
+    return Given(label, row_id, group, split, features, {column_named(table, name) for name in options.ignore})
+
+
+def _asides(profiles: Sequence[Profile]) -> list[str]:
+    """Mostly empty columns with no name, beside named ones: remarks or sums beside the table."""
+    unnamed = [profile for profile in profiles if names.is_unnamed(profile.name)]
+    return [profile.name for profile in unnamed if profile.filled < 0.5 and len(unnamed) < len(profiles)]
+
+
+def _guess_label(profiles: Sequence[Profile], table_name: str, features: set[str]) -> tuple[str | None, list[Note]]:
+    ranked = [candidate for candidate in rank_class_columns(profiles, table_name) if candidate.name not in features]
+    if not ranked:
+        return None, []
+    label = ranked[0].name
+    if rivals := close_rivals(ranked)[:MOST_RIVALS]:
+        # The window offers each of them.
+        each = {f"rival_{at}": name for at, name in enumerate(rivals)}
+        return label, [
             Note(
-                "not-features",
-                "Not used as features, being IDs, names, dates, categories or other text: {columns}.",
-                columns=listed(unused),
+                "label-close",
+                "The column “{column}” was taken as the label. Other candidates: {others}.",
+                column=label,
+                others=listed(rivals),
+                **each,
             )
-        )
-    return Roles(tuple(name for name in table.by_name if name in features), label, row_id, group), notes
+        ]
+    worded = {profile.name for profile in profiles if profile.is_text}.intersection(name for name, _ in ranked)
+    if np.isinf(ranked[0].points) or names.is_one_of(label, names.LABEL) or worded == {label}:
+        return label, []
+    return label, [Note("label-guessed", "The column “{column}” was taken as the label.", column=label)]
 
 
-def _is_identifier(column: Column, profiles: dict[str, Profile], first: bool, headerless: bool) -> bool:
-    name, (values, distinct, whole, filled) = column.name, profiles[column.name]
-    count, words = len(values), names.tokens(column.name)
-    if not whole or filled < 0.5 or names.is_one_of(name, names.LABEL):
+def label_rivals(table: Table, label: str | None) -> list[str]:
+    """The other candidates, while the label is still the one that won a close choice."""
+    return [
+        name
+        for note in table.notes
+        if note.code == "label-close" and note.values.get("column") == label
+        for key, name in note.values.items()
+        if key.startswith("rival_") and name in table.by_name
+    ]
+
+
+def _is_measurement(profile: Profile) -> bool:
+    """Numbers, or True and False, other than the numbers of a replicate, a fold or a batch."""
+    if profile.declared.role == "unused":
         return False
-    unique = distinct >= 0.9 * count
-    labelling = names.ends_in(name, names.LABEL | names.LIKELY_LABEL)
-    if names.ends_in(name, names.IDENTIFIER) or words[:1] == ("id",):
-        return unique or not _name_merit(name)
-    if isinstance(column, TextColumn):
-        named = names.ends_in(name, names.SUBJECT | names.COUNTER)
-        return unique and not labelling and (named or count > 4) and not _is_date(column, profiles[name])
-    steps = np.diff(values)
-    rising = bool((steps > 0).all())
-    if names.is_one_of(name, names.ALWAYS_IDENTIFIER) or (first and unique and name.endswith("#")):
-        return True
-    if count >= 8 and len(profiles) > 2 and values[0] in (0, 1) and rising and (np.diff(column.values) == 1).all():
-        return True
-    if names.is_one_of(name, names.COUNTER | names.SUBJECT):
-        return unique or (first and bool((steps >= 0).mean() > 0.8))
-    if names.ends_in(name, names.COUNTER):
-        return unique and (rising or bool(names.SUBJECT.intersection(words)) or (first and values.min() >= 1000))
-    if first and names.is_unnamed(name) and not headerless:
-        return distinct == count
-    if name in ("X", "X.1") and "Y" not in profiles and name in list(profiles)[:3] and count >= 12 and rising:
-        return len(profiles) > 3  # R's name for row numbers that it has read back
-    others = [profile.values for other, profile in profiles.items() if other != name and len(profile.values)]
-    if not first or count < 8 or len(others) < 2:
-        return False
-    if not headerless:
-        return bool(count >= 12 and rising and np.median(steps) == 1 and (values[0] in (0, 1) or values[0] > 100))
-    long = np.median(values) >= 1e5 and all(np.abs(other).min() * 10 < np.median(values) for other in others)
-    shuffled = distinct == count and np.ptp(values) == count - 1
-    return rising or bool(shuffled or (unique and long))
+    if profile.is_categorical:
+        return profile.distinct > 1 and is_true_false(profile.column)
+    return not (profile.is_whole and names.is_named_as(profile.name, names.DESIGN))
 
 
-def _recodes(column: Column, label: Column) -> bool:
+def _recodes(profile: Profile, label: Column | None) -> bool:
     """The label again in numbers, as "target" is beside "species": as a feature it would give the answer away."""
+    if label is None or not profile.is_whole:
+        return False
+    shares_name = names.has_word(profile.name, frozenset(word for word in names.tokens(label.name) if len(word) > 2))
+    is_named = names.suggests_classes(profile.name) or names.has_word(profile.name, names.OUTCOME)
+    if not (is_named or (shares_name and not names.is_unnamed(label.name))):
+        return False
+    column = profile.column
     both = ~(column.missing | label.missing)
     step = max(len(both) // SAMPLE_ROWS, 1)
     pairs = set(zip(column.values[both][::step].tolist(), label.values[both][::step].tolist(), strict=True))
     return len(pairs) == len({code for code, _ in pairs}) == len({name for _, name in pairs})
 
 
-def _is_date(column: Column, profile: Profile) -> bool:
-    if isinstance(column, TextColumn):
-        levels = column.levels[:50]
-        return 2 * sum(bool(_DATE.fullmatch(level)) for level in levels) > len(levels)
-    if not profile.distinct:
-        return False
-    low, high = profile.values.min(), profile.values.max()
-    if names.is_one_of(column.name, names.YEAR):
-        return bool(profile.whole and low >= 1800 and high <= 2200)
-    return bool(names.ends_in(column.name, names.DATE) and (low > 10_000 or names.is_one_of(column.name, names.DATE)))
+def _mostly_empty(columns: Sequence[Column], label: Column | None) -> dict[str, Column]:
+    """Those that are empty in over half of the labelled rows, unless that is all of them."""
+    labelled = slice(None) if label is None or not label.missing.any() else ~label.missing
+    sparse = {c.name: c for c in columns if 2 * np.count_nonzero(gaps := c.missing[labelled]) > len(gaps)}
+    return sparse if len(sparse) < len(columns) else {}
 
 
-def _name_merit(name: str) -> float:
-    words = names.tokens(name)
-    if names.is_named_as(name, names.INDIVIDUAL | names.SPECIMEN - {"name"}):
-        return -2
-    if names.is_one_of(name, names.LABEL):
-        return 8
-    if names.ends_in(name, names.LABEL):
-        return 6
-    if names.is_one_of(name, names.LIKELY_LABEL):
-        return 5
-    if names.ends_in(name, names.LIKELY_LABEL):
-        return 4
-    naming = len(words) == 2 and words[1] in names.IDENTIFIER | {"name", "code", "no", "number", "名"}
-    japanese = any(name.startswith(word) for word in names.LABEL | names.LIKELY_LABEL if not word.isascii())
-    if (naming and words[0] in names.LABEL | names.LIKELY_LABEL) or (japanese and name.endswith(("名", "番号"))):
-        return 4
-    return -2 if names.ends_in(name, names.UNLIKELY_LABEL) else 0
-
-
-def _guess_label(
-    columns: list[Column], profiles: dict[str, Profile], declared: Mapping[str, Declared], features: set[str]
-) -> tuple[str | None, bool]:
-    """The likeliest column, and whether it is beyond doubt."""
-    for name in profiles:
-        if declared[name].role == "label" and name not in features and any(c.name == name for c in columns):
-            return name, True
-    columns = [c for c in columns if declared[c.name].role != "unused" and not names.ends_in(c.name, names.NEVER_LABEL)]
-    scores = {}
-    for at, column in enumerate(columns):
-        place = _place_merit(at, columns, profiles)
-        merit = _label_merit(column, profiles[column.name], place, declared[column.name].categorical)
-        if merit is not None and column.name not in features:
-            scores[column] = merit
-    if not scores:
-        return None, False
-    best = max(reversed(scores), key=scores.__getitem__)
-    alone = sum(isinstance(column, TextColumn) for column in scores) == 1 and isinstance(best, TextColumn)
-    return best.name, alone or names.is_one_of(best.name, names.LABEL)
-
-
-def _place_merit(at: int, columns: list[Column], profiles: dict[str, Profile]) -> float:
-    """Standing last or first says little for a column of numbers that is like its neighbours, as ratings are."""
-    last = at == len(columns) - 1
-    if at and not last:
-        return 0.0
-    if isinstance(columns[at], TextColumn):
-        return 2.0 if last else 1.2
-    own = profiles[columns[at].name]
-    inner = [profiles[c.name] for c in columns[1:-1] if isinstance(c, NumberColumn)]
-    scale = set(own.values.tolist())
-    neighbours = inner[-2:] if last else inner[:2]
-    in_series = len(neighbours) == 2 and all(set(other.values.tolist()) == scale for other in neighbours)
-    if last:
-        return 0.5 if in_series and own.distinct > 2 else 2.0
-    return 0.1 if in_series or any(other.distinct <= 3 for other in inner) else 1.2
-
-
-def _label_merit(column: Column, profile: Profile, place: float, categorical: bool) -> float | None:
-    """Its name counts most; then being text, standing last or first, and having few values."""
-    values, distinct, whole, filled = profile
-    named = 2.0 if column.name in ("y", "Y") and place else _name_merit(column.name)
-    merit = named + place - (4 if distinct == 1 else 0) - (3 if filled < 0.5 else 0)
-    if isinstance(column, TextColumn) or categorical:
-        repeats = distinct <= MAX_CLASSES and (distinct <= 0.7 * len(values) or len(values) <= 4)
-        return merit + 3.2 if named > 0 or (repeats and (filled >= 0.5 or place)) else None
-    if named >= 6 and (whole or 2 * distinct <= len(values)):
-        return merit + 1
-    if not whole or 2 * distinct > max(len(values), 4) or distinct > (MAX_CLASSES if named > 0 else 30):
-        return None
-    if named > 0:
-        return merit
-    dense = np.ptp(values) < 2 * distinct and len(values) >= 4 * distinct
-    if not place or distinct < 2 or not (distinct <= 5 or dense):
-        return None
-    in_runs = np.count_nonzero(np.diff(values)) == distinct - 1
-    return merit + (1.4 if distinct == 2 else 1.0 if distinct <= 5 else 0.0) + (0.9 if in_runs else 0.0)
+def _left_out_notes(unused: list[str], sparse: list[str], flags: list[str]) -> Iterator[Note]:
+    if unused:
+        yield Note(
+            "not-features",
+            "Not used as features, being IDs, names, dates, categories or other text: {columns}.",
+            columns=listed(unused),
+        )
+    if sparse:
+        yield Note(
+            "mostly-empty", "Not used as features, being more than half empty: {columns}.", columns=listed(sparse)
+        )
+    for name in flags:
+        yield Note(
+            "split-flag",
+            "“{column}” marks training and test rows, so it is no feature. To test on its test rows, choose it under "
+            "Test file, or with --split.",
+            column=name,
+        )

@@ -21,7 +21,7 @@ class Row(NamedTuple):
 
 
 class Declared(NamedTuple):
-    """What a file says about one column. The role is "label", "unused", or empty."""
+    """What a file says about one column. The role is "label", "likely-label", "unused", or empty."""
 
     name: str
     categorical: bool = False

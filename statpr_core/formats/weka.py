@@ -23,7 +23,7 @@ def is_arff(start: bytes) -> bool:
 def open_arff(path: Path, options: ReadOptions) -> RowSource:
     text = file_text(path, options.encoding)
     with _decoded(text) as (lines, _):
-        declared = tuple(lines.declared)
+        declared = _with_likely_label(lines.declared)
     line_count = text.count_lines()
 
     def blocks() -> Iterator[CellBlock]:
@@ -32,6 +32,12 @@ def open_arff(path: Path, options: ReadOptions) -> RowSource:
             yield from row_blocks(rows, len(declared), line_count)
 
     return RowSource(blocks, Layout(text.encoding), declared=declared, count_lines=lambda: line_count)
+
+
+def _with_likely_label(declared: list[Declared]) -> tuple[Declared, ...]:
+    """By custom the class is the last nominal attribute."""
+    last = next((each for each in reversed(declared) if each.categorical), None)
+    return tuple(each._replace(role="likely-label") if each is last else each for each in declared)
 
 
 class _Lines:

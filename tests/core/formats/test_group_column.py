@@ -1,14 +1,18 @@
 """The column of groups: the guess, the option, and its way through edits, files and scripts."""
 
+import runpy
 from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 import pytest
 
-from statpr_core import Problem, validate
+from statpr_core import Problem, export, validate
+from statpr_core.edits import data_edits, row_edits
+from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
 from statpr_core.formats import ReadOptions, read_pasted
+from statpr_core.state.project import project_of
 from statpr_core.storage import save_project
 from statpr_core.storage.open_any import open_project, with_test_file
 
@@ -92,3 +96,15 @@ def test_the_api_takes_a_column_or_a_value_for_each_row():
     assert validate(frame, label="class", group="none", model="knn", k=1).accuracy > 0.95
     with pytest.raises(Problem, match="each row"):
         validate(SCANS, y, group=OF_ROW[1:])
+
+
+@pytest.mark.parametrize("group", ["vial", "none"])
+def test_edits_and_the_exported_script_keep_the_group(tmp_path, group):
+    reading = read(pd.concat([scans()] * 2))
+    project = with_options(project_of(reading.table, reading.roles), group=group, model="knn", k=1)
+    project = row_edits.added_rows(row_edits.removed_rows(project, [4]), np.zeros(6), "oak")
+    assert data_edits.reset_data(project).data.roles == project.data.roles
+    export.export_script(tmp_path / "a.py", project)
+    result = runpy.run_path(str(tmp_path / "a.py"))["result"]
+    assert np.array_equal(result.confusion, Results(project).held_out.confusion)
+    assert (result.accuracy > 0.95) == (group == "none")
