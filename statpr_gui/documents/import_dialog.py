@@ -15,7 +15,7 @@ from statpr_core.formats.reader import PREVIEW_ROWS
 from statpr_core.state.table import Roles
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
-from statpr_gui.documents.table_origin import Origin
+from statpr_gui.engine.table_origin import Origin
 from statpr_gui.engine.workers import Job, Workers
 from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row
 from statpr_gui.widgets.dialogs import report

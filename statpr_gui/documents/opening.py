@@ -24,8 +24,8 @@ from statpr_gui.base.translate import tr
 from statpr_gui.documents.recent_files import remember
 from statpr_gui.documents.recovery import Recovery
 from statpr_gui.documents.saving import ProjectFile, Saving
-from statpr_gui.documents.table_origin import ORIGIN, WANTED, Origin
 from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.engine.table_origin import Origin
 from statpr_gui.engine.workers import Job
 from statpr_gui.widgets.dialogs import ACCEPT, ACTION, Answer, choose_file, report, table_filters, tell
 
@@ -40,7 +40,7 @@ class Documents(QObject):
         self.window, self.store, self.workers, self.saving = window, scheduler.store, scheduler.workers, saving
         self.handlers: dict[str, Callable[[Path], object]] = {}  # for other kinds of file, by lower-case suffix
         self.example: str | None = None  # the key of the one that is open
-        self.store.marked.connect(self._marked)
+        self.store.reread_requested.connect(self._reread)
         self.store.opened.connect(lambda: setattr(self, "example", None))
 
     @property
@@ -103,7 +103,7 @@ class Documents(QObject):
 
     def preview(self) -> None:
         """Of the open table; or, if it came from no file or clipboard, of a file to choose."""
-        origin, data = self.store.marks.get(ORIGIN), self.store.project.data
+        origin, data = self.store.marks.origin, self.store.project.data
         if origin is None:
             choose_file(
                 self.window, tr("Preview"), table_filters(), lambda path: self._preview(Origin(path.name, path))
@@ -169,10 +169,10 @@ class Documents(QObject):
             return
 
         def note_origin() -> None:
-            self.store.mark(ORIGIN, place)
+            self.store.set_origin(place)
             remember(place.source) if isinstance(place.source, Path) else self.saving.mark_unsaved()
 
-        current = self.store.marks.get(ORIGIN)
+        current = self.store.marks.origin
         if current and current.source is place.source and not self.store.history.count() and not self.saving.file:
             self.store.history.setClean()  # the same pasted text, not yet worked on
         self._replace(project, note_origin)
@@ -187,9 +187,8 @@ class Documents(QObject):
         validation = data_edits.with_test(old, None).validation if isinstance(old.data, Loaded) else old.validation
         return partial(replace, model=old.model, validation=validation, seed=old.seed)
 
-    def _marked(self, key: str) -> None:
-        if key == WANTED:
-            self._read(self.store.marks[WANTED], self._keeping_settings())
+    def _reread(self, origin: Origin) -> None:
+        self._read(origin, self._keeping_settings())
 
 
 def local_file(content: QMimeData) -> Path | None:

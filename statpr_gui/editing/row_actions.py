@@ -15,9 +15,10 @@ from statpr_core.evaluation.costs import Costs
 from statpr_core.state.project import Project
 from statpr_gui.base.marker_shapes import marker_icon
 from statpr_gui.base.translate import tr, unaccelerated
+from statpr_gui.engine.marks import NO_ROWS
 from statpr_gui.engine.planner import is_instant
 from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.engine.selection import same_numbering, select, selected
+from statpr_gui.engine.selection import same_numbering, select
 from statpr_gui.engine.store import Edit
 from statpr_gui.engine.workers import EditLane, Job
 from statpr_gui.widgets.dialogs import ask_text
@@ -63,7 +64,7 @@ class RowActions:
             raise error
 
     def _on_selection(self, title: str, edit: Callable[..., Project], *arguments: str) -> None:
-        if len(rows := selected(self.store)):
+        if len(rows := self.store.marks.selection):
             self.apply(title, lambda project: edit(project, rows, *arguments))
 
     def exclude(self) -> None:
@@ -82,7 +83,7 @@ class RowActions:
         select(self.store, np.arange(self.store.project.row_count))
 
     def select_none(self) -> None:
-        self.store.mark("selection", None)
+        self.store.set_selection(NO_ROWS)
 
     def add_feature(self) -> None:
         def add(name: str) -> None:
@@ -107,7 +108,7 @@ class RowActions:
         menu.addAction(tr("New Class…"), lambda: ask())
 
     def fill(self, menu: QMenu) -> None:
-        count = len(selected(self.store))
+        count = len(self.store.marks.selection)
         menu.addAction(tr("Selected rows: {count:,}").format(count=count)).setEnabled(False)
         classes = menu.addMenu(tr("Relabel As"))
         self.fill_classes(classes)

@@ -82,7 +82,7 @@ class UnitDialog(QDialog):
             factor, offset = typed_number(self.factor.text()), typed_number(self.offset.text() or "0")
             if (factor, offset, name) != (1, 0, feature):
                 self.store.apply(tr("Change unit"), lambda project: with_unit(project, feature, factor, offset, name))
-                self.store.mark("probe", None)  # it was in the old unit
+                self.store.set_probe(None)  # it was in the old unit
         except Problem as problem:
             self.message.say(worded(problem))
         else:

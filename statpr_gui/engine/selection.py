@@ -1,4 +1,4 @@
-"""The selected rows: the mark "selection", a sorted array of table positions, which any panel may set and show."""
+"""The selected rows, which any panel may change and show."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -10,27 +10,22 @@ from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import Cancelled
 from statpr_core.state.project import Generated, Project
+from statpr_gui.engine.marks import NO_ROWS
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import Store
 from statpr_gui.engine.workers import Job
 
-NOTHING = np.zeros(0, int)
 LANE = "selection"
 
 
-def selected(store: Store) -> Ints:
-    selection = store.marks.get("selection")
-    return NOTHING if selection is None else selection
-
-
 def select(store: Store, positions: Ints, how: str = "replace") -> None:
-    """`how` is replace, add or toggle. Without a selection the mark is None."""
+    """Select the rows at these positions in the table. `how` is replace, add or toggle."""
     chosen = np.zeros(store.project.row_count, bool)
     if how != "replace":
-        chosen[selected(store)] = True
+        chosen[store.marks.selection] = True
     positions = positions[positions < len(chosen)]
     chosen[positions] = ~chosen[positions] if how == "toggle" else True
-    store.mark("selection", np.flatnonzero(chosen) if chosen.any() else None)
+    store.set_selection(np.flatnonzero(chosen))
 
 
 def same_numbering(one: Project, other: Project) -> bool:
@@ -45,36 +40,33 @@ def _blocks(project: Project) -> Hashable:
 
 
 class SelectionKeeper(QObject):
-    """Selects the rows of a marked confusion cell, and drops a selection whose rows were numbered anew."""
+    """Selects the rows of a chosen confusion cell, and drops a selection whose rows were numbered anew."""
 
     def __init__(self, scheduler: Scheduler, parent: QObject) -> None:
         super().__init__(parent)
         self.store, self._workers = scheduler.store, scheduler.workers
         self._project = self.store.project
-        self.store.marked.connect(self._marked)
+        self.store.selection_changed.connect(self._stop_searching)
+        self.store.confusion_cell_chosen.connect(self._select_cell)
         self.store.changed.connect(self._changed)
 
     def _changed(self) -> None:
         before, self._project = self._project, self.store.project
+        self._stop_searching()
+        if len(self.store.marks.selection) and not same_numbering(before, self._project):
+            self.store.set_selection(NO_ROWS)
+
+    def _stop_searching(self) -> None:
         self._workers.abandon(LANE)
-        if self.store.marks.get("selection") is not None and not same_numbering(before, self._project):
-            self.store.mark("selection", None)
 
-    def _marked(self, key: str) -> None:
-        if key == "selection":
-            self._workers.abandon(LANE)
-        elif key == "cell" and (cell := self.store.marks["cell"]):
-            from statpr_core.analysis.row_predictions import rows_in_cell
+    def _select_cell(self, actual: int, predicted: int, held_out: bool) -> None:
+        from statpr_core.analysis.row_predictions import rows_in_cell
 
-            job = Job(partial(rows_in_cell, self.store.results, *cell), partial(select, self.store), _unless_shown)
-            self._workers.submit(LANE, job, supersede=True)
+        find = partial(rows_in_cell, self.store.results, actual, predicted, held_out)
+        self._workers.submit(LANE, Job(find, partial(select, self.store), _unless_shown), supersede=True)
 
 
 def _unless_shown(error: Exception) -> None:
     """The Metrics panel shows why there is no matrix."""
     if not isinstance(error, Problem | Cancelled):
         raise error
-
-
-def mode_of(store: Store) -> str:
-    return store.marks.get("tool") or "classes"

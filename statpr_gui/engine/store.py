@@ -2,15 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import Enum
+from operator import is_not
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Signal, SignalInstance
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from statpr_core.base.arrays import Floats, Ints
 from statpr_core.evaluation.result_cache import ResultCache
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import ClassSpec, Project
+from statpr_gui.engine.marks import NO_ROWS, Cursor, Marks, MouseMode, NewSamples
+from statpr_gui.engine.table_origin import Origin
 
 Edit = Callable[[Project], Project]
 
@@ -29,6 +34,16 @@ class _Step(QUndoCommand):
         self._show(self._after)
 
 
+class WindowCommand(Enum):
+    """The menu commands that a panel may ask for. Each value is the name of the window's action."""
+
+    OPEN = "open"
+    PREVIEW = "preview"
+    ADD_TEST_FILE = "add-test"
+    RESAMPLE = "resample"
+    COMPARE_LAYOUT = "layout-compare"
+
+
 class Store(QObject):
     """Holds the project, its results and its history, and what is pointed at.
 
@@ -40,22 +55,33 @@ class Store(QObject):
     edit_refused = Signal(object)  # a Problem, which the panel that met it is showing
     opened = Signal()  # another document took the place of the old one
     view_changed = Signal(str)
-    marked = Signal(str)
-    requested = Signal(str)  # a panel asks the window for one of its actions, by name
+
+    class_chosen = Signal()
+    selection_changed = Signal()
+    mouse_mode_changed = Signal()
+    cursor_moved = Signal()
+    probe_changed = Signal()
+    new_samples_changed = Signal()
+    sample_chosen = Signal()
+    origin_changed = Signal()
+
+    command_requested = Signal(WindowCommand)
+    reread_requested = Signal(Origin)  # to read the open table again, in another way
+    confusion_cell_chosen = Signal(int, int, bool)  # actual, predicted, and whether it counts held-out rows
 
     def __init__(self, project: Project, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._cache = ResultCache()
         self.project, self.results = project, Results(project, cache=self._cache)
         self.history = QUndoStack(self)
-        self.marks: dict[str, Any] = {}
+        self.marks = Marks()
         self.guard: Callable[[Project], bool] | None = None  # a lab's: it may refuse a project, and says why itself
         self._before_gesture: Project | None = None
 
     def open(self, project: Project) -> None:
         if self._refuses(project):
             return
-        self._before_gesture, self.marks, self.project = None, {}, project
+        self._before_gesture, self.marks, self.project = None, Marks(), project
         self._cache = ResultCache()
         self.history.clear()
         self.opened.emit()
@@ -107,22 +133,57 @@ class Store(QObject):
             self.project = replace(self.project, view={**self.project.view, key: value})
             self.view_changed.emit(key)
 
-    def mark(self, key: str, value: Any) -> None:
-        if self.marks.get(key) is not value:
-            self.marks = {**self.marks, key: value}
-            self.marked.emit(key)
+    def choose_class(self, key: str | None) -> None:
+        """Make a class the current one."""
+        self._set_marks(replace(self.marks, class_key=key), self.class_chosen)
+
+    def set_selection(self, positions: Ints) -> None:
+        """Select the rows at these sorted positions in the table, and no others."""
+        self._set_marks(replace(self.marks, selection=positions if len(positions) else NO_ROWS), self.selection_changed)
+
+    def set_mouse_mode(self, mode: MouseMode) -> None:
+        self._set_marks(replace(self.marks, mouse_mode=mode), self.mouse_mode_changed)
+
+    def hold_plot(self, name: str | None) -> None:
+        """Keep one plot's plane and ranges still while rows are edited in it."""
+        self.marks = replace(self.marks, held_plot=name)
+
+    def move_cursor(self, cursor: Cursor | None) -> None:
+        self._set_marks(replace(self.marks, cursor=cursor), self.cursor_moved)
+
+    def set_probe(self, point: Floats | None) -> None:
+        self._set_marks(replace(self.marks, probe=point), self.probe_changed)
+
+    def set_new_samples(self, samples: NewSamples | None) -> None:
+        self._set_marks(replace(self.marks, new_samples=samples), self.new_samples_changed)
+
+    def choose_sample(self, row: int | None) -> None:
+        """Highlight one of the new samples."""
+        self._set_marks(replace(self.marks, chosen_sample=row), self.sample_chosen)
+
+    def set_origin(self, origin: Origin) -> None:
+        self._set_marks(replace(self.marks, origin=origin), self.origin_changed)
+
+    def request(self, command: WindowCommand) -> None:
+        """Ask the window to run a menu command. One that is disabled does nothing."""
+        self.command_requested.emit(command)
 
     @property
     def current_class(self) -> ClassSpec | None:
-        """The one that the mark "class" names, or else the first in use."""
+        """The class that was chosen, or else the first in use."""
         in_use = self.project.included
-        return next((spec for spec in in_use if spec.key == self.marks.get("class")), next(iter(in_use), None))
+        return next((spec for spec in in_use if spec.key == self.marks.class_key), next(iter(in_use), None))
+
+    def _set_marks(self, marks: Marks, signal: SignalInstance) -> None:
+        if any(map(is_not, vars(marks).values(), vars(self.marks).values())):
+            self.marks = marks
+            signal.emit()
 
     def _carry_probe(self, before: tuple[str, ...], after: tuple[str, ...]) -> None:
         """The probe stays for as long as it has a value for every feature."""
-        if (probe := self.marks.get("probe")) is not None and before != after:
+        if (probe := self.marks.probe) is not None and before != after:
             known = dict(zip(before, probe, strict=False))
-            self.mark("probe", np.array([known[name] for name in after]) if known.keys() >= set(after) else None)
+            self.set_probe(np.array([known[name] for name in after]) if known.keys() >= set(after) else None)
 
     def _refuses(self, project: Project) -> bool:
         if self.guard is None or self.guard(project):

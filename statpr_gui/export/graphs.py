@@ -8,13 +8,14 @@ from statpr_core.base.messages import Problem
 from statpr_core.evaluation.results import Results
 from statpr_gui.base.theme import LIGHT
 from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.marks import Marks
 from statpr_gui.panels.plot import PlotPanel
 from statpr_gui.panels.regions import agreement_text, misclassified
 from statpr_gui.plot.framing import Shapes, framed, range_for
 from statpr_gui.plot.layers import Entry, Layer, Legend
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
-from statpr_gui.plot.new_samples import SAMPLES, sample_places
+from statpr_gui.plot.new_samples import sample_places
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.sketch import Scatter
 from statpr_gui.plot.ticks import Ticks
@@ -81,7 +82,7 @@ def plot_graph(panel: PlotPanel, heading: str = "") -> GraphOf:
     overlays = panel.overlays_on()
     is_marked = style.filled and panel.option("marks", True)
     # These say what is drawn: the new samples, and whose density. The other marks only point at things.
-    marks = {key: store.marks[key] for key in (SAMPLES, "class") if key in store.marks}
+    marks = Marks(class_key=store.marks.class_key, new_samples=store.marks.new_samples)
     samples = panel.framed_samples()
 
     def graph_of(results: Results) -> Graph:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -30,8 +30,6 @@ LAG_SECONDS = 0.25
 class Panel(QWidget):
     """Put widgets in `body`, and small controls in `header`, which is part of the dock's title bar."""
 
-    watched_marks: tuple[str, ...] = ()  # a change in one of these marks calls refresh_marks
-
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__()
         self.name, self.scheduler, self.store = name, scheduler, scheduler.store
@@ -44,7 +42,6 @@ class Panel(QWidget):
         self._since: dict[str, float] = {}  # when each channel fell behind
         self._dims: dict[str, QWidget] = {}
         self._veils: dict[QWidget, _Veil] = {}
-        self.store.marked.connect(self._marked)
         self.store.changed.connect(self._forget_refusal)
         scheduler.workers.ticked.connect(self._dim_what_lags)
 
@@ -54,7 +51,13 @@ class Panel(QWidget):
         Reading `self.store.project` is free here. Anything from `Results` belongs in a compute function.
         """
 
+    def watch(self, *signals: SignalInstance) -> None:
+        """Have `refresh_marks` called after any of these signals of the store."""
+        for signal in signals:
+            signal.connect(self._marks_changed)
+
     def refresh_marks(self) -> None:
+        """A watched mark changed, and nothing else did."""
         self.refresh()
 
     def shows_formulas(self) -> bool:
@@ -223,9 +226,8 @@ class Panel(QWidget):
     def _forget_refusal(self) -> None:
         self._report("edit", "")
 
-    def _marked(self, key: str) -> None:
-        if key in self.watched_marks:
-            self.scheduler.invalidate(self, marks_only=True)
+    def _marks_changed(self) -> None:
+        self.scheduler.invalidate(self, marks_only=True)
 
     def _caught_up(self, channel: str) -> None:
         if self.scheduler.workers.will_report((self, channel)):

@@ -27,10 +27,9 @@ from statpr_gui.widgets.table_view import ResultTableView
 
 
 class ClassesPanel(Panel):
-    watched_marks = ("class",)
-
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
+        self.watch(self.store.class_chosen)
         self.listed: list[ClassSpec] = []
         self.header.addWidget(tool_button("add", tr("Add a class"), self._add))
         self.header.addWidget(tool_button("remove", tr("Remove the current class"), self._remove))
@@ -118,7 +117,7 @@ class ClassesPanel(Panel):
 
     def _chosen(self, row: int) -> None:
         if 0 <= row < len(self.listed):
-            self.store.mark("class", self.listed[row].key)
+            self.store.choose_class(self.listed[row].key)
 
     def _explain_listed(self, row: int, column: int) -> str:
         rule = tr("P: by default the class's share of the rows, n / N. Type one, and the others share the rest.")
@@ -144,7 +143,7 @@ class ClassesPanel(Panel):
     def _add(self) -> None:
         self.edit(tr("Add class"), class_edits.added_class)
         if classes := self.store.project.classes:
-            self.store.mark("class", classes[-1].key)
+            self.store.choose_class(classes[-1].key)
 
     def _remove(self) -> None:
         if spec := self.store.current_class:

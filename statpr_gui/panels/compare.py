@@ -25,6 +25,7 @@ from statpr_core.state.settings import VALIDATIONS
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.engine.store import WindowCommand
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.plot import PlaneOf
 from statpr_gui.panels.regions import regions_plane
@@ -75,7 +76,7 @@ class ComparePanel(Panel):
         form.addRow(self.models)
         taller = text_button(
             tr("More Room"),
-            lambda: self.store.requested.emit("layout-compare"),
+            lambda: self.store.request(WindowCommand.COMPARE_LAYOUT),
             tr("Give this panel more height. View ▸ Reset Layout goes back."),
         )
         for widget in (self.choose, self.page, taller):

@@ -13,25 +13,24 @@ from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.table import NumberColumn
 from statpr_gui.base.translate import tip, tr
-from statpr_gui.documents.table_origin import ORIGIN, WANTED
 from statpr_gui.editing.row_actions import RowActions
 from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.engine.store import WindowCommand
 from statpr_gui.panels.base import Panel
 from statpr_gui.widgets.controls import CheckBox, CheckList, Choice, Number, column, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Message, Readout, embolden
 
 
 class DataPanel(Panel):
-    watched_marks = (ORIGIN,)
-
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
+        self.watch(self.store.origin_changed)
         self.title, self.size_line = Readout(), Readout(FAINT)
         embolden(self.title)
-        self.header.addWidget(tool_button("open", tr("Open a file"), lambda: self.store.requested.emit("open")))
+        self.header.addWidget(tool_button("open", tr("Open a file"), lambda: self.store.request(WindowCommand.OPEN)))
         self.preview = QPushButton(tr("Preview…"))
         self.preview.setToolTip(tip(tr("See how the table was read; change its encoding, delimiter, header or roles")))
-        self.preview.clicked.connect(lambda: self.store.requested.emit("preview"))
+        self.preview.clicked.connect(lambda: self.store.request(WindowCommand.PREVIEW))
         self.hint = Message(FAINT)
         self.hint.setContentsMargins(0, 0, 0, 0)
         self.fill = CheckBox(
@@ -51,7 +50,7 @@ class DataPanel(Panel):
             ),
         )
         self.add_test, self.test_name = QPushButton(tr("Add…")), Readout()
-        self.add_test.clicked.connect(lambda: self.store.requested.emit("add-test"))
+        self.add_test.clicked.connect(lambda: self.store.request(WindowCommand.ADD_TEST_FILE))
         self.remove_test = tool_button("close", tr("Remove the test file"), self._remove_test)
         self.test = QWidget()
         self.test.setLayout(row(self.add_test, self.test_name, self.remove_test, gap=0))
@@ -86,7 +85,7 @@ class DataPanel(Panel):
         self.classes.show_items([(spec.key, spec.name, spec.included) for spec in project.classes])
         for widget in (self.label, self.group, self.test, self.dimension):
             self.form.setRowVisible(widget, isinstance(data, Loaded) != (widget is self.dimension))
-        origin = self.store.marks.get(ORIGIN)
+        origin = self.store.marks.origin
         sheets = origin.layout.sheets if origin else ()
         self.preview.setVisible(origin is not None)
         self.form.setRowVisible(self.sheet, len(sheets) > 1)
@@ -158,9 +157,9 @@ class DataPanel(Panel):
         self.edit(title, lambda project: replace(project, data=replace(data_edits.loaded(project), fill_missing=fill)))
 
     def _set_sheet(self, sheet: str) -> None:
-        origin = self.store.marks[ORIGIN]
-        if sheet != origin.layout.sheet:
-            self.store.mark(WANTED, origin.on_sheet(sheet))
+        origin = self.store.marks.origin
+        if origin and sheet != origin.layout.sheet:
+            self.store.reread_requested.emit(origin.on_sheet(sheet))
             self.invalidate()  # the choice shows the old sheet until the new one is open
 
     def _remove_test(self) -> None:

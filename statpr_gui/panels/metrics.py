@@ -18,6 +18,7 @@ from statpr_core.state.settings import MAX_FOLDS, VALIDATIONS
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import FRAME, Scheduler
+from statpr_gui.engine.store import WindowCommand
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.headline import Headline, loss_text
 from statpr_gui.panels.positive import choose_positive
@@ -65,7 +66,7 @@ class MetricsPanel(Panel):
         self.positive.setMinimumContentsLength(10)
         self.resample = text_button(
             tr("Resample"),
-            lambda: self.store.requested.emit("resample"),
+            lambda: self.store.request(WindowCommand.RESAMPLE),
             tr("Draw a new sample of generated classes, or new folds of loaded data."),
         )
         for widget in (self.resample, self.method, self.folds, self.share, Label(tr("Tables"), FAINT), self.which):
@@ -203,9 +204,9 @@ class MetricsPanel(Panel):
         return text + "\n" + tr("The plain mean over the classes.")
 
     def _cell_chosen(self, actual: int, predicted: int) -> None:
-        """Marks the cell, as (actual, predicted, whether it counts held-out rows)."""
+        """Has the cell's rows selected."""
         if self.scores:
-            self.store.mark("cell", (actual, predicted, self._tabled(self.scores) is self.scores.held_out))
+            self.store.confusion_cell_chosen.emit(actual, predicted, self._tabled(self.scores) is self.scores.held_out)
 
 
 @lru_cache(maxsize=1024)

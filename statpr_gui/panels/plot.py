@@ -5,17 +5,19 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Floats, Mask
 from statpr_core.evaluation.planes import Plane, valid_axes, viewed_axes
 from statpr_core.evaluation.results import Results
 from statpr_gui.base.translate import tr
+from statpr_gui.engine.marks import Cursor, Marks, NewSamples
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.content import Style
 from statpr_gui.plot.framing import Shapes, framed, range_for, saved_range
 from statpr_gui.plot.handles import Handles
 from statpr_gui.plot.layers import Entry
-from statpr_gui.plot.new_samples import SAMPLES, Opened, sample_places
+from statpr_gui.plot.new_samples import SHOW_SAMPLES, sample_places
 from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, faded
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.view import PlotView
@@ -27,10 +29,10 @@ PlaneOf = Callable[[Results], Plane]
 class PlotPanel(Panel):
     """The plot under the mouse holds its plane and ranges until the release; the others follow live."""
 
-    watched_marks = ("class", *(mark for overlay in OVERLAYS for mark in overlay.marks))
-
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
+        self.watch(self.store.class_chosen, self.store.selection_changed, self.store.cursor_moved)
+        self.watch(self.store.probe_changed, self.store.new_samples_changed, self.store.sample_chosen)
         self.view = PlotView()
         self.handles = Handles(self.view, self.store, self.refuse)
         self.picture: Picture | None = None
@@ -43,7 +45,7 @@ class PlotPanel(Panel):
         self.view.let_go.connect(self._let_go)
         self._was_held = False  # in the latest frame
         self._slow_results: Results | None = None  # that the slow overlays were drawn from
-        self._fitted_samples: Opened | None = None  # that were open at the latest Fit
+        self._fitted_samples: NewSamples | None = None  # that were open at the latest Fit
         self.store.opened.connect(self._opened)
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(0)
@@ -94,15 +96,15 @@ class PlotPanel(Panel):
 
     def fit(self) -> None:
         self._framing, self.view.is_new_subject = None, True
-        self._fitted_samples = self.store.marks.get(SAMPLES)
+        self._fitted_samples = self.store.marks.new_samples
         self.set_option("range", None)
         self.set_option("frame", None)
         self.invalidate()
 
-    def framed_samples(self) -> Opened | None:
+    def framed_samples(self) -> NewSamples | None:
         """New samples widen the frame only on a Fit, or one mistyped value would shrink the data to a dot."""
         opened = self._fitted_samples
-        return opened if opened is self.store.marks.get(SAMPLES) and self.store.view(SAMPLES, True) else None
+        return opened if opened is self.store.marks.new_samples and self.store.view(SHOW_SAMPLES, True) else None
 
     def saved_options(self) -> dict[str, Any]:
         picture = self.picture
@@ -138,7 +140,7 @@ class PlotPanel(Panel):
             previous = None
         if self.store.in_gesture and previous and style.legend:
             style = replace(style, corner=previous.style.corner or previous.emptiest_corner)
-        held = self.store.marks.get("holding") == self.name or self.handles.grip is not None
+        held = self.store.marks.held_plot == self.name or self.handles.grip is not None
         self._was_held = held
         plane_of, wrong_of, options = self.plane_maker(), self.wrong_rows(), self.store.project.view
         chosen_range, marks, overlays = self._chosen_range(), self.store.marks, self._switched_on(slow=False)
@@ -173,7 +175,7 @@ class PlotPanel(Panel):
         if not (picture := self.picture):
             return
         self.view.redraw()
-        if overlays := [overlay for overlay in self._switched_on(slow=False) if overlay.marks]:
+        if overlays := [overlay for overlay in self._switched_on(slow=False) if overlay.uses_marks]:
             marks = self.store.marks
             self.ask(lambda _: _drawn(overlays, picture, marks), self._overlay, "marks")
 
@@ -223,8 +225,11 @@ class PlotPanel(Panel):
 
     def _hovered(self, pixel: Floats | None) -> None:
         picture = self.picture
-        place = None if pixel is None or picture is None else (picture, self.view.lens.places(pixel))
-        self.store.mark("cursor", place)
+        if pixel is None or picture is None:
+            self.store.move_cursor(None)
+            return
+        model = picture.colouring if isinstance(picture.colouring, PlaneModel) else None
+        self.store.move_cursor(Cursor(self.name, self.view.lens.places(pixel), picture.results, picture.plane, model))
 
 
 def composed(picture: Picture, drawings: Mapping[Overlay, Drawing]) -> list[Any]:
@@ -236,5 +241,5 @@ def composed(picture: Picture, drawings: Mapping[Overlay, Drawing]) -> list[Any]
     return layers
 
 
-def _drawn(overlays: list[Overlay], picture: Picture, marks: Mapping[str, Any]) -> dict[Overlay, Drawing]:
+def _drawn(overlays: list[Overlay], picture: Picture, marks: Marks) -> dict[Overlay, Drawing]:
     return {overlay: overlay.draw(picture, marks) for overlay in overlays}

@@ -20,10 +20,11 @@ from statpr_core.formats import Layout, ReadOptions, preview
 from statpr_core.state.table import MISSING
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.marks import NewSamples
 from statpr_gui.engine.planner import Placement
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
-from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, Opened
+from statpr_gui.plot.new_samples import SHOW_SAMPLES
 from statpr_gui.widgets.controls import CheckBox, Choice, Number, column, enable, row
 from statpr_gui.widgets.dialogs import choose_file, table_filters
 from statpr_gui.widgets.export_requests import ListingExport
@@ -64,10 +65,9 @@ class _Invitation(QFrame):
 
 
 class PredictPanel(Panel):
-    watched_marks = (SAMPLES,)
-
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
+        self.watch(self.store.new_samples_changed)
         self.predictions: Predictions | None = None
         self._predicted_by: Results | None = None
         self._opening: tuple[Path, str | None] | None = None  # a file, and its sheet
@@ -77,7 +77,7 @@ class PredictPanel(Panel):
         self.open_button.clicked.connect(self.choose)
         self.export_button.clicked.connect(self.export)
         self.close_button.clicked.connect(partial(self._hold, None))
-        self.on_plots = CheckBox(tr("Show on the plots"), partial(self.store.set_view, SAMPLES))
+        self.on_plots = CheckBox(tr("Show on the plots"), partial(self.store.set_view, SHOW_SAMPLES))
         which = {"all": tr("All rows"), "flagged": tr("Flagged rows")}
         self.which = Choice(partial(self.set_option, "rows"), which, tr("Flagged: outside the range, or with a note"))
         for widget in (self.open_button, self.export_button, self.close_button, self.which, self.on_plots):
@@ -105,32 +105,33 @@ class PredictPanel(Panel):
         self.ask_later("reading", partial(_read, path, sheet), self._hold, title=tr("Opening"))
 
     def _choose_sheet(self, sheet: str) -> None:
-        self.open(self.store.marks[SAMPLES].path, sheet)
+        if opened := self.store.marks.new_samples:
+            self.open(opened.path, sheet)
         self.invalidate()  # the choice shows the old sheet until the new one is open
 
     def export(self) -> None:
         """Every row, whichever the table shows, by the model as it is now."""
-        opened, results = self.store.marks.get(SAMPLES), self.store.results
+        opened, results = self.store.marks.new_samples, self.store.results
         if opened and self.predictions:
             ListingExport("predictions", lambda: new_samples_listing(_predicted(opened.samples, results)[1], tr)).send(
                 self
             )
 
-    def _hold(self, opened: Opened | None) -> None:
+    def _hold(self, opened: NewSamples | None) -> None:
         self._forget()
-        self.store.mark(CHOSEN, None)
-        self.store.mark(SAMPLES, opened)
+        self.store.choose_sample(None)
+        self.store.set_new_samples(opened)
 
     def _forget(self) -> None:
         self._opening = None
         self.drop("reading")
 
     def refresh(self) -> None:
-        opened: Opened | None = self.store.marks.get(SAMPLES)
+        opened = self.store.marks.new_samples
         results = self.store.results
         if not self.store.in_gesture:
             self.which.show_value(self.option("rows", "all"))
-            self.on_plots.setChecked(self.store.view(SAMPLES, True))
+            self.on_plots.setChecked(self.store.view(SHOW_SAMPLES, True))
             self.hint.setVisible(opened is None)
             self.hint.name_columns(results.project.data.features)
             self.table.setVisible(opened is not None)
@@ -144,7 +145,7 @@ class PredictPanel(Panel):
         is_stale = opened is not None and opened.features != results.project.data.features
         if opened and is_stale:
             read = partial(_read, opened.path, opened.samples.layout.sheet)
-            self.ask_later("matching", read, partial(self.store.mark, SAMPLES))
+            self.ask_later("matching", read, self.store.set_new_samples)
         else:
             self.drop("matching")
         if opened is None or is_stale:
@@ -194,7 +195,7 @@ class PredictPanel(Panel):
         self.summary.say(" ".join(lines))
 
     def _point_at(self, row: int) -> None:
-        self.store.mark(CHOSEN, int(self._rows[row]) if 0 <= row < len(self._rows) else None)
+        self.store.choose_sample(int(self._rows[row]) if 0 <= row < len(self._rows) else None)
 
     def _tint(self, row: int, column: int) -> QColor | None:
         if not (found := self.predictions) or not self._predicted_by:
@@ -220,7 +221,7 @@ class PredictPanel(Panel):
         return "P(k | x) = P_k p(x | k) / Σ_j P_j p(x | j)"
 
 
-def _read(path: Path, sheet: str | None, results: Results) -> Opened:
+def _read(path: Path, sheet: str | None, results: Results) -> NewSamples:
     """Unless a sheet is chosen, a workbook opens at any one that has the features."""
     try:
         samples = read_samples(results.project, path, ReadOptions(sheet=sheet))
@@ -229,7 +230,7 @@ def _read(path: Path, sheet: str | None, results: Results) -> Opened:
             with suppress(Problem):
                 return _read(path, other, results)
         raise
-    return Opened(path, results.project.data.features, samples)
+    return NewSamples(path, results.project.data.features, samples)
 
 
 def _predicted(samples: Samples, results: Results) -> tuple[Results, Predictions]:

@@ -5,26 +5,23 @@ import time
 import numpy as np
 from PySide6.QtWidgets import QProgressBar, QToolButton
 
-from statpr_core.analysis.regions import PlaneModel
-from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, Problem
 from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
 from statpr_gui.base.translate import tip, tr, worded
+from statpr_gui.engine.marks import Cursor
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import LAG_SECONDS, Panel
-from statpr_gui.plot.picture import Picture
 from statpr_gui.widgets.controls import row
 from statpr_gui.widgets.dialogs import tell
 from statpr_gui.widgets.labels import FAINT, Readout
 
 
 class StatusPanel(Panel):
-    watched_marks = ("cursor",)
-
     def __init__(self, scheduler: Scheduler) -> None:
         super().__init__("status", scheduler)
+        self.watch(self.store.cursor_moved)
         self.place, self.first_note = Readout(), Readout(FAINT)
         self.notes: list[str] = []
         self.all_notes, self.cancel = QToolButton(autoRaise=True), QToolButton()
@@ -46,13 +43,13 @@ class StatusPanel(Panel):
         self.ask(_notes, self._show_notes)
 
     def refresh_marks(self) -> None:
-        cursor = self.store.marks.get("cursor")
+        cursor = self.store.marks.cursor
         if cursor is None:
             self.drop("cursor")
             self.place.say("")
         else:
-            cost = Costs(cursor[0].results).scoring(1)
-            self.ask_now("cursor", lambda _: _under_cursor(*cursor), self.place.say, cost=cost)
+            cost = Costs(cursor.results).scoring(1)
+            self.ask_now("cursor", lambda _: _under_cursor(cursor), self.place.say, cost=cost)
 
     def clear(self, channel: str) -> None:
         if channel != "cursor":
@@ -92,15 +89,13 @@ def _notes(results: Results) -> tuple[Note, ...]:
         return results.dataset.rows.notes
 
 
-def _under_cursor(picture: Picture, place: Floats) -> str:
-    names = picture.plane.names
+def _under_cursor(cursor: Cursor) -> str:
+    names, place = cursor.plane.names, cursor.place
     text = ",  ".join(f"{name} = {value:.6g}" for name, value in zip(names, place, strict=False))
-    if not (isinstance(picture.colouring, PlaneModel) and picture.results.family.has_posteriors):
+    if cursor.model is None or not cursor.results.family.has_posteriors:
         return text
-    probabilities = posteriors(picture.colouring.scores(place[None, : len(names)]))[:, 0]
+    probabilities = posteriors(cursor.model.scores(place[None, : len(names)]))[:, 0]
     likeliest = sorted(np.argsort(-probabilities)[:4])
     return (
-        text
-        + "     "
-        + "   ".join(f"P({picture.results.dataset.names[k]}) = {probabilities[k]:.3f}" for k in likeliest)
+        text + "     " + "   ".join(f"P({cursor.results.dataset.names[k]}) = {probabilities[k]:.3f}" for k in likeliest)
     )

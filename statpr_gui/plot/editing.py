@@ -12,7 +12,8 @@ from statpr_core.edits import row_edits
 from statpr_core.evaluation.planes import Plane
 from statpr_core.state.project import Project
 from statpr_gui.base.translate import tr
-from statpr_gui.engine.selection import mode_of, select
+from statpr_gui.engine.marks import MouseMode
+from statpr_gui.engine.selection import select
 from statpr_gui.engine.store import Edit
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.markers import Markers
@@ -35,7 +36,7 @@ class EditingTool(RowTool):
         self._before, self._edit, self._latest = self.store.project, None, self.store.results
         # A message that went away would shift the plot under the mouse.
         self._is_live = self.actions.are_instant and not self.panel.message.isVisible()
-        self.store.mark("holding", self.panel.name)
+        self.store.hold_plot(self.panel.name)
 
     def propose(self, edit: Edit) -> None:
         self._stop_if_overtaken()
@@ -69,7 +70,7 @@ class EditingTool(RowTool):
 
     def _let_go(self) -> None:
         self._before = self._edit = self._latest = None
-        self.store.mark("holding", None)
+        self.store.hold_plot(None)
         self.view.redraw()
 
 
@@ -78,10 +79,14 @@ class Mover(EditingTool):
     _place: Floats | None = None
 
     def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
-        return Qt.CursorShape.PointingHandCursor if pixel is not None and mode_of(self.store) == "move" else None
+        return (
+            Qt.CursorShape.PointingHandCursor
+            if pixel is not None and self.store.marks.mouse_mode is MouseMode.MOVE
+            else None
+        )
 
     def press(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
-        if mode_of(self.store) != "move" or not (picture := self.panel.picture):
+        if self.store.marks.mouse_mode is not MouseMode.MOVE or not (picture := self.panel.picture):
             return False
         if not picture.has_features_of(self.store.project) or (position := self.position_at(pixel)) is None:
             return False

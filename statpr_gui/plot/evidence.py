@@ -1,7 +1,5 @@
 """Overlays that show what lies behind the regions: the truth, other samples, a density, and the deciding rows."""
 
-from collections.abc import Mapping
-from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -15,11 +13,11 @@ from statpr_core.base.messages import Problem
 from statpr_core.base.progress import stage
 from statpr_gui.base.theme import mixed
 from statpr_gui.base.translate import tr
+from statpr_gui.engine.marks import Marks
 from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Segments, joined
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture, boundary_ends, nodes
 
-Marks = Mapping[str, Any]
 MOST_RINGED = 400  # of the deciding rows
 DENSITY_SIGMAS = 5  # how far around a class its contours are sought
 
@@ -55,7 +53,7 @@ def resampled_boundaries(picture: Picture, marks: Marks) -> list[Layer | Entry]:
 
 def density_contours(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     """Of the current class. On a line, the picture itself draws the densities."""
-    k = picture.results.dataset.rows.index_of(marks.get("class"))
+    k = picture.results.dataset.rows.index_of(marks.class_key)
     if picture.plane.is_line or not picture.results.family.has_density or not isinstance(picture.colouring, PlaneModel):
         return []
     # Every move of the cursor asks again.
@@ -82,12 +80,12 @@ def _contours_of(picture: Picture, shown: PlaneModel, k: int) -> list[Layer | En
 
 def deciding_rows(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     """The bin, the neighbours or the window that decides the place under the cursor."""
-    cursor, results, plane = marks.get("cursor"), picture.results, picture.plane
-    if results.draft or not cursor or cursor[0].name != picture.name:
+    cursor, results, plane = marks.cursor, picture.results, picture.plane
+    if results.draft or not cursor or cursor.plot != picture.name:
         return []
     if not isinstance(picture.colouring, PlaneModel):
         return []
-    if (found := rows_deciding(results, picture.colouring, cursor[1][: len(plane.project)])) is None:
+    if (found := rows_deciding(results, picture.colouring, cursor.place[: len(plane.project)])) is None:
         return []
     outline, ringed = found.outline, found.indices if len(found.indices) <= MOST_RINGED else found.indices[:0]
     if plane.is_line:
@@ -96,7 +94,7 @@ def deciding_rows(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     places = picture.places[np.flatnonzero(results.dataset.rows.fits[0][results.dataset.rows.parts])[ringed]]
     drawing: list[Layer | Entry] = [Area(outline, "accent", 0.14), Curve(np.vstack([outline, outline[:1]]), "accent")]
     if found.kind == "neighbours" and not plane.is_line:
-        drawing.append(Segments(np.stack(np.broadcast_arrays(cursor[1], places), axis=1), "accent", 1.0, 0.6))
+        drawing.append(Segments(np.stack(np.broadcast_arrays(cursor.place, places), axis=1), "accent", 1.0, 0.6))
     titles = {"neighbours": tr("Neighbours: {count:,}"), "window": tr("In the window: {count:,}")}
     title = titles.get(found.kind, tr("In the bin: {count:,}")).format(count=len(found.indices))
     return [*drawing, Markers(places, [(0, "accent", "ring", 9.0)]), Entry(title, "accent", 0, "ring")]

@@ -67,7 +67,7 @@ class Handles(Tool):
         return (*knobs, *((k, 0) for k in classes))
 
     def _current(self, picture: Picture) -> int:
-        return picture.results.dataset.rows.index_of(self.store.marks.get("class"))
+        return picture.results.dataset.rows.index_of(self.store.marks.class_key)
 
     def layers(self) -> Sequence[Layer]:
         if not (picture := self.picture):
@@ -100,7 +100,7 @@ class Handles(Tool):
             return False
         self.grip, self._has_moved = Grip(self.picture, self._lit, pixel), False
         self._before = self.store.results
-        self.store.mark("class", self.picture.results.dataset.rows.keys[self._lit[0]])
+        self.store.choose_class(self.picture.results.dataset.rows.keys[self._lit[0]])
         return True
 
     def _is_still_there(self, picture: Picture, k: int) -> bool:

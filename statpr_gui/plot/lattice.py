@@ -1,8 +1,6 @@
 """Counts on a plot: the lattice of whole numbers, its edges, and rows that coincide."""
 
-from collections.abc import Mapping
 from itertools import product
-from typing import Any
 
 import numpy as np
 
@@ -10,6 +8,7 @@ from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Floats
 from statpr_gui.base.marker_shapes import Look
 from statpr_gui.base.translate import tr
+from statpr_gui.engine.marks import Marks
 from statpr_gui.plot.content import PlotContent
 from statpr_gui.plot.layers import Area, Entry, Layer
 from statpr_gui.plot.markers import Markers
@@ -40,7 +39,7 @@ def lattice_in_sight(picture: PlotContent, most: int) -> Floats | None:
     return picture.plane(np.array(list(product(*map(np.arange, low, high + 1)))))
 
 
-def lattice(picture: PlotContent, marks: Mapping[str, Any]) -> list[Layer | Entry]:
+def lattice(picture: PlotContent, marks: Marks) -> list[Layer | Entry]:
     """Dots at the possible counts. Beyond them a model of counts decides nothing, so the plot is blank there."""
     plane, drawing = picture.plane, list[Layer | Entry]()
     if not picture.is_of_counts:

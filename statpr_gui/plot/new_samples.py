@@ -1,10 +1,5 @@
 """The samples that are open in the Predict dock, on all five plots."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
 import numpy as np
 
 from statpr_core.base.arrays import Floats
@@ -12,23 +7,14 @@ from statpr_core.base.limits import LARGEST
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
 from statpr_gui.base.translate import tr
+from statpr_gui.engine.marks import Marks, NewSamples
 from statpr_gui.plot.layers import Entry, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture
 
-if TYPE_CHECKING:
-    from statpr_core.analysis.prediction import Samples
-
-SAMPLES, CHOSEN = "new-samples", "new-sample"  # marks: an Opened, and one of its rows
+SHOW_SAMPLES = "new-samples"  # the view option
 STAR = 5
 MOST_LARGE, MOST_DRAWN = 60, 1000  # more would bury the training data
-
-
-@dataclass(frozen=True, eq=False)
-class Opened:
-    path: Path
-    features: tuple[str, ...]  # that were read from it
-    samples: "Samples"
 
 
 def _step(values: Floats) -> int:
@@ -42,7 +28,7 @@ def _places(values: Floats, plane: Plane) -> Floats:
     return places
 
 
-def sample_places(opened: Opened | None, results: Results, plane: Plane) -> Floats | None:
+def sample_places(opened: NewSamples | None, results: Results, plane: Plane) -> Floats | None:
     """Of the samples that are drawn."""
     if opened is None or opened.features != results.dataset.rows.features:
         return None
@@ -50,12 +36,12 @@ def sample_places(opened: Opened | None, results: Results, plane: Plane) -> Floa
     return _places(values[:: _step(values)], plane)
 
 
-def draw_new_samples(picture: Picture, marks: Mapping[str, Any]) -> list[Layer | Entry]:
+def draw_new_samples(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     """In ink and not in a class's colour: the region under each one shows what a drag does to it."""
-    opened: Opened | None = marks.get(SAMPLES)
+    opened = marks.new_samples
     if opened is None or opened.features != picture.results.dataset.rows.features:
         return []
-    values, chosen = opened.samples.values, marks.get(CHOSEN)
+    values, chosen = opened.samples.values, marks.chosen_sample
     step = _step(values)
     style, size = ("knob", 9.0) if len(values) <= MOST_LARGE else ("solid", 3.5)
 

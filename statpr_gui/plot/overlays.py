@@ -1,15 +1,15 @@
 """Optional things on the five plots. An overlay draws; a tool takes the mouse. Each is one line here."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 from statpr_core.base.messages import phrase
+from statpr_gui.engine.marks import Marks
 from statpr_gui.plot import evidence, lattice
 from statpr_gui.plot.editing import Mover
 from statpr_gui.plot.host import PlotHost
 from statpr_gui.plot.layers import Entry, Layer, Segments
-from statpr_gui.plot.new_samples import CHOSEN, SAMPLES, draw_new_samples
+from statpr_gui.plot.new_samples import SHOW_SAMPLES, draw_new_samples
 from statpr_gui.plot.painting import Brush
 from statpr_gui.plot.picking import selection_marks
 from statpr_gui.plot.picture import Picture
@@ -22,11 +22,11 @@ Drawing = Sequence[Layer | Entry]  # an Entry goes into the legend
 
 @dataclass(frozen=True)
 class Overlay:
-    draw: Callable[[Picture, Mapping[str, Any]], Drawing]  # from the picture and the store's marks, on any thread
+    draw: Callable[[Picture, Marks], Drawing]  # from the picture and the store's marks, on any thread
     option: str = ""  # the view option that switches it, as in "regions.truth"; empty for always on
     title: str = ""  # of its tick box in the regions plot's options
     default: bool = False
-    marks: tuple[str, ...] = ()  # it is drawn again when one of these changes
+    uses_marks: bool = False  # it is drawn again when they change
     slow: bool = False  # computed in the background, after the frame
     everywhere: bool = False  # in all five plots, and not the regions plot alone
 
@@ -37,14 +37,14 @@ def faded(drawing: Drawing) -> Drawing:
 
 
 OVERLAYS: list[Overlay] = [
-    Overlay(selection_marks, marks=("selection",), everywhere=True),
+    Overlay(selection_marks, uses_marks=True, everywhere=True),
     Overlay(lattice.lattice),
-    Overlay(draw_new_samples, SAMPLES, default=True, marks=(SAMPLES, CHOSEN), everywhere=True),
-    Overlay(evidence.density_contours, "regions.density", phrase("Density of the current class"), marks=("class",)),
+    Overlay(draw_new_samples, SHOW_SAMPLES, default=True, uses_marks=True, everywhere=True),
+    Overlay(evidence.density_contours, "regions.density", phrase("Density of the current class"), uses_marks=True),
     Overlay(evidence.bayes_boundary, "regions.truth", phrase("Bayes boundary")),
     Overlay(evidence.resampled_boundaries, "regions.resamples", phrase("Boundaries from 20 other samples"), slow=True),
-    Overlay(evidence.deciding_rows, marks=("cursor",), everywhere=True),
-    Overlay(draw_probe, marks=("probe",), everywhere=True),
+    Overlay(evidence.deciding_rows, uses_marks=True, everywhere=True),
+    Overlay(draw_probe, uses_marks=True, everywhere=True),
 ]
 
 # These are offered the mouse before the class handles.

@@ -15,7 +15,7 @@ from statpr_core.evaluation.planes import Plane, valid_axes
 from statpr_core.state.project import ClassSpec, Loaded
 from statpr_gui.base.theme import Theme
 from statpr_gui.base.translate import tr
-from statpr_gui.engine.selection import mode_of
+from statpr_gui.engine.marks import MouseMode
 from statpr_gui.plot.editing import EditingTool
 from statpr_gui.plot.framing import LINE_HEIGHTS, saved_range
 from statpr_gui.plot.host import PlotHost
@@ -55,7 +55,7 @@ class Hint:
 
 
 class _Relay(QObject):
-    marked = Signal(str)
+    mouse_mode_changed = Signal()
     opened = Signal()
 
 
@@ -66,9 +66,9 @@ class Brush(EditingTool):
         self._pinned: list[object] | None = None
         # Relayed by a child of the view, so that the connections end with it.
         relay = _Relay(panel.view)
-        self.store.marked.connect(relay.marked)
+        self.store.mouse_mode_changed.connect(relay.mouse_mode_changed)
         self.store.opened.connect(relay.opened)
-        relay.marked.connect(self._marked)
+        relay.mouse_mode_changed.connect(self._unpin)
         relay.opened.connect(self._opened)
         self._opened()
 
@@ -80,8 +80,8 @@ class Brush(EditingTool):
         else:
             self.view.set_titles("", "", y_ticks=False)
 
-    def _marked(self, key: str) -> None:
-        if key == "tool" and mode_of(self.store) != "brush" and self._pinned == self.panel.option("range", []):
+    def _unpin(self) -> None:
+        if self.store.marks.mouse_mode is not MouseMode.BRUSH and self._pinned == self.panel.option("range", []):
             self.panel.set_option("range", None)
 
     def _feature_plane(self) -> Plane | None:
@@ -100,10 +100,12 @@ class Brush(EditingTool):
         self.view.set_lens(self.view.lens.fitted(bounds, margin=1))
 
     def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
-        return Qt.CursorShape.CrossCursor if pixel is not None and mode_of(self.store) == "brush" else None
+        return (
+            Qt.CursorShape.CrossCursor if pixel is not None and self.store.marks.mouse_mode is MouseMode.BRUSH else None
+        )
 
     def press(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
-        if mode_of(self.store) != "brush" or not (spec := self.store.current_class):
+        if self.store.marks.mouse_mode is not MouseMode.BRUSH or not (spec := self.store.current_class):
             return False
         project, picture, own_axes = self.store.project, self.panel.picture, self._feature_plane()
         if picture and not picture.has_features_of(project):

@@ -1,7 +1,5 @@
 """Finding rows on a plot, and marking the selected ones."""
 
-from collections.abc import Mapping
-from typing import Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -11,6 +9,7 @@ from PySide6.QtGui import QImage, QPainter
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.dataset.arranged_rows import ArrangedRows
 from statpr_gui.base.translate import tr
+from statpr_gui.engine.marks import Marks
 from statpr_gui.plot.layers import Entry, Layer, Raster, polygon_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
@@ -80,10 +79,10 @@ def _places(picture: Picture, indices: Ints) -> Floats:
     )
 
 
-def selection_marks(picture: Picture, marks: Mapping[str, Any]) -> list[Layer | Entry]:
+def selection_marks(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     """Remembered, as a change in any other overlay's mark asks for them again."""
-    selection = marks.get("selection")
-    if selection is None or not len(selection):
+    selection = marks.selection
+    if not len(selection):
         return []
     drawn = _drawn.get(picture)
     if drawn is None or drawn[0] is not selection:

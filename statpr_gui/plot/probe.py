@@ -1,8 +1,6 @@
-"""The probe: one point in raw features, the mark "probe", which shows in all five plots."""
+"""The probe: one point in raw features, which shows in all five plots."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -10,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QPainter
 
 from statpr_core.base.arrays import Floats
 from statpr_gui.base.theme import Theme
+from statpr_gui.engine.marks import Marks
 from statpr_gui.plot.host import PlotHost
 from statpr_gui.plot.layers import Layer, Segments, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
@@ -20,9 +19,9 @@ from statpr_gui.plot.tool import Tool
 _ARMS = np.array([[[3, 0], [10, 0]], [[-3, 0], [-10, 0]], [[0, 3], [0, 10]], [[0, -3], [0, -10]]])
 
 
-def probe_in(marks: Mapping[str, Any], width: int) -> Floats | None:
-    probe = marks.get("probe")
-    return np.asarray(probe, float) if probe is not None and np.shape(probe) == (width,) else None
+def probe_in(marks: Marks, width: int) -> Floats | None:
+    probe = marks.probe
+    return probe if probe is not None and probe.shape == (width,) else None
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,7 +55,7 @@ class Crosshair:
         painter.drawText(QPointF(left + 3, top + metrics.ascent()), self.text)
 
 
-def draw_probe(picture: Picture, marks: Mapping[str, Any]) -> list[Layer]:
+def draw_probe(picture: Picture, marks: Marks) -> list[Layer]:
     if (probe := probe_in(marks, len(picture.plane.origin))) is None:
         return []
     place = picture.plane(probe)
@@ -88,10 +87,10 @@ class ProbeTool(Tool):
             point = picture.plane.point_at(lens.places(pixel)[: len(picture.plane.project)])
             if picture.results.family.needs_counts:
                 point = np.maximum(np.rint(point), 0)
-        store.mark("probe", point)
+        store.set_probe(point)
         return False
 
     def key(self, event: QKeyEvent) -> bool:
         if event.key() == Qt.Key.Key_Escape:
-            self._panel.store.mark("probe", None)
+            self._panel.store.set_probe(None)
         return False

@@ -16,7 +16,8 @@ from statpr_gui.base.marker_shapes import paint_marker
 from statpr_gui.base.theme import Theme
 from statpr_gui.base.translate import tr
 from statpr_gui.editing.row_actions import RowActions
-from statpr_gui.engine.selection import NOTHING, mode_of, same_numbering, select, selected
+from statpr_gui.engine.marks import NO_ROWS, MouseMode
+from statpr_gui.engine.selection import same_numbering, select
 from statpr_gui.plot.host import PlotHost
 from statpr_gui.plot.layers import Area, Curve, Layer, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
@@ -112,7 +113,7 @@ class Selecting(RowTool):
 
     @property
     def _is_on(self) -> bool:
-        return mode_of(self.store) in ("select", "lasso")
+        return self.store.marks.mouse_mode in (MouseMode.SELECT, MouseMode.LASSO)
 
     def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
         return Qt.CursorShape.CrossCursor if pixel is not None and self._is_on else None
@@ -121,7 +122,7 @@ class Selecting(RowTool):
         if not self.panel.picture or not (self._is_on or modifiers & Modifier.ShiftModifier):
             return False
         self._path, self._modifiers = [pixel], modifiers
-        self._is_lasso = mode_of(self.store) == "lasso" or bool(modifiers & Modifier.AltModifier)
+        self._is_lasso = self.store.marks.mouse_mode is MouseMode.LASSO or bool(modifiers & Modifier.AltModifier)
         return True
 
     def drag(self, pixel: Floats) -> None:
@@ -150,7 +151,7 @@ class Selecting(RowTool):
     def click(self, pixel: Floats, modifiers: Modifier) -> bool:
         """Other tools have a use for the same click."""
         position, toggles = self.position_at(pixel), modifiers & (Modifier.ControlModifier | Modifier.ShiftModifier)
-        select(self.store, NOTHING if position is None else np.array([position]), "toggle" if toggles else "replace")
+        select(self.store, NO_ROWS if position is None else np.array([position]), "toggle" if toggles else "replace")
         return False
 
     def key(self, event: QKeyEvent) -> bool:
@@ -165,7 +166,7 @@ class Selecting(RowTool):
         if self.store.in_gesture or self._path or not self.panel.picture:
             return
         position = self.position_at(np.array((point - self.view.area.topLeft()).toTuple(), float))
-        if position is not None and position not in selected(self.store):
+        if position is not None and position not in self.store.marks.selection:
             select(self.store, np.array([position]))
         menu = self.actions.menu()
         menu.addSeparator()

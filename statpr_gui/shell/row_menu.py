@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton
 
 from statpr_gui.base.translate import tip, tr, worded
 from statpr_gui.editing.row_actions import RowActions
-from statpr_gui.engine.selection import mode_of, selected
+from statpr_gui.engine.marks import MouseMode
 from statpr_gui.shell.document_window import DocumentWindow
 from statpr_gui.widgets.controls import Choice
 from statpr_gui.widgets.dialogs import tell
@@ -17,14 +17,14 @@ from statpr_gui.widgets.menus import Command, Menu
 NEED_A_SELECTION = ("relabel", "exclude-rows", "include-rows", "delete-rows", "select-none")
 
 
-def modes() -> dict[str, tuple[str, str]]:
+def modes() -> dict[MouseMode, tuple[str, str]]:
     """Each one's title, and how it is used."""
     return {
-        "classes": (tr("Drag Classes"), tr("Drag a class by its handles. Shift-drag selects rows.")),
-        "select": (tr("Select by Rectangle"), tr("Drag a rectangle round rows. Ctrl adds to the selection.")),
-        "lasso": (tr("Select by Lasso"), tr("Draw a loop round rows. Ctrl adds to the selection.")),
-        "brush": (tr("Paint Points"), tr("Click for one point of the current class, or drag for many.")),
-        "move": (tr("Move a Point"), tr("Drag one row to another place.")),
+        MouseMode.CLASSES: (tr("Drag Classes"), tr("Drag a class by its handles. Shift-drag selects rows.")),
+        MouseMode.SELECT: (tr("Select by Rectangle"), tr("Drag a rectangle round rows. Ctrl adds to the selection.")),
+        MouseMode.LASSO: (tr("Select by Lasso"), tr("Draw a loop round rows. Ctrl adds to the selection.")),
+        MouseMode.BRUSH: (tr("Paint Points"), tr("Click for one point of the current class, or drag for many.")),
+        MouseMode.MOVE: (tr("Move a Point"), tr("Drag one row to another place.")),
     }
 
 
@@ -34,7 +34,7 @@ def _actions(window: DocumentWindow) -> RowActions:
 
 def row_commands(window: DocumentWindow) -> list[Command | Menu | None]:
 
-    rows, choose = _actions(window), partial(window.store.mark, "tool")
+    rows, choose = _actions(window), window.store.set_mouse_mode
     switches = [
         Command(f"tool-{key}", title, partial(choose, key), f"Ctrl+{number}", f"tool-{key}", checked=False)
         for number, (key, (title, _)) in enumerate(modes().items(), 1)
@@ -70,31 +70,28 @@ class ModeSwitch(QObject):
             toolbar.insertAction(before, action)
             if isinstance(button := toolbar.widgetForAction(action), QToolButton):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonIconOnly)
-        self.paints = Choice(partial(self.store.mark, "class"), help=tr("The class that the brush paints"))
+        self.paints = Choice(self.store.choose_class, help=tr("The class that the brush paints"))
         self.paints.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
         self.paints.setMaximumWidth(toolbar.fontMetrics().horizontalAdvance("0") * 18)
         self._paints_action = toolbar.insertWidget(before, self.paints)
         self._classes = QMenu(toolbar)
         self._classes.aboutToShow.connect(self._list_classes)
         self.commands["relabel"].setMenu(self._classes)
-        self.store.marked.connect(self._marked)
+        for signal in (self.store.mouse_mode_changed, self.store.class_chosen, self.store.selection_changed):
+            signal.connect(self._refresh)
         self.store.changed.connect(self._refresh)
         self._refresh()
 
     def _list_classes(self) -> None:
         self._rows.fill_classes(self._classes)
 
-    def _marked(self, key: str) -> None:
-        if key in ("tool", "class", "selection"):
-            self._refresh()
-
     def _refresh(self) -> None:
         if self.store.in_gesture:
             return
-        mode, spec = mode_of(self.store), self.store.current_class
+        mode, spec = self.store.marks.mouse_mode, self.store.current_class
         self.commands[f"tool-{mode}"].setChecked(True)
-        self._paints_action.setVisible(mode == "brush")
+        self._paints_action.setVisible(mode is MouseMode.BRUSH)
         self.paints.show_value(spec and spec.key, {c.key: c.name for c in self.store.project.included})
         for name in NEED_A_SELECTION:
-            self.commands[name].setEnabled(len(selected(self.store)) > 0)
-            self.commands[name].setToolTip("" if len(selected(self.store)) else tr("Select some rows first."))
+            self.commands[name].setEnabled(len(self.store.marks.selection) > 0)
+            self.commands[name].setToolTip("" if len(self.store.marks.selection) else tr("Select some rows first."))

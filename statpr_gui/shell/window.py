@@ -9,6 +9,7 @@ from statpr_gui.base import theme
 from statpr_gui.base.preferences import preferences
 from statpr_gui.base.translate import window_title
 from statpr_gui.documents.saving import SAVING
+from statpr_gui.engine.store import WindowCommand
 from statpr_gui.panels.registry import DOCKS, DockSpec
 from statpr_gui.panels.status import StatusPanel
 from statpr_gui.shell.docks import Dock, Sizes, for_projector, resize_docks, sizes_in_sight
@@ -42,7 +43,7 @@ class Workbench(DocumentWindow):
             self.resize(self.screen().availableSize().boundedTo(QSize(1600, 900)))
         self._build(layout if isinstance(layout, QByteArray) else QByteArray())
         self.saving.changed.connect(self._show_title)
-        self.store.requested.connect(lambda name: self.commands[name].trigger())
+        self.store.command_requested.connect(self._run_command)
         theme.appearance.changed.connect(self._note_sizes)
         theme.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
 
@@ -79,6 +80,9 @@ class Workbench(DocumentWindow):
         self.arrange()
         self.restoreState(layout, LAYOUT_VERSION)
         self._show_title()
+
+    def _run_command(self, command: WindowCommand) -> None:
+        self.commands[command.value].trigger()
 
     def _offer_parameters(self) -> None:
         if self.docks["model"] in self.tabifiedDockWidgets(self.docks["data"]):

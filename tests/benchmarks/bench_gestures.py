@@ -54,7 +54,7 @@ def docks(rows=10_000):
     for name in ("fisher", "working", "statistics"):
         app.window.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, app.window.docks[name])
         app.panel(name)
-    app.store.mark("probe", app.results.sample.mean)
+    app.store.set_probe(app.results.sample.mean)
     report(f"mean with Fisher, Working and Statistics, {rows:,} rows", dragged(app, app.handle("regions", 0)))
     for name in ("table", "decisions", "compare", "predict", "model"):
         app.window.docks[name].setFloating(True)

@@ -10,7 +10,7 @@ from statpr_core.base.arrays import Mask
 from statpr_gui.base import theme
 from statpr_gui.base.marker_shapes import marker_icon
 from statpr_gui.base.translate import tip, tr
-from statpr_gui.engine.selection import NOTHING
+from statpr_gui.engine.marks import NO_ROWS
 from statpr_gui.panels.table.page import CLASS, PREDICTED, USE, RowsPage
 from statpr_gui.plot.picking import SELECTED
 
@@ -31,7 +31,7 @@ class RowsModel(QAbstractTableModel):
         super().__init__(parent)
         self.page: RowsPage | None = None
         self.fields: list[Field] = []
-        self.order = NOTHING
+        self.order = NO_ROWS
         self.chosen: Mask | None = None  # by position
         self._rows = self._columns = 0
         self._icons: dict[tuple[int, str], QIcon] = {}
@@ -44,7 +44,7 @@ class RowsModel(QAbstractTableModel):
     def show_page(self, page: RowsPage | None) -> None:
         """A reset would close an open editor, and lose what is being typed."""
         self.page = page
-        self.fields, self.order = (page.fields(), page.order) if page else ([], NOTHING)
+        self.fields, self.order = (page.fields(), page.order) if page else ([], NO_ROWS)
         rows, columns = len(self.order) + bool(page and page.has_new_row), len(self.fields)
         if rows < self._rows - 1 or rows > self._rows + 1000 or columns < self._columns:
             self.beginResetModel()

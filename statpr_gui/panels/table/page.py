@@ -15,7 +15,7 @@ from statpr_core.state.project import ClassSpec
 from statpr_core.state.table import number_text
 from statpr_core.working.copying import tab_separated
 from statpr_gui.base.translate import tr, worded
-from statpr_gui.engine.selection import NOTHING
+from statpr_gui.engine.marks import NO_ROWS
 
 CLASS, USE, PREDICTED = ("class", ""), ("use", ""), ("predicted", "")
 Sort = tuple[Field, bool]  # and whether it descends
@@ -94,7 +94,7 @@ def with_verdicts(page: RowsPage, held_out: bool) -> tuple[RowsPage, Problem | N
 def arranged(page: RowsPage, kept: str, sort: Sort | None, selection: Ints) -> RowsPage:
     listing, verdicts = page.listing, page.verdicts
     if kept == "wrong":
-        order = np.flatnonzero(verdicts.wrong) if verdicts else NOTHING
+        order = np.flatnonzero(verdicts.wrong) if verdicts else NO_ROWS
     elif kept == "left-out":
         order = np.flatnonzero(listing.uses < TRAINS)
     else:

@@ -15,8 +15,9 @@ from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Project
 from statpr_gui.base.translate import tip, tr, worded
 from statpr_gui.editing.row_actions import RowActions
+from statpr_gui.engine.marks import NO_ROWS
 from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.engine.selection import NOTHING, same_numbering, select, selected
+from statpr_gui.engine.selection import same_numbering, select
 from statpr_gui.engine.workers import Job
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.table.model import NEW_ROW
@@ -29,17 +30,16 @@ MOST_COPIED = 1_000_000  # cells
 
 
 class TablePanel(Panel):
-    watched_marks = ("selection",)
-
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
+        self.watch(self.store.selection_changed)
         self.row_actions = RowActions(scheduler, self, self.refuse)
         self.view = RowsView(self._typed)
         self.view.setAccessibleName(tr("Table"))
         self.body.addWidget(self.view)
         self._own: Ints | None = None  # the selection, if it was made here
-        self._listed = NOTHING  # the last one made elsewhere: a click in the filtered table must not empty it
-        self._seen = NOTHING
+        self._listed = NO_ROWS  # the last one made elsewhere: a click in the filtered table must not empty it
+        self._seen = NO_ROWS
         self._unscored = ""
         self._filters = {"all": tr("All rows"), "wrong": tr("Misclassified"), "selected": tr("Selected")}
         self._filters["left-out"] = tr("Left out")
@@ -103,7 +103,7 @@ class TablePanel(Panel):
 
         def listed(results: Results) -> RowsPage:
             listing = old.listing if old and old.listing.results is results else RowListing(results)
-            return arranged(RowsPage(listing, NOTHING, None, "", kept == "all"), kept, sort, selection)
+            return arranged(RowsPage(listing, NO_ROWS, None, "", kept == "all"), kept, sort, selection)
 
         if kept == "wrong" or (sort and sort[0][0] in ("predicted", "posterior")):
             self.drop("rows")
@@ -157,14 +157,14 @@ class TablePanel(Panel):
 
     def _take_selection(self) -> bool:
         """Whether it was made elsewhere."""
-        if is_foreign := selected(self.store) is not self._own:
-            self._listed = selected(self.store)
+        if is_foreign := self.store.marks.selection is not self._own:
+            self._listed = self.store.marks.selection
         return is_foreign
 
     def _show_selection(self) -> None:
         if not (page := self.page):
             return
-        selection, rows = selected(self.store), self.view.rows
+        selection, rows = self.store.marks.selection, self.view.rows
         rows.chosen = np.zeros(len(page.listing), bool)
         rows.chosen[selection[selection < len(page.listing)]] = True
         if selection is not self._seen and selection is not self._own:
@@ -195,9 +195,9 @@ class TablePanel(Panel):
         if not self.page or not self._is_current():
             return
         select(self.store, positions, how)
-        self._own = selection = selected(self.store)
+        self._own = selection = self.store.marks.selection
         if len(selection) == 1 and (point := self.page.listing.point(int(selection[0]))) is not None:
-            self.store.mark("probe", point)
+            self.store.set_probe(point)
 
     def _typed(self, position: int, field: Field, text: str) -> int:
         if not self.page or (position == NEW_ROW and not text.strip()):
@@ -218,7 +218,7 @@ class TablePanel(Panel):
 
         self.row_actions.apply(tr("Add row") if position == NEW_ROW else tr("Type cell"), edit)
         if field == CLASS and (named := [c.key for c in self.store.project.classes if c.name == text.strip()]):
-            self.store.mark("class", named[0])  # the next new row starts in the same class
+            self.store.choose_class(named[0])  # the next new row starts in the same class
         self.refresh()
         return len(data.table) if position == NEW_ROW else position
 
@@ -256,7 +256,7 @@ class TablePanel(Panel):
 
     def _fill_copy(self, menu: QMenu) -> None:
         menu.addSeparator()
-        menu.addAction(tr("Copy Selected Rows"), lambda: self.copy()).setEnabled(len(selected(self.store)) > 0)
+        menu.addAction(tr("Copy Selected Rows"), lambda: self.copy()).setEnabled(len(self.store.marks.selection) > 0)
         menu.addAction(tr("Copy Table"), lambda: self.copy(everything=True))
 
     def _offer_row_menu(self, point: QPoint) -> None:

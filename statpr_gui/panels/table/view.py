@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 
 from statpr_core.analysis.row_predictions import USES, Field
 from statpr_gui.base.translate import tr
-from statpr_gui.engine.selection import NOTHING
+from statpr_gui.engine.marks import NO_ROWS
 from statpr_gui.panels.table.model import NEW_ROW, Index, RowsModel
 from statpr_gui.panels.table.page import RowsPage
 from statpr_gui.widgets.table_view import flatten
@@ -175,7 +175,7 @@ class RowsView(QTableView):
         elif event.matches(QKeySequence.StandardKey.SelectAll):
             self.chosen.emit(self.rows.order, "replace")
         elif event.key() == Qt.Key.Key_Escape:
-            self.chosen.emit(NOTHING, "replace")
+            self.chosen.emit(NO_ROWS, "replace")
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             if not self.is_editing and self.rows.is_typed(before.column()):
                 self.edit(before)

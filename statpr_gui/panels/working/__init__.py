@@ -10,8 +10,6 @@ from statpr_gui.panels.working.steps import StepsPage
 
 
 class WorkingPanel(PagedPanel):
-    watched_marks = ("probe",)
-
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(
             name,
@@ -23,3 +21,4 @@ class WorkingPanel(PagedPanel):
                 "metrics": (tr("Metrics, worked out"), MetricsPage),
             },
         )
+        self.watch(self.store.probe_changed)

@@ -49,7 +49,7 @@ class PointPage(Page):
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         self.probed: Probed | None = None
-        self.remove = text_button(tr("Remove Probe"), lambda: self.store.mark("probe", None))
+        self.remove = text_button(tr("Remove Probe"), lambda: self.store.set_probe(None))
         self.controls.setLayout(row(self.remove))
         self.hint, self.verdict = Readout(FAINT), Readout()
         self.coordinates, self.terms = (
@@ -78,7 +78,7 @@ class PointPage(Page):
         except Problem as problem:
             self.panel.refuse(problem)
         else:
-            self.store.mark("probe", point)
+            self.store.set_probe(point)
 
     def refresh(self) -> None:
         probe = probe_in(self.store.marks, len(self.store.project.data.features))

@@ -27,7 +27,7 @@ def means_together(app):
     check(app.window)
     classes = app.panel("classes")
     for k in range(3):
-        app.store.mark("class", app.project.classes[k].key)
+        app.store.choose_class(app.project.classes[k].key)
         app.settle()
         for column in (0, 1):
             app.type_cell(classes.matrix, 0, column, "5")

@@ -9,8 +9,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMenu
 
 from statpr_core.base.progress import checkpoint
-from statpr_gui.documents import table_origin
 from statpr_gui.documents.import_dialog import PreviewDialog
+from statpr_gui.engine import table_origin
 from tests.gui.answers import ROWS, TABLE, answer, edit, name_file, shown, written
 from tests.gui.driver import LEFT, PLAIN
 

@@ -65,7 +65,7 @@ def test_a_project_reopens_to_the_same_picture_without_its_source(open_app, tmp_
     )
     QApplication.sendEvent(app.panel("raw").view.viewport(), wheel)
     app.move(QPoint(5, 5))
-    app.store.mark("class", None)
+    app.store.choose_class(None)
     save_as(app, tmp_path / "work.statpr")
     source.unlink()
 

@@ -17,8 +17,7 @@ Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 
 def selection(app):
-    marked = app.store.marks.get("selection")
-    return [] if marked is None else marked.tolist()
+    return app.store.marks.selection.tolist()
 
 
 def has_marks(panel):
@@ -137,7 +136,7 @@ def test_painting_an_empty_table_keeps_the_range_and_makes_one_step_a_stroke(app
     assert len(app.project.data.table) > len(before.table)
     app.key(Key.Key_Escape)
     app.release(centre(panel))
-    assert (app.project.data, app.store.history.count(), app.store.marks["holding"]) == (before, 3, None)
+    assert (app.project.data, app.store.history.count(), app.store.marks.held_plot) == (before, 3, None)
     for _ in range(3):
         app.command("undo")
     assert len(app.project.data.table) == 0

@@ -86,7 +86,7 @@ def test_a_figure_ignores_the_theme_and_whatever_is_pointed_at(app, tmp_path):
     app.settle()
     app.command("select-all")
     app.move(app.handle("regions", 1))
-    assert app.store.marks["selection"] is not None
+    assert len(app.store.marks.selection)
     assert export(app, tmp_path / "b.png").read_bytes() == plain
 
 

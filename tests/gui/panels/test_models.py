@@ -75,7 +75,7 @@ def test_hovering_rings_the_rows_that_decide(app, model):
     use(app, model, k=5, bandwidth=0.3, kernel="box", bins=6)
     view, rows = app.panel("regions").view, app.results.dataset.values
     app.move(app.point(view, [4.8, 2.3]))
-    place = app.store.marks["cursor"][1]
+    place = app.store.marks.cursor.place
     apart = (rows - place) / rows.std(axis=0, ddof=1)
     low, width = rows.min(axis=0), np.ptp(rows, axis=0) / 6
     expected = {

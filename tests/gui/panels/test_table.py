@@ -98,7 +98,7 @@ def test_excluded_and_incomplete_rows_say_so_and_come_back(app):
     app.load(parcels())
     panel = app.panel("table")
     app.click(cell_point(panel, 0, "size"))
-    assert app.store.marks["probe"].tolist() == [1500, 1]
+    assert app.store.marks.probe.tolist() == [1500, 1]
     app.key(Key.Key_Down, Modifier.ShiftModifier)
     app.key(Key.Key_Delete)
     assert shown(panel, "Use")[:2] == ["Excluded"] * 2
@@ -159,13 +159,13 @@ def test_opening_an_editor_changes_nothing(app):
 
 def test_the_selected_filter_survives_a_click_in_it(app):
     panel = app.panel("table")
-    app.store.mark("selection", np.array([4, 9, 200]))
+    app.store.set_selection(np.array([4, 9, 200]))
     app.choose(panel.filter, "Selected")
     app.click(cell_point(panel, 1, "Use"))
     assert names(panel) == ["5", "10", "201"]
-    assert app.store.marks["selection"].tolist() == [9]
+    assert app.store.marks.selection.tolist() == [9]
     dataset = app.results.dataset
-    assert app.store.marks["probe"] == pytest.approx(dataset.values[dataset.rows.positions == 9][0])
+    assert app.store.marks.probe == pytest.approx(dataset.values[dataset.rows.positions == 9][0])
 
 
 def test_copy_has_every_digit_and_no_formula(app):
@@ -234,7 +234,7 @@ def test_a_filter_keeps_the_columns_widths_and_reads_only_the_rows_in_sight(app,
     app.load(class_edits.with_count(example("blobs"), example("blobs").classes[0].key, 5000))
     panel, asked = app.panel("table"), set()
     panel.view.setColumnWidth(0, 150)
-    app.store.mark("selection", np.arange(2000))
+    app.store.set_selection(np.arange(2000))
     app.settle()
     panel.view.scrollToBottom()
     app.settle()

@@ -84,7 +84,7 @@ def test_a_click_puts_the_probe_in_every_plot(app, plot):
     before = {name: pixels(app.panel(name).view) for name in PLOTS}
     place = panel.view.lens.places(panel.view.lens.size * (0.9, 0.93))
     app.click(app.point(panel.view, place))
-    probe, sample = app.store.marks["probe"], app.results.sample
+    probe, sample = app.store.marks.probe, app.results.sample
     assert np.abs((panel.picture.plane(probe) - place) * panel.view.lens.scale).max() <= 1
     for name in PLOTS:
         assert (pixels(app.panel(name).view) != before[name]).any(axis=2).sum() > 40
@@ -93,14 +93,14 @@ def test_a_click_puts_the_probe_in_every_plot(app, plot):
     z = (probe - sample.values.mean(0)) / sample.values.std(0, ddof=1)
     assert np.array(cells(page.coordinates), float)[:, 1] == pytest.approx(z, 1e-5)
     app.key(Qt.Key.Key_Escape)
-    assert app.store.marks["probe"] is None
+    assert app.store.marks.probe is None
 
 
 def test_the_probe_snaps_to_a_row_and_keeps_up_with_the_features(app):
     app.load("iris")
     page, row = page_of(app, "working", "At a point"), bundled("iris")[0][15]
     app.click(app.point(app.panel("raw").view, row[:2]) + QPoint(2, 1))
-    assert app.store.marks["probe"].tolist() == row.tolist()
+    assert app.store.marks.probe.tolist() == row.tolist()
     roles = app.project.data.roles
     app.store.apply("", lambda project: data_edits.with_roles(project, replace(roles, features=roles.features[2:])))
     app.settle()
@@ -114,10 +114,10 @@ def test_the_probe_snaps_to_a_row_and_keeps_up_with_the_features(app):
         assert page.terms.columnWidth(5) >= page.terms.fontMetrics().horizontalAdvance(text) + 8
     assert not page.panel.message.text()
     app.command("undo")
-    assert app.store.marks["probe"] is None
+    assert app.store.marks.probe is None
     app.type_cell(page.coordinates, 0, 0, "6")
     app.click(page.remove)
-    assert app.store.marks["probe"] is None
+    assert app.store.marks.probe is None
 
 
 def test_other_models_show_their_own_terms(app):

@@ -73,7 +73,7 @@ def or_none(compute):
 def check(window):
     store, status = window.store, window.status
     assert not store.in_gesture, "a gesture outlived the mouse button"
-    assert not store.marks.get("holding"), "a plot is still held"
+    assert not store.marks.held_plot, "a plot is still held"
     assert same_work(store.results.project, store.project)
     assert not store.results.draft
     assert window.toolbar.model.currentIndex() == window.toolbar.model.findText(tr(store.results.family.title))

@@ -8,9 +8,6 @@ from statpr_core.formats import Layout, Preview, ReadOptions, preview, preview_p
 from statpr_core.state.project import Project, project_of
 from statpr_core.state.table import Roles
 
-ORIGIN = "origin"  # the mark that holds the open table's origin
-WANTED = "wanted-origin"  # the mark by which a panel asks for it to be read again
-
 
 @dataclass(frozen=True, eq=False)
 class Origin:
