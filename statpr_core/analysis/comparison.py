@@ -70,5 +70,5 @@ def assess_all(candidates: Sequence[Results]) -> list[Assessment]:
 
 
 def compare(results: Results, names: Sequence[str]) -> list[Assessment]:
-    """The named models, each with the project's parameters and space."""
+    """Assess the named models, each with the project's parameters and space."""
     return assess_all([results.with_model(replace(results.project.model, name=name)) for name in names])

@@ -11,7 +11,7 @@ class Cancelled(Exception):
 
 
 class Monitor:
-    """Shared between the thread that works and the one that watches."""
+    """The progress and cancellation of one job, shared between the thread that works and the one that watches."""
 
     def __init__(self) -> None:
         self.fraction: float | None = None

@@ -58,7 +58,7 @@ def training_performance(results: Results) -> Performance:
 
 
 def performances(results: Results) -> list[Performance]:
-    """Held out, unless only the training rows are scored, and then on the training rows."""
+    """The held-out figures, unless only the training rows are scored, and then the training ones."""
     held_out = [held_out_performance(results)] if results.dataset.rows.splitter.holds_out else []
     return [*held_out, training_performance(results)]
 

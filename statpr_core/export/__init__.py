@@ -6,8 +6,8 @@ from statpr_core.export.listings import (
     fitted_listing,
     new_samples_listing,
     projection_listing,
-    sheet_listing,
     space_listing,
+    table_listing,
 )
 from statpr_core.export.script import export_script
 from statpr_core.export.writing import export_listing
@@ -20,6 +20,6 @@ __all__ = [
     "fitted_listing",
     "new_samples_listing",
     "projection_listing",
-    "sheet_listing",
     "space_listing",
+    "table_listing",
 ]

@@ -116,7 +116,7 @@ def _figures(metrics: Metrics, names: tuple[str, ...]) -> dict[str, Any]:
 
 
 def plain(value: Any) -> Any:
-    """Without numpy types, NaN or infinity."""
+    """A value as JSON can hold it: without numpy types, NaN or infinity."""
     if isinstance(value, np.ndarray | np.generic):
         return value.tolist() if np.isfinite(value).all() else plain(value.tolist())
     if isinstance(value, dict):

@@ -24,6 +24,8 @@ PROJECTIONS = {"fisher": phrase("Fisher projection"), "pca": phrase("Principal c
 
 @dataclass(frozen=True, eq=False)
 class MixedColumn:
+    """A column whose cells may be numbers or text."""
+
     name: str
     values: Sequence[Any]  # numbers and text
 
@@ -37,18 +39,18 @@ class Listing:
 
     title: str
     columns: tuple[Field, ...]
-    remarks: tuple[str, ...] = ()  # a workbook has them on a second sheet
+    remarks: tuple[str, ...] = ()  # a workbook has them on a second table
 
     def __len__(self) -> int:
         return len(self.columns[0].values)
 
 
-def sheet_listing(sheet: ResultTable, *, edited: bool) -> Listing:
-    """`edited` is the project's `is_edited`."""
-    rows = [sheet.cells[r] for r in range(len(sheet.rows))]
-    columns = [MixedColumn(name, [row[c] for row in rows]) for c, name in enumerate(sheet.columns)]
-    remarks = [sheet.caption] if sheet.caption else []
-    return _listing(sheet.title, [MixedColumn(sheet.corner, list(sheet.rows)), *columns], remarks, edited)
+def table_listing(table: ResultTable, *, edited: bool) -> Listing:
+    """A result table as a listing. `edited` is the project's `is_edited`."""
+    rows = [table.cells[r] for r in range(len(table.rows))]
+    columns = [MixedColumn(name, [row[c] for row in rows]) for c, name in enumerate(table.columns)]
+    remarks = [table.caption] if table.caption else []
+    return _listing(table.title, [MixedColumn(table.corner, list(table.rows)), *columns], remarks, edited)
 
 
 def space_listing(results: Results, space: str, translate: Translate = str) -> Listing:
@@ -102,7 +104,7 @@ def new_samples_listing(predictions: Predictions, translate: Translate = str) ->
 
 
 def held_out_rows(results: Results) -> Mask:
-    """Those of a hold-out or a test file, in the order of `cloud.rows`."""
+    """Which rows belong to a hold-out or a test file, in the order of `dataset.rows`."""
     rows = results.dataset.rows
     return (rows.parts == 1) & rows.has_test_part
 
@@ -138,7 +140,7 @@ def _listing(title: str, columns: list[Field], remarks: list[str], edited: bool)
 
 
 def _of_rows(results: Results, title: str, columns: list[Column], translate: Translate) -> Listing:
-    """From the order of `cloud.rows` into file order, after the ID and the class."""
+    """From the order of `dataset.rows` into file order, after the ID and the class."""
     rows, data = results.dataset.rows, results.project.data
     order = np.argsort(rows.positions)
     label = data.roles.label if isinstance(data, Loaded) else "class"

@@ -17,6 +17,8 @@ from statpr_core.working.descriptives import Descriptives
 
 @dataclass(frozen=True)
 class BoxM:
+    """Box's M test of equal covariances."""
+
     m: float
     chi2: float
     df: int
@@ -34,6 +36,8 @@ class ClassificationFunctions:
 
 
 class Discriminant:
+    """A classical discriminant analysis of the training rows."""
+
     def __init__(self, results: Results) -> None:
         self.results, self.sample, self.ddof = results, results.sample, results.project.model.ddof
         self.groups = int(np.count_nonzero(self.sample.counts))
@@ -47,7 +51,7 @@ class Discriminant:
         return self.sample.squares.sum(axis=0)
 
     def covariance(self, part: Sample, k: int | None = None) -> Floats:
-        """Of class k, or pooled, over the columns of `part`."""
+        """The covariance of class k, or the pooled one, over the columns of `part`."""
         if k is None:
             return part.within / part.pooled_divisor(self.ddof)
         return ratio(part.scatter(k), max(part.counts[k] - self.ddof, 0))
@@ -63,7 +67,7 @@ class Discriminant:
 
     @property
     def canonical_correlations(self) -> Floats:
-        """√(λ / (1 + λ))"""
+        """Each axis's canonical correlation, √(λ / (1 + λ))."""
         eigenvalues = self.results.fisher.eigenvalues
         return np.sqrt(eigenvalues / (1 + eigenvalues))
 
@@ -106,7 +110,7 @@ class Discriminant:
 
     @lazy
     def classification(self) -> ClassificationFunctions:
-        """weights = Σ⁻¹ μ_k, and constant = −½ μ_kᵀ Σ⁻¹ μ_k + ln P_k."""
+        """LDA's classification functions: weights = Σ⁻¹ μ_k, and constant = −½ μ_kᵀ Σ⁻¹ μ_k + ln P_k."""
         lda = self.results.fisher.lda
         factor, centre = lda.factors[0], lda.used(self.sample.mean)
         white_centre = factor.whiten(centre)
@@ -120,7 +124,10 @@ class Discriminant:
 
     @lazy
     def box_m(self) -> BoxM:
-        """M = (N − K) ln|Σ_pooled| − Σ (n_k − 1) ln|Σ_k|, with unbiased covariances whatever the divisor."""
+        """Box's M test.
+
+        M = (N − K) ln|Σ_pooled| − Σ (n_k − 1) ln|Σ_k|, with unbiased covariances whatever the divisor.
+        """
         from scipy.special import chdtrc
 
         sample = usable_part(self.sample)

@@ -21,7 +21,7 @@ TIE = 1e-8  # between log scores: more than rounding and the nudge that settles 
 
 @dataclass(frozen=True, eq=False)
 class PointWorking:
-    """Every array has a value for each class."""
+    """The working at one point. Every array has a value for each class."""
 
     point: Floats
     classes: tuple[str, ...]
@@ -68,7 +68,7 @@ def require_point(results: Results, point: Floats) -> None:
 
 
 def at_point(results: Results, point: Floats) -> PointWorking:
-    """For a point in raw features, under the model on show."""
+    """Work out how the model on show classifies a point of raw features."""
     point, model, names = np.asarray(point, float), results.procedure, results.dataset.names
     require_point(results, point)
     scores, log_densities = model.scores(point[None]), model.log_densities(point[None])

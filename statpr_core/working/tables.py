@@ -47,7 +47,7 @@ class _Tables:
             divisor=int(self.sample.pooled_divisor(ddof)),
         )
 
-    def _sheet(
+    def _table(
         self, rows: Sequence[str], columns: Sequence[str], cells: Any, *notes: Note, digits: int = 5
     ) -> ResultTable:
         filled = on_filled_cells(self.figures.descriptives.filled, are_counted=not self.kind.is_descriptive)
@@ -72,12 +72,12 @@ class _Tables:
         rows, cells = [self.sample.features[j] for j in shown.tolist()], cells[:, shown].T
         if constants is not None:
             rows, cells = [*rows, self.translate(phrase("(Constant)"))], np.vstack([cells, constants])
-        return self._sheet(rows, columns, cells, *notes, *cut, digits=digits)
+        return self._table(rows, columns, cells, *notes, *cut, digits=digits)
 
     def _matrix(self, of: Callable[[Sample], Floats], *notes: Note) -> ResultTable:
         shown, cut = self._strongest(self.most or MOST_IN_MATRIX)
         part = self.sample.of_columns(shown) if cut else self.sample
-        return self._sheet(part.features, part.features, of(part), *notes, *cut)
+        return self._table(part.features, part.features, of(part), *notes, *cut)
 
     def _words(self, *phrases: str) -> list[str]:
         return [self.translate(each) for each in phrases]
@@ -152,7 +152,7 @@ class _Tables:
 
     def eigenvalues(self) -> ResultTable:
         figures, fisher = self.figures, self.results.fisher
-        return self._sheet(
+        return self._table(
             self._axes,
             self._words(phrase("Eigenvalue"), phrase("Share"), phrase("Cumulative"), phrase("Canonical correlation")),
             np.column_stack(
@@ -167,7 +167,7 @@ class _Tables:
     def wilks(self) -> ResultTable:
         axes = self._axes
         invalid = Note("no-chi2", "The pooled covariance is singular, so the χ² test does not apply.")
-        return self._sheet(
+        return self._table(
             [axis if axis == axes[-1] else f"{axis} … {axes[-1]}" for axis in axes],
             self._words(phrase("Wilks' Λ"), "χ²", "df", "p"),
             list(zip(*(column.tolist() for column in self.figures.wilks), strict=True)),
@@ -207,7 +207,7 @@ class _Tables:
 
     def centroids(self) -> ResultTable:
         reading = Note("read-centroids", "Classes whose mean scores lie far apart on an axis are separated by it.")
-        return self._sheet(self.names, self._axes, self.figures.centroids, reading, *self._scaling)
+        return self._table(self.names, self._axes, self.figures.centroids, reading, *self._scaling)
 
     def classification(self) -> ResultTable:
         functions = self.figures.classification
@@ -234,7 +234,7 @@ class _Tables:
         singular = Note(
             "no-box", "It is undefined here: it needs two or more classes, none with a singular covariance."
         )
-        return self._sheet(
+        return self._table(
             self._words(phrase("Box's M")),
             ["M", "χ²", "df", "p"],
             [[box.m, box.chi2, box.df, box.p]],
@@ -247,6 +247,8 @@ class _Tables:
 
 @dataclass(frozen=True)
 class TableKind:
+    """One kind of discriminant table: its title, and how to make it."""
+
     title: str
     is_matrix: bool = False  # d × d
     per_class: bool = False
@@ -276,8 +278,8 @@ def table(
     results: Results, key: str, translate: Translate = str, *, group: int = 0, most: int | None = None
 ) -> ResultTable:
     """One of TABLES, from the training rows. `group` is the class of a per-class one, and `most` caps the features."""
-    sheet: ResultTable = getattr(_Tables(results, translate, TABLES[key], group, most), key)()
-    return sheet
+    result: ResultTable = getattr(_Tables(results, translate, TABLES[key], group, most), key)()
+    return result
 
 
 def all_tables(
@@ -292,6 +294,6 @@ def all_tables(
 
 
 def printed_tables(results: Results, translate: Translate = str) -> tuple[list[ResultTable], bool]:
-    """Those that a report has room for, and whether the matrices are among them."""
+    """The tables that a report has room for, and whether the matrices are among them."""
     matrices = results.sample.n_features <= PRINTED_IN_MATRIX
     return all_tables(results, translate, most=PRINTED_FEATURES, matrices=matrices), matrices

@@ -6,13 +6,13 @@ from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QThread, QTimer
 
-from statpr_core.api.inputs import project_from
+from statpr_core.api.inputs import project_from, with_own_arrays
 from statpr_gui.app.application import new_window
 from statpr_gui.shell.window import Workbench
 
 
 def show_rows(X: Any, y: Any, label: str | None, block: bool | None, options: dict[str, Any]) -> Workbench:
-    window = new_window(None, {}, project_from(X, y, label, **options))
+    window = new_window(None, {}, with_own_arrays(project_from(X, y, label, **options)))
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if block is None:
         block = shell is None and not QThread.currentThread().loopLevel()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
-from statpr_core.export import Listing, export_listing, export_script, sheet_listing
+from statpr_core.export import Listing, export_listing, export_script, table_listing
 from statpr_core.state.settings import SPACES
 from statpr_gui.base import language
 from statpr_gui.base.translate import tr
@@ -90,7 +90,7 @@ class Exporter:
         self.listing(key, partial(listing_maker(key), self._results()))
 
     def sheet(self, sheet: ResultTable) -> None:
-        self.listing(sheet.title, partial(sheet_listing, sheet, edited=self.store.project.is_edited))
+        self.listing(sheet.title, partial(table_listing, sheet, edited=self.store.project.is_edited))
 
     def listing(self, name: str, make: Callable[[], Listing]) -> None:
         kinds = {".csv": "CSV", ".xlsx": tr("Excel workbook")}

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFileDialog
 
-from statpr_core.export import export_listing, sheet_listing
+from statpr_core.export import export_listing, table_listing
 from statpr_core.labs.grading import Graded, grade_folder, marks_table
 from statpr_core.labs.lab import Lab
 from statpr_gui.base.translate import tr, worded
@@ -59,5 +59,5 @@ class MarksDialog(QDialog):
         choose_file(self, tr("Save Table"), filters, self.save_to, save_as="marks")
 
     def save_to(self, path: Path) -> None:
-        listing = sheet_listing(self.marks, edited=False)
+        listing = table_listing(self.marks, edited=False)
         self._documents.run("saving marks", tr("Saving"), partial(export_listing, path, listing, tr), bool)

@@ -15,7 +15,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Project
 from statpr_core.state.settings import Decision
 from statpr_gui.base import theme
-from statpr_gui.base.translate import tr, worded
+from statpr_gui.base.translate import tip, tr, worded
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.headline import loss_text
@@ -82,6 +82,7 @@ class DecisionsPanel(Panel):
         layout.addLayout(column(matrix_title, self.matrix, gap=1), 33)
         layout.addWidget(self.curves, 47)
         self.body.addLayout(layout)
+        self._needing_posteriors = {c: c.toolTip() for c in (self.reject, self.matrix, self.roc, self.precision)}
 
     def _with_prior(self, project: Project, prior: float) -> Project:
         results = self.store.results
@@ -97,6 +98,8 @@ class DecisionsPanel(Panel):
         self.edit(tr("Change losses"), edit)
 
     def _explain_loss(self, actual: int, decided: int) -> str:
+        if not self.matrix.isEnabled():
+            return tr("This model gives no posteriors.")
         names = self.matrix.sheet.rows
         text = tr("The loss of deciding {decided} for a row that is actually {actual}. Double-click to change it.")
         return text.format(actual=names[actual], decided=names[decided])
@@ -117,6 +120,11 @@ class DecisionsPanel(Panel):
         self.reject.show_value(decision.reject_below, HUNDREDTHS)
         plain = tr("Every error already costs 1.")
         enable(self.reset, bool(decision.losses), tr("Make every error cost 1 again."), plain)
+        for control, own_tip in self._needing_posteriors.items():
+            # A threshold that was set under another model has to stay within reach, to be taken back.
+            usable = self.store.results.family.has_posteriors or (control is self.reject and decision.reject_below > 0)
+            control.setEnabled(usable)
+            control.setToolTip(own_tip if usable else tip(tr("This model gives no posteriors.")))
         self.ask(_settings, self._show_settings)
         known, subject = self.scored, self._subject
         if known and known.subject != subject:

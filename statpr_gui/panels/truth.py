@@ -9,7 +9,6 @@ from statpr_core.analysis.true_error import Truth, error_costs
 from statpr_core.base.messages import Problem
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
-from statpr_core.state.project import Generated
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.widgets.controls import column, row
@@ -60,14 +59,14 @@ class TruthStrip(QWidget):
     def refresh(self) -> None:
         panel, results = self.panel, self.panel.store.results
         project = results.project
-        if not isinstance(project.data, Generated):
+        if not project.distribution_family.is_known:
             if not self.isHidden():
                 self.hide()
                 for name in self.figures:
                     panel.drop(name)
             return
         classes = sum(spec.included for spec in project.classes)
-        has_bound = classes == 2 and not project.law
+        has_bound = classes == 2 and project.distribution_family.is_gaussian
         if not results.draft:
             self.show()
             self.bound.setVisible(has_bound)

@@ -211,5 +211,5 @@ def log_of(probabilities: Floats) -> Floats:
 
 
 def log_priors_in(sample: Sample, priors: Floats) -> Floats:
-    """A class with no rows, as in a fold, is ruled out."""
+    """The log priors, with any class that has no rows, as in a fold, ruled out."""
     return log_of(np.where(sample.counts > 0, priors, 0))

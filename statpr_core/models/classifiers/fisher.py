@@ -18,7 +18,7 @@ AXES = Parameter(
 
 
 class ProjectedClassifier(GaussianClassifier):
-    """Its Gaussians live on the axes alone, so it has no density over the features."""
+    """LDA on the first few Fisher axes alone, which has no proper density over the features."""
 
     def log_densities(self, rows: Floats) -> None:
         return None

@@ -30,7 +30,10 @@ from statpr_core.state.settings import ModelSettings, Value
 
 @dataclass(frozen=True, eq=False)
 class GaussianClassifier(Classifier):
-    """g_k(x) = (x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k) + ln|Σ_k| − 2 ln P_k, and the score is −g_k / 2."""
+    """A Gaussian for each class.
+
+    g_k(x) = (x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k) + ln|Σ_k| − 2 ln P_k, and the score is −g_k / 2.
+    """
 
     columns: Ints | None  # the features in use; None for all
     means: Floats
@@ -77,7 +80,7 @@ class GaussianClassifier(Classifier):
         return all(factor is self.factors[0] for factor in self.factors)
 
     def squared_distances(self, rows: Floats) -> Floats:
-        """(x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k), K × N."""
+        """The squared Mahalanobis distances (x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k), K × N."""
         if len(rows) > 1000 and self._stacked:
             return self._distances_at_once(rows, *self._stacked)
         distances = np.empty((len(self.means), len(rows)))
@@ -143,7 +146,10 @@ class GaussianClassifier(Classifier):
         return scores
 
     def grid_scores(self, grid: Grid) -> Floats:
-        """On a plane each score is a quadratic in (u, v), which is one (h × 3)(3 × 3)(3 × w) product."""
+        """Scores on a grid.
+
+        On a plane each score is a quadratic in (u, v), which is one (h × 3)(3 × 3)(3 × w) product.
+        """
         frames = np.empty((len(self.means), 3, self.means.shape[1]))
         frames[:, 0] = self.used(grid.centre) - self.means
         # With u and v between −1 and 1, their squares fit in float32 whatever the units.
@@ -184,7 +190,10 @@ _FORM_TO_POWERS = -0.5 * np.eye(9)[[0, 1, 3, 1, 2, 4, 3, 4, 6]]
 def fit_gaussian(
     sample: Sample, priors: Floats, blend: Blend, ddof: int, shrinkage: Shrinkage | None = None
 ) -> GaussianClassifier:
-    """`shrinkage` takes the place of the blend's weight on the diagonal. A singular covariance shrinks in any case."""
+    """Fit a Gaussian to each class.
+
+    `shrinkage` takes the place of the blend's weight on the diagonal. A singular covariance shrinks in any case.
+    """
     if blend.pooling < 1:
         sample = sample.with_moments()
     used = usable_part(sample)

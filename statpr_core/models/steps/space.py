@@ -13,6 +13,8 @@ from statpr_core.state.settings import ModelSettings
 
 @dataclass(frozen=True, eq=False)
 class Space(Step):
+    """The step that maps rows into the classifier's space."""
+
     features: tuple[str, ...]
     affine: AffineMap
 

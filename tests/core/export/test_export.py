@@ -32,7 +32,7 @@ SHEET = ResultTable(
 
 
 def test_csv_keeps_text_as_text_and_numbers_as_numbers(tmp_path):
-    export.export_listing(tmp_path / "a.csv", export.sheet_listing(SHEET, edited=False))
+    export.export_listing(tmp_path / "a.csv", export.table_listing(SHEET, edited=False))
     assert (tmp_path / "a.csv").read_bytes().startswith(b"\xef\xbb\xbf")
     with open(tmp_path / "a.csv", encoding="utf-8-sig", newline="") as file:
         names, first, _ = zip(*csv.reader(file), strict=True)
@@ -41,7 +41,7 @@ def test_csv_keeps_text_as_text_and_numbers_as_numbers(tmp_path):
 
 
 def test_a_workbook_has_no_formula(tmp_path):
-    export.export_listing(tmp_path / "a.XLSX", export.sheet_listing(SHEET, edited=True))
+    export.export_listing(tmp_path / "a.XLSX", export.table_listing(SHEET, edited=True))
     sheet, notes = openpyxl.load_workbook(tmp_path / "a.XLSX")
     assert [(cell.value, cell.data_type) for cell in sheet["A"][1:]] == [(name, "s") for name in NAMES]
     assert [cell.value for cell in sheet["B"]] == ["+x", -1.5, None, "-a", 0.1, 1e-300]
@@ -55,7 +55,7 @@ def test_refusing_or_cancelling_leaves_no_file(tmp_path):
     monitor.cancelled = True
     for name in ("a.csv", "a.xlsx"):
         with monitor.watching(), pytest.raises(Cancelled):
-            export.export_listing(tmp_path / name, export.sheet_listing(SHEET, edited=False))
+            export.export_listing(tmp_path / name, export.table_listing(SHEET, edited=False))
     assert not list(tmp_path.iterdir())
 
 

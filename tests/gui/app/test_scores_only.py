@@ -55,9 +55,18 @@ def test_the_window_disables_what_needs_a_density_or_posteriors(app):
     assert app.results.held_out.accuracy > 0.7
     for name in app.window.docks:
         app.panel(name)
+    decisions = app.panel("decisions")
+    for control in (decisions.reject, decisions.matrix, decisions.roc):
+        assert not control.isEnabled()
+        assert "no posteriors" in control.toolTip()
     terms = page_of(app, "working", "At a point").terms
     assert terms.sheet.columns[-1] == "Score"
     assert all(row[-1] for row in cells(terms))
+
+    app.choose(app.window.toolbar.model, "Linear (LDA)")
+    assert density.isEnabled()
+    assert app.panel("decisions").reject.isEnabled()
+    assert "is rejected when" in decisions.reject.toolTip()
 
 
 def test_one_feature_draws_no_density_curves(app):
