@@ -101,10 +101,6 @@ class Project:
         data = self.data
         return DISTRIBUTIONS[data.family](data.trials) if isinstance(data, Generated) else DistributionFamily()
 
-    @property
-    def law(self) -> bool:
-        return self.distribution_family.is_discrete
-
     def distributions(self, classes: Iterable[ClassSpec]) -> tuple[Distribution, ...]:
         """The true distribution of each of these classes; empty for loaded data."""
         family, n_features = self.distribution_family, len(self.data.features)
@@ -119,7 +115,7 @@ class Project:
 
     @property
     def row_count(self) -> int:
-        """In use or not, with the test file's."""
+        """The number of rows, in use or not, with the test file's."""
         if isinstance(self.data, Generated):
             return sum(spec.count for spec in self.classes)
         return len(self.data.table) + len(self.data.test or ())

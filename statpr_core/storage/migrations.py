@@ -34,7 +34,10 @@ def with_defaults_of(project: Project, other: Project) -> Project:
 
 
 def with_stored_positive(project: Project) -> Project:
-    """Version 1 kept the positive class in view options: a key for Metrics and Decisions, and a place for Working."""
+    """Move the positive class into the decision settings.
+
+    Version 1 kept the positive class in view options: a key for Metrics and Decisions, and a place for Working.
+    """
     view, keys = dict(project.view), [spec.key for spec in project.included]
     key, place = view.pop("positive", None), view.get("working.positive")
     if key not in keys and view.get("working.rows") != "typed" and type(place) is int and 0 <= place < len(keys):
@@ -43,7 +46,7 @@ def with_stored_positive(project: Project) -> Project:
 
 
 def with_percent_in_points(project: Project) -> Project:
-    """Version 1 read 45% as 45, and did not record where."""
+    """Keep a version 1 project's reading of percentages. Version 1 read 45% as 45, and did not record where."""
 
     def marked(data: Loaded) -> Loaded:
         source = data.as_loaded and marked(data.as_loaded)

@@ -98,7 +98,7 @@ def load_document(path: str | Path) -> tuple[Project, Unclassified]:
 
 
 def is_project_file(path: str | Path) -> bool:
-    """By its suffix, or by its first bytes if it was renamed."""
+    """Whether a file is a project: by its suffix, or by its first bytes if it was renamed."""
     with existing_file(path) as file, file.open("rb") as stream:
         start = stream.read(NAME_OFFSET + len(DOCUMENT))
     return file.suffix.lower() == SUFFIX or (start[:2] == b"PK" and start[NAME_OFFSET:] == DOCUMENT.encode())
