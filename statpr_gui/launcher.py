@@ -7,6 +7,7 @@ import sys
 from importlib import import_module
 
 from statpr_core.base.messages import Problem
+from statpr_core.formats import isolated
 from statpr_core.version import VERSION
 from statpr_gui.base.display import require_display
 
@@ -22,6 +23,11 @@ COMMANDS = {
 
 def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if len(arguments) == 2 and arguments[0] == isolated.FLAG:
+        from statpr_core.formats.native_readers import serve
+
+        serve(arguments[1])
+        return 0
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -16,7 +16,7 @@ _DEVELOPMENT = (
 )
 _READERS = "openpyxl odf xlwt xlrd lxml jinja2 pyarrow numexpr bottleneck sqlalchemy tables h5py numba cupy OpenGL"
 _STANDARD = "tkinter sqlite3 curses readline ssl _ssl _hashlib pydoc_data lib2to3 xmlrpc"
-_SCIPY = "stats optimize integrate interpolate signal ndimage fft fftpack io cluster odr datasets differentiate"
+_SCIPY = "stats optimize integrate interpolate signal ndimage fft fftpack cluster odr datasets differentiate"
 _QT = "Network Qml Quick QuickWidgets DBus Test UiTools Sql Xml PrintSupport Designer Help OpenGL OpenGLWidgets"
 EXCLUDED_MODULES = [
     *f"{_DEVELOPMENT} {_READERS} {_STANDARD} PyQt5 PyQt6 PySide2 pyqtgraph.examples".split(),
@@ -25,6 +25,8 @@ EXCLUDED_MODULES = [
     "scipy.sparse.csgraph",
     *(f"PySide6.Qt{name}" for name in _QT.split()),
 ]
+
+_COMPILED = ("chardet", "pyreadstat", "scipy.io.matlab")
 
 # Of Qt's plugins, only these. Each keeps the libraries that it links to.
 _PLUGINS = re.compile(
@@ -42,10 +44,14 @@ XCB_HELPERS = [f"libxcb-{name}.so" for name in ("cursor", "icccm", "image", "key
 
 
 def hidden_imports(root: Path) -> list[str]:
-    """Panels and subcommands are imported by name, as are parts of clevercsv's encoding guesser."""
+    """Panels and subcommands are imported by name, and compiled modules hide what they import."""
     files = [file for package in ("statpr_core", "statpr_gui") for file in (root / package).rglob("*.py")]
     own = [".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__") for file in files]
-    return [*own, *collect_submodules("chardet")]
+    return [
+        *own,
+        *(name for package in _COMPILED for name in collect_submodules(package, lambda name: ".tests" not in name)),
+        "narwhals.stable.v2",
+    ]
 
 
 def data_files(root: Path) -> list[tuple[str, str]]:
@@ -59,6 +65,7 @@ def data_files(root: Path) -> list[tuple[str, str]]:
         *((str(root / file), f"statpr_core/{file.parent.as_posix()}") for file in kept),
         *((str(root / part), "statpr_core/resources/manual") for part in ("docs", "README.ja.md")),
         *(file for package in ("ziamath", "ziafont", "latex2mathml") for file in collect_data_files(package)),
+        *collect_data_files("chardet", includes=["models/*.bin"]),
     ]
 
 

@@ -1,10 +1,14 @@
 """Writes the icon and the self-test's sample files. Run it again only to change them."""
 
+import zipfile
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
+import pyreadstat
 import xlwt
 from PIL import Image, ImageDraw
+from scipy.io import savemat
 
 RESOURCES = Path(__file__).parents[1]
 
@@ -36,7 +40,7 @@ def write_tables(folder: Path) -> None:
     frame.to_csv(folder / "table-shift-jis.csv", index=False, encoding="cp932")
     frame.to_csv(folder / "table-utf-16.tsv", index=False, sep="\t", encoding="utf-16")
     frame.to_excel(folder / "table.xlsx", index=False)
-    frame.to_excel(folder / "table.ods", index=False)
+    frame.to_excel(folder / "table.ods", index=False, engine="odf")
     book = xlwt.Workbook()
     sheet = book.add_sheet("table")
     for r, row in enumerate([list(frame), *frame.values.tolist()]):
@@ -48,6 +52,19 @@ def write_tables(folder: Path) -> None:
     kinds = ("numeric", "numeric", "{あやめ,ゆり}")
     arff = "@relation table\n" + "".join(f"@attribute {n} {kind}\n" for n, kind in zip(frame, kinds, strict=True))
     (folder / "table.arff").write_text(arff + "@data\n" + frame.to_csv(index=False, header=False), "utf-8")
+    for suffix in ("gz", "bz2", "xz"):
+        frame.to_csv(folder / f"table.csv.{suffix}", index=False)
+    with zipfile.ZipFile(folder / "table.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.write(folder / "table.csv", "table.csv")
+    plain = frame.set_axis(["length", "width", "species"], axis=1)
+    coded, labels = plain.assign(species=[1] * 4 + [2] * 4), {"species": {1: "あやめ", 2: "ゆり"}}
+    pyreadstat.write_sav(coded, folder / "table.sav", variable_value_labels=labels)
+    pyreadstat.write_dta(coded, folder / "table.dta", variable_value_labels=labels)
+    pyreadstat.write_sas7bdat(plain, folder / "table.sas7bdat")
+    pyreadstat.write_xport(plain, folder / "table.xpt")
+    X, y = np.column_stack([lengths, widths]), plain["species"].to_numpy(object)
+    savemat(folder / "table.mat", {"X": X, "y": y}, do_compression=True)
+    np.savez_compressed(folder / "table.npz", X=X, y=y.astype(str))
 
 
 if __name__ == "__main__":

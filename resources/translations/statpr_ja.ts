@@ -564,6 +564,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>1行には {count} 個の値が必要です。</translation>
     </message>
     <message>
+        <source>A row with a weight stands for that many rows.</source>
+        <translation>重みのある行は、その数だけの行として数えました。</translation>
+    </message>
+    <message>
         <source>A row&apos;s score is its original values times these, plus the constant.</source>
         <translation>サンプルの判別得点は、元の値にこの係数を掛け、定数を足したものです。</translation>
     </message>
@@ -638,6 +642,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>A unit needs a factor other than 0, and numbers within ±1e100.</source>
         <translation>単位の変換には、0 以外の倍率と ±1e100 以内の数が必要です。</translation>
+    </message>
+    <message>
+        <source>A value below a stated limit was read as half that limit in: {columns}.</source>
+        <translation>限界値未満と書かれた値は、その限界値の半分として読みました: {columns}。</translation>
     </message>
     <message>
         <source>A vending machine weighs each coin and measures its diameter. You will describe each kind of coin by a mean and a covariance, and find out why the choice between grams and kilograms can ruin a classifier.</source>
@@ -1976,6 +1984,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>列にはそれぞれ別の名前が必要です。</translation>
     </message>
     <message>
+        <source>Each column of the file was read as a sample, and each row as a variable.</source>
+        <translation>ファイルの各列をサンプル、各行を変数として読みました。</translation>
+    </message>
+    <message>
         <source>Each in turn</source>
         <translation>各クラスを順に</translation>
     </message>
@@ -2018,6 +2030,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Each training point is its own nearest neighbour, so 100% is certain, and means nothing. Every stray point has an island of its own, where new points are misjudged.</source>
         <translation>学習データの各点は自分自身が最近傍なので、必ず 100% になり、この値に意味はありません。はぐれた点の1つ1つが島を作り、そこに来た新しい点は誤識別されます。</translation>
+    </message>
+    <message>
+        <source>Each value holds for the empty cells below it in: {columns}.</source>
+        <translation>次の列では、各値をその下の空のセルにも当てはめました: {columns}。</translation>
     </message>
     <message>
         <source>Edit</source>
@@ -2688,6 +2704,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>再び双曲線です。2つの楕円は面積が等しいので $|\Sigma_A| = |\Sigma_B|$ で、事前確率も等しくなっています。</translation>
     </message>
     <message>
+        <source>Hidden columns of the sheet were read like the rest: {places}.</source>
+        <translation>シートの非表示の列も、ほかの列と同じように読みました: {places}。</translation>
+    </message>
+    <message>
+        <source>Hidden rows of the sheet were read like the rest: {places}.</source>
+        <translation>シートの非表示の行も、ほかの行と同じように読みました: {places}。</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>ヒント</translation>
     </message>
@@ -3212,6 +3236,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>値が一定のため除きました: {columns}。</translation>
     </message>
     <message>
+        <source>Left out, as descriptions of the rows: {columns}.</source>
+        <translation>行の説明とみなして除きました: {columns}。</translation>
+    </message>
+    <message>
         <source>Left out, being empty: {columns}.</source>
         <translation>空の列を除きました: {columns}。</translation>
     </message>
@@ -3258,6 +3286,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Line {line} is not valid ARFF, or does not fit the declared attributes: “{text}”.</source>
         <translation>{line} 行目が ARFF として正しくないか、宣言された属性と合いません:「{text}」。</translation>
+    </message>
+    <message>
+        <source>Line {line}, column “{column}”: “{cell}” can mean not detected, which is a low value, or not determined, which is a missing one. Choose which (--nd undetected, or --nd missing).</source>
+        <translation>{line} 行目、列「{column}」: 「{cell}」は、不検出（低い値）と未測定（欠損値）のどちらの意味にもなります。どちらかを選んでください（--nd undetected または --nd missing）。</translation>
     </message>
     <message>
         <source>Line {line}, column “{column}”: “{cell}” is not a finite number. Correct it, leave the column out, or treat such text as missing.</source>
@@ -3322,6 +3354,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Lower it as much as for kNN.</source>
         <translation>kNN と同じくらい下がる。</translation>
+    </message>
+    <message>
+        <source>MATLAB&apos;s format 7.3 is not read. Save the file with the option -v7, or as CSV.</source>
+        <translation>MATLAB の 7.3 形式は読めません。-v7 オプションを付けて保存するか、CSV として保存してください。</translation>
     </message>
     <message>
         <source>Mahalanobis²</source>
@@ -4340,6 +4376,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>この設定ですべての行を読み込みます</translation>
     </message>
     <message>
+        <source>Read as a code for a missing value: {codes}, in: {columns}.</source>
+        <translation>{codes} を欠損値のコードとして読みました: {columns}。</translation>
+    </message>
+    <message>
         <source>Read the caption under the plot. For what share of the points does the colour agree with the full model?</source>
         <translation>図の下の説明を読んでください。色が全特徴量のモデルと一致する点の割合はいくつですか。</translation>
     </message>
@@ -4358,6 +4398,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Read-only file system</source>
         <translation>読み取り専用の場所です</translation>
+    </message>
+    <message>
+        <source>Reading {program} files needs the Python package {library}, which is not installed. Install it, or save the table as CSV.</source>
+        <translation>{program} のファイルを読むには Python パッケージ {library} が必要ですが、インストールされていません。インストールするか、表を CSV として保存してください。</translation>
     </message>
     <message>
         <source>Real samples are often expensive. Suppose that we can afford only 12 of each class.</source>
@@ -5524,6 +5568,26 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>図が小さすぎて軸と凡例が入りません。大きくしてください。</translation>
     </message>
     <message>
+        <source>The file holds an array of Python objects, which could run code if it were opened. Save each array as numbers, or as text with astype(str).</source>
+        <translation>ファイルに Python オブジェクトの配列があり、開くとコードが実行されるおそれがあります。各配列を数値として、または astype(str) で文字列として保存してください。</translation>
+    </message>
+    <message>
+        <source>The file holds another packed file. Unpack it, and open the table in it.</source>
+        <translation>このファイルには別の圧縮ファイルが入っています。展開して、中の表を開いてください。</translation>
+    </message>
+    <message>
+        <source>The file holds no matrix or vector that can be read. Save the table as CSV.</source>
+        <translation>ファイルに読み込める行列やベクトルがありません。表を CSV として保存してください。</translation>
+    </message>
+    <message>
+        <source>The file holds no “{name}”. It holds: {names}.</source>
+        <translation>ファイルに「{name}」はありません。ファイルの内容: {names}。</translation>
+    </message>
+    <message>
+        <source>The file is in the {name} format, which is not read as a table. Save the table as CSV or as an Excel workbook.</source>
+        <translation>このファイルは {name} 形式で、表としては読めません。表を CSV か Excel ブックとして保存してください。</translation>
+    </message>
+    <message>
         <source>The file is not a readable workbook: it is damaged, has a password, or is something else.</source>
         <translation>ブックとして読み込めません。壊れているか、パスワード付きか、別の形式です。</translation>
     </message>
@@ -5536,8 +5600,16 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>{encoding} として読めない部分があります。別の文字コードを選ぶか、UTF-8 で保存し直してください。</translation>
     </message>
     <message>
+        <source>The file is packed with {name}. Unpack it, and open the table in it.</source>
+        <translation>このファイルは {name} のアーカイブです。展開して、中の表を開いてください。</translation>
+    </message>
+    <message>
         <source>The file lacks these features of the training data: {columns}. Its columns are: {found}.</source>
         <translation>学習データの次の特徴量がファイルにありません: {columns}。ファイルの列: {found}。</translation>
+    </message>
+    <message>
+        <source>The file unpacks to more than {limit:,} bytes, which is the limit.</source>
+        <translation>ファイルを展開すると、上限の {limit:,} バイトを超えます。</translation>
     </message>
     <message>
         <source>The file {path} cannot be read: {reason}.</source>
@@ -5896,6 +5968,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>表で数えるサンプル</translation>
     </message>
     <message>
+        <source>The rows&apos; weights are not whole numbers, so each row counts once.</source>
+        <translation>行の重みが整数でないため、各行を 1 回ずつ数えました。</translation>
+    </message>
+    <message>
         <source>The rule is this: along each direction, ask which class is broader. Far out along that direction, the broader class wins.</source>
         <translation>方向ごとに、どちらのクラスが広いかを考えます。その方向の遠くでは、広いほうのクラスが選ばれます。</translation>
     </message>
@@ -6036,6 +6112,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</source>
 $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     </message>
     <message>
+        <source>The text was read as {encoding}. If a name looks garbled, choose the encoding.</source>
+        <translation>テキストを {encoding} として読みました。名前が文字化けしている場合は、文字コードを選んでください。</translation>
+    </message>
+    <message>
         <source>The text. It can hold **bold**, *italic*, $x^2$ and lines that begin with “- ”.</source>
         <translation>本文です。**太字**、*斜体*、$x^2$、「- 」で始まる箇条書きが使えます。</translation>
     </message>
@@ -6104,10 +6184,6 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>ブックにシート「{sheet}」がありません。シートの一覧: {sheets}。</translation>
     </message>
     <message>
-        <source>The workbook unpacks to more than {limit:,} bytes, which is the limit.</source>
-        <translation>ブックを展開すると上限の {limit:,} バイトを超えます。</translation>
-    </message>
-    <message>
         <source>The workbook&apos;s sheet</source>
         <translation>ブックのシート</translation>
     </message>
@@ -6122,6 +6198,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     <message>
         <source>The wrong model again</source>
         <translation>再び、間違ったモデル</translation>
+    </message>
+    <message>
+        <source>The {name} file cannot be read: it is damaged, or has a password.</source>
+        <translation>{name} ファイルを読めません。破損しているか、パスワードが設定されています。</translation>
     </message>
     <message>
         <source>The {shown} of {width} features with the largest F are shown.</source>
@@ -6202,6 +6282,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     <message>
         <source>These are the functions of LDA with a shrinkage of 0, which is not the setting.</source>
         <translation>これは収縮を 0 とした LDA の関数で、現在の設定とは異なります。</translation>
+    </message>
+    <message>
+        <source>These arrays of the file were not read: {names}.</source>
+        <translation>ファイルの次の配列は読みませんでした: {names}。</translation>
     </message>
     <message>
         <source>These classes have $\mu_1 - \mu_2 = (2, 1)$. Within each, the features are uncorrelated, with variances 4 and 1. So $S_W$ is proportional to
@@ -6381,7 +6465,7 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     </message>
     <message>
         <source>To match the training data, 45% or 0.45 was read as 45 in: {columns}.</source>
-        <translation>訓練データに合わせて、45% または 0.45 を 45 として読みました: {columns}。</translation>
+        <translation>学習データに合わせて、45% または 0.45 を 45 として読みました: {columns}。</translation>
     </message>
     <message>
         <source>To remove the tilt, turn the cloud. The eigenvectors of $\Sigma$, the columns of $S$, point along the cloud&apos;s **principal axes**. Take them as new axes:
@@ -6838,6 +6922,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>What to compare</source>
         <translation>比較する内容</translation>
+    </message>
+    <message>
+        <source>What was not detected was read as half the lowest limit or value in: {columns}.</source>
+        <translation>不検出は、最小の限界値または最小値の半分として読みました: {columns}。</translation>
     </message>
     <message>
         <source>What will kilograms do to the accuracy of LDA?</source>
@@ -7672,6 +7760,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>{option} には {choices} のいずれかを指定してください（「{value}」は使えません）。</translation>
     </message>
     <message>
+        <source>{option} must be one of: {choices}.</source>
+        <translation>{option} は次のいずれかにしてください: {choices}。</translation>
+    </message>
+    <message>
         <source>{path} holds no answer sheet ({suffix}).</source>
         <translation>{path} に答案（{suffix}）がありません。</translation>
     </message>
@@ -7760,6 +7852,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>「NA」は欠損値ではなくクラスとして読みました。</translation>
     </message>
     <message>
+        <source>“ND” was read as a missing value in: {columns}.</source>
+        <translation>「ND」を欠損値として読みました: {columns}。</translation>
+    </message>
+    <message>
         <source>“{column}” cannot be both the label and a feature.</source>
         <translation>「{column}」をラベルと特徴量の両方には使えません。</translation>
     </message>
@@ -7794,6 +7890,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>“{name}” was changed by another window or program since it was opened here.</source>
         <translation>「{name}」は、ここで開いた後に別のウィンドウかプログラムで変更されています。</translation>
+    </message>
+    <message>
+        <source>“{name}” was read. The file holds: {names}.</source>
+        <translation>「{name}」を読みました。ファイルの内容: {names}。</translation>
     </message>
     <message>
         <source>“{name}” wins, with the largest posterior.</source>

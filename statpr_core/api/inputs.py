@@ -15,7 +15,7 @@ from statpr_core.formats import ReadOptions, table_from_arrays
 from statpr_core.formats.frames import frame_source
 from statpr_core.formats.from_arrays import TABLE_NAME, column_names, text_column
 from statpr_core.formats.label_variants import spelt_like
-from statpr_core.formats.options import NONE
+from statpr_core.formats.options import NONE, codes_in
 from statpr_core.formats.reader import read_source
 from statpr_core.state.project import Loaded, Project, project_of
 from statpr_core.state.table import Column, Table
@@ -53,6 +53,8 @@ def project_from(X: Any, y: Any, label: str | None, *, test: Any = None, **optio
 def _read_options(given: dict[str, Any], **roles: Any) -> ReadOptions:
     for name in given.keys() & {"features", "ignore"}:
         given[name] = (given[name],) if isinstance(given[name], str) else tuple(map(str, given[name]))
+    if "missing_code" in given:
+        given["missing_code"] = codes_in(" ".join(map(str, np.ravel(given["missing_code"]).tolist())) or NONE)
     return ReadOptions(**given, **roles)
 
 

@@ -1,14 +1,18 @@
 """The command line's options for reading a file: the same as the window's preview."""
 
 import argparse
+import re
 
+from statpr_core.base.messages import Problem
 from statpr_core.formats import NO_HEADER, ReadOptions
-from statpr_core.formats.options import NONE
+from statpr_core.formats.options import IN_COLUMNS, IN_ROWS, ND_MISSING, ND_UNDETECTED, NONE, codes_in
 
 DELIMITER_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 
 
 def add_reading_options(parser: argparse.ArgumentParser) -> None:
+    # argparse takes a list of negative numbers, as in --missing-code -9,-99, for an unknown option.
+    parser._negative_number_matcher = re.compile(r"-\.?\d")
     add = parser.add_argument_group("reading the file (each is worked out from the file unless given)").add_argument
     add("--label", metavar="COLUMN", help="the column that holds the classes, by name or by number from 1")
     add("--features", metavar="A,B", type=_names, help="the columns to use as features")
@@ -20,6 +24,9 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add("--delimiter", type=_delimiter, help="one character, or tab, or space")
     add("--decimal", choices=(".", ","), metavar="MARK", help="the decimal mark: . or ,")
     add("--header-row", metavar="N", type=_header_row, help="the line of column names, from 1; or none")
+    add("--samples", choices=(IN_ROWS, IN_COLUMNS), help="whether each row of the file is a sample, or each column")
+    add("--missing-code", metavar="A,B", type=_codes, help="numbers that stand for a missing value; or none")
+    add("--nd", choices=(ND_UNDETECTED, ND_MISSING), help="what ND among numbers means (it is never guessed)")
     add("--text-as-missing", action="store_true", help="treat stray text in a column of numbers as missing")
 
 
@@ -31,6 +38,9 @@ def reading_options(args: argparse.Namespace) -> ReadOptions:
         decimal=args.decimal,
         header_row=args.header_row,
         sheet=args.sheet,
+        samples=args.samples,
+        missing_code=args.missing_code,
+        nd=args.nd,
         label=args.label,
         features=args.features,
         row_id=args.row_id,
@@ -46,6 +56,13 @@ def _names(text: str) -> tuple[str, ...]:
     import csv
 
     return tuple(name.strip() for row in csv.reader(text.splitlines(), skipinitialspace=True) for name in row if name)
+
+
+def _codes(text: str) -> tuple[float, ...]:
+    try:
+        return codes_in(text)
+    except Problem as problem:
+        raise argparse.ArgumentTypeError(str(problem)) from problem
 
 
 def _delimiter(text: str) -> str:

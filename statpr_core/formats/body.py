@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from statpr_core.base.messages import Note, listed
 from statpr_core.formats import names
 from statpr_core.formats.header import Header, extent, is_blank, ragged
-from statpr_core.formats.numbers import is_missing, is_number, is_quantity
+from statpr_core.formats.numbers import is_missing, is_no_number, is_number, is_quantity
 from statpr_core.formats.source import Row
 
 LONGEST_FOOTER = 20
@@ -67,7 +67,7 @@ class Body:
         first = cells[0].strip().lstrip("\ufeff")
         if first.startswith(("#", "%", "//")):
             whole = len(cells) == len(self.header.columns) and (self.every_row or any(map(is_number, cells)))
-            if not whole and not (len(cells) > 1 and first.endswith(("N/A", "!", "?"))):
+            if not whole and not (len(cells) > 1 and (first.endswith(("!", "?")) or is_missing(first))):
                 return True
         again = self.header.cells
         if not again or first != again[0] or all(map(is_number, again)):
@@ -90,7 +90,7 @@ class Body:
         filled = [(at, cell) for at, cell in enumerate(row.cells) if cell.strip()]
         if is_quantity(filled[0][1]) or not any(is_quantity(cell) for other in others for cell in other.cells):
             return False
-        if any(is_missing(cell) or _recurs(at, cell, others) for at, cell in filled if not is_quantity(cell)):
+        if any(is_no_number(cell) or _recurs(at, cell, others) for at, cell in filled if not is_quantity(cell)):
             return False
         if any(is_quantity(cell) for _, cell in filled):
             return len(filled) < self.header.least_cells and _after_gap(row, others)

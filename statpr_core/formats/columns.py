@@ -84,6 +84,10 @@ def _mostly_numbers(cells: Sequence[str]) -> bool:
     if {"+", "-"} <= {cell.strip() for cell in counts} and not any(map(numbers.is_number, counts)):
         return False
     kinds = [(numbers.is_number(cell), count) for cell, count in counts.items() if not numbers.is_missing(cell)]
+    if any(number for number, _ in kinds):
+        others = (cell for cell in counts if not numbers.is_number(cell))
+        if all(numbers.is_limit(cell) or numbers.is_no_number(cell) for cell in others):
+            return True
     if not kinds:
         return all(cell.strip() in numbers.MISSING_TEXT for cell in counts)
     distinct = sum(number for number, _ in kinds)
@@ -100,7 +104,7 @@ class Stray(NamedTuple):
 
 
 class NumberBuilder:
-    """Text among the numbers becomes NaN, and the first such cell is remembered."""
+    """Text among the numbers becomes NaN. It remembers the first such cell, and the rows of special values."""
 
     def __init__(self, style: NumberStyle, expected_rows: int) -> None:
         self.style = style
@@ -108,7 +112,16 @@ class NumberBuilder:
         self.count = 0
         self.first_stray: Stray | None = None
         self.strays = 0
+        self.first_nd: Stray | None = None
+        self.nd_rows: list[int] = []
+        self.undetected_rows: list[int] = []
+        self.halved: list[int] = []
         self._percentages: list[int] = []
+
+    @property
+    def is_exact(self) -> bool:
+        """Whether its numbers say all that its cells did."""
+        return not (self.strays or self.nd_rows or self.undetected_rows or self.halved)
 
     def add(self, cells: Cells, lines: Sequence[int]) -> None:
         end = self.count + len(cells)
@@ -119,13 +132,25 @@ class NumberBuilder:
 
     def _parsed(self, cells: Sequence[str], lines: Sequence[int]) -> Floats:
         values = numbers.parse_all(cells, self.style)
-        if percent.has_sign("".join(cells)):
+        joined = "".join(cells)
+        if percent.has_sign(joined):
             self._percentages += [row for row, cell in enumerate(cells, self.count) if percent.has_sign(cell)]
-        strays = np.isinf(values).nonzero()[0]
-        if len(strays):
-            self.first_stray = self.first_stray or Stray(lines[strays[0]], cells[strays[0]].strip())
-            self.strays += len(strays)
-            values[strays] = np.nan
+        if numbers.has_less_than(joined):
+            found = np.isfinite(values).nonzero()[0].tolist()
+            self.halved += [self.count + at for at in found if numbers.has_less_than(cells[at])]
+        words = np.isinf(values).nonzero()[0].tolist()
+        distinct = {cells[at] for at in words}
+        nd, undetected = set(filter(numbers.is_nd, distinct)), set(filter(numbers.is_undetected, distinct))
+        for at in words:
+            values[at] = np.nan
+            if cells[at] in nd:
+                self.first_nd = self.first_nd or Stray(lines[at], cells[at].strip())
+                self.nd_rows.append(self.count + at)
+            elif cells[at] in undetected:
+                self.undetected_rows.append(self.count + at)
+            else:
+                self.first_stray = self.first_stray or Stray(lines[at], cells[at].strip())
+                self.strays += 1
         return values
 
     def signed(self) -> Mask | None:

@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TextIO
 
@@ -13,17 +13,18 @@ from statpr_core.base.messages import Problem
 from statpr_core.formats.dialect import Dialect, find_dialect
 from statpr_core.formats.options import Layout, ReadOptions
 from statpr_core.formats.source import LEAST_BLOCK_ROWS, CellBlock, Cells, Row, RowSource
-from statpr_core.formats.text import DecodedText, file_text, not_text
+from statpr_core.formats.text import DecodedText, encoding_notes, file_text, not_text
 
 FIRST_BLOCK_CHARACTERS = 1 << 16
 BLOCK_CHARACTERS = 1 << 22
-LONGEST_LINE = 1 << 21
+LONGEST_LINE = 1 << 23
 LONGEST_CELL_LINES = 200
 COMMONLY_MISSING = ("", "?", "NA", "N/A", "#N/A", "NaN", "nan", "null", "NULL")  # others are read cell by cell
 
 
 def open_delimited(path: Path, options: ReadOptions) -> RowSource:
-    return text_source(file_text(path, options.encoding), options)
+    text = file_text(path, options.encoding)
+    return replace(text_source(text, options), notes=encoding_notes(text, options.encoding))
 
 
 def text_source(text: DecodedText, options: ReadOptions) -> RowSource:

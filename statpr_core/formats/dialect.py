@@ -56,22 +56,7 @@ def find_dialect(text: str, delimiter: str | None) -> Dialect:
     sample = "\n".join(lines)
     marks = [delimiter] if delimiter else [mark for mark in DELIMITERS if mark in sample] or [","]
     dialects = [_with_alignment(mark, lines) for mark in marks]
-    if len(dialects) == 1:
-        return dialects[0]
-    decision_values = {dialect: _merit(dialect, lines) for dialect in dialects}
-    close = {
-        dialect.delimiter: dialect
-        for dialect in dialects
-        if decision_values[dialect] >= 0.9 * max(decision_values.values())
-    }
-    if len(close) > 1:
-        # Asked only when the numbers leave doubt, because importing it costs more than reading a small file.
-        import clevercsv
-
-        sniffed = clevercsv.Sniffer().sniff(sample[:SAMPLE_CHARACTERS], delimiters=list(close))
-        if sniffed is not None and sniffed.delimiter in close:
-            return close[sniffed.delimiter]
-    return max(dialects, key=decision_values.__getitem__)
+    return dialects[0] if len(dialects) == 1 else max(dialects, key=lambda dialect: _merit(dialect, lines))
 
 
 def _sample_rows(dialect: Dialect, lines: list[str]) -> list[list[str]]:

@@ -8,9 +8,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from statpr_core.base.limits import LARGEST
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.formats import names, orange
-from statpr_core.formats.numbers import NumberStyle, is_missing, is_number, is_quantity, parse
+from statpr_core.formats.numbers import is_missing, is_no_number, is_number, is_quantity, parse_alone
 from statpr_core.formats.options import NO_HEADER
 from statpr_core.formats.source import Declared, Row
 
@@ -39,6 +40,10 @@ def is_blank(cells: list[str]) -> bool:
     return not joined or (
         joined[0] in "-=+:" and any("--" in c or "==" in c for c in cells) and bool(_RULE.fullmatch(joined))
     )
+
+
+def is_unit(cell: str) -> bool:
+    return bool(_UNIT.fullmatch(cell))
 
 
 def extent(cells: list[str]) -> int:
@@ -159,7 +164,7 @@ def _tally(row: Row, numeric: list[int]) -> tuple[int, int]:
     """How many numbers and how many words the row has where numbers belong."""
     cells = [row.cells[at] for at in numeric if at < len(row.cells)]
     numbers = sum(map(is_quantity, cells))
-    return numbers, sum(not is_missing(cell) for cell in cells) - numbers
+    return numbers, sum(not is_no_number(cell) for cell in cells if not is_quantity(cell))
 
 
 def _known_header(rows: list[Row], known: Collection[str]) -> int | None:
@@ -179,12 +184,14 @@ def _guess_header(rows: list[Row], numeric: list[int]) -> int | None:
         for index, row in enumerate(rows)
         if 2 * _tally(row, numeric)[0] > len(numeric) and 2 * sum(map(bool, row.cells)) > filled
     )
-    if _is_header_of_numbers(rows[first], rows[first + 1 :], numeric):
+    is_headed = first > 0 and _could_be_header(rows[first - 1], numeric, filled)
+    row, below = rows[first], rows[first + 1 :]
+    if _is_header_of_numbers(row, below, numeric) and not (is_headed and _is_like_the_rest(row, below, numeric)):
         return first
 
     def merit(index: int) -> tuple[bool, bool, int]:
         cells = [cell for cell in rows[index].cells if cell]
-        aside = orange.is_type_row(cells) or 2 * sum(bool(_UNIT.fullmatch(cell)) for cell in cells) > len(cells)
+        aside = orange.is_type_row(cells) or 2 * sum(is_unit(cell) for cell in cells) > len(cells)
         return not aside, not cells[0].startswith(("# ", "%")), -abs(len(cells) - filled)
 
     candidates = [index for index in range(first) if _could_be_header(rows[index], numeric, filled)]
@@ -205,6 +212,18 @@ def _could_be_header(row: Row, numeric: list[int], filled: int) -> bool:
     return words > 0 and words >= numbers and 2 * count >= filled and count >= min(filled, 2)
 
 
+def _is_like_the_rest(row: Row, below: list[Row], numeric: list[int]) -> bool:
+    """Nearly all its numbers could belong to their columns, so a one-off word beside them makes it no header."""
+    fitting = []
+    for at in numeric[:50]:
+        others = [value for value in map(parse_alone, _at(below, at)) if abs(value) < LARGEST]
+        if others and at < len(row.cells) and is_number(row.cells[at]):
+            low, high = min(others), max(others)
+            is_rounder = row.cells[at].isdigit() and sum(value.is_integer() for value in others) < len(others) / 2
+            fitting.append((abs(parse_alone(row.cells[at]) - (low + high) / 2) <= 1.5 * (high - low), is_rounder))
+    return sum(near for near, _ in fitting) >= 0.75 * len(fitting) and not all(rounder for _, rounder in fitting)
+
+
 def _is_header_of_numbers(row: Row, below: list[Row], numeric: list[int]) -> bool:
     """Wavelengths, years or a data frame's 0, 1, 2 as names."""
     if not below:
@@ -216,7 +235,7 @@ def _is_header_of_numbers(row: Row, below: list[Row], numeric: list[int]) -> boo
         alike = any(names.tokens(other) == names.tokens(cell) for other in others)
         if names.ends_in(cell, hints) and len(cell) > 1 and not alike and not re.search("[0-9]", cell):
             return True
-    values = np.array([parse(cell, NumberStyle("," if "," in cell else ".")) for cell in row.cells if is_number(cell)])
+    values = np.array([parse_alone(cell) for cell in row.cells if is_number(cell)])
     if len(values) < 3 or not np.isfinite(values).all():
         return False
     steps = np.diff(values.clip(-1e100, 1e100))
@@ -247,8 +266,8 @@ def _data_start(rows: list[Row], header: int | None, numeric: list[int], every_r
             index == start and orange.is_type_row(row.cells) and len(rows) > index + 1
         ):
             continue
-        units = all(not cell or _UNIT.fullmatch(cell) for cell in row.cells) and not any(map(is_number, row.cells))
-        named_units = sum(bool(_UNIT.fullmatch(cell)) and not is_missing(cell) for cell in row.cells)
+        units = all(not cell or is_unit(cell) for cell in row.cells) and not any(map(is_number, row.cells))
+        named_units = sum(is_unit(cell) and not is_missing(cell) for cell in row.cells)
         units = units or (not numbers and named_units >= words > 1)
         # Text that recurs further down is a class, so its row is data.
         recurs = any(cell in _at(rows[index + 1 :], at) for at, cell in enumerate(row.cells) if not is_missing(cell))

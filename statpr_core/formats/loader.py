@@ -12,8 +12,8 @@ from statpr_core.base.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS, check_siz
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.parallel import CORES, helper_pool
 from statpr_core.base.progress import checkpoint
-from statpr_core.formats import percent
 from statpr_core.formats.body import Body
+from statpr_core.formats.class_blocks import filled_down
 from statpr_core.formats.columns import NumberBuilder, TextBuilder, find_types
 from statpr_core.formats.header import declared_header, find_header, no_rows
 from statpr_core.formats.label_variants import spelt_like, without_slips
@@ -22,14 +22,14 @@ from statpr_core.formats.names import find_name, is_unnamed
 from statpr_core.formats.numbers import MISSING_TEXT, NumberStyle, parse_plain
 from statpr_core.formats.options import LoadedTable, ReadOptions
 from statpr_core.formats.roles import find_roles
-from statpr_core.formats.source import Cells, Row, RowSource
+from statpr_core.formats.source import OTHER_COLUMNS, Cells, Row, RowSource
+from statpr_core.formats.special_values import SpecialValues
 from statpr_core.formats.truth_values import truth_as_numbers
 from statpr_core.state.table import Column, NumberColumn, Roles, Table, TextColumn
 
 SAMPLE_ROWS = 1_000
 SAMPLE_CELLS = 20_000
 LEAST_SAMPLE_ROWS = 10
-OTHER_COLUMNS = 100  # room beyond the limit on features for a label, IDs and remarks
 PARSERS = min(CORES, 4)
 
 _CODE = re.compile(r"\s*(?:0[0-9]+|[0-9]{16,}|.*[%％$€£¥].*)\s*")
@@ -72,7 +72,8 @@ class Loader:
             self.names, notes = matched_names(self.names, self.sample, *training)
             self.notes += notes
         else:
-            wanted = [find_name(name, self.names) or name for name in options.features or ()]
+            exact = set(self.names)
+            wanted = [name if name in exact else find_name(name, self.names) or name for name in options.features or ()]
         self.styles, decimal, notes = find_types(self.names, self.sample, source.layout, options.decimal, set(wanted))
         self.notes += notes
         self.layout = replace(source.layout, decimal=decimal, header_row=None if source.declared else self.header.line)
@@ -91,29 +92,35 @@ class Loader:
         }
         columns = self._fill(builders, first_only)
         strays = {at: b for at, b in builders.items() if isinstance(b, NumberBuilder) and b.strays}
+        inexact = {at for at, b in builders.items() if isinstance(b, NumberBuilder) and not b.is_exact}
         kept = set(self.training[0].features) if self.training else set()
         # A column whose first rows were empty, or unlike the rest.
         wordy = [at for at, b in strays.items() if b.strays > 10 * np.count_nonzero(~columns[at].missing)]
         wordy = [at for at in wordy if self.names[at] not in kept and not self.options.features]
         columns |= self._fill({at: TextBuilder() for at in wordy}, first_only)
-        empty = [at for at, c in columns.items() if c.missing.all() and at not in strays and c.name not in kept]
+        empty = [at for at, c in columns.items() if _is_empty(c) and at not in inexact and c.name not in kept]
         for at in empty:
             del columns[at]
         if not columns:
             raise no_rows()
-        signed = self._scale_percentages(columns, builders)
-        # The roles are judged on the numbers as they are written: doses of 5%, 10% and 20% are whole.
-        written = {
-            at: NumberColumn(self.names[at], percent.as_points(np.asarray(columns[at].values, float))) for at in signed
-        }
-        roles, notes = self._roles(columns | written)
+        special = SpecialValues(columns, builders, self.options, self.training)
+        blocks = filled_down(columns, self.first_data, label or find_name(self.options.label or "", self.names))
+        columns |= blocks
+        roles, notes = self._roles(special.as_written())
+        self.problem = special.problem(roles)
         features = set(roles.features)
         check_size(len(next(iter(columns.values())).values), len(features))
 
         # Outside the features, a column that numbers would not keep whole is text.
         others = [at for at, c in columns.items() if isinstance(c, NumberColumn) and c.name not in features]
-        lossy = [at for at in others if at in strays or _are_codes(self.sample[at])]
+        lossy = [at for at in others if at not in blocks and (at in inexact or _are_codes(self.sample[at]))]
         columns |= self._fill({at: TextBuilder() for at in lossy}, first_only)
+        notes += special.finish(roles)
+        if blocks:
+            filled = listed([column.name for column in blocks.values()])
+            notes.append(
+                Note("filled-down", "Each value holds for the empty cells below it in: {columns}.", columns=filled)
+            )
         notes += self._stray_notes({self.names[at]: b for at, b in strays.items() if self.names[at] in features})
         if named := [self.names[at] for at in empty if not is_unnamed(self.header.columns[at].name)]:
             notes.append(Note("empty-columns", "Left out, being empty: {columns}.", columns=listed(named)))
@@ -124,28 +131,9 @@ class Loader:
                 if "NA" in column.levels:
                     notes.append(Note("na-is-class", "“NA” was read as a class, not as a missing value."))
         columns |= {at: truth_as_numbers(c) for at, c in columns.items() if c.name != roles.label}
-        table = Table(self.name, tuple(columns.values()), (*self.notes, *self.body.notes, *notes))
+        notes = [*self.notes, *self.body.notes, *notes]
+        table = Table(self.name, tuple(columns.values()), tuple(notes), self.source.counted, meanings=special.meanings)
         return LoadedTable(table, roles, self.layout)
-
-    def _scale_percentages(self, columns: dict[int, Column], builders: dict[int, Builder]) -> list[int]:
-        """Changes `columns` in place, and gives the positions of those that are written as percentages."""
-        percentages, mixed, converted = [], [], []
-        features = set(self.training[0].features) if self.training else set()
-        for at, column in columns.items():
-            builder = builders[at]
-            if not isinstance(column, NumberColumn) or not isinstance(builder, NumberBuilder):
-                continue
-            signed = builder.signed()
-            even = column if signed is None else percent.on_one_scale(column, signed)
-            is_signed = signed is not None and 2 * signed.sum() >= np.count_nonzero(~column.missing)
-            columns[at] = even
-            if self.training and column.name in features:
-                columns[at] = percent.scaled_like(even, bool(is_signed), self.training[1])
-            percentages += [at] * bool(is_signed)
-            mixed += [column.name] * (even is not column)
-            converted += [column.name] * (columns[at] is not even)
-        self.notes += percent.notes_on(mixed, converted)
-        return percentages
 
     def _roles(self, columns: dict[int, Column]) -> tuple[Roles, list[Note]]:
         table = Table(self.name, tuple(columns.values()))
@@ -224,6 +212,10 @@ class Loader:
                 elif rows := self.body.data(block.rows(), block.done == 1):
                     yield _by_column(rows)
                 checkpoint(block.done)
+
+
+def _is_empty(column: Column) -> bool:
+    return not column.cell(0) and bool(column.missing.all())
 
 
 def _are_codes(cells: Sequence[str]) -> bool:

@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.formats import names
-from statpr_core.formats.numbers import is_quantity
+from statpr_core.formats.numbers import is_missing, is_quantity, parse_alone
 from statpr_core.state.table import NumberColumn, Roles, Table
+
+JUDGED_ROWS = 20
+END_COLUMNS = 50  # at each end of a wide table, which is where a shift shows
 
 
 def matched_names(
@@ -36,6 +41,7 @@ def matched_names(
 
 
 def _by_position(found: Sequence[str], sample: Sequence[Sequence[str]], roles: Roles, like: Table) -> list[str]:
+    """In the order of the training table's columns, or of some of them, perhaps with an ID in front."""
     filled = [at for at, cells in enumerate(sample) if any(cell.strip() for cell in cells)]
     every, features = list(like.by_name), set(roles.features)
     orders = [
@@ -44,10 +50,14 @@ def _by_position(found: Sequence[str], sample: Sequence[Sequence[str]], roles: R
         [name for name in every if name != roles.label],
         [name for name in every if name in features or name == roles.label],
     ]
+    if filled and _could_be_ids(sample[filled[0]]):
+        row_id = roles.row_id if roles.row_id and roles.row_id not in features else _spare("ID", like)
+        orders += [[row_id, *orders[1]], [row_id, *orders[3]]]
     for positions in (filled, range(len(found))):
         fitting = [order for order in orders if len(order) == len(positions)]
         if fitting:
-            best = min(fitting, key=lambda order: _misfits(order, [sample[at] for at in positions], like))
+            columns = [sample[at] for at in positions]
+            best = min(fitting, key=lambda order: _misfits(order, columns, roles, like))
             placed = dict(zip(positions, best, strict=True))
             return [placed.get(at, f"{name} (empty)") for at, name in enumerate(found)]
     raise Problem(
@@ -59,8 +69,31 @@ def _by_position(found: Sequence[str], sample: Sequence[Sequence[str]], roles: R
     )
 
 
-def _misfits(order: list[str], sample: list[Sequence[str]], like: Table) -> int:
-    """Cells of the first row that are unlike their columns."""
-    return sum(
-        isinstance(like[name], NumberColumn) != is_quantity(cells[0]) for name, cells in zip(order, sample, strict=True)
-    )
+def _spare(name: str, like: Table) -> str:
+    while name in like.by_name:
+        name += "_"
+    return name
+
+
+def _could_be_ids(cells: Sequence[str]) -> bool:
+    return len(set(cells)) == len(cells) and all(cell.strip().isdigit() or not is_quantity(cell) for cell in cells)
+
+
+def _misfits(order: list[str], sample: list[Sequence[str]], roles: Roles, like: Table) -> float:
+    """How unlike their training columns the first cells are: of another kind, of no known class, or out of range."""
+    count = 0.0
+    pairs = list(zip(order, sample, strict=True))
+    for name, cells in pairs[:END_COLUMNS] + pairs[END_COLUMNS:][-END_COLUMNS:]:
+        if name == roles.row_id or name not in like.by_name:
+            count += 0 if _could_be_ids(cells) else min(len(cells), JUDGED_ROWS) / 2
+            continue
+        column, present = like[name], [cell.strip() for cell in cells[:JUDGED_ROWS] if not is_missing(cell)]
+        count += sum(isinstance(column, NumberColumn) != is_quantity(cell) for cell in present)
+        if isinstance(column, NumberColumn) and len(known := column.values[~column.missing]):
+            values = np.array([parse_alone(cell) for cell in present])
+            if name == roles.label:
+                count += np.count_nonzero(~np.isin(values, known))
+            else:
+                low, high = float(known.min()), float(known.max())
+                count += np.count_nonzero((values < low - (high - low) / 4) | (values > high + (high - low) / 4)) / 2
+    return count

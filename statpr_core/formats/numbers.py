@@ -12,8 +12,12 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.formats.percent import has_sign
 
-SHEET_ERRORS = ("#N/A", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NAME?", "#NULL!")
-# Excel writes them to CSV in its own language: German, French, Spanish and Italian.
+SHEET_ERRORS = (
+    *("#N/A", "#DIV/0!", "#VALUE!", "#NUM!", "#REF!", "#NAME?", "#NULL!", "#SPILL!", "#CALC!", "#FIELD!", "#BLOCKED!"),
+    *("#CONNECT!", "#BUSY!", "#UNKNOWN!", "#PYTHON!", "#TIMEOUT!", "#EXTERNAL!", "#GETTING_DATA", "#ERROR!"),
+    *(f"{word}:{number}" for word in ("Err", "Fehler", "エラー") for number in range(501, 541)),  # LibreOffice's
+)
+# Excel writes them to CSV in its own language: German, French, Spanish, Italian and Japanese.
 LOCAL_ERRORS = (
     "#NV",
     "#WERT!",
@@ -25,6 +29,12 @@ LOCAL_ERRORS = (
     "#¡DIV/0!",
     "#¡VALOR!",
     "#VALORE!",
+    "#ÜBERLAUF!",
+    "#KALK!",
+    "#PROPAGATION!",
+    "#¡DESBORDAMIENTO!",
+    "#ESPANSIONE!",
+    "#スピル!",
 )
 # "None", "Na" and "-" can be classes, so fewer spellings are missing in text than among numbers.
 MISSING_TEXT = frozenset(
@@ -67,6 +77,10 @@ MISSING_NUMBER = frozenset(
         "不明",
     }
 )
+# In lower case, without spaces or full stops.
+_ND = frozenset({"nd", "n/d"})
+_UNDETECTED = re.compile(r"<(?:lod|l?loq|m?dl)|bdl|blo[dq]|notdetected|undetected|不検出|検出せず|未検出")
+_BELOW = re.compile(r"(?:<=?|≤|≦) ?(?=[0-9.,])")
 
 _SIGNS = str.maketrans({"−": "-", "–": "-", "‐": "-", "▲": "-", "△": "-", "’": "'"})
 _DRESSING = re.compile(r"^([-+]?)[$€£¥\\] ?| ?[$€£%]$|^'")
@@ -109,14 +123,46 @@ def is_number(cell: str) -> bool:
     return bool(_NUMBER["."].fullmatch(text) or _NUMBER[","].fullmatch(text))
 
 
+def _word(cell: str) -> str:
+    return _bare(cell).lower().replace(" ", "").replace(".", "")
+
+
+def is_nd(cell: str) -> bool:
+    """Not detected, or not determined."""
+    return _word(cell) in _ND
+
+
+def is_undetected(cell: str) -> bool:
+    """Below a limit that the cell does not state, as "<LOD" is."""
+    return bool(_UNDETECTED.fullmatch(_word(cell)))
+
+
+def has_less_than(text: str) -> bool:
+    return any(sign in text for sign in "<＜≤≦")
+
+
+def is_limit(cell: str) -> bool:
+    """Such as "<0.01"."""
+    text = _bare(cell)
+    return bool((below := _BELOW.match(text)) and is_number(text[below.end() :]))
+
+
 def is_quantity(cell: str) -> bool:
-    """A number, perhaps with a unit."""
-    return is_number(cell) or bool(_unit(cell))
+    """A number, perhaps with a unit or as a limit."""
+    return is_number(cell) or bool(_unit(cell)) or is_limit(cell)
+
+
+def is_no_number(cell: str) -> bool:
+    """Missing, or one of the words that stand in for a measurement."""
+    return is_missing(cell) or is_nd(cell) or is_undetected(cell)
 
 
 def parse(cell: str, style: NumberStyle) -> float:
-    """The value; NaN if it is missing; infinity if it is anything but a finite number."""
+    """The value, or half a limit such as "<0.01"; NaN if it is missing; infinity if it is anything else."""
     text = _bare(cell, style.unit)
+    if below := _BELOW.match(text):
+        limit = parse(text[below.end() :] + "%" * has_sign(cell), style)
+        return limit / 2 if limit > 0 else math.inf
     if _NUMBER[style.decimal].fullmatch(text):
         plain = text.translate(_TO_PLAIN[style.decimal])
         if plain.count(".") > 1:
@@ -126,6 +172,11 @@ def parse(cell: str, style: NumberStyle) -> float:
         # Moving the point gives the very number that a workbook holds; dividing may differ in the last digit.
         return float(plain) / 100 if "e" in plain.lower() else float(plain + "e-2")
     return math.nan if is_missing(cell) else math.inf
+
+
+def parse_alone(cell: str) -> float:
+    """Before its column's style is known. A comma is taken as the decimal mark."""
+    return parse(cell, NumberStyle("," if "," in cell else "."))
 
 
 def parse_all(cells: Sequence[str], style: NumberStyle) -> Floats:
@@ -170,7 +221,7 @@ def decimal_votes(cells: Iterable[str], unit: str = "") -> Counter[str]:
     """Cells that only one decimal mark explains. "1,234" and "1.234" count under "?," and "?."."""
     votes: Counter[str] = Counter()
     for cell in cells:
-        text = _bare(cell, unit)
+        text = _bare(cell, unit).lstrip("<=≤≦ ")
         marks = [mark for mark, pattern in _NUMBER.items() if pattern.fullmatch(text)]
         if len(marks) == 1:
             votes[marks[0]] += 1

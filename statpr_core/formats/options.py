@@ -1,12 +1,16 @@
 """What a caller may tell the readers, and what they hand back."""
 
+import re
 from dataclasses import dataclass
 
-from statpr_core.base.messages import Note, Problem
+from statpr_core.base.messages import Note, Problem, listed
+from statpr_core.base.number_input import typed_number
 from statpr_core.state.table import Roles, Table
 
 NO_HEADER = 0
 NONE = "none"  # given in place of a column, it turns a guess off
+IN_ROWS, IN_COLUMNS = "rows", "columns"
+ND_UNDETECTED, ND_MISSING = "undetected", "missing"
 NO_ROLES = Roles(())
 
 
@@ -19,6 +23,9 @@ class ReadOptions:
     decimal: str | None = None  # "." or ","
     header_row: int | None = None  # a line or sheet row, from 1; or NO_HEADER
     sheet: str | None = None  # a name, or a number from 1
+    samples: str | None = None  # IN_ROWS or IN_COLUMNS
+    missing_code: tuple[float, ...] | None = None  # the numbers that stand for a missing value; () for none
+    nd: str | None = None  # what "ND" among numbers means: ND_UNDETECTED or ND_MISSING. It is never guessed
     label: str | None = None
     no_label: bool = False
     features: tuple[str, ...] | None = None
@@ -31,6 +38,16 @@ class ReadOptions:
     text_as_missing: bool = False  # stray text in a number column is a missing value, not an error
     every_row: bool = False  # a row of empty cells, or with only a name, is a row all the same
 
+    def __post_init__(self) -> None:
+        for name, choices in (("samples", (IN_ROWS, IN_COLUMNS)), ("nd", (ND_UNDETECTED, ND_MISSING))):
+            if getattr(self, name) not in (None, *choices):
+                raise Problem("bad-choice", "{option} must be one of: {choices}.", option=name, choices=listed(choices))
+
+
+def codes_in(text: str) -> tuple[float, ...]:
+    """Missing codes as a user lists them: "-999, 9999", or "none"."""
+    return () if text.strip().lower() == NONE else tuple(map(typed_number, re.split(r"[,;、，\s]+", text.strip())))
+
 
 @dataclass(frozen=True)
 class Layout:
@@ -42,6 +59,7 @@ class Layout:
     header_row: int | None = None  # as in ReadOptions
     sheet: str | None = None
     sheets: tuple[str, ...] = ()
+    samples: str | None = None  # as in ReadOptions
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,10 +8,11 @@ from pathlib import Path
 from statpr_core.base.messages import Problem, reason_for
 from statpr_core.formats.delimited import text_source
 from statpr_core.formats.loader import Loader, Training
-from statpr_core.formats.options import LoadedTable, Preview, ReadOptions
+from statpr_core.formats.options import IN_COLUMNS, LoadedTable, Preview, ReadOptions
 from statpr_core.formats.registry import open_source
 from statpr_core.formats.source import Row, RowSource
 from statpr_core.formats.text import pasted_text
+from statpr_core.formats.transposed import orientation, transposed
 from statpr_core.state.table import NumberColumn, Roles, Table
 
 DEFAULTS = ReadOptions()
@@ -19,8 +20,8 @@ PREVIEW_ROWS = 100
 
 
 def read_table(path: str | Path, options: ReadOptions = DEFAULTS) -> LoadedTable:
-    with existing_file(path) as file:
-        return read_source(file.name, open_source(file, options), options)
+    with _opened(path, options) as source:
+        return read_source(Path(path).name, source, options)
 
 
 def read_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboard") -> LoadedTable:
@@ -30,19 +31,13 @@ def read_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboa
 
 def read_matching(path: str | Path, roles: Roles, like: Table, options: ReadOptions = DEFAULTS) -> LoadedTable:
     """Test rows or new samples, with their columns under the names that `roles` has in the training table `like`."""
-    with existing_file(path) as file:
-        return read_source(file.name, open_source(file, options), options, (roles, like))
+    with _opened(path, options) as source:
+        return read_source(Path(path).name, source, options, (roles, like))
 
 
 def preview(path: str | Path, options: ReadOptions = DEFAULTS) -> Preview:
     """Never raises a Problem: it comes back beside whatever was understood before it."""
-
-    @contextmanager
-    def opened() -> Iterator[RowSource]:
-        with existing_file(path) as file:
-            yield open_source(file, options)
-
-    return _preview(Path(path).name, opened(), options)
+    return _preview(Path(path).name, _opened(path, options), options)
 
 
 def preview_pasted(text: str, options: ReadOptions = DEFAULTS, name: str = "Clipboard") -> Preview:
@@ -62,7 +57,7 @@ def _preview(name: str, opened: AbstractContextManager[RowSource], options: Read
             first = _first_rows(source)
             shown = first[0][:PREVIEW_ROWS]
             seen = replace(seen, rows=tuple(tuple(row.cells) for row in shown), lines=tuple(row.line for row in shown))
-            loader = Loader(name, source, first, options, None)
+            loader = _loader(name, source, first, options, None)
             seen = replace(
                 seen,
                 layout=loader.layout,
@@ -93,12 +88,31 @@ def _first_rows(source: RowSource) -> tuple[list[Row], float]:
     return block.rows(), block.done
 
 
+def _loader(
+    name: str, source: RowSource, first: tuple[list[Row], float], options: ReadOptions, training: Training | None
+) -> Loader:
+    """Of the table with its samples in rows. A format of arrays has seen to that already."""
+    if source.layout.samples is None:
+        samples = orientation(source, first[0], first[1] == 1, options, training[0].features if training else ())
+        source = replace(source, layout=replace(source.layout, samples=samples))
+        if samples == IN_COLUMNS:
+            source = transposed(source, options)
+            first = _first_rows(source)
+    return Loader(name, source, first, options, training)
+
+
 def read_source(name: str, source: RowSource, options: ReadOptions, training: Training | None = None) -> LoadedTable:
-    loader = Loader(name, source, _first_rows(source), options, training)
+    loader = _loader(name, source, _first_rows(source), options, training)
     reading = loader.read()
     if loader.problem:
         raise loader.problem
     return reading
+
+
+@contextmanager
+def _opened(path: str | Path, options: ReadOptions) -> Iterator[RowSource]:
+    with existing_file(path) as file, open_source(file, options) as source:
+        yield source
 
 
 @contextmanager

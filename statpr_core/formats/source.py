@@ -6,13 +6,22 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from statpr_core.base.arrays import Floats
-from statpr_core.base.messages import Note
+from statpr_core.base.messages import Note, Problem
 from statpr_core.formats.options import Layout
 
 BLOCK_CELLS = 100_000
 LEAST_BLOCK_ROWS = 50
+OTHER_COLUMNS = 100  # room beyond the limit on features for a label, IDs and remarks
+ZIP_START = b"PK\x03\x04"
 
 Cells = Sequence[str] | Floats  # one column of one block: as written, or already numbers
+
+
+class FileStart(NamedTuple):
+    """What a format is recognised by."""
+
+    raw: bytes  # the first bytes
+    members: tuple[str, ...] = ()  # if it is a zip
 
 
 class Row(NamedTuple):
@@ -48,6 +57,15 @@ class RowSource:
     notes: tuple[Note, ...] = ()
     declared: tuple[Declared, ...] = ()  # if given, every row is data
     count_lines: Callable[[], int] = int  # for refusing a large file early; 0 if unknown
+    counted: bool = False  # as in Table
+
+
+def damaged(name: str) -> Problem:
+    return Problem("damaged-table", "The {name} file cannot be read: it is damaged, or has a password.", name=name)
+
+
+def read_in_columns() -> Note:
+    return Note("samples-in-columns", "Each column of the file was read as a sample, and each row as a variable.")
 
 
 @dataclass(frozen=True)

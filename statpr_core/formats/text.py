@@ -2,17 +2,17 @@
 
 import codecs
 import io
-import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TextIO
 
-from statpr_core.base.messages import Problem
+from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import checkpoint
+from statpr_core.formats.code_pages import users_code_page
 
-ENCODINGS = ("utf_8", "utf_16", "cp932", "euc_jp", "cp1252")
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "euc-jp", "cp1252")
 STRETCH = 1 << 20
 
 
@@ -53,7 +53,7 @@ def pasted_text(text: str) -> DecodedText:
 
 def file_text(path: Path, encoding: str | None) -> DecodedText:
     if encoding is None:
-        encoding = _encoding(_telling_stretch(path))
+        encoding = _encoding(path)
     try:
         "x".encode(encoding)
     except (LookupError, ValueError) as error:
@@ -68,24 +68,35 @@ def not_text() -> Problem:
     )
 
 
-def _encoding(raw: bytes) -> str:
-    from charset_normalizer import from_bytes
+def encoding_notes(text: DecodedText, given: str | None) -> tuple[Note, ...]:
+    """Unicode is known for certain, but any other encoding is a guess."""
+    note = Note(
+        "encoding-guessed",
+        "The text was read as {encoding}. If a name looks garbled, choose the encoding.",
+        encoding=text.encoding,
+    )
+    return () if given or text.encoding.startswith("utf") else (note,)
 
-    # Tables look like noise to the library, so none is rejected as such; and what decodes as UTF-8 is UTF-8.
-    # Many short samples find the few words among the numbers better than its few long ones.
-    matches = from_bytes(raw, steps=20, chunk_size=64, threshold=math.inf, cp_isolation=list(ENCODINGS))
-    if not matches:
+
+def _encoding(path: Path) -> str:
+    if not (raw := _telling_stretch(path)):
+        return "utf-8"
+    import chardet
+
+    page = users_code_page()
+    found = chardet.detect(
+        raw, max_bytes=len(raw), compat_names=False, include_encodings=[*ENCODINGS, page], no_match_encoding=page
+    )
+    if found["encoding"] is None:
         raise not_text()
-    return "utf_8" if any("utf_8" in match.could_be_from_charset for match in matches) else matches[0].encoding
+    return found["encoding"].removesuffix("-sig")
 
 
 def _telling_stretch(path: Path) -> bytes:
-    """The first whole lines that are not plain ASCII, so that a large file is never held in memory."""
+    """The first part that is not plain ASCII, so that a large file is never held in memory."""
     with path.open("rb") as file:
         while stretch := file.read(STRETCH):
             checkpoint()
-            if not stretch.isascii():
-                stretch += file.readline(STRETCH)
-                # A cut after the first byte of a UTF-16 line end would leave half a character.
-                return stretch + b"\n" * (len(stretch) % 2 if file.read(1) else 0)
+            if not stretch.isascii() or b"\0" in stretch:
+                return stretch + file.read(STRETCH // 16)
     return b""

@@ -1,37 +1,84 @@
 """Weka's ARFF."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import repeat
 from pathlib import Path
 from typing import Any, TextIO
 
-from statpr_core.base.messages import Problem
+from statpr_core.base.limits import MAX_FEATURES, check_size
+from statpr_core.base.messages import Note, Problem
+from statpr_core.base.progress import checkpoint
 from statpr_core.formats.options import Layout, ReadOptions
-from statpr_core.formats.source import CellBlock, Declared, Row, RowSource, row_blocks
-from statpr_core.formats.text import DecodedText, file_text
+from statpr_core.formats.source import CellBlock, Declared, FileStart, Row, RowSource, row_blocks
+from statpr_core.formats.text import DecodedText, encoding_notes, file_text
 
 _START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s|%[^\r\n]*[\r\n])*+@relation\s", re.IGNORECASE)
 _ATTRIBUTE = re.compile(r"""@attribute\s+('(?:[^'\\]|\\.)*'|"[^"]*"|[^\s{]+)\s*(\{.*\}|\w+).*""", re.IGNORECASE)
+_CODE = re.compile(r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[0-9]%(?=\s*(?:,|$))|[^%])*+""")
+_WEIGHT = re.compile(r"\s*([0-9]{1,15}(?:\.[0-9]*)?(?:[eE]-[0-9]{1,3})?)\s*\}")
 _VALUE = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|,|[^\s,]+""")
 
 
-def is_arff(start: bytes) -> bool:
-    return bool(_START.match(start))
+def is_arff(start: FileStart) -> bool:
+    return bool(_START.match(start.raw))
 
 
 def open_arff(path: Path, options: ReadOptions) -> RowSource:
     text = file_text(path, options.encoding)
     with _decoded(text) as (lines, _):
         declared = _with_likely_label(lines.declared)
-    line_count = text.count_lines()
+    line_count, weights = _count(text)
+    is_whole = all(weight.is_integer() for weight in weights)
+    # New samples are classified once each.
+    counted = is_whole and bool(weights.keys() - {1}) and not options.every_row
+    if counted:
+        line_count += int(sum((weight - 1) * count for weight, count in weights.items()))
+        check_size(line_count - lines.number, min(len(declared) - 2, MAX_FEATURES))
+    notes = list(encoding_notes(text, options.encoding))
+    if counted:
+        notes.append(Note("weights", "A row with a weight stands for that many rows."))
+    elif not is_whole:
+        notes.append(Note("weights-ignored", "The rows' weights are not whole numbers, so each row counts once."))
+
+    def rows() -> Iterator[Row]:
+        with _decoded(text) as (lines, data):
+            for cells in data:
+                row = Row(lines.number, ["?" if cell is None else cell for cell in cells])
+                yield from repeat(row, int(lines.weight) if counted else 1)
 
     def blocks() -> Iterator[CellBlock]:
-        with _decoded(text) as (lines, data):
-            rows = (Row(lines.number, ["?" if cell is None else cell for cell in cells]) for cells in data)
-            yield from row_blocks(rows, len(declared), line_count)
+        return row_blocks(rows(), len(declared), line_count)
 
-    return RowSource(blocks, Layout(text.encoding), declared=declared, count_lines=lambda: line_count)
+    return RowSource(blocks, Layout(text.encoding), tuple(notes), declared, lambda: line_count, counted)
+
+
+def _count(text: DecodedText) -> tuple[int, Counter[float]]:
+    """The lines, and how many have each weight."""
+    count, weights = 0, Counter[float]()
+    with text.opened() as stream:
+        for count, line in enumerate(stream, 1):
+            if count % 10_000 == 0:
+                checkpoint()
+            if "{" in line and not line.lstrip().startswith(("@", "%")):
+                weights[_values_and_weight(line.strip())[1]] += 1
+    return count, weights
+
+
+def _without_comment(line: str) -> str:
+    """Outside quotes, a per cent sign starts one, unless it closes a number."""
+    return _CODE.match(line)[0].rstrip() if "%" in line else line  # type: ignore[index]
+
+
+def _values_and_weight(line: str) -> tuple[str, float]:
+    """A line of data, without its comment or its weight in braces."""
+    line, weight = _without_comment(line), 1.0
+    values, brace, ending = line.rpartition("{")
+    if values and brace and (found := _WEIGHT.fullmatch(ending)):
+        line, weight = values.rstrip(), float(found[1])
+    return line, weight
 
 
 def _with_likely_label(declared: list[Declared]) -> tuple[Declared, ...]:
@@ -46,6 +93,7 @@ class _Lines:
     def __init__(self, stream: TextIO) -> None:
         self.stream, self.number, self.latest = stream, 0, ""
         self.declared: list[Declared] = []
+        self.weight = 1.0  # of the latest row
 
     def __iter__(self) -> "_Lines":
         return self
@@ -54,7 +102,9 @@ class _Lines:
         line = self.latest = next(self.stream).strip()
         self.number += 1
         if not line.startswith("@"):
-            return line if line.startswith(("%", "{")) else _with_commas(line)
+            line, self.weight = _values_and_weight(line)
+            line = line.removesuffix(",") if line.count(",") >= len(self.declared) or line.startswith("{") else line
+            return line if line.startswith("{") else _with_commas(line)
         if attribute := _ATTRIBUTE.fullmatch(line):
             name, kind = attribute.groups()
             nominal = kind.startswith("{")

@@ -10,16 +10,17 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from statpr_core.base.limits import MAX_CELLS, MAX_UNPACKED_BYTES, check_size, too_many_cells
+from statpr_core.base.limits import MAX_CELLS, check_size, too_many_cells
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.progress import checkpoint
+from statpr_core.formats.hidden_cells import hidden_notes
 from statpr_core.formats.names import find_name
 from statpr_core.formats.numbers import is_number
 from statpr_core.formats.options import Layout, ReadOptions
-from statpr_core.formats.source import Row, RowSource, row_blocks
+from statpr_core.formats.packed import check_unpacked_size
+from statpr_core.formats.source import ZIP_START, FileStart, Row, RowSource, row_blocks
 from statpr_core.state.table import number_text
 
-ZIP_START = b"PK\x03\x04"
 XLS_START = b"\xd0\xcf\x11\xe0"
 SAMPLE_ROWS = 60
 
@@ -28,8 +29,11 @@ _FILLED_CELL = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})([0-9]{1,9})"[^>/]*><(?!
 _ODS_LIMIT = re.compile(r"Cell limit exceeded.* max ([0-9]+)")  # the library's own guard
 
 
-def is_workbook(start: bytes) -> bool:
-    return start.startswith((ZIP_START, XLS_START))
+def is_workbook(start: FileStart) -> bool:
+    """A zip that is too damaged to list its members was most likely one."""
+    if start.members:
+        return "content.xml" in start.members or any(name.startswith("xl/") for name in start.members)
+    return start.raw.startswith((ZIP_START, XLS_START))
 
 
 def open_workbook(path: Path, options: ReadOptions) -> RowSource:
@@ -37,7 +41,8 @@ def open_workbook(path: Path, options: ReadOptions) -> RowSource:
 
     # Opened by content, because the suffix may be wrong.
     with _as_problem(), path.open("rb") as file:
-        _check_unpacked_size(path)
+        check_unpacked_size(path)
+        _check_extents(path)
         # Only when it is told the format does the library say that an ods file is too large.
         is_ods = path.suffix == ".ods" and b"opendocument.spreadsheet" in file.peek(100)[:100]
         book = CalamineWorkbook.from_path(path) if is_ods else CalamineWorkbook.from_filelike(file)
@@ -55,7 +60,7 @@ def open_workbook(path: Path, options: ReadOptions) -> RowSource:
                 sheet=options.sheet,
                 sheets=listed(names, 20),
             )
-    notes = []
+        notes = hidden_notes(path, sheet.name, sheet.start, sheet.end) if sheet.start and sheet.end else []
     if len(names) > 1 and options.sheet is None:
         notes.append(
             Note(
@@ -91,16 +96,10 @@ def _as_problem() -> Iterator[None]:
         ) from error
 
 
-def _check_unpacked_size(path: Path) -> None:
+def _check_extents(path: Path) -> None:
     if not zipfile.is_zipfile(path):
         return
     with zipfile.ZipFile(path) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise Problem(
-                "workbook-too-large",
-                "The workbook unpacks to more than {limit:,} bytes, which is the limit.",
-                limit=MAX_UNPACKED_BYTES,
-            )
         for name in archive.namelist():
             if name.startswith("xl/worksheets/") and name.endswith(".xml"):
                 _check_extent(archive, name)

@@ -64,6 +64,15 @@ class TextColumn:
 Column = NumberColumn | TextColumn
 
 
+@dataclass(frozen=True)
+class CellMeanings:
+    """How a table's special cells were read, so that those of a test file or of new samples are read alike."""
+
+    missing_codes: tuple[float, ...] | None = None  # None where they were guessed
+    nd: str | None = None  # as in ReadOptions
+    undetected: tuple[tuple[str, float], ...] = ()  # by column, the value put where nothing was detected
+
+
 @dataclass(frozen=True, eq=False)
 class Table:
     """Columns of one length, with distinct names, in file order."""
@@ -73,6 +82,7 @@ class Table:
     notes: tuple[Note, ...] = ()  # what the reader skipped or assumed
     counted: bool = False  # rows were repeated as a count or a weight asked, so equal rows are no copies
     percent_in_points: bool = False  # it was read when 45% gave 45, so what is added to it must follow suit
+    meanings: CellMeanings = CellMeanings()
 
     def __len__(self) -> int:
         return len(self.columns[0].values) if self.columns else 0

@@ -6,7 +6,7 @@ import pytest
 
 from statpr_core import Problem, fit, validate
 from statpr_core.evaluation.results import Results
-from statpr_core.formats import ReadOptions, frames
+from statpr_core.formats import ReadOptions, columnar
 from statpr_core.storage.open_any import open_project
 
 RNG = np.random.default_rng(0)
@@ -26,7 +26,7 @@ UNTIDY = PLAIN.assign(
 
 @pytest.mark.parametrize("block_cells", [100_000, 500])
 def test_with_a_label_a_frame_gives_what_its_file_gives(tmp_path, monkeypatch, block_cells):
-    monkeypatch.setattr(frames, "BLOCK_CELLS", block_cells)
+    monkeypatch.setattr(columnar, "BLOCK_CELLS", block_cells)
     UNTIDY.to_csv(tmp_path / "a.csv", index=False)
     filed = Results(open_project(tmp_path / "a.csv", ReadOptions(label="kind")))
     result, fitted = validate(UNTIDY, label="kind"), fit(UNTIDY, label="kind")

@@ -19,12 +19,12 @@ from statpr_core.cli.reading import add_reading_options, reading_options
 from statpr_core.formats import (
     ReadOptions,
     delimited,
+    packed,
     preview,
     read_matching,
     read_pasted,
     read_table,
     table_from_arrays,
-    workbook,
 )
 
 X = np.random.default_rng(1).normal(size=(10, 2)).round(6)
@@ -211,10 +211,10 @@ def test_limits(write, large, monkeypatch, tmp_path):
     book.active["A1"] = book.active["XFD1048576"] = 1
     book.save(tmp_path / "far.xlsx")
     assert problem(read_table, tmp_path / "far.xlsx").code.startswith("too-many")
-    monkeypatch.setattr(workbook, "MAX_UNPACKED_BYTES", 1000)
+    monkeypatch.setattr(packed, "MAX_UNPACKED_BYTES", 1000)
     with zipfile.ZipFile(tmp_path / "big.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/sharedStrings.xml", " " * 2000)
-    assert problem(read_table, tmp_path / "big.xlsx").code == "workbook-too-large"
+    assert problem(read_table, tmp_path / "big.xlsx").code == "unpacks-too-large"
     monkeypatch.setattr(limits, "MAX_ROWS", 1000)
     assert problem(read_table, write("\n".join(large[1]))).code == "too-many-rows"
 
@@ -282,7 +282,7 @@ def test_a_small_file_imports_no_slow_library(write):
     script = "import sys, statpr_core.formats as f; f.read_table(sys.argv[1]); print(*sys.modules)"
     path = write("leaf u,v,class\n1.5,2,red oak\n2.5,1,elm\n")
     loaded = subprocess.run([sys.executable, "-c", script, path], capture_output=True, text=True, check=True).stdout
-    assert not {"pandas", "clevercsv", "scipy"} & set(loaded.split())
+    assert not {"pandas", "chardet", "pyreadstat", "scipy"} & set(loaded.split())
 
 
 def test_damaged_input_opens_or_is_a_problem(write, tmp_path):
