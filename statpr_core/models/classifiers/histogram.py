@@ -15,6 +15,7 @@ from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import POINT_CELLS, Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, past_the_best
 from statpr_core.models.classifiers.voting import TIES, VotingClassifier, first_takes_ties
+from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
 BINS = Parameter("bins", phrase("Bins"), phrase("How many bins each feature's range is cut into."), None, int, 1, 1000)
@@ -167,6 +168,12 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> HistogramCl
     return replace(model, bins=bins, notes=tuple(notes))
 
 
+def _cost(size: Size, settings: ModelSettings) -> Cost:
+    fit, score = 3e-4 + 1e-7 * size.n_rows + 1e-8 * size.cells, 1e-7 * size.n_classes + 1e-8 * size.n_features
+    search = 0 if BINS.read(settings) else 10 * (fit + min(size.n_rows, PROBES) * score)
+    return Cost(fit, score, search)
+
+
 HISTOGRAM = Family(
     "histogram",
     phrase("Histogram"),
@@ -176,4 +183,5 @@ HISTOGRAM = Family(
     parametric=False,
     has_posteriors=True,
     has_density=True,
+    cost=_cost,
 )

@@ -12,10 +12,11 @@ from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.loo_neighbours import MOST_CELLS, Shortlist
 from statpr_core.models.classifiers.neighbour_lists import FirstTies, NeighbourLists, SharedTies
-from statpr_core.models.classifiers.neighbour_search import NeighbourIndex
+from statpr_core.models.classifiers.neighbour_search import TREE_WIDTH, NeighbourIndex
 from statpr_core.models.classifiers.plane_distances import PlaneCoordinates
-from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of
+from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, probe_count
 from statpr_core.models.classifiers.voting import TIES, VotingClassifier, first_takes_ties
+from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
 K = Parameter("k", phrase("Neighbours k"), phrase("How many of the nearest training rows vote."), None, int, 1, 10_000)
@@ -191,6 +192,14 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> NeighbourCl
     return replace(model, k=int(asked))
 
 
+def _cost(size: Size, settings: ModelSettings) -> Cost:
+    """A tree's search grows with the logarithm of the rows. With many features, every row is compared."""
+    by_tree = 4e-7 * size.n_features * math.log2(size.n_rows + 1)
+    score = by_tree if size.n_features <= TREE_WIDTH else size.n_rows * (1e-8 + 5e-11 * size.n_features)
+    search = 0 if K.read(settings) else probe_count(size.n_rows) * (score + 1e-5)
+    return Cost(3e-4 + 2e-7 * size.n_rows + 1e-8 * size.cells, score, search)
+
+
 KNN = Family(
     "knn",
     phrase("k nearest neighbours"),
@@ -200,4 +209,5 @@ KNN = Family(
     parametric=False,
     has_posteriors=True,
     has_density=True,
+    cost=_cost,
 )

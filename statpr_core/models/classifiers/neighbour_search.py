@@ -7,6 +7,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.caching import lazy
+from statpr_core.base.parallel import CORES, helper_pool
 from statpr_core.base.progress import checkpoint
 
 TREE_WIDTH = 12  # with more features than this, a matrix product beats a k-d tree
@@ -61,13 +62,26 @@ class NeighbourIndex:
             # A point far from the rows may be compared with them all, and a query cannot be cancelled.
             for part in chunks(len(points), len(self.rows), 1 << 28):
                 checkpoint()
-                found = self.tree.query(points[part], count, workers=-1 if part.stop - part.start > MANY else 1)
-                distances[part], indices[part] = (each.reshape(-1, count) for each in found)
+                self._query(points[part], distances[part], indices[part])
             # The tree reports no neighbour where the distance overflows.
             return distances, np.minimum(indices, len(self.rows) - 1)
         for part, squares in self.squared_distances(points):
             distances[part], indices[part] = _smallest(squares, count)
         return distances, indices
+
+    def _query(self, points: Floats, distances: Floats, indices: Ints) -> None:
+        """Fill in the nearest rows by the tree. Left to itself it would start threads that nothing here owns."""
+        tree, count = self.tree, distances.shape[1]
+
+        def fill(part: slice) -> None:
+            distances[part], indices[part] = (each.reshape(-1, count) for each in tree.query(points[part], count))
+
+        if len(points) <= MANY:
+            fill(slice(None))
+            return
+        share = -(-len(points) // CORES)
+        with helper_pool() as pool:
+            list(pool.map(fill, [slice(start, start + share) for start in range(0, len(points), share)]))
 
     def nearest_exactly(self, points: Floats, count: int) -> tuple[Floats, Ints]:
         """As `nearest`, with the distances that the matrix product gets roughly measured again."""

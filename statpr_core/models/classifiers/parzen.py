@@ -12,8 +12,9 @@ from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.kernel_grid import BINNED_ROWS, BoxTable, gaussian_sums
 from statpr_core.models.classifiers.neighbour_search import NeighbourIndex
-from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, left_out_with
+from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, left_out_with, probe_count
 from statpr_core.models.classifiers.voting import TIES, VotingClassifier, first_takes_ties
+from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
 BANDWIDTH = Parameter(
@@ -222,6 +223,13 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
     return replace(model, bandwidth=best, notes=(note,))
 
 
+def _cost(size: Size, settings: ModelSettings) -> Cost:
+    score = 2e-6 + size.n_rows * (8e-9 + 5e-11 * size.n_features)
+    tuned = min(size.n_rows, TUNED_ROWS)
+    search = 0 if BANDWIDTH.read(settings) else probe_count(tuned) * tuned * (6e-8 + 5e-11 * size.n_features)
+    return Cost(3e-4 + 2e-7 * size.n_rows + 1e-8 * size.cells, score, search)
+
+
 PARZEN = Family(
     "parzen",
     phrase("Parzen windows"),
@@ -231,4 +239,5 @@ PARZEN = Family(
     parametric=False,
     has_posteriors=True,
     has_density=True,
+    cost=_cost,
 )

@@ -49,7 +49,7 @@ class Tuning:
 
     def probes_of(self, sample: Sample, least: int = 0) -> Ints:
         """The rows to leave out in turn: as many of each class, so that a rare class has its say."""
-        count = max(least, PROBES, min(sample.n_rows // 10, MOST_PROBES))
+        count = max(least, probe_count(sample.n_rows))
         return self._spaced(sample, max(count // len(sample.classes), 10))
 
     def thinned(self, sample: Sample, count: int) -> Sample:
@@ -72,6 +72,11 @@ class Tuning:
             middle = 0 if self.as_version_1 else len(order) // 2
             picked.append(own.start + order[(np.arange(count) * len(order) + middle) // count])
         return np.concatenate(picked)
+
+
+def probe_count(n_rows: int) -> int:
+    """About how many rows are left out in turn."""
+    return max(PROBES, min(n_rows // 10, MOST_PROBES))
 
 
 def _sort_keys(sample: Sample) -> Floats:

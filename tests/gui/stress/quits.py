@@ -1,6 +1,6 @@
 """python -m tests.gui.stress.quits [--count N] [--seed S]: quits the real program during background work, N times.
 
-Exits with 1 unless every one of them exits with 0, in time, and logs nothing.
+Exits with 1 unless every one of them exits with 0, in time, and with no traceback.
 """
 
 import argparse
@@ -40,9 +40,8 @@ def write_tables(folder):
 
 def quit_during(kind, ending, delay, tables):
     """The process under test."""
-    from PySide6.QtCore import QEventLoop, QSettings, QTimer
+    from PySide6.QtCore import QEventLoop, QTimer
 
-    QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, os.environ["XDG_CONFIG_HOME"])
     from statpr_core.edits.options import with_options
     from statpr_core.storage.examples import example
     from statpr_gui.app.application import application, new_window
@@ -86,7 +85,7 @@ def fault_in(case, tables):
     """What went wrong in one quit, if anything did."""
     with tempfile.TemporaryDirectory() as home:
         environment = {"QT_QPA_PLATFORM": "offscreen", **os.environ, "PYTHONPATH": str(Path(__file__).parents[3])}
-        environment |= {f"XDG_{name}_HOME": home for name in ("CONFIG", "DATA", "STATE", "CACHE")}
+        environment |= dict.fromkeys(("STATPR_HOME", "XDG_CONFIG_HOME"), home)
         command = [sys.executable, "-m", "tests.gui.stress.quits", "--one", *map(str, case), str(tables)]
         done = subprocess.run(command, cwd=home, env=environment, capture_output=True, text=True, check=False)
         is_saved = case[0] != "saving" or Path(home, "kept.statpr").exists()
