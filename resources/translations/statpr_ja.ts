@@ -448,6 +448,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>{limit:,} 文字を超える行があります。このファイルは表ではありません。</translation>
     </message>
     <message>
+        <source>A line has only one scale.</source>
+        <translation>直線には縮尺が1つしかありません。</translation>
+    </message>
+    <message>
         <source>A little bias buys a large cut in variance. Full shrinkage does well here because these features really are uncorrelated. With real data, set the sliders by the held-out error.</source>
         <translation>わずかなバイアスと引き換えに、バリアンスが大きく減ります。ここで最大の収縮がうまくいくのは、特徴量が本当に無相関だからです。実データでは、検証の誤り率を見てスライダーを決めます。</translation>
     </message>
@@ -638,6 +642,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>A tiny $h$ behaves like one nearest neighbour, and a huge one blurs the classes together. Bin width, $k$ and $h$ are the same dial: the amount of **smoothing**.</source>
         <translation>$h$ がごく小さいと最近傍の1点で決めるのと似た結果になり、大きすぎるとクラスがぼやけて混ざります。ビンの幅、$k$、$h$ は、どれも**平滑化**の強さを決める同じつまみです。</translation>
+    </message>
+    <message>
+        <source>A unit is as long across as up, so that a circle is round.</source>
+        <translation>縦と横で 1 単位の長さをそろえ、円を円として描きます。</translation>
     </message>
     <message>
         <source>A unit needs a factor other than 0, and numbers within ±1e100.</source>
@@ -1576,6 +1584,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>比較</translation>
     </message>
     <message>
+        <source>Components</source>
+        <translation>成分</translation>
+    </message>
+    <message>
         <source>Confusion matrix</source>
         <translation>混同行列</translation>
     </message>
@@ -1956,6 +1968,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>生成したクラスでは標本を、読み込んだデータでは分割を取り直します。</translation>
     </message>
     <message>
+        <source>Draw rows held out</source>
+        <translation>検証時の位置に描く</translation>
+    </message>
+    <message>
         <source>E&amp;xamples</source>
         <translation>例題(&amp;X)</translation>
     </message>
@@ -2028,6 +2044,14 @@ The background colour shows what the machine would decide at each place.</source
         <translation>各サンプルを、そのサンプルを除いて学習したモデルで識別します。</translation>
     </message>
     <message>
+        <source>Each row is where a model that did not see it puts it. The colours are a slice of the full model.</source>
+        <translation>各行は、その行を学習していないモデルが置く位置にあります。色は全特徴量のモデルの断面です。</translation>
+    </message>
+    <message>
+        <source>Each row is where a model that did not see it puts it. The colours are refitted on this plane.</source>
+        <translation>各行は、その行を学習していないモデルが置く位置にあります。色はこの平面で再学習したものです。</translation>
+    </message>
+    <message>
         <source>Each training point is its own nearest neighbour, so 100% is certain, and means nothing. Every stray point has an island of its own, where new points are misjudged.</source>
         <translation>学習データの各点は自分自身が最近傍なので、必ず 100% になり、この値に意味はありません。はぐれた点の1つ1つが島を作り、そこに来た新しい点は誤識別されます。</translation>
     </message>
@@ -2090,6 +2114,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Equal</source>
         <translation>等確率</translation>
+    </message>
+    <message>
+        <source>Equal scales</source>
+        <translation>縦横を同じ縮尺にする</translation>
     </message>
     <message>
         <source>Error (%)</source>
@@ -2370,6 +2398,10 @@ $$J(w) = \frac{(m_1 - m_2)^2}{s_1^2 + s_2^2}$$</translation>
     <message>
         <source>Fisher&apos;s axes</source>
         <translation>フィッシャー軸</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s axes are fitted to the labels, so they part their own rows better than new ones.</source>
+        <translation>フィッシャーの軸はラベルに合わせて求めるため、学習した行を新しい行よりもよく分離します。</translation>
     </message>
     <message>
         <source>Fisher&apos;s axes are the directions with the greatest $J$. They solve
@@ -2896,10 +2928,6 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>ビン内: {count:,}</translation>
     </message>
     <message>
-        <source>In the decorrelated and whitened spaces, line j is component j, and not a feature.</source>
-        <translation>無相関化と白色化の空間では、j 行目は特徴量ではなく第 j 成分です。</translation>
-    </message>
-    <message>
         <source>In the list **Best pairs**, click a pair that keeps over 30% of $J$.</source>
         <translation>**良い組**の一覧で、$J$ の 30% 超が残る組をクリックしてください。</translation>
     </message>
@@ -3266,6 +3294,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Line between the means</source>
         <translation>平均を結ぶ方向</translation>
+    </message>
+    <message>
+        <source>Line j is component j, and not a feature.</source>
+        <translation>j 行目は第 j 成分で、特徴量ではありません。</translation>
     </message>
     <message>
         <source>Line {line}</source>
@@ -3920,6 +3952,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>真の識別境界があるのは、生成したクラスだけです。</translation>
     </message>
     <message>
+        <source>Only the Fisher plane is fitted to the labels.</source>
+        <translation>ラベルに合わせて求めるのはフィッシャー平面だけです。</translation>
+    </message>
+    <message>
         <source>Only the Gaussian and count models have a boundary with an equation.</source>
         <translation>識別境界を式で表せるのは、正規分布と度数のモデルだけです。</translation>
     </message>
@@ -4002,6 +4038,14 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>P(k | x) = P(k) p(x | k) / Σ P(j) p(x | j): {rows}</source>
         <translation>P(k | x) = P(k) p(x | k) / Σ P(j) p(x | j): {rows}</translation>
+    </message>
+    <message>
+        <source>P(k | x) from the true distributions of the classes, and the priors</source>
+        <translation>クラスの真の分布と事前確率から求めた P(k | x)</translation>
+    </message>
+    <message>
+        <source>P(k | x) under the fitted model, which is estimated from the sample</source>
+        <translation>学習したモデルでの P(k | x)。サンプルから推定した値です</translation>
     </message>
     <message>
         <source>P(k | x): the class&apos;s score as a share of all the classes&apos; scores</source>
@@ -7500,8 +7544,8 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>n（scikit-learn と同じ）</translation>
     </message>
     <message>
-        <source>n: the number of rows</source>
-        <translation>n: サンプル数</translation>
+        <source>n: the number of rows, without those of a test file</source>
+        <translation>n：行数（テストファイルの行を除く）</translation>
     </message>
     <message>
         <source>no boundary</source>
@@ -7662,6 +7706,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>worst texture</source>
         <translation>きめの最悪値</translation>
+    </message>
+    <message>
+        <source>{axis}, held out</source>
+        <translation>{axis}（検証時）</translation>
     </message>
     <message>
         <source>{bins} bins were chosen automatically; each fold chooses its own.</source>

@@ -17,35 +17,54 @@ from statpr_core.models.classifiers.shrinkage import LEDOIT_WOLF, shrinkage_of
 from statpr_core.models.fisher_axes import fisher_axes
 from statpr_core.state.project import Project
 
-OPTION = "regions.held_out"  # true or false; unset, rows are held out where their scores part from the training ones
+HELD_OUT = "regions.held_out"  # true or false; unset, rows are held out where their scores part from the training ones
 PARTING = 0.1  # the fall in the between-class share of the scores' variance that counts as parting
 PLENTY = 30  # rows to a feature; that fall is about 2 d / N at most, so from here on it is not looked for
 
 
-def drawn_plane(project: Project, results: Results) -> Plane:
+def drawn_plane(project: Project, results: Results, *, refit: bool = True) -> Plane:
     """The plane of the regions plot, with its rows held out or not as the project's view options say."""
-    return with_held_out_rows(results, viewed_plane(project, results), project.view.get(OPTION))
+    return with_held_out_rows(results, viewed_plane(project, results), project.view.get(HELD_OUT), refit=refit)
 
 
-def with_held_out_rows(results: Results, plane: Plane, wanted: object = None) -> Plane:
+def with_held_out_rows(results: Results, plane: Plane, wanted: object = None, *, refit: bool = True) -> Plane:
     """A Fisher plane with its rows held out: if `wanted` is True, or unless it is False where the scores part.
 
     Any other plane comes back as it is, and so does a draft's, which takes the last frame's shifts in `Plane.facing`.
+    Without `refit`, only folds that were fitted before are used.
     """
-    if wanted is False or results.draft or not plane.fisher_axis_count:
+    if not _may_hold_out(results, plane, wanted):
         return plane
-    rows, sample = results.dataset.rows, results.sample
-    has_plenty = min(rows.n_groups or sample.n_rows, sample.n_rows) >= PLENTY * sample.n_features
-    if wanted is not True and (has_plenty or not plane.is_slice):
-        return plane
-    # Panning, zooming and most changes of model leave the plane as it was.
-    key, known = (results.dataset.classes, plane.project.tobytes()), rows.memo.get(OPTION)
-    if known is None or known[0] != key:
+    known = _remembered(results, plane)
+    if known is None and refit:
         try:
-            known = rows.memo[OPTION] = key, *_shifts(results, plane)
+            known = _shifts(results, plane)
         except Problem:
-            return plane  # there are no folds to be had, and the Metrics panel says why
-    return replace(plane, shifts=known[1]) if wanted is True or known[2] > PARTING else plane
+            known = None, 0.0  # there are no folds to be had, and the Metrics panel says why
+        results.dataset.rows.memo[HELD_OUT] = _key(results, plane), known
+    return replace(plane, shifts=known[0]) if known and (wanted is True or known[1] > PARTING) else plane
+
+
+def needs_refits(results: Results, plane: Plane, wanted: object) -> bool:
+    """Whether `with_held_out_rows` has yet to fit the folds."""
+    return _may_hold_out(results, plane, wanted) and _remembered(results, plane) is None
+
+
+def _may_hold_out(results: Results, plane: Plane, wanted: object) -> bool:
+    if wanted is False or results.draft or not plane.fisher_axis_count:
+        return False
+    n_independent = min(results.dataset.rows.n_groups or results.sample.n_rows, results.sample.n_rows)
+    return wanted is True or (plane.is_slice and n_independent < PLENTY * results.sample.n_features)
+
+
+def _key(results: Results, plane: Plane) -> object:
+    """Panning, zooming and most changes of model leave this as it was."""
+    return results.dataset.classes, plane.project.tobytes()
+
+
+def _remembered(results: Results, plane: Plane) -> tuple[Floats | None, float] | None:
+    key, known = results.dataset.rows.memo.get(HELD_OUT, (None, None))
+    return known if key == _key(results, plane) else None
 
 
 def held_out_mistakes(results: Results) -> Mask:

@@ -54,6 +54,12 @@ class Plane:
     def as_map(self) -> AffineMap:
         return AffineMap(Linear((self.project,)), Linear((self.embed,)), self.origin, self.offset)
 
+    def leading(self, count: int) -> "Plane":
+        """Its first axes alone."""
+        shifts = None if self.shifts is None else self.shifts[:, :count]
+        project, embed, fitted = self.project[:count], self.embed[:, :count], min(self.fisher_axis_count, count)
+        return Plane(project, embed, self.origin, self.offset[:count], self.names[:count], fitted, shifts)
+
     def facing(self, previous: "Plane") -> "Plane":
         """With each axis pointing the way that it did and the rows' shifts kept, so that a frame never jumps."""
         if previous.project.shape != self.project.shape:

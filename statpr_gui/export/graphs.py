@@ -10,7 +10,7 @@ from statpr_gui.base.theme import LIGHT
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.marks import Marks
 from statpr_gui.panels.plot import PlotPanel
-from statpr_gui.panels.regions import agreement_text, misclassified
+from statpr_gui.panels.regions import agreement_text, held_out_text, misclassified
 from statpr_gui.plot.framing import Shapes, framed, range_for
 from statpr_gui.plot.layers import Entry, Layer, Legend
 from statpr_gui.plot.lens import Lens
@@ -83,12 +83,13 @@ def plot_graph(panel: PlotPanel, heading: str = "") -> GraphOf:
     is_marked = style.filled and panel.option("marks", True)
     # These say what is drawn: the new samples, and whose density. The other marks only point at things.
     marks = Marks(class_key=store.marks.class_key, new_samples=store.marks.new_samples)
-    samples = panel.framed_samples()
+    samples, is_equal = panel.framed_samples(), panel.scales_rule()
 
     def graph_of(results: Results) -> Graph:
         plane = plane_of(results)
-        shapes, equal, chosen = Shapes.of(results, plane), panel.wants_equal_scales(plane), range_for(plane, saved)
-        wrong, also = misclassified(results) if is_marked else None, sample_places(samples, results, plane)
+        shapes, chosen = Shapes.of(results, plane), range_for(plane, saved)
+        equal = is_equal(plane, shapes)
+        wrong, also = misclassified(results, plane) if is_marked else None, sample_places(samples, results, plane)
 
         def lens(width: int, height: int) -> Lens:
             if chosen is not None:
@@ -116,6 +117,8 @@ def _caption(picture: Picture) -> str:
     colouring = picture.colouring
     if isinstance(colouring, Problem):
         return worded(colouring)
+    if picture.plane.shifts is not None:
+        return held_out_text(colouring)
     if not picture.plane.is_slice:
         return ""
     if picture.style.filled:

@@ -121,7 +121,7 @@ class ClassesPanel(Panel):
 
     def _explain_listed(self, row: int, column: int) -> str:
         rule = tr("P: by default the class's share of the rows, n / N. Type one, and the others share the rest.")
-        return [tr("Double-click to rename."), tr("n: the number of rows"), rule][column]
+        return [tr("Double-click to rename."), tr("n: the number of rows, without those of a test file"), rule][column]
 
     def _show_shape(self, shape: Shape | None) -> None:
         title = tr("{name}: population") if self.store.project.distribution_family.is_known else tr("{name}: sample")
@@ -171,4 +171,4 @@ def _counts_and_priors(results: Results) -> dict[str, tuple[int, float]]:
         rows, priors = results.dataset.rows, results.priors.tolist()
     except Problem:
         return {}  # the classes stay listed, so that whatever is wrong can be mended
-    return {key: (own.stop - own.start, p) for key, own, p in zip(rows.keys, rows.slices, priors, strict=True)}
+    return {key: (own.stop - own.start, p) for key, own, p in zip(rows.keys, rows.own_slices, priors, strict=True)}

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
 
 from statpr_core.analysis import error_curves
 from statpr_core.analysis.comparison import Assessment, compare
+from statpr_core.analysis.held_out_plane import HELD_OUT
 from statpr_core.analysis.training_folds import for_choosing
 from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.base.progress import stage
@@ -43,7 +44,7 @@ from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 DEFAULT_MODELS = ("qda", "lda", "naive", "knn")
 SWEEPS = {p.name: p for family in FAMILIES.values() for p in error_curves.sweepable(family)}
 THUMBNAIL = Lens(180, 150)
-PLANE_OPTIONS = ("regions.plane", "regions.axes", "regions.held_out")
+PLANE_OPTIONS = ("regions.plane", "regions.axes", HELD_OUT)
 TEST_FILE, HOLD_OUT = VALIDATIONS["test"], VALIDATIONS["holdout"]
 COLUMNS = {
     phrase("Training"): phrase("The error on the rows that the model was fitted to, which is optimistic"),

@@ -24,6 +24,9 @@ from statpr_gui.plot.view import PlotView
 from statpr_gui.widgets.controls import Choice, enable, popup_button, tool_button
 
 PlaneOf = Callable[[Results], Plane]
+ScalesRule = Callable[[Plane, Shapes], bool]  # whether both axes have one scale
+Framing = tuple[tuple[str, ...], bool, bool]  # the axes, whether rows are drawn as fitted, and whether scales are equal
+WrongOf = Callable[[Results, Plane], Mask | None]
 
 
 class PlotPanel(Panel):
@@ -50,7 +53,7 @@ class PlotPanel(Panel):
         self.body.setContentsMargins(0, 0, 0, 0)
         self.body.setSpacing(0)
         self.body.addWidget(self.view, 1)
-        self._framing: object = None  # what the lens was last fitted for
+        self._framing: Framing | None = None  # what the lens was last fitted for
         options, self.form = popup_button(tr("Axes and options"))
         self.axis_choices = [Choice(partial(self._choose_axis, side)) for side in (0, 1)]
         for title, choice in zip((tr("Across"), tr("Up")), self.axis_choices, strict=True):
@@ -65,14 +68,18 @@ class PlotPanel(Panel):
     def plot_style(self) -> Style:
         return Style(self.view.theme)
 
-    def wants_equal_scales(self, plane: Plane) -> bool:
-        return False
+    def quick_plane_maker(self) -> PlaneOf:
+        """For a frame, which may leave something to be done after it."""
+        return self.plane_maker()
+
+    def scales_rule(self) -> ScalesRule:
+        return lambda plane, shapes: False
 
     def axis_titles(self, plane: Plane) -> tuple[str, ...]:
         return plane.names
 
-    def wrong_rows(self) -> Callable[[Results], Mask | None]:
-        return lambda results: None
+    def wrong_rows(self) -> WrongOf:
+        return lambda results, plane: None
 
     def shown(self, picture: Picture) -> None:
         """A new picture is on show."""
@@ -142,30 +149,31 @@ class PlotPanel(Panel):
             style = replace(style, corner=previous.style.corner or previous.emptiest_corner)
         held = self.store.marks.held_plot == self.name or self.handles.grip is not None
         self._was_held = held
-        plane_of, wrong_of, options = self.plane_maker(), self.wrong_rows(), self.store.project.view
+        plane_of, wrong_of, options = self.quick_plane_maker(), self.wrong_rows(), self.store.project.view
         chosen_range, marks, overlays = self._chosen_range(), self.store.marks, self._switched_on(slow=False)
-        samples = self.framed_samples()
+        samples, is_equal = self.framed_samples(), self.scales_rule()
 
-        def compute(results: Results) -> tuple[Picture, object, dict[Overlay, Drawing]]:
+        def compute(results: Results) -> tuple[Picture, Framing, dict[Overlay, Drawing]]:
             plane = previous.plane if held and previous else plane_of(results)
             if results.draft and previous:
                 plane = plane.facing(previous.plane)
-            shapes, equal = Shapes.of(results, plane), self.wants_equal_scales(plane)
-            wanted, seen = (plane.names, equal), lens
+            shapes = Shapes.of(results, plane)
+            equal = is_equal(plane, shapes)
+            wanted, seen = (plane.names, plane.shifts is None, equal), lens
             if (bounds := range_for(plane, chosen_range)) is not None:
                 seen = lens if wanted == framing else lens.fitted(bounds, equal=equal, margin=1)
             elif not held:
                 also = None if results.draft else sample_places(samples, results, plane)
                 seen = framed(results, plane, shapes, lens, equal=equal, afresh=wanted != framing, also=also)
-            picture = Picture(self.name, results, plane, seen, shapes, style, options, wrong_of(results))
+            picture = Picture(self.name, results, plane, seen, shapes, style, options, wrong_of(results, plane))
             picture.layers  # noqa: B018  (computed here, off the GUI thread)
             return picture, wanted, _drawn(overlays, picture, marks)
 
-        def show(outcome: tuple[Picture, object, dict[Overlay, Drawing]]) -> None:
+        def show(outcome: tuple[Picture, Framing, dict[Overlay, Drawing]]) -> None:
             picture, wanted, drawings = outcome
             self.picture = picture
             if self.view.lens is lens:  # otherwise the user has panned since, and another frame is on its way
-                self._framing, self.view.equal_scales = wanted, self.wants_equal_scales(picture.plane)
+                self._framing, self.view.equal_scales = wanted, wanted[-1]
                 self.view.set_lens(picture.lens)
             self._show(picture, drawings)
 

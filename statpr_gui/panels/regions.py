@@ -1,24 +1,28 @@
 """The decision regions, on a feature pair, the PCA plane or the Fisher plane."""
 
-from collections.abc import Callable
 from functools import partial
 
+from statpr_core.analysis.held_out_plane import HELD_OUT, drawn_plane, held_out_mistakes, mistakes, needs_refits
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Mask
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.arranged_rows import ArrangedRows
 from statpr_core.evaluation.costs import Costs
-from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, viewed_plane
+from statpr_core.evaluation.planes import PLANES, Plane, plane_kind
 from statpr_core.evaluation.results import Results
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.planner import Placement, is_instant
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import Store
-from statpr_gui.panels.plot import PlaneOf, PlotPanel
+from statpr_gui.panels.plot import PlaneOf, PlotPanel, ScalesRule, WrongOf
 from statpr_gui.plot.content import Style
+from statpr_gui.plot.framing import Shapes, suits_equal_scales
 from statpr_gui.plot.picture import Picture
 from statpr_gui.widgets.controls import CheckBox, Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
+
+EQUAL = "regions.equal"  # true or false; unset, the plot chooses
+REFITTING_FRAME = 0.03  # seconds; a quicker frame fits its folds itself, so that the training picture never flashes by
 
 
 class RegionsPanel(PlotPanel):
@@ -35,12 +39,16 @@ class RegionsPanel(PlotPanel):
             *((overlay.option, tr(overlay.title), overlay.default) for overlay in self.overlays if overlay.title),
         ]
         self.checks = {key: (CheckBox(title, partial(self.store.set_view, key)), on) for key, title, on in switches}
-        for check, _ in self.checks.values():
+        self.equal = CheckBox(tr("Equal scales"), partial(self.store.set_view, EQUAL))
+        self.held_out = CheckBox(tr("Draw rows held out"), partial(self.store.set_view, HELD_OUT))
+        for check in (self.equal, self.held_out, *(check for check, _ in self.checks.values())):
             self.form.addRow(check)
         self.caption = Readout(FAINT, lines=2)
         self.caption.setContentsMargins(8, 0, 6, 0)
         self.body.addWidget(self.caption)
         self._late_marks: tuple[Results, ArrangedRows, Mask] | None = None
+        self._held_out_marks: tuple[Results, Mask | None] | None = None
+        self._scales: tuple[tuple[str, ...], bool] = (), False  # the axes last at rest, and whether they had one scale
 
     @property
     def plane_kind(self) -> str:
@@ -49,8 +57,25 @@ class RegionsPanel(PlotPanel):
     def plane_maker(self) -> PlaneOf:
         return regions_plane(self.store)
 
-    def wants_equal_scales(self, plane: Plane) -> bool:
-        return plane.names in (("LD1", "LD2"), ("PC1", "PC2"))
+    def quick_plane_maker(self) -> PlaneOf:
+        return partial(drawn_plane, self.store.project, refit=self.costs.frame < REFITTING_FRAME)
+
+    def scales_rule(self) -> ScalesRule:
+        chosen, (names, before) = self.store.project.view.get(EQUAL), self._scales
+        is_moving = self.store.in_gesture
+
+        def is_equal(plane: Plane, shapes: Shapes) -> bool:
+            if isinstance(chosen, bool):
+                return chosen and not plane.is_line
+            if plane.names == names and is_moving:
+                return before
+            return suits_equal_scales(plane, shapes, before if plane.names == names else None)
+
+        return is_equal
+
+    def _opened(self) -> None:
+        super()._opened()
+        self._scales, self._held_out_marks = ((), False), None
 
     def plot_style(self) -> Style:
         shaded, refit, legend = self.option("shaded", False), self.option("refit", False), self.option("legend", True)
@@ -72,19 +97,30 @@ class RegionsPanel(PlotPanel):
             enable(self.checks["regions.shaded"][0], family.has_posteriors, "", tr("This model gives no posteriors."))
         super().refresh()
 
-    def wrong_rows(self) -> Callable[[Results], Mask | None]:
-        """Always by the full model. A model that is slow to score gives its marks after the frame."""
+    def wrong_rows(self) -> WrongOf:
+        """Always by the full model. Rows that are drawn held out get their marks after the frame."""
+        if not self.option("marks", True):
+            self.drop("wrong")
+            return lambda results, plane: None
+        fitted, held = self._fitted_marks(), self._held_out_marks
+
+        def wrong_of(results: Results, plane: Plane) -> Mask | None:
+            if plane.shifts is None:
+                return fitted(results, plane)
+            return held[1] if held and held[0] is results else None
+
+        return wrong_of
+
+    def _fitted_marks(self) -> WrongOf:
+        """A model that is slow to score gives its marks after the frame."""
         results, late = self.store.results, self._late_marks
         placement = self.placement("wrong", self.costs.deciding)
-        if placement is Placement.FRAME or not self.option("marks", True):
+        if placement in (Placement.FRAME, Placement.AFTER_RELEASE):
             self.drop("wrong")
-            return misclassified if self.option("marks", True) else lambda _: None
-        if placement is Placement.AFTER_RELEASE:
-            self.drop("wrong")
-            return lambda _: None
+            return misclassified if placement is Placement.FRAME else lambda results, plane: None
         if not late or late[0] is not results:
             self.ask_later("wrong", lambda r: (r, r.dataset.rows, misclassified(r)), self._show_late_marks)
-        return lambda results: late[2] if late and late[1] is results.dataset.rows else None
+        return lambda results, plane: late[2] if late and late[1] is results.dataset.rows else None
 
     def _show_late_marks(self, marks: tuple[Results, ArrangedRows, Mask | None]) -> None:
         results, rows, wrong = marks
@@ -93,7 +129,15 @@ class RegionsPanel(PlotPanel):
             self.invalidate()
 
     def shown(self, picture: Picture) -> None:
-        colouring, results = picture.colouring, picture.results
+        colouring, results, plane = picture.colouring, picture.results, picture.plane
+        if not results.draft:
+            self._scales = plane.names, self.view.equal_scales
+            self._show_switches(plane)
+        self._hold_out(picture)
+        if plane.shifts is not None and not isinstance(colouring, Problem):
+            self.drop("agreement")
+            self.caption.say(held_out_text(colouring))
+            return
         if isinstance(colouring, Problem) or not picture.plane.is_slice:
             self.drop("agreement")
             hint = tr("Drag a centre to move a class, or a knob on its ellipse to reshape it.")
@@ -110,6 +154,36 @@ class RegionsPanel(PlotPanel):
         else:
             self.ask_now("agreement", lambda _: colouring.agreement(results), show, cost=cost, dims=self.caption)
 
+    def _show_switches(self, plane: Plane) -> None:
+        """Until they are set, they show what the plot chose."""
+        self.equal.setChecked(self.view.equal_scales)
+        help = tr("A unit is as long across as up, so that a circle is round.")
+        enable(self.equal, not plane.is_line, help, tr("A line has only one scale."))
+        self.held_out.setChecked(plane.shifts is not None)
+        help = tr("Fisher's axes are fitted to the labels, so they part their own rows better than new ones.")
+        enable(self.held_out, plane.fisher_axis_count > 0, help, tr("Only the Fisher plane is fitted to the labels."))
+
+    def _hold_out(self, picture: Picture) -> None:
+        """Fit the folds that the frame left: those that place the rows, and those that judge them."""
+        results, plane, marks = picture.results, picture.plane, self._held_out_marks
+        is_unplaced = needs_refits(results, plane, self.store.project.view.get(HELD_OUT))
+        is_unmarked = plane.shifts is not None and not results.draft and not (marks and marks[0] is results)
+        if results is not self.store.results or not (is_unplaced or is_unmarked):
+            self.drop("held-out")
+            return
+        plane_of = self.plane_maker()
+
+        def compute(results: Results) -> tuple[Results, Mask | None] | None:
+            plane = plane_of(results)
+            return None if plane.shifts is None else (results, misclassified(results, plane))
+
+        self.ask_later("held-out", compute, self._show_held_out, dims=self.view if is_unplaced else None)
+
+    def _show_held_out(self, marks: tuple[Results, Mask | None] | None) -> None:
+        self._held_out_marks = marks
+        if marks:
+            self.invalidate()
+
     def _show_agreement(self, colouring: PlaneModel, share: float) -> None:
         self.caption.say(agreement_text(colouring, share))
 
@@ -119,11 +193,13 @@ class RegionsPanel(PlotPanel):
             self.caption.say("")
             if channel != "agreement":
                 self.drop("agreement")  # only a picture would ask for it again
+            if channel != "held-out":
+                self.drop("held-out")
 
 
 def regions_plane(store: Store) -> PlaneOf:
     """The plane that the regions plot shows."""
-    return partial(viewed_plane, store.project)
+    return partial(drawn_plane, store.project)
 
 
 def agreement_text(colouring: PlaneModel, share: float) -> str:
@@ -135,9 +211,15 @@ def agreement_text(colouring: PlaneModel, share: float) -> str:
     return text.format(share="100%" if share == 1 else f"{min(share, 0.999):.1%}")
 
 
-def misclassified(results: Results) -> Mask | None:
+def held_out_text(colouring: PlaneModel) -> str:
+    if colouring.refitted:
+        return tr("Each row is where a model that did not see it puts it. The colours are refitted on this plane.")
+    return tr("Each row is where a model that did not see it puts it. The colours are a slice of the full model.")
+
+
+def misclassified(results: Results, plane: Plane | None = None) -> Mask | None:
+    """The rows to mark: by the model on show, or by the folds' models if the plane draws its rows held out."""
     try:
-        decided = results.decided
+        return held_out_mistakes(results) if plane and plane.shifts is not None else mistakes(results, results.decided)
     except Problem:
-        return None  # the caption gives the reason
-    return (decided != results.dataset.rows.labels) & (decided < len(results.dataset.classes))
+        return None  # the caption or the Metrics panel gives the reason

@@ -12,7 +12,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.state.settings import ModelSettings
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.panels.plot import PlaneOf, PlotPanel
+from statpr_gui.panels.plot import PlaneOf, PlotPanel, ScalesRule
 from statpr_gui.plot.picture import Picture
 from statpr_gui.widgets.controls import CheckBox, Choice, column, row, tool_button
 from statpr_gui.widgets.formula import Formula
@@ -52,8 +52,8 @@ class SpacePanel(PlotPanel):
     def plane_maker(self) -> PlaneOf:
         return partial(space_plane, space=self.name, axes=self.axes)
 
-    def wants_equal_scales(self, plane: Plane) -> bool:
-        return self.name != "raw" and not plane.is_line
+    def scales_rule(self) -> ScalesRule:
+        return lambda plane, shapes: self.name != "raw" and not plane.is_line
 
     def axis_titles(self, plane: Plane) -> tuple[str, ...]:
         return tuple(f"z: {name}" for name in plane.names) if self.name == "standardized" else plane.names

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from statpr_core.analysis.held_out_plane import HELD_OUT, with_held_out_rows
 from statpr_core.base.arrays import Floats
 from statpr_core.edits import setting_edits
 from statpr_core.evaluation.planes import Plane, fisher_plane
@@ -76,6 +77,11 @@ class AxesPage(Page):
         figures.addWidget(self.eigenvalues, 1)
         figures.addWidget(self.formula, 1)
         self.setLayout(shared((matrices, 12), (figures, 10), (self.plot, 11)))
+        self.store.view_changed.connect(self._view_changed)
+
+    def _view_changed(self, key: str) -> None:
+        if key == HELD_OUT:
+            self.panel.invalidate()
 
     def _formula(self) -> Symbol:
         return TABLE_FORMULAS[self.one_of("matrix", self._matrices)]
@@ -91,13 +97,12 @@ class AxesPage(Page):
         key, wanted, before = self.one_of("matrix", self._matrices), self.kept.wanted(), self.projection
         self.which.show_value(key)
         keys = key, "between" if key == "within" else "within", "eigenvalues"
+        held_out = self.store.project.view.get(HELD_OUT)
 
         def compute(results: Results) -> Projection:
             kept = min(wanted, len(results.fisher.axes))
-            whole, size = fisher_plane(results), min(kept, 2)
-            plane = Plane(
-                whole.project[:size], whole.embed[:, :size], whole.origin, whole.offset[:size], whole.names[:size]
-            )
+            whole, size = with_held_out_rows(results, fisher_plane(results), held_out), min(kept, 2)
+            plane = whole.leading(size)
             if results.draft and before:
                 plane = plane.facing(before.plane)
             signs = np.sign((plane.project * whole.project[:size]).sum(axis=1))
@@ -105,7 +110,7 @@ class AxesPage(Page):
             bounds = Shapes.of(results, plane).bounds(2.8)
             return Projection(results, kept, plane, bounds, loadings(results, size) * signs, *sheets)
 
-        self.ask(compute, self._show, cost=self.panel.costs.matrices, key=(key, wanted))
+        self.ask(compute, self._show, cost=self.panel.costs.matrices, key=(key, wanted, repr(held_out)))
 
     def _show(self, projection: Projection) -> None:
         self.projection, results, plane = projection, projection.results, projection.plane
@@ -127,6 +132,7 @@ class AxesPage(Page):
             ends[:, :, 1] = 0.08 * np.arange(len(longest), 0, -1)[:, None]
             bounds[:, 1] = RUG[0], 0.08 * (len(longest) + 0.5)
         layers: list[Layer] = [Scatter(results.dataset, plane), Arrows(ends, [features[j] for j in longest])]
-        self.plot.name_axes(plane.names)
+        title = "{axis}" if plane.shifts is None else tr("{axis}, held out")
+        self.plot.name_axes([title.format(axis=name) for name in plane.names])
         self.plot.draw_steadily(layers, bounds, steady=results.draft, equal=not plane.is_line)
         self.plot.sheet = ResultTable(tr("Loadings"), features, plane.names, projection.loadings)

@@ -1,6 +1,7 @@
 """The arithmetic that classifies the probe."""
 
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from PySide6.QtGui import QColor
 
@@ -29,6 +30,8 @@ MEANINGS = {
     "Density": phrase("p(x | k), per unit of the raw features"),
     "Prior": phrase("P is the class's prior"),
     "Posterior": phrase("P(k | x): the class's score as a share of all the classes' scores"),
+    "Fitted posterior": phrase("P(k | x) under the fitted model, which is estimated from the sample"),
+    "True posterior": phrase("P(k | x) from the true distributions of the classes, and the priors"),
     "Votes": phrase("How many of the k nearest training rows are of this class"),
     "Weight of a vote": phrase("The class's prior over its share of the training rows"),
     "Nearest distance": phrase("To the nearest of this class's votes"),
@@ -52,17 +55,17 @@ class PointPage(Page):
         self.remove = text_button(tr("Remove Probe"), lambda: self.store.set_probe(None))
         self.controls.setLayout(row(self.remove))
         self.hint, self.verdict = Readout(FAINT), Readout()
-        self.coordinates, self.terms = (
-            ResultTableView(digits=6, label_width=13),
-            ResultTableView(digits=7, label_width=10),
-        )
+        self.coordinates, self.components = ResultTableView(digits=6, label_width=12), ResultTableView(digits=6)
+        self.terms = ResultTableView(digits=6, label_width=10)
+        self.components.explain = lambda component, space: self._explain_coordinate(component, 2 + space)
         self.coordinates.editable = lambda _, space: space == 0
         self.coordinates.explain = self._explain_coordinate
         self.coordinates.edited.connect(self._typed)
         self.terms.tint, self.terms.explain = self._tint, self._explain
         self.terms.currentCellChanged.connect(self._show_equations)
         self.formula = LiveFormula(tr("For the winner, or the class that is chosen in the table."), side_by_side=True)
-        tables = shared((column(self.hint, self.coordinates, gap=1), 2), (column(self.verdict, self.terms, gap=1), 3))
+        places = column(self.hint, shared((self.coordinates, 8), (self.components, 5), gap=2), gap=1)
+        tables = shared((places, 2), (column(self.verdict, self.terms, gap=1), 3))
         layout = column(gap=3)
         layout.addLayout(tables, 4)
         layout.addWidget(self.formula, 1)
@@ -101,16 +104,18 @@ class PointPage(Page):
             self.hint.say(tr("The probe. Click a plot, or type its raw values."))
         else:
             self.hint.say(tr("The mean of the rows. Click a plot, or type raw values."))
-        spaces = [values.round(12) if space != "raw" else values for space, values in working.coordinates.items()]
-        cells = [[values[j] if j < len(values) else "" for values in spaces] for j in range(len(features))]
-        caption = tr("In the decorrelated and whitened spaces, line j is component j, and not a feature.")
-        columns = [tr("Raw x"), tr("Std. z"), tr("Decorr. y"), tr("White u")]
-        self.coordinates.show_sheet(ResultTable(tr("The probe"), features, columns, cells, "", caption, ".6g"))
+        raw, *scaled = working.coordinates.values()
+        standardized, *turned = (values.round(12).tolist() for values in scaled)
+        cells, columns = list(zip(raw.tolist(), standardized, strict=True)), [tr("Raw x"), tr("Std. z")]
+        self.coordinates.show_sheet(ResultTable(tr("The probe"), features, columns, cells, number_format=".6g"))
+        cells, columns = list(zip_longest(*turned, fillvalue="")), [tr("Decorr. y"), tr("White u")]
+        numbers, caption = [str(j + 1) for j in range(len(cells))], tr("Line j is component j, and not a feature.")
+        self.components.show_sheet(ResultTable(tr("Components"), numbers, columns, cells, "", caption, ".4g"))
         self.terms.show_sheet(working.sheet(tr))
         if working.winner is not None and not (before and before.working.winner == working.winner):
             self.terms.scrollTo(self.terms.model().index(working.winner, 0))
         # The flag comes first, so that a narrow dock cannot cut it off.
-        notes = working.notes[1::-1] if working.is_outside else [n for n in working.notes if n.code != "read-g"]
+        notes = sorted((note for note in working.notes if note.code != "read-g"), key=lambda n: n.code != "outside")
         self.verdict.setForegroundRole(WARNING if working.is_outside else INK)
         self.verdict.say(" ".join(map(worded, notes)))
         self._show_equations()
@@ -123,12 +128,13 @@ class PointPage(Page):
             self.formula.show_equations(point_equations(working, k), self.terms.sheet)
 
     def _tint(self, k: int, _: int) -> QColor | None:
-        if not self.probed or k != self.probed.working.winner:
+        if not self.probed or k not in self.probed.working.leaders:
             return None
         return theme.tint(self.probed.results.dataset.classes[k].colour, 0.2)
 
     def _explain_coordinate(self, _: int, space: int) -> str:
-        return f"{tr(list(SPACES.values())[space])}: {TRANSFORMS[space]}\n{self.coordinates.sheet.caption}"
+        text = f"{tr(list(SPACES.values())[space])}: {TRANSFORMS[space]}"
+        return text if space < 2 else f"{text}\n{self.components.sheet.caption}"
 
     def _explain(self, _: int, term: int) -> str:
         meanings = {tr(heading): tr(meaning) for heading, meaning in MEANINGS.items()}

@@ -1,10 +1,14 @@
 """What stands beside the accuracy, and the one positive class."""
 
+from dataclasses import replace
+
 import numpy as np
 from PySide6.QtCore import Qt
 
+from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
 from statpr_core.storage.examples import gaussian_project
+from tests.gui.driver import cells
 
 RARE = gaussian_project("Screening", ["x"], [("well", [0], [[1]], 400), ("ill", [1.2], [[1]], 60)], "lda")
 
@@ -48,3 +52,32 @@ def test_three_panels_share_one_positive_class_which_undo_restores(app):
     assert shown() == {"ill"}
     app.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert shown() == {"well"}
+
+
+def test_a_test_file_is_neither_counted_in_n_nor_used_for_choosing(app):
+    random, y = np.random.default_rng(0), np.arange(60) % 2
+    rows = random.standard_normal((60, 2)) + y[:, None]
+
+    def curve_under(test):
+        app.load(replace(project_from(rows, y, None, test=test, model="knn"), view={"compare.page": "k"}))
+        return app.panel("compare").chart.curve.held_out
+
+    assert np.array_equal(curve_under((rows[:20], y[:20])), curve_under((rows[:20], 1 - y[:20])))
+    assert [line[1] for line in cells(app.panel("classes").list)] == ["30", "30"]
+    panel = app.panel("compare")
+    assert "within the training rows" in panel.caption.text
+    app.choose(panel.page, "Models side by side")
+    assert panel.table.sheet.columns[-1] == "Test file"
+    assert panel.table.sheet.cells[-1][-1] == f"{1 - app.results.held_out.accuracy:.1%}"
+
+
+def test_at_a_point_has_the_true_posterior_and_names_no_component_after_a_feature(app):
+    book = gaussian_project("Book", ["x"], [("a", [10], [[36]], 50), ("b", [0], [[36]], 50)])
+    app.load(with_options(book, priors="a=0.8,b=0.2"))
+    page = app.panel("working").page
+    app.type_cell(page.coordinates, 0, 0, "4")
+    assert cells(page.terms)[0][-1] == "0.751852"
+    assert (list(page.coordinates.sheet.columns), list(page.components.sheet.rows)) == (["Raw x", "Std. z"], ["1"])
+    app.load(book)
+    app.type_cell(page.coordinates, 0, 0, "5")
+    assert "it is a tie" in page.verdict.text

@@ -126,7 +126,7 @@ def test_other_models_show_their_own_terms(app):
     assert sum(map(int, column_of(page.terms, "Votes"))) == 7
     app.load(setting_edits.with_model(example("coins"), name="parzen"))
     sums = np.array(column_of(page.terms, "Kernel sum"), float)
-    assert np.array(column_of(page.terms, "Posterior"), float) == pytest.approx(sums / sums.sum(), 1e-4)
+    assert np.array(column_of(page.terms, "Fitted posterior"), float) == pytest.approx(sums / sums.sum(), 1e-4)
     assert "Only the Gaussian" in page_of(app, "working", "Boundary equation").headings[0].text
 
 

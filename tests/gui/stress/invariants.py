@@ -110,7 +110,7 @@ def check_plot(panel, fresh):
     assert all(any(layer is shown for shown in view.layers) for layer in picture.layers)
     if panel.name == "regions":
         if panel.option("marks", True):
-            np.testing.assert_array_equal(picture.wrong, misclassified(fresh))
+            np.testing.assert_array_equal(picture.wrong, misclassified(fresh, plane))
         shown, wanted = ([each for each in p.layers if isinstance(each, Raster)][:1] for p in (picture, again))
         assert len(shown) == len(wanted)
         assert all(np.array_equal(a.pixels, b.pixels) for a, b in zip(shown, wanted, strict=True)), "stale regions"
@@ -134,7 +134,9 @@ def check_classes(panel, fresh):
     if or_none(lambda: fresh.priors) is None:
         return
     rows = fresh.dataset.rows
-    found = {key: [own.stop - own.start, p] for key, own, p in zip(rows.keys, rows.slices, fresh.priors, strict=True)}
+    found = {
+        key: [own.stop - own.start, p] for key, own, p in zip(rows.keys, rows.own_slices, fresh.priors, strict=True)
+    }
     assert [row[1:] for row in panel.list.sheet.cells] == [found.get(spec.key, [0, 0]) for spec in included]
     if panel.store.current_class.key in rows.keys:
         k = rows.keys.index(panel.store.current_class.key)
