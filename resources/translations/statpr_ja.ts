@@ -2308,8 +2308,8 @@ The background colour shows what the machine would decide at each place.</source
         <translation>重複した行をまとめて検証に回すようになったため、数値が保存時と異なる場合があります。グループをなしにする（--group none）と元に戻ります。</translation>
     </message>
     <message>
-        <source>Figures can differ from when this project was saved, as few rows now bring shrinkage. A Shrinkage of 0 (--shrinkage 0) restores them.</source>
-        <translation>行が少ないと縮小を行うようになったため、数値が保存時と異なる場合があります。縮小を 0 にする（--shrinkage 0）と元に戻ります。</translation>
+        <source>Figures can differ from when this project was saved, as few rows now bring shrinkage. Shrinkage 0 (--shrinkage 0) restores them.</source>
+        <translation>行が少ないと収縮を行うようになったため、数値が保存時と異なる場合があります。収縮を 0 にする（--shrinkage 0）と元に戻ります。</translation>
     </message>
     <message>
         <source>Figures can differ from when this project was saved, as groups are now held out together. No Group (--group none) restores them.</source>
@@ -2324,8 +2324,8 @@ The background colour shows what the machine would decide at each place.</source
         <translation>自動選択の方法が変わったため、数値が保存時と異なる場合があります。バージョン 1 と同じ選び方にする（--tuning version-1）と元に戻ります。</translation>
     </message>
     <message>
-        <source>Figures can differ from when this project was saved, as ties are now shared. Ties to the first (--ties first) restore them.</source>
-        <translation>同順位を等分するようになったため、数値が保存時と異なる場合があります。同順位を先のものに与える（--ties first）と元に戻ります。</translation>
+        <source>Figures can differ from when this project was saved, as ties are now shared. Giving them to the first (--ties first) restores the figures.</source>
+        <translation>同点を等分するようになったため、数値が保存時と異なる場合があります。同点の扱いを「先のものを選ぶ」にする（--ties first）と元に戻ります。</translation>
     </message>
     <message>
         <source>File</source>
@@ -6030,6 +6030,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The same rows, as the plane turns from two features to Fisher&apos;s.</source>
         <translation>2つの特徴量の平面からフィッシャー平面へ回したときの、同じサンプルです。</translation>
+    </message>
+    <message>
+        <source>The samples were saved without these columns: {columns}. Open their file again.</source>
+        <translation>保存された新しいサンプルには次の列がありません: {columns}。元のファイルをもう一度開いてください。</translation>
     </message>
     <message>
         <source>The saved progress could not be read, so the lab starts afresh.</source>

@@ -13,7 +13,7 @@ _AT_WORK = {
     "shrinkage": Note(
         _CODE,
         "Figures can differ from when this project was saved, as few rows now bring shrinkage. "
-        "A Shrinkage of 0 (--shrinkage 0) restores them.",
+        "Shrinkage 0 (--shrinkage 0) restores them.",
     ),
     "groups": Note(
         _CODE,
@@ -36,7 +36,7 @@ _OF_PARAMETER = {
     "ties": Note(
         _CODE,
         "Figures can differ from when this project was saved, as ties are now shared. "
-        "Ties to the first (--ties first) restore them.",
+        "Giving them to the first (--ties first) restores the figures.",
     ),
     "tuning": Note(
         _CODE,

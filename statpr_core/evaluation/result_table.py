@@ -11,6 +11,8 @@ import numpy as np
 from statpr_core.base.messages import Note, Translate, phrase
 from statpr_core.maths.metrics import RATES, Metrics
 
+EVERY_DIGIT = ""  # the format that gives the shortest text which reads back as the same number
+
 _FORMULA = re.compile(r"\s*[-+=@－＋＝＠]|[\t\r]")
 _HARMLESS = re.compile(r"[-+]+|[-+](?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
 
@@ -34,9 +36,22 @@ class ResultTable:
         return cell_text(self.cells[row][column], self.number_format, translate)
 
 
+class Formatted(float):
+    """A number that is shown in a format of its own, whatever its table's. It is copied with every digit."""
+
+    number_format: str
+
+    def __new__(cls, value: float, number_format: str) -> "Formatted":
+        number = super().__new__(cls, value)
+        number.number_format = number_format
+        return number
+
+
 def cell_text(cell: Any, number_format: str = ".4g", translate: Translate = str) -> str:
     if isinstance(cell, str | int | np.integer):
         return str(cell)
+    if isinstance(cell, Formatted) and number_format != EVERY_DIGIT:
+        number_format = cell.number_format
     if math.isnan(cell):
         return translate(phrase("undefined"))
     if number_format.endswith("g") and 10.0 ** int(number_format[1:-1] or 6) <= abs(cell) < 1e10:

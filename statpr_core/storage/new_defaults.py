@@ -9,6 +9,9 @@ from statpr_core.base.messages import Problem
 from statpr_core.edits import data_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.formats.group_column import find_group
+from statpr_core.formats.identifiers import is_date
+from statpr_core.formats.profiles import profile_of
+from statpr_core.formats.source import Declared
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.state.project import Loaded, Project
@@ -34,6 +37,8 @@ def _guessed_group(data: Loaded) -> str | None:
     """As reading the table would find it, but never the only feature."""
     table, roles = data.table, data.roles
     taken = {roles.label, *(roles.features if len(roles.features) == 1 else ())}
+    spare = table.by_name.keys() - roles.features
+    taken.update(name for name in spare if is_date(profile_of(table[name], Declared(name))))
     candidates = [column for column in table.columns if column.name not in taken]
     labels = None if roles.label is None else table[roles.label]
     return find_group(candidates, labels, [table[name] for name in roles.features])

@@ -8,9 +8,7 @@ from dataclasses import replace
 from unicodedata import east_asian_width
 
 from statpr_core.base.messages import Translate
-from statpr_core.evaluation.result_table import ResultTable, inert
-
-EVERY_DIGIT = ""  # the format that gives the shortest text which reads back as the same number
+from statpr_core.evaluation.result_table import EVERY_DIGIT, ResultTable, inert
 
 _LATEX = str.maketrans(
     {character: "\\" + character for character in "&%$#_{}"}

@@ -24,6 +24,7 @@ class Plain:
 
     text: str
     latex: str = ""
+    value: float | None = None  # of a number, with every digit
 
 
 @dataclass(frozen=True)
@@ -82,7 +83,7 @@ def number(value: float, form: str = ".4g", translate: Translate = str) -> Plain
     text = cell_text(value, form, translate)
     if np.isnan(value):
         return words(text)
-    return Plain(text.replace("-", "−").replace("inf", "∞"), latex_number(text))
+    return Plain(text.replace("-", "−").replace("inf", "∞"), latex_number(text), value)
 
 
 def vector(values: Sequence[float], form: str = ".4g") -> Plain:

@@ -10,6 +10,7 @@ from statpr_core.base.messages import Problem
 from statpr_core.state.project import Project
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.documents.recovery import Recovery
+from statpr_gui.documents.unclassified import unclassified_in
 from statpr_gui.engine.store import Store
 from statpr_gui.engine.workers import Job, Workers
 from statpr_gui.widgets.dialogs import tell
@@ -34,18 +35,19 @@ class Autosave(QObject):
         self._write_seconds, self._has_warned = 0.0, False
         store.history.indexChanged.connect(self._schedule)
         store.history.cleanChanged.connect(self._schedule)
-        store.view_changed.connect(self._schedule)
+        for signal in (store.view_changed, store.probe_changed, store.new_samples_changed):
+            signal.connect(self._schedule)
 
     def write(self) -> None:
         if self.store.in_gesture:
             self._schedule()
         elif not self.store.history.isClean():
             recovery = self.recovery = self.recovery or Recovery()
-            project, name = self._snapshot()
+            (project, name), unclassified = self._snapshot(), unclassified_in(self.store)
 
             def work() -> None:
                 began = time.perf_counter()
-                recovery.write(project, name)
+                recovery.write(project, unclassified, name)
                 self._write_seconds = time.perf_counter() - began
 
             self.workers.submit(recovery, Job(work, lambda _: None, self._failed))

@@ -17,13 +17,15 @@ from statpr_core.edits import data_edits
 from statpr_core.edits.options import with_options
 from statpr_core.formats import ReadOptions
 from statpr_core.state.project import Loaded, Project
-from statpr_core.storage import SUFFIX, is_project_file, load_project
+from statpr_core.storage import SUFFIX, is_project_file
 from statpr_core.storage.examples import EXAMPLES, example
 from statpr_core.storage.open_any import GUESS, with_test_file
+from statpr_core.storage.project_file import NO_POINTS, Unclassified, load_document
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.recent_files import remember
 from statpr_gui.documents.recovery import Recovery
 from statpr_gui.documents.saving import ProjectFile, Saving
+from statpr_gui.documents.unclassified import unclassified_in
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.table_origin import Origin
 from statpr_gui.engine.workers import Job
@@ -76,10 +78,11 @@ class Documents(QObject):
         key, project = self.example, self.store.project
         if (
             key
-            and not (self.store.history.count() or self.saving.file)
+            and not (self.store.history.count() or self.saving.file or self.saving.is_modified)
             and project.data.name != tr(EXAMPLES[key].title)
         ):
-            self.saving.begin(replace(example(key, tr), view=project.view), None)
+            probe = Unclassified(probe=unclassified_in(self.store).probe)
+            self.saving.begin(replace(example(key, tr), view=project.view), None, probe)
             self.example = key
 
     def new_table(self, then: Callable[[], object]) -> None:
@@ -98,7 +101,9 @@ class Documents(QObject):
             tell(self.window, tr("Paste Table"), tr("The clipboard holds no table. Copy some cells first."))
 
     def recover(self, recovery: Recovery) -> None:
-        done = partial(self._replace, then=partial(self.saving.mark_unsaved, recovery))
+        def done(read: tuple[Project, Unclassified]) -> None:
+            self._replace(read[0], partial(self.saving.mark_unsaved, recovery), unclassified=read[1])
+
         self.run(OPENING, tr("Recovering"), recovery.read, done)
 
     def preview(self) -> None:
@@ -132,12 +137,18 @@ class Documents(QObject):
             OPENING, tr("Opening"), lambda: with_test_file(project, path, options), add, partial(_lenient, lenient)
         )
 
-    def _replace(self, project: Project, then: Callable[[], object] = bool, file: ProjectFile | None = None) -> None:
+    def _replace(
+        self,
+        project: Project,
+        then: Callable[[], object] = bool,
+        file: ProjectFile | None = None,
+        unclassified: Unclassified = NO_POINTS,
+    ) -> None:
         def proceed() -> None:
             if file and ProjectFile.at(file.path).stamp not in (None, file.stamp):
                 self.open(file.path)  # the answer to the question saved over the very file that was read
             else:
-                self.saving.begin(project, file)
+                self.saving.begin(project, file, unclassified)
                 then()
 
         self.saving.protect(proceed)
@@ -145,14 +156,15 @@ class Documents(QObject):
     def _read(self, origin: Origin, settle: Callable[[Project], Project] = lambda project: project) -> None:
         source, is_table = origin.source, False
 
-        def work() -> tuple[Project, Origin | ProjectFile]:
+        def work() -> tuple[Project, Origin | ProjectFile, Unclassified]:
             nonlocal is_table
             if isinstance(source, Path) and is_project_file(source):
                 file = ProjectFile.at(source)
-                return settle(load_project(source)), file
+                project, unclassified = load_document(source)
+                return settle(project), file, unclassified
             is_table = True
             project, understood = origin.read()
-            return settle(project), understood
+            return settle(project), understood, NO_POINTS
 
         def offer(problem: Problem) -> list[Answer]:
             if not is_table:
@@ -163,9 +175,9 @@ class Documents(QObject):
 
         self.run(OPENING, tr("Opening {name}").format(name=origin.name), work, lambda read: self._show(*read), offer)
 
-    def _show(self, project: Project, place: Origin | ProjectFile) -> None:
+    def _show(self, project: Project, place: Origin | ProjectFile, unclassified: Unclassified) -> None:
         if isinstance(place, ProjectFile):
-            self._replace(project, partial(remember, place.path), place)
+            self._replace(project, partial(remember, place.path), place, unclassified)
             return
 
         def note_origin() -> None:

@@ -10,7 +10,8 @@ from PySide6.QtCore import QLockFile
 from statpr_core.base.atomic_write import write_text
 from statpr_core.base.messages import Problem
 from statpr_core.state.project import Project
-from statpr_core.storage import SUFFIX, load_project, save_project
+from statpr_core.storage import SUFFIX, save_project
+from statpr_core.storage.project_file import Unclassified, load_document
 from statpr_gui.base.preferences import data_folder
 
 
@@ -38,10 +39,10 @@ class Recovery:
             return self._name_file.read_text("utf_8", "replace")[:200]
         return self.file.name
 
-    def read(self) -> Project:
-        return load_project(self.file)
+    def read(self) -> tuple[Project, Unclassified]:
+        return load_document(self.file)
 
-    def write(self, project: Project, name: str) -> None:
+    def write(self, project: Project, unclassified: Unclassified, name: str) -> None:
         # The lock comes before the folder, or a program that starts meanwhile would take it for abandoned.
         with suppress(OSError):
             self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -50,7 +51,7 @@ class Recovery:
         if not self._lock.isLocked():
             raise Problem("no-recovery", "The folder {path} cannot be written to.", path=str(self.folder.parent))
         write_text(self._name_file, name)
-        save_project(self.file, project)
+        save_project(self.file, project, unclassified)
 
     def remove(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)

@@ -10,11 +10,14 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from statpr_core.state.project import Project
 from statpr_core.storage import SUFFIX, save_project
+from statpr_core.storage.project_file import NO_POINTS, Unclassified
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.autosave import Autosave
 from statpr_gui.documents.recent_files import remember
 from statpr_gui.documents.recovery import Recovery
+from statpr_gui.documents.unclassified import have_same_probe, have_same_samples, restore, unclassified_in
 from statpr_gui.documents.unfinished import UnfinishedInput
+from statpr_gui.engine.marks import Marks
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.workers import Job
 from statpr_gui.widgets.dialogs import ask_to_save, choose_file, confirm_replacing, report
@@ -52,12 +55,17 @@ class Saving(QObject):
         self.unfinished = UnfinishedInput(window, scheduler)
         self._snapshot = snapshot
         self._safe: Project | None = self.store.project  # the state that can be had again from disk
+        self._safe_marks: Marks | None = (
+            self.store.marks
+        )  # and the new samples and the probe that come with it; None while opening
         self._waiting: list[Then] = []  # for the running save to succeed
         self._saving_document = False  # whether the running save is of the document that is open now
         self._question: QMessageBox | None = None
         self.store.opened.connect(self._opened)
         self.store.history.indexChanged.connect(self._notice_safe_state)
         self.store.history.cleanChanged.connect(self.changed)
+        self.store.probe_changed.connect(self._notice_marks)
+        self.store.new_samples_changed.connect(self._notice_marks)
 
     @property
     def name(self) -> str:
@@ -71,11 +79,13 @@ class Saving(QObject):
     def is_saving(self) -> bool:
         return SAVING in self.workers.running
 
-    def begin(self, project: Project, file: ProjectFile | None = None) -> None:
+    def begin(self, project: Project, file: ProjectFile | None = None, unclassified: Unclassified = NO_POINTS) -> None:
         """Put another document in the window. Call it through `protect`."""
         self.autosave.discard()
         self.store.open(project)
-        self.file = file
+        self._safe_marks = None
+        restore(self.store, unclassified)
+        self.file, self._safe_marks = file, self.store.marks
         self.changed.emit()
 
     def mark_unsaved(self, recovery: Recovery | None = None) -> None:
@@ -123,19 +133,20 @@ class Saving(QObject):
             self._waiting.append(partial(self.save_to, path, then))
             return
         project, path = self._snapshot(), path.absolute()
+        marks, unclassified = self.store.marks, unclassified_in(self.store)
         self._waiting = [then] if then else []
 
         def work() -> ProjectFile:
-            save_project(path, project)
+            save_project(path, project, unclassified)
             return ProjectFile.at(path)
 
         self._saving_document = True
-        self.workers.submit(SAVING, Job(work, partial(self._saved, project), self._failed, tr("Saving")))
+        self.workers.submit(SAVING, Job(work, partial(self._saved, project, marks), self._failed, tr("Saving")))
 
-    def _saved(self, project: Project, file: ProjectFile) -> None:
+    def _saved(self, project: Project, marks: Marks, file: ProjectFile) -> None:
         remember(file.path)
         if self._saving_document:
-            self.file, self._safe = file, project
+            self.file, self._safe, self._safe_marks = file, project, marks
             if not self._notice_safe_state():
                 self.store.history.resetClean()
             self.changed.emit()
@@ -152,11 +163,28 @@ class Saving(QObject):
         safe, project = self._safe, self.store.project
         if safe is None or self.store.in_gesture or replace(safe, view=project.view) != project:
             return False
+        if self._has_unsaved_marks():
+            return False
         self.store.history.setClean()
         self.autosave.discard()
         return True
 
+    def _has_unsaved_marks(self) -> bool:
+        """Any click on a plot places the probe. That is worth a question only if there is a file to keep it in."""
+        safe, marks = self._safe_marks, self.store.marks
+        if safe is None:
+            return False
+        probe_counts = self.file is not None or marks.is_probe_typed
+        return not have_same_samples(safe, marks) or (probe_counts and not have_same_probe(safe, marks))
+
+    def _notice_marks(self) -> None:
+        if self._has_unsaved_marks():
+            self.store.history.resetClean()
+        else:
+            self._notice_safe_state()
+
     def _opened(self) -> None:
         self.autosave.leave()
+        self._safe_marks = self.store.marks
         self.file, self._safe, self._saving_document = None, self.store.project, False
         self.changed.emit()

@@ -11,6 +11,7 @@ from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
+from statpr_core.storage.project_file import Unclassified
 from statpr_gui.engine.table_origin import Origin
 
 if TYPE_CHECKING:
@@ -42,9 +43,9 @@ class Cursor:
 
 @dataclass(frozen=True, eq=False)
 class NewSamples:
-    """A file of rows to classify."""
+    """Rows to classify."""
 
-    path: Path
+    source: Path | Unclassified  # their file, or the part of a project file that held them
     features: tuple[str, ...]  # that were read from it
     samples: "Samples"
 
@@ -59,6 +60,7 @@ class Marks:
     held_plot: str | None = None  # the one in which rows are being moved or painted
     cursor: Cursor | None = None
     probe: Floats | None = None  # one point in raw features
+    is_probe_typed: bool = False  # and so is work, where a click is only a look
     new_samples: NewSamples | None = None
     chosen_sample: int | None = None  # a row of the new samples
     origin: Origin | None = None  # of the open table

@@ -151,8 +151,8 @@ class Store(QObject):
     def move_cursor(self, cursor: Cursor | None) -> None:
         self._set_marks(replace(self.marks, cursor=cursor), self.cursor_moved)
 
-    def set_probe(self, point: Floats | None) -> None:
-        self._set_marks(replace(self.marks, probe=point), self.probe_changed)
+    def set_probe(self, point: Floats | None, *, typed: bool = False) -> None:
+        self._set_marks(replace(self.marks, probe=point, is_probe_typed=typed), self.probe_changed)
 
     def set_new_samples(self, samples: NewSamples | None) -> None:
         self._set_marks(replace(self.marks, new_samples=samples), self.new_samples_changed)

@@ -87,7 +87,8 @@ class ModelPanel(Panel):
 
     def refresh(self) -> None:
         project, family = self.store.project, self.store.results.family
-        shown = family.shown_parameters(project.model)
+        usual = family.shown_parameters(project.model)
+        shown = [each for each in family.parameters if each in usual or each.name in project.changed_defaults]
         if family is not self.family or shown != self._shown:
             self._build_fields(family, shown)
         self.space.show_value(space_of(project.model))

@@ -20,6 +20,7 @@ from statpr_core.formats import Layout, ReadOptions, preview
 from statpr_core.state.table import MISSING
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
+from statpr_gui.documents.unclassified import saved_samples
 from statpr_gui.engine.marks import NewSamples
 from statpr_gui.engine.planner import Placement
 from statpr_gui.engine.scheduler import Scheduler
@@ -105,8 +106,8 @@ class PredictPanel(Panel):
         self.ask_later("reading", partial(_read, path, sheet), self._hold, title=tr("Opening"))
 
     def _choose_sheet(self, sheet: str) -> None:
-        if opened := self.store.marks.new_samples:
-            self.open(opened.path, sheet)
+        if (opened := self.store.marks.new_samples) and isinstance(opened.source, Path):
+            self.open(opened.source, sheet)
         self.invalidate()  # the choice shows the old sheet until the new one is open
 
     def export(self) -> None:
@@ -144,8 +145,7 @@ class PredictPanel(Panel):
             self.open(*self._opening)  # the dock went out of sight before the file was read
         is_stale = opened is not None and opened.features != results.project.data.features
         if opened and is_stale:
-            read = partial(_read, opened.path, opened.samples.layout.sheet)
-            self.ask_later("matching", read, self.store.set_new_samples)
+            self.ask_later("matching", partial(_matched, opened), self.store.set_new_samples)
         else:
             self.drop("matching")
         if opened is None or is_stale:
@@ -231,6 +231,13 @@ def _read(path: Path, sheet: str | None, results: Results) -> NewSamples:
                 return _read(path, other, results)
         raise
     return NewSamples(path, results.project.data.features, samples)
+
+
+def _matched(opened: NewSamples, results: Results) -> NewSamples:
+    """The same samples, with the features that are now in use."""
+    if isinstance(opened.source, Path):
+        return _read(opened.source, opened.samples.layout.sheet, results)
+    return saved_samples(opened.source, results.project.data.features)
 
 
 def _predicted(samples: Samples, results: Results) -> tuple[Results, Predictions]:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QSizePolicy, QToolTip, QWidget
 
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.working.copying import tab_separated
-from statpr_core.working.notation import Equation, Over, Piece, Symbol, text_of
+from statpr_core.working.notation import Equation, Over, Piece, Plain, Symbol, text_of
 from statpr_gui.base import theme
 from statpr_gui.base.image_cache import image_cache
 from statpr_gui.base.translate import tip, tr
@@ -128,8 +128,8 @@ class LiveFormula(QWidget):
 
     def table(self) -> str:
         """Unless it was given one, a line for each equation, with what it works out and the result."""
-        ends = [(equation.pieces[0].text, equation.pieces[-1].text) for equation in self.equations]
-        values = [[value.replace("−", "-")] for _, value in ends]
+        ends = [(equation.pieces[0].text, equation.pieces[-1]) for equation in self.equations]
+        values = [[_cell(result)] for _, result in ends]
         return tab_separated(self.sheet or ResultTable("", [name for name, _ in ends], [tr("Value")], values), tr)
 
     def minimumSizeHint(self) -> QSize:
@@ -177,3 +177,7 @@ class LiveFormula(QWidget):
         if event.type() == QEvent.Type.Resize:
             self._fitting = 0
         return super().event(event)
+
+
+def _cell(piece: Piece) -> float | str:
+    return piece.value if isinstance(piece, Plain) and piece.value is not None else piece.text.replace("−", "-")

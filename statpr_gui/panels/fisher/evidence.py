@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from statpr_core.base.arrays import Floats
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.planes import Plane
-from statpr_core.evaluation.result_table import ResultTable, cell_text
+from statpr_core.evaluation.result_table import Formatted, ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.working.projection_checks import VIEWS, HeldOutViews, PermutationTest, held_out_views, permutation_test
 from statpr_core.working.separation import RandomRank, rank_among_random, share_kept
@@ -121,16 +121,16 @@ class EvidencePage(Page):
         rank, test, validation = evidence.rank, evidence.permutation, worded(evidence.held_out.validation)
         refitted = tr("{validation}: LDA's accuracy, with the projection learnt again inside each fold.")
         place = tr("{rank} of {count}").format(rank=rank.rank, count=len(rank.others) + 1)
-        findings = [
+        findings: list[tuple[str, float | str, str]] = [
             (
                 tr("Share of J kept"),
-                cell_text(evidence.share, ".1%", tr),
+                Formatted(evidence.share, ".1%"),
                 tr("J of the D′ axes / J of all the features"),
             ),
             *(
                 (
                     tr("Held out: {view}").format(view=tr(VIEWS[view])),
-                    cell_text(accuracy, ".1%", tr),
+                    Formatted(accuracy, ".1%"),
                     refitted.format(validation=validation),
                 )
                 for view, accuracy in evidence.held_out.accuracies.items()
@@ -142,12 +142,12 @@ class EvidencePage(Page):
             ),
             (
                 tr("Shuffled labels: p"),
-                cell_text(test.p, ".3g", tr),
+                Formatted(test.p, ".3g"),
                 tr("(1 + the shuffles with as large a J) / (1 + {count} shuffles)").format(count=len(test.shuffled)),
             ),
         ]
-        names, values, self._readings = ([finding[part] for finding in findings] for part in range(3))
-        cells = [[value] for value in values]
+        names, self._readings = [name for name, _, _ in findings], [reading for _, _, reading in findings]
+        cells = [[value] for _, value, _ in findings]
         self.findings.show_sheet(
             ResultTable(tr("How do I know?"), names, [tr("Value")], cells, caption=self._readings[1])
         )

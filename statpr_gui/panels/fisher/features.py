@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.base.arrays import Floats
-from statpr_core.evaluation.result_table import ResultTable, cell_text
+from statpr_core.evaluation.result_table import Formatted, ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.state.settings import SPACES
 from statpr_core.working.separation import RankedPairs, ranked_pairs
@@ -67,7 +67,7 @@ class FeaturesPage(Page):
         features, ranked = ranking
         self._ranked = ranked.pairs.tolist()
         names = [f"{features[first]} × {features[second]}" for first, second in self._ranked]
-        cells = [[j, cell_text(share, ".1%", tr)] for j, share in zip(ranked.j, ranked.shares, strict=True)]
+        cells = [[j, Formatted(share, ".1%")] for j, share in zip(ranked.j, ranked.shares, strict=True)]
         caption = tr("J of the two features alone, and its share of the J of all the features.")
         self.pairs.show_sheet(ResultTable(tr("Feature pairs"), names, ["J", tr("Share")], cells, caption=caption))
         if not names:

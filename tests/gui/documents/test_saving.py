@@ -204,7 +204,7 @@ def test_recoveries_are_recovered_discarded_or_kept_for_later(open_app, qtbot):
         lost.window.shut_down()
         lost.window.close()
     app = open_app()
-    found = sorted(abandoned_recoveries(), key=lambda recovery: recovery.read().seed)
+    found = sorted(abandoned_recoveries(), key=lambda recovery: recovery.read()[0].seed)
     application.offer_recoveries(app.window, found, is_free=True)
     for choice in ("Later", "Discard", "Recover"):
         assert "Worn coins" in answer(app, choice)
@@ -214,7 +214,7 @@ def test_recoveries_are_recovered_discarded_or_kept_for_later(open_app, qtbot):
     qtbot.waitUntil(other.isWindowModified)
     assert (other.store.project.seed, app.project.seed) == (41, 31)
     assert autosave(app, qtbot) == [11, 31, 41]
-    assert [recovery.read().seed for recovery in abandoned_recoveries()] == [11]
+    assert [recovery.read()[0].seed for recovery in abandoned_recoveries()] == [11]
     other.close()
     press(other, "Discard")
     assert autosave(app, qtbot) == [11, 31]

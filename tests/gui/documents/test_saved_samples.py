@@ -1,0 +1,98 @@
+"""New samples and the probe go into the project file and the recovery, and a copied table keeps its digits."""
+
+import numpy as np
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from statpr_core.edits import data_edits
+from statpr_core.state.table import Roles
+from statpr_gui.documents.recovery import abandoned_recoveries
+from tests.gui.answers import answer, name_file, written
+from tests.gui.driver import LEFT, cells
+
+CONTROL = Qt.KeyboardModifier.ControlModifier
+NEW = "id,mass,length\nfirst,2.4,1.1\nsecond,6.25,5\nthird,,3\n"
+
+
+def with_samples(open_app, folder):
+    app = open_app(written(folder))
+    panel = app.panel("predict")
+    app.click(panel.open_button)
+    name_file(app, written(folder, NEW, "new.csv"))
+    return app, panel
+
+
+def save(app, path=None):
+    app.key(Qt.Key.Key_S, CONTROL)
+    if path:
+        name_file(app, path)
+    assert not app.window.isWindowModified()
+
+
+def use_features(app, *features):
+    app.store.apply("", lambda project: data_edits.with_roles(project, Roles(features, "kind")))
+    app.settle()
+
+
+def test_samples_are_work_and_reopen_without_their_file(open_app, tmp_path):
+    app, panel = with_samples(open_app, tmp_path)
+    predictions = cells(panel.table)
+    assert app.window.isWindowModified()
+    save(app, tmp_path / "a.statpr")
+    (tmp_path / "new.csv").unlink()
+
+    again = open_app(tmp_path / "a.statpr")
+    panel = again.panel("predict")
+    assert cells(panel.table) == predictions
+    assert [panel.table.verticalHeaderItem(row).text() for row in range(3)] == ["first", "second", "third"]
+    assert not again.window.isWindowModified()
+    use_features(again, "length")
+    assert panel.predictions.samples.values.tolist() == [[1.1], [5], [3]]
+    again.command("undo")
+    assert cells(panel.table) == predictions
+    assert not again.window.isWindowModified()
+    again.click(panel.close_button)
+    assert not again.window.close()
+    answer(again, "Cancel")
+
+
+def test_saved_samples_name_a_feature_that_they_lack(open_app, tmp_path):
+    app, _ = with_samples(open_app, tmp_path)
+    use_features(app, "length")
+    save(app, tmp_path / "a.statpr")
+    again = open_app(tmp_path / "a.statpr")
+    use_features(again, "length", "mass")
+    assert "without these columns: mass" in again.panel("predict").message.text()
+
+
+def test_the_recovery_holds_them(open_app, tmp_path):
+    app, _ = with_samples(open_app, tmp_path)
+    app.window.shut_down()
+    again = open_app()
+    again.window.documents.recover(*abandoned_recoveries())
+    again.settle()
+    assert again.panel("predict").table.rowCount() == 3
+    assert again.window.isWindowModified()
+
+
+def test_a_clicked_probe_is_saved_and_is_a_change_only_to_a_file(open_app, tmp_path):
+    app = open_app()
+    view = app.panel("raw").view
+    app.click(app.point(view, np.array([4.6, 2.4])))
+    probe = app.store.marks.probe
+    assert not app.window.isWindowModified()
+    save(app, tmp_path / "a.statpr")
+    app.click(app.point(view, np.array([4.9, 2.1])))
+    assert app.window.isWindowModified()
+    assert open_app(tmp_path / "a.statpr").store.marks.probe.tolist() == probe.tolist()
+
+
+def test_a_copied_covariance_has_every_digit(app):
+    app.load("iris")
+    matrix = app.panel("classes").matrix
+    QTest.mouseClick(matrix.viewport(), LEFT)
+    QTest.keyClick(matrix, Qt.Key.Key_C, CONTROL)
+    copied = np.array([line.split("\t")[1:] for line in QApplication.clipboard().text().splitlines()[2:]], float)
+    data = app.project.data
+    np.testing.assert_allclose(copied, np.cov([data.table[name].values[:50] for name in data.features]), rtol=1e-13)
