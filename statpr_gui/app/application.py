@@ -31,6 +31,7 @@ from statpr_gui.widgets.dialogs import ACCEPT, DESTROY, Answer, ask
 
 
 def application() -> QApplication:
+    """The Qt application, made and set up at the first call."""
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         require_display()
@@ -55,6 +56,7 @@ def _destroy_windows() -> None:
 
 
 def new_window(path: str | PathLike[str] | None, options: dict[str, Any], first: Project | None = None) -> Workbench:
+    """Show a new window on a file, on the project `first`, or on the first example."""
     application()
     is_plain = not (first or options)
     first = first or example("coins", tr)
@@ -72,7 +74,10 @@ def _services() -> AppServices:
 
 
 def offer_recoveries(window: Workbench, recoveries: list[Recovery], *, is_free: bool) -> None:
-    """One after another. `is_free` says that the window holds nothing that the user asked for."""
+    """Ask about each recovered document in turn.
+
+    `is_free` says that the window holds nothing that the user asked for.
+    """
     if not recoveries:
         return
     recovery, taken = recoveries[0], False
@@ -102,6 +107,7 @@ def offer_recoveries(window: Workbench, recoveries: list[Recovery], *, is_free: 
 
 
 def run(path: str | None) -> int:
+    """Open the first window and run the event loop. Returns the exit status."""
     app = application()
     ErrorReporter(app, front_window).install()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would only notice Ctrl+C in some slot, as an error

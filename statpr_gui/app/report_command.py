@@ -9,6 +9,7 @@ from statpr_core.cli.output import refuse_overwriting
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    """Declare the subcommand's arguments."""
     parser.usage = "%(prog)s FILE -o OUT [options]"
     parser.add_argument("file", metavar="FILE", help="a table or a project")
     parser.add_argument("-o", "--output", metavar="OUT", type=Path, required=True, help="an .html or .pdf file")
@@ -17,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    """Write the report. Returns the exit status."""
     refuse_overwriting(args.output, args.file, args.test)
     if os.name == "posix":  # on Windows the usual platform needs no screen, and only it finds the system's fonts
         os.environ["QT_QPA_PLATFORM"] = "offscreen"

@@ -12,6 +12,7 @@ from statpr_gui.shell.window import Workbench
 
 
 def show_rows(X: Any, y: Any, label: str | None, block: bool | None, options: dict[str, Any]) -> Workbench:
+    """Open a window on an array or a data frame, as `statpr_gui.show` describes."""
     window = new_window(None, {}, with_own_arrays(project_from(X, y, label, **options)))
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if block is None:

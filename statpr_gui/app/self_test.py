@@ -35,22 +35,26 @@ from statpr_gui.panels.plot import PlotPanel
 from statpr_gui.shell.manual import pages
 
 
-class Failure(Exception):
+class SelfTestFailure(Exception):
+    """A check of the self-test that did not hold."""
+
     pass
 
 
 def require(truth: object, complaint: str) -> None:
+    """Raise a Failure unless the condition holds."""
     if not truth:
-        raise Failure(complaint)
+        raise SelfTestFailure(complaint)
 
 
 def self_test() -> int:
+    """Run every check and print its outcome. Returns the exit status."""
     errors: list[BaseException] = []
     sys.excepthook = lambda kind, error, trace: errors.append(error)  # Qt would only print one raised in a slot
     with TemporaryDirectory(prefix="statpr-", ignore_cleanup_errors=True) as scratch:
         # The user's preferences and recoveries are neither read nor changed.
         os.environ[HOME_VARIABLE] = scratch
-        trial = _Trial(Path(scratch))
+        trial = _SelfTest(Path(scratch))
         for title, step in trial.steps().items():
             before = len(errors)
             try:
@@ -65,7 +69,9 @@ def self_test() -> int:
     return int(bool(errors))
 
 
-class _Trial:
+class _SelfTest:
+    """The self-test's checks, and the window that they use."""
+
     def __init__(self, folder: Path) -> None:
         self.folder, self.window = folder, new_window(None, {})
 
@@ -92,7 +98,7 @@ class _Trial:
     def drag(self) -> None:
         panel = self.window.docks["regions"].panel
         if not isinstance(panel, PlotPanel) or not panel.picture:
-            raise Failure("The regions plot is empty.")
+            raise SelfTestFailure("The regions plot is empty.")
         view, before, look = panel.view, panel.picture.shapes.means[0], panel.view.grab().toImage()
         start, shift, left = view.point_of(before), QPoint(30, -20), Qt.MouseButton.LeftButton
         wanted = before + np.array([30, -20]) / view.lens.scale
@@ -117,7 +123,7 @@ class _Trial:
             require(not dock.panel.message.text(), f"{dock.objectName()}: {dock.panel.message.text()}")
 
     def formats(self) -> None:
-        """Each file holds the same small table."""
+        """Read the same small table from a file of each format."""
         paths = sorted(resource("self_test").glob("table*"))
         require(len(paths) >= 8, "The sample files are missing.")
         for path in paths:

@@ -28,6 +28,7 @@ STROKES = {
 
 
 def icon(name: str) -> QIcon:
+    """The icon of this name in STROKES."""
     pixmap = QPixmap(64, 64)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:

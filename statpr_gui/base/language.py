@@ -14,28 +14,31 @@ _installed: list[QTranslator] = []
 
 
 def install() -> None:
+    """Load the Japanese font, and switch to the preferred language."""
     # In any language: users' own names may be Japanese. Qt reads the glyphs only when no other font has them.
     QFontDatabase.addApplicationFont(str(resource("fonts", "BIZUDGothic-Regular.ttf")))
     use(_resolved(choice()))
 
 
 def choice() -> str:
-    """system, or one of LANGUAGES"""
+    """The preferred language: "system", or one of LANGUAGES."""
     chosen = str(preferences().value("language", "system"))
     return chosen if chosen in LANGUAGES else "system"
 
 
 def choose(name: str) -> None:
+    """Switch to a language, and remember it for later runs."""
     preferences().setValue("language", name)
     use(_resolved(name))
 
 
 def current() -> str:
+    """The code of the language in use."""
     return _installed[0].language() if _installed else "en"
 
 
 def use(code: str) -> None:
-    """For this run only. A language that has no translation shows as English."""
+    """Switch to a language for this run only. One that has no translation shows as English."""
     if code == current():
         return
     while _installed:

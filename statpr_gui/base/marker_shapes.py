@@ -35,6 +35,7 @@ def _outline(marker: int, size: float) -> QPainterPath:
 
 
 def paint_marker(painter: QPainter, x: float, y: float, look: Look, theme: Theme) -> None:
+    """Draw one marker as vectors, centred on (x, y)."""
     marker, name, style, size = look
     name = toned(name, theme)
     colour, paper, path = QColor(name), QColor(theme.paper), _outline(marker, size * theme.scale).translated(x, y)
@@ -56,12 +57,13 @@ def paint_marker(painter: QPainter, x: float, y: float, look: Look, theme: Theme
 
 
 def marker_icon(marker: int, colour: str) -> QIcon:
+    """A class's marker as an icon."""
     return QIcon(sprite_atlas(((marker, colour, "solid", 10.0),), current(), 2.0)[0])
 
 
 @image_cache(64)
 def sprite_atlas(looks: tuple[Look, ...], theme: Theme, density: float) -> tuple[QPixmap, Floats]:
-    """The sprites side by side, and each one's source rectangle."""
+    """One pixmap with the markers side by side, and each one's source rectangle."""
     sides = [size * 1.6 + (6 if style == "handle" else 2 * (style != "solid")) for _, _, style, size in looks]
     cells = np.ceil(np.array(sides) * theme.scale * density / 2) * 2
     lefts = np.cumsum(cells) - cells

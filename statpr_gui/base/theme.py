@@ -14,6 +14,8 @@ PRESENTATION_SCALE = 1.4
 
 @dataclass(frozen=True)
 class Theme:
+    """The colours, by role, and the scale that everything is drawn with."""
+
     paper: str  # behind plots and tables
     chrome: str  # behind controls
     button: str
@@ -42,6 +44,7 @@ appearance = Appearance()
 
 
 def current() -> Theme:
+    """The theme in use."""
     return appearance.theme
 
 
@@ -53,7 +56,7 @@ def mixed(colour: str, into: str, share: float) -> QColor:
 
 
 def tint(name: str, share: float) -> QColor:
-    """A wash on the paper, of a colour given as #rrggbb or by its role."""
+    """A pale background colour, from one given as #rrggbb or by its role."""
     return mixed(name if name.startswith("#") else getattr(current(), name), current().paper, share)
 
 
@@ -66,17 +69,19 @@ def toned(name: str, theme: Theme) -> str:
 
 
 def install(app: QApplication) -> None:
+    """Set the application's style and palette, and follow the system's colour scheme."""
     app.setStyle("Fusion")
     app.styleHints().colorSchemeChanged.connect(_apply)
     _apply()
 
 
 def scheme() -> str:
-    """system, light or dark"""
+    """The preferred colour scheme: "system", "light" or "dark"."""
     return str(preferences().value("scheme", "system"))
 
 
 def choose_scheme(name: str) -> None:
+    """Switch to a colour scheme, and remember it for later runs."""
     preferences().setValue("scheme", name)
     _apply()
 

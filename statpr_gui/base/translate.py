@@ -1,4 +1,4 @@
-"""Words for the window."""
+"""Translating and escaping the text that the window shows."""
 
 import html
 
@@ -15,6 +15,7 @@ def tr(english: str) -> str:
 
 
 def worded(note: Note) -> str:
+    """The text of a note or a problem, in the language in use."""
     return note.worded(tr)
 
 
@@ -24,10 +25,10 @@ def tip(text: str) -> str:
 
 
 def unaccelerated(text: str) -> str:
-    """Users' text for a menu, tab or button, where & would mark a shortcut."""
+    """Escape users' text for a menu, tab or button, where & would mark a shortcut."""
     return text.replace("&", "&&")
 
 
 def window_title(name: str) -> str:
-    """Qt puts the modified mark at [*], so one in the user's own text is doubled."""
+    """A window's title. Qt puts the modified mark at [*], so one in the user's own text is doubled."""
     return f"{name.replace('[*]', '[*][*]')}[*] – StatPR"

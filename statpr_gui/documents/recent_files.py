@@ -13,16 +13,19 @@ MOST = 10
 
 
 def recent_files() -> list[Path]:
+    """The recent files, newest first."""
     names = preferences().value("recent", [], list)
     return [Path(name) for name in names if isinstance(name, str) and name] if isinstance(names, list) else []
 
 
 def remember(path: Path) -> None:
+    """Put a file at the top of the recent files."""
     paths = dict.fromkeys([path.absolute(), *recent_files()])
     preferences().setValue("recent", [str(each) for each in paths][:MOST])
 
 
 def recent_menu(parent: QWidget, chosen: Callable[[Path], object]) -> QMenu:
+    """The submenu of recent files."""
     menu = QMenu(tr("Open &Recent"), parent)
     menu.setObjectName("recent")
 

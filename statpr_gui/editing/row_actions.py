@@ -1,4 +1,4 @@
-"""What can be done to the selected rows, alike from the Edit menu, the table and the plots."""
+"""The commands for the selected rows, shared by the Edit menu, the table and the plots."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -25,6 +25,8 @@ from statpr_gui.widgets.dialogs import ask_text
 
 
 class RowActions:
+    """Selects, relabels, excludes and deletes rows, and adds or converts features."""
+
     def __init__(self, scheduler: Scheduler, parent: QWidget, refuse: Callable[[Problem], object]) -> None:
         self.store, self._workers, self._parent, self._refuse = scheduler.store, scheduler.workers, parent, refuse
 
@@ -34,7 +36,7 @@ class RowActions:
         return is_instant(Costs(self.store.results).copying)
 
     def apply(self, title: str, edit: Edit) -> None:
-        """One undo step. A large table is copied on a worker."""
+        """Apply an edit as one undo step. A large table is copied on a worker."""
         if self.are_instant:
             self.apply_now(title, edit)
             return
@@ -124,7 +126,7 @@ class RowActions:
         menu.addAction(tr("Select All"), self.select_all)
 
     def menu(self) -> QMenu:
-        """To be popped up once."""
+        """A context menu of these commands, to be popped up once."""
         menu = QMenu(self._parent)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.fill(menu)

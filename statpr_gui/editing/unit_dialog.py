@@ -27,12 +27,17 @@ CONVERSIONS: list[Conversion] = [
 
 
 def name_in(name: str, old: str, new: str) -> str:
-    """The unit at the end of a name is replaced, as in mass_g or mass (g); any other name gets the unit added."""
+    """A feature's name in another unit.
+
+    The unit at the end of a name is replaced, as in mass_g or mass (g); any other name gets the unit added.
+    """
     renamed = re.sub(rf"(?<=[ _.(\[（]){re.escape(old)}(?=[)\]）]?$)", new, name)
     return renamed if renamed != name else f"{name} ({new})"
 
 
 class UnitDialog(QDialog):
+    """Asks which feature to convert or rename, and from which unit to which."""
+
     def __init__(self, store: Store, parent: QWidget, feature: str = "") -> None:
         super().__init__(parent)
         self.store = store

@@ -20,7 +20,10 @@ AWAITED_SECONDS = 5.0  # `is_current` waits for background work that declares le
 
 
 class Scheduler(QObject):
-    """There is no frame clock: a frame starts as soon as there is a change and the previous frame is done."""
+    """Updates the visible panels after each change.
+
+    There is no frame clock: a frame starts as soon as there is a change and the previous frame is done.
+    """
 
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
@@ -45,7 +48,7 @@ class Scheduler(QObject):
         return self._planner
 
     def set_visible(self, client: Client, visible: bool) -> None:
-        """A hidden panel asks for nothing."""
+        """Note whether a panel is in sight. A hidden one asks for nothing."""
         if visible and client not in self._visible and not self.workers.is_closed:
             self._visible.append(client)
             self.invalidate(client)
@@ -56,7 +59,7 @@ class Scheduler(QObject):
                 self.workers.abandon(lane)
 
     def forget_clients(self) -> None:
-        """Their widgets are about to go."""
+        """Stop all work for the panels, whose widgets are about to go."""
         for client in list(self._visible):
             self.set_visible(client, False)
         self._requests, self._trials = [], []

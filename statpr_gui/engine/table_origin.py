@@ -11,6 +11,8 @@ from statpr_core.state.table import Roles
 
 @dataclass(frozen=True, eq=False)
 class Origin:
+    """The file or pasted text that a table came from, and how it is read."""
+
     name: str
     source: Path | str  # a file, or pasted text
     options: ReadOptions = field(default_factory=ReadOptions)
@@ -26,7 +28,7 @@ class Origin:
         return self.with_options(features=roles.features, **named, **absent)
 
     def on_sheet(self, sheet: str | None) -> "Origin":
-        """What was chosen for one sheet says nothing about another."""
+        """Another sheet of the workbook, without the options that were chosen for this one."""
         return replace(self, options=ReadOptions(sheet=sheet))
 
     def read(self) -> tuple[Project, "Origin"]:

@@ -21,6 +21,8 @@ TICK_MS, POLL_MS = 100, 2
 
 @dataclass(eq=False)
 class Job:
+    """A piece of background work, and what to call with its outcome."""
+
     work: Callable[[], Any]
     done: Callable[[Any], None]  # on the GUI thread, with the result
     failed: Callable[[Exception], None]  # likewise; also with Cancelled, if the user cancels
@@ -57,7 +59,10 @@ class Workers(QObject):
         self._poller.timeout.connect(self._poll)
 
     def submit(self, lane: Hashable, job: Job, *, supersede: bool = False) -> None:
-        """Unless superseded, a running job finishes and is shown: cancelling at every move would starve a drag."""
+        """Start a job, or have it wait for its lane.
+
+        Unless superseded, a running job finishes and is shown: cancelling at every move would starve a drag.
+        """
         if self.is_closed:
             return
         if lane not in self.running:
@@ -88,7 +93,7 @@ class Workers(QObject):
             job.monitor.cancelled = job.abandoned = True
 
     def will_report(self, lane: Hashable) -> bool:
-        """An abandoned job may still be running, but nothing will come of it."""
+        """Whether an outcome will come from a lane. An abandoned job may still be running, but gives none."""
         return lane in self._waiting or (lane in self.running and not self.running[lane].abandoned)
 
     def cancel_all(self) -> None:

@@ -17,6 +17,7 @@ _NOT_XML = re.compile(rb"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 
 
 def image_of(figure: Figure) -> QImage:
+    """A figure as an image, at its paper's resolution."""
     image = QImage(*figure.paper.pixels, QImage.Format.Format_RGB32)
     if image.isNull():
         raise Problem("no-memory", "There is not enough memory for this.")
@@ -30,6 +31,7 @@ def image_of(figure: Figure) -> QImage:
 
 
 def written(write: Callable[[QBuffer], object]) -> bytes:
+    """The bytes that a function writes to a buffer."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     write(buffer)
@@ -37,6 +39,8 @@ def written(write: Callable[[QBuffer], object]) -> bytes:
 
 
 def png(figure: Figure) -> bytes:
+    """A figure as the bytes of a PNG file."""
+
     def write(buffer: QBuffer) -> None:
         # Unlike QImageWriter, this lets the window's thread run meanwhile.
         if not image_of(figure).save(buffer, "PNG"):  # type: ignore[call-overload]
@@ -46,6 +50,8 @@ def png(figure: Figure) -> bytes:
 
 
 def svg(figure: Figure) -> bytes:
+    """A figure as the bytes of an SVG file."""
+
     def write(buffer: QBuffer) -> None:
         generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)  # the default profile cannot clip
         generator.setOutputDevice(buffer)
@@ -64,6 +70,7 @@ def svg(figure: Figure) -> bytes:
 
 
 def pdf_writer(buffer: QBuffer, size: QPageSize, title: str = "") -> QPdfWriter:
+    """A PDF device with pages of this size."""
     writer = QPdfWriter(buffer)
     writer.setCreator("StatPR")
     writer.setTitle(title)
@@ -74,6 +81,8 @@ def pdf_writer(buffer: QBuffer, size: QPageSize, title: str = "") -> QPdfWriter:
 
 
 def pdf(figure: Figure) -> bytes:
+    """A figure as the bytes of a PDF file."""
+
     def write(buffer: QBuffer) -> None:
         millimetres = QSizeF(figure.paper.width, figure.paper.height)
         writer = pdf_writer(
@@ -90,6 +99,7 @@ FORMATS = {".png": png, ".svg": svg, ".pdf": pdf}
 
 
 def save_figure(path: Path, figure: Figure) -> None:
+    """Write a figure in the format that the file's suffix names."""
     if path.suffix.lower() not in FORMATS:
         raise Problem("figure-format", "The name of a figure must end in .png, .svg or .pdf.")
     content = FORMATS[path.suffix.lower()](figure)

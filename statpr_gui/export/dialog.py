@@ -15,12 +15,16 @@ LIMITS = {"width": (50, 500), "height": (40, 500), "dpi": (72, 1200)}
 
 
 def last_paper() -> Paper:
+    """The size and resolution that were chosen last, or else the defaults."""
     sizes = {name: str(preferences().value(f"figure/{name}", "")) for name in LIMITS}
     return Paper(**{n: int(v) for n, v in sizes.items() if v.isdecimal() and LIMITS[n][0] <= int(v) <= LIMITS[n][1]})
 
 
 class FigureDialog(QDialog):
-    """Calls back with the figure's key, its paper, and the suffix of a file or "" for the clipboard."""
+    """The Export Figure dialog.
+
+    Calls back with the figure's key, its paper, and the suffix of a file or "" for the clipboard.
+    """
 
     def __init__(
         self, parent: QWidget, figures: Mapping[str, str], first: str, chosen: Callable[[str, Paper, str], object]

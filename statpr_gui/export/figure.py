@@ -26,6 +26,8 @@ WRAPPED = Qt.TextFlag.TextWordWrap
 
 @dataclass(frozen=True)
 class Paper:
+    """A figure's size in millimetres, and its resolution."""
+
     width: float = 160  # millimetres
     height: float = 120
     dpi: int = 300
@@ -36,7 +38,7 @@ class Paper:
 
 
 def paper_font() -> QFont:
-    """The same on every screen and in presentation mode."""
+    """The font of exported figures, which is the same on every screen and in presentation mode."""
     font = QFont(QGuiApplication.font())
     font.setPixelSize(TEXT)
     font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
@@ -45,6 +47,8 @@ def paper_font() -> QFont:
 
 @dataclass(frozen=True, eq=False)
 class _Placed:
+    """A graph with its place in the figure."""
+
     graph: Graph
     cell: QRectF
     area: QRectF
@@ -53,7 +57,10 @@ class _Placed:
 
 
 class Figure:
-    """Making one does the slow work. Painting it is the same for an image, SVG and PDF."""
+    """Graphs laid out for export, with their legend and captions.
+
+    Making one does the slow work. Painting it is the same for an image, SVG and PDF.
+    """
 
     def __init__(self, makers: Sequence[GraphOf], results: Results, paper: Paper) -> None:
         if math.prod(paper.pixels) > MOST_PIXELS:
@@ -83,7 +90,7 @@ class Figure:
                 self._placed.append(_Placed(graph, cell, area, lens, graph.layers(lens)))
 
     def paint(self, painter: QPainter) -> None:
-        """In pixels of 1/96 inch, from the painter's origin."""
+        """Paint the figure, in pixels of 1/96 inch from the painter's origin."""
         hint = QPainter.RenderHint
         painter.setRenderHints(hint.Antialiasing | hint.TextAntialiasing | hint.LosslessImageRendering)
         painter.setFont(self._font)

@@ -17,6 +17,8 @@ WIDTH, HEIGHT = 210 * PIXELS_PER_MM - 2 * MARGIN, 297 * PIXELS_PER_MM - 2 * MARG
 
 
 def paginated(title: str, parts: Sequence[Part], figures: Mapping[str, Figure]) -> bytes:
+    """A report as the bytes of a PDF file."""
+
     def write(buffer: QBuffer) -> None:
         writer = pdf_writer(buffer, QPageSize(QPageSize.PageSizeId.A4), title)
         with QPainter(writer) as painter:
@@ -33,6 +35,8 @@ def paginated(title: str, parts: Sequence[Part], figures: Mapping[str, Figure]) 
 
 
 class _Pages:
+    """Paints a report's parts one below the other, and starts new pages."""
+
     def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
         self.writer, self.painter, self.number, self.top = writer, painter, 0, 0.0
         self.font = paper_font()

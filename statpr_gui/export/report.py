@@ -22,6 +22,8 @@ SUFFIXES = (".html", ".htm", ".pdf")
 
 @dataclass(frozen=True, eq=False)
 class Illustration:
+    """A figure's title and graphs, before they are computed."""
+
     title: str
     graphs: Sequence[GraphOf]
 
@@ -31,11 +33,13 @@ class Illustration:
 
 
 def check_report_name(path: Path) -> None:
+    """Raise a Problem unless the file's suffix is that of a report."""
     if path.suffix.lower() not in SUFFIXES:
         raise Problem("report-format", "The name of a report must end in .html or .pdf.")
 
 
 def save_report(path: Path, results: Results, illustrations: Sequence[Illustration], language: str) -> None:
+    """Write the report as HTML or PDF, by the file's suffix."""
     check_report_name(path)
     with stage(0, 2):
         results.held_out  # noqa: B018  (a model that cannot be validated fails before anything is drawn)

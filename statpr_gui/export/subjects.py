@@ -25,7 +25,7 @@ def illustration(key: str, panel_named: Callable[[str], Panel]) -> Illustration:
 
 
 def listing_maker(key: str) -> Callable[[Results], Listing]:
-    """A space, a projection, or "fitted"."""
+    """The function that lists the rows in a space, on a projection, or with their predictions ("fitted")."""
     if key in SPACES:
         return partial(space_listing, space=key, translate=tr)
     if key in PROJECTIONS:

@@ -20,10 +20,10 @@ from statpr_core.labs.locks import require_lab_size
 from statpr_core.labs.validity import check_lab
 from statpr_core.state.project import Loaded, Project
 from statpr_gui.base.translate import tr, worded
-from statpr_gui.labs.bench import LabBench
 from statpr_gui.labs.file_filters import lab_filters
 from statpr_gui.labs.layout import panels_in_sight
 from statpr_gui.labs.student import start_lab
+from statpr_gui.labs.window import LabWindow
 from statpr_gui.plot.framing import without_frames
 from statpr_gui.widgets.dialogs import DESTROY, Answer, ask, choose_file, tell
 
@@ -36,7 +36,7 @@ class LabDraft(QObject):
     changed = Signal()  # the lab, or whether it is saved
     revised = Signal()  # another step is on show, or something changed that no field announced
 
-    def __init__(self, window: LabBench, lab: Lab | None, path: Path | None) -> None:
+    def __init__(self, window: LabWindow, lab: Lab | None, path: Path | None) -> None:
         super().__init__(window)
         lab = lab or Lab("", tr("My lab"))
         # A copy of a built-in lab is another lab, with progress and answer sheets of its own.
@@ -68,7 +68,7 @@ class LabDraft(QObject):
         self.revised.emit()
 
     def add_step(self) -> None:
-        """After the present step, with its locks."""
+        """Add a step after the present one, with the same locks."""
         steps, place = self.lab.steps, self.place + bool(self.lab.steps)
         if len(steps) >= MAX_STEPS:
             raise Problem("lab-steps", "A lab has from 1 to {limit} steps.", limit=MAX_STEPS)
@@ -96,7 +96,7 @@ class LabDraft(QObject):
             self.go(self.place + by)
 
     def capture(self, part: str) -> None:
-        """As the step's "start" or its "solution"."""
+        """Take the state on show as the step's "start" or its "solution"."""
         panels = {"panels": panels_in_sight(self.window.docks)} if part == "start" else {}
         self.change_step(**{part: self._captured()}, **panels)
         self.revised.emit()

@@ -9,9 +9,9 @@ from PySide6.QtGui import QCloseEvent
 from statpr_core.labs.lab import Lab
 from statpr_core.state.project import Project
 from statpr_gui.base.translate import tr, window_title
-from statpr_gui.labs.bench import LabBench
 from statpr_gui.labs.draft import LabDraft
 from statpr_gui.labs.editor_panel import EditorPanel
+from statpr_gui.labs.window import LabWindow
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.registry import LAB, DockSpec
 from statpr_gui.shell.document_window import AppServices
@@ -19,7 +19,7 @@ from statpr_gui.shell.window_list import adopt
 from statpr_gui.widgets.dialogs import ask_to_save
 
 
-class EditorWindow(LabBench):
+class EditorWindow(LabWindow):
     """The teacher's window: every panel, and a Lab dock that edits the draft."""
 
     panels: tuple[str, ...] = ("classes", "regions", "metrics")
@@ -62,7 +62,7 @@ class EditorWindow(LabBench):
 
 
 def edit_lab(services: AppServices, project: Project, lab: Lab | None, path: Path | None) -> EditorWindow:
-    """A new lab starts from the given project; one that has steps, from its first."""
+    """Open the lab editor. A new lab starts from the given project; one that has steps, from its first."""
     window = EditorWindow(services, lab.steps[0].start if lab else project, lab, path)
     adopt(window)
     window.show()

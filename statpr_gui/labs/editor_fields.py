@@ -20,6 +20,8 @@ from statpr_gui.widgets.labels import FAINT, Label
 
 
 class TextBox(QPlainTextEdit):
+    """A field for several lines of text."""
+
     def __init__(self, written: Callable[[str], object], hint: str, lines: int = 3) -> None:
         super().__init__(tabChangesFocus=True, placeholderText=hint)
         self.setAccessibleName(hint)
@@ -31,7 +33,9 @@ class TextBox(QPlainTextEdit):
             self.setPlainText(text)
 
 
-class Line(QLineEdit):
+class LineField(QLineEdit):
+    """A field for one line of text."""
+
     def __init__(self, written: Callable[[str], object], hint: str) -> None:
         super().__init__(placeholderText=hint, maxLength=200)
         self.setAccessibleName(hint)
@@ -39,8 +43,8 @@ class Line(QLineEdit):
         self.textEdited.connect(written)
 
 
-class Numbers(Line):
-    """Numbers with spaces between them. When it is left, it shows the last ones that could be read."""
+class NumbersField(LineField):
+    """A field for numbers with spaces between them. When it is left, it shows the last ones that could be read."""
 
     refused = Signal(object)  # the Problem, when it is left holding something else
 
@@ -70,6 +74,8 @@ class Numbers(Line):
 
 
 class ChoicesField(QWidget):
+    """The fields for a question's choices, and for which is right."""
+
     def __init__(self, chosen: Callable[[tuple[str, ...], int], object]) -> None:
         super().__init__()
         self._chosen = chosen
@@ -86,7 +92,7 @@ class ChoicesField(QWidget):
 
 
 class ReadingField(QWidget):
-    """A measure from the list, and the classes, features or point that it needs."""
+    """The fields for a measure, and for the classes, features or point that it needs."""
 
     def __init__(self, chosen: Callable[[Quantity | None], object], *, numbers_only: bool) -> None:
         super().__init__()
@@ -97,7 +103,9 @@ class ReadingField(QWidget):
         self.measure.show_value(None, titles | ({None: tr("A fixed number")} if numbers_only else {}))
         self.measure.setMaxVisibleItems(25)
         self.parts = [Choice(partial(self._set_part, place)) for place in range(3)]
-        self.point = Numbers(self._set_point, tr("The point: a value for each feature, with spaces between"), many=True)
+        self.point = NumbersField(
+            self._set_point, tr("The point: a value for each feature, with spaces between"), many=True
+        )
         self.setLayout(column(self.measure, row(*self.parts), self.point, gap=2))
 
     def show_reading(self, reading: Quantity | None, project: Project) -> None:
@@ -123,6 +131,8 @@ class ReadingField(QWidget):
 
 
 class ConditionField(QWidget):
+    """The fields for one goal: a measure, a comparison and a value."""
+
     def __init__(self, chosen: Callable[[Condition | None], object]) -> None:
         """None removes it."""
         super().__init__()
@@ -130,8 +140,8 @@ class ConditionField(QWidget):
         self.reading = ReadingField(self._set_reading, numbers_only=False)
         self.relation = Choice(lambda key: self._set(relation=key), {k: tr(title) for k, title in RELATIONS.items()})
         self.name = Choice(lambda key: self._set(value=key), help=tr("The goal"))
-        self.value = Numbers(lambda value: self._set(value=value), tr("The goal, such as 0.05 or 5%"))
-        self.within = Numbers(lambda value: self._set(within=abs(value)), tr("Give or take"))
+        self.value = NumbersField(lambda value: self._set(value=value), tr("The goal, such as 0.05 or 5%"))
+        self.within = NumbersField(lambda value: self._set(within=abs(value)), tr("Give or take"))
         remove = tool_button("remove", tr("Remove this goal"), lambda: chosen(None))
         self.setLayout(column(self.reading, row(self.relation, self.name, self.value, self.within, remove), gap=2))
 

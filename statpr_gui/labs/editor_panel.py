@@ -16,7 +16,7 @@ from statpr_core.labs.measures import read, shown, title_of
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.labs.draft import LabDraft
-from statpr_gui.labs.editor_fields import ChoicesField, ConditionField, Line, Numbers, ReadingField, TextBox
+from statpr_gui.labs.editor_fields import ChoicesField, ConditionField, LineField, NumbersField, ReadingField, TextBox
 from statpr_gui.panels.base import Panel
 from statpr_gui.widgets.controls import (
     CheckBox,
@@ -34,6 +34,8 @@ from statpr_gui.widgets.labels import FAINT, Label
 
 
 class EditorPanel(Panel):
+    """The form in which a teacher edits a lab and its steps."""
+
     def __init__(self, name: str, scheduler: Scheduler, draft: LabDraft) -> None:
         super().__init__(name, scheduler)
         self.draft = draft
@@ -59,7 +61,7 @@ class EditorPanel(Panel):
         self.body.addLayout(chooser)
         self.body.addWidget(self.tabs, 1)
         self.body.addLayout(row(self.try_out, self.verify, self.save, gap=4))
-        for field in self.findChildren(Numbers):
+        for field in self.findChildren(NumbersField):
             field.refused.connect(self.refuse)
         draft.revised.connect(self.show_draft)
         self.store.view_changed.connect(self._view_changed)
@@ -67,7 +69,7 @@ class EditorPanel(Panel):
 
     def _lab_page(self) -> QWidget:
         change = self.draft.change_lab
-        self.lab_title = Line(lambda text: change(title=text), tr("The lab's title"))
+        self.lab_title = LineField(lambda text: change(title=text), tr("The lab's title"))
         self.summary = TextBox(lambda text: change(summary=text), tr("What the student will learn"), 5)
         self.minutes = Number(lambda value: change(minutes=value), 0, 1000, tr("Minutes"))
         help = tr("Another sample of generated classes, or nine tenths of a table's rows")
@@ -80,7 +82,7 @@ class EditorPanel(Panel):
         )
 
     def _text_page(self) -> QWidget:
-        self.title = Line(self._set_title, tr("The step's title"))
+        self.title = LineField(self._set_title, tr("The step's title"))
         hints = {
             "text": tr("The text. It can hold **bold**, *italic*, $x^2$ and lines that begin with “- ”."),
             "task": tr("What the student must do"),
@@ -98,8 +100,8 @@ class EditorPanel(Panel):
         kinds = {key: tr(title) for key, title in KINDS.items()}
         self.kind = Choice(self._set_kind, kinds, tr("What the step asks for"))
         self.reading = ReadingField(lambda reading: self._set_check(reading=reading), numbers_only=True)
-        self.value = Numbers(lambda value: self._set_check(value=value), tr("The right answer"))
-        self.tolerance = Numbers(lambda value: self._set_check(tolerance=abs(value)), tr("Give or take"))
+        self.value = NumbersField(lambda value: self._set_check(value=value), tr("The right answer"))
+        self.tolerance = NumbersField(lambda value: self._set_check(tolerance=abs(value)), tr("Give or take"))
         self.number = QWidget()
         self.number.setLayout(column(self.reading, row(self.value, Label(tr("Give or take"), FAINT), self.tolerance)))
         self.choices = ChoicesField(lambda choices, right: self._set_check(choices=choices, right=right))
@@ -152,7 +154,7 @@ class EditorPanel(Panel):
             self._show_check()
 
     def refresh(self) -> None:
-        """What each measure reads in the state on show, which helps to choose goals and tolerances."""
+        """Show each measure's value in the state on show, which helps to choose goals and tolerances."""
         step, view = self.draft.step, self.store.project.view
         if step and not self.store.in_gesture:
             asked = [step.check.reading] if step.check.kind == "number" and step.check.reading else []

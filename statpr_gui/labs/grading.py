@@ -20,6 +20,7 @@ MOST_NAMED = 5  # unreadable files above the table, which lists them all
 
 
 def choose_sheets(window: DocumentWindow, lab: Lab) -> None:
+    """Ask for a folder of answer sheets, and grade it."""
     dialog = file_dialog(window, tr("The Folder of Answer Sheets"))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
     dialog.fileSelected.connect(lambda name: grade(window, lab, Path(name)))
@@ -28,11 +29,14 @@ def choose_sheets(window: DocumentWindow, lab: Lab) -> None:
 
 
 def grade(window: DocumentWindow, lab: Lab, folder: Path) -> None:
+    """Grade a folder of answer sheets in the background, and show the marks."""
     work = partial(grade_folder, lab, folder)
     window.documents.run("lab", tr("Grading"), work, lambda rows: MarksDialog(window, lab, rows).open())
 
 
 class MarksDialog(QDialog):
+    """Shows the students' marks as a table that can be saved."""
+
     def __init__(self, window: DocumentWindow, lab: Lab, rows: list[Graded]) -> None:
         super().__init__(window)
         self._documents, self.marks = window.documents, marks_table(lab, rows, tr)

@@ -16,7 +16,10 @@ BOTTOM_SHARES = {"metrics": 0.34, "decisions": 0.42, "working": 0.38}  # of the 
 
 
 def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequence[str], *, tabs: bool = False) -> None:
-    """Side panels and plots go in a row, above the wide panels. The rest wait as tabs, hidden unless `tabs`."""
+    """Arrange the docks for a lab's step.
+
+    Side panels and plots go in a row, above the wide panels. The rest wait as tabs, hidden unless `tabs`.
+    """
     wides = [name for name in docks if name not in (*SIDES, *PLOTS, "lab")]
     sides, plots, below = ([name for name in dict.fromkeys(panels) if name in kind] for kind in (SIDES, PLOTS, wides))
     plots = plots or ["regions"] * (not below)
@@ -56,4 +59,5 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
 
 
 def panels_in_sight(docks: dict[str, Dock]) -> tuple[str, ...]:
+    """The names of the docks that can be seen, apart from the Lab dock."""
     return tuple(name for name, dock in docks.items() if name != "lab" and not dock.visibleRegion().isEmpty())

@@ -19,6 +19,7 @@ Use = Callable[[DocumentWindow, "Lab", Path], object]
 
 
 def labs_menu(window: DocumentWindow) -> Menu:
+    """The Labs menu of a window."""
 
     def each_lab(prefix: str, use: Use, from_file: str) -> list[Command | Menu | None]:
         titles = {key: f"{n}. {unaccelerated(tr(title))}" for n, (key, title) in enumerate(builtin_titles().items(), 1)}
@@ -34,6 +35,7 @@ def labs_menu(window: DocumentWindow) -> Menu:
 
 
 def open_lab(window: DocumentWindow, path: Path) -> None:
+    """Read a lab file, and open it in a student's window."""
     _read(window, _start, path)
 
 

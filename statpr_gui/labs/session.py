@@ -29,6 +29,7 @@ SAVE_AFTER_MS = 2000
 
 
 def progress_file(lab: Lab, student: str) -> Path:
+    """The file that keeps one student's progress in a lab."""
     digest = hashlib.sha256(student_key(student).encode(errors="replace")).hexdigest()[:16]
     return data_folder() / "labs" / f"{lab.key}-{digest}{SHEET_SUFFIX}"
 
@@ -38,6 +39,8 @@ def _last_answer(response: Response) -> int | str:
 
 
 class Session(QObject):
+    """One student's progress through a lab, and the commands that advance it."""
+
     moved = Signal()  # to another page, or past a prediction: other panels are needed
     updated = Signal()
 
@@ -87,7 +90,7 @@ class Session(QObject):
         return step.prediction.panels if step.prediction and self.is_predicting else step.panels
 
     def begin(self, student: str, *, afresh: bool = False) -> None:
-        """From where this student left off."""
+        """Start the lab where this student left off."""
         source, lab, path = self.source, self.lab, progress_file(self.lab, student)
         resumes = not (afresh or self.is_trial)
 
@@ -111,7 +114,7 @@ class Session(QObject):
         self.documents.run(CHECKING, tr("Opening"), work, done)
 
     def go(self, place: int) -> None:
-        """To a step, or past the last one to the summary."""
+        """Go to a step, or past the last one to the summary."""
         self.documents.saving.unfinished.enter()
         self._keep_state()
         if self.sheet is None:

@@ -11,9 +11,9 @@ from statpr_core.labs.files import write_sheet
 from statpr_core.labs.lab import Lab
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.saving import Saving, Then
-from statpr_gui.labs.bench import LabBench
 from statpr_gui.labs.session import Session
 from statpr_gui.labs.student_panel import LabPanel
+from statpr_gui.labs.window import LabWindow
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.registry import LAB, DockSpec
 from statpr_gui.shell.document_window import AppServices
@@ -25,8 +25,8 @@ from statpr_gui.widgets.dialogs import DESTROY, Answer, ask, choose_file, tell
 ELSEWHERE = ("new-table", "open", "preview", "add-test", "paste", "examples", "save-as")
 
 
-class SheetSaving(Saving):
-    """The session saves the progress, so there is never anything to ask about. Save writes the answer sheet."""
+class AnswerSheetSaving(Saving):
+    """Makes Save write the answer sheet. The session saves the progress, so nothing is ever unsaved."""
 
     @property
     def is_modified(self) -> bool:
@@ -37,8 +37,10 @@ class SheetSaving(Saving):
             self.window.save_sheet()
 
 
-class StudentWindow(LabBench):
-    saving_type = SheetSaving
+class StudentWindow(LabWindow):
+    """The student's window: the Lab dock, and the panels that the step needs."""
+
+    saving_type = AnswerSheetSaving
     session: Session
 
     def __init__(self, services: AppServices, lab: Lab, *, is_builtin: bool = False, is_trial: bool = False) -> None:
@@ -111,7 +113,10 @@ class StudentWindow(LabBench):
 
 
 def start_lab(services: AppServices, lab: Lab, *, is_builtin: bool = False, is_trial: bool = False) -> StudentWindow:
-    """Two windows on one lab would overwrite each other's progress, so an open one comes to the front instead."""
+    """Open a lab in a student's window.
+
+    Two windows on one lab would overwrite each other's progress, so an open one comes to the front instead.
+    """
     for window in () if is_trial else open_windows():
         if isinstance(window, StudentWindow) and window.session.lab.key == lab.key and not window.session.is_trial:
             window.raise_()

@@ -23,6 +23,8 @@ from statpr_gui.widgets.prose import Prose
 
 
 class LabPanel(Panel):
+    """Shows a lab's pages, and takes the student's answers."""
+
     def __init__(
         self,
         name: str,
@@ -86,7 +88,7 @@ class LabPanel(Panel):
         self.invalidate()
 
     def refresh(self) -> None:
-        """The goals follow the live results."""
+        """Bring the goals up to date with the live results."""
         step, project = self.session.step, self.store.project
         if not step or not step.check.conditions or self.session.is_predicting:
             self.drop("goals")

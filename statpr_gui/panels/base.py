@@ -1,4 +1,4 @@
-"""What every panel is: it shows results and emits edits, and knows no other panel."""
+"""The base class of the panels. A panel shows results and emits edits, and knows no other panel."""
 
 import time
 from collections.abc import Callable
@@ -28,7 +28,10 @@ LAG_SECONDS = 0.25
 
 
 class Panel(QWidget):
-    """Put widgets in `body`, and small controls in `header`, which is part of the dock's title bar."""
+    """The contents of one dock.
+
+    Put widgets in `body`, and small controls in `header`, which is part of the dock's title bar.
+    """
 
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__()
@@ -46,7 +49,7 @@ class Panel(QWidget):
         scheduler.workers.ticked.connect(self._dim_what_lags)
 
     def refresh(self) -> None:
-        """The project or a view option changed, and the panel is in sight: set the controls, and ask for results.
+        """Set the controls and ask for results, after the project or a view option changed.
 
         Reading `self.store.project` is free here. Anything from `Results` belongs in a compute function.
         """
@@ -64,7 +67,7 @@ class Panel(QWidget):
         return False
 
     def clear(self, channel: str) -> None:
-        """The channel has a problem instead of a result: take its old figures away."""
+        """Take a channel's old figures away, as it has a problem instead of a result."""
 
     @property
     def is_blank(self) -> bool:
@@ -72,7 +75,7 @@ class Panel(QWidget):
         return getattr(self.store.project.data, "from_nothing", False)
 
     def blank_hint(self) -> str:
-        """Shown in place of an error while such data has no rows, which is no fault."""
+        """The text that takes the place of an error while such data has no rows, which is no fault."""
         return tr("No rows yet. Type or paste some in the Table, or paint them on a plot.")
 
     @property
@@ -134,21 +137,21 @@ class Panel(QWidget):
         self.scheduler.ask_later(self._request(channel, compute, show, dims, 0.0, title))
 
     def postpone(self, channel: str, dims: QWidget) -> None:
-        """The channel's work waits for the end of a gesture, and its old result is dimmed meanwhile."""
+        """Stop a channel's work until the end of a gesture, and dim its old result meanwhile."""
         if self._since.get(channel) != 0:
             self.scheduler.workers.abandon((self, channel))
             self._since[channel], self._dims[channel] = 0, dims
             self._dim_what_lags()
 
     def drop(self, channel: str) -> None:
-        """A channel is no longer wanted."""
+        """Stop a channel's work, and forget its problem."""
         if channel in self._since or channel in self._problems:
             self.scheduler.workers.abandon((self, channel))
             self._caught_up(channel)
             self._report(channel, "")
 
     def edit(self, title: str, edit: Edit) -> None:
-        """One undo step. If the edit is refused, the reason shows here and the last good values stay."""
+        """Apply an edit as one undo step. If it is refused, the reason shows here and the last good values stay."""
         try:
             self.store.apply(title, edit)
         except Problem as problem:
@@ -251,6 +254,8 @@ class Panel(QWidget):
 
 
 class _Veil(QWidget):
+    """A translucent cover that dims a widget whose result lags."""
+
     def __init__(self, over: QWidget) -> None:
         super().__init__(over)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)

@@ -22,6 +22,8 @@ from statpr_gui.widgets.labels import FAINT, Label, Message, Readout, embolden
 
 
 class DataPanel(Panel):
+    """The Data dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.watch(self.store.origin_changed)

@@ -28,7 +28,7 @@ from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 
 @dataclass(frozen=True, eq=False)
-class Scored:
+class ScoredCurve:
     """Held-out scores and their curve. Losses and rejection change neither, so they are kept through such edits."""
 
     results: Results
@@ -37,9 +37,11 @@ class Scored:
 
 
 class DecisionsPanel(Panel):
+    """The Decisions dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
-        self.scored: Scored | None = None
+        self.scored: ScoredCurve | None = None
         self.positive = Choice(partial(choose_positive, self), help=tr("The class that counts as positive"))
         self.positive.setMinimumContentsLength(10)
         self.reset = text_button(
@@ -150,7 +152,7 @@ class DecisionsPanel(Panel):
         self.prior.show_value(float(results.priors[positive]), HUNDREDTHS)
         self.matrix.show_sheet(sheet)
 
-    def _show_curves(self, found: tuple[Scored, Results]) -> None:
+    def _show_curves(self, found: tuple[ScoredCurve, Results]) -> None:
         self.scored, decided = found
         curve, metrics, rows = self.scored.curve, decided.held_out, worded(decided.validation_title)
         rates = operating_point(decided, curve.positive)
@@ -183,10 +185,10 @@ def _settings(results: Results) -> tuple[Results, int, ResultTable]:
     return results, _positive(results), replace(sheet, number_format=".3g")
 
 
-def _operating(results: Results, known: Scored | None, subject: object) -> tuple[Scored, Results]:
+def _operating(results: Results, known: ScoredCurve | None, subject: object) -> tuple[ScoredCurve, Results]:
     if known is None:
         # A draft's scores may rest on a remembered parameter, so the release computes them again.
-        known = Scored(results, roc(results, _positive(results)), None if results.draft else subject)
+        known = ScoredCurve(results, roc(results, _positive(results)), None if results.draft else subject)
     decided = known.results.with_decision(results.project.decision)
     decided.held_out  # noqa: B018  (computed here, off the GUI thread)
     return known, decided

@@ -26,11 +26,15 @@ def _baseline(metrics: Metrics, gap: str) -> str:
 
 
 def loss_text(expected_loss: float | None) -> str:
+    """The expected loss as text."""
     return "" if expected_loss is None else f"{tr('Expected loss')} {cell_text(expected_loss, '.3g', tr)}"
 
 
 class Headline(QWidget):
-    """The lines at the priors take room only while the priors differ from the class shares."""
+    """The accuracy, with the figures to read it against.
+
+    The lines at the priors take room only while the priors differ from the class shares.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -61,7 +65,7 @@ class Headline(QWidget):
         self.setFixedWidth(max(share.width() + self.fontMetrics().horizontalAdvance(text) + 4 for share, text in lines))
 
     def show_figures(self, leading: Performance, training: Metrics | None) -> None:
-        """`training` is None when the leading figures are themselves of the training rows."""
+        """Show the figures. `training` is None when the leading ones are themselves of the training rows."""
         counted = leading.counted
         self.title.say(tr("Held-out accuracy") if training else tr("Training accuracy"))
         self.accuracy.say(_percent(counted.accuracy))

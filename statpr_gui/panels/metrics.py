@@ -37,6 +37,8 @@ REMARKS = {  # by the codes of notes
 
 @dataclass(frozen=True, eq=False)
 class Scores:
+    """The figures that the Metrics dock shows."""
+
     classes: tuple[ClassSpec, ...]
     positive: int | None
     held_out: Performance | None  # None when only the training rows are scored
@@ -52,6 +54,8 @@ class Scores:
 
 
 class MetricsPanel(Panel):
+    """The Metrics dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.scores: Scores | None = None

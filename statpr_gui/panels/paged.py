@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 class Page(QWidget):
-    """Its options are its panel's. Its `controls` are in the header while it is on show."""
+    """One page of a paged panel. Its options are the panel's, and its `controls` are in the header while it shows."""
 
     def __init__(self, panel: Panel) -> None:
         super().__init__()
@@ -106,6 +106,7 @@ class Page(QWidget):
 
 
 def is_tall(widget: QWidget) -> bool:
+    """Whether a widget is tall enough for parts one above the other."""
     return widget.height() > 17 * widget.fontMetrics().height()
 
 
@@ -124,6 +125,8 @@ def _empty(widget: QWidget) -> None:
 
 
 class PagedPanel(Panel):
+    """A panel that shows one of several pages."""
+
     def __init__(self, name: str, scheduler: Scheduler, pages: Mapping[str, tuple[str, Callable[[Panel], Page]]]):
         """Each page has a title, and is made when it is first chosen."""
         super().__init__(name, scheduler)
@@ -163,7 +166,7 @@ class PagedPanel(Panel):
 
 
 def shared(*parts: tuple[QWidget | QLayout, int], gap: int = 8) -> QBoxLayout:
-    """Side by side, each with its share of the width whatever it holds."""
+    """A layout of items side by side, each with its share of the width whatever it holds."""
     layout = row(gap=gap)
     for part, share in parts:
         if isinstance(part, QLayout):
@@ -176,8 +179,8 @@ def shared(*parts: tuple[QWidget | QLayout, int], gap: int = 8) -> QBoxLayout:
     return layout
 
 
-class Pile(QWidget):
-    """Side by side in a low dock, and one above the other in a tall one."""
+class AdaptiveBox(QWidget):
+    """A widget whose parts are side by side in a low dock, and one above the other in a tall one."""
 
     def __init__(self, *parts: QWidget) -> None:
         super().__init__()

@@ -37,14 +37,14 @@ class _Pair:
 
 
 class TwoClasses(_Pair):
-    """The option "classes": two classes' keys."""
+    """The choice of two classes, kept by their keys in the option "classes"."""
 
     def __init__(self, panel: Panel) -> None:
         helps = tr("The first class"), tr("The second class")
         super().__init__(panel, "classes", helps, tr("The data has one class."), 7)
 
     def finder(self) -> Callable[[Results], list[int]]:
-        """For a compute function: where the chosen classes are among those that have rows."""
+        """A function, for any thread, that finds the chosen classes among those that have rows."""
         wanted = self._panel.option("classes", [])
 
         def find(results: Results) -> list[int]:
@@ -62,7 +62,7 @@ class TwoClasses(_Pair):
 
 
 class TwoFeatures(_Pair):
-    """The option "axes": two features' places. Its choices are in a form behind a button."""
+    """The choice of two features, kept by their places in the option "axes". It is in a form behind a button."""
 
     def __init__(self, panel: Panel) -> None:
         helps = tr("Across"), tr("Up")
@@ -72,7 +72,7 @@ class TwoFeatures(_Pair):
             self.form.addRow(title, choice)
 
     def chosen(self) -> tuple[int, int]:
-        """Also brings the choices up to date."""
+        """The two chosen features. Reading them also brings the choices up to date."""
         store = self._panel.store
         features = store.project.data.features
         axes = valid_axes(viewed_axes(store.project, f"{self._panel.name}.axes"), len(features))

@@ -8,4 +8,5 @@ from statpr_gui.panels.base import Panel
 
 
 def choose_positive(panel: Panel, key: str | None) -> None:
+    """Make a class the positive one."""
     panel.edit(tr("Change positive class"), partial(with_positive, key=key))

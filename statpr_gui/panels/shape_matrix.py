@@ -24,6 +24,8 @@ MOST_FEATURES = 1000  # and beyond this only the mean is shown
 
 @dataclass(frozen=True, eq=False)
 class Shape:
+    """One class's mean and covariance."""
+
     spec: ClassSpec
     features: tuple[str, ...]
     mean: Floats
@@ -31,6 +33,8 @@ class Shape:
 
 
 class ShapeMatrix(ResultTableView):
+    """The editable table of a class's mean and covariance."""
+
     def __init__(self, panel: Panel) -> None:
         super().__init__(digits=5, label_width=12, numbers_columns=True)
         self._panel, self.store = panel, panel.store
@@ -116,6 +120,7 @@ class ShapeMatrix(ResultTableView):
 
 
 def shape_of(results: Results, key: str) -> Shape | None:
+    """The mean and covariance of the class with this key."""
     dataset = results.dataset
     if key not in dataset.rows.keys:
         return None

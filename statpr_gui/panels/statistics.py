@@ -23,6 +23,8 @@ from statpr_gui.widgets.table_view import ResultTableView
 
 
 class TablePage(Page):
+    """The page of one discriminant table."""
+
     def __init__(self, key: str, panel: Panel) -> None:
         super().__init__(panel)
         self._key, symbol = key, TABLE_FORMULAS[key]
@@ -66,6 +68,8 @@ class TablePage(Page):
 
 
 class StatisticsPanel(PagedPanel):
+    """The Statistics dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler, {k: (tr(kind.title), partial(TablePage, k)) for k, kind in TABLES.items()})
         self.copy_all = QToolButton()

@@ -19,6 +19,8 @@ from statpr_gui.widgets.labels import FAINT, Readout
 
 
 class StatusPanel(Panel):
+    """The contents of the status bar."""
+
     def __init__(self, scheduler: Scheduler) -> None:
         super().__init__("status", scheduler)
         self.watch(self.store.cursor_moved)
@@ -56,7 +58,7 @@ class StatusPanel(Panel):
             self._show_notes(())
 
     def show_problem(self, text: str) -> None:
-        """The panels show them."""
+        """Show nothing, as the other panels show the same problems."""
 
     def _dim_what_lags(self) -> None:
         """Progress shows here, so it is never dimmed."""

@@ -16,7 +16,7 @@ from statpr_gui.widgets.labels import FAINT, Label, Readout
 
 
 def error_text(error: Estimate | None) -> str:
-    """A sampled figure comes with its standard error."""
+    """An error rate as text, with its standard error if it was sampled."""
     if error is None:
         return ""
     digits = 3 if 0 < error.value < 0.01 else 2
@@ -25,6 +25,8 @@ def error_text(error: Estimate | None) -> str:
 
 
 class ErrorFigure(QWidget):
+    """One true error with its title."""
+
     def __init__(self, title: str, help: str) -> None:
         super().__init__()
         self.value = Readout(size=1.01)
@@ -37,7 +39,10 @@ class ErrorFigure(QWidget):
 
 
 class TruthStrip(QWidget):
-    """Exact figures follow a drag. Sampled ones come from the background, and are dimmed while they lag."""
+    """The row of true errors.
+
+    Exact figures follow a drag. Sampled ones come from the background, and are dimmed while they lag.
+    """
 
     def __init__(self, panel: Panel) -> None:
         super().__init__()

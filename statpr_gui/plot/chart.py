@@ -9,7 +9,7 @@ from statpr_gui.plot.view import PlotView
 
 
 class Chart(PlotView):
-    """It always shows the bounds that it was given, and does not pan or zoom."""
+    """A plot that always shows the bounds that it was given, and does not pan or zoom."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -18,7 +18,7 @@ class Chart(PlotView):
         self.lens_changed.connect(self._fit)
 
     def draw(self, layers: Sequence[Layer], bounds: ArrayLike, *, equal: bool = False) -> None:
-        """Bounds are the lowest and the highest place to show. New ones redraw the axes, which costs a millisecond."""
+        """Show layers between a lowest and a highest place. New bounds redraw the axes, which costs a millisecond."""
         self._bounds, self.equal_scales = bounds, equal
         self._fit()
         self.fit_margin()

@@ -20,6 +20,8 @@ from statpr_gui.plot.points import places_of
 
 @dataclass(frozen=True)
 class Style:
+    """How one of the five plots is drawn."""
+
     theme: Theme
     filled: bool = False  # the regions plot, as against a transform's
     shaded: bool = False
@@ -44,7 +46,7 @@ class PlotContent:
 
     @lazy
     def colouring(self) -> PlaneModel | Problem:
-        """What colours the plane, or why nothing does."""
+        """The model on this plane, or the reason why there is none."""
         try:
             return PlaneModel.of(self.results, self.plane, refit=self.style.refit)
         except Problem as problem:
@@ -59,7 +61,7 @@ class PlotContent:
             return None
 
     def has_features_of(self, project: Project) -> bool:
-        """A picture may be a frame behind the project, and then its plane may lie in another space."""
+        """Whether the plot is of a project's features. It may be a frame behind, and so in another space."""
         return self.results.project.data.features == project.data.features
 
     @property

@@ -22,7 +22,7 @@ from statpr_gui.plot.selecting import STILL, RowTool
 
 
 class EditingTool(RowTool):
-    """A gesture that is one edit of the project as it was at the press.
+    """A tool whose gesture is one edit of the project as it was at the press.
 
     The model follows live if the table is small. Otherwise only the tool's own marks do, until the release.
     """
@@ -74,7 +74,9 @@ class EditingTool(RowTool):
         self.view.redraw()
 
 
-class Mover(EditingTool):
+class MoveTool(EditingTool):
+    """The tool that drags one row to another place."""
+
     _grip: tuple[int, Plane, Floats] | None = None  # the row's position, and the plane and place of the press
     _place: Floats | None = None
 

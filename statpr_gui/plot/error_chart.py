@@ -16,11 +16,13 @@ from statpr_gui.plot.tool import ARROWS, Tool
 
 
 class ErrorChart(Chart):
+    """A chart of error rates against a parameter or the number of rows."""
+
     def __init__(self, choose: Callable[[float], None]) -> None:
         super().__init__()
         self.curve: error_curves.ErrorCurve | None = None
         self.present: float | None = None
-        self.tools = [_Picker(self, choose)]
+        self.tools = [_PickTool(self, choose)]
         self.setAccessibleName(tr("Error curves"))
 
     def across(self, values: Floats | float) -> Floats:
@@ -60,7 +62,9 @@ class ErrorChart(Chart):
         self.draw([*layers, Legend(entries, "top right")], bounds)
 
 
-class _Picker(Tool):
+class _PickTool(Tool):
+    """The tool that picks the value under a click."""
+
     def __init__(self, chart: ErrorChart, choose: Callable[[float], None]) -> None:
         self.chart, self._choose = chart, choose
         self._lit: float | None = None

@@ -88,7 +88,7 @@ def framed(
 
 
 def saved_range(plane: Plane, lens: Lens) -> list[Any]:
-    """As a view option: the axes' names, then the lowest and the highest place."""
+    """A plot's range as a view option: the axes' names, then the lowest and the highest place."""
     return [*plane.names, *lens.bounds.ravel().tolist()]
 
 

@@ -31,12 +31,16 @@ Handle = tuple[int, int]  # a class, and 0 for its mean or 1 to 4 for the ends o
 
 @dataclass(frozen=True, eq=False)
 class Grip:
+    """The handle that is being dragged, and the state at the press."""
+
     picture: Picture  # as it was at the press; its plane is held until the release
     handle: Handle
     start: Floats
 
 
 class Handles(Tool):
+    """The tool that drags a class's mean and the axes of its ellipse."""
+
     def __init__(self, view: PlotView, store: Store, refuse: Callable[[Problem], None]) -> None:
         self.view, self.store, self._refuse = view, store, refuse
         self.picture: Picture | None = None
@@ -140,7 +144,7 @@ class Handles(Tool):
         return shape_edits.reshaped(dataset, k, picture.plane, (change * scale / scale[:, None])[:size, :size])
 
     def key(self, event: QKeyEvent) -> bool:
-        """Arrows nudge the current class by a pixel, or by ten with Shift."""
+        """Nudge the current class with the arrow keys: by a pixel, or by ten with Shift."""
         if event.key() not in ARROWS or not self.picture:
             return False
         shift = np.array(ARROWS[Qt.Key(event.key())], float) * key_stride(event)

@@ -40,7 +40,7 @@ def lattice_in_sight(picture: PlotContent, most: int) -> Floats | None:
 
 
 def lattice(picture: PlotContent, marks: Marks) -> list[Layer | Entry]:
-    """Dots at the possible counts. Beyond them a model of counts decides nothing, so the plot is blank there."""
+    """The overlay of dots at the possible counts. Beyond them a model of counts decides nothing, so it is blank."""
     plane, drawing = picture.plane, list[Layer | Entry]()
     if not picture.is_of_counts:
         return drawing

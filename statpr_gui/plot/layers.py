@@ -23,6 +23,8 @@ FAR = 1e6  # pixels; Qt's rasterizer works in fixed point
 
 
 class Layer(Protocol):
+    """Anything that can paint itself on a plot."""
+
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None: ...
 
 
@@ -35,6 +37,7 @@ def colour_of(name: str, theme: Theme, opacity: float = 1.0) -> QColor:
 
 @lru_cache(maxsize=512)
 def pen_of(name: str, theme: Theme, width: float = 1.0, opacity: float = 1.0, dashed: bool = False) -> QPen:
+    """A cached pen, in a colour named as for `colour_of`."""
     style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
     # Short segments must overlap to join up, unless the overlaps would show.
     cap = Qt.PenCapStyle.SquareCap if opacity == 1 and width > 1 and not dashed else Qt.PenCapStyle.FlatCap
@@ -42,6 +45,7 @@ def pen_of(name: str, theme: Theme, width: float = 1.0, opacity: float = 1.0, da
 
 
 def polygon_of(pixels: Floats) -> QPolygonF:
+    """An n × 2 array of pixels as a Qt polygon."""
     polygon = create_qpolygonf(len(pixels))
     np.clip(pixels, -FAR, FAR, out=ndarray_from_qpolygonf(polygon))
     return polygon
@@ -78,6 +82,8 @@ def joined(places: Floats) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Curve:
+    """A line through a series of places."""
+
     places: Floats
     colour: str = "ink"
     width: float = 1.5
@@ -111,6 +117,8 @@ class Area:
 
 @dataclass(frozen=True, eq=False)
 class Text:
+    """A label at a place."""
+
     place: ArrayLike
     text: str
     colour: str = "faint"
@@ -140,13 +148,15 @@ class Raster:
 
 @dataclass(frozen=True)
 class Entry:
+    """One line of a legend."""
+
     text: str
     colour: str
     marker: int | None = None  # None for a line
     style: str = "solid"  # of the marker, or "dashed" for a line
 
     def paint_symbol(self, painter: QPainter, x: float, y: float, length: float, theme: Theme) -> None:
-        """Its marker, or a line of that length, centred on (x, y)."""
+        """Draw its marker, or a line of that length, centred on (x, y)."""
         if self.marker is None:
             painter.setPen(pen_of(self.colour, theme, 1.6, dashed=self.style == "dashed"))
             painter.drawLine(QLineF(x - length / 2, y, x + length / 2, y))
@@ -156,6 +166,8 @@ class Entry:
 
 @dataclass(frozen=True, eq=False)
 class Legend:
+    """A box of entries in one corner of a plot."""
+
     entries: Sequence[Entry]
     corner: str = "top left"
 
@@ -171,7 +183,7 @@ class Legend:
         painter.translate(-left, -top)
 
 
-class _Key:
+class _LegendLayout:
     """A legend laid out once, since it stays the same through a drag."""
 
     def __init__(self, entries: tuple[Entry, ...], width: int, height: int, theme: Theme, font: QFont) -> None:
@@ -207,4 +219,4 @@ class _Key:
             painter.drawText(QPointF(line + 8, y + (self.metrics.ascent() - self.metrics.descent()) / 2), text)
 
 
-_laid_out = lru_cache(maxsize=32)(_Key)
+_laid_out = lru_cache(maxsize=32)(_LegendLayout)

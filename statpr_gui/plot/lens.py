@@ -13,7 +13,7 @@ MARGIN = 1.12
 
 @dataclass(frozen=True)
 class Lens:
-    """Pixel (0, 0) is the top left of the plotting area."""
+    """The part of a plane that is in sight, and its size in pixels. Pixel (0, 0) is the area's top left."""
 
     width: int
     height: int
@@ -69,7 +69,7 @@ class Lens:
         return self.moved_to((low + high) / 2, np.full(2, steps.max()) if equal else steps)
 
     def keeping(self, bounds: Floats) -> "Lens":
-        """The least zooming out and panning that brings the bounds into sight."""
+        """This lens after the least zooming out and panning that brings the bounds into sight."""
         if self.contains(bounds):
             return self
         steps = 1 / np.abs(self.scale)

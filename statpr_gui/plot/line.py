@@ -16,7 +16,10 @@ MOST_BARS = 120  # of each class
 
 
 def line_layers(picture: PlotContent, shown: PlaneModel, u: Floats) -> list[Layer]:
-    """A model of counts has bars. Generated counts under any other model have their true bars, under its curves."""
+    """The layers of a plot of one feature: each class's density and posterior.
+
+    A model of counts has bars. Generated counts under any other model have their true bars, under its curves.
+    """
     results, truth = picture.results, picture.true_colouring if picture.shows_true_line else None
     colours = [spec.colour for spec in results.dataset.classes]
     whole = lattice_in_sight(picture, MOST_BARS) if picture.is_of_counts and not picture.plane.is_slice else None

@@ -14,7 +14,7 @@ from statpr_gui.plot.lens import Lens
 
 
 def density_of(painter: QPainter) -> float | None:
-    """Device pixels to a pixel; None when painting vectors."""
+    """A painter's device pixel ratio; None when it paints vectors."""
     return painter.deviceTransform().m11() if painter.paintEngine().type() == _RASTER else None
 
 
@@ -24,6 +24,8 @@ _fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
 
 @dataclass(frozen=True, eq=False)
 class Markers:
+    """A layer with a marker at each place."""
+
     places: Floats
     looks: Sequence[Look]
     which: Ints | None = None  # each place's look; None for the first

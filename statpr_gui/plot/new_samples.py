@@ -29,7 +29,7 @@ def _places(values: Floats, plane: Plane) -> Floats:
 
 
 def sample_places(opened: NewSamples | None, results: Results, plane: Plane) -> Floats | None:
-    """Of the samples that are drawn."""
+    """The places on a plane of those new samples that are drawn."""
     if opened is None or opened.features != results.dataset.rows.features:
         return None
     values = opened.samples.values
@@ -37,7 +37,10 @@ def sample_places(opened: NewSamples | None, results: Results, plane: Plane) -> 
 
 
 def draw_new_samples(picture: Picture, marks: Marks) -> list[Layer | Entry]:
-    """In ink and not in a class's colour: the region under each one shows what a drag does to it."""
+    """The overlay of the new samples.
+
+    They are in ink and not in a class's colour: the region under each one shows what a drag does to it.
+    """
     opened = marks.new_samples
     if opened is None or opened.features != picture.results.dataset.rows.features:
         return []

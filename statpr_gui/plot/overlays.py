@@ -1,4 +1,4 @@
-"""Optional things on the five plots. An overlay draws; a tool takes the mouse. Each is one line here."""
+"""The lists of the five plots' overlays, which draw, and of their tools, which take the mouse."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from statpr_core.base.messages import phrase
 from statpr_gui.engine.marks import Marks
 from statpr_gui.plot import evidence, lattice
-from statpr_gui.plot.editing import Mover
+from statpr_gui.plot.editing import MoveTool
 from statpr_gui.plot.host import PlotHost
 from statpr_gui.plot.layers import Entry, Layer, Segments
 from statpr_gui.plot.new_samples import SHOW_SAMPLES, draw_new_samples
@@ -14,7 +14,7 @@ from statpr_gui.plot.painting import Brush
 from statpr_gui.plot.picking import selection_marks
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.probe import ProbeTool, draw_probe
-from statpr_gui.plot.selecting import Naming, Selecting
+from statpr_gui.plot.selecting import RowNameTool, SelectionTool
 from statpr_gui.plot.tool import Tool
 
 Drawing = Sequence[Layer | Entry]  # an Entry goes into the legend
@@ -22,6 +22,8 @@ Drawing = Sequence[Layer | Entry]  # an Entry goes into the legend
 
 @dataclass(frozen=True)
 class Overlay:
+    """Something that is drawn over a plot, and the option that switches it."""
+
     draw: Callable[[Picture, Marks], Drawing]  # from the picture and the store's marks, on any thread
     option: str = ""  # the view option that switches it, as in "regions.truth"; empty for always on
     title: str = ""  # of its tick box in the regions plot's options
@@ -32,7 +34,7 @@ class Overlay:
 
 
 def faded(drawing: Drawing) -> Drawing:
-    """A slow overlay that lags behind the picture."""
+    """A fainter copy of a slow overlay's drawing, for while it lags behind the picture."""
     return [replace(part, opacity=part.opacity / 3) if isinstance(part, Segments) else part for part in drawing]
 
 
@@ -48,4 +50,4 @@ OVERLAYS: list[Overlay] = [
 ]
 
 # These are offered the mouse before the class handles.
-TOOLS: list[Callable[[PlotHost], Tool]] = [ProbeTool, Naming, Selecting, Brush, Mover]
+TOOLS: list[Callable[[PlotHost], Tool]] = [ProbeTool, RowNameTool, SelectionTool, Brush, MoveTool]

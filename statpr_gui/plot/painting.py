@@ -29,6 +29,8 @@ CANVAS = (0.0, 10.0)  # the range of an empty plot
 
 @dataclass(eq=False)
 class Stroke:
+    """One drag of the brush, and the points that it has painted so far."""
+
     plane: Plane
     through: Floats  # the class's mean, which gives the rows their values across the plane
     spec: ClassSpec
@@ -46,6 +48,8 @@ class Stroke:
 
 @dataclass(frozen=True)
 class Hint:
+    """A layer with a line of advice in the middle of an empty plot."""
+
     text: str
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
@@ -55,11 +59,15 @@ class Hint:
 
 
 class _Relay(QObject):
+    """Passes the store's signals on to a brush, which is no QObject."""
+
     mouse_mode_changed = Signal()
     opened = Signal()
 
 
 class Brush(EditingTool):
+    """The tool that paints new rows of the current class."""
+
     def __init__(self, panel: PlotHost) -> None:
         super().__init__(panel)
         self._stroke: Stroke | None = None

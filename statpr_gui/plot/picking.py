@@ -32,7 +32,7 @@ def _within(picture: Picture, corners: Floats) -> Ints:
 
 
 def nearest_row(picture: Picture, lens: Lens, pixel: Floats) -> int | None:
-    """The index in `cloud.rows` of the row under a pixel."""
+    """The index in `dataset.rows` of the row under a pixel."""
     reach = REACH * picture.style.theme.scale
     near = _within(picture, lens.places([pixel - reach, pixel + reach]))
     if not len(near):
@@ -80,7 +80,7 @@ def _places(picture: Picture, indices: Ints) -> Floats:
 
 
 def selection_marks(picture: Picture, marks: Marks) -> list[Layer | Entry]:
-    """Remembered, as a change in any other overlay's mark asks for them again."""
+    """The overlay of the selected rows. It is cached, as a change in any other mark asks for it again."""
     selection = marks.selection
     if not len(selection):
         return []

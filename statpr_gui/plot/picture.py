@@ -39,6 +39,7 @@ def nodes(lens: Lens, cell: int) -> tuple[Floats, Floats]:
 
 
 def boundary_ends(regions: Regions, lens: Lens, cell: int) -> Floats:
+    """The decision boundary's segments, in the plot's coordinates."""
     return lens.places((regions.segments - 0.5) * cell)
 
 
@@ -48,7 +49,7 @@ class Picture(PlotContent):
 
     @lazy
     def stacks(self) -> list[Layer] | None:
-        """Rows of counts, which coincide, drawn by their number."""
+        """The layers for rows of counts, which coincide: one marker for each place, sized by its rows."""
         return stacked_rows(self) if self.is_of_counts and not self.plane.is_line else None
 
     @lazy
@@ -154,7 +155,7 @@ _LEVELS = 48
 
 @lru_cache(maxsize=8)
 def fill_palette(colours: tuple[str, ...], theme: Theme) -> Ints:
-    """For each class and for rejection: tints from doubt to certainty, and last the plain fill."""
+    """The regions' colours. For each class and for rejection: tints from doubt to certainty, then the plain fill."""
     shares = [*np.linspace(0.02, 0.36, _LEVELS).tolist(), FILL]
     tints = [[mixed(colour, theme.paper, share).rgba() for share in shares] for colour in colours]
     return np.array([*tints, [QColor(theme.rule).rgba()] * len(shares)], np.uint32)

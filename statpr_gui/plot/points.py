@@ -72,7 +72,7 @@ def _projected(dataset: Dataset, plane: Plane) -> Floats:
 
 
 def point_layers(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None) -> list[Layer]:
-    """The rows, with marks on those that are `wrong`."""
+    """The layers that draw the rows, with rings on those that are `wrong`."""
     rows, classes = dataset.rows, len(dataset.classes)
     if len(rows) > MOST_MARKERS:
         if theme.printed:
@@ -90,6 +90,7 @@ def point_layers(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong
 
 
 def wrong_look(size: float) -> Look:
+    """The marker that goes round a misclassified row."""
     return (0, "ink", "ring", size + 5)
 
 

@@ -19,14 +19,15 @@ from statpr_gui.plot.tool import Tool
 _ARMS = np.array([[[3, 0], [10, 0]], [[-3, 0], [-10, 0]], [[0, 3], [0, 10]], [[0, -3], [0, -10]]])
 
 
-def probe_in(marks: Marks, width: int) -> Floats | None:
+def probe_in(marks: Marks, n_features: int) -> Floats | None:
+    """The probe, if there is one with this many features."""
     probe = marks.probe
-    return probe if probe is not None and probe.shape == (width,) else None
+    return probe if probe is not None and probe.shape == (n_features,) else None
 
 
 @dataclass(frozen=True, eq=False)
 class Crosshair:
-    """With its coordinates in a corner, where they hide no rows. On a line it is a rule.
+    """The probe's layer: a cross, or on a line a rule, with its coordinates in a corner, where they hide no rows.
 
     Out of sight, it waits faintly at the nearest edge.
     """
@@ -56,6 +57,7 @@ class Crosshair:
 
 
 def draw_probe(picture: Picture, marks: Marks) -> list[Layer]:
+    """The overlay of the probe."""
     if (probe := probe_in(marks, len(picture.plane.origin))) is None:
         return []
     place = picture.plane(probe)
@@ -72,7 +74,7 @@ def draw_probe(picture: Picture, marks: Marks) -> list[Layer]:
 
 
 class ProbeTool(Tool):
-    """It takes no event for itself, so that the same click can also select a row."""
+    """The tool that places the probe. It takes no event for itself, so the same click can also select a row."""
 
     def __init__(self, panel: PlotHost) -> None:
         self._panel = panel

@@ -19,13 +19,15 @@ UNIT_SQUARE = ((0, 0), (1, 1))
 
 
 class RocChart(Chart):
+    """A chart of a ROC or precision-recall curve, with its operating point."""
+
     def __init__(self, store: Store, choose: Callable[[int], None], *, precision_recall: bool) -> None:
         """`choose` previews one of the curve's points, and the chart ends the gesture."""
         super().__init__()
         self.precision_recall = precision_recall
         self.curve: Roc | None = None
         self.point = np.full(2, np.nan)
-        self.tools = [_Operator(self, store, choose)]
+        self.tools = [_OperatingPointTool(self, store, choose)]
         titles = (tr("Recall"), tr("Precision")) if precision_recall else (tr("False-positive rate"), tr("Recall"))
         self.set_titles(*titles)
         self.setAccessibleName(tr("Precision-recall curve") if precision_recall else tr("ROC curve"))
@@ -36,7 +38,7 @@ class RocChart(Chart):
         return np.column_stack(pair)
 
     def show_curve(self, curve: Roc | None, colour: str = "ink", rates: tuple[float, ...] = (np.nan,) * 3) -> None:
-        """The rates are the present false-positive rate, recall and precision."""
+        """Show a curve. The rates are the present false-positive rate, recall and precision."""
         self.curve, self.point = curve, np.array(rates[1:] if self.precision_recall else rates[:2])
         layers: list[Layer] = [] if self.precision_recall else [Curve(np.array(UNIT_SQUARE, float), "rule", 1.0)]
         if curve and len(places := (each := self.places(curve))[np.isfinite(each).all(axis=1)]):
@@ -46,7 +48,9 @@ class RocChart(Chart):
         self.draw(layers, UNIT_SQUARE)
 
 
-class _Operator(Tool):
+class _OperatingPointTool(Tool):
+    """The tool that drags the operating point along the curve."""
+
     def __init__(self, chart: RocChart, store: Store, choose: Callable[[int], None]) -> None:
         self.chart, self.store, self._choose = chart, store, choose
 
@@ -68,7 +72,7 @@ class _Operator(Tool):
         self.store.cancel_gesture()
 
     def key(self, event: QKeyEvent) -> bool:
-        """Right and Up call more rows positive: one point of the curve at a time, or ten with Shift."""
+        """Move along the curve by one point, or ten with Shift. Right and Up call more rows positive."""
         if event.key() not in ARROWS or not (curve := self.chart.curve):
             return False
         across, down = ARROWS[Qt.Key(event.key())]

@@ -31,6 +31,8 @@ STILL = 3  # pixels; a press and release this close together are a click
 
 
 class RowTool(Tool):
+    """A tool that acts on the rows under the mouse."""
+
     def __init__(self, panel: PlotHost) -> None:
         self.panel, self.view, self.store = panel, panel.view, panel.store
         self.actions = RowActions(panel.scheduler, panel.view, panel.refuse)
@@ -43,7 +45,7 @@ class RowTool(Tool):
         return None if index is None else int(picture.results.dataset.rows.positions[index])
 
     def search(self, channel: str, find: Callable[[], T], show: Callable[[T], None]) -> None:
-        """At once, unless there are many rows to look through."""
+        """Look for rows: at once, or in the background if there are many."""
         self.panel.ask_now(channel, lambda _: find(), show, cost=Costs(self.store.results).copying)
 
 
@@ -70,7 +72,9 @@ class Tag:
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
-class Naming(RowTool):
+class RowNameTool(RowTool):
+    """The tool that names the row under the mouse."""
+
     tag: Tag | None = None
 
     def hover(self, pixel: Floats | None) -> None:
@@ -103,7 +107,9 @@ def _tag_at(picture: Picture, lens: Lens, pixel: Floats) -> Tag | None:
     )
 
 
-class Selecting(RowTool):
+class SelectionTool(RowTool):
+    """The tool that selects rows, and offers their context menu."""
+
     def __init__(self, panel: PlotHost) -> None:
         super().__init__(panel)
         self._path: list[Floats] = []
@@ -149,7 +155,7 @@ class Selecting(RowTool):
         self.view.redraw()
 
     def click(self, pixel: Floats, modifiers: Modifier) -> bool:
-        """Other tools have a use for the same click."""
+        """Select the row under the mouse, and leave the click to the other tools too."""
         position, toggles = self.position_at(pixel), modifiers & (Modifier.ControlModifier | Modifier.ShiftModifier)
         select(self.store, NO_ROWS if position is None else np.array([position]), "toggle" if toggles else "replace")
         return False

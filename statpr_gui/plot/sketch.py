@@ -35,7 +35,7 @@ class Sketch(Chart):
             self.setContextMenuPolicy(Qt.ContextMenuPolicy.DefaultContextMenu)  # a plot's own menu lists them too
 
     def draw_steadily(self, layers: Sequence[Layer], bounds: ArrayLike, *, steady: bool, equal: bool = False) -> None:
-        """If `steady`, the range moves only when it must, and then with room to spare."""
+        """Show layers. If `steady`, the range moves only when it must, and then with room to spare."""
         low, high = np.asarray(bounds, float)
         if steady and self.layers and self.lens.contains(np.array([low, high])):
             self.show_layers(layers)
@@ -45,15 +45,15 @@ class Sketch(Chart):
 
 
 class Scatter:
-    """Every row on a plane. Classes that are not among `only` are drawn faintly."""
+    """A layer with every row on a plane. Classes that are not among `only` are drawn faintly."""
 
     def __init__(self, dataset: Dataset, plane: Plane, only: Sequence[int] | None = None) -> None:
-        self._cloud, self.plane, self._only = dataset, plane, only
+        self._dataset, self.plane, self._only = dataset, plane, only
         self._made: tuple[Lens, list[Layer]] | None = None
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
         if not self._made or self._made[0] != lens:
-            dataset = copy(self._cloud)
+            dataset = copy(self._dataset)
             if self._only is not None:
                 classes = enumerate(dataset.classes)
                 dataset.classes = tuple(c if k in self._only else replace(c, colour=theme.rule) for k, c in classes)
@@ -82,7 +82,7 @@ class GuideLine:
 
 @dataclass(frozen=True, eq=False)
 class Arrows:
-    """Each with its name at its head, moved up or down where it would cover an earlier one."""
+    """A layer of arrows, each with its name at its head, moved up or down where it would cover an earlier one."""
 
     ends: Floats  # n × (tail, head) × 2
     names: Sequence[str]
@@ -115,5 +115,6 @@ class Arrows:
 
 
 def histogram(edges: Floats, heights: ArrayLike, colour: str) -> list[Layer]:
+    """The layers of a histogram."""
     outline = np.column_stack([np.repeat(edges, 2), np.r_[0, np.repeat(heights, 2), 0]])
     return [Area(outline, colour, 0.35), Curve(outline, colour, 1.0)]

@@ -1,4 +1,4 @@
-"""A cloud too dense for vector markers, on paper: an image at its resolution, still with a shape for each class."""
+"""Rows too many for vector markers, on paper: an image at its resolution, still with a shape for each class."""
 
 import math
 from dataclasses import dataclass
@@ -20,6 +20,8 @@ FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 
 @dataclass(frozen=True, eq=False)
 class Stamps:
+    """A layer of many markers, painted into one image."""
+
     dataset: Dataset
     places: Floats
     wrong: Mask | None

@@ -11,7 +11,7 @@ Point = tuple[float, ...]
 
 
 def path_along(ends: Floats) -> QPainterPath:
-    """From n × 2 ends × 2, in pixels. Segments that share an end are joined."""
+    """A painter path from segments of n × 2 ends × 2, in pixels. Those that share an end are joined."""
     neighbours: dict[Point, list[Point]] = defaultdict(list)
     for first, second in ((tuple(a), tuple(b)) for a, b in ends.round(3).tolist()):
         neighbours[first].append(second)

@@ -18,6 +18,8 @@ GAP = 5
 
 @dataclass(frozen=True, eq=False)
 class Thumbnail:
+    """What one small plot shows."""
+
     key: str
     title: str
     help: str
@@ -27,6 +29,8 @@ class Thumbnail:
 
 
 class Thumbnails(QWidget):
+    """A widget with a grid of small region plots."""
+
     def __init__(self, choose: Callable[[str], None]) -> None:
         super().__init__()
         self._choose, self.current = choose, ""
@@ -41,7 +45,7 @@ class Thumbnails(QWidget):
         self.update()
 
     def boxes(self) -> list[QRect]:
-        """In as many rows as makes them largest."""
+        """Each thumbnail's rectangle, in as many rows as makes them largest."""
         count, line = max(len(self.items), 1), self.fontMetrics().height()
 
         def side(rows: int) -> float:

@@ -12,6 +12,8 @@ from statpr_gui.base import theme
 
 @dataclass(frozen=True)
 class Ticks:
+    """Which ticks a plot's axes have."""
+
     up: bool = True  # whether the upright axis has any
     whole: bool = False
     named: Sequence[tuple[float, str]] = ()  # across, instead of round numbers
@@ -24,7 +26,7 @@ def round_step(least: float) -> float:
 
 
 def tick_text(value: float, spacing: float) -> str:
-    """With the digits that tell it from its neighbours, however large the offset."""
+    """A tick's label, with the digits that tell it from its neighbours, however large the offset."""
     if abs(value) < spacing / 2:
         return "0"
     digits = math.floor(math.log10(abs(value)) + 1e-9) - math.floor(math.log10(spacing) + 1e-9) + 1
@@ -32,6 +34,8 @@ def tick_text(value: float, spacing: float) -> str:
 
 
 class Axis(pg.AxisItem):  # type: ignore[misc]
+    """One axis of a plot on screen."""
+
     def __init__(self, side: str, look: theme.Theme) -> None:
         super().__init__(side, QColor(look.rule), QColor(look.faint), QColor(look.rule), maxTickLength=3)
         self.setStyle(maxTickLevel=0, maxTextLevel=0, autoExpandTextSpace=False, autoReduceTextSpace=False)

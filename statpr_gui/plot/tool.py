@@ -15,7 +15,10 @@ class Tool:
     """One use of the mouse and keys. Positions are pixels of the view's lens. True means that it took the event."""
 
     def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
-        """None when the mouse has left, or an earlier tool wants it. Return a cursor to want it."""
+        """Follow the mouse, and return a cursor to claim it.
+
+        `pixel` is None when the mouse has left, or an earlier tool has claimed it.
+        """
         return None
 
     def press(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
@@ -28,10 +31,10 @@ class Tool:
         pass
 
     def cancel(self) -> None:
-        """Escape was pressed in the middle of its drag."""
+        """Give up the drag, as on Escape."""
 
     def click(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
-        """A press and release in one place, which no tool took as a drag."""
+        """Take a press and release in one place, which no tool took as a drag."""
         return False
 
     def key(self, event: QKeyEvent) -> bool:
@@ -43,5 +46,5 @@ class Tool:
 
 
 def key_stride(event: QKeyEvent) -> int:
-    """An arrow key takes one step, or ten with Shift."""
+    """The number of steps that an arrow key takes: one, or ten with Shift."""
     return 10 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1

@@ -29,6 +29,8 @@ from statpr_gui.widgets.export_requests import FigureActions
 
 
 class PlotView(pg.GraphicsView):  # type: ignore[misc]
+    """A widget that paints layers between two axes, and passes the mouse and keys to its tools."""
+
     lens_changed = Signal(bool)  # True if the user panned or zoomed, False if the widget was resized
     fit_wanted = Signal()
     let_go = Signal()  # a tool's drag is over, however it ended
@@ -89,11 +91,11 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
             self.viewport().update()
 
     def name_axes(self, names: Sequence[str]) -> None:
-        """After a plane's coordinates. A line has only one, and no ticks upwards."""
+        """Title the axes after a plane's coordinates. A line has only one, and no ticks upwards."""
         self.set_titles(names[0], "".join(names[1:]), y_ticks=len(names) > 1)
 
     def set_whole_ticks(self, whole: bool) -> None:
-        """For counts."""
+        """Put ticks at whole numbers only, as for counts."""
         for axis in self._axes:
             if axis.least_spacing != whole:
                 axis.least_spacing, axis.picture = float(whole), None
@@ -105,7 +107,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         return Ticks(self._y_ticks, bool(self._axes[0].least_spacing), named[0] if named else ())
 
     def set_lens(self, lens: Lens) -> None:
-        """A lens of another size is resized to the plotting area."""
+        """Show another range. A lens of another size is resized to the plotting area."""
         if (lens.width, lens.height) != (self.area.width(), self.area.height()):
             lens = lens.resized(self.area.width(), self.area.height(), equal=self.equal_scales)
         if lens != self.lens:
@@ -127,7 +129,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
             self._lay_out()
 
     def set_anchors(self, places: dict[str, Sequence[float]]) -> None:
-        """Named graphics objects at places in the plot's coordinates, by which scripts and tests find the handles."""
+        """Put named graphics objects at these places, by which scripts and tests find the handles."""
         for name in self._anchors.keys() - places.keys():
             self.scene().removeItem(self._anchors.pop(name))
         for name, place in places.items():
@@ -164,7 +166,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.redraw()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """A frame repaints only the plotting area, where the scene has nothing to draw."""
+        """Paint the view. A frame repaints only the plotting area, where the scene has nothing to draw."""
         if self.area.contains(event.rect()):
             with QPainter(self.viewport()) as painter:
                 self.drawBackground(painter, self.area)

@@ -24,7 +24,7 @@ Sizes = Mapping[str, tuple[float, float]]  # the width and height of each dock
 
 
 class Dock(QDockWidget):
-    """Its title bar also holds the panel's own controls, which leaves the room to the plots."""
+    """A dock that holds one panel. Its title bar takes the panel's own controls, which leaves room for the plots."""
 
     def __init__(
         self, spec: DockSpec, make_panel: Callable[[DockSpec], Panel], scheduler: Scheduler, parent: QMainWindow
@@ -72,7 +72,7 @@ class Dock(QDockWidget):
             self.move(self.pos() + QPoint(16, -16))  # or nothing would seem to have happened
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """With a title bar of its own, a floating dock gets no frame from the system."""
+        """Draw a floating dock's frame. With a title bar of its own, it gets none from the system."""
         if self.isFloating():
             with QPainter(self) as painter:
                 painter.setPen(QColor(theme.current().faint))
@@ -91,6 +91,8 @@ class Dock(QDockWidget):
 
 @dataclass(frozen=True)
 class Arrangement:
+    """A named layout of the docks, as the View menu offers it."""
+
     title: str
     hidden: tuple[str, ...] = ()
     raised: tuple[str, ...] = ("data", "metrics")
@@ -109,17 +111,20 @@ ARRANGEMENTS = {
 
 
 def remove_docks(window: QMainWindow, docks: dict[str, Dock]) -> None:
+    """Take every dock out of the window's layout."""
     for dock in docks.values():
         dock.setFloating(False)  # first: a dock that has been removed has nowhere to return to
         window.removeDockWidget(dock)
 
 
 def resize_docks(window: QMainWindow, sizes: Mapping[Dock, tuple[float, float]]) -> None:
+    """Give docks these widths and heights, as far as the layout allows."""
     for axis, direction in enumerate((ACROSS, DOWN)):
         window.resizeDocks(list(sizes), [round(size[axis]) for size in sizes.values()], direction)
 
 
 def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
+    """Place, show and size the docks as an arrangement says."""
     remove_docks(window, docks)
     window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, docks["data"])
     for first, second, direction in (
@@ -143,12 +148,13 @@ def arrange(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangemen
 
 
 def sizes_in_sight(window: QMainWindow, docks: dict[str, Dock]) -> Sizes:
+    """The size of each docked panel that can be seen."""
     shown = {name: dock for name, dock in docks.items() if not (dock.isFloating() or dock.visibleRegion().isEmpty())}
     return {name: (dock.width(), _height_with_tabs(window, dock)) for name, dock in shown.items()}
 
 
 def for_projector(window: QMainWindow, docks: dict[str, Dock], sizes: Sizes) -> Sizes:
-    """The wide docks hold tables, so they grow with the text. The plots give up the height."""
+    """The docks' sizes for presenting. The wide ones grow with their text, and the plots give up the height."""
     wide = [name for name in sizes if "metrics" in (name, docks[name].spec.beside)]
     bottom, height = max((sizes[name][1] for name in wide), default=0), window.height() - BARS
     if not 0 < bottom < PROJECTED_SHARE * height:
@@ -166,6 +172,7 @@ def _height_with_tabs(window: QMainWindow, dock: Dock) -> int:
 
 
 def share_room(window: QMainWindow, docks: dict[str, Dock], arrangement: Arrangement) -> None:
+    """Divide the window's width and height among the docks."""
     side = window.fontMetrics().horizontalAdvance("0") * 42
     width, height = window.width() - side, window.height() - BARS
     bottom = round(height * max(arrangement.bottom_share, PROJECTED_SHARE if theme.appearance.presenting else 0))

@@ -23,10 +23,13 @@ QUIET_SECONDS = 30.0  # a fault in painting comes back with every frame, and wit
 
 
 def log_file() -> Path:
+    """The path of the error log."""
     return data_folder() / "errors.log"
 
 
 class ErrorReporter(QObject):
+    """Catches uncaught exceptions on any thread, logs them, and tells the user."""
+
     _caught = Signal(str)
 
     def __init__(self, parent: QObject, front_window: Callable[[], DocumentWindow | None]) -> None:

@@ -28,14 +28,18 @@ from statpr_gui.widgets.labels import FAINT, Message
 
 
 class _Browser(QTextBrowser):
+    """Shows one page of the manual."""
+
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
-        """Only the manual's own pictures, no wider than the page."""
+        """Load one of the manual's own pictures, no wider than the page."""
         image = QImage(str(manual_folder() / QUrl(name).path().removeprefix("docs/")))
         width = min(image.width(), self.viewport().width() - 48)
         return image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation) if width > 0 else image
 
 
 class HelpWindow(QDialog):
+    """The manual's window: a list of pages, and the page on show."""
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.place = ""  # as a link: the page's file name, and any #section
@@ -128,7 +132,7 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 
 
 def current_dock(window: DocumentWindow) -> Dock | None:
-    """The one whose tab is under the mouse, or that has the focus, or that is under the mouse."""
+    """The dock whose tab is under the mouse, or that has the focus, or that is under the mouse."""
     pointed, docks = QApplication.widgetAt(QCursor.pos()), window.docks.values()
     if isinstance(pointed, QTabBar) and pointed.parent() is window:
         title = pointed.tabText(pointed.currentIndex())
@@ -139,6 +143,7 @@ def current_dock(window: DocumentWindow) -> Dock | None:
 
 
 def show_help(window: DocumentWindow) -> None:
+    """Show the manual, at the section on the current dock."""
     dock = current_dock(window)
     viewer = window.findChild(HelpWindow) or HelpWindow(window)
     viewer.show()

@@ -13,6 +13,8 @@ READING_ORDER = ("workbench", "files", "editing", "projects", "models", "decidin
 
 @dataclass(frozen=True)
 class ManualPage:
+    """One page of the manual."""
+
     name: str  # of its file, by which other pages link to it
     markdown: str
 
@@ -22,12 +24,13 @@ class ManualPage:
 
 
 def manual_folder() -> Path:
-    """A wheel and the executable hold a copy of a checkout's docs."""
+    """The folder of the manual's pages. A wheel and the executable hold a copy of a checkout's docs."""
     bundled = resource("manual")
     return bundled if bundled.exists() else bundled.parents[1] / "docs"
 
 
 def pages(language: str) -> list[ManualPage]:
+    """The manual's pages, in order, for a reader of this language."""
     folder = manual_folder()
     files = [folder / f"{name}.md" for name in READING_ORDER]
     files += sorted(set(folder.glob("*.md")) - {*files, folder / JAPANESE})
@@ -37,7 +40,7 @@ def pages(language: str) -> list[ManualPage]:
 
 
 def anchor(heading: str) -> str:
-    """As GitHub spells it, so that one link serves there and here."""
+    """A heading's anchor as GitHub spells it, so that one link serves there and here."""
     return re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-")
 
 

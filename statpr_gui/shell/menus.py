@@ -18,6 +18,7 @@ from statpr_gui.widgets.menus import Command, Key, Menu
 
 
 def menus(window: DocumentWindow) -> list[Menu]:
+    """The menus of a window's menu bar."""
     documents, store = window.documents, window.store
     file: list[Command | Menu | QAction | None] = [
         Command("new-table", tr("&New Table"), window.new_table, Key.New),

@@ -18,7 +18,7 @@ NEED_A_SELECTION = ("relabel", "exclude-rows", "include-rows", "delete-rows", "s
 
 
 def modes() -> dict[MouseMode, tuple[str, str]]:
-    """Each one's title, and how it is used."""
+    """The title of each mouse mode, and how it is used."""
     return {
         MouseMode.CLASSES: (tr("Drag Classes"), tr("Drag a class by its handles. Shift-drag selects rows.")),
         MouseMode.SELECT: (tr("Select by Rectangle"), tr("Drag a rectangle round rows. Ctrl adds to the selection.")),
@@ -33,7 +33,7 @@ def _actions(window: DocumentWindow) -> RowActions:
 
 
 def row_commands(window: DocumentWindow) -> list[Command | Menu | None]:
-
+    """The Edit menu's items for mouse modes, rows and features."""
     rows, choose = _actions(window), window.store.set_mouse_mode
     switches = [
         Command(f"tool-{key}", title, partial(choose, key), f"Ctrl+{number}", f"tool-{key}", checked=False)
@@ -56,7 +56,7 @@ def row_commands(window: DocumentWindow) -> list[Command | Menu | None]:
 
 
 class ModeSwitch(QObject):
-    """It also keeps the commands for rows in step with the marks."""
+    """The toolbar's buttons for the mouse mode. It also enables the commands that need a selection."""
 
     def __init__(self, window: DocumentWindow, toolbar: QToolBar, before: QAction) -> None:
         super().__init__(toolbar)

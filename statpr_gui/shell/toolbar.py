@@ -16,6 +16,8 @@ from statpr_gui.widgets.labels import FAINT, WARNING, Label
 
 
 class Toolbar(QToolBar):
+    """The main window's toolbar."""
+
     parameters_wanted = Signal()  # the user picked a model that has some
 
     def __init__(self, store: Store, commands: dict[str, QAction]) -> None:

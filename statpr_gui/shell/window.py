@@ -129,7 +129,7 @@ class Workbench(DocumentWindow):
         return super().event(event)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Qt would also stop at the controls of docks that lie behind a tab."""
+        """Move the focus, passing over the docks that lie behind a tab, at which Qt would stop."""
         behind = [dock for dock in self.docks.values() if dock.visibleRegion().isEmpty()]
         passed: list[QWidget] = []
         while super().focusNextPrevChild(forwards):

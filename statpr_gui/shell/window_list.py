@@ -41,14 +41,16 @@ def _place_over(window: Workbench, last: Workbench) -> None:
 
 
 def open_windows() -> list[Workbench]:
+    """The open windows, oldest first."""
     return list(_windows)
 
 
 def close_windows() -> None:
-    """Each one with unsaved work asks for itself."""
+    """Close every window. Each one with unsaved work asks first."""
     for window in list(_windows):
         window.close()
 
 
 def front_window() -> Workbench | None:
+    """The active window, or else the newest."""
     return next((window for window in _windows if window.isActiveWindow()), _windows[-1] if _windows else None)

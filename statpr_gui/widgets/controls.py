@@ -1,4 +1,4 @@
-"""Inputs that show a value without announcing it, and announce only what the user does."""
+"""Input controls and layout helpers. A control calls back only when the user changes it."""
 
 from collections.abc import Callable, Mapping
 from typing import Any
@@ -28,6 +28,8 @@ from statpr_gui.widgets.fields import is_undo_override
 
 
 class Choice(QComboBox):
+    """A drop-down list of keys and their titles."""
+
     def __init__(self, chosen: Callable[[Any], object], options: Mapping[Any, str] | None = None, help: str = ""):
         super().__init__()
         self._options: list[tuple[Any, str]] = []
@@ -49,6 +51,8 @@ class Choice(QComboBox):
 
 
 class Number(QSpinBox):
+    """A spin box for a whole number."""
+
     def __init__(self, chosen: Callable[[int], object], least: int, most: int, help: str = "") -> None:
         super().__init__()
         self.setRange(least, most)
@@ -75,6 +79,8 @@ class Number(QSpinBox):
 
 
 class CheckBox(QCheckBox):
+    """A tick box."""
+
     def __init__(self, text: str, chosen: Callable[[bool], object], help: str = "") -> None:
         super().__init__(text)
         self.setToolTip(tip(help))
@@ -82,7 +88,7 @@ class CheckBox(QCheckBox):
 
 
 class CheckList(QListWidget):
-    """Calls back with the keys that are ticked."""
+    """A list of tick boxes, which calls back with the keys that are ticked."""
 
     def __init__(self, chosen: Callable[[list[str]], object]) -> None:
         super().__init__()
@@ -93,7 +99,7 @@ class CheckList(QListWidget):
         self.itemChanged.connect(lambda: chosen(self._ticked()))
 
     def show_items(self, items: list[tuple[str, str, bool]]) -> None:
-        """Each is a key, its text, and whether it is ticked."""
+        """Show the items. Each is a key, its text, and whether it is ticked."""
         if items == self._shown:
             return
         with QSignalBlocker(self):
@@ -112,6 +118,7 @@ class CheckList(QListWidget):
 
 
 def tool_button(symbol: str, help: str, clicked: Callable[[], object] | None = None) -> QToolButton:
+    """A flat button with an icon."""
     button = QToolButton()
     button.setIcon(icon(symbol))
     button.setAutoRaise(True)
@@ -123,7 +130,7 @@ def tool_button(symbol: str, help: str, clicked: Callable[[], object] | None = N
 
 
 def text_button(text: str, clicked: Callable[[], object], help: str = "") -> QToolButton:
-    """Small enough for a title bar."""
+    """A button with text, small enough for a title bar."""
     button = QToolButton()
     button.setText(text)
     button.setToolTip(tip(help))
@@ -132,6 +139,7 @@ def text_button(text: str, clicked: Callable[[], object], help: str = "") -> QTo
 
 
 def push_button(text: str, clicked: Callable[[], object], help: str = "") -> QPushButton:
+    """An ordinary button."""
     button = QPushButton(text)
     button.setToolTip(tip(help))
     button.setAutoDefault(True)  # so that Enter presses it
@@ -140,12 +148,14 @@ def push_button(text: str, clicked: Callable[[], object], help: str = "") -> QPu
 
 
 class _FormMenu(QMenu):
+    """A menu that holds a form."""
+
     def drop_from(self, button: QWidget) -> None:
         self.popup(button.mapToGlobal(button.rect().bottomLeft()))
         self.focusNextPrevChild(True)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
-        """Tab goes from field to field. A menu would take it for an arrow key."""
+        """Have Tab go from field to field. A menu would take it for an arrow key."""
         return QWidget.focusNextPrevChild(self, forwards)
 
 
@@ -161,6 +171,7 @@ def popup_button(help: str) -> tuple[QToolButton, QFormLayout]:
 
 
 def scrolling(content: QWidget | None = None) -> QScrollArea:
+    """A scroll area with no frame."""
     scroller = QScrollArea(widgetResizable=True)
     scroller.setFrameShape(QFrame.Shape.NoFrame)
     if content:
@@ -169,7 +180,7 @@ def scrolling(content: QWidget | None = None) -> QScrollArea:
 
 
 def enable(widget: QWidget, enabled: bool, help: str, why_not: str) -> None:
-    """A disabled control says why."""
+    """Enable or disable a control, and set its tooltip: the help, or why it is disabled."""
     widget.setEnabled(enabled)
     widget.setToolTip(tip(help if enabled else why_not))
 
@@ -189,9 +200,10 @@ def _box(direction: QBoxLayout.Direction, parts: tuple[QWidget | QLayout | None,
 
 
 def row(*parts: QWidget | QLayout | None, gap: int = 6) -> QBoxLayout:
-    """Side by side; None is a stretch."""
+    """A layout of items side by side. None is a stretch."""
     return _box(QBoxLayout.Direction.LeftToRight, parts, gap)
 
 
 def column(*parts: QWidget | QLayout | None, gap: int = 4) -> QBoxLayout:
+    """A layout of items one above the other. None is a stretch."""
     return _box(QBoxLayout.Direction.TopToBottom, parts, gap)

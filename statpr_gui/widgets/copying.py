@@ -21,7 +21,7 @@ SHEET_FORMS: dict[str, Writer] = {
 
 
 def offer_copy(widget: QWidget, forms: Mapping[str, Callable[[], str]]) -> None:
-    """On a right click. The first form is also what Ctrl+C copies while the widget has the focus."""
+    """Give a widget a context menu of Copy commands. The first is also Ctrl+C, while the widget has the focus."""
     widget.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
     for index, (title, written) in enumerate(forms.items()):
         action = QAction(title, widget)

@@ -20,12 +20,15 @@ ACCEPT, ACTION, DESTROY = Role.AcceptRole, Role.ActionRole, Role.DestructiveRole
 
 
 class Answer(NamedTuple):
+    """A button of a question, and what it does."""
+
     text: str
     role: Role
     run: Callable[[], object]
 
 
 def tell(parent: QWidget, title: str, text: str, icon: QMessageBox.Icon = QMessageBox.Icon.NoIcon) -> QMessageBox:
+    """Show a message with an OK button."""
     box = _box(parent, title, text, icon)
     box.addButton(QMessageBox.StandardButton.Ok)
     box.open()
@@ -35,7 +38,10 @@ def tell(parent: QWidget, title: str, text: str, icon: QMessageBox.Icon = QMessa
 def ask(
     parent: QWidget, title: str, text: str, *answers: Answer, last: str = "", answered: Callable[[], object] = bool
 ) -> QMessageBox:
-    """The last button, Cancel unless named, does nothing. `answered` is called first, whatever the answer."""
+    """Ask a question, with a button for each answer.
+
+    The last button, Cancel unless named, does nothing. `answered` is called first, whatever the answer.
+    """
     box = _box(parent, title, text, QMessageBox.Icon.Warning)
     buttons = [box.addButton(answer.text, answer.role) for answer in answers]
     box.setEscapeButton(escape := box.addButton(last or tr("Cancel"), Role.RejectRole))
@@ -59,17 +65,19 @@ def ask_to_save(
     discard: Callable[[], object],
     answered: Callable[[], object] = bool,
 ) -> QMessageBox:
+    """Ask whether to save or discard unsaved work."""
     text = tr("“{name}” has changes that are not saved.").format(name=name)
     answers = Answer(tr("&Save"), ACCEPT, save), Answer(tr("&Discard"), DESTROY, discard)
     return ask(parent, tr("Unsaved Work"), text, *answers, answered=answered)
 
 
 def confirm_replacing(parent: QWidget, why: str, save_as: Callable[[], object], replace: Callable[[], object]) -> None:
+    """Ask whether to replace a file, or to save under another name."""
     ask(parent, tr("Save"), why, Answer(tr("Save &As…"), ACCEPT, save_as), Answer(tr("&Replace"), DESTROY, replace))
 
 
 def report(parent: QWidget, title: str, error: Exception, *remedies: Answer) -> None:
-    """Why some work failed. What nobody expected is raised again."""
+    """Tell the user why some work failed. An error that nobody expected is raised again."""
     if isinstance(error, Problem) and remedies:
         ask(parent, title, worded(error), *remedies)
     elif isinstance(error, Problem):
@@ -89,6 +97,7 @@ def _box(parent: QWidget, title: str, text: str, icon: QMessageBox.Icon) -> QMes
 
 
 def ask_text(parent: QWidget, title: str, question: str, suggestion: str, given: Callable[[str], object]) -> None:
+    """Ask for one line of text."""
     dialog = QInputDialog(parent)
     dialog.setWindowTitle(title)
     dialog.setLabelText(question)
@@ -99,6 +108,7 @@ def ask_text(parent: QWidget, title: str, question: str, suggestion: str, given:
 
 
 def file_dialog(parent: QWidget, title: str) -> QFileDialog:
+    """A file dialog that starts in the folder that was used last."""
     dialog = QFileDialog(parent, title, str(preferences().value("folder", Path.home())))
     # Qt's own Japanese lacks these two.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
@@ -109,9 +119,9 @@ def file_dialog(parent: QWidget, title: str) -> QFileDialog:
 def choose_file(
     parent: QWidget, title: str, filters: list[str], chosen: Callable[[Path], object], *, save_as: str | None = None
 ) -> QFileDialog:
-    """To open, or to save under a suggested name. A saved file that has no filter's suffix gets the chosen one's.
+    """Ask for a file to open, or for one to save under a suggested name.
 
-    GTK's dialog adds no suffix, and warns only if the name as typed is taken. So both are done here, for any dialog.
+    A saved file that has no filter's suffix gets the chosen one's.
     """
     dialog = file_dialog(parent, title)
     dialog.setNameFilters(filters)
@@ -149,5 +159,6 @@ def _suffix(name_filter: str) -> str:
 
 
 def table_filters(*others: str) -> list[str]:
+    """A file dialog's name filters for tables, and for any further suffixes."""
     patterns = " ".join(f"*{suffix}" for suffix in (*FILE_SUFFIXES, *others))
     return [f"{tr('Tables and projects') if others else tr('Tables')} ({patterns})", f"{tr('All files')} (*)"]

@@ -50,7 +50,7 @@ class Field(QLineEdit):
 
 
 def enter_typing(widget: QWidget) -> None:
-    """Do as Enter would in a field or in a table's cell, without going on to the next.
+    """Enter what is being typed in a field or a table's cell, without going on to the next.
 
     A value that the widget itself cannot read raises a Problem, and gives way to the last good one.
     """

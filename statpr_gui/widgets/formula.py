@@ -26,11 +26,12 @@ def _ziamath() -> Any:
 
 
 def is_loaded() -> bool:
+    """Whether the typesetter has been loaded."""
     return typeset.cache_info().currsize > 0
 
 
 def load() -> None:
-    """The first formula takes a fifth of a second, which a panel can spend on a worker."""
+    """Load the typesetter. That takes a fifth of a second, which a panel can spend on a worker."""
     typeset("x", 12.0, "#000000")
 
 
@@ -48,7 +49,7 @@ def typeset(latex: str, pixels: float, colour: str, margin: float = 1.0) -> byte
 
 
 class Formula(QWidget):
-    """Shrinks to fit its width. It is typeset only once it is on show."""
+    """A widget that shows a formula, shrunk to fit its width. It is typeset only once it is on show."""
 
     def __init__(self, *, lines: float) -> None:
         super().__init__()

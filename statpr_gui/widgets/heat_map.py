@@ -15,7 +15,7 @@ KEY = 10  # pixels across the colour key
 
 
 class HeatMap(QWidget):
-    """Names and numbers are written in where there is room, and are always in the tooltip."""
+    """A widget that shows correlations as colours, with names and numbers where there is room and in the tooltip."""
 
     def __init__(self) -> None:
         super().__init__()

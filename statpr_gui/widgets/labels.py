@@ -1,4 +1,4 @@
-"""Text that stays text, whatever the user called a class."""
+"""Labels that show plain text, so that a user's names are never taken for markup."""
 
 from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPalette
@@ -10,6 +10,8 @@ INK, FAINT, WARNING = QPalette.ColorRole.WindowText, QPalette.ColorRole.Placehol
 
 
 class Label(QLabel):
+    """A label of plain text."""
+
     def __init__(self, text: str = "", role: QPalette.ColorRole = INK, *, wrap: bool = False, bold: bool = False):
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
@@ -71,6 +73,7 @@ class Readout(QWidget):
 
 
 def embolden(widget: QWidget, size: float = 1.0) -> None:
+    """Make a widget's text bold, and scale it."""
     font = widget.font()
     font.setBold(True)
     font.setPointSizeF(font.pointSizeF() * size)

@@ -49,7 +49,7 @@ class _Box:
         return [(x + across, y + down, mark) for across, down, mark in self.marks]
 
 
-class _Setter:
+class _EquationLayout:
     def __init__(self, size: int, density: float, fallback: QFont) -> None:
         self.size, self._density = size, density
         self.font = QFont([maths_family(), *fallback.families()])
@@ -138,10 +138,10 @@ class LiveFormula(QWidget):
     def sizeHint(self) -> QSize:
         return self.minimumSizeHint()
 
-    def _laid_out(self) -> tuple[_Setter, list[_Box]]:
+    def _laid_out(self) -> tuple[_EquationLayout, list[_Box]]:
         while True:
             size, room = round(self.fontInfo().pixelSize() * SIZES[self._fitting]), self.width() - 4
-            setter = _Setter(size, self.devicePixelRatioF(), self.font())
+            setter = _EquationLayout(size, self.devicePixelRatioF(), self.font())
             lines = [line for equation in self.equations for line in setter.lines(equation, room)]
             lines = setter.wrapped(lines, room, 1.6) if self._side_by_side else lines
             fits = sum(line.above + line.below + 2 for line in lines) <= self.height()

@@ -13,7 +13,7 @@ NOTCHES = 100  # to a stage
 
 
 class Player(QWidget):
-    """Calls back with a position from 0 to the number of stages."""
+    """A slider with a play button. It calls back with a position from 0 to the number of stages."""
 
     def __init__(self, moved: Callable[[float], object], stages: int, help: str, seconds: float = 2.0) -> None:
         super().__init__()

@@ -29,7 +29,7 @@ LARGEST_PIXELS = 3000
 
 
 class Prose(QWidget):
-    """As tall as its text needs, and hidden while it has none."""
+    """A widget that shows a lab's text. It is as tall as the text needs, and hidden while it has none."""
 
     clicked = Signal()
 

@@ -19,7 +19,7 @@ HUNDREDTHS = [step / 100 for step in range(101)]
 
 
 class _Slider(QSlider):
-    """Escape cancels a slide."""
+    """A slider whose slide Escape cancels."""
 
     def __init__(self, cancel: Callable[[], None]) -> None:
         super().__init__(Qt.Orientation.Horizontal)
@@ -40,7 +40,7 @@ class _Slider(QSlider):
 
 
 class ValueSlider(QWidget):
-    """The slider runs along a list of stops, so any scale will do. Any value can be typed."""
+    """A slider along a list of stops, so that any scale will do, and a field in which any value can be typed."""
 
     def __init__(
         self,

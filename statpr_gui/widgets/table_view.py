@@ -29,7 +29,7 @@ EMPTY = ResultTable("", (), (), ())
 
 
 def flatten(table: QTableView) -> None:
-    """The look of every table. Only the headings get a style sheet, which would slow the painting of cells."""
+    """Give a table the flat look. Only the headings get a style sheet, which would slow the painting of cells."""
     look = theme.current()
     plain = f"background: {look.paper}; color: {look.faint}; border: 0"
     table.setShowGrid(False)
@@ -40,7 +40,7 @@ def flatten(table: QTableView) -> None:
 
 
 class ResultTableView(QTableWidget):
-    """Only the cells in sight are filled, and only those that changed are repainted.
+    """Shows a result table. Only the cells in sight are filled, and only those that changed are repainted.
 
     A model written in Python would be called seven times for every cell of every frame.
     """

@@ -10,6 +10,8 @@ from statpr_gui.panels.paged import PagedPanel
 
 
 class FisherPanel(PagedPanel):
+    """The Fisher dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(
             name,

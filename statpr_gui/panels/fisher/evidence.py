@@ -17,7 +17,7 @@ from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.planner import LONG
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.fisher.kept import KeptAxes
-from statpr_gui.panels.paged import Page, Pile, shared
+from statpr_gui.panels.paged import AdaptiveBox, Page, shared
 from statpr_gui.panels.pairs import TwoFeatures
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Layer, Text
@@ -47,7 +47,7 @@ class Evidence:
 
 
 @dataclass(frozen=True, eq=False)
-class Turning:
+class TurnFrame:
     results: Results
     pair: tuple[int, int]
     turn: Turn
@@ -59,7 +59,7 @@ class Turning:
 class EvidencePage(Page):
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
-        self.turning: Turning | None = None
+        self.turning: TurnFrame | None = None
         self.kept, self.features = KeptAxes(self), TwoFeatures(panel)
         self.player = Player(self.setter("turn"), 1, tr("From a pair of features to the Fisher plane"), 3)
         title = Label(tr("Turn to the Fisher plane"), FAINT)
@@ -80,7 +80,7 @@ class EvidencePage(Page):
             "features do, and if random axes and shuffled labels fall short of it."
         )
         self._checks, self.extras = QWidget(), [guide]
-        self._checks.setLayout(shared((column(self.findings, guide), 9), (Pile(self.random, self.shuffled), 10)))
+        self._checks.setLayout(shared((column(self.findings, guide), 9), (AdaptiveBox(self.random, self.shuffled), 10)))
         self.plot = Sketch(tr("The same rows, as the plane turns from two features to Fisher's."), has_numbers=False)
         self.caption = Readout()
         self.caption.help = tr("J of this plane / J of all the features")
@@ -91,7 +91,7 @@ class EvidencePage(Page):
         position = self.amount("turn", 0.0, 0, 1)
         self.player.show_value(position)
 
-        def compute(results: Results) -> Turning:
+        def compute(results: Results) -> TurnFrame:
             is_same = before and before.results is results and before.pair == pair
             turn = before.turn if before and is_same else turn_to_fisher(results, pair)
             plane = turn(position)
@@ -100,12 +100,12 @@ class EvidencePage(Page):
             bounds = Shapes.of(results, plane).bounds(3)
             if plane.is_line:
                 bounds[:, 1] += (-0.1, 0.1)
-            return Turning(results, pair, turn, plane, bounds, share_kept(results, plane.project))
+            return TurnFrame(results, pair, turn, plane, bounds, share_kept(results, plane.project))
 
         self.ask(compute, self._show_turn, part=self.plot)
         self.ask(lambda results: Evidence.of(results, kept), self._show, cost=LONG, key=kept, part=self._checks)
 
-    def _show_turn(self, turning: Turning) -> None:
+    def _show_turn(self, turning: TurnFrame) -> None:
         self.turning, results, plane = turning, turning.results, turning.plane
         self.kept.offer(len(results.fisher.axes))
         is_pair = np.array_equal(np.abs(plane.project), np.abs(turning.turn.start.project))

@@ -18,8 +18,8 @@ from statpr_core.working.direction import NAMED_DIRECTIONS, ClassPair, Projected
 from statpr_core.working.equations import direction_equations
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.fisher.turner import Turner
-from statpr_gui.panels.paged import Page, Pile, is_tall, shared
+from statpr_gui.panels.fisher.turner import TurnTool
+from statpr_gui.panels.paged import AdaptiveBox, Page, is_tall, shared
 from statpr_gui.panels.pairs import TwoClasses, TwoFeatures
 from statpr_gui.plot.layers import Curve, Layer, Segments, Text
 from statpr_gui.plot.markers import Markers
@@ -32,8 +32,8 @@ from statpr_gui.widgets.live_formula import LiveFormula
 REACH = 0.42  # the length of w's arrow, as a share of the plot's shorter side
 
 
-class Scene:
-    """All that stays the same while w turns."""
+class TwoClassScene:
+    """The two classes on a plane: all that stays the same while w turns."""
 
     def __init__(self, results: Results, classes: list[int], space: str, axes: tuple[int, int]) -> None:
         self.results, self.choice = results, (classes, space, axes)
@@ -47,7 +47,7 @@ class Scene:
 
     @lazy
     def bounds(self) -> Floats:
-        """With the point midway between the means, about which w turns, at their centre."""
+        """The plot's bounds, centred on the point midway between the means, about which w turns."""
         deviations = np.sqrt(self.pair.scatters.diagonal(axis1=1, axis2=2) / self.pair.counts[:, None])
         reach = (np.abs(self.pair.means - self.centre) + 2.8 * deviations).max(axis=0)
         if self.plane.is_line:
@@ -56,8 +56,10 @@ class Scene:
 
 
 @dataclass(frozen=True, eq=False)
-class Turned:
-    scene: Scene
+class Direction:
+    """The two classes projected on one direction w."""
+
+    scene: TwoClassScene
     angle: float
     projected: Projected
     edges: Floats
@@ -65,9 +67,11 @@ class Turned:
 
 
 class HandPage(Page):
+    """The page on which w is turned by hand."""
+
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
-        self.turned: Turned | None = None
+        self.turned: Direction | None = None
         self.classes, self.features = TwoClasses(panel), TwoFeatures(panel)
         self._spaces = {space: tr(SPACES[space]) for space in ("raw", "standardized")}
         self.space = Choice(self.setter("space"), self._spaces, tr("Standardize features whose units differ widely"))
@@ -83,8 +87,8 @@ class HandPage(Page):
         self.curve = Sketch(tr("J for every direction. Drag to turn w."))
         self.histograms.set_titles(tr("Along w"), tr("Rows"), y_ticks=False)
         self.curve.set_titles(tr("Angle of w (degrees)"), "J")
-        self.plot.tools = [Turner(self._angle_on_plot, self._angle, self.setter("angle"))]
-        self.curve.tools = [Turner(self._angle_on_curve, self._angle, self.setter("angle"))]
+        self.plot.tools = [TurnTool(self._angle_on_plot, self._angle, self.setter("angle"))]
+        self.curve.tools = [TurnTool(self._angle_on_curve, self._angle, self.setter("angle"))]
         self.plot.lens_changed.connect(self._draw_plot)
         self.formula = LiveFormula(
             tr(
@@ -92,11 +96,11 @@ class HandPage(Page):
                 "At the threshold the posteriors are equal, under the pooled variance."
             )
         )
-        self._shares = shared((self.plot, 11), (Pile(self.histograms, self.curve), 15), (self.formula, 10))
+        self._shares = shared((self.plot, 11), (AdaptiveBox(self.histograms, self.curve), 15), (self.formula, 10))
         self.setLayout(self._shares)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Once the two charts stand one above the other, the scatter takes the width that they free."""
+        """Give the scatter the width that the two charts free once they stand one above the other."""
         for index, share in enumerate((16, 10) if is_tall(self) else (11, 15)):
             self._shares.setStretch(index, share)
 
@@ -123,12 +127,14 @@ class HandPage(Page):
         kept, wanted = self.turned.scene if self.turned else None, self._angle()
         self.space.show_value(space)
 
-        def compute(results: Results) -> Turned:
+        def compute(results: Results) -> Direction:
             choice = (find(results), space, axes)
-            scene = kept if kept and kept.results is results and kept.choice == choice else Scene(results, *choice)
+            scene = (
+                kept if kept and kept.results is results and kept.choice == choice else TwoClassScene(results, *choice)
+            )
             angle = 0.0 if scene.plane.is_line else wanted
             bins = int(np.clip(2 * np.sqrt(scene.pair.counts.sum()), 10, 48))
-            return Turned(scene, angle, scene.pair.at(angle), *scene.pair.histograms(angle, bins))
+            return Direction(scene, angle, scene.pair.at(angle), *scene.pair.histograms(angle, bins))
 
         self.ask(compute, self._show)
 
@@ -136,7 +142,7 @@ class HandPage(Page):
         self.turned = None
         super().clear(channel)
 
-    def _show(self, turned: Turned) -> None:
+    def _show(self, turned: Direction) -> None:
         scene, before, self.turned = turned.scene, self.turned, turned
         plane, draft = scene.plane, scene.results.draft
         if not before or before.scene is not scene:
@@ -172,7 +178,7 @@ class HandPage(Page):
         self.plot.show_layers(layers)
         self.plot.set_anchors({"w": head.tolist()})
 
-    def _draw_histograms(self, turned: Turned) -> None:
+    def _draw_histograms(self, turned: Direction) -> None:
         scene, projected, edges = turned.scene, turned.projected, turned.edges
         deviations = np.sqrt(projected.scatters / np.maximum(scene.pair.counts - scene.results.project.model.ddof, 1))
         layers: list[Layer] = []
@@ -190,7 +196,7 @@ class HandPage(Page):
         cells = np.column_stack([edges[:-1], edges[1:], *turned.counts])
         self.histograms.sheet = ResultTable(tr("Along w"), [""] * len(cells), columns, cells, number_format=".6g")
 
-    def _draw_curve(self, turned: Turned) -> None:
+    def _draw_curve(self, turned: Direction) -> None:
         scene, degrees = turned.scene, math.degrees(turned.angle) % 180
         top = float(scene.js[np.isfinite(scene.js)].max(initial=0)) or 1.0
         places = np.column_stack([np.degrees(scene.angles), np.minimum(scene.js, top)])

@@ -6,6 +6,8 @@ from statpr_gui.widgets.controls import Number
 
 
 class KeptAxes(Number):
+    """The control for the number of Fisher axes that are kept."""
+
     def __init__(self, page: Page) -> None:
         super().__init__(page.setter("dimensions"), 1, 99, tr("How many Fisher axes to keep: at most min(K − 1, d)"))
         self._page = page

@@ -12,8 +12,8 @@ from statpr_gui.plot.tool import Tool, key_stride
 TURNS = {Qt.Key.Key_Left: 1, Qt.Key.Key_Up: 1, Qt.Key.Key_Right: -1, Qt.Key.Key_Down: -1}
 
 
-class Turner(Tool):
-    """A press anywhere on its plot takes hold of w. `angle_at` is None where w cannot turn."""
+class TurnTool(Tool):
+    """The tool that turns w, from a press anywhere on its plot. `angle_at` is None where w cannot turn."""
 
     def __init__(
         self, angle_at: Callable[[Floats], float | None], angle: Callable[[], float], turn: Callable[[float], None]
@@ -37,7 +37,7 @@ class Turner(Tool):
         self._turn(self._before)
 
     def key(self, event: QKeyEvent) -> bool:
-        """By a degree, or by ten with Shift."""
+        """Turn w by a degree, or by ten with Shift."""
         if event.key() not in TURNS:
             return False
         degrees = TURNS[Qt.Key(event.key())] * key_stride(event)

@@ -27,6 +27,8 @@ _ROOT = QModelIndex()
 
 
 class RowsModel(QAbstractTableModel):
+    """Qt's item model of a page of rows."""
+
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.page: RowsPage | None = None
@@ -42,7 +44,7 @@ class RowsModel(QAbstractTableModel):
         self._italic.setItalic(True)
 
     def show_page(self, page: RowsPage | None) -> None:
-        """A reset would close an open editor, and lose what is being typed."""
+        """Show a page. The model is not reset, which would close an open editor and lose what is being typed."""
         self.page = page
         self.fields, self.order = (page.fields(), page.order) if page else ([], NO_ROWS)
         rows, columns = len(self.order) + bool(page and page.has_new_row), len(self.fields)

@@ -81,8 +81,8 @@ class RowsPage:
         return row_name(self.listing.project, position, tr)
 
 
-def with_verdicts(page: RowsPage, held_out: bool) -> tuple[RowsPage, Problem | None]:
-    """The cells are worth showing even when there is no model."""
+def with_predictions(page: RowsPage, held_out: bool) -> tuple[RowsPage, Problem | None]:
+    """The page with its predictions; without them if there is no model, as the cells are still worth showing."""
     try:
         verdicts = RowPredictions.of(page.listing, held_out)
     except Problem as problem:
@@ -92,6 +92,7 @@ def with_verdicts(page: RowsPage, held_out: bool) -> tuple[RowsPage, Problem | N
 
 
 def arranged(page: RowsPage, kept: str, sort: Sort | None, selection: Ints) -> RowsPage:
+    """The page with its rows filtered and sorted."""
     listing, verdicts = page.listing, page.verdicts
     if kept == "wrong":
         order = np.flatnonzero(verdicts.wrong) if verdicts else NO_ROWS
@@ -106,6 +107,7 @@ def arranged(page: RowsPage, kept: str, sort: Sort | None, selection: Ints) -> R
 
 
 def as_text(page: RowsPage, order: Ints) -> str:
+    """Some of a page's rows as tab-separated text."""
     fields, cells = page.fields(), []
     for done, position in enumerate(order.tolist()):
         checkpoint(done / len(order))

@@ -21,7 +21,7 @@ from statpr_gui.engine.selection import same_numbering, select
 from statpr_gui.engine.workers import Job
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.table.model import NEW_ROW
-from statpr_gui.panels.table.page import CLASS, RowsPage, Sort, arranged, as_text, with_verdicts
+from statpr_gui.panels.table.page import CLASS, RowsPage, Sort, arranged, as_text, with_predictions
 from statpr_gui.panels.table.view import RowsView
 from statpr_gui.widgets.controls import Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
@@ -30,6 +30,8 @@ MOST_COPIED = 1_000_000  # cells
 
 
 class TablePanel(Panel):
+    """The Table dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.watch(self.store.selection_changed)
@@ -109,7 +111,7 @@ class TablePanel(Panel):
             self.drop("rows")
 
             def scored(results: Results) -> tuple[RowsPage, Problem | None]:
-                page, problem = with_verdicts(listed(results), held_out)
+                page, problem = with_predictions(listed(results), held_out)
                 return arranged(page, kept, sort, selection), problem
 
             self.ask_later("verdicts", scored, self._show_scored, dims=self.view, title=tr("Scoring rows"))
@@ -127,7 +129,7 @@ class TablePanel(Panel):
             self._show(page)
         title = tr("Scoring rows")
         self.ask_later(
-            "verdicts", lambda _: with_verdicts(page, held_out), self._show_scored, dims=self.view, title=title
+            "verdicts", lambda _: with_predictions(page, held_out), self._show_scored, dims=self.view, title=title
         )
 
     def _show_scored(self, outcome: tuple[RowsPage, Problem | None]) -> None:
@@ -235,7 +237,7 @@ class TablePanel(Panel):
             self.view.edit(self.view.currentIndex())
 
     def copy(self, *, everything: bool = False) -> None:
-        """The selected rows among those on show, or else all of those, with every digit."""
+        """Copy the selected rows among those on show, or else all of those, with every digit."""
         if not (page := self.page):
             return
         chosen, fields = self.view.rows.chosen, self.view.rows.fields

@@ -32,7 +32,7 @@ MOST_FITTED = 150  # columns; the rest have one width
 
 
 class _Typing(QStyledItemDelegate):
-    """An editor keeps to the row that it was opened on, even if the rows are sorted again meanwhile."""
+    """The cells' delegate. An editor keeps to the row that it was opened on, even if the rows are sorted again."""
 
     def __init__(self, view: "RowsView", typed: Typed) -> None:
         super().__init__(view)
@@ -50,6 +50,8 @@ class _Typing(QStyledItemDelegate):
 
 
 class RowsView(QTableView):
+    """The table view of the rows."""
+
     chosen = Signal(object, str)  # positions, and how they join the selection
     copy_wanted = Signal()
 
@@ -91,7 +93,7 @@ class RowsView(QTableView):
         return self.state() == QAbstractItemView.State.EditingState
 
     def show_page(self, page: RowsPage | None, *, follow: bool) -> None:
-        """To `follow` is to keep the current cell on its row, wherever that is now."""
+        """Show a page. To `follow` is to keep the current cell on its row, wherever that is now."""
         rows, current = self.rows, self.currentIndex()
         position, before = rows.position(current.row()), rows.order
         field = rows.fields[current.column()] if current.isValid() else None
@@ -185,10 +187,13 @@ class RowsView(QTableView):
                 self._choose(row, event.modifiers() & Modifier.ShiftModifier)
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt's would read every row."""
+        """Do nothing, as Qt's search would read every row."""
 
     def closeEditor(self, editor: QWidget, hint: Hint) -> None:
-        """Enter goes down a line, as in a spreadsheet. Tab goes on in the same row, wherever the edit sorted it to."""
+        """Close a cell's editor, and go on to the next cell.
+
+        Enter goes down a line, as in a spreadsheet. Tab goes on in the same row, wherever the edit sorted it to.
+        """
         before, cell = self.currentIndex(), self._typing.cell
         super().closeEditor(editor, Hint.NoHint)
         if hint == Hint.SubmitModelCache and (below := before.siblingAtRow(before.row() + 1)).isValid():

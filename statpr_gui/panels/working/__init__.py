@@ -10,6 +10,8 @@ from statpr_gui.panels.working.steps import StepsPage
 
 
 class WorkingPanel(PagedPanel):
+    """The Working dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(
             name,

@@ -22,6 +22,8 @@ MOST_LISTED = 1000  # terms in the table
 
 @dataclass(frozen=True, eq=False)
 class Boundaries:
+    """The fitted and the true boundary between two classes."""
+
     results: Results
     pair: list[int]
     headings: list[str]  # of the fitted one, then of the true one if there is one
@@ -30,6 +32,8 @@ class Boundaries:
 
 
 class BoundaryPage(Page):
+    """The page of the boundary's equation."""
+
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         self.classes = TwoClasses(panel)

@@ -31,7 +31,9 @@ WHOLE = -1  # as the positive class: none, so the figures are of the whole matri
 
 
 @dataclass(frozen=True, eq=False)
-class Counted:
+class ConfusionCounts:
+    """The counts that the metrics are worked out from."""
+
     title: str
     names: list[str]
     metrics: Metrics
@@ -40,9 +42,11 @@ class Counted:
 
 
 class MetricsPage(Page):
+    """The page on which a metric is worked out."""
+
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
-        self.counted: Counted | None = None
+        self.counted: ConfusionCounts | None = None
         self._worked: dict[str, Worked] = {}
         self._metric, self._positive = "", WHOLE
         self._sources = {"held": tr("Held out"), "training": tr("Training rows"), "typed": tr("Typed counts")}
@@ -112,7 +116,7 @@ class MetricsPage(Page):
             size = len(metrics.confusion)
             self.class_count.show_value(size)
             self.leave()
-            self._show(Counted(tr("Typed counts"), [chr(ord("A") + k) for k in range(size)], metrics))
+            self._show(ConfusionCounts(tr("Typed counts"), [chr(ord("A") + k) for k in range(size)], metrics))
             return
         cost = self.panel.costs.validation if source == "held" else self.panel.costs.deciding
         if self.counted and not self.store.in_gesture and not self.panel.placement("slow", cost).is_in_frame:
@@ -123,7 +127,7 @@ class MetricsPage(Page):
         self.counted = None
         super().clear(channel)
 
-    def _show(self, counted: Counted) -> None:
+    def _show(self, counted: ConfusionCounts) -> None:
         self.counted, names, counts = counted, counted.names, counted.metrics.confusion
         place = int(self.amount("positive", 0, WHOLE, len(names) - 1))
         self._positive = counted.positive if counted.keys and place != WHOLE else place
@@ -169,7 +173,7 @@ class MetricsPage(Page):
         return text + "".join(f" ({name})" for name, where in outcomes.items() if where[actual, predicted])
 
 
-def _counted(results: Results, held_out: bool) -> Counted:
+def _counted(results: Results, held_out: bool) -> ConfusionCounts:
     title, metrics = (results.validation_title, results.held_out) if held_out else (TRAINING, results.training)
     dataset = results.dataset
-    return Counted(worded(title), list(dataset.names), metrics, dataset.rows.keys, positive_class(results) or 0)
+    return ConfusionCounts(worded(title), list(dataset.names), metrics, dataset.rows.keys, positive_class(results) or 0)

@@ -1,4 +1,4 @@
-"""The whitening transform one step at a time, with a slider that takes the cloud through it."""
+"""The whitening transform one step at a time, with a slider that takes the rows through it."""
 
 import math
 from dataclasses import dataclass
@@ -14,7 +14,7 @@ from statpr_core.working.notation import Equation, equal, vector, words
 from statpr_core.working.whitening_steps import STAGES, WhiteningSteps, step_tables
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.paged import Page, Pile, shared
+from statpr_gui.panels.paged import AdaptiveBox, Page, shared
 from statpr_gui.panels.pairs import TwoFeatures
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.points import RUG
@@ -31,6 +31,8 @@ TABLES = (("mean", "covariance"), ("mean", "covariance"), ("eigenvalues", "eigen
 
 @dataclass(frozen=True, eq=False)
 class Stage:
+    """What the page shows at one position of the slider."""
+
     results: Results
     pair: tuple[int, int]
     steps: WhiteningSteps
@@ -41,6 +43,8 @@ class Stage:
 
 
 class StepsPage(Page):
+    """The page that goes through the whitening transform."""
+
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         self.stage: Stage | None = None
@@ -62,7 +66,7 @@ class StepsPage(Page):
         for holder, title, view in zip(holders, self.titles, self.tables, strict=True):
             holder.setLayout(column(title, view, gap=1))
         numbers = column(self.formula, gap=2)
-        numbers.addWidget(Pile(*holders), 1)
+        numbers.addWidget(AdaptiveBox(*holders), 1)
         self.setLayout(shared((self.plot, 4), (numbers, 9)))
 
     def refresh(self) -> None:

@@ -8,7 +8,9 @@ from statpr_gui.shell.docks import ARRANGEMENTS
 from statpr_gui.shell.window import Workbench
 
 
-class LabBench(Workbench):
+class LabWindow(Workbench):
+    """What the student's and the teacher's windows share: a Lab dock, and a layout for each step."""
+
     dock_specs = (*DOCKS, LAB)
     remembers_layout = False
     panels: tuple[str, ...] = ("regions",)
