@@ -16,7 +16,7 @@ STRETCH = 1 << 20
 _HIDING = re.compile(rb"""hidden=["'](?:1|true)|visibility=["'](?:collapse|filter)""")
 
 
-class Span(NamedTuple):
+class HiddenRange(NamedTuple):
     is_row: bool
     first: int  # from 1
     last: int
@@ -24,7 +24,7 @@ class Span(NamedTuple):
 
 def hidden_notes(path: Path, sheet: str, first: tuple[int, int], last: tuple[int, int]) -> list[Note]:
     """For .xlsx and .ods. `first` and `last` are the row and column, from 0, of the corners of the filled cells."""
-    spans: list[Span] = []
+    spans: list[HiddenRange] = []
     # The cells were read, so whatever else is amiss here is no reason to refuse the file.
     with suppress(zipfile.BadZipFile, ParseError, LookupError, ValueError), zipfile.ZipFile(path) as archive:
         is_ods = "content.xml" in archive.namelist()
@@ -86,15 +86,19 @@ def _elements(stream: IO[bytes], tags: set[str]) -> Iterator[tuple[str, dict[str
             yield tag, _attributes(element)
 
 
-def _xlsx_spans(stream: IO[bytes]) -> Iterator[Span]:
+def _xlsx_spans(stream: IO[bytes]) -> Iterator[HiddenRange]:
     row = 0
     for tag, given in _elements(stream, {"row", "col"}):
         row = int(given.get("r", row + 1)) if tag == "row" else row
         if given.get("hidden") in ("1", "true"):
-            yield Span(True, row, row) if tag == "row" else Span(False, int(given["min"]), int(given["max"]))
+            yield (
+                HiddenRange(True, row, row)
+                if tag == "row"
+                else HiddenRange(False, int(given["min"]), int(given["max"]))
+            )
 
 
-def _ods_spans(stream: IO[bytes], sheet: str) -> Iterator[Span]:
+def _ods_spans(stream: IO[bytes], sheet: str) -> Iterator[HiddenRange]:
     name, passed = "", {"row": 0, "column": 0}
     for tag, given in _elements(stream, {"table", "table-row", "table-column"}):
         if tag == "table":
@@ -104,4 +108,4 @@ def _ods_spans(stream: IO[bytes], sheet: str) -> Iterator[Span]:
             start = passed[kind] + 1
             passed[kind] += int(given.get(f"number-{kind}s-repeated", 1))
             if given.get("visibility", "visible") != "visible":
-                yield Span(kind == "row", start, passed[kind])
+                yield HiddenRange(kind == "row", start, passed[kind])
