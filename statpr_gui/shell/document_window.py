@@ -69,7 +69,7 @@ class DocumentWindow(QMainWindow):
         return Exporter(self, self.documents, lambda name: self.docks[name].panel)
 
     def is_current(self) -> bool:
-        """Whether the file is open, and the visible plots and a parametric model's metrics hold the latest edit."""
+        """Whether the file is open, and the visible plots, and metrics that are not slow, hold the latest edit."""
         return self.scheduler.is_current and not self.documents.is_opening
 
     def arrange(self, name: str = "default") -> None:

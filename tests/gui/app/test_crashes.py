@@ -139,3 +139,10 @@ def test_quitting_during_background_work_is_clean_and_finishes_the_save(start, t
     assert "Traceback" not in finished(start(steps))
     assert load_project(tmp_path / "kept.statpr").seed == 1
     assert not list(tmp_path.glob("StatPR/recovery/*"))
+
+
+def test_a_native_crash_leaves_the_stack_in_the_log(start, tmp_path):
+    crashing = start("os.abort()")
+    crashing.communicate(timeout=40)
+    log = (tmp_path / "StatPR" / "errors.log").read_text()
+    assert (crashing.returncode != 0, "Fatal Python error" in log, "in steps" in log) == (True, True, True)
