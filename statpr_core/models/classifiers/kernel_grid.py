@@ -84,6 +84,32 @@ def _binned(places: Floats, weights: Floats, x: Floats, y: Floats) -> Floats:
     return down @ table @ across.T / variance
 
 
+def box_counts(rows: Floats, half_width: float, grid: Grid) -> Floats:
+    """How many rows lie within the half-width of each node in every feature, len(v) × len(u).
+
+    A row's box meets each line of the grid in one interval, so no row is compared with every node.
+    """
+    order = grid.u.argsort()
+    u, v = grid.u[order], grid.v
+    reach = np.abs(grid.across) * np.abs(u).max() + np.abs(grid.down) * np.abs(v).max()
+    steps = np.zeros((len(v), len(u) + 1))
+    for part in chunks(*rows.shape):
+        offsets = rows[part] - grid.centre
+        offsets = offsets[(np.abs(offsets) - reach <= half_width).all(axis=1)]
+        cutting = (np.abs(offsets) + reach > half_width).any(axis=0) & (reach > 0)
+        offsets, across, down = offsets[:, cutting], grid.across[cutting], grid.down[cutting]
+        # A feature that does not move along a line allows all of it or none, as a very slow one would.
+        across = np.where(np.abs(across) > 1e-150, across, 1e-150)
+        radii = half_width / np.abs(across)
+        for line, height in zip(steps, v, strict=True):
+            checkpoint()
+            middles = (offsets - height * down) / across
+            first = u.searchsorted((middles - radii).max(axis=1, initial=-np.inf))
+            last = np.maximum(u.searchsorted((middles + radii).min(axis=1, initial=np.inf), "right"), first)
+            line += np.bincount(first, minlength=len(line)) - np.bincount(last, minlength=len(line))
+    return steps.cumsum(axis=1)[:, order.argsort()]
+
+
 class BoxTable:
     """Cumulative counts of rows of two features, from which a box's count is four look-ups."""
 

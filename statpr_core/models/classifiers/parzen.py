@@ -10,8 +10,8 @@ from statpr_core.base.messages import Note, phrase
 from statpr_core.base.progress import checkpoint, stage
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Support, Terms, log_of
-from statpr_core.models.classifiers.kernel_grid import BINNED_ROWS, BoxTable, gaussian_sums
-from statpr_core.models.classifiers.neighbour_search import NeighbourIndex
+from statpr_core.models.classifiers.kernel_grid import BINNED_ROWS, BoxTable, box_counts, gaussian_sums
+from statpr_core.models.classifiers.neighbour_search import TREE_WIDTH, NeighbourIndex
 from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, left_out_with, probe_count
 from statpr_core.models.classifiers.voting import TIES, VotingClassifier, first_takes_ties
 from statpr_core.models.cost import Cost, Size
@@ -155,9 +155,15 @@ class BoxWindows(VotingClassifier):
         return BoxTable(self.sample.values, self.sample.slices)
 
     def grid_scores(self, grid: Grid) -> Floats:
-        if self.sample.n_features != 2 or self.sample.n_rows <= BINNED_ROWS or not self._table.serves(grid):
+        sample = self.sample
+        if sample.n_features > TREE_WIDTH:
+            votes = np.array(
+                [box_counts(sample.values[own], self.bandwidth * self._edge, grid).ravel() for own in sample.slices]
+            )
+        elif sample.n_features == 2 and sample.n_rows > BINNED_ROWS and self._table.serves(grid):
+            votes = self._table.counts(grid.points(), self.bandwidth)
+        else:
             return super().grid_scores(grid)
-        votes = self._table.counts(grid.points(), self.bandwidth)
         return self.scores_of(votes).reshape(-1, len(grid.v), len(grid.u))
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:

@@ -39,3 +39,15 @@ def test_a_wide_histogram_draws_its_occupied_cells():
     drawn = model.grid_scores(grid).reshape(2, -1)
     np.testing.assert_array_equal(drawn, model.scores(grid.points()))
     assert np.isinf(drawn).any(axis=1).all()
+
+
+@pytest.mark.parametrize("moving", [1, 2, 20])
+def test_wide_box_windows_draw_what_they_score(moving):
+    rows = np.random.default_rng(1).normal(size=(80, 20))
+    options = {"model": "parzen", "kernel": "box", "bandwidth": 2.2, "space": "raw"}
+    model = Results(with_options(project_from(rows, np.arange(80) % 2, None), **options)).procedure
+    steps = np.eye(20)[:2] if moving == 2 else rows[:2] * (np.arange(20) < moving)
+    grid = Grid(rows.mean(axis=0), *steps, np.linspace(3, -3, 31), np.linspace(-2, 3, 23))
+    scores = model.scores(grid.points())
+    np.testing.assert_allclose(model.grid_scores(grid).reshape(2, -1), scores)
+    assert len(np.unique(scores)) > 10

@@ -143,3 +143,13 @@ def test_loaded_counts_are_not_dragged_off_the_lattice(app):
     app.drag(app.handle("regions", 0), 30, 10)
     assert "no longer be counts" in app.panel("regions").message.text()
     assert not app.project.is_edited
+
+
+def test_options_for_version_1_show_only_while_they_are_set(app):
+    use(app, "knn")
+    panel = app.panel("model")
+    assert not panel.choices
+    use(app, "knn", ties="first")
+    assert {name: choice.currentText() for name, choice in panel.choices.items()} == {"ties": "To the first"}
+    app.choose(panel.choices["ties"], "Shared equally")
+    assert (app.project.model.parameters["ties"], panel.choices) == ("shared", {})
