@@ -14,7 +14,7 @@ from statpr_core.base.progress import checkpoint
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import POINT_CELLS, Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, past_the_best
-from statpr_core.models.classifiers.voting import TIES, VotingClassifier, first_takes_ties
+from statpr_core.models.classifiers.voting import TIES, TieRule, VotingClassifier
 from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
@@ -112,7 +112,7 @@ class HistogramClassifier(VotingClassifier):
         if self.automatic:
             return None
         scores = self.scores_of(self.left_out_votes(np.arange(sample.n_rows)))
-        refit = self.needing_refit(scores)
+        refit = sample.counts[sample.labels] < 2
         # Only these rows can move the edges.
         refit[sample.values.argmin(axis=0)] = refit[sample.values.argmax(axis=0)] = True
         return scores, refit
@@ -150,7 +150,9 @@ def _automatic_bins(model: HistogramClassifier, tuning: Tuning) -> int:
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> HistogramClassifier:
     asked, columns = BINS.read(settings), np.ascontiguousarray(sample.values.T)
     low, span = columns.min(axis=1), np.ptp(columns, axis=1)
-    model = HistogramClassifier(sample, priors, sample.counts, asked is None, first_takes_ties(settings), low, span, 1)
+    model = HistogramClassifier(
+        sample, priors, sample.counts, asked is None, TieRule.of(sample, priors, settings), low, span, 1
+    )
     bins, notes = _automatic_bins(model, Tuning.of(settings)) if asked is None else int(asked), []
     if asked is None:
         notes.append(Note("auto-bins", "{bins} bins were chosen automatically; each fold chooses its own.", bins=bins))

@@ -15,7 +15,7 @@ from statpr_core.models.classifiers.neighbour_lists import FirstTies, NeighbourL
 from statpr_core.models.classifiers.neighbour_search import TREE_WIDTH, NeighbourIndex
 from statpr_core.models.classifiers.plane_distances import PlaneCoordinates
 from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, probe_count
-from statpr_core.models.classifiers.voting import TIES, VotingClassifier, first_takes_ties
+from statpr_core.models.classifiers.voting import TIES, TieRule, VotingClassifier
 from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
@@ -61,7 +61,7 @@ class NeighbourClassifier(VotingClassifier):
         if self.automatic or self.k >= sample.n_rows:
             return None
         scores = self.scores_by_k(self.search, self.sample.values, [self.k], np.arange(sample.n_rows))[0]
-        return scores, self.needing_refit(scores)
+        return scores, sample.counts[sample.labels] < 2
 
     @lazy
     def _listed(self) -> int:
@@ -91,7 +91,7 @@ class NeighbourClassifier(VotingClassifier):
         if self.sample.n_features > 3:
             deviations = np.full(3, np.sqrt(self.sample.total_squares.sum() / (3 * self.sample.n_rows)))
             places, labels, nodes = flat.coordinates(self.sample.values).T, self.sample.labels, flat.nodes()
-            search = FirstTies(places, labels) if self.first_takes_ties else SharedTies(places, labels, deviations)
+            search = FirstTies(places, labels) if self.ties.by_position else SharedTies(places, labels, deviations)
         else:
             search, nodes = self.search, grid.points().reshape(*shape, -1)
 
@@ -179,9 +179,9 @@ def _deviations(sample: Sample) -> Floats:
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> NeighbourClassifier:
-    asked, first, rows, labels = K.read(settings), first_takes_ties(settings), sample.values, sample.labels
-    search = FirstTies(rows, labels) if first else SharedTies(rows, labels, _deviations(sample))
-    model = NeighbourClassifier(sample, priors, sample.counts, asked is None, first, search, Tuning.of(settings), 1)
+    asked, ties, rows, labels = K.read(settings), TieRule.of(sample, priors, settings), sample.values, sample.labels
+    search = FirstTies(rows, labels) if ties.by_position else SharedTies(rows, labels, _deviations(sample))
+    model = NeighbourClassifier(sample, priors, sample.counts, asked is None, ties, search, Tuning.of(settings), 1)
     if asked is None:
         k = _automatic_k(model)
         note = Note("auto-k", "k = {k} was chosen automatically; each fold chooses its own.", k=k)

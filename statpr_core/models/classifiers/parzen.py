@@ -13,7 +13,7 @@ from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parame
 from statpr_core.models.classifiers.kernel_grid import BINNED_ROWS, BoxTable, box_counts, gaussian_sums
 from statpr_core.models.classifiers.neighbour_search import TREE_WIDTH, NeighbourIndex
 from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, left_out_with, probe_count
-from statpr_core.models.classifiers.voting import TIES, VotingClassifier, first_takes_ties
+from statpr_core.models.classifiers.voting import TIES, TieRule, VotingClassifier
 from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
@@ -125,7 +125,7 @@ class BoxWindows(VotingClassifier):
 
     @property
     def _edge(self) -> float:
-        return 1 if self.first_takes_ties else ON_EDGE
+        return 1 if self.ties.by_position else ON_EDGE
 
     def votes(self, points: Floats) -> Floats:
         return np.array([index.count_in_box(points, self.bandwidth * self._edge) for index in self.index])
@@ -170,7 +170,7 @@ class BoxWindows(VotingClassifier):
         if self.automatic:
             return None
         scores = self.scores_of(self.less_own_vote(self.votes(self.sample.values), np.arange(sample.n_rows)))
-        return scores, self.needing_refit(scores)
+        return scores, sample.counts[sample.labels] < 2
 
     def support(self, point: Floats) -> Support:
         inside = np.flatnonzero(np.abs(self.sample.values - point).max(axis=1) <= self.bandwidth * self._edge)
@@ -203,7 +203,9 @@ def _by_rule_of_thumb(sample: Sample, priors: Floats, settings: ModelSettings) -
         return GaussianWindows(sample, priors, automatic, bandwidth)
     index = [NeighbourIndex(sample.values[own]) for own in sample.slices]
     # A box of half-width √3 σ has the deviation σ.
-    return BoxWindows(sample, priors, sample.counts, automatic, first_takes_ties(settings), index, 3**0.5 * bandwidth)
+    return BoxWindows(
+        sample, priors, sample.counts, automatic, TieRule.of(sample, priors, settings), index, 3**0.5 * bandwidth
+    )
 
 
 def _automatic_bandwidth(sample: Sample, priors: Floats, settings: ModelSettings) -> float:

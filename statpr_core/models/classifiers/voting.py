@@ -5,12 +5,11 @@ from typing import Self
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask
-from statpr_core.base.caching import lazy
+from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import phrase
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Parameter, log_of
-from statpr_core.state.settings import ModelSettings
+from statpr_core.state.settings import ModelSettings, Value
 
 TIES = Parameter(
     "ties",
@@ -22,10 +21,28 @@ TIES = Parameter(
     is_legacy=True,
 )
 NUDGE = 1e-9  # settles a tie, and nothing else
+RANKS = "tie_ranks"  # the parameter by which a fold learns the whole sample's ranks, one character to a class
 
 
-def first_takes_ties(settings: ModelSettings) -> bool:
-    return TIES.read(settings) == "first"
+@dataclass(frozen=True, eq=False)
+class TieRule:
+    """How a tie is settled."""
+
+    by_position: bool  # the first row and the first class win, as in version 1
+    ranks: Ints  # of the classes; the lowest takes a tie that nothing else settles
+
+    @staticmethod
+    def of(sample: Sample, priors: Floats, settings: ModelSettings) -> "TieRule":
+        """The larger prior ranks first, and then the lower mean, so that names play no part."""
+        by_position, given = TIES.read(settings) == "first", str(settings.parameters.get(RANKS, ""))
+        keys = [-priors.round(12)]
+        if len(given) == len(priors):
+            keys = [np.array([ord(character) for character in given])]
+        elif not by_position and len(set(keys[0].tolist())) < len(priors):
+            varying = np.flatnonzero(sample.total_squares)[:50]
+            means = (sample.means - sample.mean)[:, varying] / np.sqrt(sample.total_squares[varying] / sample.n_rows)
+            keys = [*means.T.round(6)[::-1], *keys]
+        return TieRule(by_position, np.lexsort(keys).argsort())
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,7 +53,12 @@ class VotingClassifier(Classifier):
     priors: Floats
     sizes: Floats  # n_k
     automatic: bool
-    first_takes_ties: bool
+    ties: TieRule
+
+    @property
+    def inherited(self) -> dict[str, Value]:
+        # Where two means are close, the row that is held out would otherwise decide its own tie.
+        return {RANKS: "".join(chr(ord("0") + rank) for rank in self.ties.ranks.tolist())}
 
     def in_fold_of(self, counts: Floats) -> Self:
         # With the fold's own n_k, every tie would go to the class that lost the row: to the right answer.
@@ -46,16 +68,10 @@ class VotingClassifier(Classifier):
     def weights(self) -> Floats:
         return self.priors / np.maximum(self.sizes, 1)
 
-    @lazy
+    @property
     def ranks(self) -> Floats:
-        """Who takes a tie, from 0 to under 1: the larger prior, then the lower mean. Names play no part. K × 1."""
-        keys = [-self.priors.round(12)]
-        if not self.first_takes_ties and len(set(keys[0].tolist())) < len(self.priors):
-            sample = self.sample
-            deviations = np.sqrt(sample.total_squares / sample.n_rows)
-            means = (sample.means - sample.mean) / np.where(deviations > 0, deviations, np.inf)
-            keys = [*means.T[deviations > 0][:50].round(6)[::-1], *keys]
-        return np.lexsort(keys).argsort()[:, None] / len(self.priors)
+        """K × 1, from 0 to under 1."""
+        return self.ties.ranks[:, None] / len(self.priors)
 
     def scores_of(self, votes: Floats, preference: Floats | None = None) -> Floats:
         """A tie goes to the greater preference (0 to 1), or else by rank."""
@@ -66,20 +82,3 @@ class VotingClassifier(Classifier):
     def less_own_vote(self, votes: Floats, rows: Ints) -> Floats:
         """The votes at some training rows, without those rows' own."""
         return votes - (self.sample.labels[rows] == np.arange(len(votes))[:, None])
-
-    def needing_refit(self, scores: Floats) -> Mask:
-        """Given the left-out scores: a class's only row, and a tied row without which the ranks might change."""
-        sample, refit = self.sample, self.sample.counts[self.sample.labels] < 2
-        if self.first_takes_ties:
-            return refit
-        tied = np.flatnonzero((scores >= scores.max(axis=0) - 2 * NUDGE).sum(axis=0) > 1)
-        column, labels = int((sample.total_squares > 0).argmax()), sample.labels[tied]
-        means = sample.means[:, column]
-        moved = means[labels] - (sample.values[tied, column] - means[labels]) / np.maximum(sample.counts[labels] - 1, 1)
-        margin = 2e-6 * np.sqrt(sample.total_squares[column] / sample.n_rows)
-        low, high = np.minimum(moved, means[labels]) - margin, np.maximum(moved, means[labels]) + margin
-        for k, prior in enumerate(self.priors):
-            refit[tied] |= (
-                (labels != k) & np.isclose(self.priors[labels], prior) & (low <= means[k]) & (means[k] <= high)
-            )
-        return refit

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from statpr_core import fit
+from statpr_core import fit, validate
 from statpr_core.models.classifiers import histogram, tuning
 from statpr_core.models.classifiers.registry import FAMILIES
 
@@ -40,3 +40,10 @@ def test_names_and_order_change_no_posterior_and_no_decision(monkeypatch, option
         second = fit(rows[order], names[labels[order]], **options)
         np.testing.assert_allclose(second.predict_proba(points)[:, names], first.predict_proba(points), atol=1e-9)
         np.testing.assert_array_equal(second.predict(decided), names[first.predict(decided)])
+
+
+@pytest.mark.parametrize("space", ["raw", "standardized"])
+def test_a_row_that_is_left_out_does_not_decide_its_own_tie(space):
+    rows = np.column_stack([np.arange(40) % 20 > 0, np.random.default_rng(0).normal(size=(40, 30))])
+    found = validate(rows, np.arange(40) // 20, model="histogram", bins=4, space=space, validation="loo")
+    assert found.accuracy == 0.5
