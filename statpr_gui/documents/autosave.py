@@ -21,7 +21,10 @@ REST_PER_WRITE = 10  # and so is any table on a slow disk
 
 
 class Autosave(QObject):
-    """An edit starts the timer and later ones leave it running, so that steady work is still written."""
+    """Writes a recovery copy of unsaved work, on a timer.
+
+    An edit starts the timer and later ones leave it running, so that steady work is still written.
+    """
 
     def __init__(self, window: QWidget, store: Store, snapshot: Callable[[], tuple[Project, str]]) -> None:
         """`snapshot` gives the project to write, and the name to offer it under."""
@@ -53,7 +56,7 @@ class Autosave(QObject):
             self.workers.submit(recovery, Job(work, lambda _: None, self._failed))
 
     def discard(self) -> None:
-        """The work was saved, or the user let it go."""
+        """Remove the recovery copy: the work was saved, or the user let it go."""
         self.timer.stop()
         recovery, self.recovery = self.recovery, None
         if recovery:
@@ -62,14 +65,14 @@ class Autosave(QObject):
             self.workers.submit(recovery, removal, supersede=True)
 
     def leave(self) -> None:
-        """The work has left the window unsaved, so its recovery stays on disk."""
+        """Keep the recovery copy on disk, as the work has left the window unsaved."""
         self.timer.stop()
         recovery, self.recovery = self.recovery, None
         if recovery:
             self.workers.submit(recovery, Job(recovery.release, lambda _: None, self._failed))
 
     def shut_down(self) -> None:
-        """Work that is still unsaved is written one last time."""
+        """Write any unsaved work one last time, and stop."""
         if self.recovery or self.timer.isActive():
             self.workers.abandon(self.recovery)
             self.store.cancel_gesture()

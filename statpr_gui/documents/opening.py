@@ -1,4 +1,4 @@
-"""Opening things into a window, off the GUI thread. Whatever fails leaves the open work as it was.
+"""Opening tables, projects and examples in the background. Whatever fails leaves the open work as it was.
 
 The question about unsaved work comes once the new document has been read, so it covers edits made meanwhile.
 """
@@ -37,6 +37,8 @@ Remedies = Callable[[Problem], list[Answer]]
 
 
 class Documents(QObject):
+    """A window's commands that open a document or add a test file to it."""
+
     def __init__(self, window: QWidget, scheduler: Scheduler, saving: Saving) -> None:
         super().__init__(window)
         self.window, self.store, self.workers, self.saving = window, scheduler.store, scheduler.workers, saving
@@ -52,7 +54,7 @@ class Documents(QObject):
     def run(
         self, lane: str, title: str, work: Callable[[], T], done: Callable[[T], object], offer: Remedies | None = None
     ) -> None:
-        """Long work, with progress and Cancel. A Problem is shown in a dialog, with any remedies on offer."""
+        """Run long work, with progress and Cancel. A Problem is shown in a dialog, with any remedies on offer."""
 
         def failed(error: Exception) -> None:
             report(self.window, title, error, *(offer(error) if offer and isinstance(error, Problem) else ()))
@@ -63,7 +65,7 @@ class Documents(QObject):
         choose_file(self.window, tr("Open"), table_filters(SUFFIX, *self.handlers), self.open)
 
     def open(self, path: Path, *, options: dict[str, Any] | None = None) -> None:
-        """A table or a project. `options` are those of the analysis."""
+        """Open a table or a project. `options` are those of the analysis."""
         if handler := self.handlers.get(path.suffix.lower()):
             handler(path)
         else:
@@ -74,7 +76,7 @@ class Documents(QObject):
         self.run(OPENING, tr("Opening"), lambda: example(key, tr), done)
 
     def retranslate(self) -> None:
-        """An example follows the language until it is worked on. Then its names are the user's."""
+        """Translate the open example, unless it has been worked on: then its names are the user's."""
         key, project = self.example, self.store.project
         if (
             key
@@ -107,7 +109,7 @@ class Documents(QObject):
         self.run(OPENING, tr("Recovering"), recovery.read, done)
 
     def preview(self) -> None:
-        """Of the open table; or, if it came from no file or clipboard, of a file to choose."""
+        """Show the reading options of the open table; or, if it has no origin, of a file to choose."""
         origin, data = self.store.marks.origin, self.store.project.data
         if origin is None:
             choose_file(
@@ -204,6 +206,7 @@ class Documents(QObject):
 
 
 def local_file(content: QMimeData) -> Path | None:
+    """The first local file among what was dropped or pasted."""
     return next((Path(url.toLocalFile()) for url in content.urls() if url.isLocalFile()), None)
 
 

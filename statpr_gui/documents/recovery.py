@@ -1,4 +1,4 @@
-"""Copies of unsaved work on disk. Each is a folder, locked for as long as a living window answers for it."""
+"""Recovery copies of unsaved work. Each is a folder, locked for as long as its window is open."""
 
 import os
 import shutil
@@ -16,10 +16,13 @@ from statpr_gui.base.preferences import data_folder
 
 
 def recovery_folder() -> Path:
+    """The folder that holds every recovery copy."""
     return data_folder() / "recovery"
 
 
 class Recovery:
+    """One recovery copy on disk, and its lock."""
+
     def __init__(self, folder: Path | None = None) -> None:
         self.folder = folder or recovery_folder() / os.urandom(8).hex()
         self.file, self._name_file = self.folder / f"work{SUFFIX}", self.folder / "name.txt"
@@ -30,7 +33,7 @@ class Recovery:
         return self._lock.isLocked() or self._lock.tryLock(0)
 
     def release(self) -> None:
-        """Leave it to be offered at the next start."""
+        """Unlock the copy, so that it is offered at the next start."""
         self._lock.unlock()
 
     @property
@@ -59,7 +62,7 @@ class Recovery:
 
 
 def abandoned_recoveries() -> list[Recovery]:
-    """Those that no window answers for, newest first. They come claimed, so that only one program offers them."""
+    """The copies of no open window, newest first. They come locked, so that only one program offers them."""
     found = []
     for folder in recovery_folder().glob("*/"):
         recovery = Recovery(folder)

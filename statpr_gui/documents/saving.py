@@ -43,7 +43,10 @@ class ProjectFile:
 
 
 class Saving(QObject):
-    """The work is modified when the history is not clean. View options are saved, but are not modifications."""
+    """Saves a window's project, and asks before unsaved work would be lost.
+
+    The work is modified when the history is not clean. View options are saved, but are not modifications.
+    """
 
     changed = Signal()  # the name, or the modified mark
 
@@ -89,7 +92,7 @@ class Saving(QObject):
         self.changed.emit()
 
     def mark_unsaved(self, recovery: Recovery | None = None) -> None:
-        """The new document is in no file of the user's: it was pasted, or recovered."""
+        """Count a new document as unsaved, because it was pasted or recovered."""
         self._safe, self.autosave.recovery = None, recovery
         self.store.history.resetClean()
 

@@ -1,4 +1,4 @@
-"""The one door through which the project changes."""
+"""The store: a window's project, its undo history and its marks. Every change goes through it."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -20,8 +20,8 @@ from statpr_gui.engine.table_origin import Origin
 Edit = Callable[[Project], Project]
 
 
-class _Step(QUndoCommand):
-    """Every undo step is a pair of projects."""
+class _UndoStep(QUndoCommand):
+    """An undo step: the project before it, and the project after it."""
 
     def __init__(self, title: str, before: Project, after: Project, show: Callable[[Project], None]) -> None:
         super().__init__(title)
@@ -88,11 +88,11 @@ class Store(QObject):
         self._show(project)
 
     def apply(self, title: str, edit: Edit) -> None:
-        """One undo step. A Problem that the edit raises reaches the caller, and nothing changes."""
+        """Apply an edit as one undo step. A Problem that it raises reaches the caller, and nothing changes."""
         self.cancel_gesture()
         after = edit(self.project)
         if after != self.project and not self._refuses(after):
-            self.history.push(_Step(title, self.project, after, self._show))
+            self.history.push(_UndoStep(title, self.project, after, self._show))
 
     def undo(self) -> None:
         self.cancel_gesture() if self.in_gesture else self.history.undo()
@@ -115,7 +115,7 @@ class Store(QObject):
     def end_gesture(self, title: str) -> None:
         before, self._before_gesture = self._before_gesture, None
         if before:
-            self.history.push(_Step(title, before, self.project, self._show))
+            self.history.push(_UndoStep(title, before, self.project, self._show))
 
     def cancel_gesture(self) -> None:
         before, self._before_gesture = self._before_gesture, None
@@ -128,7 +128,7 @@ class Store(QObject):
         return value if default is None or isinstance(value, type(default)) else default
 
     def set_view(self, key: str, value: Any) -> None:
-        """A key such as "raw.axes" concerns that panel alone, and one without a dot concerns them all."""
+        """Set a view option. A key such as "raw.axes" concerns that panel alone; one without a dot, them all."""
         if self.project.view.get(key) != value:
             self.project = replace(self.project, view={**self.project.view, key: value})
             self.view_changed.emit(key)

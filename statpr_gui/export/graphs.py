@@ -43,7 +43,7 @@ GraphOf = Callable[[Results], Graph]  # made on the GUI thread, and called on an
 
 
 def chart_graph(view: PlotView) -> GraphOf:
-    """Any view as it stands, without what its tools draw."""
+    """The graph of any view as it stands, without what its tools draw."""
     layers = [_still(layer) for layer in view.layers if not isinstance(layer, Legend)]
     entries = [entry for layer in view.layers if isinstance(layer, Legend) for entry in layer.entries]
     bounds, equal = view.lens.bounds, view.equal_scales
@@ -76,7 +76,7 @@ def _classes_among(layers: Sequence[Layer], results: Results) -> list[Entry]:
 
 
 def plot_graph(panel: PlotPanel, heading: str = "") -> GraphOf:
-    """One of the five plots with its view options, whether or not it is in sight."""
+    """The graph of one of the five plots with its view options, whether or not it is in sight."""
     store, name, plane_of = panel.store, panel.name, panel.plane_maker()
     style, options, saved = replace(panel.plot_style(), theme=PAPER), store.project.view, panel.option("range", [])
     overlays = panel.overlays_on()

@@ -20,13 +20,15 @@ from statpr_gui.base.marker_shapes import marker_icon
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.shape_matrix import Shape, ShapeMatrix, shape_of
+from statpr_gui.panels.shape_matrix import ClassMoments, ShapeMatrix, shape_of
 from statpr_gui.widgets.controls import CheckBox, Choice, Number, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import ResultTableView
 
 
 class ClassesPanel(Panel):
+    """The Classes dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.watch(self.store.class_chosen)
@@ -123,7 +125,7 @@ class ClassesPanel(Panel):
         rule = tr("P: by default the class's share of the rows, n / N. Type one, and the others share the rest.")
         return [tr("Double-click to rename."), tr("n: the number of rows, without those of a test file"), rule][column]
 
-    def _show_shape(self, shape: Shape | None) -> None:
+    def _show_shape(self, shape: ClassMoments | None) -> None:
         title = tr("{name}: population") if self.store.project.distribution_family.is_known else tr("{name}: sample")
         self.title.say(title.format(name=shape.spec.name) if shape else "")
         self.matrix.show_shape(shape)

@@ -34,6 +34,8 @@ CHOICE_TITLES = {
 
 @dataclass(frozen=True)
 class ModelSummary:
+    """What the Model dock shows of the fitted model."""
+
     family: Family
     stops: dict[Parameter, list[float]]
     chosen: dict[str, Value]
@@ -41,6 +43,8 @@ class ModelSummary:
 
 
 class ModelPanel(Panel):
+    """The Model dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.space = Choice(partial(self._set, "space"), {key: tr(title) for key, title in SPACES.items()})

@@ -1,4 +1,4 @@
-"""What the five plots share."""
+"""The base class of the five plots' panels."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -30,7 +30,10 @@ WrongOf = Callable[[Results, Plane], Mask | None]
 
 
 class PlotPanel(Panel):
-    """The plot under the mouse holds its plane and ranges until the release; the others follow live."""
+    """A panel with one plot of the data, and its overlays and tools.
+
+    The plot under the mouse holds its plane and ranges until the release; the others follow live.
+    """
 
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
@@ -82,7 +85,7 @@ class PlotPanel(Panel):
         return lambda results, plane: None
 
     def shown(self, picture: Picture) -> None:
-        """A new picture is on show."""
+        """Called when a new picture is on show."""
 
     @property
     def axes(self) -> list[int]:
@@ -109,7 +112,10 @@ class PlotPanel(Panel):
         self.invalidate()
 
     def framed_samples(self) -> NewSamples | None:
-        """New samples widen the frame only on a Fit, or one mistyped value would shrink the data to a dot."""
+        """The new samples that the plot's range includes.
+
+        They widen it only on a Fit, or one mistyped value would shrink the data to a dot.
+        """
         opened = self._fitted_samples
         return opened if opened is self.store.marks.new_samples and self.store.view(SHOW_SAMPLES, True) else None
 

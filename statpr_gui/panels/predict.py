@@ -37,6 +37,8 @@ CLASS, RANGE, FIRST_POSTERIOR = 0, 1, 2  # columns
 
 
 class _Table(ResultTableView):
+    """The table of predictions."""
+
     def _share_width(self) -> None:
         """The notes, in the last column, take the spare room."""
         *widths, _ = self._wanted_widths() or [0]
@@ -45,12 +47,12 @@ class _Table(ResultTableView):
             self.setColumnWidth(index, width)
 
 
-class _Invitation(QFrame):
-    """Stands where the table will be, until samples are opened."""
+class _OpenPrompt(QFrame):
+    """The prompt to open samples, which stands where the table will be."""
 
     def __init__(self, choose: Callable[[], None]) -> None:
         super().__init__()
-        self.setFrameShape(QFrame.Shape.StyledPanel)
+        self.setFrameShape(QFrame.ClassMoments.StyledPanel)
         self.setBackgroundRole(QPalette.ColorRole.Base)
         self.setAutoFillBackground(True)
         purpose = Label(tr("Classify new samples by the model on show, learnt from all the training rows."), wrap=True)
@@ -66,6 +68,8 @@ class _Invitation(QFrame):
 
 
 class PredictPanel(Panel):
+    """The Predict dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.watch(self.store.new_samples_changed)
@@ -83,7 +87,7 @@ class PredictPanel(Panel):
         self.which = Choice(partial(self.set_option, "rows"), which, tr("Flagged: outside the range, or with a note"))
         for widget in (self.open_button, self.export_button, self.close_button, self.which, self.on_plots):
             self.header.addWidget(widget)
-        self.hint = _Invitation(self.choose)
+        self.hint = _OpenPrompt(self.choose)
         self.sheet = Choice(self._choose_sheet, help=tr("The workbook's sheet"))
         self.sheet.setMinimumContentsLength(14)
         self.summary = Readout()
@@ -101,7 +105,7 @@ class PredictPanel(Panel):
         choose_file(self, tr("Open Samples"), table_filters(), self.open)
 
     def open(self, path: Path, sheet: str | None = None) -> None:
-        """A file that cannot be read leaves the earlier samples open."""
+        """Read a file of samples. One that cannot be read leaves the earlier samples open."""
         self._opening = path, sheet
         self.ask_later("reading", partial(_read, path, sheet), self._hold, title=tr("Opening"))
 
@@ -111,7 +115,7 @@ class PredictPanel(Panel):
         self.invalidate()  # the choice shows the old sheet until the new one is open
 
     def export(self) -> None:
-        """Every row, whichever the table shows, by the model as it is now."""
+        """Export every row, whichever the table shows, as the model predicts it now."""
         opened, results = self.store.marks.new_samples, self.store.results
         if opened and self.predictions:
             ListingExport("predictions", lambda: new_samples_listing(_predicted(opened.samples, results)[1], tr)).send(

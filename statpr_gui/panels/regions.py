@@ -26,6 +26,8 @@ REFITTING_FRAME = 0.03  # seconds; a quicker frame fits its folds itself, so tha
 
 
 class RegionsPanel(PlotPanel):
+    """The Decision regions dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         planes = {key: tr(title) for key, title in PLANES.items()}
@@ -203,6 +205,7 @@ def regions_plane(store: Store) -> PlaneOf:
 
 
 def agreement_text(colouring: PlaneModel, share: float) -> str:
+    """The caption that says how far the regions agree with the full model."""
     if colouring.refitted:
         text = tr("Refitted on this plane. The colour agrees with the full model for {share} of the points.")
     else:

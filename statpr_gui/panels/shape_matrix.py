@@ -23,7 +23,7 @@ MOST_FEATURES = 1000  # and beyond this only the mean is shown
 
 
 @dataclass(frozen=True, eq=False)
-class Shape:
+class ClassMoments:
     """One class's mean and covariance."""
 
     spec: ClassSpec
@@ -38,7 +38,7 @@ class ShapeMatrix(ResultTableView):
     def __init__(self, panel: Panel) -> None:
         super().__init__(digits=5, label_width=12, numbers_columns=True)
         self._panel, self.store = panel, panel.store
-        self.shape: Shape | None = None
+        self.shape: ClassMoments | None = None
         mean_tint = theme.tint("faint", 0.1)
         self.tint = lambda r, _: mean_tint if r < self._leading_rows else None
         self.editable, self.explain = self._is_editable, self._explain_shape
@@ -56,7 +56,7 @@ class ShapeMatrix(ResultTableView):
     def _leading_rows(self) -> int:
         return 1 + (self.as_correlations or bool(self._family.parameter_title))
 
-    def show_shape(self, shape: Shape | None) -> None:
+    def show_shape(self, shape: ClassMoments | None) -> None:
         self.shape = shape
         if shape is None:
             self.show_sheet(EMPTY)
@@ -119,13 +119,13 @@ class ShapeMatrix(ResultTableView):
             self._panel.edit(tr("Move class") if row == 0 else tr("Reshape class"), edit)
 
 
-def shape_of(results: Results, key: str) -> Shape | None:
+def shape_of(results: Results, key: str) -> ClassMoments | None:
     """The mean and covariance of the class with this key."""
     dataset = results.dataset
     if key not in dataset.rows.keys:
         return None
     k, features = dataset.rows.keys.index(key), dataset.rows.features
-    return Shape(
+    return ClassMoments(
         dataset.classes[k],
         features,
         dataset.means[k],

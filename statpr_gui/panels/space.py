@@ -22,6 +22,7 @@ MOST_SHOWN = 200  # features; the matrices are cut to their top left corner beyo
 
 
 def formula(space: str, settings: ModelSettings) -> str:
+    """The LaTeX of a space's transform."""
     if space != "whitened":
         return {"raw": "x", "standardized": r"z_j = (x_j - \mu_j) / \sigma_j", "decorrelated": r"y = S^T x"}[space]
     axes, values = ("S_w", r"\Lambda_w") if settings.whiten_within else ("S", r"\Lambda")
@@ -29,13 +30,15 @@ def formula(space: str, settings: ModelSettings) -> str:
 
 
 class SpacePanel(PlotPanel):
+    """The dock of one of the four spaces."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.toggle = tool_button("formula", tr("Show the formula, the matrix and the resulting covariance"))
         self.toggle.setCheckable(True)
         self.toggle.clicked.connect(lambda: self.set_option("details", self.toggle.isChecked()))
         self.header.insertWidget(0, self.toggle)
-        self.details: Details | None = None
+        self.details: TransformDetails | None = None
         self.checks: dict[str, CheckBox] = {}
         if name == "whitened":
             titles = {"zca": tr("ZCA: turn back to the features' axes"), "whiten_within": tr("Whiten within classes")}
@@ -69,7 +72,7 @@ class SpacePanel(PlotPanel):
             check.setChecked(getattr(settings, key))
         self.toggle.setChecked(wanted)
         if wanted and not self.details:
-            self.details = Details(partial(self.set_option, "matrix"))
+            self.details = TransformDetails(partial(self.set_option, "matrix"))
             self.body.addWidget(self.details)
         if self.details:
             self.details.setVisible(wanted)
@@ -80,7 +83,9 @@ class SpacePanel(PlotPanel):
             self.ask(partial(_matrix, space=self.name, kind=kind), self.details.table.show_sheet, "details")
 
 
-class Details(QWidget):
+class TransformDetails(QWidget):
+    """A space's formula and matrices, under its plot."""
+
     def __init__(self, chosen: partial[None]) -> None:
         super().__init__()
         self.formula, self.table = Formula(lines=1.6), ResultTableView(digits=5, label_width=9, numbers_columns=True)

@@ -66,7 +66,8 @@ class Workbench(DocumentWindow):
     def _build(self, layout: QByteArray) -> None:
         self.docks = {spec.name: Dock(spec, self.make_panel, self.scheduler, self) for spec in self.dock_specs}
         self.commands = {}
-        self.setMenuBar(QMenuBar(self))
+        if self.menuBar().actions():  # a bar that is replaced is freed only by an event loop, which a script may lack
+            self.setMenuBar(QMenuBar(self))
         for menu in menus(self):
             built(menu, self.menuBar().addMenu(menu.text), self.commands, self.saving.unfinished.before)
         self.toolbar = Toolbar(self.store, self.commands)

@@ -173,7 +173,7 @@ def popup_button(help: str) -> tuple[QToolButton, QFormLayout]:
 def scrolling(content: QWidget | None = None) -> QScrollArea:
     """A scroll area with no frame."""
     scroller = QScrollArea(widgetResizable=True)
-    scroller.setFrameShape(QFrame.Shape.NoFrame)
+    scroller.setFrameShape(QFrame.ClassMoments.NoFrame)
     if content:
         scroller.setWidget(content)
     return scroller

@@ -50,6 +50,8 @@ class _Box:
 
 
 class _EquationLayout:
+    """Lays out the pieces of an equation."""
+
     def __init__(self, size: int, density: float, fallback: QFont) -> None:
         self.size, self._density = size, density
         self.font = QFont([maths_family(), *fallback.families()])
@@ -88,7 +90,7 @@ class _EquationLayout:
         return [self.joined(line, gap) for line in lines]
 
     def lines(self, equation: Equation, room: float) -> list[_Box]:
-        """Broken before an equals sign if the sides are short enough, and otherwise between any two pieces."""
+        """An equation's lines: broken before an equals sign if the sides are short, else between any two pieces."""
         sides: list[list[_Box]] = [[]]
         for piece in equation.pieces:
             sides += [[]] if piece.text == "=" and len(sides) + len(sides[-1]) > 2 else []
@@ -97,7 +99,10 @@ class _EquationLayout:
 
 
 class LiveFormula(QWidget):
-    """It wraps, then shrinks, to fit its room, and never asks for more: that would lay out the window again."""
+    """A widget that shows equations with live numbers.
+
+    It wraps, then shrinks, to fit its room, and never asks for more: that would lay out the window again.
+    """
 
     def __init__(self, help: str = "", *, lines: float = 2.6, side_by_side: bool = False) -> None:
         super().__init__()
@@ -127,7 +132,7 @@ class LiveFormula(QWidget):
         return " \\\\\n".join(equation.latex() for equation in self.equations)
 
     def table(self) -> str:
-        """Unless it was given one, a line for each equation, with what it works out and the result."""
+        """The table to copy: the one that it was given, or else a line for each equation with its result."""
         ends = [(equation.pieces[0].text, equation.pieces[-1]) for equation in self.equations]
         values = [[_cell(result)] for _, result in ends]
         return tab_separated(self.sheet or ResultTable("", [name for name, _ in ends], [tr("Value")], values), tr)

@@ -33,6 +33,8 @@ MOST_ARROWS = 6
 
 @dataclass(frozen=True, eq=False)
 class Projection:
+    """The Fisher projection, as its page shows it."""
+
     results: Results
     kept: int
     plane: Plane
@@ -44,6 +46,8 @@ class Projection:
 
 
 class AxesPage(Page):
+    """The page of Fisher's axes for K classes."""
+
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         self.projection: Projection | None = None

@@ -1,4 +1,4 @@
-"""How to know that a projection of more dimensions than can be seen is the right one."""
+"""Checks of Fisher's projection against random projections and shuffled labels."""
 
 from dataclasses import dataclass
 
@@ -30,6 +30,8 @@ from statpr_gui.widgets.table_view import ResultTableView
 
 @dataclass(frozen=True, eq=False)
 class Evidence:
+    """The outcome of the checks of a projection."""
+
     share: float
     held_out: HeldOutViews
     rank: RandomRank
@@ -48,6 +50,8 @@ class Evidence:
 
 @dataclass(frozen=True, eq=False)
 class TurnFrame:
+    """One frame of the turn from the plane of two features to Fisher's."""
+
     results: Results
     pair: tuple[int, int]
     turn: Turn
@@ -57,6 +61,8 @@ class TurnFrame:
 
 
 class EvidencePage(Page):
+    """The page of checks of Fisher's projection."""
+
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         self.turning: TurnFrame | None = None

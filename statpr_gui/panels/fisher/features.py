@@ -25,6 +25,8 @@ from statpr_gui.widgets.table_view import ResultTableView
 
 
 class FeaturesPage(Page):
+    """The page for data with many features."""
+
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
         self._ranked: list[list[int]] = []

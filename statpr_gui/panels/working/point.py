@@ -42,16 +42,20 @@ TRANSFORMS = ("x", "z = (x − μ) / σ", "y = Sᵀ x", "u = Λ^(−1/2) Sᵀ (x
 
 
 @dataclass(frozen=True, eq=False)
-class Probed:
+class ProbeResult:
+    """The arithmetic at one point, and the results that it came from."""
+
     results: Results
     working: PointWorking
     is_placed: bool  # False while the mean stands in for a probe
 
 
 class PointPage(Page):
+    """The page that works out the decision at the probe."""
+
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
-        self.probed: Probed | None = None
+        self.probed: ProbeResult | None = None
         self.remove = text_button(tr("Remove Probe"), lambda: self.store.set_probe(None))
         self.controls.setLayout(row(self.remove))
         self.hint, self.verdict = Readout(FAINT), Readout()
@@ -87,9 +91,9 @@ class PointPage(Page):
         probe = probe_in(self.store.marks, len(self.store.project.data.features))
         enable(self.remove, probe is not None, tr("Escape on a plot does the same."), tr("There is no probe."))
 
-        def compute(results: Results) -> Probed:
+        def compute(results: Results) -> ProbeResult:
             mean = results.sample.mean.round() if results.family.needs_counts else results.sample.mean
-            return Probed(results, at_point(results, mean if probe is None else probe), probe is not None)
+            return ProbeResult(results, at_point(results, mean if probe is None else probe), probe is not None)
 
         self.ask(compute, self._show, cost=self.panel.costs.matrices, key=None if probe is None else probe.tobytes())
 
@@ -97,7 +101,7 @@ class PointPage(Page):
         self.probed = None
         super().clear(channel)
 
-    def _show(self, probed: Probed) -> None:
+    def _show(self, probed: ProbeResult) -> None:
         before, self.probed = self.probed, probed
         working, features = probed.working, probed.results.sample.features
         if probed.is_placed:

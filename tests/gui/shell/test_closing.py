@@ -89,6 +89,13 @@ def test_a_script_that_waited_holds_no_widget_and_may_close_again(open_app):
     assert not window.isVisible()
 
 
+def test_a_script_with_no_event_loop_gets_its_widgets_back(open_app):
+    widgets = live_widgets()
+    Driver(statpr_gui.open_window(), (1366, 768)).window.close()
+    QApplication.processEvents()
+    assert set(QApplication.allWidgets()) == widgets
+
+
 def test_what_a_window_remembers_goes_to_statpr_home(app, statpr_home):
     app.window.close()
     preferences().sync()
