@@ -66,6 +66,8 @@ def editions_of(lab: Lab) -> set[str]:
 
 def succeeding(lab: Lab, former_edition: str) -> Lab:
     """The lab, standing for an edition whose sheets it marks in the same way."""
+    # As it will be read back: a whole number in a field of floats is written in another way the second time.
+    lab = _decoded(json.loads(text_of("lab", lab)), Lab)
     return replace(lab, former_editions={former_edition: edition_of(lab)})
 
 
@@ -92,8 +94,12 @@ def _read(path: str | Path, kind: str, content_type: type[T]) -> tuple[T, int]:
         document = json.loads(raw)
         json.dumps(document, ensure_ascii=False).encode()  # refuses half of a surrogate pair, which is not text
         require_readable(document, kind, VERSION, file.name)
-        content: T = Decoder(document["shared"], _array)(document["content"], content_type, "content")
-        return content, document["version"]
+        return _decoded(document, content_type), document["version"]
+
+
+def _decoded(document: Any, content_type: type[T]) -> T:
+    content: T = Decoder(document["shared"], _array)(document["content"], content_type, "content")
+    return content
 
 
 class _TextEncoder(Encoder):

@@ -85,7 +85,7 @@ class PointPage(Page):
         except Problem as problem:
             self.panel.refuse(problem)
         else:
-            self.store.set_probe(point)
+            self.store.set_probe(point, typed=True)
 
     def refresh(self) -> None:
         probe = probe_in(self.store.marks, len(self.store.project.data.features))

@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from resources.lab_sources.writing import VERSION_1_EDITIONS
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.builtin import find_lab
 from statpr_core.labs.checks import Exercise
-from statpr_core.labs.files import read_lab, read_sheet, write_lab, write_sheet
+from statpr_core.labs.files import editions_of, read_lab, read_sheet, write_lab, write_sheet
 from statpr_core.labs.grading import grade_folder
 from statpr_core.labs.locks import changes
 from statpr_core.labs.states import State
@@ -57,6 +58,11 @@ def test_saving_both_in_the_new_format_changes_nothing(tmp_path):
     (row,) = grade_folder(read_lab(tmp_path / "a.statlab"), tmp_path)
     assert set(row.marks.values()) == {1.0}
     assert row.remarks == []
+
+
+@pytest.mark.parametrize(("key", "edition"), VERSION_1_EDITIONS.items())
+def test_a_built_in_lab_stands_for_its_released_edition(key, edition):
+    assert edition in editions_of(find_lab(key))
 
 
 def test_an_edited_lab_is_another_edition(tmp_path):

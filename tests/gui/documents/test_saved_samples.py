@@ -10,6 +10,7 @@ from statpr_core.state.table import Roles
 from statpr_gui.documents.recovery import abandoned_recoveries
 from tests.gui.answers import answer, name_file, written
 from tests.gui.driver import LEFT, cells
+from tests.gui.pages import page_of
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 NEW = "id,mass,length\nfirst,2.4,1.1\nsecond,6.25,5\nthird,,3\n"
@@ -86,6 +87,12 @@ def test_a_clicked_probe_is_saved_and_is_a_change_only_to_a_file(open_app, tmp_p
     app.click(app.point(view, np.array([4.9, 2.1])))
     assert app.window.isWindowModified()
     assert open_app(tmp_path / "a.statpr").store.marks.probe.tolist() == probe.tolist()
+
+
+def test_a_typed_probe_is_work(app):
+    app.type_cell(page_of(app, "working", "At a point").coordinates, 0, 0, "4.75")
+    assert app.store.marks.probe[0] == 4.75
+    assert app.window.isWindowModified()
 
 
 def test_a_copied_covariance_has_every_digit(app):

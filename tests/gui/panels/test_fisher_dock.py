@@ -78,10 +78,14 @@ def test_the_axes_of_k_classes(app):
     assert (app.project.model.name, app.project.model.parameters["axes"]) == ("fisher", 1)
 
 
+def shown_findings(table):
+    return [table.text_at(row, 0) for row in range(table.rowCount())]
+
+
 def test_the_evidence_and_the_turn(app):
     app.load("iris")
     page = page_of(app, "fisher", "How do I know?")
-    findings = [row[0] for row in page.findings.sheet.cells]
+    findings = shown_findings(page.findings)
     assert findings == ["100.0%", "98.0%", "98.0%", "96.7%", "1 of 1001", "0.005"]
     sheet, start = page.findings.sheet, pixels(page.plot)
     QTest.keyClick(page.player.slider, Qt.Key.Key_End)
@@ -104,12 +108,12 @@ def test_the_evidence_and_the_turn(app):
     app.move(handle + QPoint(30, 0))
     assert page.findings.sheet is sheet
     app.release(handle + QPoint(30, 0))
-    assert page.findings.sheet.cells[1] != ["98.0%"]
+    assert shown_findings(page.findings)[1] != "98.0%"
 
 
 def test_noise_fails_the_checks_that_its_picture_passes(app):
     app.load(analysed(np.random.default_rng(1).normal(size=(40, 25)), [0, 1] * 20).project)
-    findings = [row[0] for row in page_of(app, "fisher", "How do I know?").findings.sheet.cells]
+    findings = shown_findings(page_of(app, "fisher", "How do I know?").findings)
     assert float(findings[1].rstrip("%")) < 70
     assert float(findings[5]) > 0.05
 
