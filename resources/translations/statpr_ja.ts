@@ -456,6 +456,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>わずかなバイアスと引き換えに、バリアンスが大きく減ります。ここで最大の収縮がうまくいくのは、特徴量が本当に無相関だからです。実データでは、検証の誤り率を見てスライダーを決めます。</translation>
     </message>
     <message>
+        <source>A logarithm needs values above zero, but “{column}” holds {value:.6g}. Take ln(x + c) instead, with a log offset such as {offset:g}.</source>
+        <translation>対数には正の値が必要ですが、「{column}」に {value:.6g} があります。対数のオフセットを {offset:g} などにして ln(x + c) を使ってください。</translation>
+    </message>
+    <message>
         <source>A million cells, for 400 points: nearly every new point would land in an empty one. This is the **curse of dimensionality**. The next two methods at least centre their counting on the point to be classified.</source>
         <translation>400 点に対してセルは100万個で、新しい点はほぼすべて空のセルに入ります。これが**次元の呪い**です。次の2つの方法は、少なくとも、識別したい点を中心にして数えます。</translation>
     </message>
@@ -602,6 +606,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>A small p means that these axes separate the class means by more than chance would.</source>
         <translation>p が小さければ、これらの軸は偶然とはいえないほどクラスの平均を分離しています。</translation>
+    </message>
+    <message>
+        <source>A square root needs values from 0 up, but “{column}” holds {value:.6g}.</source>
+        <translation>平方根には 0 以上の値が必要ですが、「{column}」に {value:.6g} があります。</translation>
     </message>
     <message>
         <source>A state to reach</source>
@@ -996,6 +1004,14 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>自動選択</translation>
     </message>
     <message>
+        <source>Automatically, as many as do best in an inner validation, or as the stepwise rule enters.</source>
+        <translation>自動では、内側の交差検証で最良となる数か、ステップワイズ法が投入した数になります。</translation>
+    </message>
+    <message>
+        <source>Automatically, as many as do best in an inner validation.</source>
+        <translation>自動では、内側の交差検証で最良となる数になります。</translation>
+    </message>
+    <message>
         <source>Autosave</source>
         <translation>自動保存</translation>
     </message>
@@ -1238,6 +1254,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Centre, rotate, then scale</source>
         <translation>中心化、回転、拡大縮小の順に再生</translation>
+    </message>
+    <message>
+        <source>Centred log-ratio</source>
+        <translation>中心化対数比</translation>
     </message>
     <message>
         <source>Centring subtracts this from every row.</source>
@@ -1585,7 +1605,11 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     </message>
     <message>
         <source>Components</source>
-        <translation>成分</translation>
+        <translation>成分の数</translation>
+    </message>
+    <message>
+        <source>Components in use: {count:,}, with {share:.1%} of the variance. Each fold finds its own.</source>
+        <translation>{count:,} 個の成分（分散の {share:.1%}）を使います。分割ごとに求め直します。</translation>
     </message>
     <message>
         <source>Confusion matrix</source>
@@ -2296,6 +2320,14 @@ The background colour shows what the machine would decide at each place.</source
         <translation>特徴量</translation>
     </message>
     <message>
+        <source>Features kept</source>
+        <translation>残す特徴量の数</translation>
+    </message>
+    <message>
+        <source>Features selected: {count:,} of {total:,}. Each fold selects its own.</source>
+        <translation>{total:,} 個のうち {count:,} 個の特徴量を選択しました。分割ごとに選び直します。</translation>
+    </message>
+    <message>
         <source>Figure</source>
         <translation>図</translation>
     </message>
@@ -2340,6 +2372,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>ファイルの種類(&amp;T):</translation>
     </message>
     <message>
+        <source>Fill gaps</source>
+        <translation>欠損値の補完</translation>
+    </message>
+    <message>
         <source>Fill missing values</source>
         <translation>欠損値の補完</translation>
     </message>
@@ -2366,6 +2402,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Find the line **Kappa**, and read its value.</source>
         <translation>**Kappa係数**の行を探して、値を読みます。</translation>
+    </message>
+    <message>
+        <source>First derivative</source>
+        <translation>1次微分</translation>
     </message>
     <message>
         <source>First principal axis</source>
@@ -2788,6 +2828,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>クラスの数</translation>
     </message>
     <message>
+        <source>How many columns each slope of the derivative is fitted to.</source>
+        <translation>微分の傾きを求めるのに使う列の数です。</translation>
+    </message>
+    <message>
         <source>How many different numbers are there in one covariance matrix of ten features?</source>
         <translation>特徴量が 10 個の共分散行列1つには、異なる数がいくつありますか。</translation>
     </message>
@@ -2894,6 +2938,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>In a sentence or two: why? Would you trust that decision on real data?</source>
         <translation>なぜでしょうか。実データでもこの判断を信頼しますか。1〜2文で書いてください。</translation>
+    </message>
+    <message>
+        <source>In order, any of log, sqrt, share, clr, snv and derivative.</source>
+        <translation>対数、平方根、行内の割合、中心化対数比、SNV、1次微分を、選んだ順に適用します。</translation>
     </message>
     <message>
         <source>In the **Classes** panel, what is the covariance of Red with Green for urn A?</source>
@@ -3180,6 +3228,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>B を丸いまま大きくします。2つの分散をどちらも 4 にしてみましょう。</translation>
     </message>
     <message>
+        <source>Keep only some features: those with the largest F, or those that a stepwise search enters.</source>
+        <translation>一部の特徴量だけを残します。F 値の大きい順か、ステップワイズ法で選びます。</translation>
+    </message>
+    <message>
         <source>Kernel</source>
         <translation>カーネル</translation>
     </message>
@@ -3350,6 +3402,18 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Locked in this step: {what}.</source>
         <translation>このステップでは変更できません: {what}。</translation>
+    </message>
+    <message>
+        <source>Log offset c</source>
+        <translation>対数のオフセット c</translation>
+    </message>
+    <message>
+        <source>Logarithm</source>
+        <translation>対数</translation>
+    </message>
+    <message>
+        <source>Logarithms are of x + c.</source>
+        <translation>x + c の対数をとります。</translation>
     </message>
     <message>
         <source>Look along the length of the two clouds: $w$ should point across them.</source>
@@ -3748,6 +3812,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>特徴量が選ばれていません。特徴量は数値の列です。</translation>
     </message>
     <message>
+        <source>No feature reaches the F to enter, {f}, so the best one is used.</source>
+        <translation>投入基準の F 値 {f} に達する特徴量がないため、最良の1つを使います。</translation>
+    </message>
+    <message>
         <source>No header</source>
         <translation>見出しなし</translation>
     </message>
@@ -4016,6 +4084,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>範囲外</translation>
     </message>
     <message>
+        <source>Outside the range of a preparation step, in: {columns}.</source>
+        <translation>前処理の定義域の外の値がある列: {columns}。</translation>
+    </message>
+    <message>
         <source>Outside: for every class, the Mahalanobis distance is beyond both the 99.9% prediction limit and the farthest training row. The posteriors of such a row are an extrapolation.</source>
         <translation>範囲外: どのクラスについても、マハラノビス距離が 99.9% 予測限界と最も遠い学習サンプルの両方を超えています。その行の事後確率は外挿です。</translation>
     </message>
@@ -4114,6 +4186,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Parallel lines</source>
         <translation>平行な2直線</translation>
+    </message>
+    <message>
+        <source>Partial least squares</source>
+        <translation>部分最小二乗法（PLS）</translation>
     </message>
     <message>
         <source>Parzen windows</source>
@@ -4238,6 +4314,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Predictions: {rows}</source>
         <translation>予測: {rows}</translation>
+    </message>
+    <message>
+        <source>Prepare</source>
+        <translation>前処理</translation>
     </message>
     <message>
         <source>Presentation &amp;Mode</source>
@@ -4484,6 +4564,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>赤</translation>
     </message>
     <message>
+        <source>Reduce</source>
+        <translation>次元削減</translation>
+    </message>
+    <message>
         <source>Refit the model on this plane</source>
         <translation>この平面でモデルを学習し直す</translation>
     </message>
@@ -4586,6 +4670,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>重複する列名に番号を付けました: {columns}。</translation>
     </message>
     <message>
+        <source>Replace the features by a few components: principal ones (PCA), or those that go with the classes (PLS).</source>
+        <translation>特徴量を少数の成分に置き換えます。主成分（PCA）か、クラスと関連の強い成分（PLS）です。</translation>
+    </message>
+    <message>
         <source>Resample</source>
         <translation>再サンプリング</translation>
     </message>
@@ -4652,6 +4740,14 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Row name</source>
         <translation>行の名前</translation>
+    </message>
+    <message>
+        <source>Row shares</source>
+        <translation>行内の割合</translation>
+    </message>
+    <message>
+        <source>Row shares need rows whose sum is above zero, and some rows&apos; is not.</source>
+        <translation>行内の割合には合計が正の行が必要ですが、そうでない行があります。</translation>
     </message>
     <message>
         <source>Row {row} of X has a missing, infinite or huge value.</source>
@@ -4802,6 +4898,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>拡大縮小</translation>
     </message>
     <message>
+        <source>Scale first</source>
+        <translation>先に標準化</translation>
+    </message>
+    <message>
         <source>Score</source>
         <translation>スコア</translation>
     </message>
@@ -4828,6 +4928,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Seed</source>
         <translation>シード</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>特徴選択</translation>
     </message>
     <message>
         <source>Select &amp;All Rows</source>
@@ -4864,6 +4968,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Selected</source>
         <translation>選択中</translation>
+    </message>
+    <message>
+        <source>Selected features</source>
+        <translation>選択した特徴量</translation>
     </message>
     <message>
         <source>Selected rows: {count:,}</source>
@@ -5050,12 +5158,20 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>同じクラスの表記ゆれをまとめました: {pairs}。</translation>
     </message>
     <message>
+        <source>Square root</source>
+        <translation>平方根</translation>
+    </message>
+    <message>
         <source>Squash B until the boundary is a hyperbola.</source>
         <translation>識別境界が双曲線になるまで、B をつぶしてください。</translation>
     </message>
     <message>
         <source>Standard</source>
         <translation>標準</translation>
+    </message>
+    <message>
+        <source>Standard normal variate</source>
+        <translation>標準正規変量（SNV）</translation>
     </message>
     <message>
         <source>Standardize</source>
@@ -5422,6 +5538,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The classes are weighted by their rows. R&apos;s MASS weights them by the priors, so its axes, their shares and their centre differ, though LDA&apos;s posteriors do not.</source>
         <translation>クラスは行数で重み付けしています。R の MASS は事前確率で重み付けするため、軸、寄与率、中心が異なります。LDA の事後確率は同じです。</translation>
+    </message>
+    <message>
+        <source>The classes have the same mean, so PLS finds no component.</source>
+        <translation>クラスの平均が等しいため、PLS の成分が見つかりません。</translation>
     </message>
     <message>
         <source>The classes now have the same mean and variance in x2, so x2 says nothing and drops out. What is left is a quadratic in x1, and each of its two roots is a line.</source>
@@ -5880,6 +6000,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>$x$ の1次式でない唯一の項が、どちらのクラスでも同じだから。</translation>
     </message>
     <message>
+        <source>The option “{option}” goes with “{step}”.</source>
+        <translation>オプション「{option}」は「{step}」と一緒に使います。</translation>
+    </message>
+    <message>
         <source>The page on show</source>
         <translation>表示するページ</translation>
     </message>
@@ -6112,6 +6236,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>編集中のステップ</translation>
     </message>
     <message>
+        <source>The step “{name}” works along each row, and needs at least {count} features.</source>
+        <translation>前処理「{name}」は行に沿って計算するため、特徴量が {count} 個以上必要です。</translation>
+    </message>
+    <message>
         <source>The step&apos;s title</source>
         <translation>ステップのタイトル</translation>
     </message>
@@ -6142,6 +6270,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The terms are in the model&apos;s own space ({space}).</source>
         <translation>各項はモデルの空間（{space}）での値です。</translation>
+    </message>
+    <message>
+        <source>The terms are those of the point after the model&apos;s steps.</source>
+        <translation>各項は、モデルの前処理を通した後の点についての値です。</translation>
     </message>
     <message>
         <source>The test file {name} has no label column.</source>
@@ -7044,6 +7176,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>2つのクラスの g が等しくなる位置です（元の単位）。そこで別のクラスが選ばれることもあります。</translation>
     </message>
     <message>
+        <source>Whether the components are those of the standardized features, or of features that are only centred.</source>
+        <translation>標準化した特徴量から成分を求めるか、中心化だけの特徴量から求めるかを選びます。</translation>
+    </message>
+    <message>
         <source>Which coin was it?</source>
         <translation>どちらの硬貨だったか</translation>
     </message>
@@ -7138,6 +7274,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Wilson&apos;s interval. It treats rows as independent, which folds only nearly are.</source>
         <translation>Wilson の信頼区間です。サンプルを独立とみなすため、交差検証では近似になります。</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>窓幅</translation>
     </message>
     <message>
         <source>Wine</source>

@@ -27,7 +27,7 @@ def rows_deciding(results: Results, shown: PlaneModel, place: Floats) -> Decidin
     """The rows that decide a place on a plot; None for a model in which all do."""
     model = shown.procedure
     point = model.in_space(shown.inputs(place))
-    if (support := model.classifier.support(point)) is None:
+    if not model.is_affine or (support := model.classifier.support(point)) is None:
         return None
     steps = np.eye(len(place)) if shown.refitted else shown.plane.embed.T
     steps = model.into_space.linear(steps) if model.into_space else steps

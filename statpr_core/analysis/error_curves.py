@@ -97,7 +97,7 @@ def ladder(results: Results, parameter: Parameter) -> list[float]:
     middle = parameter.default
     if middle is None:
         automatic = setting_edits.with_parameter(results.project, parameter.key, None).model
-        middle = results.with_model(automatic).procedure.classifier.chosen[parameter.name]
+        middle = results.with_model(automatic).procedure.chosen[parameter.name]
     return _rounded(float(middle or 1) * np.geomspace(0.1, 10, POINTS + 1), parameter)
 
 

@@ -153,9 +153,10 @@ def _usable(results: Results, rows: Floats, codes: Ints, reasons: _Reasons) -> t
         fillable = missing & ~missing.all(axis=1, keepdims=True)
         reasons.mark(codes, fillable, Note("filled", "No number, so the training mean was used, in: {columns}."))
         rows, missing = np.where(fillable, results.procedure.completed(rows), rows), missing & ~fillable
-    foreign = results.procedure.classifier.unscorable(rows)
+    foreign, undefined = results.procedure.unscorable(rows), results.procedure.out_of_range(rows)
+    reasons.mark(codes, undefined, Note("out-of-range", "Outside the range of a preparation step, in: {columns}."))
     reasons.mark(codes, foreign, Note("not-counts", "Not a count that this model allows, in: {columns}."))
     reasons.mark(codes, huge, Note("huge", "A number beyond ±1e100 in: {columns}."))
     reasons.mark(codes, missing, Note("no-number", "A missing value, or text that is not a number, in: {columns}."))
-    usable = np.flatnonzero(~(missing | huge | foreign).any(axis=1))
+    usable = np.flatnonzero(~(missing | huge | foreign | undefined).any(axis=1))
     return rows[usable], usable

@@ -19,6 +19,7 @@ from statpr_core.formats.group_column import first_rows
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.decision_rule import DecisionRule, posteriors
 from statpr_core.models.procedure import Procedure, fit_procedure
+from statpr_core.models.steps.registry import step_parameters
 from statpr_core.state.project import Generated, Loaded, Project, new_class
 from statpr_core.state.settings import ModelSettings
 
@@ -58,7 +59,7 @@ class Fitted:
         if not np.isfinite(np.vdot(rows, rows)):
             row = int((~np.isfinite(rows)).any(axis=1).argmax()) + 1
             raise Problem("unscorable", "Row {row} of X has a missing, infinite or huge value.", row=row)
-        self._model.classifier.require_scorable(rows)
+        self._model.require_scorable(rows)
         return self._model.scores(rows)
 
 
@@ -96,7 +97,7 @@ def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
     family = FAMILIES.get(str(options.get("model") or ModelSettings.name))
     if options.get("fill_missing") or family is None or not family.fits_from_moments:
         return None
-    if options.keys() & {"losses", "reject", "group"} or not (direct := direct_sample(X, y)):
+    if options.keys() & {"losses", "reject", "group", *step_parameters()} or not (direct := direct_sample(X, y)):
         return None
     sample, classes = direct
     specs = tuple(new_class(k, name, name) for k, name in enumerate(sample.classes))

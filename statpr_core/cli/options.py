@@ -6,7 +6,9 @@ from dataclasses import replace
 from statpr_core.base.messages import Problem
 from statpr_core.cli.reading import add_reading_options, reading_options
 from statpr_core.edits.options import with_options
+from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
+from statpr_core.models.steps.registry import step_parameters
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.settings import DIVISORS, SPACES, VALIDATIONS
 from statpr_core.storage.open_any import open_project, with_test_file
@@ -35,17 +37,24 @@ def add_analysis_options(parser: argparse.ArgumentParser) -> None:
     for name, settings in OPTIONS.items():
         group.add_argument("--" + name.replace("_", "-"), **settings)  # type: ignore[arg-type]
     group.add_argument("--test", metavar="FILE", help="labelled rows to validate on")
+    group = parser.add_argument_group("the steps before the model, each learnt inside the folds")
+    for name, parameter in step_parameters().items():
+        _add_parameter(group, name, {parameter: []})
     group = parser.add_argument_group("the models' parameters")
     for name, meanings in parameters_by_name().items():
-        texts = [
-            f"{', '.join(models)}: {each.help} (default: {'auto' if each.default is None else each.default})"
-            for each, models in meanings.items()
-        ]
-        choices = [choice for each in meanings for choice in each.choices]
-        group.add_argument(
-            "--" + name.replace("_", "-"), choices=choices or None, help="; ".join(texts).replace("%", "%%")
-        )
+        _add_parameter(group, name, meanings)
     add_reading_options(parser)
+
+
+def _add_parameter(group: argparse._ArgumentGroup, name: str, meanings: dict[Parameter, list[str]]) -> None:
+    """`meanings` holds each parameter of this name, with the models that have it."""
+    texts = []
+    for each, models in meanings.items():
+        default = "auto" if each.default is None else "none" if each.default == "" else each.default
+        texts.append(f"{', '.join(models)}: " * bool(models) + f"{each.help} (default: {default})")
+    choices = [choice for each in meanings for choice in each.choices]
+    help = "; ".join(texts).replace("%", "%%")
+    group.add_argument("--" + name.replace("_", "-"), choices=choices or None, type=str.lower, help=help)
 
 
 def project_from_arguments(args: argparse.Namespace) -> Project:
@@ -57,4 +66,6 @@ def project_from_arguments(args: argparse.Namespace) -> Project:
         )
     if args.test:
         project = with_test_file(project, args.test, replace(reading, sheet=None, header_row=None))
-    return with_options(project, **{name: getattr(args, name) for name in (*OPTIONS, *parameters_by_name())})
+    return with_options(
+        project, **{name: getattr(args, name) for name in (*OPTIONS, *step_parameters(), *parameters_by_name())}
+    )

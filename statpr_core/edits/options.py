@@ -12,6 +12,7 @@ from statpr_core.edits import class_edits, data_edits, setting_edits
 from statpr_core.edits.decision_edits import with_losses, with_positive, with_reject
 from statpr_core.formats.from_arrays import label_text
 from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
+from statpr_core.models.steps.registry import STEPS, step_parameters
 from statpr_core.state.project import Project
 from statpr_core.state.settings import DIVISORS, MAX_FOLDS, SPACES, VALIDATIONS, ModelSettings
 
@@ -54,12 +55,20 @@ def _model_settings(settings: ModelSettings, options: dict[str, Any]) -> ModelSe
     zca, within = options.pop("zca", settings.zca), options.pop("whiten_within", settings.whiten_within)
     parameters = dict(settings.parameters)
     for option, value in options.items():
+        if option in step_parameters():
+            parameters[step_parameters()[option].key] = step_parameters()[option].checked(value)
+            continue
         if option not in parameters_by_name():
             raise Problem("unknown-option", "There is no option “{option}”.", option=option)
         if (parameter := FAMILIES[name].parameter(option)) is None:
             raise Problem("foreign-option", "The model {model} has no option “{option}”.", model=name, option=option)
         parameters[parameter.key] = parameter.checked(value)
-    return ModelSettings(name, space, ddof, bool(zca), bool(within), parameters)
+    settings = ModelSettings(name, space, ddof, bool(zca), bool(within), parameters)
+    for kind in (kind for kind in STEPS if not kind.is_on(settings)):
+        if stray := [each.name for each in kind.parameters[1:] if each.name in options]:
+            step = kind.parameters[0].name
+            raise Problem("stray-option", "The option “{option}” goes with “{step}”.", option=stray[0], step=step)
+    return settings
 
 
 def _class_key(project: Project, label: object) -> str:

@@ -2,7 +2,7 @@
 
 from statpr_core.evaluation.results import Results
 from statpr_core.models.cost import Size
-from statpr_core.models.steps.registry import STEP_COSTS
+from statpr_core.models.procedure import procedure_cost
 
 GRID_NODES = 20_000  # that the five plots score for their regions, at least
 FOLDS_AT_ONCE = 5  # cost as much as one, where a drag fits them together
@@ -15,8 +15,7 @@ class Costs:
         project, self._draft = results.project, results.draft
         self._splitter, self._folds = project.validation.splitter, project.validation.folds
         self.size = Size(max(project.row_count, 1), len(project.data.features), max(len(project.included), 1))
-        steps = [cost for step_cost in STEP_COSTS if (cost := step_cost(self.size, project.model))]
-        self._procedure = sum(steps, results.family.cost(self.size, project.model))
+        self._procedure = procedure_cost(self.size, project.model)
 
     @property
     def fit(self) -> float:

@@ -1,5 +1,6 @@
 """Held-out scores. The procedure is fitted again without the rows that it scores."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 import numpy as np
@@ -20,12 +21,14 @@ class CrossValidated:
 
     scores: Floats  # K × N
     notes: tuple[Note, ...]
+    selection_shares: dict[str, float]  # of the folds, for each feature that any of them selected
 
 
 def cross_validated(dataset: Dataset, procedure: Procedure) -> CrossValidated:
     """Cross-validate a procedure by k-fold or leave-one-out, on the project's own folds."""
     rows, sample = dataset.rows, dataset.sample
     scores, singular, exact = np.empty((len(dataset.classes), len(rows))), 0, False
+    selected: Counter[str] = Counter()
     if rows.splitter.has_folds:
         folds = [rows.part(fold) for fold in range(rows.part_count)]
     else:
@@ -38,13 +41,15 @@ def cross_validated(dataset: Dataset, procedure: Procedure) -> CrossValidated:
                 rest = sample.without(held, exact=exact and len(held) == 1)
                 fold = procedure.refit(rest, _chosen_without(int(held[0]), rest, sample, procedure))
             scores[:, held] = fold.scores(dataset.observed.take(held, axis=0))
-            singular += fold.classifier.is_shrunk and not procedure.classifier.is_shrunk
+            selected.update(fold.selected or ())
+            if fold.n_inputs == procedure.n_inputs:
+                singular += fold.classifier.is_shrunk and not procedure.classifier.is_shrunk
     note = Note(
         "folds-shrunk",
         "Folds whose covariance was singular, and so had a shrinkage that the model on show has not: {count:,}.",
         count=singular,
     )
-    return CrossValidated(scores, (note,) if singular else ())
+    return CrossValidated(scores, (note,) if singular else (), {name: n / len(folds) for name, n in selected.items()})
 
 
 def _left_out(sample: Sample, procedure: Procedure, scores: Floats) -> tuple[list[Ints], bool]:

@@ -39,5 +39,5 @@ class ResultCache:
         procedure = fit_procedure(sample, priors, settings, project.seed)
         if len(self._chosen) >= KEPT_CHOICES:
             self._chosen = {}
-        self._chosen[key] = procedure.classifier.searched
+        self._chosen[key] = procedure.searched
         return procedure

@@ -110,13 +110,18 @@ class Results:
     @lazy
     def scores(self) -> Floats:
         """K × N, under the model on show."""
-        self.procedure.classifier.require_scorable(self.dataset.values)
+        self.procedure.require_scorable(self.dataset.values)
         return self.procedure.scores(self.dataset.observed)
 
     @property
     def held_out_scores(self) -> Floats:
         """K × N. Only the columns in `cloud.rows.held_out_slices` are held out."""
         return self._cross_validated.scores if self._is_cross_validated else self.scores
+
+    @property
+    def selection_shares(self) -> dict[str, float] | None:
+        """The share of the folds that selected each feature; None without folds."""
+        return self._cross_validated.selection_shares if self._is_cross_validated else None
 
     @lazy
     def decided(self) -> Ints:

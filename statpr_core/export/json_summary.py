@@ -13,6 +13,7 @@ from statpr_core.evaluation.losses import loss_matrix
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import Metrics
 from statpr_core.maths.moments import mean_of
+from statpr_core.models.procedure import parameters_in_force
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded
 from statpr_core.working.discriminant import Discriminant
@@ -43,8 +44,9 @@ def summary(results: Results) -> dict[str, Any]:
             "model": project.model.name,
             "space": space_of(project.model),
             "divisor": "n-1" if project.model.ddof else "n",
-            "parameters": {p.name: p.read(project.model) for p in results.family.shown_parameters(project.model)}
-            | results.procedure.classifier.chosen,
+            "parameters": {p.name: p.read(project.model) for p in parameters_in_force(project.model)}
+            | results.procedure.chosen,
+            "selection": _selection(results),
             "losses": loss_matrix(results),
             "reject": project.decision.reject_below,
             "validation": project.validation.method,
@@ -59,6 +61,13 @@ def summary(results: Results) -> dict[str, Any]:
             "notes": [str(note) for note in results.notes],
         }
     )
+
+
+def _selection(results: Results) -> dict[str, Any] | None:
+    if (features := results.procedure.selected) is None:
+        return None
+    shares = results.selection_shares
+    return {"features": features, "frequency": None if shares is None else [shares.get(name, 0.0) for name in features]}
 
 
 def _measured_means(results: Results) -> Floats:

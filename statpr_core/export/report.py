@@ -12,6 +12,7 @@ from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.export.performance_tables import performance_tables
 from statpr_core.maths.metrics import BINARY_RATES, RATES
+from statpr_core.models.procedure import parameters_in_force
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded
 from statpr_core.state.settings import PRIOR_RULES, SPACES, VALIDATIONS
@@ -118,8 +119,8 @@ def _classes(results: Results, tr: Translate) -> ResultTable:
 def _settings(results: Results, tr: Translate) -> Iterator[Fact]:
     project, model = results.project, results.project.model
     yield phrase("Model"), tr(results.family.title)
-    for parameter in results.family.shown_parameters(model):
-        value, chosen = parameter.read(model), results.procedure.classifier.chosen.get(parameter.name)
+    for parameter in parameters_in_force(model):
+        value, chosen = parameter.read(model), results.procedure.chosen.get(parameter.name)
         if value is None and chosen is not None:
             yield parameter.title, tr(phrase("{value}, chosen automatically")).format(value=cell_text(chosen))
         else:

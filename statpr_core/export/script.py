@@ -14,6 +14,7 @@ from statpr_core.dataset.as_table import unused_name
 from statpr_core.evaluation.results import Results
 from statpr_core.export.listings import Listing, held_out_rows
 from statpr_core.export.writing import write_csv
+from statpr_core.models.procedure import parameters_in_force
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.table import MISSING, NumberColumn
@@ -110,7 +111,7 @@ def _options(results: Results) -> dict[str, Any]:
     project, model, rows = results.project, results.project.model, results.dataset.rows
     options: dict[str, Any] = {
         "model": model.name,
-        **{parameter.name: parameter.read(model) for parameter in results.family.shown_parameters(model)},
+        **{parameter.name: parameter.read(model) for parameter in parameters_in_force(model)},
         "space": space_of(model),
         "zca": model.zca or None,
         "whiten_within": model.whiten_within or None,

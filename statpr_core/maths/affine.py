@@ -1,21 +1,46 @@
 """Affine maps: between the four spaces, and from a class's base rows to where it has been dragged."""
 
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, read_only
+from statpr_core.base.arrays import Floats, Ints, read_only
+
+
+@dataclass(frozen=True, eq=False)
+class ColumnPick:
+    """Some rows of the identity matrix, as a factor that need not be formed."""
+
+    columns: Ints
+    n_features: int
+    is_transposed: bool = False
+    __array_ufunc__: ClassVar[None] = None  # so that numpy leaves `rows @ pick` to it
+
+    @property
+    def T(self) -> "ColumnPick":
+        return replace(self, is_transposed=not self.is_transposed)
+
+    def __array__(self, dtype: None = None, copy: bool | None = None) -> Floats:
+        return np.eye(self.n_features if self.is_transposed else len(self.columns)) @ self
+
+    def __rmatmul__(self, rows: Floats) -> Floats:
+        if self.is_transposed:
+            return rows[..., self.columns]
+        spread = np.zeros((*rows.shape[:-1], self.n_features))
+        spread[..., self.columns] = rows
+        return spread
 
 
 @dataclass(frozen=True, eq=False)
 class Linear:
     """A linear map as factors, first to last. A 1-D factor is a diagonal, so 5,000 features need no 5,000² matrix."""
 
-    factors: tuple[Floats, ...] = ()
+    factors: tuple[Floats | ColumnPick, ...] = ()
 
     def __call__(self, rows: Floats) -> Floats:
         for factor in self.factors:
-            rows = rows * factor if factor.ndim == 1 else rows @ factor.T
+            rows = rows * factor if isinstance(factor, np.ndarray) and factor.ndim == 1 else rows @ factor.T
         return rows
 
     @property

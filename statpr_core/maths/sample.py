@@ -124,6 +124,10 @@ class Sample:
         moments = Moments(self.counts, self.means, np.array([self.scatter(k) for k in range(len(self.classes))]))
         return Sample(self.features, self.classes, self.counts, self._load, moments, self.groups, self.missing)
 
+    def observed(self, rows: Mask) -> Floats:
+        """Some rows as a procedure takes them, with NaN in their gaps."""
+        return self.values[rows] if self.missing is None else np.where(self.missing[rows], np.nan, self.values[rows])
+
     def with_values(self, values: Floats, features: tuple[str, ...]) -> "Sample":
         """The same rows, measured in another way."""
         return Sample(features, self.classes, self.counts, lambda: values, groups=self.groups)
@@ -170,7 +174,7 @@ class Sample:
                 features, self.classes, self.counts, lambda: _flattened(to(self.values), self.slices), None, self.groups
             )
         scatter = to.linear(to.linear(self.moments.scatter).swapaxes(-1, -2))
-        largest = Linear(tuple(map(np.abs, to.linear.factors)))(np.sqrt(np.abs(self.squares)))
+        largest = Linear(tuple(map(np.abs, map(np.asarray, to.linear.factors))))(np.sqrt(np.abs(self.squares)))
         real = diagonal_of(scatter) > ROUNDING * largest**2
         moments = Moments(self.counts, to(self.moments.mean), scatter * real[:, None] * real[..., None])
         return Sample(features, self.classes, self.counts, lambda: to(self.values), moments, self.groups)

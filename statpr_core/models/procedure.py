@@ -1,21 +1,24 @@
 """The steps and the classifier, fitted as one thing: for the model on show, each fold, Predict and the API alike."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import reduce
+from itertools import accumulate, takewhile
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, Mask
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.maths.affine import AffineMap
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.base import Classifier, Family, Grid, log_priors_in
+from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, log_priors_in
 from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.cost import Cost, Size
 from statpr_core.models.fisher_axes import require_two_classes
 from statpr_core.models.steps.base import Recipe, Step
-from statpr_core.models.steps.registry import STEPS
+from statpr_core.models.steps.registry import STEPS, chosen_steps
+from statpr_core.models.steps.size_search import best_sizes, search_cost
 from statpr_core.state.settings import ModelSettings, Value
 
 
@@ -27,6 +30,8 @@ class Procedure:
     steps: tuple[Step, ...]
     classifier: Classifier
     counts: Floats  # of each class's training rows
+    n_inputs: int = 0  # how many features the steps hand to the classifier
+    sizes: Mapping[str, Value] = field(default_factory=dict)  # of the steps, where they were searched for
 
     @staticmethod
     def known(family: Family, classifier: Classifier, priors: Floats) -> "Procedure":
@@ -40,6 +45,25 @@ class Procedure:
     @property
     def notes(self) -> tuple[Note, ...]:
         return (*(note for step in self.steps for note in step.notes), *self.classifier.notes)
+
+    @property
+    def chosen(self) -> dict[str, Value]:
+        """The values in use of the steps' and the classifier's parameters that can be automatic."""
+        return {name: value for part in self.steps for name, value in part.chosen.items()} | self.classifier.chosen
+
+    @property
+    def searched(self) -> dict[str, Value]:
+        """The parameters that took a search, which the frames of a drag do not repeat."""
+        return {**self.sizes, **self.classifier.searched}
+
+    @property
+    def selected(self) -> tuple[str, ...] | None:
+        """The features that a selection step keeps, best or first entered first; None without one."""
+        return next((step.selected for step in self.steps if step.selected is not None), None)
+
+    @property
+    def keeps_density(self) -> bool:
+        return all(step.keeps_density for step in self.steps)
 
     @property
     def is_affine(self) -> bool:
@@ -64,6 +88,33 @@ class Procedure:
             rows = step.apply(rows)
         return rows
 
+    def stages(self, sample: Sample) -> list[Sample]:
+        """The rows after each step."""
+        return list(accumulate(self.steps, lambda rows, step: step.transformed(rows), initial=sample))[1:]
+
+    def require_scorable(self, rows: Floats) -> None:
+        """Raise a Problem for data that a step or the classifier is not defined for. Places on a plot are not data."""
+        if self.is_affine and not self.family.needs_counts:
+            return self.classifier.require_scorable(rows)
+        for step in self.steps:
+            step.require_in_range(rows)
+            rows = step.apply(rows)
+        return self.classifier.require_scorable(rows)
+
+    def out_of_range(self, rows: Floats) -> Mask:
+        """The cells that a step is not defined for."""
+        wrong = np.zeros(rows.shape, bool)
+        for step in takewhile(lambda step: step.affine is None, self.steps):
+            wrong |= step.out_of_range(rows)
+            rows = step.apply(rows)
+        return wrong
+
+    def unscorable(self, rows: Floats) -> Mask:
+        """The cells that the classifier is not defined for."""
+        if not (self.family.needs_counts and self.is_affine and (to := self.into_space)):
+            return self.classifier.unscorable(rows)
+        return to.linear.transposed(1.0 * self.classifier.unscorable(self.in_space(rows))) != 0
+
     def scores(self, rows: Floats) -> Floats:
         return self.classifier.scores(self.in_space(rows))
 
@@ -76,12 +127,12 @@ class Procedure:
 
     def log_densities(self, rows: Floats) -> Floats | None:
         """ln p(x | k) per unit of the raw features; None where the classifier or a step gives no density."""
-        densities = self.classifier.log_densities(self.in_space(rows)) if self.is_affine else None
+        densities = self.classifier.log_densities(self.in_space(rows)) if self.keeps_density else None
         return None if densities is None else densities + self.log_stretch
 
     def relative_log_densities(self, rows: Floats) -> Floats | None:
         """As `log_densities`, but also where the classifier's estimate does not integrate to 1."""
-        densities = self.classifier.relative_log_densities(self.in_space(rows)) if self.is_affine else None
+        densities = self.classifier.relative_log_densities(self.in_space(rows)) if self.keeps_density else None
         return None if densities is None else densities + self.log_stretch
 
     @property
@@ -89,7 +140,8 @@ class Procedure:
         """ln of the volume that a raw unit has in the model's space."""
         if self.into_space is None:
             return 0.0
-        sizes = [f if f.ndim == 1 else np.linalg.svd(f, compute_uv=False) for f in self.into_space.linear.factors]
+        factors = map(np.asarray, self.into_space.linear.factors)
+        sizes = [f if f.ndim == 1 else np.linalg.svd(f, compute_uv=False) for f in factors]
         return float(sum(np.log(each).sum() for each in sizes))
 
     def refit(self, sample: Sample, parameters: Mapping[str, Value] | None = None) -> "Procedure":
@@ -100,8 +152,7 @@ class Procedure:
         recipe = self.recipe
         if np.count_nonzero(sample.counts * recipe.priors) < 2 or not sample.total_squares.any():
             return Procedure(recipe, (), _PriorsAlone(log_priors_in(sample, recipe.priors)), sample.counts)
-        given = {**recipe.settings.parameters, **self.classifier.inherited, **(parameters or {})}
-        fold = _fitted(sample, replace(recipe, settings=replace(recipe.settings, parameters=given)))
+        fold = _fitted(sample, recipe.with_parameters(parameters or {}), self)
         return replace(fold, classifier=fold.classifier.in_fold_of(self.counts))
 
 
@@ -121,10 +172,43 @@ def fit_procedure(sample: Sample, priors: Floats, settings: ModelSettings, seed:
     return _fitted(sample, Recipe(FAMILIES[settings.name], settings, priors, seed))
 
 
-def _fitted(sample: Sample, recipe: Recipe) -> Procedure:
-    steps = []
-    for fit_step in STEPS:
-        if step := fit_step(sample, recipe):
+def _fitted(sample: Sample, recipe: Recipe, whole: Procedure | None = None) -> Procedure:
+    kinds = [kind for kind in STEPS if kind.is_on(recipe.settings)]
+    sizes = best_sizes(kinds, sample, recipe)
+    sized, steps = recipe.with_parameters(sizes), []
+    for kind in kinds:
+        for step in kind.fit(sample, sized):
             steps.append(step)
             sample = step.transformed(sample)
-    return Procedure(recipe, tuple(steps), recipe.family.fit(sample, recipe.priors, recipe.settings), sample.counts)
+    # What was decided for one number of features says nothing of another.
+    if whole is not None and whole.n_inputs == sample.n_features:
+        sized = sized.with_parameters(whole.classifier.inherited)
+    classifier = recipe.family.fit(sample, recipe.priors, sized.settings)
+    return Procedure(recipe, tuple(steps), classifier, sample.counts, sample.n_features, sizes)
+
+
+def parameters_in_force(settings: ModelSettings) -> list[Parameter]:
+    """Those of the steps that are on, and then the model's."""
+    of_steps = [parameter for kind in chosen_steps(settings) for parameter in kind.parameters]
+    return of_steps + FAMILIES[settings.name].shown_parameters(settings)
+
+
+def has_density(settings: ModelSettings) -> bool:
+    """Whether the procedure estimates a density over the raw features."""
+    return FAMILIES[settings.name].has_density and not chosen_steps(settings)
+
+
+def procedure_cost(size: Size, settings: ModelSettings) -> Cost:
+    """What the steps and the classifier take together."""
+    kinds, costs = [kind for kind in STEPS if kind.is_on(settings)], []
+    for kind in kinds:
+        if cost := kind.cost(size, settings):
+            costs.append(cost)
+        if kind.size:
+            outputs = kind.size.read(settings) or max(kind.sizes_to_try(settings), default=size.n_rows)
+            size = replace(size, n_features=min(int(outputs), size.n_features))
+    classifier = FAMILIES[settings.name].cost(size, settings)
+    if not costs:
+        return classifier
+    steps = sum(costs[1:], costs[0])
+    return steps + classifier + Cost(0, 0, search_cost(kinds, settings, steps, classifier))

@@ -83,7 +83,9 @@ def at_point(results: Results, point: Floats) -> PointWorking:
     terms = model.classifier.terms(model.in_space(point))
     if "g" in terms:
         notes.append(Note("read-g", "g is the sum of the three terms before it; the smallest is the most probable."))
-    if model.into_space:
+    if not model.keeps_density:
+        notes.append(Note("terms-steps", "The terms are those of the point after the model's steps."))
+    elif model.into_space:
         space = Note("space", SPACES[space_of(results.project.model)])
         notes.append(Note("terms-space", "The terms are in the model's own space ({space}).", space=space))
     coordinates = {space: results.transforms[space](point) for space in SPACES}

@@ -11,6 +11,7 @@ from statpr_core.analysis.true_error import resampled_models
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import stage
+from statpr_core.models.procedure import has_density
 from statpr_gui.base.theme import mixed
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.marks import Marks
@@ -54,7 +55,11 @@ def resampled_boundaries(picture: Picture, marks: Marks) -> list[Layer | Entry]:
 def density_contours(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     """Of the current class. On a line, the picture itself draws the densities."""
     k = picture.results.dataset.rows.index_of(marks.class_key)
-    if picture.plane.is_line or not picture.results.family.has_density or not isinstance(picture.colouring, PlaneModel):
+    if (
+        picture.plane.is_line
+        or not has_density(picture.results.project.model)
+        or not isinstance(picture.colouring, PlaneModel)
+    ):
         return []
     # Every move of the cursor asks again.
     if _densities.get(picture, (None,))[0] != k:

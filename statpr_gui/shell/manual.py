@@ -8,7 +8,18 @@ from statpr_core.base.resource_paths import resource
 
 JAPANESE = "README.ja.md"
 # Using the window comes first. The other pages follow by name.
-READING_ORDER = ("workbench", "files", "editing", "projects", "models", "deciding", "working", "labs", "results")
+READING_ORDER = (
+    "workbench",
+    "files",
+    "editing",
+    "projects",
+    "models",
+    "steps",
+    "deciding",
+    "working",
+    "labs",
+    "results",
+)
 
 
 @dataclass(frozen=True)

@@ -173,6 +173,7 @@ class Parameter:
         if value is None or value == "auto":
             return self.default
         if self.choices:
+            value = ("yes" if value else "no") if isinstance(value, bool) else value
             return chosen(self.name, str(value), self.choices)
         return bounded(self.name, value, self.kind, self.least, self.most)
 

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Mask
+from statpr_core.base.messages import phrase
 from statpr_core.maths.moments import mean_of
 from statpr_core.maths.sample import Sample
-from statpr_core.models.steps.base import Recipe, Step
+from statpr_core.models.steps.base import Recipe, Step, StepKind
 
 
 @dataclass(frozen=True, eq=False)
@@ -17,6 +18,10 @@ class Fill(Step):
     features: tuple[str, ...]
     means: Floats
     keeps_complete_rows = True
+
+    @property
+    def title(self) -> str:
+        return FILL.title
 
     def apply(self, rows: Floats) -> Floats:
         return np.where(np.isnan(rows), self.means, rows)
@@ -33,9 +38,12 @@ def known_means(values: Floats, known: Mask) -> Floats:
     return np.array([mean_of(values[known[:, j], j, None])[0] for j in range(values.shape[1])])
 
 
-def fit_fill(sample: Sample, recipe: Recipe) -> Fill | None:
+def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
     if sample.missing is None:
-        return None
+        return []
     means, gappy = sample.mean.copy(), sample.missing.any(axis=0)
     means[gappy] = known_means(sample.values[:, gappy], ~sample.missing[:, gappy])
-    return Fill(sample.features, means)
+    return [Fill(sample.features, means)]
+
+
+FILL = StepKind(phrase("Fill gaps"), _fit)

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from statpr_core.base.messages import phrase
 from statpr_core.maths.affine import AffineMap
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.cost import Cost, Size
-from statpr_core.models.steps.base import Recipe, Step
+from statpr_core.models.steps.base import Recipe, Step, StepKind
 from statpr_core.models.transforms import Transforms
-from statpr_core.state.settings import ModelSettings
+from statpr_core.state.settings import SPACES, ModelSettings
 
 
 @dataclass(frozen=True, eq=False)
@@ -16,7 +17,12 @@ class Space(Step):
     """The step that maps rows into the classifier's space."""
 
     features: tuple[str, ...]
+    space: str
     affine: AffineMap
+
+    @property
+    def title(self) -> str:
+        return SPACES[self.space]
 
 
 def space_of(settings: ModelSettings) -> str:
@@ -25,17 +31,20 @@ def space_of(settings: ModelSettings) -> str:
     return "raw" if family.needs_counts else settings.space or family.default_space
 
 
-def fit_space(sample: Sample, recipe: Recipe) -> Space | None:
+def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
     space = space_of(recipe.settings)
     if recipe.family.ignores_space or space == "raw":
-        return None
+        return []
     transforms = Transforms(sample, recipe.settings)
-    return Space(transforms.names(space), transforms[space])
+    return [Space(transforms.names(space), space, transforms[space])]
 
 
-def space_cost(size: Size, settings: ModelSettings) -> Cost | None:
+def _cost(size: Size, settings: ModelSettings) -> Cost | None:
     space = space_of(settings)
     if FAMILIES[settings.name].ignores_space or space == "raw":
         return None
     rank = 0 if space == "standardized" else min(size.n_rows, size.n_features)
     return Cost(1e-4 + 3e-10 * size.n_features * rank**2, size.n_features * (2e-9 + 5e-11 * rank))
+
+
+SPACE = StepKind(phrase("Space"), _fit, cost=_cost)

@@ -1,0 +1,106 @@
+"""Feature selection: the largest one-way F, or stepwise."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.maths.affine import AffineMap, ColumnPick, Linear
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.base import Parameter
+from statpr_core.models.cost import Cost, Size
+from statpr_core.models.steps.base import Recipe, Step, StepKind
+from statpr_core.models.steps.stepwise import F_TO_ENTER, Move, stepwise
+from statpr_core.state.settings import ModelSettings, Value
+
+SELECT = Parameter(
+    "select",
+    phrase("Select"),
+    phrase("Keep only some features: those with the largest F, or those that a stepwise search enters."),
+    "none",
+    str,
+    choices=("none", "f", "stepwise"),
+)
+KEEP = Parameter(
+    "keep",
+    phrase("Features kept"),
+    phrase("Automatically, as many as do best in an inner validation, or as the stepwise rule enters."),
+    None,
+    int,
+    1,
+    1e6,
+)
+PANEL_SIZES = (1, 2, 3, 4, 5, 7, 10, 15, 20, 30, 50, 100)
+
+
+@dataclass(frozen=True, eq=False)
+class Selection(Step):
+    features: tuple[str, ...]
+    columns: Ints  # best or first entered first
+    affine: AffineMap
+    history: tuple[Move, ...] = ()  # of a stepwise search
+    notes: tuple[Note, ...] = ()
+    keeps_density = False
+
+    @property
+    def title(self) -> str:
+        return phrase("Selected features")
+
+    @property
+    def selected(self) -> tuple[str, ...]:
+        return self.features
+
+    @property
+    def chosen(self) -> dict[str, Value]:
+        return {KEEP.name: len(self.columns)}
+
+    def apply(self, rows: Floats) -> Floats:
+        return rows[..., self.columns]
+
+    def transformed(self, sample: Sample) -> Sample:
+        return sample.of_columns(self.columns)
+
+
+def by_f(sample: Sample) -> Ints:
+    """The columns that vary, from the largest one-way F down. The earlier wins a tie."""
+    varying = np.flatnonzero(sample.total_squares > 0)
+    unexplained = sample.squares.sum(axis=0)[varying] / sample.total_squares[varying]
+    return varying[np.argsort(unexplained.round(12), kind="stable")]
+
+
+def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
+    if not sample.total_squares.any():
+        raise Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
+    most = int(KEEP.read(recipe.settings) or sample.n_features)
+    history: list[Move] = []
+    if SELECT.read(recipe.settings) == "f":
+        columns = by_f(sample)[:most]
+    else:
+        entered, history = stepwise(sample, most)
+        columns = np.array(entered)
+    notes = [
+        Note(
+            "selected",
+            "Features selected: {count:,} of {total:,}. Each fold selects its own.",
+            count=len(columns),
+            total=sample.n_features,
+        )
+    ]
+    if history and history[0].f < F_TO_ENTER:
+        notes.append(Note("weak", "No feature reaches the F to enter, {f}, so the best one is used.", f=F_TO_ENTER))
+    pick = ColumnPick(columns, sample.n_features)
+    affine = AffineMap(Linear((pick,)), Linear((pick.T,)), sample.mean, sample.mean[columns])
+    return [Selection(tuple(sample.features[j] for j in columns), columns, affine, tuple(history), tuple(notes))]
+
+
+def _sizes(settings: ModelSettings) -> tuple[int, ...]:
+    return PANEL_SIZES if SELECT.read(settings) == "f" else ()
+
+
+def _cost(size: Size, settings: ModelSettings) -> Cost:
+    moves = 0 if SELECT.read(settings) == "f" else min(size.n_rows, size.n_features, int(KEEP.read(settings) or 200))
+    return Cost(2e-4 + 1e-8 * size.cells + moves * (2e-4 + 1e-9 * size.cells), 1e-7)
+
+
+SELECTION = StepKind(phrase("Select"), _fit, (SELECT, KEEP), _cost, KEEP, _sizes)
