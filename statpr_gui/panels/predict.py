@@ -52,7 +52,7 @@ class _OpenPrompt(QFrame):
 
     def __init__(self, choose: Callable[[], None]) -> None:
         super().__init__()
-        self.setFrameShape(QFrame.ClassMoments.StyledPanel)
+        self.setFrameShape(QFrame.Shape.StyledPanel)
         self.setBackgroundRole(QPalette.ColorRole.Base)
         self.setAutoFillBackground(True)
         purpose = Label(tr("Classify new samples by the model on show, learnt from all the training rows."), wrap=True)

@@ -173,7 +173,7 @@ def popup_button(help: str) -> tuple[QToolButton, QFormLayout]:
 def scrolling(content: QWidget | None = None) -> QScrollArea:
     """A scroll area with no frame."""
     scroller = QScrollArea(widgetResizable=True)
-    scroller.setFrameShape(QFrame.ClassMoments.NoFrame)
+    scroller.setFrameShape(QFrame.Shape.NoFrame)
     if content:
         scroller.setWidget(content)
     return scroller
