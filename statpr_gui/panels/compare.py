@@ -33,7 +33,7 @@ from statpr_gui.panels.regions import regions_plane
 from statpr_gui.panels.truth import error_text
 from statpr_gui.plot.content import Style
 from statpr_gui.plot.error_chart import ErrorChart
-from statpr_gui.plot.framing import Shapes, framed, suits_equal_scales
+from statpr_gui.plot.framing import Shapes, framed
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.thumbnails import Thumbnail, Thumbnails
@@ -242,7 +242,7 @@ def _thumbnail(each: Assessment, plane: Plane, look: theme.Theme) -> Thumbnail:
     if each.problem:
         return Thumbnail(family.name, tr(family.title), "", THUMBNAIL, (), worded(each.problem))
     shapes = Shapes.of(results, plane)
-    lens = framed(results, plane, shapes, THUMBNAIL, equal=suits_equal_scales(plane, shapes), afresh=True)
+    lens = framed(results, plane, shapes, THUMBNAIL, equal=False, afresh=True)
     picture = Picture("compare", results, plane, lens, shapes, Style(look, filled=True, ellipses=False))
     help = "\n".join([" × ".join(plane.names), *map(worded, results.procedure.notes[:5])])
     return Thumbnail(family.name, tr(family.title), help, lens, picture.layers)

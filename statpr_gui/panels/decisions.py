@@ -58,7 +58,7 @@ class DecisionsPanel(Panel):
         longest = _rejections(count=100, total=1000, accuracy="100.0%").splitlines()
         self.rejected.setMinimumWidth(max(map(self.fontMetrics().horizontalAdvance, longest)))
         self.rejected.help = tr("Counted on the rows of the curves. Accuracy: rows decided rightly / rows decided")
-        self.expected = Readout(lines=2)
+        self.expected = Readout(lines=3)
         self.expected.help = "\n".join(
             [
                 tr("Σ P(k) × recall(k): the accuracy on classes that are mixed as the priors say"),
@@ -168,6 +168,8 @@ class DecisionsPanel(Panel):
         held, lines = held_out_performance(decided), []
         if held.at_priors:
             lines.append(f"{tr('Accuracy at the priors')} {cell_text(held.at_priors.accuracy, '.1%', tr)}")
+            precision = held.at_priors.per_class["precision"][curve.positive]
+            lines.append(f"{tr('Precision at the priors')} {cell_text(precision, '.1%', tr)}")
         self.expected.say("\n".join([*lines, loss_text(held.expected_loss)]))
 
 

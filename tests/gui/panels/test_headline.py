@@ -35,7 +35,8 @@ def test_typed_priors_and_losses_add_their_figures(app):
     assert panel.rates.text_at(1, 1) == f"{shares[1, 1] / shares[:, 1].sum():.3f}"
     assert panel.truth.held_out.value.text == f"{1 - shares.trace():.2%}"
     assert panel.rates.horizontalScrollBar().maximum() == 0
-    assert app.panel("decisions").expected.text.splitlines() == [f"Accuracy at the priors {accuracy}", loss]
+    precision = f"Precision at the priors {shares[1, 1] / shares[:, 1].sum():.1%}"
+    assert app.panel("decisions").expected.text.splitlines() == [f"Accuracy at the priors {accuracy}", precision, loss]
 
 
 def test_three_panels_share_one_positive_class_which_undo_restores(app):
