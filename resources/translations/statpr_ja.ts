@@ -4272,6 +4272,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>適合率(精度)</translation>
     </message>
     <message>
+        <source>Precision at the priors</source>
+        <translation>事前確率での適合率</translation>
+    </message>
+    <message>
         <source>Precision of {0}</source>
         <translation>{0}の適合率</translation>
     </message>

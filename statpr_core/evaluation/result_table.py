@@ -81,7 +81,7 @@ def rates_table(
     Over two classes the mean recall and the mean specificity are one number, which is neither of them.
     """
     order = sorted(range(len(names)), key=lambda k: k != positive)
-    rows, cells = [names[k] for k in order], np.transpose(list(metrics.per_class.values()))[order].tolist()
+    rows, cells = [names[k] for k in order], [metrics.class_rates[k] for k in order]
     if len(names) > 2:
         rows, cells = [*rows, translate(phrase("Overall"))], [*cells, list(metrics.overall.values())]
     return ResultTable(title, rows, [translate(name) for name, _ in RATES.values()], cells, number_format=".3f")

@@ -1,6 +1,7 @@
 """Figures from a confusion matrix. 0/0 is NaN, which is shown as undefined and never as 0."""
 
 from dataclasses import dataclass
+from operator import mul
 from typing import Any
 
 import numpy as np
@@ -56,18 +57,23 @@ class Metrics:
         return Metrics(np.rint(self.confusion * weights[:, None] * 2.0**52) / 2.0**52)
 
     @lazy
+    def _margins(self) -> tuple[list[float], list[float], list[float]]:
+        """Each class's right, actual and predicted rows. For so few numbers, lists are quicker than arrays."""
+        matrix = self.confusion
+        return matrix.diagonal().tolist(), matrix.sum(axis=1).tolist(), matrix.sum(axis=0).tolist()
+
+    @property
     def _sum(self) -> float:
-        total: float = self.confusion.sum().item()
-        return total
+        return sum(self._margins[1])
 
     @property
     def total(self) -> int:
-        """The number of rows that were decided."""
+        """The rows that were decided."""
         return int(self._sum)
 
     @property
     def errors(self) -> int:
-        return self.total - int(self.confusion.trace())
+        return int(self._sum - sum(self._margins[0]))
 
     @property
     def rejected_total(self) -> int:
@@ -78,14 +84,14 @@ class Metrics:
         """The rows of each actual class, with the rejected ones."""
         return self.confusion.sum(axis=1) + (0 if self.rejected is None else self.rejected)
 
-    @lazy
+    @property
     def accuracy(self) -> float:
-        return float(self.confusion.trace()) / self._sum if self._sum else np.nan
+        return _share(sum(self._margins[0]), self._sum)
 
     @property
     def baseline_accuracy(self) -> float:
         """The accuracy of always deciding the largest class."""
-        return float(self.confusion.sum(axis=1).max()) / self._sum if self._sum else np.nan
+        return _share(max(self._margins[1]), self._sum)
 
     @property
     def balanced_accuracy(self) -> float:
@@ -95,45 +101,56 @@ class Metrics:
 
     def mean_loss(self, losses: Floats) -> float:
         """The mean loss of a decided row, for a matrix of losses that is laid out as this one."""
-        return float((self.confusion * losses).sum()) / self._sum if self._sum else np.nan
+        return _share(float((self.confusion * losses).sum()), self._sum)
 
-    @lazy
+    @property
     def chance(self) -> float:
         """pₑ: the agreement expected from the margins alone."""
-        agreed: float = (self.confusion.sum(axis=0) @ self.confusion.sum(axis=1)).item()
-        return agreed / self._sum**2 if self._sum else np.nan
+        return _share(sum(map(mul, *self._margins[1:])), self._sum**2)
 
     @property
     def kappa(self) -> float:
-        return (self.accuracy - self.chance) / (1 - self.chance) if self.chance < 1 else np.nan
+        """Cohen's kappa: (accuracy − pₑ) / (1 − pₑ)."""
+        chance = self.chance
+        return (self.accuracy - chance) / (1 - chance) if chance < 1 else np.nan
 
-    @lazy
-    def outcomes(self) -> tuple[Floats, Floats, Floats, Floats]:
-        """TP, FN, FP and TN, with each class in turn as the positive one."""
-        tp = self.confusion.diagonal().astype(float)
-        fn, fp = self.confusion.sum(axis=1) - tp, self.confusion.sum(axis=0) - tp
-        return tp, fn, fp, self._sum - tp - fn - fp
+    def outcomes(self, positive: int) -> tuple[float, float, float, float]:
+        """TP, FN, FP and TN, for one class against the rest."""
+        tp, actual, called = (margin[positive] for margin in self._margins)
+        return tp, actual - tp, called - tp, self._sum - actual - called + tp
 
-    @lazy
-    def per_class(self) -> dict[str, Floats]:
-        tp, fn, fp, tn = self.outcomes
+    def rates(self, positive: int) -> list[float]:
+        """In the order of RATES, for one class against the rest."""
+        tp, fn, fp, tn = self.outcomes(positive)
         actual, called, others = tp + fn, tp + fp, fp + tn
         tops = [tp, tp, fp, tn, 2 * tp, tp + tn, 2 * (tp * tn - fn * fp)]
         bottoms = [actual, called, others, others, actual + called, actual + others]
-        bottoms.append(called * others + actual * (fn + tn))
-        return dict(zip(RATES, ratio(np.array(tops), np.array(bottoms)), strict=True))
+        return list(map(_share, tops, [*bottoms, called * others + actual * (fn + tn)]))
 
     def binary(self, positive: int) -> dict[str, float]:
         """The keys of BINARY_RATES, for one class against the rest."""
-        tp, fn, fp, tn = (each[positive] for each in self.outcomes)
-        rates = ratio([tp, tn, tp, tn], [tp + fn, fp + tn, tp + fp, tn + fn])
-        return dict(zip(BINARY_RATES, rates.tolist(), strict=True))
+        tp, fn, fp, tn = self.outcomes(positive)
+        return dict(zip(BINARY_RATES, map(_share, [tp, tn, tp, tn], [tp + fn, fp + tn, tp + fp, tn + fn]), strict=True))
 
     @lazy
+    def class_rates(self) -> list[list[float]]:
+        """The `rates` of each class in turn."""
+        return [self.rates(k) for k in range(len(self.confusion))]
+
+    @lazy
+    def per_class(self) -> dict[str, Floats]:
+        """Each of RATES, as an array over the classes."""
+        return dict(zip(RATES, np.transpose(self.class_rates), strict=True))
+
+    @property
     def overall(self) -> dict[str, float]:
         """Accuracy and kappa of the whole matrix, and the plain mean over classes of the others."""
-        means = np.mean(list(self.per_class.values()), axis=1).tolist()
+        means = [sum(rate) / len(rate) for rate in zip(*self.class_rates, strict=True)]
         return dict(zip(RATES, means, strict=True)) | {"accuracy": self.accuracy, "kappa": self.kappa}
+
+
+def _share(top: float, bottom: float) -> float:
+    return top / bottom if bottom else np.nan
 
 
 def _tally(decided: Ints, size: int) -> Ints:

@@ -165,10 +165,9 @@ class MetricsPanel(Panel):
             named.insert(1, (tr("At priors"), weighted))
         self._positive = k = scores.positive
         self._summaries, title = len(named), worded(tabled.title)
-        summaries = [m.overall.values() if k is None else [r[k] for r in m.per_class.values()] for _, m in named]
-        per_class = zip(*(rate.tolist() for rate in tabled.counted.per_class.values()), strict=True)
+        summaries = [list(m.overall.values()) if k is None else m.rates(k) for _, m in named]
         subject = tr("Overall") if k is None else names[k]
-        rows, cells = [f"{subject} · {short}" for short, _ in named] + names, [*map(list, summaries), *per_class]
+        rows, cells = [f"{subject} · {short}" for short, _ in named] + names, summaries + tabled.counted.class_rates
         self.rates.show_sheet(ResultTable(title, rows, self._columns, cells, number_format=".3f"))
         if not self.store.in_gesture:
             remarks = dict.fromkeys(tr(REMARKS[note.code]) for note in scores.notes)
