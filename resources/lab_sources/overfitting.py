@@ -109,7 +109,7 @@ LAB = lab(
         hint="Wait until the figure is no longer dimmed, and leave out the part after ±.",
         why="""The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each
         fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**.
-        This lab turns shrinkage off. Outside it, StatPR guards against few rows by itself.""",
+        This lab turns shrinkage off. Elsewhere, StatPR guards against few rows by itself.""",
         claim=lambda before, after: (
             after("training-accuracy") > 0.95 and after("true-error") > 2 * before("true-error")
         ),

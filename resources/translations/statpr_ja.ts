@@ -5964,8 +5964,8 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>モデルの特徴量は {count} 個ですが、X の形状は {shape} です。</translation>
     </message>
     <message>
-        <source>The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**. This lab turns shrinkage off. Outside it, StatPR guards against few rows by itself.</source>
-        <translation>モデルは、最も悪いときに最も良く見えます。12 点では 10 次元をかろうじて張れるだけなので、推定した各クラスは薄い円盤になり、自分の点は含んでも新しい点は外します。これが**過学習**です。このラボでは収縮を切ってあります。ラボの外では、行が少ないとき StatPR が自動で収縮を行います。</translation>
+        <source>The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**. This lab turns shrinkage off. Elsewhere, StatPR guards against few rows by itself.</source>
+        <translation>モデルは、最も悪いときに最も良く見えます。12 点では 10 次元をかろうじて張れるだけなので、推定した各クラスは薄い円盤になり、自分の点は含んでも新しい点は外します。これが**過学習**です。この演習では収縮を切ってあります。演習の外では、行が少ないとき StatPR が自動で収縮を行います。</translation>
     </message>
     <message>
         <source>The model pools the two variances.</source>

@@ -115,7 +115,6 @@ class Session(QObject):
 
     def go(self, place: int) -> None:
         """Go to a step, or past the last one to the summary."""
-        self.documents.saving.unfinished.enter()
         self._keep_state()
         if self.sheet is None:
             return
@@ -152,7 +151,6 @@ class Session(QObject):
         self.updated.emit()
 
     def check(self) -> None:
-        self.documents.saving.unfinished.enter()
         if not (exercise := self.exercise) or self.is_predicting or self.is_over(exercise.step):
             return
         step, attempt = exercise.step, Attempt(self.draft, self._state(exercise))

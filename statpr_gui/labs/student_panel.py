@@ -35,7 +35,8 @@ class LabPanel(Panel):
     ) -> None:
         super().__init__(name, scheduler)
         self.session, self._save_sheet = session, save_sheet
-        self.pages = Choice(session.go, help=tr("Go to a step"))
+        self._unfinished = session.documents.saving.unfinished
+        self.pages = Choice(self._go, help=tr("Go to a step"))
         self.pages.setMinimumContentsLength(21)
         self.restart = tool_button("undo", tr("Put this step back as it started"), session.restart_step)
         self.header.addWidget(self.pages)
@@ -67,10 +68,12 @@ class LabPanel(Panel):
         page.setBackgroundRole(QPalette.ColorRole.Base)
 
         self.remark = Message()
-        self.back = push_button(tr("Back"), lambda: session.go(self._place - 1))
+        self.back = push_button(tr("Back"), lambda: self._go(self._place - 1))
         self.help = push_button("", self._help)
-        self.proceed = push_button("", self._proceed)
+        self.proceed = push_button("", lambda: self._unfinished.before(self._proceed))
         embolden(self.proceed)
+        for button in (self.back, self.proceed):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # so that a value which is refused is asked about
         self.body.setContentsMargins(4, 0, 2, 4)
         self.body.addWidget(self.scroller, 1)
         self.body.addWidget(self.remark)
@@ -224,6 +227,9 @@ class LabPanel(Panel):
         if len(text) > MAX_ANSWER:
             self.sentence.setPlainText(text[:MAX_ANSWER])
             self.remark.say(tr("An answer can have up to {limit:,} characters.").format(limit=MAX_ANSWER))
+
+    def _go(self, place: int) -> None:
+        self._unfinished.before(lambda: self.session.go(place))
 
     def _help(self) -> None:
         step = self.session.step

@@ -184,6 +184,24 @@ def test_a_sentence_outlives_a_change_of_step_and_of_window_and_is_handed_in(app
     me.discard()
 
 
+def test_a_change_of_step_takes_a_cell_or_asks_about_it(app):
+    app.command("lab-coins")
+    me = Student("")
+    steps = me.session.lab.steps
+    place = next(n for n, step in enumerate(steps) if n and "means" not in step.locks and "classes" in step.panels)
+    me.session.go(place)
+    me.session.predict(0)
+    me.settle()
+    begin_cell(me, me.shown("classes").matrix, 0, 0, "4x")
+    me.click(me.lab.back)
+    assert "not a number" in answer(me, "Cancel")
+    begin_cell(me, me.shown("classes").matrix, 0, 0, "4.75")
+    me.click(me.lab.back)
+    assert me.session.sheet.place == place - 1
+    me.session.go(place)
+    assert me.results.dataset.means[0, 0] == 4.75
+
+
 def test_the_lab_editor_takes_or_asks_about_its_fields(app, tmp_path):
     app.command("new-lab")
     teacher = Driver(open_windows()[-1], (1366, 768))
