@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenuBar, QStatusBar, QTabWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStatusBar, QTabWidget, QWidget
 
 from statpr_core.state.project import Project
 from statpr_gui.base import theme
@@ -66,8 +66,6 @@ class Workbench(DocumentWindow):
     def _build(self, layout: QByteArray) -> None:
         self.docks = {spec.name: Dock(spec, self.make_panel, self.scheduler, self) for spec in self.dock_specs}
         self.commands = {}
-        if self.menuBar().actions():  # a bar that is replaced is freed only by an event loop, which a script may lack
-            self.setMenuBar(QMenuBar(self))
         for menu in menus(self):
             built(menu, self.menuBar().addMenu(menu.text), self.commands, self.saving.unfinished.before)
         self.toolbar = Toolbar(self.store, self.commands)
@@ -102,7 +100,10 @@ class Workbench(DocumentWindow):
             dock.blockSignals(True)
             self.removeDockWidget(dock)
         self.removeToolBar(self.toolbar)
-        for widget in (*self.docks.values(), self.toolbar):
+        # The bar stays: PySide would delete a replaced one at once, while the old toolbar still uses its actions.
+        old_menus = [child for child in self.menuBar().children() if isinstance(child, QMenu)]
+        self.menuBar().clear()
+        for widget in (*self.docks.values(), self.toolbar, *old_menus):
             widget.setObjectName("")
             widget.deleteLater()
         self._build(layout)

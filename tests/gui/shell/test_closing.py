@@ -6,7 +6,7 @@ import weakref
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 import statpr_gui
@@ -78,6 +78,10 @@ def test_a_change_of_language_leaves_no_widget(app):
         return len(live_widgets())
 
     assert count_after_a_round_trip() == count_after_a_round_trip()
+    app.window.activateWindow()
+    app.settle()
+    app.key(Qt.Key.Key_R, Qt.KeyboardModifier.ControlModifier)
+    assert app.store.history.count() == 1, "a shortcut runs its new action, and no old one"
 
 
 def test_a_script_that_waited_holds_no_widget_and_may_close_again(open_app):
