@@ -65,7 +65,7 @@ class Truth:
         return self.population.bhattacharyya_bound
 
     def error_of(self, model: Procedure, rule: DecisionRule) -> Estimate:
-        few = self.results.draft or not model.family.parametric or self.results.sample.n_features > 50
+        few = self.results.draft or model.family.keeps_rows or self.results.sample.n_features > 50
         draws = min(FEW_DRAWS, max(MOST_DRAWN_CELLS // self.results.sample.n_features, 1_000)) if few else DRAWS
         return self.population.error(model, rule, seed=self.results.project.seed, draws=draws)
 

@@ -38,7 +38,7 @@ def bayes_boundary(picture: Picture, marks: Marks) -> list[Layer | Entry]:
 
 def resampled_boundaries(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     results = picture.results
-    cell = max(picture.cell, 3 if results.family.parametric else 4)
+    cell = max(picture.cell, 4 if results.family.keeps_rows else 3)
     layers: list[Layer | Entry] = []
     try:
         with stage(0, 2):

@@ -64,7 +64,7 @@ class Picture(PlotContent):
     @property
     def cell(self) -> int:
         """The grid's spacing in pixels. Crossings are interpolated, so even a draft's boundary is smooth."""
-        if not self.results.family.parametric:
+        if self.results.family.keeps_rows:
             room = (self.lens.width * self.lens.height) ** 0.5
             coarse = max(round(room / (64 if self.style.filled else 32)), 3)
             # A slice passes between the rows, where a search finds little to rule out.
@@ -84,7 +84,7 @@ class Picture(PlotContent):
             width, colour = (1.2, "ink") if self.style.filled else (1.0, "faint")
             above.append(Segments(boundary_ends(regions, self.lens, self.cell), colour, width))
             if self.plane.is_line:
-                u = nodes(self.lens, 3 if self.results.family.parametric else self.cell)[0]
+                u = nodes(self.lens, self.cell if self.results.family.keeps_rows else 3)[0]
                 below += line_layers(self, self.colouring, u)
         if not self.style.filled and not self.plane.is_line:
             above += self._principal_axes()

@@ -191,7 +191,7 @@ class Family:
     parameters: tuple[Parameter, ...] = ()
     default_space: str = "raw"
     ignores_space: bool = False  # it gives the same answers in all four, so no transform is spent on it
-    parametric: bool = True  # scoring does not need the training rows, so it is quick enough for every frame
+    keeps_rows: bool = False  # it scores from the training rows, so it gets a coarser grid and fewer random draws
     needs_counts: bool = False  # so it always works on the raw features
     cost: CostOf = undeclared_cost
     presets: tuple[tuple[str, tuple[tuple[str, Value], ...]], ...] = ()  # special cases: a title, and the values

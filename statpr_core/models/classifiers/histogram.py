@@ -182,7 +182,7 @@ HISTOGRAM = Family(
     _fit,
     (BINS, TIES, TUNING),
     default_space="standardized",
-    parametric=False,
+    keeps_rows=True,
     has_posteriors=True,
     has_density=True,
     cost=_cost,

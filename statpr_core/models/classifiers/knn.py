@@ -206,7 +206,7 @@ KNN = Family(
     _fit,
     (K, TIES, TUNING),
     default_space="standardized",
-    parametric=False,
+    keeps_rows=True,
     has_posteriors=True,
     has_density=True,
     cost=_cost,

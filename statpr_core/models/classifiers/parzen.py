@@ -244,7 +244,7 @@ PARZEN = Family(
     _fit,
     (BANDWIDTH, KERNEL, TIES, TUNING),
     default_space="standardized",
-    parametric=False,
+    keeps_rows=True,
     has_posteriors=True,
     has_density=True,
     cost=_cost,

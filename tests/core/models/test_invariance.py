@@ -34,7 +34,7 @@ def test_names_and_order_change_no_posterior_and_no_decision(monkeypatch, option
     first = fit(rows, labels, **options)
     # A formula can tie exactly, as the multinomial does on a row of zeros, and then the first class wins.
     runner_up, best = np.sort(first.predict_proba(points))[:, -2:].T
-    decided = points[(best - runner_up > 1e-13) | (not FAMILIES[options["model"]].parametric)]
+    decided = points[(best - runner_up > 1e-13) | FAMILIES[options["model"]].keeps_rows]
     for seed, names in enumerate(np.array([[2, 0, 1], [2, 1, 0]])):
         order = np.random.default_rng(seed).permutation(len(rows))
         second = fit(rows[order], names[labels[order]], **options)
