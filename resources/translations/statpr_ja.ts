@@ -6540,6 +6540,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>このモデルは密度を与えません。</translation>
     </message>
     <message>
+        <source>This model gives no posteriors, which losses and rejection need.</source>
+        <translation>このモデルは、損失と棄却に必要な事後確率を与えません。</translation>
+    </message>
+    <message>
         <source>This model gives no posteriors.</source>
         <translation>このモデルは事後確率を与えません。</translation>
     </message>

@@ -16,7 +16,7 @@ PLANES = {"features": phrase("Feature pair"), "pca": phrase("PCA plane"), "fishe
 
 @dataclass(frozen=True, eq=False)
 class Plane:
-    """p = project (x − origin) + offset, with project @ embed = I. A line has one row instead of two."""
+    """A plane in feature space: p = project (x − origin) + offset, with project @ embed = I. A line has one row."""
 
     project: Floats  # r × d
     embed: Floats  # d × r
@@ -61,7 +61,7 @@ class Plane:
         return Plane(project, embed, self.origin, self.offset[:count], self.names[:count], fitted, shifts)
 
     def facing(self, previous: "Plane") -> "Plane":
-        """With each axis pointing the way that it did and the rows' shifts kept, so that a frame never jumps."""
+        """This plane with each axis pointing the way that it did, so that the picture never mirrors between frames."""
         if previous.project.shape != self.project.shape:
             return self
         signs = np.where((self.project @ previous.embed).diagonal() < 0, -1.0, 1.0)

@@ -30,10 +30,11 @@ FEW_CELLS = 4_000  # up to here the exact scores are quicker than a draft of the
 
 
 class Results:
-    """Each result is computed when first asked for, and raises a Problem if the data cannot give it.
+    """The results of one project.
 
+    Each result is computed when first asked for, and raises a Problem if the data cannot give it.
     A draft, for a frame in the middle of a gesture, may count rows in float32 and draw on a coarser grid.
-    Arrays over rows are in the order of `cloud.rows`.
+    Arrays over rows are in the order of `dataset.rows`.
     """
 
     def __init__(self, project: Project, *, draft: bool = False, cache: ResultCache | None = None) -> None:
@@ -48,7 +49,7 @@ class Results:
         return other
 
     def with_view(self, view: Mapping[str, Any]) -> "Results":
-        """Under other view options, on which nothing that has been computed depends."""
+        """The same results under other view options, on which nothing that has been computed depends."""
         other = copy(self)
         other.project = replace(self.project, view=view)
         return other
@@ -105,17 +106,21 @@ class Results:
 
     @lazy
     def rule(self) -> DecisionRule:
-        return DecisionRule.of(self.project.decision, self.dataset.rows.keys)
+        """The losses and reject threshold in force."""
+        rule = DecisionRule.of(self.project.decision, self.dataset.rows.keys)
+        if rule.needs_posteriors and not self.family.has_posteriors:
+            raise Problem("no-posteriors", "This model gives no posteriors, which losses and rejection need.")
+        return rule
 
     @lazy
     def scores(self) -> Floats:
-        """K × N, under the model on show."""
+        """Every row's scores under the model on show, K × N."""
         self.procedure.require_scorable(self.dataset.values)
         return self.procedure.scores(self.dataset.observed)
 
     @property
     def held_out_scores(self) -> Floats:
-        """K × N. Only the columns in `cloud.rows.held_out_slices` are held out."""
+        """Every row's held-out scores, K × N. Only the columns in `dataset.rows.held_out_slices` are held out."""
         return self._cross_validated.scores if self._is_cross_validated else self.scores
 
     @property
@@ -144,7 +149,7 @@ class Results:
 
     @lazy
     def held_out(self) -> Metrics:
-        """By the project's validation; the same as `training` when that is "train"."""
+        """The metrics by the project's validation; the same as `training` when that is "train"."""
         return self._metrics(self.held_out_decided, self.dataset.rows.held_out_slices)
 
     @property

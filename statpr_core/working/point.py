@@ -47,7 +47,7 @@ class PointWorking:
             raise Problem("no-posteriors", "This model gives no posteriors.")
         return float(self.posteriors[k])
 
-    def sheet(self, translate: Translate = str) -> ResultTable:
+    def table(self, translate: Translate = str) -> ResultTable:
         densities = {} if self.densities is None else {phrase("Density"): self.densities}
         priors = {} if "g" in self.terms else {phrase("Prior"): self.priors}  # g has a term for it
         last = {phrase("Score"): self.scores} if self.posteriors is None else {phrase("Posterior"): self.posteriors}

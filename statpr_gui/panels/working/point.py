@@ -115,7 +115,7 @@ class PointPage(Page):
         cells, columns = list(zip_longest(*turned, fillvalue="")), [tr("Decorr. y"), tr("White u")]
         numbers, caption = [str(j + 1) for j in range(len(cells))], tr("Line j is component j, and not a feature.")
         self.components.show_sheet(ResultTable(tr("Components"), numbers, columns, cells, "", caption, ".4g"))
-        self.terms.show_sheet(working.sheet(tr))
+        self.terms.show_sheet(working.table(tr))
         if working.winner is not None and not (before and before.working.winner == working.winner):
             self.terms.scrollTo(self.terms.model().index(working.winner, 0))
         # The flag comes first, so that a narrow dock cannot cut it off.

@@ -35,7 +35,7 @@ def test_it_learns_in_every_space_and_reports(name, space):
     results = results_of(name, space=space, folds=3)
     assert results.held_out.accuracy > SKILL
     assert json.loads(json.dumps(summary(results), allow_nan=False))["model"] == name
-    sheet = at_point(results, ROWS[0]).sheet()
+    sheet = at_point(results, ROWS[0]).table()
     assert sum(row[-1] for row in sheet.cells) == pytest.approx(1)
 
 

@@ -19,14 +19,14 @@ BOOK = gaussian_project("Book", ["x"], [("a", [10], [[36]], 50), ("b", [0], [[36
 
 
 def test_the_true_posterior_is_the_books():
-    sheet = at_point(Results(with_options(BOOK, priors="a=0.8,b=0.2")), [4.0]).sheet()
+    sheet = at_point(Results(with_options(BOOK, priors="a=0.8,b=0.2")), [4.0]).table()
     assert list(sheet.columns[-2:]) == ["Fitted posterior", "True posterior"]
     assert sheet.text(0, len(sheet.columns) - 1) == "0.751852" != sheet.text(0, len(sheet.columns) - 2)
     assert at_point(Results(example("iris")), [5, 3, 4, 1]).true_posteriors is None
 
 
 def test_a_tie_is_called_a_tie():
-    assert "true classes it is a tie: a, b" in at_point(Results(BOOK), [5.0]).sheet().caption
+    assert "true classes it is a tie: a, b" in at_point(Results(BOOK), [5.0]).table().caption
     rows, y = np.array([[0.1], [0.3], [0.5], [0.7]]), ["a", "a", "b", "b"]
     for options in ({"model": "lda"}, {"model": "knn", "k": 2}):
         results = Results(project_from(rows, y, None, **options))

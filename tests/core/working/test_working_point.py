@@ -30,7 +30,7 @@ def test_duda_hart_and_storks_boundary():
 
 def test_the_posterior_and_threshold_in_one_dimension():
     results = analysed(np.array([[4.0], [16], [-6], [6]]), [0, 0, 1, 1], divisor="n", priors={0: 0.8, 1: 0.2})
-    sheet = at_point(results, np.array([4.0])).sheet()
+    sheet = at_point(results, np.array([4.0])).table()
     assert sheet.text(0, sheet.columns.index("Posterior")) == "0.751852"
     assert fitted_boundary(results).text() == "x1 = 0.00934"
 
@@ -109,7 +109,7 @@ def test_a_far_point_is_flagged_however_sure_the_model_is():
     working = at_point(analysed(*bundled("iris")), np.array([5, 9, 1.5, 0.2]))
     assert working.posteriors.max() > 0.9999
     assert working.is_outside
-    assert "far from all" in working.sheet().caption
+    assert "far from all" in working.table().caption
 
 
 @pytest.mark.parametrize(("counts", "width"), [((200, 200), 2), ((16, 16), 5), ((40, 40), 30), ((10, 10), 300)])
@@ -162,4 +162,4 @@ def test_every_model_shows_its_working(model):
     working = at_point(results, results.dataset.values[0])
     assert working.terms
     assert working.winner == results.decided[0]
-    assert np.shape(working.sheet().cells) == (2, len(working.sheet().columns))
+    assert np.shape(working.table().cells) == (2, len(working.table().columns))

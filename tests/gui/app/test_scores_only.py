@@ -9,6 +9,7 @@ import pytest
 import statpr_core
 from statpr_core.analysis.densities import contours
 from statpr_core.api.inputs import project_from
+from statpr_core.edits.decision_edits import with_reject
 from statpr_core.models.classifiers.base import Classifier, Family
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_gui.launcher import main
@@ -70,6 +71,15 @@ def test_the_window_disables_what_needs_a_density_or_posteriors(app):
     assert "is rejected when" in decisions.reject.toolTip()
 
 
+def test_a_threshold_set_under_another_model_can_be_taken_back(app):
+    app.load(with_reject(app.project, 0.9))
+    app.choose(app.window.toolbar.model, "Manhattan")
+    assert "no posteriors" in app.panel("regions").caption.text
+    for name in app.window.docks:
+        app.panel(name)
+    assert app.panel("decisions").reject.isEnabled()
+
+
 def test_one_feature_draws_no_density_curves(app):
     app.load(project_from(X[:, :1], Y, None, model="lda"))
     with_curves = len(app.panel("regions").picture.layers)
@@ -84,6 +94,8 @@ def test_the_command_line(tmp_path, capsys):
         csv.writer(file).writerows([["a", "b", "class"], *([*row, "AB"[k]] for row, k in zip(X, Y, strict=True))])
     assert main(["analyze", path, "--model", "manhattan", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["accuracy"] > 0.95
+    assert main(["analyze", path, "--model", "manhattan", "--reject", "0.9"]) == 2
+    assert "no posteriors" in capsys.readouterr().err
     assert main(["predict", path, path, "--model", "manhattan", "-o", str(out)]) == 0
     rows = list(csv.DictReader(out.read_text("utf-8-sig").splitlines()))
     assert [row["predicted"] for row in rows[:4]] == list("ABAB")
