@@ -1496,6 +1496,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>使わなかったクラス</translation>
     </message>
     <message>
+        <source>Classes left out for having no complete row: {names}.</source>
+        <translation>欠損のない行がないため除外したクラス: {names}。</translation>
+    </message>
+    <message>
         <source>Classes left out for having no rows: {names}.</source>
         <translation>サンプルのないクラスを除きました: {names}。</translation>
     </message>
@@ -2620,6 +2624,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>d 次元の平均を K 個、d × d の共分散行列を K 個、事前確率を K 個指定してください。</translation>
     </message>
     <message>
+        <source>Give either test or split, and not both.</source>
+        <translation>test と split は、どちらか一方だけを指定してください。</translation>
+    </message>
+    <message>
         <source>Give from 2 to {limit} choices, and say which is right.</source>
         <translation>選択肢を 2 個から {limit} 個まで書き、正解を指定してください。</translation>
     </message>
@@ -3584,8 +3592,8 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>検証での誤識別</translation>
     </message>
     <message>
-        <source>Missing cells filled by the training rows&apos; mean: {count:,}.</source>
-        <translation>欠損値 {count:,} 個を学習データの平均で補完しました。</translation>
+        <source>Missing cells filled by the training rows&apos; mean: {count:,}. Gaps: {columns}.</source>
+        <translation>学習データの平均で補完したセル: {count:,}。欠損のある列: {columns}。</translation>
     </message>
     <message>
         <source>Missing value</source>
@@ -3832,6 +3840,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>事前確率は負にできず、少なくとも1つは正である必要があります。</translation>
     </message>
     <message>
+        <source>No row is complete. Values are missing in: {columns}. Leave such columns out, or fill missing values.</source>
+        <translation>欠損のない行がありません。欠損のある列: {columns}。これらの列を外すか、欠損値を補完してください。</translation>
+    </message>
+    <message>
         <source>No rows are held out. Choose a validation in the Metrics panel.</source>
         <translation>検証データがありません。「評価指標」パネルで検証法を選んでください。</translation>
     </message>
@@ -4026,6 +4038,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Only the Gaussian and count models have a boundary with an equation.</source>
         <translation>識別境界を式で表せるのは、正規分布と度数のモデルだけです。</translation>
+    </message>
+    <message>
+        <source>Only the class “{name}” has complete rows. Values are missing in: {columns}. Leave such columns out, or fill missing values.</source>
+        <translation>欠損のない行があるのはクラス「{name}」だけです。欠損のある列: {columns}。これらの列を外すか、欠損値を補完してください。</translation>
     </message>
     <message>
         <source>Only the first {shown} of {width} features are shown.</source>
@@ -4798,8 +4814,8 @@ Accuracy on the rest: {accuracy}</source>
         <translation>欠損値のため除いた行</translation>
     </message>
     <message>
-        <source>Rows left out for a missing value: {count:,}.</source>
-        <translation>欠損値のある {count:,} 行を除きました。</translation>
+        <source>Rows left out for a missing value: {count:,}. Gaps: {columns}.</source>
+        <translation>欠損値があるため除外した行: {count:,}。欠損のある列: {columns}。</translation>
     </message>
     <message>
         <source>Rows n</source>
@@ -5356,8 +5372,8 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>未使用のクラスのテストデータ {count:,} 行を除きました。</translation>
     </message>
     <message>
-        <source>Test rows left out for a missing value: {count:,}.</source>
-        <translation>欠損値のあるテストデータ {count:,} 行を除きました。</translation>
+        <source>Test rows left out for a missing value: {count:,}. Gaps: {columns}.</source>
+        <translation>欠損値があるため除外したテスト行: {count:,}。欠損のある列: {columns}。</translation>
     </message>
     <message>
         <source>Test rows whose “{column}” also occurs in the training rows: {count:,}. If those are the same specimens, the test flatters the model.</source>
@@ -8062,6 +8078,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>“{column}” cannot be the group as well as the label or a feature.</source>
         <translation>「{column}」をグループと、ラベルや特徴量の両方に使うことはできません。</translation>
+    </message>
+    <message>
+        <source>“{column}” does not mark training and test rows. It must hold train and test, or be named like is_test and hold 1 and 0.</source>
+        <translation>「{column}」は学習用とテスト用の行を区別する列ではありません。値が train と test であるか、is_test のような列名で値が 1 と 0 である必要があります。</translation>
     </message>
     <message>
         <source>“{column}” is not one of the features.</source>

@@ -69,7 +69,11 @@ class RowListing:
         try:
             rows = self.results.dataset.rows
         except Problem as problem:
-            return uses if problem.code == "no-rows" else np.where(uses == INCOMPLETE, UNUSED, uses)
+            return (
+                uses
+                if problem.code in ("no-rows", "one-complete-class")
+                else np.where(uses == INCOMPLETE, UNUSED, uses)
+            )
         uses[rows.positions] = rows.parts.astype(np.int16) + (FIRST_FOLD if rows.splitter.has_folds else TRAINS)
         return uses
 

@@ -10,14 +10,16 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.class_members import feature_columns
 from statpr_core.edits import data_edits
+from statpr_core.edits.new_project import new_project
 from statpr_core.edits.options import with_options
+from statpr_core.edits.split_edits import two_tests
 from statpr_core.formats import ReadOptions, table_from_arrays
 from statpr_core.formats.frames import frame_source
 from statpr_core.formats.from_arrays import TABLE_NAME, column_names, text_column
 from statpr_core.formats.label_variants import spelt_like
 from statpr_core.formats.options import NONE, codes_in
 from statpr_core.formats.reader import read_source
-from statpr_core.state.project import Loaded, Project, project_of
+from statpr_core.state.project import Loaded, Project
 from statpr_core.state.table import Column, Table
 
 # The keywords that say how a frame is read: those of a file, less the ones about its bytes and lines.
@@ -44,8 +46,10 @@ def project_from(X: Any, y: Any, label: str | None, *, test: Any = None, **optio
         read = read_source(TABLE_NAME, frame_source(X), replace(reading, no_group=is_ungrouped))
     else:
         reading, read = None, table_from_arrays(X, y, group)
-    project = project_of(read.table, read.roles)
+    project = new_project(read, reading)
     if test is not None:
+        if data_edits.loaded(project).test is not None or options.get("split") is not None:
+            raise two_tests()
         project = data_edits.with_test(project, _test_table(data_edits.loaded(project), test, reading))
     return with_options(project, **options)
 
@@ -92,7 +96,7 @@ def rows_like(X: Any, features: tuple[str, ...], read_as: Loaded | None = None) 
         else:
             X = X.iloc[:, [places[name] for name in features]]
         if read_as is not None:
-            roles = replace(read_as.roles, label=None, row_id=None, group=None)
+            roles = replace(read_as.roles, label=None, row_id=None, group=None, split=None)
             table = read_source(TABLE_NAME, frame_source(X), ReadOptions(every_row=True), (roles, read_as.table)).table
         else:
             table = table_from_arrays(X).table

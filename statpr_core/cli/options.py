@@ -6,6 +6,7 @@ from dataclasses import replace
 from statpr_core.base.messages import Problem
 from statpr_core.cli.reading import add_reading_options, reading_options
 from statpr_core.edits.options import with_options
+from statpr_core.edits.split_edits import two_tests
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
 from statpr_core.models.steps.registry import step_parameters
@@ -27,7 +28,11 @@ OPTIONS: dict[str, dict[str, object]] = {
     "space": {"choices": SPACES, "help": "where the model works (default: the model's own)"},
     "zca": {**_FLAG, "help": "whiten by ZCA"},
     "whiten_within": {**_FLAG, "help": "whiten by the pooled within-class covariance"},
-    "fill_missing": {**_FLAG, "help": "fill missing cells by the training mean, instead of leaving their rows out"},
+    "fill_missing": {
+        "action": argparse.BooleanOptionalAction,
+        "help": "fill missing cells by the training mean, instead of leaving their rows out "
+        "(default: if that would lose over half the rows, or a class)",
+    },
     "seed": {"metavar": "N", "help": "for the folds (default: 0)"},
 }
 
@@ -64,6 +69,8 @@ def project_from_arguments(args: argparse.Namespace) -> Project:
         raise Problem(
             "no-label", "No column of {name} looks like a class label. Name one with --label.", name=project.data.name
         )
+    if args.test and args.split:
+        raise two_tests()
     if args.test:
         project = with_test_file(project, args.test, replace(reading, sheet=None, header_row=None))
     return with_options(

@@ -18,6 +18,7 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add("--features", metavar="A,B", type=_names, help="the columns to use as features")
     add("--id", metavar="COLUMN", dest="row_id", help="the column that names the rows")
     add("--group", metavar="COLUMN", help="rows with one value here are held out together; none also parts copies")
+    add("--split", metavar="COLUMN", help="a train/test flag: validate on its test rows (never guessed)")
     add("--ignore", metavar="A,B", type=_names, default=(), help="columns to leave out")
     add("--sheet", help="a workbook's sheet, by name or by number from 1")
     add("--encoding", help="such as utf-8, cp932 or cp1250")
@@ -46,6 +47,7 @@ def reading_options(args: argparse.Namespace) -> ReadOptions:
         row_id=args.row_id,
         group=None if is_ungrouped else args.group,
         no_group=is_ungrouped,
+        split=args.split,
         ignore=args.ignore,
         text_as_missing=args.text_as_missing,
     )

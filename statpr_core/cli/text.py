@@ -25,10 +25,9 @@ def readable(results: Results) -> str:
         for title, metrics in performances(results)[0].titled
     ]
     tables, matrices = printed_tables(results)
-    blocks = ["\n".join(heading), "\n".join(scores)]
+    notes = ["Notes", *(f"  - {note}" for note in results.notes)] if results.notes else []
+    blocks = ["\n".join(lines) for lines in (heading, notes, scores) if lines]
     blocks += [f"{each.title}\n" * bool(each.title) + aligned(each) for each in (*performance_tables(results), *tables)]
     if not matrices:
         blocks.append(f"Covariance and scatter matrices are printed for up to {PRINTED_IN_MATRIX} features.")
-    if results.notes:
-        blocks.append("\n".join(["Notes", *(f"  - {note}" for note in results.notes)]))
     return "\n\n".join(blocks)

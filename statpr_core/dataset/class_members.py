@@ -7,6 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.limits import LARGEST, check_size
 from statpr_core.base.messages import Note, Problem, listed
+from statpr_core.dataset.gaps import columns_at_fault, too_few_complete
 from statpr_core.maths.distributions import Sampler
 from statpr_core.state.project import Generated, Loaded
 from statpr_core.state.table import NumberColumn, Table
@@ -78,6 +79,11 @@ def _incomplete(columns: list[Floats], indices: Ints, fill: bool) -> Mask:
     return incomplete & (indices != OTHER)
 
 
+def _needed(data: Loaded) -> tuple[str | None, ...]:
+    """The columns in which a gap costs the row."""
+    return (data.roles.label,) if data.fill_missing else (*data.features, data.roles.label)
+
+
 def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> ClassMembers:
     columns = feature_columns(data.table, data.features)
     indices = _class_indices(data.table, data.roles.label, keys)
@@ -85,15 +91,40 @@ def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> Cl
     incomplete = _incomplete(columns, indices, data.fill_missing)
     members = {key: np.flatnonzero((indices == k) & ~incomplete) for k, key in enumerate(keys)}
     present = tuple(key for key in keys if len(members[key]))
-    _require_rows(present, data.features)
     notes, dropped = list(data.table.notes), int(incomplete.sum())
+    lost = [key for k, key in enumerate(keys) if key not in present and (indices == k).any()]
     if dropped:
-        notes.append(Note("dropped", "Rows left out for a missing value: {count:,}.", count=dropped))
+        faulty = columns_at_fault(data.table, _needed(data), incomplete)
+        # While a table is typed in, its rows are incomplete as a matter of course.
+        is_being_typed = data.from_nothing or data.as_loaded is not None
+        if lost and len(present) < 2 and not is_being_typed:
+            raise too_few_complete(present, faulty)
+        notes.append(
+            Note(
+                "dropped",
+                "Rows left out for a missing value: {count:,}. Gaps: {columns}.",
+                count=dropped,
+                columns=faulty,
+            )
+        )
+    _require_rows(present, data.features)
     if data.fill_missing and (cells := sum(int(np.isnan(column[indices >= 0]).sum()) for column in columns)):
-        notes.append(Note("filled", "Missing cells filled by the training rows' mean: {count:,}.", count=cells))
+        faulty = columns_at_fault(data.table, data.features, indices >= 0)
+        notes.append(
+            Note(
+                "filled",
+                "Missing cells filled by the training rows' mean: {count:,}. Gaps: {columns}.",
+                count=cells,
+                columns=faulty,
+            )
+        )
+    if lost:
+        notes.append(
+            Note("incomplete-class", "Classes left out for having no complete row: {names}.", names=listed(lost))
+        )
     if data.excluded:
         notes.append(Note("excluded", "Rows excluded by hand: {count:,}.", count=len(data.excluded)))
-    if empty := [key for key in keys if key not in present]:
+    if empty := [key for key in keys if key not in present and key not in lost]:
         notes.append(Note("empty-class", "Classes left out for having no rows: {names}.", names=listed(empty)))
     tested: list[Ints] = [np.arange(0)] * len(present)
     if with_test and data.test is not None:
@@ -109,7 +140,15 @@ def _test_members(
     indices = _class_indices(test, data.roles.label, keys)
     incomplete = _incomplete(columns, indices, data.fill_missing)
     if count := int(incomplete.sum()):
-        notes.append(Note("test-dropped", "Test rows left out for a missing value: {count:,}.", count=count))
+        faulty = columns_at_fault(test, _needed(data), incomplete)
+        notes.append(
+            Note(
+                "test-dropped",
+                "Test rows left out for a missing value: {count:,}. Gaps: {columns}.",
+                count=count,
+                columns=faulty,
+            )
+        )
     if count := int((indices == OTHER).sum()):
         notes.append(Note("test-other", "Test rows left out as their class is not in use: {count:,}.", count=count))
     members = [np.flatnonzero((indices == k) & ~incomplete) for k in range(len(keys))]

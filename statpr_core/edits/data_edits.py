@@ -7,6 +7,7 @@ import numpy as np
 
 from statpr_core.base.messages import Problem
 from statpr_core.edits.setting_edits import with_validation
+from statpr_core.edits.split_edits import parted, rejoined
 from statpr_core.formats.options import NONE
 from statpr_core.formats.roles import column_named, group_has_another_role
 from statpr_core.maths.affine import Pose
@@ -28,7 +29,8 @@ def generated(project: Project) -> Generated:
 
 
 def with_test(project: Project, test: Table | None) -> Project:
-    data = loaded(project)
+    """Rows that a flag had set aside for testing go back to the table."""
+    data = rejoined(loaded(project))
     source = data.as_loaded and replace(data.as_loaded, test=test)
     project = replace(project, data=replace(data, test=test, as_loaded=source))
     if test is not None:
@@ -36,12 +38,21 @@ def with_test(project: Project, test: Table | None) -> Project:
     return with_validation(project, method="kfold") if project.validation.splitter.uses_test_file else project
 
 
+def with_split(project: Project, flag: str) -> Project:
+    """Validate on the rows that a column marks as test rows, in place of any test file."""
+    project = with_test(project, None)
+    flag = column_named(loaded(project).table, flag)
+    if flag in project.data.features:
+        project = with_poses_applied(project)
+    return with_validation(replace(project, data=parted(loaded(project), flag)), method="test")
+
+
 def with_roles(project: Project, roles: Roles) -> Project:
     """Choose what the columns are for. What has been dragged stays where it is."""
     old = loaded(project).roles
     if roles.group == roles.label:
         roles = replace(roles, group=None)
-    wanted = set(roles.features) - {roles.label, roles.group}
+    wanted = set(roles.features) - {roles.label, roles.group, roles.split}
     features = tuple(name for name in loaded(project).table.by_name if name in wanted)
     if (features, roles.label) != (old.features, old.label):
         project = with_poses_applied(project)

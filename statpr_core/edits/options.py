@@ -13,13 +13,15 @@ from statpr_core.edits.decision_edits import with_losses, with_positive, with_re
 from statpr_core.formats.from_arrays import label_text
 from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
 from statpr_core.models.steps.registry import STEPS, step_parameters
-from statpr_core.state.project import Project
+from statpr_core.state.project import Loaded, Project
 from statpr_core.state.settings import DIVISORS, MAX_FOLDS, SPACES, VALIDATIONS, ModelSettings
 
 
 def with_options(project: Project, **given: Any) -> Project:
     """Apply options by their command-line names. None leaves a setting as it is."""
     options = {name: value for name, value in given.items() if value is not None}
+    if "split" in options:
+        project = data_edits.with_split(project, str(options.pop("split")))
     if "validation" in options:
         project = setting_edits.with_validation(
             project, method=chosen("validation", options.pop("validation"), VALIDATIONS)
@@ -33,8 +35,8 @@ def with_options(project: Project, **given: Any) -> Project:
         project = setting_edits.with_validation(project, held_out_share=share)
     if "seed" in options:
         project = replace(project, seed=int(bounded("seed", options.pop("seed"), int, 0, MAX_SEED)))
-    if options.pop("fill_missing", False):
-        project = replace(project, data=replace(data_edits.loaded(project), fill_missing=True))
+    if (fill := options.pop("fill_missing", None)) or (fill is not None and isinstance(project.data, Loaded)):
+        project = replace(project, data=replace(data_edits.loaded(project), fill_missing=bool(fill)))
     if "group" in options:
         project = data_edits.with_group_option(project, str(options.pop("group")))
     if "losses" in options:

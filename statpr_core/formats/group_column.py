@@ -94,10 +94,7 @@ def _pairs(codes: Ints, classes: Ints) -> tuple[Ints, Ints]:
 
 def _is_nested(column: Column, classes: Ints, features: Sequence[Column]) -> bool:
     """Whether it has many small sets of rows, which lie within one class far more often than luck allows."""
-    start = _codes(first_rows(column, FIRST_ROWS))
-    if start is not None and _mixed_share(start, classes[:FIRST_ROWS]) > 0.2:
-        return False  # spares most columns of a long table the sorting
-    if (codes := _codes(column)) is None:
+    if not _may_be_nested(column, classes) or (codes := _codes(column)) is None:
         return False
     codes = np.where(classes >= 0, codes, -1)
     sizes, labelled = _sizes(codes), int(np.count_nonzero(classes >= 0))
@@ -130,9 +127,18 @@ def first_rows(column: Column, count: int) -> Column:
     return replace(column, values=values)
 
 
-def _mixed_share(codes: Ints, classes: Ints) -> float:
-    values = _pairs(codes, classes)[0]
-    return 1 - len(np.unique(values)) / len(values) if len(values) else 0.0
+def _may_be_nested(column: Column, classes: Ints) -> bool:
+    """A look at the rows with the least values, which spares most columns of a long table the sorting."""
+    if len(classes) <= 10 * FIRST_ROWS:
+        return True
+    spread = np.sort(column.values[:: len(classes) // FIRST_ROWS])
+    spread = spread[spread >= 0] if isinstance(column, TextColumn) else spread[~np.isnan(spread)]
+    if not len(spread) or (spread % 1).any():
+        return False
+    rows = np.flatnonzero((column.values <= spread[len(spread) // 100]) & ~column.missing)
+    codes = np.unique(column.values[rows], return_inverse=True)[1]
+    distinct = codes.max() + 1
+    return bool(len(_pairs(codes, classes[rows])[0]) < 1.1 * distinct < len(rows))
 
 
 def _are_copies(column: Column, codes: Ints, features: Sequence[Column]) -> bool:

@@ -120,6 +120,7 @@ class Roles:
     label: str | None = None
     row_id: str | None = None
     group: str | None = None  # rows with one value here are replicates, and stay on one side of every split
+    split: str | None = None  # a train/test flag, whose test rows have been moved to the test table
 
 
 def number_text(value: float) -> str:

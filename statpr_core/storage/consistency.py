@@ -45,7 +45,9 @@ def _check_loaded(data: Loaded) -> None:
             require(table.columns and table.columns[0].values.ndim == 1, "columns")
             check_size(len(table), len(roles.features))
             check_table(table)
-    require({*roles.features, roles.label, roles.row_id, roles.group} <= {*data.table.by_name, None}, "roles")
+    require(
+        {*roles.features, roles.label, roles.row_id, roles.group, roles.split} <= {*data.table.by_name, None}, "roles"
+    )
     require(roles.label not in roles.features, "roles")
     require(roles.group is None or roles.group not in (*roles.features, roles.label), "roles")
     require(min(data.excluded, default=0) >= 0 and max(data.excluded, default=-1) < len(data.table), "excluded")

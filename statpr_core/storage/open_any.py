@@ -6,10 +6,11 @@ from pathlib import Path
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.as_table import tabulated
 from statpr_core.edits import data_edits
+from statpr_core.edits.new_project import new_project
 from statpr_core.formats import ReadOptions, read_matching, read_table
 from statpr_core.formats.options import NONE
 from statpr_core.formats.roles import column_named
-from statpr_core.state.project import Project, project_of
+from statpr_core.state.project import Project
 from statpr_core.storage import is_project_file, load_project
 
 GUESS = ReadOptions()
@@ -19,9 +20,10 @@ def open_project(path: str | Path, options: ReadOptions = GUESS) -> Project:
     """Open a table or a saved project. In a project, the options change only the roles that they name."""
     if is_project_file(path):
         project = _with_given_roles(load_project(path), options)
+        if options.split is not None:
+            project = data_edits.with_split(project, options.split)
     else:
-        reading = read_table(path, options)
-        project = project_of(reading.table, reading.roles)
+        project = new_project(read_table(path, options), options)
     group = NONE if options.no_group else options.group
     return project if group is None else data_edits.with_group_option(project, group)
 

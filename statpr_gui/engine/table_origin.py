@@ -4,8 +4,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from statpr_core.edits.new_project import new_project
 from statpr_core.formats import Layout, Preview, ReadOptions, preview, preview_pasted, read_pasted, read_table
-from statpr_core.state.project import Project, project_of
+from statpr_core.state.project import Project
 from statpr_core.state.table import Roles
 
 
@@ -36,7 +37,7 @@ class Origin:
             reading = read_table(self.source, self.options)
         else:
             reading = read_pasted(self.source, self.options, self.name)
-        return project_of(reading.table, reading.roles), replace(self, layout=reading.layout, roles=reading.roles)
+        return new_project(reading, self.options), replace(self, layout=reading.layout, roles=reading.roles)
 
     def preview(self) -> Preview:
         if isinstance(self.source, Path):
