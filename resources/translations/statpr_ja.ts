@@ -6557,7 +6557,7 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     </message>
     <message>
         <source>This model gives no posteriors, which losses and rejection need.</source>
-        <translation>このモデルは、損失と棄却に必要な事後確率を与えません。</translation>
+        <translation>このモデルは、損失とリジェクトに必要な事後確率を与えません。</translation>
     </message>
     <message>
         <source>This model gives no posteriors.</source>
