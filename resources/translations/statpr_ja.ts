@@ -952,6 +952,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>元のテキスト</translation>
     </message>
     <message>
+        <source>Ask</source>
+        <translation>確認する</translation>
+    </message>
+    <message>
         <source>Ask for</source>
         <translation>解答形式</translation>
     </message>
@@ -2948,8 +2952,16 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>なぜでしょうか。実データでもこの判断を信頼しますか。1〜2文で書いてください。</translation>
     </message>
     <message>
+        <source>In columns</source>
+        <translation>各列がサンプル</translation>
+    </message>
+    <message>
         <source>In order, any of log, sqrt, share, clr, snv and derivative.</source>
         <translation>対数、平方根、行内の割合、中心化対数比、SNV、1次微分を、選んだ順に適用します。</translation>
+    </message>
+    <message>
+        <source>In rows</source>
+        <translation>各行がサンプル</translation>
     </message>
     <message>
         <source>In the **Classes** panel, what is the covariance of Red with Green for urn A?</source>
@@ -3592,8 +3604,16 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>検証での誤識別</translation>
     </message>
     <message>
+        <source>Missing</source>
+        <translation>欠損値</translation>
+    </message>
+    <message>
         <source>Missing cells filled by the training rows&apos; mean: {count:,}. Gaps: {columns}.</source>
         <translation>学習データの平均で補完したセル: {count:,}。欠損のある列: {columns}。</translation>
+    </message>
+    <message>
+        <source>Missing codes</source>
+        <translation>欠損値コード</translation>
     </message>
     <message>
         <source>Missing value</source>
@@ -3682,6 +3702,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>My lab</source>
         <translation>新しい演習</translation>
+    </message>
+    <message>
+        <source>ND means</source>
+        <translation>ND の意味</translation>
     </message>
     <message>
         <source>NPV</source>
@@ -3896,6 +3920,14 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
         <translation>変更できません</translation>
     </message>
     <message>
+        <source>Not detected</source>
+        <translation>不検出</translation>
+    </message>
+    <message>
+        <source>Not detected is read as half the column&apos;s lowest limit or value</source>
+        <translation>不検出は、その列の最小の限界値または最小値の半分として読みます</translation>
+    </message>
+    <message>
         <source>Not in use</source>
         <translation>未使用</translation>
     </message>
@@ -3982,6 +4014,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Numbers</source>
         <translation>数値</translation>
+    </message>
+    <message>
+        <source>Numbers that stand for a missing value, such as -999, 9999; or none</source>
+        <translation>欠損値を表す数値（例: -999, 9999）。使わない場合は none</translation>
     </message>
     <message>
         <source>Of each feature; automatically, the largest count.</source>
@@ -4860,6 +4896,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>SVG, for editing</source>
         <translation>SVG（編集用）</translation>
+    </message>
+    <message>
+        <source>Samples are</source>
+        <translation>サンプルの並び</translation>
     </message>
     <message>
         <source>Save</source>
@@ -6750,6 +6790,10 @@ $$y = S^T x$$
     <message>
         <source>Treat as &amp;Missing</source>
         <translation>欠損値として扱う(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Treat as &amp;Not Detected</source>
+        <translation>不検出として扱う(&amp;N)</translation>
     </message>
     <message>
         <source>Treat stray text in a feature as missing</source>

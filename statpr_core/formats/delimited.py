@@ -19,6 +19,7 @@ FIRST_BLOCK_CHARACTERS = 1 << 16
 BLOCK_CHARACTERS = 1 << 22
 LONGEST_LINE = 1 << 23
 LONGEST_CELL_LINES = 200
+LEAST_BULK_ROWS = 300  # of a wide table: pandas spends as long on setting a column up
 COMMONLY_MISSING = ("", "?", "NA", "N/A", "#N/A", "NaN", "nan", "null", "NULL")  # others are read cell by cell
 
 
@@ -97,6 +98,8 @@ class TextBlock:
     def in_bulk(self, width: int, plain: Sequence[int], decimal: str) -> tuple[Sequence[int], list[Cells]] | None:
         delimiter = self.dialect.delimiter
         if self.done == 1 or self.dialect.aligned or not plain or not delimiter.isascii() or delimiter == decimal:
+            return None
+        if self.line_count < min(width // 4, LEAST_BULK_ROWS):
             return None
         import pandas as pd
 

@@ -163,8 +163,8 @@ def _number_positions(rows: list[Row]) -> list[int]:
 def _tally(row: Row, numeric: list[int]) -> tuple[int, int]:
     """How many numbers and how many words the row has where numbers belong."""
     cells = [row.cells[at] for at in numeric if at < len(row.cells)]
-    numbers = sum(map(is_quantity, cells))
-    return numbers, sum(not is_no_number(cell) for cell in cells if not is_quantity(cell))
+    others = [cell for cell in cells if not is_quantity(cell)]
+    return len(cells) - len(others), sum(not is_no_number(cell) for cell in others)
 
 
 def _known_header(rows: list[Row], known: Collection[str]) -> int | None:
@@ -270,8 +270,8 @@ def _data_start(rows: list[Row], header: int | None, numeric: list[int], every_r
         named_units = sum(is_unit(cell) and not is_missing(cell) for cell in row.cells)
         units = units or (not numbers and named_units >= words > 1)
         # Text that recurs further down is a class, so its row is data.
-        recurs = any(cell in _at(rows[index + 1 :], at) for at, cell in enumerate(row.cells) if not is_missing(cell))
-        if not units and (numbers >= max(words, 1) or not words or recurs):
+        recurring = (cell in _at(rows[index + 1 :], at) for at, cell in enumerate(row.cells) if not is_missing(cell))
+        if not units and (numbers >= max(words, 1) or not words or any(recurring)):
             return index
     return start
 

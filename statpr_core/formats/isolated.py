@@ -27,6 +27,10 @@ LEAST_SECONDS, SECONDS_A_MEGABYTE = 120, 10  # after which a reader is taken to 
 _SERVE = "import sys; from statpr_core.formats.native_readers import serve; serve(sys.argv[1])"
 
 
+class _Relayed(Problem):
+    """One that the reader raised. Its text is marked for translation there."""
+
+
 def read_isolated(program: str, kind: str, path: Path, encoding: str | None = None) -> tuple[Any, list[Array]]:
     """What the reader of that kind returns. `program` names the format in messages."""
     with TemporaryDirectory(prefix="statpr-", ignore_cleanup_errors=True) as scratch:
@@ -45,7 +49,7 @@ def read_isolated(program: str, kind: str, path: Path, encoding: str | None = No
             )
         if "problem" in answer:
             code, template, values = answer["problem"]
-            raise Problem(code, template, **values)
+            raise _Relayed(code, template, **values)
         with np.load(folder / ARRAYS, allow_pickle=False) as arrays:
             return answer["about"], [arrays[name] for name in arrays]
 

@@ -1,5 +1,6 @@
 """Fitting the columns of a test file, or of new samples, to those of the training table."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 import numpy as np
@@ -24,11 +25,13 @@ def matched_names(
         result = _by_position(found, sample, roles, like)
         notes.append(Note("by-position", "The columns were matched to the training data by position."))
     else:
-        spare = [name for name in found if name not in like.by_name]
+        spare = defaultdict(list)
+        for at, name in enumerate(found):
+            if name not in like.by_name:
+                spare[names.loosely(name)].append(at)
         for name in sorted(set(used).difference(found)):
-            if close := names.find_name(name, spare):
-                result[result.index(close)] = name
-                spare.remove(close)
+            if len(close := spare.pop(names.loosely(name), [])) == 1:
+                result[close[0]] = name
     present = set(result)
     if absent := [name for name in roles.features if name not in present]:
         raise Problem(

@@ -123,8 +123,8 @@ def find_name(wanted: str, names: Sequence[str], by_number: bool = False) -> str
     wanted = str(wanted)
     if wanted in names:
         return wanted
-    key = _loosely(wanted)
-    close = [name for name in names if _loosely(name) == key]
+    key = loosely(wanted)
+    close = [name for name in names if loosely(name) == key]
     if len(close) == 1:
         return close[0]
     if by_number and re.fullmatch("[0-9]{1,9}", wanted) and 1 <= int(wanted) <= len(names):
@@ -132,5 +132,5 @@ def find_name(wanted: str, names: Sequence[str], by_number: bool = False) -> str
     return None
 
 
-def _loosely(name: str) -> str:
+def loosely(name: str) -> str:
     return re.sub(r"[\s_]|\.(?![0-9])", "", unicodedata.normalize("NFKC", name).casefold())

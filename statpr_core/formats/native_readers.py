@@ -4,6 +4,7 @@ Each reader returns a description that JSON can hold, and a list of arrays. Any 
 """
 
 import json
+import math
 import struct
 import zlib
 from collections.abc import Iterator, Mapping
@@ -68,9 +69,11 @@ def _statistics_file(kind: str, path: str, encoding: str | None) -> tuple[Any, l
 
 
 def _matlab(path: str) -> tuple[Any, list[Array]]:
-    from scipy.io import loadmat
+    from scipy.io import loadmat, whosmat
 
     _check_matlab_size(path)
+    if any(math.prod(shape) > MAX_CELLS for _, shape, _ in whosmat(path, appendmat=False)):
+        raise too_many_cells(MAX_CELLS)
     found = dict(_arrays_in(loadmat(path, appendmat=False, simplify_cells=True)))
     return list(found), list(found.values())
 

@@ -105,6 +105,8 @@ class NumberStyle(NamedTuple):
 
 def _bare(cell: str, unit: str = "") -> str:
     """Without padding, full-width forms, a currency sign or the unit. Accountants' (5) is −5."""
+    if not unit and cell.isascii() and cell[:1].isalnum() and cell[-1].isalnum():
+        return cell
     text = (cell if cell.isascii() else unicodedata.normalize("NFKC", cell).translate(_SIGNS)).strip()
     if text[:1] == "(" and text[-1] == ")" and text[1] not in "+-":
         text = "-" + text[1:-1]

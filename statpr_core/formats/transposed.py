@@ -45,7 +45,7 @@ def _has_classes_in_a_row(rows: list[Row]) -> bool:
     left, start = _margins(rows)
     if (at := _class_row(rows, left, start)) is None:
         return False
-    measured = [row for row in rows[at + 1 if at < TOP_ROWS else 1 :] if _is_numeric(row.cells[start:])]
+    measured = [row for row in (rows[at + 1 :] or rows[:at]) if _is_numeric(row.cells[start:])]
     if len(measured) < max(2, len(rows) - TOP_ROWS - 3):
         return False
     for place in range(left, start):
@@ -162,13 +162,18 @@ def _is_remark(row: Row, width: int) -> bool:
     return is_blank(row.cells) or (is_short and (extent(row.cells) == 1 or row.cells[0].startswith("#")))
 
 
+def _names_samples(cells: list[str]) -> bool:
+    """Words, or whole numbers of which no two are alike."""
+    return not _is_numeric(cells) or (len(set(cells)) == len(cells) and all(cell.strip().isdigit() for cell in cells))
+
+
 def _declared(titles: list[str], ends: list[Row], left: int, start: int) -> tuple[Declared, ...]:
     """`ends` are the top rows and the last."""
     declared = [Declared(title) for title in titles]
     at = _class_row(ends, left, start) if start > left else None
     if at == 0 and not _is_class_name(titles[0]):
         declared[0] = Declared("class")  # the corner cell heads the rows' names, as "gene" does
-    elif at != 0 and start > left and (at is not None or not titles[0]):
+    elif at != 0 and start > left and (not titles[0] or (at is not None and _names_samples(ends[0].cells[start:]))):
         declared[0] = Declared(titles[0] or "sample", role="unused")
     if at is not None:
         at = at if at < min(TOP_ROWS, len(ends) - 1) else -1

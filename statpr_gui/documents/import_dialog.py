@@ -6,19 +6,22 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QGridLayout, QTabWidget, QWidget
 
+from statpr_core.base.messages import Problem
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.formats import NO_HEADER, Preview
+from statpr_core.formats.options import IN_COLUMNS, IN_ROWS, ND_MISSING, ND_UNDETECTED, NONE, codes_in
 from statpr_core.formats.reader import PREVIEW_ROWS
-from statpr_core.state.table import Roles
+from statpr_core.state.table import Roles, number_text
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.table_origin import Origin
 from statpr_gui.engine.workers import Job, Workers
 from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row
 from statpr_gui.widgets.dialogs import report
+from statpr_gui.widgets.fields import Field
 from statpr_gui.widgets.labels import FAINT, Label, Message
 from statpr_gui.widgets.role_list import RoleList
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
@@ -30,15 +33,20 @@ ENCODINGS = {
     "utf-8": "UTF-8",
     "utf-16": "UTF-16",
     "cp932": "Shift JIS (cp932)",
-    "euc_jp": "EUC-JP",
+    "euc_jis_2004": "EUC-JP",
     "cp1252": "Windows-1252",
     "cp1250": "Windows-1250",
     "cp1251": "Windows-1251",
     "cp1253": "Windows-1253",
     "cp1254": "Windows-1254",
+    "cp1255": "Windows-1255",
+    "cp1256": "Windows-1256",
+    "cp1257": "Windows-1257",
+    "cp1258": "Windows-1258",
+    "cp874": "Windows-874",
     "mac-roman": "Mac Roman",
     "gb18030": "GB 18030",
-    "big5": "Big5",
+    "cp950": "Big5 (cp950)",
     "cp949": "EUC-KR (cp949)",
     "utf-16-le": "UTF-16 LE",
     "utf-16-be": "UTF-16 BE",
@@ -59,6 +67,7 @@ class PreviewDialog(QDialog):
             "delimiter": tr("Delimiter"),
             "decimal": tr("Decimal mark"),
             "header_row": tr("Header row"),
+            "samples": tr("Samples are"),
         }
         self.choices = {name: Choice(partial(self._choose, name), help=title) for name, title in titles.items()}
         self._titles = {name: Label(title, FAINT) for name, title in titles.items()}
@@ -67,6 +76,16 @@ class PreviewDialog(QDialog):
         for place, name in enumerate(titles):
             form.addWidget(self._titles[name], 0, place)
             form.addWidget(self.choices[name], 1, place)
+        self.codes = Field(self._set_codes)
+        self.codes.setPlaceholderText(tr("Automatic"))
+        self.codes.setAccessibleName(tr("Missing codes"))
+        self.codes.setToolTip(tr("Numbers that stand for a missing value, such as -999, 9999; or none"))
+        self.codes.setMaximumWidth(self.fontMetrics().horizontalAdvance("9" * 18))
+        if (codes := origin.options.missing_code) is not None:
+            self.codes.setText(", ".join(map(number_text, codes)) or NONE)
+        meanings = {None: tr("Ask"), ND_UNDETECTED: tr("Not detected"), ND_MISSING: tr("Missing")}
+        self.nd = Choice(self._set_nd, help=tr("Not detected is read as half the column's lowest limit or value"))
+        self.nd.show_value(origin.options.nd, meanings)
         self.roles = RoleList(self._set_roles)
         self.understood, self.written = ResultTableView(digits=9), ResultTableView(digits=9)
         self.understood.tint, self.written.tint = self._tint_role, self._tint_header
@@ -84,7 +103,8 @@ class PreviewDialog(QDialog):
         buttons.rejected.connect(self.reject)
         middle = row(self.roles, self.pages, gap=10)
         middle.setStretch(1, 1)
-        layout = column(form, middle, self.problem, self.notes, row(self.lenient, None, buttons), gap=8)
+        cells = row(Label(tr("Missing codes"), FAINT), self.codes, Label(tr("ND means"), FAINT), self.nd, gap=6)
+        layout = column(form, middle, self.problem, self.notes, row(cells, self.lenient, None, buttons, gap=14), gap=8)
         layout.setStretch(1, 1)
         layout.setContentsMargins(12, 10, 12, 10)
         self.setLayout(layout)
@@ -95,6 +115,11 @@ class PreviewDialog(QDialog):
         self._show_choices(Preview(layout=origin.layout))
         self._look(origin)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter in the field of codes shows their effect, and does not yet open the file."""
+        if not (self.focusWidget() is self.codes and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)):
+            super().keyPressEvent(event)
+
     def _look(self, origin: Origin) -> None:
         self.origin = origin
         job = Job(origin.preview, self._show, partial(report, self, self.windowTitle()))
@@ -102,13 +127,25 @@ class PreviewDialog(QDialog):
 
     def _choose(self, name: str, value: Any) -> None:
         if name == "sheet":
-            self._look(self.origin.on_sheet(value).with_options(text_as_missing=self.lenient.isChecked()))
+            kept = {
+                option: getattr(self.origin.options, option) for option in ("text_as_missing", "missing_code", "nd")
+            }
+            self._look(self.origin.on_sheet(value).with_options(**kept))
         else:
             # The columns may get other names, so their roles are guessed again.
             self._look(self.origin.with_options(**{name: value}, **GUESSED_ROLES))
 
     def _set_lenient(self, lenient: bool) -> None:
         self._look(self.origin.with_options(text_as_missing=lenient))
+
+    def _set_codes(self, text: str) -> None:
+        try:
+            self._look(self.origin.with_options(missing_code=codes_in(text) if text.strip() else None))
+        except Problem as problem:
+            self._show_problem(problem)
+
+    def _set_nd(self, meaning: str | None) -> None:
+        self._look(self.origin.with_options(nd=meaning))
 
     def _set_roles(self, roles: Roles) -> None:
         self._look(self.origin.with_roles(roles))
@@ -122,10 +159,13 @@ class PreviewDialog(QDialog):
         if (seen.table is not None) != self.pages.isTabEnabled(0):
             self.pages.setTabEnabled(0, seen.table is not None)
             self.pages.setCurrentIndex(int(seen.table is None))
-        problem = worded(seen.problem) if seen.problem else ""
-        self.problem.say(problem)
         self.notes.say("\n".join(worded(note)[:300] for note in seen.notes[:4]))
-        enable(self.open_button, not problem, tr("Read all the rows in this way"), problem)
+        self._show_problem(seen.problem)
+
+    def _show_problem(self, problem: Problem | None) -> None:
+        text = worded(problem) if problem else ""
+        self.problem.say(text)
+        enable(self.open_button, not text, tr("Read all the rows in this way"), text)
 
     def _show_choices(self, seen: Preview) -> None:
         layout, is_pasted = seen.layout, isinstance(self.origin.source, str)
@@ -134,11 +174,12 @@ class PreviewDialog(QDialog):
         sheets = layout.sheets or self.origin.layout.sheets
         self._offer("sheet", layout.sheet, {name: name for name in sheets}, bool(sheets))
         encoding = layout.encoding and codecs.lookup(layout.encoding).name
-        self._offer("encoding", encoding, ENCODINGS, not sheets and not is_pasted)
-        self._offer("delimiter", layout.delimiter, marks, not sheets)
+        self._offer("encoding", encoding, ENCODINGS, (not sheets or bool(encoding)) and not is_pasted)
+        self._offer("delimiter", layout.delimiter, marks, bool(layout.delimiter) or (not sheets and seen.table is None))
         self._offer("decimal", layout.decimal, {".": tr("Point"), ",": tr("Comma")}, True)
         declared = seen.table is not None and layout.header_row is None
         self._offer("header_row", layout.header_row, {NO_HEADER: tr("No header")} | lines, not declared)
+        self._offer("samples", layout.samples, {IN_ROWS: tr("In rows"), IN_COLUMNS: tr("In columns")}, True)
 
     def _offer(self, name: str, found: Any, options: Mapping[Any, str], applies: bool) -> None:
         given = getattr(self.origin.options, name)

@@ -16,6 +16,7 @@ from statpr_core.base.messages import Problem
 from statpr_core.edits import data_edits
 from statpr_core.edits.options import with_options
 from statpr_core.formats import ReadOptions
+from statpr_core.formats.options import ND_MISSING, ND_UNDETECTED
 from statpr_core.state.project import Loaded, Project
 from statpr_core.storage import SUFFIX, is_project_file
 from statpr_core.storage.examples import EXAMPLES, example
@@ -134,10 +135,10 @@ class Documents(QObject):
             else:
                 self.add_test(path, options)  # the columns to match may have changed meanwhile
 
-        lenient = partial(self.add_test, path, replace(options, text_as_missing=True))
-        self.run(
-            OPENING, tr("Opening"), lambda: with_test_file(project, path, options), add, partial(_lenient, lenient)
-        )
+        def retry(**changes: Any) -> None:
+            self.add_test(path, replace(options, **changes))
+
+        self.run(OPENING, tr("Opening"), lambda: with_test_file(project, path, options), add, partial(_remedies, retry))
 
     def _replace(
         self,
@@ -171,9 +172,8 @@ class Documents(QObject):
         def offer(problem: Problem) -> list[Answer]:
             if not is_table:
                 return []
-            lenient = partial(self._read, origin.with_options(text_as_missing=True), settle)
             preview = Answer(tr("&Preview…"), ACTION, partial(self._preview, origin, settle))
-            return [*_lenient(lenient, problem), preview]
+            return [*_remedies(lambda **changes: self._read(origin.with_options(**changes), settle), problem), preview]
 
         self.run(OPENING, tr("Opening {name}").format(name=origin.name), work, lambda read: self._show(*read), offer)
 
@@ -210,5 +210,12 @@ def local_file(content: QMimeData) -> Path | None:
     return next((Path(url.toLocalFile()) for url in content.urls() if url.isLocalFile()), None)
 
 
-def _lenient(retry: Callable[[], object], problem: Problem) -> list[Answer]:
-    return [Answer(tr("Treat as &Missing"), ACCEPT, retry)] if problem.code == "stray-text" else []
+def _remedies(retry: Callable[..., object], problem: Problem) -> list[Answer]:
+    """`retry` reads the table again, with the reading options that it is given."""
+    missing = tr("Treat as &Missing")
+    if problem.code == "nd":
+        return [
+            Answer(tr("Treat as &Not Detected"), ACTION, partial(retry, nd=ND_UNDETECTED)),
+            Answer(missing, ACTION, partial(retry, nd=ND_MISSING)),
+        ]
+    return [Answer(missing, ACCEPT, partial(retry, text_as_missing=True))] if problem.code == "stray-text" else []

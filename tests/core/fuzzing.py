@@ -5,6 +5,7 @@ Each file must open as something that works, or be refused with a Problem. Exits
 
 import argparse
 import faulthandler
+import gzip
 import io
 import json
 import os
@@ -16,18 +17,23 @@ import traceback
 import warnings
 from collections import Counter
 from dataclasses import replace
+from functools import partial
+from itertools import cycle
 from pathlib import Path
 from zipfile import ZipFile
 
 # Each thread of BLAS reserves address space of its own.
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
+import numpy as np
 import openpyxl
+from scipy.io import savemat
 
+from statpr_core.base import resource_paths
 from statpr_core.base.messages import Problem
 from statpr_core.edits import setting_edits
 from statpr_core.evaluation.results import Results
-from statpr_core.formats import ReadOptions
+from statpr_core.formats import ReadOptions, isolated
 from statpr_core.labs.files import edition_of, read_lab, read_sheet, text_of
 from statpr_core.labs.grading import graded
 from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Prediction, Quantity
@@ -37,6 +43,7 @@ from statpr_core.storage import load_project, save_project
 from statpr_core.storage.examples import example
 from statpr_core.storage.open_any import open_project
 
+SAMPLES = resource_paths.resource("self_test")
 MOST_BYTES, MOST_SECONDS = 2_500_000_000, 30  # of address space; for one file
 ODD_VALUES = (
     *(None, True, -1, 0, 1, 3, 101, 10**6, 10**9, 10**30, -0.5, 1e-320, 1e308, float("nan"), float("inf")),
@@ -44,7 +51,22 @@ ODD_VALUES = (
 )
 PIECES = (
     *(bytes([byte]) for byte in b",;\t \n\r\"'#?-.(e{}%@\\\x00\xe9\xff"),
-    *(b"", b"inf", b"1e999", b"NA", b"9" * 400, b"\xef\xbb\xbf", b"\xff\xfe", b"," * 6000, b"\n" * 500, b"[" * 5000),
+    *(
+        b"",
+        b"inf",
+        b"1e999",
+        b"NA",
+        b"ND",
+        b"<1",
+        b"-999",
+        b",{3}",
+        b"9" * 400,
+        b"\xef\xbb\xbf",
+        b"\xff\xfe",
+        b"," * 6000,
+        b"\n" * 500,
+        b"[" * 5000,
+    ),
 )
 ROWS = [["id", "u", "v", "class"], *([i + 1, i * 7 % 5 + 0.5, i * i % 7, "ab"[i % 2]] for i in range(12))]
 
@@ -100,11 +122,16 @@ def tables(dice, folder):
     book = openpyxl.Workbook()
     for row in [["Title"], *ROWS]:
         book.active.append(row)
+    book.active.row_dimensions[4].hidden = book.active.column_dimensions["B"].hidden = True
     book.save(folder / "book.xlsx")
+    np.savez(folder / "arrays.npz", X=[row[1:3] for row in ROWS[1:]], y=[row[3] for row in ROWS[1:]], names=["u", "v"])
+    zips = {"a.xlsx": (folder / "book.xlsx").read_bytes(), "a.npz": (folder / "arrays.npz").read_bytes()}
     attributes = "".join(f"@attribute {name} numeric\n" for name in ROWS[0][:3])
     texts = [
         ("a.csv", f"Title\n\n{lines(',')}"),
         ("a.csv", lines(";").replace(".", ",")),
+        ("a.csv", lines(",", [[row[at] for row in ROWS] for at in (0, 3, 1, 2)])),
+        ("a.csv", lines(",", [ROWS[0][::-1], *([{1: "a", 7: "b"}.get(row[0], ""), *row[2::-1]] for row in ROWS[1:])])),
         ("a.txt", lines("  ", ROWS[1:])),
         ("a.tab", lines("\t", [ROWS[0], "cccd", ["meta", "", "", "class"], *ROWS[1:]])),
         ("a.arff", f"@relation r\n{attributes}@attribute class {{a,b}}\n@data\n{lines(',', ROWS[1:])}"),
@@ -116,16 +143,45 @@ def tables(dice, folder):
         "header_row": (0, 1, 2, 3, 14, 10**9),
         "sheet": ("1", "2", "0", "x"),
         "label": ("u", "class", "x"),
+        "samples": ("rows", "columns"),
+        "missing_code": ((), (0.0, 1.0)),
+        "nd": ("undetected", "missing"),
         "text_as_missing": (True,),
         "every_row": (True,),
     }
     while True:
         name, text = dice.choice(texts)
         raw = damaged(text.encode(dice.choice(("utf_8",) * 5 + ("utf_16",))), dice)
-        if dice.random() < 0.2:
-            name, raw = "a.xlsx", damaged_zip((folder / "book.xlsx").read_bytes(), dice)
+        if (kind := dice.random()) < 0.3:
+            name = dice.choice(list(zips))
+            raw = damaged_zip(zips[name], dice)
+        elif kind < 0.35:
+            raw = dice.choice((bytes, partial(damaged, dice=dice)))(gzip.compress(raw, mtime=0))
+        elif kind < 0.4:
+            raw = damaged_zip((SAMPLES / "table.zip").read_bytes(), dice)
         options = ReadOptions(**{key: dice.choice(each) for key, each in layouts.items() if dice.random() < 0.08})
         yield name, raw, lambda path, options=options: evaluate(open_project(path, options))
+
+
+def overwritten(raw, dice):
+    """Binary formats give lengths and offsets, so bytes are changed in place, and where they are not padding."""
+    raw, filled = bytearray(raw), [at for at, byte in enumerate(raw) if byte not in b"\0 "]
+    for _ in range(dice.choice((1, 1, 2, 6))):
+        raw[min(dice.choice(filled) + dice.randrange(4), len(raw) - 1)] = dice.choice(
+            (0, 1, 127, 255, dice.randrange(256))
+        )
+    return bytes(raw)
+
+
+def binaries(dice, folder):
+    """The formats that are read in a process of their own."""
+    isolated.LEAST_SECONDS = MOST_SECONDS / 2
+    classes = np.array([row[3] for row in ROWS[1:]], object)
+    savemat(folder / "whole.mat", {"set": {"X": [row[1:3] for row in ROWS[1:]], "y": classes}})
+    files = [(SAMPLES / f"table.{suffix}") for suffix in ("sav", "dta", "sas7bdat", "xpt", "mat")]
+    for file in cycle([*files, folder / "whole.mat"]):
+        damage = damaged if dice.random() < 0.2 else overwritten
+        yield f"a{file.suffix}", damage(file.read_bytes(), dice), lambda path: evaluate(open_project(path))
 
 
 def projects(dice, folder):
@@ -169,7 +225,7 @@ def sheets(dice, folder):
         yield "a.statsheet", damaged_json(whole, dice), lambda path: graded(lab, read_sheet(path))
 
 
-READERS = {reader.__name__: reader for reader in (tables, projects, labs, sheets)}
+READERS = {reader.__name__: reader for reader in (tables, binaries, projects, labs, sheets)}
 
 
 def fuzz(reader, trials, seed, folder):

@@ -6,9 +6,10 @@ import pytest
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it has no cap on a process's memory")
-@pytest.mark.parametrize("reader", ["tables", "projects", "labs", "sheets"])
+@pytest.mark.parametrize("reader", ["tables", "binaries", "projects", "labs", "sheets"])
 def test_a_damaged_file_works_or_is_refused_within_time_and_memory(reader, pytestconfig):
-    command = [sys.executable, "-m", "tests.core.fuzzing", reader, "--trials", "120"]
+    trials = "24" if reader == "binaries" else "120"  # each of those starts a process
+    command = [sys.executable, "-m", "tests.core.fuzzing", reader, "--trials", trials]
     done = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True, check=False)
     assert done.returncode == 0, done.stderr
     outcomes = json.loads(done.stdout)

@@ -36,6 +36,7 @@ IN_COLUMNS = {
     "a row of words": lines(["", *SAMPLES], ["health", *Y], *by_gene()),
     "classes as the header": lines(["gene", *Y], *by_gene()),
     "classes last": lines(["gene", *SAMPLES], *by_gene(), ["class", *Y]),
+    "no header": lines(*by_gene(), ["class", *Y]),
     "no corner": lines(SAMPLES, ["class", *Y], *by_gene()),
     "numbered samples": lines(["nm", *range(31, 55, 3)], ["type", *Y], *by_gene(np.arange(12) * 2.5 + 400)),
     "title and remark": lines(["Run 3"], [], ["id", *SAMPLES], ["group", *Y], *by_gene(), ["Measured twice"]),

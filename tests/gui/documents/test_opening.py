@@ -104,6 +104,41 @@ def test_a_failed_open_offers_the_preview_which_mends_it(open_app, tmp_path):
     assert len(app.results.dataset.rows) == 8
 
 
+@pytest.mark.parametrize(("button", "rows"), [("Treat as Not Detected", 8), ("Treat as Missing", 7)])
+def test_nd_is_asked_about(open_app, tmp_path, button, rows):
+    app = open_app(written(tmp_path, STRAY.replace("broken", "ND")))
+    assert "not determined" in answer(app, button)
+    assert len(app.results.dataset.rows) == rows
+
+
+def test_the_preview_sets_missing_codes_and_the_meaning_of_nd(open_app, tmp_path):
+    app = open_app(written(tmp_path, STRAY.replace("broken", "ND")))
+    answer(app, "Preview…")
+    (dialog,) = shown(app.window, PreviewDialog)
+    app.choose(dialog.nd, "Missing")
+    for typed, is_good in (("x", False), (str(ROWS[0][0]), True)):
+        dialog.codes.setFocus()
+        dialog.codes.selectAll()
+        QTest.keyClicks(dialog.codes, typed)
+        QTest.keyClick(dialog.codes, Qt.Key.Key_Return)
+        app.settle()
+        assert (dialog.isVisible(), dialog.open_button.isEnabled()) == (True, is_good)
+    app.click(dialog.open_button)
+    assert len(app.results.dataset.rows) == 6
+
+
+def test_the_preview_turns_a_table_whose_samples_are_in_columns(open_app, tmp_path):
+    columns = zip(*(line.split(",") for line in TABLE.splitlines()), strict=True)
+    app = open_app(written(tmp_path, "".join(",".join(cells) + "\n" for cells in columns)))
+    assert sorted(map(tuple, app.results.dataset.values)) == sorted(row[:2] for row in ROWS)
+    dialog = preview(app)
+    assert dialog.choices["samples"].currentText() == "In columns (automatic)"
+    app.choose(dialog.choices["samples"], "In rows")
+    assert len(dialog.understood.sheet.rows) < 4
+    app.choose(dialog.choices["samples"], "In columns")
+    assert dialog.understood.sheet.columns == ("length", "mass", "kind")
+
+
 def test_the_preview_overrules_each_guess(open_app, tmp_path):
     text = TABLE.replace(",", ";").replace(".", ",").replace("length", "délka ř")
     app = open_app(written(tmp_path, "Seeds\n" + text, encoding="cp1250"), model="qda")
