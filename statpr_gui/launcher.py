@@ -22,6 +22,7 @@ COMMANDS = {
 
 
 def main(arguments: list[str] | None = None) -> int:
+    """Run a subcommand, or open the window. Returns the exit status."""
     arguments = sys.argv[1:] if arguments is None else arguments
     if len(arguments) == 2 and arguments[0] == isolated.FLAG:
         from statpr_core.formats.native_readers import serve

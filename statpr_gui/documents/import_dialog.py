@@ -1,4 +1,4 @@
-"""What was understood of a file or of pasted text, and the means to overrule it."""
+"""The dialog that shows how a file or pasted text was read, and lets the user change that."""
 
 import codecs
 from collections.abc import Callable, Mapping
@@ -57,6 +57,8 @@ GUESSED_ROLES = dict.fromkeys(("features", "label", "row_id", "group")) | dict.f
 
 
 class PreviewDialog(QDialog):
+    """Shows a table's first rows, with its reading options and its columns' roles."""
+
     def __init__(self, parent: QWidget, workers: Workers, origin: Origin, chosen: Callable[[Origin], object]) -> None:
         super().__init__(parent)
         self.workers, self.origin, self.seen = workers, origin, Preview()
@@ -154,8 +156,8 @@ class PreviewDialog(QDialog):
         self.seen = seen
         self._show_choices(seen)
         self.roles.show_columns(seen.names, seen.kinds, seen.roles)
-        self.understood.show_sheet(_understood(seen))
-        self.written.show_sheet(_written(seen))
+        self.understood.show_table(_understood(seen))
+        self.written.show_table(_written(seen))
         if (seen.table is not None) != self.pages.isTabEnabled(0):
             self.pages.setTabEnabled(0, seen.table is not None)
             self.pages.setCurrentIndex(int(seen.table is None))

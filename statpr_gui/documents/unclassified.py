@@ -10,6 +10,7 @@ from statpr_gui.engine.store import Store
 
 
 def unclassified_in(store: Store) -> Unclassified:
+    """The store's new samples and probe, as a project file holds them."""
     probe, opened = store.marks.probe, store.marks.new_samples
     is_whole = probe is not None and len(probe) == len(store.project.data.features) and np.isfinite(probe).all()
     point = tuple(probe.tolist()) if probe is not None and is_whole else None
@@ -24,6 +25,7 @@ def unclassified_in(store: Store) -> Unclassified:
 
 
 def restore(store: Store, saved: Unclassified) -> None:
+    """Put a project file's new samples and probe into the store."""
     if saved.probe is not None:
         store.set_probe(np.array(saved.probe))
     if saved.samples is not None:
@@ -47,7 +49,7 @@ def saved_samples(saved: Unclassified, features: tuple[str, ...]) -> NewSamples:
 
 
 def have_same_samples(one: Marks, other: Marks) -> bool:
-    """Reading the same file again for other features makes no difference."""
+    """Whether two states hold the same new samples. Reading a file again for other features changes nothing."""
     first, second = one.new_samples, other.new_samples
     if first is None or second is None:
         return first is second
@@ -55,6 +57,7 @@ def have_same_samples(one: Marks, other: Marks) -> bool:
 
 
 def have_same_probe(one: Marks, other: Marks) -> bool:
+    """Whether two states hold the same probe."""
     if one.probe is None or other.probe is None:
         return one.probe is other.probe
     return np.array_equal(one.probe, other.probe, equal_nan=True)

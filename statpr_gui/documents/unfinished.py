@@ -14,7 +14,7 @@ from statpr_gui.widgets.fields import enter_typing
 
 
 class UnfinishedInput(QObject):
-    """Only the focused widget can hold such a value, since every field enters its own when it is left."""
+    """Enters the value that is being typed. Only the focused widget can hold one, as a field enters it when left."""
 
     def __init__(self, window: QWidget, scheduler: Scheduler) -> None:
         super().__init__(window)

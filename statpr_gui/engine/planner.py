@@ -18,6 +18,8 @@ LONG = math.inf  # the cost of work that is never for a frame
 
 
 class Placement(Enum):
+    """Where and when a piece of work runs."""
+
     FRAME = auto()
     TRIAL = auto()  # in a frame on the GUI thread for as long as it stays quick, and otherwise in the background
     BACKGROUND = auto()
@@ -34,7 +36,7 @@ def is_instant(cost: float) -> bool:
 
 
 class Planner:
-    """Timings hold for one arrangement of the rows, and are kept apart by model and by declared cost."""
+    """Places each piece of work. Timings hold for one arrangement of the rows, by model and by declared cost."""
 
     def __init__(self, results: Results) -> None:
         self.results, self.costs = results, Costs(results)
@@ -73,6 +75,8 @@ class Planner:
 
 
 class Timing:
+    """The seconds that a piece of work took."""
+
     def __init__(self, timings: dict[Hashable, float], key: Hashable) -> None:
         self._timings, self._key = timings, key
 

@@ -9,6 +9,8 @@ from statpr_core.evaluation.results import Results
 
 
 class Client(Protocol):
+    """A panel, as the engine sees it."""
+
     name: str
 
     def __hash__(self) -> int: ...
@@ -47,6 +49,8 @@ class Request:
 
 @dataclass(frozen=True, eq=False)
 class Outcome:
+    """What came of a request."""
+
     request: Request
     value: Any = None
     error: Exception | None = None

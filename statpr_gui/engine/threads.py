@@ -114,7 +114,7 @@ class Threads:
 
 
 def collect_garbage() -> None:
-    """On the GUI thread, the generation that Python would have collected by now."""
+    """Collect, on the GUI thread, the generation that Python would have collected by now."""
     due = [count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)]
     if due[0]:
         gc.collect(max(generation for generation, is_due in enumerate(due) if is_due))

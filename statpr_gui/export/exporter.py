@@ -47,7 +47,7 @@ class Exporter:
         request.accept()
         match request:
             case TableExport():
-                self.sheet(request.table)
+                self.table(request.table)
             case ListingExport():
                 self.listing(request.name, request.make)
             case FigureActions():
@@ -64,8 +64,8 @@ class Exporter:
         if key in SPACES:
             menu.addAction(tr("Export the Four Spaces…"), lambda: self.figure("spaces"))
             menu.addAction(tr("Export This Data…"), lambda: self.data(key))
-        if isinstance(view, Sketch) and (sheet := view.sheet):
-            menu.addAction(tr("Export Table…"), lambda: self.sheet(sheet))
+        if isinstance(view, Sketch) and (table := view.result_table):
+            menu.addAction(tr("Export Table…"), lambda: self.table(table))
 
     def figure(self, first: str = "regions", chart: GraphOf | None = None) -> None:
         def chosen(key: str, paper: Paper, suffix: str) -> None:
@@ -89,8 +89,8 @@ class Exporter:
     def data(self, key: str) -> None:
         self.listing(key, partial(listing_maker(key), self._results()))
 
-    def sheet(self, sheet: ResultTable) -> None:
-        self.listing(sheet.title, partial(table_listing, sheet, edited=self.store.project.is_edited))
+    def table(self, table: ResultTable) -> None:
+        self.listing(table.title, partial(table_listing, table, edited=self.store.project.is_edited))
 
     def listing(self, name: str, make: Callable[[], Listing]) -> None:
         kinds = {".csv": "CSV", ".xlsx": tr("Excel workbook")}

@@ -47,7 +47,7 @@ class MarksDialog(QDialog):
             graded=len(rows) - len(unread), unread=len(unread)
         )
         self.unread, self.table = Message(), ResultTableView(digits=12, label_width=28)
-        self.table.show_sheet(self.marks)
+        self.table.show_table(self.marks)
         self.table.explain = lambda row, column: self.marks.text(row, column, tr)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)

@@ -101,12 +101,12 @@ class ClassesPanel(Panel):
         cells = [[spec.name, *found.get(spec.key, (0, 0.0))] for spec in listed]
         chosen = self.store.current_class
         current = next((r for r, spec in enumerate(listed) if chosen and spec.key == chosen.key), -1)
-        if (listed, cells, current) == (self.listed, self.list.sheet.cells, self.list.currentRow()):
+        if (listed, cells, current) == (self.listed, self.list.result_table.cells, self.list.currentRow()):
             return
         self.listed = []  # so that moving the cursor below is not taken for the user's choice, or typing
         self._icons = [marker_icon(spec.marker, spec.colour) for spec in listed]
         rows = [f"{spec.marker} {spec.colour}" for spec in listed]
-        self.list.show_sheet(
+        self.list.show_table(
             ResultTable(tr("Classes"), rows, [tr("Class name"), "n", tr("Prior")], cells, "", "", ".3g")
         )
         if current >= 0:

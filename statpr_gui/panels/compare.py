@@ -59,11 +59,15 @@ COLUMNS = {
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
-    sheet: ResultTable
+    """What the Compare dock shows of the models."""
+
+    table: ResultTable
     thumbnails: list[Thumbnail]
 
 
 class ComparePanel(Panel):
+    """The Compare dock."""
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self._shown: object = None  # what the figures on show depend on
@@ -156,7 +160,7 @@ class ComparePanel(Panel):
     def clear(self, channel: str) -> None:
         if channel == "work":
             self._shown = None
-            self.table.show_sheet(EMPTY)
+            self.table.show_table(EMPTY)
             self.thumbnails.show_items((), "")
             self.chart.show_curve(None)
             self.caption.say("")
@@ -165,7 +169,7 @@ class ComparePanel(Panel):
         self._shown = subject
         if isinstance(found, Comparison):
             self.thumbnails.show_items(found.thumbnails, "")
-            self.table.show_sheet(found.sheet)
+            self.table.show_table(found.table)
         else:
             self.chart.show_curve(found)
         self._show_current()
@@ -173,8 +177,8 @@ class ComparePanel(Panel):
     def _show_current(self) -> None:
         if self._page == "models":
             self.thumbnails.show_items(self.thumbnails.items, self.store.project.model.name)
-            self.table.show_sheet(self.table.sheet)
-            self.caption.say(self.table.sheet.caption)
+            self.table.show_table(self.table.result_table)
+            self.caption.say(self.table.result_table.caption)
         else:
             self.ask(partial(_in_use, page=self._page), self._show_in_use)
 
@@ -189,7 +193,7 @@ class ComparePanel(Panel):
 
     def _explain(self, index: int, column: int) -> str:
         text = tr(list(COLUMNS.values())[column])
-        if self.table.sheet.columns[column] in (tr(TEST_FILE), tr(HOLD_OUT)):
+        if self.table.result_table.columns[column] in (tr(TEST_FILE), tr(HOLD_OUT)):
             text = tr("The error on the rows set aside. Choose by Held out, or this is no longer a fair test.")
         return self.thumbnails.items[index].instead or text
 

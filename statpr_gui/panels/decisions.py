@@ -93,7 +93,7 @@ class DecisionsPanel(Panel):
     def _loss_typed(self, actual: int, decided: int, text: str) -> None:
         def edit(project: Project) -> Project:
             results = Results(project)
-            if list(results.dataset.names) != list(self.matrix.sheet.rows):
+            if list(results.dataset.names) != list(self.matrix.result_table.rows):
                 return project  # typed into a matrix that had yet to catch up
             return decision_edits.with_loss(results, actual, decided, typed_number(text))
 
@@ -102,7 +102,7 @@ class DecisionsPanel(Panel):
     def _explain_loss(self, actual: int, decided: int) -> str:
         if not self.matrix.isEnabled():
             return tr("This model gives no posteriors.")
-        names = self.matrix.sheet.rows
+        names = self.matrix.result_table.rows
         text = tr("The loss of deciding {decided} for a row that is actually {actual}. Double-click to change it.")
         return text.format(actual=names[actual], decided=names[decided])
 
@@ -137,7 +137,7 @@ class DecisionsPanel(Panel):
 
     def clear(self, channel: str) -> None:
         if channel == FRAME:
-            self.matrix.show_sheet(EMPTY)
+            self.matrix.show_table(EMPTY)
             return
         self.scored = None
         for chart in (self.roc, self.precision):
@@ -146,11 +146,11 @@ class DecisionsPanel(Panel):
             readout.say("")
 
     def _show_settings(self, found: tuple[Results, int, ResultTable]) -> None:
-        results, positive, sheet = found
+        results, positive, table = found
         keys = results.dataset.rows.keys
         self.positive.show_value(keys[positive], dict(zip(keys, results.dataset.names, strict=True)))
         self.prior.show_value(float(results.priors[positive]), HUNDREDTHS)
-        self.matrix.show_sheet(sheet)
+        self.matrix.show_table(table)
 
     def _show_curves(self, found: tuple[ScoredCurve, Results]) -> None:
         self.scored, decided = found
@@ -183,8 +183,8 @@ def _positive(results: Results) -> int:
 
 
 def _settings(results: Results) -> tuple[Results, int, ResultTable]:
-    sheet = losses.loss_table(results, tr)
-    return results, _positive(results), replace(sheet, number_format=".3g")
+    table = losses.loss_table(results, tr)
+    return results, _positive(results), replace(table, number_format=".3g")
 
 
 def _operating(results: Results, known: ScoredCurve | None, subject: object) -> tuple[ScoredCurve, Results]:

@@ -128,7 +128,7 @@ class MetricsPanel(Panel):
         self.scores = None
         self.truth.held_out.show_error(None)
         for table in (self.confusion, self.rates):
-            table.show_sheet(EMPTY)
+            table.show_table(EMPTY)
         self.headline.clear()
         self.positive.show_value(None, {})
         for readout in (self.loss, self.confusion_title, self.rates_title):
@@ -142,7 +142,7 @@ class MetricsPanel(Panel):
         held, tabled = scores.held_out, self._tabled(scores)
         self.truth.held_out.show_error(Estimate(1 - held.expected.accuracy) if held else None)
         self._counts = tabled.counted.confusion.tolist()
-        self.confusion.show_sheet(confusion_table(tabled.title, tabled.counted, names, tr))
+        self.confusion.show_table(confusion_table(tabled.title, tabled.counted, names, tr))
         self.confusion_title.say(tr("Rows actual, columns predicted"))
         self._show_rates(scores, tabled, names)
         # These can resize the tables, which then fill themselves, and so must be up to date.
@@ -168,7 +168,7 @@ class MetricsPanel(Panel):
         summaries = [list(m.overall.values()) if k is None else m.rates(k) for _, m in named]
         subject = tr("Overall") if k is None else names[k]
         rows, cells = [f"{subject} · {short}" for short, _ in named] + names, summaries + tabled.counted.class_rates
-        self.rates.show_sheet(ResultTable(title, rows, self._columns, cells, number_format=".3f"))
+        self.rates.show_table(ResultTable(title, rows, self._columns, cells, number_format=".3f"))
         if not self.store.in_gesture:
             remarks = dict.fromkeys(tr(REMARKS[note.code]) for note in scores.notes)
             self.rates_title.say(" · ".join([tr("Matrix and classes: {rows}").format(rows=title), *remarks]))
@@ -185,11 +185,11 @@ class MetricsPanel(Panel):
         return _tint(theme.current().faint, theme.current().paper, 0) if row < self._summaries else None
 
     def _explain_count(self, actual: int, predicted: int) -> str:
-        sheet = self.confusion.sheet
+        result_table = self.confusion.result_table
         text = tr("Rows of {actual} decided as {predicted}").format(
-            actual=sheet.rows[actual], predicted=sheet.columns[predicted]
+            actual=result_table.rows[actual], predicted=result_table.columns[predicted]
         )
-        if self._positive is None or predicted >= len(sheet.rows):
+        if self._positive is None or predicted >= len(result_table.rows):
             return text
         return f"{text} ({[['TN', 'FP'], ['FN', 'TP']][actual == self._positive][predicted == self._positive]})"
 

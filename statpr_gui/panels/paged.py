@@ -112,12 +112,12 @@ def is_tall(widget: QWidget) -> bool:
 
 def _empty(widget: QWidget) -> None:
     if isinstance(widget, ResultTableView):
-        widget.show_sheet(EMPTY)
+        widget.show_table(EMPTY)
     elif isinstance(widget, Sketch):
-        widget.sheet = None
+        widget.result_table = None
         widget.show_layers(())
     elif isinstance(widget, HeatMap):
-        widget.show_sheet(None)
+        widget.show_table(None)
     elif isinstance(widget, LiveFormula):
         widget.show_equations(())
     elif isinstance(widget, Readout):

@@ -172,7 +172,7 @@ class PredictPanel(Panel):
             self._opening = None
             return
         self.predictions = None
-        self.table.show_sheet(EMPTY)
+        self.table.show_table(EMPTY)
         self.summary.say("")
         self.page.hide()
         enable(self.export_button, False, "", tr("There are no predictions yet."))
@@ -190,7 +190,7 @@ class PredictPanel(Panel):
         self.page.setVisible(pages > 1)
         self._rows = rows[(page - 1) * PAGE_ROWS :][:PAGE_ROWS]
         self.table.setEnabled(True)
-        self.table.show_sheet(_sheet(found, self._rows))
+        self.table.show_table(_predictions_table(found, self._rows))
         enable(self.export_button, True, tr("Every row, as CSV or an Excel workbook"), "")
         text = tr("{name}. Rows: {rows:,}. Without a class: {undecided:,}. Outside the training range: {outside:,}.")
         counts = {"rows": len(flagged), "undecided": (found.decided == MISSING).sum(), "outside": found.outside.sum()}
@@ -248,7 +248,7 @@ def _predicted(samples: Samples, results: Results) -> tuple[Results, Predictions
     return results, predict(trained_on_all(results.project), samples)
 
 
-def _sheet(found: Predictions, rows: Ints) -> ResultTable:
+def _predictions_table(found: Predictions, rows: Ints) -> ResultTable:
     ids = found.samples.ids
     classes, reasons = (*found.classes, ""), (*map(worded, found.reasons), "")  # MISSING picks the last
     inside, outside = tr("Inside"), tr("Outside")

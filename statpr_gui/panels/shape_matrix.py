@@ -59,7 +59,7 @@ class ShapeMatrix(ResultTableView):
     def show_shape(self, shape: ClassMoments | None) -> None:
         self.shape = shape
         if shape is None:
-            self.show_sheet(EMPTY)
+            self.show_table(EMPTY)
             return
         rows, cells = [tr("Mean")], [shape.mean]
         if self._family.parameter_title:
@@ -73,7 +73,7 @@ class ShapeMatrix(ResultTableView):
                 matrix = ratio(matrix, np.outer(deviations, deviations)).round(12)
             rows, cells = [*rows, *shape.features], [*cells, *matrix]
         digits = ".4g" if len(shape.features) < 4 else ".3g"
-        self.show_sheet(ResultTable(shape.spec.name, rows, shape.features, cells, number_format=digits))
+        self.show_table(ResultTable(shape.spec.name, rows, shape.features, cells, number_format=digits))
 
     def _is_editable(self, row: int, column: int) -> bool:
         if not self._family.has_free_covariance:

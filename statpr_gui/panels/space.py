@@ -80,7 +80,7 @@ class SpacePanel(PlotPanel):
             kind = self.option("matrix", "covariance")
             self.details.formula.show_latex(formula(self.name, settings))
             self.details.kinds.show_value(kind)
-            self.ask(partial(_matrix, space=self.name, kind=kind), self.details.table.show_sheet, "details")
+            self.ask(partial(_matrix, space=self.name, kind=kind), self.details.table.show_table, "details")
 
 
 class TransformDetails(QWidget):

@@ -16,7 +16,7 @@ from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, PagedPanel, shared
 from statpr_gui.widgets.controls import Choice, column, row, scrolling
-from statpr_gui.widgets.copying import SHEET_FORMS, Writer
+from statpr_gui.widgets.copying import TABLE_FORMS, Writer
 from statpr_gui.widgets.labels import FAINT, Message
 from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.table_view import ResultTableView
@@ -37,7 +37,7 @@ class TablePage(Page):
             LiveFormula(lines=3),
             Message(FAINT),
         )
-        self.table.explain = lambda *_: f"{symbol.text}\n{self.table.sheet.caption}"
+        self.table.explain = lambda *_: f"{symbol.text}\n{self.table.result_table.caption}"
         self.caption.setContentsMargins(2, 0, 0, 0)
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         # A long caption scrolls by itself, or the whole dock would, as well as the table.
@@ -49,18 +49,18 @@ class TablePage(Page):
 
         def compute(results: Results) -> tuple[ResultTable, dict[str, str]]:
             rows = results.dataset.rows
-            sheet = table(results, self._key, tr, group=rows.index_of(wanted))
-            return sheet, dict(zip(rows.keys, results.dataset.names, strict=True))
+            result_table = table(results, self._key, tr, group=rows.index_of(wanted))
+            return result_table, dict(zip(rows.keys, results.dataset.names, strict=True))
 
         self.ask(compute, partial(self._show, wanted), cost=self.panel.costs.matrices, key=wanted)
 
     def _show(self, wanted: str, found: tuple[ResultTable, dict[str, str]]) -> None:
-        sheet, names = found
+        result_table, names = found
         self.group.show_value(wanted, names)
-        self.table.show_sheet(sheet)
+        self.table.show_table(result_table)
         if not self.store.in_gesture:
-            self.caption.say(sheet.caption)
-        self.formula.show_equations([Equation([TABLE_FORMULAS[self._key]])], sheet)
+            self.caption.say(result_table.caption)
+        self.formula.show_equations([Equation([TABLE_FORMULAS[self._key]])], result_table)
 
     def clear(self, channel: str) -> None:
         super().clear(channel)
@@ -76,7 +76,7 @@ class StatisticsPanel(PagedPanel):
         self.copy_all.setText(tr("Copy All Tables"))
         self.copy_all.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         menu = QMenu(self.copy_all)
-        for title, write in SHEET_FORMS.items():
+        for title, write in TABLE_FORMS.items():
             menu.addAction(tr(title), partial(self._copy_all, write))
         self.copy_all.setMenu(menu)
         self.header.insertWidget(0, self.copy_all)
@@ -84,7 +84,7 @@ class StatisticsPanel(PagedPanel):
 
     def _copy_all(self, write: Writer) -> None:
         def compute(results: Results) -> str:
-            return "\n".join(_titled(sheet, write) for sheet in all_tables(results, tr))
+            return "\n".join(_titled(result_table, write) for result_table in all_tables(results, tr))
 
         self.ask_later("copy", compute, QApplication.clipboard().setText, title=tr("Copying"))
 
@@ -96,9 +96,9 @@ class StatisticsPanel(PagedPanel):
             super().clear(channel)
 
 
-def _titled(sheet: ResultTable, write: Writer) -> str:
+def _titled(result_table: ResultTable, write: Writer) -> str:
     """LaTeX's table has its title and caption already, and the aligned text its caption."""
     if write is latex_table:
-        return write(sheet, tr)
-    caption = f"{sheet.caption}\n" if write is tab_separated else "\n"
-    return f"{sheet.title}\n{write(sheet, tr)}{caption}"
+        return write(result_table, tr)
+    caption = f"{result_table.caption}\n" if write is tab_separated else "\n"
+    return f"{result_table.title}\n{write(result_table, tr)}{caption}"

@@ -30,6 +30,7 @@ def _boundary(shown: PlaneModel, picture: Picture, cell: int) -> Floats:
 
 
 def bayes_boundary(picture: Picture, marks: Marks) -> list[Layer | Entry]:
+    """The overlay of the true boundary between generated classes."""
     if not picture.true_colouring:
         return []
     ends = _boundary(picture.true_colouring, picture, 4 if picture.results.draft else 2)
@@ -37,6 +38,7 @@ def bayes_boundary(picture: Picture, marks: Marks) -> list[Layer | Entry]:
 
 
 def resampled_boundaries(picture: Picture, marks: Marks) -> list[Layer | Entry]:
+    """The overlay of the boundaries that other samples would give."""
     results = picture.results
     cell = max(picture.cell, 4 if results.family.keeps_rows else 3)
     layers: list[Layer | Entry] = []
@@ -53,7 +55,7 @@ def resampled_boundaries(picture: Picture, marks: Marks) -> list[Layer | Entry]:
 
 
 def density_contours(picture: Picture, marks: Marks) -> list[Layer | Entry]:
-    """Of the current class. On a line, the picture itself draws the densities."""
+    """The overlay of the current class's density. On a line, the picture itself draws the densities."""
     k = picture.results.dataset.rows.index_of(marks.class_key)
     if (
         picture.plane.is_line
@@ -84,7 +86,7 @@ def _contours_of(picture: Picture, shown: PlaneModel, k: int) -> list[Layer | En
 
 
 def deciding_rows(picture: Picture, marks: Marks) -> list[Layer | Entry]:
-    """The bin, the neighbours or the window that decides the place under the cursor."""
+    """The overlay of the bin, the neighbours or the window that decides the place under the cursor."""
     cursor, results, plane = marks.cursor, picture.results, picture.plane
     if results.draft or not cursor or cursor.plot != picture.name:
         return []

@@ -19,7 +19,7 @@ from statpr_gui.plot.chart import Chart
 from statpr_gui.plot.layers import FAR, Area, Curve, Layer, Segments, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.points import point_layers
-from statpr_gui.widgets.copying import offer_sheet
+from statpr_gui.widgets.copying import offer_table
 
 
 class Sketch(Chart):
@@ -27,11 +27,11 @@ class Sketch(Chart):
 
     def __init__(self, help: str, *, has_numbers: bool = True) -> None:
         super().__init__()
-        self.sheet: ResultTable | None = None
+        self.result_table: ResultTable | None = None
         self.setToolTip(tip(help))
         self.setAccessibleName(help)
         if has_numbers:
-            offer_sheet(self, lambda: self.sheet)
+            offer_table(self, lambda: self.result_table)
             self.setContextMenuPolicy(Qt.ContextMenuPolicy.DefaultContextMenu)  # a plot's own menu lists them too
 
     def draw_steadily(self, layers: Sequence[Layer], bounds: ArrayLike, *, steady: bool, equal: bool = False) -> None:

@@ -13,7 +13,7 @@ from statpr_core.working.copying import aligned, latex_table, tab_separated
 from statpr_gui.base.translate import tr
 
 Writer = Callable[[ResultTable, Translate], str]
-SHEET_FORMS: dict[str, Writer] = {
+TABLE_FORMS: dict[str, Writer] = {
     phrase("Copy Table"): tab_separated,
     phrase("Copy as Text"): aligned,
     phrase("Copy as LaTeX"): latex_table,
@@ -32,10 +32,10 @@ def offer_copy(widget: QWidget, forms: Mapping[str, Callable[[], str]]) -> None:
         widget.addAction(action)
 
 
-def offer_sheet(widget: QWidget, sheet: Callable[[], ResultTable | None]) -> None:
-    """For a chart: copying gives the numbers behind it."""
+def offer_table(widget: QWidget, table: Callable[[], ResultTable | None]) -> None:
+    """Give a chart commands that copy the numbers behind it."""
 
     def written(write: Writer) -> str:
-        return write(shown, tr) if (shown := sheet()) else ""
+        return write(shown, tr) if (shown := table()) else ""
 
-    offer_copy(widget, {tr(title): partial(written, write) for title, write in SHEET_FORMS.items()})
+    offer_copy(widget, {tr(title): partial(written, write) for title, write in TABLE_FORMS.items()})

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
-from statpr_gui.widgets.copying import offer_sheet
+from statpr_gui.widgets.copying import offer_table
 
 LEVELS = 50  # tints on each side of zero
 KEY = 10  # pixels across the colour key
@@ -19,16 +19,16 @@ class HeatMap(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.sheet: ResultTable | None = None
+        self.result_table: ResultTable | None = None
         look = theme.current()
         shares = np.linspace(-0.75, 0.75, 2 * LEVELS + 1).tolist()
         tints = [theme.mixed(look.warning if s < 0 else look.accent, look.paper, abs(s)).rgba() for s in shares]
         self._palette = np.array([*tints, QColor(look.rule).rgba()], np.uint32)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        offer_sheet(self, lambda: self.sheet)
+        offer_table(self, lambda: self.result_table)
 
-    def show_sheet(self, sheet: ResultTable | None) -> None:
-        self.sheet = sheet
+    def show_table(self, table: ResultTable | None) -> None:
+        self.result_table = table
         self.update()
 
     def minimumSizeHint(self) -> QSize:
@@ -36,16 +36,16 @@ class HeatMap(QWidget):
 
     @property
     def area(self) -> QRect:
-        metrics, names = self.fontMetrics(), self.sheet.rows if self.sheet else ()
+        metrics, names = self.fontMetrics(), self.result_table.rows if self.result_table else ()
         has_names = len(names) * (metrics.height() - 4) <= self.height()
         left = min(max(map(metrics.horizontalAdvance, names), default=0) + 6, self.width() // 3) if has_names else 0
         width = self.width() - left - KEY - metrics.horizontalAdvance("−1") - 12
         return QRect(left, 0, min(width, 2 * self.height()), min(self.height(), width))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.sheet:
+        if not self.result_table:
             return
-        area, metrics, values = self.area, self.fontMetrics(), np.asarray(self.sheet.cells)
+        area, metrics, values = self.area, self.fontMetrics(), np.asarray(self.result_table.cells)
         levels = np.where(np.isnan(values), -1, np.rint((values + 1) * LEVELS)).astype(int)
         across, down = area.width() / len(values), area.height() / len(values)
         key, flag = QRect(area.right() + 7, 0, KEY, area.height()), Qt.AlignmentFlag
@@ -55,7 +55,7 @@ class HeatMap(QWidget):
                 painter.drawImage(where, QImage(pixels.tobytes(), width, height, QImage.Format.Format_RGB32).copy())
             for text, side in (("1", flag.AlignTop), ("0", flag.AlignVCenter), ("−1", flag.AlignBottom)):
                 painter.drawText(key.adjusted(KEY + 3, 0, 60, 0), side, text)
-            for row, name in enumerate(self.sheet.rows if area.left() else ()):
+            for row, name in enumerate(self.result_table.rows if area.left() else ()):
                 text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, area.left() - 4)
                 painter.drawText(
                     QRectF(0, row * down, area.left() - 4, down), flag.AlignRight | flag.AlignVCenter, text
@@ -66,10 +66,11 @@ class HeatMap(QWidget):
                     painter.drawText(cell, flag.AlignCenter, "" if np.isnan(value) else f"{value:.2f}")
 
     def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent) and self.sheet and (area := self.area).contains(event.pos()):
-            names, place = self.sheet.rows, event.pos() - area.topLeft()
+        if isinstance(event, QHelpEvent) and self.result_table and (area := self.area).contains(event.pos()):
+            names, place = self.result_table.rows, event.pos() - area.topLeft()
             row, column = place.y() * len(names) // area.height(), place.x() * len(names) // area.width()
-            text = f"{names[row]} × {names[column]}: {self.sheet.text(row, column, tr)}\n{self.sheet.caption}"
+            value = self.result_table.text(row, column, tr)
+            text = f"{names[row]} × {names[column]}: {value}\n{self.result_table.caption}"
             QToolTip.showText(event.globalPos(), tip(text), self)
             return True
         return super().event(event)

@@ -107,7 +107,7 @@ class LiveFormula(QWidget):
     def __init__(self, help: str = "", *, lines: float = 2.6, side_by_side: bool = False) -> None:
         super().__init__()
         self.equations: Sequence[Equation] = ()
-        self.sheet: ResultTable | None = None  # the same numbers as a table
+        self.result_table: ResultTable | None = None  # the same numbers as a table
         self.help, self._lines, self._side_by_side = help, lines, side_by_side
         self._fitting = 0  # the index in SIZES that last fitted
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
@@ -115,8 +115,8 @@ class LiveFormula(QWidget):
         forms = {tr("Copy as Text"): self.text, tr("Copy as LaTeX"): self.latex, tr("Copy Table"): self.table}
         offer_copy(self, forms)
 
-    def show_equations(self, equations: Sequence[Equation], sheet: ResultTable | None = None) -> None:
-        self.equations, self.sheet = equations, sheet
+    def show_equations(self, equations: Sequence[Equation], table: ResultTable | None = None) -> None:
+        self.equations, self.result_table = equations, table
         # With the button down the size only shrinks, or a drag would make it flicker.
         if QApplication.mouseButtons() == Qt.MouseButton.NoButton:
             self._fitting = 0
@@ -135,7 +135,9 @@ class LiveFormula(QWidget):
         """The table to copy: the one that it was given, or else a line for each equation with its result."""
         ends = [(equation.pieces[0].text, equation.pieces[-1]) for equation in self.equations]
         values = [[_cell(result)] for _, result in ends]
-        return tab_separated(self.sheet or ResultTable("", [name for name, _ in ends], [tr("Value")], values), tr)
+        return tab_separated(
+            self.result_table or ResultTable("", [name for name, _ in ends], [tr("Value")], values), tr
+        )
 
     def minimumSizeHint(self) -> QSize:
         return QSize(100, round(self.fontMetrics().height() * self._lines))

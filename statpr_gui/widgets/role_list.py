@@ -13,6 +13,8 @@ FEATURE, LABEL, GROUP, ROW_ID, UNUSED = "feature", "label", "group", "row-id", "
 
 
 class RoleList(QWidget):
+    """A list of a table's columns and their roles."""
+
     def __init__(self, chosen: Callable[[Roles], object]) -> None:
         super().__init__()
         self._chosen, self._roles = chosen, Roles(())

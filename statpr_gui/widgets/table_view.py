@@ -20,7 +20,7 @@ from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.working.copying import tab_separated
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
-from statpr_gui.widgets.copying import SHEET_FORMS, Writer
+from statpr_gui.widgets.copying import TABLE_FORMS, Writer
 from statpr_gui.widgets.export_requests import TableExport
 
 Cell = tuple[int, int]
@@ -55,12 +55,12 @@ class ResultTableView(QTableWidget):
         super().__init__()
         self._numbers_columns = numbers_columns
         self._headings: list[str] = []
-        self.sheet = EMPTY
+        self.result_table = EMPTY
         self.explain: Callable[[int, int], str] | None = None  # the tooltip: a number's formula
         self.tint: Callable[[int, int], QColor | None] | None = None
         self.icon: Callable[[int, int], QIcon | None] | None = None  # asked again when the row names change
         self.editable: Callable[[int, int], bool] | None = None
-        self.export: Callable[[], object] = lambda: TableExport(self.sheet).send(self)
+        self.export: Callable[[], object] = lambda: TableExport(self.result_table).send(self)
         self._shown: dict[Cell, tuple[str, QColor | None, bool]] = {}
         self._grown: dict[int, int] = {}  # the least widths of the columns that have held longer numbers
         self._digits, digit = digits, self.fontMetrics().horizontalAdvance("0")
@@ -85,40 +85,40 @@ class ResultTableView(QTableWidget):
         self.horizontalScrollBar().valueChanged.connect(self._fill)
         self.verticalScrollBar().valueChanged.connect(self._fill)
 
-    def show_sheet(self, sheet: ResultTable) -> None:
-        before, self.sheet = self.sheet, sheet
-        is_reshaped = list(before.rows) != list(sheet.rows) or list(before.columns) != list(sheet.columns)
-        if is_reshaped or before.title != sheet.title:
+    def show_table(self, table: ResultTable) -> None:
+        before, self.result_table = self.result_table, table
+        is_reshaped = list(before.rows) != list(table.rows) or list(before.columns) != list(table.columns)
+        if is_reshaped or before.title != table.title:
             self._drop_typing()
         if is_reshaped:
-            self.sheet = EMPTY  # changing the shape scrolls and resizes, which must not fill a half-made table
+            self.result_table = EMPTY  # changing the shape scrolls and resizes, which must not fill a half-made table
             self._shown.clear()
             self._grown.clear()
             self.clear()
-            self.setRowCount(len(sheet.rows))
-            self.setColumnCount(len(sheet.columns))
-            self.sheet = sheet
-            names = sheet.columns
+            self.setRowCount(len(table.rows))
+            self.setColumnCount(len(table.columns))
+            self.result_table = table
+            names = table.columns
             is_crowded = self._numbers_columns and len(names) > 2 and max(map(len, names)) > 6
             self._headings = [str(j + 1) for j in range(len(names))] if is_crowded else list(names)
             numbers = dict(zip(names, self._headings, strict=True)) if is_crowded else {}
-            rows = [f"{numbers[name]} {name.rsplit(' (', 1)[0]}" if name in numbers else name for name in sheet.rows]
-            _name_sections(self.setVerticalHeaderItem, rows, sheet.rows)
+            rows = [f"{numbers[name]} {name.rsplit(' (', 1)[0]}" if name in numbers else name for name in table.rows]
+            _name_sections(self.setVerticalHeaderItem, rows, table.rows)
             _name_sections(self.setHorizontalHeaderItem, self._headings, names)
-            self.setAccessibleName(sheet.title)
+            self.setAccessibleName(table.title)
             self.updateGeometries()
             self._share_width()
             self.updateGeometry()
         self._fill()
 
     def _drop_typing(self) -> None:
-        """What is half typed was meant for the old sheet, and moving the cursor would enter it in the new one."""
+        """What is half typed was meant for the old table, and moving the cursor would enter it in the new one."""
         if self.indexWidget(self.currentIndex()):
             QApplication.removePostedEvents(self.itemDelegate(), QEvent.Type.MetaCall)  # Enter commits a turn later
             self.reset()
 
     def text_at(self, row: int, column: int) -> str:
-        return self.sheet.text(row, column, tr)
+        return self.result_table.text(row, column, tr)
 
     def sizeHint(self) -> QSize:
         width = self.verticalHeader().sizeHint().width() + sum(self._wanted_widths()[:12])
@@ -134,7 +134,7 @@ class ResultTableView(QTableWidget):
 
     def _share_width(self) -> None:
         """Stretch the columns to fill the room, or squeeze the wide ones before scrolling."""
-        if len(self.sheet.columns) > MANY_COLUMNS:
+        if len(self.result_table.columns) > MANY_COLUMNS:
             width = max(self._wanted_widths())
             if width != self.horizontalHeader().defaultSectionSize():
                 self.horizontalHeader().setDefaultSectionSize(width)
@@ -152,12 +152,14 @@ class ResultTableView(QTableWidget):
             self.setColumnWidth(column, width)
 
     def _fill(self) -> None:
-        if self.sheet is EMPTY:
+        if self.result_table is EMPTY:
             return
         last_row, last_column = self.rowAt(self.viewport().height()), self.columnAt(self.viewport().width())
-        columns = range(max(self.columnAt(0), 0), last_column + 1 if last_column >= 0 else len(self.sheet.columns))
+        columns = range(
+            max(self.columnAt(0), 0), last_column + 1 if last_column >= 0 else len(self.result_table.columns)
+        )
         changed = []
-        for row in range(max(self.rowAt(0), 0), last_row + 1 if last_row >= 0 else len(self.sheet.rows)):
+        for row in range(max(self.rowAt(0), 0), last_row + 1 if last_row >= 0 else len(self.result_table.rows)):
             for column in columns:
                 tint = self.tint(row, column) if self.tint else None
                 wanted = (self.text_at(row, column), tint, bool(self.editable and self.editable(row, column)))
@@ -176,7 +178,7 @@ class ResultTableView(QTableWidget):
         """A number is never cut short: 4.7e-105 would read as 4.7e-1."""
         before = dict(self._grown)
         for row, column, text in texts:
-            if len(text) > self._digits and not isinstance(self.sheet.cells[row][column], str):
+            if len(text) > self._digits and not isinstance(self.result_table.cells[row][column], str):
                 width = self.fontMetrics().horizontalAdvance(text) + 7
                 self._grown[column] = max(width, self._grown.get(column, self._least_width))
         if self._grown != before and any(width > self.columnWidth(column) for column, width in self._grown.items()):
@@ -210,14 +212,14 @@ class ResultTableView(QTableWidget):
     def _offer_copy(self, place: QPoint) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for title, write in SHEET_FORMS.items():
+        for title, write in TABLE_FORMS.items():
             menu.addAction(tr(title), partial(self.copy, write))
         menu.addSeparator()
         menu.addAction(tr("Export Table…"), self.export)
         menu.popup(self.viewport().mapToGlobal(place))
 
     def copy(self, write: Writer = tab_separated) -> None:
-        QApplication.clipboard().setText(write(self.sheet, tr))
+        QApplication.clipboard().setText(write(self.result_table, tr))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.copy() if event.matches(QKeySequence.StandardKey.Copy) else super().keyPressEvent(event)
@@ -229,8 +231,8 @@ class ResultTableView(QTableWidget):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (index := self.indexAt(event.pos())).isValid():
-            explained = self.explain(index.row(), index.column()) if self.explain else self.sheet.caption
-            QToolTip.showText(event.globalPos(), tip(explained or self.sheet.title), self)
+            explained = self.explain(index.row(), index.column()) if self.explain else self.result_table.caption
+            QToolTip.showText(event.globalPos(), tip(explained or self.result_table.title), self)
             return True
         return super().viewportEvent(event)
 

@@ -67,10 +67,10 @@ def _of_widget(widget):
     if isinstance(widget, QAbstractItemView) and widget.model() and widget.isVisible():
         yield from _of_model(widget.model())
     if isinstance(widget, ResultTableView):
-        sheet = widget.sheet
-        yield from (sheet.title, sheet.caption, sheet.corner)
-        if widget.isVisible() and widget.explain and len(sheet.rows):
-            yield from (widget.explain(0, column) for column in range(len(sheet.columns)))
+        result_table = widget.result_table
+        yield from (result_table.title, result_table.caption, result_table.corner)
+        if widget.isVisible() and widget.explain and len(result_table.rows):
+            yield from (widget.explain(0, column) for column in range(len(result_table.columns)))
 
 
 def texts_of(top):

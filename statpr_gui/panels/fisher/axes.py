@@ -63,8 +63,10 @@ class AxesPage(Page):
         )
         self.eigenvalues, self.titles = ResultTableView(digits=8), [Readout(FAINT), Readout(FAINT)]
         self.extras = [*self.titles, self.companion]
-        self.matrix.explain = lambda *_: f"{self._formula().text}\n{self.matrix.sheet.caption}"
-        self.eigenvalues.explain = lambda *_: f"{TABLE_FORMULAS['eigenvalues'].text}\n{self.eigenvalues.sheet.caption}"
+        self.matrix.explain = lambda *_: f"{self._formula().text}\n{self.matrix.result_table.caption}"
+        self.eigenvalues.explain = lambda *_: (
+            f"{TABLE_FORMULAS['eigenvalues'].text}\n{self.eigenvalues.result_table.caption}"
+        )
         tint = theme.tint("accent", 0.12)
         self.eigenvalues.tint = lambda axis, _: tint if self.projection and axis < self.projection.kept else None
         self.formula = LiveFormula(tr("J of the first D′ axes is the sum of their eigenvalues."), lines=5)
@@ -110,20 +112,20 @@ class AxesPage(Page):
             if results.draft and before:
                 plane = plane.facing(before.plane)
             signs = np.sign((plane.project * whole.project[:size]).sum(axis=1))
-            sheets = [table(results, each, tr, most=MOST_IN_MATRIX) for each in keys]
+            result_tables = [table(results, each, tr, most=MOST_IN_MATRIX) for each in keys]
             bounds = Shapes.of(results, plane).bounds(2.8)
-            return Projection(results, kept, plane, bounds, loadings(results, size) * signs, *sheets)
+            return Projection(results, kept, plane, bounds, loadings(results, size) * signs, *result_tables)
 
         self.ask(compute, self._show, cost=self.panel.costs.matrices, key=(key, wanted, repr(held_out)))
 
     def _show(self, projection: Projection) -> None:
         self.projection, results, plane = projection, projection.results, projection.plane
         self.kept.offer(len(results.fisher.axes))
-        self.matrix.show_sheet(projection.matrix)
-        self.companion.show_sheet(projection.companion)
+        self.matrix.show_table(projection.matrix)
+        self.companion.show_table(projection.companion)
         self.titles[0].say(projection.matrix.title)
         self.titles[1].say(projection.companion.title)
-        self.eigenvalues.show_sheet(replace(projection.eigenvalues, columns=projection.eigenvalues.columns[:3]))
+        self.eigenvalues.show_table(replace(projection.eigenvalues, columns=projection.eigenvalues.columns[:3]))
         self.formula.show_equations(kept_equations(results.fisher.eigenvalues, projection.kept, tr))
 
         features, bounds, size = results.sample.features, projection.bounds.copy(), len(plane.names)
@@ -139,4 +141,4 @@ class AxesPage(Page):
         title = "{axis}" if plane.shifts is None else tr("{axis}, held out")
         self.plot.name_axes([title.format(axis=name) for name in plane.names])
         self.plot.draw_steadily(layers, bounds, steady=results.draft, equal=not plane.is_line)
-        self.plot.sheet = ResultTable(tr("Loadings"), features, plane.names, projection.loadings)
+        self.plot.result_table = ResultTable(tr("Loadings"), features, plane.names, projection.loadings)

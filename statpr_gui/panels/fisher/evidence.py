@@ -154,7 +154,7 @@ class EvidencePage(Page):
         ]
         names, self._readings = [name for name, _, _ in findings], [reading for _, _, reading in findings]
         cells = [[value] for _, value, _ in findings]
-        self.findings.show_sheet(
+        self.findings.show_table(
             ResultTable(tr("How do I know?"), names, [tr("Value")], cells, caption=self._readings[1])
         )
         _compare(self.random, rank.others, rank.j)
@@ -170,4 +170,4 @@ def _compare(chart: Sketch, others: Floats, j: float) -> None:
         Text((j, 1.05), tr("Fisher"), "accent", (leftwards if j > top / 2 else 5, 0)),
     ]
     chart.draw([*histogram(edges, counts / counts.max(), "faint"), *mark], ((0, 0), (top, 1.2)))
-    chart.sheet = ResultTable(chart.titles[0], [""] * len(others), ["J"], others[:, None], number_format=".6g")
+    chart.result_table = ResultTable(chart.titles[0], [""] * len(others), ["J"], others[:, None], number_format=".6g")

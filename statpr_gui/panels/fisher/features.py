@@ -52,8 +52,8 @@ class FeaturesPage(Page):
         self.ask(_ranking, self._show_ranking, cost=LONG, part=self._ranking, channel="pairs")
 
     def _show_shape(self, shape: tuple[Floats, Floats, ResultTable]) -> None:
-        variances, shares, sheet = shape
-        self.heat_map.show_sheet(sheet)
+        variances, shares, table = shape
+        self.heat_map.show_table(table)
         edges = np.arange(len(shares) + 1) + 0.5
         layers: list[Layer] = [
             *histogram(edges, 100 * shares, "accent"),
@@ -61,7 +61,7 @@ class FeaturesPage(Page):
         ]
         self.scree.draw(layers, ((0.5, 0), (max(edges[-1], 4.5), 100)))
         names, columns = [f"PC{j + 1}" for j in range(len(shares))], [tr("Eigenvalue"), tr("Share"), tr("Cumulative")]
-        self.scree.sheet = ResultTable(
+        self.scree.result_table = ResultTable(
             tr("Scree"), names, columns, np.column_stack([variances, shares, shares.cumsum()])
         )
 
@@ -71,7 +71,7 @@ class FeaturesPage(Page):
         names = [f"{features[first]} × {features[second]}" for first, second in self._ranked]
         cells = [[j, Formatted(share, ".1%")] for j, share in zip(ranked.j, ranked.shares, strict=True)]
         caption = tr("J of the two features alone, and its share of the J of all the features.")
-        self.pairs.show_sheet(ResultTable(tr("Feature pairs"), names, ["J", tr("Share")], cells, caption=caption))
+        self.pairs.show_table(ResultTable(tr("Feature pairs"), names, ["J", tr("Share")], cells, caption=caption))
         if not names:
             self.title.say(tr("A pair needs two features that vary."))
         elif ranked.considered < len(features):

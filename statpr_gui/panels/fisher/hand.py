@@ -194,7 +194,9 @@ class HandPage(Page):
         self.histograms.draw_steadily(layers, ((edges[0], 0), (edges[-1], 1.34)), steady=scene.results.draft)
         columns = [tr("From"), tr("To"), *(spec.name for spec in scene.specs)]
         cells = np.column_stack([edges[:-1], edges[1:], *turned.counts])
-        self.histograms.sheet = ResultTable(tr("Along w"), [""] * len(cells), columns, cells, number_format=".6g")
+        self.histograms.result_table = ResultTable(
+            tr("Along w"), [""] * len(cells), columns, cells, number_format=".6g"
+        )
 
     def _draw_curve(self, turned: Direction) -> None:
         scene, degrees = turned.scene, math.degrees(turned.angle) % 180
@@ -209,4 +211,4 @@ class HandPage(Page):
         ]
         self.curve.draw_steadily(layers, ((0, 0), (180, top * 1.2)), steady=scene.results.draft)
         cells = np.column_stack([places[:, 0], scene.js])
-        self.curve.sheet = ResultTable("J(w)", [""] * len(cells), [tr("Angle of w (degrees)"), "J"], cells)
+        self.curve.result_table = ResultTable("J(w)", [""] * len(cells), [tr("Angle of w (degrees)"), "J"], cells)

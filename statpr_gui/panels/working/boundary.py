@@ -28,7 +28,7 @@ class Boundaries:
     pair: list[int]
     headings: list[str]  # of the fitted one, then of the true one if there is one
     equations: list[list[Equation]]
-    sheet: ResultTable
+    table: ResultTable
 
 
 class BoundaryPage(Page):
@@ -62,12 +62,12 @@ class BoundaryPage(Page):
         for index, (heading, formula) in enumerate(zip(self.headings, self.formulas, strict=True)):
             is_used = index < len(found.headings)
             heading.say(found.headings[index] if is_used else "")
-            formula.show_equations(found.equations[index] if is_used else (), found.sheet)
+            formula.show_equations(found.equations[index] if is_used else (), found.table)
             if formula.isHidden() == is_used:
                 heading.setVisible(is_used)
                 formula.setVisible(is_used)
-        self.coefficients.show_sheet(found.sheet)
-        self.caption.say(found.sheet.caption)
+        self.coefficients.show_table(found.table)
+        self.caption.say(found.table.caption)
 
 
 def _boundaries(results: Results, pair: list[int]) -> Boundaries:

@@ -136,12 +136,12 @@ class MetricsPage(Page):
         self._metric = self.one_of("metric", self._worked)
         totalled = np.column_stack([counts, counts.sum(axis=1)])
         cells, headings = [*totalled.tolist(), totalled.sum(axis=0).tolist()], [*names, tr("Total")]
-        self.confusion.show_sheet(ResultTable(counted.title, headings, headings, cells, tr("Actual ↓ Predicted →")))
+        self.confusion.show_table(ResultTable(counted.title, headings, headings, cells, tr("Actual ↓ Predicted →")))
         self.title.say(tr("{rows}: rows actual, columns predicted").format(rows=counted.title))
         short = {"false_positive_rate": tr("FP rate"), "chance": tr("Chance")}
         titles = [short.get(key, worked.title) for key, worked in self._worked.items()]
         values = [[worked.value for worked in self._worked.values()]]
-        self.values.show_sheet(ResultTable(counted.title, [""], titles, values))
+        self.values.show_table(ResultTable(counted.title, [""], titles, values))
         if self._metric != "chance":
             self.legend.say(tr("Choose a metric. Strongly lit cells are above the line, and all lit cells below it."))
         elif self._positive == WHOLE:
@@ -165,7 +165,7 @@ class MetricsPage(Page):
         return theme.tint("accent", 0.13) if worked.below[actual, predicted] else None
 
     def _explain_count(self, actual: int, predicted: int) -> str:
-        names = self.confusion.sheet.rows[:-1]
+        names = self.confusion.result_table.rows[:-1]
         if max(actual, predicted) >= len(names):
             return tr("Total")
         text = tr("Rows of {actual} decided as {predicted}").format(actual=names[actual], predicted=names[predicted])

@@ -111,11 +111,11 @@ class PointPage(Page):
         raw, *scaled = working.coordinates.values()
         standardized, *turned = (values.round(12).tolist() for values in scaled)
         cells, columns = list(zip(raw.tolist(), standardized, strict=True)), [tr("Raw x"), tr("Std. z")]
-        self.coordinates.show_sheet(ResultTable(tr("The probe"), features, columns, cells, number_format=".6g"))
+        self.coordinates.show_table(ResultTable(tr("The probe"), features, columns, cells, number_format=".6g"))
         cells, columns = list(zip_longest(*turned, fillvalue="")), [tr("Decorr. y"), tr("White u")]
         numbers, caption = [str(j + 1) for j in range(len(cells))], tr("Line j is component j, and not a feature.")
-        self.components.show_sheet(ResultTable(tr("Components"), numbers, columns, cells, "", caption, ".4g"))
-        self.terms.show_sheet(working.table(tr))
+        self.components.show_table(ResultTable(tr("Components"), numbers, columns, cells, "", caption, ".4g"))
+        self.terms.show_table(working.table(tr))
         if working.winner is not None and not (before and before.working.winner == working.winner):
             self.terms.scrollTo(self.terms.model().index(working.winner, 0))
         # The flag comes first, so that a narrow dock cannot cut it off.
@@ -129,7 +129,7 @@ class PointPage(Page):
             working, k = self.probed.working, self.terms.currentRow()
             if not 0 <= k < len(working.classes):
                 k = int(working.scores.argmax()) if working.winner is None else working.winner
-            self.formula.show_equations(point_equations(working, k), self.terms.sheet)
+            self.formula.show_equations(point_equations(working, k), self.terms.result_table)
 
     def _tint(self, k: int, _: int) -> QColor | None:
         if not self.probed or k not in self.probed.working.leaders:
@@ -138,9 +138,9 @@ class PointPage(Page):
 
     def _explain_coordinate(self, _: int, space: int) -> str:
         text = f"{tr(list(SPACES.values())[space])}: {TRANSFORMS[space]}"
-        return text if space < 2 else f"{text}\n{self.components.sheet.caption}"
+        return text if space < 2 else f"{text}\n{self.components.result_table.caption}"
 
     def _explain(self, _: int, term: int) -> str:
         meanings = {tr(heading): tr(meaning) for heading, meaning in MEANINGS.items()}
-        heading = self.terms.sheet.columns[term]
-        return f"{meanings.get(heading, heading)}\n{self.terms.sheet.caption}"
+        heading = self.terms.result_table.columns[term]
+        return f"{meanings.get(heading, heading)}\n{self.terms.result_table.caption}"

@@ -36,7 +36,7 @@ class Stage:
     results: Results
     pair: tuple[int, int]
     steps: WhiteningSteps
-    sheets: dict[str, ResultTable]
+    tables: dict[str, ResultTable]
     index: int
     plane: Plane
     root: Floats  # each principal axis, one deviation long, as it falls on the plane
@@ -77,13 +77,13 @@ class StepsPage(Page):
 
         def compute(results: Results) -> Stage:
             if before and before.results is results and before.pair == pair:
-                steps, sheets = before.steps, before.sheets
+                steps, tables = before.steps, before.tables
             else:
-                steps, sheets = WhiteningSteps(results, pair), step_tables(results, tr)
+                steps, tables = WhiteningSteps(results, pair), step_tables(results, tr)
             plane = steps(position)
             if results.draft and before:
                 plane = plane.facing(before.plane)
-            return Stage(results, pair, steps, sheets, index, plane, steps.root @ plane.project.T)
+            return Stage(results, pair, steps, tables, index, plane, steps.root @ plane.project.T)
 
         # At rest the steps are worked out once, and the player needs every frame.
         self.ask(compute, self._show, cost=self.panel.costs.matrices if self.store.in_gesture else 0)
@@ -91,8 +91,8 @@ class StepsPage(Page):
     def _show(self, stage: Stage) -> None:
         self.stage, results, plane = stage, stage.results, stage.plane
         for key, title, view in zip(TABLES[stage.index], self.titles, self.tables, strict=True):
-            view.show_sheet(stage.sheets[key])
-            title.say(f"{view.sheet.title} · {view.sheet.caption}")
+            view.show_table(stage.tables[key])
+            title.say(f"{view.result_table.title} · {view.result_table.caption}")
         padding = np.eye(len(plane.project), 2)
         variances = np.square(results.transforms.principal.root @ plane.project.T).sum(axis=0)
         name, symbol = STAGES[stage.index]

@@ -61,8 +61,8 @@ def test_the_window_disables_what_needs_a_density_or_posteriors(app):
         assert not control.isEnabled()
         assert "no posteriors" in control.toolTip()
     terms = page_of(app, "working", "At a point").terms
-    assert "Score" in terms.sheet.columns
-    assert "Posterior" not in terms.sheet.columns
+    assert "Score" in terms.result_table.columns
+    assert "Posterior" not in terms.result_table.columns
     assert all(row[-1] for row in cells(terms))
 
     app.choose(app.window.toolbar.model, "Linear (LDA)")

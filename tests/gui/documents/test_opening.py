@@ -134,9 +134,9 @@ def test_the_preview_turns_a_table_whose_samples_are_in_columns(open_app, tmp_pa
     dialog = preview(app)
     assert dialog.choices["samples"].currentText() == "In columns (automatic)"
     app.choose(dialog.choices["samples"], "In rows")
-    assert len(dialog.understood.sheet.rows) < 4
+    assert len(dialog.understood.result_table.rows) < 4
     app.choose(dialog.choices["samples"], "In columns")
-    assert dialog.understood.sheet.columns == ("length", "mass", "kind")
+    assert dialog.understood.result_table.columns == ("length", "mass", "kind")
 
 
 def test_the_preview_overrules_each_guess(open_app, tmp_path):
@@ -146,13 +146,13 @@ def test_the_preview_overrules_each_guess(open_app, tmp_path):
     said = [dialog.choices[name].currentText() for name in ("delimiter", "decimal", "header_row")]
     assert said == ["Semicolon (automatic)", "Comma (automatic)", "Line 2 (automatic)"]
     app.choose(dialog.choices["encoding"], "Windows-1250")
-    assert dialog.understood.sheet.columns == ("délka ř", "mass", "kind")
+    assert dialog.understood.result_table.columns == ("délka ř", "mass", "kind")
     assert dialog.understood.item(0, 1).text() == "2.5"
     app.choose(dialog.choices["delimiter"], "Tab")
-    assert len(dialog.written.sheet.columns) == 1
+    assert len(dialog.written.result_table.columns) == 1
     app.choose(dialog.choices["delimiter"], "Semicolon")
     app.choose(dialog.choices["header_row"], "Line 3")
-    assert len(dialog.understood.sheet.rows) == 7
+    assert len(dialog.understood.result_table.rows) == 7
     app.choose(dialog.choices["header_row"], "Line 2")
     give_role(app, dialog, "mass", "row-id")
     app.click(dialog.open_button)

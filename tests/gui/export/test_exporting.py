@@ -209,11 +209,11 @@ def test_predict_gives_every_row_a_class_or_a_reason(app, tmp_path):
     app.load(blobs())
     panel = open_samples(app, tmp_path / "new.csv", NEW)
     rows = cells(panel.table)
-    assert list(panel.table.sheet.rows) == ["first", "二", "gap", "far"]
+    assert list(panel.table.result_table.rows) == ["first", "二", "gap", "far"]
     assert [row[:2] for row in rows] == [["<b>&x", "Inside"], ["=cmd", "Inside"], ["", ""], ["=cmd", "Outside"]]
     assert "x2" in rows[2][-1]
     app.choose(panel.which, "Flagged rows")
-    assert list(panel.table.sheet.rows) == ["gap", "far"]
+    assert list(panel.table.result_table.rows) == ["gap", "far"]
     app.click(panel.export_button)
     assert [row[0] for row in read_csv(type_path(app, tmp_path / "p.csv"))] == ["id", "first", "二", "gap", "far"]
 
@@ -268,4 +268,4 @@ def test_predict_pages_a_long_file(app, tmp_path):
     panel = open_samples(app, tmp_path / "new.csv", "x1,x2\n" + "0.5,1\n" * 2500)
     QTest.keyClick(panel.page, Qt.Key.Key_PageUp)
     app.settle()
-    assert (panel.table.sheet.rows[0], panel.table.rowCount()) == ("2001", 500)
+    assert (panel.table.result_table.rows[0], panel.table.rowCount()) == ("2001", 500)

@@ -34,7 +34,7 @@ def test_w_follows_the_mouse_and_no_direction_beats_fishers(app):
     w = np.array([np.cos(angle), np.sin(angle)])
     assert result_of(page.formula, "J(w)") == pytest.approx(j_of(first, second, w), 1e-3)
     assert result_of(page.formula, "Threshold") == pytest.approx(np.vstack([first, second]).mean(0) @ w, 1e-3)
-    assert page.histograms.sheet.cells[:, 2:].sum(0).tolist() == [50, 50]
+    assert page.histograms.result_table.cells[:, 2:].sum(0).tolist() == [50, 50]
     for chart, old in zip((page.plot, page.histograms, page.curve), before, strict=True):
         assert (pixels(chart) != old).any(axis=2).sum() > 100
     assert app.store.history.count() == 0
@@ -73,7 +73,7 @@ def test_the_axes_of_k_classes(app):
     QTest.keyClick(page.kept, Qt.Key.Key_Down)
     app.settle()
     assert page.formula.shown()[1] == "Share kept = 32.19 / 32.48 = 99.12%"
-    assert np.abs(page.plot.sheet.cells[:, 0]) == pytest.approx([0.427, 0.521, 0.947, 0.575], abs=1e-3)
+    assert np.abs(page.plot.result_table.cells[:, 0]) == pytest.approx([0.427, 0.521, 0.947, 0.575], abs=1e-3)
     app.click(page.use)
     assert (app.project.model.name, app.project.model.parameters["axes"]) == ("fisher", 1)
 
@@ -87,12 +87,12 @@ def test_the_evidence_and_the_turn(app):
     page = page_of(app, "fisher", "How do I know?")
     findings = shown_findings(page.findings)
     assert findings == ["100.0%", "98.0%", "98.0%", "96.7%", "1 of 1001", "0.005"]
-    sheet, start = page.findings.sheet, pixels(page.plot)
+    result_table, start = page.findings.result_table, pixels(page.plot)
     QTest.keyClick(page.player.slider, Qt.Key.Key_End)
     app.settle()
     assert page.caption.text == "This plane keeps 100.0% of J"
     assert (pixels(page.plot) != start).any(axis=2).sum() > 200
-    assert page.findings.sheet is sheet
+    assert page.findings.result_table is result_table
 
     passed = []
     page.player.slider.valueChanged.connect(passed.append)
@@ -106,7 +106,7 @@ def test_the_evidence_and_the_turn(app):
     handle = app.handle("regions", 1)
     app.press(handle)
     app.move(handle + QPoint(30, 0))
-    assert page.findings.sheet is sheet
+    assert page.findings.result_table is result_table
     app.release(handle + QPoint(30, 0))
     assert shown_findings(page.findings)[1] != "98.0%"
 
@@ -121,15 +121,15 @@ def test_noise_fails_the_checks_that_its_picture_passes(app):
 def test_a_click_on_a_ranked_pair_shows_it(app):
     app.load("wine")
     page, X = page_of(app, "fisher", "Many features"), bundled("wine")[0]
-    np.testing.assert_allclose(page.heat_map.sheet.cells, np.corrcoef(X.T), atol=1e-9)
+    np.testing.assert_allclose(page.heat_map.result_table.cells, np.corrcoef(X.T), atol=1e-9)
     app.choose(page.space, "Standardized")
-    np.testing.assert_allclose(page.scree.sheet.cells[:, 0], np.linalg.eigvalsh(np.corrcoef(X.T))[::-1])
+    np.testing.assert_allclose(page.scree.result_table.cells[:, 0], np.linalg.eigvalsh(np.corrcoef(X.T))[::-1])
     app.choose(page.space, "Whitened")
-    np.testing.assert_allclose(page.heat_map.sheet.cells, np.eye(13), atol=1e-9)
+    np.testing.assert_allclose(page.heat_map.result_table.cells, np.eye(13), atol=1e-9)
     QTest.mouseClick(page.pairs.viewport(), LEFT, PLAIN, page.pairs.visualItemRect(page.pairs.item(1, 0)).center())
     app.settle()
     for plot in ("regions", "raw", "standardized"):
-        assert " × ".join(app.panel(plot).picture.plane.names) == page.pairs.sheet.rows[1]
+        assert " × ".join(app.panel(plot).picture.plane.names) == page.pairs.result_table.rows[1]
 
 
 def test_the_tables_on_show_and_their_copies(app):
@@ -150,7 +150,7 @@ def test_one_class_and_damaged_options_leave_every_page_usable(app):
     for title in ("Two classes, by hand", "K classes", "How do I know?", "Many features"):
         page = page_of(app, "fisher", title)
         assert "two classes" in page.panel.message.text()
-    assert page.heat_map.sheet.rows == ("a", "b")
+    assert page.heat_map.result_table.rows == ("a", "b")
     app.load("coins")
     for key, value in {"page": "x", "angle": "x", "classes": [{}, 7], "axes": [9, "a"], "space": []}.items():
         app.store.set_view(f"fisher.{key}", value)

@@ -17,7 +17,7 @@ def test_two_classes_lead_with_the_positive_one(app):
     app.load(RARE)
     panel = app.panel("metrics")
     (tn, fp), (fn, tp) = app.results.held_out.confusion
-    assert panel.rates.sheet.rows[0] == "ill · Held out"
+    assert panel.rates.result_table.rows[0] == "ill · Held out"
     assert [panel.rates.text_at(0, column) for column in (0, 3)] == [f"{tp / 60:.3f}", f"{tn / 400:.3f}"]
     assert panel.headline.errors.text == f"Errors: {fp + fn} of 460"
     assert panel.headline.baseline.text.split() == ["Baseline", "87.0%"]
@@ -68,8 +68,8 @@ def test_a_test_file_is_neither_counted_in_n_nor_used_for_choosing(app):
     panel = app.panel("compare")
     assert "within the training rows" in panel.caption.text
     app.choose(panel.page, "Models side by side")
-    assert panel.table.sheet.columns[-1] == "Test file"
-    assert panel.table.sheet.cells[-1][-1] == f"{1 - app.results.held_out.accuracy:.1%}"
+    assert panel.table.result_table.columns[-1] == "Test file"
+    assert panel.table.result_table.cells[-1][-1] == f"{1 - app.results.held_out.accuracy:.1%}"
 
 
 def test_at_a_point_has_the_true_posterior_and_names_no_component_after_a_feature(app):
@@ -78,7 +78,10 @@ def test_at_a_point_has_the_true_posterior_and_names_no_component_after_a_featur
     page = app.panel("working").page
     app.type_cell(page.coordinates, 0, 0, "4")
     assert cells(page.terms)[0][-1] == "0.751852"
-    assert (list(page.coordinates.sheet.columns), list(page.components.sheet.rows)) == (["Raw x", "Std. z"], ["1"])
+    assert (list(page.coordinates.result_table.columns), list(page.components.sheet.rows)) == (
+        ["Raw x", "Std. z"],
+        ["1"],
+    )
     app.load(book)
     app.type_cell(page.coordinates, 0, 0, "5")
     assert "it is a tie" in page.verdict.text

@@ -133,7 +133,7 @@ def test_one_class_keeps_its_transforms_and_says_what_is_lacking(app):
 def test_the_positive_class_has_held_out_and_training_figures(app):
     panel = app.panel("metrics")
     app.choose(panel.positive, "Brass")
-    assert panel.rates.sheet.rows[:2] == ["Brass · Held out", "Brass · Training"]
+    assert panel.rates.result_table.rows[:2] == ["Brass · Held out", "Brass · Training"]
     actual = app.results.dataset.rows.labels == 1
     for row, decided in enumerate((app.results.held_out_decided == 1, app.results.decided == 1)):
         specificity = metrics.recall_score(~actual, ~decided)
@@ -159,7 +159,7 @@ def test_whitening_shows_its_covariance_and_options(app):
     app.click(panel.checks["zca"])
     app.choose(panel.details.kinds, "Matrix")
     values, axes = np.linalg.eigh(np.cov(app.results.dataset.values.T))
-    np.testing.assert_allclose(panel.details.table.sheet.cells, axes / np.sqrt(values) @ axes.T)
+    np.testing.assert_allclose(panel.details.table.result_table.cells, axes / np.sqrt(values) @ axes.T)
     app.click(panel.checks["whiten_within"])
     white = app.results.transforms.whitened(app.results.dataset.values)
     np.testing.assert_allclose(np.mean([np.cov(part.T) for part in np.split(white, 3)], axis=0), np.eye(2), atol=1e-9)

@@ -29,7 +29,7 @@ def copied(widget, title):
 
 
 def column_of(table, title):
-    return [row[list(table.sheet.columns).index(title)] for row in cells(table)]
+    return [row[list(table.result_table.columns).index(title)] for row in cells(table)]
 
 
 def test_duda_hart_and_storks_boundary(app):
@@ -163,7 +163,7 @@ def test_metrics_from_the_data_and_from_typed_counts(app):
     page = page_of(app, "working", "Metrics, worked out")
 
     def choose(title):
-        item = page.values.item(0, list(page.values.sheet.columns).index(title))
+        item = page.values.item(0, list(page.values.result_table.columns).index(title))
         QTest.mouseClick(page.values.viewport(), LEFT, PLAIN, page.values.visualItemRect(item).center())
         app.settle()
 

@@ -130,14 +130,14 @@ def check_metrics(panel, fresh):
 
 def check_classes(panel, fresh):
     included = [spec for spec in fresh.project.classes if spec.included]
-    assert [row[0] for row in panel.list.sheet.cells] == [spec.name for spec in included]
+    assert [row[0] for row in panel.list.result_table.cells] == [spec.name for spec in included]
     if or_none(lambda: fresh.priors) is None:
         return
     rows = fresh.dataset.rows
     found = {
         key: [own.stop - own.start, p] for key, own, p in zip(rows.keys, rows.own_slices, fresh.priors, strict=True)
     }
-    assert [row[1:] for row in panel.list.sheet.cells] == [found.get(spec.key, [0, 0]) for spec in included]
+    assert [row[1:] for row in panel.list.result_table.cells] == [found.get(spec.key, [0, 0]) for spec in included]
     if panel.store.current_class.key in rows.keys:
         k = rows.keys.index(panel.store.current_class.key)
         _check_cells(panel.matrix, fresh.dataset.means[k][None], 6e-3)
