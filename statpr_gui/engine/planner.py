@@ -75,7 +75,7 @@ class Planner:
 
 
 class Timing:
-    """The seconds that a piece of work took."""
+    """Records the seconds that one piece of work took."""
 
     def __init__(self, timings: dict[Hashable, float], key: Hashable) -> None:
         self._timings, self._key = timings, key

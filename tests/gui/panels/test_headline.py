@@ -78,7 +78,7 @@ def test_at_a_point_has_the_true_posterior_and_names_no_component_after_a_featur
     page = app.panel("working").page
     app.type_cell(page.coordinates, 0, 0, "4")
     assert cells(page.terms)[0][-1] == "0.751852"
-    assert (list(page.coordinates.result_table.columns), list(page.components.sheet.rows)) == (
+    assert (list(page.coordinates.result_table.columns), list(page.components.result_table.rows)) == (
         ["Raw x", "Std. z"],
         ["1"],
     )
