@@ -1,10 +1,16 @@
 """Threads for work that divides into parts. The core starts none in any other way, so the window can lend its own."""
 
 import os
-from collections.abc import Callable, Iterator
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import Any, TypeVar
+
+from statpr_core.base.progress import Monitor, checkpoint, stage
+
+T = TypeVar("T")
+Item = TypeVar("Item")
 
 CORES = min(os.cpu_count() or 1, 8)
 
@@ -29,3 +35,44 @@ def lending(lender: Callable[[], Executor]) -> Iterator[None]:
         yield
     finally:
         _lender.reset(token)
+
+
+class _InPlace(Executor):
+    """Runs each task as it is submitted. It is lent to the pool's own tasks, which must not wait for the pool."""
+
+    def submit(self, function: Callable[..., T], /, *args: Any, **keywords: Any) -> Future[T]:
+        future = Future[T]()
+        future.set_result(function(*args, **keywords))
+        return future
+
+
+def in_parallel(function: Callable[[Item], T], items: Sequence[Item]) -> list[T]:
+    """The function of each item, on every core. Progress counts the items, and Cancel reaches inside them."""
+    found: dict[int, T] = {}
+    if len(items) < 2 or _lender.get() is _InPlace:
+        for index, item in enumerate(items):
+            with stage(index, len(items)):
+                found[index] = function(item)
+        return list(found.values())
+    tasks = Monitor()
+
+    def run(index: int) -> None:
+        with tasks.watching(), lending(_InPlace):
+            found[index] = function(items[index])
+
+    running, started = set[Future[None]](), 0
+    with helper_pool() as pool:
+        try:
+            while running or started < len(items):
+                checkpoint(len(found) / len(items))
+                # No queue is left in the pool, so that other work gets its turn between the items.
+                while len(running) < CORES and started < len(items):
+                    running.add(pool.submit(run, started))
+                    started += 1
+                done, running = wait(running, 0.02, FIRST_COMPLETED)
+                for each in done:
+                    each.result()
+        finally:
+            tasks.cancelled = True
+            wait(running)
+    return [found[index] for index in range(len(items))]

@@ -8,11 +8,11 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.covariance_factor import factored
+from statpr_core.maths.descriptives import Descriptives
 from statpr_core.maths.metrics import ratio
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import log_of
 from statpr_core.models.classifiers.covariances import usable_part
-from statpr_core.working.descriptives import Descriptives
 
 
 @dataclass(frozen=True)
