@@ -396,6 +396,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>平均の差が標準偏差より大きい特徴量は、識別に役立ちます。</translation>
     </message>
     <message>
+        <source>A feature is a column of numbers.</source>
+        <translation>特徴量にできるのは数値の列です。</translation>
+    </message>
+    <message>
         <source>A figure can have 100 million pixels. Choose a smaller size or resolution.</source>
         <translation>図は1億ピクセルまでです。大きさか解像度を下げてください。</translation>
     </message>
@@ -830,6 +834,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>Agreement with the full model</source>
         <translation>全特徴量のモデルとの一致率</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>All files</source>
@@ -1420,8 +1428,8 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>クラスの選択</translation>
     </message>
     <message>
-        <source>Choose features</source>
-        <translation>特徴量の選択</translation>
+        <source>Choose columns</source>
+        <translation>列の選択</translation>
     </message>
     <message>
         <source>Choose group</source>
@@ -1582,6 +1590,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Column “{column}” of X does not hold numbers. Convert it, drop it, or name it as the group.</source>
         <translation>X の列「{column}」は数値ではありません。数値に変換するか、取り除くか、グループに指定してください。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
     </message>
     <message>
         <source>Columns left out</source>
@@ -2396,6 +2408,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>補完したセル（{n:,} 個）は除くため、n は特徴量ごとに異なります。</translation>
     </message>
     <message>
+        <source>Filter</source>
+        <translation>絞り込み</translation>
+    </message>
+    <message>
         <source>Find a **Space**, in the **Model** panel, in which the held-out accuracy is above 85%.</source>
         <translation>**モデル**パネルで、検証の正解率が 85% を超える**空間**を見つけてください。</translation>
     </message>
@@ -2606,6 +2622,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>From the matrix in **Metrics**: how many sick people were called Sick?</source>
         <translation>**評価指標**の混同行列を見てください。病気の人のうち、病気と判定されたのは何人ですか。</translation>
+    </message>
+    <message>
+        <source>Gaps</source>
+        <translation>欠損</translation>
     </message>
     <message>
         <source>Gaussian</source>
@@ -3040,6 +3060,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>もっと良い検査を発明しましょう。AUC が 0.99 を超えるまで、**病気**の中心をドラッグしてください。</translation>
     </message>
     <message>
+        <source>Invert</source>
+        <translation>反転</translation>
+    </message>
+    <message>
         <source>Iris</source>
         <translation>アヤメ</translation>
     </message>
@@ -3402,6 +3426,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Linear (LDA)</source>
         <translation>線形判別分析 (LDA)</translation>
+    </message>
+    <message>
+        <source>List only the columns whose names contain this</source>
+        <translation>名前にこの文字を含む列だけを表示します</translation>
     </message>
     <message>
         <source>Listing rows</source>
@@ -4128,6 +4156,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>{name} を読み込み中</translation>
     </message>
     <message>
+        <source>Or perhaps</source>
+        <translation>ほかの候補</translation>
+    </message>
+    <message>
         <source>Out of</source>
         <translation>満点</translation>
     </message>
@@ -4462,6 +4494,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Put the centre of B on the centre of A.</source>
         <translation>B の中心を A の中心に重ねます。</translation>
+    </message>
+    <message>
+        <source>Put the test rows back among the others</source>
+        <translation>テスト用の行を元の表に戻します</translation>
     </message>
     <message>
         <source>Put this step back as it started</source>
@@ -4854,6 +4890,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>欠損値があるため除外した行: {count:,}。欠損のある列: {columns}。</translation>
     </message>
     <message>
+        <source>Rows marked by {column}</source>
+        <translation>{column} が示す行</translation>
+    </message>
+    <message>
         <source>Rows n</source>
         <translation>サンプル数 n</translation>
     </message>
@@ -5071,6 +5111,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     </message>
     <message>
         <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Setup</source>
         <translation>設定</translation>
     </message>
     <message>
@@ -5380,6 +5424,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>壺 A の学習データに、青い玉が1つも出なかったとします。素直に推定すると、青の $\theta$ は 0 です。そこでモデルは、すべての度数に 1 を加えます。これが**モデル**パネルの**平滑化**です。</translation>
     </message>
     <message>
+        <source>Swap the features and the unused columns in the list</source>
+        <translation>表示中の列について、特徴量と未使用を入れ替えます</translation>
+    </message>
+    <message>
         <source>Tab</source>
         <translation>タブ</translation>
     </message>
@@ -5396,6 +5444,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>表とプロジェクト</translation>
     </message>
     <message>
+        <source>Take “{column}” as the label</source>
+        <translation>「{column}」をラベルにします</translation>
+    </message>
+    <message>
         <source>Task</source>
         <translation>課題</translation>
     </message>
@@ -5406,6 +5458,14 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Test file</source>
         <translation>テストファイル</translation>
+    </message>
+    <message>
+        <source>Test flag</source>
+        <translation>テスト区分</translation>
+    </message>
+    <message>
+        <source>Test on marked rows</source>
+        <translation>テスト用の行で検証</translation>
     </message>
     <message>
         <source>Test rows left out as their class is not in use: {count:,}.</source>
@@ -6050,6 +6110,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The number of features</source>
         <translation>特徴量の数</translation>
+    </message>
+    <message>
+        <source>The number of rows with no value in this column</source>
+        <translation>この列に値がない行の数</translation>
     </message>
     <message>
         <source>The number of trials. One gives Bernoulli classes.</source>
@@ -7000,12 +7064,28 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>**リジェクトしきい値**を使い、リジェクトを全体の 40% 未満に抑えながら、残りのポンプの正解率が 90% を超えるようにしてください。</translation>
     </message>
     <message>
+        <source>Use every listed column as a feature</source>
+        <translation>表示中の列をすべて特徴量にします</translation>
+    </message>
+    <message>
+        <source>Use no listed column as a feature</source>
+        <translation>表示中の列をすべて特徴量から外します</translation>
+    </message>
+    <message>
         <source>Use the *column* Sick: its lower number, over the sum of both numbers.</source>
         <translation>「病気」の*列*を使います。下の数を、2つの数の和で割ります。</translation>
     </message>
     <message>
+        <source>Use {column}</source>
+        <translation>{column} を使う</translation>
+    </message>
+    <message>
         <source>Validate on the labelled rows of another file</source>
         <translation>別のファイルのラベル付きデータで検証します</translation>
+    </message>
+    <message>
+        <source>Validate on the rows that “{column}” marks as test rows</source>
+        <translation>「{column}」がテスト用と示す行で検証します</translation>
     </message>
     <message>
         <source>Validating</source>

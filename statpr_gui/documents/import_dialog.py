@@ -2,6 +2,7 @@
 
 import codecs
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -14,16 +15,17 @@ from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.formats import NO_HEADER, Preview
 from statpr_core.formats.options import IN_COLUMNS, IN_ROWS, ND_MISSING, ND_UNDETECTED, NONE, codes_in
 from statpr_core.formats.reader import PREVIEW_ROWS
-from statpr_core.state.table import Roles, number_text
+from statpr_core.state.table import number_text
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.table_origin import Origin
 from statpr_gui.engine.workers import Job, Workers
+from statpr_gui.widgets.column_model import ColumnFacts
 from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row
 from statpr_gui.widgets.dialogs import report
 from statpr_gui.widgets.fields import Field
 from statpr_gui.widgets.labels import FAINT, Label, Message
-from statpr_gui.widgets.role_list import RoleList
+from statpr_gui.widgets.role_list import RoleChange, RoleList
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 PREVIEW = "preview"
@@ -88,7 +90,7 @@ class PreviewDialog(QDialog):
         meanings = {None: tr("Ask"), ND_UNDETECTED: tr("Not detected"), ND_MISSING: tr("Missing")}
         self.nd = Choice(self._set_nd, help=tr("Not detected is read as half the column's lowest limit or value"))
         self.nd.show_value(origin.options.nd, meanings)
-        self.roles = RoleList(self._set_roles)
+        self.roles = RoleList(self._change_roles, with_buttons=True)
         self.understood, self.written = ResultTableView(digits=9), ResultTableView(digits=9)
         self.understood.tint, self.written.tint = self._tint_role, self._tint_header
         self.pages = QTabWidget()
@@ -149,13 +151,15 @@ class PreviewDialog(QDialog):
     def _set_nd(self, meaning: str | None) -> None:
         self._look(self.origin.with_options(nd=meaning))
 
-    def _set_roles(self, roles: Roles) -> None:
-        self._look(self.origin.with_roles(roles))
+    def _change_roles(self, change: RoleChange) -> None:
+        self.seen = replace(self.seen, roles=change(self.seen.roles))  # the next change may come before the next look
+        self._look(self.origin.with_roles(self.seen.roles))
 
     def _show(self, seen: Preview) -> None:
         self.seen = seen
         self._show_choices(seen)
-        self.roles.show_columns(seen.names, seen.kinds, seen.roles)
+        kinds = dict(zip(seen.names, seen.kinds, strict=True))
+        self.roles.show_columns(ColumnFacts(seen.names, kinds.__getitem__, can_retype=True), seen.roles)
         self.understood.show_table(_understood(seen))
         self.written.show_table(_written(seen))
         if (seen.table is not None) != self.pages.isTabEnabled(0):

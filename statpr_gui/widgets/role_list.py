@@ -1,81 +1,189 @@
-"""A table's columns, with buttons that give the selected ones a role."""
+"""A table's columns, to filter, to tick as features, and to give other roles."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
+from dataclasses import replace
 from functools import partial
 
-from PySide6.QtWidgets import QHeaderView, QPushButton, QTreeWidget, QTreeWidgetItem, QWidget
+from PySide6.QtCore import QItemSelectionModel, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QPushButton, QTableView, QWidget
 
+from statpr_core.formats.options import NO_ROLES
 from statpr_core.state.table import Roles
 from statpr_gui.base.translate import tip, tr
-from statpr_gui.widgets.controls import column, enable, row
+from statpr_gui.widgets.column_model import (
+    FEATURE,
+    GAPS,
+    GROUP,
+    KIND,
+    LABEL,
+    NAME,
+    ROLE,
+    ROW_ID,
+    SINGLE_ROLES,
+    UNUSED,
+    ColumnFacts,
+    ColumnModel,
+    kind_titles,
+    role_titles,
+)
+from statpr_gui.widgets.controls import column, enable, row, text_button
+from statpr_gui.widgets.table_view import flatten
 
-FEATURE, LABEL, GROUP, ROW_ID, UNUSED = "feature", "label", "group", "row-id", "unused"
+OFFERED = (FEATURE, LABEL, GROUP, ROW_ID, UNUSED)
+
+# A change, and not its outcome: on a large table the last one may still be on its way.
+RoleChange = Callable[[Roles], Roles]
+
+
+def with_role(roles: Roles, names: Collection[str], role: str) -> Roles:
+    """The columns give up whatever roles they had."""
+    moved = set(names)
+    features = [name for name in roles.features if name not in moved] + list(names if role == FEATURE else ())
+    holders = {SINGLE_ROLES[each]: None for each in OFFERED[1:-1] if getattr(roles, SINGLE_ROLES[each]) in moved}
+    given = {SINGLE_ROLES[role]: min(names)} if role in SINGLE_ROLES else {}
+    return replace(roles, features=tuple(features), **holders | given)
+
+
+class _ColumnView(QTableView):
+    space_pressed = Signal()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Space and event.modifiers() == Qt.KeyboardModifier.NoModifier:
+            self.space_pressed.emit()
+        else:
+            super().keyPressEvent(event)
 
 
 class RoleList(QWidget):
-    """A list of a table's columns and their roles."""
+    """The roles are on the context menu, and where there is room on buttons too."""
 
-    def __init__(self, chosen: Callable[[Roles], object]) -> None:
+    def __init__(self, changed: Callable[[RoleChange], object], *, with_buttons: bool = False) -> None:
         super().__init__()
-        self._chosen, self._roles = chosen, Roles(())
-        self._names: Sequence[str] = ()
-        self._titles = {
-            FEATURE: tr("Feature"),
-            LABEL: tr("Label"),
-            GROUP: tr("Group"),
-            ROW_ID: tr("Row name"),
-            UNUSED: tr("Unused"),
-        }
-        self.tree = QTreeWidget()
-        self.tree.setHeaderLabels([tr("Column"), tr("Holds"), tr("Role")])
-        self.tree.setRootIsDecorated(False)
-        self.tree.setUniformRowHeights(True)
-        self.tree.setSelectionMode(QTreeWidget.SelectionMode.ExtendedSelection)
-        self.tree.header().setStretchLastSection(False)
-        self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        for section in (1, 2):
-            self.tree.setColumnWidth(section, self.fontMetrics().horizontalAdvance("0") * 11)
-        self.tree.itemSelectionChanged.connect(self._enable)
-        self.buttons = {role: QPushButton(title) for role, title in self._titles.items()}
+        self._changed = changed
+        self.filter = QLineEdit(placeholderText=tr("Filter"), clearButtonEnabled=True)
+        self.filter.setAccessibleName(tr("Filter"))
+        self.filter.setToolTip(tip(tr("List only the columns whose names contain this")))
+        self.filter.textChanged.connect(self._apply_filter)
+        self.all = text_button(tr("All"), lambda: self._tick_listed(True), tr("Use every listed column as a feature"))
+        self.none = text_button(tr("None"), lambda: self._tick_listed(False), tr("Use no listed column as a feature"))
+        self.invert = text_button(
+            tr("Invert"), lambda: self._tick_listed(None), tr("Swap the features and the unused columns in the list")
+        )
+        self.view, self.model = _ColumnView(), ColumnModel(self)
+        self._set_up_view()
+        titles = role_titles()
+        self.buttons = {role: QPushButton(titles[role]) for role in OFFERED if with_buttons}
         for role, button in self.buttons.items():
             button.setAutoDefault(False)
             button.clicked.connect(partial(self._give, role))
-        self.setLayout(column(self.tree, row(*self.buttons.values(), gap=4)))
+        layout = column(row(self.filter, self.all, self.none, self.invert, gap=2), self.view, gap=2)
+        if with_buttons:
+            layout.addLayout(row(*self.buttons.values(), gap=4))
+        self.setLayout(layout)
         self._enable()
 
-    def show_columns(self, names: Sequence[str], kinds: Sequence[str], roles: Roles) -> None:
-        if names != self._names:
-            self.tree.clear()
-            self.tree.addTopLevelItems([QTreeWidgetItem([name]) for name in names])
-        self._names, self._roles = names, roles
-        given = dict.fromkeys(roles.features, FEATURE) | {
-            roles.row_id or "": ROW_ID,
-            roles.group or "": GROUP,
-            roles.label or "": LABEL,
-        }
-        holds = {"number": tr("Numbers"), "text": tr("Text")}
-        for at, (name, kind) in enumerate(zip(names, kinds, strict=True)):
-            if item := self.tree.topLevelItem(at):
-                item.setToolTip(0, tip(name))
-                item.setText(1, holds[kind])
-                item.setText(2, self._titles[given.get(name, UNUSED)])
+    def _set_up_view(self) -> None:
+        view, metrics = self.view, self.fontMetrics()
+        view.setModel(self.model)
+        view.setAccessibleName(tr("Columns"))
+        flatten(view)
+        view.setWordWrap(False)
+        view.setTabKeyNavigation(False)
+        view.setMinimumHeight(4 * metrics.height())
+        view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        view.setTextElideMode(Qt.TextElideMode.ElideMiddle)  # long names often differ only at the end
+        across, down = view.horizontalHeader(), view.verticalHeader()
+        down.hide()
+        for header in (across, down):
+            # Or each paint would ask, row by row, whether the whole of a section is selected.
+            header.setSelectionModel(QItemSelectionModel(self.model, header))
+            header.setMinimumSectionSize(8)
+            header.setSectionsClickable(False)
+            header.setHighlightSections(False)
+        down.setDefaultSectionSize(metrics.height() + 3)
+        across.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        across.setSectionResizeMode(NAME, QHeaderView.ResizeMode.Stretch)
+        texts = {KIND: kind_titles().values(), GAPS: (tr("Gaps"), "0,000"), ROLE: role_titles().values()}
+        for section, each in texts.items():
+            view.setColumnWidth(section, max(map(metrics.horizontalAdvance, each)) + 9)
+        view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        view.customContextMenuRequested.connect(self._offer_roles)
+        view.selectionModel().selectionChanged.connect(self._enable)
+        view.space_pressed.connect(self._toggle_selected)
+        self.model.ticked.connect(self._tick_with_selection)
+
+    def show_columns(self, facts: ColumnFacts, roles: Roles = NO_ROLES) -> None:
+        is_new = facts.names != self.model.facts.names
+        self.model.facts = facts
+        self.view.setColumnHidden(GAPS, facts.gaps is None)
+        if is_new:
+            self.model.show_rows([])  # no row may outlive its column
+            self._apply_filter()
+        self.model.show_roles(roles)
+
+    def _apply_filter(self) -> None:
+        wanted = self.filter.text().strip().casefold()
+        self.model.show_rows([name for name in self.model.facts.names if wanted in name.casefold()])
+        self._enable()
 
     def _selected(self) -> list[str]:
-        return [item.text(0) for item in self.tree.selectedItems()]
+        # By ranges, as selectedRows would ask the model about every cell.
+        ranges, shown = self.view.selectionModel().selection(), self.model.shown
+        spans = (ranges.at(at) for at in range(ranges.count()))
+        return list(dict.fromkeys(name for span in spans for name in shown[span.top() : span.bottom() + 1]))
+
+    def _why_not(self, role: str, names: list[str]) -> str:
+        if not names or (role in SINGLE_ROLES and len(names) > 1):
+            return tr("Select one column first.")
+        if role == FEATURE and not any(map(self.model.facts.can_be_feature, names)):
+            return tr("A feature is a column of numbers.")
+        return ""
 
     def _enable(self) -> None:
-        count = len(self.tree.selectedItems())
+        names = self._selected() if self.buttons else []
         for role, button in self.buttons.items():
-            fits = count == 1 if role in (LABEL, GROUP, ROW_ID) else count > 0
-            enable(button, fits, tr("Give this role to the selection"), tr("Select one column first."))
+            why_not = self._why_not(role, names)
+            enable(button, not why_not, tr("Give this role to the selection"), why_not)
+
+    def _offer_roles(self, place: QPoint) -> None:
+        menu, names, titles = QMenu(self), self._selected(), role_titles()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.setToolTipsVisible(True)
+        for role in OFFERED:
+            action, why_not = menu.addAction(titles[role], partial(self._give, role)), self._why_not(role, names)
+            action.setEnabled(not why_not)
+            action.setToolTip(tip(why_not or tr("Give this role to the selection")))
+        menu.popup(self.view.viewport().mapToGlobal(place))
 
     def _give(self, role: str, checked: bool = False) -> None:
-        names, old = set(self._selected()), self._roles
-        features = {*old.features, *names} if role == FEATURE else set(old.features) - names
+        names = [name for name in self._selected() if role != FEATURE or self.model.facts.can_be_feature(name)]
+        if names:
+            self._changed(partial(with_role, names=names, role=role))
 
-        def holder(own: str, now: str | None) -> str | None:
-            return min(names) if role == own else None if now in names else now
+    def _tick_with_selection(self, name: str, is_ticked: bool) -> None:
+        selected = self._selected()
+        self._tick(selected if name in selected else [name], is_ticked)
 
-        in_order = tuple(name for name in self._names if name in features)
-        self._roles = Roles(in_order, holder(LABEL, old.label), holder(ROW_ID, old.row_id), holder(GROUP, old.group))
-        self._chosen(self._roles)
+    def _toggle_selected(self) -> None:
+        names = list(filter(self.model.can_tick, self._selected()))
+        self._tick(names, any(self.model.role_of(name) != FEATURE for name in names))
+
+    def _tick_listed(self, is_ticked: bool | None) -> None:
+        """The rows' names are never ticked in passing: in sorted data they give the class away."""
+        self._tick([name for name in self.model.shown if self.model.role_of(name) != ROW_ID], is_ticked)
+
+    def _tick(self, names: list[str], is_ticked: bool | None) -> None:
+        """None inverts."""
+        listed = set(filter(self.model.can_tick, names))
+
+        def change(roles: Roles) -> Roles:
+            now = set(roles.features)
+            return replace(
+                roles,
+                features=tuple(now ^ listed if is_ticked is None else now | listed if is_ticked else now - listed),
+            )
+
+        if listed:
+            self._changed(change)

@@ -58,7 +58,10 @@ def actions(app, folder):
     yield "release it", lambda: QTest.mouseRelease(handle, LEFT, PLAIN, start + QPoint(30, 0))
     yield "nudge it", lambda: QTest.keyClick(handle, Qt.Key.Key_Left)
     yield "undo", store.undo
-    yield "drop a feature", lambda: app.window.docks["data"].panel.features.item(0).setCheckState(Qt.CheckState(0))
+    yield (
+        "drop a feature",
+        lambda: app.panel("data").roles.columns.model.ticked.emit(app.project.data.features[0], False),
+    )
     yield "type a mean", lambda: window.docks["classes"].panel.matrix.edited.emit(0, 0, "1.5")
     yield "type a covariance", lambda: window.docks["classes"].panel.matrix.edited.emit(1, 0, "2")
     yield "type a prior", lambda: window.docks["classes"].panel.list.edited.emit(0, 2, "0.5")

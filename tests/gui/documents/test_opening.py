@@ -40,10 +40,17 @@ def preview(app):
     return dialog
 
 
+def click_column(app, columns, name, modifiers=PLAIN, x=80):
+    """On its name, or with a small x on its tick."""
+    index = columns.model.index(columns.model.shown.index(name), 0)
+    columns.view.scrollTo(index)
+    place = QPoint(x, columns.view.visualRect(index).center().y())
+    QTest.mouseClick(columns.view.viewport(), LEFT, modifiers, place)
+    app.settle()
+
+
 def give_role(app, dialog, name, role):
-    tree = dialog.roles.tree
-    (item,) = tree.findItems(name, Qt.MatchFlag.MatchExactly)
-    QTest.mouseClick(tree.viewport(), LEFT, PLAIN, tree.visualItemRect(item).center())
+    click_column(app, dialog.roles, name)
     app.click(dialog.roles.buttons[role])
 
 
@@ -206,7 +213,7 @@ def test_a_workbook_offers_its_sheets(open_app, tmp_path):
 
 def test_a_file_with_no_label_opens_for_the_transforms(open_app, tmp_path):
     app = open_app(written(tmp_path, "length,mass\n" + "".join(f"{a},{b}\n" for a, b, _ in ROWS)))
-    assert app.panel("data").hint.isVisible()
+    assert app.panel("data").roles.hint.isVisible()
     picture = app.panel("whitened").picture
     np.testing.assert_allclose(np.cov(picture.plane(app.results.dataset.values).T), np.eye(2), atol=1e-9)
 
@@ -214,12 +221,12 @@ def test_a_file_with_no_label_opens_for_the_transforms(open_app, tmp_path):
 def test_a_test_file_is_added_named_and_removed(open_app, tmp_path):
     app = open_app(written(tmp_path))
     panel = app.panel("data")
-    app.click(panel.add_test)
+    app.click(panel.roles.add_test)
     name_file(app, written(tmp_path, STRAY, "later.csv"))
     answer(app, "Treat as Missing")
-    assert (panel.test_name.text, app.project.validation.method) == ("later.csv", "test")
+    assert (panel.roles.test_name.text, app.project.validation.method) == ("later.csv", "test")
     assert len(app.project.data.test) == 8
-    app.click(panel.remove_test)
+    app.click(panel.roles.remove_test)
     assert app.project.data.test is None
 
 

@@ -11,7 +11,9 @@ from sklearn import metrics
 from statpr_core.edits import data_edits, setting_edits
 from statpr_core.storage.examples import EXAMPLES, example
 from statpr_gui.base import theme
+from tests.gui.documents.test_opening import click_column
 from tests.gui.driver import LEFT, PLAIN, PLOTS, cells, pixels
+from tests.gui.panels.test_data_dock import columns_page
 
 
 def button(app, dock, name):
@@ -108,7 +110,7 @@ def test_generated_classes_take_any_dimension_and_seed(app):
 def test_iris_petals_give_the_published_training_errors(app):
     app.load("iris")
     for feature in ("sepal length (cm)", "sepal width (cm)"):
-        untick(app, app.panel("data").features, feature)
+        click_column(app, columns_page(app), feature, x=10)
     app.choose(app.panel("metrics").method, "Training rows only")
     for model, space, errors in [
         ("Quadratic (QDA)", "Raw", 3),
@@ -188,9 +190,9 @@ def test_the_dark_theme_keeps_the_work(app):
 def test_a_refused_label_leaves_the_old_one_on_show(app):
     app.load("wine")
     panel = app.panel("data")
-    app.choose(panel.label, "color intensity")
+    app.choose(panel.roles.label, "color intensity")
     assert "limit is 100 classes" in panel.message.text()
-    assert panel.label.currentText() == "cultivar"
+    assert panel.roles.label.currentText() == "cultivar"
 
 
 def test_a_caption_that_waited_for_the_release_is_not_left_dimmed_by_a_problem(app):
