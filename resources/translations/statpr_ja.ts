@@ -308,6 +308,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>95% 区間</translation>
     </message>
     <message>
+        <source>A Gaussian class follows its line, which has the class&apos;s mean and standard deviation.</source>
+        <translation>正規分布に従うクラスは、その平均と標準偏差で決まる直線に沿って並びます。</translation>
+    </message>
+    <message>
         <source>A Gaussian&apos;s mean and variance are separate. A count has no knobs for its shape: its variance follows from its mean. The **Classes** panel shows it in the last row of the lower table.</source>
         <translation>正規分布では平均と分散は別々に決められます。度数には形を変えるつまみがなく、分散は平均から決まります。分散は、**クラス**パネルの下の表の最後の行にあります。</translation>
     </message>
@@ -322,6 +326,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A better marker</source>
         <translation>もっと良いマーカー</translation>
+    </message>
+    <message>
+        <source>A box spans the quartiles, with a line at the median. Its whiskers reach at most 1.5 times its height.</source>
+        <translation>箱は第1四分位数から第3四分位数まで、中の線は中央値です。ひげの長さは箱の高さの1.5倍までです。</translation>
     </message>
     <message>
         <source>A cell of Excel holds {limit:,} characters at most. Use CSV.</source>
@@ -3588,6 +3596,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>混同行列とクラス別: {rows}</translation>
     </message>
     <message>
+        <source>Maximum</source>
+        <translation>最大値</translation>
+    </message>
+    <message>
         <source>Mean</source>
         <translation>平均</translation>
     </message>
@@ -3608,6 +3620,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>平均は n で割った値で、元の単位です。</translation>
     </message>
     <message>
+        <source>Median</source>
+        <translation>中央値</translation>
+    </message>
+    <message>
         <source>Metrics</source>
         <translation>評価指標</translation>
     </message>
@@ -3618,6 +3634,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Midway between the means the two densities are equal, so they cancel.</source>
         <translation>平均の中点では2つの密度が等しいので、約分できます。</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>最小値</translation>
     </message>
     <message>
         <source>Minutes</source>
@@ -3852,6 +3872,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>情報は増えないので、良くならない</translation>
     </message>
     <message>
+        <source>No class has the {least} rows that show a shape</source>
+        <translation>分布の形を見るのに必要な {least} 行があるクラスはありません</translation>
+    </message>
+    <message>
         <source>No class is probable enough, so the point is rejected.</source>
         <translation>事後確率が十分に高いクラスがないため、この点はリジェクトされます。</translation>
     </message>
@@ -3948,6 +3972,10 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
         <translation>変更できません</translation>
     </message>
     <message>
+        <source>Not checked</source>
+        <translation>未検定</translation>
+    </message>
+    <message>
         <source>Not detected</source>
         <translation>不検出</translation>
     </message>
@@ -4018,6 +4046,10 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
     <message>
         <source>Nothing can be computed from this state.</source>
         <translation>この状態からは何も計算できません。</translation>
+    </message>
+    <message>
+        <source>Nothing found</source>
+        <translation>問題なし</translation>
     </message>
     <message>
         <source>Now draw 20 balls from an urn, putting each one back, and count the three colours. The counts are **multinomial**, with a probability $\theta_j$ for each colour:
@@ -4512,6 +4544,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>Python スクリプト</translation>
     </message>
     <message>
+        <source>Q1 and Q3 are the quartiles. The SD divides by n − 1, and the skewness is m₃ / m₂^(3/2).</source>
+        <translation>Q1 と Q3 は四分位数です。標準偏差の除数は n − 1、歪度は m₃ / m₂^(3/2) です。</translation>
+    </message>
+    <message>
         <source>QDA</source>
         <translation>QDA</translation>
     </message>
@@ -4934,6 +4970,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>{count:,} 行中 {shown:,} 行</translation>
     </message>
     <message>
+        <source>SD</source>
+        <translation>標準偏差</translation>
+    </message>
+    <message>
         <source>SVG, for editing</source>
         <translation>SVG（編集用）</translation>
     </message>
@@ -5202,12 +5242,20 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>銀貨と黄銅貨は重さの平均が同じで、直径でしか区別できません。銅貨と黄銅貨は直径がほぼ同じで、重さでしか区別できません。機械には両方の特徴量が必要です。</translation>
     </message>
     <message>
+        <source>Skewness</source>
+        <translation>歪度</translation>
+    </message>
+    <message>
         <source>Skipped as remarks, totals or a repeated header: line {lines}.</source>
         <translation>注釈、合計、または見出しの繰り返しとして読み飛ばしました: {lines} 行目。</translation>
     </message>
     <message>
         <source>Skipped below the header, as units or remarks: line {lines}.</source>
         <translation>見出しの下の単位や注釈として読み飛ばしました: {lines} 行目。</translation>
+    </message>
+    <message>
+        <source>Slight departure</source>
+        <translation>わずかなずれ</translation>
     </message>
     <message>
         <source>Smoothing</source>
@@ -5272,6 +5320,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Standard</source>
         <translation>標準</translation>
+    </message>
+    <message>
+        <source>Standard normal quantile</source>
+        <translation>標準正規分布の分位点</translation>
     </message>
     <message>
         <source>Standard normal variate</source>
@@ -5826,6 +5878,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The explanation, shown at the end of the step</source>
         <translation>解説（ステップの最後に表示）</translation>
+    </message>
+    <message>
+        <source>The feature on show</source>
+        <translation>表示する特徴量</translation>
     </message>
     <message>
         <source>The feature that best separates the varieties</source>
@@ -6646,6 +6702,14 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This is the model&apos;s table, so it counts filled cells ({n:,}).</source>
         <translation>これはモデルの表なので、補完したセル（{n:,} 個）を含みます。</translation>
+    </message>
+    <message>
+        <source>This is what the classifier sees, after: {steps}.</source>
+        <translation>識別器に入る値（{steps} の後）が対象です。</translation>
+    </message>
+    <message>
+        <source>This is what the classifier sees: with no steps set, the features as they are.</source>
+        <translation>識別器に入る値が対象です。前処理がないので、特徴量そのままです。</translation>
     </message>
     <message>
         <source>This is where the posteriors are equal, before the losses.</source>
@@ -7548,6 +7612,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>どちらよりも悪い</translation>
     </message>
     <message>
+        <source>Worth a look</source>
+        <translation>要確認</translation>
+    </message>
+    <message>
         <source>Would this axis move if you swapped the colours of some points?</source>
         <translation>いくつかの点の色を入れ替えたら、この軸は動くでしょうか。</translation>
     </message>
@@ -7688,6 +7756,18 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>コンパクト度の標準誤差</translation>
     </message>
     <message>
+        <source>compare LDA with QDA, which allows for that</source>
+        <translation>この違いを扱える QDA と LDA を比べてください</translation>
+    </message>
+    <message>
+        <source>compare the classes&apos; shares, not their shapes</source>
+        <translation>分布の形ではなく、クラスごとの割合を比べてください</translation>
+    </message>
+    <message>
+        <source>compare with a model that assumes less, such as logistic regression or kNN</source>
+        <translation>ロジスティック回帰や kNN など、仮定の少ないモデルと比べてください</translation>
+    </message>
+    <message>
         <source>concave points error</source>
         <translation>凹点数の標準誤差</translation>
     </message>
@@ -7728,6 +7808,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>g はその前の3項の和で、最小のクラスが最も確からしいクラスです。</translation>
     </message>
     <message>
+        <source>go by the plot alone</source>
+        <translation>図だけで判断してください</translation>
+    </message>
+    <message>
         <source>group must name a column, or have a value for each row of X.</source>
         <translation>group には列名か、X の行ごとの値を指定してください。</translation>
     </message>
@@ -7754,6 +7838,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>is near</source>
         <translation>が次に近い</translation>
+    </message>
+    <message>
+        <source>it has few values, so try it as a category</source>
+        <translation>値の種類が少ないので、カテゴリとして扱ってみてください</translation>
     </message>
     <message>
         <source>k = {k} was chosen automatically; each fold chooses its own.</source>
@@ -7852,6 +7940,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>未完了</translation>
     </message>
     <message>
+        <source>nothing needs changing</source>
+        <translation>変更の必要はありません</translation>
+    </message>
+    <message>
         <source>od280/od315 of diluted wines</source>
         <translation>吸光度比 280/315</translation>
     </message>
@@ -7940,6 +8032,14 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>総フェノール</translation>
     </message>
     <message>
+        <source>try the log step</source>
+        <translation>前処理の対数を試してください</translation>
+    </message>
+    <message>
+        <source>try the square root step</source>
+        <translation>前処理の平方根を試してください</translation>
+    </message>
+    <message>
         <source>undefined</source>
         <translation>未定義</translation>
     </message>
@@ -8020,6 +8120,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>別の標本 {count} 組</translation>
     </message>
     <message>
+        <source>{found}: {advice}.</source>
+        <translation>{found}。{advice}。</translation>
+    </message>
+    <message>
         <source>{measure} is now {value}.</source>
         <translation>{measure}は現在 {value} です。</translation>
     </message>
@@ -8050,6 +8154,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{model} · {rows}. Each point uses a random part of the rows.</source>
         <translation>{model} · {rows}。各点は無作為に選んだ一部のサンプルによります。</translation>
+    </message>
+    <message>
+        <source>{name} = {value:.4g} (%)</source>
+        <translation>{name} = {value:.4g} の割合 (%)</translation>
     </message>
     <message>
         <source>{name} has no complete row of any training class.</source>
@@ -8228,8 +8336,24 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>「{name}」はすでに存在します。</translation>
     </message>
     <message>
+        <source>“{name}” has at most two values, as a category&apos;s indicator has</source>
+        <translation>「{name}」は、カテゴリのダミー変数のように値が2種類以下です</translation>
+    </message>
+    <message>
         <source>“{name}” has changes that are not saved.</source>
         <translation>「{name}」に保存されていない変更があります。</translation>
+    </message>
+    <message>
+        <source>“{name}” is skewed in class “{group}” (skewness {skew:.2g})</source>
+        <translation>「{name}」はクラス「{group}」で歪んでいます（歪度 {skew:.2g}）</translation>
+    </message>
+    <message>
+        <source>“{name}” shows no marked skew or difference in spread</source>
+        <translation>「{name}」には目立った歪みも、ばらつきの違いもありません</translation>
+    </message>
+    <message>
+        <source>“{name}” spreads over twice as widely in class “{wide}” as in “{narrow}”</source>
+        <translation>「{name}」のばらつきは、クラス「{wide}」で「{narrow}」の2倍を超えます</translation>
     </message>
     <message>
         <source>“{name}” was changed by another window or program since it was opened here.</source>

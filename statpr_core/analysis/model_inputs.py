@@ -1,0 +1,44 @@
+"""The features that the steps hand to the classifier, which the assumption checks and the casewise table describe.
+
+The change of space is passed over. It is an invertible linear map, which alters no Mahalanobis distance and no test.
+"""
+
+from dataclasses import replace
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Mask
+from statpr_core.base.messages import Note, Translate
+from statpr_core.maths.sample import Sample
+from statpr_core.models.procedure import Procedure
+from statpr_core.models.steps.space import Space
+
+SCREENED_ROWS = 50  # enough to find a third value in nearly every measured feature
+
+
+def before_space(procedure: Procedure) -> Procedure:
+    """A procedure without its change of space, of which only the steps are to be used."""
+    return replace(procedure, steps=tuple(step for step in procedure.steps if not isinstance(step, Space)))
+
+
+def model_inputs(procedure: Procedure, sample: Sample) -> Sample:
+    """The training rows after the steps."""
+    return [sample, *before_space(procedure).stages(sample)][-1]
+
+
+def inputs_note(procedure: Procedure, translate: Translate = str) -> Note:
+    """Which features are meant."""
+    if titles := [translate(step.title) for step in before_space(procedure).steps]:
+        return Note("after-steps", "This is what the classifier sees, after: {steps}.", steps=" → ".join(titles))
+    return Note("no-steps", "This is what the classifier sees: with no steps set, the features as they are.")
+
+
+def is_two_valued(rows: Floats) -> Mask:
+    """The columns with at most two different values, such as a category's indicators, which cannot be Gaussian."""
+
+    def test(cells: Floats) -> Mask:
+        return np.asarray(((cells == cells.min(axis=0)) | (cells == cells.max(axis=0))).all(axis=0))
+
+    found = test(rows[:: max(len(rows) // SCREENED_ROWS, 1)])
+    found[found] = test(rows[:, found])
+    return found

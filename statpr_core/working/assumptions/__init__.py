@@ -1,0 +1,1 @@
+"""Checks of what the Gaussian models assume: normal classes, equal covariances, and no outlying rows."""

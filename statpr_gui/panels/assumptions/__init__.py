@@ -1,0 +1,1 @@
+"""The checks of the Gaussian models' assumptions."""

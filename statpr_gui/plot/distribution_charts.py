@@ -1,0 +1,81 @@
+"""Charts of a distribution in each class: box plots, and quantiles against those of a Gaussian."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from statpr_core.base.arrays import Floats
+from statpr_core.state.project import ClassSpec
+from statpr_core.working.assumptions.feature_shape import Box, FeatureShape
+from statpr_gui.base.translate import tr
+from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments
+from statpr_gui.plot.markers import Markers
+from statpr_gui.plot.sketch import Sketch, histogram
+
+HALF_BOX = 0.27  # of the room that each class has
+
+
+class BoxChart(Sketch):
+    """A box plot for each class. A feature with two values gets a bar for the share of the larger instead."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            tr("A box spans the quartiles, with a line at the median. Its whiskers reach at most 1.5 times its height.")
+        )
+        self._names: Sequence[str] = ()
+        self.lens_changed.connect(self._name_ticks)
+
+    def show_shape(self, shape: FeatureShape, classes: Sequence[ClassSpec], *, steady: bool) -> None:
+        layers: list[Layer] = []
+        for k, box in shape.boxes.items():
+            if shape.is_two_valued:
+                layers += histogram(k + np.array([-HALF_BOX, HALF_BOX]), [100 * shape.share(k)], classes[k].colour)
+            else:
+                layers += _box(box, k, classes[k])
+        share = tr("{name} = {value:.4g} (%)").format(name=shape.name, value=shape.ends[1])
+        self.set_titles(tr("Class"), share if shape.is_two_valued else shape.name)
+        low, high = (0, 100) if shape.is_two_valued else shape.ends
+        self.draw_steadily(layers, ((-0.5, low), (len(classes) - 0.5, high)), steady=steady)
+        if shape.classes != self._names:
+            self._names = shape.classes
+            self._name_ticks()
+
+    def _name_ticks(self) -> None:
+        room = int(self.lens.width / (1.06 * max(len(self._names), 1))) - 4
+        texts = [self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room) for name in self._names]
+        self._axes[0].setTicks([list(enumerate(texts))])
+
+
+def _box(box: Box, x: float, spec: ClassSpec) -> list[Layer]:
+    (low, median, high), left, right = box.quartiles, x - HALF_BOX, x + HALF_BOX
+    outline = np.array([(left, low), (right, low), (right, high), (left, high), (left, low)])
+    stems = [((x, edge), (x, end)) for edge, end in zip((low, high), box.whiskers, strict=True)]
+    caps = [((x - HALF_BOX / 2, end), (x + HALF_BOX / 2, end)) for end in box.whiskers]
+    return [
+        Area(outline, spec.colour, 0.3),
+        Curve(outline, spec.colour, 1.3),
+        Segments(np.array([*stems, *caps]), spec.colour, 1.3),
+        Curve(np.array([(left, median), (right, median)]), spec.colour, 2.6),
+        _markers(np.column_stack([np.full(len(box.beyond), x), box.beyond]), spec),
+    ]
+
+
+def _markers(places: Floats, spec: ClassSpec) -> Markers:
+    return Markers(places, [(spec.marker, spec.colour, "solid", 6.0)])
+
+
+class QuantileChart(Sketch):
+    """Each class's points, and the line that they would follow if it were Gaussian."""
+
+    def show_classes(
+        self, points: dict[int, Floats], lines: dict[int, Floats], classes: Sequence[ClassSpec], *, steady: bool
+    ) -> None:
+        if not points:
+            self.show_layers(())
+            return
+        layers: list[Layer] = [Curve(line, classes[k].colour, 1.2, 0.8) for k, line in lines.items()]
+        layers += [_markers(places, classes[k]) for k, places in points.items()]
+        legend = Legend([Entry(classes[k].name, classes[k].colour, classes[k].marker) for k in points])
+        every = np.vstack([*points.values(), *lines.values()])
+        self.draw_steadily([*layers, legend], (every.min(axis=0), every.max(axis=0)), steady=steady)
