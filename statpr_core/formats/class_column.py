@@ -71,7 +71,8 @@ def _name_points(name: str, place: float) -> float:
         return 0.7 if names.ends_in(name, names.GENERIC) and not names.has_word(name, names.OUTCOME) else 4
     if name in ("y", "Y") and place:
         return LIKELY_NAME
-    return LIKELY_NAME if names.has_word(name, names.OUTCOME) else 0
+    # Beside other words it may be part of a history, as "heart disease" is in a study of something else.
+    return (LIKELY_NAME if len(words) == 1 else 1.8) if names.has_word(name, names.OUTCOME) else 0
 
 
 def _file_points(profile: Profile, file_words: set[str]) -> float:
