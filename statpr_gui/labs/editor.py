@@ -3,7 +3,6 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QCloseEvent
 
 from statpr_core.labs.lab import Lab
@@ -48,8 +47,8 @@ class EditorWindow(LabWindow):
             event.ignore()
             ask_to_save(self, self.draft.lab.title, partial(self.draft.save_lab, self.close), discard)
 
-    def _build(self, layout: QByteArray) -> None:
-        super()._build(layout)
+    def _build(self) -> None:
+        super()._build()
         self.commands["save"].setText(tr("&Save Lab"))
         self.commands["save"].triggered.disconnect()
         self.commands["save"].triggered.connect(lambda: self.saving.unfinished.before(self.draft.save_lab))

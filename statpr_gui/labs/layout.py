@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow
 
 from statpr_core.state.settings import SPACES
-from statpr_gui.shell.docks import ACROSS, DOWN, Dock, remove_docks, resize_docks
+from statpr_gui.shell.dock_layout import ACROSS, DOWN, SETTINGS, remove_docks, resize_docks
+from statpr_gui.shell.docks import Dock
 
-SIDES = ("data", "model", "classes")
 PLOTS = ("regions", *SPACES)
 LAB_DIGITS, SIDE_DIGITS = 45, 38  # the widths of the columns
 BOTTOM_SHARES = {"metrics": 0.34, "decisions": 0.42, "working": 0.38}  # of the height; other panels get more
@@ -20,10 +20,12 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
 
     Side panels and plots go in a row, above the wide panels. The rest wait as tabs, hidden unless `tabs`.
     """
-    wides = [name for name in docks if name not in (*SIDES, *PLOTS, "lab")]
-    sides, plots, below = ([name for name in dict.fromkeys(panels) if name in kind] for kind in (SIDES, PLOTS, wides))
+    wides = [name for name in docks if name not in (*SETTINGS, *PLOTS, "lab")]
+    sides, plots, below = (
+        [name for name in dict.fromkeys(panels) if name in kind] for kind in (SETTINGS, PLOTS, wides)
+    )
     plots = plots or ["regions"] * (not below)
-    top = [*(sides or SIDES[:1]), *(plots or PLOTS[:1])]
+    top = [*(sides or SETTINGS[:1]), *(plots or PLOTS[:1])]
     # More than three plots go in two rows.
     stacked = dict(zip(plots[-4:-2], plots[-2:], strict=True)) if len(plots) > 3 else {}
     top = [name for name in top if name not in stacked.values()]
@@ -39,7 +41,7 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     placed = ["lab", *top, *stacked.values(), bottom]
     for name, dock in docks.items():
         if name not in placed:
-            window.tabifyDockWidget(docks[top[0] if name in SIDES else top[-1] if name in PLOTS else bottom], dock)
+            window.tabifyDockWidget(docks[top[0] if name in SETTINGS else top[-1] if name in PLOTS else bottom], dock)
     shown = {"lab", *sides, *plots, *below}
     for name, dock in docks.items():
         dock.setVisible(tabs or name in shown)
@@ -53,7 +55,7 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     plot = max((width - side * max(len(sides), tabs)) // len(columns), digit * 20)
     upper_height = round(height * (1 - BOTTOM_SHARES.get(bottom, 0.46))) if below else height
     sizes = {"lab": (lab, height), bottom: (width, height - upper_height)}
-    sizes |= {name: (side if name in SIDES else plot, upper_height) for name in top}
+    sizes |= {name: (side if name in SETTINGS else plot, upper_height) for name in top}
     sizes |= dict.fromkeys((*stacked, *stacked.values()), (plot, upper_height // 2))
     resize_docks(window, {docks[name]: size for name, size in sizes.items() if tabs or name in shown})
 

@@ -4,8 +4,6 @@ import re
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray
-
 from statpr_core.labs.builtin import SHEET_SUFFIX
 from statpr_core.labs.files import write_sheet
 from statpr_core.labs.lab import Lab
@@ -95,8 +93,8 @@ class StudentWindow(LabWindow):
             self.commands[name].setEnabled(lock not in locks)
             self.commands[name].setToolTip(why if lock in locks else "")
 
-    def _build(self, layout: QByteArray) -> None:
-        super()._build(layout)
+    def _build(self) -> None:
+        super()._build()
         for name in ELSEWHERE:
             self.commands[name].setVisible(False)
         self.commands["save"].setText(tr("&Save Answer Sheet…"))

@@ -1,4 +1,4 @@
-"""A panel of several pages, chosen in its header and kept as its view option "page"."""
+"""A panel of several pages, one of which is on show, and is kept as its view option "page"."""
 
 import math
 from collections.abc import Callable, Hashable, Mapping
@@ -13,10 +13,11 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.sketch import Sketch
-from statpr_gui.widgets.controls import Choice, row
+from statpr_gui.widgets.controls import row
 from statpr_gui.widgets.heat_map import HeatMap
 from statpr_gui.widgets.labels import Readout
 from statpr_gui.widgets.live_formula import LiveFormula
+from statpr_gui.widgets.page_switch import PageSwitch
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 T = TypeVar("T")
@@ -133,9 +134,14 @@ class PagedPanel(Panel):
         self._makers, self._pages = pages, dict[str, Page]()
         self.page: Page | None = None
         titles = {key: title for key, (title, _) in pages.items()}
-        self.choice = Choice(partial(self.set_option, "page"), titles, tr("The page on show"))
-        self.choice.setMaxVisibleItems(len(titles))
-        self.header.addWidget(self.choice)
+        self.switch = PageSwitch(partial(self.set_option, "page"), titles)
+        self.header.addWidget(self.switch.compact)
+        self._beside_list = row(self.switch.list)
+        self.body.addWidget(self.switch.tabs)
+        self.body.addLayout(self._beside_list, 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.switch.set_roomy(is_tall(self.parentWidget() or self))  # the dock's height, which no page can stretch
 
     def shows_formulas(self) -> bool:
         return True
@@ -145,7 +151,7 @@ class PagedPanel(Panel):
         key = key if key in self._makers else next(iter(self._makers))
         if key not in self._pages:
             self._pages[key] = self._makers[key][1](self)
-            self.body.addWidget(self._pages[key], 1)
+            self._beside_list.addWidget(self._pages[key], 1)
             self.header.insertWidget(0, self._pages[key].controls)  # so that the choice of page never moves
         page = self._pages[key]
         if page is not self.page:
@@ -154,7 +160,7 @@ class PagedPanel(Panel):
                 self.page.hide()
                 self.page.controls.hide()
             self.page = page
-            self.choice.show_value(key)
+            self.switch.show_value(key)
             page.show()
             page.controls.show()
         self._forget_refusal()

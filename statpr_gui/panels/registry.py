@@ -16,7 +16,7 @@ class DockSpec:
     name: str  # its object name, and the prefix of its view options
     title: str
     panel: str = ""  # "module:Class" in this package; empty if its window builds it
-    beside: str = ""  # the dock whose tab it joins; empty for those that have a place of their own
+    workspace: str = ""  # it is a tab of this workspace's largest place; empty if the workspaces place it by name
 
     def build(self, scheduler: Scheduler) -> Panel:
         """Import the panel's module, and build the panel."""
@@ -27,17 +27,18 @@ class DockSpec:
 
 DOCKS = (
     DockSpec("data", phrase("Data"), "data:DataPanel"),
-    DockSpec("model", phrase("Model"), "model:ModelPanel", beside="data"),
+    DockSpec("model", phrase("Model"), "model:ModelPanel"),
     DockSpec("classes", phrase("Classes"), "classes:ClassesPanel"),
     DockSpec("regions", phrase("Decision regions"), "regions:RegionsPanel"),
     *(DockSpec(space, title, "space:SpacePanel") for space, title in SPACES.items()),
-    DockSpec("metrics", phrase("Metrics"), "metrics:MetricsPanel"),
-    DockSpec("table", phrase("Table"), "table.panel:TablePanel", beside="metrics"),
-    DockSpec("decisions", phrase("Decisions"), "decisions:DecisionsPanel", beside="metrics"),
-    DockSpec("compare", phrase("Compare"), "compare:ComparePanel", beside="metrics"),
-    DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", beside="metrics"),
-    DockSpec("working", phrase("Working"), "working:WorkingPanel", beside="metrics"),
-    DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", beside="metrics"),
-    DockSpec("predict", phrase("Predict"), "predict:PredictPanel", beside="metrics"),
+    DockSpec("metrics", phrase("Metrics"), "metrics:MetricsPanel", "evaluate"),
+    DockSpec("distributions", phrase("Distributions"), "distributions:DistributionsPanel"),
+    DockSpec("table", phrase("Table"), "table.panel:TablePanel", "data"),
+    DockSpec("decisions", phrase("Decisions"), "decisions:DecisionsPanel", "evaluate"),
+    DockSpec("compare", phrase("Compare"), "compare:ComparePanel", "evaluate"),
+    DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", "explain"),
+    DockSpec("working", phrase("Working"), "working:WorkingPanel", "explain"),
+    DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", "explain"),
+    DockSpec("predict", phrase("Predict"), "predict:PredictPanel", "predict"),
 )
 LAB = DockSpec("lab", phrase("Lab"))  # only the windows of statpr_gui.labs have it

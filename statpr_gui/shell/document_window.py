@@ -22,7 +22,9 @@ from statpr_gui.engine.store import Store
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.registry import DockSpec
 from statpr_gui.plot.framing import without_frames
-from statpr_gui.shell.docks import ARRANGEMENTS, Dock, arrange
+from statpr_gui.shell.docks import Dock
+from statpr_gui.shell.workspace_switch import WorkspaceSwitch
+from statpr_gui.shell.workspaces import ARRANGEMENTS
 from statpr_gui.widgets.export_requests import ExportRequest
 from statpr_gui.widgets.menus import Menu
 
@@ -44,6 +46,7 @@ class DocumentWindow(QMainWindow):
     """A window on one document. `Workbench` adds its menus, toolbar and layout."""
 
     saving_type = Saving
+    has_workspaces = True  # or else it lays its docks out by itself, and remembers nothing
 
     def __init__(self, project: Project, services: AppServices) -> None:
         super().__init__()
@@ -55,6 +58,7 @@ class DocumentWindow(QMainWindow):
         self.documents.handlers = {suffix: partial(open_file, self) for suffix, open_file in services.openers.items()}
         self.selection = SelectionKeeper(self.scheduler, self)
         self.docks: dict[str, Dock] = {}
+        self.workspaces = WorkspaceSwitch(self)
         self.commands: dict[str, QAction] = {}
         self.setAcceptDrops(True)
 
@@ -73,7 +77,11 @@ class DocumentWindow(QMainWindow):
         return self.scheduler.is_current and not self.documents.is_opening
 
     def arrange(self, name: str = "default") -> None:
-        arrange(self, self.docks, ARRANGEMENTS[name])
+        """Lay the docks out as one of `ARRANGEMENTS` says. The default resets every workspace."""
+        if name == "default":
+            self.workspaces.reset_all()
+        else:
+            self.workspaces.arrange(ARRANGEMENTS[name])
 
     def reset_data(self) -> None:
         self.store.apply(tr("Reset data"), data_edits.reset_data)

@@ -10,9 +10,9 @@ from statpr_gui.base import language, theme
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.recent_files import recent_menu
 from statpr_gui.export.menu import export_menu
-from statpr_gui.shell.docks import ARRANGEMENTS
 from statpr_gui.shell.document_window import DocumentWindow
 from statpr_gui.shell.row_menu import row_commands
+from statpr_gui.shell.workspaces import ARRANGEMENTS, WORKSPACES
 from statpr_gui.widgets.dialogs import tell
 from statpr_gui.widgets.menus import Command, Key, Menu
 
@@ -54,9 +54,7 @@ def menus(window: DocumentWindow) -> list[Menu]:
     ]
     presenting = theme.appearance.presenting
     view: list[Command | Menu | None] = [
-        Menu("panels", tr("&Panels"), [dock.toggleViewAction() for dock in window.docks.values()]),
-        None,
-        *(Command(f"layout-{k}", tr(a.title), partial(window.arrange, k)) for k, a in ARRANGEMENTS.items()),
+        *_layout_commands(window),
         None,
         Menu("colours", tr("&Colours"), colours, exclusive=True),
         Menu("languages", tr("&Language"), languages, exclusive=True),
@@ -73,6 +71,28 @@ def menus(window: DocumentWindow) -> list[Menu]:
         Menu("view", tr("&View"), view),
         window.services.labs_menu(window),
         Menu("help", tr("&Help"), help),
+    ]
+
+
+def _layout_commands(window: DocumentWindow) -> list[Command | Menu | None]:
+    toggles = [dock.toggleViewAction() for dock in window.docks.values()]
+    arrangements = [Command(f"layout-{k}", tr(a.title), partial(window.arrange, k)) for k, a in ARRANGEMENTS.items()]
+    if not window.has_workspaces:
+        return [Menu("panels", tr("&Panels"), toggles), None, *arrangements]
+    switch = window.workspaces
+    workspaces = [
+        Command(f"workspace-{name}", tr(workspace.title), partial(switch.go, name), f"Alt+{number}", checked=False)
+        for number, (name, workspace) in enumerate(WORKSPACES.items(), 1)
+    ]
+    panels = [Command(f"panel-{name}", dock.windowTitle(), dock.reveal) for name, dock in window.docks.items()]
+    return [
+        *workspaces,
+        None,
+        Menu("panels", tr("&Panels"), panels),
+        Menu("panels-here", tr("Panels in This &Workspace"), toggles),
+        Command("reset-workspace", tr("&Reset This Workspace"), switch.reset),
+        None,
+        *arrangements,
     ]
 
 

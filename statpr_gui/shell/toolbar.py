@@ -1,18 +1,22 @@
-"""The toolbar: the commonest commands, the model, and the banner that says that the data is edited."""
+"""The toolbar: the commonest commands, the model, the banner that says that the data is edited, and the workspaces."""
 
 import re
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from statpr_core.edits import setting_edits
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.state.project import Loaded
-from statpr_gui.base.translate import tr
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tip, tr
 from statpr_gui.engine.store import Store
+from statpr_gui.shell.workspaces import WORKSPACES
 from statpr_gui.widgets.controls import Choice, text_button
 from statpr_gui.widgets.labels import FAINT, WARNING, Label
+
+Style = Qt.ToolButtonStyle
 
 
 class Toolbar(QToolBar):
@@ -27,17 +31,20 @@ class Toolbar(QToolBar):
         self.setMovable(False)
         self.toggleViewAction().setVisible(False)
         self.setIconSize(QSize(16, 16))
-        self.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-        self.addAction(commands["open"])
-        self.add_menu("examples")
-        self.add_menu("labs")
+        self.setToolButtonStyle(Style.ToolButtonTextBesideIcon)
+        has_room = not theme.appearance.presenting  # large text leaves none for what the menu bar also offers
+        self._add_button("open", Style.ToolButtonTextBesideIcon if has_room else Style.ToolButtonIconOnly)
+        for name in ("examples", "labs") if has_room else ():
+            self._add_button(name, Style.ToolButtonTextOnly).setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         self.addSeparator()
-        self.addActions([commands["undo"], commands["redo"]])
+        for name in ("undo", "redo"):
+            self._add_button(name, Style.ToolButtonIconOnly)
         self.addSeparator()
         models = {name: tr(family.title) for name, family in FAMILIES.items()}
         self.model = Choice(self._set_model, models, tr("The classifier. Its settings are in the Model panel."))
         self.model.setMaxVisibleItems(len(models))
-        self.addWidget(_padded(Label(tr("Model"), FAINT)))
+        if has_room:
+            self.addWidget(_padded(Label(tr("Model"), FAINT)))
         self.addWidget(self.model)
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -52,17 +59,38 @@ class Toolbar(QToolBar):
             self.addWidget(reset),
         ]
         reset.setAutoRaise(False)
+        self.workspaces = {name: self._add_workspace(name) for name in WORKSPACES if f"workspace-{name}" in commands}
         for action in self.actions():  # Japanese puts a menu's access key after the words, as in 開く(O)
             action.setIconText(re.sub(r"\([A-Z]\)$", "", action.iconText()))
         store.changed.connect(self._refresh)
         store.history.indexChanged.connect(self._refresh)
         self._refresh()
 
-    def add_menu(self, name: str) -> None:
-        self.addAction(self.commands[name])
-        button = self.widgetForAction(self.commands[name])
-        if isinstance(button, QToolButton):
-            button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+    def show_workspace(self, current: str) -> None:
+        for name in self.workspaces:
+            self.commands[f"workspace-{name}"].setChecked(name == current)
+
+    def _add_button(self, command: str, style: Style) -> QToolButton:
+        self.addAction(self.commands[command])
+        button = self.widgetForAction(self.commands[command])
+        assert isinstance(button, QToolButton)
+        button.setToolButtonStyle(style)
+        return button
+
+    def _add_workspace(self, name: str) -> QToolButton:
+        if name == next(iter(WORKSPACES)):
+            self.addSeparator()
+        action = self.commands[f"workspace-{name}"]
+        keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setToolTip(tip(f"{action.text()} ({keys})\n{tr(WORKSPACES[name].purpose)}"))
+        button = self._add_button(f"workspace-{name}", Style.ToolButtonTextOnly)
+        colours = theme.current()
+        button.setStyleSheet(
+            "QToolButton { border: none; border-radius: 4px; padding: 4px 3px }"
+            f"QToolButton:hover, QToolButton:focus {{ background: {colours.rule} }}"
+            f"QToolButton:checked {{ background: {colours.accent}; color: {colours.paper} }}"
+        )
+        return button
 
     def _set_model(self, name: str) -> None:
         self.store.apply(tr("Change model"), lambda project: setting_edits.with_model(project, name=name))

@@ -12,14 +12,13 @@ from statpr_gui.documents.saving import SAVING
 from statpr_gui.engine.store import WindowCommand
 from statpr_gui.panels.registry import DOCKS, DockSpec
 from statpr_gui.panels.status import StatusPanel
-from statpr_gui.shell.docks import Dock, Sizes, for_projector, resize_docks, sizes_in_sight
+from statpr_gui.shell.dock_layout import Sizes, for_projector, resize_docks, sizes_in_sight
+from statpr_gui.shell.docks import Dock
 from statpr_gui.shell.document_window import AppServices, DocumentWindow
 from statpr_gui.shell.menus import menus
 from statpr_gui.shell.row_menu import ModeSwitch
 from statpr_gui.shell.toolbar import Toolbar
 from statpr_gui.widgets.menus import built
-
-LAYOUT_VERSION = len(DOCKS)  # a layout that was saved with other docks is not restored
 
 
 class Workbench(DocumentWindow):
@@ -27,21 +26,22 @@ class Workbench(DocumentWindow):
 
     closed = Signal()
     dock_specs: tuple[DockSpec, ...] = DOCKS
-    remembers_layout = True
 
     def __init__(self, project: Project, services: AppServices) -> None:
         super().__init__(project, services)
         self._is_closed = self._is_closing = False
         self._is_presenting = theme.appearance.presenting
-        self._plain_sizes: Sizes = {}  # of the docks, to return to after presenting
+        self._plain_sizes: dict[str, Sizes] = {}  # by workspace, to return to after presenting
         option = QMainWindow.DockOption
         self.setDockOptions(option.AllowNestedDocks | option.AllowTabbedDocks)
         self.setTabPosition(Qt.DockWidgetArea.AllDockWidgetAreas, QTabWidget.TabPosition.North)
         self.setDocumentMode(True)
-        geometry, layout = (preferences().value(key) for key in ("geometry", "layout"))
+        geometry = preferences().value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(self.screen().availableSize().boundedTo(QSize(1600, 900)))
-        self._build(layout if isinstance(layout, QByteArray) else QByteArray())
+        self._build()
+        self.workspaces.leaving.connect(_cancel_drags)
+        self.workspaces.changed.connect(self._workspace_changed)
         self.saving.changed.connect(self._show_title)
         self.store.command_requested.connect(self._run_command)
         theme.appearance.changed.connect(self._note_sizes)
@@ -52,10 +52,10 @@ class Workbench(DocumentWindow):
         if self._is_closed:
             return
         self._is_closed = True
-        if self.remembers_layout:
+        if self.has_workspaces:
             self._size_for_text(presenting=False)  # as the next start will be
             preferences().setValue("geometry", self.saveGeometry())
-            preferences().setValue("layout", self.saveState(LAYOUT_VERSION))
+            self.workspaces.save()
         self.scheduler.forget_clients()
         self.scheduler.workers.finish(SAVING)
         self.scheduler.close()
@@ -63,7 +63,7 @@ class Workbench(DocumentWindow):
         self.store.history.blockSignals(True)  # it announces its own destruction
         self.closed.emit()
 
-    def _build(self, layout: QByteArray) -> None:
+    def _build(self) -> None:
         self.docks = {spec.name: Dock(spec, self.make_panel, self.scheduler, self) for spec in self.dock_specs}
         self.commands = {}
         for menu in menus(self):
@@ -76,9 +76,17 @@ class Workbench(DocumentWindow):
         self.setStatusBar(QStatusBar(self))
         self.statusBar().addWidget(self.status, 1)
         self.scheduler.set_visible(self.status, True)
-        self.arrange()
-        self.restoreState(layout, LAYOUT_VERSION)
+        if self.has_workspaces:
+            self.workspaces.adopt(self.docks)
+            self.toolbar.show_workspace(self.workspaces.current)
+        else:
+            self.arrange()
         self._show_title()
+
+    def _workspace_changed(self) -> None:
+        self.toolbar.show_workspace(self.workspaces.current)
+        if not self._is_presenting:
+            self._restore_plain_sizes()
 
     def _run_command(self, command: WindowCommand) -> None:
         self.commands[command.value].trigger()
@@ -92,7 +100,7 @@ class Workbench(DocumentWindow):
         if self._is_closed:
             return
         self.saving.unfinished.enter()
-        layout = self.saveState(LAYOUT_VERSION)
+        self.workspaces.note_layout()
         _cancel_drags()
         self.store.cancel_gesture()
         self.scheduler.forget_clients()
@@ -106,20 +114,28 @@ class Workbench(DocumentWindow):
         for widget in (*self.docks.values(), self.toolbar, *old_menus):
             widget.setObjectName("")
             widget.deleteLater()
-        self._build(layout)
+        self._build()
         self._size_for_text(presenting=theme.appearance.presenting)
         self.documents.retranslate()
 
     def _note_sizes(self) -> None:
         """At once, before larger text has pushed the docks about."""
         if theme.appearance.presenting and not self._is_presenting:
-            self._plain_sizes = sizes_in_sight(self, self.docks)
+            self._plain_sizes[self.workspaces.current] = sizes_in_sight(self, self.docks)
 
     def _size_for_text(self, *, presenting: bool) -> None:
-        sizes = for_projector(self, self.docks, self._plain_sizes) if presenting else self._plain_sizes
-        if presenting != self._is_presenting:
-            resize_docks(self, {self.docks[name]: sizes[name] for name in sizes if not self.docks[name].isFloating()})
+        if presenting and not self._is_presenting:
+            self._resize(for_projector(self, self._plain_sizes.get(self.workspaces.current, {})))
+        elif not presenting:
+            self._restore_plain_sizes()
         self._is_presenting = presenting
+
+    def _restore_plain_sizes(self) -> None:
+        self._resize(self._plain_sizes.pop(self.workspaces.current, {}))
+
+    def _resize(self, sizes: Sizes) -> None:
+        if docked := {self.docks[name]: size for name, size in sizes.items() if not self.docks[name].isFloating()}:
+            resize_docks(self, docked)
 
     def _show_title(self) -> None:
         self.setWindowTitle(window_title(self.saving.name))

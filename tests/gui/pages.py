@@ -3,7 +3,16 @@
 
 def page_of(app, dock, title):
     panel = app.panel(dock)
-    app.choose(panel.choice, title)
+    switch = panel.switch
+    index = switch.choice.findText(title)
+    assert index >= 0, title
+    if switch.tabs.isVisible():
+        app.click(switch.tabs.mapTo(app.window, switch.tabs.tabRect(index).center()))
+    elif switch.list.isVisible():
+        switch.list.scrollToItem(item := switch.list.item(index))
+        app.click(switch.list.viewport().mapTo(app.window, switch.list.visualItemRect(item).center()))
+    else:
+        app.choose(switch.choice, title)
     return panel.page
 
 

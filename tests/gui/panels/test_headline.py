@@ -9,6 +9,7 @@ from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
 from statpr_core.storage.examples import gaussian_project
 from tests.gui.driver import cells
+from tests.gui.pages import page_of
 
 RARE = gaussian_project("Screening", ["x"], [("well", [0], [[1]], 400), ("ill", [1.2], [[1]], 60)], "lda")
 
@@ -45,7 +46,7 @@ def test_three_panels_share_one_positive_class_which_undo_restores(app):
         return {choice.currentText() for choice in choices}
 
     app.load(RARE)
-    app.choose(app.panel("working").choice, "Metrics, worked out")
+    page_of(app, "working", "Metrics, worked out")
     assert shown() == {"ill"}
     app.choose(app.panel("working").page.positive, "well")
     assert shown() == {"well"}

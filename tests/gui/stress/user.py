@@ -17,7 +17,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.storage.examples import EXAMPLES
 from statpr_gui.base import language
 from statpr_gui.engine import planner
-from statpr_gui.shell.docks import ARRANGEMENTS
+from statpr_gui.shell.workspaces import ARRANGEMENTS, WORKSPACES
 from tests.gui.driver import PLOTS, Driver
 from tests.gui.stress.hands import Hands, Key, Modifier, breathe, is_usable
 from tests.gui.stress.invariants import Faults, check, same_work
@@ -259,7 +259,8 @@ class User:
         dock.setFloating(not floating)
 
     def arrange(self):
-        self.command("layout-" + self.dice.choice(list(ARRANGEMENTS)))
+        layouts = [f"layout-{name}" for name in ARRANGEMENTS] + [f"workspace-{name}" for name in WORKSPACES]
+        self.command(self.dice.choice(layouts))
 
     def resize(self):
         self.window.resize(self.dice.randint(700, 1500), self.dice.randint(450, 900))

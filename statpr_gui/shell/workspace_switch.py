@@ -1,0 +1,96 @@
+"""Going from one workspace to another, and remembering what the user has made of each."""
+
+from PySide6.QtCore import QByteArray, QObject, Signal
+from PySide6.QtWidgets import QMainWindow
+
+from statpr_gui.base.preferences import preferences
+from statpr_gui.panels.registry import DOCKS
+from statpr_gui.shell.dock_layout import lay_out, put_away
+from statpr_gui.shell.docks import Dock
+from statpr_gui.shell.workspaces import START, WORKSPACES, Arrangement, home_of
+
+LAYOUT_VERSION = len(DOCKS)  # a layout that was saved with other docks is not restored
+SINGLE_LAYOUT, SINGLE_LAYOUT_VERSION = "layout", 16  # the preference in which version 1 kept its one layout
+
+
+class WorkspaceSwitch(QObject):
+    """The workspace that a window shows, and the layouts of those that it has shown."""
+
+    leaving = Signal()
+    changed = Signal()
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self._docks: dict[str, Dock] = {}
+        self.current = START
+        stored = {name: preferences().value(f"workspaces/{name}") for name in WORKSPACES}
+        self._layouts = {name: layout for name, layout in stored.items() if isinstance(layout, QByteArray)}
+
+    def adopt(self, docks: dict[str, Dock]) -> None:
+        """Arrange a new set of docks as the current workspace was."""
+        self._docks = docks
+        for dock in docks.values():
+            dock.wanted.connect(self._make_room_for)
+        self._restore()
+
+    def go(self, name: str) -> None:
+        if name != self.current:
+            self._leave_for(name)
+            self._restore()
+        self.changed.emit()
+
+    def reset(self) -> None:
+        """Put the current workspace back as it is declared."""
+        self.arrange(Arrangement("", self.current, raised=()))
+
+    def reset_all(self) -> None:
+        self.arrange(Arrangement(""))
+        self._layouts.clear()
+
+    def arrange(self, arrangement: Arrangement) -> None:
+        self._leave_for(arrangement.workspace)
+        lay_out(self._window, self._docks, WORKSPACES[self.current], arrangement.hidden)
+        for name in arrangement.raised:
+            self._docks[name].raise_()
+        self.changed.emit()
+
+    def note_layout(self) -> None:
+        """Take down how the docks now lie."""
+        self._layouts[self.current] = self._window.saveState(LAYOUT_VERSION)
+
+    def save(self) -> None:
+        """Keep the layouts for the next start."""
+        self.note_layout()
+        stored = preferences()
+        stored.remove("workspaces")
+        for name, layout in self._layouts.items():
+            stored.setValue(f"workspaces/{name}", layout)
+
+    def _leave_for(self, name: str) -> None:
+        self.leaving.emit()
+        self.note_layout()
+        self.current = name
+
+    def _restore(self) -> None:
+        window, docks, workspace = self._window, self._docks, WORKSPACES[self.current]
+        layout = self._layouts.get(self.current)
+        if layout is not None and window.isVisible() and window.restoreState(layout, LAYOUT_VERSION):
+            return
+        lay_out(window, docks, workspace)
+        if layout is not None:
+            window.restoreState(layout, LAYOUT_VERSION)
+        elif self.current == START:
+            self._restore_single_layout()
+
+    def _restore_single_layout(self) -> None:
+        """Version 1's layout becomes the starting workspace, less the docks that now have room elsewhere."""
+        layout, workspace = preferences().value(SINGLE_LAYOUT), WORKSPACES[START]
+        if isinstance(layout, QByteArray) and self._window.restoreState(layout, SINGLE_LAYOUT_VERSION):
+            others = [name for name, dock in self._docks.items() if not (name in workspace.docks or dock.isFloating())]
+            put_away(self._window, self._docks, workspace, others)
+
+    def _make_room_for(self, name: str) -> None:
+        """Stay if this workspace has the dock open, or declares it."""
+        if self._docks[name].isHidden() and name not in WORKSPACES[self.current].docks:
+            self.go(home_of(name))
