@@ -3,7 +3,8 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QMenu, QToolButton
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QBoxLayout, QMenu, QToolButton
 
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
@@ -14,7 +15,7 @@ from statpr_core.working.tables import TABLES, all_tables, table
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.paged import Page, PagedPanel, shared
+from statpr_gui.panels.paged import Page, PagedPanel, is_tall, shared
 from statpr_gui.widgets.controls import Choice, column, row, scrolling
 from statpr_gui.widgets.copying import TABLE_FORMS, Writer
 from statpr_gui.widgets.labels import FAINT, Message
@@ -42,7 +43,14 @@ class TablePage(Page):
         self.caption.setAlignment(Qt.AlignmentFlag.AlignTop)
         # A long caption scrolls by itself, or the whole dock would, as well as the table.
         scroller = scrolling(self.caption)
-        self.setLayout(shared((self.table, 5), (column(self.formula, scroller), 3)))
+        self._parts_box = shared((self.table, 5), (column(self.formula, scroller), 3))
+        self.setLayout(self._parts_box)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a tall dock the table takes the whole width, with its explanation beneath."""
+        directions = QBoxLayout.Direction
+        self._parts_box.setDirection(directions.TopToBottom if is_tall(self) else directions.LeftToRight)
+        self._parts_box.setStretch(0, 9 if is_tall(self) else 5)
 
     def refresh(self) -> None:
         wanted = self.panel.option("class", "")

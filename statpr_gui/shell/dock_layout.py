@@ -1,6 +1,7 @@
 """Placing and sizing the docks of a window."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
@@ -26,6 +27,27 @@ def remove_docks(window: QMainWindow, docks: dict[str, Dock]) -> None:
         window.removeDockWidget(dock)
 
 
+@contextmanager
+def rearranging(window: QMainWindow, docks: dict[str, Dock]) -> Iterator[None]:
+    """Clear the layout for a new one. A dock that is in sight only on the way neither builds nor refreshes."""
+    for dock in docks.values():
+        dock.blockSignals(True)
+    remove_docks(window, docks)
+    _apply_layout(window)  # which hides the old tab bars; restoreState would leave them on the screen
+    try:
+        yield
+    finally:
+        _apply_layout(window)
+        for dock in docks.values():
+            dock.blockSignals(False)
+            dock.report_visibility()
+
+
+def _apply_layout(window: QMainWindow) -> None:
+    if window.isVisible() and (layout := window.layout()):
+        layout.activate()
+
+
 def resize_docks(window: QMainWindow, sizes: Mapping[Dock, tuple[float, float]]) -> None:
     """Give docks these widths and heights, as far as the layout allows."""
     for axis, direction in enumerate((ACROSS, DOWN)):
@@ -33,8 +55,7 @@ def resize_docks(window: QMainWindow, sizes: Mapping[Dock, tuple[float, float]])
 
 
 def lay_out(window: QMainWindow, docks: dict[str, Dock], workspace: Workspace, hidden: Collection[str] = ()) -> None:
-    """Place, show and size the docks as a workspace declares."""
-    remove_docks(window, docks)
+    """Place, show and size the docks as a workspace declares, while `rearranging`."""
     groups = places(workspace.layout)
     window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, docks[groups[0][0]])
     _split(window, docks, workspace.layout)

@@ -62,6 +62,10 @@ class Dock(QDockWidget):
         self.show()
         self.raise_()
 
+    def report_visibility(self) -> None:
+        """Tell the scheduler whether the panel is in sight. Qt keeps a dock that is behind a tab off the screen."""
+        self._visibility_changed(self.isVisible() and self.geometry().right() >= 0)
+
     def _float_or_dock(self) -> None:
         self.setFloating(not self.isFloating())
         if self.isFloating():

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QMainWindow
 
 from statpr_gui.base.preferences import preferences
 from statpr_gui.panels.registry import DOCKS
-from statpr_gui.shell.dock_layout import lay_out, put_away
+from statpr_gui.shell.dock_layout import lay_out, put_away, rearranging
 from statpr_gui.shell.docks import Dock
 from statpr_gui.shell.workspaces import START, WORKSPACES, Arrangement, home_of
 
@@ -24,7 +24,8 @@ class WorkspaceSwitch(QObject):
         self._window = window
         self._docks: dict[str, Dock] = {}
         self.current = START
-        stored = {name: preferences().value(f"workspaces/{name}") for name in WORKSPACES}
+        kept = preferences()
+        stored = {name: kept.value(f"workspaces/{name}") for name in WORKSPACES}
         self._layouts = {name: layout for name, layout in stored.items() if isinstance(layout, QByteArray)}
 
     def adopt(self, docks: dict[str, Dock]) -> None:
@@ -50,9 +51,10 @@ class WorkspaceSwitch(QObject):
 
     def arrange(self, arrangement: Arrangement) -> None:
         self._leave_for(arrangement.workspace)
-        lay_out(self._window, self._docks, WORKSPACES[self.current], arrangement.hidden)
-        for name in arrangement.raised:
-            self._docks[name].raise_()
+        with rearranging(self._window, self._docks):
+            lay_out(self._window, self._docks, WORKSPACES[self.current], arrangement.hidden)
+            for name in arrangement.raised:
+                self._docks[name].raise_()
         self.changed.emit()
 
     def note_layout(self) -> None:
@@ -73,22 +75,19 @@ class WorkspaceSwitch(QObject):
         self.current = name
 
     def _restore(self) -> None:
-        window, docks, workspace = self._window, self._docks, WORKSPACES[self.current]
-        layout = self._layouts.get(self.current)
-        if layout is not None and window.isVisible() and window.restoreState(layout, LAYOUT_VERSION):
-            return
-        lay_out(window, docks, workspace)
-        if layout is not None:
-            window.restoreState(layout, LAYOUT_VERSION)
-        elif self.current == START:
-            self._restore_single_layout()
+        window, layout = self._window, self._layouts.get(self.current)
+        with rearranging(window, self._docks):
+            if layout is None or not window.restoreState(layout, LAYOUT_VERSION):
+                self._lay_out_afresh()
 
-    def _restore_single_layout(self) -> None:
+    def _lay_out_afresh(self) -> None:
         """Version 1's layout becomes the starting workspace, less the docks that now have room elsewhere."""
-        layout, workspace = preferences().value(SINGLE_LAYOUT), WORKSPACES[START]
-        if isinstance(layout, QByteArray) and self._window.restoreState(layout, SINGLE_LAYOUT_VERSION):
-            others = [name for name, dock in self._docks.items() if not (name in workspace.docks or dock.isFloating())]
-            put_away(self._window, self._docks, workspace, others)
+        window, docks, workspace = self._window, self._docks, WORKSPACES[self.current]
+        lay_out(window, docks, workspace)
+        layout = preferences().value(SINGLE_LAYOUT) if self.current == START else None
+        if isinstance(layout, QByteArray) and window.restoreState(layout, SINGLE_LAYOUT_VERSION):
+            others = [name for name, dock in docks.items() if not (name in workspace.docks or dock.isFloating())]
+            put_away(window, docks, workspace, others)
 
     def _make_room_for(self, name: str) -> None:
         """Stay if this workspace has the dock open, or declares it."""

@@ -70,7 +70,7 @@ def actions(app, folder):
     for model in ("qda", "naive", "knn", "parzen", "histogram", "lda"):
         yield f"switch to {model}", edit(setting_edits.with_model, name=model)
     for spec in DOCKS:
-        if spec.beside:
+        if spec.workspace:
             yield f"show {spec.title}", window.docks[spec.name].reveal
     table = app.panel("table")
     yield "sort the table", lambda: table.view.horizontalHeader().sectionClicked.emit(6)
