@@ -180,6 +180,10 @@
         <translation>レポート(&amp;R)…</translation>
     </message>
     <message>
+        <source>&amp;Reset This Workspace</source>
+        <translation>このワークスペースをリセット(&amp;R)</translation>
+    </message>
+    <message>
         <source>&amp;Save</source>
         <translation>保存(&amp;S)</translation>
     </message>
@@ -1820,6 +1824,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>識別領域</translation>
     </message>
     <message>
+        <source>Decision regions, the four spaces, the classes and the metrics</source>
+        <translation>識別領域、4つの空間、クラス、評価指標</translation>
+    </message>
+    <message>
         <source>Decisions</source>
         <translation>識別規則</translation>
     </message>
@@ -1914,6 +1922,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Distribution and trials</source>
         <translation>分布と試行回数</translation>
+    </message>
+    <message>
+        <source>Distributions</source>
+        <translation>分布</translation>
     </message>
     <message>
         <source>Divisor</source>
@@ -2204,6 +2216,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>図の上で Esc キーを押しても消えます。</translation>
     </message>
     <message>
+        <source>Evaluate</source>
+        <translation>評価</translation>
+    </message>
+    <message>
         <source>Every check fails before its solution and passes after it.</source>
         <translation>すべての判定が、解答の前は不合格、後は合格になります。</translation>
     </message>
@@ -2264,8 +2280,16 @@ The background colour shows what the machine would decide at each place.</source
         <translation>期待損失</translation>
     </message>
     <message>
+        <source>Explain</source>
+        <translation>解説</translation>
+    </message>
+    <message>
         <source>Explanation</source>
         <translation>解説</translation>
+    </message>
+    <message>
+        <source>Explore</source>
+        <translation>探索</translation>
     </message>
     <message>
         <source>Export Figure</source>
@@ -2502,6 +2526,10 @@ $$S_B w = \lambda S_W w$$
     <message>
         <source>Fisher&apos;s discriminant</source>
         <translation>フィッシャーの線形判別</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s discriminant by hand, the working, and the discriminant tables</source>
+        <translation>手で回すフィッシャーの線形判別、計算過程、判別分析の表</translation>
     </message>
     <message>
         <source>Fisher&apos;s plane is the best plane by construction, whatever the labels mean.</source>
@@ -3848,6 +3876,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>新しいサンプル（{step:,} 個に1つ）</translation>
     </message>
     <message>
+        <source>New samples, on a plot and in a table</source>
+        <translation>新しいサンプルをプロットと表で確認</translation>
+    </message>
+    <message>
         <source>New value = factor × old value + offset</source>
         <translation>新しい値 = 倍率 × 元の値 + オフセット</translation>
     </message>
@@ -4276,6 +4308,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>陽性的中率</translation>
     </message>
     <message>
+        <source>Page</source>
+        <translation>ページ</translation>
+    </message>
+    <message>
         <source>Page of a thousand rows</source>
         <translation>ページ（1000 行ごと）</translation>
     </message>
@@ -4294,6 +4330,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Paint the first rows on a plot of the features, such as Raw.</source>
         <translation>最初のサンプルは、「元データ」など特徴量の図に描いてください。</translation>
+    </message>
+    <message>
+        <source>Panels in This &amp;Workspace</source>
+        <translation>このワークスペースのパネル(&amp;W)</translation>
     </message>
     <message>
         <source>Parallel cigars</source>
@@ -5190,6 +5230,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>リジェクト率</translation>
     </message>
     <message>
+        <source>Share of the class (%)</source>
+        <translation>クラス内の割合 (%)</translation>
+    </message>
+    <message>
         <source>Share one covariance</source>
         <translation>共分散行列を共通にする</translation>
     </message>
@@ -5760,6 +5804,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>「{text}」のコンマは小数点とも桁区切りとも読めます。小数点はピリオドで入力し、桁区切りは省いてください。</translation>
     </message>
     <message>
+        <source>The confusion matrix, the rates, thresholds and comparisons</source>
+        <translation>混同行列、各指標、しきい値、比較</translation>
+    </message>
+    <message>
         <source>The controls work only within a step.</source>
         <translation>操作できるのはステップの中だけです。</translation>
     </message>
@@ -5886,6 +5934,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The feature that best separates the varieties</source>
         <translation>品種を最もよく分離する特徴量</translation>
+    </message>
+    <message>
+        <source>The feature&apos;s missing cells. Click a feature to see it by class.</source>
+        <translation>その特徴量の欠損セルの数です。特徴量をクリックすると、クラス別の分布を表示します。</translation>
     </message>
     <message>
         <source>The features do not vary, so there is nothing to transform or classify.</source>
@@ -6368,6 +6420,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>窓の形です。</translation>
     </message>
     <message>
+        <source>The share of each class&apos;s measured rows that falls in each bin.</source>
+        <translation>各クラスの測定値のある行のうち、各区間に入る割合です。</translation>
+    </message>
+    <message>
         <source>The sheet “{sheet}” was read. The sheets are: {sheets}.</source>
         <translation>シート「{sheet}」を読み込みました。シートの一覧: {sheets}。</translation>
     </message>
@@ -6424,6 +6480,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>ステップのタイトル</translation>
     </message>
     <message>
+        <source>The steps before the model, and which features matter</source>
+        <translation>モデルの前のステップと、重要な特徴量</translation>
+    </message>
+    <message>
         <source>The sum of all four entries</source>
         <translation>4つの成分すべての和</translation>
     </message>
@@ -6446,6 +6506,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The table starts at line {line}; the text above was skipped.</source>
         <translation>表は {line} 行目から始まります。それより上は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>The table, the columns&apos; roles, the gaps, and each feature by class</source>
+        <translation>表、列の役割、欠損、特徴量のクラス別分布</translation>
     </message>
     <message>
         <source>The terms are in the model&apos;s own space ({space}).</source>

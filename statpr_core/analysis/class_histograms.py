@@ -35,4 +35,4 @@ def gap_counts(project: Project) -> list[int]:
     data = project.data
     if not isinstance(data, Loaded):
         return [0] * len(data.features)
-    return [np.count_nonzero(np.isnan(column)) for column in feature_columns(data.table, data.features)]
+    return [int(np.isnan(column).sum()) for column in feature_columns(data.table, data.features)]

@@ -57,6 +57,14 @@ class Driver:
         self.settle()
         return self.window.docks[name].panel
 
+    def add_panels(self, *names):
+        """Open docks in the workspace on show, each in a place of its own."""
+        for name in names:
+            self.window.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, self.window.docks[name])
+            self.window.docks[name].show()
+            self.window.resizeDocks([self.window.docks[name]], [260], Qt.Orientation.Vertical)
+        self.settle()
+
     def command(self, name):
         self.window.commands[name].trigger()
         self.settle()

@@ -107,7 +107,9 @@ def test_presenting_gives_the_wide_docks_room_and_takes_it_back(app):
 
 def test_tab_goes_round_the_controls_in_sight_and_no_others(app):
     app.panel("decisions")
-    app.panel("metrics")
+    app.command("workspace-explore")
+    app.panel("model")
+    app.panel("data")
     stops = []
     while not stops or stops[-1] not in stops[:-1]:
         app.key(Qt.Key.Key_Tab)

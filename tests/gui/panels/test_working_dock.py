@@ -80,6 +80,8 @@ def test_boundaries_of_counts_and_of_two_thresholds(app):
 
 @pytest.mark.parametrize("plot", PLOTS)
 def test_a_click_puts_the_probe_in_every_plot(app, plot):
+    app.window.docks["metrics"].close()
+    app.add_panels("working")
     page, panel = page_of(app, "working", "At a point"), app.panel(plot)
     before = {name: pixels(app.panel(name).view) for name in PLOTS}
     place = panel.view.lens.places(panel.view.lens.size * (0.9, 0.93))
@@ -98,6 +100,8 @@ def test_a_click_puts_the_probe_in_every_plot(app, plot):
 
 def test_the_probe_snaps_to_a_row_and_keeps_up_with_the_features(app):
     app.load("iris")
+    app.window.docks["metrics"].close()
+    app.add_panels("working")
     page, row = page_of(app, "working", "At a point"), bundled("iris")[0][15]
     app.click(app.point(app.panel("raw").view, row[:2]) + QPoint(2, 1))
     assert app.store.marks.probe.tolist() == row.tolist()
