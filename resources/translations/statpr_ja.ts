@@ -5852,6 +5852,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>データが上限の {limit:,} セルを超えています。</translation>
     </message>
     <message>
+        <source>The data has more than {limit:,} features and more than {limit:,} rows. Only one of them may be so many.</source>
+        <translation>データの特徴量が {limit:,} 個を超え、行も {limit:,} 行を超えています。この数を超えてよいのはどちらか一方だけです。</translation>
+    </message>
+    <message>
         <source>The data has more than {limit:,} features, which is the limit.</source>
         <translation>特徴量が上限の {limit:,} 個を超えています。</translation>
     </message>

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.analysis.regions import PlaneModel
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Support
 
@@ -46,7 +46,9 @@ def _outline(support: Support, point: Floats, steps: Floats) -> Floats:
     # Spread evenly around the support, and not around the plane, whose axes may be in any units.
     turn, sizes, _ = np.linalg.svd(steps, full_matrices=False)
     rays = rays[:, : len(sizes)] @ (turn / np.where(sizes > 0, sizes, 1)).T
-    moves = rays @ steps
     if support.is_round:
-        return rays / np.maximum(np.linalg.norm(moves, axis=1, keepdims=True), 1e-9)
-    return rays * ((1 - np.sign(moves) * start) / np.maximum(np.abs(moves), 1e-9)).min(axis=1, keepdims=True)
+        return rays / np.maximum(np.linalg.norm(rays @ (turn * sizes), axis=1, keepdims=True), 1e-9)
+    for part in chunks(len(rays), len(point)):
+        moves = rays[part] @ steps
+        rays[part] *= ((1 - np.sign(moves) * start) / np.maximum(np.abs(moves), 1e-9)).min(axis=1, keepdims=True)
+    return rays

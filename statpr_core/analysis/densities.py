@@ -3,8 +3,8 @@
 import numpy as np
 
 from statpr_core.analysis.regions import PlaneModel
-from statpr_core.base.arrays import Floats, chunks
-from statpr_core.models.classifiers.base import POINT_CELLS, log_of
+from statpr_core.base.arrays import Floats
+from statpr_core.models.classifiers.base import log_of
 
 MASSES = (0.5, 0.8, 0.95)
 
@@ -24,10 +24,7 @@ def contours(shown: PlaneModel, k: int, u: Floats, v: Floats) -> list[Floats]:
     if shown.procedure.classifier.scores_are_joint and shown.procedure.is_affine:
         logs = shown.procedure.grid_scores(shown.grid(u, v))[k]  # far quicker, and differs only by the prior
     elif log_shapes(shown, np.array([[u[0], v[0]]])) is not None:
-        places = np.stack(np.meshgrid(u, v), axis=-1).reshape(-1, 2)
-        parts = chunks(len(places), len(shown.inputs(places[0])), POINT_CELLS)
-        shapes = (log_shapes(shown, places[part]) for part in parts)
-        logs = np.concatenate([each[k] for each in shapes if each is not None]).reshape(len(v), len(u))
+        logs = shown.grid(u, v).interpolated(lambda rows: np.asarray(shown.procedure.relative_log_densities(rows)))[k]
     else:
         return []
     if not np.isfinite(logs.max()):

@@ -76,8 +76,9 @@ def _ids(reading: LoadedTable, training: Table) -> Column | None:
     table, roles = reading.table, reading.roles
     if roles.row_id is not None:
         return table[roles.row_id]
+    taken = {roles.label, *roles.features}
     for column in table.columns:
-        if column.name == roles.label or column.name in roles.features:
+        if column.name in taken:
             continue
         known = column.values[~column.missing]
         is_measured = isinstance(column, NumberColumn) and (column.name in training.by_name or (known % 1).any())

@@ -6,7 +6,9 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem
 
 MAX_ROWS = 10_000_000
-MAX_FEATURES = 5_000
+MAX_FEATURES = 50_000
+MAX_SHORTER_SIDE = 5_000  # the models work on a square matrix of the rows or of the features, whichever are fewer
+MAX_GENERATED_FEATURES = MAX_SHORTER_SIDE  # a generated class has a full covariance, however few its rows
 MAX_CELLS = 200_000_000
 MAX_CLASSES = 100
 MAX_UNPACKED_BYTES = 10 * MAX_CELLS
@@ -20,14 +22,30 @@ def check_magnitude(values: Floats | float) -> None:
 
 
 def check_size(rows: int, features: int) -> None:
+    """Raise a Problem for a table beyond the limits."""
     if rows > MAX_ROWS:
         raise Problem("too-many-rows", "The data has more than {limit:,} rows, which is the limit.", limit=MAX_ROWS)
     if features > MAX_FEATURES:
-        raise Problem(
-            "too-many-features", "The data has more than {limit:,} features, which is the limit.", limit=MAX_FEATURES
-        )
+        raise _too_many_features(MAX_FEATURES)
     if rows * features > MAX_CELLS:
         raise too_many_cells(MAX_CELLS)
+    if min(rows, features) > MAX_SHORTER_SIDE:
+        raise Problem(
+            "too-long-and-wide",
+            "The data has more than {limit:,} features and more than {limit:,} rows. Only one of them may be so many.",
+            limit=MAX_SHORTER_SIDE,
+        )
+
+
+def check_generated_size(rows: int, features: int) -> None:
+    """Raise a Problem for generated classes beyond the limits."""
+    if features > MAX_GENERATED_FEATURES:
+        raise _too_many_features(MAX_GENERATED_FEATURES)
+    check_size(rows, features)
+
+
+def _too_many_features(limit: int) -> Problem:
+    return Problem("too-many-features", "The data has more than {limit:,} features, which is the limit.", limit=limit)
 
 
 def too_many_cells(limit: int) -> Problem:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask
-from statpr_core.base.limits import LARGEST, check_size
+from statpr_core.base.limits import LARGEST, check_generated_size
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.dataset.gaps import columns_at_fault, too_few_complete
 from statpr_core.maths.distributions import Sampler
@@ -45,7 +45,7 @@ def generated_source(
     """Draw the base rows of each wanted class, given as a key and a count, from its sampler."""
     keys, counts = tuple(key for key, _ in wanted), [count for _, count in wanted]
     _require_rows(keys, data.features)
-    check_size(sum(counts), len(data.features))
+    check_generated_size(sum(counts), len(data.features))
     values = np.vstack(
         [each.draw(n, class_generator(seed, key)) for each, (key, n) in zip(samplers, wanted, strict=True)]
     )

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from statpr_core.base.arrays import Floats
-from statpr_core.base.limits import check_classes, check_size
+from statpr_core.base.limits import check_classes, check_generated_size
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits.data_edits import generated
@@ -33,7 +33,7 @@ def renamed(project: Project, key: str, name: str) -> Project:
 def with_count(project: Project, key: str, rows: int) -> Project:
     """Set a generated class's n."""
     others = sum(spec.count for spec in project.classes if spec.key != key)
-    check_size(others + rows, len(project.data.features))
+    check_generated_size(others + rows, len(project.data.features))
     return with_class(project, key, count=rows)
 
 
@@ -94,7 +94,7 @@ def removed_class(project: Project, key: str) -> Project:
 
 def with_dimension(project: Project, size: int) -> Project:
     """Give generated classes more or fewer features. New ones are independent standard normals."""
-    check_size(sum(spec.count for spec in project.classes), size)
+    check_generated_size(sum(spec.count for spec in project.classes), size)
     features = list(project.data.features[:size])
     while len(features) < size:
         features.append(_unused((f"x{n}" for n in count(len(features) + 1)), features))

@@ -108,13 +108,17 @@ def with_covariance(dataset: Dataset, k: int, covariance: Floats) -> Project:
         elif cholesky_of_correlation(own := base.covariance(each)):
             pose = Pose(base.means[each], dataset.means[each], root @ np.linalg.inv(smooth_root(own)))
         else:
-            raise Problem(
-                "flat-class",
-                "The rows of “{name}” do not spread in every direction, so they cannot take another covariance.",
-                name=spec.name,
-            )
+            raise _flat_class(spec.name)
         project = with_class(project, spec.key, pose=pose)
     return project
+
+
+def _flat_class(name: str) -> Problem:
+    return Problem(
+        "flat-class",
+        "The rows of “{name}” do not spread in every direction, so they cannot take another covariance.",
+        name=name,
+    )
 
 
 def with_shared_covariance(dataset: Dataset, shared: bool) -> Project:
@@ -122,6 +126,9 @@ def with_shared_covariance(dataset: Dataset, shared: bool) -> Project:
     project = replace(dataset.project, shared_covariance=shared)
     if not shared:
         return project
-    weights = np.maximum(dataset.sample.counts - project.model.ddof, 1e-9)
+    counts = dataset.sample.counts
+    if not dataset.distributions and counts.min() <= dataset.sample.n_features:
+        raise _flat_class(dataset.names[counts.argmin()])  # known without forming any d × d matrix
+    weights = np.maximum(counts - project.model.ddof, 1e-9)
     pooled = np.average([dataset.covariance(k) for k in range(len(weights))], axis=0, weights=weights)
     return with_covariance(Dataset(project), 0, pooled)

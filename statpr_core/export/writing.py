@@ -21,6 +21,7 @@ from statpr_core.state.table import NumberColumn, TextColumn, number_text
 
 EXCEL_ROWS, EXCEL_COLUMNS, EXCEL_LETTERS = 1_048_576, 16_384, 32_767
 BLOCK_CELLS = 50_000
+LEAST_BLOCK_ROWS = 32  # each column of a block has a fixed cost, which would outweigh its cells in a wide table
 
 _NEEDS_QUOTES = re.compile(r'[",;\t\r\n]')
 
@@ -67,7 +68,7 @@ def csv_blocks(listing: Listing, newline: str = "\n") -> Iterator[str]:
 
 
 def _parts(listing: Listing) -> Iterator[slice]:
-    for part in chunks(len(listing), len(listing.columns), BLOCK_CELLS):
+    for part in chunks(len(listing), cells=max(BLOCK_CELLS // len(listing.columns), LEAST_BLOCK_ROWS)):
         checkpoint(part.start / len(listing))
         yield part
 

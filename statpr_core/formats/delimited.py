@@ -8,7 +8,7 @@ from typing import TextIO
 
 import numpy as np
 
-from statpr_core.base.limits import MAX_CELLS, MAX_ROWS
+from statpr_core.base.limits import MAX_CELLS, MAX_ROWS, MAX_SHORTER_SIDE
 from statpr_core.base.messages import Problem
 from statpr_core.formats.dialect import Dialect, find_dialect
 from statpr_core.formats.options import Layout, ReadOptions
@@ -46,7 +46,8 @@ def text_source(text: DecodedText, options: ReadOptions) -> RowSource:
 
     # Counting costs a pass over the file, which is worth it only near a limit.
     cells = text.size * start.count(dialect.delimiter) / max(len(start), 1)
-    near = 2 * text.size / line_length > MAX_ROWS or 2 * cells > MAX_CELLS
+    is_wide = start.count(dialect.delimiter) > MAX_SHORTER_SIDE * start.count("\n")
+    near = 2 * text.size / line_length > MAX_ROWS or 2 * cells > MAX_CELLS or is_wide
     return RowSource(blocks, Layout(text.encoding, dialect.delimiter), count_lines=text.count_lines if near else int)
 
 

@@ -8,7 +8,7 @@ from itertools import islice
 
 import numpy as np
 
-from statpr_core.base.limits import MAX_CELLS, MAX_FEATURES, MAX_ROWS, check_size
+from statpr_core.base.limits import MAX_CELLS, MAX_ROWS, check_size
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.parallel import CORES, helper_pool
 from statpr_core.base.progress import checkpoint
@@ -22,7 +22,7 @@ from statpr_core.formats.names import find_name, is_unnamed
 from statpr_core.formats.numbers import MISSING_TEXT, NumberStyle, parse_plain
 from statpr_core.formats.options import LoadedTable, ReadOptions
 from statpr_core.formats.roles import find_roles
-from statpr_core.formats.source import OTHER_COLUMNS, Cells, Row, RowSource
+from statpr_core.formats.source import OTHER_COLUMNS, Cells, Row, RowSource, check_expected_size
 from statpr_core.formats.special_values import SpecialValues
 from statpr_core.formats.truth_values import truth_as_numbers
 from statpr_core.state.table import Column, NumberColumn, Roles, Table, TextColumn
@@ -82,8 +82,8 @@ class Loader:
     def read(self, first_only: bool = False) -> LoadedTable:
         """Stray text in a feature is left in `problem`, so that a preview still has its table."""
         if not first_only:
-            width = min(sum(style is not None for style in self.styles) - 2, MAX_FEATURES)
-            check_size(self.source.count_lines() - max(self.first_data[0].line, OTHER_COLUMNS), width)
+            width = sum(style is not None for style in self.styles)
+            check_expected_size(self.source.count_lines() - max(self.first_data[0].line, OTHER_COLUMNS), width)
         rows = 0 if first_only else min(self.expected_rows, MAX_CELLS // len(self.names))
         label = self.training[0].label if self.training else None
         builders: dict[int, Builder] = {
@@ -174,7 +174,7 @@ class Loader:
         count = 0
         for lines, cells in self._stretches(plain, first_only):
             count += len(lines)
-            check_size(count, min(len(plain) - 2, MAX_FEATURES))
+            check_expected_size(count, len(plain))
             for at, builder in builders.items():
                 checkpoint()
                 builder.add(cells[at], lines)

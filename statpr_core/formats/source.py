@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple, Protocol
 
 from statpr_core.base.arrays import Floats
+from statpr_core.base.limits import MAX_FEATURES, MAX_SHORTER_SIDE, check_size
 from statpr_core.base.messages import Note, Problem
 from statpr_core.formats.options import Layout
 
@@ -58,6 +59,12 @@ class RowSource:
     declared: tuple[Declared, ...] = ()  # if given, every row is data
     count_lines: Callable[[], int] = int  # for refusing a large file early; 0 if unknown
     counted: bool = False  # as in Table
+
+
+def check_expected_size(rows: int, number_columns: int) -> None:
+    """Refuse a table before its roles are known. Columns just past a limit may turn out to be no features."""
+    limit = MAX_SHORTER_SIDE if number_columns <= MAX_SHORTER_SIDE + OTHER_COLUMNS else MAX_FEATURES
+    check_size(rows, min(number_columns - 2, limit))
 
 
 def damaged(name: str) -> Problem:

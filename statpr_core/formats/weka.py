@@ -8,11 +8,10 @@ from itertools import repeat
 from pathlib import Path
 from typing import Any, TextIO
 
-from statpr_core.base.limits import MAX_FEATURES, check_size
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import checkpoint
 from statpr_core.formats.options import Layout, ReadOptions
-from statpr_core.formats.source import CellBlock, Declared, FileStart, Row, RowSource, row_blocks
+from statpr_core.formats.source import CellBlock, Declared, FileStart, Row, RowSource, check_expected_size, row_blocks
 from statpr_core.formats.text import DecodedText, encoding_notes, file_text
 
 _START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s|%[^\r\n]*[\r\n])*+@relation\s", re.IGNORECASE)
@@ -36,7 +35,7 @@ def open_arff(path: Path, options: ReadOptions) -> RowSource:
     counted = is_whole and bool(weights.keys() - {1}) and not options.every_row
     if counted:
         line_count += int(sum((weight - 1) * count for weight, count in weights.items()))
-        check_size(line_count - lines.number, min(len(declared) - 2, MAX_FEATURES))
+        check_expected_size(line_count - lines.number, len(declared))
     notes = list(encoding_notes(text, options.encoding))
     if counted:
         notes.append(Note("weights", "A row with a weight stands for that many rows."))

@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from statpr_core.base.arrays import Floats, chunks
+from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.maths.moments import diagonal_of
 
 # A column counts as determined when earlier ones explain all but this share of its variance.
@@ -27,6 +27,9 @@ class CovarianceFactor(Protocol):
 
     def projected_root(self, functionals: Floats) -> Floats:
         """A square root R of a projected covariance: R Rᵀ = functionals Σ functionalsᵀ."""
+
+    def submatrix(self, columns: Ints) -> Floats:
+        """The covariance of some of the features."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,6 +55,10 @@ class DenseFactor:
 
     def projected_root(self, functionals: Floats) -> Floats:
         return np.linalg.solve(self.whitener.T, functionals.T).T
+
+    def submatrix(self, columns: Ints) -> Floats:
+        root = self.projected_root(np.eye(len(self.whitener))[columns])
+        return root @ root.T
 
 
 class LowRankFactor:
@@ -80,6 +87,13 @@ class LowRankFactor:
     def projected_root(self, functionals: Floats) -> Floats:
         rows = functionals / self._scale
         return rows if self._root is None else rows + (rows @ self._root.T * self._stretch) @ self._root
+
+    def submatrix(self, columns: Ints) -> Floats:
+        scaled = np.eye(len(columns))
+        if self._root is not None:
+            root = self._root[:, columns]
+            scaled += root.T * (self._stretch * (self._stretch + 1)) @ root
+        return scaled / self._scale[columns] / self._scale[columns, None]
 
 
 def cholesky_of_correlation(covariances: Floats) -> tuple[Floats, Floats] | None:

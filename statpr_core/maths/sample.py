@@ -163,7 +163,7 @@ class Sample:
         return Sample(self.features, self.classes, counts, lambda: self.values[kept], moments, groups, missing)
 
     def of_columns(self, columns: Ints) -> "Sample":
-        names = tuple(self.features[j] for j in columns)
+        names = tuple(map(self.features.__getitem__, columns.tolist()))
         moments = self.moments and self.moments.of_columns(columns)
         return Sample(names, self.classes, self.counts, lambda: self.values[:, columns], moments, self.groups)
 
@@ -188,10 +188,12 @@ class Sample:
         kept = varying
         if 0 < len(varying) < self.n_rows:
             kept = varying[_independent(self.total[np.ix_(varying, varying)], self.squares.sum(axis=0)[varying])]
+        if len(kept) == self.n_features:
+            return None, ()
         notes = []
-        if constant := [name for name, squares in zip(self.features, self.total_squares, strict=True) if not squares]:
+        if constant := [self.features[j] for j in np.flatnonzero(self.total_squares == 0).tolist()]:
             notes.append(Note("constant", "Left out because it is constant: {columns}.", columns=listed(constant)))
-        if determined := [self.features[j] for j in np.setdiff1d(varying, kept)]:
+        if determined := [self.features[j] for j in np.setdiff1d(varying, kept, assume_unique=True)]:
             notes.append(
                 Note(
                     "determined",

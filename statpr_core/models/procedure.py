@@ -120,7 +120,7 @@ class Procedure:
 
     def grid_scores(self, grid: Grid) -> Floats:
         if not self.is_affine:
-            return grid.scored(self.scores)
+            return grid.interpolated(self.scores)
         if to := self.into_space:
             grid = replace(grid, centre=to(grid.centre), across=to.linear(grid.across), down=to.linear(grid.down))
         return self.classifier.grid_scores(grid)

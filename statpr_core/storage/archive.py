@@ -26,6 +26,8 @@ DOCUMENT = "statpr.json"
 MAX_DOCUMENT_BYTES = 64_000_000
 DTYPES = ("<f8", "<f4", "<i8", "<i4", "<i2", "|i1", "|u1", "|b1")
 BLOCK_BYTES = 1 << 22
+# A member of a zip costs more than a short column does, so the arrays after this many lie end to end in one.
+OWN_MEMBERS, SHARED_MEMBER = 1000, "arrays/rest"
 
 T = TypeVar("T")
 
@@ -40,6 +42,7 @@ def write_archive(path: str | Path, kind: str, content: Any) -> None:
     """Write a dataclass to a zip file. `kind` names what the file holds, such as "project"."""
     encode = Encoder()
     document = encode.document(kind, VERSION, content)
+    members = _members(encode)
     text = json.dumps(document, allow_nan=False, separators=(",", ":")).encode()
     if len(text) > MAX_DOCUMENT_BYTES:
         raise _too_large(Path(path).name, MAX_DOCUMENT_BYTES)
@@ -50,14 +53,26 @@ def write_archive(path: str | Path, kind: str, content: Any) -> None:
     with replacing(path) as file, ZipFile(file, "w") as archive:
         archive.writestr(ZipInfo(DOCUMENT), text, ZIP_DEFLATED)
         # Measurements hardly compress, and trying would make an autosave many times slower.
-        for index, array in enumerate(encode.arrays):
-            raw = np.ascontiguousarray(array, array.dtype.newbyteorder("<")).reshape(-1).view(np.uint8)
-            entry = ZipInfo(f"arrays/{index}")
-            entry.file_size = len(raw)
+        for name, arrays in members.items():
+            entry = ZipInfo(name)
+            entry.file_size = sum(array.nbytes for array in arrays)
             with archive.open(entry, "w") as member:
-                for part in chunks(len(raw), cells=BLOCK_BYTES):
-                    checkpoint(done / total)
-                    done += member.write(raw[part].data)
+                for array in arrays:
+                    raw = np.ascontiguousarray(array, array.dtype.newbyteorder("<")).reshape(-1).view(np.uint8)
+                    for part in chunks(len(raw), cells=BLOCK_BYTES):
+                        checkpoint(done / total)
+                        done += member.write(raw[part].data)
+
+
+def _members(encode: Encoder) -> dict[str, list[NDArray[Any]]]:
+    """The arrays of each member of the zip. One that shares its member gets its offset written into its description."""
+    members = {f"arrays/{index}": [array] for index, array in enumerate(encode.arrays[:OWN_MEMBERS])}
+    offset = 0
+    for array in sorted(encode.arrays[OWN_MEMBERS:], key=lambda array: -array.itemsize):  # which keeps each aligned
+        members.setdefault(SHARED_MEMBER, []).append(array)
+        encode(array)["offset"] = offset
+        offset += array.nbytes
+    return members
 
 
 def read_archive(path: str | Path, kind: str, content_type: type[T]) -> T:
@@ -126,13 +141,27 @@ class _Arrays:
     def __init__(self, archive: ZipFile, total_bytes: int) -> None:
         self.archive, self.total_bytes, self.done = archive, total_bytes, 0
         self.read: dict[str, NDArray[Any]] = {}
+        self._members: dict[str, NDArray[np.uint8]] = {}
 
     def __call__(self, description: Any) -> NDArray[Any]:
         name, dtype, shape = f"arrays/{description['array']}", description["dtype"], tuple(description["shape"])
         require(dtype in DTYPES and len(shape) <= 3 and all(type(n) is int and n >= 0 for n in shape), "array")
         require(dtype == "|u1" or (max(shape, default=0) <= MAX_ROWS and math.prod(shape) <= MAX_CELLS), "array")
-        require(self.archive.getinfo(name).file_size == math.prod(shape) * np.dtype(dtype).itemsize, "array")
         if name not in self.read:
+            size, offset = math.prod(shape) * np.dtype(dtype).itemsize, description.get("offset")
+            if offset is None:
+                require(self.archive.getinfo(name).file_size == size, "array")
+                raw = self._member(name)
+            else:
+                room = self.archive.getinfo(SHARED_MEMBER).file_size
+                require(type(offset) is int and 0 <= offset <= room - size, "array")
+                raw = self._member(SHARED_MEMBER)[offset : offset + size]
+            self.read[name] = raw.view(dtype).reshape(shape)
+        require(self.read[name].dtype.str == dtype and self.read[name].shape == shape, "array")
+        return self.read[name]
+
+    def _member(self, name: str) -> NDArray[np.uint8]:
+        if name not in self._members:
             raw = np.empty(self.archive.getinfo(name).file_size, np.uint8)
             with self.archive.open(name) as member:
                 for part in chunks(len(raw), cells=BLOCK_BYTES):
@@ -140,6 +169,5 @@ class _Arrays:
                     block = member.read(part.stop - part.start)
                     raw.data[part] = block
                     self.done += len(block)
-            self.read[name] = raw.view(dtype).reshape(shape)
-        require(self.read[name].dtype.str == dtype and self.read[name].shape == shape, "array")
-        return self.read[name]
+            self._members[name] = raw
+        return self._members[name]

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from statpr_core.base.limits import MAX_CLASSES, MAX_SEED, check_size
+from statpr_core.base.limits import MAX_CLASSES, MAX_SEED, check_generated_size, check_size
 from statpr_core.base.messages import Problem
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.count_distributions import MAX_TRIALS
@@ -73,7 +73,7 @@ def _check_classes(project: Project) -> None:
             "family",
         )
         require(not project.distribution_family.is_discrete or all(spec.pose for spec in classes), "pose")
-        check_size(sum(spec.count for spec in classes), n_features)
+        check_generated_size(sum(spec.count for spec in classes), n_features)
 
 
 def _check_pose(pose: Pose, n_features: int) -> None:

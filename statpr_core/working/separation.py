@@ -18,18 +18,13 @@ MOST_PAIRED = 400  # beyond this many features, only the best by univariate F ar
 def criterion(results: Results, projections: Floats) -> Floats:
     """J of an r × d projection, or of a stack of them. S_W is the one that Fisher's axes use, shrunk if that is."""
     rows = projections.reshape(-1, projections.shape[-1])
-    if results.fisher.lda.blend is None:
-        roots = _within_roots(results, rows).reshape(*projections.shape[:-1], -1)
-        within = roots @ roots.swapaxes(-1, -2)
+    if (lda := results.fisher.lda).blend is None:
+        roots = lda.factors[0].projected_root(lda.used(rows)).reshape(*projections.shape[:-1], -1)
+        within = roots @ roots.swapaxes(-1, -2) * results.sample.pooled_divisor(lda.ddof)
     else:
         within = (rows @ results.sample.within).reshape(projections.shape) @ projections.swapaxes(-1, -2)
     between = (rows @ results.sample.between.T).reshape(*projections.shape[:-1], -1)
     return _trace(within, between)
-
-
-def _within_roots(results: Results, rows: Floats) -> Floats:
-    lda = results.fisher.lda
-    return lda.factors[0].projected_root(lda.used(rows)) * np.sqrt(results.sample.pooled_divisor(lda.ddof))
 
 
 def _trace(within: Floats, between: Floats) -> Floats:
@@ -92,9 +87,12 @@ def ranked_pairs(results: Results, most: int = 50) -> RankedPairs:
         unexplained = sample.squares.sum(axis=0)[columns] / sample.total_squares[columns]
         columns = np.sort(columns[np.argsort(unexplained, kind="stable")[:MOST_PAIRED]])
     within: Floats
-    if fisher.lda.blend is None:
-        roots = _within_roots(results, (columns[:, None] == np.arange(sample.n_features)).astype(float))
-        within = roots @ roots.T
+    if (lda := fisher.lda).blend is None:
+        # A column that the model leaves out has no scatter, and adds nothing to a pair.
+        used = lda.used(np.arange(sample.n_features, dtype=float))
+        known, within = np.isin(columns, used), np.zeros((len(columns), len(columns)))
+        covariance = lda.factors[0].submatrix(used.searchsorted(columns[known]))
+        within[np.ix_(known, known)] = covariance * sample.pooled_divisor(lda.ddof)
     else:
         within = sample.within[np.ix_(columns, columns)]
     pairs = np.column_stack(np.triu_indices(len(columns), 1))

@@ -99,11 +99,11 @@ class TransformDetails(QWidget):
 def _matrix(results: Results, space: str, kind: str) -> ResultTable:
     transforms = results.transforms
     to, names, features = transforms[space], transforms.names(space)[:MOST_SHOWN], results.sample.features
-    matrix = to.linear.transposed(np.eye(len(names), to.size))
     if kind == "matrix":
+        matrix = to.linear.transposed(np.eye(len(names), to.size))
         caption = tr("Each row gives one new coordinate.")
         return ResultTable(tr("Matrix"), names, features, matrix, caption=caption, number_format=".3g")
-    root = transforms.principal.root @ matrix.T
+    root = to.linear(transforms.principal.root)[:, :MOST_SHOWN]
     covariance = root.T @ root
     # What is left of a zero after rounding would read as a real covariance.
     deviations = np.sqrt(covariance.diagonal())

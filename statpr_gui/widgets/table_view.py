@@ -1,6 +1,6 @@
 """A table of numbers that can change with every frame, be copied, and be typed into."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt, Signal
@@ -25,6 +25,7 @@ from statpr_gui.widgets.export_requests import TableExport
 
 Cell = tuple[int, int]
 MANY_COLUMNS = 100  # more get one width, as sizing thousands one by one takes a second
+NAMED = 1000  # rows and columns that get their headings at once; the others get theirs when they come into sight
 EMPTY = ResultTable("", (), (), ())
 
 
@@ -55,6 +56,7 @@ class ResultTableView(QTableWidget):
         super().__init__()
         self._numbers_columns = numbers_columns
         self._headings: list[str] = []
+        self._row_headings: list[str] = []
         self.result_table = EMPTY
         self.explain: Callable[[int, int], str] | None = None  # the tooltip: a number's formula
         self.tint: Callable[[int, int], QColor | None] | None = None
@@ -102,14 +104,24 @@ class ResultTableView(QTableWidget):
             is_crowded = self._numbers_columns and len(names) > 2 and max(map(len, names)) > 6
             self._headings = [str(j + 1) for j in range(len(names))] if is_crowded else list(names)
             numbers = dict(zip(names, self._headings, strict=True)) if is_crowded else {}
-            rows = [f"{numbers[name]} {name.rsplit(' (', 1)[0]}" if name in numbers else name for name in table.rows]
-            _name_sections(self.setVerticalHeaderItem, rows, table.rows)
-            _name_sections(self.setHorizontalHeaderItem, self._headings, names)
+            self._row_headings = [
+                f"{numbers[name]} {name.rsplit(' (', 1)[0]}" if name in numbers else name for name in table.rows
+            ]
+            self._name_sections(range(min(len(table.rows), NAMED)), range(min(len(names), NAMED)))
             self.setAccessibleName(table.title)
             self.updateGeometries()
             self._share_width()
             self.updateGeometry()
         self._fill()
+
+    def _name_sections(self, rows: range, columns: range) -> None:
+        for row in rows:
+            if self.verticalHeaderItem(row) is None:
+                self.setVerticalHeaderItem(row, _heading(self._row_headings[row], self.result_table.rows[row]))
+        for column in columns:
+            if self.horizontalHeaderItem(column) is None:
+                name = self.result_table.columns[column]
+                self.setHorizontalHeaderItem(column, _heading(self._headings[column], name))
 
     def _drop_typing(self) -> None:
         """What is half typed was meant for the old table, and moving the cursor would enter it in the new one."""
@@ -158,8 +170,11 @@ class ResultTableView(QTableWidget):
         columns = range(
             max(self.columnAt(0), 0), last_column + 1 if last_column >= 0 else len(self.result_table.columns)
         )
+        rows = range(max(self.rowAt(0), 0), last_row + 1 if last_row >= 0 else len(self.result_table.rows))
+        if max(rows.stop, columns.stop) > NAMED:
+            self._name_sections(rows, columns)
         changed = []
-        for row in range(max(self.rowAt(0), 0), last_row + 1 if last_row >= 0 else len(self.result_table.rows)):
+        for row in rows:
             for column in columns:
                 tint = self.tint(row, column) if self.tint else None
                 wanted = (self.text_at(row, column), tint, bool(self.editable and self.editable(row, column)))
@@ -237,10 +252,7 @@ class ResultTableView(QTableWidget):
         return super().viewportEvent(event)
 
 
-def _name_sections(
-    set_item: Callable[[int, QTableWidgetItem], None], texts: Sequence[str], names: Sequence[str]
-) -> None:
-    for index, (text, name) in enumerate(zip(texts, names, strict=True)):
-        item = QTableWidgetItem(text)
-        item.setToolTip(tip(name))
-        set_item(index, item)
+def _heading(text: str, name: str) -> QTableWidgetItem:
+    item = QTableWidgetItem(text)
+    item.setToolTip(tip(name))
+    return item

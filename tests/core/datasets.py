@@ -1,6 +1,8 @@
 """Data for the numerical tests, and a plain Gaussian classifier to check the core against."""
 
 import csv
+import tracemalloc
+from contextlib import contextmanager
 from functools import cache
 
 import numpy as np
@@ -90,3 +92,20 @@ def textbook_posteriors(X, y, new, priors, model, space="raw", ddof=1):
         g.append(distances + np.linalg.slogdet(covariance)[1] - 2 * np.log(1 if model == "nearest-mean" else prior))
     weights = np.exp(-0.5 * (np.array(g) - np.min(g, axis=0)))
     return (weights / weights.sum(0)).T
+
+
+def wide_counts(rows, features):
+    """Three classes of counts, which every model takes."""
+    generator, y = np.random.default_rng(0), np.arange(rows) % 3
+    return generator.poisson(generator.uniform(3, 12, (3, features))[y]).astype(float), y
+
+
+@contextmanager
+def no_square_matrix(features):
+    """Fails if the memory in use ever grows by half of a d × d matrix."""
+    tracemalloc.start()
+    try:
+        yield
+        assert tracemalloc.get_traced_memory()[1] < 4 * features**2
+    finally:
+        tracemalloc.stop()

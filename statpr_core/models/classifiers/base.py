@@ -18,6 +18,7 @@ from statpr_core.models.cost import CostOf, undeclared_cost
 from statpr_core.state.settings import ModelSettings, Value
 
 POINT_CELLS = 1 << 21  # numbers in the points that are made at one time
+GRID_CELLS = 1 << 24  # and in all the points that `Grid.interpolated` scores
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +47,21 @@ class Grid:
             with stage(done, len(strips)):
                 found.append(score(replace(self, v=self.v[strip]).points()))
         return np.hstack(found).reshape(-1, len(self.v), len(self.u))
+
+    def interpolated(self, score: Callable[[Floats], Floats]) -> Floats:
+        """As `scored`. Where the points would take too long, fewer are scored, and the rest are interpolated."""
+        share = GRID_CELLS / (len(self.u) * len(self.v) * len(self.centre))
+        if share >= 1:
+            return self.scored(score)
+        (u, across), (v, down) = (_thinned(each, share**0.5) for each in (self.u, self.v))
+        return down @ replace(self, u=u, v=v).scored(score).clip(-1e30, None) @ across.T
+
+
+def _thinned(places: Floats, share: float) -> tuple[Floats, Floats]:
+    """A share of some evenly spaced places, with both ends, and the matrix that interpolates linearly from them."""
+    count = min(max(round(len(places) * share), 2), len(places))
+    apart = np.linspace(0, count - 1, len(places))[:, None] - np.arange(count)
+    return np.linspace(places[0], places[-1], count), np.maximum(1 - np.abs(apart), 0)
 
 
 @dataclass(frozen=True, eq=False)

@@ -206,7 +206,7 @@ def test_progress_and_cancel(write, large):
 
 
 def test_limits(write, large, monkeypatch, tmp_path):
-    assert problem(read_pasted, (",".join(["1.5"] * 5001) + "\n") * 3).code == "too-many-features"
+    assert problem(read_pasted, (",".join(["1.5"] * 50_101) + "\n") * 3).code == "too-many-features"
     book = openpyxl.Workbook()
     book.active["A1"] = book.active["XFD1048576"] = 1
     book.save(tmp_path / "far.xlsx")

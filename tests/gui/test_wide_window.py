@@ -1,0 +1,32 @@
+"""The window on a table of far more features than rows."""
+
+from statpr_core.api.inputs import project_from
+from statpr_gui.panels.paged import PagedPanel
+from statpr_gui.panels.registry import DOCKS
+from tests.core.datasets import no_square_matrix, wide_counts
+
+WIDTH = 6000
+
+
+def test_every_page_and_a_drag(app):
+    project = project_from(*wide_counts(12, WIDTH), None, folds=2)
+    with no_square_matrix(WIDTH):
+        app.load(project)
+        app.drag(app.handle("regions", 0), 20, 0)
+        assert app.project.is_edited
+        app.click(app.panel("classes").shared)
+        assert "do not spread" in app.panel("classes").message.text()
+        app.click(app.panel("standardized").toggle)
+        for spec in DOCKS:
+            panel = app.panel(spec.name)
+            for key in panel._makers if isinstance(panel, PagedPanel) else ():
+                panel.set_option("page", key)
+                app.settle()
+
+
+def test_far_rows_get_their_names_when_they_come_into_sight(app):
+    app.load(project_from(*wide_counts(12, 1500), None, folds=2))
+    table = app.panel("statistics").page.table
+    assert table.verticalHeaderItem(1499) is None
+    table.scrollToBottom()
+    assert table.verticalHeaderItem(1499).text() == "x1500"
