@@ -336,6 +336,14 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>箱は第1四分位数から第3四分位数まで、中の線は中央値です。ひげの長さは箱の高さの1.5倍までです。</translation>
     </message>
     <message>
+        <source>A category cannot be moved or reshaped. Edit its levels in the table instead.</source>
+        <translation>カテゴリ変数は移動も変形もできません。表で水準を編集してください。</translation>
+    </message>
+    <message>
+        <source>A category has no unit to change. It can only be renamed.</source>
+        <translation>カテゴリ変数には変更できる単位がありません。名前だけ変更できます。</translation>
+    </message>
+    <message>
         <source>A cell of Excel holds {limit:,} characters at most. Use CSV.</source>
         <translation>Excel のセルに入るのは {limit:,} 文字までです。CSV を使ってください。</translation>
     </message>
@@ -370,6 +378,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A colleague keeps the principal components that hold 90% of the variance, and says that this keeps 90% of what matters for classifying.</source>
         <translation>同僚が、分散の 90% を含む主成分を残し、これで識別に必要な情報の 90% が残ると言っています。</translation>
+    </message>
+    <message>
+        <source>A count in “{column}” must be 0, 1, 2, …, and “{cell}” is not.</source>
+        <translation>「{column}」の度数は 0, 1, 2, … でなければなりません。「{cell}」は該当しません。</translation>
     </message>
     <message>
         <source>A count model always works on the raw counts.</source>
@@ -408,8 +420,12 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>平均の差が標準偏差より大きい特徴量は、識別に役立ちます。</translation>
     </message>
     <message>
-        <source>A feature is a column of numbers.</source>
-        <translation>特徴量にできるのは数値の列です。</translation>
+        <source>A feature holds numbers, or up to {count} levels.</source>
+        <translation>特徴量にできるのは、数値の列か、水準が {count} 個までの列です。</translation>
+    </message>
+    <message>
+        <source>A feature whose values are levels, such as codes 1, 2 and 3, and not amounts</source>
+        <translation>値が量ではなく水準（コード 1、2、3 など）を表す特徴量</translation>
     </message>
     <message>
         <source>A figure can have 100 million pixels. Choose a smaller size or resolution.</source>
@@ -422,6 +438,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A fixed number</source>
         <translation>固定の数値</translation>
+    </message>
+    <message>
+        <source>A gap in a category takes the training rows&apos; commonest level.</source>
+        <translation>カテゴリ変数の欠損値は、学習データで最も多い水準で補完します。</translation>
     </message>
     <message>
         <source>A hint, shown on request or after a wrong answer</source>
@@ -456,6 +476,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>絶対値が大きいほど、ほかの特徴量に加えたときの寄与が大きいことを示します。</translation>
     </message>
     <message>
+        <source>A level that no training row has, in: {columns}.</source>
+        <translation>学習データにない水準があります: {columns}。</translation>
+    </message>
+    <message>
         <source>A line</source>
         <translation>直線</translation>
     </message>
@@ -482,6 +506,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A misleading picture</source>
         <translation>誤解を招く図</translation>
+    </message>
+    <message>
+        <source>A missing value in: {columns}.</source>
+        <translation>欠損値があります: {columns}。</translation>
     </message>
     <message>
         <source>A missing value, or text that is not a number, in: {columns}.</source>
@@ -1264,6 +1292,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>新しいステップとして記録</translation>
     </message>
     <message>
+        <source>Category</source>
+        <translation>カテゴリ</translation>
+    </message>
+    <message>
         <source>Cells of text treated as missing: {count:,}. The first is “{cell}” in line {line}, column “{column}”.</source>
         <translation>文字列のセル {count:,} 個を欠損値として扱いました。最初は {line} 行目、列「{column}」の「{cell}」です。</translation>
     </message>
@@ -1592,16 +1624,16 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>列「{column}」に上限の ±1e100 を超える数があります。</translation>
     </message>
     <message>
-        <source>Column “{column}” holds text, so it cannot be a feature.</source>
-        <translation>列「{column}」は文字列のため、特徴量にできません。</translation>
+        <source>Column “{column}” holds text, where the training data has numbers.</source>
+        <translation>列「{column}」は学習データでは数値ですが、ここでは文字列を含んでいます。</translation>
     </message>
     <message>
         <source>Column “{column}” holds {value:.10g}, which is more than the number of trials, {trials:.10g}.</source>
         <translation>列「{column}」の {value:.10g} は、試行回数 {trials:.10g} を超えています。</translation>
     </message>
     <message>
-        <source>Column “{column}” of X does not hold numbers. Convert it, drop it, or name it as the group.</source>
-        <translation>X の列「{column}」は数値ではありません。数値に変換するか、取り除くか、グループに指定してください。</translation>
+        <source>Column “{column}” of X holds names, or numbers written as text. Convert it, drop it, or name it as the group or as categorical.</source>
+        <translation>X の列「{column}」には、名前か、文字列として書かれた数値が入っています。変換するか、取り除くか、group または categorical に指定してください。</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -1738,6 +1770,14 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Counting: binomial, multinomial and Poisson</source>
         <translation>度数: 二項分布、多項分布、ポアソン分布</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>度数</translation>
+    </message>
+    <message>
+        <source>Counts are a column of whole numbers.</source>
+        <translation>度数にできるのは整数の列です。</translation>
     </message>
     <message>
         <source>Counts must be whole numbers from 0, in a square table, and add up to at most {limit:,}.</source>
@@ -1878,6 +1918,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Density of the current class</source>
         <translation>選択中のクラスの密度</translation>
+    </message>
+    <message>
+        <source>Density of the numbers</source>
+        <translation>数値の特徴量の密度</translation>
     </message>
     <message>
         <source>Density: {name}</source>
@@ -2114,6 +2158,14 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Each row is where a model that did not see it puts it. The colours are refitted on this plane.</source>
         <translation>各行は、その行を学習していないモデルが置く位置にあります。色はこの平面で再学習したものです。</translation>
+    </message>
+    <message>
+        <source>Each row stands for as many rows as this column says, as in a frequency table</source>
+        <translation>度数表のように、各行がこの列の数だけの行を表します</translation>
+    </message>
+    <message>
+        <source>Each row stands for as many rows as “{column}” says: {count:,} in all.</source>
+        <translation>各行は「{column}」の数だけの行を表します: 合計 {count:,} 行。</translation>
     </message>
     <message>
         <source>Each training point is its own nearest neighbour, so 100% is certain, and means nothing. Every stray point has an island of its own, where new points are misjudged.</source>
@@ -3420,6 +3472,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>長さと幅には相関があります。標準化すると相関係数はどうなりますか。</translation>
     </message>
     <message>
+        <source>Levels</source>
+        <translation>水準</translation>
+    </message>
+    <message>
         <source>Light</source>
         <translation>ライト</translation>
     </message>
@@ -3924,8 +3980,8 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>これより分散が大きい方向はありません。非対角成分が 0 なので、y1 と y2 は無相関です。この回転が主成分分析（PCA）です。</translation>
     </message>
     <message>
-        <source>No feature is chosen: a feature is a column of numbers.</source>
-        <translation>特徴量が選ばれていません。特徴量は数値の列です。</translation>
+        <source>No feature is chosen: a feature is a column of numbers or categories.</source>
+        <translation>特徴量が選ばれていません。特徴量にできるのは、数値またはカテゴリの列です。</translation>
     </message>
     <message>
         <source>No feature reaches the F to enter, {f}, so the best one is used.</source>
@@ -3934,6 +3990,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>No header</source>
         <translation>見出しなし</translation>
+    </message>
+    <message>
+        <source>No level, so the commonest was used, in: {columns}.</source>
+        <translation>水準がないため、最も多い水準を使いました: {columns}。</translation>
     </message>
     <message>
         <source>No number will do.</source>
@@ -4918,6 +4978,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>行内の割合には合計が正の行が必要ですが、そうでない行があります。</translation>
     </message>
     <message>
+        <source>Row {row} of X has a level of “{column}” that no training row has. Its levels are: {levels}.</source>
+        <translation>X の {row} 行目の「{column}」は、学習データにない水準です。水準は次のとおりです: {levels}。</translation>
+    </message>
+    <message>
         <source>Row {row} of X has a missing, infinite or huge value.</source>
         <translation>X の {row} 行目に欠損値、無限大、または大きすぎる値があります。</translation>
     </message>
@@ -5566,6 +5630,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Test rows left out as their class is not in use: {count:,}.</source>
         <translation>未使用のクラスのテストデータ {count:,} 行を除きました。</translation>
+    </message>
+    <message>
+        <source>Test rows left out for a level that no training row has: {count:,}. Columns: {columns}.</source>
+        <translation>学習データにない水準があるため除外したテストデータの行: {count:,}。列: {columns}。</translation>
     </message>
     <message>
         <source>Test rows left out for a missing value: {count:,}. Gaps: {columns}.</source>
@@ -6476,8 +6544,8 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>編集中のステップ</translation>
     </message>
     <message>
-        <source>The step “{name}” works along each row, and needs at least {count} features.</source>
-        <translation>前処理「{name}」は行に沿って計算するため、特徴量が {count} 個以上必要です。</translation>
+        <source>The step “{name}” works along each row, and needs at least {count} numeric features.</source>
+        <translation>ステップ「{name}」は各行に沿って計算するため、数値の特徴量が {count} 個以上必要です。</translation>
     </message>
     <message>
         <source>The step&apos;s title</source>
@@ -8380,8 +8448,20 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>「{column}」をグループと、ラベルや特徴量の両方に使うことはできません。</translation>
     </message>
     <message>
+        <source>“{column}” cannot give the counts as well as be the label, the group or a feature.</source>
+        <translation>「{column}」を、度数とラベル・グループ・特徴量の両方に使うことはできません。</translation>
+    </message>
+    <message>
         <source>“{column}” does not mark training and test rows. It must hold train and test, or be named like is_test and hold 1 and 0.</source>
         <translation>「{column}」は学習用とテスト用の行を区別する列ではありません。値が train と test であるか、is_test のような列名で値が 1 と 0 である必要があります。</translation>
+    </message>
+    <message>
+        <source>“{column}” has {count:,} different values, and a category may have {limit}. Leave the column out, or merge its rare values.</source>
+        <translation>「{column}」には異なる値が {count:,} 個ありますが、カテゴリ変数の上限は {limit} 個です。この列を除外するか、まれな値をまとめてください。</translation>
+    </message>
+    <message>
+        <source>“{column}” holds text, so it cannot give the counts.</source>
+        <translation>「{column}」は文字列を含むため、度数には使えません。</translation>
     </message>
     <message>
         <source>“{column}” is not one of the features.</source>

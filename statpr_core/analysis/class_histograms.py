@@ -3,7 +3,6 @@
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints
-from statpr_core.dataset.class_members import feature_columns
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.state.project import Loaded, Project
 
@@ -35,4 +34,4 @@ def gap_counts(project: Project) -> list[int]:
     data = project.data
     if not isinstance(data, Loaded):
         return [0] * len(data.features)
-    return [int(np.isnan(column).sum()) for column in feature_columns(data.table, data.features)]
+    return [int(data.table[name].missing.sum()) for name in data.encoding.sources]

@@ -29,7 +29,7 @@ class Samples:
     """New rows, in file order, with the training features' columns."""
 
     name: str
-    values: Floats  # N × d; NaN where a cell holds no number
+    values: Floats  # N × d; as the training data's `Encoding` gives them, with NaN in the gaps
     ids: Column | None = None
     notes: tuple[Note, ...] = ()
     layout: Layout = field(default_factory=Layout)
@@ -67,7 +67,7 @@ def read_samples(project: Project, path: str | Path, options: ReadOptions = DEFA
     data = data_edits.loaded(tabulated(project))
     reading = read_matching(path, data.roles, data.table, replace(options, text_as_missing=True, every_row=True))
     table = reading.table
-    values = np.array([table[name].values for name in data.features], float).T
+    values = data.encoding.rows(table)
     return Samples(table.name, values, _ids(reading, data.table), table.notes, reading.layout)
 
 
@@ -76,7 +76,7 @@ def _ids(reading: LoadedTable, training: Table) -> Column | None:
     table, roles = reading.table, reading.roles
     if roles.row_id is not None:
         return table[roles.row_id]
-    taken = {roles.label, *roles.features}
+    taken = {roles.label, roles.counts, *roles.features}
     for column in table.columns:
         if column.name in taken:
             continue
@@ -92,7 +92,7 @@ def predict(results: Results, samples: Samples) -> Predictions:
     names, count = results.dataset.names, len(samples.values)
     decided, codes = np.full(count, MISSING, np.int32), np.full(count, MISSING, np.int32)
     probabilities, far = np.full((count, len(names)), np.nan), np.zeros(count, bool)
-    reasons = _Reasons(results.dataset.rows.features)
+    reasons = _Reasons(results.project.data.encoding.sources)
     parts = list(chunks(count, cells=min(BLOCK_ROWS, 2_000_000 // samples.values.shape[1])))
     for index, part in enumerate(parts):
         with stage(index, len(parts)):
@@ -123,8 +123,8 @@ def _scores(results: Results, rows: Floats) -> Floats:
 class _Reasons:
     """Each different reason once, however many rows share it."""
 
-    def __init__(self, features: tuple[str, ...]) -> None:
-        self.features = features
+    def __init__(self, columns: tuple[str, ...]) -> None:
+        self.columns = columns  # the one that each feature comes from
         self.notes: list[Note] = []
         self._codes: dict[str, int] = {}
 
@@ -142,7 +142,7 @@ class _Reasons:
         found = []
         for row in rows[first]:
             checkpoint()
-            columns = listed([self.features[j] for j in np.flatnonzero(cells[row])])
+            columns = listed(list(dict.fromkeys(self.columns[j] for j in np.flatnonzero(cells[row]))))
             found.append(self.code(Note(about.code, about.template, columns=columns)))
         codes[rows] = np.array(found, int)[inverse]
 
@@ -150,14 +150,25 @@ class _Reasons:
 def _usable(results: Results, rows: Floats, codes: Ints, reasons: _Reasons) -> tuple[Floats, Ints]:
     """The rows that can be scored, and their places. The others' reasons go into `codes`."""
     missing, huge = np.isnan(rows), np.abs(rows) > LARGEST
+    unseen, is_indicator = np.zeros(rows.shape, bool), results.sample.is_indicator
+    for category in results.sample.categories:
+        unseen[:, category.columns[0]] = category.is_unseen(rows)
     if results.dataset.rows.filled is not None:
         fillable = missing & ~missing.all(axis=1, keepdims=True)
-        reasons.mark(codes, fillable, Note("filled", "No number, so the training mean was used, in: {columns}."))
+        by_level, by_mean = fillable & is_indicator, fillable & ~is_indicator
+        reasons.mark(codes, by_level, Note("filled", "No level, so the commonest was used, in: {columns}."))
+        reasons.mark(codes, by_mean, Note("filled", "No number, so the training mean was used, in: {columns}."))
         rows, missing = np.where(fillable, results.procedure.completed(rows), rows), missing & ~fillable
     foreign, undefined = results.procedure.unscorable(rows), results.procedure.out_of_range(rows)
     reasons.mark(codes, undefined, Note("out-of-range", "Outside the range of a preparation step, in: {columns}."))
     reasons.mark(codes, foreign, Note("not-counts", "Not a count that this model allows, in: {columns}."))
     reasons.mark(codes, huge, Note("huge", "A number beyond ±1e100 in: {columns}."))
-    reasons.mark(codes, missing, Note("no-number", "A missing value, or text that is not a number, in: {columns}."))
-    usable = np.flatnonzero(~(missing | huge | foreign | undefined).any(axis=1))
+    reasons.mark(codes, unseen, Note("unseen", "A level that no training row has, in: {columns}."))
+    reasons.mark(codes, missing & is_indicator, Note("no-level", "A missing value in: {columns}."))
+    reasons.mark(
+        codes,
+        missing & ~is_indicator,
+        Note("no-number", "A missing value, or text that is not a number, in: {columns}."),
+    )
+    usable = np.flatnonzero(~(missing | huge | foreign | unseen | undefined).any(axis=1))
     return rows[usable], usable

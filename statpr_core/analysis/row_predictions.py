@@ -12,7 +12,7 @@ from statpr_core.dataset.as_table import tabulated
 from statpr_core.edits import data_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
-from statpr_core.state.table import MISSING, Column, NumberColumn, Table, TextColumn, natural_order
+from statpr_core.state.table import MISSING, Column, NumberColumn, Table, TextColumn, natural_order, rows_of_column
 
 USES = (
     phrase("Excluded"),
@@ -36,7 +36,7 @@ def scored_rows(rows: ArrangedRows, held_out: bool) -> Mask:
 def rows_in_cell(results: Results, actual: int, predicted: int, held_out: bool) -> Ints:
     """The sorted positions of the rows that one cell of a confusion matrix counts."""
     rows, decided = results.dataset.rows, results.held_out_decided if held_out else results.decided
-    return np.sort(rows.positions[(rows.labels == actual) & (decided == predicted) & scored_rows(rows, held_out)])
+    return np.unique(rows.positions[(rows.labels == actual) & (decided == predicted) & scored_rows(rows, held_out)])
 
 
 class RowListing:
@@ -46,7 +46,7 @@ class RowListing:
         self.results = results
         self.project = data_edits.with_poses_applied(tabulated(results.project))
         self.data = data_edits.loaded(self.project)
-        self.features = frozenset(self.data.features)
+        self.features = frozenset(self.data.roles.features)
         self.tables = [table for table in (self.data.table, self.data.test) if table is not None]
         self.classes = np.concatenate([self._classes_in(table) for table in self.tables])  # −1 for none
         self.uses = self._uses()
@@ -65,6 +65,8 @@ class RowListing:
         aside = np.array([*(not spec.included for spec in self.project.classes), False])
         uses = np.where(aside[self.classes], CLASS_ASIDE, INCOMPLETE).astype(np.int16)
         uses[len(self.data.table) :] = UNUSED
+        if isinstance(counts := self.data.table.by_name.get(self.data.roles.counts or ""), NumberColumn):
+            uses[np.flatnonzero(counts.values == 0)] = UNUSED
         uses[np.fromiter(self.data.excluded, int)] = EXCLUDED
         try:
             rows = self.results.dataset.rows
@@ -83,10 +85,13 @@ class RowListing:
             return translate(USES[use])
         return translate(phrase("Fold {number}")).format(number=use - FIRST_FOLD + 1)
 
+    def _place(self, position: int) -> tuple[Table, int]:
+        own = len(self.data.table)
+        return (self.tables[0], position) if position < own else (self.tables[1], position - own)
+
     def cell(self, position: int, name: str | None) -> float | str:
         """One cell's value, or empty text where there is none."""
-        own = len(self.data.table)
-        table, row = (self.tables[0], position) if position < own else (self.tables[1], position - own)
+        table, row = self._place(position)
         column = table.by_name.get(name or "")
         if isinstance(column, NumberColumn) and not np.isnan(column.values[row]):
             return float(column.values[row])
@@ -98,8 +103,11 @@ class RowListing:
 
     def point(self, position: int) -> Floats | None:
         """The row's features, if it has them all."""
-        values = [self.cell(position, name) for name in self.data.features]
-        return np.array(values) if values and all(isinstance(value, float) for value in values) else None
+        table, row = self._place(position)
+        cells = Table(table.name, tuple(rows_of_column(table[name], slice(row, row + 1)) for name in self.features))
+        point = self.data.encoding.rows(cells)[0] if self.features else None
+        is_unseen = point is not None and any(each.is_unseen(point) for each in self.data.encoding.categories)
+        return None if point is None or is_unseen or np.isnan(point).any() else point
 
     def sort_keys(self, field: Field) -> Floats:
         """A number for each row, to sort a field by; NaN where there is no value."""

@@ -10,7 +10,7 @@ from statpr_core.analysis.headline import headline_figures
 from statpr_core.api.array_fast_path import direct_sample
 from statpr_core.api.inputs import classes_as_given, project_from, rows_like, series_named
 from statpr_core.base.arrays import Floats, Ints
-from statpr_core.base.messages import Note, Problem
+from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.edits import data_edits
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.performance import positive_class
@@ -20,6 +20,7 @@ from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.decision_rule import DecisionRule, posteriors
 from statpr_core.models.procedure import Procedure, fit_procedure
 from statpr_core.models.steps.registry import step_parameters
+from statpr_core.state.encoding import Encoding
 from statpr_core.state.project import Generated, Loaded, Project, new_class
 from statpr_core.state.settings import ModelSettings
 
@@ -31,14 +32,14 @@ class Fitted:
         self,
         model: Procedure,
         classes: NDArray[Any],
-        features: tuple[str, ...],
+        encoding: Encoding,
         priors: Floats,
         notes: tuple[Note, ...],
         rule: DecisionRule | None = None,
         read_as: Loaded | None = None,
     ) -> None:
-        self.classes, self.features, self.priors = classes, features, priors
-        self._read_as = read_as
+        self.classes, self.features, self.priors = classes, encoding.columns, priors
+        self._encoding, self._read_as = encoding, read_as
         self.notes = [str(note) for note in notes]
         self._model, self._rule = model, rule or DecisionRule()
 
@@ -54,7 +55,16 @@ class Fitted:
         return posteriors(self._scores(X)).T
 
     def _scores(self, X: Any) -> Floats:
-        rows = rows_like(X, self.features, self._read_as)
+        rows = rows_like(X, self._encoding, self._read_as)
+        for category in self._encoding.categories:
+            if (unseen := category.is_unseen(rows)).any():
+                raise Problem(
+                    "unseen",
+                    "Row {row} of X has a level of “{column}” that no training row has. Its levels are: {levels}.",
+                    row=int(unseen.argmax()) + 1,
+                    column=category.name,
+                    levels=listed([level for at, level in enumerate(category.levels) if at not in category.absent], 20),
+                )
         rows = self._model.completed(rows)
         if not np.isfinite(np.vdot(rows, rows)):
             row = int((~np.isfinite(rows)).any(axis=1).argmax()) + 1
@@ -88,8 +98,9 @@ def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> F
         return fitted
     results = Results(project_from(X, y, label, **options))
     classes, rows = _classes(results, X, y), results.dataset.rows
+    encoding = replace(results.project.data.encoding, categories=rows.categories)
     read_as = _without_rows(data_edits.loaded(results.project)) if y is None else None
-    return Fitted(results.procedure, classes, rows.features, results.priors, results.fit_notes, results.rule, read_as)
+    return Fitted(results.procedure, classes, encoding, results.priors, results.fit_notes, results.rule, read_as)
 
 
 def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
@@ -97,14 +108,16 @@ def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
     family = FAMILIES.get(str(options.get("model") or ModelSettings.name))
     if options.get("fill_missing") or family is None or not family.fits_from_moments:
         return None
-    if options.keys() & {"losses", "reject", "group", *step_parameters()} or not (direct := direct_sample(X, y)):
+    if options.keys() & {"losses", "reject", "group", "categorical", "counts", *step_parameters()} or not (
+        direct := direct_sample(X, y)
+    ):
         return None
     sample, classes = direct
     specs = tuple(new_class(k, name, name) for k, name in enumerate(sample.classes))
     project = with_options(Project(Generated("X", sample.features), specs), **options)
     priors = priors_of(project.priors, sample.counts, [spec.prior for spec in project.classes])
     model = fit_procedure(sample, priors, project.model, project.seed)
-    return Fitted(model, classes, sample.features, priors, model.notes)
+    return Fitted(model, classes, project.data.encoding, priors, model.notes)
 
 
 def validate(X: Any, y: Any = None, *, label: str | None = None, test: Any = None, **options: Any) -> Validated:

@@ -8,24 +8,24 @@ from numpy.typing import NDArray
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem
-from statpr_core.dataset.class_members import feature_columns
 from statpr_core.edits import data_edits
 from statpr_core.edits.new_project import new_project
 from statpr_core.edits.options import with_options
 from statpr_core.edits.split_edits import two_tests
 from statpr_core.formats import ReadOptions, table_from_arrays
 from statpr_core.formats.frames import frame_source
-from statpr_core.formats.from_arrays import TABLE_NAME, column_names, text_column
+from statpr_core.formats.from_arrays import TABLE_NAME, column_names, require_categories, text_column
 from statpr_core.formats.label_variants import spelt_like
 from statpr_core.formats.options import NONE, codes_in
 from statpr_core.formats.reader import read_source
+from statpr_core.state.encoding import Encoding
 from statpr_core.state.project import Loaded, Project
-from statpr_core.state.table import Column, Table
+from statpr_core.state.table import Column, Roles, Table
 
 # The keywords that say how a frame is read: those of a file, less the ones about its bytes and lines.
 READING = frozenset(field.name for field in fields(ReadOptions)) - {
     *("encoding", "delimiter", "decimal", "header_row", "sheet"),
-    *("label", "no_label", "no_row_id", "group", "no_group", "every_row"),
+    *("label", "no_label", "no_row_id", "group", "no_group", "no_counts", "every_row"),
 }
 
 
@@ -47,6 +47,9 @@ def project_from(X: Any, y: Any, label: str | None, *, test: Any = None, **optio
     else:
         reading, read = None, table_from_arrays(X, y, group)
     project = new_project(read, reading)
+    project = with_options(project, **{name: options.pop(name, None) for name in ("categorical", "counts")})
+    if y is not None and hasattr(X, "columns"):
+        require_categories(X, read.table, data_edits.loaded(project).roles)
     if test is not None:
         if data_edits.loaded(project).test is not None or options.get("split") is not None:
             raise two_tests()
@@ -55,8 +58,10 @@ def project_from(X: Any, y: Any, label: str | None, *, test: Any = None, **optio
 
 
 def _read_options(given: dict[str, Any], **roles: Any) -> ReadOptions:
-    for name in given.keys() & {"features", "ignore"}:
+    for name in given.keys() & {"features", "ignore", "categorical"}:
         given[name] = (given[name],) if isinstance(given[name], str) else tuple(map(str, given[name]))
+    if str(given.get("counts", "")).lower() == NONE:
+        given |= {"counts": None, "no_counts": True}
     if "missing_code" in given:
         given["missing_code"] = codes_in(" ".join(map(str, np.ravel(given["missing_code"]).tolist())) or NONE)
     return ReadOptions(**given, **roles)
@@ -73,42 +78,62 @@ def _test_table(data: Loaded, test: Any, reading: ReadOptions | None) -> Table:
         if not hasattr(X, "columns") or label not in column_names(X):
             raise Problem("test-lacks-label", "test must be a pair (X, y), or a frame with “{column}”.", column=label)
         y = series_named(X, label)
-    table = table_from_arrays(rows_like(X, data.features, data if reading else None), y).table
-    names = (*data.features, label)
-    return Table("test", tuple(replace(column, name=name) for column, name in zip(table.columns, names, strict=True)))
+    table = _table_like(X, data.encoding, data if reading else None)
+    columns = [*table.columns, text_column(label, y, len(table))]
+    if data.roles.counts is not None and hasattr(X, "columns") and data.roles.counts in column_names(X):
+        columns += table_from_arrays(series_named(X, data.roles.counts).to_frame()).table.columns
+    return Table("test", tuple(columns))
 
 
 def series_named(frame: Any, name: str) -> Any:
     return frame.iloc[:, column_names(frame).index(name)]
 
 
-def rows_like(X: Any, features: tuple[str, ...], read_as: Loaded | None = None) -> Floats:
-    """X as rows of the given features. A frame's columns are matched by name, and an array's by position.
+def rows_like(X: Any, encoding: Encoding, read_as: Loaded | None = None) -> Floats:
+    """X as rows of the training features. A frame's columns are matched by name, and an array's by position.
 
     `read_as` is the training data, if that was read as a file would be: then a frame's cells are too.
     """
-    if hasattr(X, "columns") and len(X):
-        names = column_names(X)
-        places = {name: at for at, name in enumerate(names)}
-        if absent := [name for name in features if name not in places]:
-            if read_as is None and features != tuple(f"x{j + 1}" for j in range(len(features))):
-                raise Problem("column-absent", "X has no column “{column}”.", column=absent[0])
-        else:
-            X = X.iloc[:, [places[name] for name in features]]
-        if read_as is not None:
-            roles = replace(read_as.roles, label=None, row_id=None, group=None, split=None)
-            table = read_source(TABLE_NAME, frame_source(X), ReadOptions(every_row=True), (roles, read_as.table)).table
-        else:
-            table = table_from_arrays(X).table
-        X = np.column_stack(feature_columns(table, tuple(table.by_name) if absent and not read_as else features))
-    elif hasattr(X, "columns"):
-        X = np.empty((0, len(features)))
+    if not hasattr(X, "columns") and not encoding.categories:
+        return _array_rows(X, encoding.features)
+    return encoding.rows(_table_like(X, encoding, read_as)) if len(X) else np.empty((0, len(encoding.features)))
+
+
+def _table_like(X: Any, encoding: Encoding, read_as: Loaded | None) -> Table:
+    """The columns of X that the training features come from, under their names."""
+    wanted = encoding.columns
+    if not hasattr(X, "columns"):
+        import pandas as pd
+
+        cells = np.asarray(X, object) if encoding.categories else _array_rows(X, wanted)
+        X, read_as = pd.DataFrame(_shaped(cells, wanted), columns=list(wanted)), None
+    places = {name: at for at, name in enumerate(column_names(X))}
+    if absent := [name for name in wanted if name not in places]:
+        if read_as is None and wanted != tuple(f"x{j + 1}" for j in range(len(wanted))):
+            raise Problem("column-absent", "X has no column “{column}”.", column=absent[0])
+    else:
+        X = X.iloc[:, [places[name] for name in wanted]]
+    if read_as is not None:
+        roles = Roles(wanted, categorical=read_as.roles.categorical)
+        table = read_source(TABLE_NAME, frame_source(X), ReadOptions(every_row=True), (roles, read_as.table)).table
+        return Table(TABLE_NAME, tuple(table[name] for name in wanted))
+    columns = table_from_arrays(X).table.columns
+    _shaped(np.empty((0, len(columns))), wanted)
+    return Table(TABLE_NAME, tuple(replace(column, name=name) for column, name in zip(columns, wanted, strict=True)))
+
+
+def _array_rows(X: Any, features: tuple[str, ...]) -> Floats:
     try:
         if np.iscomplexobj(X):
             raise TypeError(complex)
         rows = np.ma.filled(X.astype(float), np.nan) if hasattr(X, "filled") else np.asarray(X, float)
     except (TypeError, ValueError) as error:
         raise Problem("not-numbers", "X must hold real numbers, with as many in each row.") from error
+    return _shaped(rows, features)
+
+
+def _shaped(rows: NDArray[Any], features: tuple[str, ...]) -> NDArray[Any]:
+    """With a column for each feature."""
     if rows.ndim < 2:
         rows = rows.reshape(-1, 1) if len(features) == 1 else rows.reshape(1, -1)
     if rows.ndim != 2 or rows.shape[1] != len(features):

@@ -16,6 +16,8 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("reading the file (each is worked out from the file unless given)").add_argument
     add("--label", metavar="COLUMN", help="the column that holds the classes, by name or by number from 1")
     add("--features", metavar="A,B", type=_names, help="the columns to use as features")
+    add("--categorical", metavar="A,B", type=_names, default=(), help="columns of codes to take as categories")
+    add("--counts", metavar="COLUMN", help="the column that says how many rows each row stands for; or none")
     add("--id", metavar="COLUMN", dest="row_id", help="the column that names the rows")
     add("--group", metavar="COLUMN", help="rows with one value here are held out together; none also parts copies")
     add("--split", metavar="COLUMN", help="a train/test flag: validate on its test rows (never guessed)")
@@ -33,6 +35,7 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
 
 def reading_options(args: argparse.Namespace) -> ReadOptions:
     is_ungrouped = (args.group or "").lower() == NONE
+    is_uncounted = (args.counts or "").lower() == NONE
     return ReadOptions(
         encoding=args.encoding,
         delimiter=args.delimiter,
@@ -44,6 +47,9 @@ def reading_options(args: argparse.Namespace) -> ReadOptions:
         nd=args.nd,
         label=args.label,
         features=args.features,
+        categorical=args.categorical,
+        counts=None if is_uncounted else args.counts,
+        no_counts=is_uncounted,
         row_id=args.row_id,
         group=None if is_ungrouped else args.group,
         no_group=is_ungrouped,

@@ -13,6 +13,7 @@ from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import checkpoint
 from statpr_core.dataset.class_members import generated_source, loaded_source
 from statpr_core.dataset.groups import Groups, find_groups
+from statpr_core.maths.categories import Category, at_nearest_levels
 from statpr_core.maths.distributions import Sampler
 from statpr_core.maths.moments import Moments, mean_of, merged, moments_of, stacked
 from statpr_core.maths.sample import rows_at
@@ -32,13 +33,14 @@ class ArrangedRows:
     """
 
     features: tuple[str, ...]
+    categories: tuple[Category, ...]  # those whose indicators are among the features
     keys: tuple[str, ...]  # the classes that have rows
     values: Floats
-    positions: Ints  # each row's place in the table; test rows are numbered on from its end
+    positions: Ints  # each row's place in the table; test rows are numbered on from its end. A count repeats it
     edges: Ints  # K × (parts + 1): where each class's parts begin and end
     splitter: Splitter
     groups: Ints | None  # a number for each row, shared by those that are held out together
-    filled: Mask | None  # cells that were missing, and hold the training mean
+    filled: Mask | None  # cells that were missing, and hold the training mean or commonest level
     dropped: int
     notes: tuple[Note, ...]
 
@@ -181,12 +183,13 @@ def _arranged(
     ends = np.cumsum([[len(block) for block in own] for own in parts]).reshape(len(parts), -1)
     edges = np.column_stack([np.r_[0, ends[:-1, -1]], ends])
     values = np.empty((len(order), len(data.features)))
-    for j, column in enumerate(classes.columns):
+    for j, (name, column) in enumerate(zip(data.encoding.columns, classes.columns, strict=True)):
         checkpoint(j / len(classes.columns))
-        values[:, j] = column.take(order)
+        data.encoding.put(values, name, column.take(order))
     filled = np.isnan(values) if isinstance(data, Loaded) and data.fill_missing else None
     rows = ArrangedRows(
         features=data.features,
+        categories=classes.categories,
         keys=classes.keys,
         values=values,
         positions=order,
@@ -199,5 +202,7 @@ def _arranged(
     )
     if filled is not None and (gappy := filled.any(axis=0)).any():
         known = rows.fits[0][rows.parts][:, None] & ~filled[:, gappy]
-        values[:, gappy] = np.where(filled[:, gappy], known_means(values[:, gappy], known), values[:, gappy])
+        means = np.zeros(len(data.features))
+        means[gappy] = known_means(values[:, gappy], known)
+        np.copyto(values, at_nearest_levels(means, rows.categories), where=filled)
     return rows

@@ -1,6 +1,5 @@
 """A project's rows as rows of a table. A row is named by its position, and test rows follow on from the table's."""
 
-from collections.abc import Collection
 from dataclasses import replace
 
 import numpy as np
@@ -9,13 +8,7 @@ from statpr_core.base.messages import Translate, phrase
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.state.project import Generated, Loaded, Project
 from statpr_core.state.settings import Validation
-from statpr_core.state.table import NumberColumn, Roles, Table, TextColumn
-
-
-def unused_name(name: str, taken: Collection[str]) -> str:
-    while name in taken:
-        name += "_"
-    return name
+from statpr_core.state.table import NumberColumn, Roles, Table, TextColumn, unused_name
 
 
 def generated_table(project: Project) -> Table:

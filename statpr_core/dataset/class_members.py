@@ -1,16 +1,19 @@
 """Which rows belong to which class, for loaded and for generated data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask
-from statpr_core.base.limits import LARGEST, check_generated_size
+from statpr_core.base.limits import check_generated_size
 from statpr_core.base.messages import Note, Problem, listed
+from statpr_core.dataset.counts import repeated, row_counts, rows_counted
 from statpr_core.dataset.gaps import columns_at_fault, too_few_complete
+from statpr_core.maths.categories import UNSEEN, Category
 from statpr_core.maths.distributions import Sampler
+from statpr_core.state.encoding import require_few_levels
 from statpr_core.state.project import Generated, Loaded
-from statpr_core.state.table import NumberColumn, Table
+from statpr_core.state.table import Table
 
 OTHER, UNKNOWN = -1, -2  # a class that is not wanted; a missing label
 
@@ -20,16 +23,17 @@ class ClassMembers:
     """The feature columns, and which of their rows belong to each class."""
 
     keys: tuple[str, ...]
-    columns: list[Floats]
-    members: list[Ints]  # each class's rows of the columns
+    columns: list[Floats]  # as `Encoding.coded` gives them
+    members: list[Ints]  # each class's rows of the columns, each as often as its count says
     tested: list[Ints]  # and its rows from the test file
     dropped: int = 0
     notes: tuple[Note, ...] = ()
+    categories: tuple[Category, ...] = ()  # knowing which levels the members lack
 
 
 def _require_rows(keys: tuple[str, ...], features: tuple[str, ...]) -> None:
     if not features:
-        raise Problem("no-features", "No feature is chosen: a feature is a column of numbers.")
+        raise Problem("no-features", "No feature is chosen: a feature is a column of numbers or categories.")
     if not keys:
         raise Problem("no-rows", "There are no complete rows to work on.")
 
@@ -53,18 +57,6 @@ def generated_source(
     return ClassMembers(keys, list(values.T), list(members), [np.arange(0)] * len(keys))
 
 
-def feature_columns(table: Table, features: tuple[str, ...]) -> list[Floats]:
-    columns = []
-    for name in features:
-        column = table[name]
-        if not isinstance(column, NumberColumn):
-            raise Problem("text-feature", "Column “{column}” holds text, so it cannot be a feature.", column=name)
-        if (np.abs(column.values) > LARGEST).any():
-            raise Problem("huge", "Column “{column}” holds a number beyond ±1e100, which is the limit.", column=name)
-        columns.append(column.values)
-    return columns
-
-
 def _class_indices(table: Table, label: str | None, keys: tuple[str, ...]) -> Ints:
     if label is None:
         return np.full(len(table), 0 if keys else OTHER)
@@ -72,8 +64,10 @@ def _class_indices(table: Table, label: str | None, keys: tuple[str, ...]) -> In
     return np.array([*(index.get(level, OTHER) for level in column.levels), UNKNOWN], np.int8)[column.values]
 
 
-def _incomplete(columns: list[Floats], indices: Ints, fill: bool) -> Mask:
+def _incomplete(columns: list[Floats], counts: Floats | None, indices: Ints, fill: bool) -> Mask:
     incomplete = indices == UNKNOWN
+    if counts is not None:
+        incomplete |= np.isnan(counts)
     for column in () if fill else columns:
         incomplete |= np.isnan(column)
     return incomplete & (indices != OTHER)
@@ -81,18 +75,19 @@ def _incomplete(columns: list[Floats], indices: Ints, fill: bool) -> Mask:
 
 def _needed(data: Loaded) -> tuple[str | None, ...]:
     """The columns in which a gap costs the row."""
-    return (data.roles.label,) if data.fill_missing else (*data.features, data.roles.label)
+    return (*(() if data.fill_missing else data.roles.features), data.roles.label, data.roles.counts)
 
 
 def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> ClassMembers:
-    columns = feature_columns(data.table, data.features)
+    require_few_levels(data.table, data.encoding.categories)
+    columns, counts = data.encoding.coded(data.table), row_counts(data.table, data)
     indices = _class_indices(data.table, data.roles.label, keys)
     indices[list(data.excluded)] = OTHER
-    incomplete = _incomplete(columns, indices, data.fill_missing)
-    members = {key: np.flatnonzero((indices == k) & ~incomplete) for k, key in enumerate(keys)}
+    incomplete = _incomplete(columns, counts, indices, data.fill_missing)
+    members = {key: repeated((indices == k) & ~incomplete, counts) for k, key in enumerate(keys)}
     present = tuple(key for key in keys if len(members[key]))
-    notes, dropped = list(data.table.notes), int(incomplete.sum())
-    lost = [key for k, key in enumerate(keys) if key not in present and (indices == k).any()]
+    notes, dropped = list(data.table.notes), rows_counted(incomplete, counts)
+    lost = [key for k, key in enumerate(keys) if key not in present and (incomplete & (indices == k)).any()]
     if dropped:
         faulty = columns_at_fault(data.table, _needed(data), incomplete)
         # While a table is typed in, its rows are incomplete as a matter of course.
@@ -109,13 +104,24 @@ def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> Cl
         )
     _require_rows(present, data.features)
     if data.fill_missing and (cells := sum(int(np.isnan(column[indices >= 0]).sum()) for column in columns)):
-        faulty = columns_at_fault(data.table, data.features, indices >= 0)
+        faulty = columns_at_fault(data.table, data.roles.features, indices >= 0)
         notes.append(
             Note(
                 "filled",
                 "Missing cells filled by the training rows' mean: {count:,}. Gaps: {columns}.",
                 count=cells,
                 columns=faulty,
+            )
+        )
+    if data.fill_missing and not data.table.incomplete.isdisjoint(data.encoding.category_named):
+        notes.append(Note("filled-levels", "A gap in a category takes the training rows' commonest level."))
+    if data.roles.counts is not None:
+        notes.append(
+            Note(
+                "counts",
+                "Each row stands for as many rows as “{column}” says: {count:,} in all.",
+                column=data.roles.counts,
+                count=sum(map(len, members.values())),
             )
         )
     if lost:
@@ -126,20 +132,40 @@ def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> Cl
         notes.append(Note("excluded", "Rows excluded by hand: {count:,}.", count=len(data.excluded)))
     if empty := [key for key in keys if key not in present and key not in lost]:
         notes.append(Note("empty-class", "Classes left out for having no rows: {names}.", names=listed(empty)))
+    categories = _as_used(data, columns, list(members.values()))
     tested: list[Ints] = [np.arange(0)] * len(present)
     if with_test and data.test is not None:
-        test_columns = feature_columns(data.test, data.features)
-        tested = [len(data.table) + rows for rows in _test_members(data, data.test, test_columns, present, notes)]
+        test_columns = data.encoding.coded(data.test)
+        unseen = _unseen(data, test_columns, categories)
+        tested = [
+            len(data.table) + rows for rows in _test_members(data, data.test, test_columns, unseen, present, notes)
+        ]
         columns = [np.concatenate(pair) for pair in zip(columns, test_columns, strict=True)]
-    return ClassMembers(present, columns, [members[key] for key in present], tested, dropped, tuple(notes))
+    return ClassMembers(present, columns, [members[key] for key in present], tested, dropped, tuple(notes), categories)
+
+
+def _as_used(data: Loaded, columns: list[Floats], members: list[Ints]) -> tuple[Category, ...]:
+    """The categories, each with the levels that none of these rows has."""
+    coded, found = dict(zip(data.roles.features, columns, strict=True)), []
+    for category in data.encoding.categories:
+        levels = np.concatenate([coded[category.name].take(rows) for rows in members])
+        sizes = np.bincount(levels[levels >= 0].astype(int), minlength=len(category.levels))
+        found.append(replace(category, absent=frozenset(np.flatnonzero(sizes == 0).tolist())))
+    return tuple(found)
+
+
+def _unseen(data: Loaded, columns: list[Floats], categories: tuple[Category, ...]) -> dict[str, Mask]:
+    """By category, the rows whose level no training row has."""
+    coded = dict(zip(data.roles.features, columns, strict=True))
+    return {each.name: np.isin(coded[each.name], [UNSEEN, *each.absent]) for each in categories}
 
 
 def _test_members(
-    data: Loaded, test: Table, columns: list[Floats], keys: tuple[str, ...], notes: list[Note]
+    data: Loaded, test: Table, columns: list[Floats], unseen: dict[str, Mask], keys: tuple[str, ...], notes: list[Note]
 ) -> list[Ints]:
-    indices = _class_indices(test, data.roles.label, keys)
-    incomplete = _incomplete(columns, indices, data.fill_missing)
-    if count := int(incomplete.sum()):
+    indices, counts = _class_indices(test, data.roles.label, keys), row_counts(test, data)
+    incomplete = _incomplete(columns, counts, indices, data.fill_missing)
+    if count := rows_counted(incomplete, counts):
         faulty = columns_at_fault(test, _needed(data), incomplete)
         notes.append(
             Note(
@@ -149,9 +175,22 @@ def _test_members(
                 columns=faulty,
             )
         )
-    if count := int((indices == OTHER).sum()):
+    if count := rows_counted(indices == OTHER, counts):
         notes.append(Note("test-other", "Test rows left out as their class is not in use: {count:,}.", count=count))
-    members = [np.flatnonzero((indices == k) & ~incomplete) for k in range(len(keys))]
+    usable = (indices >= 0) & ~incomplete
+    unseen = {name: rows for name, rows in unseen.items() if (rows & usable).any()}
+    if unseen:
+        is_new = usable & np.any(list(unseen.values()), axis=0)
+        usable &= ~is_new
+        notes.append(
+            Note(
+                "test-unseen",
+                "Test rows left out for a level that no training row has: {count:,}. Columns: {columns}.",
+                count=rows_counted(is_new, counts),
+                columns=listed(list(unseen)),
+            )
+        )
+    members = [repeated((indices == k) & usable, counts) for k in range(len(keys))]
     if not any(map(len, members)):
         raise Problem("no-test-rows", "{name} has no complete row of any training class.", name=test.name)
     return list(members)

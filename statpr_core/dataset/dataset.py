@@ -30,7 +30,11 @@ class Dataset:
 
     def pose(self, k: int) -> Pose:
         """The affine map from class k's base rows to its rows."""
-        return self._poses[k] or Pose(self.rows.centres[k], self.rows.centres[k])
+        if pose := self._poses[k]:
+            return pose
+        # About 0, an indicator is mapped without rounding.
+        centre = np.where(self.project.data.encoding.is_indicator, 0, self.rows.centres[k])
+        return Pose(centre, centre)
 
     @lazy
     def values(self) -> Floats:
@@ -64,7 +68,7 @@ class Dataset:
         if (groups is not None or missing is not None) and not rows.fits[fit].all():
             training = rows.fits[fit][rows.parts]
             groups, missing = rows_at(groups, training), rows_at(missing, training)
-        return Sample(rows.features, self.names, rows.counts[fit], load, moments, groups, missing)
+        return Sample(rows.features, self.names, rows.counts[fit], load, moments, groups, missing, rows.categories)
 
     @lazy
     def observed(self) -> Floats:

@@ -36,7 +36,7 @@ def find_groups(data: Loaded, classes: ClassMembers, *, group_copies: bool) -> G
         codes = data.table[name].as_text.values[used]
         firsts.append(_first_equal(np.where(codes == MISSING, -1 - np.arange(len(used)), codes)))
         notes += _column_notes(data, name, len(np.unique(firsts[0])), classes)
-    if group_copies and not data.table.counted and (copies := copied_rows(classes.columns, used)) is not None:
+    if group_copies and not data.is_counted and (copies := copied_rows(classes.columns, used)) is not None:
         merged = _merged(firsts[0], copies) if firsts else copies
         if not firsts or len(np.unique(merged)) < len(np.unique(firsts[0])):
             count = len(used) - len(np.unique(copies))

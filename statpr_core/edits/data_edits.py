@@ -1,6 +1,8 @@
 """Edits to the data as a whole: the columns' roles, the test file, and going back to what was loaded."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import compress
 from typing import Any
 
 import numpy as np
@@ -9,7 +11,7 @@ from statpr_core.base.messages import Problem
 from statpr_core.edits.setting_edits import with_validation
 from statpr_core.edits.split_edits import parted, rejoined
 from statpr_core.formats.options import NONE
-from statpr_core.formats.roles import column_named, group_has_another_role
+from statpr_core.formats.roles import column_named, counts_have_another_role, group_has_another_role
 from statpr_core.maths.affine import Pose
 from statpr_core.state.project import Generated, Loaded, Project, classes_in
 from statpr_core.state.settings import Decision
@@ -42,7 +44,7 @@ def with_split(project: Project, flag: str) -> Project:
     """Validate on the rows that a column marks as test rows, in place of any test file."""
     project = with_test(project, None)
     flag = column_named(loaded(project).table, flag)
-    if flag in project.data.features:
+    if flag in loaded(project).roles.features:
         project = with_poses_applied(project)
     return with_validation(replace(project, data=parted(loaded(project), flag)), method="test")
 
@@ -52,9 +54,11 @@ def with_roles(project: Project, roles: Roles) -> Project:
     old = loaded(project).roles
     if roles.group == roles.label:
         roles = replace(roles, group=None)
-    wanted = set(roles.features) - {roles.label, roles.group, roles.split}
+    if roles.counts in (roles.label, roles.group, roles.split):
+        roles = replace(roles, counts=None)
+    wanted = set(roles.features) - {roles.label, roles.group, roles.split, roles.counts}
     features = tuple(name for name in loaded(project).table.by_name if name in wanted)
-    if (features, roles.label) != (old.features, old.label):
+    if (features, roles.label, roles.categorical) != (old.features, old.label, old.categorical):
         project = with_poses_applied(project)
     data = replace(loaded(project), roles=replace(roles, features=features))
     if roles.label == old.label:
@@ -79,20 +83,40 @@ def with_group_option(project: Project, group: str) -> Project:
     return with_group(project, column_named(loaded(project).table, group))
 
 
+def with_categorical_option(project: Project, columns: str | Sequence[str]) -> Project:
+    """Take these columns of codes as categories too, and as features."""
+    data = loaded(project)
+    named = [column_named(data.table, str(name)) for name in ([columns] if isinstance(columns, str) else columns)]
+    categorical = tuple(dict.fromkeys((*data.roles.categorical, *named)))
+    return with_roles(project, replace(data.roles, features=(*data.roles.features, *named), categorical=categorical))
+
+
+def with_counts_option(project: Project, counts: str) -> Project:
+    """Set the column of counts as a user types it, or "none"."""
+    if counts.lower() == NONE and isinstance(project.data, Generated):
+        return project
+    data = loaded(project)
+    column = None if counts.lower() == NONE else column_named(data.table, counts)
+    if column is not None and column in (data.roles.label, data.roles.group):
+        raise counts_have_another_role(column)
+    return with_roles(project, replace(data.roles, counts=column))
+
+
 def with_poses_applied(project: Project) -> Project:
     """The same rows, with the drags written into a working copy of the table."""
     data = loaded(project)
     poses = {spec.key: spec.pose for spec in project.classes if spec.pose}
     if not poses:
         return project
-    table = _mapped_table(data.table, data.roles, poses)
-    test = data.test and _mapped_table(data.test, data.roles, poses)
+    table = _mapped_table(data.table, data, poses)
+    test = data.test and _mapped_table(data.test, data, poses)
     data = replace(data, table=table, test=test, as_loaded=data.as_loaded or data)
     return replace(project, data=data, classes=tuple(replace(spec, pose=None) for spec in project.classes))
 
 
-def _mapped_table(table: Table, roles: Roles, poses: dict[str, Pose]) -> Table:
-    values = np.array([table[name].values for name in roles.features], float)
+def _mapped_table(table: Table, data: Loaded, poses: dict[str, Pose]) -> Table:
+    roles, encoding = data.roles, data.encoding
+    values = encoding.rows(table).T
     labels = table[roles.label].as_text if roles.label else None
     for key, pose in poses.items():
         if labels is None or key in labels.levels:
@@ -100,7 +124,7 @@ def _mapped_table(table: Table, roles: Roles, poses: dict[str, Pose]) -> Table:
             rows = values[:, own].T
             missing = np.isnan(rows)
             values[:, own] = np.where(missing, np.nan, pose(np.where(missing, pose.origin, rows))).T
-    moved: dict[str, Any] = dict(zip(roles.features, values, strict=True))
+    moved: dict[str, Any] = dict(compress(zip(encoding.features, values, strict=True), ~encoding.is_indicator))
     return replace(table, columns=tuple(replace(c, values=moved.get(c.name, c.values)) for c in table.columns))
 
 

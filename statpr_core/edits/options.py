@@ -37,6 +37,10 @@ def with_options(project: Project, **given: Any) -> Project:
         project = replace(project, seed=int(bounded("seed", options.pop("seed"), int, 0, MAX_SEED)))
     if (fill := options.pop("fill_missing", None)) or (fill is not None and isinstance(project.data, Loaded)):
         project = replace(project, data=replace(data_edits.loaded(project), fill_missing=bool(fill)))
+    if "categorical" in options:
+        project = data_edits.with_categorical_option(project, options.pop("categorical"))
+    if "counts" in options:
+        project = data_edits.with_counts_option(project, str(options.pop("counts")))
     if "group" in options:
         project = data_edits.with_group_option(project, str(options.pop("group")))
     if "losses" in options:

@@ -12,15 +12,18 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from statpr_core.base.arrays import Floats, Ints
-from statpr_core.base.limits import LARGEST, check_size
+from statpr_core.base.limits import LARGEST, MAX_ROWS, check_size
 from statpr_core.base.messages import Problem, Translate, phrase
-from statpr_core.dataset.as_table import tabulated, unused_name
-from statpr_core.dataset.class_members import feature_columns
+from statpr_core.dataset.as_table import tabulated
+from statpr_core.dataset.counts import not_a_count
 from statpr_core.edits import class_edits, data_edits
+from statpr_core.edits.shape_edits import categories_stay
 from statpr_core.evaluation.planes import Plane
 from statpr_core.formats import numbers, percent
+from statpr_core.formats.count_column import is_named_like_counts
+from statpr_core.state.encoding import is_category, numbers_in
 from statpr_core.state.project import UNLABELLED, Loaded, Project, new_class
-from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn
+from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn, unused_name
 
 
 def blank_project(features: Sequence[str] = ("x1", "x2"), translate: Translate = str) -> Project:
@@ -34,18 +37,22 @@ def blank_project(features: Sequence[str] = ("x1", "x2"), translate: Translate =
 def with_cell(project: Project, row: int, column: str, text: str) -> Project:
     """Set one cell from typed text.
 
-    Empty text is a missing value. In the label column, text names a class, which is made if it is new.
+    Empty text is a missing value. In the label column, text names a class, which is made if it is new. A feature
+    that has no value yet becomes a category if the text is no number.
     """
     project, text = _editable(project), text.strip()
     data = data_edits.loaded(project)
     if column == data.roles.label:
         project, key = _class_called(project, text) if text else (project, UNLABELLED)
         return _with_text(project, [row], column, key)
-    if column not in data.features and isinstance(data.table[column], TextColumn):
+    if isinstance(data.table[column], TextColumn):
         return _with_text(project, [row], column, text)
     number = numbers.parse(text, numbers.NumberStyle())
+    if column == data.roles.counts and (number < 0 or number > MAX_ROWS or number % 1 > 0):
+        raise not_a_count(column, text)
     if abs(number) > LARGEST:
-        if column not in data.features:
+        is_open = column in data.roles.categorical or (data.table[column].missing.all() and not numbers.is_number(text))
+        if is_open or column not in data.roles.features:
             return _with_text(project, [row], column, text)
         raise Problem("not-a-number", "“{text}” is not a number within ±1e100.", text=text[:80])
     if percent.has_sign(text):
@@ -59,7 +66,10 @@ def with_cell(project: Project, row: int, column: str, text: str) -> Project:
 
 
 def added_rows(project: Project, values: ArrayLike, key: str | None = None) -> Project:
-    """Append rows of feature values, in the class `key`. NaN, or no key, leaves a cell to be typed."""
+    """Append rows of feature values, in the class `key`. NaN, or no key, leaves a cell to be typed.
+
+    A category takes the nearest level, and a row that has values counts once.
+    """
     project = _editable(project)
     features, rows = project.data.features, np.atleast_2d(np.asarray(values, float))
     if rows.shape[1:] != (len(features),):
@@ -68,14 +78,25 @@ def added_rows(project: Project, values: ArrayLike, key: str | None = None) -> P
     data = data_edits.loaded(project)
     start = len(data.table)
     check_size(start + len(rows), len(features))
-    given = dict(zip(features, rows.T, strict=True))
-    columns = []
-    for column in data.table.columns:
-        is_text = isinstance(column, TextColumn)
-        more = np.full(len(rows), MISSING if is_text else given.get(column.name, math.nan), column.values.dtype)
-        columns.append(_holding(column, np.concatenate([column.values, more])))
+    given = {column.name: column for column in data.encoding.decoded(rows)}
+    if (counts := data.roles.counts) is not None:
+        given[counts] = NumberColumn(counts, np.where(np.isnan(rows).all(axis=1), math.nan, 1))
+    columns = [_extended(column, given.get(column.name), len(rows)) for column in data.table.columns]
     project = _with_data(project, table=replace(data.table, columns=tuple(columns)))
     return project if key is None else relabelled(project, np.arange(start, start + len(rows)), key)
+
+
+def _extended(column: Column, more: Column | None, count: int) -> Column:
+    """With `count` more cells, which are empty if there is no column of them. It has no level that is new."""
+    gap = MISSING if isinstance(column, TextColumn) else math.nan
+    if isinstance(more, TextColumn):
+        # Codes that are taken as a category stay numbers in the table.
+        stored = map(column.levels.index if isinstance(column, TextColumn) else float, more.levels)
+        cells = np.array([*stored, gap], column.values.dtype)[more.values]
+    else:
+        is_given = more is not None and isinstance(column, NumberColumn)
+        cells = np.full(count, more.values if more and is_given else gap, column.values.dtype)
+    return _holding(column, np.concatenate([column.values, cells]))
 
 
 def added_blank_row(project: Project, key: str | None = None) -> Project:
@@ -102,18 +123,37 @@ def added_feature(project: Project, name: str) -> Project:
     def widened(table: Table) -> Table:
         return table if name in table.by_name else table.with_columns(NumberColumn(name, np.full(len(table), math.nan)))
 
-    roles = replace(data.roles, features=(*data.features, name))
-    return _with_data(project, table=widened(data.table), test=data.test and widened(data.test), roles=roles)
+    roles = replace(data.roles, features=(*data.roles.features, name))
+    project = _with_data(project, table=widened(data.table), test=data.test and widened(data.test), roles=roles)
+    return with_typed_counts(project, name)
+
+
+def with_typed_counts(project: Project, name: str) -> Project:
+    """In a table that is typed from nothing, a feature that was just named "count" gives the counts.
+
+    As in a file, the other features must be categories, or be empty so far.
+    """
+    data = data_edits.loaded(project)
+    if not (data.from_nothing and data.roles.counts is None and is_named_like_counts(name)):
+        return project
+    table, others = data.table, [other for other in data.roles.features if other != name]
+    is_table = others and all(is_category(table, data.roles, other) or table[other].missing.all() for other in others)
+    if not is_table or isinstance(table[name], TextColumn):
+        return project
+    return data_edits.with_roles(project, replace(data.roles, counts=name))
 
 
 def moved_row(project: Project, row: int, plane: Plane, step: Floats) -> Project:
-    """Move a row by a step in the plane's coordinates, and not at all across the plane."""
-    features, shifts = project.data.features, plane.embed @ step
+    """Move a row by a step in the plane's coordinates, and not at all across the plane. Its levels stay."""
+    features, is_indicator = project.data.features, project.data.encoding.is_indicator
+    if is_indicator.all():
+        raise categories_stay()
+    shifts = plane.embed_without(is_indicator) @ step
     require_sane(np.where(np.isnan(shifts), math.inf, shifts))
 
     def change(table: Table, rows: Ints) -> Table:
         moving = np.flatnonzero(shifts)
-        columns = [NumberColumn(features[j], feature_columns(table, (features[j],))[0]) for j in moving]
+        columns = [NumberColumn(features[j], numbers_in(table[features[j]])) for j in moving]
         values = np.array([column.values[rows[0]] for column in columns]) + shifts[moving]
         require_sane(values)
         return table.with_columns(*(_put(c, rows, value) for c, value in zip(columns, values, strict=True)))

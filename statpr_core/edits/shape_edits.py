@@ -1,10 +1,11 @@
 """Edits to a class's mean and covariance, typed or dragged. The same rows move with them."""
 
 from dataclasses import replace
+from itertools import compress
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, Mask
 from statpr_core.base.limits import check_magnitude
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.dataset import Dataset
@@ -16,7 +17,17 @@ from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.state.project import Project
 
 
-def _require_no_count_model(dataset: Dataset) -> None:
+def categories_stay() -> Problem:
+    return Problem("categories-stay", "A category cannot be moved or reshaped. Edit its levels in the table instead.")
+
+
+def _is_indicator(dataset: Dataset) -> Mask:
+    return dataset.project.data.encoding.is_indicator
+
+
+def _require_movable(dataset: Dataset) -> None:
+    if _is_indicator(dataset).all():
+        raise categories_stay()
     if FAMILIES[dataset.project.model.name].needs_counts and not dataset.distributions:
         raise Problem(
             "counts-stay",
@@ -25,20 +36,20 @@ def _require_no_count_model(dataset: Dataset) -> None:
 
 
 def with_mean(dataset: Dataset, k: int, mean: Floats) -> Project:
-    """Move a whole class to a new mean."""
+    """Move a whole class to a new mean. Its categories stay as they are."""
     check_magnitude(mean)
     if dataset.distributions:
         return with_class(dataset.project, dataset.classes[k].key, pose=dataset.distributions[k].with_mean(mean))
-    _require_no_count_model(dataset)
+    _require_movable(dataset)
     pose = dataset.pose(k)
-    target = mean + (pose.target - dataset.means[k])
+    target = np.where(_is_indicator(dataset), pose.target, mean + (pose.target - dataset.means[k]))
     return with_class(dataset.project, dataset.classes[k].key, pose=replace(pose, target=target))
 
 
 def moved(dataset: Dataset, k: int, plane: Plane, step: Floats, handle: int = 0) -> Project:
     """Move one of a class's handles by a step in the plane's coordinates, and not at all across the plane."""
     if not dataset.distributions:
-        return with_mean(dataset, k, dataset.means[k] + plane.embed @ step)
+        return with_mean(dataset, k, dataset.means[k] + plane.embed_without(_is_indicator(dataset)) @ step)
     distribution = dataset.distributions[k]
     check_magnitude(place := distribution.handles[handle] + plane.embed @ step)
     return with_class(dataset.project, dataset.classes[k].key, pose=distribution.with_handle(handle, place))
@@ -47,7 +58,7 @@ def moved(dataset: Dataset, k: int, plane: Plane, step: Floats, handle: int = 0)
 def _require_free_covariance(dataset: Dataset) -> None:
     if not dataset.project.distribution_family.has_free_covariance:
         raise Problem("fixed-covariance", "The covariance of counts follows from their mean. Move the mean instead.")
-    _require_no_count_model(dataset)
+    _require_movable(dataset)
 
 
 def _affected(dataset: Dataset, k: int) -> range:
@@ -62,7 +73,7 @@ def reshaped(dataset: Dataset, k: int, plane: Plane, change: Floats) -> Project:
     if cholesky_of_correlation(np.array([before, after])):
         # Of all the maps to that covariance, take the one that typing it would give.
         change = smooth_root(after) @ np.linalg.inv(smooth_root(before))
-    left, project = plane.embed @ (change - np.eye(len(change))), dataset.project
+    left, project = plane.embed_without(_is_indicator(dataset)) @ (change - np.eye(len(change))), dataset.project
     for each in _affected(dataset, k):
         pose = dataset.pose(each).reshaped(left, plane.project, dataset.means[each])
         project = with_class(project, dataset.classes[each].key, pose=pose)
@@ -96,17 +107,24 @@ def require_positive_definite(covariance: Floats, features: tuple[str, ...]) -> 
 
 
 def with_covariance(dataset: Dataset, k: int, covariance: Floats) -> Project:
-    """Give a class a typed covariance. The same values give the same rows, whatever was dragged before."""
+    """Give a class a typed covariance. The same values give the same rows, whatever was dragged before.
+
+    Only the part between numeric features is taken, since categories stay as they are.
+    """
     _require_free_covariance(dataset)
-    require_positive_definite(covariance, dataset.rows.features)
-    root, project = smooth_root(covariance), dataset.project
+    is_number = ~_is_indicator(dataset)
+    numbers = np.ix_(is_number, is_number)
+    require_positive_definite(covariance[numbers], tuple(compress(dataset.rows.features, is_number)))
+    root, project = smooth_root(covariance[numbers]), dataset.project
     base = Dataset(replace(project, classes=tuple(replace(spec, pose=None) for spec in project.classes)))
     for each in _affected(dataset, k):
         spec = dataset.classes[each]
         if dataset.distributions:
             pose = dataset.distributions[each].with_covariance(covariance)
-        elif cholesky_of_correlation(own := base.covariance(each)):
-            pose = Pose(base.means[each], dataset.means[each], root @ np.linalg.inv(smooth_root(own)))
+        elif cholesky_of_correlation(own := base.covariance(each)[numbers]):
+            matrix = np.eye(len(is_number))
+            matrix[numbers] = root @ np.linalg.inv(smooth_root(own))
+            pose = Pose(base.means[each] * is_number, dataset.means[each] * is_number, matrix)
         else:
             raise _flat_class(spec.name)
         project = with_class(project, spec.key, pose=pose)
@@ -127,7 +145,7 @@ def with_shared_covariance(dataset: Dataset, shared: bool) -> Project:
     if not shared:
         return project
     counts = dataset.sample.counts
-    if not dataset.distributions and counts.min() <= dataset.sample.n_features:
+    if not dataset.distributions and counts.min() <= np.count_nonzero(~_is_indicator(dataset)):
         raise _flat_class(dataset.names[counts.argmin()])  # known without forming any d × d matrix
     weights = np.maximum(counts - project.model.ddof, 1e-9)
     pooled = np.average([dataset.covariance(k) for k in range(len(weights))], axis=0, weights=weights)

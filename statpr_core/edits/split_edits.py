@@ -1,7 +1,6 @@
 """Moves the rows that a train/test flag marks into the test table, and back."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -10,13 +9,13 @@ from statpr_core.base.messages import Problem
 from statpr_core.formats.columns import recoded
 from statpr_core.formats.split_flag import flagged_rows
 from statpr_core.state.project import Loaded
-from statpr_core.state.table import MISSING, Column, NumberColumn, Table, TextColumn
+from statpr_core.state.table import MISSING, Column, NumberColumn, Table, TextColumn, rows_of_column
 
 
 def parted(data: Loaded, flag: str) -> Loaded:
     """Rows that were excluded by hand stay in the table, excluded."""
     is_test = flagged_rows(data.table[flag])
-    if is_test is None or flag in (data.roles.label, data.roles.group):
+    if is_test is None or flag in (data.roles.label, data.roles.group, data.roles.counts):
         raise Problem(
             "not-a-split",
             "“{column}” does not mark training and test rows. It must hold train and test, or be named like is_test "
@@ -30,7 +29,7 @@ def parted(data: Loaded, flag: str) -> Loaded:
         data,
         table=replace(data.table, columns=_rows(data.table, ~is_test), notes=notes),
         test=replace(data.table, name=flag, columns=_rows(data.table, is_test), notes=()),
-        roles=replace(data.roles, features=tuple(name for name in data.features if name != flag), split=flag),
+        roles=replace(data.roles, features=tuple(name for name in data.roles.features if name != flag), split=flag),
         excluded=frozenset((excluded - is_test.cumsum()[excluded]).tolist()),
         as_loaded=data.as_loaded and parted(data.as_loaded, flag),
     )
@@ -55,8 +54,7 @@ def two_tests() -> Problem:
 
 
 def _rows(table: Table, wanted: Mask) -> tuple[Column, ...]:
-    values: list[Any] = [column.values[wanted] for column in table.columns]
-    return tuple(replace(column, values=own) for column, own in zip(table.columns, values, strict=True))
+    return tuple(rows_of_column(column, wanted) for column in table.columns)
 
 
 def _joined(column: Column, test: Table) -> Column:

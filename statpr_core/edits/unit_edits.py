@@ -6,12 +6,12 @@ import numpy as np
 
 from statpr_core.base.limits import LARGEST
 from statpr_core.base.messages import Problem
-from statpr_core.dataset.class_members import feature_columns
-from statpr_core.edits.row_edits import new_column_name, require_sane
+from statpr_core.edits.row_edits import new_column_name, require_sane, with_typed_counts
 from statpr_core.formats.names import find_name
 from statpr_core.maths.affine import Pose
+from statpr_core.state.encoding import numbers_in
 from statpr_core.state.project import Generated, Loaded, Project
-from statpr_core.state.table import NumberColumn, Table, number_text
+from statpr_core.state.table import Column, NumberColumn, Table, TextColumn, number_text
 
 
 @dataclass(frozen=True)
@@ -31,12 +31,14 @@ def with_unit(project: Project, feature: str, factor: float, offset: float = 0.0
     The name always changes with the unit. New samples are matched by name, so ones in the old unit are refused.
     """
     data = project.data
-    if feature not in data.features:
+    if feature not in data.encoding.columns:
         raise Problem("not-a-feature", "“{column}” is not one of the features.", column=feature)
     if not (1 / LARGEST < abs(factor) < LARGEST and abs(offset) < LARGEST):
         raise Problem("bad-unit", "A unit needs a factor other than 0, and numbers within ±1e100.")
     if project.distribution_family.is_discrete and (factor, offset) != (1, 0):
         raise Problem("counts-have-no-unit", "Generated counts have no unit to change.")
+    if feature in data.encoding.category_named and (factor, offset) != (1, 0):
+        raise Problem("categories-have-no-unit", "A category has no unit to change. It can only be renamed.")
     name = name.strip() or feature
     if (factor, offset) != (1, 0) and find_name(feature, [name]):
         name += f" ×{number_text(float(factor))}" * (factor != 1) + f" {offset:+g}" * (offset != 0)
@@ -63,7 +65,7 @@ def with_unit(project: Project, feature: str, factor: float, offset: float = 0.0
 
     if isinstance(data, Loaded):
         classes = tuple(replace(spec, pose=spec.pose and converted(spec.pose)) for spec in project.classes)
-        return replace(project, data=_converted(data, unit, {}), classes=classes)
+        return with_typed_counts(replace(project, data=_converted(data, unit, {}), classes=classes), unit.new)
     if (factor, offset) != (1, 0):
         still = Pose.still(len(scale))
         project = replace(project, classes=tuple(replace(c, pose=converted(c.pose or still)) for c in project.classes))
@@ -74,21 +76,21 @@ def _tables(data: Loaded) -> list[Table]:
     return [table for each in (data, data.as_loaded) if each for table in (each.table, each.test) if table is not None]
 
 
-def _converted(data: Loaded, unit: _Unit, done: dict[object, NumberColumn]) -> Loaded:
+def _converted(data: Loaded, unit: _Unit, done: dict[object, Column]) -> Loaded:
     """`done` keeps a column that was shared with the source shared."""
 
     def table_of(table: Table) -> Table:
-        if not isinstance(old := table.by_name.get(unit.old), NumberColumn):
+        if (old := table.by_name.get(unit.old)) is None:
             return table
-        if old not in done:
-            done[old] = NumberColumn(unit.new, feature_columns(table, (unit.old,))[0] * unit.factor + unit.offset)
-            require_sane(done[old].values)
+        if old not in done and isinstance(old, TextColumn):
+            done[old] = replace(old, name=unit.new)
+        elif old not in done:
+            require_sane(values := numbers_in(old) * unit.factor + unit.offset)
+            done[old] = NumberColumn(unit.new, values)
         return replace(table, columns=tuple(done[old] if column is old else column for column in table.columns))
 
     table, roles = table_of(data.table), data.roles
     if table is not data.table:
-        named = roles.label, roles.row_id, roles.group
-        label, row_id, group = (unit.new if name == unit.old else name for name in named)
-        roles = replace(roles, features=unit.renamed(roles.features), label=label, row_id=row_id, group=group)
+        roles = roles.renamed(lambda name: unit.new if name == unit.old else name)
     source = data.as_loaded and _converted(data.as_loaded, unit, done)
     return replace(data, table=table, test=data.test and table_of(data.test), roles=roles, as_loaded=source)

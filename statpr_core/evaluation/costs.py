@@ -14,7 +14,7 @@ class Costs:
     def __init__(self, results: Results) -> None:
         project, self._draft = results.project, results.draft
         self._splitter, self._folds = project.validation.splitter, project.validation.folds
-        self.size = Size(max(project.row_count, 1), len(project.data.features), max(len(project.included), 1))
+        self.size = Size(max(project.counted_rows, 1), len(project.data.features), max(len(project.included), 1))
         self._procedure = procedure_cost(self.size, project.model)
 
     @property

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import phrase
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.affine import AffineMap, Linear
@@ -12,6 +12,7 @@ from statpr_core.models.transforms import positive_signs
 from statpr_core.state.project import Project
 
 PLANES = {"features": phrase("Feature pair"), "pca": phrase("PCA plane"), "fisher": phrase("Fisher plane")}
+LEAST_REACH = 1e-3  # of a step on the plane; features that make up less would have to fly off to follow it
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,6 +33,15 @@ class Plane:
     def point_at(self, place: Floats) -> Floats:
         """The point of the slice through the origin."""
         return self.origin + (place - self.offset) @ self.embed.T
+
+    def embed_without(self, fixed: Mask) -> Floats:
+        """As `embed`, but changing none of the fixed features: the others make up for them as far as they can."""
+        if not fixed.any():
+            return self.embed
+        free = self.embed * ~fixed[:, None]
+        left, sizes, right = np.linalg.svd(self.project @ free)
+        reached = sizes > LEAST_REACH
+        return free @ (right[reached].T / sizes[reached]) @ left[:, reached].T
 
     def shifts_of(self, positions: Ints) -> Floats:
         """A row that was added since the shifts were found has none."""

@@ -25,17 +25,24 @@ def summary(results: Results) -> dict[str, Any]:
     project, dataset = results.project, results.dataset
     rows = dataset.rows
     in_file = dataset.sample.values if rows.splitter.uses_test_file else dataset.values
+    encoding, means = project.data.encoding, mean_of(in_file) if rows.filled is None else _measured_means(results)
     return plain(
         {
             "data": {
                 "name": project.data.name,
                 "rows": len(in_file),
                 "dropped": rows.dropped,
-                "features": rows.features,
+                "features": encoding.columns,
                 "label": project.data.roles.label if isinstance(project.data, Loaded) else None,
                 "group": project.data.roles.group if isinstance(project.data, Loaded) else None,
                 "groups": rows.n_groups,
-                "means": mean_of(in_file) if rows.filled is None else _measured_means(results),
+                "means": [
+                    None if name in encoding.category_named else means[encoding.places[name]]
+                    for name in encoding.columns
+                ],
+                "levels": {category.name: category.levels for category in encoding.categories},
+                "encoded_features": rows.features,
+                "counts": project.data.roles.counts if isinstance(project.data, Loaded) else None,
                 "class_counts": {
                     name: s.stop - s.start for name, s in zip(dataset.names, rows.own_slices, strict=True)
                 },

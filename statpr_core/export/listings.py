@@ -10,14 +10,14 @@ from statpr_core.analysis.held_out_plane import with_held_out_rows
 from statpr_core.analysis.prediction import Predictions
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, Translate, phrase
-from statpr_core.dataset.as_table import row_name, unused_name
+from statpr_core.dataset.as_table import row_name
 from statpr_core.evaluation.planes import fisher_plane
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.state.project import Loaded
 from statpr_core.state.settings import SPACES
-from statpr_core.state.table import MISSING, Column, NumberColumn, TextColumn
+from statpr_core.state.table import MISSING, Column, NumberColumn, TextColumn, unused_name
 
 PROJECTIONS = {"fisher": phrase("Fisher projection"), "pca": phrase("Principal components")}
 
@@ -54,8 +54,12 @@ def table_listing(table: ResultTable, *, edited: bool) -> Listing:
 
 
 def space_listing(results: Results, space: str, translate: Translate = str) -> Listing:
-    values = results.dataset.values if space == "raw" else results.transforms[space](results.dataset.values)
-    return _of_rows(results, translate(SPACES[space]), _numbers(results.transforms.names(space), values), translate)
+    """The rows in one of the four spaces. Raw rows have their categories' levels."""
+    if space == "raw":
+        columns = results.project.data.encoding.decoded(results.dataset.values)
+    else:
+        columns = _numbers(results.transforms.names(space), results.transforms[space](results.dataset.values))
+    return _of_rows(results, translate(SPACES[space]), columns, translate)
 
 
 def projection_listing(results: Results, projection: str, translate: Translate = str) -> Listing:

@@ -99,7 +99,7 @@ def _data(results: Results, tr: Translate) -> Iterator[Fact]:
     yield phrase("Rows used"), f"{len(rows):,}"
     yield phrase("Features"), listed(rows.features, 500)
     if isinstance(data, Loaded):
-        used = {*data.features, data.roles.label, data.roles.row_id}
+        used = {*data.roles.features, data.roles.counts, data.roles.label, data.roles.row_id}
         yield phrase("Class column"), data.roles.label or none
         yield from [(phrase("Test file"), data.test.name)] if data.test and rows.splitter.uses_test_file else []
         yield phrase("Rows left out for a missing value"), f"{rows.dropped:,}"

@@ -10,14 +10,13 @@ import numpy as np
 
 from statpr_core.base.atomic_write import replacing
 from statpr_core.base.progress import stage
-from statpr_core.dataset.as_table import unused_name
 from statpr_core.evaluation.results import Results
 from statpr_core.export.listings import Listing, held_out_rows
 from statpr_core.export.writing import write_csv
 from statpr_core.models.procedure import parameters_in_force
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded, Project
-from statpr_core.state.table import MISSING, NumberColumn
+from statpr_core.state.table import MISSING, Column, NumberColumn, unused_name
 
 # Users' text enters only through repr(), and never in a comment or a docstring.
 SCRIPT = '''"""An analysis exported from StatPR."""
@@ -29,14 +28,15 @@ import pandas as pd
 import statpr_core
 
 source = {source!r}{edited}
-features = {features!r}{grouping}
+features = {features!r}{grouping}{levels}
 classes = {classes!r}  # numbered from 1 in the data
 
 
 def read(name):
     path = Path(__file__).with_name(name)
     rows = pd.read_csv(path, header=0, names=[*{inputs}, {label!r}])
-    return rows[{inputs}].astype(float), rows[{label!r}]
+    X = rows[{inputs}].astype(float){decoding}
+    return X, rows[{label!r}]
 
 
 X, y = read({data!r})
@@ -48,6 +48,10 @@ result = statpr_core.validate(
 print(pd.DataFrame(result.confusion, index=classes, columns=classes))
 print(f"Accuracy {{result.accuracy:.4f}}, kappa {{result.kappa:.4f}}")
 '''
+LEVELS = "\nlevels = {levels!r}  # numbered from 1 in the data"
+DECODING = """
+    for name, own in levels.items():
+        X[name] = X[name].map(dict(enumerate(own, 1))).astype("category")"""
 
 
 def export_script(path: str | Path, project: Project) -> list[Path]:
@@ -57,7 +61,9 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
     """
     path, results = Path(path), Results(project)
     dataset = results.dataset
-    label = unused_name("class", dataset.rows.features)
+    encoding = project.data.encoding
+    label = unused_name("class", encoding.columns)
+    levels = {category.name: list(category.levels) for category in encoding.categories}
     groups = _group_columns(results, label)
     tested = held_out_rows(results) & dataset.rows.splitter.uses_test_file
     files = {_fresh(path, "data"): ~tested} | ({_fresh(path, "test"): tested} if tested.any() else {})
@@ -68,7 +74,9 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
     script = SCRIPT.format(
         source=project.data.name,
         edited="  # the data was edited, and differs from this source" * project.is_edited,
-        features=list(dataset.rows.features),
+        features=list(encoding.columns),
+        levels=LEVELS.format(levels=levels) if levels else "",
+        decoding=DECODING if levels else "",
         grouping="".join(f"\ngroup = {each.name!r}\ncolumns = [*features, group]" for each in groups),
         inputs="columns" if groups else "features",
         classes=list(dataset.names),
@@ -83,12 +91,19 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
         stack.enter_context(replacing(path)).write(script.encode())
         for index, (file, wanted) in enumerate(files.items()):
             rows = order[wanted[order]]
-            columns = [NumberColumn(name, values[rows, j]) for j, name in enumerate(dataset.rows.features)]
+            columns = [_numbered(column) for column in encoding.decoded(values[rows])]
             columns += [NumberColumn(each.name, each.values[rows]) for each in groups]
             listing = Listing("", (*columns, NumberColumn(label, dataset.rows.labels[rows] + 1.0)))
             with stage(index, len(files)):
                 write_csv(stack.enter_context(replacing(file)), listing)
     return list(files)
+
+
+def _numbered(column: Column) -> NumberColumn:
+    """Levels go by their numbers, as classes do, so that no reader can take one for a gap or a formula."""
+    if isinstance(column, NumberColumn):
+        return column
+    return NumberColumn(column.name, np.where(column.missing, np.nan, column.values + 1.0))
 
 
 def _group_columns(results: Results, label: str) -> list[NumberColumn]:
@@ -98,7 +113,7 @@ def _group_columns(results: Results, label: str) -> list[NumberColumn]:
         return []
     codes = np.append(data.table[data.roles.group].as_text.values, np.full(len(data.test or ()), MISSING))
     numbers = np.where(codes == MISSING, np.nan, codes + 1.0)
-    return [NumberColumn(unused_name(data.roles.group, [label, *rows.features]), numbers[rows.positions])]
+    return [NumberColumn(unused_name(data.roles.group, [label, *data.roles.features]), numbers[rows.positions])]
 
 
 def _fresh(script: Path, kind: str) -> Path:
@@ -109,6 +124,9 @@ def _fresh(script: Path, kind: str) -> Path:
 def _options(results: Results) -> dict[str, Any]:
     """The keywords that matter to this analysis. Classes go by their numbers."""
     project, model, rows = results.project, results.project.model, results.dataset.rows
+    group_copies = project.validation.group_copies and not (
+        isinstance(project.data, Loaded) and project.data.is_counted
+    )
     options: dict[str, Any] = {
         "model": model.name,
         **{parameter.name: parameter.read(model) for parameter in parameters_in_force(model)},
@@ -124,7 +142,7 @@ def _options(results: Results) -> dict[str, Any]:
         "validation": project.validation.method,
         "folds": int(project.validation.folds) if rows.splitter.has_folds else None,
         "holdout": float(project.validation.held_out_share) if project.validation.method == "holdout" else None,
-        "group": None if project.validation.group_copies or _group_columns(results, "") else "none",
+        "group": None if group_copies or _group_columns(results, "") else "none",
         "seed": int(project.seed),
     }
     return {name: value for name, value in options.items() if value is not None}

@@ -15,7 +15,9 @@ FIRST_LINE = 2  # in a file the names would take line 1
 
 def frame_source(frame: Any) -> RowSource:
     columns = [_values(series) for _, series in frame.items()]
-    return columnar_source([*map(Declared, column_names(frame))], columns, Layout(), first_line=FIRST_LINE)
+    kinds = zip(column_names(frame), frame.dtypes, strict=True)
+    declared = [Declared(name, categorical=dtype.name == "category") for name, dtype in kinds]
+    return columnar_source(declared, columns, Layout(), first_line=FIRST_LINE)
 
 
 def _values(series: Any) -> NDArray[Any]:

@@ -8,11 +8,13 @@ import numpy as np
 
 from statpr_core.base.limits import check_size
 from statpr_core.base.messages import Problem
+from statpr_core.formats.numbers import is_quantity
 from statpr_core.formats.options import LoadedTable
 from statpr_core.formats.roles import column_named
-from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn, number_text
+from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn, number_text, unused_name
 
 TABLE_NAME = "X"
+FEW_LEVELS = 10  # so few may be a category, whatever they look like
 
 
 def table_from_arrays(X: Any, y: Any = None, group: Any = None) -> LoadedTable:
@@ -25,14 +27,14 @@ def table_from_arrays(X: Any, y: Any = None, group: Any = None) -> LoadedTable:
     rows, label = len(columns[0].values), None
     check_size(rows, len(features))
     for column in features:
-        _require_finite_numbers(column)
+        _require_finite(column)
     if y is not None:
-        label = _unused(str(getattr(y, "name", None) or "class"), columns)
+        label = unused_name(str(getattr(y, "name", None) or "class"), [column.name for column in columns])
         columns.append(text_column(label, y, rows))
     if group is not None and named is None:
         if np.shape(group) != (rows,):
             raise Problem("group-length", "group must name a column, or have a value for each row of X.")
-        named = _unused(str(getattr(group, "name", None) or "group"), columns)
+        named = unused_name(str(getattr(group, "name", None) or "group"), [column.name for column in columns])
         columns.append(text_column(named, group, rows))
     roles = Roles(tuple(column.name for column in features), label, group=named)
     return LoadedTable(Table(TABLE_NAME, tuple(columns)), roles)
@@ -47,23 +49,28 @@ def column_names(frame: Any) -> list[str]:
     return names
 
 
-def _require_finite_numbers(column: Column) -> None:
-    if isinstance(column, TextColumn):
-        raise Problem(
-            "column-not-numbers",
-            "Column “{column}” of X does not hold numbers. Convert it, drop it, or name it as the group.",
-            column=column.name,
-        )
+def require_categories(frame: Any, table: Table, roles: Roles) -> None:
+    """Raise a Problem for text that is measurements or names, unless it was declared to be a category."""
+    dtypes = dict(zip(column_names(frame), frame.dtypes, strict=True))
+    for name in roles.features:
+        column = table[name]
+        if not isinstance(column, TextColumn) or name in roles.categorical or dtypes[name].name == "category":
+            continue
+        levels = column.levels
+        if len(levels) > max(0.7 * len(table), FEW_LEVELS) or sum(map(is_quantity, levels)) > FEW_LEVELS:
+            raise Problem(
+                "column-not-numbers",
+                "Column “{column}” of X holds names, or numbers written as text. Convert it, drop it, or name it as "
+                "the group or as categorical.",
+                column=name,
+            )
+
+
+def _require_finite(column: Column) -> None:
     infinite = np.isinf(column.values)
     if infinite.any():
         row = int(infinite.argmax()) + 1
         raise Problem("infinite", "X is infinite in row {row} of column “{column}”.", row=row, column=column.name)
-
-
-def _unused(name: str, columns: list[Column]) -> str:
-    while any(column.name == name for column in columns):
-        name += "_"
-    return name
 
 
 def _array_columns(X: Any) -> list[Column]:

@@ -19,7 +19,7 @@ from statpr_core.formats.header import declared_header, find_header, no_rows
 from statpr_core.formats.label_variants import spelt_like, without_slips
 from statpr_core.formats.matching import matched_names
 from statpr_core.formats.names import find_name, is_unnamed
-from statpr_core.formats.numbers import MISSING_TEXT, NumberStyle, parse_plain
+from statpr_core.formats.numbers import MISSING_TEXT, NumberStyle, is_number, parse_plain
 from statpr_core.formats.options import LoadedTable, ReadOptions
 from statpr_core.formats.roles import find_roles
 from statpr_core.formats.source import OTHER_COLUMNS, Cells, Row, RowSource, check_expected_size
@@ -71,13 +71,28 @@ class Loader:
         if training:
             self.names, notes = matched_names(self.names, self.sample, *training)
             self.notes += notes
+            wanted = [name for name in wanted if isinstance(training[1][name], NumberColumn)]
         else:
-            exact = set(self.names)
-            wanted = [name if name in exact else find_name(name, self.names) or name for name in options.features or ()]
+            # A column that was asked for is of numbers if it has any, and otherwise a category.
+            asked = self._as_named(options.features or ()) - self._as_named(options.categorical)
+            columns = zip(self.names, self.sample, strict=True)
+            wanted = [name for name, cells in columns if name in asked and any(map(is_number, cells))]
         self.styles, decimal, notes = find_types(self.names, self.sample, source.layout, options.decimal, set(wanted))
         self.notes += notes
         self.layout = replace(source.layout, decimal=decimal, header_row=None if source.declared else self.header.line)
         self.problem: Problem | None = None
+
+    def _as_named(self, names: Sequence[str]) -> set[str]:
+        exact = set(self.names)
+        return {name if name in exact else find_name(name, self.names) or name for name in names}
+
+    def _known_levels(self, name: str) -> Sequence[str] | None:
+        """Those of the training data, for its label and for a feature that is text there."""
+        if self.training is None:
+            return None
+        roles, table = self.training
+        is_text = isinstance(table.by_name.get(name), TextColumn) and name in roles.features
+        return table[name].as_text.levels if is_text or name == roles.label else None
 
     def read(self, first_only: bool = False) -> LoadedTable:
         """Stray text in a feature is left in `problem`, so that a preview still has its table."""
@@ -87,7 +102,7 @@ class Loader:
         rows = 0 if first_only else min(self.expected_rows, MAX_CELLS // len(self.names))
         label = self.training[0].label if self.training else None
         builders: dict[int, Builder] = {
-            at: TextBuilder() if style is None or name == label else NumberBuilder(style, rows)
+            at: TextBuilder() if style is None or self._known_levels(name) is not None else NumberBuilder(style, rows)
             for at, (name, style) in enumerate(zip(self.names, self.styles, strict=True))
         }
         columns = self._fill(builders, first_only)
@@ -107,11 +122,11 @@ class Loader:
         blocks = filled_down(columns, self.first_data, label or find_name(self.options.label or "", self.names))
         columns |= blocks
         roles, notes = self._roles(special.as_written())
-        self.problem = special.problem(roles)
-        features = set(roles.features)
-        check_size(len(next(iter(columns.values())).values), len(features))
+        check_size(len(next(iter(columns.values())).values), len(roles.features))
+        features = {*roles.features, roles.counts} - set(roles.categorical)
+        self.problem = special.problem(features)
 
-        # Outside the features, a column that numbers would not keep whole is text.
+        # Outside the numeric features, a column that numbers would not keep whole is text.
         others = [at for at, c in columns.items() if isinstance(c, NumberColumn) and c.name not in features]
         lossy = [at for at in others if at not in blocks and (at in inexact or _are_codes(self.sample[at]))]
         columns |= self._fill({at: TextBuilder() for at in lossy}, first_only)
@@ -130,7 +145,10 @@ class Loader:
                 notes += merged
                 if "NA" in column.levels:
                     notes.append(Note("na-is-class", "“NA” was read as a class, not as a missing value."))
-        columns |= {at: truth_as_numbers(c) for at, c in columns.items() if c.name != roles.label}
+        worded = {roles.label, *filter(self._known_levels, self.names)} | set(
+            () if self.training else roles.categorical
+        )
+        columns |= {at: truth_as_numbers(c) for at, c in columns.items() if c.name not in worded}
         notes = [*self.notes, *self.body.notes, *notes]
         table = Table(self.name, tuple(columns.values()), tuple(notes), self.source.counted, meanings=special.meanings)
         return LoadedTable(table, roles, self.layout)
@@ -140,8 +158,8 @@ class Loader:
         if self.training is None:
             return find_roles(table, dict(zip(self.names, self.header.columns, strict=True)), self.options)
         roles = self.training[0]
-        label, row_id = (name if name in table.by_name else None for name in (roles.label, roles.row_id))
-        return Roles(roles.features, label, row_id), []
+        label, row_id, counts = (n if n in table.by_name else None for n in (roles.label, roles.row_id, roles.counts))
+        return Roles(roles.features, label, row_id, categorical=roles.categorical, counts=counts), []
 
     def _stray_notes(self, strays: dict[str, NumberBuilder]) -> list[Note]:
         if not strays:
@@ -182,9 +200,8 @@ class Loader:
 
     def _finish(self, name: str, builder: Builder) -> Column:
         checkpoint()
-        if self.training and name == self.training[0].label and isinstance(builder, TextBuilder):
-            classes = self.training[1][name].as_text.levels
-            return spelt_like(builder.finish(name, classes), classes, self.layout.decimal)
+        if (levels := self._known_levels(name)) is not None and isinstance(builder, TextBuilder):
+            return spelt_like(builder.finish(name, levels), levels, self.layout.decimal)
         return builder.finish(name)
 
     def _is_plain(self, at: int) -> bool:

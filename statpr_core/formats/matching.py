@@ -8,7 +8,7 @@ import numpy as np
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.formats import names
 from statpr_core.formats.numbers import is_missing, is_quantity, parse_alone
-from statpr_core.state.table import NumberColumn, Roles, Table
+from statpr_core.state.table import NumberColumn, Roles, Table, unused_name
 
 JUDGED_ROWS = 20
 END_COLUMNS = 50  # at each end of a wide table, which is where a shift shows
@@ -18,7 +18,7 @@ def matched_names(
     found: Sequence[str], sample: Sequence[Sequence[str]], roles: Roles, like: Table
 ) -> tuple[list[str], list[Note]]:
     """The file's columns under their training names."""
-    used = [name for name in (*roles.features, roles.label, roles.row_id) if name is not None]
+    used = [name for name in (*roles.features, roles.label, roles.row_id, roles.counts) if name is not None]
     result = list(found)
     notes = []
     if all(map(names.is_unnamed, found)) or all(map(names.is_unnamed, roles.features)):
@@ -54,7 +54,7 @@ def _by_position(found: Sequence[str], sample: Sequence[Sequence[str]], roles: R
         [name for name in every if name in features or name == roles.label],
     ]
     if filled and _could_be_ids(sample[filled[0]]):
-        row_id = roles.row_id if roles.row_id and roles.row_id not in features else _spare("ID", like)
+        row_id = roles.row_id if roles.row_id and roles.row_id not in features else unused_name("ID", like.by_name)
         orders += [[row_id, *orders[1]], [row_id, *orders[3]]]
     for positions in (filled, range(len(found))):
         fitting = [order for order in orders if len(order) == len(positions)]
@@ -70,12 +70,6 @@ def _by_position(found: Sequence[str], sample: Sequence[Sequence[str]], roles: R
         found=len(filled),
         columns=listed(roles.features, 20),
     )
-
-
-def _spare(name: str, like: Table) -> str:
-    while name in like.by_name:
-        name += "_"
-    return name
 
 
 def _could_be_ids(cells: Sequence[str]) -> bool:

@@ -29,6 +29,9 @@ class ReadOptions:
     label: str | None = None
     no_label: bool = False
     features: tuple[str, ...] | None = None
+    categorical: tuple[str, ...] = ()  # columns of codes; unless `features` is given, they are features too
+    counts: str | None = None  # a column that says how many rows each row stands for
+    no_counts: bool = False
     row_id: str | None = None
     no_row_id: bool = False
     group: str | None = None

@@ -9,6 +9,7 @@ from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.progress import checkpoint
 from statpr_core.formats import names
 from statpr_core.formats.class_column import close_rivals, rank_class_columns
+from statpr_core.formats.count_column import find_counts
 from statpr_core.formats.group_column import find_group
 from statpr_core.formats.identifiers import find_identifiers, is_date
 from statpr_core.formats.options import ReadOptions
@@ -19,6 +20,7 @@ from statpr_core.formats.truth_values import is_true_false
 from statpr_core.state.table import Column, Roles, Table
 
 MOST_RIVALS = 3
+MOST_GUESSED_LEVELS = 50  # text with more is names or remarks, unless it is asked for
 
 
 class Given(NamedTuple):
@@ -28,8 +30,10 @@ class Given(NamedTuple):
     row_id: str | None
     group: str | None
     split: str | None
+    counts: str | None
     features: set[str] | None
     ignored: set[str]
+    categorical: set[str]
 
 
 def column_named(table: Table, wanted: str) -> str:
@@ -42,21 +46,40 @@ def group_has_another_role(name: str) -> Problem:
     return Problem("group-in-use", "“{column}” cannot be the group as well as the label or a feature.", column=name)
 
 
+def counts_have_another_role(name: str) -> Problem:
+    return Problem(
+        "counts-in-use",
+        "“{column}” cannot give the counts as well as be the label, the group or a feature.",
+        column=name,
+    )
+
+
 def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOptions) -> tuple[Roles, list[Note]]:
     given = _given(table, options)
     profiles = []
     for column in table.columns:
         checkpoint()
-        profiles.append(profile_of(column, declared[column.name]))
-    spoken_for = {*given.ignored, given.label, given.row_id, given.group, given.split}
-    identifiers = [profile for profile in find_identifiers(profiles) if profile.name not in spoken_for]
-    dates = {profile.name for profile in profiles if is_date(profile)}
+        own = declared[column.name]
+        profiles.append(profile_of(column, own._replace(categorical=True) if column.name in given.categorical else own))
+    spoken_for = {*given.ignored, given.label, given.row_id, given.group, given.split, given.counts}
+    identifiers = [
+        profile for profile in find_identifiers(profiles) if profile.name not in spoken_for | given.categorical
+    ]
+    dates = {profile.name for profile in profiles if is_date(profile)} - given.categorical
     taken = {*spoken_for, *dates, *_asides(profiles), *(profile.name for profile in identifiers)}
     free = [profile for profile in profiles if profile.name not in taken and profile.distinct]
 
+    counts = given.counts
+    if counts is None and not options.no_counts:
+        # The label and any ignored column are still among the table's dimensions.
+        listing = [p for p in profiles if p.distinct and (p.name not in taken or p.name in spoken_for - {given.row_id})]
+        counts = find_counts(listing)
+        counts = None if counts in {*spoken_for, *(given.features or ())} else counts
+    free = [profile for profile in free if profile.name != counts]
+
     label, notes = given.label, list[Note]()
     if label is None and not options.no_label:
-        label, notes = _guess_label(free, table.name, given.features or set())
+        label, notes = _guess_label(free, table.name, (given.features or set()) | given.categorical)
     labels = None if label is None else table[label]
     free = [profile for profile in free if profile.name != label]
     flags = [profile.name for profile in free if profile.distinct <= 3 and is_split_flag(profile.column)]
@@ -68,9 +91,21 @@ def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOpti
         ]
 
     # Under no_group it is still looked for, since it is no measurement.
-    barred = {*given.ignored, *dates, *flags, *(given.features or ()), label, given.split}
+    barred = {*given.ignored, *dates, *flags, *(given.features or ()), *given.categorical, label, given.split, counts}
     group = given.group or find_group([c for c in table.columns if c.name not in barred], labels, usable)
     usable = [column for column in usable if column.name != group]
+    categories = given.categorical | {
+        p.name for p in profiles if p.declared.categorical and not is_true_false(p.column)
+    }
+    if given.features is None:
+        # Where nothing was measured, or rows were only counted, the categories are all that there is to go by.
+        takes_all = counts is not None or all(map(is_true_false, usable))
+        spare = [p for p in free if p.name != group and p.name not in flags and p.is_categorical]
+        taken_in = [p for p in spare if p.name in given.categorical or (takes_all and _is_category(p, labels))]
+        chosen = {column.name for column in (*usable, *taken_in)}
+        if takes_all and any(not is_true_false(p.column) for p in taken_in):
+            categories |= {column.name for column in usable if is_true_false(column)}
+        usable = [column for column in table.columns if column.name in chosen]
     sparse = _mostly_empty(usable, labels) if given.features is None else {}
     features = {column.name: column for column in usable if column.name not in sparse}
     group = None if options.no_group else group
@@ -80,22 +115,28 @@ def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOpti
         row_id = max(spare, key=lambda p: (p.distinct, p.is_text)).name if spare else None
 
     if given.features is None:
-        accounted = {*features, *sparse, *flags, *given.ignored, label, group, given.split}
+        accounted = {*features, *sparse, *flags, *given.ignored, label, group, given.split, counts}
         notes += _left_out_notes([name for name in table.by_name if name not in accounted], list(sparse), flags)
-    return Roles(tuple(features), label, row_id, group), notes
+    categorical = tuple(name for name in table.by_name if name in categories and name != label)
+    return Roles(tuple(features), label, row_id, group, categorical=categorical, counts=counts), notes
 
 
 def _given(table: Table, options: ReadOptions) -> Given:
-    label, row_id, group, split = (
+    label, row_id, group, split, counts = (
         None if name is None else column_named(table, name)
-        for name in (options.label, options.row_id, options.group, options.split)
+        for name in (options.label, options.row_id, options.group, options.split, options.counts)
     )
     features = None if options.features is None else {column_named(table, name) for name in options.features}
     if features and label in features:
         raise Problem("label-is-feature", "“{column}” cannot be both the label and a feature.", column=label)
     if group is not None and (group == label or group in (features or ())):
         raise group_has_another_role(group)
-    return Given(label, row_id, group, split, features, {column_named(table, name) for name in options.ignore})
+    if counts is not None and counts in (label, group, *(features or ())):
+        raise counts_have_another_role(counts)
+    ignored, categorical = (
+        {column_named(table, name) for name in each} for each in (options.ignore, options.categorical)
+    )
+    return Given(label, row_id, group, split, counts, features, ignored, categorical)
 
 
 def _asides(profiles: Sequence[Profile]) -> list[str]:
@@ -145,6 +186,14 @@ def _is_measurement(profile: Profile) -> bool:
     if profile.is_categorical:
         return profile.distinct > 1 and is_true_false(profile.column)
     return not (profile.is_whole and names.is_named_as(profile.name, names.DESIGN))
+
+
+def _is_category(profile: Profile, label: Column | None) -> bool:
+    """A few levels that repeat, other than those of a replicate or a batch, or the classes under other names."""
+    if profile.declared.role == "unused" or names.is_named_as(profile.name, names.DESIGN):
+        return False
+    levels = len(profile.column.as_text.present_levels)
+    return 1 < levels <= min(MOST_GUESSED_LEVELS, max(0.7 * len(profile.values), 4)) and not _recodes(profile, label)
 
 
 def _recodes(profile: Profile, label: Column | None) -> bool:

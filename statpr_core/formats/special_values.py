@@ -1,6 +1,6 @@
 """Cells that do not mean just the number that they show: percentages, detection limits, and codes for gaps."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 import numpy as np
 
@@ -88,11 +88,10 @@ class SpecialValues:
         said = [note for note in notes if note.values["columns"]]
         return [*missing_codes.note_on(found), *said, *percent.notes_on(self._mixed, self._converted)]
 
-    def problem(self, roles: Roles) -> Problem | None:
+    def problem(self, features: Collection[str | None]) -> Problem | None:
         """Whether ND is a low value or none at all changes the results, and nothing in a file tells which."""
         if self._nd or self.options.text_as_missing:
             return None
-        features = set(roles.features)
         for at, builder in self._builders.items():
             if builder.first_nd and self.columns[at].name in features:
                 return Problem(

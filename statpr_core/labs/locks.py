@@ -61,7 +61,7 @@ def changes(start: Project, project: Project) -> Iterator[str]:
     """The keys of LOCKS in which a project differs. What a new unit or distribution brings with it is not counted."""
     old, new = start.data, project.data
     if isinstance(old, Loaded) and isinstance(new, Loaded):
-        if replace(new, roles=replace(new.roles, features=old.features)) != old:
+        if replace(new, roles=replace(new.roles, features=old.roles.features)) != old:
             yield DATA
             return
         if new.features != old.features:

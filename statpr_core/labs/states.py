@@ -66,7 +66,7 @@ class State:
     @staticmethod
     def of(project: Project, start: Project) -> "State":
         data, columns = project.data, _columns(start)
-        features = tuple(columns.index(name) if name in columns else name for name in data.features)
+        features = tuple(columns.index(name) if name in columns else name for name in data.encoding.columns)
         drawn: dict[str, Any] = {"family": data.family, "trials": data.trials} if isinstance(data, Generated) else {}
         return State(project.classes, features, **drawn, **{name: getattr(project, name) for name in _SETTINGS})
 
@@ -76,7 +76,7 @@ class State:
         features = tuple(each if isinstance(each, str) else columns[each] for each in self.features)
         if isinstance(data, Generated):
             data = replace(data, features=features, family=self.family, trials=self.trials)
-        elif features != data.features:
+        elif features != data.roles.features:
             data = replace(data, roles=replace(data.roles, features=features))
         names = {spec.key: spec.name for spec in start.classes}
         classes = tuple(replace(spec, name=names.get(spec.key, spec.name)) for spec in self.classes)

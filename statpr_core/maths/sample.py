@@ -10,6 +10,7 @@ from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, listed
 from statpr_core.maths.affine import AffineMap, Linear
+from statpr_core.maths.categories import Category, categories_among, indicator_mask
 from statpr_core.maths.covariance_factor import SINGULAR, cholesky_of_correlation
 from statpr_core.maths.moments import Moments, between_root, diagonal_of, mean_of, scatter_of, weighted_mean
 
@@ -30,11 +31,13 @@ class Sample:
         moments: Moments | None = None,
         groups: Ints | None = None,
         missing: Mask | None = None,
+        categories: tuple[Category, ...] = (),
     ) -> None:
         self.features, self.classes, self.counts, self.moments = features, classes, counts, moments
         self._load = load
         self.groups = groups  # a number for each row, shared by replicates; None where every row stands alone
         self.missing = missing  # the cells whose values only stand in for gaps; None where gaps are not filled
+        self.categories = categories  # those whose indicators are among the features
         self.n_rows, self.n_features = int(counts.sum()), len(features)
 
     @staticmethod
@@ -45,12 +48,20 @@ class Sample:
         classes: tuple[str, ...],
         groups: Ints | None = None,
         missing: Mask | None = None,
+        categories: tuple[Category, ...] = (),
     ) -> "Sample":
         """Make a sample from rows in any order, with labels that index `classes`."""
         order = np.argsort(labels.astype(np.uint8), kind="stable")
         by_class, counts = values.take(order, axis=0), np.bincount(labels, minlength=len(classes)).astype(float)
         return Sample(
-            features, classes, counts, lambda: by_class, None, rows_at(groups, order), rows_at(missing, order)
+            features,
+            classes,
+            counts,
+            lambda: by_class,
+            None,
+            rows_at(groups, order),
+            rows_at(missing, order),
+            categories,
         )
 
     @lazy
@@ -67,6 +78,10 @@ class Sample:
 
     def rows_of(self, k: int) -> Floats:
         return self.values[self.slices[k]]
+
+    @lazy
+    def is_indicator(self) -> Mask:
+        return indicator_mask(self.categories, self.n_features)
 
     @property
     def is_wide(self) -> bool:
@@ -122,23 +137,28 @@ class Sample:
         if self.moments or len(self.classes) * self.n_features > self.n_rows:
             return self
         moments = Moments(self.counts, self.means, np.array([self.scatter(k) for k in range(len(self.classes))]))
-        return Sample(self.features, self.classes, self.counts, self._load, moments, self.groups, self.missing)
+        return Sample(
+            self.features, self.classes, self.counts, self._load, moments, self.groups, self.missing, self.categories
+        )
 
     def observed(self, rows: Mask) -> Floats:
         """Some rows as a procedure takes them, with NaN in their gaps."""
         return self.values[rows] if self.missing is None else np.where(self.missing[rows], np.nan, self.values[rows])
 
     def with_values(self, values: Floats, features: tuple[str, ...]) -> "Sample":
-        """The same rows, measured in another way."""
-        return Sample(features, self.classes, self.counts, lambda: values, groups=self.groups)
+        """The same rows, measured in another way. Under the same names, the indicators must be as they were."""
+        categories = self.categories if features == self.features else ()
+        return Sample(features, self.classes, self.counts, lambda: values, groups=self.groups, categories=categories)
 
     def with_labels(self, labels: Ints) -> "Sample":
-        return Sample.of(self.values, labels, self.features, self.classes, self.groups, self.missing)
+        return Sample.of(self.values, labels, self.features, self.classes, self.groups, self.missing, self.categories)
 
     def subset(self, rows: Mask | Ints) -> "Sample":
         """Some rows, by a mask or by indices, which may repeat."""
         groups, missing = rows_at(self.groups, rows), rows_at(self.missing, rows)
-        return Sample.of(self.values[rows], self.labels[rows], self.features, self.classes, groups, missing)
+        return Sample.of(
+            self.values[rows], self.labels[rows], self.features, self.classes, groups, missing, self.categories
+        )
 
     def without(self, rows: Ints, *, exact: bool = False) -> "Sample":
         """The sample less a few rows. Unless `exact`, their moments are subtracted where that keeps the digits."""
@@ -160,12 +180,17 @@ class Sample:
             rows_at(self.groups, kept),
             rows_at(self.missing, kept),
         )
-        return Sample(self.features, self.classes, counts, lambda: self.values[kept], moments, groups, missing)
+        return Sample(
+            self.features, self.classes, counts, lambda: self.values[kept], moments, groups, missing, self.categories
+        )
 
     def of_columns(self, columns: Ints) -> "Sample":
         names = tuple(map(self.features.__getitem__, columns.tolist()))
         moments = self.moments and self.moments.of_columns(columns)
-        return Sample(names, self.classes, self.counts, lambda: self.values[:, columns], moments, self.groups)
+        categories = categories_among(self.categories, columns)
+        return Sample(
+            names, self.classes, self.counts, lambda: self.values[:, columns], moments, self.groups, None, categories
+        )
 
     def mapped(self, to: AffineMap, features: tuple[str, ...]) -> "Sample":
         """The sample in other coordinates. A class that is constant along one stays exactly so, despite rounding."""

@@ -7,12 +7,14 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.base.limits import check_classes
+from statpr_core.base.caching import lazy
+from statpr_core.base.limits import MAX_ROWS, check_classes
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.count_distributions import Binomial, Multinomial, Poisson
 from statpr_core.maths.distributions import Distribution, DistributionFamily, GaussianFamily
+from statpr_core.state.encoding import Encoding
 from statpr_core.state.settings import Decision, ModelSettings, Validation
-from statpr_core.state.table import Roles, Table, natural_order
+from statpr_core.state.table import NumberColumn, Roles, Table, natural_order
 
 UNLABELLED = ""  # the key of the one class of a table with no label
 
@@ -44,9 +46,31 @@ class Loaded:
     def name(self) -> str:
         return self.table.name
 
+    @lazy
+    def encoding(self) -> Encoding:
+        return Encoding.of(self.table, self.roles)
+
     @property
     def features(self) -> tuple[str, ...]:
-        return self.roles.features
+        """The numeric features, with each category as its indicators. `roles.features` has the file's columns."""
+        return self.encoding.features
+
+    @property
+    def is_counted(self) -> bool:
+        """Whether counts or weights repeat rows, so that equal rows are no copies."""
+        return self.table.counted or self.roles.counts is not None
+
+    @lazy
+    def counted_rows(self) -> int:
+        """How many rows the table and the test file stand for, up to the limit."""
+        tables = [table for table in (self.table, self.test) if table is not None]
+        columns = [table.by_name.get(self.roles.counts or "") for table in tables]
+        return sum(
+            int(min(np.nansum(column.values.clip(0, MAX_ROWS)), MAX_ROWS))
+            if isinstance(column, NumberColumn)
+            else len(table)
+            for table, column in zip(tables, columns, strict=True)
+        )
 
 
 @dataclass(frozen=True)
@@ -57,6 +81,10 @@ class Generated:
     features: tuple[str, ...]
     family: str = "gaussian"  # a key of DISTRIBUTIONS
     trials: int = 10  # of the binomial and the multinomial
+
+    @lazy
+    def encoding(self) -> Encoding:
+        return Encoding(self.features, self.features)
 
 
 @dataclass(frozen=True)
@@ -115,15 +143,20 @@ class Project:
 
     @property
     def row_count(self) -> int:
-        """The number of rows, in use or not, with the test file's."""
+        """The number of rows, in use or not, with the test file's. A row with a count is one row."""
         if isinstance(self.data, Generated):
             return sum(spec.count for spec in self.classes)
         return len(self.data.table) + len(self.data.test or ())
 
     @property
+    def counted_rows(self) -> int:
+        """How many rows those stand for."""
+        return self.row_count if isinstance(self.data, Generated) else self.data.counted_rows
+
+    @property
     def cells(self) -> int:
         """Roughly how many numbers the data holds."""
-        return self.row_count * len(self.data.features)
+        return self.counted_rows * len(self.data.features)
 
 
 def new_class(index: int, key: str, name: str) -> ClassSpec:
@@ -137,10 +170,9 @@ def new_class(index: int, key: str, name: str) -> ClassSpec:
 def classes_in(data: Loaded) -> tuple[ClassSpec, ...]:
     if data.roles.label is None:
         return (new_class(0, UNLABELLED, data.name),)
-    column = data.table[data.roles.label].as_text
-    present = np.flatnonzero(np.bincount(column.values + 1)[1:])
+    present = data.table[data.roles.label].as_text.present_levels
     check_classes(len(present))
-    labels = natural_order([column.levels[code] for code in present])
+    labels = natural_order(present)
     return tuple(new_class(index, label, label) for index, label in enumerate(labels))
 
 

@@ -1,7 +1,9 @@
 """A typed table, as every format delivers it and as a project stores it."""
 
 import re
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -60,8 +62,18 @@ class TextColumn:
     def as_text(self) -> "TextColumn":
         return self
 
+    @lazy
+    def present_levels(self) -> tuple[str, ...]:
+        """Those that some row has."""
+        return tuple(self.levels[code] for code in np.flatnonzero(np.bincount(self.values + 1)[1:]).tolist())
+
 
 Column = NumberColumn | TextColumn
+
+
+def rows_of_column(column: Column, rows: Ints | Mask | slice) -> Column:
+    values: Any = column.values[rows]
+    return replace(column, values=values)
 
 
 @dataclass(frozen=True)
@@ -116,11 +128,25 @@ class Table:
 class Roles:
     """What the columns are for. Any other column is carried along unused."""
 
-    features: tuple[str, ...]  # number columns, in file order
+    features: tuple[str, ...]  # in file order; one that holds text is a category
     label: str | None = None
     row_id: str | None = None
     group: str | None = None  # rows with one value here are replicates, and stay on one side of every split
     split: str | None = None  # a train/test flag, whose test rows have been moved to the test table
+    categorical: tuple[str, ...] = ()  # columns of numbers that are codes, and so categories if they are features
+    counts: str | None = None  # each row stands for this many rows
+
+    def renamed(self, new_name: Callable[[str], str]) -> "Roles":
+        """The same roles, after columns have been renamed."""
+        single = {role: new_name(name) for role, name in vars(self).items() if isinstance(name, str)}
+        features, categorical = (tuple(map(new_name, names)) for names in (self.features, self.categorical))
+        return Roles(features, categorical=categorical, **single)
+
+
+def unused_name(name: str, taken: Collection[str]) -> str:
+    while name in taken:
+        name += "_"
+    return name
 
 
 def number_text(value: float) -> str:

@@ -11,12 +11,11 @@ def translated_project(project: Project, say: Translate) -> Project:
 
     The classes keep their keys and their order, so every number stays the same.
     """
-    data, features = project.data, tuple(map(say, project.data.features))
+    data = project.data
     if isinstance(data, Generated):
-        data = replace(data, name=say(data.name), features=features)
+        data = replace(data, name=say(data.name), features=tuple(map(say, data.features)))
     else:
         columns = tuple(replace(column, name=say(column.name)) for column in data.table.columns)
-        label, row_id, group = (name and say(name) for name in (data.roles.label, data.roles.row_id, data.roles.group))
-        roles = replace(data.roles, features=features, label=label, row_id=row_id, group=group)
+        roles = data.roles.renamed(say)
         data = replace(data, table=replace(data.table, name=say(data.name), columns=columns), roles=roles)
     return replace(project, data=data, classes=tuple(replace(spec, name=say(spec.name)) for spec in project.classes))

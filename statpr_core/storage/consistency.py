@@ -18,10 +18,10 @@ LARGEST = 1e150  # beyond anything that edits reach, and still finite when squar
 
 
 def check_project(project: Project) -> None:
-    features = project.data.features
-    require(len(set(features)) == len(features), "features")
     if isinstance(project.data, Loaded):
         _check_loaded(project.data)
+    for names in (project.data.encoding.columns, project.data.features):
+        require(len(set(names)) == len(names), "features")
     _check_classes(project)
     _check_settings(project)
 
@@ -46,9 +46,12 @@ def _check_loaded(data: Loaded) -> None:
             check_size(len(table), len(roles.features))
             check_table(table)
     require(
-        {*roles.features, roles.label, roles.row_id, roles.group, roles.split} <= {*data.table.by_name, None}, "roles"
+        {*roles.features, roles.label, roles.row_id, roles.group, roles.split, roles.counts, *roles.categorical}
+        <= {*data.table.by_name, None},
+        "roles",
     )
     require(roles.label not in roles.features, "roles")
+    require(roles.counts is None or roles.counts not in (*roles.features, roles.label, roles.group), "roles")
     require(roles.group is None or roles.group not in (*roles.features, roles.label), "roles")
     require(min(data.excluded, default=0) >= 0 and max(data.excluded, default=-1) < len(data.table), "excluded")
     if data.as_loaded:

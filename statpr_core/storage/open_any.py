@@ -20,6 +20,13 @@ def open_project(path: str | Path, options: ReadOptions = GUESS) -> Project:
     """Open a table or a saved project. In a project, the options change only the roles that they name."""
     if is_project_file(path):
         project = _with_given_roles(load_project(path), options)
+        if options.categorical:
+            kept = data_edits.loaded(project).roles.features
+            project = data_edits.with_categorical_option(project, options.categorical)
+            if options.features:
+                project = data_edits.with_roles(project, replace(data_edits.loaded(project).roles, features=kept))
+        if counts := NONE if options.no_counts else options.counts:
+            project = data_edits.with_counts_option(project, counts)
         if options.split is not None:
             project = data_edits.with_split(project, options.split)
     else:
@@ -40,9 +47,10 @@ def _with_given_roles(project: Project, options: ReadOptions) -> Project:
     label = column_named(data.table, options.label) if options.label else data.roles.label
     row_id = column_named(data.table, options.row_id) if options.row_id else data.roles.row_id
     unused = {*named(options.ignore), label, row_id}
-    features = tuple(name for name in named(options.features or data.features) if name not in unused)
+    features = tuple(name for name in named(options.features or data.roles.features) if name not in unused)
     group = None if data.roles.group in (*features, *named(options.ignore)) else data.roles.group
-    roles = replace(data.roles, features=features, label=label, row_id=row_id, group=group)
+    counts = None if data.roles.counts in (*features, *named(options.ignore)) else data.roles.counts
+    roles = replace(data.roles, features=features, label=label, row_id=row_id, group=group, counts=counts)
     return project if roles == data.roles else data_edits.with_roles(project, roles)
 
 

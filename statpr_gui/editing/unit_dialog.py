@@ -45,7 +45,7 @@ class UnitDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.feature = Choice(lambda _: self._suggest())
         self.feature.setMinimumContentsLength(24)
-        self.feature.show_value(feature, {name: name for name in store.project.data.features})
+        self.feature.show_value(feature, {name: name for name in store.project.data.encoding.columns})
         titles = [tr("Any factor"), *(f"{old} → {new}" for old, new, _, _ in CONVERSIONS)]
         self.conversion = Choice(lambda _: self._suggest(), dict(enumerate(titles)))
         self.factor, self.offset, self.name, self.message = QLineEdit(), QLineEdit(), QLineEdit(), Message()

@@ -24,9 +24,9 @@ class Origin:
         return replace(self, options=replace(self.options, **changes))
 
     def with_roles(self, roles: Roles) -> "Origin":
-        named = {"label": roles.label, "row_id": roles.row_id, "group": roles.group}
+        named = {"label": roles.label, "row_id": roles.row_id, "group": roles.group, "counts": roles.counts}
         absent = {f"no_{role}": name is None for role, name in named.items()}
-        return self.with_options(features=roles.features, **named, **absent)
+        return self.with_options(features=roles.features, categorical=roles.categorical, **named, **absent)
 
     def on_sheet(self, sheet: str | None) -> "Origin":
         """Another sheet of the workbook, without the options that were chosen for this one."""

@@ -12,10 +12,10 @@ from statpr_core.edits import data_edits
 from statpr_core.formats.roles import MOST_RIVALS, label_rivals
 from statpr_core.formats.split_flag import is_split_flag
 from statpr_core.state.project import Loaded, Project
-from statpr_core.state.table import NumberColumn, Table
+from statpr_core.state.table import Table
 from statpr_gui.base.translate import tip, tr, unaccelerated
 from statpr_gui.engine.store import Edit
-from statpr_gui.widgets.column_model import ColumnFacts
+from statpr_gui.widgets.column_model import ColumnFacts, kind_of
 from statpr_gui.widgets.controls import Choice, enable, row, text_button, tool_button
 from statpr_gui.widgets.labels import FAINT, Message, Readout
 from statpr_gui.widgets.role_list import RoleChange, RoleList
@@ -73,7 +73,7 @@ class ColumnRoles:
             return
         facts = self.columns.model.facts if data.table is self._table else _facts(data.table)
         self._table = data.table
-        features = set(data.features)
+        features = set(data.roles.features)
         others = [name for name in facts.names if name not in features]
         self._show_choices(data, list(facts.names) if len(facts.names) <= MOST_CHOICES else others, project)
         self._show_test(data, [name for name in others[:MOST_CHOICES] if name != data.roles.label])
@@ -118,7 +118,7 @@ class ColumnRoles:
         def edit(project: Project) -> Project:
             before = data_edits.loaded(project).roles
             after = change(before)
-            if after.split is not None and after.split in (after.label, after.group, *after.features):
+            if after.split is not None and after.split in (after.label, after.group, after.counts, *after.features):
                 project, after = data_edits.with_test(project, None), replace(after, split=None)
             project = data_edits.with_roles(project, after)
             is_regrouped = after.group not in (None, before.group)
@@ -146,7 +146,7 @@ class ColumnRoles:
 
 def _facts(table: Table) -> ColumnFacts:
     def kind(name: str) -> str:
-        return "number" if isinstance(table[name], NumberColumn) else "text"
+        return kind_of(table[name])
 
     @cache
     def gaps(name: str) -> int:

@@ -134,7 +134,7 @@ def _has_gaps(results: Results) -> bool:
     if not isinstance(data, Loaded):
         return False
     return data.fill_missing or any(
-        not table.incomplete.isdisjoint(data.features) for table in (data.table, data.test) if table is not None
+        not table.incomplete.isdisjoint(data.roles.features) for table in (data.table, data.test) if table is not None
     )
 
 

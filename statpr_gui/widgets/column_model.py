@@ -6,14 +6,17 @@ from typing import Any, NamedTuple
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor
 
-from statpr_core.state.table import Roles
+from statpr_core.base.limits import MAX_LEVELS
+from statpr_core.state.table import Column, NumberColumn, Roles
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 
 FEATURE, LABEL, GROUP, ROW_ID, SPLIT, UNUSED = "feature", "label", "group", "row-id", "split", "unused"
+CATEGORY, COUNTS = "category", "counts"
+TICKED = (FEATURE, CATEGORY)
 # The roles that one column has at most, with their fields of Roles. Where a column has two, the later is shown.
-SINGLE_ROLES = {ROW_ID: "row_id", SPLIT: "split", GROUP: "group", LABEL: "label"}
-FEATURE_KINDS = ("number",)
+SINGLE_ROLES = {ROW_ID: "row_id", SPLIT: "split", COUNTS: "counts", GROUP: "group", LABEL: "label"}
+FEATURE_KINDS = ("number", "levels")
 NAME, KIND, GAPS, ROLE = range(4)
 
 Index = QModelIndex | QPersistentModelIndex
@@ -27,15 +30,24 @@ class ColumnFacts(NamedTuple):
     names: Sequence[str] = ()
     kind: Callable[[str], str] = str  # a key of kind_titles
     gaps: Callable[[str], int] | None = None
-    can_retype: bool = False  # whether text is read again as numbers when it is made a feature
+    can_retype: bool = False  # whether text is read again when it is made a feature, as numbers if it has any
 
     def can_be_feature(self, name: str) -> bool:
         return self.can_retype or self.kind(name) in FEATURE_KINDS
 
 
+def kind_of(column: Column) -> str:
+    """A key of kind_titles. Text has levels if they are few enough for a category."""
+    if isinstance(column, NumberColumn):
+        return "number"
+    return "levels" if len(column.as_text.present_levels) <= MAX_LEVELS else "text"
+
+
 def role_titles() -> dict[str, str]:
     return {
         FEATURE: tr("Feature"),
+        CATEGORY: tr("Category"),
+        COUNTS: tr("Counts"),
         LABEL: tr("Label"),
         GROUP: tr("Group"),
         ROW_ID: tr("Row name"),
@@ -45,7 +57,7 @@ def role_titles() -> dict[str, str]:
 
 
 def kind_titles() -> dict[str, str]:
-    return {"number": tr("Numbers"), "text": tr("Text")}
+    return {"number": tr("Numbers"), "levels": tr("Levels"), "text": tr("Text")}
 
 
 class ColumnModel(QAbstractTableModel):
@@ -55,6 +67,7 @@ class ColumnModel(QAbstractTableModel):
         super().__init__(parent)
         self.facts, self.shown = ColumnFacts(), list[str]()
         self._roles: dict[str, str] = {}
+        self._codes: set[str] = set()
         self._headings = tr("Column"), tr("Holds"), tr("Gaps"), tr("Role")
         self._role_titles, self._kind_titles = role_titles(), kind_titles()
 
@@ -67,14 +80,16 @@ class ColumnModel(QAbstractTableModel):
     def show_roles(self, roles: Roles) -> None:
         single = {name: role for role, field in SINGLE_ROLES.items() if (name := getattr(roles, field)) is not None}
         self._roles = single | dict.fromkeys(roles.features, FEATURE)
+        self._codes = set(roles.categorical)
         if self.shown:
             self.dataChanged.emit(self.index(0, NAME), self.index(len(self.shown) - 1, ROLE))
 
     def role_of(self, name: str) -> str:
-        return self._roles.get(name, UNUSED)
+        role = self._roles.get(name, UNUSED)
+        return CATEGORY if role == FEATURE and (name in self._codes or self.facts.kind(name) != "number") else role
 
     def can_tick(self, name: str) -> bool:
-        return self.role_of(name) not in (LABEL, GROUP, SPLIT) and self.facts.kind(name) in FEATURE_KINDS
+        return self.role_of(name) not in (LABEL, GROUP, SPLIT, COUNTS) and self.facts.kind(name) in FEATURE_KINDS
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
         return 0 if parent.isValid() else len(self.shown)
@@ -100,7 +115,7 @@ class ColumnModel(QAbstractTableModel):
         if role == Part.DisplayRole:
             return self._text(name, section)
         if role == Part.CheckStateRole and section == NAME and self.can_tick(name):
-            return Qt.CheckState.Checked if self.role_of(name) == FEATURE else Qt.CheckState.Unchecked
+            return Qt.CheckState.Checked if self.role_of(name) in TICKED else Qt.CheckState.Unchecked
         if role == Part.DecorationRole and section == NAME and not self.can_tick(name):
             return QColor(0, 0, 0, 0)  # in place of the tick, so that the names line up
         if role == Part.ToolTipRole:

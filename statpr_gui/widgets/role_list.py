@@ -3,15 +3,19 @@
 from collections.abc import Callable, Collection
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import QItemSelectionModel, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QPushButton, QTableView, QWidget
 
+from statpr_core.base.limits import MAX_LEVELS
 from statpr_core.formats.options import NO_ROLES
 from statpr_core.state.table import Roles
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.column_model import (
+    CATEGORY,
+    COUNTS,
     FEATURE,
     GAPS,
     GROUP,
@@ -21,6 +25,7 @@ from statpr_gui.widgets.column_model import (
     ROLE,
     ROW_ID,
     SINGLE_ROLES,
+    TICKED,
     UNUSED,
     ColumnFacts,
     ColumnModel,
@@ -30,19 +35,29 @@ from statpr_gui.widgets.column_model import (
 from statpr_gui.widgets.controls import column, enable, row, text_button
 from statpr_gui.widgets.table_view import flatten
 
-OFFERED = (FEATURE, LABEL, GROUP, ROW_ID, UNUSED)
+OFFERED = (FEATURE, CATEGORY, LABEL, GROUP, ROW_ID, COUNTS, UNUSED)
 
 # A change, and not its outcome: on a large table the last one may still be on its way.
 RoleChange = Callable[[Roles], Roles]
 
 
 def with_role(roles: Roles, names: Collection[str], role: str) -> Roles:
-    """The columns give up whatever roles they had."""
+    """The columns give up whatever roles they had. Codes that are left unused remain codes."""
     moved = set(names)
-    features = [name for name in roles.features if name not in moved] + list(names if role == FEATURE else ())
-    holders = {SINGLE_ROLES[each]: None for each in OFFERED[1:-1] if getattr(roles, SINGLE_ROLES[each]) in moved}
+    features = [name for name in roles.features if name not in moved] + list(names if role in TICKED else ())
+    codes = [name for name in roles.categorical if name not in moved or role == UNUSED]
+    codes += names if role == CATEGORY else ()
+    fields = [SINGLE_ROLES[each] for each in OFFERED if each in SINGLE_ROLES]
+    holders: dict[str, Any] = {field: None for field in fields if getattr(roles, field) in moved}
     given = {SINGLE_ROLES[role]: min(names)} if role in SINGLE_ROLES else {}
-    return replace(roles, features=tuple(features), **holders | given)
+    return replace(roles, features=tuple(features), categorical=tuple(codes), **holders | given)
+
+
+def _help(role: str) -> str:
+    return {
+        CATEGORY: tr("A feature whose values are levels, such as codes 1, 2 and 3, and not amounts"),
+        COUNTS: tr("Each row stands for as many rows as this column says, as in a frequency table"),
+    }.get(role, tr("Give this role to the selection"))
 
 
 class _ColumnView(QTableView):
@@ -137,15 +152,18 @@ class RoleList(QWidget):
     def _why_not(self, role: str, names: list[str]) -> str:
         if not names or (role in SINGLE_ROLES and len(names) > 1):
             return tr("Select one column first.")
-        if role == FEATURE and not any(map(self.model.facts.can_be_feature, names)):
-            return tr("A feature is a column of numbers.")
+        facts = self.model.facts
+        if role in TICKED and not any(map(facts.can_be_feature, names)):
+            return tr("A feature holds numbers, or up to {count} levels.").format(count=MAX_LEVELS)
+        if role == COUNTS and facts.kind(names[0]) != "number":
+            return tr("Counts are a column of whole numbers.")
         return ""
 
     def _enable(self) -> None:
         names = self._selected() if self.buttons else []
         for role, button in self.buttons.items():
             why_not = self._why_not(role, names)
-            enable(button, not why_not, tr("Give this role to the selection"), why_not)
+            enable(button, not why_not, _help(role), why_not)
 
     def _offer_roles(self, place: QPoint) -> None:
         menu, names, titles = QMenu(self), self._selected(), role_titles()
@@ -154,11 +172,11 @@ class RoleList(QWidget):
         for role in OFFERED:
             action, why_not = menu.addAction(titles[role], partial(self._give, role)), self._why_not(role, names)
             action.setEnabled(not why_not)
-            action.setToolTip(tip(why_not or tr("Give this role to the selection")))
+            action.setToolTip(tip(why_not or _help(role)))
         menu.popup(self.view.viewport().mapToGlobal(place))
 
     def _give(self, role: str, checked: bool = False) -> None:
-        names = [name for name in self._selected() if role != FEATURE or self.model.facts.can_be_feature(name)]
+        names = [name for name in self._selected() if role not in TICKED or self.model.facts.can_be_feature(name)]
         if names:
             self._changed(partial(with_role, names=names, role=role))
 
@@ -168,7 +186,7 @@ class RoleList(QWidget):
 
     def _toggle_selected(self) -> None:
         names = list(filter(self.model.can_tick, self._selected()))
-        self._tick(names, any(self.model.role_of(name) != FEATURE for name in names))
+        self._tick(names, any(self.model.role_of(name) not in TICKED for name in names))
 
     def _tick_listed(self, is_ticked: bool | None) -> None:
         """The rows' names are never ticked in passing: in sorted data they give the class away."""

@@ -13,7 +13,7 @@ from statpr_core.base.checks import bounded, chosen
 from statpr_core.base.messages import Note
 from statpr_core.base.progress import stage
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.forms import LinearForm, QuadraticForm
+from statpr_core.models.classifiers.forms import LinearForm, QuadraticForm, ShareTable
 from statpr_core.models.cost import CostOf, undeclared_cost
 from statpr_core.state.settings import ModelSettings, Value
 
@@ -110,6 +110,11 @@ class Classifier(ABC):
     def as_linear(self) -> LinearForm | None:
         """The scores as weighted sums of the features, for a model that has no quadratic form."""
         return None
+
+    @property
+    def share_tables(self) -> tuple[ShareTable, ...]:
+        """The share of each level in each class, for a model that takes categories as such."""
+        return ()
 
     @property
     def largest_count(self) -> float:
@@ -211,6 +216,7 @@ class Family:
     needs_counts: bool = False  # so it always works on the raw features
     cost: CostOf = undeclared_cost
     presets: tuple[tuple[str, tuple[tuple[str, Value], ...]], ...] = ()  # special cases: a title, and the values
+    takes_categories: bool = False  # as levels; any other model sees only their indicators
     has_posteriors: bool = False  # its scores are log posteriors, which losses, rejection and shading need
     has_density: bool = False  # its classifiers give `relative_log_densities`
     fits_from_moments: bool = False  # it needs only each class's count, mean and scatter, and keeps no rows

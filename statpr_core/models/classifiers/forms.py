@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+import numpy as np
+
 from statpr_core.base.arrays import Floats, Ints
+from statpr_core.maths.categories import Category
 from statpr_core.maths.covariance_factor import CovarianceFactor
 from statpr_core.models.classifiers.covariances import Blend
 
@@ -15,6 +18,32 @@ class LinearForm:
     weights: Floats  # K × d
     constants: Floats
     log_priors: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class ShareTable:
+    """A category's levels in each class: P(level | k) = (count + 1) / (n_k + the number of levels)."""
+
+    category: Category
+    counts: Floats  # K × levels
+
+    @property
+    def divisors(self) -> Floats:
+        return self.counts.sum(axis=1) + (self.counts.shape[1] - len(self.category.absent))
+
+    @property
+    def shares(self) -> Floats:
+        return (self.counts + 1) / self.divisors[:, None]
+
+    def share_at(self, point: Floats) -> Floats:
+        """That of the point's level in each class. Between levels, the logarithms are blended."""
+        return np.exp(np.log(self.shares) @ self.category.memberships(point))
+
+    def heading_at(self, point: Floats) -> str:
+        category = self.category
+        level = int(category.nearest_levels(point))
+        is_level = category.levels and category.memberships(point)[level] == 1
+        return f"P({category.name}={category.levels[level]})" if is_level else f"P({category.name})"
 
 
 class QuadraticForm(Protocol):

@@ -228,10 +228,10 @@ def _fit_full(sample: Sample, priors: Floats, settings: ModelSettings, *, blend:
     return fit_gaussian(sample, priors, blend, settings.ddof, shrinkage_of(settings))
 
 
-def _fit_diagonal(sample: Sample, priors: Floats, settings: ModelSettings, *, blend: Blend) -> GaussianClassifier:
-    # Nearest mean goes by distance alone.
-    weights = np.full(len(priors), 1 / len(priors)) if blend.spherical else priors
-    return fit_gaussian(sample, weights, blend, settings.ddof)
+def _fit_nearest_mean(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
+    """It goes by distance alone, so the priors are equal."""
+    equal = np.full(len(priors), 1 / len(priors))
+    return fit_gaussian(sample, equal, Blend(pooling=1, diagonal=1, spherical=True), settings.ddof)
 
 
 def gaussian_cost(size: Size, settings: ModelSettings, *, full_covariances: int | None = None) -> Cost:
@@ -248,7 +248,7 @@ def gaussian_cost(size: Size, settings: ModelSettings, *, full_covariances: int 
 
 
 pooled_cost = partial(gaussian_cost, full_covariances=1)
-_diagonal_cost = partial(gaussian_cost, full_covariances=0)
+diagonal_cost = partial(gaussian_cost, full_covariances=0)
 
 gaussian_family = partial(Family, has_posteriors=True, has_density=True, fits_from_moments=True)
 
@@ -268,12 +268,9 @@ LDA = gaussian_family(
     ignores_space=True,
     cost=pooled_cost,
 )
-NAIVE = gaussian_family(
-    "naive", phrase("Naive Bayes"), partial(_fit_diagonal, blend=Blend(diagonal=1)), cost=_diagonal_cost
-)
 NEAREST_MEAN = gaussian_family(
     "nearest-mean",
     phrase("Nearest mean"),
-    partial(_fit_diagonal, blend=Blend(pooling=1, diagonal=1, spherical=True)),
-    cost=_diagonal_cost,
+    _fit_nearest_mean,
+    cost=diagonal_cost,
 )

@@ -1,6 +1,6 @@
 """Every classifier, in the order that menus show them."""
 
-from statpr_core.models.classifiers import counts, fisher, gaussian, histogram, knn, parzen, rda
+from statpr_core.models.classifiers import counts, fisher, gaussian, histogram, knn, naive, parzen, rda
 from statpr_core.models.classifiers.base import Family, Parameter
 
 FAMILIES: dict[str, Family] = {
@@ -8,7 +8,7 @@ FAMILIES: dict[str, Family] = {
     for family in (
         gaussian.QDA,
         gaussian.LDA,
-        gaussian.NAIVE,
+        naive.NAIVE,
         gaussian.NEAREST_MEAN,
         fisher.FISHER,
         rda.RDA,

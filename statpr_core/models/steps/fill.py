@@ -1,4 +1,4 @@
-"""Filling gaps: a missing cell takes the mean of its column's known training cells."""
+"""Filling gaps: a missing cell takes the mean of its column's known training cells, or their commonest level."""
 
 from dataclasses import dataclass
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Mask
 from statpr_core.base.messages import phrase
+from statpr_core.maths.categories import at_nearest_levels
 from statpr_core.maths.moments import mean_of
 from statpr_core.maths.sample import Sample
 from statpr_core.models.steps.base import Recipe, Step, StepKind
@@ -43,7 +44,7 @@ def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
         return []
     means, gappy = sample.mean.copy(), sample.missing.any(axis=0)
     means[gappy] = known_means(sample.values[:, gappy], ~sample.missing[:, gappy])
-    return [Fill(sample.features, means)]
+    return [Fill(sample.features, at_nearest_levels(means, sample.categories))]
 
 
 FILL = StepKind(phrase("Fill gaps"), _fit)

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Mask
+from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.checks import chosen
 from statpr_core.base.messages import Problem, phrase
 from statpr_core.maths.sample import Sample
@@ -16,15 +17,18 @@ from statpr_core.state.settings import ModelSettings, Value
 
 TINY = 1e-300  # stands in for a value out of range at a place on a plot, which is not data
 
+Cells = TypeVar("Cells", Floats, Mask)
+
 
 @dataclass(frozen=True, eq=False)
 class Preparation(Step):
-    """One change, which learns nothing from the rows."""
+    """One change, which learns nothing from the rows, and leaves the indicators of categories alone."""
 
     name: str
     features: tuple[str, ...]
     offset: float  # c in ln(x + c)
     window: int  # of the derivative, in columns
+    numeric: Ints | None = None  # the features that it changes; None for all
     keeps_density = False
 
     @property
@@ -32,10 +36,19 @@ class Preparation(Step):
         return PREPARATIONS[self.name].title
 
     def apply(self, rows: Floats) -> Floats:
-        return PREPARATIONS[self.name].apply(rows, self)
+        return self._on_numbers(PREPARATIONS[self.name].apply, rows, np.copy)
 
     def out_of_range(self, rows: Floats) -> Mask:
-        return PREPARATIONS[self.name].out_of_range(rows, self)
+        return self._on_numbers(PREPARATIONS[self.name].out_of_range, rows, super().out_of_range)
+
+    def _on_numbers(
+        self, compute: Callable[[Floats, "Preparation"], Cells], rows: Floats, of_indicators: Callable[[Floats], Cells]
+    ) -> Cells:
+        if self.numeric is None:
+            return compute(rows, self)
+        cells = of_indicators(rows)
+        cells[..., self.numeric] = compute(rows[..., self.numeric], self)
+        return cells
 
     def require_in_range(self, rows: Floats) -> None:
         if not (wrong := self.out_of_range(rows)).any():
@@ -50,7 +63,7 @@ class Preparation(Step):
             "no-log",
             "A logarithm needs values above zero, but “{column}” holds {value:.6g}. "
             "Take ln(x + c) instead, with a log offset such as {offset:g}.",
-            offset=suggested_offset(rows),
+            offset=suggested_offset(rows if self.numeric is None else rows[:, self.numeric]),
             **named,
         )
 
@@ -158,17 +171,18 @@ def preparations_of(settings: ModelSettings) -> list[str]:
 
 def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
     offset, window = float(LOG_OFFSET.read(recipe.settings) or 0), int(WINDOW.read(recipe.settings) or 0)
-    window = min(window | 1, (sample.n_features - 1) | 1)  # odd, and no wider than the rows
+    numeric = np.flatnonzero(~sample.is_indicator)
+    window = min(window | 1, (len(numeric) - 1) | 1)  # odd, and no wider than the rows
     steps: list[Step] = []
     for name in preparations_of(recipe.settings):
-        if sample.n_features < (least := PREPARATIONS[name].least_features):
+        if len(numeric) < (least := PREPARATIONS[name].least_features) > 1:
             raise Problem(
                 "too-few-features",
-                "The step “{name}” works along each row, and needs at least {count} features.",
+                "The step “{name}” works along each row, and needs at least {count} numeric features.",
                 name=name,
                 count=least,
             )
-        steps.append(Preparation(name, sample.features, offset, window))
+        steps.append(Preparation(name, sample.features, offset, window, numeric if sample.categories else None))
     return steps
 
 

@@ -35,6 +35,8 @@ def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
     space = space_of(recipe.settings)
     if recipe.family.ignores_space or space == "raw":
         return []
+    if space == "standardized" and recipe.family.takes_categories and sample.categories:
+        return []  # units are nothing to such a model, and scaled indicators would no longer be levels
     transforms = Transforms(sample, recipe.settings)
     return [Space(transforms.names(space), space, transforms[space])]
 

@@ -34,7 +34,7 @@ class RowsPage:
     def fields(self) -> list[Field]:
         data = self.listing.data
         others = (name for name in data.table.by_name if name not in self.listing.features and name != data.roles.label)
-        cells = [("cell", name) for name in (*data.features, *others)]
+        cells = [("cell", name) for name in (*data.roles.features, *others)]
         classes = self.listing.project.included if self.listing.results.family.has_posteriors else []
         verdict = [PREDICTED, *(("posterior", spec.key) for spec in classes)]
         # What is typed from nothing comes first, in the order of typing.

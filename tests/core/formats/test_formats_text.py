@@ -263,7 +263,6 @@ def test_options_set_every_role():
         (HEAD, {}, "no-rows", []),
         ("\n\n", {}, "no-rows", []),
         (PLAIN, {"label": "sort"}, "no-such-column", ["sort", "kind"]),
-        (PLAIN, {"features": ("len", "kind")}, "stray-text", ["kind"]),
         (PLAIN, {"delimiter": "ab"}, "bad-delimiter", ["ab"]),
     ],
 )
