@@ -18,7 +18,7 @@ from statpr_core.base.messages import Problem
 from statpr_core.formats.columnar import Array
 from statpr_core.formats.isolated import ANSWER, ARRAYS, REQUEST
 from statpr_core.formats.packed import STRETCH, check_unpacked_bytes
-from statpr_core.formats.source import OTHER_COLUMNS
+from statpr_core.formats.source import check_expected_size
 
 MAT_HEADER_BYTES, MAT_COMPRESSED = 128, 15
 
@@ -47,11 +47,13 @@ def _statistics_file(kind: str, path: str, encoding: str | None) -> tuple[Any, l
             return getattr(pyreadstat, f"read_{kind}")(file, encoding=encoding, output_format="dict", **options)
 
     _, stated = read(metadataonly=True)
-    check_size(stated.number_rows or 0, stated.number_columns - OTHER_COLUMNS)
-    most = min(MAX_ROWS, MAX_CELLS // stated.number_columns)
-    # Not every file states its rows.
+    check_expected_size(stated.number_rows or 0, stated.number_columns)
+    most = min(MAX_ROWS, MAX_CELLS // max(stated.number_columns - 2, 1))
+    # Not every file states its rows. One more than the most shows that it has too many.
     columns, about = read(row_limit=0 if 0 < (stated.number_rows or 0) <= most else most + 1)
-    check_size(max(map(len, columns.values())), len(columns))
+    if max(map(len, columns.values())) > most:
+        check_size(most + 1, 0)
+        raise too_many_cells(MAX_CELLS)
     variables, values = [], []
     for name, cells in columns.items():
         cells = [None if cell != cell else cell for cell in cells]

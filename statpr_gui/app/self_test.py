@@ -125,7 +125,7 @@ class _SelfTest:
     def formats(self) -> None:
         """Read the same small table from a file of each format."""
         paths = sorted(resource("self_test").glob("table*"))
-        require(len(paths) >= 8, "The sample files are missing.")
+        require(len(paths) >= 18, "The sample files are missing.")
         for path in paths:
             dataset = Results(open_project(path)).dataset
             require(dataset.names == ("あやめ", "ゆり"), f"{path.name}: wrong classes.")
