@@ -712,6 +712,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>自動販売機は、硬貨の重さと直径を測ります。硬貨の種類ごとの特徴を平均と共分散行列で表し、グラムかキログラムかの違いだけで識別器が役に立たなくなる理由を調べます。</translation>
     </message>
     <message>
+        <source>AUC is of</source>
+        <translation>AUCの対象</translation>
+    </message>
+    <message>
         <source>AUC of {0}</source>
         <translation>{0}の AUC</translation>
     </message>
@@ -1168,6 +1172,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>ブナ</translation>
     </message>
     <message>
+        <source>Benjamini and Hochberg&apos;s false discovery rate: the share of false finds to expect among the features with this p or less.</source>
+        <translation>Benjamini-Hochberg法の偽発見率。p がこの値以下の特徴量のうち、誤った発見が占めると見込まれる割合です。</translation>
+    </message>
+    <message>
         <source>Beside **Turn w to**, press **Means**. What is $J$? Give all the decimals that are shown.</source>
         <translation>**w の向き**の横の**平均**を押してください。$J$ はいくつですか。表示されている桁まで答えてください。</translation>
     </message>
@@ -1178,6 +1186,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Best pairs: click to show one</source>
         <translation>良い組: クリックで表示</translation>
+    </message>
+    <message>
+        <source>Best {count} in folds</source>
+        <translation>分割で上位{count}個</translation>
     </message>
     <message>
         <source>Better, but not as well as LDA</source>
@@ -1262,6 +1274,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Broader one way, narrower the other</source>
         <translation>横は広く、縦は狭く</translation>
+    </message>
+    <message>
+        <source>By F, from the largest.</source>
+        <translation>F の大きい順です。</translation>
     </message>
     <message>
         <source>Calling every payment honest scores 99.9%, so the figure alone shows nothing. Ask for the confusion matrix on held-out payments, or for the recall and the precision on frauds.</source>
@@ -1506,6 +1522,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Chosen from the training rows, and again inside each fold. The value in use is shown.</source>
         <translation>学習データから選び、検証では分割ごとに選び直します。使用中の値を表示します。</translation>
+    </message>
+    <message>
+        <source>Chosen in folds</source>
+        <translation>分割での選択率</translation>
     </message>
     <message>
         <source>Class</source>
@@ -2228,6 +2248,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>このステップを得点なしで終えます。</translation>
     </message>
     <message>
+        <source>Entered</source>
+        <translation>投入</translation>
+    </message>
+    <message>
         <source>Equal</source>
         <translation>等確率</translation>
     </message>
@@ -2298,6 +2322,14 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Every shadow $t$ doubles. What does that do to the top of the fraction, and to the bottom?</source>
         <translation>影 $t$ はすべて2倍になります。分子と分母は、それぞれどうなるでしょうか。</translation>
+    </message>
+    <message>
+        <source>Every subset</source>
+        <translation>すべての部分集合</translation>
+    </message>
+    <message>
+        <source>Every subset can be listed for up to {most} features, and there are {count:,}. A search inside the folds still works: it tries the {most} with the largest F in each.</source>
+        <translation>すべての部分集合を一覧にできるのは特徴量が {most} 個までですが、{count:,} 個あります。分割内での探索は使えます。その場合は、分割ごとに F の大きい {most} 個を試します。</translation>
     </message>
     <message>
         <source>Every value must be a number within ±1e100.</source>
@@ -2380,6 +2412,30 @@ The background colour shows what the machine would decide at each place.</source
         <translation>エクスポート…</translation>
     </message>
     <message>
+        <source>F = (N − K − p) / (K − 1) · (Λ without it / Λ with it − 1), with p other features in.</source>
+        <translation>F = (N − K − p) / (K − 1) · (除いたときの Λ / 含めたときの Λ − 1)。p は投入済みの他の特徴量の数です。</translation>
+    </message>
+    <message>
+        <source>F of groups</source>
+        <translation>グループの F</translation>
+    </message>
+    <message>
+        <source>F to enter</source>
+        <translation>投入の F</translation>
+    </message>
+    <message>
+        <source>F to enter {enter}, F to remove {remove}, least tolerance {tolerance}. Λ and p flatter, because these features were picked for them: judge by the held-out error.</source>
+        <translation>投入の F は {enter}、除去の F は {remove}、最小許容度は {tolerance} です。Λ が良くなるように選んだ特徴量なので、Λ と p は楽観的です。検証の誤り率で判断してください。</translation>
+    </message>
+    <message>
+        <source>F to remove</source>
+        <translation>除去の F</translation>
+    </message>
+    <message>
+        <source>F with one mean for each group, from which p and q come.</source>
+        <translation>グループごとの平均から求めた F。p と q はこれに基づきます。</translation>
+    </message>
+    <message>
         <source>F1</source>
         <translation>F値</translation>
     </message>
@@ -2420,6 +2476,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>特徴量の組</translation>
     </message>
     <message>
+        <source>Feature ranking</source>
+        <translation>特徴量のランキング</translation>
+    </message>
+    <message>
         <source>Features</source>
         <translation>特徴量</translation>
     </message>
@@ -2430,6 +2490,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Features selected: {count:,} of {total:,}. Each fold selects its own.</source>
         <translation>{total:,} 個のうち {count:,} 個の特徴量を選択しました。分割ごとに選び直します。</translation>
+    </message>
+    <message>
+        <source>Features with q ≤ {level}: {count:,} of {width:,}, on the training rows.</source>
+        <translation>学習データで q ≤ {level} の特徴量は、{width:,} 個中 {count:,} 個です。</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -2490,6 +2554,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Filled cells ({n:,}) are left out, so n differs between features.</source>
         <translation>補完したセル（{n:,} 個）は除くため、n は特徴量ごとに異なります。</translation>
+    </message>
+    <message>
+        <source>Filled cells are left out.</source>
+        <translation>補完したセルは除いています。</translation>
     </message>
     <message>
         <source>Filter</source>
@@ -2956,6 +3024,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>特徴量が 10 個の共分散行列1つには、異なる数がいくつありますか。</translation>
     </message>
     <message>
+        <source>How many features the subset has.</source>
+        <translation>部分集合に含まれる特徴量の数です。</translation>
+    </message>
+    <message>
         <source>How many of the k nearest training rows are of this class</source>
         <translation>k 個の近傍の学習サンプルのうち、このクラスのものの数</translation>
     </message>
@@ -3098,6 +3170,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>In the **Working** panel, double-click the number under **Raw x** and type 5. What is the **Fitted posterior** of Faulty, to two decimals?</source>
         <translation>**計算過程**パネルで**元の x** の下の数をダブルクリックし、5 と入力してください。故障の**推定事後確率**はいくつですか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
+        <source>In the analysis after step {step}</source>
+        <translation>ステップ {step} の後の投入済み特徴量</translation>
     </message>
     <message>
         <source>In the bin: {count:,}</source>
@@ -3360,8 +3436,12 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>B を丸いまま大きくします。2つの分散をどちらも 4 にしてみましょう。</translation>
     </message>
     <message>
-        <source>Keep only some features: those with the largest F, or those that a stepwise search enters.</source>
-        <translation>一部の特徴量だけを残します。F 値の大きい順か、ステップワイズ法で選びます。</translation>
+        <source>Keep only some features: those with the largest F, those that a stepwise search enters, or the best subset.</source>
+        <translation>一部の特徴量だけを残します。F の大きいもの、ステップワイズ法で投入されたもの、または最良の部分集合です。</translation>
+    </message>
+    <message>
+        <source>Kept</source>
+        <translation>使用中</translation>
     </message>
     <message>
         <source>Kernel</source>
@@ -4076,6 +4156,10 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
         <translation>不検出は、その列の最小の限界値または最小値の半分として読みます</translation>
     </message>
     <message>
+        <source>Not in the analysis after step {step}</source>
+        <translation>ステップ {step} の後の未投入の特徴量</translation>
+    </message>
+    <message>
         <source>Not in use</source>
         <translation>未使用</translation>
     </message>
@@ -4404,6 +4488,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>平行な2直線</translation>
     </message>
     <message>
+        <source>Partial F</source>
+        <translation>偏 F</translation>
+    </message>
+    <message>
         <source>Partial least squares</source>
         <translation>部分最小二乗法（PLS）</translation>
     </message>
@@ -4692,8 +4780,16 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>ドラッグか入力で、A の「昼」の平均を 16 に上げてください。その回数の*標準偏差*はいくつですか。</translation>
     </message>
     <message>
+        <source>Rank</source>
+        <translation>順位</translation>
+    </message>
+    <message>
         <source>Rank among random projections</source>
         <translation>ランダムな射影の中の順位</translation>
+    </message>
+    <message>
+        <source>Rao&apos;s F for Λ, with df1 and df2. It is exact for up to two features or three classes.</source>
+        <translation>Λ に対する Rao の F（自由度 df1、df2）。特徴量が2個以下、またはクラスが3個以下なら正確です。</translation>
     </message>
     <message>
         <source>Rate</source>
@@ -4888,6 +4984,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Remove “{name}” from the lab?</source>
         <translation>「{name}」を演習から削除しますか？</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>除去</translation>
     </message>
     <message>
         <source>Rename class</source>
@@ -5306,6 +5406,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>均等に分ける</translation>
     </message>
     <message>
+        <source>Shares of the features&apos; variance: {shares}.</source>
+        <translation>特徴量の分散に対する寄与率: {shares}。</translation>
+    </message>
+    <message>
         <source>Sheet</source>
         <translation>シート</translation>
     </message>
@@ -5524,6 +5628,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>標準化 z</translation>
     </message>
     <message>
+        <source>Step</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
         <source>Step {number}</source>
         <translation>ステップ {number}</translation>
     </message>
@@ -5534,6 +5642,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Steps: {steps}. Time: about {minutes} min.</source>
         <translation>{steps} ステップ、約 {minutes} 分です。</translation>
+    </message>
+    <message>
+        <source>Stepwise history</source>
+        <translation>ステップワイズ法の経過</translation>
     </message>
     <message>
         <source>Still a long ellipse</source>
@@ -5558,6 +5670,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Submit</source>
         <translation>提出</translation>
+    </message>
+    <message>
+        <source>Subset</source>
+        <translation>部分集合</translation>
     </message>
     <message>
         <source>Subtract one class&apos;s $\ln p(x)$ from the other&apos;s. What is left?</source>
@@ -5732,6 +5848,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>答え</translation>
     </message>
     <message>
+        <source>The area under the ROC curve of this feature alone, for the class beside it against the rest.</source>
+        <translation>この特徴量だけで、隣の列のクラスとそれ以外を分けたときのROC曲線下面積です。</translation>
+    </message>
+    <message>
         <source>The area under the ROC curve, **AUC**, is the chance that a random sick person scores higher than a random healthy one. Guessing gives 0.5.</source>
         <translation>ROC曲線下面積 **AUC** は、無作為に選んだ病気の人のスコアが、無作為に選んだ健康な人のスコアを上回る確率です。当て推量では 0.5 になります。</translation>
     </message>
@@ -5764,8 +5884,16 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>最良の数は両者の折り合いで決まり、データが多いほど大きくなります。ビンの境目がどこに来るかにも左右されるため、誤り率は数を1つ変えるだけで上下します。</translation>
     </message>
     <message>
+        <source>The best of so many is optimistic, and stays so if you tick those features by hand. A search inside the folds is not: each fold picks its own subset.</source>
+        <translation>多数の候補の中の最良値は楽観的で、その特徴量を手で選んでも楽観的なままです。分割内での探索は、分割ごとに部分集合を選ぶので楽観的になりません。</translation>
+    </message>
+    <message>
         <source>The best pair</source>
         <translation>最良の組</translation>
+    </message>
+    <message>
+        <source>The between-class mean square over the within-class one, for this feature alone.</source>
+        <translation>この特徴量だけの、クラス間平均平方とクラス内平均平方の比です。</translation>
     </message>
     <message>
         <source>The binomial</source>
@@ -5782,6 +5910,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The boundary moves left, and many sound pumps get inspected. There are more mistakes, but cheaper ones. Fewest mistakes is the right aim only when all mistakes cost the same.</source>
         <translation>識別境界は左へ動き、多くの正常なポンプが点検に回ります。誤りは増えますが、どれも安い誤りです。誤りの数を最小にするのが正しいのは、どの誤りの損失も等しいときだけです。</translation>
+    </message>
+    <message>
+        <source>The chance of so large an F if the class means were equal.</source>
+        <translation>クラスの平均が等しいときに、F がこれ以上になる確率です。</translation>
     </message>
     <message>
         <source>The check names a class, feature or axis that is not there.</source>
@@ -6012,6 +6144,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>その特徴量の欠損セルの数です。特徴量をクリックすると、クラス別の分布を表示します。</translation>
     </message>
     <message>
+        <source>The feature&apos;s regression on this component. The sign of a component is arbitrary.</source>
+        <translation>この成分に対する特徴量の回帰係数です。成分の符号は任意です。</translation>
+    </message>
+    <message>
         <source>The features do not vary, so there is nothing to transform or classify.</source>
         <translation>特徴量がすべて一定のため、変換も識別もできません。</translation>
     </message>
@@ -6224,6 +6360,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>ばらつく多数の推定値の最小値には運が含まれ、検証データがモデルの選択に使われたことになります。選んだ $k$ は、選択に使っていない点で評価します。**自動**は、分割ごとに選び直すことでこれを行っています。</translation>
     </message>
     <message>
+        <source>The lowest point is optimistic, because it is picked after seeing these errors, and so is the held-out figure of a size that you pick here. Automatic is not: each fold picks its own size.</source>
+        <translation>最も低い点は、誤り率を見てから選ぶので楽観的です。ここで選んだ個数での検証の値も同様です。「自動」は分割ごとに個数を選ぶので、楽観的になりません。</translation>
+    </message>
+    <message>
         <source>The manual is in English.</source>
         <translation>マニュアルは英語です。日本語の案内は、一覧の先頭にあります。</translation>
     </message>
@@ -6364,6 +6504,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>クラス内変動行列 ÷ {divisor} です。</translation>
     </message>
     <message>
+        <source>The positive class, or else the one that stands out most. ↑: its values are higher. ↓: lower.</source>
+        <translation>陽性のクラス、または最も際立つクラスです。↑ は値が高いこと、↓ は低いことを表します。</translation>
+    </message>
+    <message>
         <source>The posterior is the height of the Faulty bell at 5, divided by the sum of both heights there. It is below one half, so the better bet is Sound.</source>
         <translation>事後確率は、5 での故障の山の高さを、2つの山の高さの和で割った値です。0.5 未満なので、正常と判断するほうが有利です。</translation>
     </message>
@@ -6422,6 +6566,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The rows are few for the features</source>
         <translation>特徴量の数に対して行が少ない</translation>
+    </message>
+    <message>
+        <source>The rows are grouped, so p and q count each group once.</source>
+        <translation>行がグループになっているため、p と q は各グループを1つと数えます。</translation>
     </message>
     <message>
         <source>The rows changed in the meantime, so this edit was not made.</source>
@@ -6494,6 +6642,14 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The share of each class&apos;s measured rows that falls in each bin.</source>
         <translation>各クラスの測定値のある行のうち、各区間に入る割合です。</translation>
+    </message>
+    <message>
+        <source>The share of its within-class variance that the other features in the analysis leave unexplained.</source>
+        <translation>クラス内分散のうち、投入済みの他の特徴量では説明できない割合です。</translation>
+    </message>
+    <message>
+        <source>The share of the folds that chose this feature, each from its own training rows.</source>
+        <translation>それぞれの学習データからこの特徴量を選んだ分割の割合です。</translation>
     </message>
     <message>
         <source>The sheet “{sheet}” was read. The sheets are: {sheets}.</source>
@@ -6996,6 +7152,10 @@ $$y = S^T x$$
         <translation>このクラスに投票した最も近いサンプルまでの距離</translation>
     </message>
     <message>
+        <source>Tolerance</source>
+        <translation>許容度</translation>
+    </message>
+    <message>
         <source>Too many cells</source>
         <translation>多すぎるセル</translation>
     </message>
@@ -7308,6 +7468,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>値が反映されていません</translation>
     </message>
     <message>
+        <source>Variable importance in the projection. The squares average 1, so above 1 is more than a fair share.</source>
+        <translation>射影における変数の重要度（VIP）。2乗の平均が 1 なので、1 を超えれば平均以上の寄与です。</translation>
+    </message>
+    <message>
         <source>Variance (%)</source>
         <translation>寄与率 (%)</translation>
     </message>
@@ -7476,6 +7640,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
 {reason}</translation>
     </message>
     <message>
+        <source>What Λ would be if this feature moved.</source>
+        <translation>この特徴量を投入または除去したときの Λ です。</translation>
+    </message>
+    <message>
         <source>When a line will not do</source>
         <translation>直線では足りないとき</translation>
     </message>
@@ -7526,6 +7694,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Whether the components are those of the standardized features, or of features that are only centred.</source>
         <translation>標準化した特徴量から成分を求めるか、中心化だけの特徴量から求めるかを選びます。</translation>
+    </message>
+    <message>
+        <source>Whether the model on show uses this feature.</source>
+        <translation>表示中のモデルがこの特徴量を使っているかどうかです。</translation>
     </message>
     <message>
         <source>Which coin was it?</source>
@@ -8402,6 +8574,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{value}, chosen automatically</source>
         <translation>{value}（自動で選択）</translation>
+    </message>
+    <message>
+        <source>|S_W| / |S_W + S_B| of the features that are in after this step. Smaller separates better.</source>
+        <translation>このステップの後に投入済みの特徴量の |S_W| / |S_W + S_B|。小さいほどよく分離します。</translation>
     </message>
     <message>
         <source>Λ needs no divisor, and Bartlett&apos;s χ² is −(N − 1 − (d + K)/2) ln Λ.</source>

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from statpr_core.base.messages import Note
 from statpr_core.edits.setting_edits import with_validation
+from statpr_core.evaluation.performance import at_the_priors, needs_weighting
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Loaded
 
@@ -27,3 +29,12 @@ def for_choosing(results: Results) -> Results:
     """The results by which to choose a model or a parameter. Rows that are set aside stay fit to judge the choice."""
     has_rows_aside = results.dataset.rows.has_test_part and isinstance(results.project.data, Loaded)
     return on_training_folds(results) if has_rows_aside else results
+
+
+def rows_title(results: Results, chosen_on: Results) -> Note:
+    """Which rows the errors of `chosen_on` are of, and how they are weighted."""
+    title = chosen_on.validation_title
+    if chosen_on is not results:
+        title = Note("within-training", "{rows} within the training rows", rows=title)
+    sizes = np.array([own.stop - own.start for own in chosen_on.dataset.rows.held_out_slices])
+    return at_the_priors(title) if needs_weighting(chosen_on, sizes) else title

@@ -1,4 +1,4 @@
-"""Feature selection: the largest one-way F, or stepwise."""
+"""Feature selection: the largest one-way F, stepwise, or the best subset."""
 
 from dataclasses import dataclass
 
@@ -9,18 +9,23 @@ from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.maths.affine import AffineMap, ColumnPick, Linear
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Parameter
+from statpr_core.models.classifiers.subset_scores import MOST_FEATURES, subsets_cost
 from statpr_core.models.cost import Cost, Size
 from statpr_core.models.steps.base import Recipe, Step, StepKind
+from statpr_core.models.steps.best_subset import best_subset
+from statpr_core.models.steps.size_search import ENOUGH_ROWS, INNER_FOLDS
 from statpr_core.models.steps.stepwise import F_TO_ENTER, Move, stepwise
 from statpr_core.state.settings import ModelSettings, Value
 
 SELECT = Parameter(
     "select",
     phrase("Select"),
-    phrase("Keep only some features: those with the largest F, or those that a stepwise search enters."),
+    phrase(
+        "Keep only some features: those with the largest F, those that a stepwise search enters, or the best subset."
+    ),
     "none",
     str,
-    choices=("none", "f", "stepwise"),
+    choices=("none", "f", "stepwise", "subsets"),
 )
 KEEP = Parameter(
     "keep",
@@ -76,6 +81,9 @@ def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
     history: list[Move] = []
     if SELECT.read(recipe.settings) == "f":
         columns = by_f(sample)[:most]
+    elif SELECT.read(recipe.settings) == "subsets":
+        strongest = by_f(sample)[:MOST_FEATURES]
+        columns = strongest[best_subset(sample.of_columns(strongest), recipe, most)]
     else:
         entered, history = stepwise(sample, most)
         columns = np.array(entered)
@@ -99,6 +107,9 @@ def _sizes(settings: ModelSettings) -> tuple[int, ...]:
 
 
 def _cost(size: Size, settings: ModelSettings) -> Cost:
+    if SELECT.read(settings) == "subsets":
+        searched, scored = min(size.n_features, MOST_FEATURES), min(size.n_rows, ENOUGH_ROWS)
+        return Cost(5e-8 * size.cells + subsets_cost(searched, size.n_classes, INNER_FOLDS.folds, scored), 1e-7)
     moves = 0 if SELECT.read(settings) == "f" else min(size.n_rows, size.n_features, int(KEEP.read(settings) or 200))
     return Cost(2e-4 + 1e-8 * size.cells + moves * (2e-4 + 1e-9 * size.cells), 1e-7)
 

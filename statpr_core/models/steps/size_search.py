@@ -32,7 +32,7 @@ def best_sizes(kinds: Sequence[StepKind], sample: Sample, recipe: Recipe) -> dic
     largest = recipe.with_parameters({key: sizes[-1] for key, sizes in zip(keys, searches.values(), strict=True)})
     losses: dict[Sizes, Floats] = defaultdict(lambda: np.zeros(len(sample.classes)))
     scored = np.zeros(len(sample.classes))
-    folds = _inner_folds(sample, recipe.seed)
+    folds = inner_folds(sample, recipe.seed)
     for index, is_held in enumerate(folds):
         with stage(index, len(folds)):
             labels, training = sample.labels[is_held], sample.subset(~is_held).with_moments()
@@ -48,7 +48,7 @@ def best_sizes(kinds: Sequence[StepKind], sample: Sample, recipe: Recipe) -> dic
     return dict(zip(keys, best, strict=True))
 
 
-def _inner_folds(sample: Sample, seed: int) -> list[Mask]:
+def inner_folds(sample: Sample, seed: int) -> list[Mask]:
     """A mask for each fold. There is none where the rows are all one group."""
     if sample.groups is not None and not np.ptp(sample.groups):
         return []

@@ -1,11 +1,13 @@
 """Stepwise selection by Wilks' Λ, as SPSS DISCRIMINANT makes it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.progress import checkpoint
+from statpr_core.maths.metrics import ratio
 from statpr_core.maths.sample import Sample
 
 F_TO_ENTER, F_TO_REMOVE, TOLERANCE = 3.84, 2.71, 0.001
@@ -45,47 +47,66 @@ class _Partial:
         return self.squares[chosen] / np.square(inverse).sum(axis=1)
 
 
-def stepwise(sample: Sample, most: int) -> tuple[list[int], list[Move]]:
-    """The chosen columns, first entered first, and the history. No d × d matrix is formed."""
-    groups = int(np.count_nonzero(sample.counts))
-    freedom, squares = sample.n_rows - groups, sample.squares.sum(axis=0)
-    # A column that is constant within every class separates them perfectly, and must still leave a number to divide by.
-    floor = np.where(squares > 0, 0, 1e-12 * sample.total_squares)
+class Search:
+    """Some chosen columns, and what moving any one column would do to Λ. No d × d matrix is formed."""
 
-    def add(j: int) -> None:
+    def __init__(self, sample: Sample, chosen: Sequence[int] = ()) -> None:
+        self.sample, self.chosen = sample, list[int]()
+        self._between = int(np.count_nonzero(sample.counts)) - 1
+        self.freedom, squares = sample.n_rows - self._between - 1, sample.squares.sum(axis=0)
+        # A column that is constant within every class separates them perfectly, and must leave a number to divide by.
+        self._floor = np.where(squares > 0, 0, 1e-12 * sample.total_squares)
+        self._within, self._total = _Partial(squares + self._floor), _Partial(sample.total_squares + self._floor)
+        for j in chosen:
+            self.add(j)
+
+    def add(self, j: int) -> None:
+        sample = self.sample
         products = sample.within[j] if sample.moments else sample.residuals[:, j] @ sample.residuals
-        products = products + floor[j] * (np.arange(len(floor)) == j)
-        within.add(j, products)
-        total.add(j, products + sample.between[:, j] @ sample.between)
+        products = products + self._floor[j] * (np.arange(sample.n_features) == j)
+        self._within.add(j, products)
+        self._total.add(j, products + sample.between[:, j] @ sample.between)
+        self.chosen.append(j)
 
-    within, total = _Partial(squares + floor), _Partial(sample.total_squares + floor)
-    chosen: list[int] = []
-    history, wilks = [], 1.0
+    def to_remove(self) -> tuple[Floats, Floats, Floats]:
+        """For each chosen column: its tolerance, its F, and Λ without it over Λ with it."""
+        own = self._within.left_among(self.chosen)
+        ratios = self._total.left_among(self.chosen) / own
+        return own / self._within.squares[self.chosen], self._f(ratios, len(self.chosen) - 1), ratios
+
+    def to_enter(self) -> tuple[Floats, Floats, Floats]:
+        """The same for every column. F and the ratio are NaN for one that is in, or has too little tolerance."""
+        within = self._within
+        is_open = within.left > TOLERANCE * within.squares
+        is_open[self.chosen] = False
+        ratios = ratio(self._total.left, within.left * is_open)
+        return ratio(within.left.clip(0), within.squares), self._f(ratios, len(self.chosen)), ratios
+
+    def _f(self, ratios: Floats, others: int) -> Floats:
+        return (ratios - 1) * (self.freedom - others) / self._between
+
+
+def stepwise(sample: Sample, most: int) -> tuple[list[int], list[Move]]:
+    """The chosen columns, first entered first, and the history."""
+    search, history, wilks = Search(sample), [], 1.0
     for _ in range(2 * sample.n_features):
         checkpoint()
+        chosen = search.chosen
         if len(chosen) > 1:
-            own = within.left_among(chosen)
-            ratios = total.left_among(chosen) / own
-            least = int(ratios.argmin())
-            if (f := (ratios[least] - 1) * (freedom - len(chosen) + 1) / (groups - 1)) < F_TO_REMOVE:
+            tolerances, f, ratios = search.to_remove()
+            if f[least := int(ratios.argmin())] < F_TO_REMOVE:
                 j, wilks = chosen.pop(least), wilks * float(ratios[least])
-                history.append(Move(j, False, float(f), float(own[least] / within.squares[j]), wilks, len(chosen)))
-                within, total = _Partial(within.squares), _Partial(total.squares)
-                for each in chosen:
-                    add(each)
+                history.append(Move(j, False, float(f[least]), float(tolerances[least]), wilks, len(chosen)))
+                search = Search(sample, chosen)
                 continue
-        is_open = within.left > TOLERANCE * within.squares
-        is_open[chosen] = False
-        if len(chosen) >= min(most, max(freedom - 1, 1)) or not is_open.any():
+        tolerances, f, ratios = search.to_enter()
+        if len(chosen) >= min(most, max(search.freedom - 1, 1)) or np.isnan(ratios).all():
             break
-        ratios = np.divide(total.left, within.left, out=np.zeros(len(is_open)), where=is_open)
-        j = int(ratios.argmax())
-        f = (ratios[j] - 1) * (freedom - len(chosen)) / (groups - 1)
+        j = int(np.nanargmax(ratios))
         # A model needs a feature, so the first enters whatever its F.
-        if f < F_TO_ENTER and chosen:
+        if f[j] < F_TO_ENTER and chosen:
             break
-        chosen.append(j)
         wilks /= float(ratios[j])
-        history.append(Move(j, True, float(f), float(within.left[j] / within.squares[j]), wilks, len(chosen)))
-        add(j)
-    return chosen, history
+        search.add(j)
+        history.append(Move(j, True, float(f[j]), float(tolerances[j]), wilks, len(search.chosen)))
+    return search.chosen, history
