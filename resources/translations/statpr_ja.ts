@@ -500,6 +500,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>対数には正の値が必要ですが、「{column}」に {value:.6g} があります。対数のオフセットを {offset:g} などにして ln(x + c) を使ってください。</translation>
     </message>
     <message>
+        <source>A logarithm needs values above zero. This offset lifts them all.</source>
+        <translation>対数には 0 より大きい値が必要です。このオフセットですべての値が正になります。</translation>
+    </message>
+    <message>
         <source>A million cells, for 400 points: nearly every new point would land in an empty one. This is the **curse of dimensionality**. The next two methods at least centre their counting on the point to be classified.</source>
         <translation>400 点に対してセルは100万個で、新しい点はほぼすべて空のセルに入ります。これが**次元の呪い**です。次の2つの方法は、少なくとも、識別したい点を中心にして数えます。</translation>
     </message>
@@ -662,6 +666,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>A state to reach needs at least one goal.</source>
         <translation>到達する状態には、目標が1つ以上必要です。</translation>
+    </message>
+    <message>
+        <source>A step is not defined at this point, so these figures mean nothing.</source>
+        <translation>この点ではステップが定義されないため、これらの数値には意味がありません。</translation>
     </message>
     <message>
         <source>A straight line</source>
@@ -828,6 +836,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>行を追加</translation>
     </message>
     <message>
+        <source>Add Step</source>
+        <translation>ステップを追加</translation>
+    </message>
+    <message>
         <source>Add Test File</source>
         <translation>テストファイルの追加</translation>
     </message>
@@ -842,6 +854,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>Add a row or a feature, change a unit, or copy</source>
         <translation>行や特徴量の追加、単位の変更、コピー</translation>
+    </message>
+    <message>
+        <source>Add a step in the Model panel to see what it makes of them.</source>
+        <translation>モデルのパネルでステップを追加すると、その結果を確認できます。</translation>
     </message>
     <message>
         <source>Add a test file in the Data panel first.</source>
@@ -870,6 +886,14 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>Add…</source>
         <translation>追加…</translation>
+    </message>
+    <message>
+        <source>After each step</source>
+        <translation>各ステップの後</translation>
+    </message>
+    <message>
+        <source>After steps there is no density over the features.</source>
+        <translation>ステップを使うと、元の特徴量の上の密度は得られません。</translation>
     </message>
     <message>
         <source>After whitening, what shape is the ellipse of each single class?</source>
@@ -994,6 +1018,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>As the System</source>
         <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>As they are</source>
+        <translation>元のまま</translation>
     </message>
     <message>
         <source>As understood</source>
@@ -1186,6 +1214,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Best pairs: click to show one</source>
         <translation>良い組: クリックで表示</translation>
+    </message>
+    <message>
+        <source>Best subset</source>
+        <translation>最良の部分集合</translation>
     </message>
     <message>
         <source>Best {count} in folds</source>
@@ -1402,6 +1434,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Change seed</source>
         <translation>シードの変更</translation>
+    </message>
+    <message>
+        <source>Change steps</source>
+        <translation>ステップの変更</translation>
     </message>
     <message>
         <source>Change the current class&apos;s colour</source>
@@ -2004,6 +2040,14 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>共通の共分散行列の除数</translation>
     </message>
     <message>
+        <source>Do this step earlier</source>
+        <translation>このステップを前へ</translation>
+    </message>
+    <message>
+        <source>Do this step later</source>
+        <translation>このステップを後ろへ</translation>
+    </message>
+    <message>
         <source>Does length matter?</source>
         <translation>長さは関係あるか</translation>
     </message>
@@ -2160,6 +2204,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>選んだ空間での、各主軸の固有値をその合計で割った値です。</translation>
     </message>
     <message>
+        <source>Each row as a curve along its features.</source>
+        <translation>各行を、特徴量に沿った曲線で示します。</translation>
+    </message>
+    <message>
         <source>Each row gives one new coordinate.</source>
         <translation>各行が新しい座標を1つ与えます。</translation>
     </message>
@@ -2178,6 +2226,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Each row is where a model that did not see it puts it. The colours are refitted on this plane.</source>
         <translation>各行は、その行を学習していないモデルが置く位置にあります。色はこの平面で再学習したものです。</translation>
+    </message>
+    <message>
+        <source>Each row on two of the features.</source>
+        <translation>各行を、2つの特徴量の上に示します。</translation>
     </message>
     <message>
         <source>Each row stands for as many rows as this column says, as in a frequency table</source>
@@ -2468,6 +2520,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>特徴量</translation>
     </message>
     <message>
+        <source>Feature number</source>
+        <translation>特徴量の番号</translation>
+    </message>
+    <message>
         <source>Feature pair</source>
         <translation>特徴量の組</translation>
     </message>
@@ -2482,6 +2538,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Features</source>
         <translation>特徴量</translation>
+    </message>
+    <message>
+        <source>Features going in: {count:,}</source>
+        <translation>入力の特徴量: {count:,}</translation>
     </message>
     <message>
         <source>Features kept</source>
@@ -3028,6 +3088,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>部分集合に含まれる特徴量の数です。</translation>
     </message>
     <message>
+        <source>How many features this step hands on</source>
+        <translation>このステップが次へ渡す特徴量の数</translation>
+    </message>
+    <message>
         <source>How many of the k nearest training rows are of this class</source>
         <translation>k 個の近傍の学習サンプルのうち、このクラスのものの数</translation>
     </message>
@@ -3246,6 +3310,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>It becomes four times as large.</source>
         <translation>4倍になる。</translation>
+    </message>
+    <message>
+        <source>It can go no further.</source>
+        <translation>これ以上は動かせません。</translation>
     </message>
     <message>
         <source>It doubles.</source>
@@ -3498,6 +3566,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Larger: more rows</source>
         <translation>大きい点ほど多数</translation>
+    </message>
+    <message>
+        <source>Largest F</source>
+        <translation>F 値の大きい順</translation>
     </message>
     <message>
         <source>Leave out incomplete rows</source>
@@ -4424,6 +4496,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>PC1 の範囲は 1,000 を超えます。表をスクロールして、そうなりうる特徴量を探しましょう。</translation>
     </message>
     <message>
+        <source>PCA</source>
+        <translation>PCA</translation>
+    </message>
+    <message>
         <source>PCA also picks a direction: the one along which all the points together vary most. It is often used to reduce data before classifying.</source>
         <translation>PCA も方向を1つ選びます。すべての点を合わせたときに、ばらつきが最大になる方向です。識別の前の次元削減によく使われます。</translation>
     </message>
@@ -4442,6 +4518,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>PDF, for print</source>
         <translation>PDF（印刷用）</translation>
+    </message>
+    <message>
+        <source>PLS</source>
+        <translation>PLS</translation>
     </message>
     <message>
         <source>PNG image</source>
@@ -4626,6 +4706,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Prepare</source>
         <translation>前処理</translation>
+    </message>
+    <message>
+        <source>Prepare, select or reduce the features. Every fold learns the steps again.</source>
+        <translation>特徴量の前処理、選択、次元削減を行います。ステップは分割ごとに学習し直します。</translation>
     </message>
     <message>
         <source>Presentation &amp;Mode</source>
@@ -5640,8 +5724,16 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>ステップ {number}: {fault}</translation>
     </message>
     <message>
+        <source>Steps</source>
+        <translation>ステップ</translation>
+    </message>
+    <message>
         <source>Steps: {steps}. Time: about {minutes} min.</source>
         <translation>{steps} ステップ、約 {minutes} 分です。</translation>
+    </message>
+    <message>
+        <source>Stepwise</source>
+        <translation>ステップワイズ</translation>
     </message>
     <message>
         <source>Stepwise history</source>
@@ -5718,6 +5810,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Tables and projects</source>
         <translation>表とプロジェクト</translation>
+    </message>
+    <message>
+        <source>Take ln(x + {offset:g})</source>
+        <translation>ln(x + {offset:g}) を使う</translation>
     </message>
     <message>
         <source>Take “{column}” as the label</source>
@@ -6712,6 +6808,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>モデルの前のステップと、重要な特徴量</translation>
     </message>
     <message>
+        <source>The steps saw their classes, so they part better than new rows will.</source>
+        <translation>ステップはこれらの行のクラスを使って学習したため、新しい行よりもよく分かれて見えます。</translation>
+    </message>
+    <message>
         <source>The sum of all four entries</source>
         <translation>4つの成分すべての和</translation>
     </message>
@@ -6954,6 +7054,10 @@ $$\ln p(x) = x \ln \theta - \theta - \ln x!$$</source>
         <translation>この2クラスは分散が異なるので、正規分布なら識別境界は曲がるはずです。ポアソン分布では次のようになります。
 
 $$\ln p(x) = x \ln \theta - \theta - \ln x!$$</translation>
+    </message>
+    <message>
+        <source>These figures are of the features as they are, without the model&apos;s steps.</source>
+        <translation>これらの数値は、モデルのステップを通す前の、元の特徴量についてのものです。</translation>
     </message>
     <message>
         <source>These made-up leaves were measured in mm. **Standardizing** takes each feature by itself, subtracts its mean and divides by its standard deviation:
@@ -7202,6 +7306,10 @@ $$y = S^T x$$
     <message>
         <source>Training rows</source>
         <translation>学習データ</translation>
+    </message>
+    <message>
+        <source>Training rows on show: {count:,} of {total:,}.</source>
+        <translation>表示中の学習データ: {total:,} 行のうち {count:,} 行。</translation>
     </message>
     <message>
         <source>Training rows only</source>

@@ -29,8 +29,7 @@ def rows_deciding(results: Results, shown: PlaneModel, place: Floats) -> Decidin
     point = model.in_space(shown.inputs(place))
     if not model.is_affine or (support := model.classifier.support(point)) is None:
         return None
-    steps = np.eye(len(place)) if shown.refitted else shown.plane.embed.T
-    steps = model.into_space.linear(steps) if model.into_space else steps
+    steps = model.into_space.linear(shown.steps) if model.into_space else shown.steps
     outline = place + _outline(support, point, steps)
     sample, rows = results.sample, support.rows
     return DecidingRows(support.kind, sample.values[rows], sample.labels[rows], rows, outline)

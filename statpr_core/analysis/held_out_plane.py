@@ -7,12 +7,15 @@ from dataclasses import replace
 
 import numpy as np
 
+from statpr_core.analysis.step_plane import fisher_scores, plane_on_show
 from statpr_core.analysis.training_folds import on_training_folds
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import stage
-from statpr_core.evaluation.planes import Plane, viewed_plane
+from statpr_core.dataset.dataset import Dataset
+from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
+from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.shrinkage import LEDOIT_WOLF, shrinkage_of
 from statpr_core.models.fisher_axes import fisher_axes
 from statpr_core.state.project import Project
@@ -24,7 +27,7 @@ PLENTY = 30  # rows to a feature; that fall is about 2 d / N at most, so from he
 
 def drawn_plane(project: Project, results: Results, *, refit: bool = True) -> Plane:
     """The plane of the regions plot, with its rows held out or not as the project's view options say."""
-    return with_held_out_rows(results, viewed_plane(project, results), project.view.get(HELD_OUT), refit=refit)
+    return with_held_out_rows(results, plane_on_show(project, results), project.view.get(HELD_OUT), refit=refit)
 
 
 def with_held_out_rows(results: Results, plane: Plane, wanted: object = None, *, refit: bool = True) -> Plane:
@@ -41,7 +44,7 @@ def with_held_out_rows(results: Results, plane: Plane, wanted: object = None, *,
             known = _shifts(results, plane)
         except Problem:
             known = None, 0.0  # there are no folds to be had, and the Metrics panel says why
-        results.dataset.rows.memo[HELD_OUT] = _key(results, plane), known
+        results.dataset.rows.memo[HELD_OUT, plane.is_after_steps] = _key(results, plane), known
     return replace(plane, shifts=known[0]) if known and (wanted is True or known[1] > PARTING) else plane
 
 
@@ -59,11 +62,11 @@ def _may_hold_out(results: Results, plane: Plane, wanted: object) -> bool:
 
 def _key(results: Results, plane: Plane) -> object:
     """Panning, zooming and most changes of model leave this as it was."""
-    return results.dataset.classes, plane.project.tobytes()
+    return results.dataset.classes, plane.project.tobytes(), plane.is_after_steps and results.project.model
 
 
 def _remembered(results: Results, plane: Plane) -> tuple[Floats | None, float] | None:
-    key, known = results.dataset.rows.memo.get(HELD_OUT, (None, None))
+    key, known = results.dataset.rows.memo.get((HELD_OUT, plane.is_after_steps), (None, None))
     return known if key == _key(results, plane) else None
 
 
@@ -85,21 +88,30 @@ def mistakes(results: Results, decided: Ints) -> Mask:
 def _shifts(results: Results, plane: Plane) -> tuple[Floats, float]:
     """How far each row moves when it is held out, by its position, and how much of the separation goes with that."""
     dataset, count = on_training_folds(results).dataset, plane.fisher_axis_count
-    rows, settings = dataset.rows, results.project.model
-    shrinkage = shrinkage_of(settings)
-    if isinstance(shrinkage, str):
-        shrinkage = LEDOIT_WOLF if results.shrunk_fisher.lda.is_shrunk else 0.0
+    rows = dataset.rows
     seen = plane(dataset.values)[:, :count]
     unseen = np.zeros_like(seen)  # a fold that has too little left for an axis knows no better than the centre
     for fold in range(rows.part_count):
         with stage(fold, rows.part_count):
             held, sample = rows.parts == fold, dataset.sample_of(1 + fold)
             if np.count_nonzero(sample.counts) > 1 and sample.total_squares.any():
-                scores = fisher_axes(sample, settings.ddof, shrinkage)(dataset.values)
+                scores = _fold_scores(results, plane, sample, dataset)
                 unseen[held] = _aligned(scores[held], scores[~held], seen[~held])
     shifts = np.zeros((results.dataset.rows.positions.max() + 1, len(plane.project)))
     shifts[rows.positions, :count] = unseen - seen
     return shifts, _between_share(seen, rows.slices) - _between_share(unseen, rows.slices)
+
+
+def _fold_scores(results: Results, plane: Plane, sample: Sample, dataset: Dataset) -> Floats:
+    """Every row on the axes that one fold learns, after that fold's own steps if the plane follows them."""
+    if plane.is_after_steps:
+        fold = results.procedure.refit(sample, results.procedure.classifier.searched)
+        return fisher_scores(fold, sample, dataset.observed)
+    settings = results.project.model
+    shrinkage = shrinkage_of(settings)
+    if isinstance(shrinkage, str):
+        shrinkage = LEDOIT_WOLF if results.shrunk_fisher.lda.is_shrunk else 0.0
+    return fisher_axes(sample, settings.ddof, shrinkage)(dataset.values)
 
 
 def _aligned(scores: Floats, own: Floats, target: Floats) -> Floats:

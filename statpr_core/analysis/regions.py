@@ -1,12 +1,14 @@
 """Decision regions on a plane. One grid gives both the fill and the boundary, so they cannot disagree."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import numpy as np
 
+from statpr_core.analysis.step_plane import after_preparation
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.progress import checkpoint
+from statpr_core.edits.step_edits import without_steps
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Grid
@@ -31,14 +33,30 @@ class PlaneModel:
     rule: DecisionRule
     plane: Plane
     refitted: bool = False
+    prepared: Plane | None = None  # the same places among prepared features, if those are what the procedure takes
 
     @staticmethod
     def of(results: Results, plane: Plane, *, refit: bool = False) -> "PlaneModel":
-        if not (refit and plane.is_slice):
-            return PlaneModel(results.procedure, results.rule, plane)
-        flat = results.sample.mapped(plane.as_map, plane.names)
-        model = results.cache.fit(results.project, flat, results.priors, draft=results.draft)
-        return PlaneModel(model, results.rule, plane, True)
+        """A refit takes the plane's coordinates as they are, without the steps."""
+        if refit and plane.is_slice:
+            flat = results.sample.mapped(plane.as_map, plane.names)
+            plain = replace(results.project, model=without_steps(results.project.model))
+            model = results.cache.fit(plain, flat, results.priors, draft=results.draft)
+            return PlaneModel(model, results.rule, plane, True)
+        return PlaneModel.sliced(results, results.procedure, plane)
+
+    @staticmethod
+    def sliced(results: Results, procedure: Procedure, plane: Plane) -> "PlaneModel":
+        """A slice of a procedure that takes the raw features."""
+        if procedure.is_affine or not (plane.is_after_steps and plane.is_slice):
+            return PlaneModel(procedure, results.rule, plane)
+        rest, prepared = after_preparation(procedure, results.sample, plane)
+        return PlaneModel(rest, results.rule, plane, prepared=prepared)
+
+    @property
+    def steps(self) -> Floats:
+        """What a unit along each axis of the plane is in the procedure's features."""
+        return np.eye(len(self.plane.project)) if self.refitted else (self.prepared or self.plane).embed.T
 
     @property
     def largest_count(self) -> float:
@@ -47,7 +65,7 @@ class PlaneModel:
 
     def inputs(self, places: Floats) -> Floats:
         """What the model is given for places on the plane."""
-        return places if self.refitted else self.plane.point_at(places)
+        return places if self.refitted else (self.prepared or self.plane).point_at(places)
 
     def scores(self, places: Floats) -> Floats:
         return self.procedure.scores(self.inputs(places))
@@ -56,7 +74,7 @@ class PlaneModel:
         """The grid of places (u, v), in the model's features. On a line, v makes no difference."""
         size = len(self.plane.project)
         middle = np.array([u[len(u) // 2], v[len(v) // 2]])
-        steps = np.eye(size) if self.refitted else self.plane.embed.T
+        steps = self.steps
         down = steps[1] if size == 2 else np.zeros_like(steps[0])
         return Grid(self.inputs(middle[:size]), steps[0], down, u - middle[0], v - middle[1])
 

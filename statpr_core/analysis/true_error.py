@@ -98,15 +98,17 @@ def resampled_models(
 
     Automatic parameters keep their present values: the copies in a bootstrap sample would mislead the choice.
     """
-    settings, refit = results.project.model, refit and plane.is_slice
-    chosen = PlaneModel.of(results, plane, refit=refit).procedure.classifier.searched
-    settings = replace(settings, parameters={**settings.parameters, **chosen})
+    shown = PlaneModel.of(results, plane, refit=refit)
+    settings = shown.procedure.recipe.with_parameters(shown.procedure.searched).settings
     models = []
     for index in range(count):
         with stage(index, count):
             sample = _another_sample(results, index)
-            sample = sample.mapped(plane.as_map, plane.names) if refit else sample
-            models.append(PlaneModel(fit_procedure(sample, results.priors, settings), results.rule, plane, refit))
+            if shown.refitted:
+                model = fit_procedure(sample.mapped(plane.as_map, plane.names), results.priors, settings)
+                models.append(replace(shown, procedure=model))
+            else:
+                models.append(PlaneModel.sliced(results, fit_procedure(sample, results.priors, settings), plane))
     return models
 
 

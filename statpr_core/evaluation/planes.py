@@ -8,7 +8,7 @@ from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import phrase
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.affine import AffineMap, Linear
-from statpr_core.models.transforms import positive_signs
+from statpr_core.models.transforms import Transforms, positive_signs
 from statpr_core.state.project import Project
 
 PLANES = {"features": phrase("Feature pair"), "pca": phrase("PCA plane"), "fisher": phrase("Fisher plane")}
@@ -26,6 +26,7 @@ class Plane:
     names: tuple[str, ...]
     fisher_axis_count: int = 0  # how many of the leading axes were fitted to the labels
     shifts: Floats | None = None  # by a row's position: from its place to where it is drawn, if rows are held out
+    is_after_steps: bool = False  # its Fisher axes are those of the features that the steps hand on
 
     def __call__(self, rows: Floats) -> Floats:
         return (rows - self.origin) @ self.project.T + self.offset
@@ -110,21 +111,26 @@ def pca_plane(results: Results) -> Plane:
 
 
 def fisher_plane(results: Results) -> Plane:
+    """The Fisher plane of the features as they are."""
+    return plane_on_axes(results.shrunk_fisher.axes, results.transforms)
+
+
+def plane_on_axes(axes: Floats, transforms: Transforms) -> Plane:
     """The first two Fisher axes, or the only one and the leading principal axis of what it leaves."""
-    project, names = results.shrunk_fisher.axes[:2], ("LD1", "LD2")
-    root = results.transforms.principal.root
+    project, names = axes[:2], ("LD1", "LD2")
+    root = transforms.principal.root
     # Each feature's regression on the scores: along these, a slice shows LDA's decisions without distortion.
     embed = np.linalg.lstsq(root @ project.T, root, rcond=None)[0].T
     if len(project) == 1 and len(root) > 1:
-        units = results.transforms.units
+        units = transforms.units
         rest = (root - root @ project.T @ embed.T) / units
         leading = np.linalg.svd(rest, full_matrices=False)[2][:1]
         leading = leading * positive_signs(leading)[:, None]
         across = leading / units
         project = np.vstack([project, across - across @ embed @ project])
         embed, names = np.hstack([embed, (leading * units).T]), ("LD1", "PC1′")
-    count = min(len(results.shrunk_fisher.axes), 2)
-    return Plane(project, embed, results.sample.mean, np.zeros(len(project)), names[: len(project)], count)
+    count = min(len(axes), 2)
+    return Plane(project, embed, transforms.sample.mean, np.zeros(len(project)), names[: len(project)], count)
 
 
 def plane_kind(project: Project) -> str:

@@ -10,6 +10,7 @@ from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits.class_edits import with_dimension
 from statpr_core.edits.distribution_edits import with_family, with_trials
+from statpr_core.edits.step_edits import chain_of
 from statpr_core.edits.unit_edits import with_unit
 from statpr_core.labs.lab import MAX_LAB_CELLS, MAX_LAB_FEATURES
 from statpr_core.maths.affine import Pose
@@ -89,9 +90,12 @@ def changes(start: Project, project: Project) -> Iterator[str]:
 
 def _changed_settings(start: Project, project: Project) -> Iterator[str]:
     old, new = start.model, project.model
+    # Steps make another model of other features, so a lab that frees only the parameters does not free them.
+    has_other_steps = _steps(new) != _steps(old)
     differs = {
         "seed": project.seed != start.seed,
-        "model": new.name != old.name,
+        "model": new.name != old.name or has_other_steps,
+        "features": has_other_steps,
         "parameters": (_set(new), new.ddof) != (_set(old), old.ddof),
         "space": space_of(new) != space_of(replace(new, space=old.space)),
         "whitening": (new.zca, new.whiten_within) != (old.zca, old.whiten_within),
@@ -103,6 +107,10 @@ def _changed_settings(start: Project, project: Project) -> Iterator[str]:
         "classes": [(c.key, c.included) for c in project.classes] != [(c.key, c.included) for c in start.classes],
     }
     return (aspect for aspect, found in differs.items() if found)
+
+
+def _steps(settings: ModelSettings) -> list[str]:
+    return [link.method for link in chain_of(settings)]
 
 
 def _set(settings: ModelSettings) -> dict[str, Value]:

@@ -10,10 +10,11 @@ import numpy as np
 
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.analysis.roc import roc
+from statpr_core.analysis.step_plane import plane_on_show
 from statpr_core.analysis.true_error import Truth
 from statpr_core.base.messages import Problem, Translate, phrase
 from statpr_core.evaluation.losses import loss_matrix
-from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, space_plane, viewed_axes, viewed_plane
+from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, space_plane, viewed_axes
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.lab import Quantity
@@ -106,7 +107,7 @@ def _threshold(results: Results) -> float:
 
 
 def _plane(results: Results) -> Plane:
-    return viewed_plane(results.project, results)
+    return plane_on_show(results.project, results)
 
 
 def _agreement(results: Results) -> float:

@@ -189,7 +189,7 @@ def _fitted(sample: Sample, recipe: Recipe, whole: Procedure | None = None) -> P
 
 def parameters_in_force(settings: ModelSettings) -> list[Parameter]:
     """Those of the steps that are on, and then the model's."""
-    of_steps = [parameter for kind in chosen_steps(settings) for parameter in kind.parameters]
+    of_steps = [parameter for kind in chosen_steps(settings) for parameter in kind.in_force(settings)]
     return of_steps + FAMILIES[settings.name].shown_parameters(settings)
 
 

@@ -78,7 +78,10 @@ def at_point(results: Results, point: Floats) -> PointWorking:
     notes = [_verdict(results, winner, tied)]
     if true_scores is not None and len(true_tie := _tied(results, true_scores)) > 1:
         notes.append(Note("true-tie", "For the true classes it is a tie: {names}.", names=_named(results, true_tie)))
-    if is_outside:
+    if model.out_of_range(point[None]).any():
+        is_outside = True
+        notes.append(Note("outside", "A step is not defined at this point, so these figures mean nothing."))
+    elif is_outside:
         notes.append(Note("outside", "This point is far from all the training data, so do not trust its posterior."))
     terms = model.classifier.terms(model.in_space(point))
     if "g" in terms:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
 from statpr_core.analysis.error_curves import slider_stops
-from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.base.messages import Note, Problem
 from statpr_core.edits import class_edits, setting_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Family, Parameter
@@ -18,18 +18,12 @@ from statpr_core.state.settings import PRIOR_RULES, SPACES, Value
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.step_chain import StepChain, choice_titles
 from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, WARNING, Label, Message
 from statpr_gui.widgets.slider import ValueSlider
 
-CHOICE_TITLES = {
-    "gaussian": phrase("Gaussian"),
-    "box": phrase("Box"),
-    "shared": phrase("Shared equally"),
-    "first": phrase("To the first"),
-    "standard": phrase("Standard"),
-    "version-1": phrase("As in version 1"),
-}
+IN_THE_FORM = ("auto-", "selected", "reduced")  # codes of the notes that the controls already show
 
 
 @dataclass(frozen=True)
@@ -40,6 +34,8 @@ class ModelSummary:
     stops: dict[Parameter, list[float]]
     chosen: dict[str, Value]
     notes: tuple[Note, ...]
+    counts: tuple[int, ...] = ()  # of the features that each link of the chain hands on
+    problem: Problem | None = None
 
 
 class ModelPanel(Panel):
@@ -59,7 +55,8 @@ class ModelPanel(Panel):
             form.addRow(title, widget)
         self.parameters, self.notes, self.remark = QWidget(), Message(WARNING), Label("", FAINT, wrap=True)
         self.notes.setContentsMargins(0, 0, 0, 0)
-        self.body.addLayout(column(self.parameters, self.notes, form, self.remark, None))
+        self.chain = StepChain(self)
+        self.body.addLayout(column(self.chain, self.parameters, self.notes, form, self.remark, None))
         self.body.addWidget(self.message)  # below, so that a refusal does not move a slider
         self.family: Family | None = None
         self.sliders: dict[str, ValueSlider] = {}
@@ -93,8 +90,11 @@ class ModelPanel(Panel):
         project, family = self.store.project, self.store.results.family
         usual = family.shown_parameters(project.model)
         shown = [each for each in family.parameters if each in usual or each.name in project.changed_defaults]
-        if family is not self.family or shown != self._shown:
+        is_new = family is not self.family or shown != self._shown
+        if is_new:
             self._build_fields(family, shown)
+        if self.chain.refresh(project) or is_new:
+            self._order_tabs()
         self.space.show_value(space_of(project.model))
         self.priors.show_value(project.priors)
         self.divisor.show_value(project.model.ddof)
@@ -109,12 +109,13 @@ class ModelPanel(Panel):
         if fitted.family is not self.family:
             return
         self._chosen = fitted.chosen
+        self.chain.show_fit(fitted.counts, fitted.chosen, fitted.problem)
         for parameter, stops in fitted.stops.items():
             value = parameter.read(self.store.project.model)
             value = fitted.chosen.get(parameter.name, stops[-1]) if value is None else value
             if isinstance(value, int | float):
                 self.sliders[parameter.name].show_value(value, stops)
-        self.notes.say("\n".join(worded(note) for note in fitted.notes if not note.code.startswith("auto-")))
+        self.notes.say("\n".join(worded(note) for note in fitted.notes if not note.code.startswith(IN_THE_FORM)))
 
     def _build_fields(self, family: Family, shown: list[Parameter]) -> None:
         self._shown = shown
@@ -130,22 +131,24 @@ class ModelPanel(Panel):
         self.body.replaceWidget(old, self.parameters)
         old.hide()
         old.deleteLater()
-        # New widgets would otherwise come last in the whole window.
-        new = [w for w in self.parameters.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
-        new = [w for w in new if w.window() is self.window()]  # not the list that drops from a choice
-        for first, second in pairwise([self.divisor, *new, self.space, self.priors, self.divisor] if new else []):
-            QWidget.setTabOrder(first, second)
         why_not = tr("This model decides the same in all four spaces.")
         if family.needs_counts:
             why_not = tr("A count model always works on the raw counts.")
         enable(self.space, not family.needs_counts, tr("The space in which the model is fitted"), why_not)
         self.remark.setText(why_not if family.ignores_space else "")
 
+    def _order_tabs(self) -> None:
+        """New widgets would otherwise come last in the whole window."""
+        parts = [*self.chain.links, self.parameters]
+        new = [w for part in parts for w in part.findChildren(QWidget) if w.focusPolicy() & Qt.FocusPolicy.TabFocus]
+        new = [w for w in new if w.window() is self.window() and not w.focusProxy()]  # not a choice's list
+        for first, second in pairwise([self.chain.add, self.chain.mend, *new, self.space, self.priors, self.divisor]):
+            QWidget.setTabOrder(first, second)
+
     def _field(self, parameter: Parameter) -> QWidget:
         name, title, help = parameter.name, tr(parameter.title), tr(parameter.help)
         if parameter.choices:
-            titles = {choice: tr(CHOICE_TITLES.get(choice, choice)) for choice in parameter.choices}
-            self.choices[name] = Choice(partial(self._set_choice, parameter.key), titles, help)
+            self.choices[name] = Choice(partial(self._set_choice, parameter.key), choice_titles(parameter), help)
             line = QWidget()
             line.setLayout(row(Label(title), None, self.choices[name]))
             return line
@@ -163,7 +166,8 @@ class ModelPanel(Panel):
 def _fitted(results: Results) -> ModelSummary:
     stops = {p: slider_stops(results, p) for p in results.family.parameters if not p.choices}
     try:
-        classifier = results.procedure.classifier
+        procedure = results.procedure
     except Problem as problem:
-        return ModelSummary(results.family, stops, {}, (problem,))  # the sliders may be the way to mend it
-    return ModelSummary(results.family, stops, classifier.chosen, classifier.notes)
+        return ModelSummary(results.family, stops, {}, (problem,), (), problem)  # the sliders may be the way to mend it
+    counts = tuple(len(step.features) for step in procedure.steps if not step.keeps_density)
+    return ModelSummary(results.family, stops, procedure.chosen, procedure.notes, counts)

@@ -9,13 +9,14 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from statpr_core.evaluation.results import Results
+from statpr_core.models.steps.registry import chosen_steps
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.sketch import Sketch
 from statpr_gui.widgets.controls import row
 from statpr_gui.widgets.heat_map import HeatMap
-from statpr_gui.widgets.labels import Readout
+from statpr_gui.widgets.labels import FAINT, Message, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.page_switch import PageSwitch
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
@@ -128,6 +129,8 @@ def _empty(widget: QWidget) -> None:
 class PagedPanel(Panel):
     """A panel that shows one of several pages."""
 
+    ignores_steps = False  # its figures are of the features as they are, which it says while a step is on
+
     def __init__(self, name: str, scheduler: Scheduler, pages: Mapping[str, tuple[str, Callable[[Panel], Page]]]):
         """Each page has a title, and is made when it is first chosen."""
         super().__init__(name, scheduler)
@@ -139,6 +142,8 @@ class PagedPanel(Panel):
         self._beside_list = row(self.switch.list)
         self.body.addWidget(self.switch.tabs)
         self.body.addLayout(self._beside_list, 1)
+        self.remark = Message(FAINT)
+        self.body.addWidget(self.remark)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.switch.set_roomy(is_tall(self.parentWidget() or self))  # the dock's height, which no page can stretch
@@ -164,6 +169,8 @@ class PagedPanel(Panel):
             page.show()
             page.controls.show()
         self._forget_refusal()
+        remark = tr("These figures are of the features as they are, without the model's steps.")
+        self.remark.say(remark if self.ignores_steps and chosen_steps(self.store.project.model) else "")
         page.refresh()
 
     def clear(self, channel: str) -> None:

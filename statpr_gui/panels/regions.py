@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtGui import QResizeEvent
+
 from statpr_core.analysis.held_out_plane import HELD_OUT, drawn_plane, held_out_mistakes, mistakes, needs_refits
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Mask
@@ -10,6 +12,8 @@ from statpr_core.dataset.arranged_rows import ArrangedRows
 from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.planes import PLANES, Plane, plane_kind
 from statpr_core.evaluation.results import Results
+from statpr_core.models.procedure import has_density
+from statpr_core.models.steps.registry import chosen_steps
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.planner import Placement, is_instant
 from statpr_gui.engine.scheduler import Scheduler
@@ -22,6 +26,7 @@ from statpr_gui.widgets.controls import CheckBox, Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
 
 EQUAL = "regions.equal"  # true or false; unset, the plot chooses
+NARROW = 52  # digits; in a narrower dock the caption needs another line
 REFITTING_FRAME = 0.03  # seconds; a quicker frame fits its folds itself, so that the training picture never flashes by
 
 
@@ -52,6 +57,9 @@ class RegionsPanel(PlotPanel):
         self._held_out_marks: tuple[Results, Mask | None] | None = None
         self._scales: tuple[tuple[str, ...], bool] = (), False  # the axes last at rest, and whether they had one scale
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.caption.set_lines(3 if self.width() < NARROW * self.fontMetrics().horizontalAdvance("0") else 2)
+
     @property
     def plane_kind(self) -> str:
         return plane_kind(self.store.project)
@@ -60,7 +68,9 @@ class RegionsPanel(PlotPanel):
         return regions_plane(self.store)
 
     def quick_plane_maker(self) -> PlaneOf:
-        return partial(drawn_plane, self.store.project, refit=self.costs.frame < REFITTING_FRAME)
+        project = self.store.project
+        cost = self.costs.held_out_scores if chosen_steps(project.model) else 0  # each fold learns its own steps
+        return partial(drawn_plane, project, refit=self.costs.frame + cost < REFITTING_FRAME)
 
     def scales_rule(self) -> ScalesRule:
         chosen, (names, before) = self.store.project.view.get(EQUAL), self._scales
@@ -95,7 +105,9 @@ class RegionsPanel(PlotPanel):
             why_not = tr("The truth is known only for generated classes.")
             enable(self.checks["regions.truth"][0], self.store.project.distribution_family.is_known, "", why_not)
             family = self.store.results.family
-            enable(self.checks["regions.density"][0], family.has_density, "", tr("This model gives no density."))
+            why_not = tr("This model gives no density.")
+            why_not = tr("After steps there is no density over the features.") if family.has_density else why_not
+            enable(self.checks["regions.density"][0], has_density(self.store.project.model), "", why_not)
             enable(self.checks["regions.shaded"][0], family.has_posteriors, "", tr("This model gives no posteriors."))
         super().refresh()
 

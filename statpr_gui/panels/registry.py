@@ -40,5 +40,6 @@ DOCKS = (
     DockSpec("working", phrase("Working"), "working:WorkingPanel", "explain"),
     DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", "explain"),
     DockSpec("predict", phrase("Predict"), "predict:PredictPanel", "predict"),
+    DockSpec("stages", phrase("After each step"), "stages:StagesPanel", "features"),
 )
 LAB = DockSpec("lab", phrase("Lab"))  # only the windows of statpr_gui.labs have it

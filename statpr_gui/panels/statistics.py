@@ -78,6 +78,8 @@ class TablePage(Page):
 class StatisticsPanel(PagedPanel):
     """The Statistics dock."""
 
+    ignores_steps = True
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler, {k: (tr(kind.title), partial(TablePage, k)) for k, kind in TABLES.items()})
         self.copy_all = QToolButton()

@@ -55,6 +55,11 @@ class Readout(QWidget):
             self.setAccessibleName(text)
             self.update()
 
+    def set_lines(self, lines: int) -> None:
+        if lines != self._lines:
+            self._lines = lines
+            self.updateGeometry()
+
     def sizeHint(self) -> QSize:
         return QSize(40, self.fontMetrics().lineSpacing() * self._lines + 2)
 

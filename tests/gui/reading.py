@@ -16,7 +16,7 @@ PROPERTIES = ("text", "title", "windowTitle", "toolTip", "placeholderText", "acc
 # Names, units, keys and notation, which Japanese writes in Latin letters too.
 KEPT = re.compile(
     r"\b(StatPR|Python|Excel|LaTeX|English|Language|Kappa|Bhattacharyya|Wilks|Box|Bartlett|Wilson|Ledoit-Wolf|kNN"
-    r"|scikit-learn|Ctrl|Shift|Esc|Home|Enter|Del|Ins|max|min|exp|diag|dpi|Shift_JIS|Windows|Latin"
+    r"|scikit-learn|Ctrl|Alt|Shift|Esc|Home|Enter|Del|Ins|max|min|exp|diag|dpi|Shift_JIS|Windows|Latin"
     r"|Big5|Mac Roman|[A-Z]+)\b",
     re.ASCII,
 )
@@ -87,7 +87,8 @@ def texts_of(top):
 
 def pages_of(app, dock):
     """Shows each page of a dock in turn, and yields its number."""
-    choice = getattr(app.panel(dock), "choice", None)
+    switch = getattr(app.panel(dock), "switch", None)
+    choice = switch and switch.choice
     for index in range(choice.count() if choice else 1):
         if choice:
             choice.activated.emit(index)

@@ -1,7 +1,8 @@
 """What every step declares and offers."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Protocol
 
 import numpy as np
 
@@ -77,6 +78,16 @@ def _free(size: Size, settings: ModelSettings) -> Cost | None:
     return None
 
 
+class Member(Protocol):
+    """One of the steps that a kind such as Prepare lists."""
+
+    @property
+    def title(self) -> str: ...
+
+    @property
+    def parameters(self) -> tuple[Parameter, ...]: ...
+
+
 @dataclass(frozen=True, eq=False)
 class StepKind:
     """A kind of step, as the registry lists it. Its options, its form and its place in a project follow from this."""
@@ -87,6 +98,20 @@ class StepKind:
     cost: Callable[[Size, ModelSettings], Cost | None] = _free
     size: Parameter | None = None  # the number of outputs, for a step whose first outputs do not depend on it
     sizes: Callable[[ModelSettings], tuple[int, ...]] = lambda settings: ()  # to try, when `size` is automatic
+    members: Mapping[str, Member] = field(default_factory=dict)  # if the first parameter lists any of these, in order
+
+    def methods_on(self, settings: ModelSettings) -> list[str]:
+        """What the first parameter names."""
+        return str(self.parameters[0].read(settings)).split(",") if self.is_on(settings) else []
+
+    def used_by(self, method: str) -> tuple[Parameter, ...]:
+        """The further parameters that make a difference to one method."""
+        return self.members[method].parameters if self.members else self.parameters[1:]
+
+    def in_force(self, settings: ModelSettings) -> list[Parameter]:
+        """The first parameter, and those that the methods which it names use."""
+        used = {parameter for method in self.methods_on(settings) for parameter in self.used_by(method)}
+        return [self.parameters[0], *(parameter for parameter in self.parameters if parameter in used)]
 
     def is_on(self, settings: ModelSettings) -> bool:
         """A step without parameters decides for itself, when it is fitted."""

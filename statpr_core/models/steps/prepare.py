@@ -128,21 +128,32 @@ def _sum_not_positive(rows: Floats, step: Preparation) -> Mask:
     return np.broadcast_to(rows.sum(axis=-1, keepdims=True) <= 0, rows.shape)
 
 
+LOG_OFFSET = Parameter(
+    "log_offset", phrase("Log offset c"), phrase("Logarithms are of x + c."), 0.0, least=-1e100, most=1e100
+)
+WINDOW = Parameter(
+    "window", phrase("Window"), phrase("How many columns each slope of the derivative is fitted to."), 11, int, 3, 1001
+)
+
+
 @dataclass(frozen=True)
 class Method:
+    """One kind of preparation."""
+
     title: str
     apply: Callable[[Floats, Preparation], Floats]
     out_of_range: Callable[[Floats, Preparation], Mask] = _nothing
     least_features: int = 1
+    parameters: tuple[Parameter, ...] = ()
 
 
 PREPARATIONS = {
-    "log": Method(phrase("Logarithm"), _log, _not_positive),
+    "log": Method(phrase("Logarithm"), _log, _not_positive, parameters=(LOG_OFFSET,)),
     "sqrt": Method(phrase("Square root"), _sqrt, _negative),
     "share": Method(phrase("Row shares"), _share, _sum_not_positive, 2),
-    "clr": Method(phrase("Centred log-ratio"), _clr, _not_positive, 2),
+    "clr": Method(phrase("Centred log-ratio"), _clr, _not_positive, 2, (LOG_OFFSET,)),
     "snv": Method(phrase("Standard normal variate"), _snv, least_features=3),
-    "derivative": Method(phrase("First derivative"), _derivative, least_features=3),
+    "derivative": Method(phrase("First derivative"), _derivative, least_features=3, parameters=(WINDOW,)),
 }
 
 
@@ -157,16 +168,6 @@ class _Names(Parameter):
 PREPARE = _Names(
     "prepare", phrase("Prepare"), phrase("In order, any of log, sqrt, share, clr, snv and derivative."), "", str
 )
-LOG_OFFSET = Parameter(
-    "log_offset", phrase("Log offset c"), phrase("Logarithms are of x + c."), 0.0, least=-1e100, most=1e100
-)
-WINDOW = Parameter(
-    "window", phrase("Window"), phrase("How many columns each slope of the derivative is fitted to."), 11, int, 3, 1001
-)
-
-
-def preparations_of(settings: ModelSettings) -> list[str]:
-    return [name for name in str(PREPARE.read(settings)).split(",") if name]
 
 
 def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
@@ -174,7 +175,7 @@ def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
     numeric = np.flatnonzero(~sample.is_indicator)
     window = min(window | 1, (len(numeric) - 1) | 1)  # odd, and no wider than the rows
     steps: list[Step] = []
-    for name in preparations_of(recipe.settings):
+    for name in PREPARATION.methods_on(recipe.settings):
         if len(numeric) < (least := PREPARATIONS[name].least_features) > 1:
             raise Problem(
                 "too-few-features",
@@ -187,9 +188,9 @@ def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
 
 
 def _cost(size: Size, settings: ModelSettings) -> Cost:
-    names = preparations_of(settings)
+    names = PREPARATION.methods_on(settings)
     a_row = 2e-8 * size.n_features * len(names)
     return Cost(a_row * size.n_rows + 2e-3 * names.count("derivative"), a_row)
 
 
-PREPARATION = StepKind(phrase("Prepare"), _fit, (PREPARE, LOG_OFFSET, WINDOW), _cost)
+PREPARATION = StepKind(phrase("Prepare"), _fit, (PREPARE, LOG_OFFSET, WINDOW), _cost, members=PREPARATIONS)

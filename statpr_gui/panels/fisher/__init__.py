@@ -12,6 +12,8 @@ from statpr_gui.panels.paged import PagedPanel
 class FisherPanel(PagedPanel):
     """The Fisher dock."""
 
+    ignores_steps = True
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(
             name,

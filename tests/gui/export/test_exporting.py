@@ -228,6 +228,8 @@ def test_predict_names_a_missing_column_and_keeps_the_earlier_samples(app, tmp_p
 
 def test_new_samples_show_on_the_plots_and_follow_a_drag(app, tmp_path):
     app.load(blobs())
+    app.window.docks["metrics"].close()
+    app.add_panels("predict")
     view = app.panel("raw").view
     near = view.point_of(np.array([5.0, 5.0]))
 

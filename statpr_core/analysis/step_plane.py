@@ -1,0 +1,80 @@
+"""The Fisher plane of the features that the steps hand to the model, as a plane among the raw features."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats
+from statpr_core.base.messages import Problem
+from statpr_core.evaluation.planes import Plane, plane_kind, plane_on_axes, viewed_plane
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.shrinkage import shrinkage_of
+from statpr_core.models.fisher_axes import FisherAxes, fisher_axes
+from statpr_core.models.procedure import Procedure
+from statpr_core.models.steps.registry import chosen_steps
+from statpr_core.models.steps.space import Space
+from statpr_core.models.transforms import Transforms
+from statpr_core.state.project import Project
+
+
+def plane_on_show(project: Project, results: Results) -> Plane:
+    """The plane that the view options name. The Fisher plane follows the model's steps."""
+    if plane_kind(project) == "fisher" and _has_fitted_steps(results):
+        return fisher_plane_after_steps(results)
+    return viewed_plane(project, results)
+
+
+def _has_fitted_steps(results: Results) -> bool:
+    """Whether any step is on. A procedure that cannot be fitted has none, so that a plot still shows the rows."""
+    try:
+        return bool(chosen_steps(results.project.model) and results.procedure)
+    except Problem:
+        return False
+
+
+def before_space(procedure: Procedure) -> Procedure:
+    """The procedure's steps without the last change of space, which moves no Fisher axis. It is not for scoring."""
+    return replace(procedure, steps=tuple(step for step in procedure.steps if not isinstance(step, Space)))
+
+
+def fisher_scores(procedure: Procedure, sample: Sample, rows: Floats) -> Floats:
+    """Rows on the Fisher axes of what the steps make of the sample that they were fitted to."""
+    steps = before_space(procedure)
+    return _axes(steps, steps.stages(sample)[-1])(steps.in_space(rows))
+
+
+def fisher_plane_after_steps(results: Results) -> Plane:
+    """Exact where the steps are linear. Otherwise its coordinates are the least-squares fit of the true ones."""
+    steps, sample = before_space(results.procedure), results.sample
+    reduced = steps.stages(sample)[-1]
+    inner = plane_on_axes(_axes(steps, reduced).axes, Transforms(reduced, results.project.model))
+    if steps.is_affine and (to := steps.into_space):
+        project = to.linear.transposed(inner.project)
+    else:
+        units = results.transforms.units
+        # Directions in which the rows differ only by rounding are left out.
+        fit = np.linalg.lstsq((sample.values - sample.mean) / units, inner(reduced.values), rcond=1e-8)[0]
+        project = fit.T / units
+    plane = replace(plane_on_axes(project, results.transforms), is_after_steps=True)
+    if inner.is_line:
+        return plane
+    return replace(plane, names=inner.names, fisher_axis_count=inner.fisher_axis_count)
+
+
+def after_preparation(procedure: Procedure, sample: Sample, plane: Plane) -> tuple[Procedure, Plane]:
+    """The linear rest of the procedure, and the plane among the prepared features that the rows lie along.
+
+    A flat slice of the raw features would be bent by the preparation, and pass beside the rows.
+    """
+    count = max(index + 1 for index, step in enumerate(procedure.steps) if step.affine is None)
+    prepared = replace(procedure, steps=procedure.steps[:count]).stages(sample)[-1]
+    middle = plane(sample.mean)
+    embed = np.linalg.lstsq(plane(sample.values) - middle, prepared.values - prepared.mean, rcond=None)[0].T
+    rest = replace(procedure, steps=procedure.steps[count:])
+    return rest, Plane(np.linalg.pinv(embed), embed, prepared.mean, middle, plane.names)
+
+
+def _axes(procedure: Procedure, reduced: Sample) -> FisherAxes:
+    settings = procedure.recipe.settings
+    return fisher_axes(reduced, settings.ddof, shrinkage_of(settings))
