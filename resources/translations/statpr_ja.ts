@@ -620,6 +620,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>1行には {count} 個の値が必要です。</translation>
     </message>
     <message>
+        <source>A row with a count lies in many folds.</source>
+        <translation>度数のある行は、複数の分割にまたがります。</translation>
+    </message>
+    <message>
         <source>A row with a weight stands for that many rows.</source>
         <translation>重みのある行は、その数だけの行として数えました。</translation>
     </message>
@@ -2388,6 +2392,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>値はすべて ±1e100 以内の数にしてください。</translation>
     </message>
     <message>
+        <source>Exact P({name})</source>
+        <translation>厳密な P({name})</translation>
+    </message>
+    <message>
         <source>Exactly 100%</source>
         <translation>ちょうど 100%</translation>
     </message>
@@ -2790,6 +2798,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>For round classes $S_W$ is a multiple of the identity, so $S_W^{-1}$ turns nothing. Fisher&apos;s method is the same as making the classes round first, and then joining the means.</source>
         <translation>クラスが丸ければ $S_W$ は単位行列の定数倍なので、$S_W^{-1}$ は向きを変えません。フィッシャーの方法は、先にクラスを丸くしてから平均を結ぶことと同じです。</translation>
+    </message>
+    <message>
+        <source>For the level that is chosen in the table.</source>
+        <translation>表で選んだ水準についての式です。</translation>
     </message>
     <message>
         <source>For the true classes it is a tie: {names}.</source>
@@ -3254,6 +3266,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>In the window: {count:,}</source>
         <translation>窓内: {count:,}</translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation>使用中</translation>
     </message>
     <message>
         <source>In use: {value:.6g}</source>
@@ -4000,6 +4016,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>ナイーブベイズ</translation>
     </message>
     <message>
+        <source>Naive Bayes adds 1 to each level&apos;s count n in a class, so that no share is 0.</source>
+        <translation>ナイーブベイズは、割合が 0 にならないよう、クラス内の各水準の度数 n に 1 を加えます。</translation>
+    </message>
+    <message>
         <source>Name of the new class:</source>
         <translation>新しいクラスの名前:</translation>
     </message>
@@ -4130,6 +4150,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>No direction has a larger variance than this one. The zeros off the diagonal say that y1 and y2 are uncorrelated. This rotation is principal component analysis (PCA).</source>
         <translation>これより分散が大きい方向はありません。非対角成分が 0 なので、y1 と y2 は無相関です。この回転が主成分分析（PCA）です。</translation>
+    </message>
+    <message>
+        <source>No feature is a category. Tick one in the Data panel&apos;s list of columns.</source>
+        <translation>カテゴリ変数の特徴量がありません。データパネルの列の一覧で選んでください。</translation>
     </message>
     <message>
         <source>No feature is chosen: a feature is a column of numbers or categories.</source>
@@ -4474,6 +4498,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>P(k | x) = P(k) p(x | k) / Σ P(j) p(x | j): {rows}</source>
         <translation>P(k | x) = P(k) p(x | k) / Σ P(j) p(x | j): {rows}</translation>
+    </message>
+    <message>
+        <source>P(k | x) from the counts of this cell and the priors, with no model</source>
+        <translation>モデルを使わず、このセルの度数と事前確率から求めた P(k | x)</translation>
     </message>
     <message>
         <source>P(k | x) from the true distributions of the classes, and the priors</source>
@@ -5186,6 +5214,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>距離が等しい行は票を分け合います。バージョン 1 では、同点のときは先の行またはクラスが選ばれました。</translation>
     </message>
     <message>
+        <source>Rows at one level are drawn apart, so that all can be seen.</source>
+        <translation>同じ水準の行は、すべて見えるように少しずらして描いています。</translation>
+    </message>
+    <message>
         <source>Rows classified wrongly, of the rows that were decided</source>
         <translation>識別した行のうち、誤って識別した行の数</translation>
     </message>
@@ -5488,6 +5520,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Shared equally</source>
         <translation>均等に分ける</translation>
+    </message>
+    <message>
+        <source>Shares of levels</source>
+        <translation>水準の割合</translation>
     </message>
     <message>
         <source>Shares of the features&apos; variance: {shares}.</source>
@@ -6744,6 +6780,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>クラス内分散のうち、投入済みの他の特徴量では説明できない割合です。</translation>
     </message>
     <message>
+        <source>The share of the class&apos;s rows that have this level.</source>
+        <translation>このクラスの行のうち、この水準である行の割合です。</translation>
+    </message>
+    <message>
         <source>The share of the folds that chose this feature, each from its own training rows.</source>
         <translation>それぞれの学習データからこの特徴量を選んだ分割の割合です。</translation>
     </message>
@@ -7938,6 +7978,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>With both means at 0, the equation is $\frac{3}{4} x_1^2 - 3 x_2^2 = 0$, or $x_2 = \pm x_1 / 2$. Classes with the same mean can still be told apart, by their shapes.</source>
         <translation>平均がどちらも 0 なら、式は $\frac{3}{4} x_1^2 - 3 x_2^2 = 0$、つまり $x_2 = \pm x_1 / 2$ です。平均が同じクラスでも、形の違いで区別できます。</translation>
+    </message>
+    <message>
+        <source>With both numbers and categories, naive Bayes has an equation for each level.</source>
+        <translation>数値とカテゴリ変数の両方があるとき、ナイーブベイズの境界の式は水準ごとに異なります。</translation>
     </message>
     <message>
         <source>With label, group must name a column of the frame.</source>

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from statpr_core.analysis.frequency_table import FrequencyTable
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.messages import Problem, Translate, phrase
 from statpr_core.base.progress import checkpoint
@@ -25,7 +26,7 @@ USES = (
 EXCLUDED, INCOMPLETE, CLASS_ASIDE, UNUSED, TRAINS, HELD_OUT, FIRST_FOLD = range(7)
 MOST_NATURAL = 10_000  # distinct texts; Python's sort of more would hold up every other thread
 
-Field = tuple[str, str]  # ("cell", a column), ("posterior", a class's key), or "class", "use" or "predicted" with ""
+Field = tuple[str, str]  # ("cell", a column), ("posterior" or "exact", a class's key), or another kind with ""
 
 
 def scored_rows(rows: ArrangedRows, held_out: bool) -> Mask:
@@ -47,6 +48,7 @@ class RowListing:
         self.project = data_edits.with_poses_applied(tabulated(results.project))
         self.data = data_edits.loaded(self.project)
         self.features = frozenset(self.data.roles.features)
+        self.needed = self.features | {self.data.roles.counts}  # the columns in which a gap matters
         self.tables = [table for table in (self.data.table, self.data.test) if table is not None]
         self.classes = np.concatenate([self._classes_in(table) for table in self.tables])  # −1 for none
         self.uses = self._uses()
@@ -81,6 +83,8 @@ class RowListing:
 
     def use_text(self, position: int, translate: Translate = str) -> str:
         use = int(self.uses[position])
+        if use >= TRAINS and self.data.roles.counts is not None:
+            return translate(phrase("In use"))  # its rows may lie in several parts
         if use < FIRST_FOLD:
             return translate(USES[use])
         return translate(phrase("Fold {number}")).format(number=use - FIRST_FOLD + 1)
@@ -127,6 +131,7 @@ class RowPredictions:
     scores: Floats
     decided: Ints  # K for a rejected row
     wrong: Mask  # by position
+    frequencies: FrequencyTable | None
 
     @staticmethod
     def of(listing: RowListing, held_out: bool) -> "RowPredictions":
@@ -137,7 +142,14 @@ class RowPredictions:
         columns, wrong = np.full(len(listing), -1), np.zeros(len(listing), bool)
         columns[rows.positions[scored]] = scored
         wrong[rows.positions[scored]] = ((decided != rows.labels) & (decided < len(rows.keys)))[scored]
-        return RowPredictions(rows.keys, columns, scores, decided, wrong)
+        return RowPredictions(rows.keys, columns, scores, decided, wrong, FrequencyTable.of(results))
+
+    def exact_posterior(self, position: int, key: str) -> float | None:
+        """That of a frequency table itself."""
+        if self.frequencies is None or key not in self.keys:
+            return None
+        chance = float(self.frequencies.posteriors(int(self.frequencies.cell_of[position]))[self.keys.index(key)])
+        return None if np.isnan(chance) else chance
 
     def posterior(self, position: int, key: str) -> float | None:
         if self.columns[position] < 0 or key not in self.keys:
@@ -146,6 +158,8 @@ class RowPredictions:
 
     def sort_keys(self, field: Field) -> Floats:
         kind, key = field
+        if kind == "exact" and self.frequencies and key in self.keys:
+            return self.frequencies.posteriors(self.frequencies.cell_of)[:, self.keys.index(key)]
         values = self.decided.astype(float) if kind == "predicted" else np.full(len(self.decided), np.nan)
         if kind == "posterior" and key in self.keys:
             for part in chunks(len(values), len(self.keys)):

@@ -1,5 +1,6 @@
 """The readable report."""
 
+from statpr_core.analysis.frequency_table import FrequencyTable
 from statpr_core.base.messages import listed
 from statpr_core.evaluation.performance import performances
 from statpr_core.evaluation.result_table import cell_text
@@ -24,6 +25,8 @@ def readable(results: Results) -> str:
         f"{title}: accuracy {cell_text(metrics.accuracy, '.4f')}, kappa {cell_text(metrics.kappa, '.4f')}"
         for title, metrics in performances(results)[0].titled
     ]
+    if frequencies := FrequencyTable.of(results):
+        scores.append(f"Bayes error of the frequency table, taken as the population: {frequencies.bayes_error:.4f}")
     tables, matrices = printed_tables(results)
     notes = ["Notes", *(f"  - {note}" for note in results.notes)] if results.notes else []
     blocks = ["\n".join(lines) for lines in (heading, notes, scores) if lines]

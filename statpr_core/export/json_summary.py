@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from statpr_core.analysis.frequency_table import FrequencyTable
 from statpr_core.analysis.headline import headline_figures
 from statpr_core.analysis.roc import aucs
 from statpr_core.base.arrays import Floats
@@ -63,6 +64,7 @@ def summary(results: Results) -> dict[str, Any]:
             **_figures(results.held_out, dataset.names),
             **headline_figures(results),
             "auc": aucs(results),
+            "bayes_error": frequencies.bayes_error if (frequencies := FrequencyTable.of(results)) else None,
             "training": _figures(results.training, dataset.names),
             **_discriminant(results),
             "notes": [str(note) for note in results.notes],

@@ -33,6 +33,11 @@ class Category:
         """Each row's level, as an index; for a mean, the commonest. The first of equals."""
         return self.memberships(rows).round(12).argmax(axis=-1)
 
+    def level_at(self, point: Floats) -> int | None:
+        """None for a point between levels."""
+        level = int(self.nearest_levels(point))
+        return level if self.levels and np.array_equal(point[list(self.columns)], self.indicators(level)) else None
+
     def indicators(self, levels: Ints | int) -> Floats:
         return np.equal.outer(levels, np.arange(1, len(self.columns) + 1)).astype(float)
 

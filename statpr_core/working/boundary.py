@@ -222,6 +222,8 @@ def fitted_boundary(results: Results, first: int = 0, second: int = 1) -> Bounda
     gaussian, to = model.classifier.as_quadratic, model.into_space
     if linear := model.classifier.as_linear:
         return _between_linear(results, linear, pair)
+    if model.classifier.share_tables:
+        raise Problem("no-equation", "With both numbers and categories, naive Bayes has an equation for each level.")
     if gaussian is None:
         raise Problem("no-equation", "Only the Gaussian and count models have a boundary with an equation.")
     weights, notes = _weighted(results, pair, np.exp(gaussian.log_priors))

@@ -20,7 +20,7 @@ from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.table_origin import Origin
 from statpr_gui.engine.workers import Job, Workers
-from statpr_gui.widgets.column_model import ColumnFacts
+from statpr_gui.widgets.column_model import ColumnFacts, kind_of
 from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row
 from statpr_gui.widgets.dialogs import report
 from statpr_gui.widgets.fields import Field
@@ -159,6 +159,7 @@ class PreviewDialog(QDialog):
         self.seen = seen
         self._show_choices(seen)
         kinds = dict(zip(seen.names, seen.kinds, strict=True))
+        kinds |= {each.name: kind_of(each) for each in seen.table.columns} if seen.table else {}
         self.roles.show_columns(ColumnFacts(seen.names, kinds.__getitem__, can_retype=True), seen.roles)
         self.understood.show_table(_understood(seen))
         self.written.show_table(_written(seen))

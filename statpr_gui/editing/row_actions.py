@@ -91,8 +91,8 @@ class RowActions:
         def add(name: str) -> None:
             self.apply(tr("Add feature"), lambda project: row_edits.added_feature(project, name))
 
-        names = (f"x{n}" for n in range(len(self.store.project.data.features) + 1, 10_000))
-        free = next(name for name in names if name not in self.store.project.data.features)
+        names = (f"x{n}" for n in range(len(self.store.project.data.encoding.columns) + 1, 10_000))
+        free = next(name for name in names if name not in self.store.project.data.encoding.columns)
         ask_text(self._parent, tr("Add Feature"), tr("Name of the new feature:"), free, add)
 
     def change_unit(self, feature: str = "") -> None:

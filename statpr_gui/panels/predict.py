@@ -138,7 +138,7 @@ class PredictPanel(Panel):
             self.which.show_value(self.option("rows", "all"))
             self.on_plots.setChecked(self.store.view(SHOW_SAMPLES, True))
             self.hint.setVisible(opened is None)
-            self.hint.name_columns(results.project.data.features)
+            self.hint.name_columns(results.project.data.encoding.columns)
             self.table.setVisible(opened is not None)
             layout = opened.samples.layout if opened else Layout()
             self.sheet.show_value(layout.sheet, {name: name for name in layout.sheets})

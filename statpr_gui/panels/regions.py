@@ -158,6 +158,8 @@ class RegionsPanel(PlotPanel):
             if picture.is_of_counts:
                 movable = results.project.distribution_family.is_discrete
                 hint = tr("Drag a centre to move a class.") if movable else tr("Only whole counts are decided.")
+            elif not picture.has_ellipses:
+                hint = tr("Rows at one level are drawn apart, so that all can be seen.")
             hint = "" if self.store.guard else hint  # a lab says for itself what can be dragged
             self.caption.say(worded(colouring) if isinstance(colouring, Problem) else hint)
             return

@@ -15,7 +15,7 @@ from statpr_core.maths.distributions import DistributionFamily
 from statpr_core.maths.metrics import ratio
 from statpr_core.state.project import ClassSpec, Project
 from statpr_gui.base import theme
-from statpr_gui.base.translate import tr
+from statpr_gui.base.translate import tr, worded
 from statpr_gui.panels.base import Panel
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
@@ -75,12 +75,21 @@ class ShapeMatrix(ResultTableView):
         digits = ".4g" if len(shape.features) < 4 else ".3g"
         self.show_table(ResultTable(shape.spec.name, rows, shape.features, cells, number_format=digits))
 
+    def _is_of_category(self, row: int, column: int) -> bool:
+        is_indicator, other = self.store.project.data.encoding.is_indicator, row - self._leading_rows
+        return any(0 <= j < len(is_indicator) and is_indicator[j] for j in (column, other))
+
     def _is_editable(self, row: int, column: int) -> bool:
+        if self._is_of_category(row, column):
+            return False
         if not self._family.has_free_covariance:
             return row < self._leading_rows
         return not (self.as_correlations and row - 2 == column)
 
     def _explain_shape(self, row: int, column: int) -> str:
+        if self._is_of_category(row, column):
+            share = tr("The share of the class's rows that have this level.") + "\n" if row == 0 else ""
+            return share + worded(shape_edits.categories_stay())
         if row == 0:
             return tr("The mean μ. Type a value, or drag the class's centre.")
         if not self._family.has_free_covariance:

@@ -14,6 +14,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Project
 from statpr_gui.base.theme import Theme
 from statpr_gui.plot.framing import Shapes
+from statpr_gui.plot.jitter import category_axes
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.points import places_of
 
@@ -63,6 +64,11 @@ class PlotContent:
     def has_features_of(self, project: Project) -> bool:
         """Whether the plot is of a project's features. It may be a frame behind, and so in another space."""
         return self.results.project.data.features == project.data.features
+
+    @lazy
+    def has_ellipses(self) -> bool:
+        """Nothing is Gaussian along an axis of categories."""
+        return not (self.results.dataset.rows.categories and category_axes(self.results.dataset, self.plane).any())
 
     @property
     def is_of_counts(self) -> bool:

@@ -65,7 +65,7 @@ class Handles(Tool):
         with_knobs = classes if len(classes) <= MOST_WITH_KNOBS else [self._current(picture)]
         # The spread of counts follows from their mean, and an axis of no length has no direction to turn.
         is_free = picture.results.project.distribution_family.has_free_covariance and not picture.shapes.is_held_out
-        axes = picture.semi_axes.tolist() if is_free else []
+        axes = picture.semi_axes.tolist() if is_free and picture.has_ellipses else []
         long = [(k, axis) for k in with_knobs if axes for axis in (0, 1) if hypot(*axes[k][axis]) > 0.5]
         knobs = [(k, axis + end) for k, axis in long for end in (1, 3)]
         return (*knobs, *((k, 0) for k in classes))

@@ -18,12 +18,14 @@ MOST_BARS = 120  # of each class
 def line_layers(picture: PlotContent, shown: PlaneModel, u: Floats) -> list[Layer]:
     """The layers of a plot of one feature: each class's density and posterior.
 
-    A model of counts has bars. Generated counts under any other model have their true bars, under its curves.
+    A model of counts or shares has bars. Generated counts under any other model have true bars, under its curves.
     """
     results, truth = picture.results, picture.true_colouring if picture.shows_true_line else None
     colours = [spec.colour for spec in results.dataset.classes]
     whole = lattice_in_sight(picture, MOST_BARS) if picture.is_of_counts and not picture.plane.is_slice else None
     has_bars = whole is not None and results.family.needs_counts
+    if shown.procedure.classifier.share_tables and not picture.plane.is_slice:
+        whole, has_bars = picture.plane(np.array([[0.0], [1.0]])), True
     at = whole[:, 0] if whole is not None and has_bars else u
     true_at = whole[:, 0] if whole is not None and results.project.distribution_family.is_discrete else u
     own, true_logs = log_shapes(shown, at[:, None]), log_shapes(truth, true_at[:, None]) if truth else None

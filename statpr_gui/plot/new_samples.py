@@ -21,8 +21,12 @@ def _step(values: Floats) -> int:
     return max(-(-len(values) // MOST_DRAWN), 1)
 
 
-def _places(values: Floats, plane: Plane) -> Floats:
-    complete = values[(np.abs(values) <= LARGEST).all(axis=1)]
+def _places(values: Floats, results: Results, plane: Plane) -> Floats:
+    """Of the rows that have one: a gap or an unseen level has none."""
+    has_place = (np.abs(values) <= LARGEST).all(axis=1)
+    for category in results.dataset.rows.categories:
+        has_place &= ~category.is_unseen(values)
+    complete = values[has_place]
     places = np.zeros((len(complete), 2))
     places[:, : len(plane.names)] = plane(complete)
     return places
@@ -33,7 +37,7 @@ def sample_places(opened: NewSamples | None, results: Results, plane: Plane) -> 
     if opened is None or opened.features != results.dataset.rows.features:
         return None
     values = opened.samples.values
-    return _places(values[:: _step(values)], plane)
+    return _places(values[:: _step(values)], results, plane)
 
 
 def draw_new_samples(picture: Picture, marks: Marks) -> list[Layer | Entry]:
@@ -49,7 +53,7 @@ def draw_new_samples(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     style, size = ("knob", 9.0) if len(values) <= MOST_LARGE else ("solid", 3.5)
 
     def markers(rows: slice, marker: int, colour: str, style: str, size: float) -> Markers:
-        return Markers(_places(values[rows], picture.plane), [(marker, colour, style, size)])
+        return Markers(_places(values[rows], picture.results, picture.plane), [(marker, colour, style, size)])
 
     title = tr("New samples") if step == 1 else tr("New samples (one in {step:,})").format(step=step)
     drawing: list[Layer | Entry] = [markers(slice(None, None, step), STAR, "ink", style, size)]

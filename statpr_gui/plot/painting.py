@@ -42,7 +42,7 @@ class Stroke:
     @property
     def values(self) -> Floats:
         steps = self.places[:, : len(self.plane.project)] - self.plane(self.through)
-        values = self.through + steps @ self.plane.embed.T
+        values = self.through + steps @ self.plane.embed.T  # each category then takes its nearest level
         return np.maximum(values.round(), 0) if self.whole else values
 
 

@@ -55,7 +55,7 @@ def rows_inside(picture: Picture, lens: Lens, outline: Floats) -> Ints:
         painted = np.frombuffer(stencil.constBits(), np.uint32).reshape(lens.height, lens.width) & 1
         x, y = lens.pixels(picture.places[inside]).clip(0, lens.size - 1).astype(np.intp).T
         inside = inside[painted[y, x] > 0]
-    return picture.results.dataset.rows.positions[inside]
+    return np.unique(picture.results.dataset.rows.positions[inside])
 
 
 def _indices(rows: ArrangedRows, selection: Ints) -> Ints:
@@ -71,7 +71,7 @@ def _indices(rows: ArrangedRows, selection: Ints) -> Ints:
 def _places(picture: Picture, indices: Ints) -> Floats:
     """At a cost in the selected rows alone."""
     dataset, plane = picture.results.dataset, picture.plane
-    if plane.is_line or plane.shifts is not None or 20 * len(indices) > len(dataset.rows):
+    if plane.is_line or plane.shifts is not None or dataset.rows.categories or 20 * len(indices) > len(dataset.rows):
         return picture.places[indices]
     by_class = np.split(indices, np.searchsorted(indices, [own.start for own in dataset.rows.slices[1:]]))
     return np.concatenate(

@@ -86,10 +86,10 @@ class Picture(PlotContent):
             if self.plane.is_line:
                 u = nodes(self.lens, self.cell if self.results.family.keeps_rows else 3)[0]
                 below += line_layers(self, self.colouring, u)
-        if not self.style.filled and not self.plane.is_line:
+        if not self.style.filled and not self.plane.is_line and self.has_ellipses:
             above += self._principal_axes()
         points = self.stacks or point_layers(self.results.dataset, self.plane, self.lens, self.style.theme, self.wrong)
-        return [*below, *points, *above, *(self._ellipses() if self.style.ellipses else ())]
+        return [*below, *points, *above, *(self._ellipses() if self.style.ellipses and self.has_ellipses else ())]
 
     def legend(self, extra: list[Entry]) -> Legend:
         dataset = self.results.dataset

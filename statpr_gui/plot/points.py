@@ -10,6 +10,7 @@ from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.planes import Plane
 from statpr_gui.base.marker_shapes import Look
 from statpr_gui.base.theme import Theme, mixed, toned
+from statpr_gui.plot.jitter import is_jittered, jitter
 from statpr_gui.plot.layers import Layer, Raster
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
@@ -43,7 +44,7 @@ def _to_pixels(dataset: Dataset, k: int, plane: Plane, lens: Lens) -> Floats:
     return matrix
 
 
-def _jitter(rows: slice, height: float) -> Floats:
+def _across_lane(rows: slice, height: float) -> Floats:
     """Evenly spread, and the same in every frame."""
     return (np.arange(rows.start, rows.stop) * 0.6180339887 % 1 - 0.5) * (0.8 * height)
 
@@ -53,6 +54,8 @@ def places_of(dataset: Dataset, plane: Plane) -> Floats:
     places = _projected(dataset, plane)
     if plane.shifts is not None:
         places[:, : len(plane.project)] += plane.shifts_of(dataset.rows.positions)
+    if is_jittered(dataset, plane):
+        places[:, : len(plane.project)] += jitter(dataset, plane, slice(0, len(places)))
     return places
 
 
@@ -67,7 +70,7 @@ def _projected(dataset: Dataset, plane: Plane) -> Floats:
         np.multiply((matrix[:, :-1] / sizes).astype(np.float32) @ design[:-1, own], sizes, out=places[:, own])
         places[:, own] += matrix[:, -1:]
         if plane.is_line:
-            places[1, own] += _jitter(own, lane(k, len(dataset.classes))[1])
+            places[1, own] += _across_lane(own, lane(k, len(dataset.classes))[1])
     return places.T
 
 
@@ -138,8 +141,11 @@ def _as_pixels(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: 
         if plane.shifts is not None:
             size = len(plane.project)
             both[:size] += (plane.shifts_of(rows.positions[batch]) * (lens.scale[:size] / dot)).T
+        if is_jittered(dataset, plane):
+            size = len(plane.project)
+            both[:size] += (jitter(dataset, plane, batch) * (lens.scale[:size] / dot)).T
         if plane.is_line:
-            down += _jitter(batch, lane(k, classes)[1]) * (lens.scale[1] / dot)
+            down += _across_lane(batch, lane(k, classes)[1]) * (lens.scale[1] / dot)
         across.clip(0, width - 1, out=across)
         down.clip(0, height - 1, out=down)
         np.floor(both, out=both)

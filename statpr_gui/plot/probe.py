@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from statpr_core.base.arrays import Floats
+from statpr_core.maths.categories import at_nearest_levels
 from statpr_gui.base.theme import Theme
 from statpr_gui.engine.marks import Marks
 from statpr_gui.plot.host import PlotHost
@@ -89,7 +90,7 @@ class ProbeTool(Tool):
             point = picture.plane.point_at(lens.places(pixel)[: len(picture.plane.project)])
             if picture.results.family.needs_counts:
                 point = np.maximum(np.rint(point), 0)
-        store.set_probe(point)
+        store.set_probe(at_nearest_levels(point, picture.results.dataset.rows.categories))
         return False
 
     def key(self, event: QKeyEvent) -> bool:

@@ -8,6 +8,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.maths.categories import Category
 from statpr_core.maths.covariance_factor import CovarianceFactor
+from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.covariances import Blend
 
 
@@ -27,6 +28,11 @@ class ShareTable:
     category: Category
     counts: Floats  # K × levels
 
+    @staticmethod
+    def of(sample: Sample, category: Category) -> "ShareTable":
+        """The mean of an indicator is its level's share, so the rows are not needed."""
+        return ShareTable(category, np.rint(category.memberships(sample.means) * sample.counts[:, None]) + 0.0)
+
     @property
     def divisors(self) -> Floats:
         return self.counts.sum(axis=1) + (self.counts.shape[1] - len(self.category.absent))
@@ -40,10 +46,8 @@ class ShareTable:
         return np.exp(np.log(self.shares) @ self.category.memberships(point))
 
     def heading_at(self, point: Floats) -> str:
-        category = self.category
-        level = int(category.nearest_levels(point))
-        is_level = category.levels and category.memberships(point)[level] == 1
-        return f"P({category.name}={category.levels[level]})" if is_level else f"P({category.name})"
+        category, level = self.category, self.category.level_at(point)
+        return f"P({category.name})" if level is None else f"P({category.name}={category.levels[level]})"
 
 
 class QuadraticForm(Protocol):

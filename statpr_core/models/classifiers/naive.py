@@ -7,7 +7,6 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
-from statpr_core.maths.categories import Category
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Grid, Terms, log_priors_in
 from statpr_core.models.classifiers.covariances import Blend
@@ -88,11 +87,6 @@ class CategoricalNaiveBayes(Classifier):
         return terms if numbers is None else terms | {phrase("Density of the numbers"): np.exp(numbers[:, 0])}
 
 
-def _share_table(sample: Sample, category: Category) -> ShareTable:
-    """The mean of an indicator is its level's share, so the rows are not needed."""
-    return ShareTable(category, np.rint(category.memberships(sample.means) * sample.counts[:, None]) + 0.0)
-
-
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
     if not sample.categories:
         return fit_gaussian(sample, priors, Blend(diagonal=1), settings.ddof)
@@ -101,7 +95,7 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
     if sample.total_squares[numeric].any():
         gaussian = fit_gaussian(numbers, priors, Blend(diagonal=1), settings.ddof)
     notes = gaussian.notes if gaussian else numbers.usable[1] if len(numeric) else ()
-    tables = tuple(_share_table(sample, category) for category in sample.categories)
+    tables = tuple(ShareTable.of(sample, category) for category in sample.categories)
     return CategoricalNaiveBayes(tables, numeric, gaussian, log_priors_in(sample, priors), sample.n_features, notes)
 
 

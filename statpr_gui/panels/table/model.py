@@ -97,7 +97,7 @@ class RowsModel(QAbstractTableModel):
             return None
         position, field = self.position(index.row()), self.fields[index.column()]
         if role == Role.TextAlignmentRole:
-            return _RIGHT if field[0] in ("cell", "posterior") else None
+            return _RIGHT if field[0] in ("cell", "posterior", "exact") else None
         if position == NEW_ROW:
             if role == Role.DisplayRole and field == USE:
                 return tr("New row")
@@ -120,7 +120,7 @@ class RowsModel(QAbstractTableModel):
         if role == Role.BackgroundRole:
             if self.chosen is not None and position < len(self.chosen) and self.chosen[position]:
                 return self._chosen_tint
-            is_needed = field == CLASS or (field[0] == "cell" and field[1] in page.listing.features)
+            is_needed = field == CLASS or (field[0] == "cell" and field[1] in page.listing.needed)
             return self._gap_tint if is_needed and not page.text(position, field) else None
         if role == Role.DecorationRole and (spec := page.spec(position, field)):
             if (look := (spec.marker, spec.colour)) not in self._icons:

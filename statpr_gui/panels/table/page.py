@@ -18,6 +18,7 @@ from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.marks import NO_ROWS
 
 CLASS, USE, PREDICTED = ("class", ""), ("use", ""), ("predicted", "")
+SCORED = ("predicted", "posterior", "exact")  # the kinds of field that wait for the verdicts
 Sort = tuple[Field, bool]  # and whether it descends
 
 
@@ -34,16 +35,22 @@ class RowsPage:
     def fields(self) -> list[Field]:
         data = self.listing.data
         others = (name for name in data.table.by_name if name not in self.listing.features and name != data.roles.label)
-        cells = [("cell", name) for name in (*data.roles.features, *others)]
+        counts = [] if data.roles.counts is None else [data.roles.counts]
+        cells = [("cell", name) for name in dict.fromkeys((*data.roles.features, *counts, *others))]
         classes = self.listing.project.included if self.listing.results.family.has_posteriors else []
         verdict = [PREDICTED, *(("posterior", spec.key) for spec in classes)]
-        # What is typed from nothing comes first, in the order of typing.
-        return [*cells, CLASS, USE, *verdict] if data.from_nothing else [CLASS, USE, *verdict, *cells]
+        exact = [("exact", spec.key) for spec in self.listing.project.included if counts]
+        # What is typed from nothing comes first, in the order of typing, and so do the cells of a frequency table.
+        if data.from_nothing or counts:
+            return [*cells, CLASS, *exact, USE, *verdict]
+        return [CLASS, USE, *verdict, *cells]
 
     def heading(self, field: Field) -> str:
         kind, name = field
         if kind == "posterior":
             return f"P({self.listing.project.class_of(name).name})"
+        if kind == "exact":
+            return tr("Exact P({name})").format(name=self.listing.project.class_of(name).name)
         return {"class": tr("Class"), "use": tr("Use"), "predicted": tr("Predicted")}.get(kind, name)
 
     def help(self, field: Field) -> str:
@@ -51,6 +58,7 @@ class RowsPage:
             "class": tr("The actual class. Type another name to relabel the row, or to make a new class."),
             "use": tr("The row's part in the validation, or why it is left out."),
             "predicted": tr("The full model's decision: {rows}").format(rows=self.scored),
+            "exact": tr("P(k | x) from the counts of this cell and the priors, with no model"),
             "posterior": tr("P(k | x) = P(k) p(x | k) / Σ P(j) p(x | j): {rows}").format(rows=self.scored),
         }.get(*field)
 
@@ -70,11 +78,11 @@ class RowsPage:
             return cell if isinstance(cell, str) else number_text(cell) if exact else cell_text(cell, ".6g")
         if kind in ("class", "use"):
             return listing.class_name(position) if kind == "class" else listing.use_text(position, tr)
-        if not verdicts or verdicts.columns[position] < 0:
+        if not verdicts or (kind != "exact" and verdicts.columns[position] < 0):
             return ""
         if kind == "predicted":
             return spec.name if (spec := self.spec(position, field)) else tr("Rejected")
-        chance = verdicts.posterior(position, name)
+        chance = (verdicts.exact_posterior if kind == "exact" else verdicts.posterior)(position, name)
         return "" if chance is None else format(chance, ".15g" if exact else ".3f")
 
     def name(self, position: int) -> str:
@@ -101,7 +109,7 @@ def arranged(page: RowsPage, kept: str, sort: Sort | None, selection: Ints) -> R
     else:
         order = selection[selection < len(listing)] if kept == "selected" else np.arange(len(listing))
     if sort and sort[0] in page.fields():
-        source = verdicts if sort[0][0] in ("predicted", "posterior") else listing
+        source = verdicts if sort[0][0] in SCORED else listing
         order = order if source is None else sorted_by(order, source.sort_keys(sort[0]), sort[1])
     return replace(page, order=order)
 

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
+from statpr_core.analysis.frequency_table import is_frequency_table
 from statpr_core.analysis.row_predictions import Field, RowListing
 from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Problem
@@ -21,7 +22,7 @@ from statpr_gui.engine.selection import same_numbering, select
 from statpr_gui.engine.workers import Job
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.table.model import NEW_ROW
-from statpr_gui.panels.table.page import CLASS, RowsPage, Sort, arranged, as_text, with_predictions
+from statpr_gui.panels.table.page import CLASS, SCORED, RowsPage, Sort, arranged, as_text, with_predictions
 from statpr_gui.panels.table.view import RowsView
 from statpr_gui.widgets.controls import Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
@@ -94,12 +95,15 @@ class TablePanel(Panel):
             self.postpone("verdicts", self.view)
             return
         project, kept, sort = self.store.project, self._filter, self._sort
-        validates = project.validation.splitter.holds_out
+        # The rows that one count stands for lie in many folds, and so have no one held-out prediction.
+        is_spread = is_frequency_table(project) and project.validation.splitter.has_folds
+        validates = project.validation.splitter.holds_out and not is_spread
         held_out = validates and self.option("rows", "held") != "training"
         self.filter.show_value(kept)
         self.which.show_value("held" if held_out else "training")
         help = tr("Predictions by models that did not see the row, or by the model fitted to the training rows")
-        enable(self.which, validates, help, tr("No rows are held out. Choose a validation in the Metrics panel."))
+        why_not = tr("No rows are held out. Choose a validation in the Metrics panel.")
+        enable(self.which, validates, help, tr("A row with a count lies in many folds.") if is_spread else why_not)
         self._take_selection()
         old, selection = self.page, self._listed
 
@@ -107,7 +111,7 @@ class TablePanel(Panel):
             listing = old.listing if old and old.listing.results is results else RowListing(results)
             return arranged(RowsPage(listing, NO_ROWS, None, "", kept == "all"), kept, sort, selection)
 
-        if kept == "wrong" or (sort and sort[0][0] in ("predicted", "posterior")):
+        if kept == "wrong" or (sort and sort[0][0] in SCORED):
             self.drop("rows")
 
             def scored(results: Results) -> tuple[RowsPage, Problem | None]:

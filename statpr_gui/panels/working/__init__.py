@@ -6,6 +6,7 @@ from statpr_gui.panels.paged import PagedPanel
 from statpr_gui.panels.working.boundary import BoundaryPage
 from statpr_gui.panels.working.metrics import MetricsPage
 from statpr_gui.panels.working.point import PointPage
+from statpr_gui.panels.working.shares import SharesPage
 from statpr_gui.panels.working.steps import StepsPage
 
 
@@ -19,6 +20,7 @@ class WorkingPanel(PagedPanel):
             {
                 "point": (tr("At a point"), PointPage),
                 "boundary": (tr("Boundary equation"), BoundaryPage),
+                "shares": (tr("Shares of levels"), SharesPage),
                 "steps": (tr("Transform, step by step"), StepsPage),
                 "metrics": (tr("Metrics, worked out"), MetricsPage),
             },

@@ -45,8 +45,8 @@ def scans(tmp_path):
 
 def test_each_column_shows_its_kind_gaps_and_role(open_app, tmp_path):
     rows = listed(columns_page(open_app(survey(tmp_path))))
-    assert rows[:2] == [["id", "Numbers", "", "Row name"], ["soil", "Text", "", "Unused"]]
-    assert (rows[3], rows[-1]) == (["a2", "Numbers", "3", "Feature"], ["flowered", "Text", "", "Label"])
+    assert rows[:2] == [["id", "Numbers", "", "Row name"], ["soil", "Levels", "", "Unused"]]
+    assert (rows[3], rows[-1]) == (["a2", "Numbers", "3", "Feature"], ["flowered", "Levels", "", "Label"])
 
 
 def test_all_none_and_invert_act_on_what_the_filter_lists(open_app, tmp_path):
@@ -59,7 +59,7 @@ def test_all_none_and_invert_act_on_what_the_filter_lists(open_app, tmp_path):
     assert app.project.data.features == ("b1", "b2") == tuple(row[0] for row in listed(columns))
     QTest.keyClick(columns.filter, Qt.Key.Key_Backspace)
     app.click(columns.invert)
-    assert app.project.data.features == ("a1", "a2")
+    assert app.project.data.roles.features == ("soil", "a1", "a2")
     app.command("undo")
     assert [row[0] for row in listed(columns) if row[3] == "Feature"] == ["b1", "b2"]
 
@@ -71,14 +71,14 @@ def test_a_selection_is_ticked_together_and_given_a_role(open_app, tmp_path):
     click_column(app, columns, "a2", Qt.KeyboardModifier.ShiftModifier)
     QTest.keyClick(columns.view, Qt.Key.Key_Space)
     app.settle()
-    assert app.project.data.features == ("b1", "b2")
+    assert app.project.data.roles.features == ("soil", "a1", "a2", "b1", "b2")
     click_column(app, columns, "a1", x=10)
-    assert app.project.data.features == ("a1", "a2", "b1", "b2")
+    assert app.project.data.features == ("b1", "b2")
     click_column(app, columns, "soil")
     columns.view.customContextMenuRequested.emit(columns.view.rect().center())
     menu = columns.findChild(QMenu)
-    feature, _, group, *_ = menu.actions()
-    assert not feature.isEnabled()
+    *_, group, _, counts, _ = menu.actions()
+    assert not counts.isEnabled()
     QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(group).center())
     app.settle()
     assert app.project.data.roles.group == "soil"

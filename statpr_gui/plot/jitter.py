@@ -1,0 +1,41 @@
+"""Along an axis of categories rows coincide, so each is drawn a little way off its place."""
+
+from functools import cache
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Mask
+from statpr_core.dataset.dataset import Dataset
+from statpr_core.evaluation.planes import Plane
+from statpr_core.models.classifiers.registry import FAMILIES
+
+REACH, MIXED_REACH = 0.16, 0.05  # of the step between levels: along one indicator, and along a mixture of them
+DRAWN = 100_003  # offsets, which further rows reuse
+
+
+def category_axes(dataset: Dataset, plane: Plane) -> Mask:
+    """Which of a plane's axes depend on no numeric feature."""
+    if not dataset.rows.categories:
+        return np.zeros(len(plane.project), bool)
+    return np.count_nonzero(plane.project[:, ~dataset.project.data.encoding.is_indicator], axis=1) == 0
+
+
+def is_jittered(dataset: Dataset, plane: Plane) -> bool:
+    """Under a model of counts, rows that coincide are stacked instead."""
+    has_axis = bool(dataset.rows.categories) and category_axes(dataset, plane).any()
+    return bool(has_axis and not FAMILIES[dataset.project.model.name].needs_counts)
+
+
+def jitter(dataset: Dataset, plane: Plane, rows: slice) -> Floats:
+    """The offsets of some of the rows, in the plane's coordinates. Each row's are the same in every frame."""
+    steps = np.abs(plane.project)
+    reach = np.where(np.count_nonzero(steps, axis=1) == 1, REACH, MIXED_REACH) * steps.max(axis=1)
+    # By its place in the table a row keeps its offsets when others are added, but rows of one count share that.
+    is_repeated = dataset.project.counted_rows != dataset.project.row_count
+    numbers = np.arange(rows.start, rows.stop) if is_repeated else dataset.rows.positions[rows]
+    return _offsets()[numbers % DRAWN, : len(reach)] * (reach * category_axes(dataset, plane))
+
+
+@cache
+def _offsets() -> Floats:
+    return np.random.default_rng(0).uniform(-1, 1, (DRAWN, 2))

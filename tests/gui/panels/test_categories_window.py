@@ -1,0 +1,93 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QInputDialog, QMenu
+
+from statpr_core.api.inputs import project_from
+from statpr_core.edits import row_edits
+from tests.core.dataset.test_categories import plants
+from tests.gui.documents.test_opening import click_column
+from tests.gui.driver import LEFT, PLAIN, cells
+from tests.gui.panels.test_data_dock import columns_page, listed
+from tests.gui.panels.test_table import cell_point, shown, write
+
+FRUIT = (
+    "red\tbig\t30\tripe\tred\tsmall\t20\t\tgreen\tbig\t8\t\tgreen\tsmall\t2\t\t"
+    "red\tsmall\t5\traw\tgreen\tbig\t10\t\tgreen\tsmall\t25\n"
+)
+
+
+def plant_project(*features, **options):
+    frame = plants(options.pop("count", 90))
+    return project_from(frame[list(features)], frame["class"], None, **options)
+
+
+def give(app, columns, name, role):
+    click_column(app, columns, name)
+    columns.view.customContextMenuRequested.emit(columns.view.rect().center())
+    menu = columns.findChildren(QMenu)[-1]
+    action = next(action for action in menu.actions() if action.text() == role)
+    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+    app.settle()
+
+
+def type_fruit(app):
+    app.load(row_edits.blank_project())
+    panel = app.panel("table")
+    app.command("add-feature")
+    dialog = app.window.findChild(QInputDialog)
+    dialog.setTextValue("count")
+    QTest.keyClick(dialog, Qt.Key.Key_Return)
+    app.settle()
+    app.window.activateWindow()
+    app.click(cell_point(panel, 0, "x1"))
+    write(app, FRUIT)
+    return panel
+
+
+def test_codes_become_a_category_and_a_column_the_counts(app):
+    app.load(plant_project("size", "site"))
+    columns = columns_page(app)
+    give(app, columns, "site", "Category")
+    assert app.results.sample.features == ("size", "site=2", "site=7", "site=10")
+    assert listed(columns)[1] == ["site", "Numbers", "", "Category"]
+    give(app, columns, "site", "Counts")
+    assert app.results.held_out.total == plants()["site"].sum()
+    give(app, columns, "site", "Feature")
+    assert (app.results.sample.features, app.results.held_out.total) == (("size", "site"), 90)
+
+
+@pytest.mark.parametrize("count", [90, 6000])
+def test_a_drag_leaves_the_jittered_levels_where_they_are(app, count):
+    app.load(plant_project("size", "soil", count=count, model="naive"))
+    raw = app.panel("raw")
+    before, levels = raw.picture.places, app.results.dataset.values[:, 1]
+    assert len(np.unique(before[:, 1])) == count
+    assert np.array_equal(before[:, 1].round(), levels)
+    assert not raw.picture.has_ellipses
+    app.drag(app.handle("raw", 0), 30, 30)
+    after, own = raw.picture.places, app.results.dataset.rows.slices[0]
+    assert after[:, 1] == pytest.approx(before[:, 1], abs=1e-6)
+    assert (after[own, 0] > before[own, 0] + 0.1).all()
+
+
+def test_a_frequency_table_is_typed_from_nothing(app):
+    panel = type_fruit(app)
+    assert app.results.held_out.total == 100
+    assert shown(panel, "Exact P(ripe)")[:4] == ["1.000", "0.800", "0.444", "0.074"]
+    app.click(cell_point(panel, 2, "count"))
+    write(app, "30\n")
+    assert shown(panel, "Exact P(ripe)")[2] == "0.750"
+    app.click(cell_point(panel, 2, "count"))
+    write(app, "2.5\n")
+    assert "must be 0, 1, 2" in panel.message.text()
+
+
+def test_the_shares_are_worked_out(app):
+    app.load(plant_project("size", "soil", model="naive"))
+    app.store.set_view("working.page", "shares")
+    page = app.panel("working").page
+    counts = plants().query("soil == 'clay'")["class"].value_counts().reindex(list("abc"), fill_value=0).tolist()
+    assert cells(page.table)[0] == [*map(str, counts), *(f"{(count + 1) / 33:.6g}" for count in counts)]
+    assert page.shares.equations(0)[1].text().startswith(f"P(soil=clay | b) = ({counts[1]} + 1) / (30 + 3)")
