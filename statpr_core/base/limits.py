@@ -22,6 +22,11 @@ def check_magnitude(values: Floats | float) -> None:
         raise Problem("not-finite", "Every value must be a number within ±1e100.")
 
 
+def is_within_limit(values: Floats) -> bool:
+    """A quick screen, in one call: True only if there is no NaN, and no number beyond the limit."""
+    return bool(np.vdot(values, values) < LARGEST**2)
+
+
 def check_size(rows: int, features: int) -> None:
     """Raise a Problem for a table beyond the limits."""
     if rows > MAX_ROWS:

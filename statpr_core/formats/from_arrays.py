@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.base.limits import check_size
+from statpr_core.base.limits import check_size, is_within_limit
 from statpr_core.base.messages import Problem
 from statpr_core.formats.numbers import is_quantity
 from statpr_core.formats.options import LoadedTable
@@ -67,8 +67,11 @@ def require_categories(frame: Any, table: Table, roles: Roles) -> None:
 
 
 def _require_finite(column: Column) -> None:
-    infinite = np.isinf(column.values)
-    if infinite.any():
+    if (
+        isinstance(column, NumberColumn)
+        and not is_within_limit(column.values)
+        and (infinite := np.isinf(column.values)).any()
+    ):
         row = int(infinite.argmax()) + 1
         raise Problem("infinite", "X is infinite in row {row} of column “{column}”.", row=row, column=column.name)
 

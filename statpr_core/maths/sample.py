@@ -185,12 +185,7 @@ class Sample:
         )
 
     def of_columns(self, columns: Ints) -> "Sample":
-        names = tuple(map(self.features.__getitem__, columns.tolist()))
-        moments = self.moments and self.moments.of_columns(columns)
-        categories = categories_among(self.categories, columns)
-        return Sample(
-            names, self.classes, self.counts, lambda: self.values[:, columns], moments, self.groups, None, categories
-        )
+        return _SomeColumns(self, columns)
 
     def mapped(self, to: AffineMap, features: tuple[str, ...]) -> "Sample":
         """The sample in other coordinates. A class that is constant along one stays exactly so, despite rounding."""
@@ -227,6 +222,39 @@ class Sample:
                 )
             )
         return (kept if notes else None), tuple(notes)
+
+
+class _SomeColumns(Sample):
+    """Some columns of a sample. What is found column by column is taken from the whole, which has mostly found it."""
+
+    def __init__(self, whole: Sample, columns: Ints) -> None:
+        super().__init__(
+            tuple(map(whole.features.__getitem__, columns.tolist())),
+            whole.classes,
+            whole.counts,
+            lambda: whole.values[:, columns],
+            whole.moments and whole.moments.of_columns(columns),
+            whole.groups,
+            categories=categories_among(whole.categories, columns),
+        )
+        self._whole, self._columns = whole, columns
+        self.slices = whole.slices
+
+    @lazy
+    def labels(self) -> Ints:
+        return self._whole.labels
+
+    @lazy
+    def means(self) -> Floats:
+        return self._whole.means[:, self._columns]
+
+    @lazy
+    def squares(self) -> Floats:
+        return self._whole.squares[:, self._columns]
+
+    @lazy
+    def total_squares(self) -> Floats:
+        return self._whole.total_squares[self._columns]
 
 
 def rows_at(array: Array | None, rows: Mask | Ints) -> Array | None:

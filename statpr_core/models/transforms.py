@@ -52,7 +52,11 @@ def principal_axes(scatter_or_rows: Floats, divisor: float, *, from_rows: bool =
     sizes, vectors = np.sqrt(values[real])[:, None], vectors[:, real].T
     if from_rows:
         vectors = vectors @ scaled / sizes
-    turn, deviations, axes = np.linalg.svd(sizes * vectors * norms / np.sqrt(divisor), full_matrices=False)
+    root = sizes * vectors * norms / np.sqrt(divisor)
+    if from_rows:  # LAPACK is twice as quick on a tall matrix as on a wide one
+        axes, deviations, turn = (each.T for each in np.linalg.svd(root.T, full_matrices=False))
+    else:
+        turn, deviations, axes = np.linalg.svd(root, full_matrices=False)
     signs = positive_signs(axes)[:, None]
     # Turning a well-scaled whitener keeps the result white even where Λ spans thirty orders of magnitude.
     whitener = turn.T @ (vectors / sizes) * inverse * np.sqrt(divisor)

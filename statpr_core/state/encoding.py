@@ -7,7 +7,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Mask
 from statpr_core.base.caching import lazy
-from statpr_core.base.limits import LARGEST, MAX_LEVELS
+from statpr_core.base.limits import LARGEST, MAX_LEVELS, is_within_limit
 from statpr_core.base.messages import Problem
 from statpr_core.maths.categories import UNSEEN, Category, indicator_mask
 from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn, natural_order, unused_name
@@ -102,7 +102,7 @@ class Encoding:
 
 def is_category(table: Table, roles: Roles, name: str) -> bool:
     """Text, or numbers that are taken as codes."""
-    return isinstance(table.by_name.get(name), TextColumn) or name in roles.categorical
+    return isinstance(table.by_name.get(name), TextColumn) or name in roles.categorical_set
 
 
 def require_few_levels(table: Table, categories: Sequence[Category]) -> None:
@@ -121,7 +121,7 @@ def require_few_levels(table: Table, categories: Sequence[Category]) -> None:
 def numbers_in(column: Column) -> Floats:
     """The values of a numeric feature, checked."""
     values = _number_column(column).values
-    if (np.abs(values) > LARGEST).any():
+    if not is_within_limit(values) and (np.abs(values) > LARGEST).any():
         raise Problem("huge", "Column “{column}” holds a number beyond ±1e100, which is the limit.", column=column.name)
     return values
 

@@ -9,6 +9,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask, read_only
 from statpr_core.base.caching import lazy
+from statpr_core.base.limits import is_within_limit
 from statpr_core.base.messages import Note, Problem, listed
 
 MISSING = -1
@@ -106,7 +107,8 @@ class Table:
     @lazy
     def incomplete(self) -> frozenset[str]:
         """The names of the columns that have a missing value."""
-        return frozenset(column.name for column in self.columns if column.missing.any())
+        doubtful = (c for c in self.columns if isinstance(c, TextColumn) or not is_within_limit(c.values))
+        return frozenset(column.name for column in doubtful if column.missing.any())
 
     def with_columns(self, *columns: Column) -> "Table":
         """Each takes the place of the column with its name, or goes at the end."""
@@ -135,6 +137,10 @@ class Roles:
     split: str | None = None  # a train/test flag, whose test rows have been moved to the test table
     categorical: tuple[str, ...] = ()  # columns of numbers that are codes, and so categories if they are features
     counts: str | None = None  # each row stands for this many rows
+
+    @lazy
+    def categorical_set(self) -> frozenset[str]:
+        return frozenset(self.categorical)
 
     def renamed(self, new_name: Callable[[str], str]) -> "Roles":
         """The same roles, after columns have been renamed."""

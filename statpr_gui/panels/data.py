@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QPushButton, QSizePolicy, QStackedLayout, QTabBar, QWidget
 
-from statpr_core.base.limits import MAX_FEATURES, MAX_SEED
+from statpr_core.base.limits import MAX_GENERATED_FEATURES, MAX_SEED
 from statpr_core.base.messages import Problem
 from statpr_core.edits import class_edits, data_edits
 from statpr_core.evaluation.results import Results
@@ -40,7 +40,7 @@ class DataPanel(Panel):
         self.fill.hide()
         self.sheet = Choice(self._set_sheet, help=tr("The workbook's sheet"))
         self.classes = CheckList(self._set_classes)
-        self.dimension = Number(self._set_dimension, 1, MAX_FEATURES, tr("The number of features"))
+        self.dimension = Number(self._set_dimension, 1, MAX_GENERATED_FEATURES, tr("The number of features"))
         self.seed = Number(self._set_seed, 0, MAX_SEED, tr("Decides the generated rows and the folds"))
         self.form = QFormLayout()
         self.form.setVerticalSpacing(3)

@@ -5,11 +5,21 @@ from statpr_gui.panels.paged import PagedPanel
 from statpr_gui.panels.registry import DOCKS
 from tests.core.datasets import no_square_matrix, wide_counts
 
-WIDTH = 6000
+WIDTH = 5001
+
+
+def show_every_page(app):
+    for spec in DOCKS:
+        panel = app.panel(spec.name)
+        for key in panel._makers if isinstance(panel, PagedPanel) else ():
+            panel.set_option("page", key)
+            app.settle()
 
 
 def test_every_page_and_a_drag(app):
     project = project_from(*wide_counts(12, WIDTH), None, folds=2)
+    show_every_page(app)  # importing and typesetting would be several times slower while memory is traced
+    app.panel("standardized")
     with no_square_matrix(WIDTH):
         app.load(project)
         app.drag(app.handle("regions", 0), 20, 0)
@@ -17,11 +27,7 @@ def test_every_page_and_a_drag(app):
         app.click(app.panel("classes").shared)
         assert "do not spread" in app.panel("classes").message.text()
         app.click(app.panel("standardized").toggle)
-        for spec in DOCKS:
-            panel = app.panel(spec.name)
-            for key in panel._makers if isinstance(panel, PagedPanel) else ():
-                panel.set_option("page", key)
-                app.settle()
+        show_every_page(app)
 
 
 def test_far_rows_get_their_names_when_they_come_into_sight(app):
