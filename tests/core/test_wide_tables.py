@@ -24,8 +24,10 @@ from statpr_core.export.report import report_parts
 from statpr_core.formats import read_table
 from statpr_core.formats.source import check_expected_size
 from statpr_core.maths.covariance_factor import LowRankFactor, dense_factor
+from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import base
 from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.steps.stepwise import stepwise
 from statpr_core.storage.examples import example
 from statpr_core.storage.project_file import load_project, save_project
 from statpr_core.working.point import at_point
@@ -130,3 +132,16 @@ def test_a_thinned_grid_scores_few_points_and_keeps_a_linear_score(monkeypatch):
     found = grid.interpolated(lambda rows: scored.append(len(rows)) or weights @ rows.T)
     assert sum(scored) < 110
     assert found == pytest.approx((weights @ grid.points().T).reshape(2, 40, 90))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_stepwise_stops_before_rounding_chooses_its_moves(seed):
+    rows, labels = np.random.default_rng(seed).normal(size=(30, WIDTH)), np.arange(30) % 3
+    history = stepwise(Sample.of(rows, labels, tuple(map(str, range(WIDTH))), ("a", "b", "c")), WIDTH)[1]
+    assert len(history) < 40
+    # Λ = |S_W| / |S_T|, which the rows' singular values give without squaring them.
+    chosen = rows[:, [move.column for move in history if move.entered]]
+    assert len({move.column for move in history}) == chosen.shape[1]
+    within = chosen - np.array([chosen[labels == k].mean(axis=0) for k in range(3)])[labels]
+    within, total = (np.linalg.svd(each, compute_uv=False) for each in (within, chosen - chosen.mean(axis=0)))
+    assert history[-1].wilks_lambda == pytest.approx((within / total).prod() ** 2, rel=0.01, abs=0)

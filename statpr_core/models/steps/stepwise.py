@@ -7,6 +7,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.progress import checkpoint
+from statpr_core.maths.covariance_factor import SINGULAR
 from statpr_core.maths.metrics import ratio
 from statpr_core.maths.sample import Sample
 
@@ -94,6 +95,8 @@ def stepwise(sample: Sample, most: int) -> tuple[list[int], list[Move]]:
         chosen = search.chosen
         if len(chosen) > 1:
             tolerances, f, ratios = search.to_remove()
+            if tolerances.min() < SINGULAR:
+                break  # rounding would choose the moves from here on, and can repeat them without end
             if f[least := int(ratios.argmin())] < F_TO_REMOVE:
                 j, wilks = chosen.pop(least), wilks * float(ratios[least])
                 history.append(Move(j, False, float(f[least]), float(tolerances[least]), wilks, len(chosen)))
