@@ -308,8 +308,16 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>3,880 / 4,000 = 97% です。正解率は最大のクラスに左右されるので、必ずそのクラスの割合と比べましょう。**評価指標**パネルの**基準値**がそれです。</translation>
     </message>
     <message>
+        <source>95% high</source>
+        <translation>95%上限</translation>
+    </message>
+    <message>
         <source>95% interval</source>
         <translation>95% 区間</translation>
+    </message>
+    <message>
+        <source>95% low</source>
+        <translation>95%下限</translation>
     </message>
     <message>
         <source>A Gaussian class follows its line, which has the class&apos;s mean and standard deviation.</source>
@@ -410,6 +418,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A dial between them</source>
         <translation>間をつなぐつまみ</translation>
+    </message>
+    <message>
+        <source>A dot for each subset: its held-out error, against how many features it has.</source>
+        <translation>点は部分集合です。特徴量の数に対する検証の誤り率を示します。</translation>
     </message>
     <message>
         <source>A faithful picture</source>
@@ -1092,6 +1104,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>自動選択</translation>
     </message>
     <message>
+        <source>Automatic: {error} held-out error (95% interval {low} to {high})</source>
+        <translation>自動: 検証の誤り率 {error}（95% 区間 {low}～{high}）</translation>
+    </message>
+    <message>
         <source>Automatically, as many as do best in an inner validation, or as the stepwise rule enters.</source>
         <translation>自動では、内側の交差検証で最良となる数か、ステップワイズ法が投入した数になります。</translation>
     </message>
@@ -1210,6 +1226,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Beside **Turn w to**, press **Means**. What is $J$? Give all the decimals that are shown.</source>
         <translation>**w の向き**の横の**平均**を押してください。$J$ はいくつですか。表示されている桁まで答えてください。</translation>
+    </message>
+    <message>
+        <source>Best (optimistic)</source>
+        <translation>最良（楽観的）</translation>
     </message>
     <message>
         <source>Best pairs of {count} features: click to show one</source>
@@ -1496,6 +1516,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>図のタイトルバーで**主成分平面**を選んでください。2つの品種はまだ重なっています。**統計量**で各特徴量の大きさを見ましょう。PC1 は実質的に何ですか。</translation>
     </message>
     <message>
+        <source>Choose Automatically</source>
+        <translation>個数を自動で選ぶ</translation>
+    </message>
+    <message>
         <source>Choose LDA in the toolbar. What is its **True error**? **Edit ▸ Resample** draws new points, if you want to compare the two again.</source>
         <translation>ツールバーで LDA を選んでください。**真の誤り率**はいくつですか。もう一度比べたいときは、**編集 ▸ 再サンプリング**で点を取り直せます。</translation>
     </message>
@@ -1648,8 +1672,20 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>**クラス**パネルで**銀貨**をクリックしてください。直径の平均は何 cm ですか。</translation>
     </message>
     <message>
+        <source>Click a heading to sort.</source>
+        <translation>見出しをクリックすると並べ替えます。</translation>
+    </message>
+    <message>
+        <source>Click a step to see the features in and out after it.</source>
+        <translation>ステップをクリックすると、その後の投入済みと未投入の特徴量を表示します。</translation>
+    </message>
+    <message>
         <source>Click for one point of the current class, or drag for many.</source>
         <translation>クリックで選択中のクラスの点を1つ、ドラッグで多数描きます。</translation>
+    </message>
+    <message>
+        <source>Click the curve to use a size.</source>
+        <translation>曲線をクリックすると、その個数を使います。</translation>
     </message>
     <message>
         <source>Clipboard</source>
@@ -1694,6 +1730,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Column “{column}” of X holds names, or numbers written as text. Convert it, drop it, or name it as the group or as categorical.</source>
         <translation>X の列「{column}」には、名前か、文字列として書かれた数値が入っています。変換するか、取り除くか、group または categorical に指定してください。</translation>
+    </message>
+    <message>
+        <source>Column, in order</source>
+        <translation>列の順番</translation>
     </message>
     <message>
         <source>Columns</source>
@@ -1894,6 +1934,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Cumulative</source>
         <translation>累積寄与率</translation>
+    </message>
+    <message>
+        <source>Curves: {count:,} of {total:,} training rows, and each class&apos;s mean.</source>
+        <translation>曲線は、学習データ {total:,} 行中の {count:,} 行と、各クラスの平均です。</translation>
     </message>
     <message>
         <source>D&amp;elete Rows</source>
@@ -2368,6 +2412,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>誤りの損失はすでにすべて 1 です。</translation>
     </message>
     <message>
+        <source>Every feature is in use. What you keep here is selected in each fold.</source>
+        <translation>全特徴量を使用中です。ここでの選択は分割ごとに行われます。</translation>
+    </message>
+    <message>
         <source>Every row, as CSV or an Excel workbook</source>
         <translation>すべての行を CSV か Excel ブックに保存します</translation>
     </message>
@@ -2552,6 +2600,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>入力の特徴量: {count:,}</translation>
     </message>
     <message>
+        <source>Features in use: {count:,}. Each fold selects its own.</source>
+        <translation>{count:,} 個の特徴量を使用中です。分割ごとに選び直します。</translation>
+    </message>
+    <message>
         <source>Features kept</source>
         <translation>残す特徴量の数</translation>
     </message>
@@ -2634,6 +2686,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Find a **Space**, in the **Model** panel, in which the held-out accuracy is above 85%.</source>
         <translation>**モデル**パネルで、検証の正解率が 85% を超える**空間**を見つけてください。</translation>
+    </message>
+    <message>
+        <source>Find a feature</source>
+        <translation>特徴量を検索</translation>
     </message>
     <message>
         <source>Find a number of **Bins**, under 40, for which the true error is within 9 points of the Bayes error.</source>
@@ -3104,6 +3160,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>このステップが次へ渡す特徴量の数</translation>
     </message>
     <message>
+        <source>How many of the best features to keep</source>
+        <translation>残す上位の特徴量の数</translation>
+    </message>
+    <message>
         <source>How many of the k nearest training rows are of this class</source>
         <translation>k 個の近傍の学習サンプルのうち、このクラスのものの数</translation>
     </message>
@@ -3116,12 +3176,20 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>ほとんどいつも表が出る硬貨では、回数はどれくらいばらつくでしょうか。</translation>
     </message>
     <message>
+        <source>How much each column counts, along the same axis.</source>
+        <translation>同じ軸に沿った、各列の重要度です。</translation>
+    </message>
+    <message>
         <source>How the covariance is written</source>
         <translation>共分散の表し方</translation>
     </message>
     <message>
         <source>How the error is estimated</source>
         <translation>誤り率の推定方法</translation>
+    </message>
+    <message>
+        <source>How the rows are drawn. It does not change the model.</source>
+        <translation>行の描き方です。モデルは変わりません。</translation>
     </message>
     <message>
         <source>How well will the first principal axis separate these classes?</source>
@@ -3294,6 +3362,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Inside</source>
         <translation>範囲内</translation>
+    </message>
+    <message>
+        <source>Inside the folds</source>
+        <translation>分割内で探索</translation>
     </message>
     <message>
         <source>Instead of leaving the row out. In validation, the mean is learnt from each fold&apos;s training rows.</source>
@@ -3516,12 +3588,20 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>Kappa係数</translation>
     </message>
     <message>
+        <source>Keep All</source>
+        <translation>すべて残す</translation>
+    </message>
+    <message>
         <source>Keep B round, but make it larger: try 4 for both of its variances.</source>
         <translation>B を丸いまま大きくします。2つの分散をどちらも 4 にしてみましょう。</translation>
     </message>
     <message>
         <source>Keep only some features: those with the largest F, those that a stepwise search enters, or the best subset.</source>
         <translation>一部の特徴量だけを残します。F の大きいもの、ステップワイズ法で投入されたもの、または最良の部分集合です。</translation>
+    </message>
+    <message>
+        <source>Keep the Best {count}</source>
+        <translation>上位 {count} 個を残す</translation>
     </message>
     <message>
         <source>Kept</source>
@@ -3640,6 +3720,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>長さと幅には相関があります。標準化すると相関係数はどうなりますか。</translation>
     </message>
     <message>
+        <source>Less the mean</source>
+        <translation>平均との差</translation>
+    </message>
+    <message>
+        <source>Let each fold choose its own size, by a validation inside its rows.</source>
+        <translation>分割ごとに、その学習データ内の交差検証で個数を選びます。</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>水準</translation>
     </message>
@@ -3698,6 +3786,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Loadings</source>
         <translation>負荷量</translation>
+    </message>
+    <message>
+        <source>Loadings of {name}</source>
+        <translation>{name} の負荷量</translation>
     </message>
     <message>
         <source>Locked for the student</source>
@@ -3760,6 +3852,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>kNN と同じくらい下がる。</translation>
     </message>
     <message>
+        <source>Lower plot</source>
+        <translation>下の図</translation>
+    </message>
+    <message>
         <source>MATLAB&apos;s format 7.3 is not read. Save the file with the option -v7, or as CSV.</source>
         <translation>MATLAB の 7.3 形式は読めません。-v7 オプションを付けて保存するか、CSV として保存してください。</translation>
     </message>
@@ -3790,6 +3886,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Make the classes round: in **Classes**, type 0 as the covariance of x1 with x2. Where is the peak of $J$ now?</source>
         <translation>クラスを丸くします。**クラス**パネルで、x1 と x2 の共分散に 0 と入力してください。$J$ の山はどこになりましたか。</translation>
+    </message>
+    <message>
+        <source>Make the search for the best subset a step of the model, so that each fold finds its own.</source>
+        <translation>最良の部分集合の探索をモデルのステップにして、分割ごとに探索します。</translation>
     </message>
     <message>
         <source>Make x2 informative again: drag the centre of B up or down.</source>
@@ -4340,6 +4440,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>どこにもない（曲線は平ら）</translation>
     </message>
     <message>
+        <source>Number in the column&apos;s name</source>
+        <translation>列名の数値</translation>
+    </message>
+    <message>
         <source>Number of features</source>
         <translation>特徴量の数</translation>
     </message>
@@ -4410,6 +4514,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Only the class “{name}” has complete rows. Values are missing in: {columns}. Leave such columns out, or fill missing values.</source>
         <translation>欠損のない行があるのはクラス「{name}」だけです。欠損のある列: {columns}。これらの列を外すか、欠損値を補完してください。</translation>
+    </message>
+    <message>
+        <source>Only the first rows are listed. Sorting, Copy and Export take them all.</source>
+        <translation>先頭の行だけを表示しています。並べ替え、コピー、エクスポートはすべての行が対象です。</translation>
     </message>
     <message>
         <source>Only the first {shown} of {width} features are shown.</source>
@@ -4582,6 +4690,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Paint the first rows on a plot of the features, such as Raw.</source>
         <translation>最初のサンプルは、「元データ」など特徴量の図に描いてください。</translation>
+    </message>
+    <message>
+        <source>Panel size</source>
+        <translation>特徴量の数</translation>
     </message>
     <message>
         <source>Panels in This &amp;Workspace</source>
@@ -4900,6 +5012,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>ランダムな射影の中の順位</translation>
     </message>
     <message>
+        <source>Ranking</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
         <source>Rao&apos;s F for Λ, with df1 and df2. It is exact for up to two features or three classes.</source>
         <translation>Λ に対する Rao の F（自由度 df1、df2）。特徴量が2個以下、またはクラスが3個以下なら正確です。</translation>
     </message>
@@ -5002,6 +5118,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Reduce</source>
         <translation>次元削減</translation>
+    </message>
+    <message>
+        <source>Reduce the features by partial least squares, which gives VIP and loadings.</source>
+        <translation>部分的最小二乗法（PLS）で次元削減します。VIP と負荷量が得られます。</translation>
     </message>
     <message>
         <source>Refit the model on this plane</source>
@@ -5378,6 +5498,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>検診</translation>
     </message>
     <message>
+        <source>Search Inside the Folds</source>
+        <translation>分割内で探索する</translation>
+    </message>
+    <message>
         <source>See how the table was read; change its encoding, delimiter, header or roles</source>
         <translation>表の読み込み結果を確認し、文字コード、区切り文字、見出し、役割を変更します</translation>
     </message>
@@ -5410,6 +5534,18 @@ Accuracy on the rest: {accuracy}</source>
         <translation>選択を解除</translation>
     </message>
     <message>
+        <source>Select Stepwise</source>
+        <translation>ステップワイズ法で選択</translation>
+    </message>
+    <message>
+        <source>Select by F as a step of the model. Each fold selects its own, so the held-out figure stays honest.</source>
+        <translation>F による選択をモデルのステップにします。分割ごとに選び直すので、検証の値は楽観的になりません。</translation>
+    </message>
+    <message>
+        <source>Select by F, and let each fold choose how many to keep.</source>
+        <translation>F で選択し、残す個数は分割ごとに選びます。</translation>
+    </message>
+    <message>
         <source>Select by Lasso</source>
         <translation>投げ縄で選択</translation>
     </message>
@@ -5424,6 +5560,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Select some rows first.</source>
         <translation>先に行を選択してください。</translation>
+    </message>
+    <message>
+        <source>Select stepwise as a step of the model. Each fold makes its own search.</source>
+        <translation>ステップワイズ法による選択をモデルのステップにします。分割ごとに探索します。</translation>
     </message>
     <message>
         <source>Selected</source>
@@ -5636,6 +5776,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Specificity</source>
         <translation>特異度</translation>
+    </message>
+    <message>
+        <source>Spectra and loadings</source>
+        <translation>スペクトルと負荷量</translation>
     </message>
     <message>
         <source>Spellings of one class were merged: {pairs}.</source>
@@ -5852,6 +5996,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>ln(x + {offset:g}) を使う</translation>
     </message>
     <message>
+        <source>Take this step out of the model.</source>
+        <translation>このステップをモデルから外します。</translation>
+    </message>
+    <message>
         <source>Take “{column}” as the label</source>
         <translation>「{column}」をラベルにします</translation>
     </message>
@@ -5906,6 +6054,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>That is a better picture, but even the best pair loses over half of the separation. The evidence is spread over many features, so we need axes that mix them.</source>
         <translation>図は良くなりましたが、最良の組でも分離の半分以上が失われます。手がかりは多くの特徴量に分散しているので、それらを混ぜ合わせた軸が必要です。</translation>
+    </message>
+    <message>
+        <source>That search: {error} held-out error (95% interval {low} to {high})</source>
+        <translation>この探索: 検証の誤り率 {error}（95% 区間 {low}～{high}）</translation>
     </message>
     <message>
         <source>The **Compare** panel draws each error against $k$; click on the chart to try a value. With real data, the curve marked **True** would be missing.</source>
@@ -6544,6 +6696,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>モデル {model} に「{option}」というオプションはありません。</translation>
     </message>
     <message>
+        <source>The model&apos;s search, on all the training rows. Each fold makes its own.</source>
+        <translation>学習データ全体での、モデルの探索です。分割ごとにも探索します。</translation>
+    </message>
+    <message>
         <source>The multinomial</source>
         <translation>多項分布</translation>
     </message>
@@ -6916,6 +7072,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>円の内側では狭いクラスが選ばれます。それ以外では、A の向こう側でも広いクラスが選ばれます。密度の減り方がゆるやかだからです。（円が丸く見えるのは、2つの軸の縮尺が同じときだけです。）</translation>
     </message>
     <message>
+        <source>The training rows after any preparation. A thick line is a class&apos;s mean.</source>
+        <translation>前処理後の学習データです。太線はクラスの平均です。</translation>
+    </message>
+    <message>
         <source>The training rows along w. Each bar spans a mean ± one deviation.</source>
         <translation>w に射影した学習データです。横棒は平均 ± 標準偏差を示します。</translation>
     </message>
@@ -7134,6 +7294,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This erases your answers to every step of this lab.</source>
         <translation>この演習のすべてのステップの解答を消去します。</translation>
+    </message>
+    <message>
+        <source>This is in use.</source>
+        <translation>すでにこの設定です。</translation>
     </message>
     <message>
         <source>This is the model&apos;s table, so it counts filled cells ({n:,}).</source>
@@ -7440,6 +7604,14 @@ $$y = S^T x$$
         <translation>8〜20 の数を試しましょう。</translation>
     </message>
     <message>
+        <source>Turn Off</source>
+        <translation>使わない</translation>
+    </message>
+    <message>
+        <source>Turn the selection step off.</source>
+        <translation>選択のステップを外します。</translation>
+    </message>
+    <message>
         <source>Turn to the Fisher plane</source>
         <translation>フィッシャー平面へ回す</translation>
     </message>
@@ -7564,12 +7736,24 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>縦軸</translation>
     </message>
     <message>
+        <source>Upper plot</source>
+        <translation>上の図</translation>
+    </message>
+    <message>
         <source>Use</source>
         <translation>用途</translation>
     </message>
     <message>
         <source>Use **Reject below** to make the accuracy on the remaining pumps over 90%, while rejecting under 40% of all pumps.</source>
         <translation>**リジェクトしきい値**を使い、リジェクトを全体の 40% 未満に抑えながら、残りのポンプの正解率が 90% を超えるようにしてください。</translation>
+    </message>
+    <message>
+        <source>Use Automatic</source>
+        <translation>自動にする</translation>
+    </message>
+    <message>
+        <source>Use PLS</source>
+        <translation>PLS を使う</translation>
     </message>
     <message>
         <source>Use every listed column as a feature</source>
@@ -7586,6 +7770,18 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Use {column}</source>
         <translation>{column} を使う</translation>
+    </message>
+    <message>
+        <source>VIP above 1, highest first: {bands}</source>
+        <translation>VIP が 1 を超える範囲（高い順）: {bands}</translation>
+    </message>
+    <message>
+        <source>VIP and loadings need components: press Use PLS.</source>
+        <translation>VIP と負荷量には成分が必要です。「PLS を使う」を押してください。</translation>
+    </message>
+    <message>
+        <source>VIP needs PLS.</source>
+        <translation>VIP には PLS が必要です。</translation>
     </message>
     <message>
         <source>Validate on the labelled rows of another file</source>
@@ -7614,6 +7810,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Value Not Entered</source>
         <translation>値が反映されていません</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>値</translation>
     </message>
     <message>
         <source>Variable importance in the projection. The squares average 1, so above 1 is more than a fair share.</source>
@@ -7708,6 +7908,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>回転で変わらないもの</translation>
     </message>
     <message>
+        <source>What a stepwise search would do on the training rows. The model does not use it.</source>
+        <translation>学習データでステップワイズ法を行った場合の結果です。モデルはこれを使っていません。</translation>
+    </message>
+    <message>
         <source>What happens to $J$ if $w$ is made twice as long?</source>
         <translation>$w$ の長さを2倍にすると、$J$ はどうなりますか。</translation>
     </message>
@@ -7746,6 +7950,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>What share of those who are called Sick are sick?</source>
         <translation>病気と判定された人のうち、本当に病気の人の割合はどれくらいでしょうか。</translation>
+    </message>
+    <message>
+        <source>What the lower plot shows</source>
+        <translation>下の図に表示する量</translation>
     </message>
     <message>
         <source>What the step asks for</source>
@@ -8578,6 +8786,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{count} new samples</source>
         <translation>別の標本 {count} 組</translation>
+    </message>
+    <message>
+        <source>{error} error (95% interval {low} to {high})</source>
+        <translation>誤り率 {error}（95% 区間 {low}～{high}）</translation>
     </message>
     <message>
         <source>{found}: {advice}.</source>

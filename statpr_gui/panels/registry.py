@@ -34,6 +34,7 @@ DOCKS = (
     DockSpec("metrics", phrase("Metrics"), "metrics:MetricsPanel", "evaluate"),
     DockSpec("distributions", phrase("Distributions"), "distributions:DistributionsPanel"),
     DockSpec("table", phrase("Table"), "table.panel:TablePanel", "data"),
+    DockSpec("features", phrase("Features"), "features:FeaturesPanel", "features"),
     DockSpec("decisions", phrase("Decisions"), "decisions:DecisionsPanel", "evaluate"),
     DockSpec("compare", phrase("Compare"), "compare:ComparePanel", "evaluate"),
     DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", "explain"),

@@ -24,5 +24,13 @@ class Chart(PlotView):
         self.fit_margin()
         self.show_layers(layers)
 
+    def align_with(self, other: "Chart") -> None:
+        """Give both the wider left margin, so that one above the other they share an axis."""
+        digits = max(self._left_digits, other._left_digits)
+        for chart in (self, other):
+            if chart._left_digits != digits:
+                chart._left_digits = digits
+                chart._lay_out()
+
     def _fit(self) -> None:
         self.set_lens(self.lens.fitted(self._bounds, equal=self.equal_scales, margin=1.06))

@@ -31,7 +31,10 @@ class ErrorChart(Chart):
     def upright(self, value: float) -> Floats:
         return np.array([[[self.across(value), height] for height in (-1000, 1000)]])
 
-    def show_curve(self, curve: error_curves.ErrorCurve | None, present: float | None = None) -> None:
+    def show_curve(
+        self, curve: error_curves.ErrorCurve | None, present: float | None = None, automatic: float | None = None
+    ) -> None:
+        """`present` is the value in use, and `automatic` the held-out error when each fold chooses its own."""
         self.curve, self.present = curve, present
         if curve is None or not np.isfinite(curve.held_out).any():
             self.curve = None
@@ -51,6 +54,10 @@ class ErrorChart(Chart):
         entries = [Entry(title, colour) for title, _, colour in lines]
         top = max(np.nanmax([100 * errors for _, errors, _ in lines]), 1)
         top = max(top, min(high[:, 1].max(), 1.3 * top))
+        if automatic is not None and np.isfinite(automatic):
+            layers.append(Curve(np.column_stack([x[[0, -1]], [100 * automatic] * 2]), "ink", dashed=True))
+            entries.append(Entry(tr("Automatic"), "ink", style="dashed"))
+            top = max(top, 100 * automatic)
         if present is not None:
             layers.append(Curve(self.upright(present)[0].clip([-np.inf, 0], [np.inf, top]), "ink", 1.0, dashed=True))
             label = tr("In use: {value:.6g}").format(value=present)

@@ -15,6 +15,7 @@ READING_ORDER = (
     "projects",
     "models",
     "steps",
+    "features",
     "deciding",
     "working",
     "labs",

@@ -76,8 +76,8 @@ def size_table(curve: SizeCurve, tr: Translate = str) -> ColumnTable:
     series = [
         Series(tr(phrase("Training")), errors.training, tr(trained), ".1%"),
         Series(tr(phrase("Held out")), errors.held_out, tr(held), ".1%"),
-        Series("2.5%", errors.intervals[:, 0], tr(interval), ".1%"),
-        Series("97.5%", errors.intervals[:, 1], tr(interval), ".1%"),
+        Series(tr(phrase("95% low")), errors.intervals[:, 0], tr(interval), ".1%"),
+        Series(tr(phrase("95% high")), errors.intervals[:, 1], tr(interval), ".1%"),
     ]
     title = tr(phrase("Error against: {parameter}")).format(parameter=tr(errors.title))
     names, caption = texts([*map(str, np.asarray(errors.values))]), f"{curve.rows.worded(tr)}. {OPTIMISTIC.worded(tr)}"

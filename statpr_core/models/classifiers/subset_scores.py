@@ -39,6 +39,11 @@ class Fold:
         return np.array([self.training.scatter(k) for k in range(len(self.training.classes))])
 
     @lazy
+    def is_regular(self) -> bool:
+        """Whether no column is constant or determined, so that none is in any subset."""
+        return cholesky_of_correlation(self.training.within) is not None
+
+    @lazy
     def fourth_moments(self) -> Floats:
         """For each class, Σ r_i² r_j² over its residuals, which Ledoit and Wolf's amount needs."""
         squares = np.square(self.training.residuals)
@@ -78,7 +83,8 @@ class SubsetScorer:
 
     def _model(self, size: int) -> GaussianClassifier | None:
         """The family's fit to regular rows of this shape, which tells its blend and whether it shrinks."""
-        if size not in self._models and self.family.fits_from_moments:
+        has_tables = self.family.takes_categories and self.folds[0].training.categories
+        if size not in self._models and self.family.fits_from_moments and not has_tables:
             rows = np.random.default_rng(0).normal(size=(int(self.counts.sum()), size))
             sample = Sample(("",) * size, self.folds[0].training.classes, self.counts, lambda: rows)
             model = self.family.fit(sample, self.priors, self.settings)
@@ -108,7 +114,7 @@ def _covariances(model: GaussianClassifier, fold: Fold, subsets: Ints) -> Floats
     assert blend is not None
     cells = (slice(None), subsets[:, :, None], subsets[:, None, :])
     within, is_pooled = fold.training.within[None][cells], blend.pooling == 1
-    if cholesky_of_correlation(within) is None or not (is_pooled or counts.min() > 1):
+    if not (fold.is_regular or cholesky_of_correlation(within)) or not (is_pooled or counts.min() > 1):
         return None
     pooled = within / fold.training.pooled_divisor(model.ddof)
     scatters = within if is_pooled else fold.scatters[cells]

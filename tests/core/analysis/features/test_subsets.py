@@ -1,13 +1,16 @@
 from itertools import combinations
 
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 
 from statpr_core.analysis.comparison import assess
 from statpr_core.analysis.features import subsets
 from statpr_core.analysis.features.candidates import candidate_folds
+from statpr_core.api.inputs import project_from
 from statpr_core.base.messages import Problem
+from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.subset_scores import SubsetScorer
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.steps.size_search import EQUAL, inner_folds
@@ -66,6 +69,18 @@ def test_gaps_are_filled_inside_each_fold():
     X, y = blobs()
     X[::4, 1] = np.nan
     assert_as_one_by_one(X, y, fill_missing=True, group="none")
+
+
+@pytest.mark.parametrize("model", ["lda", "naive"])
+def test_a_category_is_treated_as_its_model_treats_it(model):
+    X, y = blobs((30, 30), 2, apart=0.5)
+    frame = pd.DataFrame({"size": X[:, 0], "colour": np.where(X[:, 1] + y > 1.5, "red", "blue"), "kind": y})
+
+    def results(*features):
+        return Results(project_from(frame, None, "kind", model=model, features=list(features), group="none"))
+
+    alone = [assess(results(*each)).held_out for each in (["size"], ["colour"], ["size", "colour"])]
+    assert subsets.subset_errors(results("size", "colour")).errors == pytest.approx(sorted(alone))
 
 
 def test_twelve_features_need_no_fit_of_their_own(monkeypatch):
