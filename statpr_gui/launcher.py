@@ -14,6 +14,7 @@ from statpr_gui.base.display import require_display
 # Each module has configure(parser) and run(args).
 COMMANDS = {
     "analyze": ("statpr_core.cli.analyze", "fit a model to a table, validate it and print the results"),
+    "compare": ("statpr_core.cli.compare", "compare models or whole procedures on the same folds"),
     "predict": ("statpr_core.cli.predict", "classify new samples, and print or save a row for each"),
     "labs": ("statpr_core.cli.labs", "list the teaching labs, or verify their solutions"),
     "grade": ("statpr_core.cli.grade", "mark a folder of answer sheets into one table"),

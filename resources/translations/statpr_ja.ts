@@ -332,6 +332,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>ポアソン分布の分散は平均に等しいので、標準偏差は $\sqrt{16} = 4$ です。実際の回数がこれよりずっと大きくばらつくなら、事象が独立でないか、発生率が一定ではありません。</translation>
     </message>
     <message>
+        <source>A ROC curve needs held-out rows of the positive class and of another.</source>
+        <translation>ROC曲線には、陽性クラスとそれ以外のクラスの検証用の行が必要です。</translation>
+    </message>
+    <message>
         <source>A band round the boundary is left undecided. Accuracy is bought with the engineer&apos;s time, so an accuracy means little unless the share rejected is given beside it.</source>
         <translation>識別境界のまわりの帯は判断されずに残ります。正解率は技術者の時間と引き換えに得たものなので、リジェクト率と一緒に示さなければ、あまり意味がありません。</translation>
     </message>
@@ -502,6 +506,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A line has only one scale.</source>
         <translation>直線には縮尺が1つしかありません。</translation>
+    </message>
+    <message>
+        <source>A line that does not say “at the priors” is of the rows as they are mixed here.</source>
+        <translation>事前確率と書かれていない指標は、このデータのクラス比率での値です。</translation>
     </message>
     <message>
         <source>A little bias buys a large cut in variance. Full shrinkage does well here because these features really are uncorrelated. With real data, set the sliders by the held-out error.</source>
@@ -708,8 +716,20 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>もっと細い楕円</translation>
     </message>
     <message>
+        <source>A threshold needs a positive class. Of more than two, name one with positive.</source>
+        <translation>しきい値には陽性クラスが必要です。3クラス以上では positive で指定してください。</translation>
+    </message>
+    <message>
         <source>A threshold needs data with one feature.</source>
         <translation>しきい値には、特徴量が1つのデータが必要です。</translation>
+    </message>
+    <message>
+        <source>A threshold sets the losses. Give one or the other.</source>
+        <translation>しきい値は損失を決めます。どちらか一方だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>A threshold that is picked on these same held-out rows makes their rates a little optimistic.</source>
+        <translation>同じ検証用の行を見てしきい値を選ぶと、その指標はやや楽観的になります。</translation>
     </message>
     <message>
         <source>A tie: {names}. The tie-break gives “{name}”.</source>
@@ -810,6 +830,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>Accuracy</source>
         <translation>正解率</translation>
+    </message>
+    <message>
+        <source>Accuracy (%)</source>
+        <translation>正解率 (%)</translation>
     </message>
     <message>
         <source>Accuracy at the priors</source>
@@ -980,6 +1004,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>見事な数字</translation>
     </message>
     <message>
+        <source>An interval from the Wilson intervals of the sensitivity and the specificity</source>
+        <translation>感度と特異度のWilson区間から求めた区間</translation>
+    </message>
+    <message>
         <source>An open curve in two pieces</source>
         <translation>2つに分かれた開いた曲線</translation>
     </message>
@@ -1026,6 +1054,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>As an image: {width:,} × {height:,} pixels</source>
         <translation>画像の大きさ: {width:,} × {height:,} ピクセル</translation>
+    </message>
+    <message>
+        <source>As good</source>
+        <translation>同等以上</translation>
     </message>
     <message>
         <source>As in version 1</source>
@@ -1173,6 +1205,10 @@ $$d^2 = (x - \mu)^T \Sigma^{-1} (x - \mu)$$</translation>
     </message>
     <message>
         <source>Balanced</source>
+        <translation>バランス正解率</translation>
+    </message>
+    <message>
+        <source>Balanced accuracy</source>
         <translation>バランス正解率</translation>
     </message>
     <message>
@@ -1328,12 +1364,24 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>乳がん</translation>
     </message>
     <message>
+        <source>Brier score {value}</source>
+        <translation>Brierスコア {value}</translation>
+    </message>
+    <message>
+        <source>Brier score: the mean of (posterior − outcome)², where the outcome is 1 or 0</source>
+        <translation>Brierスコア: (事後確率 − 結果)² の平均。結果は 1 または 0</translation>
+    </message>
+    <message>
         <source>Broader one way, narrower the other</source>
         <translation>横は広く、縦は狭く</translation>
     </message>
     <message>
         <source>By F, from the largest.</source>
         <translation>F の大きい順です。</translation>
+    </message>
+    <message>
+        <source>Calibration</source>
+        <translation>確率の較正</translation>
     </message>
     <message>
         <source>Calling every payment honest scores 99.9%, so the figure alone shows nothing. Ask for the confusion matrix on held-out payments, or for the recall and the precision on frauds.</source>
@@ -1470,6 +1518,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Change the number of features</source>
         <translation>特徴量の数の変更</translation>
+    </message>
+    <message>
+        <source>Change threshold</source>
+        <translation>しきい値の変更</translation>
     </message>
     <message>
         <source>Change trials</source>
@@ -1674,6 +1726,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Click a heading to sort.</source>
         <translation>見出しをクリックすると並べ替えます。</translation>
+    </message>
+    <message>
+        <source>Click a plot to use its procedure.</source>
+        <translation>図をクリックすると、その手順を使います。</translation>
     </message>
     <message>
         <source>Click a step to see the features in and out after it.</source>
@@ -1954,6 +2010,14 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Day</source>
         <translation>昼</translation>
+    </message>
+    <message>
+        <source>DeLong&apos;s interval</source>
+        <translation>DeLongの区間</translation>
+    </message>
+    <message>
+        <source>Deal the folds again, to see how much the figures depend on them.</source>
+        <translation>分割をやり直して、指標が分割にどれだけ左右されるかを調べます。</translation>
     </message>
     <message>
         <source>Decides the generated rows and the folds</source>
@@ -2364,6 +2428,14 @@ The background colour shows what the machine would decide at each place.</source
         <translation>誤り率 (%)</translation>
     </message>
     <message>
+        <source>Error against a parameter</source>
+        <translation>パラメータと誤り率</translation>
+    </message>
+    <message>
+        <source>Error against n</source>
+        <translation>行数 n と誤り率</translation>
+    </message>
+    <message>
         <source>Error against: {parameter}</source>
         <translation>誤り率と{parameter}</translation>
     </message>
@@ -2376,12 +2448,8 @@ The background colour shows what the machine would decide at each place.</source
         <translation>誤り数</translation>
     </message>
     <message>
-        <source>Errors of the full models · {rows}. The plots are slices; click one to use its model.</source>
-        <translation>全特徴量のモデルの誤り率 · {rows}。図は断面で、クリックするとそのモデルを使います。</translation>
-    </message>
-    <message>
-        <source>Errors · {rows}. Click a plot to use its model.</source>
-        <translation>誤り率 · {rows}。図をクリックするとそのモデルを使います。</translation>
+        <source>Errors · {rows}.</source>
+        <translation>誤り率 · {rows}。</translation>
     </message>
     <message>
         <source>Errors: {count:,} of {total:,}</source>
@@ -2390,6 +2458,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Escape on a plot does the same.</source>
         <translation>図の上で Esc キーを押しても消えます。</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>推定値</translation>
     </message>
     <message>
         <source>Evaluate</source>
@@ -2490,6 +2562,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Export Figure…</source>
         <translation>図をエクスポート…</translation>
+    </message>
+    <message>
+        <source>Export Points…</source>
+        <translation>点をエクスポート…</translation>
     </message>
     <message>
         <source>Export Python Script</source>
@@ -3372,6 +3448,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>行を除く代わりに補完します。検証では、分割ごとの学習データから平均を求めます。</translation>
     </message>
     <message>
+        <source>Intervals: {rows}</source>
+        <translation>信頼区間: {rows}</translation>
+    </message>
+    <message>
         <source>Invent a better test: drag the centre of **Sick** until the AUC is above 0.99.</source>
         <translation>もっと良い検査を発明しましょう。AUC が 0.99 を超えるまで、**病気**の中心をドラッグしてください。</translation>
     </message>
@@ -3596,12 +3676,24 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>B を丸いまま大きくします。2つの分散をどちらも 4 にしてみましょう。</translation>
     </message>
     <message>
+        <source>Keep This Procedure</source>
+        <translation>この手順を残す</translation>
+    </message>
+    <message>
         <source>Keep only some features: those with the largest F, those that a stepwise search enters, or the best subset.</source>
         <translation>一部の特徴量だけを残します。F の大きいもの、ステップワイズ法で投入されたもの、または最良の部分集合です。</translation>
     </message>
     <message>
+        <source>Keep procedure</source>
+        <translation>手順を残す</translation>
+    </message>
+    <message>
         <source>Keep the Best {count}</source>
         <translation>上位 {count} 個を残す</translation>
+    </message>
+    <message>
+        <source>Keep the present model, with its space, steps and parameters, to compare others with. It gets a ★.</source>
+        <translation>現在のモデルを、空間・ステップ・パラメータとともに比較用に残します。★ が付きます。</translation>
     </message>
     <message>
         <source>Kept</source>
@@ -3666,6 +3758,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Largest F</source>
         <translation>F 値の大きい順</translation>
+    </message>
+    <message>
+        <source>Largest posterior</source>
+        <translation>最大の事後確率</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小</translation>
     </message>
     <message>
         <source>Leave out incomplete rows</source>
@@ -3734,6 +3834,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Light</source>
         <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Likelihood ratio +</source>
+        <translation>陽性尤度比</translation>
+    </message>
+    <message>
+        <source>Likelihood ratio −</source>
+        <translation>陰性尤度比</translation>
     </message>
     <message>
         <source>Line between the means</source>
@@ -3844,6 +3952,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>損失行列: 行が正解、列が識別結果</translation>
     </message>
     <message>
+        <source>Lower 95%</source>
+        <translation>95%下限</translation>
+    </message>
+    <message>
         <source>Lower it a little.</source>
         <translation>少し下がる。</translation>
     </message>
@@ -3870,6 +3982,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Make every error cost 1 again.</source>
         <translation>誤りの損失をすべて 1 に戻します。</translation>
+    </message>
+    <message>
+        <source>Make sensitivity + specificity as large as it can be.</source>
+        <translation>感度 + 特異度を最大にします。</translation>
     </message>
     <message>
         <source>Make the boundary a circle.</source>
@@ -3956,8 +4072,16 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>平均</translation>
     </message>
     <message>
+        <source>Mean of shuffles</source>
+        <translation>並べ替えの平均</translation>
+    </message>
+    <message>
         <source>Mean of {0}, {1}</source>
         <translation>{0}の{1}の平均</translation>
+    </message>
+    <message>
+        <source>Mean posterior</source>
+        <translation>事後確率の平均</translation>
     </message>
     <message>
         <source>Mean μ</source>
@@ -4028,12 +4152,12 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>モデルのパラメータ</translation>
     </message>
     <message>
-        <source>Models side by side</source>
-        <translation>モデルを並べる</translation>
-    </message>
-    <message>
         <source>More Room</source>
         <translation>広げる</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大</translation>
     </message>
     <message>
         <source>Most mistakes happen near the boundary, where the posteriors are close to one half. With a **reject** option, such pumps go to an engineer instead.</source>
@@ -4328,6 +4452,10 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
         <translation>なし</translation>
     </message>
     <message>
+        <source>None of the models has the option “{option}”.</source>
+        <translation>どのモデルにもオプション「{option}」はありません。</translation>
+    </message>
+    <message>
         <source>Not a count that this model allows, in: {columns}.</source>
         <translation>このモデルで扱える度数ではありません: {columns}。</translation>
     </message>
@@ -4456,6 +4584,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>欠損値を表す数値（例: -999, 9999）。使わない場合は none</translation>
     </message>
     <message>
+        <source>Observed share</source>
+        <translation>実際の割合</translation>
+    </message>
+    <message>
         <source>Of each feature; automatically, the largest count.</source>
         <translation>特徴量ごとの試行回数です。自動では最大の度数になります。</translation>
     </message>
@@ -4502,6 +4634,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Only generated classes have a true boundary.</source>
         <translation>真の識別境界があるのは、生成したクラスだけです。</translation>
+    </message>
+    <message>
+        <source>Only k-fold validation can be repeated.</source>
+        <translation>繰り返せるのはk分割交差検証だけです。</translation>
     </message>
     <message>
         <source>Only the Fisher plane is fitted to the labels.</source>
@@ -4586,6 +4722,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Outside: for every class, the Mahalanobis distance is beyond both the 99.9% prediction limit and the farthest training row. The posteriors of such a row are an extrapolation.</source>
         <translation>範囲外: どのクラスについても、マハラノビス距離が 99.9% 予測限界と最も遠い学習サンプルの両方を超えています。その行の事後確率は外挿です。</translation>
+    </message>
+    <message>
+        <source>Over {count} repeats</source>
+        <translation>{count} 回の繰り返し</translation>
     </message>
     <message>
         <source>Overall</source>
@@ -4728,6 +4868,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>アクセスが許可されていません</translation>
     </message>
     <message>
+        <source>Permutation test</source>
+        <translation>並べ替え検定</translation>
+    </message>
+    <message>
         <source>Plain distance after whitening within classes *is* the Mahalanobis distance. With equal priors, LDA is nothing more than this whitening followed by the nearest mean.</source>
         <translation>クラス内で白色化した後の普通の距離は、マハラノビス距離*そのもの*です。事前確率が等しければ、LDA はこの白色化に続けて最近傍平均を使うことにほかなりません。</translation>
     </message>
@@ -4786,6 +4930,14 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Posterior of {0} at a point</source>
         <translation>ある点での{0}の事後確率</translation>
+    </message>
+    <message>
+        <source>Posterior of {name}</source>
+        <translation>{name} の事後確率</translation>
+    </message>
+    <message>
+        <source>Posteriors can be trusted where the points lie near the diagonal.</source>
+        <translation>点が対角線に近いところでは、事後確率を信頼できます。</translation>
     </message>
     <message>
         <source>Pre&amp;view and Reading Options…</source>
@@ -4992,6 +5144,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>ROC曲線</translation>
     </message>
     <message>
+        <source>ROC curves</source>
+        <translation>ROC曲線</translation>
+    </message>
+    <message>
         <source>Raise **Bins** in the **Model** panel above 150. What is the accuracy on the **Training rows**?</source>
         <translation>**モデル**パネルの**ビンの数**を 150 より大きくしてください。**学習データ**での正解率はいくつですか。</translation>
     </message>
@@ -5042,6 +5198,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Re&amp;sample</source>
         <translation>再サンプリング(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Reach a Sensitivity of</source>
+        <translation>目標の感度に合わせる</translation>
     </message>
     <message>
         <source>Read a covariance</source>
@@ -5182,6 +5342,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>この値を覚えておきましょう。この距離はグラムとセンチメートルを足しています。おかしいと思いませんか。</translation>
     </message>
     <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
         <source>Remove Probe</source>
         <translation>注目点を消す</translation>
     </message>
@@ -5192,6 +5356,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Remove class</source>
         <translation>クラスの削除</translation>
+    </message>
+    <message>
+        <source>Remove procedure</source>
+        <translation>手順の削除</translation>
     </message>
     <message>
         <source>Remove test file</source>
@@ -5228,6 +5396,18 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Repeated column names were numbered: {columns}.</source>
         <translation>重複する列名に番号を付けました: {columns}。</translation>
+    </message>
+    <message>
+        <source>Repeated k-fold</source>
+        <translation>繰り返しk分割</translation>
+    </message>
+    <message>
+        <source>Repeating the validation</source>
+        <translation>検証を繰り返し中</translation>
+    </message>
+    <message>
+        <source>Repeats</source>
+        <translation>繰り返し</translation>
     </message>
     <message>
         <source>Replace the features by a few components: principal ones (PCA), or those that go with the classes (PLS).</source>
@@ -5410,6 +5590,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>{count:,} 行中 {shown:,} 行</translation>
     </message>
     <message>
+        <source>Run</source>
+        <translation>実行</translation>
+    </message>
+    <message>
         <source>SD</source>
         <translation>標準偏差</translation>
     </message>
@@ -5456,6 +5640,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Save Table</source>
         <translation>表の保存</translation>
+    </message>
+    <message>
+        <source>Save every point of the curves, with its threshold.</source>
+        <translation>曲線のすべての点を、しきい値とともに保存します。</translation>
     </message>
     <message>
         <source>Saved as {path}. Give this file to your teacher.</source>
@@ -5536,6 +5724,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Select Stepwise</source>
         <translation>ステップワイズ法で選択</translation>
+    </message>
+    <message>
+        <source>Select a row with a ★ first.</source>
+        <translation>先に ★ の付いた行を選んでください。</translation>
     </message>
     <message>
         <source>Select by F as a step of the model. Each fold selects its own, so the held-out figure stays honest.</source>
@@ -5658,6 +5850,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>共分散行列を共通にする</translation>
     </message>
     <message>
+        <source>Share that is right</source>
+        <translation>正解の割合</translation>
+    </message>
+    <message>
         <source>Shared equally</source>
         <translation>均等に分ける</translation>
     </message>
@@ -5702,8 +5898,20 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>ラベルのシャッフル: p</translation>
     </message>
     <message>
+        <source>Shuffles</source>
+        <translation>並べ替え回数</translation>
+    </message>
+    <message>
+        <source>Shuffling the labels</source>
+        <translation>ラベルを並べ替え中</translation>
+    </message>
+    <message>
         <source>Sick</source>
         <translation>病気</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>並べて比較</translation>
     </message>
     <message>
         <source>Silver</source>
@@ -5732,6 +5940,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Smoothing</source>
         <translation>平滑化</translation>
+    </message>
+    <message>
+        <source>So the two buttons pick it by k-fold within the training rows.</source>
+        <translation>そのため2つのボタンは、学習データ内のk分割交差検証で選びます。</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -5922,6 +6134,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Still a long ellipse</source>
         <translation>細長い楕円のまま</translation>
+    </message>
+    <message>
+        <source>Stop keeping this procedure.</source>
+        <translation>残した手順を削除します。</translation>
     </message>
     <message>
         <source>Stratified k-fold</source>
@@ -6194,6 +6410,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The boundary moves left, and many sound pumps get inspected. There are more mistakes, but cheaper ones. Fewest mistakes is the right aim only when all mistakes cost the same.</source>
         <translation>識別境界は左へ動き、多くの正常なポンプが点検に回ります。誤りは増えますが、どれも安い誤りです。誤りの数を最小にするのが正しいのは、どの誤りの損失も等しいときだけです。</translation>
+    </message>
+    <message>
+        <source>The chance of so large a difference if neither is better. It does not allow for many comparisons.</source>
+        <translation>優劣がないときに、これ以上の差が生じる確率。多重比較は補正していません。</translation>
     </message>
     <message>
         <source>The chance of so large an F if the class means were equal.</source>
@@ -6576,12 +6796,24 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>検証の正解率は、**評価指標**の左にある、一番大きな文字の数値です。</translation>
     </message>
     <message>
+        <source>The held-out accuracy of each shuffle of the labels, and of the true labels</source>
+        <translation>ラベルを並べ替えたときと、本来のラベルでの検証の正解率</translation>
+    </message>
+    <message>
         <source>The held-out error follows the true error, with some noise, and needs only the data. Its valley is broad, so the exact $k$ matters little. **Automatic**, in the **Model** panel, chooses in this way.</source>
         <translation>検証の誤り率は、多少の揺れはあっても真の誤り率に沿って動き、データだけから求められます。谷は広いので、$k$ の細かな違いはあまり影響しません。**モデル**パネルの**自動**も、この方法で選びます。</translation>
     </message>
     <message>
         <source>The histogram has too many cells for the data: {bins}^{features} cells for {rows:,} rows. In an empty cell the priors decide. Use fewer bins or fewer features.</source>
         <translation>データに対してヒストグラムのセルが多すぎます（{rows:,} サンプルに {bins}^{features} セル）。空のセルでは事前確率で決まります。ビンか特徴量を減らしてください。</translation>
+    </message>
+    <message>
+        <source>The intervals count {groups:,} groups, not {rows:,} rows.</source>
+        <translation>区間は {rows:,} 行ではなく {groups:,} グループに基づきます。</translation>
+    </message>
+    <message>
+        <source>The intervals count {rows:,} rows.</source>
+        <translation>区間は {rows:,} 行に基づきます。</translation>
     </message>
     <message>
         <source>The lab has changed since this sheet was made.</source>
@@ -6664,6 +6896,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>描かれている学習データの平均と分散です。</translation>
     </message>
     <message>
+        <source>The mean held-out error over all the repeats</source>
+        <translation>すべての繰り返しでの検証の誤り率の平均</translation>
+    </message>
+    <message>
         <source>The mean of the rows. Click a plot, or type raw values.</source>
         <translation>サンプルの平均です。図をクリックするか、元の値を入力します。</translation>
     </message>
@@ -6674,6 +6910,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The mean μ. Type a value, or drag the class&apos;s centre.</source>
         <translation>平均 μ です。値を入力するか、クラスの中心をドラッグします。</translation>
+    </message>
+    <message>
+        <source>The mean, over the classes, of the area under each one&apos;s ROC curve against the rest</source>
+        <translation>各クラス対その他のROC曲線下面積の平均</translation>
     </message>
     <message>
         <source>The model gives each person a score, and we can lower the threshold for calling them Sick. The **ROC curve** shows every threshold: the recall, against the **false-positive rate**, the share of healthy people who are alarmed.</source>
@@ -6698,6 +6938,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The model&apos;s search, on all the training rows. Each fold makes its own.</source>
         <translation>学習データ全体での、モデルの探索です。分割ごとにも探索します。</translation>
+    </message>
+    <message>
+        <source>The most specific threshold that has at least this sensitivity</source>
+        <translation>感度がこの値以上で、特異度が最も高いしきい値</translation>
     </message>
     <message>
         <source>The multinomial</source>
@@ -6740,6 +6984,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>表示するページ</translation>
     </message>
     <message>
+        <source>The parameter along the curve</source>
+        <translation>曲線の横軸のパラメータ</translation>
+    </message>
+    <message>
         <source>The part of ln p(x | k) that depends on both the counts and the class</source>
         <translation>ln p(x | k) のうち、度数とクラスの両方に依存する部分</translation>
     </message>
@@ -6768,6 +7016,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>表示する平面</translation>
     </message>
     <message>
+        <source>The plots are slices of the full models. Click one to use it.</source>
+        <translation>図はモデル全体の断面です。クリックするとその手順を使います。</translation>
+    </message>
+    <message>
         <source>The point: a value for each feature, with spaces between</source>
         <translation>点: 各特徴量の値を空白で区切ります</translation>
     </message>
@@ -6792,12 +7044,20 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>クラス内変動行列 ÷ {divisor} です。</translation>
     </message>
     <message>
+        <source>The positive class is decided from this posterior up. Setting it sets the losses. It is blank where no one number describes them.</source>
+        <translation>事後確率がこの値以上のとき陽性と判定します。設定すると損失が決まります。損失を1つの数で表せないときは空欄です。</translation>
+    </message>
+    <message>
         <source>The positive class, or else the one that stands out most. ↑: its values are higher. ↓: lower.</source>
         <translation>陽性のクラス、または最も際立つクラスです。↑ は値が高いこと、↓ は低いことを表します。</translation>
     </message>
     <message>
         <source>The posterior is the height of the Faulty bell at 5, divided by the sum of both heights there. It is below one half, so the better bet is Sound.</source>
         <translation>事後確率は、5 での故障の山の高さを、2つの山の高さの和で割った値です。0.5 未満なので、正常と判断するほうが有利です。</translation>
+    </message>
+    <message>
+        <source>The present procedure is kept already.</source>
+        <translation>現在の手順はすでに残してあります。</translation>
     </message>
     <message>
         <source>The priors are now 0.8 for Sound and 0.2 for Faulty, and a false alarm costs 1. If a missed fault costs $L$, we decide Faulty when
@@ -6964,6 +7224,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>スクリープロットと相関行列の空間</translation>
     </message>
     <message>
+        <source>The spread comes from the folds alone. The rows are the same, so the intervals do not narrow.</source>
+        <translation>このばらつきは分割だけによるものです。行は同じなので、信頼区間は狭くなりません。</translation>
+    </message>
+    <message>
         <source>The spread of this class alone, in the original units, which QDA gives it.</source>
         <translation>QDA がこのクラスに使う、このクラスだけのばらつきです（元の単位）。</translation>
     </message>
@@ -7066,6 +7330,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     <message>
         <source>The text. It can hold **bold**, *italic*, $x^2$ and lines that begin with “- ”.</source>
         <translation>本文です。**太字**、*斜体*、$x^2$、「- 」で始まる箇条書きが使えます。</translation>
+    </message>
+    <message>
+        <source>The threshold, losses and rejection play no part.</source>
+        <translation>しきい値・損失・リジェクトは使いません。</translation>
     </message>
     <message>
         <source>The tighter class wins inside the circle. The broader class wins everywhere else, even on the far side of A, because its density falls off more slowly. (The circle looks round only when both axes have one scale.)</source>
@@ -7272,6 +7540,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
 各図の下には、葉全体の共分散行列があります。</translation>
     </message>
     <message>
+        <source>These rows trained the model, so every figure is optimistic.</source>
+        <translation>学習に使った行なので、どの指標も楽観的です。</translation>
+    </message>
+    <message>
         <source>They apply to features centred and divided by their pooled deviations.</source>
         <translation>中心化して共通の標準偏差で割った特徴量に対する係数です。</translation>
     </message>
@@ -7394,6 +7666,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>Threshold</source>
         <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Threshold: {value:.7g}.</source>
+        <translation>しきい値: {value:.7g}。</translation>
     </message>
     <message>
         <source>Tick **Share one covariance**.</source>
@@ -7572,6 +7848,10 @@ $$y = S^T x$$
         <translation>真の誤り率</translation>
     </message>
     <message>
+        <source>True labels</source>
+        <translation>本来のラベル</translation>
+    </message>
+    <message>
         <source>True minus Bayes error</source>
         <translation>真の誤り率 − ベイズ誤り率</translation>
     </message>
@@ -7605,7 +7885,7 @@ $$y = S^T x$$
     </message>
     <message>
         <source>Turn Off</source>
-        <translation>使わない</translation>
+        <translation>やめる</translation>
     </message>
     <message>
         <source>Turn the selection step off.</source>
@@ -7700,6 +7980,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>入力した度数</translation>
     </message>
     <message>
+        <source>Uncertainty</source>
+        <translation>不確かさ</translation>
+    </message>
+    <message>
         <source>Under 30%</source>
         <translation>30% 未満</translation>
     </message>
@@ -7734,6 +8018,14 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Up</source>
         <translation>縦軸</translation>
+    </message>
+    <message>
+        <source>Up to {limit} procedures can be kept. Remove one first.</source>
+        <translation>残せる手順は {limit} 個までです。先に1つ削除してください。</translation>
+    </message>
+    <message>
+        <source>Upper 95%</source>
+        <translation>95%上限</translation>
     </message>
     <message>
         <source>Upper plot</source>
@@ -7968,10 +8260,6 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>学生が学ぶ内容</translation>
     </message>
     <message>
-        <source>What to compare</source>
-        <translation>比較する内容</translation>
-    </message>
-    <message>
         <source>What was not detected was read as half the lowest limit or value in: {columns}.</source>
         <translation>不検出は、最小の限界値または最小値の半分として読みました: {columns}。</translation>
     </message>
@@ -8148,8 +8436,16 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>ヤナギ</translation>
     </message>
     <message>
+        <source>Wilson&apos;s interval</source>
+        <translation>Wilsonの区間</translation>
+    </message>
+    <message>
         <source>Wilson&apos;s interval. It treats rows as independent, which folds only nearly are.</source>
         <translation>Wilson の信頼区間です。サンプルを独立とみなすため、交差検証では近似になります。</translation>
+    </message>
+    <message>
+        <source>Wilson&apos;s interval. It treats rows, or groups, as independent, which folds only nearly are.</source>
+        <translation>Wilsonの区間。行またはグループを独立とみなしますが、交差検証では近似です。</translation>
     </message>
     <message>
         <source>Window</source>
@@ -8284,6 +8580,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>要確認</translation>
     </message>
     <message>
+        <source>Would the whole procedure do as well if the labels were shuffled?</source>
+        <translation>ラベルを並べ替えても、手順全体で同じ成績が出るかを調べます。</translation>
+    </message>
+    <message>
         <source>Would this axis move if you swapped the colours of some points?</source>
         <translation>いくつかの点の色を入れ替えたら、この軸は動くでしょうか。</translation>
     </message>
@@ -8338,6 +8638,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>You need a space in which each feature is divided by its own standard deviation.</source>
         <translation>各特徴量を、それ自身の標準偏差で割る空間が必要です。</translation>
+    </message>
+    <message>
+        <source>Youden&apos;s Point</source>
+        <translation>Youdenの点</translation>
     </message>
     <message>
         <source>Your answer</source>
@@ -8616,8 +8920,24 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>吸光度比 280/315</translation>
     </message>
     <message>
+        <source>p = (1 + shuffles that score at least as well) / (1 + shuffles). Each shuffle learns every step again, and each row gets its likeliest class.</source>
+        <translation>p = (1 + 同等以上の成績の回数) / (1 + 並べ替え回数)。並べ替えごとに全ステップを学習し直し、各行を事後確率が最大のクラスに識別します。</translation>
+    </message>
+    <message>
         <source>p(x | k), per unit of the raw features</source>
         <translation>元の特徴量の単位あたりの p(x | k)</translation>
+    </message>
+    <message>
+        <source>p: McNemar&apos;s exact test, against no. {number}.</source>
+        <translation>p: {number} 番に対するMcNemarの正確検定。</translation>
+    </message>
+    <message>
+        <source>p: McNemar&apos;s test on whole groups, against no. {number}.</source>
+        <translation>p: {number} 番に対するグループ単位のMcNemar検定。</translation>
+    </message>
+    <message>
+        <source>p: the corrected t test over {count} repeats, against no. {number}.</source>
+        <translation>p: {number} 番に対する、{count} 回の繰り返しでの補正t検定。</translation>
     </message>
     <message>
         <source>parallel lines</source>
@@ -8778,6 +9098,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{choice} (automatic)</source>
         <translation>{choice}（自動）</translation>
+    </message>
+    <message>
+        <source>{count:,} of {total:,} shuffles score at least as well as the true labels.</source>
+        <translation>{total:,} 回のうち {count:,} 回が、本来のラベルと同等以上の成績です。</translation>
     </message>
     <message>
         <source>{count} bootstraps</source>
@@ -9062,6 +9386,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>“{name}” wins, with the least expected loss.</source>
         <translation>期待損失が最小の「{name}」に識別されます。</translation>
+    </message>
+    <message>
+        <source>“{option}” is no option of a model or a step.</source>
+        <translation>「{option}」はモデルやステップのオプションではありません。</translation>
     </message>
     <message>
         <source>“{text}” is not a number within ±1e100.</source>

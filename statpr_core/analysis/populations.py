@@ -9,8 +9,9 @@ from numpy.typing import ArrayLike
 
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Problem
+from statpr_core.base.messages import Problem, Translate
 from statpr_core.base.progress import checkpoint
+from statpr_core.evaluation.result_table import cell_text
 from statpr_core.maths.distributions import Distribution, DistributionFamily, Gaussian, GaussianFamily
 from statpr_core.maths.gaussian_error_integral import misses
 from statpr_core.maths.metrics import ratio
@@ -29,6 +30,11 @@ class Estimate:
 
     value: float
     standard_error: float | None = None  # None where nothing was sampled
+
+    def text(self, translate: Translate = str) -> str:
+        digits = 3 if 0 < self.value < 0.01 else 2
+        text = cell_text(self.value, f".{digits}%", translate)
+        return text if self.standard_error is None else f"{text} ± {100 * self.standard_error:.{digits}f}"
 
 
 class Population:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask
-from statpr_core.edits.decision_edits import with_losses
+from statpr_core.base.messages import Problem
+from statpr_core.edits.decision_edits import REACH, with_losses
+from statpr_core.evaluation.held_out_rows import HeldOutRows
+from statpr_core.evaluation.losses import threshold_losses
+from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import ratio
 from statpr_core.state.project import Project
-
-REACH = 60.0  # of a threshold's log odds, so that the losses stay within their limit
-AMONG_THE_REST = 1e-4  # the loss of confusing two other classes, as a share of a false positive's
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +32,20 @@ class Roc:
         x, y = (self.recall, self.precision) if precision_recall else (self.false_positive_rate, self.recall)
         distances = np.where(np.isnan(self.thresholds), np.nan, (x - across) ** 2 + (y - up) ** 2)
         return int(np.nan_to_num(distances, nan=np.inf).argmin())
+
+    def youden(self) -> int:
+        """The reachable point with the largest sensitivity + specificity − 1; of equals, the most specific."""
+        return self._best((self.recall - self.false_positive_rate).round(12))
+
+    def reaching(self, sensitivity: float) -> int:
+        """The most specific reachable point that has at least this sensitivity; of equals, the most sensitive."""
+        merit = self.recall * 1e-9 - self.false_positive_rate
+        return self._best(np.where(self.recall >= sensitivity - 1e-12, merit, np.nan))
+
+    def _best(self, merit: Floats) -> int:
+        if np.isnan(self.auc):
+            raise Problem("no-curve", "A ROC curve needs held-out rows of the positive class and of another.")
+        return int(np.nanargmax(np.where(np.isnan(self.thresholds), np.nan, merit)))
 
 
 def log_odds(scores: Floats, positive: int) -> Floats:
@@ -68,11 +83,20 @@ def roc_of(odds: Floats, is_positive: Mask, positive: int = 0, most: int | None 
     return Roc(positive, thresholds[kept], false_rate[kept], recall[kept], precision[kept], auc, average)
 
 
+def curve_class(results: Results) -> int:
+    """A curve needs a positive class, so of more than two the first stands in until one is chosen."""
+    return positive_class(results) or 0
+
+
 def roc(results: Results, positive: int, most: int | None = 2000) -> Roc:
-    slices = results.dataset.rows.held_out_slices
-    scores = np.hstack([results.held_out_scores[:, own] for own in slices])
-    is_positive = np.repeat(np.arange(len(slices)) == positive, [own.stop - own.start for own in slices])
-    return roc_of(log_odds(scores, positive), is_positive, positive, most)
+    rows = HeldOutRows(results)
+    return roc_of(log_odds(rows.scores, positive), rows.labels == positive, positive, most)
+
+
+def summary_auc(scores: Floats, labels: Ints, positive: int | None) -> float:
+    """The positive class's AUC, or without one the mean of every class's against the rest."""
+    classes = range(len(scores)) if positive is None else [positive]
+    return float(np.mean([roc_of(log_odds(scores, k), labels == k).auc for k in classes]))
 
 
 def aucs(results: Results) -> dict[str, float]:
@@ -87,18 +111,5 @@ def operating_point(results: Results, positive: int) -> tuple[float, float, floa
 
 
 def operating_at(results: Results, curve: Roc, index: int) -> Project:
-    """Set the losses so that the positive class is decided above one of the curve's thresholds.
-
-    A miss costs 1 and a false positive e^threshold. Confusing two other classes costs next to nothing, since
-    anything more would bend the threshold.
-    """
-    if np.isinf(threshold := curve.thresholds[index]):
-        # At the curve's ends, deciding the positive class is always the worst choice, or always the best.
-        losses = (1 - np.eye(len(results.priors))) + (threshold < 0)
-        losses[:, curve.positive] = 2 * (threshold > 0)
-        return with_losses(results.project, losses)
-    alarm = np.exp(threshold)
-    losses = np.full((len(results.priors),) * 2, AMONG_THE_REST * alarm)
-    losses[curve.positive], losses[:, curve.positive] = 1, alarm
-    np.fill_diagonal(losses, 0)
-    return with_losses(results.project, losses)
+    """Set the losses so that the positive class is decided above one of the curve's thresholds."""
+    return with_losses(results.project, threshold_losses(len(results.priors), curve.positive, curve.thresholds[index]))

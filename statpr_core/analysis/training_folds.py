@@ -25,10 +25,14 @@ def on_training_folds(results: Results) -> Results:
     return Results(with_validation(replace(results.project, data=data), method="kfold"))
 
 
+def has_rows_aside(results: Results) -> bool:
+    """Whether there is a test file, or a hold-out of a table."""
+    return results.dataset.rows.has_test_part and isinstance(results.project.data, Loaded)
+
+
 def for_choosing(results: Results) -> Results:
     """The results by which to choose a model or a parameter. Rows that are set aside stay fit to judge the choice."""
-    has_rows_aside = results.dataset.rows.has_test_part and isinstance(results.project.data, Loaded)
-    return on_training_folds(results) if has_rows_aside else results
+    return on_training_folds(results) if has_rows_aside(results) else results
 
 
 def rows_title(results: Results, chosen_on: Results) -> Note:

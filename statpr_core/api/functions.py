@@ -1,5 +1,6 @@
 """The Python interface. Options are the command line's, as keywords."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.edits import data_edits
 from statpr_core.edits.options import with_options
+from statpr_core.edits.procedure_edits import named_procedures, take_model_parameters
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results, priors_of
 from statpr_core.formats.group_column import first_rows
@@ -84,11 +86,15 @@ class Validated:
     per_class: dict[str, Floats]
     notes: list[str]
     errors: int
+    accuracy_interval: tuple[float, float]  # at 95%, as every interval is
     baseline_accuracy: float  # of always deciding the largest class
     balanced_accuracy: float
-    binary: dict[str, Any] | None  # positive, sensitivity, specificity, ppv, npv, auc; None with no positive class
+    balanced_accuracy_interval: tuple[float, float]
+    binary: dict[str, Any] | None  # positive, threshold, and its rates and their intervals; None with no positive class
     at_priors: dict[str, Any] | None  # accuracy, baseline_accuracy, kappa, precision, ppv, npv; None at class shares
     expected_loss: float | None  # at the priors; None without losses
+    repeats: dict[str, Floats] | None  # accuracy, balanced_accuracy and auc in each repeat; None without repeats
+    permutation_p: float | None  # None without permutations
 
 
 def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> Fitted:
@@ -108,7 +114,7 @@ def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
     family = FAMILIES.get(str(options.get("model") or ModelSettings.name))
     if options.get("fill_missing") or family is None or not family.fits_from_moments:
         return None
-    if options.keys() & {"losses", "reject", "group", "categorical", "counts", *step_parameters()} or not (
+    if options.keys() & {"losses", "threshold", "reject", "group", "categorical", "counts", *step_parameters()} or not (
         direct := direct_sample(X, y)
     ):
         return None
@@ -128,6 +134,28 @@ def validate(X: Any, y: Any = None, *, label: str | None = None, test: Any = Non
     if figures["binary"]:
         figures["binary"]["positive"] = classes[positive_class(results)]
     return Validated(classes, held.confusion, held.accuracy, held.kappa, held.per_class, notes, **figures)
+
+
+def compare(
+    X: Any,
+    y: Any = None,
+    *,
+    models: Sequence[str | Mapping[str, Any]] = (),
+    label: str | None = None,
+    test: Any = None,
+    **options: Any,
+) -> list[dict[str, Any]]:
+    """Compare procedures on the same folds, and test each against the first.
+
+    Each of `models` is a name, or a dictionary of options such as `{"model": "knn", "select": "f"}`.
+    """
+    from statpr_core.analysis import comparison
+    from statpr_core.export.comparison_table import comparison_records
+
+    parameters = take_model_parameters(options)
+    project = project_from(X, y, label, test=test, **options)
+    procedures = named_procedures(project, [models] if isinstance(models, str) else models, parameters)
+    return comparison_records(comparison.compare(Results(project), procedures))
 
 
 def _classes(results: Results, X: Any, y: Any) -> NDArray[Any]:

@@ -82,6 +82,8 @@ def _test_table(data: Loaded, test: Any, reading: ReadOptions | None) -> Table:
     columns = [*table.columns, text_column(label, y, len(table))]
     if data.roles.counts is not None and hasattr(X, "columns") and data.roles.counts in column_names(X):
         columns += table_from_arrays(series_named(X, data.roles.counts).to_frame()).table.columns
+    if (group := data.roles.group) is not None and hasattr(X, "columns") and group in column_names(X):
+        columns.append(text_column(group, series_named(X, group), len(table)))
     return Table("test", tuple(columns))
 
 

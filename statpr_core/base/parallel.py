@@ -46,10 +46,10 @@ class _InPlace(Executor):
         return future
 
 
-def in_parallel(function: Callable[[Item], T], items: Sequence[Item]) -> list[T]:
+def in_parallel(function: Callable[[Item], T], items: Sequence[Item], *, threaded: bool = True) -> list[T]:
     """The function of each item, on every core. Progress counts the items, and Cancel reaches inside them."""
     found: dict[int, T] = {}
-    if len(items) < 2 or _lender.get() is _InPlace:
+    if len(items) < 2 or not threaded or _lender.get() is _InPlace:
         for index, item in enumerate(items):
             with stage(index, len(items)):
                 found[index] = function(item)

@@ -19,11 +19,14 @@ OPTIONS: dict[str, dict[str, object]] = {
     "model": {"choices": FAMILIES, "type": str.lower, "help": "default: lda"},
     "validation": {"choices": VALIDATIONS, "help": "default: kfold, or test with --test"},
     "folds": {"metavar": "N", "help": "for kfold (default: 10)"},
+    "repeats": {"metavar": "N", "help": "for kfold: deal the folds N times, and give the spread (default: 1)"},
+    "permutations": {"metavar": "N", "help": "test the whole procedure against N shuffles of the labels (default: 0)"},
     "holdout": {"metavar": "SHARE", "help": "of the rows, for holdout (default: 0.3)"},
     "priors": {"metavar": "RULE", "help": "sample (default), equal, or by name: a=0.2,b=0.8"},
     "losses": {"metavar": "MATRIX", "help": "rows actual, columns decided, in class order: '0,1;5,0'"},
     "reject": {"metavar": "P", "help": "reject a row whose largest posterior is below P"},
     "positive": {"metavar": "CLASS", "help": "for sensitivity and specificity (default: the second of two)"},
+    "threshold": {"metavar": "P", "help": "decide the positive class from this posterior up; it sets the losses"},
     "divisor": {"choices": DIVISORS, "help": "of covariances (default: n-1)"},
     "space": {"choices": SPACES, "help": "where the model works (default: the model's own)"},
     "zca": {**_FLAG, "help": "whiten by ZCA"},
@@ -74,5 +77,5 @@ def project_from_arguments(args: argparse.Namespace) -> Project:
     if args.test:
         project = with_test_file(project, args.test, replace(reading, sheet=None, header_row=None))
     return with_options(
-        project, **{name: getattr(args, name) for name in (*OPTIONS, *step_parameters(), *parameters_by_name())}
+        project, **{name: vars(args).get(name) for name in (*OPTIONS, *step_parameters(), *parameters_by_name())}
     )

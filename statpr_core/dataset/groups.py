@@ -33,8 +33,7 @@ def find_groups(data: Loaded, classes: ClassMembers, *, group_copies: bool) -> G
     used, size = np.sort(np.concatenate(classes.members)), len(classes.columns[0])
     firsts, notes = [], []
     if (name := data.roles.group) is not None:
-        codes = data.table[name].as_text.values[used]
-        firsts.append(_first_equal(np.where(codes == MISSING, -1 - np.arange(len(used)), codes)))
+        firsts.append(_first_of_group(data.table[name].as_text.values[used]))
         notes += _column_notes(data, name, len(np.unique(firsts[0])), classes)
     if group_copies and not data.is_counted and (copies := copied_rows(classes.columns, used)) is not None:
         merged = _merged(firsts[0], copies) if firsts else copies
@@ -55,6 +54,23 @@ def find_groups(data: Loaded, classes: ClassMembers, *, group_copies: bool) -> G
             )
         )
     return Groups(numbers, tuple(notes))
+
+
+def groups_in_test_file(data: Loaded, positions: Ints, values: Floats, *, group_copies: bool) -> Ints | None:
+    """The groups among the test file's rows, found in the same way. Only an interval has a use for them."""
+    alone: Ints = np.arange(len(positions))
+    firsts = alone
+    if data.test is not None and (name := data.roles.group) is not None and name in data.test.by_name:
+        firsts = _first_of_group(data.test[name].as_text.values[positions - len(data.table)])
+    may_be_copies = group_copies and data.test is not None and not (data.is_counted or data.test.counted) and len(alone)
+    if may_be_copies and (copies := copied_rows(list(values.T), alone)) is not None:
+        firsts = _merged(firsts, copies)
+    return None if (firsts == alone).all() else firsts
+
+
+def _first_of_group(codes: Ints) -> Ints:
+    """Each row's first row with the same value in a group column. A row with none stands alone."""
+    return _first_equal(np.where(codes == MISSING, -1 - np.arange(len(codes)), codes))
 
 
 def _column_notes(data: Loaded, name: str, count: int, classes: ClassMembers) -> list[Note]:

@@ -1,5 +1,6 @@
-"""Edits to how posteriors become a decision: the loss matrix and the reject threshold."""
+"""Edits to how posteriors become a decision: the losses, the threshold that they amount to, and rejection."""
 
+import math
 from dataclasses import replace
 from typing import Any
 
@@ -8,11 +9,13 @@ import numpy as np
 from statpr_core.base.checks import bounded
 from statpr_core.base.messages import Problem, listed
 from statpr_core.dataset.arranged_rows import rows_of
-from statpr_core.evaluation.losses import loss_matrix
+from statpr_core.evaluation.losses import loss_matrix, threshold_losses
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Project
 
 MAX_LOSS = 1e30  # a draft weighs risks in float32
+REACH = 60.0  # of a threshold's log odds, so that the losses stay within their limit
+SLACK = 1e-8  # so that a posterior on the threshold, as 3 votes of 10 are on 0.3, is positive despite rounding
 
 
 def with_losses(project: Project, losses: Any) -> Project:
@@ -42,6 +45,17 @@ def with_loss(results: Results, actual: int, decided: int, loss: float) -> Proje
     matrix = loss_matrix(results)
     matrix[actual, decided] = loss
     return with_losses(results.project, matrix)
+
+
+def with_threshold(project: Project, threshold: float | str) -> Project:
+    """Set the losses so that the positive class is decided wherever its posterior is at least the threshold."""
+    least, keys = float(bounded("threshold", threshold, float, 0, 1)), rows_of(project).keys
+    if (positive := project.decision.positive_among(keys)) is None:
+        raise Problem("no-positive", "A threshold needs a positive class. Of more than two, name one with positive.")
+    if least == 0.5 and len(keys) == 2:
+        return with_losses(project, None)
+    log_odds = -math.inf if least == 0 else REACH if least == 1 else max(math.log(least / (1 - least)) - SLACK, -REACH)
+    return with_losses(project, threshold_losses(len(keys), positive, log_odds))
 
 
 def with_reject(project: Project, threshold: float | str) -> Project:

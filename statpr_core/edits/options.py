@@ -9,12 +9,22 @@ from statpr_core.base.checks import bounded, chosen
 from statpr_core.base.limits import MAX_SEED
 from statpr_core.base.messages import Problem, listed
 from statpr_core.edits import class_edits, data_edits, setting_edits
-from statpr_core.edits.decision_edits import with_losses, with_positive, with_reject
+from statpr_core.edits.decision_edits import with_losses, with_positive, with_reject, with_threshold
 from statpr_core.formats.from_arrays import label_text
 from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
 from statpr_core.models.steps.registry import STEPS, step_parameters
 from statpr_core.state.project import Loaded, Project
-from statpr_core.state.settings import DIVISORS, MAX_FOLDS, SPACES, VALIDATIONS, ModelSettings
+from statpr_core.state.settings import (
+    DIVISORS,
+    MAX_FOLDS,
+    MAX_PERMUTATIONS,
+    MAX_REPEATS,
+    SPACES,
+    VALIDATIONS,
+    ModelSettings,
+)
+
+COUNTS = {"folds": (2, MAX_FOLDS), "repeats": (1, MAX_REPEATS), "permutations": (0, MAX_PERMUTATIONS)}
 
 
 def with_options(project: Project, **given: Any) -> Project:
@@ -26,10 +36,8 @@ def with_options(project: Project, **given: Any) -> Project:
         project = setting_edits.with_validation(
             project, method=chosen("validation", options.pop("validation"), VALIDATIONS)
         )
-    if "folds" in options:
-        project = setting_edits.with_validation(
-            project, folds=bounded("folds", options.pop("folds"), int, 2, MAX_FOLDS)
-        )
+    for name in [name for name in COUNTS if name in options]:
+        project = setting_edits.with_validation(project, **{name: bounded(name, options.pop(name), int, *COUNTS[name])})
     if "holdout" in options:
         share = bounded("holdout", options.pop("holdout"), float, 0.01, 0.99)
         project = setting_edits.with_validation(project, held_out_share=share)
@@ -43,12 +51,16 @@ def with_options(project: Project, **given: Any) -> Project:
         project = data_edits.with_counts_option(project, str(options.pop("counts")))
     if "group" in options:
         project = data_edits.with_group_option(project, str(options.pop("group")))
+    if options.keys() >= {"losses", "threshold"}:
+        raise Problem("losses-and-threshold", "A threshold sets the losses. Give one or the other.")
     if "losses" in options:
         project = with_losses(project, options.pop("losses"))
     if "reject" in options:
         project = with_reject(project, options.pop("reject"))
     if "positive" in options:
         project = with_positive(project, _class_key(project, options.pop("positive")))
+    if "threshold" in options:
+        project = with_threshold(project, options.pop("threshold"))
     if "priors" in options:
         project = _with_priors(project, options.pop("priors"))
     return replace(project, model=_model_settings(project.model, options))

@@ -5,6 +5,7 @@ from statpr_core.models.cost import Size
 from statpr_core.models.procedure import procedure_cost
 
 GRID_NODES = 20_000  # that the five plots score for their regions, at least
+THREADED_CELLS = 100_000  # in a smaller table, numpy's calls are so short that threads only take turns
 FOLDS_AT_ONCE = 5  # cost as much as one, where a drag fits them together
 
 
@@ -43,6 +44,11 @@ class Costs:
         if self._draft and self._procedure.draft_score and self._splitter.has_folds:
             return self._folds * self.fit / FOLDS_AT_ONCE + 2 * self.deciding
         return self.deciding + self.held_out_scores * self._splitter.cross_validates
+
+    @property
+    def gains_from_threads(self) -> bool:
+        """Whether several validations are quicker side by side than one after the other."""
+        return self.size.cells >= THREADED_CELLS
 
     @property
     def drawing(self) -> float:

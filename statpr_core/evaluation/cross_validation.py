@@ -1,6 +1,7 @@
 """Held-out scores. The procedure is fitted again without the rows that it scores."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,8 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note
 from statpr_core.base.progress import stage
 from statpr_core.dataset.dataset import Dataset
-from statpr_core.maths.sample import Sample
+from statpr_core.maths.sample import Sample, rows_at
+from statpr_core.maths.splitters import Splitter
 from statpr_core.models.procedure import Procedure
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.settings import Value
@@ -26,21 +28,58 @@ class CrossValidated:
 
 def cross_validated(dataset: Dataset, procedure: Procedure) -> CrossValidated:
     """Cross-validate a procedure by k-fold or leave-one-out, on the project's own folds."""
-    rows, sample = dataset.rows, dataset.sample
-    scores, singular, exact = np.empty((len(dataset.classes), len(rows))), 0, False
-    selected: Counter[str] = Counter()
-    if rows.splitter.has_folds:
-        folds = [rows.part(fold) for fold in range(rows.part_count)]
-    else:
-        folds, exact = _left_out(sample, procedure, scores)
+    rows = dataset.rows
+    if not rows.splitter.has_folds:
+        return leave_one_out(dataset.sample, procedure)
+    folds, scores = [rows.part(fold) for fold in range(rows.part_count)], np.empty((len(rows.keys), len(rows)))
+    return _fold_by_fold(
+        procedure, dataset.observed, folds, lambda index: procedure.refit(dataset.sample_of(1 + index)), scores
+    )
+
+
+def leave_one_out(sample: Sample, procedure: Procedure) -> CrossValidated:
+    """Leave out each row, or each group, of the sample that the procedure was fitted to."""
+    scores = np.empty((len(sample.classes), sample.n_rows))
+    folds, exact = _left_out(sample, procedure, scores)
+
+    def refit(index: int) -> Procedure:
+        rest = sample.without(folds[index], exact=exact and len(folds[index]) == 1)
+        return procedure.refit(rest, _chosen_without(int(folds[index][0]), rest, sample, procedure))
+
+    return _fold_by_fold(procedure, _observed(sample), folds, refit, scores)
+
+
+def dealt(sample: Sample, positions: Ints, splitter: Splitter, seed: int) -> Ints:
+    """Each row's part in a new split. It follows the rows' `positions` in the table, and not the classes' names."""
+    order, parts = positions.argsort(kind="stable"), np.zeros(sample.n_rows, np.uint8)
+    members: list[Ints] = [np.flatnonzero(sample.labels[order] == k) for k in np.flatnonzero(sample.counts)]
+    for own in splitter.split(members, rows_at(sample.groups, order), seed):
+        for part, rows in enumerate(own):
+            parts[order[rows]] = part
+    return parts
+
+
+def k_fold_scores(sample: Sample, procedure: Procedure, parts: Ints) -> Floats:
+    """The held-out scores of the sample that the procedure was fitted to, with each part held out in turn."""
+    folds: list[Ints] = [np.flatnonzero(parts == part) for part in np.unique(parts)]
+    scores = np.empty((len(sample.classes), sample.n_rows))
+    _fold_by_fold(procedure, _observed(sample), folds, lambda i: procedure.refit(sample.without(folds[i])), scores)
+    return scores
+
+
+def _observed(sample: Sample) -> Floats:
+    return sample.values if sample.missing is None else sample.observed(np.ones(sample.n_rows, bool))
+
+
+def _fold_by_fold(
+    procedure: Procedure, observed: Floats, folds: list[Ints], refit: Callable[[int], Procedure], scores: Floats
+) -> CrossValidated:
+    """Fill in the scores of each fold's rows, by the procedure that `refit` learns without them."""
+    singular, selected = 0, Counter[str]()
     for index, held in enumerate(folds):
         with stage(index, len(folds)):
-            if rows.splitter.has_folds:
-                fold = procedure.refit(dataset.sample_of(1 + index))
-            else:
-                rest = sample.without(held, exact=exact and len(held) == 1)
-                fold = procedure.refit(rest, _chosen_without(int(held[0]), rest, sample, procedure))
-            scores[:, held] = fold.scores(dataset.observed.take(held, axis=0))
+            fold = refit(index)
+            scores[:, held] = fold.scores(observed.take(held, axis=0))
             selected.update(fold.selected or ())
             if fold.n_inputs == procedure.n_inputs:
                 singular += fold.classifier.is_shrunk and not procedure.classifier.is_shrunk

@@ -45,7 +45,7 @@ def needs_weighting(results: Results, class_sizes: Ints) -> bool:
     return bool(np.abs(results.priors * class_sizes.sum() - class_sizes).max() > 1e-9 * class_sizes.sum())
 
 
-def at_the_priors(title: Note) -> Note:
+def at_the_priors(title: Note | str) -> Note:
     return Note("at-priors", "{rows}, at the priors", rows=title)
 
 
@@ -64,6 +64,5 @@ def performances(results: Results) -> list[Performance]:
 
 
 def positive_class(results: Results) -> int | None:
-    """The positive class's place: the chosen one, or else the second of two. More classes have none by default."""
-    keys, chosen = results.dataset.rows.keys, results.project.decision.positive
-    return keys.index(chosen) if chosen in keys else 1 if len(keys) == 2 else None
+    """The positive class's place among those that have rows, if there is one."""
+    return results.project.decision.positive_among(results.dataset.rows.keys)

@@ -1,13 +1,32 @@
 """The tables of accuracy and rates, as the text report and the HTML and PDF reports share them."""
 
+import math
 from collections.abc import Iterator
 
+from statpr_core.analysis.calibration import calibration
+from statpr_core.analysis.comparison import compare
+from statpr_core.analysis.permutation import permutation_test
+from statpr_core.analysis.rate_intervals import RateIntervals
+from statpr_core.analysis.repeats import repeated
 from statpr_core.analysis.roc import roc
 from statpr_core.base.messages import Translate, phrase
+from statpr_core.edits.procedure_edits import distinct
+from statpr_core.evaluation.losses import threshold_of
 from statpr_core.evaluation.performance import Performance, performances, positive_class
 from statpr_core.evaluation.result_table import ResultTable, confusion_table, rates_table
 from statpr_core.evaluation.results import Results
+from statpr_core.export.comparison_table import comparison_table
+from statpr_core.export.uncertainty_tables import (
+    WEIGHTED,
+    calibration_table,
+    interval_lines,
+    intervals_table,
+    permutation_table,
+    repeats_table,
+)
 from statpr_core.maths.metrics import BINARY_RATES, RATES
+
+OPTIMISTIC = phrase("A threshold that is picked on these same held-out rows makes their rates a little optimistic.")
 
 
 def performance_tables(results: Results, tr: Translate = str) -> Iterator[ResultTable]:
@@ -15,11 +34,25 @@ def performance_tables(results: Results, tr: Translate = str) -> Iterator[Result
     scored, positive, names = performances(results), positive_class(results), results.dataset.names
     yield _accuracy_table(scored, tr)
     if positive is not None:
-        yield _binary_table(scored, positive, names[positive], roc(results, positive, None).auc, tr)
+        yield _binary_table(results, scored, positive, tr)
+    yield from _uncertainty_tables(results, tr)
+    if kept := results.project.procedures:
+        yield comparison_table(compare(results, distinct([results.project.model, *kept])), 0, tr)
     for each in scored:
         yield confusion_table(each.title, each.counted, names, tr)
         for title, metrics in each.titled:
             yield rates_table("" if metrics is each.counted else title.worded(tr), metrics, names, positive, tr)
+
+
+def _uncertainty_tables(results: Results, tr: Translate) -> Iterator[ResultTable]:
+    rates = RateIntervals(results)
+    yield intervals_table(rates, list(interval_lines(rates, tr)), tr)
+    if repeats := repeated(results):
+        yield repeats_table(repeats, at_priors=bool(rates.performance.at_priors), tr=tr)
+    if test := permutation_test(results):
+        yield permutation_table(test, tr)
+    if results.family.has_posteriors:
+        yield calibration_table(calibration(rates.rows, positive_class(results)), tr)
 
 
 def _accuracy_table(scored: list[Performance], tr: Translate) -> ResultTable:
@@ -39,11 +72,14 @@ def _accuracy_table(scored: list[Performance], tr: Translate) -> ResultTable:
         phrase("Balanced: the mean of the classes' recalls."),
     ]
     if any(each.at_priors for each in scored):
-        sentences.append(phrase("At the priors: each class counts as much as its prior, whatever its number of rows."))
+        sentences.append(WEIGHTED)
     return ResultTable("", rows, [*map(tr, columns)], cells, "", " ".join(map(tr, sentences)), ".4f")
 
 
-def _binary_table(scored: list[Performance], positive: int, name: str, auc: float, tr: Translate) -> ResultTable:
+def _binary_table(results: Results, scored: list[Performance], positive: int, tr: Translate) -> ResultTable:
+    name, auc, caption = results.dataset.names[positive], roc(results, positive, None).auc, ""
+    if results.rule.losses is not None and not math.isnan(threshold := threshold_of(results, positive)):
+        caption = f"{tr(phrase('Threshold: {value:.7g}.')).format(value=threshold)} {tr(OPTIMISTIC)}"
     titled = [pair for each in scored for pair in each.titled]
     cells = [[*metrics.binary(positive).values(), auc if metrics is scored[0].counted else ""] for _, metrics in titled]
     return ResultTable(
@@ -51,5 +87,6 @@ def _binary_table(scored: list[Performance], positive: int, name: str, auc: floa
         [title.worded(tr) for title, _ in titled],
         [*(tr(title) for title, _ in BINARY_RATES.values()), "AUC"],
         cells,
+        caption=caption,
         number_format=".4f",
     )

@@ -8,13 +8,13 @@ from typing import Any
 
 import numpy as np
 
+from statpr_core.analysis.repeats import repeat_count
 from statpr_core.base.atomic_write import replacing
 from statpr_core.base.progress import stage
+from statpr_core.edits.procedure_edits import distinct, options_of
 from statpr_core.evaluation.results import Results
 from statpr_core.export.listings import Listing, held_out_rows
 from statpr_core.export.writing import write_csv
-from statpr_core.models.procedure import parameters_in_force
-from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.table import MISSING, Column, NumberColumn, unused_name
 
@@ -47,7 +47,22 @@ result = statpr_core.validate(
 
 print(pd.DataFrame(result.confusion, index=classes, columns=classes))
 print(f"Accuracy {{result.accuracy:.4f}}, kappa {{result.kappa:.4f}}")
-'''
+print("95% interval of the accuracy: {{:.4f}} to {{:.4f}}".format(*result.accuracy_interval))
+for figures in (result.binary, result.repeats):
+    for name, value in (figures or {{}}).items():
+        print(name, value)
+if result.permutation_p is not None:
+    print(f"Permutation p {{result.permutation_p:.4g}}")
+{comparison}'''
+COMPARISON = """
+compared = statpr_core.compare(
+    X,
+    y,
+    models=[
+{models}    ],
+{arguments})
+print(pd.DataFrame(compared).set_index("procedure")[["error", "auc", "p"]].to_string())
+"""
 LEVELS = "\nlevels = {levels!r}  # numbered from 1 in the data"
 DECODING = """
     for name, own in levels.items():
@@ -71,6 +86,7 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
     arguments = [f"test=read({test.name!r})" for test in tests]
     arguments += [f"{name}={value!r}" for name, value in _options(results).items()]
     arguments += ["group=group"] * len(groups)
+    own = [f"{name}={value!r}" for name, value in options_of(project.model).items()]
     script = SCRIPT.format(
         source=project.data.name,
         edited="  # the data was edited, and differs from this source" * project.is_edited,
@@ -82,7 +98,8 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
         classes=list(dataset.names),
         label=label,
         data=data.name,
-        arguments="".join(f"    {argument},\n" for argument in arguments),
+        comparison=_comparison(results, arguments),
+        arguments="".join(f"    {argument},\n" for argument in (*own, *arguments)),
     )
     values = dataset.observed
     order = np.argsort(dataset.rows.positions)
@@ -106,12 +123,24 @@ def _numbered(column: Column) -> NumberColumn:
     return NumberColumn(column.name, np.where(column.missing, np.nan, column.values + 1.0))
 
 
+def _comparison(results: Results, arguments: list[str]) -> str:
+    """The lines that compare the procedure with the kept ones, if there are any."""
+    project = results.project
+    if not project.procedures:
+        return ""
+    models = [f"        {options_of(each)!r},\n" for each in distinct([project.model, *project.procedures])]
+    return COMPARISON.format(models="".join(models), arguments="".join(f"    {each},\n" for each in arguments))
+
+
 def _group_columns(results: Results, label: str) -> list[NumberColumn]:
-    """The group column, if there is one, as a number for each row of the dataset. Test rows have none."""
+    """The group column, if there is one, as a number for each row of the dataset."""
     data, rows = results.project.data, results.dataset.rows
     if not isinstance(data, Loaded) or data.roles.group is None:
         return []
-    codes = np.append(data.table[data.roles.group].as_text.values, np.full(len(data.test or ()), MISSING))
+    own, tested = data.table[data.roles.group].as_text, np.full(len(data.test or ()), MISSING)
+    if data.test is not None and data.roles.group in data.test.by_name:
+        tested = data.test[data.roles.group].as_text.values
+    codes = np.append(own.values, np.where(tested == MISSING, MISSING, tested + len(own.levels)))
     numbers = np.where(codes == MISSING, np.nan, codes + 1.0)
     return [NumberColumn(unused_name(data.roles.group, [label, *data.roles.features]), numbers[rows.positions])]
 
@@ -122,18 +151,12 @@ def _fresh(script: Path, kind: str) -> Path:
 
 
 def _options(results: Results) -> dict[str, Any]:
-    """The keywords that matter to this analysis. Classes go by their numbers."""
-    project, model, rows = results.project, results.project.model, results.dataset.rows
+    """The keywords that matter to this analysis, besides the procedure's own. Classes go by their numbers."""
+    project, rows = results.project, results.dataset.rows
     group_copies = project.validation.group_copies and not (
         isinstance(project.data, Loaded) and project.data.is_counted
     )
     options: dict[str, Any] = {
-        "model": model.name,
-        **{parameter.name: parameter.read(model) for parameter in parameters_in_force(model)},
-        "space": space_of(model),
-        "zca": model.zca or None,
-        "whiten_within": model.whiten_within or None,
-        "divisor": "n-1" if model.ddof else "n",
         "priors": dict(enumerate(results.priors.tolist(), 1)) if project.priors == "custom" else project.priors,
         "losses": None if results.rule.losses is None else results.rule.losses.tolist(),
         "reject": float(project.decision.reject_below) or None,
@@ -141,6 +164,8 @@ def _options(results: Results) -> dict[str, Any]:
         "fill_missing": rows.filled is not None or None,
         "validation": project.validation.method,
         "folds": int(project.validation.folds) if rows.splitter.has_folds else None,
+        "repeats": repeats if (repeats := repeat_count(results)) > 1 else None,
+        "permutations": int(project.validation.permutations) or None,
         "holdout": float(project.validation.held_out_share) if project.validation.method == "holdout" else None,
         "group": None if group_copies or _group_columns(results, "") else "none",
         "seed": int(project.seed),

@@ -26,6 +26,10 @@ BINARY_RATES = {
     "ppv": (phrase("PPV"), RATES["precision"][1]),
     "npv": (phrase("NPV"), "TN / (TN + FN)"),
 }
+LIKELIHOOD_RATIOS = {
+    "lr_positive": (phrase("Likelihood ratio +"), "(TP / (TP + FN)) / (FP / (FP + TN))"),
+    "lr_negative": (phrase("Likelihood ratio −"), "(FN / (TP + FN)) / (TN / (FP + TN))"),
+}
 
 
 def ratio(top: ArrayLike, bottom: ArrayLike) -> Floats:

@@ -114,6 +114,7 @@ class Project:
     shared_covariance: bool = False
     seed: int = 0
     view: Mapping[str, Any] = field(default_factory=dict)  # what the panels show, as JSON values
+    procedures: tuple[ModelSettings, ...] = ()  # kept to be compared
     changed_defaults: tuple[str, ...] = ()  # since the format of its file, which notes explain; it is not saved
 
     def class_of(self, key: str) -> ClassSpec:

@@ -22,6 +22,9 @@ VALIDATIONS = {
 PRIOR_RULES = {"sample": phrase("Class shares"), "equal": phrase("Equal"), "custom": phrase("Typed")}
 DIVISORS = {"n-1": 1, "n": 0}
 MAX_FOLDS = 100
+MAX_REPEATS = 100
+MAX_PROCEDURES = 12  # that a project keeps
+MAX_PERMUTATIONS = 99_999
 
 Value = int | float | str | None
 
@@ -46,6 +49,8 @@ class Validation:
     folds: int = 10
     held_out_share: float = 0.3
     group_copies: bool = True  # rows that were entered more than once stay on one side of every split
+    repeats: int = 1  # how many times the folds of k-fold are dealt
+    permutations: int = 0  # shuffles of the labels, for a test of the whole procedure
 
     @property
     def splitter(self) -> Splitter:
@@ -65,3 +70,7 @@ class Decision:
     losses: Mapping[str, Mapping[str, float]] = field(default_factory=dict)  # [actual][decided] by key; else 0-1 loss
     reject_below: float = 0.0  # a row is rejected when its largest posterior is below this
     positive: str | None = None  # a class's key; None for the second of two classes, and for none of more
+
+    def positive_among(self, keys: tuple[str, ...]) -> int | None:
+        """The positive class's place: the chosen one, or else the second of two. More classes have none by default."""
+        return keys.index(self.positive) if self.positive in keys else 1 if len(keys) == 2 else None

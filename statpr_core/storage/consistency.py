@@ -10,7 +10,16 @@ from statpr_core.maths.affine import Pose
 from statpr_core.maths.count_distributions import MAX_TRIALS
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.state.project import DISTRIBUTIONS, Generated, Loaded, Project
-from statpr_core.state.settings import DIVISORS, MAX_FOLDS, PRIOR_RULES, SPACES, VALIDATIONS
+from statpr_core.state.settings import (
+    DIVISORS,
+    MAX_FOLDS,
+    MAX_PERMUTATIONS,
+    MAX_PROCEDURES,
+    MAX_REPEATS,
+    PRIOR_RULES,
+    SPACES,
+    VALIDATIONS,
+)
 from statpr_core.state.table import MISSING, Table, TextColumn
 from statpr_core.storage.codec import require
 
@@ -90,14 +99,17 @@ def _check_pose(pose: Pose, n_features: int) -> None:
 
 
 def _check_settings(project: Project) -> None:
-    model, validation, decision = project.model, project.validation, project.decision
-    if model.name not in FAMILIES:
-        raise Problem(
-            "unknown-model",
-            "The project uses the model “{model}”, which this StatPR does not have.",
-            model=model.name[:40],
-        )
-    require(model.space in (None, *SPACES) and model.ddof in DIVISORS.values(), "model")
+    validation, decision = project.validation, project.decision
+    require(len(project.procedures) <= MAX_PROCEDURES, "procedures")
+    for model in (project.model, *project.procedures):
+        if model.name not in FAMILIES:
+            raise Problem(
+                "unknown-model",
+                "The project uses the model “{model}”, which this StatPR does not have.",
+                model=model.name[:40],
+            )
+        require(model.space in (None, *SPACES) and model.ddof in DIVISORS.values(), "model")
+    require(1 <= validation.repeats <= MAX_REPEATS and 0 <= validation.permutations <= MAX_PERMUTATIONS, "validation")
     require(validation.method in VALIDATIONS and 2 <= validation.folds <= MAX_FOLDS, "validation")
     require(0 < validation.held_out_share < 1, "validation")
     require(0 <= decision.reject_below <= 1, "reject_below")

@@ -1,68 +1,35 @@
-"""Models side by side on the same folds, and curves of error against a parameter or against n."""
+"""Procedures side by side on the same folds, and curves of error against a parameter or against n."""
 
-import math
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
-import numpy as np
-from PySide6.QtGui import QColor, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QStackedWidget, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QStackedWidget
 
 from statpr_core.analysis import error_curves
-from statpr_core.analysis.comparison import Assessment, compare
 from statpr_core.analysis.held_out_plane import HELD_OUT
-from statpr_core.analysis.training_folds import for_choosing
-from statpr_core.base.messages import Note, Problem, phrase
-from statpr_core.base.progress import stage
+from statpr_core.analysis.training_folds import for_choosing, rows_title
 from statpr_core.edits import setting_edits
-from statpr_core.evaluation.performance import at_the_priors, needs_weighting
-from statpr_core.evaluation.planes import Plane
-from statpr_core.evaluation.result_table import ResultTable, cell_text
+from statpr_core.edits.procedure_edits import USUAL_MODELS
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.registry import FAMILIES
-from statpr_core.state.settings import VALIDATIONS
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import WindowCommand
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.plot import PlaneOf
+from statpr_gui.panels.paged import is_tall
 from statpr_gui.panels.regions import regions_plane
-from statpr_gui.panels.truth import error_text
-from statpr_gui.plot.content import Style
+from statpr_gui.panels.side_by_side import Pictured, SideBySide, pictured
 from statpr_gui.plot.error_chart import ErrorChart
-from statpr_gui.plot.framing import Shapes, framed
-from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.picture import Picture
-from statpr_gui.plot.thumbnails import Thumbnail, Thumbnails
-from statpr_gui.widgets.controls import CheckList, Choice, column, popup_button, row, text_button
+from statpr_gui.widgets.controls import CheckList, Choice, column, popup_button, text_button
 from statpr_gui.widgets.labels import FAINT, Readout
-from statpr_gui.widgets.table_view import EMPTY, ResultTableView
+from statpr_gui.widgets.page_switch import PageSwitch
 
-DEFAULT_MODELS = ("qda", "lda", "naive", "knn")
 SWEEPS = {p.name: p for family in FAMILIES.values() for p in error_curves.sweepable(family)}
-THUMBNAIL = Lens(180, 150)
 PLANE_OPTIONS = ("regions.plane", "regions.axes", HELD_OUT)
-TEST_FILE, HOLD_OUT = VALIDATIONS["test"], VALIDATIONS["holdout"]
-COLUMNS = {
-    phrase("Training"): phrase("The error on the rows that the model was fitted to, which is optimistic"),
-    phrase("Held out"): phrase("Held-out rows classified wrongly / all held-out rows, on the same folds for each"),
-    phrase("95% interval"): phrase("Wilson's interval. It treats rows as independent, which folds only nearly are."),
-    phrase("Kappa"): phrase("(pₒ − pₑ) / (1 − pₑ), on the held-out rows"),
-    phrase("True (± std. error)"): phrase(
-        "The error on unlimited new rows. After ± comes the standard error of a sampled figure."
-    ),
-}
-
-
-@dataclass(frozen=True, eq=False)
-class Comparison:
-    """What the Compare dock shows of the models."""
-
-    table: ResultTable
-    thumbnails: list[Thumbnail]
 
 
 class ComparePanel(Panel):
@@ -71,39 +38,40 @@ class ComparePanel(Panel):
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self._shown: object = None  # what the figures on show depend on
-        pages = {"models": tr("Models side by side")}
-        pages |= {name: tr("Error against: {parameter}").format(parameter=tr(p.title)) for name, p in SWEEPS.items()}
-        pages["n"] = tr("Error against: {parameter}").format(parameter=tr("Rows n"))
-        self.page = Choice(partial(self.set_option, "page"), pages, tr("What to compare"))
+        self.sides = SideBySide(self)
+        pages = {"models": tr("Side by side"), "parameter": tr("Error against a parameter"), "n": tr("Error against n")}
+        self.switch = PageSwitch(self._turn_to, pages)
+        parameters = {name: tr(parameter.title) for name, parameter in SWEEPS.items()}
+        self.parameter = Choice(partial(self.set_option, "page"), parameters, tr("The parameter along the curve"))
         self.choose, form = popup_button(tr("Choose the models"))
         self.models = CheckList(partial(self.set_option, "models"))
         self.models.setMinimumSize(self.fontMetrics().height() * 14, (self.fontMetrics().height() + 4) * len(FAMILIES))
         form.addRow(self.models)
-        taller = text_button(
+        self.taller = text_button(
             tr("More Room"),
             lambda: self.store.request(WindowCommand.COMPARE_LAYOUT),
             tr("Give this panel more height. View ▸ Reset Layout goes back."),
         )
-        for widget in (self.choose, self.page, taller):
+        self._model_controls = (self.sides.keep, self.sides.remove, self.choose)
+        for widget in (*self._model_controls, self.parameter, self.switch.compact, self.taller):
             self.header.addWidget(widget)
 
-        self.thumbnails, self.chart = Thumbnails(self._use), ErrorChart(self._pick)
-        self.caption, self.table = Readout(FAINT), ResultTableView(digits=6, label_width=20)
-        self.table.explain, self.table.tint = self._explain, self._tint
-        self.table.cellActivated.connect(lambda index, _: self._use(self.thumbnails.items[index].key))
-        self._sides, sides = row(self.table, self.thumbnails, gap=8), QWidget()
-        sides.setLayout(self._sides)
+        self.chart, self.caption = ErrorChart(self._pick), Readout(FAINT)
         self.pages = QStackedWidget()
-        for page in (sides, self.chart):
+        for page in (self.sides, self.chart):
             self.pages.addWidget(page)
-        self.body.addLayout(column(self.caption, self.pages, gap=1))
+        self.body.addLayout(column(self.switch.tabs, self.switch.list, self.caption, self.pages, gap=1))
         self.store.view_changed.connect(self._view_changed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_tall, directions = self.height() > self.width() * 0.3, QBoxLayout.Direction
-        self._sides.setDirection(directions.BottomToTop if is_tall else directions.LeftToRight)
-        self._sides.setStretch(0, 0 if is_tall else 6)
-        self._sides.setStretch(1, 5)
+        has_room = is_tall(self.parentWidget() or self)
+        self.switch.set_roomy(has_room)
+        self.taller.setVisible(not has_room)
+
+    def _turn_to(self, page: str) -> None:
+        """The page of parameters opens on the present model's first."""
+        own = [parameter.name for parameter in error_curves.sweepable(self.store.results.family)]
+        self.set_option("page", [*own, *SWEEPS][0] if page == "parameter" else page)
 
     def _view_changed(self, key: str) -> None:
         if key in PLANE_OPTIONS:
@@ -117,11 +85,8 @@ class ComparePanel(Panel):
     @property
     def _names(self) -> list[str]:
         """Until some are chosen: the usual four, and the model in use."""
-        wanted = self.option("models", [*DEFAULT_MODELS, self.store.project.model.name])
+        wanted = self.option("models", [*USUAL_MODELS, self.store.project.model.name])
         return [name for name in FAMILIES if name in wanted]
-
-    def _use(self, name: str) -> None:
-        self.edit(tr("Change model"), lambda project: setting_edits.with_model(project, name=name))
 
     def _pick(self, value: float) -> None:
         if parameter := error_curves.swept_parameter(self.store.project, self._page):
@@ -134,17 +99,21 @@ class ComparePanel(Panel):
             self.postpone("work", self.pages)
             return
         page, names = self._page, self._names
-        self.page.show_value(page)
-        self.choose.setVisible(page == "models")
+        self.switch.show_value("parameter" if page in SWEEPS else page)
+        self.parameter.show_value(page)
+        self.parameter.setVisible(page in SWEEPS)
+        for control in self._model_controls:
+            control.setVisible(page == "models")
+        self.sides.show_buttons()
         self.models.show_items([(name, tr(family.title), name in names) for name, family in FAMILIES.items()])
         self.pages.setCurrentIndex(page != "models")
         if (subject := self._subject()) == self._shown:
             self.drop("work")
             self._show_current()
             return
-        compute: Callable[[Results], Comparison | error_curves.ErrorCurve] = error_curves.learning_curve
+        compute: Callable[[Results], Pictured | error_curves.ErrorCurve] = error_curves.learning_curve
         if page == "models":
-            compute = partial(_comparison, names=names, plane_of=regions_plane(self.store), look=theme.current())
+            compute = partial(pictured, names=names, plane_of=regions_plane(self.store), look=theme.current())
         elif page in SWEEPS:
             compute = partial(_sweep, name=page)
         self.ask_later("work", compute, partial(self._show, subject), dims=self.pages, title=tr("Comparing"))
@@ -160,96 +129,28 @@ class ComparePanel(Panel):
     def clear(self, channel: str) -> None:
         if channel == "work":
             self._shown = None
-            self.table.show_table(EMPTY)
-            self.thumbnails.show_items((), "")
+            self.sides.show_comparison(None)
             self.chart.show_curve(None)
             self.caption.say("")
 
-    def _show(self, subject: object, found: Comparison | error_curves.ErrorCurve) -> None:
+    def _show(self, subject: object, found: Pictured | error_curves.ErrorCurve) -> None:
         self._shown = subject
-        if isinstance(found, Comparison):
-            self.thumbnails.show_items(found.thumbnails, "")
-            self.table.show_table(found.table)
+        if isinstance(found, Pictured):
+            self.sides.show_comparison(found)
         else:
             self.chart.show_curve(found)
         self._show_current()
 
     def _show_current(self) -> None:
         if self._page == "models":
-            self.thumbnails.show_items(self.thumbnails.items, self.store.project.model.name)
-            self.table.show_table(self.table.result_table)
-            self.caption.say(self.table.result_table.caption)
+            self.sides.show_current()
+            self.caption.say(self.sides.table.result_table.caption)
         else:
             self.ask(partial(_in_use, page=self._page), self._show_in_use)
 
     def _show_in_use(self, found: tuple[float | None, str]) -> None:
         self.chart.show_curve(self.chart.curve, found[0])
         self.caption.say(found[1])
-
-    def _tint(self, index: int, column: int) -> QColor | None:
-        if self.thumbnails.items[index].key != self.store.project.model.name:
-            return None
-        return theme.tint("accent", 0.12)
-
-    def _explain(self, index: int, column: int) -> str:
-        text = tr(list(COLUMNS.values())[column])
-        if self.table.result_table.columns[column] in (tr(TEST_FILE), tr(HOLD_OUT)):
-            text = tr("The error on the rows set aside. Choose by Held out, or this is no longer a fair test.")
-        return self.thumbnails.items[index].instead or text
-
-
-def _comparison(results: Results, names: list[str], plane_of: PlaneOf, look: theme.Theme) -> Comparison:
-    if not names:
-        raise Problem("no-models", "Choose the models to compare, with the button in this panel's title bar.")
-    chosen_on = for_choosing(results)
-    with stage(0, 3):
-        assessments = compare(chosen_on, names)
-    with stage(1, 3):
-        # The plots are of the models as they would be used, and so is the last column.
-        in_use = assessments if chosen_on is results else compare(results, names)
-    plane, thumbnails = plane_of(results), []
-    for index, each in enumerate(in_use):
-        with stage(2 * len(names) + index, 3 * len(names)):
-            thumbnails.append(_thumbnail(each, plane, look))
-    columns = [tr(title) for title in COLUMNS][: 4 + results.project.distribution_family.is_known]
-    cells, titles = [_cells(each)[: len(columns)] for each in assessments], [each.title for each in thumbnails]
-    if chosen_on is not results:
-        columns.append(tr(TEST_FILE if results.dataset.rows.splitter.uses_test_file else HOLD_OUT))
-        cells = [[*line, _cells(each)[1]] for line, each in zip(cells, in_use, strict=True)]
-    caption = tr("Errors · {rows}. Click a plot to use its model.")
-    if plane.is_slice:
-        caption = tr("Errors of the full models · {rows}. The plots are slices; click one to use its model.")
-    caption = caption.format(rows=_rows_title(results, chosen_on))
-    return Comparison(ResultTable(tr("Comparison"), titles, columns, cells, "", caption, ".3f"), thumbnails)
-
-
-def _rows_title(results: Results, chosen_on: Results) -> str:
-    """Which rows the errors are of, and how they are weighted."""
-    title = chosen_on.validation_title
-    if chosen_on is not results:
-        title = Note("within-training", "{rows} within the training rows", rows=title)
-    sizes = np.array([own.stop - own.start for own in chosen_on.dataset.rows.held_out_slices])
-    return worded(at_the_priors(title) if needs_weighting(chosen_on, sizes) else title)
-
-
-def _cells(each: Assessment) -> list[str | float]:
-    if each.problem:
-        return ["–"] * len(COLUMNS)
-    low, high = each.interval
-    interval = math.nan if math.isnan(low) else f"{100 * low:.1f}–{high:.1%}"
-    errors = (cell_text(error, ".1%", tr) for error in (each.training, each.held_out))
-    return [*errors, interval, each.kappa, error_text(each.true)]
-
-
-def _thumbnail(each: Assessment, plane: Plane, look: theme.Theme) -> Thumbnail:
-    results, family = each.results, each.results.family
-    if each.problem:
-        return Thumbnail(family.name, tr(family.title), "", THUMBNAIL, (), worded(each.problem))
-    shapes = Shapes.of(results, plane)
-    lens = framed(results, plane, shapes, THUMBNAIL, equal=False, afresh=True)
-    picture = Picture("compare", results, plane, lens, shapes, Style(look, filled=True, ellipses=False))
-    help = "\n".join([" × ".join(plane.names), *map(worded, results.procedure.notes[:5])])
-    return Thumbnail(family.name, tr(family.title), help, lens, picture.layers)
 
 
 def _swept(results: Results, parameter: Parameter) -> Results:
@@ -276,5 +177,5 @@ def _in_use(results: Results, page: str) -> tuple[float | None, str]:
         family, value = results.family, results.own_row_count
         if not results.project.distribution_family.is_known:
             text = tr("{model} · {rows}. Each point uses a random part of the rows.")
-    caption = text.format(model=tr(family.title), rows=_rows_title(results, chosen_on))
+    caption = text.format(model=tr(family.title), rows=worded(rows_title(results, chosen_on)))
     return value if isinstance(value, int | float) else None, caption

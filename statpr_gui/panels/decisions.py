@@ -1,17 +1,21 @@
-"""How posteriors become decisions: a prior, the losses and the reject threshold, and the curves to choose them on."""
+"""How posteriors become decisions: the threshold or the losses, a prior and rejection, with the ROC curve."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
-from statpr_core.analysis.roc import Roc, operating_at, operating_point, roc
+from statpr_core.analysis.roc import Roc, curve_class, operating_at, operating_point, roc
+from statpr_core.analysis.training_folds import for_choosing
 from statpr_core.base.number_input import typed_number
 from statpr_core.edits import class_edits, decision_edits
 from statpr_core.evaluation import losses
-from statpr_core.evaluation.performance import held_out_performance, positive_class
+from statpr_core.evaluation.performance import held_out_performance
 from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
+from statpr_core.export.curve_listing import roc_listing
 from statpr_core.state.project import Project
 from statpr_core.state.settings import Decision
 from statpr_gui.base import theme
@@ -19,9 +23,12 @@ from statpr_gui.base.translate import tip, tr, worded
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.headline import loss_text
+from statpr_gui.panels.paged import shared
 from statpr_gui.panels.positive import choose_positive
+from statpr_gui.panels.threshold import ThresholdBox
 from statpr_gui.plot.roc_chart import RocChart
-from statpr_gui.widgets.controls import Choice, column, enable, row, text_button
+from statpr_gui.widgets.controls import Choice, column, enable, scrolling, text_button
+from statpr_gui.widgets.export_requests import ListingExport
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
@@ -47,11 +54,15 @@ class DecisionsPanel(Panel):
         self.reset = text_button(
             tr("Reset Losses"), lambda: self.edit(tr("Change losses"), lambda p: decision_edits.with_losses(p, None))
         )
-        for widget in (Label(tr("Positive class"), FAINT), self.positive, self.reset):
+        self.export = text_button(
+            tr("Export Points…"), self._export, tr("Save every point of the curves, with its threshold.")
+        )
+        for widget in (Label(tr("Positive class"), FAINT), self.positive, self.reset, self.export):
             self.header.addWidget(widget)
+        self.threshold = ThresholdBox(self, self._pick)
 
-        shared = tr("P of the positive class. The other classes share the rest in their present proportions.")
-        self.prior = ValueSlider(self, tr("Prior of the positive class"), shared, tr("Change priors"), self._with_prior)
+        rest = tr("P of the positive class. The other classes share the rest in their present proportions.")
+        self.prior = ValueSlider(self, tr("Prior of the positive class"), rest, tr("Change priors"), self._with_prior)
         rule = tr("A row is rejected when its largest posterior is below this. Zero rejects none.")
         self.reject = ValueSlider(self, tr("Reject below"), rule, tr("Change rejection"), decision_edits.with_reject)
         self.rejected = Readout(FAINT, lines=2)
@@ -78,17 +89,25 @@ class DecisionsPanel(Panel):
         self.roc, self.precision = (RocChart(self.store, self._operate, precision_recall=p) for p in (False, True))
         self.auc, self.average = Readout(), Readout()
         self.curves = QWidget()
-        self.curves.setLayout(row(column(self.auc, self.roc, gap=1), column(self.average, self.precision, gap=1)))
-        layout = row(gap=10)
-        layout.addLayout(column(self.prior, self.reject, self.rejected, self.expected, None, gap=2), 20)
-        layout.addLayout(column(matrix_title, self.matrix, gap=1), 33)
-        layout.addWidget(self.curves, 47)
-        self.body.addLayout(layout)
-        self._needing_posteriors = {c: c.toolTip() for c in (self.reject, self.matrix, self.roc, self.precision)}
+        self._charts = shared((column(self.auc, self.roc, gap=1), 2), (column(self.average, self.precision, gap=1), 1))
+        self.curves.setLayout(self._charts)
+        self.matrix.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        settings = QWidget()
+        matrix = column(matrix_title, self.matrix, gap=1)
+        settings.setLayout(column(matrix, self.prior, self.reject, self.rejected, self.expected, None, gap=2))
+        self.body.addLayout(shared((scrolling(self.threshold), 27), (self.curves, 46), (scrolling(settings), 27)))
+        needing = (self.reject, self.matrix, self.roc, self.precision, *self.threshold.controls)
+        self._needing_posteriors = {control: control.toolTip() for control in needing}
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        directions = QBoxLayout.Direction
+        is_upright = self.height() > 0.4 * self.width()
+        self._charts.setDirection(directions.TopToBottom if is_upright else directions.LeftToRight)
+        self._charts.setStretch(0, 2 if is_upright else 1)
 
     def _with_prior(self, project: Project, prior: float) -> Project:
         results = self.store.results
-        return class_edits.with_prior(project, results.dataset.rows.keys[_positive(results)], prior)
+        return class_edits.with_prior(project, results.dataset.rows.keys[curve_class(results)], prior)
 
     def _loss_typed(self, actual: int, decided: int, text: str) -> None:
         def edit(project: Project) -> Project:
@@ -109,8 +128,26 @@ class DecisionsPanel(Panel):
     def _operate(self, index: int) -> None:
         if self.scored and self.scored.subject == self._subject:
             decision = operating_at(self.scored.results, self.scored.curve, index).decision
-            project = self.store.project
-            self.store.preview(replace(project, decision=replace(project.decision, losses=decision.losses)))
+            self.store.preview(_with_losses_of(self.store.project, decision))
+
+    def _pick(self, point: Callable[[Roc], int]) -> None:
+        """Operate at a point of the curve. Where rows are set aside, it is found without them."""
+        subject, known = self._subject, self.scored
+
+        def decided(results: Results) -> Decision:
+            chosen_on = for_choosing(known.results if known and known.subject == subject else results)
+            curve = roc(chosen_on, curve_class(chosen_on), None)
+            return operating_at(chosen_on, curve, point(curve)).decision
+
+        def use(decision: Decision) -> None:
+            if self._subject == subject:
+                self.edit(tr("Change threshold"), partial(_with_losses_of, decision=decision))
+
+        self.ask_later("pick", decided, use, title=tr("Validating"))
+
+    def _export(self) -> None:
+        results = self.store.results
+        ListingExport("roc", lambda: roc_listing(results, curve_class(results), tr)).send(self)
 
     @property
     def _subject(self) -> object:
@@ -127,6 +164,7 @@ class DecisionsPanel(Panel):
             usable = self.store.results.family.has_posteriors or (control is self.reject and decision.reject_below > 0)
             control.setEnabled(usable)
             control.setToolTip(own_tip if usable else tip(tr("This model gives no posteriors.")))
+        self.drop("pick")
         self.ask(_settings, self._show_settings)
         known, subject = self.scored, self._subject
         if known and known.subject != subject:
@@ -139,18 +177,22 @@ class DecisionsPanel(Panel):
         if channel == FRAME:
             self.matrix.show_table(EMPTY)
             return
+        if channel == "pick":
+            return
         self.scored = None
+        self.threshold.clear()
         for chart in (self.roc, self.precision):
             chart.show_curve(None)
         for readout in (self.auc, self.average, self.rejected, self.expected):
             readout.say("")
 
-    def _show_settings(self, found: tuple[Results, int, ResultTable]) -> None:
-        results, positive, table = found
+    def _show_settings(self, found: tuple[Results, int, ResultTable, float]) -> None:
+        results, positive, table, threshold = found
         keys = results.dataset.rows.keys
         self.positive.show_value(keys[positive], dict(zip(keys, results.dataset.names, strict=True)))
         self.prior.show_value(float(results.priors[positive]), HUNDREDTHS)
         self.matrix.show_table(table)
+        self.threshold.show_threshold(threshold)
 
     def _show_curves(self, found: tuple[ScoredCurve, Results]) -> None:
         self.scored, decided = found
@@ -158,6 +200,7 @@ class DecisionsPanel(Panel):
         rates = operating_point(decided, curve.positive)
         for chart in (self.roc, self.precision):
             chart.show_curve(curve, decided.dataset.classes[curve.positive].colour, rates)
+        self.threshold.show_outcome(decided, curve.positive)
         self.auc.say(tr("AUC {area} · {rows}").format(area=cell_text(curve.auc, ".3f", tr), rows=rows))
         self.auc.help = tr("The area under the ROC curve: the chance that a positive row outscores another row")
         self.average.say(tr("Average precision {area}").format(area=cell_text(curve.average_precision, ".3f", tr)))
@@ -177,20 +220,19 @@ def _rejections(**values: object) -> str:
     return tr("Rejected {count:,} of {total:,} rows.\nAccuracy on the rest: {accuracy}").format(**values)
 
 
-def _positive(results: Results) -> int:
-    """A curve needs a class, so of more than two the first stands in until one is chosen."""
-    return positive_class(results) or 0
+def _with_losses_of(project: Project, decision: Decision) -> Project:
+    return replace(project, decision=replace(project.decision, losses=decision.losses))
 
 
-def _settings(results: Results) -> tuple[Results, int, ResultTable]:
-    table = losses.loss_table(results, tr)
-    return results, _positive(results), replace(table, number_format=".3g")
+def _settings(results: Results) -> tuple[Results, int, ResultTable, float]:
+    table, positive = replace(losses.loss_table(results, tr), number_format=".3g"), curve_class(results)
+    return results, positive, table, losses.threshold_of(results, positive)
 
 
 def _operating(results: Results, known: ScoredCurve | None, subject: object) -> tuple[ScoredCurve, Results]:
     if known is None:
         # A draft's scores may rest on a remembered parameter, so the release computes them again.
-        known = ScoredCurve(results, roc(results, _positive(results)), None if results.draft else subject)
+        known = ScoredCurve(results, roc(results, curve_class(results)), None if results.draft else subject)
     decided = known.results.with_decision(results.project.decision)
     decided.held_out  # noqa: B018  (computed here, off the GUI thread)
     return known, decided

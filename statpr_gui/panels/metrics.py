@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from statpr_core.analysis.populations import Estimate
 from statpr_core.base.messages import Note, Problem, phrase
@@ -21,11 +22,11 @@ from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.engine.store import WindowCommand
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.headline import Headline, loss_text
-from statpr_gui.panels.positive import choose_positive
+from statpr_gui.panels.positive import choose_positive, show_positive
 from statpr_gui.panels.truth import TruthStrip
 from statpr_gui.widgets.controls import Choice, Number, column, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.table_view import EMPTY, ResultTableView
+from statpr_gui.widgets.table_view import EMPTY, HeadedTableView, ResultTableView
 
 REMARKS = {  # by the codes of notes
     "groups": phrase("groups kept whole"),
@@ -83,20 +84,25 @@ class MetricsPanel(Panel):
         self.loss.setFixedWidth(self.fontMetrics().horizontalAdvance(loss_text(0.0008888)))
         self.loss.hide()
         self._columns = [tr("FP rate") if key == "false_positive_rate" else tr(RATES[key][0]) for key in RATES]
-        self.confusion, self.rates = (
-            ResultTableView(digits=5, label_width=12),
-            ResultTableView(digits=5, label_width=19),
-        )
+        self.confusion, self.rates = ResultTableView(digits=5), HeadedTableView(digits=5)
         self.rates.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)  # the end says which rows
         self.confusion.tint, self.confusion.explain = self._confusion_tint, self._explain_count
         self.rates.tint, self.rates.explain = self._rate_tint, self._explain_rate
         self.confusion.cellClicked.connect(self._cell_chosen)
         self.confusion_title, self.rates_title = Readout(FAINT), Readout(FAINT)
         self.truth = TruthStrip(self)
-        counts, tables = row(self.headline, column(self.confusion_title, self.confusion, gap=1), gap=10), row(gap=10)
-        tables.addLayout(column(counts, self.truth, gap=2), 15 if theme.current().scale > 1 else 8)
-        tables.addLayout(column(row(self.rates_title, self.loss), self.rates, gap=1), 10)
-        self.body.addLayout(tables)
+        counts = row(self.headline, column(self.confusion_title, self.confusion, gap=1), gap=10)
+        self._tables = row(column(counts, self.truth, gap=2), gap=10)
+        self._tables.addLayout(column(row(self.rates_title, self.loss), self.rates, gap=1), 10)
+        self.body.addLayout(self._tables)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Side by side in a strip, and one above the other in a tall dock, where long names have room."""
+        is_stacked, directions = self.height() > 0.4 * self.width(), QBoxLayout.Direction
+        self._tables.setDirection(directions.TopToBottom if is_stacked else directions.LeftToRight)
+        self._tables.setStretch(0, 10 if is_stacked else 15 if theme.current().scale > 1 else 8)
+        self.confusion.set_label_width(36 if is_stacked else 12)
+        self.rates.set_label_width(48 if is_stacked else 19)
 
     def _validate(self, **changes: object) -> None:
         self.edit(tr("Change validation"), lambda project: setting_edits.with_validation(project, **changes))
@@ -151,9 +157,7 @@ class MetricsPanel(Panel):
             self.loss.setHidden(tabled.expected_loss is None)
         self.loss.say(loss_text(tabled.expected_loss))
         if not self.store.in_gesture:
-            options: dict[str | None, str] = {None: tr("Each in turn")} if len(names) > 2 else {}
-            chosen = None if scores.positive is None else scores.classes[scores.positive].key
-            self.positive.show_value(chosen, options | {spec.key: spec.name for spec in scores.classes})
+            show_positive(self.positive, scores.classes, scores.positive)
 
     def _show_rates(self, scores: Scores, tabled: Performance, names: list[str]) -> None:
         """The positive class, or the whole, in each set of rows; and then every class in the tabled rows."""

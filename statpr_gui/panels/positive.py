@@ -1,12 +1,22 @@
-"""The project's one positive class, as Metrics, Decisions and Working offer it."""
+"""The project's one positive class, as the panels offer it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from statpr_core.edits.decision_edits import with_positive
+from statpr_core.state.project import ClassSpec
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
+from statpr_gui.widgets.controls import Choice
 
 
 def choose_positive(panel: Panel, key: str | None) -> None:
     """Make a class the positive one."""
     panel.edit(tr("Change positive class"), partial(with_positive, key=key))
+
+
+def show_positive(choice: Choice, classes: Sequence[ClassSpec], positive: int | None) -> None:
+    """Offer the classes, and of more than two also none."""
+    options: dict[str | None, str] = {None: tr("Each in turn")} if len(classes) > 2 else {}
+    chosen = None if positive is None else classes[positive].key
+    choice.show_value(chosen, options | {spec.key: spec.name for spec in classes})

@@ -35,6 +35,7 @@ DOCKS = (
     DockSpec("distributions", phrase("Distributions"), "distributions:DistributionsPanel"),
     DockSpec("table", phrase("Table"), "table.panel:TablePanel", "data"),
     DockSpec("features", phrase("Features"), "features:FeaturesPanel", "features"),
+    DockSpec("uncertainty", phrase("Uncertainty"), "uncertainty:UncertaintyPanel", "evaluate"),
     DockSpec("decisions", phrase("Decisions"), "decisions:DecisionsPanel", "evaluate"),
     DockSpec("compare", phrase("Compare"), "compare:ComparePanel", "evaluate"),
     DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", "explain"),

@@ -7,21 +7,11 @@ from PySide6.QtWidgets import QWidget
 from statpr_core.analysis.populations import Estimate
 from statpr_core.analysis.true_error import Truth, error_costs
 from statpr_core.base.messages import Problem
-from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-
-
-def error_text(error: Estimate | None) -> str:
-    """An error rate as text, with its standard error if it was sampled."""
-    if error is None:
-        return ""
-    digits = 3 if 0 < error.value < 0.01 else 2
-    text = cell_text(error.value, f".{digits}%", tr)
-    return text if error.standard_error is None else f"{text} ± {100 * error.standard_error:.{digits}f}"
 
 
 class ErrorFigure(QWidget):
@@ -35,7 +25,7 @@ class ErrorFigure(QWidget):
         self.setLayout(column(Label(title, FAINT), self.value, gap=0))
 
     def show_error(self, error: Estimate | None) -> None:
-        self.value.say(error_text(error))
+        self.value.say(error.text(tr) if error else "")
 
 
 class TruthStrip(QWidget):

@@ -1,6 +1,6 @@
-"""A ROC or precision-recall curve, whose operating point can be dragged."""
+"""A ROC or precision-recall curve, whose operating point can be dragged, and ROC curves laid over one another."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -8,10 +8,11 @@ from PySide6.QtGui import QKeyEvent
 
 from statpr_core.analysis.roc import Roc
 from statpr_core.base.arrays import Floats
+from statpr_core.state.project import PALETTE
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.engine.store import Store
 from statpr_gui.plot.chart import Chart
-from statpr_gui.plot.layers import Area, Curve, Layer
+from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.tool import ARROWS, Tool, key_stride
 
@@ -46,6 +47,28 @@ class RocChart(Chart):
         if np.isfinite(self.point).all():
             layers.append(Markers(self.point[None], [(0, colour, "handle", 9.0)]))
         self.draw(layers, UNIT_SQUARE)
+
+
+class OverlaidRocChart(Chart):
+    """A chart of several procedures' ROC curves."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.curves: Sequence[tuple[str, Roc | None]] = ()
+        self.setAccessibleName(tr("ROC curves"))
+
+    def show_curves(self, curves: Sequence[tuple[str, Roc | None]], positive: str, current: int | None) -> None:
+        """Show curves with their titles. The `current` one is drawn thicker."""
+        self.curves, entries = curves, []
+        layers: list[Layer] = [Curve(np.array(UNIT_SQUARE, float), "rule", 1.0)]
+        for index, (title, curve) in enumerate(curves):
+            if curve and not np.isnan(curve.auc):
+                colour, is_dashed = PALETTE[index % len(PALETTE)], index >= len(PALETTE)
+                places = np.column_stack([curve.false_positive_rate, curve.recall])
+                layers.append(Curve(places, colour, 2.6 if index == current else 1.3, dashed=is_dashed))
+                entries.append(Entry(title, colour, style="dashed" if is_dashed else "solid"))
+        self.set_titles(tr("False-positive rate"), f"{tr('Recall')}: {positive}" if positive else tr("Recall"))
+        self.draw([*layers, *([Legend(entries, "bottom right")] if entries else [])], UNIT_SQUARE)
 
 
 class _OperatingPointTool(Tool):

@@ -65,8 +65,9 @@ class ValueSlider(QWidget):
         self.slider.sliderReleased.connect(lambda: panel.store.end_gesture(step_title))
         panel.store.opened.connect(self.slider.cancel_drag)
 
-    def show_value(self, value: float, stops: Sequence[float]) -> None:
-        self.field.show_text(str(value) if isinstance(value, int) else f"{value:.4g}")
+    def show_value(self, value: float, stops: Sequence[float], text: str | None = None) -> None:
+        plain = str(value) if isinstance(value, int) else f"{value:.4g}"
+        self.field.show_text(plain if text is None else text)
         if not self.slider.isSliderDown():
             self._stops = stops
             with QSignalBlocker(self.slider):

@@ -76,7 +76,7 @@ class ResultTableView(QTableWidget):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
         across.setFixedHeight(self._line + 2)
         down.setDefaultSectionSize(self._line)
-        down.setMaximumWidth(label_width * digit + 10)
+        self.set_label_width(label_width)
         self.setWordWrap(False)
         flatten(self)
         self.setTabKeyNavigation(False)
@@ -86,6 +86,16 @@ class ResultTableView(QTableWidget):
         self.itemChanged.connect(self._typed)
         self.horizontalScrollBar().valueChanged.connect(self._fill)
         self.verticalScrollBar().valueChanged.connect(self._fill)
+
+    def set_label_width(self, digits: int) -> None:
+        """Set the greatest width of the row names."""
+        self._label_width = digits * self.fontMetrics().horizontalAdvance("0") + 10
+        self._limit_labels(self._label_width)
+
+    def _limit_labels(self, width: int) -> None:
+        if width != self.verticalHeader().maximumWidth():
+            self.verticalHeader().setMaximumWidth(width)
+            self.updateGeometries()
 
     def show_table(self, table: ResultTable) -> None:
         before, self.result_table = self.result_table, table
@@ -250,6 +260,20 @@ class ResultTableView(QTableWidget):
             QToolTip.showText(event.globalPos(), tip(explained or self.result_table.title), self)
             return True
         return super().viewportEvent(event)
+
+
+class HeadedTableView(ResultTableView):
+    """A result table whose headings stay whole. They lose what they have in brackets, and then row names give way."""
+
+    def _share_width(self) -> None:
+        room, names = self.viewport().width() + self.verticalHeader().width(), self.result_table.columns
+        self._headings = list(names)
+        if sum(self._wanted_widths()) + min(self.verticalHeader().sizeHint().width(), self._label_width) > room:
+            self._headings = [name.partition("(")[0] for name in names]
+        for column, (text, name) in enumerate(zip(self._headings, names, strict=True)):
+            self.setHorizontalHeaderItem(column, _heading(text, name))
+        self._limit_labels(min(max(room - sum(self._wanted_widths()), 2 * self._label_width // 3), self._label_width))
+        super()._share_width()
 
 
 def _heading(text: str, name: str) -> QTableWidgetItem:

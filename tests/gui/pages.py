@@ -3,7 +3,11 @@
 
 def page_of(app, dock, title):
     panel = app.panel(dock)
-    switch = panel.switch
+    turn_to(app, panel.switch, title)
+    return panel.page
+
+
+def turn_to(app, switch, title):
     index = switch.choice.findText(title)
     assert index >= 0, title
     if switch.tabs.isVisible():
@@ -13,7 +17,6 @@ def page_of(app, dock, title):
         app.click(switch.list.viewport().mapTo(app.window, switch.list.visualItemRect(item).center()))
     else:
         app.choose(switch.choice, title)
-    return panel.page
 
 
 def result_of(formula, subject):

@@ -18,6 +18,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.export.json_summary import summary
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.decision_rule import posteriors
+from statpr_core.state.settings import ModelSettings
 from statpr_core.storage.examples import example
 
 
@@ -81,7 +82,8 @@ def test_bad_decisions_are_refused(options):
 
 
 def test_a_comparison_matches_each_model_alone():
-    lda, knn, poisson = found = compare(results_of("nested"), ["lda", "knn", "poisson"])
+    procedures = [ModelSettings(name) for name in ("lda", "knn", "poisson")]
+    lda, knn, poisson = found = [each.judged for each in compare(results_of("nested"), procedures).entries]
     alone = results_of("nested", model="knn").held_out
     assert (knn.held_out, knn.kappa) == (1 - alone.accuracy, alone.kappa)
     wilson = stats.binomtest(round(knn.held_out * 300), 300).proportion_ci(method="wilson")
@@ -110,7 +112,7 @@ def test_learning_curves():
     assert curve.held_out[-1] == 1 - results.held_out.accuracy
 
 
-@pytest.mark.parametrize("work", [learning_curve, lambda results: compare(results, ["lda"])])
+@pytest.mark.parametrize("work", [learning_curve, lambda results: compare(results, [ModelSettings()])])
 def test_the_work_can_be_cancelled(work):
     results, monitor = results_of("nested"), Monitor()
     monitor.cancelled = True

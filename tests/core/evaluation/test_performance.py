@@ -29,7 +29,8 @@ def test_the_json_has_the_positive_class_errors_and_baseline(given, k):
     found = json.loads(json.dumps(summary(results), allow_nan=False))
     actual, decided = results.dataset.rows.labels == k, results.held_out_decided == k
     scores = results.held_out_scores
-    assert found["binary"] == pytest.approx(
+    rates = ("positive", "sensitivity", "specificity", "ppv", "npv", "auc")
+    assert {name: found["binary"][name] for name in rates} == pytest.approx(
         {
             "positive": results.dataset.names[k],
             "sensitivity": metrics.recall_score(actual, decided),

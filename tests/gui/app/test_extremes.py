@@ -95,7 +95,7 @@ STATES = [
 def each_page(app):
     for name in (name for name in app.window.docks if name not in PLOTS):
         panel = app.panel(name)
-        choice = getattr(panel, "choice", None) or (panel.page if name == "compare" else None)
+        choice = panel.switch.choice if hasattr(panel, "switch") else None
         yield
         for index in range(1, choice.count() if choice and EVERY_PAIR else 0):
             Hands(None, str).choose(choice, index)

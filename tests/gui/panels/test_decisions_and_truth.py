@@ -15,6 +15,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
 from statpr_gui.plot.layers import Segments
 from tests.gui.driver import cells, pixels
+from tests.gui.pages import turn_to
 from tests.gui.sliding import knob, type_into
 
 
@@ -114,13 +115,13 @@ def test_resampling_changes_the_rows_and_not_the_bayes_boundary(app):
 def test_compared_models_have_the_errors_of_the_api_and_a_click_picks_one(app):
     app.load("iris")
     app.store.set_view("compare.models", ["lda", "naive", "poisson", 7])
-    panel, dataset = app.panel("compare"), app.results.dataset
+    panel, dataset = app.panel("compare").sides, app.results.dataset
     table = cells(panel.table)
     for shown, name in zip(table, ["lda", "naive"], strict=False):
         held_out = Results(setting_edits.with_model(app.project, name=name)).held_out
         trained = statpr_core.fit(dataset.values, dataset.rows.labels, model=name).predict(dataset.values)
         training = np.mean(np.asarray(trained).astype(int) != dataset.rows.labels)
-        assert shown[:2] + shown[3:] == [f"{training:.1%}", f"{1 - held_out.accuracy:.1%}", f"{held_out.kappa:.3f}"]
+        assert shown[:2] + shown[3:4] == [f"{training:.1%}", f"{1 - held_out.accuracy:.1%}", f"{held_out.kappa:.3f}"]
     assert "needs counts" in panel.thumbnails.items[2].instead
     items = panel.thumbnails.items
     app.click(panel.thumbnails.mapTo(app.window, panel.thumbnails.boxes()[1].center()))
@@ -137,7 +138,7 @@ def test_a_click_on_a_curve_sets_the_value(app):
     app.click(app.point(chart, [np.log10(curve.values[4]), 5]))
     assert (app.project.model.name, app.project.model.parameters["k"]) == ("knn", curve.values[4])
     assert (chart.curve is curve, 1 - app.results.held_out.accuracy) == (True, curve.held_out[4])
-    app.choose(panel.page, "Error against: Rows n")
+    turn_to(app, panel.switch, "Error against n")
     rows = chart.curve.values[3]
     app.click(app.point(chart, [np.log10(rows), 5]))
     assert len(app.results.dataset.rows) == rows

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 from PySide6.QtCore import Qt
 
 from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
 from statpr_core.storage.examples import gaussian_project
 from tests.gui.driver import cells
-from tests.gui.pages import page_of
+from tests.gui.pages import page_of, turn_to
 
 RARE = gaussian_project("Screening", ["x"], [("well", [0], [[1]], 400), ("ill", [1.2], [[1]], 60)], "lda")
 
@@ -68,9 +69,9 @@ def test_a_test_file_is_neither_counted_in_n_nor_used_for_choosing(app):
     assert [line[1] for line in cells(app.panel("classes").list)] == ["30", "30"]
     panel = app.panel("compare")
     assert "within the training rows" in panel.caption.text
-    app.choose(panel.page, "Models side by side")
-    assert panel.table.result_table.columns[-1] == "Test file"
-    assert panel.table.result_table.cells[-1][-1] == f"{1 - app.results.held_out.accuracy:.1%}"
+    turn_to(app, panel.switch, "Side by side")
+    assert panel.sides.table.result_table.columns[-1] == "Test file"
+    assert cells(panel.sides.table)[-1][-1] == f"{1 - app.results.held_out.accuracy:.1%}"
 
 
 def test_at_a_point_has_the_true_posterior_and_names_no_component_after_a_feature(app):
@@ -86,3 +87,15 @@ def test_at_a_point_has_the_true_posterior_and_names_no_component_after_a_featur
     app.load(book)
     app.type_cell(page.coordinates, 0, 0, "5")
     assert "it is a tie" in page.verdict.text
+
+
+@pytest.mark.parametrize("tongue", ["en", "ja"])
+def test_long_class_names_cut_no_heading_short(open_app, monkeypatch, tongue):
+    monkeypatch.setenv("LANGUAGE", tongue)
+    app, classes = open_app(), [("no evidence of disease", [0], [[1]], 90), ("invasive carcinoma", [1], [[1]], 30)]
+    app.load(with_options(gaussian_project("Screening", ["x"], classes), priors="equal"))
+    rates = app.panel("metrics").rates
+    for column in range(rates.columnCount()):
+        heading = rates.horizontalHeaderItem(column).text()
+        assert rates.fontMetrics().horizontalAdvance(heading) + 4 <= rates.columnWidth(column), heading
+    assert rates.horizontalScrollBar().maximum() == 0

@@ -1,0 +1,52 @@
+"""Repeated k-fold: how far the held-out figures depend on how the folds were dealt."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.analysis.roc import summary_auc
+from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.parallel import in_parallel
+from statpr_core.evaluation.costs import Costs
+from statpr_core.evaluation.cross_validation import dealt, k_fold_scores
+from statpr_core.evaluation.performance import Performance, positive_class
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.metrics import Metrics
+
+
+@dataclass(frozen=True, eq=False)
+class Repeats:
+    """The outcome of each dealing of the folds. The first is the project's own, which the other figures are of."""
+
+    folds: Ints  # repeats × N: each row's fold
+    decided: Ints  # repeats × N
+    figures: dict[str, Floats]  # accuracy (at the priors), balanced_accuracy and auc, each with a value for a repeat
+
+
+def repeat_count(results: Results) -> int:
+    """Only k-fold is repeated."""
+    validation = results.project.validation
+    return validation.repeats if validation.splitter.has_folds else 1
+
+
+def repeated(results: Results) -> Repeats | None:
+    """Cross-validate on every dealing of the folds; None if there is only one."""
+    if repeat_count(results) < 2:
+        return None
+    rows, sample, positive = results.dataset.rows, results.sample, positive_class(results)
+    own_scores = results.held_out_scores
+
+    def repeat(index: int) -> tuple[Ints, Ints, list[float]]:
+        folds, scores = rows.parts, own_scores
+        if index:
+            seed = int(np.random.default_rng([results.project.seed, 5, index]).integers(2**31))
+            folds = dealt(sample, rows.positions, rows.splitter, seed)
+            scores = k_fold_scores(sample, results.procedure, folds)
+        decided = results.rule(scores)
+        counted = Metrics.count([decided[own] for own in rows.slices], results.rule.reject_below > 0)
+        accuracy = Performance.of(results, results.validation_title, counted).expected.accuracy
+        return folds, decided, [accuracy, counted.balanced_accuracy, summary_auc(scores, rows.labels, positive)]
+
+    outcomes = in_parallel(repeat, range(repeat_count(results)), threaded=Costs(results).gains_from_threads)
+    folds, decided, figures = map(np.array, zip(*outcomes, strict=True))
+    return Repeats(folds, decided, dict(zip(("accuracy", "balanced_accuracy", "auc"), figures.T, strict=True)))
