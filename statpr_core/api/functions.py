@@ -17,6 +17,7 @@ from statpr_core.edits.options import with_options
 from statpr_core.edits.procedure_edits import named_procedures, take_model_parameters
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results, priors_of
+from statpr_core.formats.from_arrays import column_names
 from statpr_core.formats.group_column import first_rows
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.decision_rule import DecisionRule, posteriors
@@ -159,8 +160,12 @@ def compare(
 
 
 def _classes(results: Results, X: Any, y: Any) -> NDArray[Any]:
-    given = series_named(X, str(data_edits.loaded(results.project).roles.label)) if y is None else y
-    return classes_as_given(results.dataset.rows.keys, given)
+    keys = results.dataset.rows.keys
+    if y is None:
+        label = str(data_edits.loaded(results.project).roles.label)
+        # No column has that name where the samples lie in columns.
+        y = series_named(X, label) if label in column_names(X) else keys
+    return classes_as_given(keys, y)
 
 
 def _without_rows(data: Loaded) -> Loaded:

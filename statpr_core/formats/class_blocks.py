@@ -18,7 +18,8 @@ def filled_down(columns: Mapping[int, Column], first_rows: Sequence[Row], label:
     if len(first_rows) < 2:
         return {}
     filled: dict[int, Column] = {}
-    texts = sum(isinstance(column, TextColumn) for column in columns.values())
+    # Text that differs in every row names the rows, and is no rival.
+    texts = sum(isinstance(c, TextColumn) and len(c.levels) < len(c.values) for c in columns.values())
     for place, (at, column) in enumerate(columns.items()):
         if first_rows[1].cells[at].strip() or not first_rows[0].cells[at].strip():
             continue

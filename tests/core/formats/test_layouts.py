@@ -1,11 +1,15 @@
 """Samples in columns, classes written once, and other ways of laying a table out."""
 
+import io
+
 import numpy as np
 import openpyxl
+import pandas as pd
 import pytest
 from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableColumn, TableRow
 
+import statpr_core
 from statpr_core.base.messages import Problem
 from statpr_core.formats import ReadOptions, delimited, preview_pasted, read_matching, read_pasted, read_table
 
@@ -114,6 +118,17 @@ def test_a_class_written_once_holds_for_its_block(first):
 )
 def test_other_gaps_are_not_filled(name, cells):
     assert blocks(cells, name).table[name].missing.sum() == sum(cell in ("", "?") for cell in cells)
+
+
+def test_a_class_written_once_beside_the_names_of_the_rows():
+    rows = [[SAMPLES[at], "" if at % 4 else Y[at], *X[at]] for at in range(8)]
+    assert labels(read_pasted(lines(["id", "ward", *GENES], *rows))) == Y
+
+
+def test_a_frame_with_its_samples_in_columns():
+    frame = pd.read_csv(io.StringIO(IN_COLUMNS["a named row"]))
+    result = statpr_core.validate(frame, label="Class", samples="columns", model="nearest-mean", folds=2)
+    assert (list(result.classes), result.confusion.sum()) == (["ill", "well"], 8)
 
 
 def test_a_one_off_class_in_the_first_row_makes_it_no_header():
