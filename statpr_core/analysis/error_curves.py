@@ -9,6 +9,7 @@ from statpr_core.analysis.comparison import Assessment, assess, assess_all
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import phrase
 from statpr_core.base.progress import stage
+from statpr_core.dataset.counts import without_rows
 from statpr_core.edits import class_edits, data_edits, setting_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import MAX_TRIALS
@@ -140,8 +141,8 @@ def learning_curve(results: Results) -> ErrorCurve:
 def _thinned(project: Project, results: Results, share: float) -> Project:
     """Loaded data with only a share of each class's rows."""
     data, rows = data_edits.loaded(project), results.dataset.rows
-    unused = set(data.excluded)
+    unused = []
     for k, own in enumerate(rows.own_slices):
         shuffled = np.random.default_rng([project.seed, 4, k]).permutation(rows.positions[own])
-        unused.update(shuffled[max(round(len(shuffled) * share), 2) :].tolist())
-    return replace(project, data=replace(data, excluded=frozenset(unused)))
+        unused.append(shuffled[max(round(len(shuffled) * share), 2) :])
+    return replace(project, data=without_rows(data, np.concatenate(unused)))

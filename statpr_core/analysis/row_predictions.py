@@ -6,6 +6,7 @@ import numpy as np
 
 from statpr_core.analysis.frequency_table import FrequencyTable
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Problem, Translate, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.dataset.arranged_rows import ArrangedRows
@@ -13,6 +14,7 @@ from statpr_core.dataset.as_table import tabulated
 from statpr_core.edits import data_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
+from statpr_core.state.project import ClassSpec
 from statpr_core.state.table import MISSING, Column, NumberColumn, Table, TextColumn, natural_order, rows_of_column
 
 USES = (
@@ -55,6 +57,12 @@ class RowListing:
 
     def __len__(self) -> int:
         return len(self.classes)
+
+    @lazy
+    def classes_with_rows(self) -> list[ClassSpec]:
+        """Of those in use."""
+        sizes = np.bincount(self.classes + 1, minlength=len(self.project.classes) + 1)[1:]
+        return [spec for spec, size in zip(self.project.classes, sizes, strict=True) if spec.included and size]
 
     def _classes_in(self, table: Table) -> Ints:
         label, index = self.data.roles.label, {spec.key: k for k, spec in enumerate(self.project.classes)}

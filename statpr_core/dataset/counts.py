@@ -1,5 +1,7 @@
 """The rows of a frequency table, each of which stands for as many rows as its count says."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask
@@ -29,6 +31,14 @@ def not_a_count(column: str, cell: str) -> Problem:
     return Problem(
         "bad-count", "A count in “{column}” must be 0, 1, 2, …, and “{cell}” is not.", column=column, cell=cell[:80]
     )
+
+
+def without_rows(data: Loaded, positions: Ints) -> Loaded:
+    """The data less some of the rows in use. Each time that a row with a count is named, its count falls by one."""
+    if data.roles.counts is None:
+        return replace(data, excluded=data.excluded | frozenset(positions.tolist()))
+    counts = counts_in(data.table[data.roles.counts]) - np.bincount(positions, minlength=len(data.table))
+    return replace(data, table=data.table.with_columns(NumberColumn(data.roles.counts, counts)))
 
 
 def repeated(wanted: Mask, counts: Floats | None) -> Ints:

@@ -12,7 +12,7 @@ from statpr_core.models.transforms import Transforms, positive_signs
 from statpr_core.state.project import Project
 
 PLANES = {"features": phrase("Feature pair"), "pca": phrase("PCA plane"), "fisher": phrase("Fisher plane")}
-LEAST_REACH = 1e-3  # of a step on the plane; features that make up less would have to fly off to follow it
+LEAST_REACH = 1e-3  # of a step; features would have to fly off to follow a direction that they hardly reach
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,7 +41,7 @@ class Plane:
             return self.embed
         free = self.embed * ~fixed[:, None]
         left, sizes, right = np.linalg.svd(self.project @ free)
-        reached = sizes > LEAST_REACH
+        reached = sizes > max(LEAST_REACH, sizes.max() / 10)
         return free @ (right[reached].T / sizes[reached]) @ left[:, reached].T
 
     def shifts_of(self, positions: Ints) -> Floats:

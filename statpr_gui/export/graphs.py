@@ -107,7 +107,7 @@ def plot_graph(panel: PlotPanel, heading: str = "") -> GraphOf:
         entries = small.legend([part for part in overlaid(small) if isinstance(part, Entry)]).entries
         across, *rest = panel.axis_titles(plane)
         titles = (across, tr("Prior × density, posterior") if plane.is_line else rest[0])
-        ticks = Ticks(not plane.is_line, small.is_of_counts and across in results.dataset.rows.features)
+        ticks = Ticks(not plane.is_line, small.has_whole_ticks(across))
         return Graph(titles, lens, layers, entries, ticks, heading, _caption(small))
 
     return graph_of

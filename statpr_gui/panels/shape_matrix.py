@@ -66,7 +66,9 @@ class ShapeMatrix(ResultTableView):
             rows.append(tr(self._family.parameter_title))
             cells.append(self._family.parameters(shape.mean))
         if shape.covariance is not None:
-            matrix = shape.covariance
+            # Levels that are exactly independent have a covariance of 0, and not of the rounding error.
+            sizes = np.sqrt(shape.covariance.diagonal())
+            matrix = np.where(np.abs(shape.covariance) < 1e-14 * np.outer(sizes, sizes), 0, shape.covariance)
             if self.as_correlations:
                 deviations = np.sqrt(matrix.diagonal())
                 rows, cells = [*rows, tr("Deviation")], [*cells, deviations]

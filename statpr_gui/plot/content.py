@@ -75,6 +75,12 @@ class PlotContent:
         fits = self.results.family.needs_counts and isinstance(self.colouring, PlaneModel)
         return fits or self.results.project.distribution_family.is_discrete
 
+    def has_whole_ticks(self, across: str) -> bool:
+        """Whether its axes are raw features that take only whole values. `across` is the title of the first."""
+        rows = self.results.dataset.rows
+        is_of_levels = not self.has_ellipses and bool(category_axes(self.results.dataset, self.plane).all())
+        return (self.is_of_counts or is_of_levels) and across in rows.features
+
     @property
     def shows_true_line(self) -> bool:
         """Whether, on a line, the true densities are drawn with the model's."""

@@ -9,7 +9,7 @@ from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.planes import Plane
 from statpr_core.models.classifiers.registry import FAMILIES
 
-REACH, MIXED_REACH = 0.16, 0.05  # of the step between levels: along one indicator, and along a mixture of them
+REACH, MIXED_REACH = 0.16, 0.1  # of the step between levels: along one indicator, and along a mixture of them
 DRAWN = 100_003  # offsets, which further rows reuse
 
 

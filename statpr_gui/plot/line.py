@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from statpr_gui.plot.jitter import REACH, is_jittered
 from statpr_core.analysis.densities import log_shapes
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Floats
@@ -33,6 +34,7 @@ def line_layers(picture: PlotContent, shown: PlaneModel, u: Floats) -> list[Laye
     heights, *true_heights = _scaled(logs, results.priors, spiky=shown.procedure.classifier.has_spiky_density)
     layers: list[Layer] = [Segments(np.array([[[u[0], 0], [u[-1], 0]]]), "rule")]
     step = abs(float(picture.plane.project[0, 0]))
+    step *= 2 * REACH if is_jittered(results.dataset, picture.plane) else 1  # bars as wide as the rows under them
     for k, colour in enumerate(() if own is None else colours):
         if has_bars:
             layers.append(Area(_bars(at, heights[k], k, len(colours), step).reshape(-1, 2), colour, 0.8))

@@ -37,9 +37,10 @@ class RowsPage:
         others = (name for name in data.table.by_name if name not in self.listing.features and name != data.roles.label)
         counts = [] if data.roles.counts is None else [data.roles.counts]
         cells = [("cell", name) for name in dict.fromkeys((*data.roles.features, *counts, *others))]
-        classes = self.listing.project.included if self.listing.results.family.has_posteriors else []
+        present = self.listing.classes_with_rows if counts else self.listing.project.included
+        classes = present if self.listing.results.family.has_posteriors else []
         verdict = [PREDICTED, *(("posterior", spec.key) for spec in classes)]
-        exact = [("exact", spec.key) for spec in self.listing.project.included if counts]
+        exact = [("exact", spec.key) for spec in present if counts]
         # What is typed from nothing comes first, in the order of typing, and so do the cells of a frequency table.
         if data.from_nothing or counts:
             return [*cells, CLASS, *exact, USE, *verdict]

@@ -1,11 +1,16 @@
 """A frequency table gives what its rows would, written out one by one."""
 
+from dataclasses import replace
+
 import numpy as np
 import pandas as pd
 import pytest
 
 import statpr_core
+from statpr_core.analysis.error_curves import learning_curve
+from statpr_core.analysis.frequency_table import FrequencyTable
 from statpr_core.base.messages import Problem
+from statpr_core.dataset.counts import without_rows
 from statpr_core.edits import row_edits
 from statpr_core.edits.options import with_options
 from statpr_core.edits.unit_edits import with_unit
@@ -74,6 +79,23 @@ def test_a_test_file_and_a_saved_project_keep_their_counts(opened, tmp_path):
     save_project(tmp_path / "a.statpr", with_test_file(opened(FRUIT), tmp_path / "fruit.csv"))
     assert Results(load_project(tmp_path / "a.statpr")).held_out.total == 100
     assert Results(open_project(tmp_path / "a.statpr", ReadOptions(no_counts=True))).held_out.total == 8
+
+
+def test_the_exact_posteriors_and_bayes_error_are_those_worked_by_hand(opened):
+    table = FrequencyTable.of(Results(with_options(opened(FRUIT), validation="holdout")))
+    assert table.bayes_error == pytest.approx((0 + 5 + 8 + 2) / 100)
+    assert table.posteriors(table.cell_of[:4])[:, 1] == pytest.approx([1, 20 / 25, 8 / 18, 2 / 27])
+    equal = FrequencyTable.of(Results(with_options(opened(FRUIT), priors="equal")))
+    assert equal.bayes_error == pytest.approx((5 / 40 + 8 / 60 + 2 / 60) / 2)
+    assert FrequencyTable.of(Results(opened(FRUIT, no_counts=True))) is None
+
+
+def test_fewer_rows_are_had_by_lowering_the_counts(opened):
+    project = opened(FRUIT)
+    assert Results(replace(project, data=without_rows(project.data, np.array([0, 0, 3])))).held_out.total == 97
+    curve = learning_curve(Results(project))
+    assert len(curve.values) > 5
+    assert max(curve.values) == 100
 
 
 def test_a_table_typed_from_nothing_is_the_same_table(opened):
