@@ -18,6 +18,8 @@ from statpr_core.formats.source import Cells
 from statpr_core.formats.truth_values import are_truth_values
 from statpr_core.state.table import MISSING, NumberColumn, TextColumn
 
+MOST_MIXED_LEVELS, LEAST_REPEATS = 8, 5
+
 
 class Typing(NamedTuple):
     """What the first rows say about the columns."""
@@ -36,7 +38,8 @@ def find_types(
         plain = numbers.parse_plain(cells, ".") is not None
         unit = "" if plain else numbers.shared_unit(cells)
         is_wanted = name in wanted and not are_truth_values(cells)
-        units.append(unit if plain or unit or is_wanted or _mostly_numbers(cells) else None)
+        is_numbers = plain or unit or is_wanted or (_mostly_numbers(cells) and not are_levels(cells))
+        units.append(unit if is_numbers else None)
         if plain and any(numbers.decimal_votes([cell])["."] for cell in cells if "." in cell):
             votes.append(Counter({".": len(cells)}))
         else:
@@ -66,6 +69,16 @@ def find_types(
             )
         )
     return Typing(styles, usual, notes)
+
+
+def are_levels(cells: Sequence[str]) -> bool:
+    """A few small whole numbers among which words are as usual, as in 2, 4 and "more". Stray text is rare."""
+    counts = Counter(cell.strip() for cell in cells if not numbers.is_no_number(cell))
+    words = [cell for cell in counts if not (cell.isdigit() and len(cell) <= 2)]
+    if not words or len(counts) > MOST_MIXED_LEVELS or any(map(numbers.is_number, words)):
+        return False
+    usual = max(LEAST_REPEATS, counts.total() / len(counts) / 3)
+    return not any(map(numbers.is_limit, words)) and all(counts[word] >= usual for word in words)
 
 
 def _mark(votes: Counter[str]) -> str | None:

@@ -14,7 +14,7 @@ from statpr_core.base.parallel import CORES, helper_pool
 from statpr_core.base.progress import checkpoint
 from statpr_core.formats.body import Body
 from statpr_core.formats.class_blocks import filled_down
-from statpr_core.formats.columns import NumberBuilder, TextBuilder, find_types
+from statpr_core.formats.columns import NumberBuilder, TextBuilder, are_levels, find_types
 from statpr_core.formats.header import declared_header, find_header, no_rows
 from statpr_core.formats.label_variants import spelt_like, without_slips
 from statpr_core.formats.matching import matched_names
@@ -73,10 +73,12 @@ class Loader:
             self.notes += notes
             wanted = [name for name in wanted if isinstance(training[1][name], NumberColumn)]
         else:
-            # A column that was asked for is of numbers if it has any, and otherwise a category.
-            asked = self._as_named(options.features or ()) - self._as_named(options.categorical)
-            columns = zip(self.names, self.sample, strict=True)
-            wanted = [name for name, cells in columns if name in asked and any(map(is_number, cells))]
+            asked, codes = self._as_named(options.features or ()), self._as_named(options.categorical)
+            wanted = [
+                name
+                for name, cells in zip(self.names, self.sample, strict=True)
+                if name not in codes and _is_wanted_as_numbers(cells, name in asked, options)
+            ]
         self.styles, decimal, notes = find_types(self.names, self.sample, source.layout, options.decimal, set(wanted))
         self.notes += notes
         self.layout = replace(source.layout, decimal=decimal, header_row=None if source.declared else self.header.line)
@@ -229,6 +231,13 @@ class Loader:
                 elif rows := self.body.data(block.rows(), block.done == 1):
                     yield _by_column(rows)
                 checkpoint(block.done)
+
+
+def _is_wanted_as_numbers(cells: Sequence[str], is_asked: bool, options: ReadOptions) -> bool:
+    """A feature that was asked for is numbers if it has any. Words among levels are gaps only if the options say so."""
+    if not (is_asked or options.text_as_missing) or not any(map(is_number, cells)):
+        return False
+    return options.text_as_missing if are_levels(cells) else is_asked
 
 
 def _is_empty(column: Column) -> bool:

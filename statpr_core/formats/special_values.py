@@ -8,6 +8,7 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.formats import missing_codes, percent
 from statpr_core.formats.columns import NumberBuilder
+from statpr_core.formats.count_column import is_named_like_counts
 from statpr_core.formats.options import ND_MISSING, ND_UNDETECTED, ReadOptions
 from statpr_core.state.table import CellMeanings, Column, NumberColumn, Roles, Table
 
@@ -42,6 +43,9 @@ class SpecialValues:
         self._mixed: list[str] = []
         self._converted: list[str] = []
         self._found: missing_codes.Found = {}
+        self._possible_counts = {
+            at: c for at, c in columns.items() if is_named_like_counts(c.name) or c.name == options.counts
+        }
         if self._codes != ():
             guessed = missing_codes.guessed_codes([self._column(at) for at in self._builders], self.training)
             allowed = missing_codes.USUAL_CODES if self._codes is None else self._codes
@@ -61,7 +65,11 @@ class SpecialValues:
 
     def finish(self, roles: Roles) -> list[Note]:
         """A code that the user gives, such as 0, may well be a class or an ID, so those columns keep it."""
-        spared = {roles.label, roles.row_id, roles.group}
+        spared = {roles.label, roles.row_id, roles.group, roles.counts}
+        for at, column in self._possible_counts.items():
+            if column.name == roles.counts and column.name in self._found:
+                del self._found[column.name]
+                self.columns[at] = column  # 99 is as good a count as any
         numbers = {at: c for at, c in self.columns.items() if isinstance(c, NumberColumn) and at in self._builders}
         others = [column for column in numbers.values() if column.name not in spared]
         self._remove(missing_codes.given_codes(others, self._codes or ()))

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from statpr_gui.plot.jitter import REACH, is_jittered
 from statpr_core.analysis.densities import log_shapes
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Floats
 from statpr_core.models.decision_rule import posteriors
 from statpr_gui.plot.content import PlotContent
+from statpr_gui.plot.jitter import REACH, is_jittered
 from statpr_gui.plot.lattice import lattice_in_sight
 from statpr_gui.plot.layers import Area, Curve, Layer, Segments
 from statpr_gui.plot.markers import Markers

@@ -78,6 +78,15 @@ def test_text_is_used_by_default_only_where_nothing_was_measured(written):
     assert worded.data.features == ("soil=peat", "soil=sand", "wet=True")
 
 
+def test_words_that_are_as_usual_as_the_numbers_among_them_are_levels(written):
+    frame = plants()[["soil", "class"]].assign(seats=["2", "4", "more", "2", "4"] * 18)
+    for options in (ReadOptions(), ReadOptions(features=("soil", "seats"))):
+        assert open_project(written(frame), options).data.features[2:] == ("seats=4", "seats=more")
+    assert open_project(written(frame), ReadOptions(text_as_missing=True)).data.features == ("seats",)
+    with pytest.raises(Problem, match="“many” is not"):
+        open_project(written(frame.assign(seats=["2", "4"] * 44 + ["many"] * 2)))
+
+
 @pytest.mark.parametrize("model", ["lda", "qda", "knn", "parzen", "nearest-mean", "rda", "fisher"])
 def test_a_model_takes_the_dummies_that_pandas_makes(model):
     frame = plants().astype({"site": "category"})
@@ -120,8 +129,10 @@ def test_leave_one_out_of_naive_bayes_is_that_of_refitting(features):
 def test_a_drag_moves_the_numbers_under_the_cursor_and_leaves_the_levels(project, model):
     before = Results(with_options(project, model=model))
     plane, is_indicator = fisher_plane(before), before.sample.is_indicator
-    moved = Dataset(shape_edits.moved(before.dataset, 1, plane, np.array([0.5, -0.25])))
-    assert plane(moved.means[1]) - plane(before.dataset.means[1]) == pytest.approx([0.5, -0.25])
+    # Both numbers pull one way on this plane: the class follows the cursor along that, and does not fly off across it.
+    along, across = np.linalg.svd(plane.project[:, ~is_indicator] @ plane.embed[~is_indicator])[0].T
+    moved = Dataset(shape_edits.moved(before.dataset, 1, plane, along + across))
+    assert plane(moved.means[1]) - plane(before.dataset.means[1]) == pytest.approx(along)
     reshaped = Dataset(shape_edits.reshaped(moved, 1, plane, np.diag([1.5, 0.7])))
     covariance = 2 * reshaped.covariance(2)
     typed = Dataset(shape_edits.with_covariance(reshaped, 2, covariance))

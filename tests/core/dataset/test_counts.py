@@ -75,6 +75,10 @@ def test_a_bad_count_is_refused(opened, count, words):
         Results(project).held_out  # noqa: B018
 
 
+def test_a_count_of_nines_is_no_missing_code(opened):
+    assert Results(opened(FRUIT.assign(Freq=[999, *FRUIT["Freq"][1:]]))).held_out.total == 1069
+
+
 def test_a_test_file_and_a_saved_project_keep_their_counts(opened, tmp_path):
     save_project(tmp_path / "a.statpr", with_test_file(opened(FRUIT), tmp_path / "fruit.csv"))
     assert Results(load_project(tmp_path / "a.statpr")).held_out.total == 100
