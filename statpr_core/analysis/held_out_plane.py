@@ -98,6 +98,9 @@ def _shifts(results: Results, plane: Plane) -> tuple[Floats, float]:
                 scores = _fold_scores(results, plane, sample, dataset)
                 unseen[held] = _aligned(scores[held], scores[~held], seen[~held])
     shifts = np.zeros((results.dataset.rows.positions.max() + 1, len(plane.project)))
+    if plane.exact:  # for the rows that are set aside, to which the plane was not fitted
+        every = results.dataset
+        shifts[every.rows.positions] = np.nan_to_num(plane.of_new_rows(every.values) - plane(every.values))
     shifts[rows.positions, :count] = unseen - seen
     return shifts, _between_share(seen, rows.slices) - _between_share(unseen, rows.slices)
 

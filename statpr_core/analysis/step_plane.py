@@ -1,6 +1,7 @@
 """The Fisher plane of the features that the steps hand to the model, as a plane among the raw features."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -16,6 +17,8 @@ from statpr_core.models.steps.registry import chosen_steps
 from statpr_core.models.steps.space import Space
 from statpr_core.models.transforms import Transforms
 from statpr_core.state.project import Project
+
+ROUNDING = 1e-8  # of the rows' largest spread; a direction with less is left out
 
 
 def plane_on_show(project: Project, results: Results) -> Plane:
@@ -49,14 +52,10 @@ def fisher_plane_after_steps(results: Results) -> Plane:
     steps, sample = before_space(results.procedure), results.sample
     reduced = steps.stages(sample)[-1]
     inner = plane_on_axes(_axes(steps, reduced).axes, Transforms(reduced, results.project.model))
-    if steps.is_affine and (to := steps.into_space):
-        project = to.linear.transposed(inner.project)
-    else:
-        units = results.transforms.units
-        # Directions in which the rows differ only by rounding are left out.
-        fit = np.linalg.lstsq((sample.values - sample.mean) / units, inner(reduced.values), rcond=1e-8)[0]
-        project = fit.T / units
-    plane = replace(plane_on_axes(project, results.transforms), is_after_steps=True)
+    to = steps.into_space if steps.is_affine else None
+    project = to.linear.transposed(inner.project) if to else _nearest_linear(steps, results, inner)
+    exact = None if to else partial(_exact_places, steps, inner)
+    plane = replace(plane_on_axes(project, results.transforms), is_after_steps=True, exact=exact)
     if inner.is_line:
         return plane
     return replace(plane, names=inner.names, fisher_axis_count=inner.fisher_axis_count)
@@ -69,10 +68,21 @@ def after_preparation(procedure: Procedure, sample: Sample, plane: Plane) -> tup
     """
     count = max(index + 1 for index, step in enumerate(procedure.steps) if step.affine is None)
     prepared = replace(procedure, steps=procedure.steps[:count]).stages(sample)[-1]
+    rest = replace(procedure, steps=procedure.steps[count:])
     middle = plane(sample.mean)
     embed = np.linalg.lstsq(plane(sample.values) - middle, prepared.values - prepared.mean, rcond=None)[0].T
-    rest = replace(procedure, steps=procedure.steps[count:])
     return rest, Plane(np.linalg.pinv(embed), embed, prepared.mean, middle, plane.names)
+
+
+def _nearest_linear(steps: Procedure, results: Results, inner: Plane) -> Floats:
+    """The weights on the raw features that come nearest to the rows' places on the plane after the steps."""
+    sample, units = results.sample, results.transforms.units
+    places = inner(steps.in_space(sample.values))
+    return np.linalg.lstsq((sample.values - sample.mean) / units, places, rcond=ROUNDING)[0].T / units
+
+
+def _exact_places(steps: Procedure, inner: Plane, rows: Floats) -> Floats:
+    return np.where(steps.out_of_range(rows).any(axis=1, keepdims=True), np.nan, inner(steps.in_space(rows)))
 
 
 def _axes(procedure: Procedure, reduced: Sample) -> FisherAxes:

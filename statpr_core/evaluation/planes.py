@@ -1,5 +1,6 @@
 """The plane that a plot shows: how rows fall onto it, and how a point on it goes back to the features."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -27,9 +28,18 @@ class Plane:
     fisher_axis_count: int = 0  # how many of the leading axes were fitted to the labels
     shifts: Floats | None = None  # by a row's position: from its place to where it is drawn, if rows are held out
     is_after_steps: bool = False  # its Fisher axes are those of the features that the steps hand on
+    exact: Callable[[Floats], Floats] | None = None  # the leading coordinates, where `project` only fits them
 
     def __call__(self, rows: Floats) -> Floats:
         return (rows - self.origin) @ self.project.T + self.offset
+
+    def of_new_rows(self, rows: Floats) -> Floats:
+        """The places of rows that `project` was not fitted to; NaN for one that a step is not defined for."""
+        places = self(rows)
+        if self.exact:
+            leading = self.exact(rows)
+            places[:, : leading.shape[1]] = leading
+        return places
 
     def point_at(self, place: Floats) -> Floats:
         """The point of the slice through the origin."""
@@ -81,6 +91,7 @@ class Plane:
             project=self.project * signs[:, None],
             embed=self.embed * signs,
             offset=self.offset * signs,
+            exact=self.exact and (lambda rows: self.of_new_rows(rows) * signs),
             shifts=previous.shifts if self.names == previous.names else None,
         )
 

@@ -14,6 +14,7 @@ from statpr_gui.panels.regions import agreement_text, held_out_text, misclassifi
 from statpr_gui.plot.framing import Shapes, framed, range_for
 from statpr_gui.plot.layers import Entry, Layer, Legend
 from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.line import height_title
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.new_samples import sample_places
 from statpr_gui.plot.picture import Picture
@@ -106,7 +107,7 @@ def plot_graph(panel: PlotPanel, heading: str = "") -> GraphOf:
         small = Picture(name, results, plane, lens(120, 90), shapes, style, options, wrong)
         entries = small.legend([part for part in overlaid(small) if isinstance(part, Entry)]).entries
         across, *rest = panel.axis_titles(plane)
-        titles = (across, tr("Prior × density, posterior") if plane.is_line else rest[0])
+        titles = (across, height_title(results) if plane.is_line else rest[0])
         ticks = Ticks(not plane.is_line, small.has_whole_ticks(across))
         return Graph(titles, lens, layers, entries, ticks, heading, _caption(small))
 

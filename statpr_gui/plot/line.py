@@ -5,7 +5,10 @@ import numpy as np
 from statpr_core.analysis.densities import log_shapes
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.arrays import Floats
+from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
+from statpr_core.models.procedure import has_density
+from statpr_gui.base.translate import tr
 from statpr_gui.plot.content import PlotContent
 from statpr_gui.plot.jitter import REACH, is_jittered
 from statpr_gui.plot.lattice import lattice_in_sight
@@ -14,6 +17,11 @@ from statpr_gui.plot.markers import Markers
 
 TOP = 0.9
 MOST_BARS = 120  # of each class
+
+
+def height_title(results: Results) -> str:
+    """What the height of the curves means."""
+    return tr("Prior × density, posterior") if has_density(results.project.model) else tr("Posterior")
 
 
 def line_layers(picture: PlotContent, shown: PlaneModel, u: Floats) -> list[Layer]:
@@ -62,7 +70,7 @@ def _scaled(logs: list[Floats], priors: Floats, *, spiky: bool) -> list[Floats]:
     peak = max(each.max(initial=-np.inf) for each in logs)
     weighted = [np.exp(each - (peak if np.isfinite(peak) else 0)) * priors[:, None] for each in logs]
     tops = [each.max(initial=0) for each in weighted]
-    if spiky:
+    if spiky and weighted[0].size:  # after steps there is no density
         tops[0] = np.quantile(weighted[0].max(axis=0), 0.97)
     return [TOP * each / (max(tops) or 1) for each in weighted]
 

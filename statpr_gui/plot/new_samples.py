@@ -28,8 +28,8 @@ def _places(values: Floats, results: Results, plane: Plane) -> Floats:
         has_place &= ~category.is_unseen(values)
     complete = values[has_place]
     places = np.zeros((len(complete), 2))
-    places[:, : len(plane.names)] = plane(complete)
-    return places
+    places[:, : len(plane.names)] = plane.of_new_rows(complete)
+    return places[~np.isnan(places).any(axis=1)]
 
 
 def sample_places(opened: NewSamples | None, results: Results, plane: Plane) -> Floats | None:

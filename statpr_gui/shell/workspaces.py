@@ -53,10 +53,10 @@ class Workspace:
         return tuple(name for tabs in places(self.layout) for name in tabs)
 
 
-def _beside_regions(title: str, purpose: str, main: Tabs, settings: Tabs) -> Workspace:
+def _beside_regions(title: str, purpose: str, main: Tabs, settings: Tabs, share: float = 0.28) -> Workspace:
     """A workspace with one large place, and a column for the regions plot and some settings."""
     column = down((("regions",), 0.55), (settings, 0.45))
-    return Workspace(title, purpose, across((column, 0.28), (main, 0.72)), main)
+    return Workspace(title, purpose, across((column, share), (main, 1 - share)), main)
 
 
 _SPACES = down(
@@ -103,11 +103,12 @@ WORKSPACES = {
         main_tabs("explain"),
         ("classes", "model", "data"),
     ),
-    "predict": Workspace(
+    "predict": _beside_regions(
         phrase("Predict"),
         phrase("New samples, on a plot and in a table"),
-        down((across((("model", "data"), SIDE), (("regions",), 1)), 0.52), (main_tabs("predict"), 0.48)),
         main_tabs("predict"),
+        ("model", "data"),
+        share=0.34,
     ),
 }
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QMenu, QTabBar, QWidget
 
+from statpr_gui.plot import layers
 from statpr_gui.widgets.table_view import ResultTableView
 
 ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
@@ -17,7 +18,7 @@ PROPERTIES = ("text", "title", "windowTitle", "toolTip", "placeholderText", "acc
 KEPT = re.compile(
     r"\b(StatPR|Python|Excel|LaTeX|English|Language|Kappa|Bhattacharyya|Wilks|Box|Bartlett|Wilson|Ledoit-Wolf|kNN"
     r"|scikit-learn|Ctrl|Alt|Shift|Esc|Home|Enter|Del|Ins|max|min|exp|diag|dpi|Shift_JIS|Windows|Latin"
-    r"|Big5|Mac Roman|[A-Z]+)\b",
+    r"|Big5|Mac Roman|[A-Z]+|PLS\d+)\b",
     re.ASCII,
 )
 
@@ -77,6 +78,7 @@ def texts_of(top):
     texts = set()
     for menu in top.findChildren(QMenu):
         menu.aboutToShow.emit()
+    layers._laid_out.cache_clear()  # or a legend would come from its cached picture
     with _painted(texts):
         top.grab()
     found = [text for widget in (top, *top.findChildren(QWidget)) for text in _of_widget(widget)]

@@ -66,6 +66,14 @@ def test_noise_that_a_selection_parts_is_drawn_held_out(prepare):
     assert abs(held_out) < 0.2
 
 
+def test_new_rows_of_wide_data_land_on_the_colour_of_their_prediction():
+    results, new = noise(prepare="log", select="f", keep=5), noise(1).sample.values
+    plane = plane_on_show(results.project, results)
+    colours = PlaneModel.of(results, plane).scores(plane.of_new_rows(new)).argmax(axis=0)
+    assert (colours == results.procedure.scores(new).argmax(axis=0)).all()
+    assert np.isnan(plane.of_new_rows(-new)).all()
+
+
 def test_a_refit_takes_no_logarithm_of_the_planes_coordinates():
     results = wine(prepare="log")
     assert PlaneModel.of(results, plane_on_show(results.project, results), refit=True).agreement(results) > 0.95

@@ -92,3 +92,8 @@ def test_every_page_works_under_steps_and_in_japanese(app):
             texts |= texts_of(app.window.docks[name])
     assert english_in(texts) == []
     assert app.panel("fisher").remark.text()
+
+
+def test_a_line_is_drawn_without_densities_after_a_step(app):
+    app.load(with_options(example("line"), model="knn", reduce="pca"))
+    assert app.panel("regions").view.titles[1] == "Posterior"
