@@ -63,9 +63,13 @@ def size_curve(results: Results, kind: StepKind, method: str) -> SizeCurve:
     return SizeCurve(errors, rows_title(results, folded))
 
 
-def automatic(results: Results, kind: StepKind, method: str) -> Assessment:
-    """The same procedure on the same folds, when each fold chooses its own size. This is the honest figure."""
-    return assess(with_size(on_training_folds(results), kind, method, None))
+def step_error(results: Results, kind: StepKind, method: str, size: int | None = None) -> Assessment:
+    """The procedure with this step, on the curve's folds. Without a size, each fold chooses its own."""
+    return assess(with_size(on_training_folds(results), kind, method, size))
+
+
+def cautioned(rows: Note, caution: Note) -> Note:
+    return Note("cautioned", "{rows}. {caution}", rows=rows, caution=caution)
 
 
 def size_table(curve: SizeCurve, tr: Translate = str) -> ColumnTable:
@@ -80,5 +84,5 @@ def size_table(curve: SizeCurve, tr: Translate = str) -> ColumnTable:
         Series(tr(phrase("95% high")), errors.intervals[:, 1], tr(interval), ".1%"),
     ]
     title = tr(phrase("Error against: {parameter}")).format(parameter=tr(errors.title))
-    names, caption = texts([*map(str, np.asarray(errors.values))]), f"{curve.rows.worded(tr)}. {OPTIMISTIC.worded(tr)}"
+    names, caption = texts([*map(str, np.asarray(errors.values))]), cautioned(curve.rows, OPTIMISTIC).worded(tr)
     return ColumnTable(title, names, series, tr(errors.title), caption)

@@ -95,8 +95,8 @@ def step_tables(found: History, count: int, tr: Translate = str) -> tuple[Column
 
     def table(title: str, f_title: str, figures: tuple[Floats, Floats, Floats], rows: list[int]) -> ColumnTable:
         series = [
-            Series(tr(phrase("Tolerance")), figures[0], tr(_TOLERANCE), ".3f"),
-            Series(tr(f_title), figures[1], tr(_PARTIAL_F), ".3f", True),
+            Series(tr(phrase("Tolerance")), figures[0], tr(_TOLERANCE), ".3g"),
+            Series(tr(f_title), figures[1], tr(_PARTIAL_F), ".5g", True),
             Series(tr(phrase("Wilks' Λ")), figures[2], tr(phrase("What Λ would be if this feature moved."))),
         ]
         return ColumnTable(tr(title).format(step=count), names[rows], series, tr(phrase("Feature")))

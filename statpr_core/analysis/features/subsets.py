@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.analysis.features.candidates import after_selection, candidate_folds, candidates
+from statpr_core.analysis.features.size_curves import cautioned
 from statpr_core.analysis.training_folds import on_training_folds, rows_title
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, Problem, Translate, phrase
@@ -108,8 +109,8 @@ def subsets_table(found: SubsetErrors, tr: Translate = str) -> ColumnTable:
     names = texts([", ".join(found.features[j] for j in subset.tolist()) for subset in found.subsets])
     held = phrase("Held-out rows classified wrongly / all held-out rows, on the same folds for each")
     series = [
-        Series(tr(phrase("Features")), found.sizes, tr(phrase("How many features the subset has."))),
+        Series(tr(phrase("Size")), found.sizes, tr(phrase("How many features the subset has."))),
         Series(tr(phrase("Held out")), found.errors, tr(held), ".1%"),
     ]
-    caption = f"{found.rows.worded(tr)}. {OPTIMISTIC.worded(tr)}"
+    caption = cautioned(found.rows, OPTIMISTIC).worded(tr)
     return ColumnTable(tr(phrase("Every subset")), names, series, tr(phrase("Subset")), caption)

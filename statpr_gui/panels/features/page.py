@@ -29,7 +29,6 @@ class StepPage(Page):
         super().__init__(panel)
         self.kind, self.caption = kind, Message(FAINT)
         self.caption.setContentsMargins(0, 0, 0, 0)
-        self.extras.append(self.caption)
         self._shown: dict[str, Project] = {}
         self._awaited: dict[str, Project] = {}
 

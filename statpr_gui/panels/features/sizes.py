@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.analysis.comparison import Assessment
-from statpr_core.analysis.features.size_curves import SizeCurve, automatic, size_curve, size_table
+from statpr_core.analysis.features.size_curves import SizeCurve, size_curve, size_table, step_error
 from statpr_core.evaluation.results import Results
 from statpr_core.models.steps.base import StepKind
 from statpr_gui.base import theme
@@ -102,6 +102,6 @@ class SizePage(StepPage):
 
 def _automatic(results: Results, kind: StepKind, method: str) -> tuple[Assessment, float | None]:
     """The honest error, and the size that all the training rows choose."""
-    found = automatic(results, kind, method)
+    found = step_error(results, kind, method)
     chosen = None if found.problem or not kind.size else found.results.procedure.chosen.get(kind.size.name)
     return found, None if chosen is None else float(chosen)

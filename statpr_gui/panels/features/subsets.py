@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.analysis.comparison import Assessment
-from statpr_core.analysis.features.size_curves import automatic
+from statpr_core.analysis.features.size_curves import step_error
 from statpr_core.analysis.features.subsets import SubsetErrors, subset_errors, subsets_table
 from statpr_core.evaluation.column_table import ColumnTable
 from statpr_core.evaluation.results import Results
@@ -50,7 +50,7 @@ class SubsetsPage(StepPage):
         self._is_refused = len(self.store.project.data.features) > MOST_FEATURES
         self.ask_once("subsets", METHOD, _listed, self._show_subsets, self._figures)
         if self._found or self._is_refused:  # the list comes first, and has both cores
-            honest = partial(automatic, kind=SELECTION, method=METHOD)
+            honest = partial(step_error, kind=SELECTION, method=METHOD)
             self.ask_once("automatic", METHOD, honest, self._show_honest, self.honest)
 
     def _show_subsets(self, found: tuple[SubsetErrors, ColumnTable]) -> None:

@@ -109,12 +109,13 @@ def test_the_stepwise_history_and_any_steps_features(app):
     assert cells(page.outside)[0][1] == "43.035"
     app.click(page.button)
     assert list(app.results.procedure.selected) == column(page.history, "Entered")
+    assert f"{1 - app.results.held_out.accuracy:.1%} held-out" in page.honest.text
 
 
 def test_every_subset_is_listed_and_the_button_searches_inside_the_folds(app):
     app.load("iris")
     page = page_of(app, "features", "Every subset")
-    everything = column(page.table, "Features").index(4)
+    everything = column(page.table, "Size").index(4)
     assert page.table.rowCount() == 15
     assert column(page.table, "Held out")[everything] == pytest.approx(1 - app.results.held_out.accuracy)
     app.click(page.button)

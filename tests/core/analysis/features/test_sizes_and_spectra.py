@@ -8,7 +8,7 @@ from sklearn.model_selection import PredefinedSplit, cross_val_predict
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from statpr_core.analysis.features.size_curves import automatic, size_curve
+from statpr_core.analysis.features.size_curves import size_curve, step_error
 from statpr_core.analysis.features.spectra import abscissa, loadings, loadings_table, spectra
 from statpr_core.api.inputs import project_from
 from statpr_core.evaluation.results import Results
@@ -37,7 +37,7 @@ def test_a_test_file_has_no_say_in_a_curve():
     assert curve.errors.held_out == pytest.approx(size_curve(plain, SELECTION, "f").errors.held_out)
     assert "within the training rows" in str(curve.rows)
     honest = 1 - analysed(X, y, select="f").held_out.accuracy
-    assert automatic(tested, SELECTION, "f").held_out == pytest.approx(honest)
+    assert step_error(tested, SELECTION, "f").held_out == pytest.approx(honest)
 
 
 @pytest.mark.parametrize(
