@@ -5922,6 +5922,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>銀貨と黄銅貨は重さの平均が同じで、直径でしか区別できません。銅貨と黄銅貨は直径がほぼ同じで、重さでしか区別できません。機械には両方の特徴量が必要です。</translation>
     </message>
     <message>
+        <source>Size</source>
+        <translation>個数</translation>
+    </message>
+    <message>
         <source>Skewness</source>
         <translation>歪度</translation>
     </message>
@@ -9246,6 +9250,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{rows}, at the priors</source>
         <translation>{rows}・事前確率での値</translation>
+    </message>
+    <message>
+        <source>{rows}. {caution}</source>
+        <translation>{rows}。{caution}</translation>
     </message>
     <message>
         <source>{rows}: rows actual, columns predicted</source>

@@ -44,7 +44,7 @@ class Ranking:
 
 
 @dataclass(frozen=True, eq=False)
-class Choices:
+class FoldChoices:
     """What a selection step chose."""
 
     kept: tuple[str, ...] | None  # from all the training rows; None if the step is only being tried
@@ -97,23 +97,23 @@ def _group_means(sample: Sample, groups: Ints) -> Sample:
     )
 
 
-def step_choices(results: Results) -> Choices | None:
+def step_choices(results: Results) -> FoldChoices | None:
     """What the selection step chose, in the project's own validation; None without such a step."""
     kept = results.procedure.selected
-    return None if kept is None else Choices(kept, results.selection_shares)
+    return None if kept is None else FoldChoices(kept, results.selection_shares)
 
 
-def fold_choices(results: Results, count: int) -> Choices:
+def fold_choices(results: Results, count: int) -> FoldChoices:
     """As `step_choices`, but always with folds. Without a step, how often each is among the best `count` by F."""
     if choices := step_choices(results) if SELECTION.is_on(results.project.model) else None:
-        return Choices(choices.kept, choices.shares or on_training_folds(results).selection_shares)
+        return FoldChoices(choices.kept, choices.shares or on_training_folds(results).selection_shares)
     folded, times = on_training_folds(results), Counter[str]()
     for fold in candidate_folds(folded):
         times.update(fold.training.features[j] for j in by_f(fold.training)[:count].tolist())
-    return Choices(None, {name: n / folded.dataset.rows.part_count for name, n in times.items()}, count)
+    return FoldChoices(None, {name: n / folded.dataset.rows.part_count for name, n in times.items()}, count)
 
 
-def ranking_table(ranked: Ranking, choices: Choices | None, tr: Translate = str) -> ColumnTable:
+def ranking_table(ranked: Ranking, choices: FoldChoices | None, tr: Translate = str) -> ColumnTable:
     names, classes = ranked.features, ranked.sample.classes
     sides = texts([f"{name} {arrow}".strip() for name in classes for arrow in ("↓", "", "↑")])
     f_help = phrase("The between-class mean square over the within-class one, for this feature alone.")
@@ -144,7 +144,7 @@ def ranking_table(ranked: Ranking, choices: Choices | None, tr: Translate = str)
     return ColumnTable(tr(phrase("Feature ranking")), texts(names), series, tr(phrase("Feature")), caption)
 
 
-def _choice_series(names: list[str], choices: Choices, tr: Translate) -> list[Series]:
+def _choice_series(names: list[str], choices: FoldChoices, tr: Translate) -> list[Series]:
     series = []
     if choices.shares is not None:
         title = tr(phrase("Best {count} in folds")).format(count=choices.tried)

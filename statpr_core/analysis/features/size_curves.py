@@ -4,12 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.analysis.comparison import Assessment, assess
+from statpr_core.analysis.comparison import Assessment, assess, assess_all
 from statpr_core.analysis.error_curves import ErrorCurve
 from statpr_core.analysis.features.candidates import candidates
 from statpr_core.analysis.training_folds import on_training_folds, rows_title
 from statpr_core.base.messages import Note, Translate, phrase
-from statpr_core.base.parallel import in_parallel
 from statpr_core.edits.step_sizes import with_sized_step
 from statpr_core.evaluation.column_table import ColumnTable, Series, texts
 from statpr_core.evaluation.results import Results
@@ -58,7 +57,7 @@ def size_curve(results: Results, kind: StepKind, method: str) -> SizeCurve:
     folded = on_training_folds(results)
     with_size(folded, kind, method, 1).procedure  # noqa: B018  (a procedure that cannot be fitted says why)
     sizes = _sizes(folded, kind, method)
-    points = in_parallel(lambda size: assess(with_size(folded, kind, method, size)), sizes)
+    points = assess_all([with_size(folded, kind, method, size) for size in sizes])
     errors = ErrorCurve.of(kind.size.title, sizes, sizes[-1] > EVERY_SIZE, points)
     return SizeCurve(errors, rows_title(results, folded))
 

@@ -12,6 +12,7 @@ from statpr_core.base.messages import Note, Problem, Translate, phrase
 from statpr_core.base.parallel import in_parallel
 from statpr_core.base.progress import checkpoint, stage
 from statpr_core.evaluation.column_table import ColumnTable, Series, texts
+from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.performance import Performance
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import Metrics
@@ -98,7 +99,9 @@ def subset_errors(results: Results) -> SubsetErrors:
     quick = [error for batch in over_batches(validation.from_moments, batches) for error in batch]
     left = [index for index, error in enumerate(quick) if error is None]
     errors = np.array(quick, float)
-    errors[left] = in_parallel(validation.fitted, [subsets[index] for index in left])
+    errors[left] = in_parallel(
+        validation.fitted, [subsets[index] for index in left], threaded=Costs(folded).gains_from_threads
+    )
     if np.isnan(errors).all():
         results.procedure  # noqa: B018  (a model that cannot be fitted says why)
     order = np.argsort(errors.round(12), kind="stable")

@@ -138,7 +138,7 @@ def _amounts(scatters: Floats, fourth: Floats, counts: Floats) -> Floats:
 
 def over_batches(function: Callable[[Ints], T], batches: list[Ints]) -> list[T]:
     """The function of each batch, on every core if there is enough to share."""
-    return in_parallel(function, batches) if sum(map(len, batches)) > MANY_SUBSETS else [*map(function, batches)]
+    return in_parallel(function, batches, threaded=sum(map(len, batches)) > MANY_SUBSETS)
 
 
 def subsets_cost(n_features: int, n_classes: int, n_folds: int, n_scored: int) -> float:

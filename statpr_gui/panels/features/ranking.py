@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QColor
 
 from statpr_core.analysis.comparison import assess
-from statpr_core.analysis.features.ranking import Choices, Ranking, fold_choices, ranking, ranking_table
+from statpr_core.analysis.features.ranking import FoldChoices, Ranking, fold_choices, ranking, ranking_table
 from statpr_core.analysis.training_folds import on_training_folds, rows_title
 from statpr_core.evaluation.results import Results
 from statpr_core.models.steps.select import SELECTION
@@ -28,7 +28,7 @@ class RankingPage(StepPage):
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel, SELECTION)
         self._ranked: Ranking | None = None
-        self._choices: tuple[Results, Choices] | None = None
+        self._choices: tuple[object, FoldChoices] | None = None
         self._kept = set[str]()
         self.count = Number(self.setter("count"), 1, MOST_COUNT, tr("How many of the best features to keep"))
         self.keep = push_button("", lambda: self.use("f", self._count))
@@ -69,7 +69,7 @@ class RankingPage(StepPage):
         self._ranked = ranked
         self._show_table()
 
-    def _show_choices(self, found: tuple[Results, Choices]) -> None:
+    def _show_choices(self, found: tuple[object, FoldChoices]) -> None:
         self._choices, kept = found, found[1].kept
         text = tr("Every feature is in use. What you keep here is selected in each fold.")
         if kept is not None:
@@ -81,8 +81,8 @@ class RankingPage(StepPage):
         if self._ranked is None:
             return
         # The folds' choices come later, and until then the old ones stay only if they are of the same features.
-        results, choices = self._choices or (self.store.results, None)
-        choices = choices if results.project.data is self.store.project.data else None
+        data, choices = self._choices or (None, None)
+        choices = choices if data is self.store.project.data else None
         table = ranking_table(self._ranked, choices, tr)
         self._kept = set(choices.kept or ()) if choices else set()
         self.table.show_columns(table)
@@ -111,5 +111,5 @@ def _error(results: Results) -> str:
     return f"{worded(rows_title(results, folded))}: {error}"
 
 
-def _choices(results: Results, count: int) -> tuple[Results, Choices]:
-    return results, fold_choices(results, count)
+def _choices(results: Results, count: int) -> tuple[object, FoldChoices]:
+    return results.project.data, fold_choices(results, count)

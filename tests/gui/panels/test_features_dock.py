@@ -10,6 +10,8 @@ from statpr_core.analysis.features import size_curves
 from statpr_core.api.inputs import project_from
 from statpr_core.models.steps.reduce import COMPONENTS, REDUCE
 from statpr_core.models.steps.select import KEEP, SELECT
+from statpr_gui.widgets.table_view import ResultTableView
+from tests.core.datasets import blobs
 from tests.gui.driver import cells, pixels
 from tests.gui.pages import page_of
 
@@ -88,7 +90,8 @@ def test_a_click_on_a_curve_sets_the_size_and_repeats_nothing(app, monkeypatch, 
     app.load("iris")
     page = page_of(app, "features", title)
     assert "optimistic" in page.caption.text()
-    monkeypatch.setattr(size_curves, "assess", None)
+    for name in ("assess", "assess_all"):
+        monkeypatch.setattr(size_curves, name, None)
     app.click(app.point(page.chart, np.array([2, 1.0])))
     assert setting(app, *parameters) == (method, 2)
     assert page.chart.present == 2
@@ -136,3 +139,36 @@ def test_the_spectra_page_finds_the_band_and_names_the_column_under_the_mouse(ap
     app.choose(page.measure, "Loadings of PLS1")
     assert (pixels(page.weights) != before).any()
     assert set(page.table.result_table.rows[:5]) == {f"{nm} nm" for nm in range(920, 930, 2)}
+
+
+PAGES = ("Ranking", "Panel size", "Stepwise", "Every subset", "Components", "Spectra and loadings")
+
+
+@pytest.mark.parametrize("title", PAGES)
+def test_awkward_data_is_shown_or_explained_and_leaves_nothing_behind(app, title):
+    X, y = blobs()
+    app.load(project_from(X, y, None))
+    page = page_of(app, "features", title)
+    awkward = [(X[:, :1], y), (np.c_[X, y, 0 * y], y), (X[[0, 1, 20]], y[[0, 1, 20]]), (0 * X, y), (X, 0 * y), (X, y)]
+    for values, labels in awkward:
+        app.store.apply("", lambda _, values=values, labels=labels: project_from(values, labels, None))
+        app.settle()
+        is_shown = any(table.rowCount() for table in page.findChildren(ResultTableView))
+        assert is_shown or page.panel.message.text()
+    assert not page.panel.message.text()
+    app.store.history.setClean()
+    app.command("new-table")
+    page = page_of(app, "features", title)
+    assert not any(table.rowCount() for table in page.findChildren(ResultTableView))
+
+
+def test_every_subset_can_be_cancelled(app):
+    page = page_of(app, "features", "Every subset")
+    app.store.apply("", lambda _: project_from(*blobs((40, 40), 12), None, model="knn"))
+    workers, lane = app.window.scheduler.workers, (page.panel, "subsets")
+    while lane not in workers.running:
+        QApplication.processEvents()
+    workers.cancel_all()
+    app.settle()
+    assert "Cancelled" in page.panel.message.text()
+    assert not page.table.rowCount()
