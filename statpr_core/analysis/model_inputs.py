@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Mask
+from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, Translate
 from statpr_core.maths.sample import Sample
 from statpr_core.models.procedure import Procedure
@@ -42,3 +42,19 @@ def is_two_valued(rows: Floats) -> Mask:
     found = test(rows[:: max(len(rows) // SCREENED_ROWS, 1)])
     found[found] = test(rows[:, found])
     return found
+
+
+def measured_part(sample: Sample) -> tuple[Ints, Sample]:
+    """The columns that are not two-valued, and that earlier ones do not determine; and the sample of them alone."""
+    columns = np.flatnonzero(~is_two_valued(sample.values))
+    part = sample if len(columns) == sample.n_features else sample.of_columns(columns)
+    if len(columns) and (usable := part.usable[0]) is not None:
+        return columns[usable], part.of_columns(usable)
+    return columns, part
+
+
+def independent_rows(sample: Sample) -> Ints:
+    """The first row that each group has in each class. Without groups, every row."""
+    if sample.groups is None:
+        return np.arange(sample.n_rows)
+    return np.sort(np.unique(sample.groups * np.int64(len(sample.classes)) + sample.labels, return_index=True)[1])

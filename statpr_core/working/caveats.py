@@ -4,6 +4,8 @@ import numpy as np
 
 from statpr_core.base.messages import Note
 from statpr_core.evaluation.results import Results
+from statpr_core.maths.sample import Sample
+from statpr_core.models.steps.registry import chosen_steps
 
 
 def on_filled_cells(count: int, *, are_counted: bool) -> list[Note]:
@@ -12,6 +14,16 @@ def on_filled_cells(count: int, *, are_counted: bool) -> list[Note]:
     if are_counted:
         return [Note("filled-counted", "This is the model's table, so it counts filled cells ({n:,}).", n=count)]
     return [Note("filled-left-out", "Filled cells ({n:,}) are left out, so n differs between features.", n=count)]
+
+
+def before_steps(results: Results) -> list[Note]:
+    note = Note("before-steps", "It is of the features as they are, before the model's steps.")
+    return [note] * bool(chosen_steps(results.project.model))
+
+
+def on_replicates(sample: Sample) -> list[Note]:
+    note = Note("replicates-counted", "It counts the rows of a group as independent, so p is too small.")
+    return [note] * (sample.groups is not None)
 
 
 def against_mass(results: Results) -> list[Note]:

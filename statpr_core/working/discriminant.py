@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.covariance_factor import factored
+from statpr_core.maths.box_m import BoxM, box_m
 from statpr_core.maths.descriptives import Descriptives
 from statpr_core.maths.metrics import ratio
 from statpr_core.maths.sample import Sample
@@ -15,14 +15,14 @@ from statpr_core.models.classifiers.base import log_of
 from statpr_core.models.classifiers.covariances import usable_part
 
 
-@dataclass(frozen=True)
-class BoxM:
-    """Box's M test of equal covariances."""
+@dataclass(frozen=True, eq=False)
+class MeanDistances:
+    """The squared Mahalanobis distances between the class means, and Hotelling's test of each. All are K × K."""
 
-    m: float
-    chi2: float
-    df: int
-    p: float
+    squared: Floats
+    f: Floats
+    p: Floats
+    df: tuple[int, int]
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,23 +123,19 @@ class Discriminant:
         return ClassificationFunctions(weights, constants + log_of(self.results.priors), is_centred, digits)
 
     @lazy
+    def distances(self) -> MeanDistances:
+        """D² = δᵀ Σ⁻¹ δ, and F = D² · n_i n_j / (n_i + n_j) · (ν − d + 1) / (ν d), where Σ divides by ν = N − K."""
+        from scipy.special import fdtrc
+
+        lda, counts = self.results.fisher.lda, self.sample.counts
+        white = lda.factors[0].whiten(lda.means - lda.used(self.sample.mean))
+        squared = np.array([np.square(white - each).sum(axis=1) for each in white])
+        d = lda.means.shape[1]
+        df2 = max(self.f_df[1] - d + 1, 0)
+        scale = df2 / (self.sample.pooled_divisor(self.ddof) * d) if self.is_regular else np.nan
+        f = squared * ratio(counts * counts[:, None], counts + counts[:, None]) * scale
+        return MeanDistances(squared, f, fdtrc(d, df2, f), (d, df2))
+
+    @lazy
     def box_m(self) -> BoxM:
-        """Box's M test.
-
-        M = (N − K) ln|Σ_pooled| − Σ (n_k − 1) ln|Σ_k|, with unbiased covariances whatever the divisor.
-        """
-        from scipy.special import chdtrc
-
-        sample = usable_part(self.sample)
-        n_features, present = sample.n_features, np.flatnonzero(sample.counts)
-        freedoms, df = sample.counts[present] - 1, (self.groups - 1) * n_features * (n_features + 1) // 2
-        undefined = BoxM(np.nan, np.nan, df, np.nan)
-        if self.groups < 2 or freedoms.min() < n_features:
-            return undefined
-        scatters = np.array([*map(sample.scatter, present.tolist()), sample.within])
-        if (found := factored(scatters / np.r_[freedoms, freedoms.sum()][:, None, None])) is None:
-            return undefined
-        m = max(float(freedoms @ (found[1][-1] - found[1][:-1])), 0.0)
-        size = (2 * n_features**2 + 3 * n_features - 1) / (6 * (n_features + 1) * (self.groups - 1))
-        chi2 = float(m * (1 - size * ((1 / freedoms).sum() - 1 / freedoms.sum())))
-        return BoxM(m, chi2, df, float(chdtrc(df, chi2)))
+        return box_m(usable_part(self.sample))

@@ -57,6 +57,10 @@ TABLE_FORMULAS = {
         "(S_W w)_j / √((S_W)_jj wᵀ S_W w)", r"r_j = \frac{(S_W w)_j}{\sqrt{(S_W)_{jj} \, w^{T} S_W w}}"
     ),
     "centroids": Symbol("wᵀ (μ_k − μ)", r"w^{T} (\mu_k - \mu)"),
+    "distances": Symbol(
+        "D² = δᵀ Σ⁻¹ δ, F = D² · n_i n_j / (n_i + n_j) · (ν − d + 1) / (ν d)",
+        r"D^2 = \delta^{T} \Sigma^{-1} \delta, \quad F = D^2 \frac{n_i n_j}{n_i + n_j} \frac{\nu - d + 1}{\nu d}",
+    ),
     "classification": Symbol(
         "μ_kᵀ Σ⁻¹ x − ½ μ_kᵀ Σ⁻¹ μ_k + ln P_k",
         r"\mu_k^{T} \Sigma^{-1} x - \tfrac{1}{2} \mu_k^{T} \Sigma^{-1} \mu_k + \ln P_k",

@@ -11,7 +11,8 @@ from statpr_core.base.messages import Note, Translate, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
-from statpr_core.working.caveats import against_mass, on_filled_cells
+from statpr_core.working.assumptions.covariances import box_m_notes, box_m_table
+from statpr_core.working.caveats import against_mass, before_steps, on_filled_cells, on_replicates
 from statpr_core.working.discriminant import Discriminant
 
 MOST_IN_MATRIX = 200  # features in a d × d table
@@ -51,9 +52,8 @@ class _Tables:
         self, rows: Sequence[str], columns: Sequence[str], cells: Any, *notes: Note, digits: int = 5
     ) -> ResultTable:
         filled = on_filled_cells(self.figures.descriptives.filled, are_counted=not self.kind.is_descriptive)
-        return ResultTable(
-            self.title, rows, columns, cells, "", captioned([*notes, *filled], self.translate), f".{digits}g"
-        )
+        caption = captioned([*notes, *filled, *before_steps(self.results)], self.translate)
+        return ResultTable(self.title, rows, columns, cells, "", caption, f".{digits}g")
 
     def _strongest(self, most: int | None) -> tuple[Ints, list[Note]]:
         """All the features in their own order; or where they are too many the strongest, and a note that says so."""
@@ -229,20 +229,26 @@ class _Tables:
             digits=functions.digits,
         )
 
-    def box_m(self) -> ResultTable:
-        box = self.figures.box_m
-        singular = Note(
-            "no-box", "It is undefined here: it needs two or more classes, none with a singular covariance."
-        )
+    def distances(self) -> ResultTable:
+        found, (firsts, seconds) = self.figures.distances, np.triu_indices(len(self.names), 1)
+        nearest = np.sort(np.argsort(found.squared[firsts, seconds], kind="stable")[: self.most])
+        pairs = list(zip(firsts[nearest].tolist(), seconds[nearest].tolist(), strict=True))
+        cut = Note("nearest-pairs", "The {shown} nearest pairs are shown.", shown=len(pairs))
         return self._table(
-            self._words(phrase("Box's M")),
-            ["M", "χ²", "df", "p"],
-            [[box.m, box.chi2, box.df, box.p]],
-            Note("read-box", "A small p means that the covariances differ, or that the classes are not Gaussian."),
-            Note("box-divisors", "The test has no units, and always divides by n − 1 and N − K."),
-            *[singular] * bool(np.isnan(box.m)),
-            digits=6,
+            [f"{self.names[i]} – {self.names[j]}" for i, j in pairs],
+            ["D²", "F", "df1", "df2", "p"],
+            [[found.squared[pair], found.f[pair], *found.df, found.p[pair]] for pair in pairs],
+            Note("read-distances", "A large D² means two classes lie far apart, and a small p that it is not chance."),
+            self.pooled_divisor,
+            *self.results.fisher.lda.notes,
+            *[Note("no-f", "The F test needs the unshrunk covariance.")] * (not self.figures.is_regular),
+            *on_replicates(self.sample),
+            *[cut] * (len(pairs) < len(firsts)),
         )
+
+    def box_m(self) -> ResultTable:
+        table = box_m_table(self.figures.box_m, self.translate)
+        return self._table(table.rows, table.columns, table.cells, *box_m_notes(self.figures.box_m), digits=6)
 
 
 @dataclass(frozen=True)
@@ -269,6 +275,7 @@ TABLES = {
     "standardized_coefficients": TableKind(phrase("Standardized coefficients")),
     "structure": TableKind(phrase("Structure matrix")),
     "centroids": TableKind(phrase("Centroids")),
+    "distances": TableKind(phrase("Distances between classes")),
     "classification": TableKind(phrase("Classification functions")),
     "box_m": TableKind(phrase("Box's M")),
 }

@@ -57,13 +57,13 @@ def skewness(values: Floats) -> Floats:
     return np.asarray((squares * apart).mean(axis=0) / squares.mean(axis=0) ** 1.5)
 
 
-def straightening_step(classes: list[Floats]) -> Note | None:
-    """The log or square root step, if it is defined for every column, and takes much of their skewness away."""
+def straightening_step(classes: list[Floats], least: float) -> Note | None:
+    """The log or square root step, if it is defined for the `least` value, and takes much of the skewness away."""
 
     def mean_square(parts: list[Floats]) -> float:
         return float(np.nansum([np.square(skewness(part)) for part in parts]))
 
-    least, before = min(part.min() for part in classes), mean_square(classes)
+    before = mean_square(classes)
     steps = [(np.log, TRY_LOG)] * bool(least > 0) + [(np.sqrt, TRY_ROOT)] * bool(least >= 0)
     after = [mean_square([step(part) for part in classes]) for step, _ in steps]
     return steps[int(np.argmin(after))][1] if after and min(after) < 0.6 * before else None
@@ -163,8 +163,7 @@ class FeatureShape:
             return Finding("violated", found, Note("try-own-spread", "compare LDA with QDA, which allows for that"))
         return Finding("met", Note("even", "“{name}” shows no marked skew or difference in spread", name=self.name))
 
-    @staticmethod
-    def _against_skew(classes: list[Floats]) -> Note:
+    def _against_skew(self, classes: list[Floats]) -> Note:
         if len(np.unique(np.concatenate(classes))) <= FEW_VALUES:
             return Note("try-category", "it has few values, so try it as a category")
-        return straightening_step(classes) or TRY_OTHER_MODEL
+        return straightening_step(classes, self.ends[0]) or TRY_OTHER_MODEL
