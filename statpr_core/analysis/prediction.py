@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
+from statpr_core.analysis.casewise import CaseMeasurer, Cases
 from statpr_core.analysis.novelty import outside
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.limits import LARGEST
@@ -48,6 +49,7 @@ class Predictions:
     reason_codes: Ints  # an index into `reasons`, or MISSING where there is nothing to say
     reasons: tuple[Note, ...]
     edited: bool  # the training data
+    cases: Cases
 
 
 def trained_on_all(project: Project) -> Results:
@@ -93,6 +95,8 @@ def predict(results: Results, samples: Samples) -> Predictions:
     decided, codes = np.full(count, MISSING, np.int32), np.full(count, MISSING, np.int32)
     probabilities, far = np.full((count, len(names)), np.nan), np.zeros(count, bool)
     reasons = _Reasons(results.project.data.encoding.sources)
+    cases = Cases.blank(count, has_posteriors=results.family.has_posteriors)
+    measurer = CaseMeasurer(results.procedure, results.sample)
     parts = list(chunks(count, cells=min(BLOCK_ROWS, 2_000_000 // samples.values.shape[1])))
     for index, part in enumerate(parts):
         with stage(index, len(parts)):
@@ -104,12 +108,13 @@ def predict(results: Results, samples: Samples) -> Predictions:
             usable, scores = usable[scored], scores[:, scored]
             if len(usable):
                 probabilities[part][usable] = posteriors(scores).T
+                cases.put(part.start + usable, scores, measurer.of_new(rows[scored]))
                 labels = results.rule(scores).astype(np.int32)
                 decided[part][usable] = np.where(labels < len(names), labels, MISSING)
                 codes[part][usable[labels == len(names)]] = reasons.code(REJECTED)
     is_scored, given = ~np.isnan(probabilities[:, 0]), probabilities if results.family.has_posteriors else None
     return Predictions(
-        samples, names, decided, is_scored, given, far, codes, tuple(reasons.notes), results.project.is_edited
+        samples, names, decided, is_scored, given, far, codes, tuple(reasons.notes), results.project.is_edited, cases
     )
 
 

@@ -1,7 +1,7 @@
 """The core's messages: a code with values, which the window and the command line put into words."""
 
 import errno
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 Translate = Callable[[str], str]
@@ -46,6 +46,10 @@ _REASONS = {
 
 def reason_for(error: OSError) -> Note | str:
     return _REASONS.get(error.errno or 0) or error.strerror or str(error)
+
+
+def captioned(notes: Sequence[Note], translate: Translate) -> str:
+    return " ".join(note.worded(translate) for note in notes)
 
 
 def listed(names: "list[str] | tuple[str, ...]", most: int = 8) -> str:

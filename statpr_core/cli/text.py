@@ -1,5 +1,7 @@
 """The readable report."""
 
+from textwrap import fill
+
 from statpr_core.analysis.frequency_table import FrequencyTable
 from statpr_core.base.messages import listed
 from statpr_core.evaluation.performance import performances
@@ -7,8 +9,11 @@ from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.export.performance_tables import performance_tables
 from statpr_core.models.steps.space import space_of
+from statpr_core.working.assumptions.checks import Assumptions
 from statpr_core.working.copying import aligned
 from statpr_core.working.tables import PRINTED_IN_MATRIX, printed_tables
+
+WIDTH = 110
 
 
 def readable(results: Results) -> str:
@@ -33,4 +38,8 @@ def readable(results: Results) -> str:
     blocks += [f"{each.title}\n" * bool(each.title) + aligned(each) for each in (*performance_tables(results), *tables)]
     if not matrices:
         blocks.append(f"Covariance and scatter matrices are printed for up to {PRINTED_IN_MATRIX} features.")
+    assumptions = Assumptions(results)
+    sentences = [fill(text, WIDTH, initial_indent="  - ", subsequent_indent="    ") for text in assumptions.sentences()]
+    blocks.append("\n".join(["Assumptions", *sentences]))
+    blocks += [f"{each.title}\n{aligned(each)}" for each in assumptions.printed_tables()]
     return "\n\n".join(blocks)

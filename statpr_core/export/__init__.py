@@ -3,6 +3,7 @@
 from statpr_core.export.listings import (
     PROJECTIONS,
     Listing,
+    casewise_listing,
     fitted_listing,
     new_samples_listing,
     projection_listing,
@@ -15,6 +16,7 @@ from statpr_core.export.writing import export_listing
 __all__ = [
     "PROJECTIONS",
     "Listing",
+    "casewise_listing",
     "export_listing",
     "export_script",
     "fitted_listing",

@@ -17,6 +17,7 @@ from statpr_core.maths.moments import mean_of
 from statpr_core.models.procedure import parameters_in_force
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded
+from statpr_core.working.assumptions.checks import Assumptions
 from statpr_core.working.discriminant import Discriminant
 
 MOST_IN_MATRIX = 50  # with more features, the d × d matrices are null
@@ -67,6 +68,7 @@ def summary(results: Results) -> dict[str, Any]:
             "bayes_error": frequencies.bayes_error if (frequencies := FrequencyTable.of(results)) else None,
             "training": _figures(results.training, dataset.names),
             **_discriminant(results),
+            "assumptions": Assumptions(results).to_dict(),
             "notes": [str(note) for note in results.notes],
         }
     )
@@ -117,6 +119,7 @@ def _discriminant(results: Results) -> dict[str, Any]:
             "weights": figures.classification.weights,
             "constants": figures.classification.constants,
         },
+        "distances": asdict(figures.distances),
         "box_m": asdict(figures.box_m),
     }
 

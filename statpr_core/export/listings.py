@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from statpr_core.analysis.casewise import Cases, own_cases
 from statpr_core.analysis.held_out_plane import with_held_out_rows
 from statpr_core.analysis.prediction import Predictions
 from statpr_core.base.arrays import Floats, Ints, Mask
@@ -93,6 +94,14 @@ def fitted_listing(results: Results, translate: Translate = str) -> Listing:
     return _of_rows(results, translate(phrase("Predictions")), columns, translate)
 
 
+def casewise_listing(results: Results, translate: Translate = str) -> Listing:
+    """Each row's two likeliest classes under the model on show, and then held out, if any rows are."""
+    columns = _case_columns(own_cases(results, held_out=False), results.dataset.names)
+    if results.dataset.rows.splitter.holds_out:
+        columns += _case_columns(own_cases(results, held_out=True), results.dataset.names, "held_out_")
+    return _of_rows(results, translate(phrase("Casewise statistics")), columns, translate)
+
+
 def new_samples_listing(predictions: Predictions, translate: Translate = str) -> Listing:
     samples = predictions.samples
     unjudged = ~predictions.is_scored & ~predictions.outside
@@ -101,6 +110,7 @@ def new_samples_listing(predictions: Predictions, translate: Translate = str) ->
         *_posteriors("p", predictions.classes, predictions.posteriors),
         TextColumn("outside_range", np.where(unjudged, MISSING, predictions.outside), ("no", "yes")),
         TextColumn("reason", predictions.reason_codes, tuple(_worded(predictions.reasons, translate))),
+        *_case_columns(predictions.cases, predictions.classes),
     ]
     ids = samples.ids or NumberColumn("row", np.arange(1.0, len(samples.values) + 1))
     remarks = _worded(samples.notes, translate)
@@ -111,6 +121,15 @@ def held_out_rows(results: Results) -> Mask:
     """Which rows belong to a hold-out or a test file, in the order of `dataset.rows`."""
     rows = results.dataset.rows
     return (rows.parts == 1) & rows.has_test_part
+
+
+def _case_columns(cases: Cases, classes: tuple[str, ...], prefix: str = "") -> list[Column]:
+    columns: list[Column] = []
+    figures = {"posterior": cases.posteriors, "d2": cases.squared, "typicality": cases.typicality}
+    for rank, start in enumerate((f"{prefix}first_", f"{prefix}second_")):
+        columns.append(TextColumn(f"{start}class", cases.classes[rank], classes))
+        columns += [NumberColumn(start + name, values[rank]) for name, values in figures.items() if values is not None]
+    return columns
 
 
 def _posteriors(prefix: str, classes: tuple[str, ...], values: Floats | None) -> list[Column]:

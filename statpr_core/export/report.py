@@ -17,6 +17,8 @@ from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded
 from statpr_core.state.settings import PRIOR_RULES, SPACES, VALIDATIONS
 from statpr_core.version import VERSION
+from statpr_core.working.assumptions.checks import Assumptions
+from statpr_core.working.casewise_table import printed_cases
 from statpr_core.working.copying import text_width
 from statpr_core.working.tables import PRINTED_IN_MATRIX, printed_tables
 
@@ -77,6 +79,8 @@ def report_parts(results: Results, figures: Sequence[str], tr: Translate = str) 
             *(part for result in tables for part in _table(result, tr)),
             *([] if matrices else [Part(_paragraph(cut.format(count=PRINTED_IN_MATRIX)))]),
         ],
+        phrase("Assumptions"): list(_assumptions(results, tr)),
+        phrase("Casewise statistics"): _table(printed_cases(results, tr), tr),
         phrase("Conventions"): [_facts(_conventions(results, tr), tr)],
     }
     warning = _paragraph(edited, "edited") if results.project.is_edited else ""
@@ -153,6 +157,14 @@ def _metrics(results: Results, tr: Translate) -> Iterator[Part]:
     yield from _table(
         ResultTable(title_of_areas, list(areas), ["AUC"], [[area] for area in areas.values()], "", "", ".4f"), tr
     )
+
+
+def _assumptions(results: Results, tr: Translate) -> Iterator[Part]:
+    assumptions = Assumptions(results)
+    *findings, remark = assumptions.sentences(tr)
+    yield Part(f"<ul>{''.join(f'<li>{escape(text)}</li>' for text in findings)}</ul>{_paragraph(remark)}")
+    for table in assumptions.printed_tables(tr):
+        yield from _table(table, tr)
 
 
 def _paragraph(text: str, kind: str = "caption") -> str:

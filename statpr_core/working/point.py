@@ -8,13 +8,12 @@ from statpr_core.analysis.novelty import outside
 from statpr_core.analysis.true_error import Truth
 from statpr_core.base.arrays import Floats
 from statpr_core.base.limits import LARGEST
-from statpr_core.base.messages import Note, Problem, Translate, listed, phrase
+from statpr_core.base.messages import Note, Problem, Translate, captioned, listed, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.settings import SPACES
-from statpr_core.working.tables import captioned
 
 TIE = 1e-8  # between log scores: more than rounding and the nudge that settles a vote, and less than is ever shown
 

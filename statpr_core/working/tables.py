@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints
-from statpr_core.base.messages import Note, Translate, phrase
+from statpr_core.base.messages import Note, Translate, captioned, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
@@ -26,10 +26,6 @@ def leading_columns(sample: Sample, most: int) -> Sample:
 def cut_short(shown: int, n_features: int) -> list[Note]:
     note = Note("cut-short", "Only the first {shown} of {width} features are shown.", shown=shown, width=n_features)
     return [note] * (shown < n_features)
-
-
-def captioned(notes: Sequence[Note], translate: Translate) -> str:
-    return " ".join(note.worded(translate) for note in notes)
 
 
 class _Tables:

@@ -5,13 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from statpr_core.base.arrays import Floats
-from statpr_core.base.messages import Note, Translate, phrase
+from statpr_core.base.messages import Note, Translate, captioned, phrase
 from statpr_core.evaluation.planes import Plane, space_plane
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import ratio
 from statpr_core.working.notation import Symbol
-from statpr_core.working.tables import MOST_IN_MATRIX, captioned, cut_short, leading_columns
+from statpr_core.working.tables import MOST_IN_MATRIX, cut_short, leading_columns
 from statpr_core.working.turning import Turn
 
 # What the rows have been through at slider positions 0, 1, 2 and 3, with its formula.

@@ -16,6 +16,7 @@ TABLES = SPACES | {
     "fisher": phrase("Fisher projection"),
     "pca": phrase("Principal components"),
     "fitted": phrase("Predictions for these rows"),
+    "casewise": phrase("Casewise statistics"),
 }
 
 

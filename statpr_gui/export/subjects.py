@@ -5,7 +5,7 @@ from functools import partial
 
 from statpr_core.base.messages import phrase
 from statpr_core.evaluation.results import Results
-from statpr_core.export import PROJECTIONS, Listing, fitted_listing, projection_listing, space_listing
+from statpr_core.export import PROJECTIONS, Listing, casewise_listing, fitted_listing, projection_listing, space_listing
 from statpr_core.state.settings import SPACES
 from statpr_gui.base.translate import tr
 from statpr_gui.export.graphs import plot_graph
@@ -25,9 +25,9 @@ def illustration(key: str, panel_named: Callable[[str], Panel]) -> Illustration:
 
 
 def listing_maker(key: str) -> Callable[[Results], Listing]:
-    """The function that lists the rows in a space, on a projection, or with their predictions ("fitted")."""
+    """What lists the rows in a space, on a projection, or with their predictions ("fitted", "casewise")."""
     if key in SPACES:
         return partial(space_listing, space=key, translate=tr)
     if key in PROJECTIONS:
         return partial(projection_listing, projection=key, translate=tr)
-    return partial(fitted_listing, translate=tr)
+    return partial(casewise_listing if key == "casewise" else fitted_listing, translate=tr)

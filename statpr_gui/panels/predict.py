@@ -18,6 +18,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.export import new_samples_listing
 from statpr_core.formats import Layout, ReadOptions, preview
 from statpr_core.state.table import MISSING
+from statpr_core.working.casewise_table import case_cells, case_columns
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.documents.unclassified import saved_samples
@@ -34,6 +35,7 @@ from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 PAGE_ROWS = 1000
 CLASS, RANGE, FIRST_POSTERIOR = 0, 1, 2  # columns
+CASE_COLUMNS = case_columns(with_posteriors=False)  # before the note; every class's posterior is on show already
 
 
 class _Table(ResultTableView):
@@ -165,7 +167,7 @@ class PredictPanel(Panel):
 
     def _cost(self, samples: Samples) -> float:
         """Most of it goes on checking the samples and filling the table."""
-        return self.costs.scoring(len(samples.values)) + 2e-6 * samples.values.size
+        return self.costs.scoring(len(samples.values)) + 2e-6 * samples.values.size + self.costs.drawing
 
     def clear(self, channel: str) -> None:
         if channel == "reading":
@@ -222,6 +224,8 @@ class PredictPanel(Panel):
             )
         if column == self.table.columnCount() - 1:
             return self.table.text_at(row, column)
+        if (place := column - (self.table.columnCount() - 1 - len(CASE_COLUMNS))) >= 0:
+            return tr(CASE_COLUMNS[place][1])
         return "P(k | x) = P_k p(x | k) / Σ_j P_j p(x | j)"
 
 
@@ -258,8 +262,17 @@ def _predictions_table(found: Predictions, rows: Ints) -> ResultTable:
         is_scored = found.is_scored[sample]
         where = outside if found.outside[sample] else inside if is_scored else ""
         probabilities = probabilities if is_scored else [""] * len(probabilities)
-        cells.append([classes[found.decided[sample]], where, *probabilities, reasons[found.reason_codes[sample]]])
+        case = case_cells(found.cases, sample, found.classes, with_posteriors=False)
+        cells.append(
+            [classes[found.decided[sample]], where, *probabilities, *case, reasons[found.reason_codes[sample]]]
+        )
     names = [(ids and ids.cell(sample)) or str(sample + 1) for sample in rows.tolist()]
     posteriors = [] if found.posteriors is None else [f"P({name})" for name in found.classes]
-    columns = [tr("Predicted"), tr("Training range"), *posteriors, tr("Note")]
+    columns = [
+        tr("Predicted"),
+        tr("Training range"),
+        *posteriors,
+        *(tr(title) for title, _ in CASE_COLUMNS),
+        tr("Note"),
+    ]
     return ResultTable(tr("Predictions"), names, columns, cells, ids.name if ids else "", number_format=".3f")

@@ -38,6 +38,7 @@ DOCKS = (
     DockSpec("uncertainty", phrase("Uncertainty"), "uncertainty:UncertaintyPanel", "evaluate"),
     DockSpec("decisions", phrase("Decisions"), "decisions:DecisionsPanel", "evaluate"),
     DockSpec("compare", phrase("Compare"), "compare:ComparePanel", "evaluate"),
+    DockSpec("assumptions", phrase("Assumptions"), "assumptions:AssumptionsPanel", "evaluate"),
     DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", "explain"),
     DockSpec("working", phrase("Working"), "working:WorkingPanel", "explain"),
     DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", "explain"),

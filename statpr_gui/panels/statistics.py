@@ -15,6 +15,7 @@ from statpr_core.working.tables import TABLES, all_tables, table
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.casewise import CasewisePage
 from statpr_gui.panels.paged import Page, PagedPanel, is_tall, shared
 from statpr_gui.widgets.controls import Choice, column, row, scrolling
 from statpr_gui.widgets.copying import TABLE_FORMS, Writer
@@ -81,7 +82,8 @@ class StatisticsPanel(PagedPanel):
     ignores_steps = True
 
     def __init__(self, name: str, scheduler: Scheduler) -> None:
-        super().__init__(name, scheduler, {k: (tr(kind.title), partial(TablePage, k)) for k, kind in TABLES.items()})
+        pages = {key: (tr(kind.title), partial(TablePage, key)) for key, kind in TABLES.items()}
+        super().__init__(name, scheduler, {**pages, "casewise": (tr("Casewise statistics"), CasewisePage)})
         self.copy_all = QToolButton()
         self.copy_all.setText(tr("Copy All Tables"))
         self.copy_all.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

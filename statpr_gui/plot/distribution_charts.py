@@ -1,19 +1,22 @@
 """Charts of a distribution in each class: box plots, and quantiles against those of a Gaussian."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from PySide6.QtCore import Qt
 
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, Ints
 from statpr_core.state.project import ClassSpec
 from statpr_core.working.assumptions.feature_shape import Box, FeatureShape
+from statpr_core.working.assumptions.outliers import ChiSquaredPlot
 from statpr_gui.base.translate import tr
-from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments
+from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments, Text
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.sketch import Sketch, histogram
+from statpr_gui.plot.tool import Tool
 
 HALF_BOX = 0.27  # of the room that each class has
+REACH = 8  # pixels from a point, within which a click picks it
 
 
 class BoxChart(Sketch):
@@ -71,11 +74,60 @@ class QuantileChart(Sketch):
     def show_classes(
         self, points: dict[int, Floats], lines: dict[int, Floats], classes: Sequence[ClassSpec], *, steady: bool
     ) -> None:
-        if not points:
-            self.show_layers(())
-            return
         layers: list[Layer] = [Curve(line, classes[k].colour, 1.2, 0.8) for k, line in lines.items()]
         layers += [_markers(places, classes[k]) for k, places in points.items()]
         legend = Legend([Entry(classes[k].name, classes[k].colour, classes[k].marker) for k in points])
         every = np.vstack([*points.values(), *lines.values()])
         self.draw_steadily([*layers, legend], (every.min(axis=0), every.max(axis=0)), steady=steady)
+
+
+class ChiSquaredChart(QuantileChart):
+    """The χ² plot of Mahalanobis distances. A click picks a row, and the selected rows have rings."""
+
+    def __init__(self, pick: Callable[[Ints], None]) -> None:
+        super().__init__(tr("Each row's squared distance from its class, in order. A Gaussian class follows its line."))
+        self._picker = _RowPicker(self, pick)
+        self.tools = [self._picker]
+
+    def show_plot(self, plot: ChiSquaredPlot | None, classes: Sequence[ClassSpec], *, steady: bool) -> None:
+        self._picker.plot, self.result_table = plot, plot.table if plot else None
+        if plot:
+            self.set_titles(plot.table.columns[1], tr("Squared Mahalanobis distance"))
+            self.show_classes(plot.points, plot.curves, classes, steady=steady)
+        else:
+            self.set_titles("", "")
+            self.draw([Text((0, 0.5), tr("No χ² plot: it needs a covariance of full rank."))], ((0, 0), (1, 1)))
+
+    def mark(self, positions: Ints) -> None:
+        self._picker.selection = positions
+        self.redraw()
+
+
+class _RowPicker(Tool):
+    """The tool that picks the row under a click, and rings the selected ones."""
+
+    def __init__(self, chart: Sketch, pick: Callable[[Ints], None]) -> None:
+        self._chart, self._pick = chart, pick
+        self.plot: ChiSquaredPlot | None = None
+        self.selection: Ints = np.zeros(0, int)
+
+    def _points(self) -> tuple[Floats, Ints]:
+        if not (self.plot and self._chart.layers):
+            return np.zeros((0, 2)), np.zeros(0, int)
+        return np.vstack([*self.plot.points.values()]), self.plot.positions
+
+    def _under(self, pixel: Floats) -> Ints:
+        places, positions = self._points()
+        apart = np.linalg.norm(self._chart.lens.pixels(places) - pixel, axis=1)
+        return positions[apart <= apart.min(initial=REACH)][:1]
+
+    def hover(self, pixel: Floats | None) -> Qt.CursorShape | None:
+        return Qt.CursorShape.PointingHandCursor if pixel is not None and len(self._under(pixel)) else None
+
+    def click(self, pixel: Floats, modifiers: Qt.KeyboardModifier) -> bool:
+        self._pick(self._under(pixel))
+        return True
+
+    def layers(self) -> Sequence[Layer]:
+        places, positions = self._points()
+        return [Markers(places[np.isin(positions, self.selection)], [(0, "accent", "ring", 14.0)])]

@@ -3,16 +3,22 @@
 from dataclasses import asdict
 from typing import Any
 
-from statpr_core.base.messages import Translate
+from statpr_core.base.messages import Translate, captioned, phrase
 from statpr_core.dataset.as_table import row_name
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.working.assumptions.covariances import EqualCovariances
+from statpr_core.working.assumptions.finding import Finding
 from statpr_core.working.assumptions.normality import Normality
 from statpr_core.working.assumptions.outliers import Outliers
 from statpr_core.working.assumptions.subject import Subject
 
 PRINTED_ROWS = 20  # of the outliers
+CHECKS = {
+    "normality": phrase("Normality"),
+    "covariances": phrase("Equal covariances"),
+    "outliers": phrase("Outlying rows"),
+}
 
 Check = Normality | EqualCovariances | Outliers
 
@@ -32,9 +38,13 @@ class Assumptions:
     def checks(self) -> dict[str, Check]:
         return {"normality": self.normality, "covariances": self.covariances, "outliers": self.outliers}
 
+    @property
+    def findings(self) -> dict[str, Finding]:
+        return {key: check.finding for key, check in self.checks.items()}
+
     def sentences(self, translate: Translate = str) -> list[str]:
         """What each check found, and then what was checked."""
-        remark = " ".join(note.worded(translate) for note in self.subject.notes(translate))
+        remark = captioned(self.subject.notes(translate), translate)
         return [*(check.finding.worded(translate) for check in self.checks.values()), remark]
 
     def printed_tables(self, translate: Translate = str) -> list[ResultTable]:

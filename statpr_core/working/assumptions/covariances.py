@@ -6,7 +6,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Note, Translate, phrase
+from statpr_core.base.messages import Note, Translate, captioned, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.maths.box_m import BoxM, box_m
 from statpr_core.maths.covariance_factor import dense_factor
@@ -19,7 +19,7 @@ LARGE_RATIO = 1.25  # of a class's standard deviation to the pooled one, beyond 
 
 
 def box_m_table(box: BoxM, translate: Translate = str) -> ResultTable:
-    title, caption = translate(phrase("Box's M")), " ".join(note.worded(translate) for note in box_m_notes(box))
+    title, caption = translate(phrase("Box's M")), captioned(box_m_notes(box), translate)
     columns = ["M", "χ²", "df", "p", "F", "df2", "p (F)"]
     return ResultTable(title, [title], columns, [astuple(box)], "", caption, ".6g")
 
@@ -36,8 +36,6 @@ def box_m_notes(box: BoxM) -> list[Note]:
 
 class EqualCovariances:
     """The check of equal covariances."""
-
-    title = phrase("Equal covariances")
 
     def __init__(self, subject: Subject) -> None:
         self.subject, self.sample = subject, subject.independent

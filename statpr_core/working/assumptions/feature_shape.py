@@ -72,12 +72,10 @@ def straightening_step(classes: list[Floats], least: float) -> Note | None:
 class FeatureShape:
     """The sorted values of one feature in each class, and what follows from them."""
 
-    def __init__(self, sample: Sample, j: int, *, counts_filled: bool = True) -> None:
+    def __init__(self, sample: Sample, j: int) -> None:
         self.name, self.classes = sample.features[j], sample.classes
         column = sample.values[:, j]
-        known = np.ones(len(column), bool) if counts_filled or sample.missing is None else ~sample.missing[:, j]
-        self.values = [np.sort(column[own][known[own]]) for own in sample.slices]
-        self.left_out = int(np.count_nonzero(~known))
+        self.values = [np.sort(column[own]) for own in sample.slices]
         self.is_two_valued = bool(is_two_valued(column[:, None])[0])
         self.ends = float(column.min()), float(column.max())
 

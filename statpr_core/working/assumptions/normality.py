@@ -5,7 +5,7 @@ from dataclasses import astuple
 import numpy as np
 
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Note, Translate, listed, phrase
+from statpr_core.base.messages import Note, Translate, captioned, listed, phrase
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.maths.mardia import Mardia, mardia, most_rows
@@ -35,8 +35,6 @@ FIGURES = {  # in the order of Mardia's fields
 
 class Normality:
     """The check of normality."""
-
-    title = phrase("Normality")
 
     def __init__(self, subject: Subject) -> None:
         self.subject, self.sample = subject, subject.independent
@@ -124,7 +122,7 @@ class Normality:
             )
         if any(test and test.n < count for test, count in zip(self.tests, self.sample.counts, strict=True)):
             notes.append(Note("mardia-sampled", "A very large class is tested on a random n of its rows."))
-        caption = " ".join(note.worded(translate) for note in notes)
+        caption = captioned(notes, translate)
         return [ResultTable(translate(phrase("Mardia's test")), self.sample.classes, list(FIGURES), cells, "", caption)]
 
 

@@ -8,7 +8,7 @@ from statpr_core.analysis.row_predictions import scored_rows
 from statpr_core.analysis.typicality import GaussianDistances, class_distances
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Note, Translate, phrase
+from statpr_core.base.messages import Note, Translate, captioned, phrase
 from statpr_core.dataset.as_table import row_name
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.maths.metrics import ratio
@@ -35,10 +35,18 @@ class FarRows:
     deviations: Floats  # that many
 
 
+@dataclass(frozen=True, eq=False)
+class ChiSquaredPlot:
+    """Each class's sorted D² against the quantiles of χ². A large class is thinned, apart from its tails."""
+
+    points: dict[int, Floats]
+    curves: dict[int, Floats]  # what a Gaussian class of that size gives, which nears the diagonal as it grows
+    positions: Ints  # in the table, of the points of one class after another
+    table: ResultTable
+
+
 class Outliers:
     """The check for outlying rows. A class that has rows enough is measured by its own covariance."""
-
-    title = phrase("Outlying rows")
 
     def __init__(self, subject: Subject) -> None:
         self.subject, self.distances = subject, class_distances(subject.inputs, pooled=False)
@@ -90,22 +98,26 @@ class Outliers:
         positions, is_outlier = self._positions[rows], self._is_outlier[rows]
         return FarRows(positions, classes, self.squared[rows], typicality, is_outlier, features, deviations)
 
-    def chi_squared_plot(self) -> tuple[dict[int, Floats], dict[int, Floats], dict[int, Ints]]:
-        """For each class: sorted D² against χ² quantiles, the curve of a Gaussian class, and each point's position."""
+    def chi_squared_plot(self, translate: Translate = str) -> ChiSquaredPlot | None:
+        """None where the distances have no known distribution."""
         from scipy.special import chdtri
 
-        points, curves, positions = {}, {}, {}
+        if not self.exact:
+            return None
+        points, curves, positions, cells = {}, {}, [], []
         for k, own in enumerate(self.sample.slices):
-            if self.exact and (count := own.stop - own.start) > 1:
+            if (count := own.stop - own.start) > 1:
                 ranks = drawn_ranks(count)
-                rows, tails = np.argsort(self.squared[own])[ranks], 1 - plotting_positions(ranks, count)
+                rows, tails = own.start + np.argsort(self.squared[own])[ranks], 1 - plotting_positions(ranks, count)
                 quantiles = chdtri(self.sample.n_features, tails)
-                points[k], positions[k] = (
-                    np.column_stack([quantiles, self.squared[own][rows]]),
-                    self._positions[own][rows],
-                )
+                points[k] = np.column_stack([quantiles, self.squared[rows]])
                 curves[k] = np.column_stack([quantiles, self.exact.member_distance(k, tails)])
-        return points, curves, positions
+                positions += self._positions[rows].tolist()
+                cells += [[self.sample.classes[k], *place] for place in points[k].tolist()]
+        names = [row_name(self.subject.results.project, position, translate) for position in positions]
+        across = translate(phrase("χ² quantile ({df} df)")).format(df=self.sample.n_features)
+        table = ResultTable(translate(phrase("χ² plot")), names, [translate(phrase("Class")), across, "D²"], cells)
+        return ChiSquaredPlot(points, curves, np.array(positions), table)
 
     @lazy
     def finding(self) -> Finding:
@@ -156,5 +168,7 @@ class Outliers:
             *[Note("first-outliers", "The first {n:,} are listed.", n=len(cells))] * (self.count > len(cells)),
         ]
         names = [row_name(project, position, translate) for position in far.positions[:most].tolist()]
-        caption = " ".join(note.worded(translate) for note in notes)
-        return [ResultTable(translate(self.title), names, [*map(translate, titles)], cells, "", caption, ".3g")]
+        caption = captioned(notes, translate)
+        return [
+            ResultTable(translate(phrase("Outlying rows")), names, [*map(translate, titles)], cells, "", caption, ".3g")
+        ]

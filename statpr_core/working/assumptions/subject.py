@@ -11,6 +11,7 @@ from statpr_core.maths.sample import Sample
 from statpr_core.models.steps.prepare import preparations_of
 from statpr_core.working.assumptions.feature_shape import LEAST_ROWS, straightening_step
 from statpr_core.working.assumptions.finding import Finding
+from statpr_core.working.caveats import on_filled_cells
 
 TRIAL_CELLS = 500_000  # on which a preparation step is tried out
 
@@ -21,6 +22,13 @@ NO_MEASUREMENTS = Finding(
     Note("all-two-valued", "No feature has more than two values"),
     Note("try-for-categories", "naive Bayes and logistic regression suit such data"),
 )
+
+
+def input_notes(results: Results, translate: Translate = str) -> list[Note]:
+    """The steps that the rows have been through, and the filled cells among them."""
+    missing = results.sample.missing
+    filled = 0 if missing is None else int(np.count_nonzero(missing))
+    return [inputs_note(results.procedure, translate), *on_filled_cells(filled, are_counted=True)]
 
 
 class Subject:
@@ -60,7 +68,7 @@ class Subject:
 
     def notes(self, translate: Translate = str) -> list[Note]:
         """Which features and rows the checks concern."""
-        notes = [inputs_note(self.results.procedure, translate)]
+        notes = input_notes(self.results, translate)
         if self.two_valued:
             names = listed(self.two_valued)
             notes.append(Note("two-valued-out", "Left out, having at most two values: {columns}.", columns=names))

@@ -6,14 +6,14 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QSizePolicy
 
-from statpr_core.analysis.model_inputs import inputs_note, model_inputs
+from statpr_core.analysis.model_inputs import model_inputs
+from statpr_core.base.messages import captioned
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import ClassSpec
 from statpr_core.working.assumptions.feature_shape import FeatureShape
 from statpr_core.working.assumptions.finding import Finding
-from statpr_core.working.caveats import on_filled_cells
-from statpr_core.working.tables import captioned
+from statpr_core.working.assumptions.subject import input_notes
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.assumptions.finding_view import FindingView
 from statpr_gui.panels.base import Panel
@@ -40,8 +40,6 @@ class _Shown:
 class _FeaturePage(Page):
     """A chart of the feature that the panel's option "feature" names, above its table and its finding."""
 
-    follows_steps = True
-
     def __init__(self, panel: Panel, chart: Sketch) -> None:
         super().__init__(panel)
         self.chart, self.table, self.finding = chart, ResultTableView(label_width=20), FindingView()
@@ -57,9 +55,8 @@ class _FeaturePage(Page):
 
     def refresh(self) -> None:
         name, costs = self.panel.option("feature", ""), self.panel.costs
-        steps = costs.scoring(costs.size.n_rows) if self.follows_steps else 0
-        cost = 1e-3 + 3e-7 * costs.size.n_rows + 2e-9 * costs.size.cells + steps
-        self.ask(partial(_shown, name, self.follows_steps), self._show, cost=cost, key=name)
+        cost = 1e-3 + 3e-7 * costs.size.n_rows + 2e-9 * costs.size.cells + costs.scoring(costs.size.n_rows)
+        self.ask(partial(_shown, name), self._show, cost=cost, key=name)
 
     def _show(self, shown: _Shown) -> None:
         if tuple(self._features) != shown.features:
@@ -67,7 +64,7 @@ class _FeaturePage(Page):
         self.feature.show_value(shown.shape.name, self._features)
         self.table.show_table(shown.table)
         if not self.store.in_gesture:
-            self.finding.show_finding(shown.finding if self.follows_steps else None, shown.remark)
+            self.finding.show_finding(shown.finding, shown.remark)
         self.chart.result_table = shown.table
         self.draw(shown.shape, shown.classes)
 
@@ -79,12 +76,10 @@ class _FeaturePage(Page):
         self.finding.show_finding(None)
 
 
-def _shown(name: str, follows_steps: bool, results: Results) -> _Shown:
-    sample = model_inputs(results.procedure, results.sample) if follows_steps else results.sample
-    j = sample.features.index(name) if name in sample.features else 0
-    shape = FeatureShape(sample, j, counts_filled=follows_steps)
-    notes = [inputs_note(results.procedure, tr)] if follows_steps else []
-    remark = captioned([*notes, *on_filled_cells(shape.left_out, are_counted=False)], tr)
+def _shown(name: str, results: Results) -> _Shown:
+    sample = model_inputs(results.procedure, results.sample)
+    shape = FeatureShape(sample, sample.features.index(name) if name in sample.features else 0)
+    remark = captioned(input_notes(results, tr), tr)
     return _Shown(sample.features, results.dataset.classes, shape, shape.table(tr), shape.finding, remark)
 
 
@@ -98,12 +93,6 @@ class BoxPlotPage(_FeaturePage):
 
     def draw(self, shape: FeatureShape, classes: tuple[ClassSpec, ...]) -> None:
         self.chart.show_shape(shape, classes, steady=self.store.in_gesture)
-
-
-class DistributionPage(BoxPlotPage):
-    """Box plots of a feature as it was measured: before any step, without its filled cells, and needing no model."""
-
-    follows_steps = False
 
 
 class QuantilePage(_FeaturePage):

@@ -1,0 +1,98 @@
+"""The casewise statistics as a table to be read."""
+
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+from statpr_core.analysis.casewise import ATYPICAL, Cases, own_cases
+from statpr_core.base.arrays import Ints
+from statpr_core.base.messages import Note, Translate, captioned, phrase
+from statpr_core.dataset.as_table import row_name
+from statpr_core.evaluation.result_table import Formatted, ResultTable
+from statpr_core.evaluation.results import Results
+from statpr_core.state.table import MISSING
+
+PRINTED_ROWS = 30
+FILTERS = {"all": phrase("All rows"), "wrong": phrase("Not likeliest in their class"), "atypical": phrase("Atypical")}
+
+_CLASSES = (phrase("Likeliest"), phrase("Second"))
+_POSTERIOR = (phrase("Posterior"), "P(k | x) = P_k p(x | k) / Σ_j P_j p(x | j)")
+_FIGURES = (
+    ("D²", phrase("The squared Mahalanobis distance from the class's mean, after the steps: (x − μ)ᵀ Σ⁻¹ (x − μ).")),
+    (
+        phrase("Typicality"),
+        phrase("The chance that a member of the class lies at least this far out. Under 0.01, the row fits it badly."),
+    ),
+)
+
+
+def case_columns(*, with_posteriors: bool) -> list[tuple[str, str]]:
+    """The title and the explanation of each column that `case_cells` gives, as phrases."""
+    helps = (phrase("The class with the highest score."), phrase("The class with the next highest score."))
+    figures = (_POSTERIOR, *_FIGURES) if with_posteriors else _FIGURES
+    return [column for first in zip(_CLASSES, helps, strict=True) for column in (first, *figures)]
+
+
+def case_cells(cases: Cases, row: int, names: tuple[str, ...], *, with_posteriors: bool) -> list[Any]:
+    cells: list[Any] = []
+    for rank, k in enumerate(cases.classes[:, row].tolist()):
+        posterior = [cases.posteriors[rank, row]] if with_posteriors and cases.posteriors is not None else []
+        figures = [*posterior, Formatted(cases.squared[rank, row], ".4g"), cases.typicality[rank, row]]
+        cells += [""] * (1 + len(figures)) if k == MISSING else [names[k], *figures]
+    return cells
+
+
+class CasewiseTable:
+    """The casewise statistics of a project's own rows, of which a few at a time are put into a table."""
+
+    def __init__(self, results: Results, *, held_out: bool) -> None:
+        self.results, self.rows = results, results.dataset.rows
+        self.is_held_out = held_out and self.rows.splitter.holds_out
+        self.cases = own_cases(results, held_out=held_out)
+        self.filtered = self._filtered()
+        self.columns = [
+            (phrase("Actual"), phrase("The class that the data gives the row.")),
+            *case_columns(with_posteriors=self.cases.posteriors is not None),
+        ]
+
+    def _filtered(self) -> dict[str, Ints]:
+        """For each of FILTERS, its rows in the table's order. One that a count repeats comes once."""
+        scored = np.flatnonzero(self.cases.classes[0] != MISSING)
+        order = scored[np.unique(self.rows.positions[scored], return_index=True)[1]]
+        is_wrong, is_atypical = self.cases.classes[0] != self.rows.labels, self.cases.typicality[0] < ATYPICAL
+        return {"all": order, "wrong": order[is_wrong[order]], "atypical": order[is_atypical[order]]}
+
+    def table(self, rows: Ints, translate: Translate = str) -> ResultTable:
+        names, project = self.results.dataset.names, self.results.project
+        cells = [
+            [names[self.rows.labels[row]], *case_cells(self.cases, row, names, with_posteriors=True)]
+            for row in rows.tolist()
+        ]
+        if self.is_held_out:
+            source = Note("cases-held-out", "Each row's figures come from a model that was learnt without it.")
+        else:
+            source = Note("cases-training", "The model has learnt from these rows, so the posteriors flatter it.")
+        reading = Note("read-cases", "A low typicality means that a row is unlike even its likeliest class.")
+        return ResultTable(
+            translate(phrase("Casewise statistics")),
+            [row_name(project, position, translate) for position in self.rows.positions[rows].tolist()],
+            [translate(title) for title, _ in self.columns],
+            cells,
+            caption=captioned([source, reading], translate),
+            number_format=".3f",
+        )
+
+
+def printed_cases(results: Results, translate: Translate = str) -> ResultTable:
+    """For a report: the first of the held-out rows whose likeliest class is not their own."""
+    casewise = CasewiseTable(results, held_out=True)
+    wrong = casewise.filtered["wrong"]
+    table = casewise.table(wrong[:PRINTED_ROWS], translate)
+    listed = Note(
+        "cases-listed",
+        "Rows whose likeliest class is not their own: {count:,}. Listed here: {shown:,}.",
+        count=len(wrong),
+        shown=len(table.rows),
+    )
+    return replace(table, title="", caption=f"{listed.worded(translate)} {table.caption}")
