@@ -79,8 +79,6 @@ class TablePage(Page):
 class StatisticsPanel(PagedPanel):
     """The Statistics dock."""
 
-    ignores_steps = True
-
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         pages = {key: (tr(kind.title), partial(TablePage, key)) for key, kind in TABLES.items()}
         super().__init__(name, scheduler, {**pages, "casewise": (tr("Casewise statistics"), CasewisePage)})
@@ -93,6 +91,10 @@ class StatisticsPanel(PagedPanel):
         self.copy_all.setMenu(menu)
         self.header.insertWidget(0, self.copy_all)
         self.store.changed.connect(self._forget_copy)
+
+    def refresh(self) -> None:
+        self.ignores_steps = self.option("page", "") != "casewise"
+        super().refresh()
 
     def _copy_all(self, write: Writer) -> None:
         def compute(results: Results) -> str:

@@ -51,7 +51,9 @@ class Assumptions:
         """The tables of the checks that could be made, and of the outliers if there are any."""
         made = [check for check in (self.normality, self.covariances) if check.finding.status != "untested"]
         tables = [table for check in made for table in check.tables(translate)]
-        return tables + self.outliers.tables(translate, PRINTED_ROWS) * bool(self.outliers.count)
+        return tables + self.outliers.tables(translate, min(self.outliers.count, PRINTED_ROWS)) * bool(
+            self.outliers.count
+        )
 
     def to_dict(self) -> dict[str, Any]:
         subject, far = self.subject, self.outliers.farthest

@@ -39,6 +39,7 @@ class EqualCovariances:
 
     def __init__(self, subject: Subject) -> None:
         self.subject, self.sample = subject, subject.independent
+        self._least_rows = 2 * self.sample.n_features  # with fewer, both approximations reject far too often
 
     @lazy
     def test(self) -> BoxM:
@@ -64,7 +65,7 @@ class EqualCovariances:
         sample, d = self.sample, self.sample.n_features
         if not d:
             return NO_MEASUREMENTS
-        if np.isnan(self.test.m):
+        if np.isnan(self.test.m) or sample.counts.min() < self._least_rows:
             return self._untested
         if self.test.f_p >= LEVEL:
             return Finding("met", Note("box-met", "Box's M finds no difference between the classes' covariances"))
@@ -90,11 +91,12 @@ class EqualCovariances:
     @property
     def _untested(self) -> Finding:
         sample, k = self.sample, int(self.sample.counts.argmin())
-        if sample.counts[k] <= sample.n_features:
+        if sample.counts[k] < self._least_rows:
             found = Note(
                 "box-few",
-                "Box's M of {d:,} features needs more rows than that in every class, and “{name}” has {count:,}",
+                "Box's M of {d:,} features needs {least:,} rows a class to be trusted, and “{name}” has {count:,}",
                 d=sample.n_features,
+                least=self._least_rows,
                 name=sample.classes[k],
                 count=int(sample.counts[k]),
             )

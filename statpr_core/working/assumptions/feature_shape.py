@@ -18,7 +18,7 @@ DRAWN_IN_TAIL, DRAWN_BETWEEN = 60, 200  # points of one class; more would only c
 LEAST_ROWS = 8  # of a class, to judge its shape
 STRONG_SKEW, WIDE_RATIO = 1.0, 2.0
 SURE = 3.0  # standard errors
-FEW_VALUES = 6
+FEW_VALUES = 7  # a feature with no more is a count or a code
 
 TRY_LOG = Note("try-log", "try the log step")
 TRY_ROOT = Note("try-sqrt", "try the square root step")

@@ -8,7 +8,7 @@ from statpr_core.base.messages import Note, Translate, phrase
 Status = Literal["met", "slight", "violated", "untested"]
 STATUSES: dict[Status, str] = {
     "met": phrase("Nothing found"),
-    "slight": phrase("Slight departure"),
+    "slight": phrase("Of little concern"),
     "violated": phrase("Worth a look"),
     "untested": phrase("Not checked"),
 }

@@ -13,7 +13,7 @@ from statpr_core.working.assumptions.feature_shape import TRY_OTHER_MODEL
 from statpr_core.working.assumptions.finding import Finding
 from statpr_core.working.assumptions.subject import NO_MEASUREMENTS, NOT_ASSUMED, TRY_FEWER, Subject
 
-LEVEL = 0.01  # shared among the classes and their two tests
+LEVEL = 0.001  # shared among the classes and their two tests; strict, as both have longer tails than their limits
 LEAST_ROWS, MOST_ROWS = 10, 50_000  # of a class
 PRODUCTS = 3e9  # the multiplications that all the classes may take; a larger class is sampled
 LARGE_SKEWNESS, LARGE_KURTOSIS = 0.25, 1.0  # for each feature
@@ -72,7 +72,7 @@ class Normality:
         tailed = {name: test for name, test in tests.items() if test.corrected_kurtosis_p < level}
         if names := [name for name, test in skewed.items() if test.skewness_per_feature > LARGE_SKEWNESS]:
             found = Note("mardia-skewed", "Mardia's test finds marked skew in {classes}", classes=_quoted(names))
-            return self._violated(found, self.subject.straightening or TRY_OTHER_MODEL)
+            return self._violated(found, self.subject.against_skew)
         if names := [name for name, test in tailed.items() if test.kurtosis_per_feature > LARGE_KURTOSIS]:
             found = Note("mardia-heavy", "Mardia's test finds heavy tails in {classes}", classes=_quoted(names))
             return self._violated(found, Note("see-outliers", "look at the outlying rows"))

@@ -12,7 +12,7 @@ from statpr_core.base.messages import Note, Translate, captioned, phrase
 from statpr_core.dataset.as_table import row_name
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.maths.metrics import ratio
-from statpr_core.working.assumptions.feature_shape import TRY_OTHER_MODEL, drawn_ranks, plotting_positions
+from statpr_core.working.assumptions.feature_shape import drawn_ranks, plotting_positions
 from statpr_core.working.assumptions.finding import Finding
 from statpr_core.working.assumptions.subject import NO_MEASUREMENTS, TRY_FEWER, Subject
 
@@ -143,7 +143,7 @@ class Outliers:
             return Finding(
                 "slight", found, Note("check-first", "so small a share matters little, but check the first few")
             )
-        return Finding("violated", found, self.subject.straightening or TRY_OTHER_MODEL)
+        return Finding("violated", found, self.subject.against_skew)
 
     def tables(self, translate: Translate = str, most: int | None = None) -> list[ResultTable]:
         far, project, sample = self.farthest, self.subject.results.project, self.sample

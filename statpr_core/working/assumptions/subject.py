@@ -8,15 +8,22 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Translate, listed
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
-from statpr_core.models.steps.prepare import preparations_of
-from statpr_core.working.assumptions.feature_shape import LEAST_ROWS, straightening_step
+from statpr_core.models.steps.prepare import PREPARATION
+from statpr_core.working.assumptions.feature_shape import (
+    FEW_VALUES,
+    LEAST_ROWS,
+    STRONG_SKEW,
+    TRY_OTHER_MODEL,
+    skewness,
+    straightening_step,
+)
 from statpr_core.working.assumptions.finding import Finding
 from statpr_core.working.caveats import on_filled_cells
 
 TRIAL_CELLS = 500_000  # on which a preparation step is tried out
 
 TRY_FEWER = Note("try-fewer", "select or reduce the features first, and keep the shrinkage automatic")
-NOT_ASSUMED = Note("not-assumed", "the model on show does not assume otherwise, though LDA would")
+NOT_ASSUMED = Note("not-assumed", "LDA would mind, but the model on show makes no such assumption")
 NO_MEASUREMENTS = Finding(
     "untested",
     Note("all-two-valued", "No feature has more than two values"),
@@ -53,7 +60,23 @@ class Subject:
         return [self.inputs.features[j] for j in np.flatnonzero(is_two_valued(self.inputs.values))]
 
     @lazy
-    def straightening(self) -> Note | None:
+    def against_skew(self) -> Note:
+        """What to try where the classes are skewed or long-tailed."""
+        if names := self._skewed_codes():
+            return Note(
+                "try-categories",
+                "no step mends features with few values, so try {columns} as categories",
+                columns=listed(names, 4),
+            )
+        return self._straightening() or TRY_OTHER_MODEL
+
+    def _skewed_codes(self) -> list[str]:
+        sample = self.measured
+        rows = np.sort(sample.values[:: -(-sample.values.size // TRIAL_CELLS)], axis=0)
+        is_coarse = np.count_nonzero(np.diff(rows, axis=0), axis=0) < min(FEW_VALUES, len(rows) / 5)
+        return [sample.features[j] for j in np.flatnonzero(is_coarse & (np.abs(skewness(rows)) > STRONG_SKEW))]
+
+    def _straightening(self) -> Note | None:
         """The advice to take logs or roots, if no preparation is set, and a trial shows that it would help."""
         sample = self.results.sample
         used = set(self.results.procedure.selected or sample.features)
@@ -61,7 +84,7 @@ class Subject:
         columns = is_measured & np.array([name in used for name in sample.features])
         step = -(-sample.values.size // TRIAL_CELLS)
         parts = [sample.values[own] for own in sample.slices if own.stop - own.start >= LEAST_ROWS]
-        if preparations_of(self.results.project.model) or not (parts and columns.any()):
+        if PREPARATION.is_on(self.results.project.model) or not (parts and columns.any()):
             return None
         least = float(sample.values.min(axis=0)[is_measured].min())
         return straightening_step([part[:: min(step, -(-len(part) // 50)), columns] for part in parts], least)

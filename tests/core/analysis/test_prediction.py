@@ -38,7 +38,8 @@ def run(tmp_path, capsys):
 def test_it_agrees_with_scikit_learn_and_learns_from_every_row(run):
     rows = run("h,name,w\n0.5,p,1.2\n-1,q,0\n40,r,-90\n", "--divisor", "n", "--validation", "holdout")
     oracle, new = LinearDiscriminantAnalysis(solver="lsqr").fit(X, Y), [[1.2, 0.5], [0, -1], [-90, 40]]
-    assert list(rows[0]) == ["name", "predicted", "p:乙", "p:甲", "outside_range", "reason"]
+    cases = [f"{rank}_{name}" for rank in ("first", "second") for name in ("class", "posterior", "d2", "typicality")]
+    assert list(rows[0]) == ["name", "predicted", "p:乙", "p:甲", "outside_range", "reason", *cases]
     assert [row["predicted"] for row in rows] == oracle.predict(new).tolist()
     assert [float(row["p:乙"]) for row in rows] == pytest.approx(oracle.predict_proba(new)[:, 0])
     assert [(row["name"], row["outside_range"]) for row in rows] == [("p", "no"), ("q", "no"), ("r", "yes")]
@@ -78,7 +79,7 @@ def test_a_project_brings_its_names_and_its_reject_option(run, tmp_path):
     save_project(tmp_path / "a.statpr", project)
     run("x\n-1\n1.4\n", "-o", str(tmp_path / "out.xlsx"), training="a.statpr")
     _, low, doubtful = openpyxl.load_workbook(tmp_path / "out.xlsx").active.values
-    assert (low[1], doubtful[1], doubtful[-1][:8]) == ("low", None, "Rejected")
+    assert (low[1], doubtful[1], doubtful[5][:8]) == ("low", None, "Rejected")
     assert doubtful[2] + doubtful[3] == pytest.approx(1)
 
 
