@@ -17,6 +17,7 @@ READING_ORDER = (
     "steps",
     "features",
     "deciding",
+    "assumptions",
     "working",
     "labs",
     "results",
