@@ -372,6 +372,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>クラスは点の雲</translation>
     </message>
     <message>
+        <source>A class needs {n:,} rows, and a covariance that is not singular.</source>
+        <translation>各クラスに {n:,} 行以上と、正則な共分散行列が必要です。</translation>
+    </message>
+    <message>
         <source>A class&apos;s variances divide by {divisor}.</source>
         <translation>クラスの分散は {divisor} で割っています。</translation>
     </message>
@@ -484,6 +488,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>演習のサンプルとクラス名は変更できません。</translation>
     </message>
     <message>
+        <source>A large D² means two classes lie far apart, and a small p that it is not chance.</source>
+        <translation>D² が大きいほど2つのクラスは離れており、p が小さければその差は偶然ではありません。</translation>
+    </message>
+    <message>
         <source>A large F and a small p mean that the class means differ on this feature taken alone.</source>
         <translation>F が大きく p が小さければ、この特徴量だけでもクラスの平均に差があります。</translation>
     </message>
@@ -522,6 +530,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A logarithm needs values above zero. This offset lifts them all.</source>
         <translation>対数には 0 より大きい値が必要です。このオフセットですべての値が正になります。</translation>
+    </message>
+    <message>
+        <source>A low typicality means that a row is unlike even its likeliest class.</source>
+        <translation>典型度が低い行は、第1候補のクラスにも似ていません。</translation>
     </message>
     <message>
         <source>A million cells, for 400 points: nearly every new point would land in an empty one. This is the **curse of dimensionality**. The next two methods at least centre their counting on the point to be classified.</source>
@@ -664,6 +676,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>この表は Excel のシートの上限（{rows:,} 行、{columns:,} 列）を超えています。CSV を使ってください。</translation>
     </message>
     <message>
+        <source>A skewness beyond ±1, or a ratio over 2, is large. Click a feature for its box plots.</source>
+        <translation>歪度が ±1 を、比が 2 を超えると大きいといえます。特徴量をクリックすると箱ひげ図を表示します。</translation>
+    </message>
+    <message>
         <source>A slice of the full model. The colour agrees with it for {share} of the points.</source>
         <translation>全特徴量のモデルの断面。{share} の点で、色がモデルと一致します。</translation>
     </message>
@@ -756,6 +772,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>自動販売機は、硬貨の重さと直径を測ります。硬貨の種類ごとの特徴を平均と共分散行列で表し、グラムかキログラムかの違いだけで識別器が役に立たなくなる理由を調べます。</translation>
     </message>
     <message>
+        <source>A very large class is tested on a random n of its rows.</source>
+        <translation>非常に大きいクラスは、無作為に選んだ n 行で検定します。</translation>
+    </message>
+    <message>
         <source>AUC is of</source>
         <translation>AUCの対象</translation>
     </message>
@@ -846,6 +866,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>Across</source>
         <translation>横軸</translation>
+    </message>
+    <message>
+        <source>Actual</source>
+        <translation>実際</translation>
     </message>
     <message>
         <source>Actual ↓ Decided →</source>
@@ -1012,6 +1036,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>2つに分かれた開いた曲線</translation>
     </message>
     <message>
+        <source>An outlier&apos;s typicality in its own class is under 0.05 / N.</source>
+        <translation>自分のクラスでの典型度が 0.05 / N 未満の行を外れ値とします。</translation>
+    </message>
+    <message>
         <source>Angle of w (degrees)</source>
         <translation>w の角度（度）</translation>
     </message>
@@ -1096,6 +1124,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>近くの硬貨に聞く</translation>
     </message>
     <message>
+        <source>Assumptions</source>
+        <translation>仮定の確認</translation>
+    </message>
+    <message>
         <source>At $\theta = 0.5$</source>
         <translation>$\theta = 0.5$ のとき</translation>
     </message>
@@ -1126,6 +1158,14 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>At what vibration is the **Fitted boundary**? Give two decimals.</source>
         <translation>**学習した識別境界**は、振動がいくつの位置にありますか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
+        <source>Atypical</source>
+        <translation>非典型の行</translation>
+    </message>
+    <message>
+        <source>Atypical: the typicality in the likeliest class is under 0.01</source>
+        <translation>非典型: 第1候補のクラスでの典型度が 0.01 未満</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -1352,8 +1392,24 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>矩形</translation>
     </message>
     <message>
+        <source>Box plots</source>
+        <translation>箱ひげ図</translation>
+    </message>
+    <message>
         <source>Box&apos;s M</source>
         <translation>Box の M 検定</translation>
+    </message>
+    <message>
+        <source>Box&apos;s M finds no difference between the classes&apos; covariances</source>
+        <translation>Box の M 検定では、クラス間で共分散行列の違いは見つかりません</translation>
+    </message>
+    <message>
+        <source>Box&apos;s M is undefined, as class “{name}” has no spread in some direction</source>
+        <translation>クラス「{name}」にばらつきのない方向があるため、Box の M は定義されません</translation>
+    </message>
+    <message>
+        <source>Box&apos;s M of {d:,} features needs {least:,} rows a class to be trusted, and “{name}” has {count:,}</source>
+        <translation>特徴量 {d:,} 個の Box の M 検定を信頼するには各クラスに {least:,} 行が必要ですが、「{name}」は {count:,} 行です</translation>
     </message>
     <message>
         <source>Brass</source>
@@ -1410,6 +1466,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Capture as a New Step</source>
         <translation>新しいステップとして記録</translation>
+    </message>
+    <message>
+        <source>Casewise statistics</source>
+        <translation>ケースごとの統計</translation>
     </message>
     <message>
         <source>Category</source>
@@ -2096,6 +2156,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>密度: {name}</translation>
     </message>
     <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
         <source>Deviation</source>
         <translation>標準偏差</translation>
     </message>
@@ -2130,6 +2194,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Distance is counted in each class&apos;s own standard deviations, and B&apos;s are twice as large, so far away B is less unlikely. But there are almost no data there: the decision rests on the tails really being Gaussian.</source>
         <translation>距離は各クラスの標準偏差を単位に測り、B の標準偏差は2倍なので、遠くでは B のほうがまだ起こりやすいからです。ただし、そこにデータはほとんどなく、この判断は分布の裾まで本当に正規分布だという仮定に頼っています。</translation>
+    </message>
+    <message>
+        <source>Distances between classes</source>
+        <translation>クラス間の距離</translation>
     </message>
     <message>
         <source>Distribution and trials</source>
@@ -2256,6 +2324,18 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>検証時の位置に描く</translation>
     </message>
     <message>
+        <source>D² uses a class&apos;s own covariance, where it has rows enough.</source>
+        <translation>D² は、行が十分にあるクラスではそのクラスの共分散行列で計算します。</translation>
+    </message>
+    <message>
+        <source>D² uses the pooled covariance.</source>
+        <translation>D² は共通の共分散行列で計算します。</translation>
+    </message>
+    <message>
+        <source>D² uses the pooled variances alone, and the typicality is a rank among the training rows.</source>
+        <translation>D² は共通の分散だけで計算し、典型度は学習データの中での順位で求めています。</translation>
+    </message>
+    <message>
         <source>E&amp;xamples</source>
         <translation>例題(&amp;X)</translation>
     </message>
@@ -2352,6 +2432,14 @@ The background colour shows what the machine would decide at each place.</source
         <translation>各行は「{column}」の数だけの行を表します: 合計 {count:,} 行。</translation>
     </message>
     <message>
+        <source>Each row&apos;s figures come from a model that was learnt without it.</source>
+        <translation>各行の値は、その行を除いて学習したモデルによるものです。</translation>
+    </message>
+    <message>
+        <source>Each row&apos;s squared distance from its class, in order. A Gaussian class follows its line.</source>
+        <translation>各行から自分のクラスまでの距離の2乗を、小さい順に並べています。正規分布に従うクラスは線に沿います。</translation>
+    </message>
+    <message>
         <source>Each training point is its own nearest neighbour, so 100% is certain, and means nothing. Every stray point has an island of its own, where new points are misjudged.</source>
         <translation>学習データの各点は自分自身が最近傍なので、必ず 100% になり、この値に意味はありません。はぐれた点の1つ1つが島を作り、そこに来た新しい点は誤識別されます。</translation>
     </message>
@@ -2418,6 +2506,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Equal</source>
         <translation>等確率</translation>
+    </message>
+    <message>
+        <source>Equal covariances</source>
+        <translation>共分散の等質性</translation>
     </message>
     <message>
         <source>Equal scales</source>
@@ -2620,6 +2712,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>グループごとの平均から求めた F。p と q はこれに基づきます。</translation>
     </message>
     <message>
+        <source>F, on df and df2 degrees of freedom, is the form that SPSS prints.</source>
+        <translation>F（自由度は df と df2）は SPSS が出力する形式です。</translation>
+    </message>
+    <message>
         <source>F1</source>
         <translation>F値</translation>
     </message>
@@ -2638,6 +2734,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>False-positive rate of {0}</source>
         <translation>{0}の偽陽性率</translation>
+    </message>
+    <message>
+        <source>Farthest in</source>
+        <translation>最も離れた特徴量</translation>
     </message>
     <message>
         <source>Faults are rare</source>
@@ -3064,6 +3164,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>最大の J</translation>
     </message>
     <message>
+        <source>Greatest ratio</source>
+        <translation>最大の比</translation>
+    </message>
+    <message>
+        <source>Greatest skewness in a class</source>
+        <translation>クラス内の歪度（最大）</translation>
+    </message>
+    <message>
         <source>Green</source>
         <translation>緑</translation>
     </message>
@@ -3484,6 +3592,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>これ以上は動かせません。</translation>
     </message>
     <message>
+        <source>It counts the rows of a group as independent, so p is too small.</source>
+        <translation>同じグループの行を独立として数えるため、p は小さすぎます。</translation>
+    </message>
+    <message>
         <source>It doubles.</source>
         <translation>2倍になる。</translation>
     </message>
@@ -3542,6 +3654,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>It is in the table under the plot, in the row Length and the column Width.</source>
         <translation>図の下の表の、「長さ」の行、「幅」の列にあります。</translation>
+    </message>
+    <message>
+        <source>It is of the features as they are, before the model&apos;s steps.</source>
+        <translation>モデルの前処理を行う前の特徴量についての表です。</translation>
     </message>
     <message>
         <source>It is right for every healthy person. Give a share, such as 0.5 or 50%.</source>
@@ -3660,6 +3776,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>J（シャッフル後）</translation>
     </message>
     <message>
+        <source>Judge each row by a model that was learnt without it, or by the model on show</source>
+        <translation>各行を、その行を除いて学習したモデルで判定するか、表示中のモデルで判定するか</translation>
+    </message>
+    <message>
         <source>K classes</source>
         <translation>K クラス</translation>
     </message>
@@ -3728,6 +3848,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>ほとんどの標本で LDA が勝ちます。半分の数の共分散を2倍の点から推定する利点が、バイアスによる損を上回るからです。わずか 24 点での検証の誤り率が、真の値からどれほど外れうるかにも注目しましょう。</translation>
     </message>
     <message>
+        <source>LDA would mind, but the model on show makes no such assumption</source>
+        <translation>LDA には影響しますが、表示中のモデルはこの仮定を置いていません</translation>
+    </message>
+    <message>
         <source>LDA&apos;s boundaries vary less from sample to sample.</source>
         <translation>LDA の識別境界のほうが、標本による変動が小さい。</translation>
     </message>
@@ -3760,12 +3884,20 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>F 値の大きい順</translation>
     </message>
     <message>
+        <source>Largest class SD / smallest</source>
+        <translation>クラスの標準偏差（最大 / 最小）</translation>
+    </message>
+    <message>
         <source>Largest posterior</source>
         <translation>最大の事後確率</translation>
     </message>
     <message>
         <source>Least</source>
         <translation>最小</translation>
+    </message>
+    <message>
+        <source>Least ratio</source>
+        <translation>最小の比</translation>
     </message>
     <message>
         <source>Leave out incomplete rows</source>
@@ -3800,8 +3932,16 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>行の説明とみなして除きました: {columns}。</translation>
     </message>
     <message>
+        <source>Left out, as others determine them: {n:,} features.</source>
+        <translation>他の特徴量から決まるため除外: {n:,} 個。</translation>
+    </message>
+    <message>
         <source>Left out, being empty: {columns}.</source>
         <translation>空の列を除きました: {columns}。</translation>
+    </message>
+    <message>
+        <source>Left out, having at most two values: {columns}.</source>
+        <translation>値が2種類以下のため除外: {columns}。</translation>
     </message>
     <message>
         <source>Left, so that more pumps are called Faulty</source>
@@ -3834,6 +3974,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Light</source>
         <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Likeliest</source>
+        <translation>第1候補</translation>
     </message>
     <message>
         <source>Likelihood ratio +</source>
@@ -4030,6 +4174,42 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Many wines sit on the wrong colour, yet are classified rightly, by the features that you cannot see. A picture of two features can make a good model look bad.</source>
         <translation>多くのワインが違う色の上にありますが、見えていない特徴量のおかげで正しく識別されています。2つの特徴量だけの図では、良いモデルが悪く見えることがあります。</translation>
+    </message>
+    <message>
+        <source>Mardia&apos;s and Box&apos;s tests take the first row of each group.</source>
+        <translation>Mardia と Box の検定には、各グループの最初の行を使います。</translation>
+    </message>
+    <message>
+        <source>Mardia&apos;s test</source>
+        <translation>Mardia の検定</translation>
+    </message>
+    <message>
+        <source>Mardia&apos;s test finds a flat or clustered shape in {classes}</source>
+        <translation>Mardia の検定では、{classes} の分布が平らか、いくつかの塊に分かれています</translation>
+    </message>
+    <message>
+        <source>Mardia&apos;s test finds heavy tails in {classes}</source>
+        <translation>Mardia の検定では、{classes} の分布の裾が重くなっています</translation>
+    </message>
+    <message>
+        <source>Mardia&apos;s test finds marked skew in {classes}</source>
+        <translation>Mardia の検定では、{classes} に大きな歪みがあります</translation>
+    </message>
+    <message>
+        <source>Mardia&apos;s test finds no departure from Gaussian classes</source>
+        <translation>Mardia の検定では、正規分布からのずれは見つかりません</translation>
+    </message>
+    <message>
+        <source>Mardia&apos;s test finds no departure in the classes that it could test</source>
+        <translation>Mardia の検定ができたクラスでは、正規分布からのずれは見つかりません</translation>
+    </message>
+    <message>
+        <source>Mardia&apos;s test needs a class whose covariance is not singular</source>
+        <translation>Mardia の検定には、共分散行列が正則なクラスが必要です</translation>
+    </message>
+    <message>
+        <source>Mardia&apos;s test of {d:,} features needs {least:,} rows in a class, and the largest has {most:,}</source>
+        <translation>特徴量 {d:,} 個の Mardia の検定には1クラスに {least:,} 行が必要ですが、最大のクラスでも {most:,} 行です</translation>
     </message>
     <message>
         <source>Mark misclassified points</source>
@@ -4376,6 +4556,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>これより分散が大きい方向はありません。非対角成分が 0 なので、y1 と y2 は無相関です。この回転が主成分分析（PCA）です。</translation>
     </message>
     <message>
+        <source>No feature has more than two values</source>
+        <translation>値が3種類以上ある特徴量がありません</translation>
+    </message>
+    <message>
         <source>No feature is a category. Tick one in the Data panel&apos;s list of columns.</source>
         <translation>カテゴリ変数の特徴量がありません。データパネルの列の一覧で選んでください。</translation>
     </message>
@@ -4408,8 +4592,16 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>事前確率は負にできず、少なくとも1つは正である必要があります。</translation>
     </message>
     <message>
+        <source>No row is an outlier.</source>
+        <translation>外れ値の行はありません。</translation>
+    </message>
+    <message>
         <source>No row is complete. Values are missing in: {columns}. Leave such columns out, or fill missing values.</source>
         <translation>欠損のない行がありません。欠損のある列: {columns}。これらの列を外すか、欠損値を補完してください。</translation>
+    </message>
+    <message>
+        <source>No row lies farther from its class than chance allows</source>
+        <translation>偶然では説明できないほどクラスから離れた行はありません</translation>
     </message>
     <message>
         <source>No rows are held out. Choose a validation in the Metrics panel.</source>
@@ -4456,6 +4648,10 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
         <translation>どのモデルにもオプション「{option}」はありません。</translation>
     </message>
     <message>
+        <source>Normality</source>
+        <translation>正規性</translation>
+    </message>
+    <message>
         <source>Not a count that this model allows, in: {columns}.</source>
         <translation>このモデルで扱える度数ではありません: {columns}。</translation>
     </message>
@@ -4486,6 +4682,10 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
     <message>
         <source>Not in use</source>
         <translation>未使用</translation>
+    </message>
+    <message>
+        <source>Not likeliest in their class</source>
+        <translation>第1候補が実際と違う行</translation>
     </message>
     <message>
         <source>Not one coin changed class. The weights shrank 1,000 times, but so did their spread, and $\Sigma^{-1}$ cancels the change exactly.</source>
@@ -4592,6 +4792,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>特徴量ごとの試行回数です。自動では最大の度数になります。</translation>
     </message>
     <message>
+        <source>Of little concern</source>
+        <translation>影響は小さい</translation>
+    </message>
+    <message>
         <source>Offset</source>
         <translation>オフセット</translation>
     </message>
@@ -4626,6 +4830,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>One of these classes is never chosen, so there is no boundary between them.</source>
         <translation>一方のクラスが選ばれることはないため、この2クラスの間に識別境界はありません。</translation>
+    </message>
+    <message>
+        <source>One row lies too far from its class for chance</source>
+        <translation>偶然では説明できないほどクラスから離れた行が1つあります</translation>
     </message>
     <message>
         <source>Only generated classes have a known truth.</source>
@@ -4710,6 +4918,14 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Out of</source>
         <translation>満点</translation>
+    </message>
+    <message>
+        <source>Outlier</source>
+        <translation>外れ値</translation>
+    </message>
+    <message>
+        <source>Outlying rows</source>
+        <translation>外れ値の行</translation>
     </message>
     <message>
         <source>Outside</source>
@@ -5106,6 +5322,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Python script</source>
         <translation>Python スクリプト</translation>
+    </message>
+    <message>
+        <source>Q-Q plots</source>
+        <translation>Q-Q プロット</translation>
     </message>
     <message>
         <source>Q1 and Q3 are the quartiles. The SD divides by n − 1, and the skewness is m₃ / m₂^(3/2).</source>
@@ -5578,12 +5798,20 @@ Accuracy on the rest: {accuracy}</source>
         <translation>使用したサンプル</translation>
     </message>
     <message>
+        <source>Rows whose likeliest class is not their own: {count:,}. Listed here: {shown:,}.</source>
+        <translation>第1候補が実際のクラスと違う行: {count:,}。ここに示す行: {shown:,}。</translation>
+    </message>
+    <message>
         <source>Rows with the same value in this column, such as the scans of one specimen, are held out together. So are rows that were entered more than once, unless you choose (none).</source>
         <translation>この列の値が同じ行（同じ検体の繰り返し測定など）は、まとめて検証に回します。（なし）を選ばない限り、重複して入力された行も同様です。</translation>
     </message>
     <message>
         <source>Rows with the same “{column}” are held out together: {count:,} groups.</source>
         <translation>「{column}」が同じ行は一緒に取り分けます（{count:,} グループ）。</translation>
+    </message>
+    <message>
+        <source>Rows: {count:,}.</source>
+        <translation>行数: {count:,}。</translation>
     </message>
     <message>
         <source>Rows: {shown:,} of {count:,}</source>
@@ -5690,6 +5918,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>分割内で探索する</translation>
     </message>
     <message>
+        <source>Second</source>
+        <translation>第2候補</translation>
+    </message>
+    <message>
         <source>See how the table was read; change its encoding, delimiter, header or roles</source>
         <translation>表の読み込み結果を確認し、文字コード、区切り文字、見出し、役割を変更します</translation>
     </message>
@@ -5722,6 +5954,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>選択を解除</translation>
     </message>
     <message>
+        <source>Select Outliers</source>
+        <translation>外れ値を選択</translation>
+    </message>
+    <message>
         <source>Select Stepwise</source>
         <translation>ステップワイズ法で選択</translation>
     </message>
@@ -5744,6 +5980,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Select by Rectangle</source>
         <translation>矩形で選択</translation>
+    </message>
+    <message>
+        <source>Select every outlier in the list</source>
+        <translation>一覧にある外れ値をすべて選択します</translation>
     </message>
     <message>
         <source>Select one column first.</source>
@@ -5938,10 +6178,6 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>見出しの下の単位や注釈として読み飛ばしました: {lines} 行目。</translation>
     </message>
     <message>
-        <source>Slight departure</source>
-        <translation>わずかなずれ</translation>
-    </message>
-    <message>
         <source>Smoothing</source>
         <translation>平滑化</translation>
     </message>
@@ -6002,8 +6238,16 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>同じクラスの表記ゆれをまとめました: {pairs}。</translation>
     </message>
     <message>
+        <source>Spread of each class</source>
+        <translation>各クラスのばらつき</translation>
+    </message>
+    <message>
         <source>Square root</source>
         <translation>平方根</translation>
+    </message>
+    <message>
+        <source>Squared Mahalanobis distance</source>
+        <translation>マハラノビス距離の2乗</translation>
     </message>
     <message>
         <source>Squash B until the boundary is a hyperbola.</source>
@@ -6312,6 +6556,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
 このクラスは生成したものなので、**評価指標**に**真の誤り率**（無限個の新しい点での誤り率）も表示されます。</translation>
     </message>
     <message>
+        <source>The F test needs the unshrunk covariance.</source>
+        <translation>F 検定には、収縮していない共分散行列が必要です。</translation>
+    </message>
+    <message>
         <source>The Faulty bell shrinks, and the crossing moves to about 7.1, beyond the mean of the faulty pumps. A rare explanation needs stronger evidence. On our half-faulty sample the accuracy falls. But for pumps in service, read the **Accuracy at the priors**: it is over 90%.</source>
         <translation>故障の山が低くなり、交点は故障の平均を越えて約 7.1 へ動きます。まれな原因を認めるには、より強い証拠が必要です。半数が故障のこのサンプルでは正解率が下がります。しかし稼働中のポンプについては**事前確率での正解率**を読みます。こちらは 90% を超えます。</translation>
     </message>
@@ -6424,6 +6672,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>クラスの平均が等しいときに、F がこれ以上になる確率です。</translation>
     </message>
     <message>
+        <source>The chance that a member of the class lies at least this far out. Under 0.01, the row fits it badly.</source>
+        <translation>そのクラスのサンプルがこれ以上離れる確率です。0.01 未満なら、この行はそのクラスによく当てはまりません。</translation>
+    </message>
+    <message>
         <source>The check names a class, feature or axis that is not there.</source>
         <translation>判定が、存在しないクラス、特徴量、または軸を指しています。</translation>
     </message>
@@ -6448,8 +6700,20 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>ブラシで描くクラス</translation>
     </message>
     <message>
+        <source>The class that the data gives the row.</source>
+        <translation>データに書かれている、この行のクラスです。</translation>
+    </message>
+    <message>
         <source>The class whose table is on show</source>
         <translation>表を表示するクラス</translation>
+    </message>
+    <message>
+        <source>The class with the highest score.</source>
+        <translation>スコアが最も高いクラスです。</translation>
+    </message>
+    <message>
+        <source>The class with the next highest score.</source>
+        <translation>スコアが2番目に高いクラスです。</translation>
     </message>
     <message>
         <source>The class&apos;s prior over its share of the training rows</source>
@@ -6464,12 +6728,20 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>クラスは行数で重み付けしています。R の MASS は事前確率で重み付けするため、軸、寄与率、中心が異なります。LDA の事後確率は同じです。</translation>
     </message>
     <message>
+        <source>The classes depart from Gaussians, but only a little</source>
+        <translation>正規分布からのずれはありますが、わずかです</translation>
+    </message>
+    <message>
         <source>The classes have the same mean, so PLS finds no component.</source>
         <translation>クラスの平均が等しいため、PLS の成分が見つかりません。</translation>
     </message>
     <message>
         <source>The classes now have the same mean and variance in x2, so x2 says nothing and drops out. What is left is a quadratic in x1, and each of its two roots is a line.</source>
         <translation>x2 の平均も分散も2つのクラスで同じなので、x2 は情報を持たず、式から消えます。残るのは x1 の2次式で、その2つの解がそれぞれ直線になります。</translation>
+    </message>
+    <message>
+        <source>The classes&apos; covariances differ, but only a little</source>
+        <translation>クラス間で共分散行列は異なりますが、違いはわずかです</translation>
     </message>
     <message>
         <source>The classifier</source>
@@ -6550,6 +6822,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The covariances are locked now, with equal variances in x2. So the equation has no term in $x_2^2$.</source>
         <translation>共分散行列は固定されていて、x2 の分散は等しくなっています。そのため、式に $x_2^2$ の項はありません。</translation>
+    </message>
+    <message>
+        <source>The covariances differ, and in one direction class “{name}” has {ratio:.2g} times the pooled spread</source>
+        <translation>共分散行列は異なり、ある方向ではクラス「{name}」のばらつきが共通の値の {ratio:.2g} 倍です</translation>
     </message>
     <message>
         <source>The data and the model are locked in this step.</source>
@@ -6756,6 +7032,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>最初の {count} 項です。式をコピーするとすべての項が得られます。</translation>
     </message>
     <message>
+        <source>The first {n:,} are listed.</source>
+        <translation>最初の {n:,} 行を示します。</translation>
+    </message>
+    <message>
         <source>The folder {path} cannot be written to.</source>
         <translation>フォルダー {path} に書き込めません。</translation>
     </message>
@@ -6820,6 +7100,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>区間は {rows:,} 行に基づきます。</translation>
     </message>
     <message>
+        <source>The kurtosis b₂ = Σ_i |z_i|⁴ / n, of the whitened rows z. A Gaussian&apos;s is d (d + 2).</source>
+        <translation>白色化した行 z の尖度 b₂ = Σ_i |z_i|⁴ / n。正規分布では d (d + 2) です。</translation>
+    </message>
+    <message>
         <source>The lab has changed since this sheet was made.</source>
         <translation>この答案の作成後に演習が変更されています。</translation>
     </message>
@@ -6842,6 +7126,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The last class cannot be removed.</source>
         <translation>最後のクラスは削除できません。</translation>
+    </message>
+    <message>
+        <source>The least and the greatest ratio, over all directions, of a class&apos;s SD to the pooled SD.</source>
+        <translation>クラスの標準偏差と共通の標準偏差の比の、すべての方向での最小値と最大値です。</translation>
     </message>
     <message>
         <source>The line between the means</source>
@@ -6924,6 +7212,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>モデルは各人にスコアを付けるので、病気と判定するしきい値を下げることができます。**ROC曲線**は、すべてのしきい値について、再現率を**偽陽性率**に対して描いたものです。偽陽性率は、健康な人を誤って病気とする割合です。</translation>
     </message>
     <message>
+        <source>The model has learnt from these rows, so the posteriors flatter it.</source>
+        <translation>モデルはこれらの行で学習しているため、事後確率は実力より良く見えます。</translation>
+    </message>
+    <message>
         <source>The model has {count} features, but the shape of X is {shape}.</source>
         <translation>モデルの特徴量は {count} 個ですが、X の形状は {shape} です。</translation>
     </message>
@@ -6984,6 +7276,22 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>オプション「{option}」は「{step}」と一緒に使います。</translation>
     </message>
     <message>
+        <source>The p of the kurtosis, corrected for the sample&apos;s size</source>
+        <translation>尖度の p 値（サンプル数で補正）</translation>
+    </message>
+    <message>
+        <source>The p of the kurtosis, for large samples</source>
+        <translation>尖度の p 値（大標本近似）</translation>
+    </message>
+    <message>
+        <source>The p of the skewness, corrected for the sample&apos;s size</source>
+        <translation>歪度の p 値（サンプル数で補正）</translation>
+    </message>
+    <message>
+        <source>The p of the skewness, for large samples</source>
+        <translation>歪度の p 値（大標本近似）</translation>
+    </message>
+    <message>
         <source>The page on show</source>
         <translation>表示するページ</translation>
     </message>
@@ -7026,6 +7334,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The point: a value for each feature, with spaces between</source>
         <translation>点: 各特徴量の値を空白で区切ります</translation>
+    </message>
+    <message>
+        <source>The pooled covariance cannot be estimated, so rows are ranked but not tested</source>
+        <translation>共通の共分散行列を推定できないため、行に順位を付けるだけで検定はしません</translation>
     </message>
     <message>
         <source>The pooled covariance divides by {formula} = {divisor}.</source>
@@ -7212,6 +7524,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>シート「{sheet}」を読み込みました。シートの一覧: {sheets}。</translation>
     </message>
     <message>
+        <source>The skewness b₁ = Σ_ij (z_i · z_j)³ / n², of the whitened rows z. A Gaussian&apos;s is 0.</source>
+        <translation>白色化した行 z の歪度 b₁ = Σ_ij (z_i · z_j)³ / n²。正規分布では 0 です。</translation>
+    </message>
+    <message>
         <source>The small knobs on an ellipse stretch and turn it. The numbers in the **Classes** panel follow.</source>
         <translation>楕円の小さなつまみで、楕円を伸ばしたり回したりできます。**クラス**パネルの数値も一緒に変わります。</translation>
     </message>
@@ -7242,6 +7558,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The square roots of the two variances are 0.3 and 0.065. Divide $\Sigma_{12}$ by their product.</source>
         <translation>2つの分散の平方根は 0.3 と 0.065 です。$\Sigma_{12}$ をその積で割ります。</translation>
+    </message>
+    <message>
+        <source>The squared Mahalanobis distance from the class&apos;s mean, after the steps: (x − μ)ᵀ Σ⁻¹ (x − μ).</source>
+        <translation>前処理後の、クラス平均からのマハラノビス距離の2乗: (x − μ)ᵀ Σ⁻¹ (x − μ)。</translation>
     </message>
     <message>
         <source>The squared gap and the scatter both grow four times. Only the direction counts, and its sign does not, which is why the curve needs only 180°. Programs scale $w$ differently, so compare ratios of its components.</source>
@@ -7426,6 +7746,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     <message>
         <source>The {name} file cannot be read: it is damaged, or has a password.</source>
         <translation>{name} ファイルを読めません。破損しているか、パスワードが設定されています。</translation>
+    </message>
+    <message>
+        <source>The {shown} nearest pairs are shown.</source>
+        <translation>最も近い {shown} 組を示します。</translation>
     </message>
     <message>
         <source>The {shown} of {width} features with the largest F are shown.</source>
@@ -7634,6 +7958,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This time the means are locked. Make the blue class nearly round with an option under the **Whitened** plot&apos;s **Axes and options**.</source>
         <translation>今回は平均を動かせません。**白色化**の図の**軸とオプション**にある設定で、青いクラスをほぼ円にしてください。</translation>
+    </message>
+    <message>
+        <source>This validation holds no rows out.</source>
+        <translation>この検証方法では、学習から除く行がありません。</translation>
     </message>
     <message>
         <source>This whitens by the pooled within-class covariance. The whole cloud&apos;s covariance is no longer the identity. All three classes are round because they share one shape; if they did not, no single linear map could round them all.</source>
@@ -7982,6 +8310,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Typed counts</source>
         <translation>入力した度数</translation>
+    </message>
+    <message>
+        <source>Typicality</source>
+        <translation>典型度</translation>
     </message>
     <message>
         <source>Uncertainty</source>
@@ -8720,6 +9052,14 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>良性</translation>
     </message>
     <message>
+        <source>b₁ is the skewness and b₂ the kurtosis. A small p means that the class is not Gaussian, and p* is corrected for the sample&apos;s size.</source>
+        <translation>b₁ は歪度、b₂ は尖度です。p が小さければ、そのクラスは正規分布に従いません。p* はサンプル数で補正した値です。</translation>
+    </message>
+    <message>
+        <source>check the values and the class, and exclude a row only if it is a mistake</source>
+        <translation>値とクラスを確かめ、誤りだった場合にだけ除外してください</translation>
+    </message>
+    <message>
         <source>class</source>
         <translation>クラス</translation>
     </message>
@@ -8732,8 +9072,16 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>コンパクト度の標準誤差</translation>
     </message>
     <message>
+        <source>compare LDA with QDA on the held-out rows</source>
+        <translation>LDA と QDA を検証結果で比べてください</translation>
+    </message>
+    <message>
         <source>compare LDA with QDA, which allows for that</source>
         <translation>この違いを扱える QDA と LDA を比べてください</translation>
+    </message>
+    <message>
+        <source>compare LDA with RDA, as the rows are few for QDA</source>
+        <translation>QDA には行が少ないので、LDA と RDA を比べてください</translation>
     </message>
     <message>
         <source>compare the classes&apos; shares, not their shapes</source>
@@ -8762,6 +9110,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>cultivar</source>
         <translation>品種</translation>
+    </message>
+    <message>
+        <source>d, the features that were tested</source>
+        <translation>d: 検定に使った特徴量の数</translation>
     </message>
     <message>
         <source>diagnosis</source>
@@ -8826,6 +9178,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>k nearest neighbours</source>
         <translation>k最近傍法</translation>
+    </message>
+    <message>
+        <source>look at the outlying rows</source>
+        <translation>外れ値の行を確かめてください</translation>
     </message>
     <message>
         <source>losses needs a row for each actual class and a column for each decision, as in 0,1;5,0. The classes are, in order: {classes}.</source>
@@ -8900,12 +9256,24 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>n（scikit-learn と同じ）</translation>
     </message>
     <message>
+        <source>n, the rows that were tested</source>
+        <translation>n: 検定に使った行数</translation>
+    </message>
+    <message>
         <source>n: the number of rows, without those of a test file</source>
         <translation>n：行数（テストファイルの行を除く）</translation>
     </message>
     <message>
+        <source>naive Bayes and logistic regression suit such data</source>
+        <translation>このようなデータには、ナイーブベイズやロジスティック回帰が向いています</translation>
+    </message>
+    <message>
         <source>no boundary</source>
         <translation>境界なし</translation>
+    </message>
+    <message>
+        <source>no step mends features with few values, so try {columns} as categories</source>
+        <translation>値の種類が少ない特徴量は前処理では直らないので、{columns} をカテゴリとして扱ってみてください</translation>
     </message>
     <message>
         <source>nonflavanoid phenols</source>
@@ -8968,6 +9336,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>positive にはクラス名を指定してください。「{name}」はクラスではありません。クラス：{classes}。</translation>
     </message>
     <message>
+        <source>prefer LDA or RDA to QDA without shrinkage</source>
+        <translation>収縮なしの QDA ではなく、LDA か RDA を使ってください</translation>
+    </message>
+    <message>
         <source>priors must be sample, equal, or a value for each class by name, as in a=0.2,b=0.8. The classes are: {classes}.</source>
         <translation>priors には sample、equal、または a=0.2,b=0.8 のようにクラス名ごとの値を指定してください。クラス: {classes}。</translation>
     </message>
@@ -8984,6 +9356,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>半径の標準誤差</translation>
     </message>
     <message>
+        <source>select or reduce the features first, and keep the shrinkage automatic</source>
+        <translation>先に特徴選択か次元削減を行い、収縮は自動のままにしてください</translation>
+    </message>
+    <message>
         <source>sepal length (cm)</source>
         <translation>がく長 (cm)</translation>
     </message>
@@ -8998,6 +9374,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>smoothness error</source>
         <translation>滑らかさの標準誤差</translation>
+    </message>
+    <message>
+        <source>so small a share matters little, but check the first few</source>
+        <translation>割合が小さいので影響はわずかですが、上位の数行は確かめてください</translation>
     </message>
     <message>
         <source>some folds shrunk</source>
@@ -9092,6 +9472,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>きめの最悪値</translation>
     </message>
     <message>
+        <source>z is how many SDs the row lies from its class&apos;s mean, in the feature where that is most.</source>
+        <translation>z は、最も離れた特徴量で、クラス平均から標準偏差の何倍離れているかを表します。</translation>
+    </message>
+    <message>
         <source>{axis}, held out</source>
         <translation>{axis}（検証時）</translation>
     </message>
@@ -9102,6 +9486,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{choice} (automatic)</source>
         <translation>{choice}（自動）</translation>
+    </message>
+    <message>
+        <source>{count:,} of {n:,} rows lie too far from their class for chance</source>
+        <translation>{n:,} 行のうち {count:,} 行が、偶然では説明できないほどクラスから離れています</translation>
     </message>
     <message>
         <source>{count:,} of {total:,} shuffles score at least as well as the true labels.</source>
@@ -9302,6 +9690,14 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>θ = mean / trials</source>
         <translation>θ = 平均 / 試行回数</translation>
+    </message>
+    <message>
+        <source>χ² plot</source>
+        <translation>χ² プロット</translation>
+    </message>
+    <message>
+        <source>χ² quantile ({df} df)</source>
+        <translation>χ² 分布の分位点（自由度 {df}）</translation>
     </message>
     <message>
         <source>“NA” was read as a class, not as a missing value.</source>

@@ -7,9 +7,18 @@ import numpy as np
 
 from statpr_core.analysis.model_inputs import before_space, model_inputs
 from statpr_core.analysis.row_predictions import scored_rows
-from statpr_core.analysis.typicality import ClassDistances, Measured, class_distances, rows_by_group
+from statpr_core.analysis.typicality import (
+    RANKED,
+    ClassDistances,
+    GaussianDistances,
+    Measured,
+    class_distances,
+    rows_by_group,
+)
 from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.messages import Note
 from statpr_core.base.parallel import in_parallel
+from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
 from statpr_core.models.decision_rule import posteriors
@@ -66,6 +75,16 @@ class CaseMeasurer:
         return lambda classes: self.distances.of_new(inputs, classes)
 
 
+def metric_note(results: Results) -> Note:
+    """Which covariance the distances are measured by."""
+    distances = CaseMeasurer(results.procedure, results.sample).distances
+    if not isinstance(distances, GaussianDistances):
+        return RANKED
+    if distances.is_own.any():
+        return Note("own-metric", "D² uses a class's own covariance, where it has rows enough.")
+    return Note("pooled-metric", "D² uses the pooled covariance.")
+
+
 def own_cases(results: Results, *, held_out: bool) -> Cases:
     """The rows that the held-out, or the training, confusion matrix counts, in the order of `dataset.rows`.
 
@@ -98,4 +117,4 @@ def _put_folds(cases: Cases, results: Results) -> None:
         measurer = CaseMeasurer(fold, rest, pooled=shares_covariance(procedure))
         cases.put(held, results.held_out_scores[:, held], measurer.of_new(dataset.observed[held]))
 
-    in_parallel(put, range(len(folds)))
+    in_parallel(put, range(len(folds)), threaded=Costs(results).gains_from_threads)

@@ -10,12 +10,14 @@ import numpy as np
 from statpr_core.analysis.model_inputs import independent_rows, measured_part
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Note
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.covariance_factor import CovarianceFactor, LowRankFactor, dense_factor
 from statpr_core.maths.metrics import ratio
 from statpr_core.maths.sample import Sample
 
 SPARE_ROWS = 5  # beyond d for the pooled covariance, and beyond 2d for a class's own
+RANKED = Note("ranked", "D² uses the pooled variances alone, and the typicality is a rank among the training rows.")
 
 Measured = tuple[Floats, Floats]  # each row's squared distance and typicality
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.analysis.casewise import ATYPICAL, Cases, own_cases
+from statpr_core.analysis.casewise import ATYPICAL, Cases, metric_note, own_cases
 from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Note, Translate, captioned, phrase
 from statpr_core.dataset.as_table import row_name
@@ -50,6 +50,7 @@ class CasewiseTable:
         self.results, self.rows = results, results.dataset.rows
         self.is_held_out = held_out and self.rows.splitter.holds_out
         self.cases = own_cases(results, held_out=held_out)
+        self._metric = metric_note(results)
         self.filtered = self._filtered()
         self.columns = [
             (phrase("Actual"), phrase("The class that the data gives the row.")),
@@ -79,7 +80,7 @@ class CasewiseTable:
             [row_name(project, position, translate) for position in self.rows.positions[rows].tolist()],
             [translate(title) for title, _ in self.columns],
             cells,
-            caption=captioned([source, reading], translate),
+            caption=captioned([source, self._metric, reading], translate),
             number_format=".3f",
         )
 

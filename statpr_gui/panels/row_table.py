@@ -12,6 +12,8 @@ from statpr_gui.engine.selection import select
 from statpr_gui.engine.store import Store
 from statpr_gui.widgets.table_view import ResultTableView
 
+MEASURED_LINES = 50
+
 
 class RowTable(ResultTableView):
     """Choosing lines, by the mouse or the keys, selects their rows everywhere. `mark` shows the selection here."""
@@ -27,6 +29,15 @@ class RowTable(ResultTableView):
     def show_table(self, table: ResultTable) -> None:
         with self._updating():
             super().show_table(table)
+
+    def _wanted_widths(self) -> list[int]:
+        """A column of names is as wide as those of its first lines."""
+        widths, advance = super()._wanted_widths(), self.fontMetrics().horizontalAdvance
+        for line in self.result_table.cells[:MEASURED_LINES]:
+            for place, cell in enumerate(line[: len(widths)]):
+                if isinstance(cell, str):
+                    widths[place] = max(widths[place], min(advance(cell) + 12, 3 * self._least_width))
+        return widths
 
     def mark(self) -> None:
         """Highlight the lines of the selected rows."""

@@ -10,7 +10,7 @@ from statpr_core.state.project import ClassSpec
 from statpr_core.working.assumptions.feature_shape import Box, FeatureShape
 from statpr_core.working.assumptions.outliers import ChiSquaredPlot
 from statpr_gui.base.translate import tr
-from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments, Text
+from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.sketch import Sketch, histogram
 from statpr_gui.plot.tool import Tool
@@ -94,9 +94,7 @@ class ChiSquaredChart(QuantileChart):
         if plot:
             self.set_titles(plot.table.columns[1], tr("Squared Mahalanobis distance"))
             self.show_classes(plot.points, plot.curves, classes, steady=steady)
-        else:
-            self.set_titles("", "")
-            self.draw([Text((0, 0.5), tr("No χ² plot: it needs a covariance of full rank."))], ((0, 0), (1, 1)))
+        self.setVisible(plot is not None)  # the check says why
 
     def mark(self, positions: Ints) -> None:
         self._picker.selection = positions

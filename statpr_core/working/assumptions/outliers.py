@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.analysis.row_predictions import scored_rows
-from statpr_core.analysis.typicality import GaussianDistances, class_distances
+from statpr_core.analysis.typicality import RANKED, GaussianDistances, class_distances
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Translate, captioned, phrase
@@ -159,11 +159,8 @@ class Outliers:
         ][:most]
         titles = (phrase("Class"), "D²", phrase("Typicality"), phrase("Outlier"), phrase("Farthest in"), "z")
         rule = Note("outlier-rule", "An outlier's typicality in its own class is under 0.05 / N.")
-        ranked = Note(
-            "ranked", "D² uses the pooled variances alone, and the typicality is a rank among the training rows."
-        )
         notes = [
-            rule if self.exact else ranked,
+            rule if self.exact else RANKED,
             Note("read-z", "z is how many SDs the row lies from its class's mean, in the feature where that is most."),
             *[Note("first-outliers", "The first {n:,} are listed.", n=len(cells))] * (self.count > len(cells)),
         ]

@@ -107,8 +107,8 @@ class NormalityPage(_CheckPage):
         super().__init__(panel, "normality", [_low_table(6)])
         self.chart = ChiSquaredChart(partial(select, self.store))
         self.tables[0].explain = lambda _, place: tr(list(FIGURES.values())[place])
-        layout = column(self.finding, self.chart, self.blocks[0])
-        layout.setStretchFactor(self.chart, 1)
+        layout = column(self.finding, self.chart, self.blocks[0], None)
+        layout.setStretchFactor(self.chart, 1000)  # the stretch at the end takes the room only where there is no plot
         self.setLayout(layout)
         self.store.selection_changed.connect(self._mark)
 
