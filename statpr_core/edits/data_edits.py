@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import compress
 from typing import Any
 
 import numpy as np
 
 from statpr_core.base.messages import Problem
+from statpr_core.dataset.gaps import is_dropping_costly
 from statpr_core.edits.setting_edits import with_validation
 from statpr_core.edits.split_edits import parted, rejoined
 from statpr_core.formats.options import NONE
@@ -64,6 +66,18 @@ def with_roles(project: Project, roles: Roles) -> Project:
     if roles.label == old.label:
         return replace(project, data=data)
     return replace(project, data=data, classes=classes_in(data), priors="sample", decision=Decision())
+
+
+def with_filling(project: Project, *, fill: bool) -> Project:
+    """Fill missing values, or leave out the rows that have any."""
+    return replace(project, data=replace(loaded(project), fill_missing=fill))
+
+
+def with_chosen_roles(project: Project, roles: Roles) -> Project:
+    """As `with_roles`, and fills gaps if this choice is what makes dropping rows costly, as opening a file would."""
+    chosen = with_roles(project, roles)
+    is_costly = partial(is_dropping_costly, features_given=True)
+    return with_filling(chosen, fill=True) if is_costly(loaded(chosen)) and not is_costly(loaded(project)) else chosen
 
 
 def with_group(project: Project, column: str | None, *, group_copies: bool = True) -> Project:

@@ -1,7 +1,5 @@
 """From a table that has been read to the project that opens, alike for the window, the command line and the API."""
 
-from dataclasses import replace
-
 from statpr_core.dataset.gaps import is_dropping_costly
 from statpr_core.edits import data_edits
 from statpr_core.formats.options import LoadedTable, ReadOptions
@@ -13,7 +11,6 @@ def new_project(read: LoadedTable, options: ReadOptions | None) -> Project:
     project = project_of(read.table, read.roles)
     if options is not None and options.split is not None:
         project = data_edits.with_split(project, options.split)
-    data = data_edits.loaded(project)
-    if is_dropping_costly(data, features_given=options is None or options.features is not None):
-        return replace(project, data=replace(data, fill_missing=True))
-    return project
+    features_given = options is None or options.features is not None
+    is_costly = is_dropping_costly(data_edits.loaded(project), features_given=features_given)
+    return data_edits.with_filling(project, fill=is_costly)

@@ -189,7 +189,7 @@ def _guess_header(rows: list[Row], numeric: list[int]) -> int | None:
     if _is_header_of_numbers(row, below, numeric) and not (is_headed and _is_like_the_rest(row, below, numeric)):
         return first
 
-    def merit(index: int) -> tuple[bool, bool, int]:
+    def score(index: int) -> tuple[bool, bool, int]:
         cells = [cell for cell in rows[index].cells if cell]
         aside = orange.is_type_row(cells) or 2 * sum(is_unit(cell) for cell in cells) > len(cells)
         return not aside, not cells[0].startswith(("# ", "%")), -abs(len(cells) - filled)
@@ -197,9 +197,9 @@ def _guess_header(rows: list[Row], numeric: list[int]) -> int | None:
     candidates = [index for index in range(first) if _could_be_header(rows[index], numeric, filled)]
     if not candidates:
         return None
-    best = max(reversed(candidates), key=merit)
+    best = max(reversed(candidates), key=score)
     # Of two like rows of text, the upper has the names and the lower explains them.
-    while best - 1 in candidates and merit(best - 1) == merit(best) and rows[best - 1].line + 1 == rows[best].line:
+    while best - 1 in candidates and score(best - 1) == score(best) and rows[best - 1].line + 1 == rows[best].line:
         best -= 1
     return best
 

@@ -137,11 +137,11 @@ def _orientation(matrix: Array, vectors: Mapping[str, Array]) -> str:
 def _label(vectors: Mapping[str, Array], matrix: str) -> str | None:
     """Of the vectors of few values, one named as classes are. `y_test` goes with `X_test`."""
 
-    def merit(name: str) -> tuple[bool, int]:
+    def score(name: str) -> tuple[bool, int]:
         words = set(names.tokens(name))
         return bool(words & CLASS_NAMES), len(words.intersection(names.tokens(matrix)))
 
-    return max((name for name, vector in vectors.items() if _repeats(vector)), key=merit, default=None)
+    return max((name for name, vector in vectors.items() if _repeats(vector)), key=score, default=None)
 
 
 def _left_out(held: Mapping[str, Array], used: set[str]) -> list[Note]:

@@ -73,7 +73,7 @@ class KFold(Splitter):
         shuffled = _shuffled(members, seed)
         if groups is not None:
             order = np.concatenate(_strata(members, groups, seed, largest_first=True))
-            folds, fold_of = min(self.folds, len(order)), np.zeros(order.max() + 1, np.uint8)
+            folds, fold_of = min(self.folds, len(order)), np.zeros(groups.max() + 1, np.uint8)
             fold_of[order] = np.arange(len(order)) % folds
             return _by_part(shuffled, fold_of[groups], folds)
         folds, dealt = min(self.folds, sum(map(len, members))), 0

@@ -16,7 +16,7 @@ from statpr_core.base.messages import Problem
 from statpr_core.edits import data_edits
 from statpr_core.edits.options import with_options
 from statpr_core.formats import ReadOptions
-from statpr_core.formats.options import ND_MISSING, ND_UNDETECTED
+from statpr_core.formats.options import ND_MISSING, ND_UNDETECTED, NONE
 from statpr_core.state.project import Loaded, Project
 from statpr_core.storage import SUFFIX, is_project_file
 from statpr_core.storage.examples import EXAMPLES, example
@@ -69,8 +69,12 @@ class Documents(QObject):
         """Open a table or a project. `options` are those of the analysis."""
         if handler := self.handlers.get(path.suffix.lower()):
             handler(path)
-        else:
-            self._read(Origin(path.name, path.absolute()), lambda project: with_options(project, **options or {}))
+            return
+        options = options or {}
+        # The reader must know these columns, or it might take one of them for the label.
+        given = {role: str(options[role]) for role in ("group", "counts", "split") if options.get(role) is not None}
+        named: dict[str, Any] = {role: column for role, column in given.items() if column.lower() != NONE}
+        self._read(Origin(path.name, path.absolute(), ReadOptions(**named)), partial(with_options, **options))
 
     def open_example(self, key: str) -> None:
         done = partial(self._replace, then=partial(setattr, self, "example", key))

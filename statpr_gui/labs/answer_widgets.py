@@ -12,7 +12,7 @@ from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.prose import Prose
 
 
-class Choices(QWidget):
+class AnswerChoices(QWidget):
     """Radio buttons whose texts wrap and may hold formulas."""
 
     def __init__(self, chosen: Callable[[int], object]) -> None:

@@ -14,7 +14,7 @@ from statpr_core.labs.sheet import MAX_ANSWER, MAX_STUDENT
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.labs.answer_widgets import Card, Choices, Goals
+from statpr_gui.labs.answer_widgets import AnswerChoices, Card, Goals
 from statpr_gui.labs.session import Session
 from statpr_gui.panels.base import Panel
 from statpr_gui.widgets.controls import Choice, column, enable, push_button, row, scrolling, tool_button
@@ -44,7 +44,7 @@ class LabPanel(Panel):
 
         self.title, self.text, self.free = Label(wrap=True), Prose(), Label("", FAINT, wrap=True)
         embolden(self.title, 1.15)
-        self.choices, self.goals = Choices(session.write), Goals()
+        self.choices, self.goals = AnswerChoices(session.write), Goals()
         self.line, self.sentence = QLineEdit(), QPlainTextEdit(tabChangesFocus=True)
         self.line.setMaxLength(MAX_STUDENT)
         self.line.textEdited.connect(session.write)

@@ -120,7 +120,7 @@ class ColumnRoles:
             after = change(before)
             if after.split is not None and after.split in (after.label, after.group, after.counts, *after.features):
                 project, after = data_edits.with_test(project, None), replace(after, split=None)
-            project = data_edits.with_roles(project, after)
+            project = data_edits.with_chosen_roles(project, after)
             is_regrouped = after.group not in (None, before.group)
             return data_edits.with_group(project, after.group) if is_regrouped else project
 

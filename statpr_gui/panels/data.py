@@ -111,7 +111,7 @@ class DataPanel(Panel):
 
     def _set_fill(self, fill: bool) -> None:
         title = tr("Fill missing values") if fill else tr("Leave out incomplete rows")
-        self.edit(title, lambda project: replace(project, data=replace(data_edits.loaded(project), fill_missing=fill)))
+        self.edit(title, lambda project: data_edits.with_filling(project, fill=fill))
 
     def _set_sheet(self, sheet: str) -> None:
         origin = self.store.marks.origin

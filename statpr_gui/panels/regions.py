@@ -75,6 +75,8 @@ class RegionsPanel(PlotPanel):
     def scales_rule(self) -> ScalesRule:
         chosen, (names, before) = self.store.project.view.get(EQUAL), self._scales
         is_moving = self.store.in_gesture
+        if self.is_blank and not isinstance(chosen, bool):
+            chosen = False  # or a canvas would change its range between two strokes
 
         def is_equal(plane: Plane, shapes: Shapes) -> bool:
             if isinstance(chosen, bool):

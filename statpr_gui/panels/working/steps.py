@@ -30,7 +30,7 @@ TABLES = (("mean", "covariance"), ("mean", "covariance"), ("eigenvalues", "eigen
 
 
 @dataclass(frozen=True, eq=False)
-class Stage:
+class WhiteningStage:
     """What the page shows at one position of the slider."""
 
     results: Results
@@ -47,7 +47,7 @@ class StepsPage(Page):
 
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
-        self.stage: Stage | None = None
+        self.stage: WhiteningStage | None = None
         self.features = TwoFeatures(panel)
         stages = {index: tr(title) for index, (title, _) in enumerate(STAGES)}
         self.choice = Choice(lambda index: panel.set_option("step", float(index)), stages, tr("The step on show"))
@@ -75,7 +75,7 @@ class StepsPage(Page):
         self.player.show_value(position)
         self.choice.show_value(index)
 
-        def compute(results: Results) -> Stage:
+        def compute(results: Results) -> WhiteningStage:
             if before and before.results is results and before.pair == pair:
                 steps, tables = before.steps, before.tables
             else:
@@ -83,12 +83,12 @@ class StepsPage(Page):
             plane = steps(position)
             if results.draft and before:
                 plane = plane.facing(before.plane)
-            return Stage(results, pair, steps, tables, index, plane, steps.root @ plane.project.T)
+            return WhiteningStage(results, pair, steps, tables, index, plane, steps.root @ plane.project.T)
 
         # At rest the steps are worked out once, and the player needs every frame.
         self.ask(compute, self._show, cost=self.panel.costs.matrices if self.store.in_gesture else 0)
 
-    def _show(self, stage: Stage) -> None:
+    def _show(self, stage: WhiteningStage) -> None:
         self.stage, results, plane = stage, stage.results, stage.plane
         for key, title, view in zip(TABLES[stage.index], self.titles, self.tables, strict=True):
             view.show_table(stage.tables[key])

@@ -107,3 +107,26 @@ def test_copies_join_the_groups_of_a_column_and_can_be_turned_off():
     table = data.table.with_columns(NumberColumn("pair", np.arange(120.0) // 2))
     paired = replace(project, data=replace(data, table=table, roles=replace(data.roles, group="pair")))
     assert Results(paired).dataset.rows.n_groups == 30
+
+
+@pytest.mark.parametrize("validation", ["kfold", "holdout", "loo"])
+def test_the_last_rows_of_a_grouped_table_may_be_out_of_use(validation):
+    results, groups = scanned(0, n_features=3, validation=validation)
+    project, data = results.project, results.project.data
+    unused = frozenset(range(len(groups) - 5, len(groups)))
+    fewer = Results(replace(project, data=replace(data, excluded=unused)))
+    assert fewer.dataset.rows.n_groups == len(set(groups[:-5]))
+    assert 0 < fewer.held_out.total <= len(groups) - 5
+
+
+@pytest.mark.parametrize(("model", "n_features"), [("lda", 40), ("fisher", 40), ("qda", 20)])
+def test_copies_do_not_make_few_rows_enough(model, n_features):
+    random, y = np.random.default_rng(0), np.arange(1044) % 2
+    X = random.normal(size=(1044, n_features)) + y[:, None] * 3 / np.sqrt(n_features)
+    thrice = analysed(np.tile(X[:44], (3, 1)), np.tile(y[:44], 3), model=model)
+    assert thrice.procedure.classifier.is_shrunk
+    assert not thrice.fold_notes
+    delivered = np.mean(thrice.procedure.scores(X[44:]).argmax(axis=0) == y[44:])
+    assert delivered > max(0.75, thrice.held_out.accuracy - 0.12)
+    enough = analysed(np.tile(X[:150], (3, 1)), np.tile(y[:150], 3), model=model)
+    assert not enough.procedure.classifier.is_shrunk

@@ -258,3 +258,11 @@ def test_a_new_table_is_empty_and_in_sight(app):
     assert len(app.project.data.table) == 0
     assert not app.window.isWindowModified()
     assert app.window.docks["table"].panel.isVisible()
+
+
+def test_the_group_that_is_given_is_not_guessed_to_be_the_label(open_app, tmp_path):
+    lines = (f"{row**0.5:.3f},{row**0.3:.3f},{'uv'[row % 2]},{'wxyz'[row // 10]}" for row in range(40))
+    path = written(tmp_path, "\n".join(["a,b,result,class", *lines]))
+    assert open_app(path).project.data.roles.label == "class"
+    roles = open_app(path, group="class").project.data.roles
+    assert (roles.label, roles.group) == ("result", "class")

@@ -128,3 +128,19 @@ def test_the_preview_and_the_keyword_set_the_group(open_app, tmp_path):
     give_role(app, dialog, "day", "group")
     app.click(dialog.open_button)
     assert (app.project.data.roles.group, app.project.data.features) == ("day", ("a", "b"))
+
+
+def test_ticking_columns_that_would_cost_most_rows_fills_the_gaps(open_app):
+    app, row = open_app(), np.arange(60)
+    frame = pd.DataFrame(np.random.default_rng(0).normal(size=(60, 4)), columns=list("abcd"))
+    frame.loc[row % 3 == 0, "b"] = frame.loc[row % 3 == 1, "c"] = np.nan
+    app.load(project_from(frame.assign(kind=row % 2), None, "kind", features=["a", "b"]))
+    columns, fill = columns_page(app), app.panel("data").fill
+    assert (app.results.own_row_count, fill.isVisible(), fill.isChecked()) == (40, True, False)
+    click_column(app, columns, "c", x=10)
+    app.settle()
+    assert (app.results.own_row_count, fill.isChecked()) == (60, True)
+    app.click(fill)
+    click_column(app, columns, "d", x=10)
+    app.settle()
+    assert (len(app.project.data.features), app.results.own_row_count) == (4, 20)

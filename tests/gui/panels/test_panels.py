@@ -11,6 +11,7 @@ from sklearn import metrics
 from statpr_core.edits import data_edits, setting_edits
 from statpr_core.storage.examples import EXAMPLES, example
 from statpr_gui.base import theme
+from statpr_gui.engine import planner
 from tests.gui.documents.test_opening import click_column
 from tests.gui.driver import LEFT, PLAIN, PLOTS, cells, pixels
 from tests.gui.panels.test_data_dock import columns_page
@@ -195,7 +196,8 @@ def test_a_refused_label_leaves_the_old_one_on_show(app):
     assert panel.roles.label.currentText() == "cultivar"
 
 
-def test_a_caption_that_waited_for_the_release_is_not_left_dimmed_by_a_problem(app):
+def test_a_caption_that_waited_for_the_release_is_not_left_dimmed_by_a_problem(app, monkeypatch):
+    monkeypatch.setattr(planner, "INSTANT_SECONDS", 0)  # as on a table too large to score in a drag
     app.load(setting_edits.with_model(example("iris"), name="knn"))
     app.store.preview(app.project)
     app.settle()
