@@ -3348,8 +3348,8 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>残す上位の特徴量の数</translation>
     </message>
     <message>
-        <source>How many of the k nearest training rows are of this class</source>
-        <translation>k 個の近傍の学習サンプルのうち、このクラスのものの数</translation>
+        <source>How many of the k nearest training rows are of this class. Tied rows share the last votes</source>
+        <translation>k 個の近傍の学習サンプルのうち、このクラスのものの数。同じ距離のサンプルは残りの票を分け合います</translation>
     </message>
     <message>
         <source>How many of the nearest training rows vote.</source>

@@ -18,7 +18,6 @@ from statpr_core.edits.procedure_edits import named_procedures, take_model_param
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results, priors_of
 from statpr_core.formats.from_arrays import column_names
-from statpr_core.formats.group_column import first_rows
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.decision_rule import DecisionRule, posteriors
 from statpr_core.models.procedure import Procedure, fit_procedure
@@ -26,6 +25,7 @@ from statpr_core.models.steps.registry import step_parameters
 from statpr_core.state.encoding import Encoding
 from statpr_core.state.project import Generated, Loaded, Project, new_class
 from statpr_core.state.settings import ModelSettings
+from statpr_core.state.table import copy_of_column
 
 
 class Fitted:
@@ -170,5 +170,5 @@ def _classes(results: Results, X: Any, y: Any) -> NDArray[Any]:
 
 def _without_rows(data: Loaded) -> Loaded:
     """All that is needed to read new rows in the same way."""
-    columns = tuple(first_rows(column, 0) for column in data.table.columns)
+    columns = tuple(copy_of_column(column, slice(0)) for column in data.table.columns)
     return Loaded(replace(data.table, columns=columns), data.roles)

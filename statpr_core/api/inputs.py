@@ -20,7 +20,7 @@ from statpr_core.formats.options import NONE, codes_in
 from statpr_core.formats.reader import read_source
 from statpr_core.state.encoding import Encoding
 from statpr_core.state.project import Loaded, Project
-from statpr_core.state.table import Column, Roles, Table
+from statpr_core.state.table import Roles, Table, copy_of_column
 
 # The keywords that say how a frame is read: those of a file, less the ones about its bytes and lines.
 READING = frozenset(field.name for field in fields(ReadOptions)) - {
@@ -163,16 +163,11 @@ def classes_as_given(keys: tuple[str, ...], y: Any) -> NDArray[Any]:
     return np.array(labels, None if len(set(map(type, labels))) == 1 else object)
 
 
-def _copied(column: Column) -> Column:
-    values: Any = column.values.copy()
-    return replace(column, values=values)
-
-
 def with_own_arrays(project: Project) -> Project:
     """Copy a project's tables, so that later changes to the caller's arrays do not reach a window."""
 
     def copied(table: Table) -> Table:
-        return replace(table, columns=tuple(map(_copied, table.columns)))
+        return replace(table, columns=tuple(map(copy_of_column, table.columns)))
 
     data = data_edits.loaded(project)
     return replace(project, data=replace(data, table=copied(data.table), test=data.test and copied(data.test)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, listed
 from statpr_core.base.progress import checkpoint
 from statpr_core.dataset.class_members import ClassMembers
@@ -14,6 +14,8 @@ from statpr_core.state.table import MISSING
 FEW_COPIES = 3  # so many repeated rows are no pattern; iris has one
 BEYOND_CHANCE = 10  # copies make this many times the equal pairs that chance would
 COMMON_ROW = 0.05  # a row that is this share of a table, such as all zeros, is a usual value and no copy
+STANDS_OUT = 3  # and it occurs this many times as often as all but a few other rows
+ALONE = 0.1  # where fewer rows than this share occur once, the features are coarse, and any row may be a usual value
 MOST_COMPARED = 32  # columns that are tried as the only difference between two rows
 
 
@@ -116,7 +118,7 @@ def copied_rows(columns: list[Floats], used: Ints) -> Ints | None:
                 suspects, hashes = suspects[kept], hashes[kept]
     first = _first_equal(hashes)
     sizes = np.bincount(first, minlength=len(first))
-    is_common = sizes > max(COMMON_ROW * len(used), 20)
+    is_common = _is_common(sizes, len(used))
     counted = sizes[~is_common]
     if np.count_nonzero(counted > 1) <= FEW_COPIES:
         return None
@@ -126,6 +128,14 @@ def copied_rows(columns: list[Floats], used: Ints) -> Ints | None:
     copies = np.arange(len(used))
     copies[suspects] = np.where(is_common[first], suspects, suspects[first])
     return copies
+
+
+def _is_common(sizes: Ints, n_rows: int) -> Mask:
+    """Which sets of equal rows are a usual value. Many large sets, among rows that occur once, are copies."""
+    is_large = sizes > max(COMMON_ROW * n_rows, 20)
+    if n_rows - sizes[sizes > 1].sum() < ALONE * n_rows:
+        return is_large
+    return is_large & (sizes > STANDS_OUT * np.sort(sizes)[-FEW_COPIES - 1])
 
 
 def _is_beyond_chance(equal_pairs: float, columns: list[Floats], rows: Ints) -> bool:

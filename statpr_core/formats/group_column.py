@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -120,11 +118,6 @@ def _is_nested(column: Column, classes: Ints, features: Sequence[Column]) -> boo
     numbers = np.unique(column.values[codes >= 0])
     is_serial = np.median(np.diff(numbers)) == 1 and (numbers[0] <= 1 or numbers[0] >= 100)
     return bool((is_serial and (is_even or in_runs)) or (numbers[0] >= 1000 and is_even and in_runs))
-
-
-def first_rows(column: Column, count: int) -> Column:
-    values: Any = column.values[:count].copy()
-    return replace(column, values=values)
 
 
 def _may_be_nested(column: Column, classes: Ints) -> bool:

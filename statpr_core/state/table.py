@@ -77,6 +77,12 @@ def rows_of_column(column: Column, rows: Ints | Mask | slice) -> Column:
     return replace(column, values=values)
 
 
+def copy_of_column(column: Column, rows: slice = slice(None)) -> Column:
+    """Some rows, or all, in an array of their own."""
+    values: Any = column.values[rows].copy()
+    return replace(column, values=values)
+
+
 @dataclass(frozen=True)
 class CellMeanings:
     """How a table's special cells were read, so that those of a test file or of new samples are read alike."""

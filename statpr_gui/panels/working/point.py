@@ -32,9 +32,7 @@ MEANINGS = {
     "Posterior": phrase("P(k | x): the class's score as a share of all the classes' scores"),
     "Fitted posterior": phrase("P(k | x) under the fitted model, which is estimated from the sample"),
     "True posterior": phrase("P(k | x) from the true distributions of the classes, and the priors"),
-    "Votes": phrase(
-        "How many of the k nearest training rows are of this class. Rows that tie for the last place share its vote"
-    ),
+    "Votes": phrase("How many of the k nearest training rows are of this class. Tied rows share the last votes"),
     "Weight of a vote": phrase("The class's prior over its share of the training rows"),
     "Nearest distance": phrase("To the nearest of this class's votes"),
     "Kernel sum": phrase("The sum of the kernel over this class's training rows"),

@@ -130,3 +130,17 @@ def test_copies_do_not_make_few_rows_enough(model, n_features):
     assert delivered > max(0.75, thrice.held_out.accuracy - 0.12)
     enough = analysed(np.tile(X[:150], (3, 1)), np.tile(y[:150], 3), model=model)
     assert not enough.procedure.classifier.is_shrunk
+
+
+@pytest.mark.parametrize("rare", [5, 8, 12])
+def test_an_oversampled_class_is_made_of_copies(rare):
+    random = np.random.default_rng(0)
+    drawn = np.r_[np.arange(190 + rare), 190 + random.integers(rare, size=190 - rare)]
+    X = random.normal(size=(190 + rare, 6))[drawn]
+    assert n_distinct(X) == 190 + rare
+    assert n_distinct(np.vstack([X, np.zeros((200, 6))])) == 390 + rare
+
+
+def test_the_levels_of_a_design_are_no_copies():
+    dose = np.repeat(np.arange(1.0, 6), 40)
+    assert n_distinct(np.column_stack([dose, dose**2, np.log(dose)])) is None
