@@ -300,6 +300,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>1 − 事前確率で重み付けした検証の正解率。真の誤り率の推定値です</translation>
     </message>
     <message>
+        <source>1 − Σ max P(k) p(x | k) over the cells: the least error, if the counts are the population&apos;s</source>
+        <translation>全セルについての 1 − Σ max P(k) p(x | k): 度数を母集団のものとみなしたときの最小の誤り率</translation>
+    </message>
+    <message>
         <source>1 − ∫ max P(k) p(x | k) dx: the least error that any classifier can have on these classes</source>
         <translation>1 − ∫ max P(k) p(x | k) dx: これらのクラスで、どの識別器も下回れない誤り率</translation>
     </message>

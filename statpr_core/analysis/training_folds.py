@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from statpr_core.base.messages import Note
+from statpr_core.dataset.counts import without_rows
 from statpr_core.edits.setting_edits import with_validation
 from statpr_core.evaluation.performance import at_the_priors, needs_weighting
 from statpr_core.evaluation.results import Results
@@ -21,7 +22,7 @@ def on_training_folds(results: Results) -> Results:
         return results
     if isinstance(data, Loaded) and rows.has_test_part and not rows.splitter.uses_test_file:
         held = np.concatenate([rows.positions[own] for own in rows.held_out_slices])
-        data = replace(data, excluded=data.excluded | frozenset(held.tolist()))
+        data = without_rows(data, held)
     return Results(with_validation(replace(results.project, data=data), method="kfold"))
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -30,23 +30,34 @@ def cross_validated(dataset: Dataset, procedure: Procedure) -> CrossValidated:
     """Cross-validate a procedure by k-fold or leave-one-out, on the project's own folds."""
     rows = dataset.rows
     if not rows.splitter.has_folds:
-        return leave_one_out(dataset.sample, procedure)
+        is_repeated = dataset.project.counted_rows != dataset.project.row_count
+        return leave_one_out(dataset.sample, procedure, rows.positions if is_repeated else None)
     folds, scores = [rows.part(fold) for fold in range(rows.part_count)], np.empty((len(rows.keys), len(rows)))
     return _fold_by_fold(
         procedure, dataset.observed, folds, lambda index: procedure.refit(dataset.sample_of(1 + index)), scores
     )
 
 
-def leave_one_out(sample: Sample, procedure: Procedure) -> CrossValidated:
-    """Leave out each row, or each group, of the sample that the procedure was fitted to."""
+def leave_one_out(sample: Sample, procedure: Procedure, positions: Ints | None = None) -> CrossValidated:
+    """Leave out each row, or each group, of the sample that the procedure was fitted to.
+
+    The rows that one count stands for share one of the `positions`, and leaving out any of them gives the same fit.
+    """
     scores = np.empty((len(sample.classes), sample.n_rows))
     folds, exact = _left_out(sample, procedure, scores)
+    stand_ins = None
+    # A selection's shares are of all the folds.
+    if positions is not None and sample.groups is None and procedure.selected is None:
+        _, firsts, cells = np.unique(positions, return_index=True, return_inverse=True)
+        stand_ins = firsts[cells]
+        folds = [fold for fold in folds if stand_ins[fold[0]] == fold[0]]
 
     def refit(index: int) -> Procedure:
         rest = sample.without(folds[index], exact=exact and len(folds[index]) == 1)
         return procedure.refit(rest, _chosen_without(int(folds[index][0]), rest, sample, procedure))
 
-    return _fold_by_fold(procedure, _observed(sample), folds, refit, scores)
+    validated = _fold_by_fold(procedure, _observed(sample), folds, refit, scores)
+    return validated if stand_ins is None else replace(validated, scores=scores[:, stand_ins])
 
 
 def dealt(sample: Sample, positions: Ints, splitter: Splitter, seed: int) -> Ints:

@@ -1,9 +1,10 @@
-"""The true errors of generated classes, beside the estimate, in the Metrics panel."""
+"""The true errors of generated classes or of a frequency table, beside the estimate, in the Metrics panel."""
 
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from statpr_core.analysis.frequency_table import FrequencyTable, is_frequency_table
 from statpr_core.analysis.populations import Estimate
 from statpr_core.analysis.true_error import Truth, error_costs
 from statpr_core.base.messages import Problem
@@ -43,6 +44,8 @@ class TruthStrip(QWidget):
         )
         true = tr("Σ P(k) P(wrong | k): this fitted model's error on unlimited new rows")
         bayes = tr("1 − ∫ max P(k) p(x | k) dx: the least error that any classifier can have on these classes")
+        of_table = tr("1 − Σ max P(k) p(x | k) over the cells: the least error, if the counts are the population's")
+        self._bayes_helps = bayes + sampled, of_table
         self.figures = {
             "true_error": ErrorFigure(tr("True error"), true + sampled),
             "bayes_error": ErrorFigure(tr("Bayes error"), bayes + sampled),
@@ -54,6 +57,13 @@ class TruthStrip(QWidget):
     def refresh(self) -> None:
         panel, results = self.panel, self.panel.store.results
         project = results.project
+        is_counted = is_frequency_table(project)
+        if not results.draft:
+            self.figures["true_error"].setVisible(not is_counted)
+            self.figures["bayes_error"].value.help = self._bayes_helps[is_counted]
+        if is_counted:
+            self._show_of_table()
+            return
         if not project.distribution_family.is_known:
             if not self.isHidden():
                 self.hide()
@@ -71,6 +81,21 @@ class TruthStrip(QWidget):
             figure, compute = self.figures[name], partial(_error, name=name)
             panel.ask(compute, figure.show_error, name, cost=cost, dims=figure, title=tr("True errors"))
 
+    def _show_of_table(self) -> None:
+        """A frequency table has a Bayes error of its own, but no unlimited new rows."""
+        panel, figure = self.panel, self.figures["bayes_error"]
+        self.show()
+        self.bound.hide()
+        panel.drop("true_error")
+        panel.ask(
+            _of_table,
+            figure.show_error,
+            "bayes_error",
+            cost=panel.costs.arranging,
+            dims=figure,
+            title=tr("True errors"),
+        )
+
     def clear(self, channel: str) -> None:
         if channel in self.figures:
             self.figures[channel].show_error(None)
@@ -82,6 +107,14 @@ def _error(results: Results, name: str) -> Estimate | None:
         return getattr(truth, name) if truth else None
     except Problem:
         return None  # the Metrics panel gives the reason
+
+
+def _of_table(results: Results) -> Estimate | None:
+    try:
+        table = FrequencyTable.of(results)
+    except Problem:
+        return None
+    return Estimate(table.bayes_error) if table else None
 
 
 def _bound(results: Results) -> Estimate | None:

@@ -42,7 +42,7 @@ def opened(tmp_path):
 
 
 @pytest.mark.parametrize("validation", ["kfold", "loo", "holdout"])
-@pytest.mark.parametrize("model", ["naive", "lda", "knn"])
+@pytest.mark.parametrize("model", ["naive", "lda", "rda", "knn"])
 def test_counts_stand_for_rows(opened, model, validation):
     results = Results(with_options(opened(FRUIT), model=model, validation=validation))
     rows = FRUIT.loc[FRUIT.index.repeat(FRUIT["Freq"])]

@@ -79,6 +79,8 @@ def test_a_frequency_table_is_typed_from_nothing(app):
     app.click(cell_point(panel, 2, "count"))
     write(app, "30\n")
     assert shown(panel, "Exact P(ripe)")[2] == "0.750"
+    assert app.panel("metrics").truth.figures["bayes_error"].value.text == f"{(0 + 5 + 10 + 2) / 122:.2%}"
+    panel = app.panel("table")
     app.click(cell_point(panel, 2, "count"))
     write(app, "2.5\n")
     assert "must be 0, 1, 2" in panel.message.text()
