@@ -52,15 +52,15 @@ class DataPanel(Panel):
         settings = QWidget()
         settings.setLayout(layout := column(self.form, _titled(tr("Classes"), self.classes), gap=3))
         layout.setStretch(1, 1)
+        self.body.addLayout(column(row(self.title, self.preview), self.size_line, self.fill, gap=0))
         self.pages = QStackedLayout()
+        self.body.addLayout(self.pages, 1)  # first, or its page would flash up as a window and take the focus
         self.tabs = QTabBar(documentMode=True, drawBase=False, expanding=False, usesScrollButtons=False)
         for title, page in ((tr("Setup"), settings), (tr("Columns"), self.roles.columns)):
             self.tabs.addTab(title)
             self.pages.addWidget(page)
         self.tabs.currentChanged.connect(self.pages.setCurrentIndex)
         self.header.insertWidget(0, self.tabs)
-        self.body.addLayout(column(row(self.title, self.preview), self.size_line, self.fill, gap=0))
-        self.body.addLayout(self.pages, 1)
 
     def refresh(self) -> None:
         if self.store.in_gesture:
