@@ -2612,6 +2612,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>厳密な P({name})</translation>
     </message>
     <message>
+        <source>Exact posterior</source>
+        <translation>厳密な事後確率</translation>
+    </message>
+    <message>
         <source>Exactly 100%</source>
         <translation>ちょうど 100%</translation>
     </message>
@@ -3974,6 +3978,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Levels</source>
         <translation>水準</translation>
+    </message>
+    <message>
+        <source>Levels: {levels}.</source>
+        <translation>水準: {levels}。</translation>
     </message>
     <message>
         <source>Light</source>
@@ -7136,6 +7144,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>クラスの標準偏差と共通の標準偏差の比の、すべての方向での最小値と最大値です。</translation>
     </message>
     <message>
+        <source>The level&apos;s share of the class, with 1 added to each level&apos;s count</source>
+        <translation>各水準の度数に 1 を加えて求めた、クラス内でのこの水準の割合</translation>
+    </message>
+    <message>
         <source>The line between the means</source>
         <translation>平均を結ぶ方向</translation>
     </message>
@@ -7206,6 +7218,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The mean μ. Type a value, or drag the class&apos;s centre.</source>
         <translation>平均 μ です。値を入力するか、クラスの中心をドラッグします。</translation>
+    </message>
+    <message>
+        <source>The mean, at the commonest levels. Click a plot, or type values.</source>
+        <translation>平均（水準は最頻のもの）です。プロットをクリックするか、値を入力してください。</translation>
     </message>
     <message>
         <source>The mean, over the classes, of the area under each one&apos;s ROC curve against the rest</source>
@@ -7402,6 +7418,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The probe. Click a plot, or type its raw values.</source>
         <translation>注目点です。図をクリックするか、元の値を入力します。</translation>
+    </message>
+    <message>
+        <source>The product of the numeric features&apos; Gaussian densities</source>
+        <translation>数値の特徴量それぞれの正規分布の密度の積</translation>
     </message>
     <message>
         <source>The project uses the model “{model}”, which this StatPR does not have.</source>
@@ -8286,6 +8306,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Two urns (multinomial)</source>
         <translation>2つの壺（多項分布）</translation>
+    </message>
+    <message>
+        <source>Type 1, 0, or a level of “{column}”: {levels}.</source>
+        <translation>1、0、または「{column}」の水準を入力してください: {levels}。</translation>
     </message>
     <message>
         <source>Type 330 for **Neighbours k**. Compared with $k = 21$, what happens?</source>

@@ -177,7 +177,8 @@ def _known_header(rows: list[Row], known: Collection[str]) -> int | None:
 
 def _guess_header(rows: list[Row], numeric: list[int]) -> int | None:
     if not numeric:
-        return max(range(min(len(rows), LEAST_SAMPLE_ROWS)), key=lambda index: sum(map(bool, rows[index].cells)))
+        fullest = max(range(min(len(rows), LEAST_SAMPLE_ROWS)), key=lambda index: sum(map(bool, rows[index].cells)))
+        return None if _is_of_levels(rows[fullest], rows[fullest + 1 :]) else fullest
     filled = _usual(sum(map(bool, row.cells)) for row in rows if 2 * _tally(row, numeric)[0] > len(numeric))
     first = next(
         index
@@ -202,6 +203,12 @@ def _guess_header(rows: list[Row], numeric: list[int]) -> int | None:
     while best - 1 in candidates and score(best - 1) == score(best) and rows[best - 1].line + 1 == rows[best].line:
         best -= 1
     return best
+
+
+def _is_of_levels(row: Row, below: list[Row]) -> bool:
+    """Whether most of a row's words come again in their own columns, as levels do and names do not."""
+    others = [other for other in below if other.cells != row.cells]
+    return 2 * sum(bool(cell) and cell in _at(others, at) for at, cell in enumerate(row.cells)) > len(row.cells)
 
 
 def _could_be_header(row: Row, numeric: list[int], filled: int) -> bool:
@@ -253,6 +260,9 @@ def _data_start(rows: list[Row], header: int | None, numeric: list[int], every_r
     start = 0 if header is None else header + 1
     if every_row:
         return start
+    if header is None and not numeric:
+        filled = [sum(map(bool, row.cells)) for row in rows]
+        return next(index for index, count in enumerate(filled) if 2 * count > _usual(filled))
     for index, row in enumerate(rows[start:], start):
         numbers, words = _tally(row, numeric)
         if header is None:

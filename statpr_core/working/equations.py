@@ -24,14 +24,17 @@ from statpr_core.working.notation import (
     words,
 )
 from statpr_core.working.point import PointWorking
+from statpr_core.working.shares import share_equation
 
 MOST_TERMS = 15  # of a long sum on show; a copy has them all
+MOST_SHARES = 2  # worked out at a point; their own table has them all
 
 _J = Symbol("J(w)", "J(w)")
 _G = Symbol("g(x)", "g_k(x)")
 _G_TERMS = Symbol(
     "(x − μ)ᵀ Σ⁻¹ (x − μ) + ln|Σ| − 2 ln P", r"(x - \mu_k)^{T} \Sigma_k^{-1} (x - \mu_k) + \ln|\Sigma_k| - 2 \ln P_k"
 )
+_DENSITY = Symbol("p(x | k)", r"p(x \mid k)")
 _POSTERIOR = Symbol("P(k | x)", r"P(k \mid x)")
 _BAYES = Symbol("P p(x | k) / p(x)", r"\frac{P_k \, p(x \mid k)}{p(x)}")
 _AGREEMENTS = {"pₒ": Symbol("pₒ", "p_o"), "pₑ": Symbol("pₑ", "p_e")}
@@ -104,6 +107,16 @@ def point_equations(working: PointWorking, k: int) -> list[Equation]:
     if "g" in working.terms:
         *terms, g = (float(column[k]) for column in working.terms.values())
         equations.append(equal(_G, _G_TERMS, summed(terms), number(g)))
+    if working.levels:
+        equations += [
+            share_equation(table, level, k, working.classes[k]) for table, level in working.levels[:MOST_SHARES]
+        ]
+        if len(working.terms) > 1 and (product := working.densities) is not None:
+            factors = [piece for term in working.terms.values() for piece in (TIMES, number(term[k]))][1:]
+            factors = (
+                factors if len(working.terms) <= MOST_TERMS else [*factors[: 2 * MOST_TERMS], Plain("…", r"\dots")]
+            )
+            equations.append(equal(_DENSITY, factors, number(product[k])))
     if working.posteriors is None:
         return [*equations, equal(Symbol("s(x)", "s_k(x)"), number(working.scores[k], ".6g"))]
     steps: list[Piece] = []

@@ -4,13 +4,17 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from statpr_core.analysis.frequency_table import FrequencyTable
 from statpr_core.analysis.novelty import outside
 from statpr_core.analysis.true_error import Truth
 from statpr_core.base.arrays import Floats
 from statpr_core.base.limits import LARGEST
 from statpr_core.base.messages import Note, Problem, Translate, captioned, listed, phrase
+from statpr_core.base.number_input import typed_number
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
+from statpr_core.maths.categories import at_nearest_levels
+from statpr_core.models.classifiers.forms import ShareTable
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.settings import SPACES
@@ -35,6 +39,8 @@ class PointWorking:
     is_outside: bool  # far from all the training data
     coordinates: dict[str, Floats]  # in each of the four spaces
     notes: tuple[Note, ...]  # the verdict first
+    exact_posteriors: Floats | None = None  # of a frequency table, at one of its cells
+    levels: tuple[tuple[ShareTable, int], ...] = ()  # the point's level in each table of shares that the model has
 
     @property
     def densities(self) -> Floats | None:
@@ -50,9 +56,11 @@ class PointWorking:
         densities = {} if self.densities is None else {phrase("Density"): self.densities}
         priors = {} if "g" in self.terms else {phrase("Prior"): self.priors}  # g has a term for it
         last = {phrase("Score"): self.scores} if self.posteriors is None else {phrase("Posterior"): self.posteriors}
-        if self.true_posteriors is not None:
-            last = last if self.posteriors is None else {phrase("Fitted posterior"): self.posteriors}
-            last |= {phrase("True posterior"): self.true_posteriors}
+        known = {phrase("True posterior"): self.true_posteriors, phrase("Exact posterior"): self.exact_posteriors}
+        for heading, values in known.items():
+            if values is not None:
+                last = last if self.posteriors is None else {phrase("Fitted posterior"): self.posteriors}
+                last |= {heading: values}
         columns = self.terms | densities | priors | last
         cells = list(zip(*(column.tolist() for column in columns.values()), strict=True))
         title, caption = translate(phrase("The working at this point")), captioned(self.notes, translate)
@@ -82,7 +90,11 @@ def at_point(results: Results, point: Floats) -> PointWorking:
         notes.append(Note("outside", "A step is not defined at this point, so these figures mean nothing."))
     elif is_outside:
         notes.append(Note("outside", "This point is far from all the training data, so do not trust its posterior."))
-    terms = model.classifier.terms(model.in_space(point))
+    if named := _levels_named(results, point):
+        notes.append(Note("levels", "Levels: {levels}.", levels=listed(named)))
+    in_space, frequencies = model.in_space(point), FrequencyTable.of(results)
+    terms = model.classifier.terms(in_space)
+    levels = [(table, table.category.level_at(in_space)) for table in model.classifier.share_tables]
     if "g" in terms:
         notes.append(Note("read-g", "g is the sum of the three terms before it; the smallest is the most probable."))
     if not model.keeps_density:
@@ -107,7 +119,42 @@ def at_point(results: Results, point: Floats) -> PointWorking:
         is_outside,
         coordinates,
         tuple(notes),
+        frequencies.posteriors_at(point) if frequencies else None,
+        tuple((table, level) for table, level in levels if level is not None),
     )
+
+
+def _levels_named(results: Results, point: Floats) -> list[str]:
+    levels = [(category, category.level_at(point)) for category in results.sample.categories]
+    return [f"{category.name}={category.levels[level]}" for category, level in levels if level is not None]
+
+
+def usual_point(results: Results) -> Floats:
+    """The mean of the rows as a row could be: at the commonest levels, and whole under a model of counts."""
+    mean = at_nearest_levels(results.sample.mean, results.sample.categories)
+    return mean.round() if results.family.needs_counts else mean
+
+
+def with_typed_value(results: Results, point: Floats, feature: int, text: str) -> Floats:
+    """The point with one feature typed. An indicator takes the name of any level of its category, or 1, or 0."""
+    point = point.copy()
+    category = next((each for each in results.sample.categories if feature in each.columns), None)
+    if category is None:
+        point[feature] = typed_number(text)
+    else:
+        own, now = category.columns.index(feature) + 1, int(category.nearest_levels(point))
+        choices = {level: at for at, level in enumerate(category.levels)}
+        choices |= {"1": own, "0": 0 if now == own else now} if len(category.levels) > 1 else {}
+        if text.strip() not in choices:
+            raise Problem(
+                "not-a-level",
+                "Type 1, 0, or a level of “{column}”: {levels}.",
+                column=category.name,
+                levels=listed(category.levels, 20),
+            )
+        point[list(category.columns)] = category.indicators(choices[text.strip()])
+    require_point(results, point)
+    return point
 
 
 def _true_scores(results: Results, point: Floats) -> Floats | None:

@@ -206,7 +206,7 @@ class PlotPanel(Panel):
         line, titles = picture.plane.is_line, self.axis_titles(picture.plane)
         self.view.free_axes[1] = not line
         self.view.set_titles(titles[0], height_title(picture.results) if line else titles[1], y_ticks=not line)
-        self.view.set_whole_ticks(picture.is_of_counts and titles[0] in picture.results.dataset.rows.features)
+        self.view.set_whole_ticks(picture.has_whole_ticks(titles[0]))
         self.handles.show(picture)
         self._overlay(drawings)
         if slow := self._switched_on(slow=True):

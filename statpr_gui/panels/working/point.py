@@ -6,12 +6,11 @@ from itertools import zip_longest
 from PySide6.QtGui import QColor
 
 from statpr_core.base.messages import Problem, phrase
-from statpr_core.base.number_input import typed_number
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.state.settings import SPACES
 from statpr_core.working.equations import point_equations
-from statpr_core.working.point import PointWorking, at_point, require_point
+from statpr_core.working.point import PointWorking, at_point, usual_point, with_typed_value
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.panels.base import Panel
@@ -32,6 +31,8 @@ MEANINGS = {
     "Posterior": phrase("P(k | x): the class's score as a share of all the classes' scores"),
     "Fitted posterior": phrase("P(k | x) under the fitted model, which is estimated from the sample"),
     "True posterior": phrase("P(k | x) from the true distributions of the classes, and the priors"),
+    "Exact posterior": phrase("P(k | x) from the counts of this cell and the priors, with no model"),
+    "Density of the numbers": phrase("The product of the numeric features' Gaussian densities"),
     "Votes": phrase("How many of the k nearest training rows are of this class. Tied rows share the last votes"),
     "Weight of a vote": phrase("The class's prior over its share of the training rows"),
     "Nearest distance": phrase("To the nearest of this class's votes"),
@@ -78,10 +79,8 @@ class PointPage(Page):
     def _typed(self, feature: int, _: int, text: str) -> None:
         if not self.probed or self.probed.results.sample.features != self.store.project.data.features:
             return
-        point = self.probed.working.point.copy()
         try:
-            point[feature] = typed_number(text)
-            require_point(self.probed.results, point)
+            point = with_typed_value(self.probed.results, self.probed.working.point, feature, text)
         except Problem as problem:
             self.panel.refuse(problem)
         else:
@@ -92,8 +91,8 @@ class PointPage(Page):
         enable(self.remove, probe is not None, tr("Escape on a plot does the same."), tr("There is no probe."))
 
         def compute(results: Results) -> ProbeResult:
-            mean = results.sample.mean.round() if results.family.needs_counts else results.sample.mean
-            return ProbeResult(results, at_point(results, mean if probe is None else probe), probe is not None)
+            point = usual_point(results) if probe is None else probe
+            return ProbeResult(results, at_point(results, point), probe is not None)
 
         self.ask(compute, self._show, cost=self.panel.costs.matrices, key=None if probe is None else probe.tobytes())
 
@@ -106,6 +105,8 @@ class PointPage(Page):
         working, features = probed.working, probed.results.sample.features
         if probed.is_placed:
             self.hint.say(tr("The probe. Click a plot, or type its raw values."))
+        elif probed.results.sample.categories:
+            self.hint.say(tr("The mean, at the commonest levels. Click a plot, or type values."))
         else:
             self.hint.say(tr("The mean of the rows. Click a plot, or type raw values."))
         raw, *scaled = working.coordinates.values()
@@ -143,4 +144,6 @@ class PointPage(Page):
     def _explain(self, _: int, term: int) -> str:
         meanings = {tr(heading): tr(meaning) for heading, meaning in MEANINGS.items()}
         heading = self.terms.result_table.columns[term]
+        if heading.startswith("P("):
+            meanings[heading] = tr("The level's share of the class, with 1 added to each level's count")
         return f"{meanings.get(heading, heading)}\n{self.terms.result_table.caption}"

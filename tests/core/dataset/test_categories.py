@@ -78,6 +78,13 @@ def test_text_is_used_by_default_only_where_nothing_was_measured(written):
     assert worded.data.features == ("soil=peat", "soil=sand", "wet=True")
 
 
+def test_a_first_row_of_levels_is_no_header(tmp_path):
+    frame = plants()[["soil", "class"]].assign(light=["sun", "shade"] * 45)
+    for has_header in (True, False):
+        frame.to_csv(tmp_path / "a.csv", index=False, header=has_header)
+        assert len(open_project(tmp_path / "a.csv").data.table) == 90
+
+
 def test_words_that_are_as_usual_as_the_numbers_among_them_are_levels(written):
     frame = plants()[["soil", "class"]].assign(seats=["2", "4", "more", "2", "4"] * 18)
     for options in (ReadOptions(), ReadOptions(features=("soil", "seats"))):

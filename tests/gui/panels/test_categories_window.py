@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QInputDialog, QMenu
 
 from statpr_core.api.inputs import project_from
 from statpr_core.edits import row_edits
+from statpr_core.edits.options import with_options
+from statpr_core.working.equations import point_equations
 from tests.core.dataset.test_categories import plants
 from tests.gui.documents.test_opening import click_column
 from tests.gui.driver import LEFT, PLAIN, cells
@@ -93,3 +95,21 @@ def test_the_shares_are_worked_out(app):
     counts = plants().query("soil == 'clay'")["class"].value_counts().reindex(list("abc"), fill_value=0).tolist()
     assert cells(page.table)[0] == [*map(str, counts), *(f"{(count + 1) / 33:.6g}" for count in counts)]
     assert page.shares.equations(0)[1].text().startswith(f"P(soil=clay | b) = ({counts[1]} + 1) / (30 + 3)")
+
+
+def test_the_probe_takes_a_level_and_its_posterior_is_worked_out(app):
+    type_fruit(app)
+    app.load(with_options(app.project, model="naive"))
+    page = app.panel("working").page
+    app.type_cell(page.coordinates, 0, 0, "green")
+    app.type_cell(page.coordinates, 1, 0, "0")
+    working = page.probed.working
+    ripe, raw = 0.6 * 11 / 62 * 39 / 62, 0.4 * 36 / 42 * 11 / 42
+    assert working.posteriors == pytest.approx(np.array([ripe, raw]) / (ripe + raw))
+    assert working.exact_posteriors == pytest.approx([8 / 18, 10 / 18])
+    assert point_equations(working, 0)[1].text().startswith("P(x1=green | ripe) = (10 + 1) / (60 + 2)")
+    app.type_cell(page.coordinates, 0, 0, "blue")
+    assert "green, red" in page.panel.message.text()
+    view = app.panel("regions").view
+    app.click(app.point(view, np.array([0.7, 0.25])))
+    assert app.store.marks.probe.tolist() == [1, 0]
