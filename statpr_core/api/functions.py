@@ -96,6 +96,9 @@ class Validated:
     expected_loss: float | None  # at the priors; None without losses
     repeats: dict[str, Floats] | None  # accuracy, balanced_accuracy and auc in each repeat; None without repeats
     permutation_p: float | None  # None without permutations
+    selection: dict[str, Any] | None  # features, and their frequency among the folds; None without a selection step
+    stepwise: list[dict[str, Any]] | None  # a dictionary for each step of a stepwise selection
+    reduction: dict[str, Any] | None  # features, explained, loadings and vip; None without PCA or PLS
 
 
 def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> Fitted:
@@ -129,12 +132,24 @@ def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
 
 def validate(X: Any, y: Any = None, *, label: str | None = None, test: Any = None, **options: Any) -> Validated:
     """Estimate how well a model does. `test` is a pair (X, y), or a frame with the label column."""
+    from statpr_core.analysis.features.reported import step_figures
+
     results = Results(project_from(X, y, label, test=test, **options))
     held, classes = results.held_out, _classes(results, X, y)
-    notes, figures = [*map(str, results.notes)], headline_figures(results)
+    notes, figures = [*map(str, results.notes)], headline_figures(results) | step_figures(results)
     if figures["binary"]:
         figures["binary"]["positive"] = classes[positive_class(results)]
     return Validated(classes, held.confusion, held.accuracy, held.kappa, held.per_class, notes, **figures)
+
+
+def rank_features(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> dict[str, Any]:
+    """Each feature's F, p, q and AUC on the training rows, from the largest F down, ready for a data frame.
+
+    To use the best, pass `select="f"` to `fit` or `validate`. Picking them from this list first flatters the result.
+    """
+    from statpr_core.analysis.features.reported import ranking_figures
+
+    return ranking_figures(Results(project_from(X, y, label, **options)))
 
 
 def compare(

@@ -2,6 +2,7 @@
 
 from textwrap import fill
 
+from statpr_core.analysis.features.reported import feature_tables
 from statpr_core.analysis.frequency_table import FrequencyTable
 from statpr_core.base.messages import listed
 from statpr_core.evaluation.performance import performances
@@ -33,6 +34,7 @@ def readable(results: Results) -> str:
     if frequencies := FrequencyTable.of(results):
         scores.append(f"Bayes error of the frequency table, taken as the population: {frequencies.bayes_error:.4f}")
     tables, matrices = printed_tables(results)
+    tables = [*feature_tables(results), *tables]
     notes = ["Notes", *(f"  - {note}" for note in results.notes)] if results.notes else []
     blocks = ["\n".join(lines) for lines in (heading, notes, scores) if lines]
     blocks += [f"{each.title}\n" * bool(each.title) + aligned(each) for each in (*performance_tables(results), *tables)]

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from statpr_core.analysis.features.reported import ranking_figures, step_figures
 from statpr_core.analysis.frequency_table import FrequencyTable
 from statpr_core.analysis.headline import headline_figures
 from statpr_core.analysis.roc import aucs
@@ -55,7 +56,7 @@ def summary(results: Results) -> dict[str, Any]:
             "divisor": "n-1" if project.model.ddof else "n",
             "parameters": {p.name: p.read(project.model) for p in parameters_in_force(project.model)}
             | results.procedure.chosen,
-            "selection": _selection(results),
+            **step_figures(results),
             "losses": loss_matrix(results),
             "reject": project.decision.reject_below,
             "validation": project.validation.method,
@@ -67,18 +68,12 @@ def summary(results: Results) -> dict[str, Any]:
             "auc": aucs(results),
             "bayes_error": frequencies.bayes_error if (frequencies := FrequencyTable.of(results)) else None,
             "training": _figures(results.training, dataset.names),
+            "ranking": ranking_figures(results),
             **_discriminant(results),
             "assumptions": Assumptions(results).to_dict(),
             "notes": [str(note) for note in results.notes],
         }
     )
-
-
-def _selection(results: Results) -> dict[str, Any] | None:
-    if (features := results.procedure.selected) is None:
-        return None
-    shares = results.selection_shares
-    return {"features": features, "frequency": None if shares is None else [shares.get(name, 0.0) for name in features]}
 
 
 def _measured_means(results: Results) -> Floats:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
+from statpr_core.analysis.features.reported import feature_tables
 from statpr_core.analysis.roc import aucs
 from statpr_core.base.messages import Translate, listed, phrase
 from statpr_core.base.progress import checkpoint
@@ -75,6 +76,7 @@ def report_parts(results: Results, figures: Sequence[str], tr: Translate = str) 
         phrase("Settings"): [_facts(_settings(results, tr), tr), *losses],
         phrase("Metrics"): list(_metrics(results, tr)),
         phrase("Figures"): [Part(f"<h3>{escape(title)}</h3>", title) for title in figures],
+        phrase("Features"): [part for result in feature_tables(results, tr) for part in _table(result, tr)],
         phrase("Tables"): [
             *(part for result in tables for part in _table(result, tr)),
             *([] if matrices else [Part(_paragraph(cut.format(count=PRINTED_IN_MATRIX)))]),

@@ -99,13 +99,13 @@ def _group_means(sample: Sample, groups: Ints) -> Sample:
 
 def step_choices(results: Results) -> FoldChoices | None:
     """What the selection step chose, in the project's own validation; None without such a step."""
-    kept = results.procedure.selected
+    kept = results.procedure.selected if SELECTION.is_on(results.project.model) else None
     return None if kept is None else FoldChoices(kept, results.selection_shares)
 
 
 def fold_choices(results: Results, count: int) -> FoldChoices:
     """As `step_choices`, but always with folds. Without a step, how often each is among the best `count` by F."""
-    if choices := step_choices(results) if SELECTION.is_on(results.project.model) else None:
+    if choices := step_choices(results):
         return FoldChoices(choices.kept, choices.shares or on_training_folds(results).selection_shares)
     folded, times = on_training_folds(results), Counter[str]()
     for fold in candidate_folds(folded):

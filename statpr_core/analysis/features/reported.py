@@ -42,8 +42,19 @@ def ranking_figures(results: Results) -> dict[str, Any]:
     }
 
 
-def stepwise_figures(results: Results) -> list[dict[str, Any]] | None:
-    """A record for each move; None unless the selection is stepwise."""
+def step_figures(results: Results) -> dict[str, Any]:
+    """What the selection and the reduction found. Each is None where the model has no such step."""
+    return {"selection": _selection(results), "stepwise": _stepwise(results), "reduction": _reduction(results)}
+
+
+def _selection(results: Results) -> dict[str, Any] | None:
+    if (features := results.procedure.selected) is None:
+        return None
+    shares = results.selection_shares
+    return {"features": features, "frequency": None if shares is None else [shares.get(name, 0.0) for name in features]}
+
+
+def _stepwise(results: Results) -> list[dict[str, Any]] | None:
     if not is_stepwise(results):
         return None
     found = history(results)
@@ -60,8 +71,7 @@ def stepwise_figures(results: Results) -> list[dict[str, Any]] | None:
     ]
 
 
-def reduction_figures(results: Results) -> dict[str, Any] | None:
-    """None without a reduction step."""
+def _reduction(results: Results) -> dict[str, Any] | None:
     if (found := loadings(results)) is None:
         return None
     step = found.step
