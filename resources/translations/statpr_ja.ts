@@ -6138,6 +6138,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>式、行列、変換後の共分散行列を表示</translation>
     </message>
     <message>
+        <source>Show the two likeliest classes, with their posteriors, squared distances and typicality</source>
+        <translation>第1候補と第2候補のクラスを、事後確率、距離の2乗、典型度とともに表示します</translation>
+    </message>
+    <message>
         <source>Showing the Working</source>
         <translation>計算過程の表示</translation>
     </message>

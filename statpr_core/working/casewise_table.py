@@ -16,8 +16,8 @@ from statpr_core.state.table import MISSING
 PRINTED_ROWS = 30
 FILTERS = {"all": phrase("All rows"), "wrong": phrase("Not likeliest in their class"), "atypical": phrase("Atypical")}
 
-_CLASSES = (phrase("Likeliest"), phrase("Second"))
-_POSTERIOR = (phrase("Posterior"), "P(k | x) = P_k p(x | k) / Σ_j P_j p(x | j)")
+RANKS = (phrase("Likeliest"), phrase("Second"))
+POSTERIOR = (phrase("Posterior"), "P(k | x) = P_k p(x | k) / Σ_j P_j p(x | j)")
 _FIGURES = (
     ("D²", phrase("The squared Mahalanobis distance from the class's mean, after the steps: (x − μ)ᵀ Σ⁻¹ (x − μ).")),
     (
@@ -27,19 +27,19 @@ _FIGURES = (
 )
 
 
-def case_columns(*, with_posteriors: bool) -> list[tuple[str, str]]:
+def case_columns(cases: Cases) -> list[tuple[str, str]]:
     """The title and the explanation of each column that `case_cells` gives, as phrases."""
     helps = (phrase("The class with the highest score."), phrase("The class with the next highest score."))
-    figures = (_POSTERIOR, *_FIGURES) if with_posteriors else _FIGURES
-    return [column for first in zip(_CLASSES, helps, strict=True) for column in (first, *figures)]
+    figures = _FIGURES if cases.posteriors is None else (POSTERIOR, *_FIGURES)
+    return [column for first in zip(RANKS, helps, strict=True) for column in (first, *figures)]
 
 
-def case_cells(cases: Cases, row: int, names: tuple[str, ...], *, with_posteriors: bool) -> list[Any]:
+def case_cells(cases: Cases, row: int, names: tuple[str, ...]) -> list[Any]:
+    """The cells of a row that has scores."""
     cells: list[Any] = []
     for rank, k in enumerate(cases.classes[:, row].tolist()):
-        posterior = [cases.posteriors[rank, row]] if with_posteriors and cases.posteriors is not None else []
-        figures = [*posterior, Formatted(cases.squared[rank, row], ".4g"), cases.typicality[rank, row]]
-        cells += [""] * (1 + len(figures)) if k == MISSING else [names[k], *figures]
+        posterior = [] if cases.posteriors is None else [cases.posteriors[rank, row]]
+        cells += [names[k], *posterior, Formatted(cases.squared[rank, row], ".4g"), cases.typicality[rank, row]]
     return cells
 
 
@@ -54,7 +54,7 @@ class CasewiseTable:
         self.filtered = self._filtered()
         self.columns = [
             (phrase("Actual"), phrase("The class that the data gives the row.")),
-            *case_columns(with_posteriors=self.cases.posteriors is not None),
+            *case_columns(self.cases),
         ]
 
     def _filtered(self) -> dict[str, Ints]:
@@ -66,10 +66,7 @@ class CasewiseTable:
 
     def table(self, rows: Ints, translate: Translate = str) -> ResultTable:
         names, project = self.results.dataset.names, self.results.project
-        cells = [
-            [names[self.rows.labels[row]], *case_cells(self.cases, row, names, with_posteriors=True)]
-            for row in rows.tolist()
-        ]
+        cells = [[names[self.rows.labels[row]], *case_cells(self.cases, row, names)] for row in rows.tolist()]
         if self.is_held_out:
             source = Note("cases-held-out", "Each row's figures come from a model that was learnt without it.")
         else:

@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from statpr_core.analysis.prediction import Predictions, Samples, predict, read_samples, trained_on_all
 from statpr_core.base.arrays import Ints
-from statpr_core.base.messages import Problem, listed
+from statpr_core.base.messages import Problem, listed, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.export import new_samples_listing
 from statpr_core.formats import Layout, ReadOptions, preview
 from statpr_core.state.table import MISSING
-from statpr_core.working.casewise_table import case_cells, case_columns
+from statpr_core.working.casewise_table import POSTERIOR, RANKS, case_cells, case_columns
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.documents.unclassified import saved_samples
@@ -34,18 +34,24 @@ from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 PAGE_ROWS = 1000
-CLASS, RANGE, FIRST_POSTERIOR = 0, 1, 2  # columns
-CASE_COLUMNS = case_columns(with_posteriors=False)  # before the note; every class's posterior is on show already
+CLASS, RANGE, FIRST_FIGURE = 0, 1, 2  # columns
 
 
 class _Table(ResultTableView):
     """The table of predictions."""
 
+    classes: tuple[str, ...] = ()
+
     def _share_width(self) -> None:
         """The notes, in the last column, take the spare room."""
         *widths, _ = self._wanted_widths() or [0]
-        widths[:1] = [max(widths[:1] + widths[FIRST_POSTERIOR:], default=0)]  # these are headed by the classes' names
-        for index, width in enumerate([*widths, max(self.viewport().width() - sum(widths), 4 * self._least_width)]):
+        advance = self.fontMetrics().horizontalAdvance
+        names = min(max(map(advance, self.classes), default=0) + 12, 3 * self._least_width)
+        has_names = {tr(title) for title in (phrase("Predicted"), *RANKS)}
+        widths = [
+            max(width, names * (title in has_names)) for width, title in zip(widths, self._headings, strict=False)
+        ]
+        for index, width in enumerate([*widths, max(self.viewport().width() - sum(widths), 2 * self._least_width)]):
             self.setColumnWidth(index, width)
 
 
@@ -93,13 +99,16 @@ class PredictPanel(Panel):
         self.sheet = Choice(self._choose_sheet, help=tr("The workbook's sheet"))
         self.sheet.setMinimumContentsLength(14)
         self.summary = Readout()
+        help = tr("Show the two likeliest classes, with their posteriors, squared distances and typicality")
+        self.casewise = CheckBox(tr("Casewise statistics"), partial(self.set_option, "casewise"), help)
+        self._figures: list[tuple[str, str]] = []
         self.page = Number(partial(self.set_option, "page"), 1, 1, tr("Page of a thousand rows"))
-        self.table = _Table(digits=9, label_width=24)
+        self.table = _Table(digits=7, label_width=24)
         self.table.tint, self.table.explain = self._tint, self._explain
         self.table.export = self.export
         self.table.currentCellChanged.connect(self._point_at)
         self.body.addWidget(self.hint, 1)
-        self.body.addLayout(row(self.sheet, self.summary, self.page))
+        self.body.addLayout(row(self.sheet, self.summary, self.casewise, self.page))
         self.body.addWidget(self.table, 1)
         self.store.opened.connect(self._forget)
 
@@ -142,6 +151,8 @@ class PredictPanel(Panel):
             self.hint.setVisible(opened is None)
             self.hint.name_columns(results.project.data.encoding.columns)
             self.table.setVisible(opened is not None)
+            self.casewise.setVisible(opened is not None)
+            self.casewise.setChecked(self.option("casewise", False))
             layout = opened.samples.layout if opened else Layout()
             self.sheet.show_value(layout.sheet, {name: name for name in layout.sheets})
             self.sheet.setVisible(len(layout.sheets) > 1)
@@ -192,7 +203,9 @@ class PredictPanel(Panel):
         self.page.setVisible(pages > 1)
         self._rows = rows[(page - 1) * PAGE_ROWS :][:PAGE_ROWS]
         self.table.setEnabled(True)
-        self.table.show_table(_predictions_table(found, self._rows))
+        casewise = self.option("casewise", False)
+        self._figures, self.table.classes = _figure_columns(found, casewise), found.classes
+        self.table.show_table(_predictions_table(found, self._rows, casewise))
         enable(self.export_button, True, tr("Every row, as CSV or an Excel workbook"), "")
         text = tr("{name}. Rows: {rows:,}. Without a class: {undecided:,}. Outside the training range: {outside:,}.")
         counts = {"rows": len(flagged), "undecided": (found.decided == MISSING).sum(), "outside": found.outside.sum()}
@@ -224,9 +237,7 @@ class PredictPanel(Panel):
             )
         if column == self.table.columnCount() - 1:
             return self.table.text_at(row, column)
-        if (place := column - (self.table.columnCount() - 1 - len(CASE_COLUMNS))) >= 0:
-            return tr(CASE_COLUMNS[place][1])
-        return "P(k | x) = P_k p(x | k) / Σ_j P_j p(x | j)"
+        return self._figures[column - FIRST_FIGURE][1]
 
 
 def _read(path: Path, sheet: str | None, results: Results) -> NewSamples:
@@ -252,27 +263,28 @@ def _predicted(samples: Samples, results: Results) -> tuple[Results, Predictions
     return results, predict(trained_on_all(results.project), samples)
 
 
-def _predictions_table(found: Predictions, rows: Ints) -> ResultTable:
-    ids = found.samples.ids
+def _figure_columns(found: Predictions, casewise: bool) -> list[tuple[str, str]]:
+    """The title and the explanation of each column between the range and the note."""
+    if casewise:
+        return [(tr(title), tr(help)) for title, help in case_columns(found.cases)]
+    return [] if found.posteriors is None else [(f"P({name})", POSTERIOR[1]) for name in found.classes]
+
+
+def _predictions_table(found: Predictions, rows: Ints, casewise: bool) -> ResultTable:
+    ids, titles = found.samples.ids, [title for title, _ in _figure_columns(found, casewise)]
     classes, reasons = (*found.classes, ""), (*map(worded, found.reasons), "")  # MISSING picks the last
     inside, outside = tr("Inside"), tr("Outside")
     cells = []
     for sample in rows.tolist():
-        probabilities = [] if found.posteriors is None else found.posteriors[sample].tolist()
         is_scored = found.is_scored[sample]
         where = outside if found.outside[sample] else inside if is_scored else ""
-        probabilities = probabilities if is_scored else [""] * len(probabilities)
-        case = case_cells(found.cases, sample, found.classes, with_posteriors=False)
-        cells.append(
-            [classes[found.decided[sample]], where, *probabilities, *case, reasons[found.reason_codes[sample]]]
-        )
+        if not is_scored:
+            figures = [""] * len(titles)
+        elif casewise:
+            figures = case_cells(found.cases, sample, found.classes)
+        else:
+            figures = [] if found.posteriors is None else found.posteriors[sample].tolist()
+        cells.append([classes[found.decided[sample]], where, *figures, reasons[found.reason_codes[sample]]])
     names = [(ids and ids.cell(sample)) or str(sample + 1) for sample in rows.tolist()]
-    posteriors = [] if found.posteriors is None else [f"P({name})" for name in found.classes]
-    columns = [
-        tr("Predicted"),
-        tr("Training range"),
-        *posteriors,
-        *(tr(title) for title, _ in CASE_COLUMNS),
-        tr("Note"),
-    ]
+    columns = [tr("Predicted"), tr("Training range"), *titles, tr("Note")]
     return ResultTable(tr("Predictions"), names, columns, cells, ids.name if ids else "", number_format=".3f")

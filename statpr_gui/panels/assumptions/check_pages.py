@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from statpr_core.base.messages import captioned
 from statpr_core.evaluation.costs import Costs
@@ -22,7 +22,7 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.selection import select
 from statpr_gui.panels.assumptions.finding_view import FindingView
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.paged import Page, shared
+from statpr_gui.panels.paged import Page, is_tall, shared
 from statpr_gui.panels.row_table import RowTable
 from statpr_gui.plot.distribution_charts import ChiSquaredChart
 from statpr_gui.widgets.controls import column, enable, row, text_button
@@ -106,11 +106,21 @@ class NormalityPage(_CheckPage):
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel, "normality", [_low_table(6)])
         self.chart = ChiSquaredChart(partial(select, self.store))
+        self.chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # or a low dock would scroll
         self.tables[0].explain = lambda _, place: tr(list(FIGURES.values())[place])
-        layout = column(self.finding, self.chart, self.blocks[0], None)
-        layout.setStretchFactor(self.chart, 1000)  # the stretch at the end takes the room only where there is no plot
+        self._box = column(self.chart, self.blocks[0], None)
+        self._box.setStretch(0, 1000)  # so that the stretch at the end takes the room only where there is no plot
+        layout = column(self.finding)
+        layout.addLayout(self._box, 1)
         self.setLayout(layout)
         self.store.selection_changed.connect(self._mark)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low dock the table goes beside the plot."""
+        super().resizeEvent(event)
+        directions = QBoxLayout.Direction
+        self._box.setDirection(directions.TopToBottom if is_tall(self) else directions.LeftToRight)
+        self._box.setStretch(1, 0 if is_tall(self) else 1500)
 
     def show_check(self, shown: _Shown) -> None:
         super().show_check(shown)

@@ -48,6 +48,7 @@ class _FeaturePage(Page):
         self._features: dict[str, str] = {}
         self.controls.setLayout(row(Label(tr("Feature"), FAINT), self.feature))
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Maximum)
+        chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)  # or a low dock would scroll
         self.extras = [self.table]
         layout = column(self.finding, chart, self.table)
         layout.setStretchFactor(chart, 1)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 from statpr_core.edits.options import with_options
 from tests.core.datasets import analysed, blobs, bundled
 from tests.gui.driver import cells, pixels
-from tests.gui.export.test_exporting import type_path
+from tests.gui.export.test_exporting import export, open_samples, texts, type_path
 from tests.gui.pages import page_of
 
 
@@ -92,3 +92,22 @@ def test_the_casewise_page_filters_selects_and_exports(app, tmp_path):
     rows = list(csv.DictReader((tmp_path / "cases.csv").read_text("utf-8-sig").splitlines()))
     assert len(rows) == 150
     assert float(rows[70]["held_out_first_posterior"]) == pytest.approx(0.823, abs=5e-4)
+
+
+def test_predict_shows_the_casewise_statistics_on_request(app, tmp_path):
+    app.load(analysed(*bundled("iris"), model="lda").project)
+    panel = open_samples(app, tmp_path / "new.csv", "x1,x2,x3,x4\n5.9,3.2,4.8,1.8\n9,9,9,9\n1,,1,1\n")
+    app.click(panel.casewise)
+    near, far, gap = cells(panel.table)
+    assert (near[2:4], near[6:8], far[5]) == (["2", "0.747"], ["1", "0.253"], "0.000")
+    assert gap[2:-1] == [""] * 8
+    assert "x2" in gap[-1]
+
+
+def test_the_box_plots_follow_a_drag_and_export(app, tmp_path):
+    app.load(analysed(*bundled("iris"), model="lda").project)
+    page = page_of(app, "assumptions", "Box plots")
+    before = pixels(page.chart)
+    app.drag(app.handle("regions", 1, 1), 15, 15)
+    assert (pixels(page.chart) != before).any()
+    assert {"x1", "Class"} <= set(texts(export(app, tmp_path / "a.svg", page.chart).read_text("utf-8")))
