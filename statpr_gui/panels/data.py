@@ -146,6 +146,7 @@ def _size(results: Results) -> str:
     count = results.own_row_count
     if rows.dropped:
         return tr("{rows:,} rows; {dropped:,} incomplete left out").format(rows=count, dropped=rows.dropped)
-    if len(rows.features) == 1:
+    features = len(results.project.data.encoding.columns)
+    if features == 1:
         return tr("{rows:,} rows × 1 feature").format(rows=count)
-    return tr("{rows:,} rows × {features:,} features").format(rows=count, features=len(rows.features))
+    return tr("{rows:,} rows × {features:,} features").format(rows=count, features=features)
