@@ -9,7 +9,6 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
-from statpr_gui.plot.jitter import is_jittered
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.points import RUG, lane, places_of
 
@@ -69,14 +68,13 @@ def framed(
     results: Results, plane: Plane, shapes: Shapes, lens: Lens, *, equal: bool, afresh: bool, also: Floats | None = None
 ) -> Lens:
     """A lens that shows the data, and the places in `also`. Unless `afresh`, the old one stays while it serves."""
-    has_ellipses = not is_jittered(results.dataset, plane)
     if results.draft and not afresh:
-        bounds = shapes.bounds(1 if has_ellipses else 0)
+        bounds = shapes.bounds(1)
         if plane.is_line:
             kept = lens.keeping(bounds)
             return replace(kept, y=lens.y, y_step=lens.y_step)
         return lens.keeping(bounds)
-    places, outlines = places_of(results.dataset, plane).T, shapes.bounds(SIGMAS if has_ellipses else 0)
+    places, outlines = places_of(results.dataset, plane).T, shapes.bounds(SIGMAS)
     bounds = np.array([np.minimum(places.min(axis=1), outlines[0]), np.maximum(places.max(axis=1), outlines[1])])
     if also is not None:
         both = np.vstack([bounds, also])

@@ -12,6 +12,8 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem
 from statpr_core.edits import row_edits
 from statpr_core.evaluation.planes import Plane, valid_axes
+from statpr_core.maths.categories import at_nearest_levels
+from statpr_core.state.encoding import Encoding
 from statpr_core.state.project import ClassSpec, Loaded
 from statpr_gui.base.theme import Theme
 from statpr_gui.base.translate import tr
@@ -38,11 +40,17 @@ class Stroke:
     pixel: Floats  # where the last point fell due
     places: Floats
     random: np.random.Generator
+    encoding: Encoding
 
     @property
     def values(self) -> Floats:
         steps = self.places[:, : len(self.plane.project)] - self.plane(self.through)
-        values = self.through + steps @ self.plane.embed.T  # each category then takes its nearest level
+        values = self.through + steps @ self.plane.embed.T
+        if self.encoding.categories:
+            # Each takes its nearest level, and the numbers bring the row back under the brush.
+            levelled = at_nearest_levels(values, self.encoding.categories)
+            back = self.plane(values) - self.plane(levelled)
+            values = levelled + back @ self.plane.embed_without(self.encoding.is_indicator).T
         return np.maximum(values.round(), 0) if self.whole else values
 
 
@@ -132,7 +140,9 @@ class Brush(EditingTool):
             through = picture.results.dataset.centres[keys.index(spec.key)]
         whole = project.distribution_family.is_discrete or self.store.results.family.needs_counts
         random = np.random.default_rng([project.seed, project.row_count])
-        self._stroke = Stroke(plane, through, spec, whole, pixel, self.view.lens.places([pixel]), random)
+        self._stroke = Stroke(
+            plane, through, spec, whole, pixel, self.view.lens.places([pixel]), random, project.data.encoding
+        )
         self.begin()
         self._show(self._stroke)
         return True

@@ -91,6 +91,7 @@ class RoleList(QWidget):
         self.buttons = {role: QPushButton(titles[role]) for role in OFFERED if with_buttons}
         for role, button in self.buttons.items():
             button.setAutoDefault(False)
+            button.setMinimumWidth(button.fontMetrics().horizontalAdvance(button.text()) + 12)
             button.clicked.connect(partial(self._give, role))
         layout = column(row(self.filter, self.all, self.none, self.invert, gap=2), self.view, gap=2)
         if with_buttons:

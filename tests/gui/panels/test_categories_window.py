@@ -88,6 +88,15 @@ def test_a_frequency_table_is_typed_from_nothing(app):
     assert "must be 0, 1, 2" in panel.message.text()
 
 
+def test_the_brush_paints_the_level_under_it(app):
+    app.load(plant_project("size", "soil"))
+    view = app.panel("raw").view
+    app.command("tool-brush")
+    app.drag(app.point(view, np.array([5.0, 1.0])), 30, 0)
+    table = app.project.data.table
+    assert {table["soil"].cell(row) for row in range(90, len(table))} == {"peat"}
+
+
 def test_the_shares_are_worked_out(app):
     app.load(plant_project("size", "soil", model="naive"))
     app.store.set_view("working.page", "shares")
