@@ -73,6 +73,8 @@ def _whole_steps(results: Results, parameter: Parameter, count: int) -> list[flo
 
 def slider_stops(results: Results, parameter: Parameter) -> list[float]:
     """The values at which a parameter's slider stops: evenly spaced for a weight, and otherwise logarithmic."""
+    if parameter.span:
+        return [parameter.least, *_rounded(np.geomspace(*parameter.span, 71), parameter)]
     if parameter.most == 1:
         return [step / 100 for step in range(101)]
     if parameter.kind is int:
@@ -91,6 +93,8 @@ def _rounded(values: Floats, parameter: Parameter) -> list[float]:
 
 def ladder(results: Results, parameter: Parameter) -> list[float]:
     """Values that span a parameter's useful range. They do not depend on its present value."""
+    if parameter.span:
+        return _rounded(np.geomspace(*parameter.span, POINTS + 3), parameter)
     if parameter.most == 1:
         return [step / 10 for step in range(11)]
     if parameter.kind is int:

@@ -13,7 +13,7 @@ from statpr_core.base.messages import Problem, Translate
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.maths.distributions import Distribution, DistributionFamily, Gaussian, GaussianFamily
-from statpr_core.maths.gaussian_error_integral import misses
+from statpr_core.maths.gaussian_error_integral import linear_misses, misses
 from statpr_core.maths.metrics import ratio
 from statpr_core.models.bayes_classifier import bayes_classifier
 from statpr_core.models.decision_rule import DecisionRule, posteriors
@@ -95,18 +95,25 @@ class Population:
 
     def _integrated_error(self, model: Procedure, rule: DecisionRule) -> float | None:
         fitted = model.classifier.as_quadratic
-        if self.means.shape[1] > 2 or fitted is None or not model.is_affine or rule.reject_below:
+        linear = model.classifier.as_linear if model.family.is_linear else None
+        if self.means.shape[1] > 2 or not (fitted or linear) or not model.is_affine or rule.reject_below:
             return None
         if len(self.priors) > MOST_EXACT_CLASSES:
             return None
-        constants = fitted.log_priors - 0.5 * fitted.log_dets
+        constants = np.zeros(len(self.priors))
         if rule.losses is not None:
             if len(constants) != 2 or (stakes := rule.losses[[0, 1], [1, 0]] - rule.losses.diagonal()).min() <= 0:
                 return None
-            constants = constants + np.log(stakes)
+            constants = np.log(stakes)
         steps = np.linalg.cholesky(self.covariances).swapaxes(1, 2)
-        steps = fitted.used(model.into_space.linear(steps) if model.into_space else steps)
-        centres = fitted.used(model.in_space(self.means))[:, None]
+        steps = model.into_space.linear(steps) if model.into_space else steps
+        if linear:
+            at_means = model.scores(self.means).T.clip(-1e100)
+            slopes = np.concatenate([at_means[..., None], linear.weights @ steps.swapaxes(1, 2)], axis=2)
+            return float(self.priors @ linear_misses(slopes, constants))
+        assert fitted is not None
+        steps, centres = fitted.used(steps), fitted.used(model.in_space(self.means))[:, None]
+        constants = constants + fitted.log_priors - 0.5 * fitted.log_dets
         frames = [
             factor.whiten(np.concatenate([centres - mean, steps], axis=1))
             for mean, factor in zip(fitted.means, fitted.factors, strict=True)

@@ -76,7 +76,8 @@ def error_costs(results: Results) -> dict[str, float]:
     family, n_features, bayes, true = project.distribution_family, costs.size.n_features, math.inf, math.inf
     if n_features <= 2 and family.is_gaussian:
         bayes = 2e-5 * costs.size.n_classes**3
-        if results.family.fits_from_moments and not (project.decision.losses or project.decision.reject_below):
+        has_closed_form = results.family.fits_from_moments or results.family.is_linear
+        if has_closed_form and not (project.decision.losses or project.decision.reject_below):
             true = bayes + costs.fit
     elif n_features <= 2:
         largest = max(each.mean.max() for each in project.distributions(project.classes))

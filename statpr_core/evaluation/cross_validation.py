@@ -26,12 +26,15 @@ class CrossValidated:
     selection_shares: dict[str, float]  # of the folds, for each feature that any of them selected
 
 
-def cross_validated(dataset: Dataset, procedure: Procedure) -> CrossValidated:
+def cross_validated(dataset: Dataset, procedure: Procedure, *, draft: bool = False) -> CrossValidated:
     """Cross-validate a procedure by k-fold or leave-one-out, on the project's own folds."""
     rows = dataset.rows
     if not rows.splitter.has_folds:
         is_repeated = dataset.project.counted_rows != dataset.project.row_count
         return leave_one_out(dataset.sample, procedure, rows.positions if is_repeated else None)
+    is_drafted = draft and not procedure.steps
+    if is_drafted and (drafted := procedure.classifier.draft_fold_scores(dataset.sample, rows.parts)) is not None:
+        return CrossValidated(drafted, (), {})
     folds, scores = [rows.part(fold) for fold in range(rows.part_count)], np.empty((len(rows.keys), len(rows)))
     return _fold_by_fold(
         procedure, dataset.observed, folds, lambda index: procedure.refit(dataset.sample_of(1 + index)), scores

@@ -179,7 +179,7 @@ class Results:
 
     @lazy
     def _cross_validated(self) -> CrossValidated:
-        return cross_validated(self.dataset, self.procedure)
+        return cross_validated(self.dataset, self.procedure, draft=self.draft)
 
     @lazy
     def _fold_models(self) -> FoldModels | None:

@@ -25,10 +25,23 @@ _SHARES = _WEIGHTS * np.array([[0.5], [0.25], [0.25]])
 def misses(frames: Floats, constants: Floats) -> Floats:
     """Each class's error rate, where on class t the score of j is constants[j] − ½ |(1, z) frames[t, j]|²."""
     classes, size = len(constants), frames.shape[2]
-    if classes < 2:
-        return np.zeros(classes)
     forms, frames = np.zeros((classes, classes, 3, 3)), frames.clip(-1e140, 1e140)  # so that squares stay finite
     forms[..., :size, :size] = -0.5 * frames @ frames.swapaxes(-1, -2)
+    return _misses(forms, constants, size)
+
+
+def linear_misses(slopes: Floats, constants: Floats) -> Floats:
+    """Each class's error rate, where on class t the score of j is constants[j] + (1, z) · slopes[t, j]."""
+    classes, size = slopes.shape[1:]
+    forms = np.zeros((classes, classes, 3, 3))
+    forms[..., 0, :size] = slopes / 2
+    return _misses(forms + forms.swapaxes(-1, -2), constants, size)
+
+
+def _misses(forms: Floats, constants: Floats, size: int) -> Floats:
+    """On class t the score of j is constants[j] + (1, z) forms[t, j] (1, z)ᵀ."""
+    if (classes := len(constants)) < 2:
+        return np.zeros(classes)
     forms[..., 0, 0] += np.maximum(constants, -1e100)
     own, other = np.nonzero(~np.eye(classes, dtype=bool))
     leads = forms[own, other] - forms[own, own]

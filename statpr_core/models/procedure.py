@@ -166,13 +166,17 @@ class _PriorsAlone(Classifier):
         return np.repeat(self.log_priors[:, None], len(rows), axis=1)
 
 
-def fit_procedure(sample: Sample, priors: Floats, settings: ModelSettings, seed: int = 0) -> Procedure:
-    """Learn every step and the classifier from these rows alone."""
+def fit_procedure(
+    sample: Sample, priors: Floats, settings: ModelSettings, seed: int = 0, *, previous: Procedure | None = None
+) -> Procedure:
+    """Learn every step and the classifier from these rows alone. In a drag, `previous` is the last frame's."""
     require_two_classes(sample)
-    return _fitted(sample, Recipe(FAMILIES[settings.name], settings, priors, seed))
+    return _fitted(sample, Recipe(FAMILIES[settings.name], settings, priors, seed), previous=previous)
 
 
-def _fitted(sample: Sample, recipe: Recipe, whole: Procedure | None = None) -> Procedure:
+def _fitted(
+    sample: Sample, recipe: Recipe, whole: Procedure | None = None, previous: Procedure | None = None
+) -> Procedure:
     kinds = [kind for kind in STEPS if kind.is_on(recipe.settings)]
     sizes = best_sizes(kinds, sample, recipe)
     sized, steps = recipe.with_parameters(sizes), []
@@ -183,7 +187,10 @@ def _fitted(sample: Sample, recipe: Recipe, whole: Procedure | None = None) -> P
     # What was decided for one number of features says nothing of another.
     if whole is not None and whole.n_inputs == sample.n_features:
         sized = sized.with_parameters(whole.classifier.inherited)
-    classifier = recipe.family.fit(sample, recipe.priors, sized.settings)
+    if recipe.family.warm_fit and previous is not None and previous.n_inputs == sample.n_features:
+        classifier = recipe.family.warm_fit(sample, recipe.priors, sized.settings, previous.classifier)
+    else:
+        classifier = recipe.family.fit(sample, recipe.priors, sized.settings)
     return Procedure(recipe, tuple(steps), classifier, sample.counts, sample.n_features, sizes)
 
 

@@ -225,7 +225,7 @@ def fitted_boundary(results: Results, first: int = 0, second: int = 1) -> Bounda
     if model.classifier.share_tables:
         raise Problem("no-equation", "With both numbers and categories, naive Bayes has an equation for each level.")
     if gaussian is None:
-        raise Problem("no-equation", "Only the Gaussian and count models have a boundary with an equation.")
+        raise Problem("no-equation", "Only the Gaussian, linear and count models have a boundary with an equation.")
     weights, notes = _weighted(results, pair, np.exp(gaussian.log_priors))
     centre, factors = sample.means[pair].mean(axis=0), [gaussian.factors[k] for k in pair]
     placed = gaussian.used(model.in_space(centre))

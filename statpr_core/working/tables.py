@@ -14,6 +14,7 @@ from statpr_core.maths.sample import Sample
 from statpr_core.working.assumptions.covariances import box_m_notes, box_m_table
 from statpr_core.working.caveats import against_mass, before_steps, on_filled_cells, on_replicates
 from statpr_core.working.discriminant import Discriminant
+from statpr_core.working.log_odds import Coefficients
 
 MOST_IN_MATRIX = 200  # features in a d × d table
 PRINTED_FEATURES, PRINTED_IN_MATRIX = 50, 15  # of a report; a wider d × d matrix cannot be read on a page
@@ -299,4 +300,5 @@ def all_tables(
 def printed_tables(results: Results, translate: Translate = str) -> tuple[list[ResultTable], bool]:
     """The tables that a report has room for, and whether the matrices are among them."""
     matrices = results.sample.n_features <= PRINTED_IN_MATRIX
-    return all_tables(results, translate, most=PRINTED_FEATURES, matrices=matrices), matrices
+    odds = found.tables(translate, PRINTED_FEATURES) if (found := Coefficients.of(results)) else []
+    return [*odds, *all_tables(results, translate, most=PRINTED_FEATURES, matrices=matrices)], matrices

@@ -8,6 +8,7 @@ from matplotlib.backends.backend_qtagg import FigureCanvasQTAgg
 from matplotlib.figure import Figure
 from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
 from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
+from sklearn.linear_model import LogisticRegression, RidgeClassifier
 from sklearn.metrics import confusion_matrix
 from sklearn.neighbors import KernelDensity, KNeighborsClassifier
 
@@ -15,6 +16,12 @@ REACH, NODES = 9, 200
 TICKS = np.linspace(-REACH, REACH, NODES)
 GRID = np.column_stack([np.tile(TICKS, NODES), np.repeat(TICKS, NODES)])
 COLOURS = ("#0072b2", "#e69f00", "#009e73")
+STOCK = {
+    "qda": QuadraticDiscriminantAnalysis,
+    "knn": KNeighborsClassifier,
+    "logistic": LogisticRegression,
+    "least-squares": RidgeClassifier,
+}
 
 
 class MatplotlibPlot(FigureCanvasQTAgg):
@@ -50,7 +57,7 @@ class PyqtgraphPlot(pg.PlotWidget):
 
 def classifier(model, X, y):
     if model != "parzen":
-        return {"qda": QuadraticDiscriminantAnalysis, "knn": KNeighborsClassifier}[model]().fit(X, y).predict
+        return STOCK[model]().fit(X, y).predict
     kernels = [KernelDensity(bandwidth=0.3, rtol=1e-3).fit(X[y == k]) for k in range(3)]
     return lambda rows: np.array([kernel.score_samples(rows) for kernel in kernels]).argmax(axis=0)
 

@@ -13,7 +13,8 @@ from statpr_core.base.checks import bounded, chosen
 from statpr_core.base.messages import Note
 from statpr_core.base.progress import stage
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.forms import LinearForm, QuadraticForm, ShareTable
+from statpr_core.models.classifiers.forms import LinearForm, LogOdds, QuadraticForm, ShareTable
+from statpr_core.models.classifiers.training import Training
 from statpr_core.models.cost import CostOf, undeclared_cost
 from statpr_core.state.settings import ModelSettings, Value
 
@@ -129,6 +130,14 @@ class Classifier(ABC):
         """Each training row's scores without itself, and the rows that need a real refit; None with no shortcut."""
         return None
 
+    def draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
+        """For a drag: each training row's scores without its fold, all fitted at once; None with no shortcut."""
+        return None
+
+    def log_odds(self, sample: Sample) -> LogOdds | None:
+        """The table of coefficients of a model of log odds, given the rows that it learnt from."""
+        return None
+
     @property
     def chosen(self) -> dict[str, Value]:
         """The values in use of the parameters that can be automatic."""
@@ -183,6 +192,7 @@ class Parameter:
     choices: tuple[str, ...] = ()
     stored_as: str = ""  # for one whose name another model uses with another meaning
     is_legacy: bool = False  # it only restores an earlier version's figures, so it is not shown until it is set
+    span: tuple[float, float] | None = None  # of its slider and its error curve, if the data has no say in that
 
     @property
     def key(self) -> str:
@@ -220,6 +230,9 @@ class Family:
     has_posteriors: bool = False  # its scores are log posteriors, which losses, rejection and shading need
     has_density: bool = False  # its classifiers give `relative_log_densities`
     fits_from_moments: bool = False  # it needs only each class's count, mean and scatter, and keeps no rows
+    is_linear: bool = False  # its classifiers always give `as_linear`
+    warm_fit: Callable[[Sample, Floats, ModelSettings, Classifier], Classifier] | None = None  # from a drag's last fit
+    training: Callable[[Sample, Floats, ModelSettings], Training[Classifier]] | None = None  # the fit, step by step
 
     def shown_parameters(self, settings: ModelSettings) -> list[Parameter]:
         return [p for p in self.parameters if not p.is_legacy or p.read(settings) != p.default]

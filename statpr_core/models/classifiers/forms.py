@@ -22,6 +22,18 @@ class LinearForm:
 
 
 @dataclass(frozen=True, eq=False)
+class LogOdds:
+    """The log odds of each class against the first, at the sample's own shares: the constant, then each feature."""
+
+    classes: Ints  # those that have rows
+    coefficients: Floats  # (K − 1) × (1 + d)
+    standard_errors: Floats | None  # NaN for a feature that was left out; None under a penalty, or for too many
+    deviance: float
+    null_deviance: float  # with the constants alone
+    penalty: float
+
+
+@dataclass(frozen=True, eq=False)
 class ShareTable:
     """A category's levels in each class: P(level | k) = (count + 1) / (n_k + the number of levels)."""
 

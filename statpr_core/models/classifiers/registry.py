@@ -1,6 +1,18 @@
 """Every classifier, in the order that menus show them."""
 
-from statpr_core.models.classifiers import counts, fisher, gaussian, histogram, knn, naive, parzen, rda
+from statpr_core.models.classifiers import (
+    counts,
+    fisher,
+    gaussian,
+    histogram,
+    knn,
+    least_squares,
+    logistic,
+    naive,
+    parzen,
+    perceptron,
+    rda,
+)
 from statpr_core.models.classifiers.base import Family, Parameter
 
 FAMILIES: dict[str, Family] = {
@@ -12,6 +24,9 @@ FAMILIES: dict[str, Family] = {
         gaussian.NEAREST_MEAN,
         fisher.FISHER,
         rda.RDA,
+        logistic.LOGISTIC,
+        least_squares.LEAST_SQUARES,
+        perceptron.PERCEPTRON,
         knn.KNN,
         parzen.PARZEN,
         histogram.HISTOGRAM,

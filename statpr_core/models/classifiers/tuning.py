@@ -92,6 +92,21 @@ def _sort_keys(sample: Sample) -> Floats:
     return np.array([np.bincount(groups, places + np.pi)[groups], places])
 
 
+def seeded_order(sample: Sample) -> Ints:
+    """The rows in a shuffled order, which no class's name, no order of the file and no drag of a mean changes."""
+    if (columns := sample.usable[0]) is not None:
+        sample = sample.of_columns(columns)
+    within = sample.squares.sum(axis=0)
+    deviations = np.sqrt(np.where(within > 0, within, sample.total_squares) / sample.n_rows)
+    direction = generic_direction(sample.n_features) / np.where(deviations > 0, deviations, np.inf)
+    # The mean's place, and then the group's, tell apart rows that lie alike within their classes.
+    keys = [((sample.means - sample.mean) @ direction)[sample.labels], sample.residuals @ direction]
+    if sample.groups is not None:
+        groups = np.unique(sample.groups, return_inverse=True)[1]
+        keys.insert(0, np.bincount(groups, keys[0] + keys[1] + np.pi)[groups])
+    return np.random.default_rng(0).permutation(np.lexsort(np.round(keys, 8)))
+
+
 def left_out_with(probes: Ints, rows: slice, groups: Ints | None) -> Mask:
     """len(probes) × rows: the probe itself, or its whole group."""
     return (
@@ -102,14 +117,18 @@ def left_out_with(probes: Ints, rows: slice, groups: Ints | None) -> Mask:
 def best_of(
     candidates: Sequence[T], scores: Iterable[Floats], labels: Ints, priors: Floats, costs: Floats | float = 0
 ) -> T:
-    """The candidate whose left-out scores have the least Brier loss, Σ_k (P(k | x) − [k is right])², plus its cost.
+    """The candidate whose left-out scores have the least Brier loss, plus its cost.
 
-    It is steadier than a count of errors. Each class weighs as much as its prior, and the first wins a tie.
+    It is steadier than a count of errors. The first wins a tie.
     """
-    weights = _weights(labels, priors)
-    right = labels == np.arange(len(priors))[:, None]
-    losses = np.array([np.square(posteriors(each) - right).sum(axis=0) @ weights for each in scores])
+    losses = np.array([brier_loss(each, labels, priors) for each in scores])
     return candidates[int(np.argmin(np.round(losses + costs, 7)))]
+
+
+def brier_loss(scores: Floats, labels: Ints, priors: Floats) -> float:
+    """The mean of Σ_k (P(k | x) − [k is right])², in which each class weighs as much as its prior."""
+    right = labels == np.arange(len(priors))[:, None]
+    return float(np.square(posteriors(scores) - right).sum(axis=0) @ _weights(labels, priors))
 
 
 def past_the_best(scores: Iterable[Floats], sample: Sample, probes: Ints, priors: Floats) -> Mask:

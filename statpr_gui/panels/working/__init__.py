@@ -4,6 +4,7 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.paged import PagedPanel
 from statpr_gui.panels.working.boundary import BoundaryPage
+from statpr_gui.panels.working.log_odds import LogOddsPage
 from statpr_gui.panels.working.metrics import MetricsPage
 from statpr_gui.panels.working.point import PointPage
 from statpr_gui.panels.working.shares import SharesPage
@@ -20,6 +21,7 @@ class WorkingPanel(PagedPanel):
             {
                 "point": (tr("At a point"), PointPage),
                 "boundary": (tr("Boundary equation"), BoundaryPage),
+                "odds": (tr("Odds ratios"), LogOddsPage),
                 "shares": (tr("Shares of levels"), SharesPage),
                 "steps": (tr("Transform, step by step"), StepsPage),
                 "metrics": (tr("Metrics, worked out"), MetricsPage),

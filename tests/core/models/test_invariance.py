@@ -6,6 +6,7 @@ import pytest
 from statpr_core import fit, validate
 from statpr_core.models.classifiers import histogram, tuning
 from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.decision_rule import posteriors
 
 MODELS = [{"model": name} for name in FAMILIES] + [
     {"model": "knn", "k": 4},
@@ -14,6 +15,11 @@ MODELS = [{"model": name} for name in FAMILIES] + [
     {"model": "parzen", "kernel": "box"},
     {"model": "histogram", "bins": 6},
 ]
+
+
+def shares(model, points):
+    """The posteriors, or for a model without any, the same function of its scores."""
+    return posteriors(model._model.scores(points.astype(float))).T
 
 
 def table(kind):
@@ -33,12 +39,12 @@ def test_names_and_order_change_no_posterior_and_no_decision(monkeypatch, option
     rows, labels, points = table(kind)
     first = fit(rows, labels, **options)
     # A formula can tie exactly, as the multinomial does on a row of zeros, and then the first class wins.
-    runner_up, best = np.sort(first.predict_proba(points))[:, -2:].T
+    runner_up, best = np.sort(shares(first, points))[:, -2:].T
     decided = points[(best - runner_up > 1e-13) | FAMILIES[options["model"]].keeps_rows]
     for seed, names in enumerate(np.array([[2, 0, 1], [2, 1, 0]])):
         order = np.random.default_rng(seed).permutation(len(rows))
         second = fit(rows[order], names[labels[order]], **options)
-        np.testing.assert_allclose(second.predict_proba(points)[:, names], first.predict_proba(points), atol=1e-9)
+        np.testing.assert_allclose(shares(second, points)[:, names], shares(first, points), atol=1e-9)
         np.testing.assert_array_equal(second.predict(decided), names[first.predict(decided)])
 
 

@@ -17,7 +17,7 @@ from statpr_core.models.procedure import fit_procedure
 from statpr_core.state.settings import SPACES
 from statpr_core.working.point import at_point
 
-FIXED = {"k": 4, "bandwidth": 1.7, "bins": 3}
+FIXED = {"k": 4, "bandwidth": 1.7, "bins": 3, "penalty": 2.0}
 LABELS = np.repeat([0, 1, 2], [24, 16, 20])
 ROWS = np.random.default_rng(0).poisson(np.array([[40, 20, 20], [20, 40, 20], [20, 20, 40]])[LABELS]).astype(float)
 
@@ -36,7 +36,8 @@ def test_it_learns_in_every_space_and_reports(name, space):
     assert results.held_out.accuracy > SKILL
     assert json.loads(json.dumps(summary(results), allow_nan=False))["model"] == name
     sheet = at_point(results, ROWS[0]).table()
-    assert sum(row[-1] for row in sheet.cells) == pytest.approx(1)
+    last = [row[-1] for row in sheet.cells]
+    assert sum(last) == pytest.approx(1) if results.family.has_posteriors else np.argmax(last) == results.decided[0]
 
 
 def test_it_comes_near_the_bayes_classifier_on_new_rows(name):
@@ -51,7 +52,7 @@ def test_it_has_what_its_family_declares(name):
     results = results_of(name)
     model = results.procedure
     assert (model.relative_log_densities(ROWS) is not None) == results.family.has_density
-    assert results.family.has_posteriors  # as the manual says of every built-in model
+    assert model.classifier.as_linear or not results.family.is_linear
     if model.classifier.scores_are_joint:
         points = model.in_space(ROWS)
         joint = model.classifier.log_densities(points) + np.log(results.priors)[:, None]
@@ -63,13 +64,18 @@ def test_changing_the_arrays_after_fit_changes_nothing(name):
     model = statpr_core.fit(rows, labels, model=name)
     rows[:], labels[:] = 0, 7
     untouched = statpr_core.fit(ROWS, LABELS, model=name)
-    np.testing.assert_array_equal(model.predict_proba(ROWS), untouched.predict_proba(ROWS))
+    if FAMILIES[name].has_posteriors:
+        np.testing.assert_array_equal(model.predict_proba(ROWS), untouched.predict_proba(ROWS))
     np.testing.assert_array_equal(model.predict(ROWS), untouched.predict(ROWS))
 
 
 def test_posteriors_are_probabilities_near_and_far(name):
     points = np.vstack([ROWS, [[1e9, 0, 0], [0, 0, 0], [1e12, 1e12, 1e12]]])
     model = statpr_core.fit(ROWS, LABELS, model=name)
+    if not FAMILIES[name].has_posteriors:
+        with pytest.raises(statpr_core.Problem, match="no posteriors"):
+            model.predict_proba(points)
+        return
     probabilities = model.predict_proba(points)
     np.testing.assert_allclose(probabilities.sum(axis=1), 1)
     assert (probabilities >= 0).all()

@@ -1,0 +1,114 @@
+"""What the linear machines share: scores that are weighted sums, and the standardized rows that they learn from."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Mask, chunks
+from statpr_core.base.caching import lazy
+from statpr_core.base.messages import Note, phrase
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.base import Classifier, Grid, Terms, log_of
+from statpr_core.models.classifiers.forms import LinearForm
+from statpr_core.models.cost import Size
+
+NEGLIGIBLE = 1e-12  # of the largest variance: an axis of a wide table with less is only rounding error
+
+
+@dataclass(frozen=True, eq=False)
+class LinearClassifier(Classifier):
+    """score_k = weights_k · (x − centre) + offsets_k + log_priors_k."""
+
+    weights: Floats  # K × d
+    centre: Floats
+    offsets: Floats
+    log_priors: Floats  # without posteriors: 0, or −inf for a class that is ruled out
+    notes: tuple[Note, ...] = ()
+
+    def scores(self, rows: Floats) -> Floats:
+        scores = np.empty((len(self.weights), len(rows)))
+        for part in chunks(len(rows), len(self.centre)):
+            scores[:, part] = self.weights @ (rows[part] - self.centre).T
+        scores += (self.offsets + self.log_priors)[:, None]
+        return scores
+
+    def grid_scores(self, grid: Grid) -> Floats:
+        across, down = np.outer(self.weights @ grid.across, grid.u), np.outer(self.weights @ grid.down, grid.v)
+        return (self.scores(grid.centre[None]) + down)[:, :, None] + across[:, None]
+
+    @property
+    def as_linear(self) -> LinearForm:
+        return LinearForm(self.weights, self.offsets - self.weights @ self.centre, self.log_priors)
+
+    def terms(self, point: Floats) -> Terms:
+        return {phrase("Weighted sum"): self.weights @ point, phrase("Constant"): self.as_linear.constants}
+
+
+class Design:
+    """A sample's usable features, standardized and turned to their principal axes, after a constant 1.
+
+    Turning changes no length, so no penalty and no perceptron. It leaves a wide table fewer axes than rows.
+    Coefficients on these axes have the constant first.
+    """
+
+    def __init__(self, sample: Sample, ddof: int) -> None:
+        self.sample, (columns, self.notes) = sample, sample.usable
+        self.columns = np.arange(sample.n_features) if columns is None else columns
+        self.deviations = np.sqrt(sample.total_squares / max(sample.n_rows - ddof, 1))
+        self.is_wide, units = len(self.columns) >= sample.n_rows, self.deviations[self.columns]
+        if self.is_wide:
+            scaled = (sample.values - sample.mean)[:, self.columns] / units
+            squares, turn = np.linalg.eigh(scaled @ scaled.T)
+            real = squares > NEGLIGIBLE * squares[-1]
+            axes = (turn[:, real] / np.sqrt(squares[real])).T @ scaled
+        else:
+            total = sample.total if columns is None else sample.of_columns(columns).total
+            axes = np.linalg.eigh(total / units / units[:, None])[1].T
+        self.axes = np.zeros((len(axes), sample.n_features))  # takes x − mean to the axes
+        self.axes[:, self.columns] = axes / units
+
+    @lazy
+    def rows(self) -> Floats:
+        """(1 + axes) × N, a column for each row."""
+        sample, rows = self.sample, np.ones((1 + len(self.axes), self.sample.n_rows))
+        for part in chunks(sample.n_rows, min(sample.n_features, 256)):
+            rows[1:, part] = self.axes @ (sample.values[part] - sample.mean).T
+        return rows
+
+    def classifier(self, coefficients: Floats, log_priors: Floats, *notes: Note) -> LinearClassifier:
+        """The classifier of the sample's features that has these coefficients, K × (1 + axes)."""
+        weights = coefficients[:, 1:] @ self.axes
+        return LinearClassifier(weights, self.sample.mean, coefficients[:, 0], log_priors, (*self.notes, *notes))
+
+    def coefficients_of(self, model: LinearClassifier) -> Floats:
+        """The nearest coefficients to a classifier's."""
+        offsets = model.offsets + model.weights @ (self.sample.mean - model.centre)
+        return np.column_stack([offsets, (model.weights * self.deviations**2) @ self.axes.T])
+
+    def unturned(self, vectors: Floats) -> Floats:
+        """Rows or coefficients on the standardized features themselves, with the constant still first."""
+        return np.concatenate([vectors[..., :1], vectors[..., 1:] @ self.axes * self.deviations], axis=-1)
+
+
+def class_weights(sample: Sample, priors: Floats) -> Floats:
+    """What a row of each class weighs, so that the class counts as much as its prior. It is 1 at the sample's own."""
+    present = np.where(sample.counts > 0, priors, 0)
+    return present / (present.sum() or 1) * sample.n_rows / np.maximum(sample.counts, 1)
+
+
+def rows_with_a_prior(sample: Sample, priors: Floats) -> tuple[Sample, Floats]:
+    """The sample without the classes of zero prior, and the `log_priors` of a model that has no posteriors."""
+    counts: Mask = sample.counts * priors > 0
+    if counts.any() and sample.counts[~counts].any():
+        sample = sample.subset(counts[sample.labels])
+    return sample, log_of(1.0 * counts)
+
+
+def design_seconds(size: Size) -> float:
+    """What a Design's axes take, given the moments."""
+    rank = min(size.n_rows, size.n_features)
+    return 1e-4 + 2e-8 * size.n_features * rank + 4e-10 * size.n_features * rank**2
+
+
+def scoring_seconds(size: Size) -> float:
+    return 3e-9 * size.n_classes + size.n_features * (2e-9 + 1e-10 * size.n_classes)

@@ -1,0 +1,200 @@
+"""Newton's method for the multinomial logistic likelihood. Fits to several subsets of the rows go side by side."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, chunks
+from statpr_core.base.caching import lazy
+from statpr_core.base.progress import checkpoint
+
+MOST_DIRECT = 200  # coefficients; with more, conjugate gradients find each step, and no Hessian is formed
+MOST_ITERATIONS = 60
+EXACT, ROUGH = 1e-11, 1e-2  # of the Newton decrement, gᵀ H⁻¹ g. The error after that step is about its square
+MANY_ROWS = 5_000  # more start from a fit to some of them, and keep a Hessian for as long as it serves
+
+
+class Iterate(NamedTuple):
+    """A point on the way to the optimum. Each array has an entry for each fit."""
+
+    coefficients: Floats  # fits × (K − 1) × width: each class but the first, against the first
+    probabilities: Floats  # fits × K × N
+    losses: Floats  # −ln L, without the penalty
+
+
+class Likelihood:
+    """The likelihood of labelled rows, whose first feature is the constant 1. Every class has rows.
+
+    The penalty is ½ λ ‖w‖² on the one weight vector of two classes, and with more on each class's weights about their
+    mean, so that it does not matter which class is first.
+    """
+
+    def __init__(self, rows: Floats, labels: Ints, subsets: Floats | None = None) -> None:
+        """`rows` is width × N. `subsets` is fits × N, with 1 for the rows that each fit learns from."""
+        self.rows, self.labels, self.n_classes = rows, labels, int(labels.max()) + 1
+        self.subsets = np.ones((1, len(labels))) if subsets is None else subsets
+        self.indicators = 1.0 * (labels == np.arange(self.n_classes)[:, None])
+        self.counts = self.subsets @ self.indicators.T
+        self._coupling = np.eye(self.n_classes - 1) - (1 / self.n_classes if self.n_classes > 2 else 0)
+        self._is_weight = 1.0 * (np.arange(len(rows)) > 0)
+        self._own = labels * len(labels) + np.arange(len(labels))
+
+    @property
+    def shares_alone(self) -> Floats:
+        """The coefficients that give every row the classes' shares."""
+        coefficients, logs = np.zeros((len(self.subsets), self.n_classes - 1, len(self.rows))), np.log(self.counts)
+        coefficients[..., 0] = logs[:, 1:] - logs[:, :1]
+        return coefficients
+
+    def logits(self, coefficients: Floats) -> Floats:
+        """Fits × K × N, with zeros for the first class."""
+        logits = np.zeros((len(coefficients), self.n_classes, len(self.labels)))
+        np.matmul(coefficients, self.rows, out=logits[:, 1:])
+        return logits
+
+    def at(self, coefficients: Floats) -> Iterate:
+        values = self.logits(coefficients)
+        values -= values.max(axis=1, keepdims=True)
+        own = values.reshape(len(values), -1).take(self._own, axis=1)
+        np.exp(np.maximum(values, -200, out=values), out=values)  # numbers that underflow are slow
+        totals = values.sum(axis=1)
+        values /= totals[:, None]
+        return Iterate(coefficients, values, np.einsum("fn,fn->f", np.log(totals) - own, self.subsets))
+
+    def objectives(self, point: Iterate, penalty: float) -> Floats:
+        """−ln L + ½ λ ‖w‖²."""
+        if not penalty:
+            return point.losses
+        return point.losses + 0.5 * penalty * _dots(point.coefficients, self._pull(point.coefficients))
+
+    def gradient(self, point: Iterate, penalty: float) -> Floats:
+        """Of ln L − ½ λ ‖w‖²."""
+        residuals = (self.indicators[1:] - point.probabilities[:, 1:]) * self.subsets[:, None]
+        return residuals @ self.rows.T - penalty * self._pull(point.coefficients)
+
+    def hessian(self, point: Iterate, penalty: float) -> Floats:
+        """Of the objective. It is summed over the pairs of classes, in which no digits cancel."""
+        (first, second), (fits, n_classes, n_rows) = _pairs(self.n_classes), point.probabilities.shape
+        width, size = len(self.rows), (n_classes - 1) * len(self.rows)
+        pairs = np.zeros((fits * len(first), width, width))
+        for part in chunks(n_rows, min(len(pairs) * width, 1024)):
+            shares, rows = point.probabilities[..., part], self.rows[:, part]
+            weights = (shares[:, first] * shares[:, second] * self.subsets[:, None, part]).reshape(len(pairs), -1)
+            if len(pairs) > width:
+                pairs += (weights @ (rows[:, None] * rows).reshape(width**2, -1).T).reshape(pairs.shape)
+            else:
+                pairs += ((weights[:, None] * rows).reshape(-1, rows.shape[1]) @ rows.T).reshape(pairs.shape)
+        blocks, own = np.zeros((fits, n_classes, n_classes, width, width)), np.arange(n_classes)
+        blocks[:, first, second] = blocks[:, second, first] = -pairs.reshape(fits, -1, width, width)
+        blocks[:, own, own] = -blocks.sum(axis=2)
+        blocks = blocks[:, 1:, 1:] + penalty * self._ridge
+        return blocks.swapaxes(2, 3).reshape(fits, size, size)
+
+    def iterates(self, penalty: float, start: Floats, tolerance: float = EXACT) -> Iterator[Iterate]:
+        """The start, and the point after each step. A step that would make a fit worse is halved."""
+        point = self.at(start)
+        objectives = self.objectives(point, penalty)
+        yield point
+        solver, decrement = None, np.inf
+        for _ in range(MOST_ITERATIONS):
+            checkpoint()
+            gradient = self.gradient(point, penalty)
+            if solver is None or _dots(step := solver(gradient), gradient).max() > decrement / 500:
+                solver = self._solver(point, penalty)
+                step = solver(gradient)
+            if len(self.labels) <= MANY_ROWS or gradient[0].size > MOST_DIRECT:
+                solver = None
+            decrement, limits = _dots(step, gradient).max(), objectives * (1 + 1e-12) + 1e-12
+            for _ in range(50):
+                tried = self.at(point.coefficients + step)
+                objectives = self.objectives(tried, penalty)
+                if (is_better := objectives <= limits).all():
+                    break
+                step[~is_better] /= 2
+            else:
+                return
+            yield (point := tried)
+            if decrement < tolerance:
+                return
+
+    def solve(self, penalty: float, start: Floats | None = None, tolerance: float = EXACT) -> Iterate:
+        """The optimum, for a penalty above zero."""
+        return deque(self.iterates(penalty, self._start(penalty, start), tolerance), 1)[0]
+
+    def maximum(self, start: Floats | None = None, tolerance: float = EXACT) -> Iterate | None:
+        """The maximum of one fit's likelihood. There is none where a plane separates some rows and misplaces none.
+
+        Then the loss levels off while each step still moves some row's log odds by 1 or more.
+        """
+        last: deque[Iterate] = deque(maxlen=2)
+        for point in self.iterates(0, self._start(1e-3, start), tolerance):
+            if point.losses[0] < np.log(2):  # so every row's own class has more than a half
+                return None
+            last.append(point)
+        moved = np.ptp(self.logits(last[-1].coefficients - last[0].coefficients), axis=1).max()
+        return last[-1] if len(last) > 1 and moved < 0.5 else None
+
+    def _start(self, penalty: float, given: Floats | None) -> Floats:
+        """The given coefficients, unless they are worse than knowing nothing."""
+        if given is None and len(self.labels) > MANY_ROWS and len(self.subsets) == 1 and self.counts.min() >= 200:
+            given = Likelihood(self.rows[:, ::10].copy(), self.labels[::10]).solve(penalty, None, ROUGH).coefficients
+        ignorance = -(self.counts * np.log(self.counts / self.counts.sum(axis=1, keepdims=True))).sum(axis=1)
+        return given if given is not None and (self.at(given).losses <= ignorance).all() else self.shares_alone
+
+    @lazy
+    def _ridge(self) -> Floats:
+        return self._coupling[:, :, None, None] * np.diag(self._is_weight)
+
+    def _pull(self, coefficients: Floats) -> Floats:
+        """The gradient of ½ ‖w‖²."""
+        return self._coupling @ coefficients * self._is_weight
+
+    def _solver(self, point: Iterate, penalty: float) -> Callable[[Floats], Floats]:
+        """The function from a gradient g to H⁻¹ g."""
+        if point.coefficients[0].size > MOST_DIRECT:
+            return partial(self._conjugate_step, point, penalty)
+        hessian = self.hessian(point, penalty)
+        diagonal = np.einsum("fii->fi", hessian)
+        diagonal *= 1 + 1e-13  # separable classes leave it singular, but for this
+        diagonal += 1e-30
+        return lambda gradient: np.linalg.solve(hessian, gradient.reshape(len(gradient), -1, 1)).reshape(gradient.shape)
+
+    def _conjugate_step(self, point: Iterate, penalty: float, gradient: Floats) -> Floats:
+        """H⁻¹ g by conjugate gradients, scaled by each class's own curvature, and closer as the gradient shrinks."""
+        shares = point.probabilities
+        weighted = shares * self.subsets[:, None]
+        curvatures = (weighted * (1 - shares)) @ np.square(self.rows).T + penalty * self._is_weight + 1e-12
+
+        def scaled(residual: Floats) -> Floats:
+            return residual / curvatures[:, 1:] + residual.sum(axis=1, keepdims=True) / curvatures[:, :1]
+
+        step, residual = np.zeros_like(gradient), gradient.copy()
+        direction = scaled(residual)
+        size = _dots(residual, direction)
+        enough = size * np.clip(np.sqrt(size), 1e-4, 0.02)
+        for _ in range(200):
+            checkpoint()
+            change = direction @ self.rows
+            change -= np.einsum("fkn,fkn->fn", change, shares[:, 1:])[:, None]
+            product = (change * weighted[:, 1:]) @ self.rows.T + penalty * self._pull(direction)
+            length = (size / np.maximum(_dots(direction, product), 1e-300))[:, None, None]
+            step += length * direction
+            residual -= length * product
+            turned = scaled(residual)
+            before, size = size, _dots(residual, turned)
+            if (size <= enough).all():
+                break
+            direction = turned + (size / np.maximum(before, 1e-300))[:, None, None] * direction
+        return step
+
+
+def _dots(first: Floats, second: Floats) -> Floats:
+    return np.einsum("fkj,fkj->f", first, second)
+
+
+@lru_cache(maxsize=8)
+def _pairs(n_classes: int) -> tuple[Ints, ...]:
+    return np.triu_indices(n_classes, 1)
