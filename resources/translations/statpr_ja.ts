@@ -312,6 +312,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>3,880 / 4,000 = 97% です。正解率は最大のクラスに左右されるので、必ずそのクラスの割合と比べましょう。**評価指標**パネルの**基準値**がそれです。</translation>
     </message>
     <message>
+        <source>95% from</source>
+        <translation>95% 下限</translation>
+    </message>
+    <message>
         <source>95% high</source>
         <translation>95%上限</translation>
     </message>
@@ -324,12 +328,20 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>95%下限</translation>
     </message>
     <message>
+        <source>95% to</source>
+        <translation>95% 上限</translation>
+    </message>
+    <message>
         <source>A Gaussian class follows its line, which has the class&apos;s mean and standard deviation.</source>
         <translation>正規分布に従うクラスは、その平均と標準偏差で決まる直線に沿って並びます。</translation>
     </message>
     <message>
         <source>A Gaussian&apos;s mean and variance are separate. A count has no knobs for its shape: its variance follows from its mean. The **Classes** panel shows it in the last row of the lower table.</source>
         <translation>正規分布では平均と分散は別々に決められます。度数には形を変えるつまみがなく、分散は平均から決まります。分散は、**クラス**パネルの下の表の最後の行にあります。</translation>
+    </message>
+    <message>
+        <source>A Newton step. Each row pulled by its residual y − p: the darker its ring, the harder.</source>
+        <translation>ニュートン法の 1 回です。各行は残差 y − p の分だけ引っ張ります。輪が濃いほど強く効いています。</translation>
     </message>
     <message>
         <source>A Poisson count&apos;s variance equals its mean, so the deviation is $\sqrt{16} = 4$. If real counts vary much more than that, the events are not independent or the rate is not steady.</source>
@@ -602,6 +614,10 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
     <message>
         <source>A parabola</source>
         <translation>放物線</translation>
+    </message>
+    <message>
+        <source>A penalty biases the coefficients, so they have no standard errors.</source>
+        <translation>罰則があると係数に偏りが出るため、標準誤差は示しません。</translation>
     </message>
     <message>
         <source>A picture of nothing</source>
@@ -952,6 +968,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>それぞれの表の対角成分を足してみましょう。</translation>
     </message>
     <message>
+        <source>Adds ½ λ ‖w‖² on standardized features. Automatically it is 0, unless the classes are separable or the rows are few for the features.</source>
+        <translation>標準化した特徴量の重みに ½ λ ‖w‖² の罰則を加えます。自動では、クラスが線形分離可能なときと、特徴量の数に比べて行が少ないときを除いて 0 です。</translation>
+    </message>
+    <message>
         <source>Add…</source>
         <translation>追加…</translation>
     </message>
@@ -966,6 +986,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>After whitening, what shape is the ellipse of each single class?</source>
         <translation>白色化の後、個々のクラスの楕円はどんな形になりますか。</translation>
+    </message>
+    <message>
+        <source>After {count:,} updates no row is wrong, so it stops.</source>
+        <translation>{count:,} 回の更新で誤る行がなくなり、止まります。</translation>
     </message>
     <message>
         <source>Agreement with the full model</source>
@@ -1298,6 +1322,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Beech</source>
         <translation>ブナ</translation>
+    </message>
+    <message>
+        <source>Before this step</source>
+        <translation>このステップの前</translation>
     </message>
     <message>
         <source>Benjamini and Hochberg&apos;s false discovery rate: the share of false finds to expect among the features with this p or less.</source>
@@ -1820,6 +1848,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>サンプルを閉じる</translation>
     </message>
     <message>
+        <source>Coefficient</source>
+        <translation>係数</translation>
+    </message>
+    <message>
         <source>Coin A lands heads with probability $\theta = 0.3$, and coin B with $\theta = 0.6$. One of them is tossed $n = 10$ times, and we are told only the number of heads $x$. Its distribution is **binomial**:
 
 $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</source>
@@ -2162,6 +2194,14 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Details</source>
         <translation>詳細</translation>
+    </message>
+    <message>
+        <source>Deviance</source>
+        <translation>逸脱度</translation>
+    </message>
+    <message>
+        <source>Deviance + λ ‖w‖²</source>
+        <translation>逸脱度 + λ ‖w‖²</translation>
     </message>
     <message>
         <source>Deviation</source>
@@ -2508,6 +2548,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>投入</translation>
     </message>
     <message>
+        <source>Epochs</source>
+        <translation>エポック数</translation>
+    </message>
+    <message>
         <source>Equal</source>
         <translation>等確率</translation>
     </message>
@@ -2606,6 +2650,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Every value must be a number within ±1e100.</source>
         <translation>値はすべて ±1e100 以内の数にしてください。</translation>
+    </message>
+    <message>
+        <source>Every weight starts at zero.</source>
+        <translation>重みはすべて 0 から始めます。</translation>
     </message>
     <message>
         <source>Exact P({name})</source>
@@ -3364,6 +3412,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>投票に加わる近傍の学習サンプルの数です。</translation>
     </message>
     <message>
+        <source>How many times the perceptron goes through the rows. Automatically it is more for fewer rows.</source>
+        <translation>パーセプトロンが全部の行を何周するか。自動では、行が少ないほど多くなります。</translation>
+    </message>
+    <message>
         <source>How much does the count vary for a coin that nearly always lands heads?</source>
         <translation>ほとんどいつも表が出る硬貨では、回数はどれくらいばらつくでしょうか。</translation>
     </message>
@@ -3470,6 +3522,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>In columns</source>
         <translation>各列がサンプル</translation>
+    </message>
+    <message>
+        <source>In epoch {epoch}, the ringed row of “{name}” was not on its own side, so it moved the weights.</source>
+        <translation>エポック {epoch}: 輪で囲んだ「{name}」の行が自分のクラスの側になかったので、重みを更新しました。</translation>
     </message>
     <message>
         <source>In order, any of log, sqrt, share, clr, snv and derivative.</source>
@@ -3908,6 +3964,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>最小の比</translation>
     </message>
     <message>
+        <source>Least squares</source>
+        <translation>最小二乗法</translation>
+    </message>
+    <message>
         <source>Leave out incomplete rows</source>
         <translation>欠損値のある行の除外</translation>
     </message>
@@ -4068,6 +4128,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>このステップでは変更できません: {what}。</translation>
     </message>
     <message>
+        <source>Log odds of “{name}” against “{first}”</source>
+        <translation>「{first}」に対する「{name}」の対数オッズ</translation>
+    </message>
+    <message>
         <source>Log offset c</source>
         <translation>対数のオフセット c</translation>
     </message>
@@ -4078,6 +4142,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Logarithms are of x + c.</source>
         <translation>x + c の対数をとります。</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>ロジスティック回帰</translation>
     </message>
     <message>
         <source>Look along the length of the two clouds: $w$ should point across them.</source>
@@ -4162,6 +4230,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Make the search for the best subset a step of the model, so that each fold finds its own.</source>
         <translation>最良の部分集合の探索をモデルのステップにして、分割ごとに探索します。</translation>
+    </message>
+    <message>
+        <source>Make this the model</source>
+        <translation>このモデルに切り替えます</translation>
     </message>
     <message>
         <source>Make x2 informative again: drag the centre of B up or down.</source>
@@ -4800,6 +4872,14 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>実際の割合</translation>
     </message>
     <message>
+        <source>Odds ratio</source>
+        <translation>オッズ比</translation>
+    </message>
+    <message>
+        <source>Odds ratios</source>
+        <translation>オッズ比</translation>
+    </message>
+    <message>
         <source>Of each feature; automatically, the largest count.</source>
         <translation>特徴量ごとの試行回数です。自動では最大の度数になります。</translation>
     </message>
@@ -4840,12 +4920,24 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>混ざり合った1つの雲</translation>
     </message>
     <message>
+        <source>One more unit of a feature multiplies the odds by its odds ratio, with the rest fixed.</source>
+        <translation>ほかを固定して特徴量を 1 単位増やすと、オッズにオッズ比が掛かります。</translation>
+    </message>
+    <message>
         <source>One of these classes is never chosen, so there is no boundary between them.</source>
         <translation>一方のクラスが選ばれることはないため、この2クラスの間に識別境界はありません。</translation>
     </message>
     <message>
         <source>One row lies too far from its class for chance</source>
         <translation>偶然では説明できないほどクラスから離れた行が1つあります</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>1 ステップ戻る</translation>
+    </message>
+    <message>
+        <source>One step on</source>
+        <translation>1 ステップ進む</translation>
     </message>
     <message>
         <source>Only generated classes have a known truth.</source>
@@ -4860,12 +4952,16 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>繰り返せるのはk分割交差検証だけです。</translation>
     </message>
     <message>
+        <source>Only logistic regression has odds ratios. Choose it as the model.</source>
+        <translation>オッズ比があるのはロジスティック回帰だけです。モデルとして選んでください。</translation>
+    </message>
+    <message>
         <source>Only the Fisher plane is fitted to the labels.</source>
         <translation>ラベルに合わせて求めるのはフィッシャー平面だけです。</translation>
     </message>
     <message>
-        <source>Only the Gaussian and count models have a boundary with an equation.</source>
-        <translation>識別境界を式で表せるのは、正規分布と度数のモデルだけです。</translation>
+        <source>Only the Gaussian, linear and count models have a boundary with an equation.</source>
+        <translation>識別境界を式で表せるのは、正規分布、線形、度数のモデルだけです。</translation>
     </message>
     <message>
         <source>Only the class “{name}” has complete rows. Values are missing in: {columns}. Leave such columns out, or fill missing values.</source>
@@ -5090,6 +5186,14 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Paste Table</source>
         <translation>表を貼り付け</translation>
+    </message>
+    <message>
+        <source>Penalty λ</source>
+        <translation>罰則 λ</translation>
+    </message>
+    <message>
+        <source>Perceptron</source>
+        <translation>パーセプトロン</translation>
     </message>
     <message>
         <source>Permission denied</source>
@@ -5742,6 +5846,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>行が正解、列が予測</translation>
     </message>
     <message>
+        <source>Rows are still wrong after the {count:,} updates on show.</source>
+        <translation>表示している {count:,} 回の更新のあとも、誤る行が残っています。</translation>
+    </message>
+    <message>
         <source>Rows at equal distance share a vote. In version 1, the first row or class took a tie.</source>
         <translation>距離が等しい行は票を分け合います。バージョン 1 では、同点のときは先の行またはクラスが選ばれました。</translation>
     </message>
@@ -5822,6 +5930,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>「{column}」が同じ行は一緒に取り分けます（{count:,} グループ）。</translation>
     </message>
     <message>
+        <source>Rows wrong</source>
+        <translation>誤った行の数</translation>
+    </message>
+    <message>
         <source>Rows: {count:,}.</source>
         <translation>行数: {count:,}。</translation>
     </message>
@@ -5836,6 +5948,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>SD</source>
         <translation>標準偏差</translation>
+    </message>
+    <message>
+        <source>SE: from the inverse of the likelihood&apos;s curvature</source>
+        <translation>SE: 尤度の曲率の逆行列から求めます</translation>
     </message>
     <message>
         <source>SVG, for editing</source>
@@ -6274,6 +6390,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>標準</translation>
     </message>
     <message>
+        <source>Standard error</source>
+        <translation>標準誤差</translation>
+    </message>
+    <message>
         <source>Standard normal quantile</source>
         <translation>標準正規分布の分位点</translation>
     </message>
@@ -6378,6 +6498,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Step {number}: {fault}</source>
         <translation>ステップ {number}: {fault}</translation>
+    </message>
+    <message>
+        <source>Step {step} of {last}</source>
+        <translation>ステップ {step} / {last}</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -6736,6 +6860,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>クラスの事前確率を、学習データでの割合で割った値</translation>
     </message>
     <message>
+        <source>The classes are separable, wholly or in part</source>
+        <translation>クラスの全体または一部が線形分離できる</translation>
+    </message>
+    <message>
         <source>The classes are the same as before, so QDA&apos;s assumption is still true and LDA&apos;s still false.</source>
         <translation>クラスは先ほどと同じなので、QDA の仮定は正しく、LDA の仮定は誤りのままです。</translation>
     </message>
@@ -6776,6 +6904,14 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>雲が回転し、共分散行列は単位行列のまま。</translation>
     </message>
     <message>
+        <source>The coefficients are too many for standard errors.</source>
+        <translation>係数が多すぎるため、標準誤差は求めません。</translation>
+    </message>
+    <message>
+        <source>The colours are a slice of all the features, so a row&apos;s may differ.</source>
+        <translation>色は全特徴量の空間の断面なので、行の識別結果とは異なることがあります。</translation>
+    </message>
+    <message>
         <source>The column that holds the classes</source>
         <translation>クラスが入っている列</translation>
     </message>
@@ -6802,6 +6938,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The confusion matrix, the rates, thresholds and comparisons</source>
         <translation>混同行列、各指標、しきい値、比較</translation>
+    </message>
+    <message>
+        <source>The constant is at the sample&apos;s shares. Decisions use the priors instead.</source>
+        <translation>定数項は標本のクラス比率での値です。識別では代わりに事前確率を使います。</translation>
     </message>
     <message>
         <source>The controls work only within a step.</source>
@@ -6890,6 +7030,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The delimiter must be one character, not “{delimiter}”.</source>
         <translation>区切り文字は1文字にしてください（「{delimiter}」は使えません）。</translation>
+    </message>
+    <message>
+        <source>The deviance is {deviance:.6g}, and {null:.6g} with the constant alone.</source>
+        <translation>逸脱度は {deviance:.6g}、定数項だけなら {null:.6g} です。</translation>
     </message>
     <message>
         <source>The diagonal of $\Sigma$ holds the variances. The other entry, $\Sigma_{12}$, is positive when heavy coins tend to be wide. Its unit, g × cm, is hard to judge, so we divide the unit out to get the **correlation**:
@@ -7232,6 +7376,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>各クラス対その他のROC曲線下面積の平均</translation>
     </message>
     <message>
+        <source>The model after this step, on the plane of the regions plot.</source>
+        <translation>このステップのあとのモデルを、識別領域の図と同じ平面に描いています。</translation>
+    </message>
+    <message>
         <source>The model gives each person a score, and we can lower the threshold for calling them Sick. The **ROC curve** shows every threshold: the recall, against the **false-positive rate**, the share of healthy people who are alarmed.</source>
         <translation>モデルは各人にスコアを付けるので、病気と判定するしきい値を下げることができます。**ROC曲線**は、すべてのしきい値について、再現率を**偽陽性率**に対して描いたものです。偽陽性率は、健康な人を誤って病気とする割合です。</translation>
     </message>
@@ -7464,6 +7612,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>行がグループになっているため、p と q は各グループを1つと数えます。</translation>
     </message>
     <message>
+        <source>The rows are no more than the features, so many weights fit equally well. The shortest are taken.</source>
+        <translation>行の数が特徴量の数以下なので、同じだけ当てはまる重みが多数あります。ノルムが最小のものを使います。</translation>
+    </message>
+    <message>
         <source>The rows changed in the meantime, so this edit was not made.</source>
         <translation>入力中に行が変わったため、この編集は行いませんでした。</translation>
     </message>
@@ -7598,6 +7750,14 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The squared terms of $g_A - g_B$ are $x^T (\Sigma_A^{-1} - \Sigma_B^{-1}) x$. With equal covariances they cancel, and what is left is linear. This is the assumption behind LDA.</source>
         <translation>$g_A - g_B$ の2次の項は $x^T (\Sigma_A^{-1} - \Sigma_B^{-1}) x$ です。共分散行列が等しければこれが消え、1次式が残ります。これが LDA の仮定です。</translation>
+    </message>
+    <message>
+        <source>The standard errors ignore what the steps learnt from these rows.</source>
+        <translation>標準誤差は、前段の処理がこれらの行から学習したことを考慮していません。</translation>
+    </message>
+    <message>
+        <source>The standard errors take the rows of a group as independent.</source>
+        <translation>標準誤差は、同じグループの行も独立とみなしています。</translation>
     </message>
     <message>
         <source>The step on show</source>
@@ -7744,6 +7904,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>分散は「昼」の行、「昼」の列にあります。その平方根を求めます。</translation>
     </message>
     <message>
+        <source>The weights start at zero, and the constants at the shares.</source>
+        <translation>重みは 0 から、定数項はクラス比率から始めます。</translation>
+    </message>
+    <message>
         <source>The whole cloud&apos;s covariance has two parts: the spread within the classes, and the spread of their means. Whitening rounds the *sum*. A class comes out round only if the means coincide, or happen to be spread in the class&apos;s own shape.</source>
         <translation>雲全体の共分散行列は、クラス内のばらつきと、クラス平均のばらつきからなります。白色化が丸くするのはその*和*です。クラスが丸くなるのは、平均が一致するときか、平均がたまたまクラスと同じ形に散らばっているときだけです。</translation>
     </message>
@@ -7782,6 +7946,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     <message>
         <source>The {shown} of {width} features with the largest F are shown.</source>
         <translation>{width} 個の特徴量のうち、F が大きい {shown} 個を示します。</translation>
+    </message>
+    <message>
+        <source>The {shown} of {width} features with the largest standardized weights are shown.</source>
+        <translation>{width} 個の特徴量のうち、標準化した重みが大きい {shown} 個を示します。</translation>
     </message>
     <message>
         <source>Their table needs these columns, in any order: {columns}.</source>
@@ -7928,8 +8096,20 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>すでにこの設定です。</translation>
     </message>
     <message>
+        <source>This is the last step.</source>
+        <translation>最後のステップです。</translation>
+    </message>
+    <message>
         <source>This is the model&apos;s table, so it counts filled cells ({n:,}).</source>
         <translation>これはモデルの表なので、補完したセル（{n:,} 個）を含みます。</translation>
+    </message>
+    <message>
+        <source>This is the plain perceptron. The model that predicts is the average of its weights.</source>
+        <translation>これは通常のパーセプトロンです。予測に使うモデルは、その重みの平均です。</translation>
+    </message>
+    <message>
+        <source>This is the start.</source>
+        <translation>最初の状態です。</translation>
     </message>
     <message>
         <source>This is what the classifier sees, after: {steps}.</source>
@@ -7960,6 +8140,14 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>このモデルは事後確率を与えません。</translation>
     </message>
     <message>
+        <source>This model has no steps of training to show.</source>
+        <translation>このモデルには、表示できる学習のステップがありません。</translation>
+    </message>
+    <message>
+        <source>This model has no steps of training to show. These have:</source>
+        <translation>このモデルには、表示できる学習のステップがありません。次のモデルにはあります:</translation>
+    </message>
+    <message>
         <source>This model needs counts (0, 1, 2, …), but column “{column}” holds {value:.10g}.</source>
         <translation>このモデルには度数（0, 1, 2, …）が必要ですが、列「{column}」に {value:.10g} があります。</translation>
     </message>
@@ -7982,6 +8170,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This scatter is the model&apos;s **variance**. More data shrinks it, and so does a simpler model. The error above the Bayes error comes from bias and variance together.</source>
         <translation>この散らばりがモデルの**バリアンス**です。データを増やしても、モデルを単純にしても小さくなります。ベイズ誤り率を超える分の誤りは、バイアスとバリアンスの両方から生じます。</translation>
+    </message>
+    <message>
+        <source>This step&apos;s update, with its numbers in.</source>
+        <translation>このステップの更新式に数値を入れたものです。</translation>
     </message>
     <message>
         <source>This time the means are locked. Make the blue class nearly round with an option under the **Whitened** plot&apos;s **Axes and options**.</source>
@@ -8154,6 +8346,14 @@ $$y = S^T x$$
     <message>
         <source>Training rows only</source>
         <translation>学習データのみ</translation>
+    </message>
+    <message>
+        <source>Training step</source>
+        <translation>学習のステップ</translation>
+    </message>
+    <message>
+        <source>Training, step by step</source>
+        <translation>学習の過程</translation>
     </message>
     <message>
         <source>Transform, step by step</source>
@@ -8524,6 +8724,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>数値の表示が薄くなくなるまで待ってください。</translation>
     </message>
     <message>
+        <source>Wald&apos;s two-sided test of b = 0</source>
+        <translation>b = 0 のワルド検定 (両側)</translation>
+    </message>
+    <message>
         <source>We began with a picture whose colours disagreed with the model for many of the wines.</source>
         <translation>最初の図では、多くのワインで色がモデルの識別結果と食い違っていました。</translation>
     </message>
@@ -8550,6 +8754,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Weighted counts</source>
         <translation>重み付き度数</translation>
+    </message>
+    <message>
+        <source>Weighted sum</source>
+        <translation>重み付き和</translation>
     </message>
     <message>
         <source>Well on the training points and on new ones</source>
@@ -8626,6 +8834,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>What the student will learn</source>
         <translation>学生が学ぶ内容</translation>
+    </message>
+    <message>
+        <source>What training tries to improve, after each step.</source>
+        <translation>学習が改善しようとする量の、各ステップのあとの値です。</translation>
     </message>
     <message>
         <source>What was not detected was read as half the lowest limit or value in: {columns}.</source>
@@ -8876,6 +9088,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>実データでは、$k$ をどう選ぶべきでしょうか。</translation>
     </message>
     <message>
+        <source>With so few rows for the features, any classes are separable</source>
+        <translation>特徴量の数に比べて行がとても少なく、どんなクラス分けも線形分離できる</translation>
+    </message>
+    <message>
         <source>With student ID {id}:</source>
         <translation>学籍番号 {id} の場合:</translation>
     </message>
@@ -9078,6 +9294,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>ash</source>
         <translation>灰分</translation>
+    </message>
+    <message>
+        <source>b: the change in the log odds for one unit of the feature</source>
+        <translation>b: 特徴量 1 単位あたりの対数オッズの変化</translation>
     </message>
     <message>
         <source>benign</source>
@@ -9504,6 +9724,14 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>きめの最悪値</translation>
     </message>
     <message>
+        <source>z is 1 and then the standardized features, and w gives the log odds against “{name}”. H is the curvature. A step that would overshoot is halved.</source>
+        <translation>z は 1 と標準化した特徴量を並べたもので、w は「{name}」に対する対数オッズを与えます。H は曲率です。行き過ぎるステップは半分にします。</translation>
+    </message>
+    <message>
+        <source>z is 1 and then the standardized features; y is positive for the row&apos;s own class.</source>
+        <translation>z は 1 と標準化した特徴量を並べたものです。y はその行自身のクラスで正です。</translation>
+    </message>
+    <message>
         <source>z is how many SDs the row lies from its class&apos;s mean, in the feature where that is most.</source>
         <translation>z は、最も離れた特徴量で、クラス平均から標準偏差の何倍離れているかを表します。</translation>
     </message>
@@ -9648,8 +9876,16 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>{count} 個中 {rank} 位</translation>
     </message>
     <message>
+        <source>{reason}, so the likelihood has no maximum. A slight penalty keeps the weights finite, but the posteriors are too sure.</source>
+        <translation>{reason}ため、尤度に最大値がありません。ごく小さな罰則で重みを有限にしていますが、事後確率は確信が強すぎます。</translation>
+    </message>
+    <message>
         <source>{reason}, so the model has a Ledoit-Wolf shrinkage of {amount}. Each fold learns its own amount.</source>
         <translation>{reason}ため、モデルに Ledoit-Wolf 法の収縮（{amount}）を適用しました。収縮量は分割ごとに学習します。</translation>
+    </message>
+    <message>
+        <source>{reason}, so the model has a penalty of {amount:g}. Each fold chooses its own amount.</source>
+        <translation>{reason}ため、モデルに罰則（{amount:g}）を加えました。その量は分割ごとに選びます。</translation>
     </message>
     <message>
         <source>{rows:,} rows × 1 feature</source>

@@ -20,6 +20,7 @@ from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded
 from statpr_core.working.assumptions.checks import Assumptions
 from statpr_core.working.discriminant import Discriminant
+from statpr_core.working.log_odds import Coefficients
 
 MOST_IN_MATRIX = 50  # with more features, the d × d matrices are null
 
@@ -70,6 +71,7 @@ def summary(results: Results) -> dict[str, Any]:
             "training": _figures(results.training, dataset.names),
             "ranking": ranking_figures(results),
             **_discriminant(results),
+            "logistic": odds.to_dict() if (odds := Coefficients.of(results)) else None,
             "assumptions": Assumptions(results).to_dict(),
             "notes": [str(note) for note in results.notes],
         }

@@ -7,7 +7,7 @@ import numpy as np
 
 from statpr_core.analysis.model_inputs import inputs_note, model_inputs
 from statpr_core.base.arrays import Floats, Ints
-from statpr_core.base.messages import Note, Translate, phrase
+from statpr_core.base.messages import Note, Translate, captioned, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.intervals import Z95
@@ -38,7 +38,7 @@ class Coefficients:
             return None
         inputs = model_inputs(results.procedure, results.sample)
         odds = results.procedure.classifier.log_odds(inputs)
-        return odds and Coefficients(results, inputs, odds)
+        return None if odds is None else Coefficients(results, inputs, odds)
 
     @property
     def intervals(self) -> Floats | None:
@@ -79,7 +79,7 @@ class Coefficients:
             [translate(phrase("(Constant)")), *(features[j] for j in shown.tolist())],
             [*map(translate, columns)],
             np.column_stack(list(columns.values()))[np.r_[0, shown + 1]],
-            caption=" ".join(note.worded(translate) for note in [*self._notes(translate), *cut]),
+            caption=captioned([*self._notes(translate), *cut], translate),
             number_format=".5g",
         )
 

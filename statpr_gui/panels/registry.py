@@ -42,6 +42,7 @@ DOCKS = (
     DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", "explain"),
     DockSpec("working", phrase("Working"), "working:WorkingPanel", "explain"),
     DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", "explain"),
+    DockSpec("training", phrase("Training, step by step"), "training:TrainingPanel", "explain"),
     DockSpec("predict", phrase("Predict"), "predict:PredictPanel", "predict"),
     DockSpec("stages", phrase("After each step"), "stages:StagesPanel", "features"),
 )

@@ -120,15 +120,8 @@ class Picture(PlotContent):
         return min(corners, key=lambda corner: np.sum(sides[corner.split()[0]] & sides[corner.split()[1]]))
 
     def _fill(self, regions: Regions) -> Raster:
-        palette = fill_palette(tuple(spec.colour for spec in self.results.dataset.classes), self.style.theme)
-        if regions.confidence is None:
-            pixels = palette[:, -1].take(regions.labels)
-        else:
-            chance = 1 / len(self.shapes.means)
-            levels = ((regions.confidence - chance) * (_LEVELS / (1 - chance))).clip(0, _LEVELS - 1).astype(np.intp)
-            pixels = palette[regions.labels, levels]
-        corners = np.array([[-1, -1], [pixels.shape[1] - 1, pixels.shape[0] - 1]]) * self.cell
-        return Raster(pixels, self.lens.places(corners), opaque=True)
+        colours = tuple(spec.colour for spec in self.results.dataset.classes)
+        return region_fill(regions, colours, self.style.theme, self.lens, self.cell)
 
     def _on_ellipses(self, unit_points: Floats) -> Floats:
         return unit_points @ (self.semi_axes / self.lens.scale) + self.shapes.means[:, None]
@@ -151,6 +144,19 @@ class Picture(PlotContent):
 
 
 _LEVELS = 48
+
+
+def region_fill(regions: Regions, colours: tuple[str, ...], theme: Theme, lens: Lens, cell: int) -> Raster:
+    """The regions at `nodes`, each in a tint of its class's colour."""
+    palette = fill_palette(colours, theme)
+    if regions.confidence is None:
+        pixels = palette[:, -1].take(regions.labels)
+    else:
+        chance = 1 / len(colours)
+        levels = ((regions.confidence - chance) * (_LEVELS / (1 - chance))).clip(0, _LEVELS - 1).astype(np.intp)
+        pixels = palette[regions.labels, levels]
+    corners = np.array([[-1, -1], [pixels.shape[1] - 1, pixels.shape[0] - 1]]) * cell
+    return Raster(pixels, lens.places(corners), opaque=True)
 
 
 @lru_cache(maxsize=8)

@@ -40,4 +40,12 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
     return Cost(1e-4 + design_seconds(size), scoring_seconds(size))
 
 
-LEAST_SQUARES = Family("least-squares", phrase("Least squares"), _fit, ignores_space=True, cost=_cost, fits_from_moments=True, is_linear=True)
+LEAST_SQUARES = Family(
+    "least-squares",
+    phrase("Least squares"),
+    _fit,
+    ignores_space=True,
+    cost=_cost,
+    fits_from_moments=True,
+    is_linear=True,
+)

@@ -147,7 +147,7 @@ def _training(sample: Sample, priors: Floats, settings: ModelSettings) -> Traini
         rule = rule if penalty else ("g = Σ (y − p) z", r"g = \sum (y - p) \, z")
         updates: list[Update] = []
         for k, slope, w, moved in zip(present[1:], slopes, old, new, strict=True):
-            updates.append(Update(*rule, (slope,), k))
+            updates.append(Update(rule[0], rule[1], (slope,), k))
             updates.append(Update("w ← w + H⁻¹ g", r"w \leftarrow w + H^{-1} g", (w, "+", moved - w, "=", moved), k))
         residuals = 1 - (before.probabilities[0] * likelihood.indicators).sum(axis=0)
         title = Note("newton", "A Newton step. Each row pulled by its residual y − p: the darker its ring, the harder.")

@@ -137,7 +137,8 @@ def _training(sample: Sample, priors: Floats, settings: ModelSettings) -> Traini
         checkpoint(len(wrong) / (1 + len(rows)))
         weights += np.outer(pull, row)
         scores = weights @ design.rows + run.log_priors[:, None]
-        wrong.append(np.count_nonzero((scores > scores[labels, np.arange(len(labels))] - TIE).sum(axis=0) > 1))
+        own = scores[labels, np.arange(len(labels))]
+        wrong.append(int(np.count_nonzero((scores > own - TIE).sum(axis=0) > 1)))
 
     def state(index: int) -> TrainingState[Classifier]:
         if not index:

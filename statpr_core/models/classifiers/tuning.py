@@ -103,7 +103,7 @@ def seeded_order(sample: Sample) -> Ints:
     keys = [((sample.means - sample.mean) @ direction)[sample.labels], sample.residuals @ direction]
     if sample.groups is not None:
         groups = np.unique(sample.groups, return_inverse=True)[1]
-        keys.insert(0, np.bincount(groups, keys[0] + keys[1] + np.pi)[groups])
+        keys.insert(0, np.bincount(groups, keys[0] + keys[1] + np.pi)[groups].astype(float))
     return np.random.default_rng(0).permutation(np.lexsort(np.round(keys, 8)))
 
 
