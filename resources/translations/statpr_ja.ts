@@ -784,6 +784,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>単位の変換には、0 以外の倍率と ±1e100 以内の数が必要です。</translation>
     </message>
     <message>
+        <source>A usual row. Click a plot, or type values and levels.</source>
+        <translation>典型的な行です。プロットをクリックするか、値や水準を入力してください。</translation>
+    </message>
+    <message>
         <source>A value below a stated limit was read as half that limit in: {columns}.</source>
         <translation>限界値未満と書かれた値は、その限界値の半分として読みました: {columns}。</translation>
     </message>
@@ -2182,10 +2186,6 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Density of the current class</source>
         <translation>選択中のクラスの密度</translation>
-    </message>
-    <message>
-        <source>Density of the numbers</source>
-        <translation>数値の特徴量の密度</translation>
     </message>
     <message>
         <source>Density: {name}</source>
@@ -7368,10 +7368,6 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>平均 μ です。値を入力するか、クラスの中心をドラッグします。</translation>
     </message>
     <message>
-        <source>The mean, at the commonest levels. Click a plot, or type values.</source>
-        <translation>平均（水準は最頻のもの）です。プロットをクリックするか、値を入力してください。</translation>
-    </message>
-    <message>
         <source>The mean, over the classes, of the area under each one&apos;s ROC curve against the rest</source>
         <translation>各クラス対その他のROC曲線下面積の平均</translation>
     </message>
@@ -9546,6 +9542,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>p = (1 + shuffles that score at least as well) / (1 + shuffles). Each shuffle learns every step again, and each row gets its likeliest class.</source>
         <translation>p = (1 + 同等以上の成績の回数) / (1 + 並べ替え回数)。並べ替えごとに全ステップを学習し直し、各行を事後確率が最大のクラスに識別します。</translation>
+    </message>
+    <message>
+        <source>p(numbers)</source>
+        <translation>p(数値)</translation>
     </message>
     <message>
         <source>p(x | k), per unit of the raw features</source>

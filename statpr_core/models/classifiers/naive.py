@@ -84,7 +84,7 @@ class CategoricalNaiveBayes(Classifier):
     def terms(self, point: Floats) -> Terms:
         terms = {table.heading_at(point): table.share_at(point) for table in self.tables}
         numbers = self.gaussian.log_densities(point[None, self.numeric]) if self.gaussian else None
-        return terms if numbers is None else terms | {phrase("Density of the numbers"): np.exp(numbers[:, 0])}
+        return terms if numbers is None else terms | {phrase("p(numbers)"): np.exp(numbers[:, 0])}
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:

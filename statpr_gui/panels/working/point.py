@@ -32,7 +32,7 @@ MEANINGS = {
     "Fitted posterior": phrase("P(k | x) under the fitted model, which is estimated from the sample"),
     "True posterior": phrase("P(k | x) from the true distributions of the classes, and the priors"),
     "Exact posterior": phrase("P(k | x) from the counts of this cell and the priors, with no model"),
-    "Density of the numbers": phrase("The product of the numeric features' Gaussian densities"),
+    "p(numbers)": phrase("The product of the numeric features' Gaussian densities"),
     "Votes": phrase("How many of the k nearest training rows are of this class. Tied rows share the last votes"),
     "Weight of a vote": phrase("The class's prior over its share of the training rows"),
     "Nearest distance": phrase("To the nearest of this class's votes"),
@@ -106,7 +106,7 @@ class PointPage(Page):
         if probed.is_placed:
             self.hint.say(tr("The probe. Click a plot, or type its raw values."))
         elif probed.results.sample.categories:
-            self.hint.say(tr("The mean, at the commonest levels. Click a plot, or type values."))
+            self.hint.say(tr("A usual row. Click a plot, or type values and levels."))
         else:
             self.hint.say(tr("The mean of the rows. Click a plot, or type raw values."))
         raw, *scaled = working.coordinates.values()
