@@ -39,7 +39,7 @@ def checking_cost(costs: Costs) -> float:
 
 
 @dataclass(frozen=True, eq=False)
-class _Shown:
+class _CheckShown:
     """All that a page shows of one check."""
 
     finding: Finding
@@ -69,7 +69,7 @@ class _CheckPage(Page):
     def refresh(self) -> None:
         self.ask(partial(_shown, self._key), self.show_check, cost=checking_cost(self.panel.costs))
 
-    def show_check(self, shown: _Shown) -> None:
+    def show_check(self, shown: _CheckShown) -> None:
         for view, table in zip(self.tables, shown.tables, strict=True):
             view.show_table(table)
         if not self.store.in_gesture:  # words of another length would move the plot
@@ -84,13 +84,13 @@ class _CheckPage(Page):
             caption.say("")
 
 
-def _shown(key: str, results: Results) -> _Shown:
+def _shown(key: str, results: Results) -> _CheckShown:
     assumptions = Assumptions(results)
     check = assumptions.checks[key]
     plot = None if key == "covariances" else assumptions.outliers.chi_squared_plot(tr)
     far = assumptions.outliers.farthest if key == "outliers" else None
     remark = captioned(assumptions.subject.notes(tr), tr)
-    return _Shown(check.finding, remark, check.tables(tr), results.dataset.classes, plot, far)
+    return _CheckShown(check.finding, remark, check.tables(tr), results.dataset.classes, plot, far)
 
 
 def _low_table(digits: int) -> ResultTableView:
@@ -118,11 +118,13 @@ class NormalityPage(_CheckPage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a low dock the table goes beside the plot."""
         super().resizeEvent(event)
-        directions = QBoxLayout.Direction
-        self._box.setDirection(directions.TopToBottom if is_tall(self) else directions.LeftToRight)
-        self._box.setStretch(1, 0 if is_tall(self) else 1500)
+        directions, tall = QBoxLayout.Direction, is_tall(self.panel.parentWidget() or self)
+        self._box.setDirection(directions.TopToBottom if tall else directions.LeftToRight)
+        self._box.setStretch(1, 0 if tall else 1500)
+        policies = QSizePolicy.Policy
+        self.tables[0].setSizePolicy(policies.Ignored, policies.Maximum if tall else policies.Expanding)
 
-    def show_check(self, shown: _Shown) -> None:
+    def show_check(self, shown: _CheckShown) -> None:
         super().show_check(shown)
         self.chart.show_plot(shown.plot, shown.classes, steady=self.store.in_gesture)
         self._mark()
@@ -157,7 +159,7 @@ class OutlierPage(_CheckPage):
         self.setLayout(layout)
         self.store.selection_changed.connect(self._mark)
 
-    def show_check(self, shown: _Shown) -> None:
+    def show_check(self, shown: _CheckShown) -> None:
         self._hold(shown.far)
         super().show_check(shown)
         self.chart.show_plot(shown.plot, shown.classes, steady=self.store.in_gesture)

@@ -26,7 +26,7 @@ from statpr_gui.widgets.table_view import ResultTableView
 
 
 @dataclass(frozen=True, eq=False)
-class _Shown:
+class _FeatureShown:
     """All that a page shows of one feature."""
 
     features: tuple[str, ...]
@@ -59,7 +59,7 @@ class _FeaturePage(Page):
         cost = 1e-3 + 3e-7 * costs.size.n_rows + 2e-9 * costs.size.cells + costs.scoring(costs.size.n_rows)
         self.ask(partial(_shown, name), self._show, cost=cost, key=name)
 
-    def _show(self, shown: _Shown) -> None:
+    def _show(self, shown: _FeatureShown) -> None:
         if tuple(self._features) != shown.features:
             self._features = {name: name for name in shown.features}
         self.feature.show_value(shown.shape.name, self._features)
@@ -77,11 +77,11 @@ class _FeaturePage(Page):
         self.finding.show_finding(None)
 
 
-def _shown(name: str, results: Results) -> _Shown:
+def _shown(name: str, results: Results) -> _FeatureShown:
     sample = model_inputs(results.procedure, results.sample)
     shape = FeatureShape(sample, sample.features.index(name) if name in sample.features else 0)
     remark = captioned(input_notes(results, tr), tr)
-    return _Shown(sample.features, results.dataset.classes, shape, shape.table(tr), shape.finding, remark)
+    return _FeatureShown(sample.features, results.dataset.classes, shape, shape.table(tr), shape.finding, remark)
 
 
 class BoxPlotPage(_FeaturePage):
