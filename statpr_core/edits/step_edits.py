@@ -35,6 +35,14 @@ def with_step(project: Project, kind: StepKind, method: str) -> Project:
     return _with_methods(project, kind, [*kind.methods_on(project.model), method] if kind.members else [method])
 
 
+def with_sized_step(project: Project, kind: StepKind, method: str, size: int | None) -> Project:
+    """Set a step's method and its number of outputs, where None is automatic. The default method turns it off."""
+    assert kind.size is not None
+    if method == kind.parameters[0].default:
+        return _with_methods(project, kind, [])
+    return with_parameter(with_step(project, kind, method), kind.size.key, kind.size.checked(size))
+
+
 def without_step(project: Project, link: Link) -> Project:
     methods = link.kind.methods_on(project.model)
     return _with_methods(project, link.kind, methods[: link.position] + methods[link.position + 1 :])

@@ -9,7 +9,7 @@ from statpr_core.analysis.error_curves import ErrorCurve
 from statpr_core.analysis.features.candidates import candidates
 from statpr_core.analysis.training_folds import on_training_folds, rows_title
 from statpr_core.base.messages import Note, Translate, phrase
-from statpr_core.edits.step_sizes import with_sized_step
+from statpr_core.edits.step_edits import with_sized_step
 from statpr_core.evaluation.column_table import ColumnTable, Series, texts
 from statpr_core.evaluation.results import Results
 from statpr_core.models.steps.base import StepKind

@@ -7,7 +7,7 @@ from typing import TypeVar
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.analysis.comparison import Assessment
-from statpr_core.edits.step_sizes import with_sized_step
+from statpr_core.edits.step_edits import with_sized_step
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.models.steps.base import StepKind
