@@ -1,16 +1,21 @@
 """Least squares: a linear regression on each class's indicator, of which the largest output wins."""
 
+from dataclasses import dataclass, field
+
 import numpy as np
 
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, phrase
+from statpr_core.maths.covariance_factor import cholesky_of_correlation
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Family
 from statpr_core.models.classifiers.linear import (
     Design,
     LinearClassifier,
+    can_fit_together,
     class_weights,
     design_seconds,
+    fold_subsets,
     rows_with_a_prior,
     scoring_seconds,
 )
@@ -18,7 +23,25 @@ from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings
 
 
-def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> LinearClassifier:
+@dataclass(frozen=True, eq=False)
+class LeastSquares(LinearClassifier):
+    """The regressions on the classes' indicators."""
+
+    priors: Floats = field(kw_only=True)
+
+    def draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
+        """Exact, since no choice of axes changes a regression that has one solution."""
+        if (subsets := fold_subsets(sample, folds)) is None:
+            return None
+        rows, indicators = Design(sample, 0).rows, np.eye(len(self.priors))[sample.labels]
+        weighted = (subsets * (self.priors / (subsets @ indicators))[:, sample.labels])[:, None] * rows
+        if cholesky_of_correlation(products := weighted @ rows.T) is None:
+            return None
+        coefficients = np.linalg.solve(products, weighted @ indicators)
+        return np.einsum("njk,jn->kn", coefficients[folds], rows) + self.log_priors[:, None]
+
+
+def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> LeastSquares:
     """It solves the normal equations, in which each class weighs as much as its prior."""
     sample, log_priors = rows_with_a_prior(sample, priors)
     design, weights = Design(sample, settings.ddof), class_weights(sample, priors)
@@ -33,11 +56,13 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> LinearClass
         "shortest-weights",
         "The rows are no more than the features, so many weights fit equally well. The shortest are taken.",
     )
-    return design.classifier(np.linalg.solve(products, sums.T).T, log_priors, *[shortest] * design.is_wide)
+    linear = design.classifier(np.linalg.solve(products, sums.T).T, log_priors, *[shortest] * design.is_wide)
+    return LeastSquares(**vars(linear), priors=priors)
 
 
 def _cost(size: Size, settings: ModelSettings) -> Cost:
-    return Cost(1e-4 + design_seconds(size), scoring_seconds(size))
+    score = scoring_seconds(size)
+    return Cost(1e-4 + design_seconds(size), score, draft_score=score if can_fit_together(size) else None)
 
 
 LEAST_SQUARES = Family(

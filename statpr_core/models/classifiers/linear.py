@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Mask, chunks
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.sample import Sample
@@ -13,6 +13,7 @@ from statpr_core.models.classifiers.forms import LinearForm
 from statpr_core.models.cost import Size
 
 NEGLIGIBLE = 1e-12  # of the largest variance: an axis of a wide table with less is only rounding error
+MOST_TOGETHER = 60_000  # rows × coefficients
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,6 +103,20 @@ def rows_with_a_prior(sample: Sample, priors: Floats) -> tuple[Sample, Floats]:
     if counts.any() and sample.counts[~counts].any():
         sample = sample.subset(counts[sample.labels])
     return sample, log_of(1.0 * counts)
+
+
+def fold_subsets(sample: Sample, folds: Ints) -> Floats | None:
+    """Folds × N, with 1 for the rows that each fold learns from; None unless they can be fitted side by side."""
+    if not can_fit_together(Size(sample.n_rows, sample.n_features, len(sample.classes))):
+        return None
+    subsets = 1.0 * (folds != np.arange(folds.max() + 1)[:, None])
+    return subsets if all(subsets[:, own].any(axis=1).all() for own in sample.slices) else None
+
+
+def can_fit_together(size: Size) -> bool:
+    """Whether a drag's folds are small enough to be fitted side by side."""
+    count = (size.n_classes - 1) * (size.n_features + 1)
+    return size.n_features < size.n_rows and count * size.n_rows <= MOST_TOGETHER
 
 
 def design_seconds(size: Size) -> float:

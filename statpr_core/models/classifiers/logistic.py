@@ -9,8 +9,15 @@ from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Family, Terms, log_of, log_priors_in
 from statpr_core.models.classifiers.forms import LogOdds
-from statpr_core.models.classifiers.linear import Design, LinearClassifier, design_seconds, scoring_seconds
-from statpr_core.models.classifiers.logistic_newton import MOST_DIRECT, ROUGH, Iterate
+from statpr_core.models.classifiers.linear import (
+    Design,
+    LinearClassifier,
+    can_fit_together,
+    design_seconds,
+    fold_subsets,
+    scoring_seconds,
+)
+from statpr_core.models.classifiers.logistic_newton import EXACT, MOST_DIRECT, Iterate
 from statpr_core.models.classifiers.logistic_penalty import (
     DECIDED,
     FEW_ROWS,
@@ -29,9 +36,9 @@ from statpr_core.models.classifiers.training import Training, TrainingState, Upd
 from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
-MOST_TOGETHER = 60_000  # rows × coefficients, up to which a drag's folds are fitted side by side
 MOST_WITH_ERRORS = 2_000  # coefficients, whose covariance has to be formed
-SHOWN_TOLERANCE = 1e-4  # of the last iteration on show, which no longer moves the boundary
+SHOWN_TOLERANCE = 1e-4  # of a drag's frame and of the last iteration on show: the boundary no longer moves
+FOLD_TOLERANCE = 0.2  # of a drag's folds, which are only counted
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,13 +79,12 @@ class Logistic(LinearClassifier):
 
     def draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
         """Every fold starts from this fit, and has its penalty and its standardization."""
-        if self.was_searched or not _fit_together(Size(sample.n_rows, sample.n_features, len(sample.classes))):
+        if self.was_searched or (subsets := fold_subsets(sample, folds)) is None:
             return None
-        design, subsets = Design(sample, self.ddof), 1.0 * (folds != np.arange(folds.max() + 1)[:, None])
-        if not sample.counts.all() or not (likelihood := likelihood_of(design, subsets)).counts.all():
-            return None
+        design = Design(sample, self.ddof)
+        likelihood = likelihood_of(design, subsets)
         start = np.repeat(self.coefficients_on(design), len(subsets), axis=0)
-        found = likelihood.solve(self.penalty or SLIGHT, start, ROUGH)
+        found = likelihood.solve(self.penalty or SLIGHT, start, FOLD_TOLERANCE)
         return held_out_scores(likelihood, found.coefficients, folds, np.exp(self.log_priors))
 
     def log_odds(self, sample: Sample) -> LogOdds:
@@ -111,10 +117,10 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings, previous: Clas
     likelihood, penalty, reason, start = likelihood_of(design), float(typed or 0), None, None
     if isinstance(previous, Logistic):
         penalty, reason, start = previous.penalty, previous.reason, previous.coefficients_on(design)
-    point, searches = None, False
+    point, searches, tolerance = None, False, EXACT if start is None else SHOWN_TOLERANCE
     if not penalty:
         is_square = len(design.rows) >= sample.n_rows
-        point = None if is_square or (typed is None and decided) else likelihood.maximum(start)
+        point = None if is_square or (typed is None and decided) else likelihood.maximum(start, tolerance)
         reason = WIDE if is_square else SEPARABLE if point is None else None
         if typed is None and decided is None and not reason and has_few_rows(design):
             reason = FEW_ROWS
@@ -122,7 +128,7 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings, previous: Clas
             searches = typed is None and decided != 0
             penalty = best_penalty(design, priors, settings.ddof) if searches else SLIGHT
     if penalty or point is None:
-        point = likelihood.solve(penalty, start)
+        point = likelihood.solve(penalty, start, tolerance)
     linear = _classifier(design, point, priors, *([penalty_note(reason, penalty)] if reason else []))
     return Logistic(**vars(linear), ddof=settings.ddof, penalty=penalty, reason=reason, was_searched=searches)
 
@@ -131,7 +137,7 @@ def _training(sample: Sample, priors: Floats, settings: ModelSettings) -> Traini
     design, penalty = Design(sample, settings.ddof), _fit(sample, priors, settings).penalty
     likelihood, present = likelihood_of(design), np.flatnonzero(sample.counts).tolist()
     path, objectives = [], []
-    for point in likelihood.iterates(penalty, likelihood.shares_alone, SHOWN_TOLERANCE):
+    for point in likelihood.iterates(penalty, likelihood.at(likelihood.shares_alone), SHOWN_TOLERANCE):
         path.append(point.coefficients)
         objectives.append(2 * likelihood.objectives(point, penalty)[0])
 
@@ -163,18 +169,13 @@ def _training(sample: Sample, priors: Floats, settings: ModelSettings) -> Traini
     return Training(objective, np.array(objectives), state, (units,))
 
 
-def _fit_together(size: Size) -> bool:
-    count = (size.n_classes - 1) * (size.n_features + 1)
-    return size.n_features < size.n_rows and count <= MOST_DIRECT and count * size.n_rows <= MOST_TOGETHER
-
-
 def _cost(size: Size, settings: ModelSettings) -> Cost:
     count = size.n_classes * min(size.n_rows, size.n_features + 1)
     row = 1e-8 * size.n_classes + count * (2e-9 + 5e-11 * min(count, MOST_DIRECT))  # in one iteration
     fit = design_seconds(size) + 5e-9 * size.cells + 6 * (5e-5 + row * size.n_rows)
     search = 30 * (1e-4 + 5 * row * min(size.n_rows, SEARCHED_ROWS)) if PENALTY.read(settings) is None else 0
     score = scoring_seconds(size)
-    return Cost(fit, score, search, score if _fit_together(size) else None)
+    return Cost(fit, score, search, score if can_fit_together(size) else None)
 
 
 LOGISTIC = Family(

@@ -93,9 +93,8 @@ class Likelihood:
         blocks = blocks[:, 1:, 1:] + penalty * self._ridge
         return blocks.swapaxes(2, 3).reshape(fits, size, size)
 
-    def iterates(self, penalty: float, start: Floats, tolerance: float = EXACT) -> Iterator[Iterate]:
+    def iterates(self, penalty: float, point: Iterate, tolerance: float = EXACT) -> Iterator[Iterate]:
         """The start, and the point after each step. A step that would make a fit worse is halved."""
-        point = self.at(start)
         objectives = self.objectives(point, penalty)
         yield point
         solver, decrement = None, np.inf
@@ -137,12 +136,13 @@ class Likelihood:
         moved = np.ptp(self.logits(last[-1].coefficients - last[0].coefficients), axis=1).max()
         return last[-1] if len(last) > 1 and moved < 0.5 else None
 
-    def _start(self, penalty: float, given: Floats | None) -> Floats:
+    def _start(self, penalty: float, given: Floats | None) -> Iterate:
         """The given coefficients, unless they are worse than knowing nothing."""
         if given is None and len(self.labels) > MANY_ROWS and len(self.subsets) == 1 and self.counts.min() >= 200:
             given = Likelihood(self.rows[:, ::10].copy(), self.labels[::10]).solve(penalty, None, ROUGH).coefficients
         ignorance = -(self.counts * np.log(self.counts / self.counts.sum(axis=1, keepdims=True))).sum(axis=1)
-        return given if given is not None and (self.at(given).losses <= ignorance).all() else self.shares_alone
+        point = None if given is None else self.at(given)
+        return point if point is not None and (point.losses <= ignorance).all() else self.at(self.shares_alone)
 
     @lazy
     def _ridge(self) -> Floats:

@@ -112,7 +112,7 @@ def test_a_drag_starts_warm_and_leaves_no_trace(monkeypatch):
     cold, steps, step = rest.held_out_scores, [], logistic_newton.Likelihood._solver
     monkeypatch.setattr(logistic_newton.Likelihood, "_solver", lambda *given: steps.append(1) or step(*given))
     draft = Results(rest.project, draft=True, cache=rest.cache)
-    np.testing.assert_allclose(posteriors(draft.held_out_scores), posteriors(cold), atol=1e-4)
+    np.testing.assert_allclose(posteriors(draft.held_out_scores), posteriors(cold), atol=2e-3)
     assert len(steps) <= 4  # for the model on show and all ten folds
     assert np.array_equal(Results(rest.project, cache=rest.cache).held_out_scores, cold)
 
@@ -125,6 +125,13 @@ def test_least_squares_equals_a_regression_on_indicators(counts, width, priors):
     theirs = LinearRegression().fit(standardized(X), np.eye(3)[y], weights if priors == "equal" else None)
     ours = analysed(X, y, model="least-squares", priors=priors).procedure.scores(new)
     np.testing.assert_allclose(ours.T, theirs.predict((new - X.mean(0)) / X.std(0, ddof=1)), atol=1e-8)
+
+
+@pytest.mark.parametrize("model", ["logistic", "least-squares"])
+def test_a_drags_folds_side_by_side_equal_those_one_by_one(model):
+    rest = analysed(*blobs((40, 55, 70), apart=0.5), model=model, priors="equal")
+    together = rest.procedure.classifier.draft_fold_scores(rest.sample, rest.dataset.rows.parts)
+    np.testing.assert_allclose(posteriors(together), posteriors(rest.held_out_scores), atol=1e-3)
 
 
 def test_far_off_rows_drag_the_least_squares_boundary_and_not_the_logistic_one():
