@@ -84,6 +84,8 @@ def slider_stops(results: Results, parameter: Parameter) -> list[float]:
     # What is left is a length in the model's space, where scaled features have a deviation of 1.
     sample, is_scaled = results.sample, space_of(results.project.model) in ("standardized", "whitened")
     deviation = 1 if is_scaled else np.sqrt(sample.total_squares.mean() / sample.n_rows) or 1
+    if parameter.is_inverse_square:
+        return _rounded(np.geomspace(1e-3, 1e3, 121) / deviation**2 / sample.n_features, parameter)
     return _rounded(deviation * np.geomspace(0.01, 10, 121), parameter)
 
 

@@ -25,6 +25,9 @@ from statpr_gui.widgets.labels import FAINT, WARNING, Label
 CHOICE_TITLES = {
     "gaussian": phrase("Gaussian"),
     "box": phrase("Box"),
+    "rbf": phrase("Gaussian (RBF)"),
+    "linear": phrase("Linear"),
+    "poly": phrase("Cubic"),
     "shared": phrase("Shared equally"),
     "first": phrase("To the first"),
     "standard": phrase("Standard"),

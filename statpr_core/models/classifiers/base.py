@@ -13,7 +13,7 @@ from statpr_core.base.checks import bounded, chosen
 from statpr_core.base.messages import Note
 from statpr_core.base.progress import stage
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.forms import LinearForm, LogOdds, QuadraticForm, ShareTable
+from statpr_core.models.classifiers.forms import LinearForm, LogOdds, QuadraticForm, ShareTable, TreeForm
 from statpr_core.models.classifiers.training import Training
 from statpr_core.models.cost import CostOf, undeclared_cost
 from statpr_core.state.settings import ModelSettings, Value
@@ -118,6 +118,16 @@ class Classifier(ABC):
         return ()
 
     @property
+    def as_tree(self) -> TreeForm | None:
+        """The questions and leaves of a model that is one tree."""
+        return None
+
+    @property
+    def support_vectors(self) -> Ints | None:
+        """Their places in the sample, for a model that has a margin. The margin is where the best score is 1."""
+        return None
+
+    @property
     def largest_count(self) -> float:
         """The largest value that a model of counts allows a feature."""
         return math.inf
@@ -192,6 +202,7 @@ class Parameter:
     choices: tuple[str, ...] = ()
     stored_as: str = ""  # for one whose name another model uses with another meaning
     is_legacy: bool = False  # it only restores an earlier version's figures, so it is not shown until it is set
+    is_inverse_square: bool = False  # an automatic value is 1 / length², and not a length
     span: tuple[float, float] | None = None  # of its slider and its error curve, if the data has no say in that
 
     @property

@@ -34,6 +34,17 @@ class LogOdds:
 
 
 @dataclass(frozen=True, eq=False)
+class TreeForm:
+    """A binary tree's nodes, of which the first is the root. A row goes left if its feature is at most the threshold."""
+
+    children: Ints  # nodes × (left, right); −1 at a leaf
+    features: Ints
+    thresholds: Floats
+    counts: Floats  # nodes × K, of the training rows
+    posteriors: Floats  # nodes × K
+
+
+@dataclass(frozen=True, eq=False)
 class ShareTable:
     """A category's levels in each class: P(level | k) = (count + 1) / (n_k + the number of levels)."""
 

@@ -14,6 +14,7 @@ from statpr_core.models.classifiers import (
     rda,
 )
 from statpr_core.models.classifiers.base import Family, Parameter
+from statpr_core.models.classifiers.library import forest, network, svm, tree
 
 FAMILIES: dict[str, Family] = {
     family.name: family
@@ -30,6 +31,10 @@ FAMILIES: dict[str, Family] = {
         knn.KNN,
         parzen.PARZEN,
         histogram.HISTOGRAM,
+        svm.SVM,
+        tree.TREE,
+        forest.FOREST,
+        network.NETWORK,
         counts.BINOMIAL,
         counts.MULTINOMIAL,
         counts.POISSON,

@@ -1,0 +1,47 @@
+"""How scikit-learn is called: imported on first use, and with its warnings kept from the user."""
+
+import sys
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from importlib import import_module
+from threading import Lock
+from typing import Any
+
+IMPORT_SECONDS = 0.7
+
+_importing = Lock()  # two threads that import one package at once can each get half of it
+_is_quiet = ContextVar("is_quiet", default=False)
+
+
+def sklearn(module: str = "") -> Any:
+    """scikit-learn, or one of its modules."""
+    name = f"sklearn.{module}".rstrip(".")
+    with _importing:
+        return import_module(name)
+
+
+def import_seconds() -> float:
+    """What a fit may take on top of its own cost. It keeps the first one off the GUI thread."""
+    return 0.0 if "sklearn" in sys.modules else IMPORT_SECONDS
+
+
+class _WhileQuiet(type):
+    def __subclasscheck__(cls, subclass: type) -> bool:
+        return _is_quiet.get()
+
+
+class _QuietWarning(Warning, metaclass=_WhileQuiet):
+    """A category that takes in every warning of a thread inside `quietly`, and no other."""
+
+
+@contextmanager
+def quietly() -> Iterator[None]:
+    """Ignore this thread's warnings. `warnings.catch_warnings` would change those of every thread."""
+    token = _is_quiet.set(True)
+    try:
+        warnings.simplefilter("ignore", _QuietWarning)
+        yield
+    finally:
+        _is_quiet.reset(token)
