@@ -1,8 +1,10 @@
-"""Keeps every test, and every process that one starts, out of the user's own folders."""
+"""Keeps every test, and every process that one starts, out of the user's own folders, and keeps forests small."""
 
 from itertools import count
 
 import pytest
+
+from statpr_core.models.classifiers.library.forest import TREES
 
 _homes = count()
 
@@ -24,3 +26,11 @@ def statpr_home(_scratch_folders):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("STATPR_HOME", str(home))
         yield home
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _small_forests():
+    """Many tests walk every model, and a hundred trees in each fold would take minutes. `trees=` still sets any."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(vars(TREES), "default", 15)
+        yield

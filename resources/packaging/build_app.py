@@ -12,7 +12,7 @@ from statpr_core.version import VERSION
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
-MOST_UNPACKED, MOST_ARCHIVED = 250, 100  # megabytes
+MOST_UNPACKED, MOST_ARCHIVED = 320, 130  # megabytes
 
 
 def main() -> int:

@@ -18,9 +18,11 @@ xvfb-run -a -s "-screen 0 1366x768x24" \
 
 iris="$place/statpr/_internal/statpr_core/resources/examples/iris.csv"
 env -i statpr/statpr analyze "$iris" --json >"$scratch/iris.json"
+env -i statpr/statpr analyze "$iris" --model forest --folds 2 --json 2>"$scratch/warnings" >"$scratch/forest.json"
+test ! -s "$scratch/warnings" || { cat "$scratch/warnings"; exit 1; }
 env -i statpr/statpr predict "$iris" "$iris" -o "$scratch/予測.xlsx"
 env -i statpr/statpr report "$iris" -o "$scratch/報告.pdf" --language ja
-for file in iris.json 予測.xlsx 報告.pdf; do test -s "$scratch/$file"; done
+for file in iris.json forest.json 予測.xlsx 報告.pdf; do test -s "$scratch/$file"; done
 
 # The superuser can write anywhere, so look as well.
 test -z "$(find "$place" -newer "$scratch/unpacked")"

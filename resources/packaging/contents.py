@@ -8,21 +8,20 @@ from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
+from statpr_core.models.classifiers.library.calling import MODULES
+
 Entry = tuple[str, str, str]
 
 # Other libraries import these only if they are there, or only for what StatPR never calls.
-_DEVELOPMENT = (
-    "sklearn matplotlib PIL IPython pytest _pytest hypothesis mypy setuptools pkg_resources pip rich pygments"
-)
+_DEVELOPMENT = "matplotlib PIL IPython pytest _pytest hypothesis mypy setuptools pkg_resources pip rich pygments"
 _READERS = "openpyxl odf xlwt xlrd lxml jinja2 pyarrow numexpr bottleneck sqlalchemy tables h5py numba cupy OpenGL"
 _STANDARD = "tkinter sqlite3 curses readline ssl _ssl _hashlib pydoc_data lib2to3 xmlrpc"
-_SCIPY = "stats optimize integrate interpolate signal ndimage fft fftpack cluster odr datasets differentiate"
+_SCIPY = "signal fftpack cluster odr datasets differentiate"
 _QT = "Network Qml Quick QuickWidgets DBus Test UiTools Sql Xml PrintSupport Designer Help OpenGL OpenGLWidgets"
 EXCLUDED_MODULES = [
     *f"{_DEVELOPMENT} {_READERS} {_STANDARD} PyQt5 PyQt6 PySide2 pyqtgraph.examples".split(),
     *(f"scipy.{name}" for name in _SCIPY.split()),
-    "scipy.sparse.linalg",
-    "scipy.sparse.csgraph",
+    "sklearn.datasets",
     *(f"PySide6.Qt{name}" for name in _QT.split()),
 ]
 
@@ -36,6 +35,7 @@ _PLUGINS = re.compile(
 )
 _UNWANTED = re.compile(
     r"PySide6/(Qt/)?translations/(?!qtbase_ja)|opengl32sw|pyqtgraph/(colors/maps|icons/peegee)/|/tests?/"
+    r"|^sklearn/(datasets/|.*(\.(pyx|pxd|pxi|pyi|tp|c|cpp|h|md|build)|README)$)"
 )
 # These must match the user's graphics driver, session and font settings, and every desktop has them.
 _OF_THE_DESKTOP = re.compile(r"lib(stdc\+\+|gcc_s|dbus-1|fontconfig|freetype|X11|X11-xcb)\.so")
@@ -51,7 +51,16 @@ def hidden_imports(root: Path) -> list[str]:
         *own,
         *(name for package in _COMPILED for name in collect_submodules(package, lambda name: ".tests" not in name)),
         "narwhals.stable.v2",
+        *_imported_for_models(),
     ]
+
+
+def _imported_for_models() -> list[str]:
+    """The modules of scikit-learn and scipy that a first fit loads. Many are imported by name, or by compiled code."""
+    code = f"import sys, {', '.join(f'sklearn.{name}' for name in MODULES)}; "
+    code += "print(*(m.__spec__.name for m in list(sys.modules.values()) if getattr(m, '__spec__', None)))"
+    names = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    return [name for name in names if name.startswith(("sklearn", "scipy", "narwhals"))]
 
 
 def data_files(root: Path) -> list[tuple[str, str]]:

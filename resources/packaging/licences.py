@@ -11,7 +11,7 @@ from pathlib import Path
 
 NAME = "THIRD-PARTY-LICENCES.txt"
 HERE = Path(__file__).parent
-_LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|OFL", re.IGNORECASE)
+_LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|COPYRIGHT|NOTICE|OFL", re.IGNORECASE)
 
 PREFACE = """StatPR is under the MIT licence, in LICENSE.txt. This folder also holds the works below.
 

@@ -3,9 +3,11 @@
 from statpr_core.evaluation.results import Results
 from statpr_core.models.cost import Size
 from statpr_core.models.procedure import procedure_cost
+from statpr_core.models.steps.registry import chosen_steps
 
 GRID_NODES = 20_000  # that the five plots score for their regions, at least
 THREADED_CELLS = 100_000  # in a smaller table, numpy's calls are so short that threads only take turns
+LAGGING_SECONDS = 0.03  # a drag does not wait for a classifier that takes longer to fit
 FOLDS_AT_ONCE = 5  # cost as much as one, where a drag fits them together
 
 
@@ -17,6 +19,9 @@ class Costs:
         self._splitter, self._folds = project.validation.splitter, project.validation.folds
         self.size = Size(max(project.counted_rows, 1), len(project.data.features), max(len(project.included), 1))
         self._procedure = procedure_cost(self.size, project.model)
+        # The plots' planes follow from the steps and from moments, so only a classifier of rows can be left behind.
+        can_lag = self._draft and results.family.keeps_rows and not chosen_steps(project.model)
+        self.model_lags = can_lag and self._procedure.fit > LAGGING_SECONDS
 
     @property
     def fit(self) -> float:
@@ -60,12 +65,14 @@ class Costs:
         """The least that the plots take. A draft reuses the moments and the rows in float32."""
         n_rows, n_features = self.size.n_rows, self.size.n_features
         principal_axes = 1e-10 * n_features * min(n_rows, n_features) ** 2
-        return 1e-3 + principal_axes + self._procedure.fit + self.drawing * (1 if self._draft else 3)
+        fit = 0 if self.model_lags else self._procedure.fit
+        return 1e-3 + principal_axes + fit + self.drawing * (1 if self._draft else 3)
 
     @property
     def first_frame(self) -> float:
         """The plots of rows that have yet to be arranged, and of a model that has yet to be fitted."""
-        return self.frame + self.scoring(GRID_NODES) + self.arranging + 5e-4 * self.size.n_classes
+        regions = 0 if self.model_lags else self.scoring(GRID_NODES)
+        return self.frame + regions + self.arranging + 5e-4 * self.size.n_classes
 
     @property
     def arranging(self) -> float:

@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QApplication
 from statpr_core.analysis.prediction import predict_file
 from statpr_core.base.resource_paths import resource
 from statpr_core.edits import setting_edits
+from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
 from statpr_core.export import export_listing, fitted_listing
 from statpr_core.formats import read_table
@@ -137,7 +138,7 @@ class _SelfTest:
     def models(self) -> None:
         for key in EXAMPLES:
             require(Results(example(key)).training.accuracy > 0.4, f"{key}: poor accuracy.")
-        iris = example("iris")
+        iris = with_options(example("iris"), folds=3)
         for name in (name for name, family in FAMILIES.items() if not family.needs_counts):
             require(
                 Results(setting_edits.with_model(iris, name=name)).held_out.accuracy > 0.6, f"{name}: poor accuracy."

@@ -33,6 +33,8 @@ class Panel(QWidget):
     Put widgets in `body`, and small controls in `header`, which is part of the dock's title bar.
     """
 
+    frames_without_model = False  # in a drag that a slow model lags behind, its frames do not ask for that model
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__()
         self.name, self.scheduler, self.store = name, scheduler, scheduler.store
@@ -104,6 +106,8 @@ class Panel(QWidget):
         """
         if self.placement(channel, cost) is Placement.AFTER_RELEASE:
             self.postpone(channel, dims or self)
+        elif self.costs.model_lags and not self.frames_without_model:
+            self.ask_later(channel, compute, show, dims=dims or self, title=title)  # it may need the model
         else:
             self.scheduler.ask(self._request(channel, compute, show, dims or self, cost, title))
 

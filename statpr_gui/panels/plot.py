@@ -19,8 +19,8 @@ from statpr_gui.plot.handles import Handles
 from statpr_gui.plot.layers import Entry
 from statpr_gui.plot.line import height_title
 from statpr_gui.plot.new_samples import SHOW_SAMPLES, sample_places
-from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, faded
-from statpr_gui.plot.picture import Picture
+from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, dimmed, faded
+from statpr_gui.plot.picture import ModelLayers, Picture
 from statpr_gui.plot.view import PlotView
 from statpr_gui.widgets.controls import Choice, enable, popup_button, tool_button
 
@@ -36,6 +36,8 @@ class PlotPanel(Panel):
     The plot under the mouse holds its plane and ranges until the release; the others follow live.
     """
 
+    frames_without_model = True
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.watch(self.store.class_chosen, self.store.selection_changed, self.store.cursor_moved)
@@ -50,6 +52,7 @@ class PlotPanel(Panel):
         self.view.fit_wanted.connect(self.fit)
         self.view.hovered.connect(self._hovered)
         self.view.let_go.connect(self._let_go)
+        self._late_model: ModelLayers = [], []  # the latest that were fitted, dimmed, while a slow model lags
         self._was_held = False  # in the latest frame
         self._slow_results: Results | None = None  # that the slow overlays were drawn from
         self._fitted_samples: NewSamples | None = None  # that were open at the latest Fit
@@ -158,7 +161,7 @@ class PlotPanel(Panel):
         self._was_held = held
         plane_of, wrong_of, options = self.quick_plane_maker(), self.wrong_rows(), self.store.project.view
         chosen_range, marks, overlays = self._chosen_range(), self.store.marks, self._switched_on(slow=False)
-        samples, is_equal = self.framed_samples(), self.scales_rule()
+        samples, is_equal, lags = self.framed_samples(), self.scales_rule(), self.costs.model_lags
 
         def compute(results: Results) -> tuple[Picture, Framing, dict[Overlay, Drawing]]:
             plane = previous.plane if held and previous else plane_of(results)
@@ -172,12 +175,13 @@ class PlotPanel(Panel):
             elif not held:
                 also = None if results.draft else sample_places(samples, results, plane)
                 seen = framed(results, plane, shapes, lens, equal=equal, afresh=wanted != framing, also=also)
-            picture = Picture(self.name, results, plane, seen, shapes, style, options, wrong_of(results, plane))
+            picture = Picture(self.name, results, plane, seen, shapes, style, options, wrong_of(results, plane), lags)
             picture.layers  # noqa: B018  (computed here, off the GUI thread)
             return picture, wanted, _drawn(overlays, picture, marks)
 
         def show(outcome: tuple[Picture, Framing, dict[Overlay, Drawing]]) -> None:
             picture, wanted, drawings = outcome
+            self._follow_model(picture)
             self.picture = picture
             if self.view.lens is lens:  # otherwise the user has panned since, and another frame is on its way
                 self._framing, self.view.equal_scales = wanted, wanted[-1]
@@ -185,6 +189,20 @@ class PlotPanel(Panel):
             self._show(picture, drawings)
 
         self.ask(compute, show)
+
+    def _follow_model(self, picture: Picture) -> None:
+        """While a slow model lags, the last regions stay on show, and the regions plot fits new ones meanwhile."""
+        if not picture.model_lags:
+            self.drop("model")
+            return
+        if self.picture and not self.picture.model_lags:
+            self._late_model = dimmed(self.picture.model_layers)
+        if picture.style.filled:
+            self.ask_later("model", lambda _: replace(picture, model_lags=False).model_layers, self._show_late_model)
+
+    def _show_late_model(self, layers: ModelLayers) -> None:
+        self._late_model = dimmed(layers)
+        self._overlay({})
 
     def refresh_marks(self) -> None:
         if not (picture := self.picture):
@@ -227,7 +245,8 @@ class PlotPanel(Panel):
         if self.picture:
             lags = self._slow_results is not self.picture.results
             shown = {o: faded(drawing) if o.slow and lags else drawing for o, drawing in self.drawings.items()}
-            self.view.show_layers(composed(self.picture, shown))
+            below, above = self._late_model if self.picture.model_lags else ([], [])
+            self.view.show_layers([*below, *above, *composed(self.picture, shown)])
 
     def blank_hint(self) -> str:
         return ""  # the brush shows one

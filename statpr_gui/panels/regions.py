@@ -21,6 +21,7 @@ from statpr_gui.engine.store import Store
 from statpr_gui.panels.plot import PlaneOf, PlotPanel, ScalesRule, WrongOf
 from statpr_gui.plot.content import Style
 from statpr_gui.plot.framing import Shapes, suits_equal_scales
+from statpr_gui.plot.margins import SHOW_MARGINS
 from statpr_gui.plot.picture import Picture
 from statpr_gui.widgets.controls import CheckBox, Choice, enable
 from statpr_gui.widgets.labels import FAINT, Readout
@@ -111,6 +112,7 @@ class RegionsPanel(PlotPanel):
             why_not = tr("After steps there is no density over the features.") if family.has_density else why_not
             enable(self.checks["regions.density"][0], has_density(self.store.project.model), "", why_not)
             enable(self.checks["regions.shaded"][0], family.has_posteriors, "", tr("This model gives no posteriors."))
+            enable(self.checks[SHOW_MARGINS][0], family.has_margin, "", tr("Only a support vector machine has them."))
         super().refresh()
 
     def wrong_rows(self) -> WrongOf:

@@ -44,10 +44,13 @@ class PlotContent:
     style: Style
     options: Mapping[str, Any] = field(default_factory=dict)  # the project's view options
     wrong: Mask | None = None  # rows to mark
+    model_lags: bool = False  # behind a drag, so that this is drawn without it
 
     @lazy
     def colouring(self) -> PlaneModel | Problem:
         """The model on this plane, or the reason why there is none."""
+        if self.model_lags:
+            return Problem("lagging", "This model is slow to fit, so its regions lag behind the drag.")
         try:
             return PlaneModel.of(self.results, self.plane, refit=self.style.refit)
         except Problem as problem:

@@ -8,11 +8,12 @@ from statpr_gui.engine.marks import Marks
 from statpr_gui.plot import evidence, lattice
 from statpr_gui.plot.editing import MoveTool
 from statpr_gui.plot.host import PlotHost
-from statpr_gui.plot.layers import Entry, Layer, Segments
+from statpr_gui.plot.layers import Area, Entry, Layer, Raster, Segments
+from statpr_gui.plot.margins import SHOW_MARGINS, draw_margins
 from statpr_gui.plot.new_samples import SHOW_SAMPLES, draw_new_samples
 from statpr_gui.plot.painting import Brush
 from statpr_gui.plot.picking import selection_marks
-from statpr_gui.plot.picture import Picture
+from statpr_gui.plot.picture import ModelLayers, Picture
 from statpr_gui.plot.probe import ProbeTool, draw_probe
 from statpr_gui.plot.selecting import RowNameTool, SelectionTool
 from statpr_gui.plot.tool import Tool
@@ -38,6 +39,13 @@ def faded(drawing: Drawing) -> Drawing:
     return [replace(part, opacity=part.opacity / 3) if isinstance(part, Segments) else part for part in drawing]
 
 
+def dimmed(layers: ModelLayers) -> ModelLayers:
+    """Fainter regions and boundaries, for while a slow model lags behind a drag."""
+    fills = [layer for layer in layers[0] if isinstance(layer, Raster)]
+    veils = [Area(fill.corners[[[0, 0], [1, 0], [1, 1], [0, 1]], [0, 1]], "paper", 0.45) for fill in fills]
+    return [*fills, *veils], [replace(layer, opacity=0.4) for layer in layers[1] if isinstance(layer, Segments)]
+
+
 OVERLAYS: list[Overlay] = [
     Overlay(selection_marks, uses_marks=True, everywhere=True),
     Overlay(lattice.lattice),
@@ -45,6 +53,7 @@ OVERLAYS: list[Overlay] = [
     Overlay(evidence.density_contours, "regions.density", phrase("Density of the current class"), uses_marks=True),
     Overlay(evidence.bayes_boundary, "regions.truth", phrase("Bayes boundary")),
     Overlay(evidence.resampled_boundaries, "regions.resamples", phrase("Boundaries from 20 other samples"), slow=True),
+    Overlay(draw_margins, SHOW_MARGINS, phrase("Support vectors and margins"), default=True, everywhere=True),
     Overlay(evidence.deciding_rows, uses_marks=True, everywhere=True),
     Overlay(draw_probe, uses_marks=True, everywhere=True),
 ]

@@ -19,6 +19,8 @@ from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.line import line_layers
 from statpr_gui.plot.points import MOST_MARKERS, point_layers
 
+ModelLayers = tuple[list[Layer], list[Layer]]  # those below the rows, and those above
+
 FILL = 0.15
 _ROUGH, _SMOOTH = (joined(np.exp(2j * np.pi * np.arange(n + 1) / n).view(float).reshape(-1, 2)) for n in (40, 100))
 _DASHES = _ROUGH[::2].reshape(-1, 2)
@@ -75,7 +77,7 @@ class Picture(PlotContent):
         return 1 if self.style.filled and len(self.shapes.means) <= 12 else 2
 
     @lazy
-    def layers(self) -> list[Layer]:
+    def model_layers(self) -> ModelLayers:
         below: list[Layer] = []
         above: list[Layer] = []
         if isinstance(self.colouring, PlaneModel):
@@ -86,6 +88,11 @@ class Picture(PlotContent):
             if self.plane.is_line:
                 u = nodes(self.lens, self.cell if self.results.family.keeps_rows else 3)[0]
                 below += line_layers(self, self.colouring, u)
+        return below, above
+
+    @lazy
+    def layers(self) -> list[Layer]:
+        below, above = map(list, self.model_layers)
         if not self.style.filled and not self.plane.is_line and self.has_ellipses:
             above += self._principal_axes()
         points = self.stacks or point_layers(self.results.dataset, self.plane, self.lens, self.style.theme, self.wrong)

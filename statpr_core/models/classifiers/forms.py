@@ -35,13 +35,13 @@ class LogOdds:
 
 @dataclass(frozen=True, eq=False)
 class TreeForm:
-    """A binary tree's nodes, of which the first is the root. A row goes left if its feature is at most the threshold."""
+    """A binary tree's nodes, the root first. A row goes left if its feature is at most the threshold."""
 
     children: Ints  # nodes × (left, right); −1 at a leaf
     features: Ints
     thresholds: Floats
     counts: Floats  # nodes × K, of the training rows
-    posteriors: Floats  # nodes × K
+    scores: Floats  # nodes × K: the log posteriors of a row that ends there
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,6 +9,7 @@ from statpr_gui.panels.working.metrics import MetricsPage
 from statpr_gui.panels.working.point import PointPage
 from statpr_gui.panels.working.shares import SharesPage
 from statpr_gui.panels.working.steps import StepsPage
+from statpr_gui.panels.working.tree import TreePage
 
 
 class WorkingPanel(PagedPanel):
@@ -23,6 +24,7 @@ class WorkingPanel(PagedPanel):
                 "boundary": (tr("Boundary equation"), BoundaryPage),
                 "odds": (tr("Odds ratios"), LogOddsPage),
                 "shares": (tr("Shares of levels"), SharesPage),
+                "tree": (tr("Tree diagram"), TreePage),
                 "steps": (tr("Transform, step by step"), StepsPage),
                 "metrics": (tr("Metrics, worked out"), MetricsPage),
             },

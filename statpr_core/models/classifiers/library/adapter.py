@@ -55,12 +55,17 @@ class EstimatorClassifier(Classifier):
         return 8 * len(self.classes)
 
     def scores(self, rows: Floats) -> Floats:
-        scores = np.full((self.n_classes, len(rows)), -np.inf)
-        offsets = self.log_ratios - NUDGE * np.arange(len(self.classes))
+        scores = np.empty((self.n_classes, len(rows)))
         with quietly():
             for part in chunks(len(rows), rows.shape[1] + self.cells_per_row, SCORED_CELLS):
                 checkpoint()
-                scores[self.classes, part] = (np.nan_to_num(self.outputs(self.inputs(rows[part]))) + offsets).T
+                scores[:, part] = self.scores_from(self.outputs(self.inputs(rows[part])))
+        return scores
+
+    def scores_from(self, outputs: Floats) -> Floats:
+        """A class that the estimator never saw is ruled out."""
+        scores = np.full((self.n_classes, len(outputs)), -np.inf)
+        scores[self.classes] = (np.nan_to_num(outputs) + (self.log_ratios - NUDGE * np.arange(len(self.classes)))).T
         return scores
 
     def grid_scores(self, grid: Grid) -> Floats:
@@ -118,7 +123,7 @@ def _fit_family(estimator: Any, sample: Sample, priors: Floats, settings: ModelS
 
 def _fit_copy(estimator: Any, rows: TrainingRows) -> EstimatorClassifier:
     """Priors move probabilities after the fit. Without probabilities they weigh the rows, if the estimator can."""
-    copy, log_ratios, keywords, notes = sklearn().clone(estimator), np.zeros(len(rows.classes)), {}, rows.notes
+    copy, log_ratios, keywords, notes = sklearn("base").clone(estimator), np.zeros(len(rows.classes)), {}, rows.notes
     unseeded = [key for key, value in copy.get_params().items() if key.endswith("random_state") and value is None]
     copy.set_params(**dict.fromkeys(unseeded, SEED))
     if hasattr(copy, "predict_proba"):
@@ -126,6 +131,6 @@ def _fit_copy(estimator: Any, rows: TrainingRows) -> EstimatorClassifier:
     elif sklearn("utils.validation").has_fit_parameter(copy, "sample_weight"):
         keywords["sample_weight"] = rows.weights
     elif not np.allclose(rows.priors, rows.shares):
-        notes += (Note("priors-ignored", "This model has no probabilities and takes no weights, so it ignores priors."),)
+        notes += (Note("priors-ignored", "This model has no probabilities or weights, so it ignores the priors."),)
     fitted = fit_quietly(copy, rows.values, rows.labels, **keywords)
     return EstimatorClassifier(fitted, rows.classes, rows.n_classes, log_ratios, notes=notes)

@@ -1,6 +1,5 @@
 """How scikit-learn is called: imported on first use, and with its warnings kept from the user."""
 
-import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,22 +8,25 @@ from importlib import import_module
 from threading import Lock
 from typing import Any
 
+MODULES = ("base", "dummy", "ensemble", "metrics.pairwise", "neural_network", "svm", "tree", "utils.validation")
 IMPORT_SECONDS = 0.7
 
 _importing = Lock()  # two threads that import one package at once can each get half of it
+_modules: dict[str, Any] = {}
 _is_quiet = ContextVar("is_quiet", default=False)
 
 
-def sklearn(module: str = "") -> Any:
-    """scikit-learn, or one of its modules."""
-    name = f"sklearn.{module}".rstrip(".")
-    with _importing:
-        return import_module(name)
+def sklearn(module: str) -> Any:
+    """One of scikit-learn's `MODULES`. The first call imports them all."""
+    if not _modules:
+        with _importing:
+            _modules.update({name: import_module(f"sklearn.{name}") for name in MODULES})
+    return _modules[module]
 
 
 def import_seconds() -> float:
     """What a fit may take on top of its own cost. It keeps the first one off the GUI thread."""
-    return 0.0 if "sklearn" in sys.modules else IMPORT_SECONDS
+    return 0.0 if _modules else IMPORT_SECONDS
 
 
 class _WhileQuiet(type):

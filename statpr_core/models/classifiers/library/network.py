@@ -22,13 +22,13 @@ DECAY = Parameter(
     "decay",
     phrase("Weight decay"),
     phrase("The penalty on large weights. More smooths the boundary."),
-    0.1,
+    0.3,
     most=1e6,
 )
 MOST_ROWS = 20_000
 MOST_CELLS = 4_000_000
 ITERATIONS = 500
-TOLERANCE = 1e-3  # of the gradient
+TOLERANCE = 2e-4  # of the gradient
 ROUND_SECONDS = 1.0  # a round cannot be interrupted
 MOST_ROUNDS = 20
 

@@ -158,4 +158,5 @@ SVM = Family(
     default_space="standardized",
     keeps_rows=True,
     cost=_cost,
+    has_margin=True,
 )

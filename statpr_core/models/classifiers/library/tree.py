@@ -12,7 +12,13 @@ from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Family, Parameter, Terms
 from statpr_core.models.classifiers.forms import TreeForm
-from statpr_core.models.classifiers.library.adapter import SEED, EstimatorClassifier, fit_quietly, fit_rows
+from statpr_core.models.classifiers.library.adapter import (
+    LEAST_PROBABILITY,
+    SEED,
+    EstimatorClassifier,
+    fit_quietly,
+    fit_rows,
+)
 from statpr_core.models.classifiers.library.calling import import_seconds, sklearn
 from statpr_core.models.classifiers.library.rows import Scaling, TrainingRows
 from statpr_core.models.cost import Cost, Size
@@ -69,9 +75,8 @@ class DecisionTree(EstimatorClassifier):
         tree, features = self.estimator.tree_, self.estimator.tree_.feature.clip(0)
         thresholds = tree.threshold * np.asarray(self.scaling.unit)[features] + self.scaling.centre[features]
         children = np.column_stack([tree.children_left, tree.children_right])
-        return TreeForm(
-            children, features, thresholds, self.by_class(self.node_counts), self.by_class(self.node_posteriors)
-        )
+        scores = self.scores_from(np.log(self.node_posteriors.clip(LEAST_PROBABILITY))).T
+        return TreeForm(children, features, thresholds, self.by_class(self.node_counts), scores)
 
 
 def _grown(inputs: Floats, labels: Ints, weights: Floats, depth: int) -> Any:

@@ -1,0 +1,34 @@
+"""The overlay of a support vector machine's margins and support vectors."""
+
+import numpy as np
+
+from statpr_core.analysis.margins import margin_lines
+from statpr_core.analysis.regions import PlaneModel
+from statpr_gui.base.translate import tr
+from statpr_gui.engine.marks import Marks
+from statpr_gui.plot.layers import Curve, Entry, Layer
+from statpr_gui.plot.markers import Markers
+from statpr_gui.plot.picture import Picture, nodes
+from statpr_gui.plot.points import MOST_MARKERS
+
+SHOW_MARGINS = "margins"  # the view option
+
+
+def draw_margins(picture: Picture, marks: Marks) -> list[Layer | Entry]:
+    """Support vectors are marked on all five plots, and the margins are dashed on the regions."""
+    if not (picture.results.family.has_margin and isinstance(shown := picture.colouring, PlaneModel)):
+        return []
+    if (support := shown.procedure.classifier.support_vectors) is None:
+        return []
+    rows, drawing = picture.results.dataset.rows, list[Layer | Entry]()
+    if picture.style.filled:
+        lines = margin_lines(shown, *nodes(picture.lens, max(picture.cell, 4)))
+        drawing += [
+            *(Curve(line, "ink", 1.0, 0.8, dashed=True) for line in lines),
+            Entry(tr("Margin"), "ink", None, "dashed"),
+        ]
+    if len(rows) <= MOST_MARKERS and not picture.plane.is_line:
+        places = picture.places[np.flatnonzero(rows.fits[0][rows.parts])[support]]
+        drawing.append(Markers(places, [(0, "accent", "ring", 13.0 if picture.style.filled else 8.0)]))
+        drawing.append(Entry(tr("Support vectors: {count:,}").format(count=len(support)), "accent", 0, "ring"))
+    return drawing
