@@ -7,7 +7,7 @@ from statpr_core.models.steps.registry import chosen_steps
 
 GRID_NODES = 20_000  # that the five plots score for their regions, at least
 THREADED_CELLS = 100_000  # in a smaller table, numpy's calls are so short that threads only take turns
-LAGGING_SECONDS = 0.03  # a drag does not wait for a classifier that takes longer to fit
+LAGGING_SECONDS = 0.008  # a drag does not wait for regions that take longer, if the model may lag
 FOLDS_AT_ONCE = 5  # cost as much as one, where a drag fits them together
 
 
@@ -19,9 +19,9 @@ class Costs:
         self._splitter, self._folds = project.validation.splitter, project.validation.folds
         self.size = Size(max(project.counted_rows, 1), len(project.data.features), max(len(project.included), 1))
         self._procedure = procedure_cost(self.size, project.model)
-        # The plots' planes follow from the steps and from moments, so only a classifier of rows can be left behind.
-        can_lag = self._draft and results.family.keeps_rows and not chosen_steps(project.model)
-        self.model_lags = can_lag and self._procedure.fit > LAGGING_SECONDS
+        # The plots' planes follow from the steps, so with steps a frame needs the fit in any case.
+        can_lag = self._draft and results.family.may_lag and not chosen_steps(project.model)
+        self.model_lags = can_lag and self.scoring(GRID_NODES // 2) > LAGGING_SECONDS
 
     @property
     def fit(self) -> float:

@@ -23,10 +23,8 @@ def draw_margins(picture: Picture, marks: Marks) -> list[Layer | Entry]:
     rows, drawing = picture.results.dataset.rows, list[Layer | Entry]()
     if picture.style.filled:
         lines = margin_lines(shown, *nodes(picture.lens, max(picture.cell, 4)))
-        drawing += [
-            *(Curve(line, "ink", 1.0, 0.8, dashed=True) for line in lines),
-            Entry(tr("Margin"), "ink", None, "dashed"),
-        ]
+        drawing += [Curve(line, "ink", 1.0, 0.8, dashed=True) for line in lines]
+        drawing.append(Entry(tr("Margin"), "ink", style="dashed"))
     if len(rows) <= MOST_MARKERS and not picture.plane.is_line:
         places = picture.places[np.flatnonzero(rows.fits[0][rows.parts])[support]]
         drawing.append(Markers(places, [(0, "accent", "ring", 13.0 if picture.style.filled else 8.0)]))

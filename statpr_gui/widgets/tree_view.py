@@ -78,9 +78,8 @@ class TreeView(QWidget):
             painter.setPen(_pen(child))
             painter.drawLines([QLineF(x, above.bottom(), x, y), QLineF(x, y, end, y), QLineF(end, y, end, below.top())])
             if not node.depth:
-                painter.drawText(
-                    int(end + 5 * side - metrics.horizontalAdvance(answer) * (side < 0)), int(below.top() - 4), answer
-                )
+                start = end + 5 * side - metrics.horizontalAdvance(answer) * (side < 0)
+                painter.drawText(int(start), int(below.top() - 4), answer)
 
     def _paint_box(self, painter: QPainter, node: TreeNode, colours: list[str]) -> None:
         box, metrics, look = self.box_of(node), self.fontMetrics(), theme.current()

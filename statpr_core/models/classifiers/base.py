@@ -241,6 +241,7 @@ class Family:
     has_posteriors: bool = False  # its scores are log posteriors, which losses, rejection and shading need
     has_density: bool = False  # its classifiers give `relative_log_densities`
     fits_from_moments: bool = False  # it needs only each class's count, mean and scatter, and keeps no rows
+    may_lag: bool = False  # where it is slow, a drag goes on without it, over its last regions
     has_margin: bool = False  # its classifiers give `support_vectors`
     is_linear: bool = False  # its classifiers always give `as_linear`
     warm_fit: Callable[[Sample, Floats, ModelSettings, Classifier], Classifier] | None = None  # from a drag's last fit

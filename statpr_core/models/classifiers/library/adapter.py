@@ -114,7 +114,7 @@ def fit_rows(
 def estimator_family(name: str, title: str, estimator: Any) -> Family:
     """A family that fits copies of any scikit-learn classifier. It has posteriors if that has `predict_proba`."""
     fit = partial(_fit_family, estimator)
-    return Family(name, title, fit, keeps_rows=True, has_posteriors=hasattr(estimator, "predict_proba"))
+    return Family(name, title, fit, keeps_rows=True, may_lag=True, has_posteriors=hasattr(estimator, "predict_proba"))
 
 
 def _fit_family(estimator: Any, sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:

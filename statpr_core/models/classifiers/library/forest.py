@@ -76,5 +76,12 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
 
 
 FOREST = Family(
-    "forest", phrase("Random forest"), _fit, (TREES, LEAF), keeps_rows=True, cost=_cost, has_posteriors=True
+    "forest",
+    phrase("Random forest"),
+    _fit,
+    (TREES, LEAF),
+    keeps_rows=True,
+    may_lag=True,
+    cost=_cost,
+    has_posteriors=True,
 )

@@ -87,6 +87,7 @@ NETWORK = Family(
     (UNITS, DECAY),
     default_space="standardized",
     keeps_rows=True,
+    may_lag=True,
     cost=_cost,
     has_posteriors=True,
 )

@@ -157,6 +157,7 @@ SVM = Family(
     (KERNEL, COST, GAMMA),
     default_space="standardized",
     keeps_rows=True,
+    may_lag=True,
     cost=_cost,
     has_margin=True,
 )

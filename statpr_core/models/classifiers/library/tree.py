@@ -152,4 +152,6 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
     return Cost(fit, 1e-7 + 1e-8 * size.n_features + 3e-8 * size.n_classes, search)
 
 
-TREE = Family("tree", phrase("Decision tree"), _fit, (DEPTH,), keeps_rows=True, cost=_cost, has_posteriors=True)
+TREE = Family(
+    "tree", phrase("Decision tree"), _fit, (DEPTH,), keeps_rows=True, may_lag=True, cost=_cost, has_posteriors=True
+)
