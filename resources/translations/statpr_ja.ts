@@ -436,6 +436,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>2次の識別境界の式は、特徴量が {limit} 個以下のときに示します。</translation>
     </message>
     <message>
+        <source>A depth of {depth} was chosen automatically; each fold chooses its own.</source>
+        <translation>深さ {depth} は自動で選びました。検証では分割ごとに選び直します。</translation>
+    </message>
+    <message>
         <source>A deviation must be above zero.</source>
         <translation>標準偏差は正である必要があります。</translation>
     </message>
@@ -514,6 +518,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A larger size means that the feature adds more, given the others.</source>
         <translation>絶対値が大きいほど、ほかの特徴量に加えたときの寄与が大きいことを示します。</translation>
+    </message>
+    <message>
+        <source>A larger γ narrows the kernel, and the boundary bends more. The linear kernel has none.</source>
+        <translation>γ が大きいほどカーネルは狭くなり、境界はよく曲がります。線形カーネルでは使いません。</translation>
     </message>
     <message>
         <source>A level that no training row has, in: {columns}.</source>
@@ -2008,6 +2016,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>相関行列</translation>
     </message>
     <message>
+        <source>Cost C</source>
+        <translation>コスト C</translation>
+    </message>
+    <message>
         <source>Count in bins</source>
         <translation>ビンごとに数える</translation>
     </message>
@@ -2076,6 +2088,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>交わる2直線</translation>
     </message>
     <message>
+        <source>Cubic</source>
+        <translation>3次多項式</translation>
+    </message>
+    <message>
         <source>Cultivar 1</source>
         <translation>品種 1</translation>
     </message>
@@ -2120,6 +2136,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>分割をやり直して、指標が分割にどれだけ左右されるかを調べます。</translation>
     </message>
     <message>
+        <source>Decided</source>
+        <translation>判定</translation>
+    </message>
+    <message>
         <source>Decides the generated rows and the folds</source>
         <translation>生成するサンプルと検証の分割を決めます</translation>
     </message>
@@ -2134,6 +2154,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Decision regions, the four spaces, the classes and the metrics</source>
         <translation>識別領域、4つの空間、クラス、評価指標</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>決定木</translation>
     </message>
     <message>
         <source>Decisions</source>
@@ -2190,6 +2214,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Density: {name}</source>
         <translation>密度: {name}</translation>
+    </message>
+    <message>
+        <source>Depth</source>
+        <translation>深さ</translation>
     </message>
     <message>
         <source>Details</source>
@@ -3148,6 +3176,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>正規分布</translation>
     </message>
     <message>
+        <source>Gaussian (RBF)</source>
+        <translation>ガウス (RBF)</translation>
+    </message>
+    <message>
         <source>Generated counts have no unit to change.</source>
         <translation>生成した度数には、変更できる単位がありません。</translation>
     </message>
@@ -3340,6 +3372,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>シートの非表示の行も、ほかの行と同じように読みました: {places}。</translation>
     </message>
     <message>
+        <source>Hidden units</source>
+        <translation>隠れユニット数</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>ヒント</translation>
     </message>
@@ -3416,6 +3452,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>パーセプトロンが全部の行を何周するか。自動では、行が少ないほど多くなります。</translation>
     </message>
     <message>
+        <source>How many trees vote. More are steadier, and slower.</source>
+        <translation>投票する木の数です。多いほど安定しますが、遅くなります。</translation>
+    </message>
+    <message>
         <source>How much does the count vary for a coin that nearly always lands heads?</source>
         <translation>ほとんどいつも表が出る硬貨では、回数はどれくらいばらつくでしょうか。</translation>
     </message>
@@ -3448,6 +3488,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>故障を見逃す損失を大きくすると、誤りの総数はどうなりますか。</translation>
     </message>
     <message>
+        <source>If no</source>
+        <translation>いいえの場合</translation>
+    </message>
+    <message>
         <source>If nothing seems to happen, look at the numbers along the plot&apos;s lower axis.</source>
         <translation>何も起きないように見えたら、図の横軸の目盛りを見てください。</translation>
     </message>
@@ -3462,6 +3506,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>If we find three quarters of the sick, what happens to the accuracy?</source>
         <translation>病気の人の4分の3を見つけるようにすると、正解率はどうなりますか。</translation>
+    </message>
+    <message>
+        <source>If yes</source>
+        <translation>はいの場合</translation>
     </message>
     <message>
         <source>If you may keep only one number for each point, which should it be? You will search by hand for the direction that best separates two classes, and see why two obvious answers are wrong.</source>
@@ -3888,6 +3936,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>カーネル</translation>
     </message>
     <message>
+        <source>Kernel scale γ</source>
+        <translation>カーネル係数 γ</translation>
+    </message>
+    <message>
         <source>Kernel sum</source>
         <translation>カーネルの和</translation>
     </message>
@@ -3982,6 +4034,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Leaves</source>
         <translation>葉</translation>
+    </message>
+    <message>
+        <source>Leaves: {count:,}. Yes goes left. Click a plot to follow a point down the tree.</source>
+        <translation>葉の数: {count:,}。「はい」は左です。プロットをクリックすると、その点の経路を示します。</translation>
+    </message>
+    <message>
+        <source>Leaves: {count:,}. Yes goes left. The deepest levels are not drawn.</source>
+        <translation>葉の数: {count:,}。「はい」は左です。深い階層は省略しています。</translation>
     </message>
     <message>
         <source>Left out</source>
@@ -4094,6 +4154,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Line {line}, column “{column}”: “{cell}” is not a finite number. Correct it, leave the column out, or treat such text as missing.</source>
         <translation>{line} 行目、列「{column}」の「{cell}」は有限の数ではありません。修正するか、この列を除くか、欠損値として扱ってください。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>線形</translation>
     </message>
     <message>
         <source>Linear (LDA)</source>
@@ -4296,6 +4360,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>特徴量 {d:,} 個の Mardia の検定には1クラスに {least:,} 行が必要ですが、最大のクラスでも {most:,} 行です</translation>
     </message>
     <message>
+        <source>Margin</source>
+        <translation>マージン</translation>
+    </message>
+    <message>
         <source>Mark misclassified points</source>
         <translation>誤識別した点に印を付ける</translation>
     </message>
@@ -4418,6 +4486,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>More Room</source>
         <translation>広げる</translation>
+    </message>
+    <message>
+        <source>More units allow a more intricate boundary.</source>
+        <translation>ユニットが多いほど、複雑な境界を表せます。</translation>
     </message>
     <message>
         <source>Most</source>
@@ -4554,6 +4626,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Neighbours: {count:,}</source>
         <translation>近傍: {count:,}</translation>
+    </message>
+    <message>
+        <source>Neural network</source>
+        <translation>ニューラルネットワーク</translation>
     </message>
     <message>
         <source>Never</source>
@@ -4940,6 +5016,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>1 ステップ進む</translation>
     </message>
     <message>
+        <source>Only a support vector machine has them.</source>
+        <translation>サポートベクトルマシンでのみ表示できます。</translation>
+    </message>
+    <message>
         <source>Only generated classes have a known truth.</source>
         <translation>真の分布が分かるのは、生成したクラスだけです。</translation>
     </message>
@@ -4966,6 +5046,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Only the class “{name}” has complete rows. Values are missing in: {columns}. Leave such columns out, or fill missing values.</source>
         <translation>欠損のない行があるのはクラス「{name}」だけです。欠損のある列: {columns}。これらの列を外すか、欠損値を補完してください。</translation>
+    </message>
+    <message>
+        <source>Only the decision tree has a diagram. Choose it as the model.</source>
+        <translation>図を表示できるのは決定木だけです。モデルに決定木を選んでください。</translation>
     </message>
     <message>
         <source>Only the first rows are listed. Sorting, Copy and Export take them all.</source>
@@ -5034,6 +5118,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Outlying rows</source>
         <translation>外れ値の行</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
     </message>
     <message>
         <source>Outside</source>
@@ -5154,6 +5242,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Paint the first rows on a plot of the features, such as Raw.</source>
         <translation>最初のサンプルは、「元データ」など特徴量の図に描いてください。</translation>
+    </message>
+    <message>
+        <source>Pairs won</source>
+        <translation>勝った対の数</translation>
     </message>
     <message>
         <source>Panel size</source>
@@ -5380,6 +5472,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>事前確率</translation>
     </message>
     <message>
+        <source>Prior / share</source>
+        <translation>事前確率 / 比率</translation>
+    </message>
+    <message>
         <source>Prior of the positive class</source>
         <translation>陽性クラスの事前確率</translation>
     </message>
@@ -5472,6 +5568,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>2次識別関数（QDA）はクラスごとに共分散行列を推定し、どんな二次曲線も描けます。LDA は共通のものを1つ推定します。**評価指標**の**真の誤り率**は、学習したモデルの、無限個の新しい点での誤り率です。</translation>
     </message>
     <message>
+        <source>Question</source>
+        <translation>条件</translation>
+    </message>
+    <message>
         <source>R&apos;s MASS gives the same axis, but centres its scores by the priors, not by the rows.</source>
         <translation>R の MASS でも軸は同じですが、スコアの中心を行数ではなく事前確率で決めます。</translation>
     </message>
@@ -5494,6 +5594,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Raise the mean of A by Day to 16, by dragging or typing. What is the *standard deviation* of that count?</source>
         <translation>ドラッグか入力で、A の「昼」の平均を 16 に上げてください。その回数の*標準偏差*はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>ランダムフォレスト</translation>
     </message>
     <message>
         <source>Rank</source>
@@ -5870,8 +5974,16 @@ Accuracy on the rest: {accuracy}</source>
         <translation>{count:,} 行を手動で除外しています。</translation>
     </message>
     <message>
+        <source>Rows in a leaf</source>
+        <translation>葉の最小行数</translation>
+    </message>
+    <message>
         <source>Rows in the bin</source>
         <translation>ビン内の数</translation>
+    </message>
+    <message>
+        <source>Rows in the leaf</source>
+        <translation>葉の中の行数</translation>
     </message>
     <message>
         <source>Rows in the window</source>
@@ -6568,6 +6680,22 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>n で重み付けしたクラス平均の平方和と積和で、割る前の値です。</translation>
     </message>
     <message>
+        <source>Support vector machine</source>
+        <translation>サポートベクトルマシン</translation>
+    </message>
+    <message>
+        <source>Support vectors</source>
+        <translation>サポートベクトル</translation>
+    </message>
+    <message>
+        <source>Support vectors and margins</source>
+        <translation>サポートベクトルとマージン</translation>
+    </message>
+    <message>
+        <source>Support vectors: {count:,}</source>
+        <translation>サポートベクトル: {count:,}</translation>
+    </message>
+    <message>
         <source>Suppose that every Brass coin loses 0.8 g. What happens to the covariance of Brass?</source>
         <translation>黄銅貨がすべて 0.8 g 軽くなったとします。黄銅貨の共分散行列はどうなりますか。</translation>
     </message>
@@ -7104,6 +7232,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>特徴量を標準化していないから。</translation>
     </message>
     <message>
+        <source>The fewest rows in a leaf. More smooth the boundary.</source>
+        <translation>1つの葉に入る最小の行数です。多いほど境界は滑らかになります。</translation>
+    </message>
+    <message>
         <source>The figure is on the clipboard.</source>
         <translation>図をクリップボードにコピーしました。</translation>
     </message>
@@ -7260,6 +7392,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>区間は {rows:,} 行に基づきます。</translation>
     </message>
     <message>
+        <source>The kind of boundary: any smooth one, a straight one, or a cubic.</source>
+        <translation>境界の種類です。任意の滑らかな曲線、直線、3次曲線から選びます。</translation>
+    </message>
+    <message>
         <source>The kurtosis b₂ = Σ_i |z_i|⁴ / n, of the whitened rows z. A Gaussian&apos;s is d (d + 2).</source>
         <translation>白色化した行 z の尖度 b₂ = Σ_i |z_i|⁴ / n。正規分布では d (d + 2) です。</translation>
     </message>
@@ -7404,6 +7540,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>学習データ全体での、モデルの探索です。分割ごとにも探索します。</translation>
     </message>
     <message>
+        <source>The most questions that the tree asks about one row.</source>
+        <translation>1つの行について木が調べる条件の最大数です。</translation>
+    </message>
+    <message>
         <source>The most specific threshold that has at least this sensitivity</source>
         <translation>感度がこの値以上で、特異度が最も高いしきい値</translation>
     </message>
@@ -7470,6 +7610,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The part of ln p(x | k) that depends on both the counts and the class</source>
         <translation>ln p(x | k) のうち、度数とクラスの両方に依存する部分</translation>
+    </message>
+    <message>
+        <source>The penalty on large weights. More smooths the boundary.</source>
+        <translation>大きな重みへの罰則です。大きいほど境界は滑らかになります。</translation>
     </message>
     <message>
         <source>The plain mean over the classes.</source>
@@ -7710,6 +7854,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The solution does not pass. {reason}</source>
         <translation>解答が判定に合格しません。{reason}</translation>
+    </message>
+    <message>
+        <source>The solver was stopped before it converged. Lower the cost C, or standardize.</source>
+        <translation>収束する前に計算を打ち切りました。コスト C を下げるか、標準化してください。</translation>
     </message>
     <message>
         <source>The space in which the model is fitted</source>
@@ -8136,12 +8284,20 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>このモデルは事後確率を与えません。</translation>
     </message>
     <message>
+        <source>This model has no probabilities or weights, so it ignores the priors.</source>
+        <translation>このモデルには確率も重みもないため、事前確率は無視されます。</translation>
+    </message>
+    <message>
         <source>This model has no steps of training to show.</source>
         <translation>このモデルには、表示できる学習のステップがありません。</translation>
     </message>
     <message>
         <source>This model has no steps of training to show. These have:</source>
         <translation>このモデルには、表示できる学習のステップがありません。次のモデルにはあります:</translation>
+    </message>
+    <message>
+        <source>This model is slow to fit, so its regions lag behind the drag.</source>
+        <translation>このモデルは学習が遅いため、領域はドラッグに遅れて更新されます。</translation>
     </message>
     <message>
         <source>This model needs counts (0, 1, 2, …), but column “{column}” holds {value:.10g}.</source>
@@ -8256,6 +8412,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>対角行列の逆行列を掛けるには、各成分をそれぞれの分散で割ります。</translation>
     </message>
     <message>
+        <source>To keep a fit to seconds, this model learns from a seeded choice of {count:,} of the {total:,} rows. So does each fold.</source>
+        <translation>学習を数秒に収めるため、このモデルは {total:,} 行のうち固定の乱数で選んだ {count:,} 行から学習します。検証の各分割でも同様です。</translation>
+    </message>
+    <message>
         <source>To make the fewest mistakes, choose the class with the larger posterior. The decision changes where the two bells cross.</source>
         <translation>誤りを最も少なくするには、事後確率が大きいほうのクラスを選びます。判断は、2つの山が交わる位置で切り替わります。</translation>
     </message>
@@ -8348,6 +8508,10 @@ $$y = S^T x$$
         <translation>学習のステップ</translation>
     </message>
     <message>
+        <source>Training was stopped before it converged. More weight decay helps.</source>
+        <translation>収束する前に学習を打ち切りました。重み減衰を大きくすると収束しやすくなります。</translation>
+    </message>
+    <message>
         <source>Training, step by step</source>
         <translation>学習の過程</translation>
     </message>
@@ -8366,6 +8530,14 @@ $$y = S^T x$$
     <message>
         <source>Treat stray text in a feature as missing</source>
         <translation>特徴量に混じった文字列を欠損値として扱う</translation>
+    </message>
+    <message>
+        <source>Tree diagram</source>
+        <translation>決定木の図</translation>
+    </message>
+    <message>
+        <source>Trees</source>
+        <translation>木の数</translation>
     </message>
     <message>
         <source>Trials</source>
@@ -8744,6 +8916,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>重さ (kg)</translation>
     </message>
     <message>
+        <source>Weight decay</source>
+        <translation>重み減衰</translation>
+    </message>
+    <message>
         <source>Weight of a vote</source>
         <translation>1票の重み</translation>
     </message>
@@ -8770,6 +8946,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>What a rotation keeps</source>
         <translation>回転で変わらないもの</translation>
+    </message>
+    <message>
+        <source>What a row inside the margin costs. A larger cost narrows the margin.</source>
+        <translation>マージン内の行に課すコストです。大きいほどマージンは狭くなります。</translation>
     </message>
     <message>
         <source>What a stepwise search would do on the training rows. The model does not use it.</source>
@@ -9608,6 +9788,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>半径の標準誤差</translation>
     </message>
     <message>
+        <source>scikit-learn could not fit this model: {reason}</source>
+        <translation>scikit-learn はこのモデルを学習できませんでした: {reason}</translation>
+    </message>
+    <message>
         <source>select or reduce the features first, and keep the shrinkage automatic</source>
         <translation>先に特徴選択か次元削減を行い、収縮は自動のままにしてください</translation>
     </message>
@@ -9842,6 +10026,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{name}: sample</source>
         <translation>{name}: 標本</translation>
+    </message>
+    <message>
+        <source>{name}: {count:,.0f} rows, posterior {posterior:.3f}</source>
+        <translation>{name}: {count:,.0f} 行、事後確率 {posterior:.3f}</translation>
     </message>
     <message>
         <source>{option} must be a number from {least} to {most}, not “{value}”.</source>

@@ -7,7 +7,7 @@ from statpr_core.models.steps.registry import chosen_steps
 
 GRID_NODES = 20_000  # that the five plots score for their regions, at least
 THREADED_CELLS = 100_000  # in a smaller table, numpy's calls are so short that threads only take turns
-LAGGING_SECONDS = 0.008  # a drag does not wait for regions that take longer, if the model may lag
+LAGGING_SECONDS = 0.04  # a drag does not wait for regions that take longer, if the model may lag
 FOLDS_AT_ONCE = 5  # cost as much as one, where a drag fits them together
 
 

@@ -18,9 +18,9 @@ class TreeNode:
     """One box of the diagram."""
 
     depth: int
-    place: float  # across, in which the last boxes of the branches are 1 apart
+    place: float  # across, in which neighbours are at least 1 apart
     children: tuple[int, ...]  # among the diagram's nodes: yes, then no
-    question: str  # empty at a leaf. With no children, the branch goes on below the diagram
+    question: tuple[str, ...]  # the feature and its bound; empty at a leaf. With no children, the branch is cut off
     counts: Floats
     posteriors: Floats
     decided: int  # K where a row that ended here would be rejected
@@ -42,24 +42,24 @@ class TreeDiagram:
             raise Problem("no-tree", "Only the decision tree has a diagram. Choose it as the model.")
         features = (procedure.steps[-1] if procedure.steps else results.sample).features
         path = set() if probe is None else _path(tree, procedure.in_space(probe[None])[0])
-        deepest, nodes, ends = _deepest_level(tree), dict[int, TreeNode](), list[int]()
-
-        def add(node: int, depth: int, index: int) -> int:
-            """Add a node and all below it, from `index` on. Returns the next free index."""
-            below, children, free = tree.children[node].tolist(), [], index + 1
-            for child in below if below[0] >= 0 and depth < deepest else ():
-                children.append(free)
-                free = add(child, depth + 1, free)
-            ends.extend([] if children else [node])
-            place = float(np.mean([nodes[each].place for each in children])) if children else len(ends) - 1.0
-            question = f"{features[tree.features[node]]} ≤ {tree.thresholds[node]:.6g}" if below[0] >= 0 else ""
-            decided = int(results.rule(tree.scores[node][:, None])[0])
-            shares = tree.counts[node], np.exp(tree.scores[node])
-            nodes[index] = TreeNode(depth, place, tuple(children), question, *shares, decided, node in path)
-            return free
-
-        count = add(0, 0, 0)
-        return TreeDiagram(results, [nodes[index] for index in range(count)], int((tree.children[:, 0] < 0).sum()))
+        places = _subtree_places(tree, 0, _deepest_level(tree))
+        numbers, left = {node: index for index, node in enumerate(places)}, min(x for _, x in places.values())
+        nodes = [
+            TreeNode(
+                depth,
+                place - left,
+                tuple(numbers[child] for child in tree.children[node].tolist() if child in numbers),
+                (features[tree.features[node]], f"≤ {tree.thresholds[node]:.6g}")
+                if tree.children[node, 0] >= 0
+                else (),
+                tree.counts[node],
+                np.exp(tree.scores[node]),
+                int(results.rule(tree.scores[node][:, None])[0]),
+                node in path,
+            )
+            for node, (depth, place) in places.items()
+        ]
+        return TreeDiagram(results, nodes, int((tree.children[:, 0] < 0).sum()))
 
     @property
     def is_cut(self) -> bool:
@@ -73,7 +73,7 @@ class TreeDiagram:
         headings = (phrase("Question"), phrase("If yes"), phrase("If no"), phrase("Decided"))
         cells = [
             [
-                node.question,
+                " ".join(node.question),
                 *([str(child + 1) for child in node.children] or ["", ""]),
                 "" if node.question else self.verdict(node, translate),
                 *node.counts.astype(int).tolist(),
@@ -82,6 +82,17 @@ class TreeDiagram:
         ]
         columns, lines = [*map(translate, headings), *self.results.dataset.names], range(1, len(cells) + 1)
         return ResultTable(translate(phrase("Decision tree")), [*map(str, lines)], columns, cells)
+
+
+def _subtree_places(tree: TreeForm, node: int, levels: int) -> dict[int, tuple[int, float]]:
+    """The depth and place of a node and of those below it, from itself. Its two branches nearly touch."""
+    places = {node: (0, 0.0)}
+    if levels and tree.children[node, 0] >= 0:
+        yes, no = (_subtree_places(tree, child, levels - 1) for child in tree.children[node].tolist())
+        apart = 1 + max(x - other for depth, x in yes.values() for level, other in no.values() if level == depth)
+        for branch, shift in ((yes, -apart / 2), (no, apart / 2)):
+            places |= {each: (depth + 1, x + shift) for each, (depth, x) in branch.items()}
+    return places
 
 
 def _path(tree: TreeForm, point: Floats) -> set[int]:

@@ -29,6 +29,8 @@ from statpr_gui.widgets.table_view import ResultTableView
 class ClassesPanel(Panel):
     """The Classes dock."""
 
+    frames_without_model = True
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.watch(self.store.class_chosen)

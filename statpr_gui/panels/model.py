@@ -103,7 +103,7 @@ class ModelPanel(Panel):
                 self.choices[parameter.name].show_value(parameter.read(project.model))
             elif parameter.default is None:
                 self.automatic[parameter.name].setChecked(parameter.read(project.model) is None)
-        self.ask(_fitted, self._show)
+        self.ask(_fitted, self._show, dims=self.notes)
 
     def _show(self, fitted: ModelSummary) -> None:
         if fitted.family is not self.family:

@@ -11,7 +11,7 @@ from statpr_gui.widgets.copying import offer_table
 
 GAP = 8  # pixels between boxes
 BAR = 6  # pixels, of the bar of class shares
-WIDEST = 26  # digits, of a box
+WIDEST = 18  # digits, of a box
 
 
 class TreeView(QWidget):
@@ -28,25 +28,26 @@ class TreeView(QWidget):
         self.diagram, metrics = diagram, self.fontMetrics()
         nodes = diagram.nodes if diagram else []
         widths = [metrics.horizontalAdvance(text) for node in nodes for text in self.lines_of(node)]
-        self._widest = min(max(widths, default=0), WIDEST * metrics.horizontalAdvance("0")) + 12
+        self._widest = min(max(widths, default=0), WIDEST * metrics.horizontalAdvance("0")) + 8
         across = max((node.place + 1 for node in nodes), default=0)
         down = max((node.depth + 1 for node in nodes), default=0)
         self.setMinimumSize(int(across * (self._widest + GAP)), down * self._pitch - metrics.height() if nodes else 0)
         self.update()
 
-    def lines_of(self, node: TreeNode) -> tuple[str, str]:
+    def lines_of(self, node: TreeNode) -> tuple[str, ...]:
         verdict = self.diagram.verdict(node, tr) if self.diagram else ""
         goes_on = " …" if node.question and not node.children else ""
-        return node.question or verdict, f"n = {int(node.counts.sum()):,}{goes_on}"
+        return *(node.question or [verdict]), f"n = {int(node.counts.sum()):,}{goes_on}"
 
     @property
     def _pitch(self) -> int:
         """From one level to the next."""
-        return self.fontMetrics().height() * 7 // 2 + BAR + 4
+        return self.fontMetrics().height() * 9 // 2 + BAR + 4
 
     def box_of(self, node: TreeNode) -> QRectF:
         x = (self.width() - self.minimumWidth()) / 2 + node.place * (self._widest + GAP) + GAP / 2
-        return QRectF(x, 3 + node.depth * self._pitch, self._widest, 2 * self.fontMetrics().height() + BAR + 4)
+        height = (3 if node.question else 2) * self.fontMetrics().height() + BAR + 4
+        return QRectF(x, 3 + node.depth * self._pitch, self._widest, height)
 
     def event(self, event: QEvent) -> bool:
         if not (isinstance(event, QHelpEvent) and self.diagram):
@@ -55,7 +56,8 @@ class TreeView(QWidget):
         for node in (node for node in self.diagram.nodes if self.box_of(node).contains(event.pos())):
             text = tr("{name}: {count:,.0f} rows, posterior {posterior:.3f}")
             classes = zip(names, node.counts, node.posteriors, strict=True)
-            lines = [self.lines_of(node)[0], *(text.format(name=k, count=n, posterior=p) for k, n, p in classes if n)]
+            lines = [" ".join(self.lines_of(node)[:-1])]
+            lines += [text.format(name=k, count=n, posterior=p) for k, n, p in classes if n]
         QToolTip.showText(event.globalPos(), tip("\n".join(lines)) if lines else "", self)
         return True
 
@@ -91,8 +93,8 @@ class TreeView(QWidget):
             left += width
         painter.setPen(_pen(node))
         painter.drawRect(box)
-        for line, (text, colour) in enumerate(zip(self.lines_of(node), (look.ink, look.faint), strict=True)):
-            painter.setPen(QColor(colour))
+        for line, text in enumerate(lines := self.lines_of(node)):
+            painter.setPen(QColor(look.faint if line == len(lines) - 1 else look.ink))
             place = QRectF(box.left(), box.top() + 2 + line * metrics.height(), box.width(), metrics.height())
             shortened = metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, self._widest - 6)
             painter.drawText(place, Qt.AlignmentFlag.AlignCenter, shortened)

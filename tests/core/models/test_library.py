@@ -84,7 +84,9 @@ def test_a_tree_and_its_diagram_are_those_of_cart():
     assert (results.procedure.scores(NEW).argmax(axis=0) == oracle.predict(NEW)).all()
     assert [node.counts.sum() for node in diagram.nodes] == oracle.tree_.n_node_samples.tolist()
     assert [node.is_on_path for node in diagram.nodes] == oracle.decision_path(X[:1]).toarray()[0].tolist()
-    assert float(diagram.nodes[0].question.split("≤")[1]) == pytest.approx(oracle.tree_.threshold[0], abs=1e-5)
+    assert float(diagram.nodes[0].question[1][1:]) == pytest.approx(oracle.tree_.threshold[0], abs=1e-5)
+    for depth in range(3):
+        assert np.diff([node.place for node in diagram.nodes if node.depth == depth]).min(initial=1) >= 1
     assert diagram.table().cells[0][-3:] == [60, 40, 50]
 
 
