@@ -20,7 +20,9 @@ MOST_BARS = 120  # of each class
 
 
 def height_title(results: Results) -> str:
-    """What the height of the curves means."""
+    """What the height of the curves means. A model of scores alone has none."""
+    if not results.family.has_posteriors:
+        return ""
     return tr("Prior × density, posterior") if has_density(results.project.model) else tr("Posterior")
 
 
