@@ -13,7 +13,7 @@ from statpr_core.edits import shape_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.checks import Exercise
 from statpr_core.labs.files import succeeding
-from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Prediction, Quantity
+from statpr_core.labs.lab import Check, Condition, FormerTask, Lab, LabStep, Prediction, Quantity
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.measures import read
 from statpr_core.state.project import Project
@@ -22,7 +22,8 @@ Reader = Callable[..., Any]  # a measure's name, and what it is of
 Claim = Callable[[Reader, Reader], object]  # about the step's start and its solution
 Written = tuple[LabStep, Claim | None]
 
-# A lab stands for its released edition. Take it out of this list when a step, a lock or a check changes.
+# A lab stands for its released edition. A rewritten step keeps its title, its start and what is free, and says
+# what it `was`. After any other change to a step, take the lab out of this list.
 VERSION_1_EDITIONS = {
     "coins": "0035d41b813599b7",
     "whitening": "c633c25bbed5a126",
@@ -53,7 +54,7 @@ class LabSource:
 
 def _reader(project: Project) -> Reader:
     results = Results(project)
-    return lambda measure, *of: read(Quantity(measure, of), results)
+    return lambda measure, *of, at=(): read(Quantity(measure, of, at), results)
 
 
 def lab(key: str, title: str, minutes: int, summary: str, *steps: Written) -> LabSource:
@@ -78,13 +79,18 @@ def step(
     guess: Prediction | None = None,
     solution: Project | None = None,
     claim: Claim | None = None,
+    was: tuple[str, Check] | None = None,
 ) -> Written:
-    """`panels` and `free` are names with spaces between. Whatever is not free is locked."""
+    """`panels` and `free` are names with spaces between. Whatever is not free is locked.
+
+    `was` is the task and the check that the step had in version 1.
+    """
     assert set(free.split()) <= LOCKS.keys()
     text, task, hint, why = map(_flowed, (text, task, hint, why))
     locks, solved = tuple(lock for lock in LOCKS if lock not in free.split()), solution and _rounded(solution)
+    former = was and FormerTask(_flowed(was[0]), was[1])
     return LabStep(
-        "", title, _rounded(start), text, guess, task, check, hint, why, tuple(panels.split()), locks, solved
+        "", title, _rounded(start), text, guess, task, check, hint, why, tuple(panels.split()), locks, solved, former
     ), claim
 
 

@@ -275,13 +275,13 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <source>**You predicted:** {chosen}
 
 **In fact:** {right}</source>
-        <translation>**あなたの予測:** {chosen}
+        <translation>**あなたの予想:** {chosen}
 
 **実際の結果:** {right}</translation>
     </message>
     <message>
         <source>**Your prediction held:** {right}</source>
-        <translation>**予測どおりでした:** {right}</translation>
+        <translation>**予想どおりでした:** {right}</translation>
     </message>
     <message>
         <source>**k nearest neighbours** grows a ball round the point until it holds $k$ training points, and lets them vote. Move the mouse over the plot to see the ball.</source>
@@ -888,6 +888,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>正解率 (%)</translation>
     </message>
     <message>
+        <source>Accuracy and errors</source>
+        <translation>正解率と誤り</translation>
+    </message>
+    <message>
         <source>Accuracy at the priors</source>
         <translation>事前確率での正解率</translation>
     </message>
@@ -1157,7 +1161,7 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     </message>
     <message>
         <source>Ask for a prediction first</source>
-        <translation>先に予測させる</translation>
+        <translation>先に予想させる</translation>
     </message>
     <message>
         <source>Ask the neighbours</source>
@@ -1198,6 +1202,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>At what vibration is the **Fitted boundary**? Give two decimals.</source>
         <translation>**学習した識別境界**は、振動がいくつの位置にありますか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
+        <source>Attempts {number}</source>
+        <translation>解答回数 {number}</translation>
     </message>
     <message>
         <source>Atypical</source>
@@ -2636,10 +2644,6 @@ The background colour shows what the machine would decide at each place.</source
         <translation>評価</translation>
     </message>
     <message>
-        <source>Every check fails before its solution and passes after it.</source>
-        <translation>すべての判定が、解答の前は不合格、後は合格になります。</translation>
-    </message>
-    <message>
         <source>Every class needs a positive definite covariance.</source>
         <translation>どのクラスにも正定値の共分散行列が必要です。</translation>
     </message>
@@ -2802,6 +2806,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>F1</source>
         <translation>F値</translation>
+    </message>
+    <message>
+        <source>F1 of {0}</source>
+        <translation>{0}の F1</translation>
     </message>
     <message>
         <source>FP rate</source>
@@ -3338,6 +3346,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Held-out error</source>
         <translation>検証誤り率</translation>
+    </message>
+    <message>
+        <source>Held-out error rate</source>
+        <translation>検証データの誤り率</translation>
     </message>
     <message>
         <source>Held-out rows classified wrongly / all held-out rows, on the same folds for each</source>
@@ -4260,6 +4272,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>MATLAB の 7.3 形式は読めません。-v7 オプションを付けて保存するか、CSV として保存してください。</translation>
     </message>
     <message>
+        <source>Mahalanobis distance from {0} to {1}</source>
+        <translation>{0} と {1} のマハラノビス距離</translation>
+    </message>
+    <message>
+        <source>Mahalanobis distance of a point from {0}</source>
+        <translation>ある点の {0} からのマハラノビス距離</translation>
+    </message>
+    <message>
         <source>Mahalanobis²</source>
         <translation>マハラノビス距離²</translation>
     </message>
@@ -4305,7 +4325,7 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     </message>
     <message>
         <source>Make your prediction first.</source>
-        <translation>先に予測してください。</translation>
+        <translation>先に予想してください。</translation>
     </message>
     <message>
         <source>Many bins hold just one point, which is then classified by its own vote. The **Held out** accuracy and the **True error** show how little that is worth. This is **overfitting**.</source>
@@ -4478,6 +4498,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Model</source>
         <translation>モデル</translation>
+    </message>
+    <message>
+        <source>Model and settings</source>
+        <translation>モデルと設定</translation>
     </message>
     <message>
         <source>Model parameters</source>
@@ -4936,6 +4960,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>特徴量の数</translation>
     </message>
     <message>
+        <source>Number of held-out errors</source>
+        <translation>検証データの誤りの数</translation>
+    </message>
+    <message>
         <source>Numbers</source>
         <translation>数値</translation>
     </message>
@@ -5389,7 +5417,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     </message>
     <message>
         <source>Predict first</source>
-        <translation>まず予測</translation>
+        <translation>まず予想</translation>
     </message>
     <message>
         <source>Predicted</source>
@@ -5401,7 +5429,7 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     </message>
     <message>
         <source>Prediction {number}</source>
-        <translation>予測 {number}</translation>
+        <translation>予想 {number}</translation>
     </message>
     <message>
         <source>Predictions</source>
@@ -5492,6 +5520,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>事前確率</translation>
     </message>
     <message>
+        <source>Priors, losses and decisions</source>
+        <translation>事前確率・損失・決定</translation>
+    </message>
+    <message>
         <source>Probability</source>
         <translation>確率</translation>
     </message>
@@ -5502,6 +5534,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Project onto a line</source>
         <translation>直線に射影する</translation>
+    </message>
+    <message>
+        <source>Projections</source>
+        <translation>射影</translation>
     </message>
     <message>
         <source>Proline, which has by far the largest numbers</source>
@@ -5620,6 +5656,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>発生率</translation>
     </message>
     <message>
+        <source>Rates of one class</source>
+        <translation>クラスごとの指標</translation>
+    </message>
+    <message>
         <source>Raw</source>
         <translation>元データ</translation>
     </message>
@@ -5694,6 +5734,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Recolour class</source>
         <translation>クラスの色の変更</translation>
+    </message>
+    <message>
+        <source>Record Prediction</source>
+        <translation>予想を記録</translation>
     </message>
     <message>
         <source>Recorded</source>
@@ -5892,6 +5936,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Right</source>
         <translation>正解</translation>
+    </message>
+    <message>
+        <source>Right, for half a mark</source>
+        <translation>正解（½ 点）</translation>
     </message>
     <message>
         <source>Right, so that fewer pumps are called Faulty</source>
@@ -6294,6 +6342,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>事後確率で濃淡を付ける</translation>
     </message>
     <message>
+        <source>Shapes and distances</source>
+        <translation>形と距離</translation>
+    </message>
+    <message>
         <source>Share</source>
         <translation>寄与率</translation>
     </message>
@@ -6474,6 +6526,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>特異度</translation>
     </message>
     <message>
+        <source>Specificity of {0}</source>
+        <translation>{0}の特異度</translation>
+    </message>
+    <message>
         <source>Spectra and loadings</source>
         <translation>スペクトルと負荷量</translation>
     </message>
@@ -6620,6 +6676,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>ステップ</translation>
     </message>
     <message>
+        <source>Steps answered as version 1 asked them</source>
+        <translation>バージョン 1 の問いに答えたステップ</translation>
+    </message>
+    <message>
         <source>Steps: {steps}. Time: about {minutes} min.</source>
         <translation>{steps} ステップ、約 {minutes} 分です。</translation>
     </message>
@@ -6657,7 +6717,7 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     </message>
     <message>
         <source>Submit</source>
-        <translation>提出</translation>
+        <translation>記録</translation>
     </message>
     <message>
         <source>Subset</source>
@@ -7300,6 +7360,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>ファイル {path} が見つかりません。</translation>
     </message>
     <message>
+        <source>The first answer earns 1 mark, and a later one ½.</source>
+        <translation>最初の解答で正解すると 1 点、2回目以降は ½ 点です。</translation>
+    </message>
+    <message>
         <source>The first class</source>
         <translation>1つ目のクラス</translation>
     </message>
@@ -7402,6 +7466,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The lab has changed since this sheet was made.</source>
         <translation>この答案の作成後に演習が変更されています。</translation>
+    </message>
+    <message>
+        <source>The lab is ready. Each step is passed by its solution, and not before.</source>
+        <translation>演習の準備ができました。どのステップも解答で合格し、その前には合格しません。</translation>
     </message>
     <message>
         <source>The lab&apos;s title</source>
@@ -7721,7 +7789,7 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     </message>
     <message>
         <source>The question to predict</source>
-        <translation>予測させる問い</translation>
+        <translation>予想させる問い</translation>
     </message>
     <message>
         <source>The rate θ, which is also the mean</source>
@@ -8482,6 +8550,10 @@ $$y = S^T x$$
     <message>
         <source>Training accuracy favours the more flexible model, whatever the truth. Compare held-out errors, and remember that with 30 samples those are rough too. With so few, LDA or a regularized model is the safer choice.</source>
         <translation>学習データの正解率は、真実がどうであれ柔軟なモデルに有利です。検証の誤り率を比べるべきですが、30 サンプルではそれも大まかな値です。これほど少ないなら、LDA か正則化したモデルのほうが安全です。</translation>
+    </message>
+    <message>
+        <source>Training error rate</source>
+        <translation>学習データの誤り率</translation>
     </message>
     <message>
         <source>Training minus held-out accuracy</source>

@@ -12,16 +12,23 @@ def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace(",", ".").replace("−", "-").strip()
 
 
+def _quotient(plain: str) -> float:
+    top, is_fraction, bottom = plain.partition("/")
+    return float(top) / (float(bottom) if is_fraction else 1)
+
+
 def typed_number(text: str) -> float:
-    if re.fullmatch(r"[-+−]?[1-9]\d{0,2},\d{3}", unicodedata.normalize("NFKC", text).strip()):
+    """Read a typed value such as 0.25, 0,25 or 1/4."""
+    parts = unicodedata.normalize("NFKC", text).split("/")
+    if any(re.fullmatch(r"[-+−]?[1-9]\d{0,2},\d{3}", part.strip()) for part in parts):
         raise Problem(
             "ambiguous-comma",
             "The comma in “{text}” could mark decimals or thousands. Type a point, or leave it out.",
             text=text,
         )
     try:
-        value = float(_plain(text))
-    except ValueError:
+        value = _quotient(_plain(text))
+    except (ValueError, ZeroDivisionError):
         raise Problem("not-a-number", "“{text}” is not a number.", text=text) from None
     check_magnitude(value)
     return value
@@ -30,9 +37,8 @@ def typed_number(text: str) -> float:
 def typed_answer(text: str) -> float:
     """Read a typed number such as 0.25, 0,25, 25% or 1/4, in full-width characters too."""
     plain = _plain(text)
-    top, is_fraction, bottom = plain.removesuffix("%").partition("/")
     try:
-        value = float(top) / (float(bottom) if is_fraction else 1) / (100 if plain.endswith("%") else 1)
+        value = _quotient(plain.removesuffix("%")) / (100 if plain.endswith("%") else 1)
     except (ValueError, ZeroDivisionError):
         value = math.nan
     if not math.isfinite(value):

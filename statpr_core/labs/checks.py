@@ -21,6 +21,8 @@ from statpr_core.storage.codec import Damaged
 from statpr_core.storage.consistency import check_project
 from statpr_core.storage.migrations import with_version_1_defaults
 
+NOT_REACHED = Note("goal", "The goal is not reached yet.")
+
 
 @dataclass(frozen=True)
 class Verdict:
@@ -52,14 +54,15 @@ class Exercise:
         return project
 
     def judged(self, attempt: Attempt) -> Verdict:
-        check, answer = self.step.check, attempt.answer
+        step = self.step.as_asked(version_1=attempt.version_1)
+        check, answer = step.check, attempt.answer
         try:
             with np.errstate(all="ignore"):
                 results = Results(self.project_of(attempt.state, version_1=attempt.version_1))
                 if not _is_reached(check, results):
-                    return Verdict(False, Note("goal", "The goal is not reached yet."))
+                    return Verdict(False, NOT_REACHED)
                 if check.kind == "number":
-                    numbers = self._right_numbers(results, version_1=attempt.version_1)
+                    numbers = self._right_numbers(step, results, version_1=attempt.version_1)
                     return Verdict(any(_is_close(check, str(answer), number) for number in numbers))
         except Problem as problem:
             return Verdict(False, problem)
@@ -69,14 +72,14 @@ class Exercise:
             return Verdict(bool(str(answer).strip()))
         return Verdict(check.kind != "choice" or answer == check.right)
 
-    def _right_numbers(self, results: Results, *, version_1: bool) -> Iterator[float]:
+    def _right_numbers(self, step: LabStep, results: Results, *, version_1: bool) -> Iterator[float]:
         """The number in the student's state, and as it was before a look at something that the step leaves free."""
-        check, own = self.step.check, results.project
+        check, own = step.check, results.project
         yield expected(check, results)
         if not check.reading:
             return
         with suppress(Problem):
-            solved = self.solved_state
+            solved = self.solved_state if step.solution else None
             meant = self.project_of(solved and replace(solved, version_1=version_1), version_1=version_1)
             if not check.conditions:
                 yield expected(check, Results(meant))

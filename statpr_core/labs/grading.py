@@ -15,7 +15,7 @@ from statpr_core.labs.lab import Lab, LabStep
 from statpr_core.labs.sheet import AnswerSheet, Response
 from statpr_core.labs.states import student_key
 
-LATE_CHOICE = 0.5  # a choice can be found by elimination, so only the first try earns the whole mark
+LATE_MARK = 0.5  # an answer can be found by guessing, so only the first one earns the whole mark
 _TAMPERED = ("locked", "lab-data", "foreign-state", "lab-too-large")
 
 
@@ -33,7 +33,11 @@ def mark_of(step: LabStep, response: Response, is_right: bool) -> float:
     """A step's mark, given whether the last attempt is right."""
     if not is_right or response.revealed:
         return 0.0
-    return LATE_CHOICE if step.check.kind == "choice" and response.attempts[0].answer != step.check.right else 1.0
+    attempts, check = response.attempts, step.as_asked(version_1=response.is_from_version_1).check
+    if response.is_from_version_1:  # which took nothing off for a wrong number
+        return LATE_MARK if check.kind == "choice" and attempts[0].answer != check.right else 1.0
+    answers = {str(each.answer).strip() for each in attempts if not (each.version_1 and step.former)} - {""}
+    return LATE_MARK if check.kind in ("choice", "number") and len(answers) > 1 else 1.0
 
 
 def graded(lab: Lab, sheet: AnswerSheet, file: str = "") -> Graded:
@@ -88,15 +92,22 @@ def _graded_file(lab: Lab, editions: set[str], path: Path, name: str) -> Graded:
 
 
 def marks_table(lab: Lab, rows: list[Graded], translate: Translate = str) -> ResultTable:
-    """A row for each file: the total, each step's mark, then each prediction and answer as it was given."""
+    """A row for each file: the total, each step's mark and attempts, then each prediction and answer as given."""
     numbered = list(enumerate(lab.steps, 1))
     marked = [(number, step) for number, step in numbered if step.is_marked]
     foreseen = [(number, step) for number, step in numbered if step.prediction]
     answered = [(number, step) for number, step in numbered if step.check.kind not in ("none", "state")]
     columns = [translate(each) for each in (phrase("Student"), phrase("Total"), phrase("Out of"), phrase("Remarks"))]
-    headings = (phrase("Mark {number}"), phrase("Prediction {number}"), phrase("Answer {number}"))
-    for heading, steps in zip(headings, (marked, foreseen, answered), strict=True):
+    headings = (
+        phrase("Mark {number}"),
+        phrase("Attempts {number}"),
+        phrase("Prediction {number}"),
+        phrase("Answer {number}"),
+    )
+    for heading, steps in zip(headings, (marked, marked, foreseen, answered), strict=True):
         columns += [translate(heading).format(number=number) for number, _ in steps]
+    has_former = any(_former_steps(lab, row.sheet) for row in rows if row.sheet)
+    columns += [translate(phrase("Steps answered as version 1 asked them"))] * has_former
     cells: list[list[object]] = []
     for row in rows:
         remarks = " ".join(note.worded(translate) for note in row.remarks)
@@ -106,11 +117,20 @@ def marks_table(lab: Lab, rows: list[Graded], translate: Translate = str) -> Res
         given = {step.key: row.sheet.responses.get(step.key, Response()) for step in lab.steps}
         line: list[object] = [row.sheet.student, math.fsum(row.marks.values()), len(marked), remarks]
         line += [row.marks[step.key] for _, step in marked]
+        line += [len(given[step.key].attempts) for _, step in marked]
         line += [_chosen(s.prediction.choices, given[s.key].prediction) for _, s in foreseen if s.prediction]
-        cells.append(line + [_answer(step, given[step.key]) for _, step in answered])
+        line += [_answer(step, given[step.key]) for _, step in answered]
+        cells.append(line + [_former_steps(lab, row.sheet)] * has_former)
     return ResultTable(
         translate(phrase("Marks")), [row.file for row in rows], columns, cells, translate(phrase("File"))
     )
+
+
+def _former_steps(lab: Lab, sheet: AnswerSheet) -> str:
+    """The numbers of the steps that have been rewritten since the student answered them."""
+    rewritten = {step.key: number for number, step in enumerate(lab.steps, 1) if step.former}
+    given = sheet.responses
+    return ", ".join(str(number) for key, number in rewritten.items() if key in given and given[key].is_from_version_1)
 
 
 def _chosen(choices: tuple[str, ...], place: int | None) -> str:
@@ -119,4 +139,5 @@ def _chosen(choices: tuple[str, ...], place: int | None) -> str:
 
 def _answer(step: LabStep, response: Response) -> str:
     answer = response.attempts[-1].answer if response.attempts else ""
-    return answer if isinstance(answer, str) else _chosen(step.check.choices, answer)
+    choices = step.as_asked(version_1=response.is_from_version_1).check.choices
+    return answer if isinstance(answer, str) else _chosen(choices, answer)

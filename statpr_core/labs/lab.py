@@ -1,7 +1,7 @@
 """What a lab is: steps that each set up a project and ask for something. Nothing in it is code."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from statpr_core.base.messages import phrase
 from statpr_core.state.project import Project
@@ -68,6 +68,14 @@ class Prediction:
 
 
 @dataclass(frozen=True)
+class FormerTask:
+    """What a step asked in version 1. An answer that was given then is shown and judged with it."""
+
+    task: str
+    check: Check
+
+
+@dataclass(frozen=True)
 class LabStep:
     """One step of a lab: its text, its starting project and what it asks for."""
 
@@ -85,6 +93,15 @@ class LabStep:
     panels: tuple[str, ...] = ("regions", "metrics")
     locks: tuple[str, ...] = ()
     solution: Project | None = None  # a state that meets the conditions
+    former: FormerTask | None = None  # of a built-in step that has been rewritten since
+
+    def as_asked(self, *, version_1: bool) -> "LabStep":
+        """The step as it was put to a student, today or in version 1."""
+        if not (version_1 and self.former):
+            return self
+        solution = self.solution if self.former.check.conditions else None
+        task, check = self.former.task, self.former.check
+        return replace(self, task=task, check=check, hint="", explanation="", solution=solution, former=None)
 
     @property
     def is_marked(self) -> bool:

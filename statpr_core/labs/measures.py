@@ -12,8 +12,10 @@ from statpr_core.analysis.regions import PlaneModel
 from statpr_core.analysis.roc import roc
 from statpr_core.analysis.step_plane import plane_on_show
 from statpr_core.analysis.true_error import Truth
+from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem, Translate, phrase
 from statpr_core.evaluation.losses import loss_matrix
+from statpr_core.evaluation.performance import held_out_performance
 from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, space_plane, viewed_axes
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
@@ -25,7 +27,8 @@ from statpr_core.state.project import Project
 from statpr_core.state.settings import SPACES, VALIDATIONS
 from statpr_core.working.boundary import CONICS, fitted_boundary, true_boundary
 from statpr_core.working.direction import ClassPair
-from statpr_core.working.point import at_point
+from statpr_core.working.discriminant import Discriminant
+from statpr_core.working.point import at_point, require_point
 from statpr_core.working.separation import share_kept
 
 CLASS, FEATURE, AXIS = "class", "feature", "axis"
@@ -71,6 +74,22 @@ def _elongation(results: Results, k: int) -> float:
     """The longest axis of a class's ellipse over its shortest, after whitening."""
     variances = np.linalg.eigvalsh(results.dataset.covariance(k, results.transforms.whitened.matrix()))
     return float(np.sqrt(ratio(variances[-1], variances[0])))
+
+
+def _between_means(results: Results, a: int, b: int) -> float:
+    """D, not D², under the pooled covariance of the sample."""
+    distances = Discriminant(results).distances
+    return float(np.sqrt(distances.squared[a, b]))
+
+
+def _from_class(results: Results, k: int, point: Floats) -> float:
+    """D, not D², under the mean and covariance that the Classes panel shows."""
+    require_point(results, point)
+    apart, covariance = point - results.dataset.means[k], results.dataset.covariance(k)
+    scales = np.sqrt(covariance.diagonal())
+    if not scales.all() or np.linalg.matrix_rank(correlation := covariance / np.outer(scales, scales)) < len(point):
+        return math.nan
+    return float(np.sqrt(apart / scales @ np.linalg.solve(correlation, apart / scales)))
 
 
 def _whitening(results: Results) -> str:
@@ -133,82 +152,121 @@ def _degrees_from(results: Results, direction: str) -> float:
     return round(abs((math.degrees(angle - pair.named[direction]) + 90) % 180 - 90), 1)
 
 
-MEASURES = {
-    "accuracy": Measure(phrase("Held-out accuracy"), lambda r: r.held_out.accuracy, is_share=True),
-    "training-accuracy": Measure(phrase("Training accuracy"), lambda r: r.training.accuracy, is_share=True),
-    "optimism": Measure(
-        phrase("Training minus held-out accuracy"), lambda r: r.training.accuracy - r.held_out.accuracy, is_share=True
-    ),
-    "kappa": Measure(phrase("Kappa"), lambda r: r.held_out.kappa),
-    "recall": _rate(phrase("Recall of {0}"), "recall"),
-    "precision": _rate(phrase("Precision of {0}"), "precision"),
-    "false-positive-rate": _rate(phrase("False-positive rate of {0}"), "false_positive_rate"),
-    "auc": Measure(phrase("AUC of {0}"), lambda r, k: roc(r, k, None).auc, (CLASS,)),
-    "confusion": Measure(
-        phrase("Rows of {0} decided as {1}"), lambda r, a, b: r.held_out.confusion[a, b], (CLASS,) * 2
-    ),
-    "rejected": Measure(phrase("Share of rows rejected"), _rejected_share, is_share=True),
-    "bayes-error": Measure(phrase("Bayes error"), lambda r: _truth(r).bayes_error.value, is_share=True),
-    "true-error": Measure(phrase("True error"), lambda r: _truth(r).true_error.value, is_share=True),
-    "excess-error": Measure(phrase("True minus Bayes error"), _excess, is_share=True),
-    "mean": Measure(phrase("Mean of {0}, {1}"), lambda r, k, j: r.dataset.means[k, j], (CLASS, FEATURE)),
-    "deviation": Measure(
-        phrase("Deviation of {0}, {1}"), lambda r, k, j: np.sqrt(r.dataset.covariance(k)[j, j]), (CLASS, FEATURE)
-    ),
-    "covariance": Measure(
-        phrase("Covariance of {0}, {1} with {2}"),
-        lambda r, k, i, j: r.dataset.covariance(k)[i, j],
-        (CLASS, FEATURE, FEATURE),
-    ),
-    "correlation": Measure(phrase("Correlation of {0}, {1} with {2}"), _correlation, (CLASS, FEATURE, FEATURE)),
-    "size": Measure(phrase("n of {0}"), lambda r, k: r.sample.counts[k], (CLASS,)),
-    "prior": Measure(phrase("Prior of {0}"), lambda r, k: r.priors[k], (CLASS,)),
-    "loss": Measure(phrase("Loss of deciding {0} as {1}"), lambda r, a, b: loss_matrix(r)[a, b], (CLASS,) * 2),
-    "reject-threshold": Measure(phrase("Reject threshold"), lambda r: r.rule.reject_below),
-    "posterior": Measure(
-        phrase("Posterior of {0} at a point"), lambda r, k, x: at_point(r, x).posterior_of(k), (CLASS,), True, True
-    ),
-    "threshold": Measure(phrase("Boundary on one feature"), _threshold),
-    "standardized-covariance": Measure(
-        phrase("Correlation of {0} with {1}, all rows"),
-        lambda r, i, j: r.transforms.covariance("standardized")[i, j],
-        (FEATURE,) * 2,
-    ),
-    "eigenvalue": Measure(
-        phrase("Variance on principal axis {0}"), lambda r, i: r.transforms.principal.variances[i], (AXIS,)
-    ),
-    "elongation": Measure(phrase("Elongation of {0}, whitened"), _elongation, (CLASS,)),
-    "fisher-eigenvalue": Measure(
-        phrase("Eigenvalue of Fisher axis {0}"), lambda r, i: r.fisher.eigenvalues[i], (AXIS,)
-    ),
-    "fisher-share": Measure(
-        phrase("Share of J on Fisher axis {0}"),
-        lambda r, i: ratio(r.fisher.eigenvalues[i], r.fisher.eigenvalues.sum()),
-        (AXIS,),
-        is_share=True,
-    ),
-    "direction-j": Measure(phrase("J of the direction w"), partial(_direction_j, as_share=False)),
-    "direction-share": Measure(phrase("J of w / greatest J"), partial(_direction_j, as_share=True), is_share=True),
-    "direction-to-means": Measure(phrase("Degrees from the means' line"), partial(_degrees_from, direction="means")),
-    "direction-to-principal": Measure(
-        phrase("Degrees from the principal axis"), partial(_degrees_from, direction="principal")
-    ),
-    "plane-share": Measure(
-        phrase("Share of J in the plane"), lambda r: share_kept(r, _plane(r).project), is_share=True
-    ),
-    "agreement": Measure(phrase("Agreement with the full model"), _agreement, is_share=True),
-    "features": Measure(phrase("Number of features"), lambda r: r.sample.n_features),
-    **{name: _parameter(name) for name in ("k", "bandwidth", "bins", "pooling", "shrinkage", "trials")},
-    "model": Measure(phrase("Model"), lambda r: r.project.model.name, names={k: f.title for k, f in FAMILIES.items()}),
-    "space": Measure(phrase("Space"), lambda r: space_of(r.project.model), names=SPACES),
-    "whitening": Measure(phrase("Whitening"), _whitening, names=WHITENINGS),
-    "validation": Measure(phrase("Validation"), lambda r: r.project.validation.method, names=VALIDATIONS),
-    "plane": Measure(phrase("Plane"), lambda r: plane_kind(r.project), names=PLANES),
-    "true-conic": Measure(phrase("True boundary, to the eye"), lambda r: true_boundary(r).conic(BY_HAND), names=CONICS),
-    "fitted-conic": Measure(
-        phrase("Fitted boundary, to the eye"), lambda r: fitted_boundary(r).conic(BY_HAND), names=CONICS
-    ),
+GROUPS: dict[str, dict[str, Measure]] = {
+    phrase("Accuracy and errors"): {
+        "accuracy": Measure(phrase("Held-out accuracy"), lambda r: r.held_out.accuracy, is_share=True),
+        "error-rate": Measure(phrase("Held-out error rate"), lambda r: 1 - r.held_out.accuracy, is_share=True),
+        "error-count": Measure(phrase("Number of held-out errors"), lambda r: r.held_out.errors),
+        "training-accuracy": Measure(phrase("Training accuracy"), lambda r: r.training.accuracy, is_share=True),
+        "training-error-rate": Measure(phrase("Training error rate"), lambda r: 1 - r.training.accuracy, is_share=True),
+        "optimism": Measure(
+            phrase("Training minus held-out accuracy"),
+            lambda r: r.training.accuracy - r.held_out.accuracy,
+            is_share=True,
+        ),
+        "balanced-accuracy": Measure(
+            phrase("Balanced accuracy"), lambda r: r.held_out.balanced_accuracy, is_share=True
+        ),
+        "accuracy-at-priors": Measure(
+            phrase("Accuracy at the priors"), lambda r: held_out_performance(r).expected.accuracy, is_share=True
+        ),
+        "kappa": Measure(phrase("Kappa"), lambda r: r.held_out.kappa),
+        "bayes-error": Measure(phrase("Bayes error"), lambda r: _truth(r).bayes_error.value, is_share=True),
+        "true-error": Measure(phrase("True error"), lambda r: _truth(r).true_error.value, is_share=True),
+        "excess-error": Measure(phrase("True minus Bayes error"), _excess, is_share=True),
+    },
+    phrase("Rates of one class"): {
+        "recall": _rate(phrase("Recall of {0}"), "recall"),
+        "precision": _rate(phrase("Precision of {0}"), "precision"),
+        "specificity": _rate(phrase("Specificity of {0}"), "specificity"),
+        "false-positive-rate": _rate(phrase("False-positive rate of {0}"), "false_positive_rate"),
+        "f1": _rate(phrase("F1 of {0}"), "f1"),
+        "auc": Measure(phrase("AUC of {0}"), lambda r, k: roc(r, k, None).auc, (CLASS,)),
+        "confusion": Measure(
+            phrase("Rows of {0} decided as {1}"), lambda r, a, b: r.held_out.confusion[a, b], (CLASS,) * 2
+        ),
+    },
+    phrase("Priors, losses and decisions"): {
+        "prior": Measure(phrase("Prior of {0}"), lambda r, k: r.priors[k], (CLASS,)),
+        "loss": Measure(phrase("Loss of deciding {0} as {1}"), lambda r, a, b: loss_matrix(r)[a, b], (CLASS,) * 2),
+        "expected-loss": Measure(
+            phrase("Expected loss"), lambda r: held_out_performance(r).expected.mean_loss(loss_matrix(r))
+        ),
+        "reject-threshold": Measure(phrase("Reject threshold"), lambda r: r.rule.reject_below),
+        "rejected": Measure(phrase("Share of rows rejected"), _rejected_share, is_share=True),
+        "posterior": Measure(
+            phrase("Posterior of {0} at a point"), lambda r, k, x: at_point(r, x).posterior_of(k), (CLASS,), True, True
+        ),
+        "threshold": Measure(phrase("Boundary on one feature"), _threshold),
+        "true-conic": Measure(
+            phrase("True boundary, to the eye"), lambda r: true_boundary(r).conic(BY_HAND), names=CONICS
+        ),
+        "fitted-conic": Measure(
+            phrase("Fitted boundary, to the eye"), lambda r: fitted_boundary(r).conic(BY_HAND), names=CONICS
+        ),
+    },
+    phrase("Shapes and distances"): {
+        "size": Measure(phrase("n of {0}"), lambda r, k: r.sample.counts[k], (CLASS,)),
+        "mean": Measure(phrase("Mean of {0}, {1}"), lambda r, k, j: r.dataset.means[k, j], (CLASS, FEATURE)),
+        "deviation": Measure(
+            phrase("Deviation of {0}, {1}"), lambda r, k, j: np.sqrt(r.dataset.covariance(k)[j, j]), (CLASS, FEATURE)
+        ),
+        "covariance": Measure(
+            phrase("Covariance of {0}, {1} with {2}"),
+            lambda r, k, i, j: r.dataset.covariance(k)[i, j],
+            (CLASS, FEATURE, FEATURE),
+        ),
+        "correlation": Measure(phrase("Correlation of {0}, {1} with {2}"), _correlation, (CLASS, FEATURE, FEATURE)),
+        "mahalanobis": Measure(phrase("Mahalanobis distance from {0} to {1}"), _between_means, (CLASS,) * 2),
+        "point-mahalanobis": Measure(
+            phrase("Mahalanobis distance of a point from {0}"), _from_class, (CLASS,), at_point=True
+        ),
+        "standardized-covariance": Measure(
+            phrase("Correlation of {0} with {1}, all rows"),
+            lambda r, i, j: r.transforms.covariance("standardized")[i, j],
+            (FEATURE,) * 2,
+        ),
+        "eigenvalue": Measure(
+            phrase("Variance on principal axis {0}"), lambda r, i: r.transforms.principal.variances[i], (AXIS,)
+        ),
+        "elongation": Measure(phrase("Elongation of {0}, whitened"), _elongation, (CLASS,)),
+    },
+    phrase("Projections"): {
+        "fisher-eigenvalue": Measure(
+            phrase("Eigenvalue of Fisher axis {0}"), lambda r, i: r.fisher.eigenvalues[i], (AXIS,)
+        ),
+        "fisher-share": Measure(
+            phrase("Share of J on Fisher axis {0}"),
+            lambda r, i: ratio(r.fisher.eigenvalues[i], r.fisher.eigenvalues.sum()),
+            (AXIS,),
+            is_share=True,
+        ),
+        "direction-j": Measure(phrase("J of the direction w"), partial(_direction_j, as_share=False)),
+        "direction-share": Measure(phrase("J of w / greatest J"), partial(_direction_j, as_share=True), is_share=True),
+        "direction-to-means": Measure(
+            phrase("Degrees from the means' line"), partial(_degrees_from, direction="means")
+        ),
+        "direction-to-principal": Measure(
+            phrase("Degrees from the principal axis"), partial(_degrees_from, direction="principal")
+        ),
+        "plane": Measure(phrase("Plane"), lambda r: plane_kind(r.project), names=PLANES),
+        "plane-share": Measure(
+            phrase("Share of J in the plane"), lambda r: share_kept(r, _plane(r).project), is_share=True
+        ),
+        "agreement": Measure(phrase("Agreement with the full model"), _agreement, is_share=True),
+    },
+    phrase("Model and settings"): {
+        "model": Measure(
+            phrase("Model"), lambda r: r.project.model.name, names={k: f.title for k, f in FAMILIES.items()}
+        ),
+        "features": Measure(phrase("Number of features"), lambda r: r.sample.n_features),
+        **{name: _parameter(name) for name in ("k", "bandwidth", "bins", "pooling", "shrinkage", "trials")},
+        "space": Measure(phrase("Space"), lambda r: space_of(r.project.model), names=SPACES),
+        "whitening": Measure(phrase("Whitening"), _whitening, names=WHITENINGS),
+        "validation": Measure(phrase("Validation"), lambda r: r.project.validation.method, names=VALIDATIONS),
+    },
 }
+MEASURES = {key: measure for group in GROUPS.values() for key, measure in group.items()}
 
 
 def read(reading: Quantity, results: Results) -> float | str:

@@ -29,6 +29,11 @@ class Response:
     working: State | None = None  # where the student left off
     draft: int | str | None = None  # an answer that was begun and not yet given
 
+    @property
+    def is_from_version_1(self) -> bool:
+        """Whether the answer that counts, the last, was given in version 1."""
+        return bool(self.attempts) and self.attempts[-1].version_1
+
     def with_attempt(self, attempt: Attempt) -> "Response":
         return replace(self, attempts=(*self.attempts[:1], *self.attempts[1:][2 - MAX_ATTEMPTS :], attempt))
 

@@ -34,6 +34,8 @@ def check_lab(lab: Lab) -> None:
     for number, step in enumerate(lab.steps, 1):
         try:
             _check_step(step)
+            if step.former:
+                _check_step(step.as_asked(version_1=True))
         except Problem as problem:
             fault = Note(problem.code, problem.template, **problem.values)
             raise Problem("bad-step", "Step {number}: {fault}", number=number, fault=fault) from problem

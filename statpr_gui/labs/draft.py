@@ -40,7 +40,10 @@ class LabDraft(QObject):
         super().__init__(window)
         lab = lab or Lab("", tr("My lab"))
         # A copy of a built-in lab is another lab, with progress and answer sheets of its own.
-        self.lab = self._saved = lab if path else replace(lab, key=secrets.token_hex(6))
+        if not path:
+            steps = tuple(replace(step, former=None) for step in lab.steps)
+            lab = replace(lab, key=secrets.token_hex(6), steps=steps)
+        self.lab = self._saved = lab
         self.window, self.path, self.place = window, path, 0
 
     @property
@@ -124,7 +127,7 @@ class LabDraft(QObject):
                 with stage(index, len(students)):
                     if found := faults(lab, student):
                         return [Note("student", "With student ID {id}:", id=student)] * bool(student) + found
-            return [Note("verified", "Every check fails before its solution and passes after it.")]
+            return [Note("verified", "The lab is ready. Each step is passed by its solution, and not before.")]
 
         self.window.documents.run(
             "lab", title, work, lambda notes: tell(self.window, title, "\n".join(map(worded, notes[:20])))

@@ -6,12 +6,13 @@ from functools import partial
 from math import isfinite
 
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QStandardItemModel
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_answer
 from statpr_core.labs.lab import MAX_CHOICES, RELATIONS, Condition, Quantity
-from statpr_core.labs.measures import MEASURES, names_of
+from statpr_core.labs.measures import GROUPS, MEASURES, names_of
 from statpr_core.state.project import Project
 from statpr_core.state.table import number_text
 from statpr_gui.base.translate import tip, tr
@@ -91,17 +92,32 @@ class ChoicesField(QWidget):
         self._chosen(tuple(filter(None, map(str.strip, self.lines.toPlainText().splitlines()))), self.right.value() - 1)
 
 
+class MeasureChoice(Choice):
+    """The list of measures, under the headings of their groups."""
+
+    def __init__(self, chosen: Callable[[str | None], object], *, numbers_only: bool) -> None:
+        super().__init__(chosen, help=tr("What is checked"))
+        titles: dict[str | None, str] = {None: tr("A fixed number")} if numbers_only else {}
+        for heading, group in GROUPS.items():
+            titles[heading] = tr(heading)
+            titles |= {key: tr(m.title).format(*"………") for key, m in group.items() if not (numbers_only and m.names)}
+        self.setModel(model := QStandardItemModel(self))
+        self.show_value(None, titles)
+        self.setMaxVisibleItems(25)
+        bold = self.font()
+        bold.setBold(True)
+        for item in (model.item(place) for place, key in enumerate(titles) if key in GROUPS):
+            item.setEnabled(False)
+            item.setFont(bold)
+
+
 class ReadingField(QWidget):
     """The fields for a measure, and for the classes, features or point that it needs."""
 
     def __init__(self, chosen: Callable[[Quantity | None], object], *, numbers_only: bool) -> None:
         super().__init__()
         self._chosen, self.reading = chosen, Quantity("accuracy")
-        offered = {key: m for key, m in MEASURES.items() if not (numbers_only and m.names)}
-        titles: dict[str | None, str] = {key: tr(m.title).format(*"………") for key, m in offered.items()}
-        self.measure = Choice(self._set_measure, help=tr("What is checked"))
-        self.measure.show_value(None, titles | ({None: tr("A fixed number")} if numbers_only else {}))
-        self.measure.setMaxVisibleItems(25)
+        self.measure = MeasureChoice(self._set_measure, numbers_only=numbers_only)
         self.parts = [Choice(partial(self._set_part, place)) for place in range(3)]
         self.point = NumbersField(
             self._set_point, tr("The point: a value for each feature, with spaces between"), many=True

@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.number_input import typed_answer
 from statpr_core.labs.builtin import SHEET_SUFFIX
-from statpr_core.labs.checks import Exercise, Verdict
+from statpr_core.labs.checks import NOT_REACHED, Exercise, Verdict
 from statpr_core.labs.files import edition_of, read_sheet, write_sheet
 from statpr_core.labs.grading import mark_of
 from statpr_core.labs.lab import Lab, LabStep
@@ -65,7 +65,11 @@ class Session(QObject):
 
     @property
     def step(self) -> LabStep | None:
-        return self.exercise.step if self.exercise else None
+        """The step on show. One that was finished in version 1 keeps the task that it had then."""
+        if not self.exercise:
+            return None
+        step = self.exercise.step
+        return step.as_asked(version_1=self.response_to(step).is_from_version_1 and self.is_over(step))
 
     def response_to(self, step: LabStep) -> Response:
         return self.sheet.responses.get(step.key, Response()) if self.sheet else Response()
@@ -123,8 +127,10 @@ class Session(QObject):
         self.exercise, self.remark, self.hinted, self.draft = None, None, False, ""
         if place < len(self.lab.steps):
             self.exercise = Exercise(self.lab, self.lab.steps[place], self.sheet.student)
-            response = self.response_to(self.exercise.step)
-            self.draft = _last_answer(response) if response.draft is None else response.draft
+            response = self.response_to(step := self.exercise.step)
+            is_asked_anew = step.former and response.is_from_version_1 and not self.is_over(step)
+            last = "" if is_asked_anew else _last_answer(response)
+            self.draft = last if response.draft is None else response.draft
             self._show(response.working)
         self.save_progress()
         self.moved.emit()
@@ -162,7 +168,9 @@ class Session(QObject):
 
         def done(verdict: Verdict) -> None:
             self.passed[step.key] = verdict.is_right
-            self._respond(attempts=self.response_to(step).with_attempt(attempt).attempts)
+            # An answer is not looked at until the goal is reached, so it does not use up the first try.
+            kept = replace(attempt, answer="") if verdict.reason is NOT_REACHED else attempt
+            self._respond(attempts=self.response_to(step).with_attempt(kept).attempts)
             self.hinted |= not verdict.is_right
             self._remark(None if verdict.is_right else verdict.reason or Note("wrong", "Not quite. Try again."))
 
@@ -174,10 +182,14 @@ class Session(QObject):
         def done(solution: Attempt) -> None:
             self.draft = solution.answer
             self._show(solution.state)
-            self._respond(revealed=True)
+            response = self.response_to(step)
+            # The answer on show is to today's task, so version 1's must not come back in its place.
+            attempts = response.with_attempt(Attempt()).attempts if response.is_from_version_1 else response.attempts
+            self._respond(revealed=True, attempts=attempts)
             self._remark(None)
 
         if self.exercise:
+            step = self.exercise.step
             self.documents.run(CHECKING, tr("Checking"), self.exercise.solution, done)
 
     def restart_step(self) -> None:

@@ -169,14 +169,17 @@ class LabPanel(Panel):
         self.title.setText(f"{self._place + 1}/{len(session.lab.steps)}  {step.title}")
         self.text.say(step.text)
         self.help.hide()
-        self.free.setVisible(not session.is_predicting and bool(step.locks))
-        self.free.setText(_freedom(step))
+        rules = [_freedom(step)] if step.locks else []
+        if check.kind in ("number", "choice") and not is_over:
+            rules.insert(0, tr("The first answer earns 1 mark, and a later one ½."))
+        self.free.setVisible(not session.is_predicting and bool(rules))
+        self.free.setText("\n".join(rules))
         self.goals.expect(0 if session.is_predicting else len(check.conditions))
         if step.prediction and session.is_predicting:
             self.question.say(tr("Predict first"), step.prediction.question)
             self._show_inputs("choice", step.prediction.choices, enabled=True)
             self.advice.say("", "")
-            self.proceed.setText(tr("Predict"))
+            self.proceed.setText(tr("Record Prediction"))
             return
         self.question.say(tr("Your task") if step.task or check.kind != "none" else "", step.task)
         self._show_inputs(check.kind, check.choices if check.kind == "choice" else (), enabled=not is_over)
@@ -196,6 +199,8 @@ class LabPanel(Panel):
             return tr("The answer")
         if step.check.kind == "sentence":
             return tr("Recorded. Compare it with this:") if step.explanation else tr("Recorded")
+        if step.is_marked and self.session.mark(step) < 1:
+            return tr("Right, for half a mark")
         return tr("Right") if step.is_marked else tr("Explanation") if step.explanation or step.prediction else ""
 
     def _foresight(self, step: LabStep) -> str:

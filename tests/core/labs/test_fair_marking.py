@@ -60,7 +60,7 @@ def test_the_locks_follow_the_question_and_the_solution_but_not_over_the_author(
 
 @pytest.mark.parametrize("name", sorted(OF_THE_DATA))
 def test_what_a_measure_of_the_data_leaves_free_cannot_move_it(name):
-    reading = Quantity(name, (1, 0, 1)[: len(MEASURES[name].of)])
+    reading = Quantity(name, (1, 0, 1)[: len(MEASURES[name].of)], (1.0,) * 13)
     assert "model" not in default_locks(LabStep("a", "A", WINE, check=Check("number", reading=reading)))
     other = with_options(WINE, model="parzen", space="whitened", reject=0.9)
     assert read(reading, Results(other)) == read(reading, Results(WINE))

@@ -40,14 +40,14 @@ def hand_in(student, path):
     assert "Give this file" in answer(student, "OK")
 
 
-def test_the_first_lab_played_through_earns_every_mark(app, tmp_path):
+def test_the_first_lab_played_through_loses_half_a_mark_for_each_wrong_first_answer(app, tmp_path):
     app.command("lab-coins")
     me = Student("s01")
     me.choose_class(2)
     me.answer("5.3")
     assert me.lab.advice.heading.text() == "Hint"
     me.answer(cells(me.shown("classes").matrix)[0][1])
-    assert me.lab.advice.heading.text() == "Right"
+    assert me.lab.advice.heading.text() == "Right, for half a mark"
     me.go_on()
 
     assert not me.window.docks["classes"].isVisible(), "the prediction comes before what would answer it"
@@ -88,11 +88,11 @@ def test_the_first_lab_played_through_earns_every_mark(app, tmp_path):
     me.write("Income swamps age.")
     me.go_on()
 
-    assert me.lab.question.heading.text() == "Marks: 8 of 8"
+    assert me.lab.question.heading.text() == "Marks: 7 of 8"
     (folder := tmp_path / "sheets").mkdir()
     hand_in(me, folder / "mine.statsheet")
     (row,) = grade_folder(find_lab("coins"), folder)
-    assert (row.sheet.student, sum(row.marks.values()), row.remarks) == ("s01", 8, [])
+    assert (row.sheet.student, sum(row.marks.values()), row.remarks) == ("s01", 7, [])
 
 
 def test_locks_hold_at_the_store_and_say_why(app):
@@ -191,7 +191,7 @@ def test_a_lab_made_in_the_window_is_completed_and_graded(app, tmp_path):
     form.tabs.setCurrentIndex(2)
     teacher.choose(form.kind, "A sentence")
     teacher.click(form.verify)
-    assert "Every check fails before" in answer(teacher, "OK")
+    assert "The lab is ready." in answer(teacher, "OK")
     assert not teacher.window.close()
     answer(teacher, "Save")
     name_file(teacher, path)
