@@ -107,7 +107,7 @@ def _rounded(project: Project) -> Project:
         return np.array([float(f"{each:.11g}") + 0.0 for each in values.round(15).flat]).reshape(values.shape)
 
     classes = (
-        replace(c, pose=c.pose and replace(c.pose, target=short(c.pose.target), matrix=short(c.pose.matrix)))
+        c.with_each_pose(lambda pose: replace(pose, target=short(pose.target), matrix=short(pose.matrix)))
         for c in project.classes
     )
     return replace(project, classes=tuple(classes))

@@ -384,6 +384,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>円</translation>
     </message>
     <message>
+        <source>A class can have up to {limit} components.</source>
+        <translation>1つのクラスの成分は {limit} 個までです。</translation>
+    </message>
+    <message>
         <source>A class is a cloud</source>
         <translation>クラスは点の雲</translation>
     </message>
@@ -410,6 +414,14 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A colleague keeps the principal components that hold 90% of the variance, and says that this keeps 90% of what matters for classifying.</source>
         <translation>同僚が、分散の 90% を含む主成分を残し、これで識別に必要な情報の 90% が残ると言っています。</translation>
+    </message>
+    <message>
+        <source>A component&apos;s weight lies between 0.001 and 0.999.</source>
+        <translation>成分の混合比は 0.001 から 0.999 の間です。</translation>
+    </message>
+    <message>
+        <source>A component&apos;s weight times its Gaussian density; 0 where the class has no such component</source>
+        <translation>成分の混合比と、その正規分布の密度の積。その成分がないクラスでは 0</translation>
     </message>
     <message>
         <source>A count in “{column}” must be 0, 1, 2, …, and “{cell}” is not.</source>
@@ -952,6 +964,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>クラスを追加</translation>
     </message>
     <message>
+        <source>Add a component: split the current class, or its current component, into two Gaussians.</source>
+        <translation>成分を追加します。選択中のクラスまたは成分を、2つの正規分布に分割します。</translation>
+    </message>
+    <message>
         <source>Add a row or a feature, change a unit, or copy</source>
         <translation>行や特徴量の追加、単位の変更、コピー</translation>
     </message>
@@ -966,6 +982,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>Add class</source>
         <translation>クラスの追加</translation>
+    </message>
+    <message>
+        <source>Add component</source>
+        <translation>成分の追加</translation>
     </message>
     <message>
         <source>Add feature</source>
@@ -1584,6 +1604,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>単位や名前を変更…</translation>
     </message>
     <message>
+        <source>Change component</source>
+        <translation>成分の変更</translation>
+    </message>
+    <message>
         <source>Change distribution</source>
         <translation>分布の変更</translation>
     </message>
@@ -1938,6 +1962,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Comparison</source>
         <translation>比較</translation>
+    </message>
+    <message>
+        <source>Component {number}</source>
+        <translation>成分 {number}</translation>
     </message>
     <message>
         <source>Components</source>
@@ -2416,12 +2444,20 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>D² は共通の分散だけで計算し、典型度は学習データの中での順位で求めています。</translation>
     </message>
     <message>
+        <source>E step {number}: the components share out the rows, as for the ringed ones</source>
+        <translation>E ステップ {number}：各行の負担率を求めます（式は丸で囲んだ行の例）</translation>
+    </message>
+    <message>
         <source>E&amp;xamples</source>
         <translation>例題(&amp;X)</translation>
     </message>
     <message>
         <source>E&amp;xclude Rows</source>
         <translation>行を除外(&amp;X)</translation>
+    </message>
+    <message>
+        <source>EM learns from {count:,} evenly spread rows of a class.</source>
+        <translation>EM アルゴリズムは、クラスから均等に選んだ {count:,} 行で学習します。</translation>
     </message>
     <message>
         <source>Each axis is scaled to unit pooled within-class variance.</source>
@@ -2642,6 +2678,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Evaluate</source>
         <translation>評価</translation>
+    </message>
+    <message>
+        <source>Every class has one Gaussian, so EM has nothing to do. Ask for more Gaussians.</source>
+        <translation>どのクラスも正規分布が1つなので、EM アルゴリズムの出番がありません。混合数を増やしてください。</translation>
     </message>
     <message>
         <source>Every class needs a positive definite covariance.</source>
@@ -2882,6 +2922,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Features with q ≤ {level}: {count:,} of {width:,}, on the training rows.</source>
         <translation>学習データで q ≤ {level} の特徴量は、{width:,} 個中 {count:,} 個です。</translation>
+    </message>
+    <message>
+        <source>Fewer Gaussians, for want of rows: {sizes}.</source>
+        <translation>行が足りないため、混合数を減らしました：{sizes}。</translation>
     </message>
     <message>
         <source>Figure</source>
@@ -3188,6 +3232,18 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>ガウス (RBF)</translation>
     </message>
     <message>
+        <source>Gaussian mixture</source>
+        <translation>混合正規分布</translation>
+    </message>
+    <message>
+        <source>Gaussians</source>
+        <translation>混合数</translation>
+    </message>
+    <message>
+        <source>Gaussians chosen by BIC: {sizes}.</source>
+        <translation>BIC で選んだ混合数：{sizes}。</translation>
+    </message>
+    <message>
         <source>Generated counts have no unit to change.</source>
         <translation>生成した度数には、変更できる単位がありません。</translation>
     </message>
@@ -3418,6 +3474,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>How many Fisher axes to keep: at most min(K − 1, d)</source>
         <translation>残すフィッシャー軸の数: 最大で min(K − 1, d)</translation>
+    </message>
+    <message>
+        <source>How many Gaussians make up each class. One is QDA. Automatically, BIC chooses for each class.</source>
+        <translation>各クラスを構成する正規分布の数です。1 なら QDA と同じです。自動では、クラスごとに BIC で選びます。</translation>
     </message>
     <message>
         <source>How many bins each feature&apos;s range is cut into.</source>
@@ -3698,6 +3758,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Is a directory</source>
         <translation>同じ名前のフォルダーがあります</translation>
+    </message>
+    <message>
+        <source>Islands (mixtures)</source>
+        <translation>島々（混合正規分布）</translation>
     </message>
     <message>
         <source>It becomes 0.</source>
@@ -4212,6 +4276,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>対数のオフセット c</translation>
     </message>
     <message>
+        <source>Log-likelihood</source>
+        <translation>対数尤度</translation>
+    </message>
+    <message>
         <source>Logarithm</source>
         <translation>対数</translation>
     </message>
@@ -4266,6 +4334,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Lower plot</source>
         <translation>下の図</translation>
+    </message>
+    <message>
+        <source>M step {number}: each component moves to its share of the rows</source>
+        <translation>M ステップ {number}：負担率に従って各成分を更新します</translation>
     </message>
     <message>
         <source>MATLAB&apos;s format 7.3 is not read. Save the file with the option -v7, or as CSV.</source>
@@ -5042,6 +5114,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>One step on</source>
         <translation>1 ステップ進む</translation>
+    </message>
+    <message>
+        <source>Only a generated Gaussian class can have components.</source>
+        <translation>成分を持てるのは、正規分布から生成したクラスだけです。</translation>
     </message>
     <message>
         <source>Only a support vector machine has them.</source>
@@ -5842,6 +5918,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>クラスの削除</translation>
     </message>
     <message>
+        <source>Remove component</source>
+        <translation>成分の削除</translation>
+    </message>
+    <message>
         <source>Remove procedure</source>
         <translation>手順の削除</translation>
     </message>
@@ -5856,6 +5936,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Remove the test file</source>
         <translation>テストファイルを外す</translation>
+    </message>
+    <message>
+        <source>Remove this component</source>
+        <translation>この成分を削除</translation>
     </message>
     <message>
         <source>Remove this goal</source>
@@ -6366,6 +6450,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>第{0}フィッシャー軸の J の割合</translation>
     </message>
     <message>
+        <source>Share of class</source>
+        <translation>混合比</translation>
+    </message>
+    <message>
         <source>Share of rows held out</source>
         <translation>検証に使うサンプルの割合</translation>
     </message>
@@ -6536,6 +6624,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Spellings of one class were merged: {pairs}.</source>
         <translation>同じクラスの表記ゆれをまとめました: {pairs}。</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分割</translation>
     </message>
     <message>
         <source>Spread of each class</source>
@@ -6992,6 +7084,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>識別境界は左へ動き、多くの正常なポンプが点検に回ります。誤りは増えますが、どれも安い誤りです。誤りの数を最小にするのが正しいのは、どの誤りの損失も等しいときだけです。</translation>
     </message>
     <message>
+        <source>The boundary of a class with several components has no equation.</source>
+        <translation>複数の成分を持つクラスの識別境界は、式で表せません。</translation>
+    </message>
+    <message>
         <source>The chance of so large a difference if neither is better. It does not allow for many comparisons.</source>
         <translation>優劣がないときに、これ以上の差が生じる確率。多重比較は補正していません。</translation>
     </message>
@@ -7122,6 +7218,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The comma in “{text}” could mark decimals or thousands. Type a point, or leave it out.</source>
         <translation>「{text}」のコンマは小数点とも桁区切りとも読めます。小数点はピリオドで入力し、桁区切りは省いてください。</translation>
+    </message>
+    <message>
+        <source>The component whose mean and covariance are shown</source>
+        <translation>平均と共分散を表示する成分</translation>
     </message>
     <message>
         <source>The confusion matrix, the rates, thresholds and comparisons</source>
@@ -7972,6 +8072,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>標準誤差は、同じグループの行も独立とみなしています。</translation>
     </message>
     <message>
+        <source>The start: seeded guesses</source>
+        <translation>初期値：シードで決めた推測</translation>
+    </message>
+    <message>
         <source>The step on show</source>
         <translation>表示する手順</translation>
     </message>
@@ -8298,6 +8402,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This chart</source>
         <translation>このグラフ</translation>
+    </message>
+    <message>
+        <source>This class has only one component.</source>
+        <translation>このクラスの成分は1つだけです。</translation>
     </message>
     <message>
         <source>This erases your answers to every step of this lab.</source>
@@ -9932,6 +10040,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>バージニカ</translation>
     </message>
     <message>
+        <source>w: the component&apos;s share of its class. The others share the rest.</source>
+        <translation>w：クラスに占めるこの成分の割合です。残りは他の成分で分け合います。</translation>
+    </message>
+    <message>
         <source>with shrinkage</source>
         <translation>収縮あり</translation>
     </message>
@@ -10090,6 +10202,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{name}. Rows: {rows:,}. Without a class: {undecided:,}. Outside the training range: {outside:,}.</source>
         <translation>{name}: {rows:,} 行、未識別 {undecided:,} 行、適用範囲外 {outside:,} 行。</translation>
+    </message>
+    <message>
+        <source>{name}: component {number}</source>
+        <translation>{name}：成分 {number}</translation>
     </message>
     <message>
         <source>{name}: population</source>

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
+from statpr_core.analysis.mixture_error import mixture_bayes_error
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Problem, Translate
@@ -91,7 +92,16 @@ class Population:
 
     def exact_error(self, model: Procedure, rule: DecisionRule) -> float | None:
         """The error as an integral or a finite sum; None where it has to be sampled."""
+        if self.family.is_mixture:
+            is_bayes = model is self.model and rule.losses is None and not rule.reject_below
+            return self._mixture_error if is_bayes else None
         return self._integrated_error(model, rule) if self.family.is_gaussian else self._summed_error(model, rule)
+
+    @lazy
+    def _mixture_error(self) -> float | None:
+        if self.means.shape[1] > 2 or sum(len(each.components) for each in self.distributions) > MOST_EXACT_CLASSES:
+            return None
+        return mixture_bayes_error(self.model.classifier, self.distributions, self.priors)
 
     def _integrated_error(self, model: Procedure, rule: DecisionRule) -> float | None:
         fitted = model.classifier.as_quadratic

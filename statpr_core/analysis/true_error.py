@@ -79,6 +79,8 @@ def error_costs(results: Results) -> dict[str, float]:
         has_closed_form = results.family.fits_from_moments or results.family.is_linear
         if has_closed_form and not (project.decision.losses or project.decision.reject_below):
             true = bayes + costs.fit
+    elif n_features <= 2 and family.is_mixture:
+        bayes = 1.5e-4 * sum(len(spec.poses) for spec in project.included) ** 2
     elif n_features <= 2:
         largest = max(each.mean.max() for each in project.distributions(project.classes))
         if (points := family.lattice(np.full(n_features, largest), LATTICE_POINTS)) is not None:

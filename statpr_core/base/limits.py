@@ -11,6 +11,7 @@ MAX_SHORTER_SIDE = 5_000  # the models work on a square matrix of the rows or of
 MAX_GENERATED_FEATURES = MAX_SHORTER_SIDE  # a generated class has a full covariance, however few its rows
 MAX_CELLS = 200_000_000
 MAX_CLASSES = 100
+MAX_COMPONENTS = 8  # of a generated class
 MAX_LEVELS = 100  # of a category; each but the first becomes a feature
 MAX_UNPACKED_BYTES = 10 * MAX_CELLS
 LARGEST = 1e100  # squares of sums of larger numbers overflow

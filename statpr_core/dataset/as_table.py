@@ -28,7 +28,7 @@ def generated_table(project: Project) -> Table:
 def with_rows_as_table(project: Project, table: Table) -> Project:
     """Generated classes as loaded data, given their `generated_table`."""
     data = Loaded(table, Roles(project.data.features, table.columns[-1].name))
-    classes = tuple(replace(spec, pose=None, count=0) for spec in project.classes)
+    classes = tuple(replace(spec, pose=None, components=(), count=0) for spec in project.classes)
     return replace(project, data=data, classes=classes)
 
 

@@ -101,6 +101,22 @@ class Dataset:
         projected = (self.rows.values[self.rows.training_slices[k]] - self.rows.centres[k]) @ root.T
         return projected.T @ projected / divisor
 
+    @lazy
+    def components(self) -> list[tuple[int, int]]:
+        """Each component's class, and its place in that class. The K first components come before all the others."""
+        later = [(k, j) for k, spec in enumerate(self.classes) for j in range(1, len(spec.components))]
+        return [(k, 0) for k in range(len(self.classes))] + later
+
+    def component_mean(self, k: int, component: int) -> Floats:
+        """A class that has no components counts as its only one."""
+        return self.distributions[k].components[component].mean if self.distributions else self.means[k]
+
+    def component_covariance(self, k: int, component: int, functionals: Floats | None = None) -> Floats:
+        if not self.classes[k].components:
+            return self.covariance(k, functionals)
+        root = np.eye(len(self.rows.features)) if functionals is None else functionals
+        return self.distributions[k].components[component].covariance(root)
+
     def on_design(self, k: int, functionals: Floats) -> Floats:
         """The matrix that gives `functionals @ (x − centres[k])` from class k's features in `rows.design`."""
         pose = self._poses[k]

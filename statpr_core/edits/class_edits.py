@@ -23,6 +23,11 @@ def with_class(project: Project, key: str, **changes: Any) -> Project:
     return replace(project, classes=tuple(replace(c, **changes) if c.key == key else c for c in project.classes))
 
 
+def with_pose(project: Project, key: str, pose: Pose, component: int = 0) -> Project:
+    """Put a class, or one of its components, in a new pose."""
+    return replace(project, classes=tuple(c.with_pose(pose, component) if c.key == key else c for c in project.classes))
+
+
 def renamed(project: Project, key: str, name: str) -> Project:
     name = name.strip()
     if not name or any(spec.name == name and spec.key != key for spec in project.classes):
@@ -75,7 +80,7 @@ def added_class(project: Project) -> Project:
     spec = replace(new_class(place, name, name), prior=share)
     if isinstance(project.data, Generated):
         dataset = Dataset(project)
-        last = dataset.pose(len(dataset.classes) - 1)
+        last = dataset.classes[-1].poses[0] or dataset.pose(len(dataset.classes) - 1)
         reach = np.sqrt(dataset.sample.total_squares / dataset.sample.n_rows)
         turn = np.cos(2.4 * place + np.pi / 2 * np.arange(len(reach)))
         spec = replace(spec, pose=replace(last, target=dataset.sample.mean + 2 * reach * turn))
@@ -98,7 +103,7 @@ def with_dimension(project: Project, size: int) -> Project:
     features = list(project.data.features[:size])
     while len(features) < size:
         features.append(_unused((f"x{n}" for n in count(len(features) + 1)), features))
-    classes = tuple(replace(spec, pose=spec.pose and _resized(spec.pose, size)) for spec in project.classes)
+    classes = tuple(spec.with_each_pose(lambda pose: _resized(pose, size)) for spec in project.classes)
     return replace(project, data=replace(generated(project), features=tuple(features)), classes=classes)
 
 

@@ -18,11 +18,15 @@ from statpr_core.state.project import DISTRIBUTIONS, Project
 
 
 def with_family(project: Project, family: str) -> Project:
-    """Draw the classes from another family, keeping their layout. A count model follows the change."""
+    """Draw the classes from another family, keeping their layout. A count model follows the change.
+
+    A class with components becomes one of their mean.
+    """
     data = generated(project)
     if chosen("family", family, DISTRIBUTIONS) == data.family:
         return project
-    changed = replace(project, data=replace(data, family=family), shared_covariance=False)
+    plain = tuple(replace(spec, components=()) for spec in project.classes)
+    changed = replace(project, data=replace(data, family=family), classes=plain, shared_covariance=False)
     old, new, means = project.distribution_family, changed.distribution_family, _means(project)
     if len(data.features) < new.least_features:
         raise Problem("one-category", "A multinomial needs at least two features.")

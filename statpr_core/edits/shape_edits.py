@@ -9,7 +9,7 @@ from statpr_core.base.arrays import Floats, Mask
 from statpr_core.base.limits import check_magnitude
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.dataset import Dataset
-from statpr_core.edits.class_edits import with_class
+from statpr_core.edits.class_edits import with_class, with_pose
 from statpr_core.evaluation.planes import Plane
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.covariance_factor import cholesky_of_correlation, smooth_root
@@ -35,24 +35,22 @@ def _require_movable(dataset: Dataset) -> None:
         )
 
 
-def with_mean(dataset: Dataset, k: int, mean: Floats) -> Project:
-    """Move a whole class to a new mean. Its categories stay as they are."""
+def with_mean(dataset: Dataset, k: int, mean: Floats, component: int = 0) -> Project:
+    """Move a class, or one component of a class that has several, to a new mean. Its categories stay as they are."""
     check_magnitude(mean)
     if dataset.distributions:
-        return with_class(dataset.project, dataset.classes[k].key, pose=dataset.distributions[k].with_mean(mean))
+        pose = dataset.distributions[k].components[component].with_mean(mean)
+        return with_pose(dataset.project, dataset.classes[k].key, pose, component)
     _require_movable(dataset)
     pose = dataset.pose(k)
     target = np.where(_is_indicator(dataset), pose.target, mean + (pose.target - dataset.means[k]))
     return with_class(dataset.project, dataset.classes[k].key, pose=replace(pose, target=target))
 
 
-def moved(dataset: Dataset, k: int, plane: Plane, step: Floats, handle: int = 0) -> Project:
-    """Move one of a class's handles by a step in the plane's coordinates, and not at all across the plane."""
-    if not dataset.distributions:
-        return with_mean(dataset, k, dataset.means[k] + plane.embed_without(_is_indicator(dataset)) @ step)
-    distribution = dataset.distributions[k]
-    check_magnitude(place := distribution.handles[handle] + plane.embed @ step)
-    return with_class(dataset.project, dataset.classes[k].key, pose=distribution.with_handle(handle, place))
+def moved(dataset: Dataset, k: int, plane: Plane, step: Floats, component: int = 0) -> Project:
+    """Move a class or a component by a step in the plane's coordinates, and not at all across the plane."""
+    mean = dataset.component_mean(k, component) + plane.embed_without(_is_indicator(dataset)) @ step
+    return with_mean(dataset, k, mean, component)
 
 
 def _require_free_covariance(dataset: Dataset) -> None:
@@ -61,22 +59,24 @@ def _require_free_covariance(dataset: Dataset) -> None:
     _require_movable(dataset)
 
 
-def _affected(dataset: Dataset, k: int) -> range:
-    return range(len(dataset.classes)) if dataset.project.shared_covariance else range(k, k + 1)
+def _affected(dataset: Dataset, k: int, component: int) -> list[tuple[int, int]]:
+    """The classes and components that take a new covariance."""
+    return dataset.components if dataset.project.shared_covariance else [(k, component)]
 
 
-def reshaped(dataset: Dataset, k: int, plane: Plane, change: Floats) -> Project:
-    """Turn a class's covariance C in the plane into change · C · changeᵀ, about its mean."""
+def reshaped(dataset: Dataset, k: int, plane: Plane, change: Floats, component: int = 0) -> Project:
+    """Turn a class's or a component's covariance C in the plane into change · C · changeᵀ, about its mean."""
     _require_free_covariance(dataset)
-    before = dataset.covariance(k, plane.project)
+    before = dataset.component_covariance(k, component, plane.project)
     after = change @ before @ change.T
     if cholesky_of_correlation(np.array([before, after])):
         # Of all the maps to that covariance, take the one that typing it would give.
         change = smooth_root(after) @ np.linalg.inv(smooth_root(before))
     left, project = plane.embed_without(_is_indicator(dataset)) @ (change - np.eye(len(change))), dataset.project
-    for each in _affected(dataset, k):
-        pose = dataset.pose(each).reshaped(left, plane.project, dataset.means[each])
-        project = with_class(project, dataset.classes[each].key, pose=pose)
+    for each, j in _affected(dataset, k, component):
+        spec = dataset.classes[each]
+        pose = (spec.poses[j] or dataset.pose(each)).reshaped(left, plane.project, dataset.component_mean(each, j))
+        project = with_pose(project, spec.key, pose, j)
     return project
 
 
@@ -106,8 +106,8 @@ def require_positive_definite(covariance: Floats, features: tuple[str, ...]) -> 
         )
 
 
-def with_covariance(dataset: Dataset, k: int, covariance: Floats) -> Project:
-    """Give a class a typed covariance. The same values give the same rows, whatever was dragged before.
+def with_covariance(dataset: Dataset, k: int, covariance: Floats, component: int = 0) -> Project:
+    """Give a class or a component a typed covariance. The same values give the same rows, whatever was dragged before.
 
     Only the part between numeric features is taken, since categories stay as they are.
     """
@@ -117,17 +117,17 @@ def with_covariance(dataset: Dataset, k: int, covariance: Floats) -> Project:
     require_positive_definite(covariance[numbers], tuple(compress(dataset.rows.features, is_number)))
     root, project = smooth_root(covariance[numbers]), dataset.project
     base = Dataset(replace(project, classes=tuple(replace(spec, pose=None) for spec in project.classes)))
-    for each in _affected(dataset, k):
+    for each, j in _affected(dataset, k, component):
         spec = dataset.classes[each]
         if dataset.distributions:
-            pose = dataset.distributions[each].with_covariance(covariance)
+            pose = dataset.distributions[each].components[j].with_covariance(covariance)
         elif cholesky_of_correlation(own := base.covariance(each)[numbers]):
             matrix = np.eye(len(is_number))
             matrix[numbers] = root @ np.linalg.inv(smooth_root(own))
             pose = Pose(base.means[each] * is_number, dataset.means[each] * is_number, matrix)
         else:
             raise _flat_class(spec.name)
-        project = with_class(project, spec.key, pose=pose)
+        project = with_pose(project, spec.key, pose, j)
     return project
 
 
@@ -140,7 +140,7 @@ def _flat_class(name: str) -> Problem:
 
 
 def with_shared_covariance(dataset: Dataset, shared: bool) -> Project:
-    """Turn sharing of one covariance on or off. When it starts, every class takes the pooled covariance."""
+    """Turn sharing of one covariance on or off. When it starts, every class and component takes the pooled one."""
     project = replace(dataset.project, shared_covariance=shared)
     if not shared:
         return project
@@ -148,5 +148,7 @@ def with_shared_covariance(dataset: Dataset, shared: bool) -> Project:
     if not dataset.distributions and counts.min() <= np.count_nonzero(~_is_indicator(dataset)):
         raise _flat_class(dataset.names[counts.argmin()])  # known without forming any d × d matrix
     weights = np.maximum(counts - project.model.ddof, 1e-9)
-    pooled = np.average([dataset.covariance(k) for k in range(len(weights))], axis=0, weights=weights)
+    if dataset.distributions:
+        weights = np.array([weights[k] * dataset.distributions[k].weights[j] for k, j in dataset.components])
+    pooled = np.average([dataset.component_covariance(*each) for each in dataset.components], axis=0, weights=weights)
     return with_covariance(Dataset(project), 0, pooled)

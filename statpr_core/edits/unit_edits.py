@@ -64,11 +64,12 @@ def with_unit(project: Project, feature: str, factor: float, offset: float = 0.0
         )
 
     if isinstance(data, Loaded):
-        classes = tuple(replace(spec, pose=spec.pose and converted(spec.pose)) for spec in project.classes)
+        classes = tuple(spec.with_each_pose(converted) for spec in project.classes)
         return with_typed_counts(replace(project, data=_converted(data, unit, {}), classes=classes), unit.new)
     if (factor, offset) != (1, 0):
         still = Pose.still(len(scale))
-        project = replace(project, classes=tuple(replace(c, pose=converted(c.pose or still)) for c in project.classes))
+        posed = (spec if all(spec.poses) else spec.with_pose(still) for spec in project.classes)
+        project = replace(project, classes=tuple(spec.with_each_pose(converted) for spec in posed))
     return replace(project, data=replace(data, features=unit.renamed(data.features)))
 
 

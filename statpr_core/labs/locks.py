@@ -118,8 +118,7 @@ def _set(settings: ModelSettings) -> dict[str, Value]:
 
 
 def _changed_classes(start: Project, project: Project) -> Iterator[str]:
-    before, n_features = {spec.key: spec for spec in start.classes}, len(project.data.features)
-    still = Pose.still(n_features)
+    before, still = {spec.key: spec for spec in start.classes}, Pose.still(len(project.data.features))
     for spec in project.classes:
         if not (old := before.get(spec.key)):
             continue
@@ -129,23 +128,32 @@ def _changed_classes(start: Project, project: Project) -> Iterator[str]:
             yield "sizes"
         if spec.prior != old.prior and project.priors == "custom":
             yield "priors"
-        if spec.pose is old.pose:
+        if [each.weight for each in spec.components] != [each.weight for each in old.components]:
+            yield "family"
+        if len(spec.poses) != len(old.poses):
+            yield from ("means", "covariances")
             continue
-        was, now = old.pose or still, spec.pose or still
-        scales: Floats = np.ones(n_features)
-        if isinstance(project.data, Generated):
-            centre = was.origin
-            if not np.array_equal(now.origin, centre):
-                yield DATA  # it would move the rows away from their true mean
-        else:
-            centre, scales = _loaded_place(project, spec.key)
-        matrix = was.premultiplied(np.eye(n_features)) * scales
-        slack = 1e-9 * np.linalg.norm(matrix, axis=1)
-        if (np.abs(now(centre) - was(centre)) > slack + 1e-13 * np.abs(was(centre))).any():
-            yield "means"
-        is_reshaped = (np.abs(now.premultiplied(np.eye(n_features)) * scales - matrix) > slack[:, None]).any()
-        if is_reshaped and project.distribution_family.has_free_covariance:
-            yield "covariances"
+        for was, now in zip(old.poses, spec.poses, strict=True):
+            if now is not was:
+                yield from _changed_pose(project, spec.key, was or still, now or still)
+
+
+def _changed_pose(project: Project, key: str, was: Pose, now: Pose) -> Iterator[str]:
+    n_features = len(project.data.features)
+    scales: Floats = np.ones(n_features)
+    if isinstance(project.data, Generated):
+        centre = was.origin
+        if not np.array_equal(now.origin, centre):
+            yield DATA  # it would move the rows away from their true mean
+    else:
+        centre, scales = _loaded_place(project, key)
+    matrix = was.premultiplied(np.eye(n_features)) * scales
+    slack = 1e-9 * np.linalg.norm(matrix, axis=1)
+    if (np.abs(now(centre) - was(centre)) > slack + 1e-13 * np.abs(was(centre))).any():
+        yield "means"
+    is_reshaped = (np.abs(now.premultiplied(np.eye(n_features)) * scales - matrix) > slack[:, None]).any()
+    if is_reshaped and project.distribution_family.has_free_covariance:
+        yield "covariances"
 
 
 def _loaded_place(project: Project, key: str) -> tuple[Floats, Floats]:
@@ -157,7 +165,7 @@ def _loaded_place(project: Project, key: str) -> tuple[Floats, Floats]:
 
 def _in_units_of(start: Project, project: Project) -> Project:
     """The start, with each renamed feature scaled and shifted as it is in the first class of the project."""
-    was, now = start.classes[0].pose, project.classes[0].pose
+    was, now = start.classes[0].poses[0], project.classes[0].poses[0]
     if not (was and now) or start.distribution_family.is_discrete:
         return start
     unit = np.eye(len(was.target))

@@ -42,9 +42,9 @@ class Distribution(ABC):
     def log_density(self, rows: Floats) -> Floats:
         """ln p(x) for each row; for a discrete distribution, the log probability."""
 
-    @abstractmethod
     def with_mean(self, mean: Floats) -> Pose:
-        """Move the whole class to this mean, or to the nearest one that it can have."""
+        """Move to this mean, or to the nearest possible one. It is asked of each of a class's `components`."""
+        raise NotImplementedError
 
     def with_covariance(self, covariance: Floats) -> Pose:
         """Give the class this covariance. Only a family that `has_free_covariance` offers this."""
@@ -60,13 +60,14 @@ class Distribution(ABC):
         return None
 
     @property
-    def handles(self) -> Floats:
-        """The points that can be dragged, one a row: the mean of each component."""
-        return self.mean[None]
+    def components(self) -> tuple["Distribution", ...]:
+        """The parts that are dragged and typed on their own, each with a pose. Most classes are their only one."""
+        return (self,)
 
-    def with_handle(self, index: int, place: Floats) -> Pose:
-        """Move one of the handles, and leave the others."""
-        return self.with_mean(place)
+    @property
+    def weights(self) -> Floats:
+        """The components' shares of the class."""
+        return np.ones(1)
 
 
 class DistributionFamily:
@@ -76,6 +77,8 @@ class DistributionFamily:
     is_known = False  # each class has a `Distribution`, so new rows can be drawn and true errors computed
     is_discrete = False  # rows are whole numbers
     is_gaussian = False  # so the Bayes boundary is a quadric, and there is a Bhattacharyya bound
+    is_mixture = False  # some class has several Gaussian components
+    has_components = False  # a class can be split into several
     has_free_covariance = True  # it can be typed and dragged, and does not follow from the mean
     has_trials = False
     least_features = 1
@@ -103,7 +106,7 @@ class GaussianFamily(DistributionFamily):
     """Gaussian classes, each with its own mean and covariance."""
 
     title = phrase("Gaussian")
-    is_known = is_gaussian = True
+    is_known = is_gaussian = has_components = True
 
     def member(self, pose: Pose) -> "Gaussian":
         return Gaussian(pose)

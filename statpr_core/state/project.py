@@ -2,7 +2,7 @@
 
 import colorsys
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
@@ -11,7 +11,8 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.limits import MAX_ROWS, check_classes
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.count_distributions import Binomial, Multinomial, Poisson
-from statpr_core.maths.distributions import Distribution, DistributionFamily, GaussianFamily
+from statpr_core.maths.distributions import Distribution, DistributionFamily, Gaussian, GaussianFamily
+from statpr_core.maths.mixture_distribution import MixtureFamily, MixtureOfGaussians
 from statpr_core.state.encoding import Encoding
 from statpr_core.state.settings import Decision, ModelSettings, Validation
 from statpr_core.state.table import NumberColumn, Roles, Table, natural_order
@@ -88,6 +89,14 @@ class Generated:
 
 
 @dataclass(frozen=True)
+class ComponentSpec:
+    """One Gaussian of a generated class that has several."""
+
+    weight: float  # its share of the class
+    pose: Pose
+
+
+@dataclass(frozen=True)
 class ClassSpec:
     """One class: its name, look and prior, and where the edits have put it."""
 
@@ -99,6 +108,23 @@ class ClassSpec:
     prior: float = 1.0  # a weight, used when the priors are typed
     count: int = 0  # of a generated class
     pose: Pose | None = None  # None for a loaded class that is where its file has it
+    components: tuple[ComponentSpec, ...] = ()  # two or more, in place of the pose, make the class a mixture
+
+    @property
+    def poses(self) -> tuple[Pose | None, ...]:
+        """Each component's pose, or the class's own."""
+        return tuple(each.pose for each in self.components) or (self.pose,)
+
+    def with_pose(self, pose: Pose, component: int = 0) -> "ClassSpec":
+        """Replace one of `poses`."""
+        if not self.components:
+            return replace(self, pose=pose)
+        parts = (replace(each, pose=pose) if j == component else each for j, each in enumerate(self.components))
+        return replace(self, components=tuple(parts))
+
+    def with_each_pose(self, change: Callable[[Pose], Pose]) -> "ClassSpec":
+        components = tuple(replace(each, pose=change(each.pose)) for each in self.components)
+        return replace(self, pose=self.pose and change(self.pose), components=components)
 
 
 @dataclass(frozen=True)
@@ -128,12 +154,20 @@ class Project:
     def distribution_family(self) -> DistributionFamily:
         """What is known of the classes' distributions."""
         data = self.data
+        if any(spec.components for spec in self.classes if spec.included):
+            return MixtureFamily()
         return DISTRIBUTIONS[data.family](data.trials) if isinstance(data, Generated) else DistributionFamily()
 
     def distributions(self, classes: Iterable[ClassSpec]) -> tuple[Distribution, ...]:
         """The true distribution of each of these classes; empty for loaded data."""
         family, n_features = self.distribution_family, len(self.data.features)
-        return tuple(family.member(spec.pose or Pose.still(n_features)) for spec in classes if family.is_known)
+        return tuple(
+            MixtureOfGaussians([c.weight for c in spec.components], [Gaussian(c.pose) for c in spec.components])
+            if spec.components
+            else family.member(spec.pose or Pose.still(n_features))
+            for spec in classes
+            if family.is_known
+        )
 
     @property
     def is_edited(self) -> bool:

@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from statpr_core.base.limits import MAX_CLASSES, MAX_SEED, check_generated_size, check_size
+from statpr_core.base.limits import MAX_CLASSES, MAX_COMPONENTS, MAX_SEED, check_generated_size, check_size
 from statpr_core.base.messages import Problem
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.count_distributions import MAX_TRIALS
@@ -76,8 +76,12 @@ def _check_classes(project: Project) -> None:
         require(0 <= spec.marker <= MAX_SEED, "marker")
         require(0 <= spec.prior < LARGEST, "prior")
         require(spec.count >= 0, "count")
-        if spec.pose:
-            _check_pose(spec.pose, n_features)
+        for pose in filter(None, spec.poses):
+            _check_pose(pose, n_features)
+        if weights := [each.weight for each in spec.components]:
+            require(isinstance(project.data, Generated) and project.data.family == "gaussian", "components")
+            require(spec.pose is None and 2 <= len(weights) <= MAX_COMPONENTS, "components")
+            require(min(weights) > 0 and abs(sum(weights) - 1) < 1e-6, "components")
     if isinstance(project.data, Generated):
         require(n_features and classes and all(spec.count for spec in classes), "classes")
         require(

@@ -11,7 +11,7 @@ from statpr_core.base.resource_paths import resource
 from statpr_core.formats import read_table
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.covariance_factor import smooth_root
-from statpr_core.state.project import Generated, Project, new_class, project_of
+from statpr_core.state.project import ComponentSpec, Generated, Project, new_class, project_of
 from statpr_core.state.settings import ModelSettings
 from statpr_core.state.table import NumberColumn, Roles, Table, TextColumn
 from statpr_core.state.translate_names import translated_project
@@ -20,11 +20,14 @@ Gaussian = tuple[str, ArrayLike, ArrayLike, int]  # name, mean, covariance, n
 Maker = Callable[[str, Translate], Project]
 
 
+def _pose(mean: ArrayLike, covariance: ArrayLike) -> Pose:
+    return Pose(np.zeros(np.size(mean)), np.array(mean, float), smooth_root(np.array(covariance, float)))
+
+
 def gaussian_project(name: str, features: Sequence[str], classes: Sequence[Gaussian], model: str = "qda") -> Project:
     specs = []
     for index, (label, mean, covariance, count) in enumerate(classes):
-        pose = Pose(np.zeros(len(features)), np.array(mean, float), smooth_root(np.array(covariance, float)))
-        specs.append(replace(new_class(index, str(index + 1), label), count=count, pose=pose))
+        specs.append(replace(new_class(index, str(index + 1), label), count=count, pose=_pose(mean, covariance)))
     return Project(Generated(name, tuple(features)), tuple(specs), ModelSettings(model))
 
 
@@ -64,6 +67,19 @@ def _line(name: str, tr: Translate) -> Project:
 
 def _pair(first: ArrayLike, mean: ArrayLike, second: ArrayLike) -> Callable[[str, Translate], Project]:
     return lambda name, _: gaussian_project(name, ["x1", "x2"], [("A", [0, 0], first, 150), ("B", mean, second, 150)])
+
+
+def _islands(name: str, tr: Translate) -> Project:
+    """Two classes of two and three components."""
+    classes: dict[str, list[tuple[float, ArrayLike, tuple[float, float, float]]]] = {
+        "A": [(0.5, [-2.5, -1.5], (1.0, 0.7, 0.5)), (0.5, [2, 2], (1.1, 0.7, -0.4))],
+        "B": [(0.4, [-2, 2], (0.8, 1.0, 0.3)), (0.4, [1.5, -1.5], (1.0, 0.8, 0.5)), (0.2, [5, 3.5], (0.6, 0.8, 0))],
+    }
+    specs = []
+    for index, (label, parts) in enumerate(classes.items()):
+        components = tuple(ComponentSpec(weight, _pose(mean, _covariance(*shape))) for weight, mean, shape in parts)
+        specs.append(replace(new_class(index, str(index + 1), label), count=300, components=components))
+    return Project(Generated(name, ("x1", "x2")), tuple(specs), ModelSettings("mixture"))
 
 
 def _moons(name: str, tr: Translate) -> Project:
@@ -107,6 +123,7 @@ EXAMPLES = {
     "parallel": Example(phrase("Parallel cigars"), _pair(_LEANING, [1.5, -0.7], _LEANING)),
     "nested": Example(phrase("One inside the other"), _pair(0.4 * np.eye(2), [0.4, 0], 4 * np.eye(2))),
     "crossed": Example(phrase("Crossed cigars"), _pair(_covariance(1, 1, 0.9), [0.3, 0], _covariance(1, 1, -0.9))),
+    "islands": Example(phrase("Islands (mixtures)"), _islands),
     "moons": Example(phrase("Two moons"), _moons),
     "tosses": Example(
         phrase("Three bent coins (binomial)"),

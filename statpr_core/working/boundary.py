@@ -199,6 +199,8 @@ def true_boundary(results: Results, first: int = 0, second: int = 1) -> Boundary
     dataset, pair = results.dataset, [first, second]
     if not dataset.distributions:
         raise Problem("no-true-boundary", "Only generated classes have a true boundary.")
+    if any(dataset.classes[k].components for k in pair):
+        raise Problem("no-equation", "The boundary of a class with several components has no equation.")
     priors = _weighted(results, pair, results.priors)[0]
     return boundary_of(dataset.means[pair], [dataset.covariance(k) for k in pair], priors, dataset.rows.features)
 

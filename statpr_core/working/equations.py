@@ -5,6 +5,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Translate, phrase
 from statpr_core.maths.metrics import ratio
+from statpr_core.models.classifiers.gaussian_sums import term_heading
 from statpr_core.working.arithmetic import Worked
 from statpr_core.working.boundary import Boundary
 from statpr_core.working.direction import Projected
@@ -35,6 +36,7 @@ _G_TERMS = Symbol(
     "(x − μ)ᵀ Σ⁻¹ (x − μ) + ln|Σ| − 2 ln P", r"(x - \mu_k)^{T} \Sigma_k^{-1} (x - \mu_k) + \ln|\Sigma_k| - 2 \ln P_k"
 )
 _DENSITY = Symbol("p(x | k)", r"p(x \mid k)")
+_MIXTURE = Symbol("Σ w_j p_j(x)", r"\Sigma_j \, w_j \, p_j(x)")
 _POSTERIOR = Symbol("P(k | x)", r"P(k \mid x)")
 _BAYES = Symbol("P p(x | k) / p(x)", r"\frac{P_k \, p(x \mid k)}{p(x)}")
 _AGREEMENTS = {"pₒ": Symbol("pₒ", "p_o"), "pₑ": Symbol("pₑ", "p_e")}
@@ -107,6 +109,9 @@ def point_equations(working: PointWorking, k: int) -> list[Equation]:
     if "g" in working.terms:
         *terms, g = (float(column[k]) for column in working.terms.values())
         equations.append(equal(_G, _G_TERMS, summed(terms), number(g)))
+    if term_heading(1) in working.terms:
+        parts = [float(column[k]) for column in working.terms.values() if column[k]]
+        equations.append(equal(_MIXTURE, *([summed(parts)] if len(parts) > 1 else []), number(sum(parts))))
     if working.levels:
         equations += [
             share_equation(table, level, k, working.classes[k]) for table, level in working.levels[:MOST_SHARES]

@@ -55,6 +55,7 @@ class Marks:
     """The marks at one moment. They are frozen, so any thread may read them; the store's commands replace them."""
 
     class_key: str | None = None  # of the current class
+    component: int = 0  # of that class, if it has several
     selection: Ints = field(default_factory=lambda: NO_ROWS)  # sorted positions in the table
     mouse_mode: MouseMode = MouseMode.CLASSES
     held_plot: str | None = None  # the one in which rows are being moved or painted

@@ -133,9 +133,14 @@ class Store(QObject):
             self.project = replace(self.project, view={**self.project.view, key: value})
             self.view_changed.emit(key)
 
-    def choose_class(self, key: str | None) -> None:
-        """Make a class the current one."""
-        self._set_marks(replace(self.marks, class_key=key), self.class_chosen)
+    @property
+    def current_component(self) -> int:
+        """Of the current class. An undo may have taken away the one that was chosen."""
+        return min(self.marks.component, len(spec.poses) - 1) if (spec := self.current_class) else 0
+
+    def choose_class(self, key: str | None, component: int = 0) -> None:
+        """Make a class, and one of its components, the current one."""
+        self._set_marks(replace(self.marks, class_key=key, component=component), self.class_chosen)
 
     def set_selection(self, positions: Ints) -> None:
         """Select the rows at these sorted positions in the table, and no others."""

@@ -20,6 +20,7 @@ from statpr_gui.base.marker_shapes import marker_icon
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.components import ComponentRow
 from statpr_gui.panels.shape_matrix import ClassMoments, ShapeMatrix, shape_of
 from statpr_gui.widgets.controls import CheckBox, Choice, Number, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
@@ -56,22 +57,26 @@ class ClassesPanel(Panel):
         self.matrix = ShapeMatrix(self)
         self.shared = CheckBox(tr("Share one covariance"), self._share, tr("Every class takes the same covariance."))
         self.body.addWidget(self.list, 2)
+        self.components = ComponentRow(self)
+        self.body.addWidget(self.components)
         self.body.addLayout(row(self.title, self.form))
         self.body.addWidget(self.matrix, 3)
         families = {key: tr(make(1).title) for key, make in DISTRIBUTIONS.items()}
         self.family = Choice(self._set_family, families, tr("The distribution that the classes are drawn from"))
         self.trials = Number(self._set_trials, 1, MAX_TRIALS, tr("The number of trials. One gives Bernoulli classes."))
         self.trials_title = Label(tr("Trials"), FAINT)
-        self.body.addLayout(row(self.family, self.shared, None, self.trials_title, self.trials, gap=4))
+        self.body.addLayout(
+            row(self.family, self.shared, None, self.components.split, self.trials_title, self.trials, gap=4)
+        )
         # A refusal shows next to the numbers, and does not push them from under the cursor.
-        self.body.insertWidget(3, self.message)
+        self.body.insertWidget(4, self.message)
 
     def refresh(self) -> None:
         project, current = self.store.project, self.store.current_class
         if not self.store.in_gesture:
             self._show_controls(project)
         self.ask(_counts_and_priors, self._show_list, "list")
-        compute = partial(shape_of, key=current.key if current else "")
+        compute = partial(shape_of, key=current.key if current else "", component=self.store.current_component)
         self.ask(compute, self._show_shape, cost=self.costs.covariance, dims=self.matrix)
 
     def _show_controls(self, project: Project) -> None:
@@ -79,6 +84,7 @@ class ClassesPanel(Panel):
         self.form.show_value("correlation" if self.matrix.as_correlations else "covariance")
         why_not = tr("The covariance of counts follows from their mean.")
         enable(self.form, family.has_free_covariance, tr("How the covariance is written"), why_not)
+        self.components.refresh()
         self.shared.setChecked(project.shared_covariance)
         self.shared.setVisible(family.has_free_covariance)
         self.family.setVisible(family.is_known)
@@ -99,7 +105,7 @@ class ClassesPanel(Panel):
             self._show_shape(None)
 
     def _show_list(self, found: dict[str, tuple[int, float]]) -> None:
-        listed = [replace(spec, pose=None) for spec in self.store.project.included]
+        listed = [replace(spec, pose=None, components=()) for spec in self.store.project.included]
         cells = [[spec.name, *found.get(spec.key, (0, 0.0))] for spec in listed]
         chosen = self.store.current_class
         current = next((r for r, spec in enumerate(listed) if chosen and spec.key == chosen.key), -1)
@@ -129,7 +135,9 @@ class ClassesPanel(Panel):
 
     def _show_shape(self, shape: ClassMoments | None) -> None:
         title = tr("{name}: population") if self.store.project.distribution_family.is_known else tr("{name}: sample")
-        self.title.say(title.format(name=shape.spec.name) if shape else "")
+        if shape and shape.spec.components:
+            title = tr("{name}: component {number}")
+        self.title.say(title.format(name=shape.spec.name, number=shape.component + 1) if shape else "")
         self.matrix.show_shape(shape)
 
     def _list_edited(self, row: int, column: int, text: str) -> None:

@@ -24,12 +24,13 @@ MOST_FEATURES = 1000  # and beyond this only the mean is shown
 
 @dataclass(frozen=True, eq=False)
 class ClassMoments:
-    """One class's mean and covariance."""
+    """The mean and covariance of one class, or of one of its components."""
 
     spec: ClassSpec
     features: tuple[str, ...]
     mean: Floats
     covariance: Floats | None
+    component: int = 0
 
 
 class ShapeMatrix(ResultTableView):
@@ -110,37 +111,40 @@ class ShapeMatrix(ResultTableView):
             if key not in dataset.rows.keys or features != dataset.rows.features:
                 return project  # typed into a matrix that had yet to catch up
             k = dataset.rows.keys.index(key)
+            if (k, component) not in dataset.components:
+                return project
             if row == 0:
-                return shape_edits.with_mean(
-                    dataset, k, np.where(np.arange(len(dataset.means[k])) == column, value, dataset.means[k])
-                )
+                mean = np.where(np.arange(len(features)) == column, value, dataset.component_mean(k, component))
+                return shape_edits.with_mean(dataset, k, mean, component)
             if project.distribution_family.parameter_title:
                 return distribution_edits.with_class_parameter(dataset, k, column, value)
-            covariance = dataset.covariance(k)
+            covariance = dataset.component_covariance(k, component)
             if self.as_correlations and row == 1:
-                return shape_edits.with_covariance(dataset, k, _with_deviation(covariance, column, value))
+                return shape_edits.with_covariance(dataset, k, _with_deviation(covariance, column, value), component)
             other = row - self._leading_rows
             if self.as_correlations:
                 value *= np.sqrt(covariance[other, other] * covariance[column, column])
             covariance[other, column] = covariance[column, other] = value
-            return shape_edits.with_covariance(dataset, k, covariance)
+            return shape_edits.with_covariance(dataset, k, covariance, component)
 
         if self.shape:
-            key, features = self.shape.spec.key, self.shape.features
+            key, features, component = self.shape.spec.key, self.shape.features, self.shape.component
             self._panel.edit(tr("Move class") if row == 0 else tr("Reshape class"), edit)
 
 
-def shape_of(results: Results, key: str) -> ClassMoments | None:
-    """The mean and covariance of the class with this key."""
+def shape_of(results: Results, key: str, component: int = 0) -> ClassMoments | None:
+    """The mean and covariance of the class with this key, or of a component if it has several."""
     dataset = results.dataset
     if key not in dataset.rows.keys:
         return None
     k, features = dataset.rows.keys.index(key), dataset.rows.features
+    component = min(component, len(dataset.classes[k].poses) - 1)
     return ClassMoments(
         dataset.classes[k],
         features,
-        dataset.means[k],
-        dataset.covariance(k) if len(features) <= MOST_FEATURES else None,
+        dataset.component_mean(k, component),
+        dataset.component_covariance(k, component) if len(features) <= MOST_FEATURES else None,
+        component,
     )
 
 

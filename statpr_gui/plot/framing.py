@@ -24,6 +24,12 @@ class Shapes:
     means: Floats  # K × 2
     covariances: Floats  # K × 2 × 2
     is_held_out: bool = False  # they describe the rows' held-out places, and not the classes' own covariances
+    of_components: "Shapes | None" = None  # one for each of `dataset.components`, where a class has several
+
+    @property
+    def drawn(self) -> "Shapes":
+        """Those that have an ellipse and handles."""
+        return self.of_components or self
 
     @staticmethod
     def of(results: Results, plane: Plane) -> "Shapes":
@@ -44,11 +50,18 @@ class Shapes:
                 covariances[k, :size, :size] = dataset.covariance(k, plane.project)
         if plane.is_line:
             means[:, 1] = [lane(k, count)[0] for k in range(count)]
-        return Shapes(means, covariances, is_held_out)
+        if len(dataset.components) == count:
+            return Shapes(means, covariances, is_held_out)
+        owners = [k for k, _ in dataset.components]
+        parts = Shapes(means[owners], covariances[owners])
+        for index, (k, j) in enumerate(dataset.components):
+            parts.means[index, :size] = plane(dataset.component_mean(k, j))
+            parts.covariances[index, :size, :size] = dataset.component_covariance(k, j, plane.project)
+        return Shapes(means, covariances, is_held_out, parts)
 
     def bounds(self, sigmas: float) -> Floats:
-        reach = sigmas * np.sqrt(np.abs(self.covariances.diagonal(axis1=1, axis2=2)))
-        return np.array([(self.means - reach).min(axis=0), (self.means + reach).max(axis=0)])
+        means, reach = self.drawn.means, sigmas * np.sqrt(np.abs(self.drawn.covariances.diagonal(axis1=1, axis2=2)))
+        return np.array([(means - reach).min(axis=0), (means + reach).max(axis=0)])
 
 
 def suits_equal_scales(plane: Plane, shapes: Shapes, before: bool | None = None) -> bool:

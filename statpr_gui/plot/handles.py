@@ -1,4 +1,4 @@
-"""Dragging a class: its mean by the centre, and its covariance by the ends of the ellipse's axes."""
+"""Dragging a class or a component: its mean by the centre, and its covariance by the ends of the ellipse's axes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ REACH = 11  # pixels
 SHORTEST_AXIS = 2  # pixels; an ellipse squashed to nothing could not be opened again
 MOST_WITH_KNOBS = 4  # with more classes, only the current one shows the knobs on its ellipse
 
-Handle = tuple[int, int]  # a class, and 0 for its mean or 1 to 4 for the ends of its axes
+Handle = tuple[int, int]  # one of `dataset.components`, and 0 for its mean or 1 to 4 for the ends of its axes
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,30 +53,33 @@ class Handles(Tool):
         self.picture = picture
         if not self.grip:
             self._before = self.store.results  # the old ones may be large
-        places = zip(picture.results.dataset.names, picture.shapes.means.tolist(), strict=True) if picture else ()
-        self.view.set_anchors({f"mean:{name}": place for name, place in places})
+        places = zip(_anchor_names(picture), picture.shapes.drawn.means.tolist(), strict=True) if picture else ()
+        self.view.set_anchors(dict(places))
 
     def places(self, picture: Picture) -> Floats:
         return picture.handles
 
     def _offered(self, picture: Picture) -> tuple[Handle, ...]:
         """The knobs, then the means, which are drawn over them."""
-        classes = range(len(picture.shapes.means))
-        with_knobs = classes if len(classes) <= MOST_WITH_KNOBS else [self._current(picture)]
+        components = range(len(picture.shapes.drawn.means))
+        with_knobs = components if len(picture.shapes.means) <= MOST_WITH_KNOBS else [self._current(picture)]
         # The spread of counts follows from their mean, and an axis of no length has no direction to turn.
         is_free = picture.results.project.distribution_family.has_free_covariance and not picture.shapes.is_held_out
         axes = picture.semi_axes.tolist() if is_free and picture.has_ellipses else []
         long = [(k, axis) for k in with_knobs if axes for axis in (0, 1) if hypot(*axes[k][axis]) > 0.5]
         knobs = [(k, axis + end) for k, axis in long for end in (1, 3)]
-        return (*knobs, *((k, 0) for k in classes))
+        return (*knobs, *((k, 0) for k in components))
 
     def _current(self, picture: Picture) -> int:
-        return picture.results.dataset.rows.index_of(self.store.marks.class_key)
+        dataset, marks = picture.results.dataset, self.store.marks
+        k = dataset.rows.index_of(marks.class_key)
+        return dataset.components.index((k, min(marks.component, len(dataset.classes[k].poses) - 1)))
 
     def layers(self) -> Sequence[Layer]:
         if not (picture := self.picture):
             return ()
-        styles = tuple((spec.marker, spec.colour) for spec in picture.results.dataset.classes)
+        classes = picture.results.dataset.classes
+        styles = tuple((classes[k].marker, classes[k].colour) for k, _ in picture.results.dataset.components)
         lit = None if self.grip and self.grip.handle[1] else self._lit
         spots, looks, which = _stamps(styles, picture.style.filled, self._offered(picture), lit)
         return [Markers(picture.handles.reshape(-1, 2).take(spots, axis=0), looks, which)]
@@ -104,13 +107,14 @@ class Handles(Tool):
             return False
         self.grip, self._has_moved = Grip(self.picture, self._lit, pixel), False
         self._before = self.store.results
-        self.store.choose_class(self.picture.results.dataset.rows.keys[self._lit[0]])
+        self.store.choose_class(*_component_of(self.picture, self._lit[0]))
         return True
 
-    def _is_still_there(self, picture: Picture, k: int) -> bool:
+    def _is_still_there(self, picture: Picture, shown: int) -> bool:
         """The picture may be a frame behind the project."""
-        now = self.store.project
-        return picture.results.project.data is now.data and picture.results.dataset.rows.keys[k] in _keys(now)
+        now, (key, component) = self.store.project, _component_of(picture, shown)
+        is_there = any(spec.key == key and component < len(spec.poses) for spec in now.included)
+        return picture.results.project.data is now.data and is_there
 
     def drag(self, pixel: Floats) -> None:
         if not self.grip or not (self._has_moved or (pixel != self.grip.start).any()):
@@ -135,13 +139,16 @@ class Handles(Tool):
 
     def _edited(self, grip: Grip, shift: Floats) -> Project:
         picture, (shown, part), dataset = grip.picture, grip.handle, self._before.dataset
-        k = dataset.rows.keys.index(picture.results.dataset.rows.keys[shown])
+        key, component = _component_of(picture, shown)
+        k = dataset.rows.keys.index(key)
         scale, size = self.view.lens.scale, len(picture.plane.project)
         if part == 0:
-            return shape_edits.moved(dataset, k, picture.plane, (shift / scale)[:size])
+            return shape_edits.moved(dataset, k, picture.plane, (shift / scale)[:size], component)
         before = picture.semi_axes[shown, (part - 1) % 2] * (1 if part < 3 else -1) * scale / picture.lens.scale
         change = _turn_and_stretch(before, before + shift * (1, size - 1))
-        return shape_edits.reshaped(dataset, k, picture.plane, (change * scale / scale[:, None])[:size, :size])
+        return shape_edits.reshaped(
+            dataset, k, picture.plane, (change * scale / scale[:, None])[:size, :size], component
+        )
 
     def key(self, event: QKeyEvent) -> bool:
         """Nudge the current class with the arrow keys: by a pixel, or by ten with Shift."""
@@ -171,8 +178,16 @@ def _stamps(
     return np.array([5 * k + part for k, part in offered]), tuple(looks), np.array(which)
 
 
-def _keys(project: Project) -> list[str]:
-    return [spec.key for spec in project.included]
+def _component_of(picture: Picture, shown: int) -> tuple[str, int]:
+    """The key of a drawn ellipse's class, and which of that class's components it is."""
+    k, component = picture.results.dataset.components[shown]
+    return picture.results.dataset.rows.keys[k], component
+
+
+def _anchor_names(picture: Picture) -> list[str]:
+    """A class's first component goes by the class's name, and the others have their number after it."""
+    dataset = picture.results.dataset
+    return [f"mean:{dataset.names[k]}" + (f":{j + 1}" if j else "") for k, j in dataset.components]
 
 
 def _turn_and_stretch(before: Floats, after: Floats) -> Floats:

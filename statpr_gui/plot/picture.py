@@ -56,11 +56,11 @@ class Picture(PlotContent):
 
     @lazy
     def semi_axes(self) -> Floats:
-        return semi_axes(self.shapes.covariances, self.lens)
+        return semi_axes(self.shapes.drawn.covariances, self.lens)
 
     @lazy
     def handles(self) -> Floats:
-        """K × 5 × 2: each class's mean, and the ends of its ellipse's axes."""
+        """Components × 5 × 2: each one's mean, and the ends of its ellipse's axes."""
         return self._on_ellipses(_CROSS)
 
     @property
@@ -131,7 +131,7 @@ class Picture(PlotContent):
         return region_fill(regions, colours, self.style.theme, self.lens, self.cell)
 
     def _on_ellipses(self, unit_points: Floats) -> Floats:
-        return unit_points @ (self.semi_axes / self.lens.scale) + self.shapes.means[:, None]
+        return unit_points @ (self.semi_axes / self.lens.scale) + self.shapes.drawn.means[:, None]
 
     def _ellipses(self) -> list[Layer]:
         circle = _ROUGH if self.results.draft else _SMOOTH
@@ -140,7 +140,8 @@ class Picture(PlotContent):
         # In a dense cloud a line of the class's own colour would vanish.
         colours = [_darker(c.colour, self.style.theme) if dense else c.colour for c in self.results.dataset.classes]
         width = 1.6 if self.style.filled else 1.0
-        return [Segments(ends, colour, width) for ends, colour in zip(outlines, colours, strict=True)]
+        owners = self.results.dataset.components
+        return [Segments(ends, colours[k], width) for ends, (k, _) in zip(outlines, owners, strict=True)]
 
     def _principal_axes(self) -> list[Layer]:
         """The ellipse of all rows together, dashed, and their two leading principal axes."""

@@ -1,6 +1,7 @@
 """A drag frame on stock parts: scikit-learn refits, and matplotlib or pyqtgraph's own items draw five plots."""
 
 import time
+from functools import partial
 
 import numpy as np
 import pyqtgraph as pg
@@ -10,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QWidget
 from sklearn.discriminant_analysis import QuadraticDiscriminantAnalysis
 from sklearn.linear_model import LogisticRegression, RidgeClassifier
 from sklearn.metrics import confusion_matrix
+from sklearn.mixture import GaussianMixture
 from sklearn.neighbors import KernelDensity, KNeighborsClassifier
 
 REACH, NODES = 9, 200
@@ -56,10 +58,11 @@ class PyqtgraphPlot(pg.PlotWidget):
 
 
 def classifier(model, X, y):
-    if model != "parzen":
+    if model in STOCK:
         return STOCK[model]().fit(X, y).predict
-    kernels = [KernelDensity(bandwidth=0.3, rtol=1e-3).fit(X[y == k]) for k in range(3)]
-    return lambda rows: np.array([kernel.score_samples(rows) for kernel in kernels]).argmax(axis=0)
+    make = partial(GaussianMixture, 2) if model == "mixture" else partial(KernelDensity, bandwidth=0.3, rtol=1e-3)
+    densities = [make().fit(X[y == k]) for k in range(3)]
+    return lambda rows: np.array([density.score_samples(rows) for density in densities]).argmax(axis=0)
 
 
 def frame_time(plot_class, X, y, model, sizes):

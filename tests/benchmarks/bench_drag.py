@@ -6,11 +6,17 @@ from tests.benchmarks.timing import described, dragged, made_up, opened
 from tests.gui.driver import PLOTS
 
 GOALS = [("qda", 600, 2), ("qda", 10_000, 6), ("qda", 100_000, 15), ("qda", 1_000_000, 50)]
-GOALS += [("knn", 10_000, 3), ("parzen", 10_000, 50), ("logistic", 600, 2), ("least-squares", 600, 2)]
+GOALS += [
+    ("knn", 10_000, 3),
+    ("parzen", 10_000, 50),
+    ("logistic", 600, 2),
+    ("least-squares", 600, 2),
+    ("mixture", 600, 2),
+]
 
 for model, rows, goal in GOALS:
     X, y = made_up(rows)
-    app = opened(X, y, model=model)
+    app = opened(X, y, model=model, **({"gaussians": 2} if model == "mixture" else {}))
     times, sizes = dragged(app, app.handle("regions", 0)), [app.panel(name).view.size() for name in PLOTS]
     app.discard()
 

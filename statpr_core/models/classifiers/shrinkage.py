@@ -44,7 +44,7 @@ def few_rows_reason(sample: Sample, *, pooled: bool) -> Note | None:
     freedom = own.sum() if pooled else own.min()
 
     def is_few(n_features: int) -> bool:
-        return bool(n_features > 1 and freedom < _enough(n_features))
+        return bool(n_features > 1 and freedom < enough_freedom(n_features))
 
     if not is_few(sample.n_features) or not (sample.usable[0] is None or is_few(len(sample.usable[0]))):
         return None
@@ -54,13 +54,14 @@ def few_rows_reason(sample: Sample, *, pooled: bool) -> Note | None:
     return Note("few-rows", "Class “{name}” has few rows for the features", name=name)
 
 
-def _enough(n_features: int) -> int:
+def enough_freedom(n_features: int) -> int:
+    """The degrees of freedom that a covariance needs to go unshrunk."""
     return max(n_features + 1, 3 * n_features - 6)
 
 
 def _counts_without_copies(sample: Sample, *, pooled: bool) -> Floats:
     """Each class's rows, with those of one group that are equal taken once: a copy adds no degree of freedom."""
-    enough, counts = _enough(sample.n_features), sample.counts.copy()
+    enough, counts = enough_freedom(sample.n_features), sample.counts.copy()
     if sample.groups is None or (pooled and sample.n_rows > MOST_COPIES * enough):
         return counts
     for k, own in enumerate(sample.slices):

@@ -72,7 +72,7 @@ class BoundaryPage(Page):
 
 def _boundaries(results: Results, pair: list[int]) -> Boundaries:
     sources = [(tr("Fitted"), tr("Fitted boundary"), tr("Fitted boundary: {shape}"), fitted_boundary)]
-    if results.project.distribution_family.is_gaussian:
+    if results.project.distribution_family.has_components:
         sources.append((tr("True"), tr("True boundary"), tr("True boundary: {shape}"), true_boundary))
     headings: list[str] = []
     equations: list[list[Equation]] = []

@@ -8,6 +8,8 @@ from PySide6.QtGui import QColor
 from statpr_core.base.messages import Problem, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
+from statpr_core.models.classifiers.gaussian_sums import term_heading
+from statpr_core.models.classifiers.mixture import MOST_GAUSSIANS
 from statpr_core.state.settings import SPACES
 from statpr_core.working.equations import point_equations
 from statpr_core.working.point import PointWorking, at_point, usual_point, with_typed_value
@@ -38,7 +40,10 @@ MEANINGS = {
     "Nearest distance": phrase("To the nearest of this class's votes"),
     "Kernel sum": phrase("The sum of the kernel over this class's training rows"),
     "Weighted counts": phrase("The part of ln p(x | k) that depends on both the counts and the class"),
-}
+} | dict.fromkeys(
+    map(term_heading, range(1, MOST_GAUSSIANS + 1)),
+    phrase("A component's weight times its Gaussian density; 0 where the class has no such component"),
+)
 TRANSFORMS = ("x", "z = (x − μ) / σ", "y = Sᵀ x", "u = Λ^(−1/2) Sᵀ (x − μ)")
 
 

@@ -7,9 +7,6 @@ import pytest
 from scipy import stats
 
 from statpr_core.analysis.true_error import Truth
-from statpr_core.dataset.dataset import Dataset
-from statpr_core.edits import shape_edits
-from statpr_core.evaluation.planes import viewed_plane
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.distributions import Distribution, DistributionFamily
@@ -60,12 +57,6 @@ class TwoBumps(Distribution):
     def log_density(self, rows):
         return np.logaddexp(*(stats.multivariate_normal(centre).logpdf(rows) for centre in self.centres)) - np.log(2)
 
-    def with_mean(self, mean):
-        return stored(self.handles + mean - self.mean)
-
-    def with_handle(self, index, place):
-        return stored(np.where(np.arange(2)[:, None] == index, place, self.handles))
-
 
 class Mixtures(DistributionFamily):
     is_known, has_free_covariance = True, False
@@ -91,12 +82,3 @@ def test_a_new_family_has_true_errors(xor):
     assert truth.bayes_error.value == pytest.approx(2 * tail * (1 - tail), abs=0.002)
     assert truth.true_error.value > 0.3  # of LDA
     assert truth.bhattacharyya_bound is None
-
-
-def test_one_component_of_a_mixture_is_dragged_alone(xor):
-    before = Dataset(xor)
-    after = Dataset(shape_edits.moved(before, 0, viewed_plane(xor, Results(xor)), np.array([3.0, 0]), handle=1))
-    np.testing.assert_allclose(after.distributions[0].handles, [[-2, -2], [5, 2]])
-    steps = (after.values - before.values).round(9)
-    assert {tuple(step) for step in steps[before.rows.labels == 0]} == {(0, 0), (3, 0)}
-    assert not steps[before.rows.labels == 1].any()

@@ -17,7 +17,7 @@ from statpr_core.models.procedure import fit_procedure
 from statpr_core.state.settings import SPACES
 from statpr_core.working.point import at_point
 
-FIXED = {"k": 4, "bandwidth": 1.7, "bins": 3, "penalty": 2.0, "depth": 3, "trees": 3, "units": 2}
+FIXED = {"gaussians": 1, "k": 4, "bandwidth": 1.7, "bins": 3, "penalty": 2.0, "depth": 3, "trees": 3, "units": 2}
 LABELS = np.repeat([0, 1, 2], [24, 16, 20])
 ROWS = np.random.default_rng(0).poisson(np.array([[40, 20, 20], [20, 40, 20], [20, 20, 40]])[LABELS]).astype(float)
 
