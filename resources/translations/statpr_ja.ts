@@ -3144,6 +3144,10 @@ $$S_B w = \lambda S_W w$$
         <translation>分割数</translation>
     </message>
     <message>
+        <source>Folds make p a little too small; repeats are safer.</source>
+        <translation>交差検証では p がやや小さめに出ます。繰り返しのほうが確実です。</translation>
+    </message>
+    <message>
         <source>Folds whose covariance was singular, and so had a shrinkage that the model on show has not: {count:,}.</source>
         <translation>共分散行列が特異となり、表示中のモデルにはない収縮を適用した分割: {count:,} 個。</translation>
     </message>

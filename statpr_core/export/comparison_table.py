@@ -104,6 +104,8 @@ def comparison_table(comparison: Comparison, reference: int = 0, tr: Translate =
         tr(phrase("Errors · {rows}.")).format(rows=rows_title(comparison.results, comparison.chosen_on).worded(tr)),
         tr(test).format(number=reference + 1, count=comparison.repeats),
     ]
+    if comparison.repeats == 1 and comparison.chosen_on.dataset.rows.splitter.cross_validates:
+        sentences.append(tr(phrase("Folds make p a little too small; repeats are safer.")))
     return ResultTable(
         tr(phrase("Comparison")), titles, [tr(each.title) for each in columns], cells, "", " ".join(sentences), ".3f"
     )

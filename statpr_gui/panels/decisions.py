@@ -164,7 +164,8 @@ class DecisionsPanel(Panel):
             usable = self.store.results.family.has_posteriors or (control is self.reject and decision.reject_below > 0)
             control.setEnabled(usable)
             control.setToolTip(own_tip if usable else tip(tr("This model gives no posteriors.")))
-        self.drop("pick")
+        if not self.scheduler.workers.will_report((self, "pick")):
+            self.drop("pick")  # forgets its problem
         self.ask(_settings, self._show_settings)
         known, subject = self.scored, self._subject
         if known and known.subject != subject:

@@ -19,6 +19,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.export import uncertainty_tables as tables
 from statpr_core.state.settings import MAX_PERMUTATIONS, MAX_REPEATS, Decision
 from statpr_gui.base.translate import tr
+from statpr_gui.engine.planner import LONG
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import shared
@@ -129,17 +130,13 @@ class UncertaintyPanel(Panel):
         if subject is None:
             self.drop(channel)
             self.clear(channel)
-        elif subject == self._subjects.get(channel) and (channel in self._answered or is_at_work):
-            return
-        elif self.store.in_gesture:
-            self._subjects.pop(channel, None)
-            self.postpone(channel, part)
-        else:
+        elif subject != self._subjects.get(channel) or not (channel in self._answered or is_at_work):
+            if not self.store.in_gesture:
+                self.drop(channel)  # what is running is of the old subject, and may take minutes
             self._subjects[channel] = subject
             self._answered.discard(channel)
-            self.drop(channel)  # its result would be of the old subject
             title = tr("Repeating the validation") if channel == "repeats" else tr("Shuffling the labels")
-            self.ask_later(channel, compute, shown, dims=part, title=title)
+            self.ask(compute, shown, channel, cost=LONG, dims=part, title=title)
 
     def clear(self, channel: str) -> None:
         self._subjects.pop(channel, None)

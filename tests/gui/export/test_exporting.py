@@ -129,6 +129,15 @@ def test_a_chart_exports_with_its_titles(app, tmp_path):
     assert set(chart.titles) <= set(texts(export(app, tmp_path / "a.svg", chart).read_text("utf-8")))
 
 
+def test_the_points_of_the_roc_curve_are_exported(app, tmp_path):
+    panel = app.panel("decisions")
+    app.click(panel.export)
+    type_path(app, tmp_path / "roc.csv")
+    header, *points = read_csv(tmp_path / "roc.csv")
+    assert header[1:4] == ["threshold", "sensitivity", "specificity"]
+    assert [float(point[2]) for point in points] == pytest.approx(panel.roc.curve.recall)
+
+
 def test_copy_puts_an_image_on_the_clipboard(app):
     pick(app, app.panel("raw").view, "Copy Figure")
     assert QApplication.clipboard().image().size().toTuple() == (1890, 1417)

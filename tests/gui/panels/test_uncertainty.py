@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import statpr_core
@@ -51,6 +52,16 @@ def test_the_buttons_pick_a_point_but_never_on_a_test_file(app):
     app.load(project_from(X, Y, None, test=(X[:30] + 1, Y[:30])))
     app.click(box.youden)
     assert (box.value.field.text(), "training rows" in box.caveat.text()) == (threshold, True)
+
+
+def test_a_target_that_is_still_being_typed_counts(app):
+    app.load(project_from(X, Y, None))
+    box = app.panel("decisions").threshold
+    box.target.setFocus()
+    box.target.selectAll()
+    QTest.keyClicks(box.target, "96")
+    app.click(box.reach)
+    assert app.results.held_out.binary(1)["sensitivity"] >= 0.96
 
 
 def test_the_dock_shows_the_figures_of_the_api(app):
