@@ -9,7 +9,7 @@ from statpr_core.analysis.repeats import repeated
 from statpr_core.evaluation.losses import threshold_of
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.intervals import Figure
+from statpr_core.maths.intervals import IntervalEstimate
 
 
 def headline_figures(results: Results) -> dict[str, Any]:
@@ -42,6 +42,6 @@ def headline_figures(results: Results) -> dict[str, Any]:
     }
 
 
-def _named(figures: Mapping[str, Figure]) -> dict[str, Any]:
+def _named(figures: Mapping[str, IntervalEstimate]) -> dict[str, Any]:
     pairs = (((name, each.value), (f"{name}_interval", each.interval)) for name, each in figures.items())
     return dict(item for pair in pairs for item in pair)

@@ -9,7 +9,7 @@ from statpr_core.base.caching import lazy
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.performance import held_out_performance
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.intervals import Figure, delong, rate_ratio, wilson
+from statpr_core.maths.intervals import IntervalEstimate, delong, rate_ratio, wilson
 from statpr_core.maths.metrics import ratio
 
 
@@ -23,7 +23,7 @@ class RateIntervals:
         self._at_priors = self.rows.class_weights[:, None]
 
     @lazy
-    def accuracy(self) -> Figure:
+    def accuracy(self) -> IntervalEstimate:
         return wilson(self.performance.counted.accuracy, self.rows.trials(self._equal))
 
     @property
@@ -32,20 +32,20 @@ class RateIntervals:
         return self.rows.trials(self._at_priors if self.performance.at_priors else self._equal)
 
     @lazy
-    def expected_accuracy(self) -> Figure:
+    def expected_accuracy(self) -> IntervalEstimate:
         """At the priors, where those differ from the class shares."""
         return wilson(self.performance.expected.accuracy, self.expected_trials)
 
     @lazy
-    def balanced_accuracy(self) -> Figure:
+    def balanced_accuracy(self) -> IntervalEstimate:
         counted = self.performance.counted
         weights = 1 / np.maximum(counted.confusion.sum(axis=1, keepdims=True), 1)
         return wilson(counted.balanced_accuracy, self.rows.trials(weights))
 
-    def auc(self, k: int) -> Figure:
+    def auc(self, k: int) -> IntervalEstimate:
         return delong(log_odds(self.rows.scores, k), self.rows.labels == k, self.rows.groups)
 
-    def binary(self, k: int) -> dict[str, Figure]:
+    def binary(self, k: int) -> dict[str, IntervalEstimate]:
         """The keys of BINARY_RATES and of LIKELIHOOD_RATIOS, as counted."""
         own = 1.0 * (np.arange(len(self._equal)) == k)
         cells = {"sensitivity": own[:, None], "specificity": 1 - own[:, None], "ppv": own, "npv": 1 - own}
@@ -53,7 +53,7 @@ class RateIntervals:
         figures = {name: wilson(rate, self.rows.trials(cells[name])) for name, rate in rates.items()}
         return figures | _likelihood_ratios(figures["sensitivity"], figures["specificity"])
 
-    def predictive_at_priors(self, k: int) -> dict[str, Figure]:
+    def predictive_at_priors(self, k: int) -> dict[str, IntervalEstimate]:
         """PPV and NPV at the priors. By Bayes' rule, their odds are the prior odds times a likelihood ratio."""
         weighted, own = self.performance.expected, (np.arange(len(self._equal)) == k)[:, None]
         rates, (tp, fn, fp, tn) = weighted.binary(k), weighted.outcomes(k)
@@ -62,11 +62,11 @@ class RateIntervals:
             wilson(rates["specificity"], self.rows.trials(self._at_priors * ~own)),
         )
         odds = float(ratio(tp + fn, fp + tn))
-        called, missed = (Figure(*(_probability(odds * end) for end in each)) for each in ratios.values())
+        called, missed = (IntervalEstimate(*(_probability(odds * end) for end in each)) for each in ratios.values())
         return {"ppv": called._replace(value=rates["ppv"]), "npv": missed.complement._replace(value=rates["npv"])}
 
 
-def _likelihood_ratios(sensitivity: Figure, specificity: Figure) -> dict[str, Figure]:
+def _likelihood_ratios(sensitivity: IntervalEstimate, specificity: IntervalEstimate) -> dict[str, IntervalEstimate]:
     return {
         "lr_positive": rate_ratio(sensitivity, specificity.complement),
         "lr_negative": rate_ratio(sensitivity.complement, specificity),

@@ -11,7 +11,7 @@ from statpr_core.base.messages import Translate, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.performance import at_the_priors, positive_class
 from statpr_core.evaluation.result_table import ResultTable, cell_text
-from statpr_core.maths.intervals import Figure
+from statpr_core.maths.intervals import IntervalEstimate
 from statpr_core.maths.metrics import BINARY_RATES, LIKELIHOOD_RATIOS, RATES
 
 BALANCED = phrase("Balanced accuracy")
@@ -24,7 +24,7 @@ class Line(NamedTuple):
     """A row of the table of intervals, in the reader's language."""
 
     title: str
-    figure: Figure
+    figure: IntervalEstimate
     help: str
 
 

@@ -69,7 +69,7 @@ def _on_principal_plane(lda: Procedure, sample: Sample, held: Floats) -> Floats:
 
 
 @dataclass(frozen=True, eq=False)
-class PermutationTest:
+class CriterionTest:
     """The observed J, against those of shuffled labels."""
 
     j: float
@@ -77,7 +77,7 @@ class PermutationTest:
     p: float  # (1 + the shuffles that do as well) / (1 + shuffles)
 
 
-def permutation_test(results: Results, axes: int = 2, count: int = 199) -> PermutationTest:
+def permutation_test(results: Results, axes: int = 2, count: int = 199) -> CriterionTest:
     """How often shuffled labels give a Fisher projection with as large a J. Groups are shuffled whole."""
     sample, ddof = results.sample, results.project.model.ddof
     j = float(results.fisher.eigenvalues[:axes].sum())
@@ -86,4 +86,4 @@ def permutation_test(results: Results, axes: int = 2, count: int = 199) -> Permu
         checkpoint(done / count)
         dealt = sample.with_labels(permuted_labels(sample.labels, sample.groups, generator))
         shuffled[done] = fisher_axes(dealt, ddof).eigenvalues[:axes].sum()
-    return PermutationTest(j, shuffled, (1 + int(np.count_nonzero(shuffled >= j * (1 - 1e-9)))) / (1 + count))
+    return CriterionTest(j, shuffled, (1 + int(np.count_nonzero(shuffled >= j * (1 - 1e-9)))) / (1 + count))

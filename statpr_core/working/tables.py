@@ -54,11 +54,11 @@ class _Tables:
 
     def _strongest(self, most: int | None) -> tuple[Ints, list[Note]]:
         """All the features in their own order; or where they are too many the strongest, and a note that says so."""
-        width = self.sample.n_features
-        if most is None or width <= most:
-            return np.arange(width), []
+        n_features = self.sample.n_features
+        if most is None or n_features <= most:
+            return np.arange(n_features), []
         note = Note(
-            "strongest", "The {shown} of {width} features with the largest F are shown.", shown=most, width=width
+            "strongest", "The {shown} of {width} features with the largest F are shown.", shown=most, width=n_features
         )
         return self.figures.descriptives.strongest(most), [note]
 

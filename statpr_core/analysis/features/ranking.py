@@ -161,15 +161,22 @@ def _choice_series(names: list[str], choices: FoldChoices, tr: Translate) -> lis
 
 
 def _notes(ranked: Ranking) -> list[Note]:
-    shown, width = len(ranked.columns), ranked.sample.n_features
+    shown, n_features = len(ranked.columns), ranked.sample.n_features
     found = Note(
         "discoveries",
         "Features with q ≤ {level}: {count:,} of {width:,}, on the training rows.",
         level=DISCOVERY,
         count=ranked.discoveries,
-        width=width,
+        width=n_features,
     )
-    cut = Note("strongest", "The {shown} of {width} features with the largest F are shown.", shown=shown, width=width)
+    cut = Note(
+        "strongest", "The {shown} of {width} features with the largest F are shown.", shown=shown, width=n_features
+    )
     grouped = Note("grouped-tests", "The rows are grouped, so p and q count each group once.")
     filled = Note("ranked-gaps", "Filled cells are left out.")
-    return [found, *[cut] * (shown < width), *[grouped] * (ranked.group_f is not None), *[filled] * (ranked.filled > 0)]
+    return [
+        found,
+        *[cut] * (shown < n_features),
+        *[grouped] * (ranked.group_f is not None),
+        *[filled] * (ranked.filled > 0),
+    ]

@@ -10,7 +10,7 @@ from statpr_core.base.progress import stage
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.result_table import Formatted, ResultTable, cell_text
 from statpr_core.evaluation.results import Results
-from statpr_core.working.projection_checks import VIEWS, HeldOutViews, PermutationTest, held_out_views, permutation_test
+from statpr_core.working.projection_checks import VIEWS, CriterionTest, HeldOutViews, held_out_views, permutation_test
 from statpr_core.working.separation import RandomRank, rank_among_random, share_kept
 from statpr_core.working.turning import Turn, turn_to_fisher
 from statpr_gui.base.translate import tr, worded
@@ -35,7 +35,7 @@ class Evidence:
     share: float
     held_out: HeldOutViews
     rank: RandomRank
-    permutation: PermutationTest
+    permutation: CriterionTest
 
     @staticmethod
     def of(results: Results, kept: int) -> "Evidence":

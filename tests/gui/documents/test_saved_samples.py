@@ -9,7 +9,7 @@ from statpr_core.edits import data_edits
 from statpr_core.state.table import Roles
 from statpr_gui.documents.recovery import abandoned_recoveries
 from tests.gui.answers import answer, name_file, written
-from tests.gui.driver import LEFT, cells
+from tests.gui.driver import LEFT
 from tests.gui.pages import page_of
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -22,6 +22,12 @@ def with_samples(open_app, folder):
     app.click(panel.open_button)
     name_file(app, written(folder, NEW, "new.csv"))
     return app, panel
+
+
+def predicted(panel):
+    """Every cell, those beyond the edge of the view too."""
+    table = panel.table
+    return [[table.text_at(row, at) for at in range(table.columnCount())] for row in range(table.rowCount())]
 
 
 def save(app, path=None):
@@ -38,20 +44,20 @@ def use_features(app, *features):
 
 def test_samples_are_work_and_reopen_without_their_file(open_app, tmp_path):
     app, panel = with_samples(open_app, tmp_path)
-    predictions = cells(panel.table)
+    predictions = predicted(panel)
     assert app.window.isWindowModified()
     save(app, tmp_path / "a.statpr")
     (tmp_path / "new.csv").unlink()
 
     again = open_app(tmp_path / "a.statpr")
     panel = again.panel("predict")
-    assert cells(panel.table) == predictions
+    assert predicted(panel) == predictions
     assert [panel.table.verticalHeaderItem(row).text() for row in range(3)] == ["first", "second", "third"]
     assert not again.window.isWindowModified()
     use_features(again, "length")
     assert panel.predictions.samples.values.tolist() == [[1.1], [5], [3]]
     again.command("undo")
-    assert cells(panel.table) == predictions
+    assert predicted(panel) == predictions
     assert not again.window.isWindowModified()
     again.click(panel.close_button)
     assert not again.window.close()
