@@ -6,17 +6,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from statpr_core.analysis.comparison import Assessment, assess, assess_all
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import phrase
 from statpr_core.base.progress import stage
 from statpr_core.dataset.counts import without_rows
 from statpr_core.edits import class_edits, data_edits, setting_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import MAX_TRIALS
+from statpr_core.maths.splitters import thinned_groups
 from statpr_core.models.classifiers.base import Family, Parameter
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.steps.space import space_of
-from statpr_core.state.project import Project
+from statpr_core.state.project import Loaded, Project
+from statpr_core.state.table import NumberColumn, unused_name
 
 POINTS = 12
 
@@ -145,10 +147,24 @@ def learning_curve(results: Results) -> ErrorCurve:
 
 
 def _thinned(project: Project, results: Results, share: float) -> Project:
-    """Loaded data with only a share of each class's rows."""
+    """Loaded data with only a share of each class's rows, or of its groups."""
     data, rows = data_edits.loaded(project), results.dataset.rows
+    if rows.groups is not None and (rows.n_groups or 0) > 1:
+        members = [np.arange(own.start, own.stop) for own in rows.own_slices]
+        used = np.concatenate(members)
+        positions, groups = rows.positions[used], rows.groups[used]
+        is_kept = np.isin(groups, thinned_groups(members, rows.groups, share, project.seed))
+        return replace(project, data=without_rows(_with_groups(data, positions, groups), positions[~is_kept]))
     unused = []
     for k, own in enumerate(rows.own_slices):
         shuffled = np.random.default_rng([project.seed, 4, k]).permutation(rows.positions[own])
         unused.append(shuffled[max(round(len(shuffled) * share), 2) :])
     return replace(project, data=without_rows(data, np.concatenate(unused)))
+
+
+def _with_groups(data: Loaded, positions: Ints, groups: Ints) -> Loaded:
+    """The data with its groups as a column, since a small sample has too few copies to tell them from chance."""
+    name, numbers = unused_name("group", list(data.table.by_name)), np.full(len(data.table), np.nan)
+    numbers[positions] = groups
+    table = data.table.with_columns(NumberColumn(name, numbers))
+    return replace(data, table=table, roles=replace(data.roles, group=name))

@@ -14,6 +14,7 @@ from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
+from statpr_core.maths.splitters import bootstrap_rows
 from statpr_core.models.decision_rule import DecisionRule
 from statpr_core.models.procedure import Procedure, fit_procedure
 from statpr_core.state.project import Project
@@ -102,7 +103,8 @@ def resampled_models(
     Automatic parameters keep their present values: the copies in a bootstrap sample would mislead the choice.
     """
     shown = PlaneModel.of(results, plane, refit=refit)
-    settings = shown.procedure.recipe.with_parameters(shown.procedure.searched).settings
+    kept = shown.procedure.searched | shown.procedure.classifier.inherited
+    settings = shown.procedure.recipe.with_parameters(kept).settings
     models = []
     for index in range(count):
         with stage(index, count):
@@ -120,4 +122,5 @@ def _another_sample(results: Results, index: int) -> Sample:
     if distributions := results.dataset.distributions:
         rows = np.vstack([each.draw(int(n), random) for each, n in zip(distributions, sample.counts, strict=True)])
         return Sample.of(rows, sample.labels, sample.features, sample.classes)
-    return sample.subset(np.concatenate([random.integers(s.start, s.stop, s.stop - s.start) for s in sample.slices]))
+    members = [np.arange(own.start, own.stop) for own in sample.slices]
+    return sample.subset(bootstrap_rows(members, sample.groups, random))

@@ -129,6 +129,21 @@ def permuted_labels(labels: Ints, groups: Ints | None, random: np.random.Generat
     return permuted
 
 
+def thinned_groups(members: list[Ints], groups: Ints, share: float, seed: int) -> Ints:
+    """A share of each class's groups, and at least two. Those of a smaller share are among those of a larger."""
+    strata = _strata(members, groups, seed, largest_first=False)
+    return np.concatenate([stratum[: max(round(len(stratum) * share), 2)] for stratum in strata])
+
+
+def bootstrap_rows(members: list[Ints], groups: Ints | None, random: np.random.Generator) -> Ints:
+    """Rows drawn with replacement from each class: by whole groups, if there are several."""
+    if groups is None or not np.ptp(groups):
+        return np.concatenate([rows[random.integers(len(rows), size=len(rows))] for rows in members])
+    strata = _strata(members, groups, 0, largest_first=False)
+    drawn = np.concatenate([random.choice(stratum, len(stratum)) for stratum in strata])
+    return np.repeat(np.arange(len(groups)), np.bincount(drawn, minlength=groups.max() + 1)[groups])
+
+
 def _turns(members: list[Ints]) -> list[int]:
     """The classes as they first appear, so that their names have no say in the folds."""
     return np.argsort([rows[0] for rows in members]).tolist()

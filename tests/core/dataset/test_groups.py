@@ -5,10 +5,11 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from statpr_core.analysis.error_curves import learning_curve
 from statpr_core.dataset.groups import copied_rows
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.splitters import permuted_labels
+from statpr_core.maths.splitters import bootstrap_rows, permuted_labels
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.state.project import project_of
 from statpr_core.state.table import NumberColumn, Roles, Table
@@ -144,3 +145,24 @@ def test_an_oversampled_class_is_made_of_copies(rare):
 def test_the_levels_of_a_design_are_no_copies():
     dose = np.repeat(np.arange(1.0, 6), 40)
     assert n_distinct(np.column_stack([dose, dose**2, np.log(dose)])) is None
+
+
+def test_the_learning_curve_takes_whole_groups_and_parts_no_copies():
+    curves = []
+    for seed in range(4):
+        X, y = np.random.default_rng(seed).normal(size=(40, 5)), np.arange(40) % 2
+        curve = learning_curve(analysed(np.tile(X, (3, 1)), np.tile(y, 3), model="knn", k=1))
+        assert curve.values[-1] == 120
+        assert not (curve.values % 3).any()
+        curves.append(curve.held_out)
+    assert np.mean(curves) > 0.45
+
+
+@pytest.mark.parametrize("mixed", [False, True])
+def test_a_bootstrap_draws_whole_groups(mixed):
+    sample = scanned(0, mixed=mixed)[0].sample
+    members = [np.arange(own.start, own.stop) for own in sample.slices]
+    times = np.bincount(bootstrap_rows(members, sample.groups, np.random.default_rng(0)), minlength=sample.n_rows)
+    drawn = set(zip(sample.groups, times, strict=True))
+    assert len(drawn) == sum(count for _, count in drawn) == 40
+    assert times.min() == 0
