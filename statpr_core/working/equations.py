@@ -10,6 +10,8 @@ from statpr_core.working.arithmetic import Worked
 from statpr_core.working.boundary import Boundary
 from statpr_core.working.direction import Projected
 from statpr_core.working.notation import (
+    MINUS,
+    PLUS,
     TIMES,
     Equation,
     Over,
@@ -29,6 +31,7 @@ from statpr_core.working.shares import share_equation
 
 MOST_TERMS = 15  # of a long sum on show; a copy has them all
 MOST_SHARES = 2  # worked out at a point; their own table has them all
+MOST_PRODUCTS = 6  # of a weighted sum
 
 _J = Symbol("J(w)", "J(w)")
 _G = Symbol("g(x)", "g_k(x)")
@@ -37,6 +40,9 @@ _G_TERMS = Symbol(
 )
 _DENSITY = Symbol("p(x | k)", r"p(x \mid k)")
 _MIXTURE = Symbol("Σ w_j p_j(x)", r"\Sigma_j \, w_j \, p_j(x)")
+_SCORE = Symbol("s(x)", "s_k(x)")
+_WEIGHTED_SUM = Symbol("b + wᵀ x", "b_k + w_k^{T} x")
+_SOFTMAX = Symbol("exp s_k / Σ exp s_j", r"\frac{\exp s_k}{\sum_j \exp s_j}")
 _POSTERIOR = Symbol("P(k | x)", r"P(k \mid x)")
 _BAYES = Symbol("P p(x | k) / p(x)", r"\frac{P_k \, p(x \mid k)}{p(x)}")
 _AGREEMENTS = {"pₒ": Symbol("pₒ", "p_o"), "pₑ": Symbol("pₑ", "p_e")}
@@ -104,7 +110,7 @@ def kept_equations(eigenvalues: Floats, kept: int, translate: Translate = str) -
 
 
 def point_equations(working: PointWorking, k: int) -> list[Equation]:
-    """Class k's g, if the model has one, and its posterior, by Bayes' rule if that is how the model gets it."""
+    """Class k's g or weighted sum, if the model has one, and its posterior, worked out as the model gets it."""
     equations = [equal(Symbol("k", "k"), words(working.classes[k]))]
     if "g" in working.terms:
         *terms, g = (float(column[k]) for column in working.terms.values())
@@ -122,14 +128,27 @@ def point_equations(working: PointWorking, k: int) -> list[Equation]:
                 factors if len(working.terms) <= MOST_TERMS else [*factors[: 2 * MOST_TERMS], Plain("…", r"\dots")]
             )
             equations.append(equal(_DENSITY, factors, number(product[k])))
+    score = number(working.scores[k], ".6g")
+    if working.weighted:
+        weights, inputs, constants = working.weighted
+        equations.append(equal(_SCORE, _WEIGHTED_SUM, _products(weights[k], inputs, constants[k]), score))
     if working.posteriors is None:
-        return [*equations, equal(Symbol("s(x)", "s_k(x)"), number(working.scores[k], ".6g"))]
-    steps: list[Piece] = []
+        return equations if working.weighted else [*equations, equal(_SCORE, score)]
+    steps: list[Piece] = [_SOFTMAX] if working.weighted else []
     if (densities := working.densities) is not None and np.isfinite(densities).all():
         evidence = float(working.priors @ densities)
         if evidence > 0 and np.allclose(working.priors * densities / evidence, working.posteriors):
             steps = [_BAYES, Over([number(working.priors[k]), TIMES, number(densities[k])], [number(evidence)])]
     return [*equations, equal(_POSTERIOR, *steps, number(working.posteriors[k], ".6g"))]
+
+
+def _products(weights: Floats, inputs: Floats, constant: float) -> list[Piece]:
+    """The constant, and then each weight times its feature."""
+    pieces: list[Piece] = [number(constant)]
+    for weight, value in zip(weights[:MOST_PRODUCTS].tolist(), inputs.tolist(), strict=False):
+        factor = number(value) if value >= 0 else vector([value])
+        pieces += [MINUS if weight < 0 else PLUS, number(abs(weight)), TIMES, factor]
+    return pieces + [PLUS, Plain("…", r"\cdots")] * (len(weights) > MOST_PRODUCTS)
 
 
 def boundary_equations(boundary: Boundary) -> list[Equation]:

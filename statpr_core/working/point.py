@@ -41,6 +41,7 @@ class PointWorking:
     notes: tuple[Note, ...]  # the verdict first
     exact_posteriors: Floats | None = None  # of a frequency table, at one of its cells
     levels: tuple[tuple[ShareTable, int], ...] = ()  # the point's level in each table of shares that the model has
+    weighted: tuple[Floats, Floats, Floats] | None = None  # of a linear model: K × d weights, its inputs, constants
 
     @property
     def densities(self) -> Floats | None:
@@ -54,7 +55,8 @@ class PointWorking:
 
     def table(self, translate: Translate = str) -> ResultTable:
         densities = {} if self.densities is None else {phrase("Density"): self.densities}
-        priors = {} if "g" in self.terms else {phrase("Prior"): self.priors}  # g has a term for it
+        is_within = "g" in self.terms or self.weighted  # g has a term for the prior, and a constant takes it in
+        priors = {} if is_within else {phrase("Prior"): self.priors}
         last = {phrase("Score"): self.scores} if self.posteriors is None else {phrase("Posterior"): self.posteriors}
         known = {phrase("True posterior"): self.true_posteriors, phrase("Exact posterior"): self.exact_posteriors}
         for heading, values in known.items():
@@ -105,6 +107,7 @@ def at_point(results: Results, point: Floats) -> PointWorking:
     coordinates = {space: results.transforms[space](point) for space in SPACES}
     densities = None if log_densities is None else log_densities[:, 0]
     probabilities = posteriors(scores)[:, 0] if model.family.has_posteriors else None
+    form = model.classifier.as_linear if model.family.is_linear else None
     return PointWorking(
         point,
         names,
@@ -121,6 +124,7 @@ def at_point(results: Results, point: Floats) -> PointWorking:
         tuple(notes),
         frequencies.posteriors_at(point) if frequencies else None,
         tuple((table, level) for table, level in levels if level is not None),
+        None if form is None else (form.weights, model.in_space(point), form.constants + form.log_priors),
     )
 
 

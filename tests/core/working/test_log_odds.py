@@ -7,7 +7,9 @@ from scipy.stats import norm
 from statpr_core.cli.text import readable
 from statpr_core.export.json_summary import summary
 from statpr_core.export.report import report_parts
+from statpr_core.working.equations import point_equations
 from statpr_core.working.log_odds import Coefficients
+from statpr_core.working.point import at_point
 from tests.core.datasets import analysed, awkward, blobs
 
 COUNTS = np.array([[30, 12, 9], [10, 25, 14]])  # of three classes, where the one feature is 0 and where it is 1
@@ -56,3 +58,11 @@ def test_after_steps_the_table_is_of_what_they_hand_on():
     table = Coefficients.of(results).table(0)
     assert table.rows[1:] == list(results.procedure.selected)
     assert "ignore what the steps learnt" in table.caption
+
+
+@pytest.mark.parametrize("model", ["logistic", "least-squares", "perceptron"])
+def test_the_weighted_sum_on_show_adds_up(model):
+    working = at_point(analysed(*blobs(), model=model, priors="equal"), np.array([1.5, -2, 0.25]))
+    *_, terms, score = point_equations(working, 1)[1].text().replace("−", "-").split(" = ")
+    assert eval(terms.replace("×", "*")) == pytest.approx(float(score), abs=0.01)
+    assert sum(column[1] for column in working.terms.values()) == pytest.approx(working.scores[1])
