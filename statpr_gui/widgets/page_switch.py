@@ -9,7 +9,7 @@ from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.controls import Choice, row
 from statpr_gui.widgets.labels import FAINT, Label
 
-MOST_TABS = 6
+MOST_TABS = 7
 LIST_DIGITS = 26  # the width of a list of pages
 
 
