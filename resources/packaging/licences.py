@@ -19,7 +19,7 @@ Qt and PySide6 are used unchanged, as shared libraries, under the GNU LGPL versi
 _internal/PySide6. Their source, with the notices of the code that they include, is at https://code.qt.io.
 
 The example data is under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. Forina and others;
-breast cancer by W. H. Wolberg, W. N. Street and O. L. Mangasarian.
+breast cancer by W. H. Wolberg, W. N. Street and O. L. Mangasarian; handwritten digits by E. Alpaydin and C. Kaynak.
 """
 
 

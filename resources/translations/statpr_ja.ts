@@ -464,6 +464,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>点は部分集合です。特徴量の数に対する検証の誤り率を示します。</translation>
     </message>
     <message>
+        <source>A dragged class is shown as it now is, within the shades of the data.</source>
+        <translation>ドラッグしたクラスは、現在の値をデータの濃淡の範囲内で表示します。</translation>
+    </message>
+    <message>
         <source>A faithful picture</source>
         <translation>忠実な図</translation>
     </message>
@@ -888,6 +892,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>1割程度か、それ以下</translation>
     </message>
     <message>
+        <source>About the mean</source>
+        <translation>平均を引く</translation>
+    </message>
+    <message>
         <source>About the same as on new points</source>
         <translation>新しい点での正解率とほぼ同じ</translation>
     </message>
@@ -1160,6 +1168,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>システムに合わせる</translation>
     </message>
     <message>
+        <source>As the model sees it</source>
+        <translation>モデルへの入力</translation>
+    </message>
+    <message>
         <source>As they are</source>
         <translation>元のまま</translation>
     </message>
@@ -1430,6 +1442,14 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Blue</source>
         <translation>青</translation>
+    </message>
+    <message>
+        <source>Blue is positive and red negative. Fisher&apos;s axes are standardized: each weight is multiplied by its pixel&apos;s deviation within the classes, so a constant pixel is blank.</source>
+        <translation>青は正、赤は負です。フィッシャーの軸は標準化してあります。重みに各画素のクラス内標準偏差を掛けるので、値が一定の画素は空白になります。</translation>
+    </message>
+    <message>
+        <source>Blue is positive and red negative. Under each is its share of the sum of squares.</source>
+        <translation>青は正、赤は負です。下の数字は、平方和に占める割合です。</translation>
     </message>
     <message>
         <source>Both accuracies fall.</source>
@@ -1976,6 +1996,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>{count:,} 個の成分（分散の {share:.1%}）を使います。分割ごとに求め直します。</translation>
     </message>
     <message>
+        <source>Components m</source>
+        <translation>成分数 m</translation>
+    </message>
+    <message>
         <source>Confusion matrix</source>
         <translation>混同行列</translation>
     </message>
@@ -2176,6 +2200,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>判定</translation>
     </message>
     <message>
+        <source>Decided: {name}</source>
+        <translation>識別結果: {name}</translation>
+    </message>
+    <message>
         <source>Decides the generated rows and the folds</source>
         <translation>生成するサンプルと検証の分割を決めます</translation>
     </message>
@@ -2294,6 +2322,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Different means in x2 bring in a term that is linear in $x_2$. With the square of $x_1$, that gives $x_2 = a x_1^2 + b x_1 + c$.</source>
         <translation>x2 の平均が異なると、$x_2$ の1次の項が現れます。$x_1$ の2乗と合わせて、$x_2 = a x_1^2 + b x_1 + c$ になります。</translation>
+    </message>
+    <message>
+        <source>Dimensions</source>
+        <translation>次元数</translation>
     </message>
     <message>
         <source>Discriminant Tables</source>
@@ -2420,12 +2452,20 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>ドラッグか矢印キーで w を回します。</translation>
     </message>
     <message>
+        <source>Draw</source>
+        <translation>手書き</translation>
+    </message>
+    <message>
         <source>Draw a loop round rows. Ctrl adds to the selection.</source>
         <translation>線で囲んで行を選択します。Ctrl で選択に追加します。</translation>
     </message>
     <message>
         <source>Draw a new sample of generated classes, or new folds of loaded data.</source>
         <translation>生成したクラスでは標本を、読み込んだデータでは分割を取り直します。</translation>
+    </message>
+    <message>
+        <source>Draw here</source>
+        <translation>ここに描きます</translation>
     </message>
     <message>
         <source>Draw rows held out</source>
@@ -2556,6 +2596,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>各行から自分のクラスまでの距離の2乗を、小さい順に並べています。正規分布に従うクラスは線に沿います。</translation>
     </message>
     <message>
+        <source>Each sheet has the next rows of every class</source>
+        <translation>番号を進めると、各クラスの続きの行を表示します</translation>
+    </message>
+    <message>
         <source>Each training point is its own nearest neighbour, so 100% is certain, and means nothing. Every stray point has an island of its own, where new points are misjudged.</source>
         <translation>学習データの各点は自分自身が最近傍なので、必ず 100% になり、この値に意味はありません。はぐれた点の1つ1つが島を作り、そこに来た新しい点は誤識別されます。</translation>
     </message>
@@ -2590,6 +2634,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Eigenvalues Λ</source>
         <translation>固有値 Λ</translation>
+    </message>
+    <message>
+        <source>Eigenvectors</source>
+        <translation>固有ベクトル</translation>
     </message>
     <message>
         <source>Eigenvectors S</source>
@@ -2634,6 +2682,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Equal scales</source>
         <translation>縦横を同じ縮尺にする</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消す</translation>
     </message>
     <message>
         <source>Error (%)</source>
@@ -3208,6 +3260,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>クラスごとの共分散行列（0、QDA）から共通の共分散行列（1、LDA）まで。</translation>
     </message>
     <message>
+        <source>From m = {count}</source>
+        <translation>m = {count} での再構成</translation>
+    </message>
+    <message>
         <source>From the covariance of **Copper** in the **Classes** panel, work out its correlation, to two decimals.</source>
         <translation>**クラス**パネルの**銅貨**の共分散行列から、相関係数を小数第2位まで求めてください。</translation>
     </message>
@@ -3350,6 +3406,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Half of our sample is faulty because it was collected that way. In service, only one pump in ten is.</source>
         <translation>標本の半分が故障なのは、そうなるように集めたからです。実際の現場では、故障は10台に1台です。</translation>
+    </message>
+    <message>
+        <source>Handwritten digits</source>
+        <translation>手書き数字</translation>
     </message>
     <message>
         <source>Header row</source>
@@ -3500,6 +3560,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>微分の傾きを求めるのに使う列の数です。</translation>
     </message>
     <message>
+        <source>How many components the images are made from</source>
+        <translation>再構成に使う成分の数</translation>
+    </message>
+    <message>
         <source>How many different numbers are there in one covariance matrix of ten features?</source>
         <translation>特徴量が 10 個の共分散行列1つには、異なる数がいくつありますか。</translation>
     </message>
@@ -3590,6 +3654,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>If you may keep only one number for each point, which should it be? You will search by hand for the direction that best separates two classes, and see why two obvious answers are wrong.</source>
         <translation>各点について数を1つしか残せないなら、何を残すべきでしょうか。2つのクラスを最もよく分離する方向を手で探し、すぐ思いつく2つの答えがなぜ間違いなのかを見ていきます。</translation>
+    </message>
+    <message>
+        <source>Image width</source>
+        <translation>画像の幅</translation>
     </message>
     <message>
         <source>In **Classes**, double-click **n** and type 12, for both classes. Look at the training accuracy. What is the **True error**?</source>
@@ -3698,6 +3766,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>In the list **Best pairs**, click a pair that keeps over 30% of $J$.</source>
         <translation>**良い組**の一覧で、$J$ の 30% 超が残る組をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>In the subspace of “{name}”: {share:.2%}</source>
+        <translation>「{name}」の部分空間: {share:.2%}</translation>
     </message>
     <message>
         <source>In the table of **Losses**, double-click the cell in the row Faulty and the column Sound. Raise it until over 95% of faulty pumps are caught (their *recall*).</source>
@@ -4172,6 +4244,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>平均との差</translation>
     </message>
     <message>
+        <source>Less the mean of all</source>
+        <translation>全体の平均との差</translation>
+    </message>
+    <message>
         <source>Let each fold choose its own size, by a validation inside its rows.</source>
         <translation>分割ごとに、その学習データ内の交差検証で個数を選びます。</translation>
     </message>
@@ -4518,6 +4594,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Means</source>
         <translation>平均</translation>
+    </message>
+    <message>
+        <source>Means and Fisher&apos;s axes</source>
+        <translation>平均とフィッシャーの軸</translation>
     </message>
     <message>
         <source>Means divide by n, and are in the original units.</source>
@@ -5060,6 +5140,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>オッズ比</translation>
     </message>
     <message>
+        <source>Of each class&apos;s subspace. Automatically, the number with the fewest errors in folds of the training rows.</source>
+        <translation>各クラスの部分空間の次元数です。自動では、学習データ内の交差検証で誤りが最も少ない数を選びます。</translation>
+    </message>
+    <message>
         <source>Of each feature; automatically, the largest count.</source>
         <translation>特徴量ごとの試行回数です。自動では最大の度数になります。</translation>
     </message>
@@ -5086,6 +5170,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>One cell short, so the last was taken as missing: line {lines}.</source>
         <translation>セルが 1 個足りないため、最後のセルを欠損値としました: {lines} 行目。</translation>
+    </message>
+    <message>
+        <source>One feature gives every class the same subspace, so the classes all tie.</source>
+        <translation>特徴量が1個では、どのクラスも同じ部分空間になるため、すべて同点になります。</translation>
     </message>
     <message>
         <source>One inside the other</source>
@@ -5404,6 +5492,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>並べ替え検定</translation>
     </message>
     <message>
+        <source>Pictures</source>
+        <translation>画像</translation>
+    </message>
+    <message>
         <source>Plain distance after whitening within classes *is* the Mahalanobis distance. With equal priors, LDA is nothing more than this whitening followed by the nearest mean.</source>
         <translation>クラス内で白色化した後の普通の距離は、マハラノビス距離*そのもの*です。事前確率が等しければ、LDA はこの白色化に続けて最近傍平均を使うことにほかなりません。</translation>
     </message>
@@ -5616,6 +5708,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>直線に射影する</translation>
     </message>
     <message>
+        <source>Projection length</source>
+        <translation>射影の長さ</translation>
+    </message>
+    <message>
         <source>Projections</source>
         <translation>射影</translation>
     </message>
@@ -5814,6 +5910,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Recolour class</source>
         <translation>クラスの色の変更</translation>
+    </message>
+    <message>
+        <source>Reconstruction</source>
+        <translation>再構成</translation>
     </message>
     <message>
         <source>Record Prediction</source>
@@ -6078,6 +6178,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>{row} 行目 · {name}</translation>
     </message>
     <message>
+        <source>Row {row}, of class “{name}”</source>
+        <translation>{row} 行目、クラス「{name}」</translation>
+    </message>
+    <message>
         <source>Rows</source>
         <translation>サンプル数</translation>
     </message>
@@ -6096,6 +6200,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Rows at one level are drawn apart, so that all can be seen.</source>
         <translation>同じ水準の行は、すべて見えるように少しずらして描いています。</translation>
+    </message>
+    <message>
+        <source>Rows by class</source>
+        <translation>クラスごとの行</translation>
     </message>
     <message>
         <source>Rows classified wrongly, of the rows that were decided</source>
@@ -6494,6 +6602,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>シート</translation>
     </message>
     <message>
+        <source>Sheet of rows</source>
+        <translation>一覧の番号</translation>
+    </message>
+    <message>
         <source>Show</source>
         <translation>表示</translation>
     </message>
@@ -6698,6 +6810,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>最初から…</translation>
     </message>
     <message>
+        <source>Start a new drawing</source>
+        <translation>消して、新しく描きます</translation>
+    </message>
+    <message>
         <source>Starve it</source>
         <translation>データを減らす</translation>
     </message>
@@ -6732,12 +6848,10 @@ The details are in {log}.</source>
     <message>
         <source>StatPR, a workbench for statistical pattern recognition. MIT licence.
 
-Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. Forina and others; breast cancer by W. H. Wolberg, W. N. Street and O. L. Mangasarian.</source>
+Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. Forina and others; breast cancer by W. H. Wolberg, W. N. Street and O. L. Mangasarian; handwritten digits by E. Alpaydin and C. Kaynak.</source>
         <translation>StatPR は統計的パターン認識のワークベンチです。MIT ライセンス。
 
-例題のデータ（CC BY 4.0）: アヤメは E. Anderson と R. A. Fisher、ワインは M. Forina ほか、乳がんは W. H. Wolberg、W. N. Street、O. L. Mangasarian によります。
-
-日本語訳は言語モデルが作成したものです。</translation>
+例題のデータ（CC BY 4.0）: アヤメは E. Anderson と R. A. Fisher、ワインは M. Forina ほか、乳がんは W. H. Wolberg、W. N. Street、O. L. Mangasarian、手書き数字は E. Alpaydin と C. Kaynak によります。</translation>
     </message>
     <message>
         <source>State</source>
@@ -6818,6 +6932,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Subset</source>
         <translation>部分集合</translation>
+    </message>
+    <message>
+        <source>Subspace (CLAFIC)</source>
+        <translation>部分空間法（CLAFIC）</translation>
     </message>
     <message>
         <source>Subtract one class&apos;s $\ln p(x)$ from the other&apos;s. What is left?</source>
@@ -7176,6 +7294,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>クラス間で共分散行列は異なりますが、違いはわずかです</translation>
     </message>
     <message>
+        <source>The classes, best first</source>
+        <translation>クラスの順位</translation>
+    </message>
+    <message>
         <source>The classifier</source>
         <translation>識別器</translation>
     </message>
@@ -7348,6 +7470,18 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>点は最初、**AUC** と書かれたグラフの左下にあります。高さ 0.85 あたりまでドラッグします。</translation>
     </message>
     <message>
+        <source>The drawing</source>
+        <translation>描いた図形</translation>
+    </message>
+    <message>
+        <source>The drawing becomes the probe, so Working shows its arithmetic.</source>
+        <translation>描いた図形は注目点になり、「計算過程」でその計算を確かめられます。</translation>
+    </message>
+    <message>
+        <source>The drawing, with the slant, size and ink of the data&apos;s images. Each pixel counts 4 × 4 dots.</source>
+        <translation>傾き、大きさ、線の太さをデータの画像に合わせた図形です。各画素は 4 × 4 個の点を数えた値です。</translation>
+    </message>
+    <message>
         <source>The draws are independent. What is the covariance of the red count with the green count?</source>
         <translation>各回の取り出しは独立です。赤の数と緑の数の共分散はどうなりますか。</translation>
     </message>
@@ -7480,6 +7614,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>第1主軸</translation>
     </message>
     <message>
+        <source>The first row in each class&apos;s subspace</source>
+        <translation>先頭の行を各クラスの部分空間に射影したもの</translation>
+    </message>
+    <message>
         <source>The first rows, as understood</source>
         <translation>最初の数行の読み込み結果</translation>
     </message>
@@ -7600,6 +7738,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>クラスの標準偏差と共通の標準偏差の比の、すべての方向での最小値と最大値です。</translation>
     </message>
     <message>
+        <source>The length of the point&apos;s projection into the class&apos;s subspace</source>
+        <translation>この点をクラスの部分空間に射影した長さ</translation>
+    </message>
+    <message>
         <source>The level&apos;s share of the class, with 1 added to each level&apos;s count</source>
         <translation>各水準の度数に 1 を加えて求めた、クラス内でのこの水準の割合</translation>
     </message>
@@ -7654,6 +7796,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The matrix on show</source>
         <translation>表示する行列</translation>
+    </message>
+    <message>
+        <source>The mean and the first principal components (m = {count}) keep {share:.1%} of the variance. Under each projection into a class&apos;s subspace is the share of the squared length that it keeps. Select a row anywhere to put it first.</source>
+        <translation>平均と上位の主成分（m = {count}）で、分散の {share:.1%} が保たれます。部分空間への射影の下の数字は、長さの2乗のうち保たれる割合です。どのパネルで選択した行も、先頭に表示されます。</translation>
     </message>
     <message>
         <source>The mean and variances of the training rows as drawn.</source>
@@ -7788,6 +7934,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>大きな重みへの罰則です。大きいほど境界は滑らかになります。</translation>
     </message>
     <message>
+        <source>The pixels in each row of the image, which the features fill in their order</source>
+        <translation>画像の横の画素数です。特徴量を順に並べます</translation>
+    </message>
+    <message>
         <source>The plain mean over the classes.</source>
         <translation>クラスについての単純平均です。</translation>
     </message>
@@ -7814,6 +7964,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The plots are slices of the full models. Click one to use it.</source>
         <translation>図はモデル全体の断面です。クリックするとその手順を使います。</translation>
+    </message>
+    <message>
+        <source>The point&apos;s distance from the origin. The score is the square of the two lengths&apos; ratio</source>
+        <translation>原点からこの点までの距離です。スコアは、2つの長さの比の2乗です</translation>
     </message>
     <message>
         <source>The point: a value for each feature, with spaces between</source>
@@ -7932,6 +8086,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>入力中に行が変わったため、この編集は行いませんでした。</translation>
     </message>
     <message>
+        <source>The rows of each class, in the table&apos;s order. Click one to select it.</source>
+        <translation>各クラスの行を、表の順に並べています。クリックすると選択できます。</translation>
+    </message>
+    <message>
         <source>The rows of “{name}” do not spread in every direction, so they cannot take another covariance.</source>
         <translation>「{name}」のサンプルには広がりのない方向があるため、共分散行列を変更できません。</translation>
     </message>
@@ -7942,6 +8100,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The rows that the tables count</source>
         <translation>表で数えるサンプル</translation>
+    </message>
+    <message>
+        <source>The rows themselves</source>
+        <translation>元の行</translation>
     </message>
     <message>
         <source>The rows&apos; weights are not whole numbers, so each row counts once.</source>
@@ -8368,6 +8530,10 @@ $$\ln p(x) = x \ln \theta - \theta - \ln x!$$</source>
 $$\ln p(x) = x \ln \theta - \theta - \ln x!$$</translation>
     </message>
     <message>
+        <source>These features do not form an image. That takes a square number of them on one scale, or names such as r1c1. Set the width to see them as one anyway, or open Examples &gt; Handwritten digits.</source>
+        <translation>この特徴量は画像になりません。同じ尺度の特徴量が平方数だけあるか、r1c1 のような名前が必要です。画像の幅を指定するか、例題の「手書き数字」を開いてください。</translation>
+    </message>
+    <message>
         <source>These figures are of the features as they are, without the model&apos;s steps.</source>
         <translation>これらの数値は、モデルのステップを通す前の、元の特徴量についてのものです。</translation>
     </message>
@@ -8382,6 +8548,10 @@ Under each plot is the covariance of all the leaves together.</source>
 $$z_j = (x_j - \mu_j) / \sigma_j$$
 
 各図の下には、葉全体の共分散行列があります。</translation>
+    </message>
+    <message>
+        <source>These rows allow no more dimensions than {count:,}.</source>
+        <translation>このデータで使える次元数は {count:,} までです。</translation>
     </message>
     <message>
         <source>These rows trained the model, so every figure is optimistic.</source>
@@ -8480,6 +8650,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>このモデルは学習が遅いため、領域はドラッグに遅れて更新されます。</translation>
     </message>
     <message>
+        <source>This model measures from the origin, so it always works on the raw features.</source>
+        <translation>このモデルは原点を基準にするため、常に元データの特徴量を使います。</translation>
+    </message>
+    <message>
         <source>This model needs counts (0, 1, 2, …), but column “{column}” holds {value:.10g}.</source>
         <translation>このモデルには度数（0, 1, 2, …）が必要ですが、列「{column}」に {value:.10g} があります。</translation>
     </message>
@@ -8566,6 +8740,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>Tick **ZCA: turn back to the features&apos; axes**. What changes?</source>
         <translation>**ZCA: 特徴量の軸の向きに戻す**にチェックを入れてください。何が変わりますか。</translation>
+    </message>
+    <message>
+        <source>Ticked, these are principal components. Unticked, they are the axes of the subspace classifier.</source>
+        <translation>オンでは主成分、オフでは部分空間法の軸を表示します。</translation>
     </message>
     <message>
         <source>Ties</source>
@@ -9338,6 +9516,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Whitening matrix</source>
         <translation>白色化行列</translation>
+    </message>
+    <message>
+        <source>Whole length</source>
+        <translation>元の長さ</translation>
     </message>
     <message>
         <source>Whole matrix</source>
@@ -10212,6 +10394,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>{name}：成分 {number}</translation>
     </message>
     <message>
+        <source>{name}: eigenvector {number}, with {share:.1%}</source>
+        <translation>{name}: 第{number}固有ベクトル、寄与率 {share:.1%}</translation>
+    </message>
+    <message>
         <source>{name}: population</source>
         <translation>{name}: 母集団</translation>
     </message>
@@ -10302,6 +10488,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>{validation}: LDA&apos;s accuracy, with the projection learnt again inside each fold.</source>
         <translation>{validation}: 分割ごとに射影を学習し直したときの LDA の正解率です。</translation>
+    </message>
+    <message>
+        <source>{validation}: {wrong:,} of {total:,} rows are misclassified, and {shown:,} are on show. Under each is its class → the decision. Click one to select it.</source>
+        <translation>{validation}: {total:,} 行のうち {wrong:,} 行を誤識別しました（{shown:,} 行を表示）。下は「正解クラス → 識別結果」です。クリックすると選択できます。</translation>
     </message>
     <message>
         <source>{value}, chosen automatically</source>

@@ -103,6 +103,13 @@ def _bundled(file: str) -> Callable[[str, Translate], Project]:
     return make
 
 
+def _digits(name: str, tr: Translate) -> Project:
+    """The pixels' names give their rows and columns, and like the classes' are the same in any language."""
+    label = tr(phrase("class"))
+    project = _bundled("digits.csv")(name, lambda text: label if text == "class" else text)
+    return replace(project, model=ModelSettings("subspace"))
+
+
 @dataclass(frozen=True)
 class Example:
     """A built-in example: its title, and how to make its project."""
@@ -118,6 +125,7 @@ EXAMPLES = {
     "iris": Example(phrase("Iris"), _bundled("iris.csv")),
     "wine": Example(phrase("Wine"), _bundled("wine.csv")),
     "breast-cancer": Example(phrase("Breast cancer"), _bundled("breast_cancer.csv")),
+    "digits": Example(phrase("Handwritten digits"), _digits),
     "blobs": Example(phrase("Three Gaussians in 4-D"), _blobs),
     "line": Example(phrase("Two classes on a line"), _line),
     "parallel": Example(phrase("Parallel cigars"), _pair(_LEANING, [1.5, -0.7], _LEANING)),

@@ -134,8 +134,11 @@ class ModelPanel(Panel):
         why_not = tr("This model decides the same in all four spaces.")
         if family.needs_counts:
             why_not = tr("A count model always works on the raw counts.")
-        enable(self.space, not family.needs_counts, tr("The space in which the model is fitted"), why_not)
-        self.remark.setText(why_not if family.ignores_space else "")
+        if family.needs_origin:
+            why_not = tr("This model measures from the origin, so it always works on the raw features.")
+        is_raw = family.needs_counts or family.needs_origin
+        enable(self.space, not is_raw, tr("The space in which the model is fitted"), why_not)
+        self.remark.setText(why_not if family.ignores_space or is_raw else "")
 
     def _order_tabs(self) -> None:
         """New widgets would otherwise come last in the whole window."""

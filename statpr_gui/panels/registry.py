@@ -43,6 +43,7 @@ DOCKS = (
     DockSpec("working", phrase("Working"), "working:WorkingPanel", "explain"),
     DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", "explain"),
     DockSpec("training", phrase("Training, step by step"), "training:TrainingPanel", "explain"),
+    DockSpec("pictures", phrase("Pictures"), "pictures:PicturesPanel", "explain"),
     DockSpec("predict", phrase("Predict"), "predict:PredictPanel", "predict"),
     DockSpec("stages", phrase("After each step"), "stages:StagesPanel", "features"),
 )

@@ -106,6 +106,7 @@ def _about(window: DocumentWindow) -> None:
     credits = tr(
         "StatPR, a workbench for statistical pattern recognition. MIT licence.\n\n"
         "Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. Forina and others; "
-        "breast cancer by W. H. Wolberg, W. N. Street and O. L. Mangasarian."
+        "breast cancer by W. H. Wolberg, W. N. Street and O. L. Mangasarian; "
+        "handwritten digits by E. Alpaydin and C. Kaynak."
     )
     tell(window, tr("About StatPR"), credits)

@@ -235,6 +235,7 @@ class Family:
     ignores_space: bool = False  # it gives the same answers in all four, so no transform is spent on it
     keeps_rows: bool = False  # it scores from the training rows, so it gets a coarser grid and fewer random draws
     needs_counts: bool = False  # so it always works on the raw features
+    needs_origin: bool = False  # the other spaces move it, so it too always works on the raw features
     cost: CostOf = undeclared_cost
     presets: tuple[tuple[str, tuple[tuple[str, Value], ...]], ...] = ()  # special cases: a title, and the values
     takes_categories: bool = False  # as levels; any other model sees only their indicators

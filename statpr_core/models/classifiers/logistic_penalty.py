@@ -6,11 +6,10 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, phrase
-from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Parameter, log_of
 from statpr_core.models.classifiers.linear import Design
 from statpr_core.models.classifiers.logistic_newton import ROUGH, Likelihood
-from statpr_core.models.classifiers.tuning import Tuning, brier_loss, seeded_order
+from statpr_core.models.classifiers.tuning import Tuning, brier_loss, inner_folds
 
 PENALTY = Parameter(
     "penalty",
@@ -26,7 +25,6 @@ PENALTY = Parameter(
 DECIDED = "penalizes"  # the parameter by which a fold learns what was decided from all the training rows
 SLIGHT = 1e-6  # stands in for no penalty where the likelihood has no maximum
 ROWS_PER_WEIGHT = 3
-INNER_FOLDS = 5
 SEARCHED_ROWS = 3_000
 
 SEPARABLE = Note("separable", "The classes are separable, wholly or in part")
@@ -73,7 +71,7 @@ def best_penalty(design: Design, priors: Floats, ddof: int) -> float:
     thinned = Tuning(False).thinned(design.sample, SEARCHED_ROWS)
     design = design if thinned is design.sample else Design(thinned, ddof)
     sample, width = design.sample, max(len(design.columns), 1)
-    folds, priors = _inner_folds(sample), priors[sample.counts > 0]
+    folds, priors = inner_folds(sample), priors[sample.counts > 0]
     is_held = folds == np.arange(folds.max() + 1)[:, None]
     # A class that lies within one fold cannot be held out, so it trains every fit and is not scored.
     is_scored = np.array([len(set(folds[own].tolist())) > 1 for own in sample.slices])[sample.labels]
@@ -90,15 +88,3 @@ def best_penalty(design: Design, priors: Floats, ddof: int) -> float:
         if min(list(losses.values())[-2:]) > min(losses.values()):
             break
     return min(losses, key=losses.__getitem__)
-
-
-def _inner_folds(sample: Sample) -> Ints:
-    """Each row's fold. Every class's rows or groups are dealt in turn, whatever the names and the rows' order."""
-    order = seeded_order(sample)
-    groups = np.arange(sample.n_rows) if sample.groups is None else sample.groups
-    _, firsts, numbers = np.unique(groups[order], return_index=True, return_inverse=True)
-    turns, labels, dealt = firsts.argsort(), sample.labels[order][firsts], np.empty(len(firsts), int)
-    for k in range(len(sample.classes)):
-        own = turns[labels[turns] == k]
-        dealt[own] = np.arange(len(own)) % INNER_FOLDS
-    return dealt[numbers][order.argsort()]

@@ -13,6 +13,7 @@ from statpr_core.models.classifiers import (
     parzen,
     perceptron,
     rda,
+    subspace,
 )
 from statpr_core.models.classifiers.base import Family, Parameter
 from statpr_core.models.classifiers.library import forest, network, svm, tree
@@ -30,6 +31,7 @@ FAMILIES: dict[str, Family] = {
         logistic.LOGISTIC,
         least_squares.LEAST_SQUARES,
         perceptron.PERCEPTRON,
+        subspace.SUBSPACE,
         knn.KNN,
         parzen.PARZEN,
         histogram.HISTOGRAM,

@@ -26,6 +26,7 @@ TUNING = Parameter(
 PROBES = 500  # or a tenth of the rows, if that is more
 MOST_PROBES = 2000
 VERSION_1_ROWS = 5000
+INNER_FOLDS = 5
 
 T = TypeVar("T")
 
@@ -107,6 +108,18 @@ def seeded_order(sample: Sample) -> Ints:
     return np.random.default_rng(0).permutation(np.lexsort(np.round(keys, 8)))
 
 
+def inner_folds(sample: Sample) -> Ints:
+    """Each row's fold. Every class's rows or groups are dealt in turn, whatever the names and the rows' order."""
+    order = seeded_order(sample)
+    groups = np.arange(sample.n_rows) if sample.groups is None else sample.groups
+    _, firsts, numbers = np.unique(groups[order], return_index=True, return_inverse=True)
+    turns, labels, dealt = firsts.argsort(), sample.labels[order][firsts], np.empty(len(firsts), int)
+    for k in range(len(sample.classes)):
+        own = turns[labels[turns] == k]
+        dealt[own] = np.arange(len(own)) % INNER_FOLDS
+    return dealt[numbers][order.argsort()]
+
+
 def left_out_with(probes: Ints, rows: slice, groups: Ints | None) -> Mask:
     """len(probes) × rows: the probe itself, or its whole group."""
     return (
@@ -128,13 +141,13 @@ def best_of(
 def brier_loss(scores: Floats, labels: Ints, priors: Floats) -> float:
     """The mean of Σ_k (P(k | x) − [k is right])², in which each class weighs as much as its prior."""
     right = labels == np.arange(len(priors))[:, None]
-    return float(np.square(posteriors(scores) - right).sum(axis=0) @ _weights(labels, priors))
+    return float(np.square(posteriors(scores) - right).sum(axis=0) @ row_weights(labels, priors))
 
 
 def past_the_best(scores: Iterable[Floats], sample: Sample, probes: Ints, priors: Floats) -> Mask:
     """The candidates that follow the one of least left-out error, and are more than two standard errors worse."""
     labels = sample.labels[probes]
-    weights = _weights(labels, priors)
+    weights = row_weights(labels, priors)
     apart = weights if sample.groups is None else np.bincount(sample.groups[probes], weights)
     errors = np.array([(each.argmax(axis=0) != labels) @ weights for each in scores])
     least = errors.min()
@@ -142,5 +155,6 @@ def past_the_best(scores: Iterable[Floats], sample: Sample, probes: Ints, priors
     return (errors > least + margin) & (np.arange(len(errors)) > errors.round(9).argmin())
 
 
-def _weights(labels: Ints, priors: Floats) -> Floats:
+def row_weights(labels: Ints, priors: Floats) -> Floats:
+    """Each class weighs as much as its prior."""
     return (priors / np.maximum(np.bincount(labels, minlength=len(priors)), 1))[labels]

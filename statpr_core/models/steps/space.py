@@ -28,7 +28,7 @@ class Space(Step):
 def space_of(settings: ModelSettings) -> str:
     """The space that the settings ask for, or else the model's own."""
     family = FAMILIES[settings.name]
-    return "raw" if family.needs_counts else settings.space or family.default_space
+    return "raw" if family.needs_counts or family.needs_origin else settings.space or family.default_space
 
 
 def _fit(sample: Sample, recipe: Recipe) -> list[Step]:

@@ -39,6 +39,8 @@ MEANINGS = {
     "Weight of a vote": phrase("The class's prior over its share of the training rows"),
     "Nearest distance": phrase("To the nearest of this class's votes"),
     "Kernel sum": phrase("The sum of the kernel over this class's training rows"),
+    "Projection length": phrase("The length of the point's projection into the class's subspace"),
+    "Whole length": phrase("The point's distance from the origin. The score is the square of the two lengths' ratio"),
     "Weighted counts": phrase("The part of ln p(x | k) that depends on both the counts and the class"),
 } | dict.fromkeys(
     map(term_heading, range(1, MOST_GAUSSIANS + 1)),

@@ -9,7 +9,7 @@ from statpr_core import fit, validate
 from statpr_core.analysis.true_error import Truth
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
-from statpr_core.models.classifiers import logistic_newton, logistic_penalty
+from statpr_core.models.classifiers import logistic_newton, tuning
 from statpr_core.models.classifiers.tuning import seeded_order
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.storage.examples import example
@@ -87,7 +87,7 @@ def test_the_folds_inherit_the_decision_and_choose_their_own_amount():
 def test_the_inner_folds_keep_groups_whole():
     X, y = blobs((10, 10), 8)
     sample = analysed(np.repeat(X, 3, axis=0), np.repeat(y, 3)).sample
-    folds = logistic_penalty._inner_folds(sample)
+    folds = tuning.inner_folds(sample)
     assert len(set(zip(sample.groups, folds, strict=True))) == 20
     assert np.bincount(folds).tolist() == [12] * 5
 

@@ -1,0 +1,37 @@
+"""The leading eigenvectors of rows' second moments, without a d × d matrix where the rows are fewer."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats
+
+NEGLIGIBLE = 1e-13  # of the largest eigenvalue: an axis with less is only rounding error
+
+
+@dataclass(frozen=True, eq=False)
+class Subspace:
+    """Orthonormal axes, as rows, with the largest eigenvalue first. None has an eigenvalue of 0."""
+
+    values: Floats
+    vectors: Floats
+
+
+def leading_eigenvectors(moments: Floats, count: int) -> Subspace:
+    values, vectors = np.linalg.eigh(moments)
+    count = min(count, int(np.count_nonzero(values > NEGLIGIBLE * values.max(initial=0))))
+    return Subspace(values[::-1][:count], np.ascontiguousarray(vectors.T[::-1][:count]))
+
+
+def leading_axes(rows: Floats, count: int) -> Subspace:
+    """Those of rowsᵀ rows. The rows are taken as they are: centre them for principal components."""
+    if len(rows) > rows.shape[1]:
+        return leading_eigenvectors(rows.T @ rows, count)
+    among_rows = leading_eigenvectors(rows @ rows.T, count)
+    return Subspace(among_rows.values, among_rows.vectors @ rows / np.sqrt(among_rows.values)[:, None])
+
+
+def principal_axes_seconds(n_rows: int, n_features: int) -> float:
+    """About how long `leading_axes` takes."""
+    side = min(n_rows, n_features)
+    return 5e-5 + n_rows * n_features * (3e-9 + 1e-10 * side) + side**2 * (1e-7 + 3e-10 * side)
