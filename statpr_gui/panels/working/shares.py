@@ -3,7 +3,7 @@
 from statpr_core.working.shares import Shares
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.paged import Page, shared
+from statpr_gui.panels.paged import Page
 from statpr_gui.widgets.controls import column
 from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
@@ -19,8 +19,11 @@ class SharesPage(Page):
         self.caption, self.table = Readout(FAINT), ResultTableView(digits=8, label_width=20)
         self.table.explain = lambda *_: self.table.result_table.caption
         self.table.currentCellChanged.connect(self._show_equations)
-        self.formula = LiveFormula(tr("For the level that is chosen in the table."))
-        self.setLayout(shared((column(self.caption, self.table, gap=1), 3), (self.formula, 2)))
+        self.formula = LiveFormula(tr("For the level that is chosen in the table."), side_by_side=True)
+        layout = column(self.caption, gap=2)
+        layout.addWidget(self.table, 4)
+        layout.addWidget(self.formula, 1)
+        self.setLayout(layout)
 
     def refresh(self) -> None:
         self.ask(Shares.of, self._show)
