@@ -133,13 +133,13 @@ class ClassRows:
         to_units = units.inverse * deviations
         means = seeded_starts((self.values - units.centre) / deviations, count, starts) @ to_units.T
         variances, axes = np.linalg.eigh(to_units @ to_units.T / count**2)
-        start = Components(
+        seeds = Components(
             np.full((starts, count), 1 / count),
             means,
             np.broadcast_to(np.maximum(variances, 1), means.shape),
             np.broadcast_to(axes.T, (*means.shape, n_features)),
         )
-        trials, climbs = iterate(start, design, TRIAL_ITERATIONS)
+        trials, climbs = iterate(m_step(e_step(seeds, design)[0], design), design, TRIAL_ITERATIONS)
         is_supported = self._is_supported(trials[-1])
         heights = np.where(is_supported | ~is_supported.any(), climbs[-1], -np.inf)
         # Of the starts that end as high, the lowest shows most of EM in the player.

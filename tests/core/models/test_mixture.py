@@ -7,6 +7,7 @@ from sklearn.mixture import GaussianMixture
 from statpr_core import fit
 from statpr_core.edits import shape_edits
 from statpr_core.evaluation.results import Results
+from statpr_core.maths import mixture_em
 from statpr_core.working.point import at_point
 from tests.core.datasets import analysed, awkward
 
@@ -21,15 +22,18 @@ def mixture(rows=ROWS, labels=LABELS, **options):
     return analysed(rows, labels, model="mixture", folds=3, **options)
 
 
-def test_bic_and_the_densities_are_scikit_learns():
+def test_bic_and_the_densities_are_scikit_learns(monkeypatch):
+    usual = mixture().procedure
+    monkeypatch.setattr(mixture_em, "TOLERANCE", 1e-9)  # so that the two do not stop at different places
     model = mixture().procedure
-    assert model.classifier.sizes == [3, 2, 1]
+    assert usual.classifier.sizes == [3, 2, 1]
     for k in (0, 1):
         own = ROWS[k == LABELS]
         peers = [GaussianMixture(count, tol=1e-5, max_iter=2000, random_state=0).fit(own) for count in (1, 2, 3, 4)]
-        best, ours = min(peers, key=lambda peer: peer.bic(own)), model.classifier.mixtures[k]
+        best, ours = min(peers, key=lambda peer: peer.bic(own)), usual.classifier.mixtures[k]
         assert ours.rows.bic(ours) == pytest.approx(best.bic(own), abs=0.02)
-        np.testing.assert_allclose(model.log_densities(own)[k], best.score_samples(own), atol=0.02)
+        best.set_params(tol=1e-9).fit(own)
+        np.testing.assert_allclose(model.log_densities(own)[k], best.score_samples(own), atol=1e-3)
 
 
 @pytest.mark.parametrize("name", awkward())
