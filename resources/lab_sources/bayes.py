@@ -1,4 +1,4 @@
-from resources.lab_sources.writing import SENTENCE, goal, lab, number, predict, reach, step, viewing, worked_out
+from resources.lab_sources.writing import SENTENCE, choice, goal, lab, predict, reach, step, viewing, worked_out
 from statpr_core.edits.options import with_options
 from statpr_core.storage.examples import gaussian_project
 
@@ -21,13 +21,17 @@ LAB = lab(
         the probability of the class once $x$ is known:
 
         $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$""",
-        task="""In the **Working** panel, double-click the number under **Raw x** and type 5. What is the
-        **Fitted posterior** of Faulty, to two decimals?""",
-        check=number("posterior", 1, at=(5.0,), within=0.011),
-        hint="Press Enter after typing 5. Then read the row Faulty in the table of classes, under that heading.",
-        why="""The posterior is the height of the Faulty bell at 5, divided by the sum of both heights there. It is
-        below one half, so the better bet is Sound.""",
-        claim=lambda before, _: before("threshold") > 5.1,
+        task="""Here both priors are 0.5. In **Working**, double-click the number under **Raw x**, type 6, and follow
+        the arithmetic.
+
+        At 6 the true densities are 0.11 for Sound and 0.21 for Faulty. If only one pump in five were faulty, what would
+        the posterior of Faulty be? Give two decimals.""",
+        check=worked_out(0.323, 0.008),
+        hint="""The priors would be 0.8 and 0.2. Multiply each density by its prior, and divide Faulty's product by the
+        sum.""",
+        why="""0.042 / (0.088 + 0.042) = 0.32. With equal priors it is about two thirds, as on the screen. So the same
+        vibration makes Faulty the better bet in one factory, and Sound in another.""",
+        claim=lambda before, _: abs(before("posterior", 1, at=(6.0,)) - 2 / 3) < 0.06,
     ),
     step(
         "The boundary",
@@ -35,12 +39,13 @@ LAB = lab(
         "regions working",
         text="""To make the fewest mistakes, choose the class with the larger posterior. The decision changes where the
         two bells cross.""",
-        task="At what vibration is the **Fitted boundary**? Give two decimals.",
-        check=number("threshold", within=0.015),
-        hint="The **Working** panel shows two equations. The fitted one is learnt from your sample of pumps.",
-        why="""The true means are 4 and 7, with equal spreads and priors, so the true boundary is midway, at 5.5. Yours
-        is estimated from a sample, and so is slightly off. The bells overlap, so even the true boundary misjudges 16%
-        of pumps: the **Bayes error**.""",
+        task="""**Working** shows the **Fitted boundary**, which is learnt from your sample, and the true one. Even the
+        true boundary misjudges 16% of pumps. What could bring that well down?""",
+        check=choice("A sample of a million pumps", "+ A sensor with less noise", "A boundary further to the left"),
+        hint="The mistakes are where the bells overlap. Which choice changes the bells themselves?",
+        why="""The true boundary is midway between the means, at 5.5. More data only brings the fitted one nearer to it,
+        and moving it adds more mistakes than it saves. The 16% is the **Bayes error**: only a better measurement can
+        lower it.""",
     ),
     step(
         "Faults are rare",
@@ -53,15 +58,27 @@ LAB = lab(
             "+ Right, so that fewer pumps are called Faulty",
             "Not at all: the densities are the same",
         ),
-        task="In **Decisions**, the positive class is Faulty. Set **Prior of the positive class** to 0.1.",
+        task="""In **Decisions**, the positive class is Faulty. Set **Prior of the positive class** to 0.1. The accuracy
+        on our sample falls from about 84% to about 75%. Is the new rule worse?""",
         free="priors",
-        check=reach(goal("prior", "near", 0.1, 1, within=0.015)),
+        check=choice(
+            "Yes: it will make more mistakes in service too.",
+            "No: it now catches more of the faulty pumps.",
+            "+ No: it suits a mix of pumps unlike our sample's.",
+            when=(goal("prior", "near", 0.1, 1, within=0.015),),
+        ),
         solution=with_options(PUMPS, priors="Sound=0.9,Faulty=0.1"),
-        hint="Drag the upper slider to the left, or type 0.1 in the box beside it.",
+        hint="""The prior is at the right, under the losses. Then look at **Sensitivity**, the share of faulty pumps
+        that are caught, and at **Accuracy at the priors**.""",
         why="""The Faulty bell shrinks, and the crossing moves to about 7.1, beyond the mean of the faulty pumps. A
         rare explanation needs stronger evidence. On our half-faulty sample the accuracy falls. But for pumps in
         service, read the **Accuracy at the priors**: it is over 90%.""",
-        claim=lambda _, after: abs(after("threshold") - 7.15) < 0.35,
+        claim=lambda before, after: (
+            abs(after("threshold") - 7.15) < 0.35
+            and abs(before("accuracy") - 0.84) < 0.04
+            and abs(after("accuracy") - 0.74) < 0.04
+            and after("accuracy-at-priors") > 0.9
+        ),
     ),
     step(
         "On paper",
@@ -81,25 +98,31 @@ LAB = lab(
         "Some mistakes cost more",
         PUMPS,
         "regions decisions",
-        text=r"""A needless inspection is cheap, and a missed fault is not. Let $L_{kj}$ be the **loss** of deciding
-        $j$ when the truth is $k$. The best decision has the least expected loss:
+        text=r"""To see what costs do by themselves, we put both priors back to 0.5.
+
+        A needless inspection is cheap, and a missed fault is not. Let $L_{kj}$ be the **loss** of deciding $j$ when the
+        truth is $k$. The best decision has the least expected loss:
 
         $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$""",
         guess=predict(
             "If a missed fault is made costly, what happens to the total number of mistakes?",
-            "+ It rises.",
-            "It stays the same.",
-            "It falls.",
+            "+ There are more.",
+            "There are as many as before.",
+            "There are fewer.",
         ),
-        task="""In the table of **Losses**, double-click the cell in the row Faulty and the column Sound. Raise it
-        until over 95% of faulty pumps are caught (their *recall*).""",
+        task="""In **Losses**, type 10 in the row Faulty and the column Sound. The boundary moves, and the **Expected
+        loss** of a pump appears at the lower right.
+
+        The old boundary misjudged 16% of each class. What would *its* expected loss be, at these costs?""",
         free="losses",
-        check=reach(goal("recall", "above", 0.95, 1)),
+        check=worked_out(0.88, 0.015, when=(goal("loss", "is", 10, 1, 0),)),
         solution=with_options(PUMPS, losses="0,1;10,0"),
-        hint="Try 2, then 5, then 10, and watch the boundary move.",
-        why="""The boundary moves left, and many sound pumps get inspected. There are more mistakes, but cheaper ones.
-        Fewest mistakes is the right aim only when all mistakes cost the same.""",
-        claim=lambda before, after: after("accuracy") < before("accuracy"),
+        hint="""For each kind of mistake, multiply the class's prior, the share misjudged and the loss. Then add the
+        two.""",
+        why=r"""$0.5 \times 0.16 \times 10 + 0.5 \times 0.16 \times 1 = 0.88$, over twice the loss on the screen. The
+        new boundary makes more mistakes, but cheaper ones. Fewest mistakes is the right aim only when all mistakes cost
+        the same.""",
+        claim=lambda before, after: after("error-count") > before("error-count") and after("expected-loss") < 0.44,
     ),
     step(
         "Loss against prior",
@@ -109,19 +132,20 @@ LAB = lab(
         costs $L$, we decide Faulty when
 
         $$L \, P_2 \, p(x \mid 2) > P_1 \, p(x \mid 1)$$""",
-        task="What loss $L$ brings the true boundary back to 5.5, midway between the means? You can try it out.",
+        task="""At $x = 5$ the true density of Sound is 1.95 times that of Faulty. What loss $L$ puts the true boundary
+        there? Give one decimal. You can try it out.""",
         free="losses",
-        check=worked_out(4, 0.05),
-        hint="Midway between the means the two densities are equal, so they cancel.",
-        why=r"""$L = P_1 / P_2 = 4$. Only the product of loss and prior enters the decision: four times as costly makes
-        up exactly for four times as rare.""",
+        check=worked_out(7.79, 0.06),
+        hint="On the boundary the two sides are equal. Class 1 is Sound.",
+        why=r"""$L = 1.95 \times 0.8 / 0.2 = 7.8$. Only the product of loss and prior enters the decision. So $L = 4$
+        would make up exactly for being four times as rare, and bring the boundary back to 5.5.""",
     ),
     step(
         "Decline to decide",
         PUMPS,
         "regions decisions",
-        text="""Most mistakes happen near the boundary, where the posteriors are close to one half. With a **reject**
-        option, such pumps go to an engineer instead.""",
+        text="""The priors are equal again, and every mistake costs 1. Most mistakes happen near the boundary, where the
+        posteriors are close to one half. With a **reject** option, such pumps go to an engineer instead.""",
         task="""Use **Reject below** to make the accuracy on the remaining pumps over 90%, while rejecting under 40% of
         all pumps.""",
         free="reject",
@@ -135,12 +159,12 @@ LAB = lab(
         "In your own words",
         with_options(PUMPS, priors="Sound=0.9,Faulty=0.1"),
         "regions",
-        text="""A pump vibrates at 6.5. That is much more typical of faulty pumps than of sound ones, yet this
-        classifier calls it Sound.""",
+        text="""In service the priors are 0.9 for Sound and 0.1 for Faulty, as on this plot. A pump vibrates at 6.5,
+        where the density of Faulty is 3.8 times that of Sound. Yet the classifier calls it Sound.""",
         task="In a sentence or two: why can that be right, and when would you still inspect the pump?",
         check=SENTENCE,
         why="""Sound pumps are nine times as common, so most pumps that vibrate at 6.5 are sound. Inspect it anyway if a
-        missed fault costs enough more than an inspection: here, about three times as much.""",
+        missed fault costs over 9 / 3.8 = 2.4 times as much as a needless inspection.""",
         claim=lambda before, _: before("threshold") > 6.6,
     ),
 )

@@ -1,4 +1,17 @@
-from resources.lab_sources.writing import SENTENCE, covariance, goal, lab, moved, number, predict, reach, shaped, step
+from resources.lab_sources.writing import (
+    SENTENCE,
+    choice,
+    covariance,
+    goal,
+    lab,
+    moved,
+    number,
+    predict,
+    reach,
+    shaped,
+    step,
+    worked_out,
+)
 from statpr_core.edits.options import with_options
 from statpr_core.edits.unit_edits import with_unit
 from statpr_core.storage.examples import example
@@ -23,9 +36,10 @@ LAB = lab(
         kind differ, so each **class** is a cloud. Its centre is the **mean** $\mu$.
 
         The background colour shows what the machine would decide at each place.""",
-        task="Click **Silver** in the **Classes** panel. What is its mean diameter, in cm?",
-        check=number("mean", 2, 1, within=0.005),
-        hint="The lower table describes the class that you clicked. Read its row **Mean**, under **Diameter (cm)**.",
+        task="""Click each class in the **Classes** panel, and compare their means. If the scale broke, and left only
+        the diameter, which two would the machine confuse most?""",
+        check=choice("Copper and Silver", "+ Copper and Brass", "Brass and Silver"),
+        hint="Imagine every point pushed sideways onto the diameter axis. Which clouds land on each other?",
         why="""Silver and Brass weigh the same on average, and only the diameter tells them apart. Copper and Brass
         have nearly the same diameter, and only the weight tells them apart. The machine needs both features.""",
     ),
@@ -87,12 +101,13 @@ LAB = lab(
         "nearest" means plain distance, in the numbers as they were recorded:
 
         $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$""",
-        task="""**Metrics** gives the **Held out** accuracy: each coin is classified by a model that has not seen it.
-        What is it?""",
-        check=number("accuracy", within=0.003),
-        hint="It is the largest figure, at the left of the **Metrics** panel. Type it as it is shown, such as 91.2%.",
-        why="""Remember this figure. Notice too that the distance adds grams to centimetres, which ought to make you
-        uneasy.""",
+        task="""Two coins differ by 0.3 g and by 0.06 cm, which is about one standard deviation in each feature. What
+        share of their $d^2$ comes from the weight?""",
+        check=worked_out(0.9615, 0.006),
+        hint="Square each difference, and divide the weight's part by the sum. Give a share, such as 0.5 or 50%.",
+        why="""0.09 / 0.0936 = 96%. The two differences are equally unusual, yet the weight all but decides, because the
+        distance adds grams to centimetres. Remember the **Held-out accuracy** in **Metrics**, for which each coin is
+        classified by a model that has not seen it.""",
     ),
     step(
         "Grams to kilograms",
@@ -102,10 +117,15 @@ LAB = lab(
         guess=predict(
             "What happens to the accuracy of kNN?", "It rises.", "It stays exactly the same.", "+ It falls sharply."
         ),
-        task="""Choose **Edit ▸ Change Unit…**, and for the weight choose the **Conversion** g → kg. What is the
-        **Held out** accuracy now?""",
+        task="""Choose **Edit ▸ Change Unit…**, and for the weight choose the **Conversion** g → kg. Look at the regions
+        and at the accuracy. What went wrong?""",
         free="units",
-        check=number("accuracy", within=0.003, when=IN_KG),
+        check=choice(
+            "The weights lost their last digits to rounding.",
+            "The weight now swamps the diameter in the distance.",
+            "+ The weight now adds almost nothing to the distance.",
+            when=IN_KG,
+        ),
         solution=KNN_KG,
         hint="The **Feature** must be Weight (g), and the **Factor** 0.001. **Undo** takes back a wrong change.",
         why="""Differences in weight are now about 0.001, and add next to nothing to the distance. So kNN sees only the
@@ -126,14 +146,15 @@ LAB = lab(
             "Lower it a little.",
             "Lower it as much as for kNN.",
         ),
-        task="""Note the **Held out** accuracy. Convert g → kg with **Edit ▸ Change Unit…** again. What is the accuracy
-        now?""",
+        task=r"""Convert g → kg with **Edit ▸ Change Unit…** again, and watch the accuracy. By what factor was the
+        weight's diagonal entry of $\Sigma^{-1}$ multiplied?""",
         free="units",
-        check=number("accuracy", within=0.003, when=IN_KG),
+        check=worked_out(1_000_000, 0, when=IN_KG),
         solution=LDA_KG,
-        hint="If nothing seems to happen, look at the numbers along the plot's lower axis.",
-        why=r"""Not one coin changed class. The weights shrank 1,000 times, but so did their spread, and $\Sigma^{-1}$
-        cancels the change exactly.""",
+        hint="""No $d^2$ has changed. What happened to the square of a difference in weight? Type the digits with no
+        commas.""",
+        why=r"""A million. The weights shrank 1,000 times, and so their squares and their variance a million times.
+        $\Sigma^{-1}$ cancels that exactly, and not one coin changed class.""",
         claim=lambda before, after: after("accuracy") == before("accuracy"),
     ),
     step(

@@ -1,10 +1,10 @@
 from resources.lab_sources.writing import (
     SENTENCE,
+    choice,
     covariance,
     goal,
     lab,
     moved,
-    number,
     predict,
     reach,
     shaped,
@@ -22,6 +22,7 @@ LINE = viewing(
     gaussian_project("Two Gaussians", ["x1", "x2"], [("A", [0, 0], ROUND, 300), ("B", [2, 0], ROUND, 300)]),
     regions_truth=True,
     regions_marks=False,
+    regions_equal=True,
 )
 TILTED = shaped(LINE, 1, covariance(1.6, 1.2, 0.7))
 CIRCLE, ELLIPSE, HYPERBOLA, PARALLEL = (
@@ -75,9 +76,8 @@ LAB = lab(
         check=make("circle"),
         solution=CIRCLE,
         hint="Keep B round, but make it larger: try 4 for both of its variances.",
-        why="""The tighter class wins inside the circle. The broader class wins everywhere else, even on the far side
-        of A, because its density falls off more slowly. (The circle looks round only when both axes have one
-        scale.)""",
+        why="""The tighter class wins inside the circle. The broader class wins everywhere else, even on the far side of
+        A, because its density falls off more slowly.""",
     ),
     step(
         "An ellipse",
@@ -158,13 +158,18 @@ LAB = lab(
         guess=predict(
             "QDA's true error here is about 30%. What will LDA's be?", "About 30%", "About 40%", "+ About 50%"
         ),
-        task="Choose LDA under **Model** in the toolbar. What is its **True error**?",
+        task="Choose LDA under **Model** in the toolbar, and look at its **True error**. What would bring that down?",
         free="model",
-        check=number("true-error", within=0.003, when=(goal("model", "is", "lda"),)),
+        check=choice(
+            "A hundred times as many points",
+            "Standardizing the two features",
+            "+ Adding $x_1^2$ and $x_2^2$ as features",
+            when=(goal("model", "is", "lda"),),
+        ),
         solution=with_options(CROSSING, model="lda"),
-        hint="It is at the foot of the **Metrics** panel, beside the Bayes error.",
-        why="""No better than tossing a coin. LDA can use only a difference between the means, and there is none. Its
-        line is set by the accidents of the sample.""",
+        hint="LDA needs a feature whose *mean* differs between the classes.",
+        why="""LDA can use only a difference between the means, and there is none, so it is no better than tossing a
+        coin. But the means of the squares do differ, and the true boundary is linear in them.""",
         claim=lambda before, after: before("true-error") < 0.32 and after("true-error") > 0.46,
     ),
     step(

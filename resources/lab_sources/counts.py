@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from resources.lab_sources.writing import SENTENCE, choice, goal, lab, moved, number, predict, reach, step, worked_out
+from resources.lab_sources.writing import SENTENCE, choice, goal, lab, moved, predict, reach, step, worked_out
 from statpr_core.edits.distribution_edits import with_trials
 from statpr_core.edits.options import with_options
 from statpr_core.state.project import Generated
@@ -39,12 +39,15 @@ LAB = lab(
         text=r"""Bayes' rule takes probabilities as readily as densities. With equal priors:
 
         $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$""",
-        task="""In the **Working** panel, double-click the number under **Raw x** and type 4. What is the
-        **Fitted posterior** of B, to two decimals?""",
-        check=number("posterior", 1, at=(4.0,), within=0.011),
-        hint="Press Enter after typing 4. Then read the row B in the table of classes, under that heading.",
-        why=r"""The true values give $0.111 / (0.200 + 0.111) = 0.36$. Yours differs a little, because the model
-        estimates each $\theta$ from the sample. The factor 210 is the same for both coins, so it cancels.""",
+        task="""In **Working**, double-click the number under **Raw x**, type 4, and follow the arithmetic. The true
+        probabilities of 4 heads are 0.200 for A and 0.111 for B.
+
+        The same coin is tossed ten more times, and again gives 4 heads. What is the posterior of B after both rounds?
+        Give two decimals.""",
+        check=worked_out(0.236, 0.007),
+        hint="The rounds are independent, so for each coin their probabilities multiply.",
+        why="""$0.111^2 / (0.200^2 + 0.111^2) = 0.24$, down from 0.36 after one round. Taking the first posterior as the
+        prior of the second round gives the same answer.""",
     ),
     step(
         "Toss for longer",
@@ -89,11 +92,13 @@ LAB = lab(
             "Zero",
             "+ Negative",
         ),
-        task="In the **Classes** panel, what is the covariance of Red with Green for urn A?",
-        check=number("covariance", 0, 0, 1, within=0.05),
-        hint="Read the row Red, in the column Green. Keep the sign.",
-        why=r"""It is $-n \theta_1 \theta_2 = -20 \times 0.5 \times 0.3 = -3$. The counts must add up to 20, so one
-        more red leaves one fewer for the others. Word counts in a text are often modelled in this way.""",
+        task="""The **Classes** panel shows the covariance matrix of urn A. What is the variance of the *sum* of the red
+        and green counts?""",
+        check=worked_out(3.2, 0.05),
+        hint="Add the two variances and twice the covariance. Or ask what the sum tells you about the blue count.",
+        why=r"""$5 + 4.2 - 2 \times 3 = 3.2$, which is the variance of Blue. The counts must add up to 20, so one more
+        red leaves one fewer for the others, and every covariance is negative. Word counts in a text are often modelled
+        in this way.""",
     ),
     step(
         "The Poisson",
@@ -103,14 +108,14 @@ LAB = lab(
         limit. Independent events at a mean rate $\theta$ give a **Poisson** count:
 
         $$p(x) = \theta^x e^{-\theta} / x!$$""",
-        task="""Raise the mean of A by Day to 16, by dragging or typing. What is the *standard deviation* of that
-        count?""",
+        task="""Raise the mean of A by Day to 16, by dragging or typing, and watch its variance. A day with 26 calls is
+        then how many *standard deviations* above the mean?""",
         free="means",
-        check=number("deviation", 0, 0, within=0.1, when=(goal("mean", "near", 16, 0, 0, within=0.5),)),
+        check=worked_out(2.5, 0.18, when=(goal("mean", "near", 16, 0, 0, within=0.5),)),
         solution=moved(CALLS, 0, 16, 3),
         hint="The variance is in the row Day and the column Day. Take its square root.",
-        why=r"""A Poisson count's variance equals its mean, so the deviation is $\sqrt{16} = 4$. If real counts vary
-        much more than that, the events are not independent or the rate is not steady.""",
+        why=r"""A Poisson count's variance equals its mean, so the answer is $(26 - 16) / \sqrt{16} = 2.5$. If real
+        counts vary much more than that, the events are not independent or the rate is not steady.""",
     ),
     step(
         "The shape of the boundary",

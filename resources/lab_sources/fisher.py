@@ -63,10 +63,11 @@ LAB = lab(
             "+ No",
             panels="raw",
         ),
-        task="Beside **Turn w to**, press **Means**. What is $J$? Give all the decimals that are shown.",
-        check=number("direction-j", within=0.00006, when=(goal("direction-to-means", "below", 20),)),
+        task="""Beside **Turn w to**, press **Means**. What share of the best possible score does this direction reach?
+        Give two decimals.""",
+        check=number("direction-share", within=0.011, when=(goal("direction-to-means", "below", 20),)),
         solution=turned(0),
-        hint="It is among the formulas at the right of the panel. Take the $J$ of this direction, not the greatest.",
+        hint="Compare $J(w)$ with **Greatest J**, among the formulas at the right of the panel.",
         why="""The gap is as wide as it can be, but the histograms are wide too, and they overlap. The curve of $J$
         shows that some other direction is several times better.""",
         claim=lambda _, after: after("direction-share") < 0.35,
@@ -146,11 +147,12 @@ LAB = lab(
         4 and 1. So $S_W$ is proportional to
 
         $$\begin{pmatrix} 4 & 0 \\ 0 & 1 \end{pmatrix}$$""",
-        task=r"Work out $w \propto S_W^{-1} (\mu_1 - \mu_2)$. What is the ratio $w_2 / w_1$?",
-        check=worked_out(2, 0.05),
+        task=r"""Work out $w \propto S_W^{-1} (\mu_1 - \mu_2)$, and press **Fisher** to compare. What would the ratio
+        $w_2 / w_1$ be if the second variance were 2.5, and not 1?""",
+        check=worked_out(0.8, 0.02),
         hint="To invert a diagonal matrix, divide each component by its own variance.",
-        why="""$w = (2/4, 1/1)$, so the ratio is 2, an angle of 63°. Press **Fisher** to see your sample's estimate.
-        The second feature has half the gap, yet gets twice the weight, because it is less noisy.""",
+        why="""On the screen $w = (2/4, 1/1)$, a ratio of 2: the second feature has half the gap, yet gets twice the
+        weight, because it is less noisy. With more noise, $w = (2/4, 1/2.5)$, and the ratio falls to 0.8.""",
     ),
     step(
         "Does length matter?",

@@ -1,5 +1,6 @@
 from resources.lab_sources.writing import (
     SENTENCE,
+    choice,
     covariance,
     goal,
     lab,
@@ -43,23 +44,28 @@ LAB = lab(
         guess=predict(
             "What share of the sick people does it find?", "About 97%", "About 70%", "+ Under 30%", panels="raw"
         ),
-        task="From the matrix in **Metrics**: how many sick people were called Sick?",
-        check=number("confusion", 1, 1, within=0),
-        hint="Read the row Sick, in the column Sick.",
-        why="""These are the **true positives** (TP). The rest of that row are **false negatives** (FN), sent home as
-        healthy. The share found, TP / (TP + FN), is the **recall**, and it is dreadful.""",
-        claim=lambda before, _: before("recall", 1) < 0.3 and abs(before("accuracy") - 0.97) < 0.006,
+        task="""From the matrix in **Metrics**: of all the test's mistakes, what share are sick people who were sent
+        home?""",
+        check=number("error-share", 1, within=0.006),
+        hint="""The mistakes are the two cells off the diagonal. Which of them holds sick people? Give a share, such as
+        0.5 or 50%.""",
+        why="""Most mistakes are of the dangerous kind: **false negatives** (FN). The sick who were called Sick are the
+        **true positives** (TP). The share found, TP / (TP + FN), is the **recall**, and it is dreadful.""",
+        claim=lambda before, _: (
+            before("recall", 1) < 0.3 and abs(before("accuracy") - 0.97) < 0.006 and before("error-share", 1) > 0.7
+        ),
     ),
     step(
         "Doing nothing",
         SCREENING,
         "classes regions metrics",
         text="Here is a rival test. It takes no blood, and tells everybody that they are healthy.",
-        task="What is its accuracy on these 4,000 people?",
-        check=worked_out(0.97, 0.001),
-        hint="It is right for every healthy person. Give a share, such as 0.5 or 50%.",
-        why="""3,880 / 4,000 = 97%. Accuracy is ruled by the largest class, so always compare it with that class's
-        share, which **Metrics** gives as the **Baseline**.""",
+        task="""Its accuracy is the **Baseline** in **Metrics**. A second rival draws lots, and calls 3% of people Sick
+        at random. What accuracy can that one expect? Give three decimals.""",
+        check=worked_out(0.9418, 0.002),
+        hint="It is right for 97% of the healthy, and for 3% of the sick.",
+        why=r"""$0.97 \times 0.97 + 0.03 \times 0.03 = 0.942$, by pure chance. Accuracy is ruled by the largest class,
+        so always compare it with that class's share, the baseline.""",
     ),
     step(
         "Kappa",
@@ -71,11 +77,12 @@ LAB = lab(
         $$\kappa = \frac{p_o - p_e}{1 - p_e}$$
 
         It is 1 for a perfect test, and 0 for one that is no better than chance.""",
-        task="The **Working** panel works it out from the matrix. What is kappa, to two decimals?",
-        check=number("kappa", within=0.011),
-        hint="Find the line **Kappa**, and read its value.",
-        why=r"""Chance alone gives $p_e$ of well over 0.95, and the test closes little of the gap from there to 1. The
-        rival that calls everybody healthy has a kappa of exactly 0.""",
+        task="""**Working** shows the arithmetic for LDA. Another test finds 60 of the 120 sick, and alarms 60 of the
+        3,880 healthy. What is *its* kappa, to two decimals?""",
+        check=worked_out(0.4845, 0.011),
+        hint="It calls 3% of people Sick, so $p_e$ is the accuracy of drawing lots in the last step, 0.9418.",
+        why="""$(0.97 - 0.9418) / (1 - 0.9418) = 0.48$. This test, LDA and the rival that calls everybody healthy are
+        all about 97% accurate. Kappa tells them apart: LDA's is lower, and the rival's is exactly 0.""",
         claim=lambda before, _: before("kappa") < 0.4,
     ),
     step(
@@ -115,11 +122,13 @@ LAB = lab(
             "About half",
             "+ About one in ten, or fewer",
         ),
-        task="Work out the precision for Sick from the matrix, to three decimals.",
-        check=number("precision", 1, within=0.003),
-        hint="Use the *column* Sick: its lower number, over the sum of both numbers.",
-        why="""A modest share of 3,880 healthy people far outnumbers all 120 sick ones. Recall and the false-positive
-        rate do not depend on how rare the illness is, but precision does.""",
+        task="""Find the precision for Sick in **Metrics**. Then take the test to a clinic where one patient in five is
+        sick. With a recall of 0.9 and a false-positive rate of 0.3, what is its precision there? Give two decimals.""",
+        check=worked_out(0.4286, 0.009),
+        hint="Take 100 patients. How many of the 20 sick are called Sick, and how many of the 80 healthy?",
+        why="""18 / (18 + 24) = 0.43, against about 0.1 here, where a modest share of 3,880 healthy people far
+        outnumbers all 120 sick ones. Recall and the false-positive rate do not depend on how rare the illness is, but
+        precision does.""",
         claim=lambda before, _: before("precision", 1) < 0.12 and before("recall", 1) > 0.78,
     ),
     step(
@@ -134,11 +143,17 @@ LAB = lab(
             "+ It stays the same.",
             "It falls.",
         ),
-        task="Note the AUC. Set **Prior of the positive class** to 0.5. What is the AUC now?",
+        task="""Set **Prior of the positive class** to 0.5, and watch the AUC above the left-hand curve. What explains
+        what you see?""",
         free="priors",
-        check=number("auc", 1, within=0.006, when=(goal("prior", "near", 0.5, 1, within=0.05),)),
+        check=choice(
+            "The prior changes nobody's verdict.",
+            "+ The prior changes nobody's rank by score.",
+            "The gain in recall happens to equal the loss in specificity.",
+            when=(goal("prior", "near", 0.5, 1, within=0.05),),
+        ),
         solution=with_options(SCREENING, priors="Healthy=0.5,Sick=0.5"),
-        hint="It is written above the left-hand curve.",
+        hint="Use **Undo** and **Redo**. Does the matrix change? Does the curve?",
         why="""The dot moved, and the curve did not. A prior adds the same amount to everybody's score, so their order
         is unchanged. AUC judges the ranking, and says nothing about whether the threshold is wise.""",
         claim=lambda before, after: abs(before("auc", 1) - after("auc", 1)) < 1e-5,

@@ -4,7 +4,6 @@ from resources.lab_sources.writing import (
     covariance,
     goal,
     lab,
-    number,
     predict,
     reach,
     step,
@@ -35,12 +34,10 @@ TEN = gaussian_project(
 PLENTY = with_options(TEN, shrinkage=0)  # automatic shrinkage would cure the overfitting that the lab is to show
 SCARCE = sized(PLENTY, 12)
 RDA = with_options(SCARCE, model="rda", pooling=0, shrinkage=0)
-FLAT = viewing(
-    gaussian_project(
-        "Two features", ["x1", "x2"], [("A", [0, 0], covariance(1, 1), 8), ("B", [2, 1], covariance(1.3, 0.9), 8)]
-    ),
-    regions_resamples=True,
+TWO = gaussian_project(
+    "Two features", ["x1", "x2"], [("A", [0, 0], covariance(1, 1), 8), ("B", [2, 1], covariance(1.3, 0.9), 8)]
 )
+FLAT = viewing(with_options(TWO, shrinkage=0), regions_resamples=True)
 IS_LDA = (goal("model", "is", "lda"),)
 
 LAB = lab(
@@ -54,11 +51,12 @@ LAB = lab(
         PLENTY,
         "regions metrics",
         text="""Two Gaussian classes have ten features and *different* covariances, just as QDA assumes. **Metrics**
-        scores the model on its own **Training rows**, and on rows **Held out** from the fitting. As the classes are
-        made up, it also knows the **True error**, on unlimited new points.""",
-        task="With 500 points in each class, what is the **True error** of QDA?",
-        check=number("true-error", within=0.003),
-        hint="It is at the foot of **Metrics**. Leave out the part after ±.",
+        gives the **Training accuracy**, on the model's own rows, and the **Held-out accuracy**, on rows kept out of the
+        fitting. As the classes are made up, it also knows the **True error**, on unlimited new points.""",
+        task="""There are 500 points in each class. Look at the errors at the foot of **Metrics**. With a million
+        points, what would QDA's true error be?""",
+        check=choice("Almost 0", "About half of what it is now", "+ Only a little lower than now"),
+        hint="The classes overlap. Which figure says what a model that knew them exactly would do?",
         why="""With plenty of data, the three agree fairly well (an error is 100% minus an accuracy). The true error is
         also close to the **Bayes error**, the least that any classifier can have.""",
         claim=lambda before, _: before("excess-error") < 0.015,
@@ -69,11 +67,17 @@ LAB = lab(
         "regions metrics",
         text="LDA assumes that the classes share one covariance. Here that is false.",
         guess=predict("With 500 points in each class, which has the lower true error?", "LDA", "+ QDA"),
-        task="Choose LDA under **Model** in the toolbar. What is its **True error**?",
+        task="""Choose LDA under **Model** in the toolbar. Its **True error** is several points above the **Bayes
+        error**. What would close most of that gap?""",
         free="model",
-        check=number("true-error", within=0.003, when=IS_LDA),
+        check=choice(
+            "A million points in each class",
+            "+ Letting the boundary curve",
+            "Whitening the features first",
+            when=IS_LDA,
+        ),
         solution=with_options(PLENTY, model="lda"),
-        hint="Wait until the figure is no longer dimmed.",
+        hint="Compare LDA's training and held-out accuracies. Does it look short of data?",
         why="""LDA's flat boundary cannot follow the curved true one, and more data would not help. Error that comes
         from a wrong assumption is **bias**.""",
         claim=lambda before, after: after("true-error") > before("true-error"),
@@ -101,12 +105,17 @@ LAB = lab(
             "It stays about the same.",
             "+ It rises to 100%, or nearly.",
         ),
-        task="""In **Classes**, double-click **n** and type 12, for both classes. Look at the training accuracy. What is
-        the **True error**?""",
+        task="""In **Classes**, double-click **n** and type 12, for both classes. Compare the training accuracy with the
+        **True error**. What has happened?""",
         free="sizes",
-        check=number("true-error", within=0.003, when=(goal("size", "is", 12, 0), goal("size", "is", 12, 1))),
+        check=choice(
+            "With fewer points, the true classes overlap less.",
+            "+ Each covariance fits the accidents of its 12 points.",
+            "QDA's assumption about the classes no longer holds.",
+            when=(goal("size", "is", 12, 0), goal("size", "is", 12, 1)),
+        ),
         solution=SCARCE,
-        hint="Wait until the figure is no longer dimmed, and leave out the part after ±.",
+        hint="Did the **Bayes error** change? Recall how many numbers each covariance needs.",
         why="""The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each
         fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**.
         This lab turns shrinkage off. Elsewhere, StatPR guards against few rows by itself.""",
@@ -120,12 +129,17 @@ LAB = lab(
         "regions metrics",
         text="The classes are the same as before, so QDA's assumption is still true and LDA's still false.",
         guess=predict("With 12 points in each class, which usually has the lower true error?", "+ LDA", "QDA"),
-        task="""Choose LDA in the toolbar. What is its **True error**? **Edit ▸ Resample** draws new points, if you want
-        to compare the two again.""",
+        task="""Choose LDA in the toolbar, and compare the true errors. **Edit ▸ Resample** draws new points. What is in
+        LDA's favour here?""",
         free="model seed",
-        check=number("true-error", within=0.003, when=IS_LDA),
+        check=choice(
+            "+ It estimates fewer numbers, from more points.",
+            "It has less bias than QDA.",
+            "It fits the training rows better than QDA.",
+            when=IS_LDA,
+        ),
         solution=with_options(SCARCE, model="lda"),
-        hint="Give the figure for the sample that is on show when you press **Check**.",
+        hint="How many covariances does each model estimate, and from how many points each?",
         why="""LDA wins on most samples. It estimates half as many covariances from twice as many points, and that
         gains more than its bias loses. Notice too how far the held-out error, from only 24 points, can be from the
         truth.""",

@@ -1,6 +1,6 @@
 import numpy as np
 
-from resources.lab_sources.writing import SENTENCE, choice, goal, lab, number, predict, reach, step, viewing
+from resources.lab_sources.writing import SENTENCE, choice, goal, lab, predict, reach, step, viewing, worked_out
 from statpr_core.edits.options import with_options
 from statpr_core.storage.examples import example, gaussian_project
 
@@ -28,15 +28,19 @@ LAB = lab(
     The wine data are by M. Forina and others, under CC BY 4.0.""",
     step(
         "A misleading picture",
-        PAIR,
+        viewing(PAIR, regions_equal=False),
         "regions metrics",
         text="""Here are wines from three grape varieties, with 13 chemical measurements of each. LDA uses all 13, and
         gets nearly every wine right. The plot shows just two. Its colours are a **slice**: the decisions when the other
         eleven are held at their means.""",
-        task="""Read the caption under the plot. For what share of the points does the colour agree with the full
-        model?""",
-        check=number("agreement", within=0.003, when=(goal("plane", "is", "features"),)),
-        hint="It is the percentage in the grey text under **Decision regions**.",
+        task="""The caption under the plot says that the colour disagrees with the model for many wines. Yet **Metrics**
+        shows hardly an error. How can both be true?""",
+        check=choice(
+            "The model is overfitted, so its accuracy is too high.",
+            "+ A wine's other features are not at their means.",
+            "The wines on the wrong colour are not counted.",
+        ),
+        hint="The accuracy is held out, and counts every wine. What do the colours assume?",
         why="""Many wines sit on the wrong colour, yet are classified rightly, by the features that you cannot see.
         A picture of two features can make a good model look bad.""",
         claim=lambda before, _: before("agreement") < 0.8 and before("accuracy") > 0.95,
@@ -57,7 +61,7 @@ LAB = lab(
     ),
     step(
         "The plane of most variance",
-        PAIR,
+        viewing(PAIR, statistics_page="deviations"),
         "regions statistics",
         text="PCA mixes the features, to find the plane in which the wines vary most.",
         task="""Choose **PCA plane** in the plot's title bar. Two varieties still overlap. Look at the features' sizes
@@ -68,7 +72,7 @@ LAB = lab(
             "+ Proline, which has by far the largest numbers",
             when=(goal("plane", "is", "pca"),),
         ),
-        solution=viewing(WINE, regions_plane="pca"),
+        solution=viewing(WINE, regions_plane="pca", statistics_page="deviations"),
         hint="PC1 spans over a thousand units. Scroll through the table: which feature could do that?",
         why="""Variance depends on units, so on raw data the feature with the largest numbers takes over. Standardizing
         would mend that, but PCA would still not know which wine is which.""",
@@ -85,11 +89,13 @@ LAB = lab(
         guess=predict(
             r"With 3 classes and 13 features, how many axes have $\lambda > 0$?", "+ 2", "3", "12", "13", panels="raw"
         ),
-        task="What **Share** of $J$ does the first axis, LD1, hold?",
-        check=number("fisher-share", 0, within=0.006),
-        hint="Read the row LD1 in the table of eigenvalues.",
-        why="""Three means always lie in one plane, so $K$ classes give at most $K - 1$ axes. Here two axes hold all of
-        $J$. With four classes or more, a plane usually loses some, and the shares say how much.""",
+        task=r"""Look at the table of eigenvalues. With 20 varieties, and the same 13 features, how many axes at most
+        would have $\lambda > 0$?""",
+        check=worked_out(13, 0),
+        hint="Two means lie on a line, and three in a plane. How many dimensions can twenty span here?",
+        why="""$K$ means span at most $K - 1$ dimensions, and never more than there are features: so 13, and not 19.
+        Here two axes hold all of $J$. With four classes or more, a plane usually loses some, and the shares say how
+        much.""",
     ),
     step(
         "A faithful picture",
@@ -112,10 +118,15 @@ LAB = lab(
         guess=predict(
             "What will the Fisher plane show?", "One mixed cloud", "A slight separation", "+ Three clear clusters"
         ),
-        task="Choose **Fisher plane**, and look at the training accuracy. What is the **Held out** accuracy?",
-        check=number("accuracy", within=0.003, when=(goal("plane", "is", "fisher"),)),
+        task="Choose **Fisher plane**, and compare the two accuracies. Where do the clusters come from?",
+        check=choice(
+            "+ The plane was fitted to these very labels.",
+            "45 tiny differences add up to a real one.",
+            "Any plane in 45 dimensions shows clusters.",
+            when=(goal("plane", "is", "fisher"),),
+        ),
         solution=viewing(NOISE, regions_plane="fisher"),
-        hint="It is the largest figure, at the left of **Metrics**.",
+        hint="A real difference would show in the held-out accuracy. Try the **PCA plane** too.",
         why="""Guessing would score about 33%. The plane was chosen *using the labels*, and among 45 dimensions some
         direction separates almost any labelling of 60 points. New points do not follow it: they would fall anywhere in
         the large ellipse, which is the same for all three classes. Tick **Draw rows held out** in the plot's options to

@@ -4,7 +4,6 @@ from resources.lab_sources.writing import (
     covariance,
     goal,
     lab,
-    number,
     predict,
     reach,
     step,
@@ -42,13 +41,19 @@ LAB = lab(
             "+ Well on the training points, badly on new ones",
             "Badly on both",
         ),
-        task="Raise **Bins** in the **Model** panel above 150. What is the accuracy on the **Training rows**?",
+        task="""Raise **Bins** in the **Model** panel above 150. Why is the **Training accuracy** now so far above the
+        **Held-out accuracy**?""",
         free="parameters",
-        check=number("training-accuracy", within=0.003, when=(goal("bins", "above", 150),)),
+        check=choice(
+            "Narrow bins follow the true densities more closely.",
+            "+ Many points are alone in a bin, and vote for themselves.",
+            "The held-out points come from other distributions.",
+            when=(goal("bins", "above", 150),),
+        ),
         solution=FINE,
-        hint="You can type 200 in the box beside the slider. The training accuracy is the smaller of the two figures.",
-        why="""Many bins hold just one point, which is then classified by its own vote. The **Held out** accuracy and
-        the **True error** show how little that is worth. This is **overfitting**.""",
+        hint="You can type 200 in the box beside the slider. How many of the 200 points does a bin then hold?",
+        why="""A point that is classified by its own vote is always right. The held-out accuracy and the **True error**
+        show how little that is worth. This is **overfitting**.""",
         claim=lambda _, after: after("optimism") > 0.08,
     ),
     step(
@@ -88,11 +93,17 @@ LAB = lab(
             "About the same as on new points",
             "+ Exactly 100%",
         ),
-        task="Set **Neighbours k** to 1. Look at the training accuracy. What is the **Held out** accuracy?",
+        task="""Set **Neighbours k** to 1, and look at both accuracies. What would they be if the labels were first
+        shuffled at random?""",
         free="parameters",
-        check=number("accuracy", within=0.003, when=(goal("k", "is", 1),)),
+        check=choice(
+            "About 50%, for both",
+            "As they are now, for both",
+            "+ Training 100%, and held out about 50%",
+            when=(goal("k", "is", 1),),
+        ),
         solution=ONE,
-        hint="The held-out accuracy is the largest figure, at the left of **Metrics**.",
+        hint="Which training point is nearest to a training point?",
         why="""Each training point is its own nearest neighbour, so 100% is certain, and means nothing. Every stray
         point has an island of its own, where new points are misjudged.""",
         claim=lambda _, after: after("training-accuracy") == 1,

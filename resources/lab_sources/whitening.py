@@ -49,9 +49,14 @@ LAB = lab(
             "+ It stays as it was.",
             panels="raw",
         ),
-        task="In the **Standardized** panel, what is the covariance of Length with Width, to two decimals?",
-        check=number("standardized-covariance", 0, 1, within=0.011),
-        hint="It is in the table under the plot, in the row Length and the column Width.",
+        task="""Compare the two tables. The standardized covariance of Length with Width is the raw one, divided by
+        what?""",
+        check=choice(
+            "The product of the two variances",
+            "The sum of the two standard deviations",
+            "+ The product of the two standard deviations",
+        ),
+        hint="Try each on the numbers under **Raw**. The diagonal holds the variances.",
         why="""Both variances are now 1, and the other entry is the correlation that the raw features had. Stretching
         each axis cannot remove a tilt.""",
     ),
@@ -65,11 +70,12 @@ LAB = lab(
         $$y = S^T x$$
 
         The covariance becomes a diagonal matrix $\Lambda$ of eigenvalues.""",
-        task="In the **Decorrelated** panel, what is the variance along the first principal axis, y1?",
-        check=number("eigenvalue", 0, within=0.51),
-        hint="It is the top left entry of the table under the plot.",
-        why="""No direction has a larger variance than this one. The zeros off the diagonal say that y1 and y2 are
-        uncorrelated. This rotation is principal component analysis (PCA).""",
+        task="""Suppose that you keep only y1, and throw y2 away. From the table under **Decorrelated**, what share of
+        the total variance do you keep?""",
+        check=number("variance-share", 0, within=0.006),
+        hint="The total is the sum of the diagonal. Give a share, such as 0.5 or 50%.",
+        why="""No single direction keeps more than y1. The zeros off the diagonal say that y1 and y2 are uncorrelated.
+        This rotation is principal component analysis (PCA).""",
     ),
     step(
         "What a rotation keeps",
@@ -157,12 +163,17 @@ LAB = lab(
             "Better, but not as well as LDA",
             "+ Exactly as well as LDA",
         ),
-        task="""In the **Model** panel, set **Space** to **Whitened**. What is the **Held out** accuracy? Compare it
-        with LDA, under **Model** in the toolbar.""",
+        task="""In the **Model** panel, set **Space** to **Whitened**. Compare the accuracy with that of LDA, under
+        **Model** in the toolbar. What explains it?""",
         free="space model",
-        check=number("accuracy", within=0.003, when=(goal("space", "is", "whitened"),)),
+        check=choice(
+            "+ Plain distance in this space is the distance that LDA uses.",
+            "Any rescaling of the features makes the two models agree.",
+            "Whitening removes the points that lie between the classes.",
+            when=(goal("space", "is", "whitened"),),
+        ),
         solution=with_options(NEAREST, space="whitened"),
-        hint="The held-out accuracy is the largest figure, at the left of **Metrics**.",
+        hint="Try **Standardized** too. In which space is each class round?",
         why="""Plain distance after whitening within classes *is* the Mahalanobis distance. With equal priors, LDA is
         nothing more than this whitening followed by the nearest mean.""",
         claim=lambda before, after: after("accuracy") > before("accuracy") + 0.1,

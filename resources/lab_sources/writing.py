@@ -12,8 +12,7 @@ from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import shape_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.checks import Exercise
-from statpr_core.labs.files import succeeding
-from statpr_core.labs.lab import Check, Condition, FormerTask, Lab, LabStep, Prediction, Quantity
+from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Prediction, Quantity
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.measures import read
 from statpr_core.state.project import Project
@@ -21,21 +20,6 @@ from statpr_core.state.project import Project
 Reader = Callable[..., Any]  # a measure's name, and what it is of
 Claim = Callable[[Reader, Reader], object]  # about the step's start and its solution
 Written = tuple[LabStep, Claim | None]
-
-# A lab stands for its released edition. A rewritten step keeps its title, its start and what is free, and says
-# what it `was`. After any other change to a step, take the lab out of this list.
-VERSION_1_EDITIONS = {
-    "coins": "0035d41b813599b7",
-    "whitening": "c633c25bbed5a126",
-    "bayes": "3aa179793d53ecf5",
-    "conics": "03427717dca578ef",
-    "counts": "3578f6831cae936a",
-    "smoothing": "fd7d625e18c04e68",
-    "fisher": "e324a02002f339d8",
-    "projection": "19564b180794a79d",
-    "metrics": "d61bd58169c0328e",
-    "overfitting": "4e510b1551152862",
-}
 
 
 @dataclass(frozen=True)
@@ -59,10 +43,7 @@ def _reader(project: Project) -> Reader:
 
 def lab(key: str, title: str, minutes: int, summary: str, *steps: Written) -> LabSource:
     keyed = tuple(replace(each, key=re.sub("[^a-z0-9]+", "-", each.title.lower()).strip("-")[:40]) for each, _ in steps)
-    written = Lab(key, title, _flowed(summary), minutes, True, keyed)
-    if key in VERSION_1_EDITIONS:
-        written = succeeding(written, VERSION_1_EDITIONS[key])
-    return LabSource(written, tuple(claim for _, claim in steps))
+    return LabSource(Lab(key, title, _flowed(summary), minutes, True, keyed), tuple(claim for _, claim in steps))
 
 
 def step(
@@ -79,18 +60,13 @@ def step(
     guess: Prediction | None = None,
     solution: Project | None = None,
     claim: Claim | None = None,
-    was: tuple[str, Check] | None = None,
 ) -> Written:
-    """`panels` and `free` are names with spaces between. Whatever is not free is locked.
-
-    `was` is the task and the check that the step had in version 1.
-    """
+    """`panels` and `free` are names with spaces between. Whatever is not free is locked."""
     assert set(free.split()) <= LOCKS.keys()
     text, task, hint, why = map(_flowed, (text, task, hint, why))
     locks, solved = tuple(lock for lock in LOCKS if lock not in free.split()), solution and _rounded(solution)
-    former = was and FormerTask(_flowed(was[0]), was[1])
     return LabStep(
-        "", title, _rounded(start), text, guess, task, check, hint, why, tuple(panels.split()), locks, solved, former
+        "", title, _rounded(start), text, guess, task, check, hint, why, tuple(panels.split()), locks, solved
     ), claim
 
 
@@ -134,8 +110,8 @@ def number(
     return Check("number", when, Quantity(measure, of, at), tolerance=within)
 
 
-def worked_out(value: float, within: float) -> Check:
-    return Check("number", value=value, tolerance=within)
+def worked_out(value: float, within: float, when: tuple[Condition, ...] = ()) -> Check:
+    return Check("number", when, value=value, tolerance=within)
 
 
 def reach(*goals: Condition) -> Check:

@@ -4,12 +4,36 @@
 <context>
     <name>StatPR</name>
     <message>
+        <source>$(0.97 - 0.9418) / (1 - 0.9418) = 0.48$. This test, LDA and the rival that calls everybody healthy are all about 97% accurate. Kappa tells them apart: LDA&apos;s is lower, and the rival&apos;s is exactly 0.</source>
+        <translation>$(0.97 - 0.9418) / (1 - 0.9418) = 0.48$ です。この検査も、LDA も、全員を健康とするライバルも、正解率は約 97% です。Kappa係数なら区別できます。LDA はこれより低く、ライバルはちょうど 0 です。</translation>
+    </message>
+    <message>
+        <source>$0.111^2 / (0.200^2 + 0.111^2) = 0.24$, down from 0.36 after one round. Taking the first posterior as the prior of the second round gives the same answer.</source>
+        <translation>$0.111^2 / (0.200^2 + 0.111^2) = 0.24$ で、1回目の後の 0.36 より下がります。1回目の事後確率を2回目の事前確率にしても、同じ答えになります。</translation>
+    </message>
+    <message>
+        <source>$0.5 \times 0.16 \times 10 + 0.5 \times 0.16 \times 1 = 0.88$, over twice the loss on the screen. The new boundary makes more mistakes, but cheaper ones. Fewest mistakes is the right aim only when all mistakes cost the same.</source>
+        <translation>$0.5 \times 0.16 \times 10 + 0.5 \times 0.16 \times 1 = 0.88$ で、画面の期待損失の2倍を超えます。新しい識別境界では誤りが増えますが、どれも安い誤りです。誤りの数を最小にするのが正しいのは、どの誤りの損失も等しいときだけです。</translation>
+    </message>
+    <message>
+        <source>$0.97 \times 0.97 + 0.03 \times 0.03 = 0.942$, by pure chance. Accuracy is ruled by the largest class, so always compare it with that class&apos;s share, the baseline.</source>
+        <translation>まったくの偶然でも $0.97 \times 0.97 + 0.03 \times 0.03 = 0.942$ になります。正解率は最大のクラスに左右されるので、必ずそのクラスの割合（基準値）と比べましょう。</translation>
+    </message>
+    <message>
+        <source>$5 + 4.2 - 2 \times 3 = 3.2$, which is the variance of Blue. The counts must add up to 20, so one more red leaves one fewer for the others, and every covariance is negative. Word counts in a text are often modelled in this way.</source>
+        <translation>$5 + 4.2 - 2 \times 3 = 3.2$ で、青の分散と同じです。個数の合計は必ず 20 なので、赤が1個増えれば他の色が1個減り、共分散はすべて負になります。文章中の単語の出現回数も、よくこの形でモデル化されます。</translation>
+    </message>
+    <message>
         <source>$5.5 + 0.75 \times 1.386 = 6.54$. The prior&apos;s pull grows with $\sigma^2$: the noisier the measurement, the more the decision rests on what was known beforehand.</source>
         <translation>$5.5 + 0.75 \times 1.386 = 6.54$ です。事前確率の影響は $\sigma^2$ とともに大きくなります。測定の雑音が大きいほど、判断は事前の知識に頼ることになります。</translation>
     </message>
     <message>
-        <source>$L = P_1 / P_2 = 4$. Only the product of loss and prior enters the decision: four times as costly makes up exactly for four times as rare.</source>
-        <translation>$L = P_1 / P_2 = 4$ です。判断に効くのは損失と事前確率の積だけです。損失が4倍なら、4分の1のまれさをちょうど打ち消します。</translation>
+        <source>$K$ means span at most $K - 1$ dimensions, and never more than there are features: so 13, and not 19. Here two axes hold all of $J$. With four classes or more, a plane usually loses some, and the shares say how much.</source>
+        <translation>$K$ 個の平均が張るのは最大 $K - 1$ 次元で、特徴量の数を超えることもありません。したがって 19 ではなく 13 です。ここでは2つの軸が $J$ のすべてを持っています。4クラス以上では平面はたいてい一部を失い、その量は寄与率で分かります。</translation>
+    </message>
+    <message>
+        <source>$L = 1.95 \times 0.8 / 0.2 = 7.8$. Only the product of loss and prior enters the decision. So $L = 4$ would make up exactly for being four times as rare, and bring the boundary back to 5.5.</source>
+        <translation>$L = 1.95 \times 0.8 / 0.2 = 7.8$ です。判断に効くのは損失と事前確率の積だけです。$L = 4$ なら4分の1のまれさをちょうど打ち消し、識別境界は 5.5 に戻ります。</translation>
     </message>
     <message>
         <source>$\ln x!$ cancels, and leaves $x \ln(\theta_A / \theta_B) - (\theta_A - \theta_B)$ for each feature. The binomial and the multinomial give linear boundaries for the same reason.</source>
@@ -26,10 +50,6 @@
     <message>
         <source>$d (d + 1) / 2 = 55$. So QDA needs 110 such numbers and LDA 55, besides the 20 in the means. The count grows with the *square* of the number of features.</source>
         <translation>$d (d + 1) / 2 = 55$ です。平均の 20 個のほかに、QDA では 110 個、LDA では 55 個の数が必要です。この個数は、特徴量の数の *2乗*で増えます。</translation>
-    </message>
-    <message>
-        <source>$w = (2/4, 1/1)$, so the ratio is 2, an angle of 63°. Press **Fisher** to see your sample&apos;s estimate. The second feature has half the gap, yet gets twice the weight, because it is less noisy.</source>
-        <translation>$w = (2/4, 1/1)$ なので、比は 2、角度は 63° です。**フィッシャー**を押すと、あなたの標本からの推定値が見られます。2つ目の特徴量は平均の差が半分ですが、ばらつきが小さいため、重みは2倍になります。</translation>
     </message>
     <message>
         <source>&amp;About StatPR</source>
@@ -272,6 +292,14 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
 葉全体の共分散行列は単位行列になります。</translation>
     </message>
     <message>
+        <source>**Working** shows the **Fitted boundary**, which is learnt from your sample, and the true one. Even the true boundary misjudges 16% of pumps. What could bring that well down?</source>
+        <translation>**計算過程**には、サンプルから求めた**学習した識別境界**と、真の識別境界が出ています。真の識別境界でも、ポンプの 16% を誤ります。これを大きく減らせるのはどれですか。</translation>
+    </message>
+    <message>
+        <source>**Working** shows the arithmetic for LDA. Another test finds 60 of the 120 sick, and alarms 60 of the 3,880 healthy. What is *its* kappa, to two decimals?</source>
+        <translation>**計算過程**には LDA の場合の計算が出ています。別の検査は、病気の 120 人のうち 60 人を見つけ、健康な 3,880 人のうち 60 人を誤って病気とします。*この検査*の Kappa係数はいくつですか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
         <source>**You predicted:** {chosen}
 
 **In fact:** {right}</source>
@@ -286,6 +314,14 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>**k nearest neighbours** grows a ball round the point until it holds $k$ training points, and lets them vote. Move the mouse over the plot to see the ball.</source>
         <translation>**k最近傍法**は、学習データが $k$ 個入るまで点のまわりの球を広げ、その多数決で決めます。図の上でマウスを動かすと、球が見えます。</translation>
+    </message>
+    <message>
+        <source>0.042 / (0.088 + 0.042) = 0.32. With equal priors it is about two thirds, as on the screen. So the same vibration makes Faulty the better bet in one factory, and Sound in another.</source>
+        <translation>0.042 / (0.088 + 0.042) = 0.32 です。事前確率が等しければ、画面のとおり約3分の2です。同じ振動でも、ある工場では故障、別の工場では正常と判断するほうが有利になります。</translation>
+    </message>
+    <message>
+        <source>0.09 / 0.0936 = 96%. The two differences are equally unusual, yet the weight all but decides, because the distance adds grams to centimetres. Remember the **Held-out accuracy** in **Metrics**, for which each coin is classified by a model that has not seen it.</source>
+        <translation>0.09 / 0.0936 = 96% です。2つの差は同じくらい珍しいのに、ほぼ重さだけで決まります。この距離はグラムとセンチメートルを足しているからです。**評価指標**の**検証データの正解率**を覚えておきましょう。各硬貨を、それを学習に使っていないモデルで識別した結果です。</translation>
     </message>
     <message>
         <source>0.200. For coin B the same formula gives 0.111. The bars on the plot are these probabilities, estimated from the sample and multiplied by the priors of one half.</source>
@@ -308,8 +344,12 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>1 − ∫ max P(k) p(x | k) dx: これらのクラスで、どの識別器も下回れない誤り率</translation>
     </message>
     <message>
-        <source>3,880 / 4,000 = 97%. Accuracy is ruled by the largest class, so always compare it with that class&apos;s share, which **Metrics** gives as the **Baseline**.</source>
-        <translation>3,880 / 4,000 = 97% です。正解率は最大のクラスに左右されるので、必ずそのクラスの割合と比べましょう。**評価指標**パネルの**基準値**がそれです。</translation>
+        <source>18 / (18 + 24) = 0.43, against about 0.1 here, where a modest share of 3,880 healthy people far outnumbers all 120 sick ones. Recall and the false-positive rate do not depend on how rare the illness is, but precision does.</source>
+        <translation>18 / (18 + 24) = 0.43 です。ここでは約 0.1 でした。健康な 3,880 人の一部だけで、病気の 120 人全員を大きく上回るからです。再現率と偽陽性率は病気のまれさによりませんが、適合率は左右されます。</translation>
+    </message>
+    <message>
+        <source>45 tiny differences add up to a real one.</source>
+        <translation>45 個の小さな差が積み重なり、本物の差になった。</translation>
     </message>
     <message>
         <source>95% from</source>
@@ -344,8 +384,8 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>ニュートン法の 1 回です。各行は残差 y − p の分だけ引っ張ります。輪が濃いほど強く効いています。</translation>
     </message>
     <message>
-        <source>A Poisson count&apos;s variance equals its mean, so the deviation is $\sqrt{16} = 4$. If real counts vary much more than that, the events are not independent or the rate is not steady.</source>
-        <translation>ポアソン分布の分散は平均に等しいので、標準偏差は $\sqrt{16} = 4$ です。実際の回数がこれよりずっと大きくばらつくなら、事象が独立でないか、発生率が一定ではありません。</translation>
+        <source>A Poisson count&apos;s variance equals its mean, so the answer is $(26 - 16) / \sqrt{16} = 2.5$. If real counts vary much more than that, the events are not independent or the rate is not steady.</source>
+        <translation>ポアソン分布の分散は平均に等しいので、答えは $(26 - 16) / \sqrt{16} = 2.5$ です。実際の回数がこれよりずっと大きくばらつくなら、事象が独立でないか、発生率が一定でありません。</translation>
     </message>
     <message>
         <source>A ROC curve needs held-out rows of the positive class and of another.</source>
@@ -358,6 +398,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A better marker</source>
         <translation>もっと良いマーカー</translation>
+    </message>
+    <message>
+        <source>A boundary further to the left</source>
+        <translation>もっと左の識別境界</translation>
     </message>
     <message>
         <source>A box spans the quartiles, with a line at the median. Its whiskers reach at most 1.5 times its height.</source>
@@ -504,6 +548,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>ヒント（求められたときと誤答の後に表示）</translation>
     </message>
     <message>
+        <source>A hundred times as many points</source>
+        <translation>点の数を 100 倍にする</translation>
+    </message>
+    <message>
         <source>A lab has from 1 to {limit} steps.</source>
         <translation>演習のステップは 1 個から {limit} 個までです。</translation>
     </message>
@@ -580,6 +628,14 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>400 点に対してセルは100万個で、新しい点はほぼすべて空のセルに入ります。これが**次元の呪い**です。次の2つの方法は、少なくとも、識別したい点を中心にして数えます。</translation>
     </message>
     <message>
+        <source>A million points in each class</source>
+        <translation>各クラス 100万点にする</translation>
+    </message>
+    <message>
+        <source>A million. The weights shrank 1,000 times, and so their squares and their variance a million times. $\Sigma^{-1}$ cancels that exactly, and not one coin changed class.</source>
+        <translation>100万倍です。重さは 1,000 分の1に、その2乗と分散は 100万分の1になりました。$\Sigma^{-1}$ がそれをちょうど打ち消すので、識別結果が変わった硬貨は1枚もありません。</translation>
+    </message>
+    <message>
         <source>A misleading picture</source>
         <translation>誤解を招く図</translation>
     </message>
@@ -592,20 +648,8 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>欠損値か、数値でない文字列があります: {columns}。</translation>
     </message>
     <message>
-        <source>A modest share of 3,880 healthy people far outnumbers all 120 sick ones. Recall and the false-positive rate do not depend on how rare the illness is, but precision does.</source>
-        <translation>健康な 3,880 人のほんの一部でも、病気の 120 人全員よりずっと多くなります。再現率と偽陽性率は病気のまれさによりませんが、適合率は左右されます。</translation>
-    </message>
-    <message>
         <source>A multinomial needs at least two features.</source>
         <translation>多項分布には2つ以上の特徴量が必要です。</translation>
-    </message>
-    <message>
-        <source>A needless inspection is cheap, and a missed fault is not. Let $L_{kj}$ be the **loss** of deciding $j$ when the truth is $k$. The best decision has the least expected loss:
-
-$$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</source>
-        <translation>無駄な点検は安く済みますが、故障の見逃しはそうはいきません。正解が $k$ のときに $j$ と識別する**損失**を $L_{kj}$ とします。最良の判断は、期待損失が最小になるものです。
-
-$$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
     </message>
     <message>
         <source>A negative $\Sigma_{12}$ tilts the ellipse downwards. The boundaries bent too: this model, quadratic discriminant analysis, is built from nothing but each class&apos;s mean, covariance and share of the coins.</source>
@@ -656,6 +700,10 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
         <translation>点には ±1e100 以内の数が {count} 個必要です。</translation>
     </message>
     <message>
+        <source>A point that is classified by its own vote is always right. The held-out accuracy and the **True error** show how little that is worth. This is **overfitting**.</source>
+        <translation>自分の1票で識別される点は必ず正解になります。検証データの正解率と**真の誤り率**を見れば、それにほとんど価値がないと分かります。これが**過学習**です。</translation>
+    </message>
+    <message>
         <source>A positive result</source>
         <translation>陽性と言われたら</translation>
     </message>
@@ -676,8 +724,8 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</source>
 $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translation>
     </message>
     <message>
-        <source>A pump vibrates at 6.5. That is much more typical of faulty pumps than of sound ones, yet this classifier calls it Sound.</source>
-        <translation>あるポンプの振動は 6.5 です。正常より故障のポンプにずっとよくある値ですが、この識別器は正常と判断します。</translation>
+        <source>A real difference would show in the held-out accuracy. Try the **PCA plane** too.</source>
+        <translation>本物の差なら、検証データの正解率に現れるはずです。**主成分平面**も試してみましょう。</translation>
     </message>
     <message>
         <source>A report says: &quot;We whitened the data, so each class has the identity as its covariance.&quot;</source>
@@ -708,8 +756,16 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>サンプルの判別得点は、元の値にこの係数を掛け、定数を足したものです。</translation>
     </message>
     <message>
+        <source>A sample of a million pumps</source>
+        <translation>100万台のポンプのサンプル</translation>
+    </message>
+    <message>
         <source>A screening test is right 97% of the time, and is nearly useless. You will find out why from its confusion matrix, meet figures that are harder to fool, and choose a better threshold on the ROC curve.</source>
         <translation>ある検診は 97% 正しいのに、ほとんど役に立ちません。混同行列からその理由を調べ、もっとごまかしにくい指標を学び、ROC曲線でより良いしきい値を選びます。</translation>
+    </message>
+    <message>
+        <source>A sensor with less noise</source>
+        <translation>雑音の少ないセンサー</translation>
     </message>
     <message>
         <source>A sentence</source>
@@ -824,6 +880,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>非常に大きいクラスは、無作為に選んだ n 行で検定します。</translation>
     </message>
     <message>
+        <source>A wine&apos;s other features are not at their means.</source>
+        <translation>各ワインの他の特徴量は、平均の値ではない。</translation>
+    </message>
+    <message>
         <source>AUC is of</source>
         <translation>AUCの対象</translation>
     </message>
@@ -860,6 +920,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>約 50%</translation>
     </message>
     <message>
+        <source>About 50%, for both</source>
+        <translation>どちらも約 50%</translation>
+    </message>
+    <message>
         <source>About 70%</source>
         <translation>約 70%</translation>
     </message>
@@ -882,6 +946,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>About half</source>
         <translation>約半分</translation>
+    </message>
+    <message>
+        <source>About half of what it is now</source>
+        <translation>今の約半分</translation>
     </message>
     <message>
         <source>About how many tosses bring it under 5%?</source>
@@ -1008,8 +1076,16 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>テストファイルの追加</translation>
     </message>
     <message>
+        <source>Add the two variances and twice the covariance. Or ask what the sum tells you about the blue count.</source>
+        <translation>2つの分散と、共分散の2倍を足します。あるいは、その和から青の個数について何が分かるかを考えてください。</translation>
+    </message>
+    <message>
         <source>Add up the diagonal of each table.</source>
         <translation>それぞれの表の対角成分を足してみましょう。</translation>
+    </message>
+    <message>
+        <source>Adding $x_1^2$ and $x_2^2$ as features</source>
+        <translation>$x_1^2$ と $x_2^2$ を特徴量に加える</translation>
     </message>
     <message>
         <source>Adds ½ λ ‖w‖² on standardized features. Automatically it is 0, unless the classes are separable or the rows are few for the features.</source>
@@ -1062,6 +1138,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>All tie</source>
         <translation>すべて同順位</translation>
+    </message>
+    <message>
+        <source>Almost 0</source>
+        <translation>ほぼ 0</translation>
     </message>
     <message>
         <source>Along w</source>
@@ -1148,6 +1228,14 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>任意の倍率</translation>
     </message>
     <message>
+        <source>Any plane in 45 dimensions shows clusters.</source>
+        <translation>45 次元では、どの平面にもまとまりが現れる。</translation>
+    </message>
+    <message>
+        <source>Any rescaling of the features makes the two models agree.</source>
+        <translation>特徴量の尺度をどう変えても、2つのモデルは一致するから。</translation>
+    </message>
+    <message>
         <source>Area under the ROC curve: {rows}</source>
         <translation>ROC曲線下面積: {rows}</translation>
     </message>
@@ -1174,6 +1262,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>As they are</source>
         <translation>元のまま</translation>
+    </message>
+    <message>
+        <source>As they are now, for both</source>
+        <translation>どちらも今のまま</translation>
     </message>
     <message>
         <source>As understood</source>
@@ -1206,6 +1298,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>At $\theta = 0.5$</source>
         <translation>$\theta = 0.5$ のとき</translation>
+    </message>
+    <message>
+        <source>At $x = 5$ the true density of Sound is 1.95 times that of Faulty. What loss $L$ puts the true boundary there? Give one decimal. You can try it out.</source>
+        <translation>$x = 5$ では、正常の真の密度は故障の 1.95 倍です。真の識別境界がそこに来る損失 $L$ はいくつですか。小数第1位まで答えてください。実際に試してもかまいません。</translation>
     </message>
     <message>
         <source>At a point</source>
@@ -1388,6 +1484,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>**w の向き**の横の**平均**を押してください。$J$ はいくつですか。表示されている桁まで答えてください。</translation>
     </message>
     <message>
+        <source>Beside **Turn w to**, press **Means**. What share of the best possible score does this direction reach? Give two decimals.</source>
+        <translation>**w の向き**の横の**平均**を押してください。この方向の評価値は、可能な最大の値のどれだけの割合ですか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
         <source>Best (optimistic)</source>
         <translation>最良（楽観的）</translation>
     </message>
@@ -1508,6 +1608,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>黄銅貨</translation>
     </message>
     <message>
+        <source>Brass and Silver</source>
+        <translation>黄銅貨と銀貨</translation>
+    </message>
+    <message>
         <source>Breast cancer</source>
         <translation>乳がん</translation>
     </message>
@@ -1612,10 +1716,6 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>偶然による一致率は、陽性クラスとそれ以外のそれぞれについて、合計の積から求めます。</translation>
     </message>
     <message>
-        <source>Chance alone gives $p_e$ of well over 0.95, and the test closes little of the gap from there to 1. The rival that calls everybody healthy has a kappa of exactly 0.</source>
-        <translation>偶然だけで $p_e$ は 0.95 を十分に超え、この検査はそこから 1 までの差をわずかしか埋めていません。全員を健康とするライバルの Kappa係数は、ちょうど 0 です。</translation>
-    </message>
-    <message>
         <source>Change Unit</source>
         <translation>単位の変更</translation>
     </message>
@@ -1712,8 +1812,16 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>特徴量の選択</translation>
     </message>
     <message>
+        <source>Choose **Edit ▸ Change Unit…**, and for the weight choose the **Conversion** g → kg. Look at the regions and at the accuracy. What went wrong?</source>
+        <translation>**編集 ▸ 単位を変更…** を開き、重さの**変換**で g → kg を選んでください。識別領域と正解率を見ましょう。何がいけなかったのでしょうか。</translation>
+    </message>
+    <message>
         <source>Choose **Edit ▸ Change Unit…**, and for the weight choose the **Conversion** g → kg. What is the **Held out** accuracy now?</source>
         <translation>**編集 ▸ 単位を変更…** を開き、重さの**変換**で g → kg を選んでください。**検証**の正解率はいくつになりましたか。</translation>
+    </message>
+    <message>
+        <source>Choose **Fisher plane**, and compare the two accuracies. Where do the clusters come from?</source>
+        <translation>**フィッシャー平面**を選び、2つの正解率を比べてください。このまとまりはどこから来たのでしょうか。</translation>
     </message>
     <message>
         <source>Choose **Fisher plane**, and look at the training accuracy. What is the **Held out** accuracy?</source>
@@ -1728,8 +1836,20 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>個数を自動で選ぶ</translation>
     </message>
     <message>
+        <source>Choose LDA in the toolbar, and compare the true errors. **Edit ▸ Resample** draws new points. What is in LDA&apos;s favour here?</source>
+        <translation>ツールバーで LDA を選び、真の誤り率を比べてください。**編集 ▸ 再サンプリング**で新しい点を引けます。ここで LDA に有利なのはどの点ですか。</translation>
+    </message>
+    <message>
         <source>Choose LDA in the toolbar. What is its **True error**? **Edit ▸ Resample** draws new points, if you want to compare the two again.</source>
         <translation>ツールバーで LDA を選んでください。**真の誤り率**はいくつですか。もう一度比べたいときは、**編集 ▸ 再サンプリング**で点を取り直せます。</translation>
+    </message>
+    <message>
+        <source>Choose LDA under **Model** in the toolbar, and look at its **True error**. What would bring that down?</source>
+        <translation>ツールバーの**モデル**で LDA を選び、**真の誤り率**を見てください。これを下げられるのはどれですか。</translation>
+    </message>
+    <message>
+        <source>Choose LDA under **Model** in the toolbar. Its **True error** is several points above the **Bayes error**. What would close most of that gap?</source>
+        <translation>ツールバーの**モデル**で LDA を選んでください。その**真の誤り率**は、**ベイズ誤り率**より数ポイント高くなります。この差の大半をなくせるのはどれですか。</translation>
     </message>
     <message>
         <source>Choose LDA under **Model** in the toolbar. What is its **True error**?</source>
@@ -1892,6 +2012,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>ステップをクリックすると、その後の投入済みと未投入の特徴量を表示します。</translation>
     </message>
     <message>
+        <source>Click each class in the **Classes** panel, and compare their means. If the scale broke, and left only the diameter, which two would the machine confuse most?</source>
+        <translation>**クラス**パネルで各クラスをクリックし、平均を比べてください。はかりが壊れて直径しか測れなくなったら、機械が最も取り違えるのはどの2つですか。</translation>
+    </message>
+    <message>
         <source>Click for one point of the current class, or drag for many.</source>
         <translation>クリックで選択中のクラスの点を1つ、ドラッグで多数描きます。</translation>
     </message>
@@ -1968,6 +2092,18 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>比較</translation>
     </message>
     <message>
+        <source>Compare $J(w)$ with **Greatest J**, among the formulas at the right of the panel.</source>
+        <translation>パネル右側の式にある $J(w)$ と**最大の J** を比べてください。</translation>
+    </message>
+    <message>
+        <source>Compare LDA&apos;s training and held-out accuracies. Does it look short of data?</source>
+        <translation>LDA の学習データと検証データの正解率を比べてください。データが足りないように見えますか。</translation>
+    </message>
+    <message>
+        <source>Compare the two tables. The standardized covariance of Length with Width is the raw one, divided by what?</source>
+        <translation>2つの表を比べてください。標準化した後の「長さ」と「幅」の共分散は、元の共分散を何で割ったものですか。</translation>
+    </message>
+    <message>
         <source>Compare the two tables. Which of these is the same in both?</source>
         <translation>2つの表を比べてください。どちらでも同じなのはどれですか。</translation>
     </message>
@@ -2028,8 +2164,20 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>変換</translation>
     </message>
     <message>
+        <source>Convert g → kg with **Edit ▸ Change Unit…** again, and watch the accuracy. By what factor was the weight&apos;s diagonal entry of $\Sigma^{-1}$ multiplied?</source>
+        <translation>もう一度**編集 ▸ 単位を変更…** で g → kg に変換し、正解率を見てください。$\Sigma^{-1}$ の対角成分のうち重さのものは、何倍になりましたか。</translation>
+    </message>
+    <message>
         <source>Copper</source>
         <translation>銅貨</translation>
+    </message>
+    <message>
+        <source>Copper and Brass</source>
+        <translation>銅貨と黄銅貨</translation>
+    </message>
+    <message>
+        <source>Copper and Silver</source>
+        <translation>銅貨と銀貨</translation>
     </message>
     <message>
         <source>Copy All Tables</source>
@@ -2316,6 +2464,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>直径 (cm)</translation>
     </message>
     <message>
+        <source>Did the **Bayes error** change? Recall how many numbers each covariance needs.</source>
+        <translation>**ベイズ誤り率**は変わりましたか。1つの共分散行列にいくつの数が必要だったか、思い出してください。</translation>
+    </message>
+    <message>
         <source>Differences in weight are now about 0.001, and add next to nothing to the distance. So kNN sees only the diameter: the regions are horizontal stripes, and Copper is confused with Brass.</source>
         <translation>重さの差は 0.001 程度になり、距離にほとんど効きません。kNN には直径しか見えないため、識別領域は横じまになり、銅貨と黄銅貨を取り違えます。</translation>
     </message>
@@ -2444,10 +2596,6 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>B の上のつまみを下へドラッグし、A より平たくします。x2 の分散に 0.25 と入力してもかまいません。</translation>
     </message>
     <message>
-        <source>Drag the upper slider to the left, or type 0.1 in the box beside it.</source>
-        <translation>上のスライダーを左へドラッグするか、その横の欄に 0.1 と入力します。</translation>
-    </message>
-    <message>
         <source>Drag to turn w, or use the arrow keys.</source>
         <translation>ドラッグか矢印キーで w を回します。</translation>
     </message>
@@ -2522,6 +2670,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Each column of the file was read as a sample, and each row as a variable.</source>
         <translation>ファイルの各列をサンプル、各行を変数として読みました。</translation>
+    </message>
+    <message>
+        <source>Each covariance fits the accidents of its 12 points.</source>
+        <translation>各共分散行列が、12 点の偶然の並びに合わせて推定された。</translation>
     </message>
     <message>
         <source>Each in turn</source>
@@ -3064,8 +3216,8 @@ The background colour shows what the machine would decide at each place.</source
         <translation>最良の方向を手で探す</translation>
     </message>
     <message>
-        <source>Find the line **Kappa**, and read its value.</source>
-        <translation>**Kappa係数**の行を探して、値を読みます。</translation>
+        <source>Find the precision for Sick in **Metrics**. Then take the test to a clinic where one patient in five is sick. With a recall of 0.9 and a false-positive rate of 0.3, what is its precision there? Give two decimals.</source>
+        <translation>**評価指標**で病気の適合率を確かめてください。次に、患者の5人に1人が病気である診療所でこの検査を使います。再現率が 0.9、偽陽性率が 0.3 なら、そこでの適合率はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>First derivative</source>
@@ -3220,6 +3372,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>識別にとっては、クラス*内*のばらつきが雑音で、平均のばらつきが信号です。丸くしたいのは雑音のほうです。</translation>
     </message>
     <message>
+        <source>For each kind of mistake, multiply the class&apos;s prior, the share misjudged and the loss. Then add the two.</source>
+        <translation>誤りの種類ごとに、クラスの事前確率、誤る割合、損失を掛けます。その2つを足してください。</translation>
+    </message>
+    <message>
         <source>For round classes $S_W$ is a multiple of the identity, so $S_W^{-1}$ turns nothing. Fisher&apos;s method is the same as making the classes round first, and then joining the means.</source>
         <translation>クラスが丸ければ $S_W$ は単位行列の定数倍なので、$S_W^{-1}$ は向きを変えません。フィッシャーの方法は、先にクラスを丸くしてから平均を結ぶことと同じです。</translation>
     </message>
@@ -3280,6 +3436,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>**評価指標**の混同行列を見てください。病気の人のうち、病気と判定されたのは何人ですか。</translation>
     </message>
     <message>
+        <source>From the matrix in **Metrics**: of all the test&apos;s mistakes, what share are sick people who were sent home?</source>
+        <translation>**評価指標**の混同行列から考えてください。この検査の誤り全体のうち、病気なのに帰された人の割合はいくつですか。</translation>
+    </message>
+    <message>
         <source>Gaps</source>
         <translation>欠損</translation>
     </message>
@@ -3334,10 +3494,6 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Give the classes as y, or name their column with label.</source>
         <translation>クラスを y で渡すか、その列名を label で指定してください。</translation>
-    </message>
-    <message>
-        <source>Give the figure for the sample that is on show when you press **Check**.</source>
-        <translation>**判定**を押すときに表示されている標本の値を答えてください。</translation>
     </message>
     <message>
         <source>Give this panel more height. View ▸ Reset Layout goes back.</source>
@@ -3484,6 +3640,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>3品種のブドウから作ったワインを、13 項目で化学分析したデータです。LDA は 13 項目すべてを使い、ほぼすべて正しく識別します。図に見えるのは2項目だけです。背景の色は**断面**で、残りの 11 項目を平均に固定したときの識別結果です。</translation>
     </message>
     <message>
+        <source>Here both priors are 0.5. In **Working**, double-click the number under **Raw x**, type 6, and follow the arithmetic.
+
+At 6 the true densities are 0.11 for Sound and 0.21 for Faulty. If only one pump in five were faulty, what would the posterior of Faulty be? Give two decimals.</source>
+        <translation>ここでは事前確率はどちらも 0.5 です。**計算過程**で**元の x** の下の数をダブルクリックして 6 と入力し、計算を追ってください。
+
+6 での真の密度は、正常が 0.11、故障が 0.21 です。故障が5台に1台だけなら、故障の事後確率はいくつになりますか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
         <source>Here is a rival test. It takes no blood, and tells everybody that they are healthy.</source>
         <translation>ライバルの検査があります。採血はせず、全員に健康だと告げるだけです。</translation>
     </message>
@@ -3564,6 +3728,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>再構成に使う成分の数</translation>
     </message>
     <message>
+        <source>How many covariances does each model estimate, and from how many points each?</source>
+        <translation>それぞれのモデルは、共分散行列をいくつ、何点ずつから推定しますか。</translation>
+    </message>
+    <message>
         <source>How many different numbers are there in one covariance matrix of ten features?</source>
         <translation>特徴量が 10 個の共分散行列1つには、異なる数がいくつありますか。</translation>
     </message>
@@ -3632,10 +3800,6 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>いいえの場合</translation>
     </message>
     <message>
-        <source>If nothing seems to happen, look at the numbers along the plot&apos;s lower axis.</source>
-        <translation>何も起きないように見えたら、図の横軸の目盛りを見てください。</translation>
-    </message>
-    <message>
         <source>If one neighbour is too few, perhaps more is always better. There are 400 points in all.</source>
         <translation>近傍が1つでは少なすぎるなら、多いほど良いのでしょうか。点は全部で 400 個です。</translation>
     </message>
@@ -3660,6 +3824,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>画像の幅</translation>
     </message>
     <message>
+        <source>Imagine every point pushed sideways onto the diameter axis. Which clouds land on each other?</source>
+        <translation>すべての点を真横に動かして、直径の軸に寄せたと考えてください。重なるのはどの集まりですか。</translation>
+    </message>
+    <message>
+        <source>In **Classes**, double-click **n** and type 12, for both classes. Compare the training accuracy with the **True error**. What has happened?</source>
+        <translation>**クラス**パネルで **n** をダブルクリックし、両方のクラスに 12 と入力してください。学習データの正解率と**真の誤り率**を比べましょう。何が起きたのでしょうか。</translation>
+    </message>
+    <message>
         <source>In **Classes**, double-click **n** and type 12, for both classes. Look at the training accuracy. What is the **True error**?</source>
         <translation>**クラス**パネルで **n** をダブルクリックし、両方のクラスに 12 と入力してください。学習データの正解率を見ましょう。**真の誤り率**はいくつですか。</translation>
     </message>
@@ -3670,6 +3842,26 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>In **Decisions**, the positive class is Faulty. Set **Prior of the positive class** to 0.1.</source>
         <translation>**識別規則**パネルでは、故障が陽性クラスです。**陽性クラスの事前確率**を 0.1 にしてください。</translation>
+    </message>
+    <message>
+        <source>In **Decisions**, the positive class is Faulty. Set **Prior of the positive class** to 0.1. The accuracy on our sample falls from about 84% to about 75%. Is the new rule worse?</source>
+        <translation>**識別規則**では、故障が陽性クラスです。**陽性クラスの事前確率**を 0.1 にしてください。このサンプルでの正解率は約 84% から約 75% に下がります。新しい規則のほうが悪いのでしょうか。</translation>
+    </message>
+    <message>
+        <source>In **Losses**, type 10 in the row Faulty and the column Sound. The boundary moves, and the **Expected loss** of a pump appears at the lower right.
+
+The old boundary misjudged 16% of each class. What would *its* expected loss be, at these costs?</source>
+        <translation>**損失行列**の「故障」の行、「正常」の列に 10 と入力してください。識別境界が動き、右下にポンプ1台あたりの**期待損失**が現れます。
+
+元の識別境界は、各クラスの 16% を誤っていました。この損失のもとで、*元の境界*の期待損失はいくつですか。</translation>
+    </message>
+    <message>
+        <source>In **Working**, double-click the number under **Raw x**, type 4, and follow the arithmetic. The true probabilities of 4 heads are 0.200 for A and 0.111 for B.
+
+The same coin is tossed ten more times, and again gives 4 heads. What is the posterior of B after both rounds? Give two decimals.</source>
+        <translation>**計算過程**で**元の x** の下の数をダブルクリックして 4 と入力し、計算を追ってください。表が4回出る真の確率は、A が 0.200、B が 0.111 です。
+
+同じコインをさらに10回投げると、また表が4回出ました。2回分の結果を見た後の B の事後確率はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: how would you answer?</source>
@@ -3728,6 +3920,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>各行がサンプル</translation>
     </message>
     <message>
+        <source>In service the priors are 0.9 for Sound and 0.1 for Faulty, as on this plot. A pump vibrates at 6.5, where the density of Faulty is 3.8 times that of Sound. Yet the classifier calls it Sound.</source>
+        <translation>稼働中のポンプの事前確率は、この図のとおり正常が 0.9、故障が 0.1 です。あるポンプの振動は 6.5 で、そこでは故障の密度が正常の 3.8 倍あります。それでも識別器は正常と判断します。</translation>
+    </message>
+    <message>
         <source>In the **Classes** panel, what is the covariance of Red with Green for urn A?</source>
         <translation>**クラス**パネルで、壺 A の赤と緑の共分散はいくつですか。</translation>
     </message>
@@ -3738,6 +3934,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>In the **Fisher plane** you see all that LDA uses. In the other eleven directions the three means coincide, so those directions add the same to the distance from each.</source>
         <translation>**フィッシャー平面**には、LDA が使う情報がすべて見えています。残りの 11 方向では3つの平均が一致するので、どの平均までの距離にも同じ値が加わるだけです。</translation>
+    </message>
+    <message>
+        <source>In the **Model** panel, set **Space** to **Whitened**. Compare the accuracy with that of LDA, under **Model** in the toolbar. What explains it?</source>
+        <translation>**モデル**パネルで**空間**を**白色化**にしてください。ツールバーの**モデル**で LDA を選び、正解率を比べましょう。この結果になるのはなぜですか。</translation>
     </message>
     <message>
         <source>In the **Model** panel, set **Space** to **Whitened**. What is the **Held out** accuracy? Compare it with LDA, under **Model** in the toolbar.</source>
@@ -3852,6 +4052,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>4倍になる。</translation>
     </message>
     <message>
+        <source>It calls 3% of people Sick, so $p_e$ is the accuracy of drawing lots in the last step, 0.9418.</source>
+        <translation>この検査は 3% の人を病気と判定するので、$p_e$ は前のステップのくじ引きの正解率 0.9418 です。</translation>
+    </message>
+    <message>
         <source>It can go no further.</source>
         <translation>これ以上は動かせません。</translation>
     </message>
@@ -3862,6 +4066,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>It doubles.</source>
         <translation>2倍になる。</translation>
+    </message>
+    <message>
+        <source>It estimates fewer numbers, from more points.</source>
+        <translation>推定する数が少なく、それに使える点が多い。</translation>
     </message>
     <message>
         <source>It falls sharply.</source>
@@ -3880,6 +4088,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>下がる。</translation>
     </message>
     <message>
+        <source>It fits the training rows better than QDA.</source>
+        <translation>QDA より学習データによく当てはまる。</translation>
+    </message>
+    <message>
         <source>It gives you numbers of your own, and finds your saved progress. Leave it empty to practise.</source>
         <translation>あなた専用の数値になり、保存した進み具合も呼び出されます。練習なら空欄のままにします。</translation>
     </message>
@@ -3892,6 +4104,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>大きくなる。</translation>
     </message>
     <message>
+        <source>It has less bias than QDA.</source>
+        <translation>QDA よりバイアスが小さい。</translation>
+    </message>
+    <message>
         <source>It has no student ID.</source>
         <translation>学籍番号がありません。</translation>
     </message>
@@ -3900,60 +4116,20 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>点が少なく、もっと良い方向を見つけられないから。</translation>
     </message>
     <message>
-        <source>It is $-n \theta_1 \theta_2 = -20 \times 0.5 \times 0.3 = -3$. The counts must add up to 20, so one more red leaves one fewer for the others. Word counts in a text are often modelled in this way.</source>
-        <translation>$-n \theta_1 \theta_2 = -20 \times 0.5 \times 0.3 = -3$ です。合計は必ず 20 なので、赤が1つ増えれば、ほかの色は1つ減ります。文章中の単語の出現回数も、よくこの分布で表します。</translation>
-    </message>
-    <message>
-        <source>It is among the formulas at the right of the panel. Take the $J$ of this direction, not the greatest.</source>
-        <translation>パネルの右側の式の中にあります。最大値ではなく、この方向の $J$ を読みます。</translation>
-    </message>
-    <message>
-        <source>It is at the foot of **Metrics**. Leave out the part after ±.</source>
-        <translation>**評価指標**の一番下にあります。± 以降は入力しません。</translation>
-    </message>
-    <message>
-        <source>It is at the foot of the **Metrics** panel, beside the Bayes error.</source>
-        <translation>**評価指標**パネルの一番下、ベイズ誤り率の隣にあります。</translation>
-    </message>
-    <message>
-        <source>It is in the table under the plot, in the row Length and the column Width.</source>
-        <translation>図の下の表の、「長さ」の行、「幅」の列にあります。</translation>
-    </message>
-    <message>
         <source>It is of the features as they are, before the model&apos;s steps.</source>
         <translation>モデルの前処理を行う前の特徴量についての表です。</translation>
     </message>
     <message>
-        <source>It is right for every healthy person. Give a share, such as 0.5 or 50%.</source>
-        <translation>健康な人については全員正解です。0.5 や 50% のように、割合で答えてください。</translation>
+        <source>It is right for 97% of the healthy, and for 3% of the sick.</source>
+        <translation>健康な人の 97% と、病気の人の 3% で正解になります。</translation>
     </message>
     <message>
         <source>It is the answer sheet of another lab.</source>
         <translation>別の演習の答案です。</translation>
     </message>
     <message>
-        <source>It is the largest figure, at the left of **Metrics**.</source>
-        <translation>**評価指標**の左にある、一番大きな文字の数値です。</translation>
-    </message>
-    <message>
-        <source>It is the largest figure, at the left of the **Metrics** panel. Type it as it is shown, such as 91.2%.</source>
-        <translation>**評価指標**パネルの左にある、一番大きな文字の数値です。91.2% のように、表示のとおり入力します。</translation>
-    </message>
-    <message>
-        <source>It is the percentage in the grey text under **Decision regions**.</source>
-        <translation>**識別領域**の下の、灰色の文にあるパーセントの値です。</translation>
-    </message>
-    <message>
-        <source>It is the top left entry of the table under the plot.</source>
-        <translation>図の下の表の、左上の成分です。</translation>
-    </message>
-    <message>
         <source>It is undefined here: it needs two or more classes, none with a singular covariance.</source>
         <translation>ここでは定義できません。共分散行列が正則なクラスだけが2つ以上必要です。</translation>
-    </message>
-    <message>
-        <source>It is written above the left-hand curve.</source>
-        <translation>左の曲線の上に書かれています。</translation>
     </message>
     <message>
         <source>It never looks at the labels.</source>
@@ -3994,6 +4170,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>It stays the same.</source>
         <translation>変わらない。</translation>
+    </message>
+    <message>
+        <source>Its accuracy is the **Baseline** in **Metrics**. A second rival draws lots, and calls 3% of people Sick at random. What accuracy can that one expect? Give three decimals.</source>
+        <translation>その正解率が、**評価指標**の**基準値**です。もう1つのライバルは、くじ引きで 3% の人を病気と判定します。こちらの正解率の期待値はいくつですか。小数第3位まで答えてください。</translation>
     </message>
     <message>
         <source>J for every direction. Drag to turn w.</source>
@@ -4110,6 +4290,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>LDA assumes that the classes share one covariance. Here that is false.</source>
         <translation>LDA は、クラスの共分散行列が共通だと仮定します。ここでは、この仮定は誤りです。</translation>
+    </message>
+    <message>
+        <source>LDA can use only a difference between the means, and there is none, so it is no better than tossing a coin. But the means of the squares do differ, and the true boundary is linear in them.</source>
+        <translation>LDA が使えるのは平均の差だけですが、それがないので、コイン投げと変わりません。しかし2乗の平均には差があり、真の識別境界は2乗について線形です。</translation>
+    </message>
+    <message>
+        <source>LDA needs a feature whose *mean* differs between the classes.</source>
+        <translation>LDA には、クラス間で*平均*が異なる特徴量が必要です。</translation>
     </message>
     <message>
         <source>LDA wins on most samples. It estimates half as many covariances from twice as many points, and that gains more than its bias loses. Notice too how far the held-out error, from only 24 points, can be from the truth.</source>
@@ -4252,6 +4440,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>分割ごとに、その学習データ内の交差検証で個数を選びます。</translation>
     </message>
     <message>
+        <source>Letting the boundary curve</source>
+        <translation>識別境界が曲がれるようにする</translation>
+    </message>
+    <message>
         <source>Levels</source>
         <translation>水準</translation>
     </message>
@@ -4380,6 +4572,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>QDA の線を見てから、ツールバーで LDA を選んでください。何が分かりますか。</translation>
     </message>
     <message>
+        <source>Look at the table of eigenvalues. With 20 varieties, and the same 13 features, how many axes at most would have $\lambda &gt; 0$?</source>
+        <translation>固有値の表を見てください。品種が 20 あり、特徴量が同じ 13 個なら、$\lambda &gt; 0$ の軸は最大でいくつになりますか。</translation>
+    </message>
+    <message>
         <source>Look away from the centres of the classes, where the points are few.</source>
         <translation>クラスの中心から離れた、点の少ないところを見てください。</translation>
     </message>
@@ -4480,16 +4676,16 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>先に予想してください。</translation>
     </message>
     <message>
-        <source>Many bins hold just one point, which is then classified by its own vote. The **Held out** accuracy and the **True error** show how little that is worth. This is **overfitting**.</source>
-        <translation>多くのビンには点が1つしかなく、その点は自分の1票で識別されます。**検証**の正解率と**真の誤り率**を見れば、それにほとんど価値がないと分かります。これが**過学習**です。</translation>
-    </message>
-    <message>
         <source>Many classes and dimensions: trusting a projection</source>
         <translation>多クラスと高次元: 射影を信頼できるか</translation>
     </message>
     <message>
         <source>Many features</source>
         <translation>多数の特徴量</translation>
+    </message>
+    <message>
+        <source>Many points are alone in a bin, and vote for themselves.</source>
+        <translation>多くの点がビンに1つきりで、自分に投票するから。</translation>
     </message>
     <message>
         <source>Many wines sit on the wrong colour, yet are classified rightly, by the features that you cannot see. A picture of two features can make a good model look bad.</source>
@@ -4616,10 +4812,6 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>評価指標の計算</translation>
     </message>
     <message>
-        <source>Midway between the means the two densities are equal, so they cancel.</source>
-        <translation>平均の中点では2つの密度が等しいので、約分できます。</translation>
-    </message>
-    <message>
         <source>Minimum</source>
         <translation>最小値</translation>
     </message>
@@ -4676,8 +4868,8 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>最大</translation>
     </message>
     <message>
-        <source>Most mistakes happen near the boundary, where the posteriors are close to one half. With a **reject** option, such pumps go to an engineer instead.</source>
-        <translation>誤りの多くは、事後確率が 0.5 に近い識別境界の付近で起きます。**リジェクト**を使うと、そのようなポンプは判断せずに技術者へ回します。</translation>
+        <source>Most mistakes are of the dangerous kind: **false negatives** (FN). The sick who were called Sick are the **true positives** (TP). The share found, TP / (TP + FN), is the **recall**, and it is dreadful.</source>
+        <translation>誤りの大半は、危険なほうの**偽陰性**（FN）です。病気と判定された病気の人が**真陽性**（TP）です。見つかった割合 TP / (TP + FN) が**再現率**で、ひどい値です。</translation>
     </message>
     <message>
         <source>Most of the variance here lies along the clouds, and is common to both classes. The class difference lies in the direction of *least* variance, which PCA would discard first.</source>
@@ -4770,6 +4962,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Narrow and broad</source>
         <translation>狭いクラスと広いクラス</translation>
+    </message>
+    <message>
+        <source>Narrow bins follow the true densities more closely.</source>
+        <translation>狭いビンのほうが、真の密度によく沿うから。</translation>
     </message>
     <message>
         <source>Near $\theta = 0$</source>
@@ -4868,8 +5064,8 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>いいえ</translation>
     </message>
     <message>
-        <source>No better than tossing a coin. LDA can use only a difference between the means, and there is none. Its line is set by the accidents of the sample.</source>
-        <translation>硬貨を投げて決めるのと変わりません。LDA が使えるのは平均の差だけですが、ここには差がありません。直線の位置は標本の偶然で決まります。</translation>
+        <source>No $d^2$ has changed. What happened to the square of a difference in weight? Type the digits with no commas.</source>
+        <translation>$d^2$ はどれも変わっていません。重さの差の2乗はどうなりましたか。カンマを付けずに数字を入力してください。</translation>
     </message>
     <message>
         <source>No better, since no information is added</source>
@@ -4890,10 +5086,6 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>No column of {name} looks like a class label. Name one with --label.</source>
         <translation>{name} にクラスラベルらしい列がありません。--label で指定してください。</translation>
-    </message>
-    <message>
-        <source>No direction has a larger variance than this one. The zeros off the diagonal say that y1 and y2 are uncorrelated. This rotation is principal component analysis (PCA).</source>
-        <translation>これより分散が大きい方向はありません。非対角成分が 0 なので、y1 と y2 は無相関です。この回転が主成分分析（PCA）です。</translation>
     </message>
     <message>
         <source>No feature has more than two values</source>
@@ -4956,6 +5148,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>まだ行がありません。「表」に入力するか貼り付けるか、プロットに描いてください。</translation>
     </message>
     <message>
+        <source>No single direction keeps more than y1. The zeros off the diagonal say that y1 and y2 are uncorrelated. This rotation is principal component analysis (PCA).</source>
+        <translation>1つの方向で y1 より多くを残せるものはありません。対角以外の 0 は、y1 と y2 が無相関であることを示します。この回転が主成分分析（PCA）です。</translation>
+    </message>
+    <message>
         <source>No solution has been captured.</source>
         <translation>解答が記録されていません。</translation>
     </message>
@@ -4970,6 +5166,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>No threshold can lift the curve. Only better features can.</source>
         <translation>しきい値をどう変えても、曲線は持ち上がりません。それができるのは、より良い特徴量だけです。</translation>
+    </message>
+    <message>
+        <source>No: it now catches more of the faulty pumps.</source>
+        <translation>悪くない。検出できる故障が増えた。</translation>
+    </message>
+    <message>
+        <source>No: it suits a mix of pumps unlike our sample&apos;s.</source>
+        <translation>悪くない。このサンプルとは違う割合のポンプに合わせてある。</translation>
     </message>
     <message>
         <source>Nobody can see thirteen dimensions, so we look at flat pictures of them. You will find a good picture of real data, measure how much it keeps, and then be fooled by a beautiful picture of pure noise.
@@ -5026,10 +5230,6 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
     <message>
         <source>Not likeliest in their class</source>
         <translation>第1候補が実際と違う行</translation>
-    </message>
-    <message>
-        <source>Not one coin changed class. The weights shrank 1,000 times, but so did their spread, and $\Sigma^{-1}$ cancels the change exactly.</source>
-        <translation>識別結果が変わった硬貨は1枚もありません。重さは 1,000 分の1になりましたが、ばらつきも同じだけ縮み、$\Sigma^{-1}$ が変化をちょうど打ち消します。</translation>
     </message>
     <message>
         <source>Not positive definite: the correlation of {first} and {second} would be {value:.3g}, and it must lie between −1 and 1.</source>
@@ -5160,8 +5360,16 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>手で計算する</translation>
     </message>
     <message>
+        <source>On the boundary the two sides are equal. Class 1 is Sound.</source>
+        <translation>識別境界の上では両辺が等しくなります。クラス 1 が正常です。</translation>
+    </message>
+    <message>
         <source>On the plot, drag the large marker at the centre of **Brass** to the left, until its mean weight is below 4.6 g. Watch the covariance, and the accuracy in **Metrics**.</source>
         <translation>図で**黄銅貨**の中心の大きな印を左へドラッグし、重さの平均を 4.6 g 未満にしてください。共分散行列と、**評価指標**の正解率に注目しましょう。</translation>
+    </message>
+    <message>
+        <source>On the screen $w = (2/4, 1/1)$, a ratio of 2: the second feature has half the gap, yet gets twice the weight, because it is less noisy. With more noise, $w = (2/4, 1/2.5)$, and the ratio falls to 0.8.</source>
+        <translation>画面では $w = (2/4, 1/1)$ で、比は 2 です。2番目の特徴量は平均の差が半分なのに、雑音が小さいので重みは2倍になります。雑音が増えると $w = (2/4, 1/2.5)$ となり、比は 0.8 に下がります。</translation>
     </message>
     <message>
         <source>On the way from an ellipse to a hyperbola you passed a special case.</source>
@@ -5210,6 +5418,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Only a generated Gaussian class can have components.</source>
         <translation>成分を持てるのは、正規分布から生成したクラスだけです。</translation>
+    </message>
+    <message>
+        <source>Only a little lower than now</source>
+        <translation>今より少し低いだけ</translation>
     </message>
     <message>
         <source>Only a support vector machine has them.</source>
@@ -5500,6 +5712,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>クラス内で白色化した後の普通の距離は、マハラノビス距離*そのもの*です。事前確率が等しければ、LDA はこの白色化に続けて最近傍平均を使うことにほかなりません。</translation>
     </message>
     <message>
+        <source>Plain distance in this space is the distance that LDA uses.</source>
+        <translation>この空間での普通の距離は、LDA が使う距離そのものだから。</translation>
+    </message>
+    <message>
         <source>Plane</source>
         <translation>平面</translation>
     </message>
@@ -5636,14 +5852,6 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>**主軸**を押して、ヒストグラムを見てください。PCA はなぜこの方向を選ぶのでしょうか。</translation>
     </message>
     <message>
-        <source>Press Enter after typing 4. Then read the row B in the table of classes, under that heading.</source>
-        <translation>4 を入力したら Enter キーを押します。クラスの表で、その見出しの下の B の行を読みます。</translation>
-    </message>
-    <message>
-        <source>Press Enter after typing 5. Then read the row Faulty in the table of classes, under that heading.</source>
-        <translation>5 を入力したら Enter キーを押します。クラスの表で、その見出しの下の「故障」の行を読みます。</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>プレビュー</translation>
     </message>
@@ -5764,6 +5972,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>QDA の自由度には代償があります。LDA がすべての点から共分散行列を1つ推定するのに対し、QDA はクラスごとに推定します。共分散行列は対称です。</translation>
     </message>
     <message>
+        <source>QDA&apos;s assumption about the classes no longer holds.</source>
+        <translation>クラスについての QDA の仮定が成り立たなくなった。</translation>
+    </message>
+    <message>
         <source>QDA&apos;s boundaries vary less from sample to sample.</source>
         <translation>QDA の識別境界のほうが、標本による変動が小さい。</translation>
     </message>
@@ -5800,8 +6012,16 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>**モデル**パネルの**ビンの数**を 150 より大きくしてください。**学習データ**での正解率はいくつですか。</translation>
     </message>
     <message>
+        <source>Raise **Bins** in the **Model** panel above 150. Why is the **Training accuracy** now so far above the **Held-out accuracy**?</source>
+        <translation>**モデル**パネルの**ビンの数**を 150 より大きくしてください。**学習データの正解率**が**検証データの正解率**を大きく上回るのはなぜですか。</translation>
+    </message>
+    <message>
         <source>Raise **Trials** in the **Classes** panel until the Bayes error is just under 5%.</source>
         <translation>ベイズ誤り率が 5% を少し下回るまで、**クラス**パネルの**試行回数**を増やしてください。</translation>
+    </message>
+    <message>
+        <source>Raise the mean of A by Day to 16, by dragging or typing, and watch its variance. A day with 26 calls is then how many *standard deviations* above the mean?</source>
+        <translation>ドラッグか入力で A の「昼」の平均を 16 に増やし、分散を見てください。このとき、26 回の日は平均より*標準偏差*いくつ分多いですか。</translation>
     </message>
     <message>
         <source>Raise the mean of A by Day to 16, by dragging or typing. What is the *standard deviation* of that count?</source>
@@ -5874,18 +6094,6 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Read the caption under the plot. For what share of the points does the colour agree with the full model?</source>
         <translation>図の下の説明を読んでください。色が全特徴量のモデルと一致する点の割合はいくつですか。</translation>
-    </message>
-    <message>
-        <source>Read the row LD1 in the table of eigenvalues.</source>
-        <translation>固有値の表の LD1 の行を読みます。</translation>
-    </message>
-    <message>
-        <source>Read the row Red, in the column Green. Keep the sign.</source>
-        <translation>「赤」の行、「緑」の列を読みます。符号も付けてください。</translation>
-    </message>
-    <message>
-        <source>Read the row Sick, in the column Sick.</source>
-        <translation>「病気」の行、「病気」の列を読みます。</translation>
     </message>
     <message>
         <source>Read-only file system</source>
@@ -6000,10 +6208,6 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Remarks</source>
         <translation>備考</translation>
-    </message>
-    <message>
-        <source>Remember this figure. Notice too that the distance adds grams to centimetres, which ought to make you uneasy.</source>
-        <translation>この値を覚えておきましょう。この距離はグラムとセンチメートルを足しています。おかしいと思いませんか。</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -6510,8 +6714,16 @@ Accuracy on the rest: {accuracy}</source>
         <translation>感度</translation>
     </message>
     <message>
+        <source>Set **Neighbours k** to 1, and look at both accuracies. What would they be if the labels were first shuffled at random?</source>
+        <translation>**近傍数 k** を 1 にして、2つの正解率を見てください。先にラベルをでたらめに並べ替えておくと、それぞれどうなるでしょうか。</translation>
+    </message>
+    <message>
         <source>Set **Neighbours k** to 1. Look at the training accuracy. What is the **Held out** accuracy?</source>
         <translation>**近傍数 k** を 1 にして、学習データの正解率を見てください。**検証**の正解率はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Set **Prior of the positive class** to 0.5, and watch the AUC above the left-hand curve. What explains what you see?</source>
+        <translation>**陽性クラスの事前確率**を 0.5 にして、左の曲線の上にある AUC を見てください。この結果になるのはなぜですか。</translation>
     </message>
     <message>
         <source>Set the two bells equal and take logarithms. For two Gaussians with one variance, the boundary is at
@@ -6576,6 +6788,14 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Share of the class (%)</source>
         <translation>クラス内の割合 (%)</translation>
+    </message>
+    <message>
+        <source>Share of the errors that are rows of {0}</source>
+        <translation>誤りのうち{0}の行の割合</translation>
+    </message>
+    <message>
+        <source>Share of variance on principal axis {0}</source>
+        <translation>第{0}主成分の寄与率</translation>
     </message>
     <message>
         <source>Share one covariance</source>
@@ -6710,8 +6930,8 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>正常</translation>
     </message>
     <message>
-        <source>Sound pumps are nine times as common, so most pumps that vibrate at 6.5 are sound. Inspect it anyway if a missed fault costs enough more than an inspection: here, about three times as much.</source>
-        <translation>正常なポンプは9倍多いので、振動が 6.5 のポンプも大半は正常です。見逃しの損失が点検の損失より十分に大きければ（ここでは約3倍）、それでも点検します。</translation>
+        <source>Sound pumps are nine times as common, so most pumps that vibrate at 6.5 are sound. Inspect it anyway if a missed fault costs over 9 / 3.8 = 2.4 times as much as a needless inspection.</source>
+        <translation>正常なポンプは9倍多いので、振動が 6.5 のポンプも大半は正常です。見逃しの損失が無駄な点検の 9 / 3.8 = 2.4 倍を超えるなら、それでも点検します。</translation>
     </message>
     <message>
         <source>Source</source>
@@ -6748,6 +6968,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Spread of each class</source>
         <translation>各クラスのばらつき</translation>
+    </message>
+    <message>
+        <source>Square each difference, and divide the weight&apos;s part by the sum. Give a share, such as 0.5 or 50%.</source>
+        <translation>それぞれの差を2乗し、重さの分を合計で割ります。0.5 や 50% のように割合で答えてください。</translation>
     </message>
     <message>
         <source>Square root</source>
@@ -6796,6 +7020,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Standardized coefficients</source>
         <translation>標準化判別係数</translation>
+    </message>
+    <message>
+        <source>Standardizing the two features</source>
+        <translation>2つの特徴量を標準化する</translation>
     </message>
     <message>
         <source>Start</source>
@@ -6978,6 +7206,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>壺 A の学習データに、青い玉が1つも出なかったとします。素直に推定すると、青の $\theta$ は 0 です。そこでモデルは、すべての度数に 1 を加えます。これが**モデル**パネルの**平滑化**です。</translation>
     </message>
     <message>
+        <source>Suppose that you keep only y1, and throw y2 away. From the table under **Decorrelated**, what share of the total variance do you keep?</source>
+        <translation>y1 だけを残して y2 を捨てるとします。**無相関化**の下の表から考えて、分散全体のうちどれだけの割合が残りますか。</translation>
+    </message>
+    <message>
         <source>Swap the features and the unused columns in the list</source>
         <translation>表示中の列について、特徴量と未使用を入れ替えます</translation>
     </message>
@@ -6996,6 +7228,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Tables and projects</source>
         <translation>表とプロジェクト</translation>
+    </message>
+    <message>
+        <source>Take 100 patients. How many of the 20 sick are called Sick, and how many of the 80 healthy?</source>
+        <translation>患者を 100 人としましょう。病気の 20 人と健康な 80 人のうち、病気と判定されるのはそれぞれ何人ですか。</translation>
     </message>
     <message>
         <source>Take ln(x + {offset:g})</source>
@@ -7066,6 +7302,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>この探索: 検証の誤り率 {error}（95% 区間 {low}～{high}）</translation>
     </message>
     <message>
+        <source>The **Classes** panel shows the covariance matrix of urn A. What is the variance of the *sum* of the red and green counts?</source>
+        <translation>**クラス**パネルに、壺 A の共分散行列が出ています。赤と緑の個数の*和*の分散はいくつですか。</translation>
+    </message>
+    <message>
         <source>The **Compare** panel draws each error against $k$; click on the chart to try a value. With real data, the curve marked **True** would be missing.</source>
         <translation>**比較**パネルは、各誤り率を $k$ に対して描きます。グラフをクリックすると、その値を試せます。実データでは、**真の値**の曲線は得られません。</translation>
     </message>
@@ -7076,10 +7316,6 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>The **Nearest mean** classifier gives each leaf to the class whose centre is closest. It ignores the shape of the classes, and here it does badly. The whitening is now within classes.</source>
         <translation>**最近傍平均**は、中心が最も近いクラスに葉を識別します。クラスの形を無視するので、ここでは成績がよくありません。白色化はクラス内で行う設定にしてあります。</translation>
-    </message>
-    <message>
-        <source>The **Working** panel shows two equations. The fitted one is learnt from your sample of pumps.</source>
-        <translation>**計算過程**パネルに式が2つあります。学習したほうの式は、あなたのポンプの標本から求めたものです。</translation>
     </message>
     <message>
         <source>The **Working** panel works it out from the matrix. What is kappa, to two decimals?</source>
@@ -7132,6 +7368,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The accuracy fell, and the test became useful. Look at the **Losses**: choosing a point on the curve is the same as saying how many false alarms one missed illness is worth.</source>
         <translation>正解率は下がりましたが、検査は役に立つようになりました。**損失行列**を見てください。曲線上の点を選ぶことは、1人の見逃しが何人の誤検出に相当するかを決めることと同じです。</translation>
+    </message>
+    <message>
+        <source>The accuracy is held out, and counts every wine. What do the colours assume?</source>
+        <translation>この正解率は検証データのもので、すべてのワインを数えています。色のほうは何を仮定していますか。</translation>
     </message>
     <message>
         <source>The actual class. Type another name to relabel the row, or to make a new class.</source>
@@ -7202,12 +7442,12 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>識別境界</translation>
     </message>
     <message>
-        <source>The boundary moves left, and many sound pumps get inspected. There are more mistakes, but cheaper ones. Fewest mistakes is the right aim only when all mistakes cost the same.</source>
-        <translation>識別境界は左へ動き、多くの正常なポンプが点検に回ります。誤りは増えますが、どれも安い誤りです。誤りの数を最小にするのが正しいのは、どの誤りの損失も等しいときだけです。</translation>
-    </message>
-    <message>
         <source>The boundary of a class with several components has no equation.</source>
         <translation>複数の成分を持つクラスの識別境界は、式で表せません。</translation>
+    </message>
+    <message>
+        <source>The caption under the plot says that the colour disagrees with the model for many wines. Yet **Metrics** shows hardly an error. How can both be true?</source>
+        <translation>図の下の説明によると、多くのワインで色がモデルの識別結果と一致しません。それなのに**評価指標**には誤りがほとんどありません。どうして両方とも成り立つのでしょうか。</translation>
     </message>
     <message>
         <source>The chance of so large a difference if neither is better. It does not allow for many comparisons.</source>
@@ -7288,6 +7528,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The classes now have the same mean and variance in x2, so x2 says nothing and drops out. What is left is a quadratic in x1, and each of its two roots is a line.</source>
         <translation>x2 の平均も分散も2つのクラスで同じなので、x2 は情報を持たず、式から消えます。残るのは x1 の2次式で、その2つの解がそれぞれ直線になります。</translation>
+    </message>
+    <message>
+        <source>The classes overlap. Which figure says what a model that knew them exactly would do?</source>
+        <translation>クラスは重なっています。クラスを正確に知っているモデルの成績を表すのは、どの値でしょうか。</translation>
     </message>
     <message>
         <source>The classes&apos; covariances differ, but only a little</source>
@@ -7650,6 +7894,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>全特徴量のモデルの識別結果: {rows}</translation>
     </message>
     <message>
+        <source>The gain in recall happens to equal the loss in specificity.</source>
+        <translation>再現率の上昇と特異度の低下が、たまたま等しいから。</translation>
+    </message>
+    <message>
         <source>The gap between the means grows as $n$, but the spread only as $\sqrt{n}$. So to double the separation, you need four times the tosses.</source>
         <translation>平均の差は $n$ に比例して広がりますが、ばらつきは $\sqrt{n}$ に比例するだけです。分離を2倍にするには、4倍の回数が必要です。</translation>
     </message>
@@ -7674,16 +7922,16 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>検証の正解率が高く、ラベルをシャッフルすると $J$ がずっと小さくなる。</translation>
     </message>
     <message>
-        <source>The held-out accuracy is the largest figure, at the left of **Metrics**.</source>
-        <translation>検証の正解率は、**評価指標**の左にある、一番大きな文字の数値です。</translation>
-    </message>
-    <message>
         <source>The held-out accuracy of each shuffle of the labels, and of the true labels</source>
         <translation>ラベルを並べ替えたときと、本来のラベルでの検証の正解率</translation>
     </message>
     <message>
         <source>The held-out error follows the true error, with some noise, and needs only the data. Its valley is broad, so the exact $k$ matters little. **Automatic**, in the **Model** panel, chooses in this way.</source>
         <translation>検証の誤り率は、多少の揺れはあっても真の誤り率に沿って動き、データだけから求められます。谷は広いので、$k$ の細かな違いはあまり影響しません。**モデル**パネルの**自動**も、この方法で選びます。</translation>
+    </message>
+    <message>
+        <source>The held-out points come from other distributions.</source>
+        <translation>検証データは別の分布から来ているから。</translation>
     </message>
     <message>
         <source>The histogram has too many cells for the data: {bins}^{features} cells for {rows:,} rows. In an empty cell the priors decide. Use fewer bins or fewer features.</source>
@@ -7774,10 +8022,6 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>正解が{actual}のサンプルを{decided}と識別したときの損失です。ダブルクリックで変更します。</translation>
     </message>
     <message>
-        <source>The lower table describes the class that you clicked. Read its row **Mean**, under **Diameter (cm)**.</source>
-        <translation>下の表は、クリックしたクラスの値です。**平均**の行、**直径 (cm)** の列を読みます。</translation>
-    </message>
-    <message>
         <source>The lowest of many noisy estimates is partly luck, so the held-out points have helped to choose the model. Judge the chosen $k$ on points that had no part in the choice. **Automatic** does so, by choosing again inside each fold.</source>
         <translation>ばらつく多数の推定値の最小値には運が含まれ、検証データがモデルの選択に使われたことになります。選んだ $k$ は、選択に使っていない点で評価します。**自動**は、分割ごとに選び直すことでこれを行っています。</translation>
     </message>
@@ -7826,6 +8070,14 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>各クラス対その他のROC曲線下面積の平均</translation>
     </message>
     <message>
+        <source>The mistakes are the two cells off the diagonal. Which of them holds sick people? Give a share, such as 0.5 or 50%.</source>
+        <translation>誤りは、対角線上にない2つのセルです。病気の人が入っているのはどちらですか。0.5 や 50% のように割合で答えてください。</translation>
+    </message>
+    <message>
+        <source>The mistakes are where the bells overlap. Which choice changes the bells themselves?</source>
+        <translation>誤りは山が重なる所で起きます。山そのものを変えるのはどれですか。</translation>
+    </message>
+    <message>
         <source>The model after this step, on the plane of the regions plot.</source>
         <translation>このステップのあとのモデルを、識別領域の図と同じ平面に描いています。</translation>
     </message>
@@ -7840,6 +8092,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The model has {count} features, but the shape of X is {shape}.</source>
         <translation>モデルの特徴量は {count} 個ですが、X の形状は {shape} です。</translation>
+    </message>
+    <message>
+        <source>The model is overfitted, so its accuracy is too high.</source>
+        <translation>モデルが過学習していて、正解率が高く出すぎている。</translation>
     </message>
     <message>
         <source>The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**. This lab turns shrinkage off. Elsewhere, StatPR guards against few rows by itself.</source>
@@ -7962,6 +8218,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>表示する平面</translation>
     </message>
     <message>
+        <source>The plane was fitted to these very labels.</source>
+        <translation>平面を、まさにこのラベルに合わせて求めた。</translation>
+    </message>
+    <message>
         <source>The plots are slices of the full models. Click one to use it.</source>
         <translation>図はモデル全体の断面です。クリックするとその手順を使います。</translation>
     </message>
@@ -8006,12 +8266,24 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>陽性のクラス、または最も際立つクラスです。↑ は値が高いこと、↓ は低いことを表します。</translation>
     </message>
     <message>
-        <source>The posterior is the height of the Faulty bell at 5, divided by the sum of both heights there. It is below one half, so the better bet is Sound.</source>
-        <translation>事後確率は、5 での故障の山の高さを、2つの山の高さの和で割った値です。0.5 未満なので、正常と判断するほうが有利です。</translation>
-    </message>
-    <message>
         <source>The present procedure is kept already.</source>
         <translation>現在の手順はすでに残してあります。</translation>
+    </message>
+    <message>
+        <source>The prior changes nobody&apos;s rank by score.</source>
+        <translation>事前確率は、誰のスコアの順位も変えないから。</translation>
+    </message>
+    <message>
+        <source>The prior changes nobody&apos;s verdict.</source>
+        <translation>事前確率は、誰の判定も変えないから。</translation>
+    </message>
+    <message>
+        <source>The prior is at the right, under the losses. Then look at **Sensitivity**, the share of faulty pumps that are caught, and at **Accuracy at the priors**.</source>
+        <translation>事前確率は右側、損失行列の下にあります。設定したら、検出できた故障の割合である**感度**と、**事前確率での正解率**を見てください。</translation>
+    </message>
+    <message>
+        <source>The priors are equal again, and every mistake costs 1. Most mistakes happen near the boundary, where the posteriors are close to one half. With a **reject** option, such pumps go to an engineer instead.</source>
+        <translation>事前確率は再び等しく、どの誤りの損失も 1 です。誤りの多くは、事後確率が 0.5 に近い識別境界の付近で起きます。**リジェクト**を使うと、そのようなポンプは技術者に回されます。</translation>
     </message>
     <message>
         <source>The priors are now 0.8 for Sound and 0.2 for Faulty, and a false alarm costs 1. If a missed fault costs $L$, we decide Faulty when
@@ -8024,6 +8296,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The priors must add up to 1, and these add up to {total:.4g}.</source>
         <translation>事前確率の合計は 1 である必要がありますが、{total:.4g} になっています。</translation>
+    </message>
+    <message>
+        <source>The priors would be 0.8 and 0.2. Multiply each density by its prior, and divide Faulty&apos;s product by the sum.</source>
+        <translation>事前確率は 0.8 と 0.2 になります。各密度に事前確率を掛け、故障の積を合計で割ります。</translation>
     </message>
     <message>
         <source>The probabilities are multiplied, so a single blue ball would rule out urn A altogether, however well the other nineteen fit. Never having seen something does not make it impossible.</source>
@@ -8040,6 +8316,14 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The product of the numeric features&apos; Gaussian densities</source>
         <translation>数値の特徴量それぞれの正規分布の密度の積</translation>
+    </message>
+    <message>
+        <source>The product of the two standard deviations</source>
+        <translation>2つの標準偏差の積</translation>
+    </message>
+    <message>
+        <source>The product of the two variances</source>
+        <translation>2つの分散の積</translation>
     </message>
     <message>
         <source>The project uses the model “{model}”, which this StatPR does not have.</source>
@@ -8064,6 +8348,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The right one is on line</source>
         <translation>正解の行番号</translation>
+    </message>
+    <message>
+        <source>The rounds are independent, so for each coin their probabilities multiply.</source>
+        <translation>2回の結果は独立なので、コインごとに確率を掛け合わせます。</translation>
     </message>
     <message>
         <source>The row&apos;s part in the validation, or why it is left out.</source>
@@ -8274,6 +8562,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>このクラスの学習データについてのカーネルの和</translation>
     </message>
     <message>
+        <source>The sum of the two standard deviations</source>
+        <translation>2つの標準偏差の和</translation>
+    </message>
+    <message>
         <source>The sum of the two variances</source>
         <translation>2つの分散の和</translation>
     </message>
@@ -8330,8 +8622,12 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>しきい値・損失・リジェクトは使いません。</translation>
     </message>
     <message>
-        <source>The tighter class wins inside the circle. The broader class wins everywhere else, even on the far side of A, because its density falls off more slowly. (The circle looks round only when both axes have one scale.)</source>
-        <translation>円の内側では狭いクラスが選ばれます。それ以外では、A の向こう側でも広いクラスが選ばれます。密度の減り方がゆるやかだからです。（円が丸く見えるのは、2つの軸の縮尺が同じときだけです。）</translation>
+        <source>The tighter class wins inside the circle. The broader class wins everywhere else, even on the far side of A, because its density falls off more slowly.</source>
+        <translation>円の内側では、ばらつきの小さいクラスが勝ちます。それ以外では、A の向こう側でさえ、ばらつきの大きいクラスが勝ちます。密度の減り方が緩やかだからです。</translation>
+    </message>
+    <message>
+        <source>The total is the sum of the diagonal. Give a share, such as 0.5 or 50%.</source>
+        <translation>全体は対角成分の和です。0.5 や 50% のように割合で答えてください。</translation>
     </message>
     <message>
         <source>The training rows after any preparation. A thick line is a class&apos;s mean.</source>
@@ -8342,16 +8638,12 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>w に射影した学習データです。横棒は平均 ± 標準偏差を示します。</translation>
     </message>
     <message>
+        <source>The true boundary is midway between the means, at 5.5. More data only brings the fitted one nearer to it, and moving it adds more mistakes than it saves. The 16% is the **Bayes error**: only a better measurement can lower it.</source>
+        <translation>真の識別境界は平均の中点 5.5 です。データを増やしても学習した識別境界がそこに近づくだけで、境界を動かせば、減る誤りより増える誤りのほうが多くなります。この 16% が**ベイズ誤り率**で、下げられるのは、より良い測定だけです。</translation>
+    </message>
+    <message>
         <source>The true covariance Σ, from which the class&apos;s rows are drawn.</source>
         <translation>クラスのサンプルを生成する、真の共分散行列 Σ です。</translation>
-    </message>
-    <message>
-        <source>The true means are 4 and 7, with equal spreads and priors, so the true boundary is midway, at 5.5. Yours is estimated from a sample, and so is slightly off. The bells overlap, so even the true boundary misjudges 16% of pumps: the **Bayes error**.</source>
-        <translation>真の平均は 4 と 7 で、ばらつきも事前確率も等しいため、真の識別境界は中点の 5.5 です。あなたの値は標本からの推定なので、少しずれます。山が重なっているため、真の識別境界でも 16% のポンプを誤ります。これが**ベイズ誤り率**です。</translation>
-    </message>
-    <message>
-        <source>The true values give $0.111 / (0.200 + 0.111) = 0.36$. Yours differs a little, because the model estimates each $\theta$ from the sample. The factor 210 is the same for both coins, so it cancels.</source>
-        <translation>真の値では $0.111 / (0.200 + 0.111) = 0.36$ です。モデルは各 $\theta$ を標本から推定するので、あなたの値は少し違います。係数 210 はどちらの硬貨でも同じなので、約分されます。</translation>
     </message>
     <message>
         <source>The truth is known only for generated classes.</source>
@@ -8386,12 +8678,28 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>分散は「昼」の行、「昼」の列にあります。その平方根を求めます。</translation>
     </message>
     <message>
+        <source>The weight now adds almost nothing to the distance.</source>
+        <translation>重さが距離にほとんど効かなくなった。</translation>
+    </message>
+    <message>
+        <source>The weight now swamps the diameter in the distance.</source>
+        <translation>距離の中で、重さが直径を圧倒するようになった。</translation>
+    </message>
+    <message>
+        <source>The weights lost their last digits to rounding.</source>
+        <translation>重さの下の桁が丸めで失われた。</translation>
+    </message>
+    <message>
         <source>The weights start at zero, and the constants at the shares.</source>
         <translation>重みは 0 から、定数項はクラス比率から始めます。</translation>
     </message>
     <message>
         <source>The whole cloud&apos;s covariance has two parts: the spread within the classes, and the spread of their means. Whitening rounds the *sum*. A class comes out round only if the means coincide, or happen to be spread in the class&apos;s own shape.</source>
         <translation>雲全体の共分散行列は、クラス内のばらつきと、クラス平均のばらつきからなります。白色化が丸くするのはその*和*です。クラスが丸くなるのは、平均が一致するときか、平均がたまたまクラスと同じ形に散らばっているときだけです。</translation>
+    </message>
+    <message>
+        <source>The wines on the wrong colour are not counted.</source>
+        <translation>違う色の上にあるワインは数えられていない。</translation>
     </message>
     <message>
         <source>The workbook has no sheet of cells.</source>
@@ -8440,6 +8748,22 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     <message>
         <source>There are $\binom{10}{4} = 210$ orders for the four heads, each with probability $0.3^4 \times 0.7^6$.</source>
         <translation>4回の表の並び方は $\binom{10}{4} = 210$ 通りで、それぞれの確率は $0.3^4 \times 0.7^6$ です。</translation>
+    </message>
+    <message>
+        <source>There are 500 points in each class. Look at the errors at the foot of **Metrics**. With a million points, what would QDA&apos;s true error be?</source>
+        <translation>各クラスに 500 点あります。**評価指標**の下端にある誤り率を見てください。100万点あれば、QDA の真の誤り率はどうなるでしょうか。</translation>
+    </message>
+    <message>
+        <source>There are as many as before.</source>
+        <translation>変わらない。</translation>
+    </message>
+    <message>
+        <source>There are fewer.</source>
+        <translation>減る。</translation>
+    </message>
+    <message>
+        <source>There are more.</source>
+        <translation>増える。</translation>
     </message>
     <message>
         <source>There are no complete rows to work on.</source>
@@ -8500,10 +8824,6 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     <message>
         <source>These are pooled within-class correlations, in which the divisor cancels.</source>
         <translation>共通のクラス内相関係数で、除数にはよりません。</translation>
-    </message>
-    <message>
-        <source>These are the **true positives** (TP). The rest of that row are **false negatives** (FN), sent home as healthy. The share found, TP / (TP + FN), is the **recall**, and it is dreadful.</source>
-        <translation>これが**真陽性**（TP）です。同じ行の残りは**偽陰性**（FN）で、健康として帰された人です。見つけた割合 TP / (TP + FN) が**再現率**で、ひどい値になっています。</translation>
     </message>
     <message>
         <source>These are the functions of LDA with a shrinkage of 0, which is not the setting.</source>
@@ -8714,10 +9034,6 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>3つの誤り率</translation>
     </message>
     <message>
-        <source>Three means always lie in one plane, so $K$ classes give at most $K - 1$ axes. Here two axes hold all of $J$. With four classes or more, a plane usually loses some, and the shares say how much.</source>
-        <translation>3つの平均は必ず1つの平面上にあります。一般に $K$ クラスなら、軸は最大で $K - 1$ 本です。ここでは2本の軸に $J$ のすべてが残ります。4クラス以上ではたいてい平面で一部が失われ、その量は寄与率で分かります。</translation>
-    </message>
-    <message>
         <source>Three transforms tidy a cloud of points, each more thoroughly than the last. You will see what each one does to the covariance, what whitening does not do, and why there is more than one way to whiten.</source>
         <translation>3つの変換は、後のものほど徹底して点の雲を整えます。それぞれが共分散行列をどう変えるか、白色化にできないことは何か、白色化がなぜ1通りでないのかを見ていきます。</translation>
     </message>
@@ -8794,6 +9110,18 @@ $$y = S^T x$$
 共分散行列は、固有値を並べた対角行列 $\Lambda$ になります。</translation>
     </message>
     <message>
+        <source>To see what costs do by themselves, we put both priors back to 0.5.
+
+A needless inspection is cheap, and a missed fault is not. Let $L_{kj}$ be the **loss** of deciding $j$ when the truth is $k$. The best decision has the least expected loss:
+
+$$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</source>
+        <translation>損失だけの効果を見るため、事前確率をどちらも 0.5 に戻します。
+
+無駄な点検は安く済みますが、故障の見逃しはそうはいきません。正解が $k$ のときに $j$ と識別する**損失**を $L_{kj}$ とします。最良の判断は、期待損失が最小になるものです。
+
+$$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
+    </message>
+    <message>
         <source>To the first</source>
         <translation>先のものを選ぶ</translation>
     </message>
@@ -8828,6 +9156,10 @@ $$y = S^T x$$
     <message>
         <source>Training</source>
         <translation>学習</translation>
+    </message>
+    <message>
+        <source>Training 100%, and held out about 50%</source>
+        <translation>学習データは 100%、検証データは約 50%</translation>
     </message>
     <message>
         <source>Training accuracy</source>
@@ -8958,8 +9290,8 @@ $$y = S^T x$$
         <translation>試す</translation>
     </message>
     <message>
-        <source>Try 2, then 5, then 10, and watch the boundary move.</source>
-        <translation>2、5、10 の順に試し、識別境界の動きを見てください。</translation>
+        <source>Try **Standardized** too. In which space is each class round?</source>
+        <translation>**標準化**も試してみましょう。各クラスが丸くなるのはどの空間ですか。</translation>
     </message>
     <message>
         <source>Try a pooling of 0.5, and then raise the shrinkage.</source>
@@ -8968,6 +9300,10 @@ $$y = S^T x$$
     <message>
         <source>Try an answer first.</source>
         <translation>まず答えてみてください。</translation>
+    </message>
+    <message>
+        <source>Try each on the numbers under **Raw**. The diagonal holds the variances.</source>
+        <translation>**元データ**の下の数で、それぞれ試してみましょう。対角成分は分散です。</translation>
     </message>
     <message>
         <source>Try numbers from 8 to 20.</source>
@@ -8990,8 +9326,8 @@ $$y = S^T x$$
         <translation>w の向き</translation>
     </message>
     <message>
-        <source>Two Gaussian classes have ten features and *different* covariances, just as QDA assumes. **Metrics** scores the model on its own **Training rows**, and on rows **Held out** from the fitting. As the classes are made up, it also knows the **True error**, on unlimited new points.</source>
-        <translation>正規分布に従う2クラスには 10 個の特徴量があり、QDA の仮定どおり共分散行列が*異なります*。**評価指標**は、モデルを**学習データ**そのものと、学習に使わなかった**検証**のデータで評価します。生成したクラスなので、無限個の新しい点での**真の誤り率**も分かります。</translation>
+        <source>Two Gaussian classes have ten features and *different* covariances, just as QDA assumes. **Metrics** gives the **Training accuracy**, on the model&apos;s own rows, and the **Held-out accuracy**, on rows kept out of the fitting. As the classes are made up, it also knows the **True error**, on unlimited new points.</source>
+        <translation>正規分布に従う2クラスには 10 個の特徴量があり、QDA の仮定どおり共分散行列が*異なります*。**評価指標**には、学習に使った行での**学習データの正解率**と、使わなかった行での**検証データの正解率**が出ます。生成したクラスなので、無限個の新しい点での**真の誤り率**も分かります。</translation>
     </message>
     <message>
         <source>Two Gaussians</source>
@@ -9018,6 +9354,10 @@ The **confusion matrix** counts people by what they are (rows) and what they wer
         <translation>2クラス（手動）</translation>
     </message>
     <message>
+        <source>Two coins differ by 0.3 g and by 0.06 cm, which is about one standard deviation in each feature. What share of their $d^2$ comes from the weight?</source>
+        <translation>2枚の硬貨の差が 0.3 g と 0.06 cm だとします。どちらの特徴量でも標準偏差1つ分ほどの差です。$d^2$ のうち、重さによる割合はいくつですか。</translation>
+    </message>
+    <message>
         <source>Two features</source>
         <translation>2 個の特徴量</translation>
     </message>
@@ -9028,6 +9368,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</source>
         <translation>2種類の顧客が、昼と夜に電話をかけてきます。試行回数は決まっておらず、上限もありません。平均発生率 $\theta$ で独立に起きる事象の回数は、**ポアソン分布**に従います。
 
 $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
+    </message>
+    <message>
+        <source>Two means lie on a line, and three in a plane. How many dimensions can twenty span here?</source>
+        <translation>2つの平均は直線上に、3つの平均は平面上にあります。ここでは 20 個の平均が何次元を張れるでしょうか。</translation>
     </message>
     <message>
         <source>Two moons</source>
@@ -9138,6 +9482,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>**リジェクトしきい値**を使い、リジェクトを全体の 40% 未満に抑えながら、残りのポンプの正解率が 90% を超えるようにしてください。</translation>
     </message>
     <message>
+        <source>Use **Undo** and **Redo**. Does the matrix change? Does the curve?</source>
+        <translation>**元に戻す**と**やり直す**を使ってみましょう。混同行列は変わりますか。曲線はどうですか。</translation>
+    </message>
+    <message>
         <source>Use Automatic</source>
         <translation>自動にする</translation>
     </message>
@@ -9152,10 +9500,6 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Use no listed column as a feature</source>
         <translation>表示中の列をすべて特徴量から外します</translation>
-    </message>
-    <message>
-        <source>Use the *column* Sick: its lower number, over the sum of both numbers.</source>
-        <translation>「病気」の*列*を使います。下の数を、2つの数の和で割ります。</translation>
     </message>
     <message>
         <source>Use {column}</source>
@@ -9244,14 +9588,6 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Votes</source>
         <translation>票数</translation>
-    </message>
-    <message>
-        <source>Wait until the figure is no longer dimmed, and leave out the part after ±.</source>
-        <translation>数値の表示が薄くなくなるまで待ってください。± 以降は入力しません。</translation>
-    </message>
-    <message>
-        <source>Wait until the figure is no longer dimmed.</source>
-        <translation>数値の表示が薄くなくなるまで待ってください。</translation>
     </message>
     <message>
         <source>Wald&apos;s two-sided test of b = 0</source>
@@ -9474,6 +9810,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>真の誤り率に沿って動くのは、どの曲線ですか。</translation>
     </message>
     <message>
+        <source>Which training point is nearest to a training point?</source>
+        <translation>学習データの点に最も近い学習データの点は、どれでしょうか。</translation>
+    </message>
+    <message>
         <source>Which way should the boundary move?</source>
         <translation>識別境界はどちらへ動くべきでしょうか。</translation>
     </message>
@@ -9516,6 +9856,14 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Whitening matrix</source>
         <translation>白色化行列</translation>
+    </message>
+    <message>
+        <source>Whitening removes the points that lie between the classes.</source>
+        <translation>白色化が、クラスの間にある点を取り除くから。</translation>
+    </message>
+    <message>
+        <source>Whitening the features first</source>
+        <translation>先に特徴量を白色化する</translation>
     </message>
     <message>
         <source>Whole length</source>
@@ -9610,6 +9958,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>数値とカテゴリ変数の両方があるとき、ナイーブベイズの境界の式は水準ごとに異なります。</translation>
     </message>
     <message>
+        <source>With fewer points, the true classes overlap less.</source>
+        <translation>点が減って、真のクラスの重なりが小さくなった。</translation>
+    </message>
+    <message>
         <source>With label, group must name a column of the frame.</source>
         <translation>label を使うときは、group にデータフレームの列名を指定してください。</translation>
     </message>
@@ -9678,6 +10030,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>$\mu_1 = 4$、$\mu_2 = 7$、$\sigma = 1.5$、事前確率 $P_1 = 0.8$、$P_2 = 0.2$ のときの位置を、小数第2位まで求めてください。</translation>
     </message>
     <message>
+        <source>Work out $w \propto S_W^{-1} (\mu_1 - \mu_2)$, and press **Fisher** to compare. What would the ratio $w_2 / w_1$ be if the second variance were 2.5, and not 1?</source>
+        <translation>$w \propto S_W^{-1} (\mu_1 - \mu_2)$ を計算し、**フィッシャー**を押して比べてください。2番目の分散が 1 ではなく 2.5 だったら、比 $w_2 / w_1$ はいくつになりますか。</translation>
+    </message>
+    <message>
         <source>Work out $w \propto S_W^{-1} (\mu_1 - \mu_2)$. What is the ratio $w_2 / w_1$?</source>
         <translation>$w \propto S_W^{-1} (\mu_1 - \mu_2)$ を計算してください。比 $w_2 / w_1$ はいくつですか。</translation>
     </message>
@@ -9742,6 +10098,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>はい</translation>
     </message>
     <message>
+        <source>Yes: it will make more mistakes in service too.</source>
+        <translation>悪い。稼働中のポンプでも誤りが増える。</translation>
+    </message>
+    <message>
         <source>You can also click **Brass** in the **Classes** panel, double-click its mean weight and type 4.5.</source>
         <translation>**クラス**パネルで**黄銅貨**をクリックし、重さの平均をダブルクリックして 4.5 と入力してもかまいません。</translation>
     </message>
@@ -9754,8 +10114,8 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>変更できるもの: {what}。</translation>
     </message>
     <message>
-        <source>You can type 200 in the box beside the slider. The training accuracy is the smaller of the two figures.</source>
-        <translation>スライダーの横の欄に 200 と入力できます。学習データの正解率は、2つの数値のうち文字が小さいほうです。</translation>
+        <source>You can type 200 in the box beside the slider. How many of the 200 points does a bin then hold?</source>
+        <translation>スライダーの横の欄に 200 と入力できます。そのとき、200 点のうち1つのビンに入るのは何点でしょうか。</translation>
     </message>
     <message>
         <source>You have found **Fisher&apos;s direction**, $w \propto S_W^{-1} (\mu_1 - \mu_2)$, where $S_W$ is the scatter within the classes. $S_W^{-1}$ turns $w$ away from the directions in which the classes are noisy.</source>

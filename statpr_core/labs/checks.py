@@ -102,7 +102,7 @@ class Exercise:
         check, state = self.step.check, self.solved_state
         if check.kind == "number":
             value = expected(check, Results(self.project_of(state)))
-            return Attempt(shown(check.reading, value) if check.reading else f"{value:g}", state)
+            return Attempt(shown(check.reading, value) if check.reading else f"{value:.10g}", state)
         answers: dict[str, int | str] = {"choice": check.right, "sentence": self.step.explanation or self.step.title}
         return Attempt(answers.get(check.kind, ""), state)
 

@@ -10,7 +10,7 @@ FIRST_LOCKS = frozenset({"seed"})  # of any step: the seed is what gives each st
 # These measures describe the data, and read the same whatever classifies it.
 OF_THE_DATA = frozenset(
     {"mean", "deviation", "covariance", "correlation", "size", "prior", "features"}
-    | {"standardized-covariance", "eigenvalue", "elongation", "point-mahalanobis"}
+    | {"standardized-covariance", "eigenvalue", "variance-share", "elongation", "point-mahalanobis"}
 )
 OF_THE_CLASSIFIER = frozenset({"model", "space", "losses", "reject"})
 

@@ -112,6 +112,16 @@ def _rate(title: str, name: str) -> Measure:
     return Measure(title, lambda r, k: r.held_out.per_class[name][k], (CLASS,), is_share=True)
 
 
+def _error_share(results: Results, k: int) -> float:
+    _, missed, _, _ = results.held_out.outcomes(k)
+    return float(ratio(missed, results.held_out.errors))
+
+
+def _variance_share(results: Results, axis: int) -> float:
+    variances = results.transforms.principal.variances
+    return float(ratio(variances[axis], variances.sum()))
+
+
 def _rejected_share(results: Results) -> float:
     held = results.held_out
     return held.rejected_total / (held.rejected_total + held.total)
@@ -181,6 +191,7 @@ GROUPS: dict[str, dict[str, Measure]] = {
         "specificity": _rate(phrase("Specificity of {0}"), "specificity"),
         "false-positive-rate": _rate(phrase("False-positive rate of {0}"), "false_positive_rate"),
         "f1": _rate(phrase("F1 of {0}"), "f1"),
+        "error-share": Measure(phrase("Share of the errors that are rows of {0}"), _error_share, (CLASS,), True),
         "auc": Measure(phrase("AUC of {0}"), lambda r, k: roc(r, k, None).auc, (CLASS,)),
         "confusion": Measure(
             phrase("Rows of {0} decided as {1}"), lambda r, a, b: r.held_out.confusion[a, b], (CLASS,) * 2
@@ -229,6 +240,7 @@ GROUPS: dict[str, dict[str, Measure]] = {
         "eigenvalue": Measure(
             phrase("Variance on principal axis {0}"), lambda r, i: r.transforms.principal.variances[i], (AXIS,)
         ),
+        "variance-share": Measure(phrase("Share of variance on principal axis {0}"), _variance_share, (AXIS,), True),
         "elongation": Measure(phrase("Elongation of {0}, whitened"), _elongation, (CLASS,)),
     },
     phrase("Projections"): {

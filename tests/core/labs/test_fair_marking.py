@@ -1,4 +1,4 @@
-"""A look at another model never turns the right answer into a wrong one."""
+"""A look at another model costs no mark, and guessing earns less than knowing."""
 
 from dataclasses import replace
 
@@ -7,9 +7,10 @@ import pytest
 from resources.lab_sources.writing import moved
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
+from statpr_core.labs.builtin import builtin_files, find_lab
 from statpr_core.labs.checks import Exercise
 from statpr_core.labs.default_locks import OF_THE_DATA, default_locks, inherited_locks, relocked
-from statpr_core.labs.grading import graded
+from statpr_core.labs.grading import graded, marks_table
 from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Quantity
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.measures import MEASURES, read
@@ -64,6 +65,23 @@ def test_what_a_measure_of_the_data_leaves_free_cannot_move_it(name):
     assert "model" not in default_locks(LabStep("a", "A", WINE, check=Check("number", reading=reading)))
     other = with_options(WINE, model="parzen", space="whitened", reject=0.9)
     assert read(reading, Results(other)) == read(reading, Results(WINE))
+
+
+@pytest.mark.parametrize(("answers", "mark"), [("4", 1), ("1234", 0.5), ("44", 1), (" 4", 1), ("123", 0)])
+def test_a_guessed_number_earns_half_and_the_table_shows_the_attempts(answers, mark):
+    lab = Lab("a", "A", seeded=False, steps=(LabStep("a", "A", COINS, check=Check("number", value=4)),))
+    row = graded(lab, AnswerSheet("a", "", responses={"a": Response(attempts=tuple(map(Attempt, answers)))}))
+    table = marks_table(lab, [row])
+    given = dict(zip(table.columns, table.cells[0], strict=True))
+    assert (given["Mark 1"], given["Attempts 1"]) == (mark, len(answers))
+
+
+@pytest.mark.parametrize("key", builtin_files())
+def test_no_built_in_number_is_among_the_first_that_anyone_would_guess(key):
+    lab = find_lab(key)
+    for step in (each for each in lab.steps if each.check.kind == "number"):
+        exercise = Exercise(lab, step)
+        assert not any(exercise.judged(Attempt(guess, exercise.solved_state)).is_right for guess in "1234"), step.key
 
 
 def test_a_typed_answer_is_handed_in_without_being_checked():

@@ -9,11 +9,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from scipy import stats
+from scipy.spatial.distance import mahalanobis
+from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
+from sklearn.metrics import cohen_kappa_score, f1_score
 
 from resources.lab_sources import sources
 from resources.lab_sources.writing import moved, shaped
 from statpr_core.base.messages import Problem
-from statpr_core.base.number_input import typed_answer
+from statpr_core.base.number_input import typed_answer, typed_number
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import class_edits, data_edits, distribution_edits, shape_edits
 from statpr_core.edits.options import with_options
@@ -91,6 +94,35 @@ def test_answers_worked_on_paper_agree_with_scipy():
     assert value("counts", 0) == pytest.approx(stats.binom.pmf(4, 10, 0.3), abs=1e-4)
     x = value("bayes", 3)
     assert 0.8 * stats.norm.pdf(x, 4, 1.5) == pytest.approx(0.2 * stats.norm.pdf(x, 7, 1.5), rel=1e-4)
+    sound, faulty = stats.norm(4, 1.5), stats.norm(7, 1.5)
+    assert value("bayes", 0) == pytest.approx(faulty.pdf(6) / (4 * sound.pdf(6) + faulty.pdf(6)), abs=0.005)
+    assert value("bayes", 4) == pytest.approx(5 * faulty.cdf(5.5) + sound.sf(5.5) / 2, abs=0.01)
+    assert value("bayes", 5) == pytest.approx(4 * sound.pdf(5) / faulty.pdf(5), abs=0.005)
+    a, b = stats.binom.pmf(4, 10, [0.3, 0.6]) ** 2
+    assert value("counts", 1) == pytest.approx(b / (a + b), abs=0.001)
+    assert value("counts", 4) == pytest.approx(stats.multinomial(20, [0.5, 0.3, 0.2]).cov()[:2, :2].sum())
+    actual, called = np.repeat([[1, 1, 0, 0], [1, 0, 1, 0]], [60, 60, 60, 3820], axis=1)
+    assert value("metrics", 2) == pytest.approx(cohen_kappa_score(actual, called), abs=1e-4)
+
+
+def test_measures_of_error_and_distance_agree_with_scipy_and_scikit_learn():
+    results = Results(with_options(IRIS, model="lda", validation="train"))
+    rows, actual = results.dataset.values, np.repeat([0, 1, 2], 50)
+    called = LinearDiscriminantAnalysis().fit(rows, actual).predict(rows)
+    classes = np.split(rows, 3)
+    means, covariances = np.mean(classes, axis=1), [np.cov(each.T) for each in classes]
+    point, wrong, variances = (6.0, 3.0, 4.0, 1.0), called != actual, np.linalg.eigvalsh(np.cov(rows.T))
+    wanted = {
+        Quantity("error-rate"): wrong.mean(),
+        Quantity("error-count"): wrong.sum(),
+        Quantity("expected-loss"): wrong.mean(),
+        Quantity("error-share", (1,)): (actual[wrong] == 1).mean(),
+        Quantity("f1", (2,)): f1_score(actual, called, average=None)[2],
+        Quantity("variance-share", (0,)): variances[-1] / variances.sum(),
+        Quantity("mahalanobis", (1, 2)): mahalanobis(*means[1:], np.linalg.inv(np.mean(covariances, axis=0))),
+        Quantity("point-mahalanobis", (1,), point): mahalanobis(point, means[1], np.linalg.inv(covariances[1])),
+    }
+    assert {each: read(each, results) for each in wanted} == pytest.approx(wanted)
 
 
 def test_verifying_finds_a_check_that_passes_early_and_a_solution_that_fails(tmp_path, capsys):
@@ -229,6 +261,12 @@ def test_a_number_can_be_typed_in_many_ways(text):
 def test_anything_else_is_not_an_answer(text):
     with pytest.raises(Problem, match="Type a number"):
         typed_answer(text)
+
+
+@pytest.mark.parametrize("text", ["1/0", "1/", "1/2/3", "1/1,000"])
+def test_a_bad_fraction_is_not_a_value(text):
+    with pytest.raises(Problem):
+        typed_number(text)
 
 
 def test_markup_has_no_way_to_reach_outside():

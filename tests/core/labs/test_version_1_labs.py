@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from resources.lab_sources.writing import VERSION_1_EDITIONS
+from resources.lab_sources.version_1 import FORMER_TASKS, VERSION_1_EDITIONS
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.builtin import find_lab
 from statpr_core.labs.checks import Exercise
 from statpr_core.labs.files import editions_of, read_lab, read_sheet, write_lab, write_sheet
-from statpr_core.labs.grading import grade_folder
+from statpr_core.labs.grading import grade_folder, marks_table
 from statpr_core.labs.locks import changes
 from statpr_core.labs.states import State
 
@@ -50,6 +50,22 @@ def test_a_sheet_keeps_its_full_marks_with_no_remark(lab, sheet, tmp_path):
     row = graded_alone(lab, sheet, tmp_path)
     assert row.marks == {step.key: 1.0 for step in lab.steps if step.is_marked}
     assert row.remarks == []
+
+
+def test_answers_to_rewritten_steps_are_shown_and_marked_as_they_were(tmp_path):
+    """Version 1 gave this sheet 6 of 7: step 2 is wrong, and the other numbers were right at the second try."""
+    lab = find_lab("bayes")
+    row = graded_alone(lab, "version-1-bayes.statsheet", tmp_path)
+    assert (list(row.marks.values()), row.remarks) == ([1, 0, 1, 1, 1, 1, 1], [])
+    table = marks_table(lab, [row])
+    given = dict(zip(table.columns, table.cells[0], strict=True))
+    assert (given["Answer 2"], given["Answer 6"], given["Attempts 6"]) == ("-77", "4", 2)
+    assert given["Steps answered as version 1 asked them"] == "1, 2, 3, 5, 6"
+
+
+def test_every_former_task_belongs_to_a_step():
+    for key, tasks in FORMER_TASKS.items():
+        assert {step.key for step in find_lab(key).steps if step.former} == tasks.keys()
 
 
 def test_saving_both_in_the_new_format_changes_nothing(tmp_path):

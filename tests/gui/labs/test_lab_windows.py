@@ -1,5 +1,6 @@
 import csv
 import math
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -7,12 +8,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from statpr_core.labs.builtin import builtin_files, find_lab
+from statpr_core.labs.files import read_sheet, write_sheet
 from statpr_core.labs.grading import grade_folder
 from statpr_core.labs.markup import parsed
+from statpr_core.labs.measures import GROUPS, MEASURES
 from statpr_core.labs.wording import translated
 from statpr_gui.base import theme
 from statpr_gui.base.preferences import preferences
 from statpr_gui.documents.recovery import abandoned_recoveries
+from statpr_gui.labs.editor_fields import MeasureChoice
 from statpr_gui.labs.grading import MarksDialog
 from statpr_gui.labs.session import progress_file
 from statpr_gui.panels.registry import DOCKS
@@ -43,10 +47,9 @@ def hand_in(student, path):
 def test_the_first_lab_played_through_loses_half_a_mark_for_each_wrong_first_answer(app, tmp_path):
     app.command("lab-coins")
     me = Student("s01")
-    me.choose_class(2)
-    me.answer("5.3")
+    me.pick(0)
     assert me.lab.advice.heading.text() == "Hint"
-    me.answer(cells(me.shown("classes").matrix)[0][1])
+    me.pick(1)
     assert me.lab.advice.heading.text() == "Right, for half a mark"
     me.go_on()
 
@@ -69,18 +72,23 @@ def test_the_first_lab_played_through_loses_half_a_mark_for_each_wrong_first_ans
     me.type_cell(me.shown("classes").matrix, 1, 1, "-0.014")
     me.check()
     me.go_on()
-    me.answer(in_grams := me.accuracy)
+    me.answer("96%")
+    assert me.lab.advice.heading.text() == "Right"
     me.go_on()
     me.pick(2)
+    me.pick(0)
+    assert me.lab.remark.text() == "The goal is not reached yet."
     me.change_unit("g → kg")
-    me.answer(in_grams)
-    assert me.lab.remark.text() == "Not quite. Try again."
-    me.answer(me.accuracy)
+    me.pick(2)
+    assert me.lab.advice.heading.text() == "Right", "an answer that was not looked at is no wrong answer"
     me.go_on()
     me.pick(0)
     in_grams = me.accuracy
     me.change_unit("g → kg")
-    me.answer(in_grams)
+    assert me.accuracy == in_grams
+    me.answer("1000")
+    assert me.lab.remark.text() == "Not quite. Try again."
+    me.answer("1000000")
     me.go_on()
     me.choose(me.shown("model").space, "Standardized")
     me.check()
@@ -117,7 +125,7 @@ def test_progress_is_kept_and_the_user_s_work_is_left_alone(app):
     own = app.project
     app.command("lab-coins")
     me = Student("s01")
-    me.answer("2.42")
+    me.pick(1)
     me.go_on()
     me.pick(1)
     me.drag_to("regions", 1, (5.0, 2.2))
@@ -141,6 +149,53 @@ def test_progress_is_kept_and_the_user_s_work_is_left_alone(app):
     assert "starts afresh" in Student("s01").lab.remark.text()
 
 
+def test_progress_from_version_1_keeps_its_questions_answers_and_marks(app):
+    old = read_sheet(Path(__file__).parents[2] / "core" / "fixtures" / "version-1-bayes.statsheet")
+    (path := progress_file(find_lab("bayes"), "s02")).parent.mkdir(parents=True, exist_ok=True)
+    write_sheet(path, old)
+    app.command("lab-bayes")
+    me = Student("s02")
+    assert "Fitted posterior" in me.lab.question.prose.text
+    assert me.lab.line.text() == old.responses["from-densities-to-a-posterior"].attempts[-1].answer
+    assert me.lab.advice.heading.text() == "Right"
+    me.go_on()
+    assert me.lab.choices.isVisible(), "a step that was not finished is asked as it is today"
+    me.pick(1)
+    assert me.lab.advice.heading.text() == "Right"
+    me.session.go(8)
+    assert me.lab.question.heading.text() == "Marks: 7 of 7"
+
+
+def test_the_bayes_lab_shows_the_expected_loss_that_it_speaks_of(app):
+    app.command("lab-bayes")
+    me = Student("s01")
+    me.session.go(4)
+    me.settle()
+    me.pick(0)
+    decisions = me.shown("decisions")
+    me.type_cell(decisions.matrix, 1, 0, "10")
+    assert "Expected loss 0.3" in decisions.expected.text
+    assert decisions.expected.visibleRegion().boundingRect().height() == decisions.expected.height()
+    me.answer("0.88")
+    assert me.session.mark(me.session.step) == 1
+
+
+def test_the_classes_table_takes_a_fraction(app):
+    app.load("coins")
+    app.type_cell(app.panel("classes").list, 0, 2, "1/2")
+    assert app.results.priors == pytest.approx([0.5, 0.25, 0.25])
+
+
+def test_the_keyboard_steps_over_the_headings_of_the_measures(qtbot):
+    chosen = []
+    qtbot.addWidget(measures := MeasureChoice(chosen.append, numbers_only=False))
+    measures.show_value("accuracy")
+    for _ in range(measures.count()):
+        QTest.keyClick(measures, Qt.Key.Key_Down)
+    assert ["accuracy", *chosen] == list(MEASURES)
+    assert measures.count() == len(MEASURES) + len(GROUPS)
+
+
 def test_showing_the_answer_solves_the_step_and_forfeits_its_mark(app):
     app.command("lab-conics")
     me = Student("")
@@ -155,7 +210,7 @@ def test_showing_the_answer_solves_the_step_and_forfeits_its_mark(app):
 
 
 def test_presentation_mode_keeps_the_step_and_enlarges_it(app):
-    app.command("lab-coins")
+    app.command("lab-bayes")
     me = Student("")
     QTest.keyClicks(me.lab.line, "2.4")
     height = me.lab.text.height()
@@ -164,7 +219,7 @@ def test_presentation_mode_keeps_the_step_and_enlarges_it(app):
     assert me.lab.line.text() == "2.4"
     assert me.lab.text.height() > 1.3 * height
     assert me.window.width() == 1366
-    me.answer("2.42")
+    me.answer("0.32")
     me.go_on()
 
 
