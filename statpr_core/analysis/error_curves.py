@@ -69,6 +69,7 @@ def with_swept(project: Project, parameter: Parameter, value: float | None) -> P
 def _whole_steps(results: Results, parameter: Parameter, count: int) -> list[float]:
     sample = results.sample
     limits = {"axes": min(len(sample.classes) - 1, sample.n_features), "bins": 40, "trials": MAX_TRIALS}
+    limits["dimensions"] = min(sample.n_features - 1, int(sample.counts.max()), 150)
     most = min(limits.get(parameter.name, min(sample.n_rows // 2, 150)), parameter.most)
     return np.unique(np.geomspace(1, max(most, 1), count).round().astype(int)).tolist()
 

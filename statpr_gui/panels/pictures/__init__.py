@@ -7,7 +7,13 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.paged import PagedPanel
 from statpr_gui.panels.pictures.draw import DrawPage
-from statpr_gui.panels.pictures.galleries import EigenvectorsPage, MeansPage, MistakesPage, ReconstructionPage, RowsPage
+from statpr_gui.panels.pictures.galleries import (
+    ClassRowsPage,
+    EigenvectorsPage,
+    MeansPage,
+    MistakesPage,
+    ReconstructionPage,
+)
 from statpr_gui.panels.pictures.page import ImagePage
 from statpr_gui.widgets.controls import Number
 from statpr_gui.widgets.labels import FAINT, Label
@@ -21,7 +27,7 @@ class PicturesPanel(PagedPanel):
             name,
             scheduler,
             {
-                "rows": (tr("Rows by class"), RowsPage),
+                "rows": (tr("Rows by class"), ClassRowsPage),
                 "means": (tr("Means and Fisher's axes"), MeansPage),
                 "eigenvectors": (tr("Eigenvectors"), EigenvectorsPage),
                 "mistakes": (tr("Misclassified"), MistakesPage),

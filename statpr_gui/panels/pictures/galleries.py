@@ -54,7 +54,7 @@ class GalleryPage(ImagePage):
         select(self.store, np.array([position]), how)
 
 
-class RowsPage(GalleryPage):
+class ClassRowsPage(GalleryPage):
     """A sheet of each class's rows."""
 
     def __init__(self, panel: Panel) -> None:

@@ -5,8 +5,10 @@ import pytest
 from sklearn.datasets import load_digits
 
 import statpr_core
+from statpr_core.analysis.error_curves import slider_stops
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.subspace import DIMENSIONS
 from statpr_core.models.procedure import fit_procedure
 from statpr_core.state.settings import ModelSettings
 from statpr_core.storage.examples import example
@@ -40,6 +42,7 @@ def test_the_example_is_the_digits_and_working_shows_the_projections():
     working = at_point(results, X[0])
     np.testing.assert_allclose(working.terms["Projection length"], expected)
     assert (working.posteriors, working.winner) == (None, 0)
+    assert slider_stops(results, DIMENSIONS)[-1] == 63
 
 
 def test_the_automatic_choice_comes_near_the_true_dimensions():

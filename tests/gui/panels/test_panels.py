@@ -32,7 +32,7 @@ def test_every_example_opens_with_five_plots_and_metrics(app, key):
     app.command(key)
     assert app.project.data.name == EXAMPLES[key].title
     assert all(app.panel(name).picture and not app.panel(name).message.text() for name in PLOTS)
-    assert np.array(cells(app.panel("metrics").confusion), int).sum() == len(app.results.dataset.rows)
+    assert np.sum(app.panel("metrics").confusion.result_table.cells) == len(app.results.dataset.rows)
 
 
 @pytest.mark.parametrize("data", ["coins", "iris"])
