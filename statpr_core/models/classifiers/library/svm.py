@@ -47,7 +47,7 @@ GAMMA = Parameter(
 )
 # The solver cannot be interrupted, so these two hold a fit to a few seconds.
 KERNEL_WORK = 2e9  # rows² × (features + 40)
-SOLVER_WORK = 1e8  # iterations × rows, over all the pairs
+SOLVER_WORK = 5e8  # iterations × rows, over all the pairs
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,7 +123,7 @@ def _fit_machine(settings: ModelSettings, rows: TrainingRows) -> SupportVectorMa
         kernel=kernel,
         gamma=min(max(gamma * variance, 1e-30), 1e30),
         coef0=1.0,
-        max_iter=int(max(SOLVER_WORK / (len(rows.classes) - 1) / max(len(rows.labels), 100), 2 * rows.counts.max())),
+        max_iter=int(max(SOLVER_WORK / (len(rows.classes) - 1) / max(len(rows.labels), 500), 2 * rows.counts.max())),
     )
     fit_quietly(svc, rounded(scaling(rows.values)), rows.labels, sample_weight=rows.weights)
     stopped = Note("not-converged", "The solver was stopped before it converged. Lower the cost C, or standardize.")

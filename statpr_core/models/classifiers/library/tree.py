@@ -32,7 +32,7 @@ FOLDS = 5
 ENOUGH_HELD = 1000  # rows, after which no further fold is tried
 # Growing a tree cannot be interrupted, so these two hold it to a few seconds.
 MOST_ROWS = 200_000
-MOST_CELLS = 4_000_000
+MOST_CELLS = 1_500_000
 
 
 def split_scaling(values: Floats) -> Scaling:
@@ -132,7 +132,7 @@ def _fit_tree(settings: ModelSettings, rows: TrainingRows) -> DecisionTree:
 
 
 def _most_rows(n_features: int) -> int:
-    return min(MOST_ROWS, max(int(round(MOST_CELLS / max(n_features, 1), -2)), 200))
+    return min(MOST_ROWS, max(int(round(MOST_CELLS / max(n_features, 1), -2)), 300))
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
