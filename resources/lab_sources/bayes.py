@@ -58,8 +58,8 @@ LAB = lab(
             "+ Right, so that fewer pumps are called Faulty",
             "Not at all: the densities are the same",
         ),
-        task="""In **Decisions**, the positive class is Faulty. Set **Prior of the positive class** to 0.1. The accuracy
-        on our sample falls from about 84% to about 75%. Is the new rule worse?""",
+        task="""In **Decisions**, the positive class is Faulty. Set **Prior of the positive class** to 0.1. The matrix
+        now shows more mistakes on our sample. Is the new rule worse?""",
         free="priors",
         check=choice(
             "Yes: it will make more mistakes in service too.",
@@ -75,8 +75,7 @@ LAB = lab(
         service, read the **Accuracy at the priors**: it is over 90%.""",
         claim=lambda before, after: (
             abs(after("threshold") - 7.15) < 0.35
-            and abs(before("accuracy") - 0.84) < 0.04
-            and abs(after("accuracy") - 0.74) < 0.04
+            and after("error-count") > before("error-count")
             and after("accuracy-at-priors") > 0.9
         ),
     ),
@@ -133,7 +132,7 @@ LAB = lab(
 
         $$L \, P_2 \, p(x \mid 2) > P_1 \, p(x \mid 1)$$""",
         task="""At $x = 5$ the true density of Sound is 1.95 times that of Faulty. What loss $L$ puts the true boundary
-        there? Give one decimal. You can try it out.""",
+        there? Work it out to one decimal, and then try it on the fitted one.""",
         free="losses",
         check=worked_out(7.79, 0.06),
         hint="On the boundary the two sides are equal. Class 1 is Sound.",

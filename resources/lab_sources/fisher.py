@@ -151,8 +151,9 @@ LAB = lab(
         $w_2 / w_1$ be if the second variance were 2.5, and not 1?""",
         check=worked_out(0.8, 0.02),
         hint="To invert a diagonal matrix, divide each component by its own variance.",
-        why="""On the screen $w = (2/4, 1/1)$, a ratio of 2: the second feature has half the gap, yet gets twice the
-        weight, because it is less noisy. With more noise, $w = (2/4, 1/2.5)$, and the ratio falls to 0.8.""",
+        why=r"""For these classes $w \propto (2/4, 1/1)$, a ratio of 2, which your sample estimates. The second feature
+        has half the gap, yet gets twice the weight, because it is less noisy. With more noise, $w \propto (2/4,
+        1/2.5)$, and the ratio falls to 0.8.""",
     ),
     step(
         "Does length matter?",

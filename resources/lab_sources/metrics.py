@@ -90,8 +90,8 @@ LAB = lab(
         SCREENING,
         "regions decisions",
         text="""The model gives each person a score, and we can lower the threshold for calling them Sick. The **ROC
-        curve** shows every threshold: the recall, against the **false-positive rate**, the share of healthy people
-        who are alarmed.""",
+        curve** shows every threshold: the recall (or **Sensitivity**), against the **false-positive rate**, the share
+        of healthy people who are alarmed.""",
         guess=predict(
             "If we find three quarters of the sick, what happens to the accuracy?",
             "It rises above 97%.",

@@ -117,8 +117,9 @@ LAB = lab(
         solution=SCARCE,
         hint="Did the **Bayes error** change? Recall how many numbers each covariance needs.",
         why="""The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each
-        fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**.
-        This lab turns shrinkage off. Elsewhere, StatPR guards against few rows by itself.""",
+        fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**. This lab
+        shrinks a covariance only in a fold where it could not be inverted. Elsewhere, StatPR guards against few rows by
+        itself.""",
         claim=lambda before, after: (
             after("training-accuracy") > 0.95 and after("true-error") > 2 * before("true-error")
         ),

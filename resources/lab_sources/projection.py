@@ -52,12 +52,19 @@ LAB = lab(
         text=r"""Fisher's criterion $J$ measures the scatter between the class means, $S_B$, against the scatter
         within the classes, $S_W$. It can score any plane. The **Fisher** panel ranks all 78 pairs of features by their
         share of the $J$ of all 13.""",
-        task="In the list **Best pairs**, click a pair that keeps over 30% of $J$.",
-        check=reach(goal("plane", "is", "features"), goal("plane-share", "above", 0.3)),
+        task="""In the list **Best pairs**, click a pair that keeps over 30% of $J$. Flavanoids and total phenols each
+        separate the varieties quite well, yet their pair is not near the top. Why?""",
+        check=choice(
+            "Their numbers are small beside those of proline.",
+            "+ One says much the same as the other.",
+            "Together they separate worse than either alone.",
+            when=(goal("plane", "is", "features"), goal("plane-share", "above", 0.3)),
+        ),
         solution=viewing(PAIRS, regions_axes=[6, 12]),
-        hint="The list is at the right of the **Fisher** panel, with the best pair first.",
-        why="""That is a better picture, but even the best pair loses over half of the separation. The evidence is
-        spread over many features, so we need axes that mix them.""",
+        hint="""The list is at the right of the **Fisher** panel. The map beside it shows the correlations between the
+        features.""",
+        why="""A second feature helps by what it *adds*, and these two are strongly correlated. Even the best pair loses
+        over half of the separation. The evidence is spread over many features, so we need axes that mix them.""",
     ),
     step(
         "The plane of most variance",

@@ -157,8 +157,9 @@ LAB = lab(
             "+ Where the held-out error is lowest",
         ),
         hint="Which of the other curves follows the true error?",
-        why="""The held-out error follows the true error, with some noise, and needs only the data. Its valley is
-        broad, so the exact $k$ matters little. **Automatic**, in the **Model** panel, chooses in this way.""",
+        why="""The held-out error follows the true error, with some noise, and needs only the data. Its valley is broad,
+        so the exact $k$ matters little. **Automatic**, in the **Model** panel, also chooses by how well held-out points
+        are predicted.""",
     ),
     step(
         "In your own words",

@@ -134,6 +134,10 @@ FORMER_TASKS = {
             "Read the caption under the plot. For what share of the points does the colour agree with the full model?",
             number("agreement", within=0.003, when=(goal("plane", "is", "features"),)),
         ),
+        "the-best-pair": FormerTask(
+            "In the list **Best pairs**, click a pair that keeps over 30% of $J$.",
+            reach(goal("plane", "is", "features"), goal("plane-share", "above", 0.3)),
+        ),
         "fisher-s-axes": FormerTask(
             "What **Share** of $J$ does the first axis, LD1, hold?",
             number("fisher-share", 0, within=0.006),

@@ -764,6 +764,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>ある検診は 97% 正しいのに、ほとんど役に立ちません。混同行列からその理由を調べ、もっとごまかしにくい指標を学び、ROC曲線でより良いしきい値を選びます。</translation>
     </message>
     <message>
+        <source>A second feature helps by what it *adds*, and these two are strongly correlated. Even the best pair loses over half of the separation. The evidence is spread over many features, so we need axes that mix them.</source>
+        <translation>2つ目の特徴量が役立つのは、新しく*加える*情報の分だけですが、この2つは強く相関しています。最良の組でも分離の半分以上が失われます。手がかりは多くの特徴量に分散しているので、それらを混ぜ合わせた軸が必要です。</translation>
+    </message>
+    <message>
         <source>A sensor with less noise</source>
         <translation>雑音の少ないセンサー</translation>
     </message>
@@ -1300,8 +1304,8 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>$\theta = 0.5$ のとき</translation>
     </message>
     <message>
-        <source>At $x = 5$ the true density of Sound is 1.95 times that of Faulty. What loss $L$ puts the true boundary there? Give one decimal. You can try it out.</source>
-        <translation>$x = 5$ では、正常の真の密度は故障の 1.95 倍です。真の識別境界がそこに来る損失 $L$ はいくつですか。小数第1位まで答えてください。実際に試してもかまいません。</translation>
+        <source>At $x = 5$ the true density of Sound is 1.95 times that of Faulty. What loss $L$ puts the true boundary there? Work it out to one decimal, and then try it on the fitted one.</source>
+        <translation>$x = 5$ では、正常の真の密度は故障の 1.95 倍です。真の識別境界がそこに来る損失 $L$ はいくつですか。小数第1位まで計算してから、学習した識別境界で試してみましょう。</translation>
     </message>
     <message>
         <source>At a point</source>
@@ -3392,6 +3396,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>識別されたクラス、または表で選んだクラスについての式です。</translation>
     </message>
     <message>
+        <source>For these classes $w \propto (2/4, 1/1)$, a ratio of 2, which your sample estimates. The second feature has half the gap, yet gets twice the weight, because it is less noisy. With more noise, $w \propto (2/4, 1/2.5)$, and the ratio falls to 0.8.</source>
+        <translation>このクラスでは $w \propto (2/4, 1/1)$ で比は 2 になり、画面の値はサンプルからのその推定です。2番目の特徴量は平均の差が半分なのに、雑音が小さいので重みは2倍になります。雑音が増えると $w \propto (2/4, 1/2.5)$ となり、比は 0.8 に下がります。</translation>
+    </message>
+    <message>
         <source>Format</source>
         <translation>形式</translation>
     </message>
@@ -3844,8 +3852,8 @@ At 6 the true densities are 0.11 for Sound and 0.21 for Faulty. If only one pump
         <translation>**識別規則**パネルでは、故障が陽性クラスです。**陽性クラスの事前確率**を 0.1 にしてください。</translation>
     </message>
     <message>
-        <source>In **Decisions**, the positive class is Faulty. Set **Prior of the positive class** to 0.1. The accuracy on our sample falls from about 84% to about 75%. Is the new rule worse?</source>
-        <translation>**識別規則**では、故障が陽性クラスです。**陽性クラスの事前確率**を 0.1 にしてください。このサンプルでの正解率は約 84% から約 75% に下がります。新しい規則のほうが悪いのでしょうか。</translation>
+        <source>In **Decisions**, the positive class is Faulty. Set **Prior of the positive class** to 0.1. The matrix now shows more mistakes on our sample. Is the new rule worse?</source>
+        <translation>**識別規則**では、故障が陽性クラスです。**陽性クラスの事前確率**を 0.1 にしてください。混同行列を見ると、このサンプルでの誤りは増えています。新しい規則のほうが悪いのでしょうか。</translation>
     </message>
     <message>
         <source>In **Losses**, type 10 in the row Faulty and the column Sound. The boundary moves, and the **Expected loss** of a pump appears at the lower right.
@@ -3966,6 +3974,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>In the list **Best pairs**, click a pair that keeps over 30% of $J$.</source>
         <translation>**良い組**の一覧で、$J$ の 30% 超が残る組をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>In the list **Best pairs**, click a pair that keeps over 30% of $J$. Flavanoids and total phenols each separate the varieties quite well, yet their pair is not near the top. Why?</source>
+        <translation>**良い組**の一覧で、$J$ の 30% 超を保つ組をクリックしてください。フラバノイドと総フェノールは、それぞれ単独でも品種をかなりよく分けますが、その組は上位にありません。なぜでしょうか。</translation>
     </message>
     <message>
         <source>In the subspace of “{name}”: {share:.2%}</source>
@@ -5368,10 +5380,6 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>図で**黄銅貨**の中心の大きな印を左へドラッグし、重さの平均を 4.6 g 未満にしてください。共分散行列と、**評価指標**の正解率に注目しましょう。</translation>
     </message>
     <message>
-        <source>On the screen $w = (2/4, 1/1)$, a ratio of 2: the second feature has half the gap, yet gets twice the weight, because it is less noisy. With more noise, $w = (2/4, 1/2.5)$, and the ratio falls to 0.8.</source>
-        <translation>画面では $w = (2/4, 1/1)$ で、比は 2 です。2番目の特徴量は平均の差が半分なのに、雑音が小さいので重みは2倍になります。雑音が増えると $w = (2/4, 1/2.5)$ となり、比は 0.8 に下がります。</translation>
-    </message>
-    <message>
         <source>On the way from an ellipse to a hyperbola you passed a special case.</source>
         <translation>楕円から双曲線へ変わる途中で、特別な場合を通り過ぎました。</translation>
     </message>
@@ -5406,6 +5414,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>One row lies too far from its class for chance</source>
         <translation>偶然では説明できないほどクラスから離れた行が1つあります</translation>
+    </message>
+    <message>
+        <source>One says much the same as the other.</source>
+        <translation>一方がもう一方とほぼ同じことを表しているから。</translation>
     </message>
     <message>
         <source>One step back</source>
@@ -7294,10 +7306,6 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>文字は常に 9 pt です。SVG と PDF では線と文字がベクターになります。</translation>
     </message>
     <message>
-        <source>That is a better picture, but even the best pair loses over half of the separation. The evidence is spread over many features, so we need axes that mix them.</source>
-        <translation>図は良くなりましたが、最良の組でも分離の半分以上が失われます。手がかりは多くの特徴量に分散しているので、それらを混ぜ合わせた軸が必要です。</translation>
-    </message>
-    <message>
         <source>That search: {error} held-out error (95% interval {low} to {high})</source>
         <translation>この探索: 検証の誤り率 {error}（95% 区間 {low}～{high}）</translation>
     </message>
@@ -7926,8 +7934,8 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>ラベルを並べ替えたときと、本来のラベルでの検証の正解率</translation>
     </message>
     <message>
-        <source>The held-out error follows the true error, with some noise, and needs only the data. Its valley is broad, so the exact $k$ matters little. **Automatic**, in the **Model** panel, chooses in this way.</source>
-        <translation>検証の誤り率は、多少の揺れはあっても真の誤り率に沿って動き、データだけから求められます。谷は広いので、$k$ の細かな違いはあまり影響しません。**モデル**パネルの**自動**も、この方法で選びます。</translation>
+        <source>The held-out error follows the true error, with some noise, and needs only the data. Its valley is broad, so the exact $k$ matters little. **Automatic**, in the **Model** panel, also chooses by how well held-out points are predicted.</source>
+        <translation>検証誤り率は多少ばらつきながら真の誤り率に沿い、しかもデータだけから求められます。谷は広いので、$k$ の細かい値はあまり重要ではありません。**モデル**パネルの**自動**も、検証データをどれだけよく予測できるかで選びます。</translation>
     </message>
     <message>
         <source>The held-out points come from other distributions.</source>
@@ -8010,8 +8018,8 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>図のタイトルバーの一覧に、まだ試していない平面が1つあります。</translation>
     </message>
     <message>
-        <source>The list is at the right of the **Fisher** panel, with the best pair first.</source>
-        <translation>一覧は**フィッシャー**パネルの右側にあり、最良の組が先頭です。</translation>
+        <source>The list is at the right of the **Fisher** panel. The map beside it shows the correlations between the features.</source>
+        <translation>一覧は**フィッシャー**パネルの右側にあります。その隣の図は、特徴量どうしの相関を示しています。</translation>
     </message>
     <message>
         <source>The logarithm of the determinant of the covariance that the model uses</source>
@@ -8082,8 +8090,8 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>このステップのあとのモデルを、識別領域の図と同じ平面に描いています。</translation>
     </message>
     <message>
-        <source>The model gives each person a score, and we can lower the threshold for calling them Sick. The **ROC curve** shows every threshold: the recall, against the **false-positive rate**, the share of healthy people who are alarmed.</source>
-        <translation>モデルは各人にスコアを付けるので、病気と判定するしきい値を下げることができます。**ROC曲線**は、すべてのしきい値について、再現率を**偽陽性率**に対して描いたものです。偽陽性率は、健康な人を誤って病気とする割合です。</translation>
+        <source>The model gives each person a score, and we can lower the threshold for calling them Sick. The **ROC curve** shows every threshold: the recall (or **Sensitivity**), against the **false-positive rate**, the share of healthy people who are alarmed.</source>
+        <translation>モデルは各人にスコアを付けるので、病気と判定するしきい値を下げることができます。**ROC曲線**は、すべてのしきい値について、再現率（**感度**）を**偽陽性率**に対して描いたものです。偽陽性率は、健康な人を誤って病気とする割合です。</translation>
     </message>
     <message>
         <source>The model has learnt from these rows, so the posteriors flatter it.</source>
@@ -8098,8 +8106,8 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>モデルが過学習していて、正解率が高く出すぎている。</translation>
     </message>
     <message>
-        <source>The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**. This lab turns shrinkage off. Elsewhere, StatPR guards against few rows by itself.</source>
-        <translation>モデルは、最も悪いときに最も良く見えます。12 点では 10 次元をかろうじて張れるだけなので、推定した各クラスは薄い円盤になり、自分の点は含んでも新しい点は外します。これが**過学習**です。この演習では収縮を切ってあります。演習の外では、行が少ないとき StatPR が自動で収縮を行います。</translation>
+        <source>The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**. This lab shrinks a covariance only in a fold where it could not be inverted. Elsewhere, StatPR guards against few rows by itself.</source>
+        <translation>モデルは、最も悪いときに最も良く見えます。12 点では 10 次元をかろうじて張れるだけなので、推定した各クラスは薄い円盤になり、自分の点は含んでも新しい点は外します。これが**過学習**です。この演習で収縮を行うのは、共分散行列の逆行列が求まらない分割だけです。演習の外では、行が少ないとき StatPR が自動で収縮を行います。</translation>
     </message>
     <message>
         <source>The model pools the two variances.</source>
@@ -8742,6 +8750,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>{width} 個の特徴量のうち、標準化した重みが大きい {shown} 個を示します。</translation>
     </message>
     <message>
+        <source>Their numbers are small beside those of proline.</source>
+        <translation>プロリンに比べて値が小さいから。</translation>
+    </message>
+    <message>
         <source>Their table needs these columns, in any order: {columns}.</source>
         <translation>表には次の列が必要です（順序は問いません）: {columns}。</translation>
     </message>
@@ -9128,6 +9140,10 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
     <message>
         <source>To the nearest of this class&apos;s votes</source>
         <translation>このクラスに投票した最も近いサンプルまでの距離</translation>
+    </message>
+    <message>
+        <source>Together they separate worse than either alone.</source>
+        <translation>組にすると、どちらか単独よりも分離が悪くなるから。</translation>
     </message>
     <message>
         <source>Tolerance</source>
