@@ -8378,6 +8378,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>行の数が特徴量の数以下なので、同じだけ当てはまる重みが多数あります。ノルムが最小のものを使います。</translation>
     </message>
     <message>
+        <source>The rows are so far from the origin that they all point one way, and subspaces cannot part them.</source>
+        <translation>データが原点から遠く、どの行もほぼ同じ向きになるため、部分空間では区別できません。</translation>
+    </message>
+    <message>
         <source>The rows changed in the meantime, so this edit was not made.</source>
         <translation>入力中に行が変わったため、この編集は行いませんでした。</translation>
     </message>

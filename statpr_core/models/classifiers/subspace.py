@@ -24,6 +24,7 @@ DIMENSIONS = Parameter(
 )
 MOST_SEARCHED = 40
 SEARCHED_ROWS = 2_000
+SAME_DIRECTION = 1e-12  # of the squared length: a smaller variance is lost in the rounding of a score
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,6 +120,13 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> SubspaceCla
     count = _best_dimensions(sample, priors, min(most, MOST_SEARCHED)) if asked is None else min(int(asked), most)
     if sample.n_features == 1:
         notes.append(Note("one-direction", "One feature gives every class the same subspace, so the classes all tie."))
+    elif sample.total_squares.sum() < SAME_DIRECTION * sample.n_rows * (sample.mean @ sample.mean):
+        notes.append(
+            Note(
+                "one-direction",
+                "The rows are so far from the origin that they all point one way, and subspaces cannot part them.",
+            )
+        )
     elif asked is not None and count < int(asked):
         notes.append(Note("fewer-dimensions", "These rows allow no more dimensions than {count:,}.", count=count))
     return SubspaceClassifier(_bases(sample, count), count, log_of(1.0 * (sample.counts * priors > 0)), tuple(notes))

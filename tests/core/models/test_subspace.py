@@ -69,4 +69,5 @@ def test_the_dimensions_stop_short_of_the_whole_space():
     rows = np.column_stack([X[:200, 20:23], np.zeros(200)])
     model = fitted(rows, Y[:200] % 2, dimensions=9)
     assert (model.chosen, [note.code for note in model.notes]) == ({"dimensions": 2}, ["fewer-dimensions"])
-    assert [note.code for note in fitted(rows[:, :1], Y[:200] % 2).notes] == ["one-direction"]
+    for alike in (rows[:, :1], rows + 1e9):
+        assert [note.code for note in fitted(alike, Y[:200] % 2).notes] == ["one-direction"]
