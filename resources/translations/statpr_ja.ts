@@ -3057,7 +3057,7 @@ The background colour shows what the machine would decide at each place.</source
     </message>
     <message>
         <source>F1 of {0}</source>
-        <translation>{0}の F1</translation>
+        <translation>{0}のF値</translation>
     </message>
     <message>
         <source>FP rate</source>

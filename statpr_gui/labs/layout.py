@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QTabBar
 
 from statpr_core.state.settings import SPACES
 from statpr_gui.shell.dock_layout import ACROSS, DOWN, SETTINGS, remove_docks, resize_docks
@@ -58,6 +58,10 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     sizes |= {name: (side if name in SETTINGS else plot, upper_height) for name in top}
     sizes |= dict.fromkeys((*stacked, *stacked.values()), (plot, upper_height // 2))
     resize_docks(window, {docks[name]: size for name, size in sizes.items() if tabs or name in shown})
+    # A dozen tabs share the bottom row. Cut short, their names could not be told apart, so they scroll.
+    for bar in window.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        bar.setElideMode(Qt.TextElideMode.ElideNone)
+        bar.setUsesScrollButtons(True)
 
 
 def panels_in_sight(docks: dict[str, Dock]) -> tuple[str, ...]:
