@@ -12,6 +12,7 @@ from statpr_gui.plot.picture import Picture, nodes
 from statpr_gui.plot.points import MOST_MARKERS
 
 SHOW_MARGINS = "margins"  # the view option
+SQUARE = 1  # the marker, since a circle marks a mistake
 
 
 def draw_margins(picture: Picture, marks: Marks) -> list[Layer | Entry]:
@@ -27,6 +28,6 @@ def draw_margins(picture: Picture, marks: Marks) -> list[Layer | Entry]:
         drawing.append(Entry(tr("Margin"), "ink", style="dashed"))
     if len(rows) <= MOST_MARKERS and not picture.plane.is_line:
         places = picture.places[np.flatnonzero(rows.fits[0][rows.parts])[support]]
-        drawing.append(Markers(places, [(0, "faint", "ring", 13.0 if picture.style.filled else 8.0)]))
-        drawing.append(Entry(tr("Support vectors: {count:,}").format(count=len(support)), "faint", 0, "ring"))
+        drawing.append(Markers(places, [(SQUARE, "faint", "ring", 12.0 if picture.style.filled else 8.0)]))
+        drawing.append(Entry(tr("Support vectors: {count:,}").format(count=len(support)), "faint", SQUARE, "ring"))
     return drawing
