@@ -5,7 +5,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Translate, phrase
 from statpr_core.maths.metrics import ratio
-from statpr_core.models.classifiers.gaussian_sums import term_heading
+from statpr_core.models.classifiers.forms import term_heading
 from statpr_core.working.arithmetic import Worked
 from statpr_core.working.boundary import Boundary
 from statpr_core.working.direction import Projected

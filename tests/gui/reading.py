@@ -18,7 +18,7 @@ PROPERTIES = ("text", "title", "windowTitle", "toolTip", "placeholderText", "acc
 KEPT = re.compile(
     r"\b(StatPR|Python|Excel|LaTeX|English|Language|Kappa|Bhattacharyya|Wilks|Box|Bartlett|Wilson|Ledoit-Wolf|kNN"
     r"|scikit-learn|Ctrl|Alt|Shift|Esc|Home|Enter|Del|Ins|max|min|exp|diag|dpi|Shift_JIS|Windows|Latin"
-    r"|Benjamini-Hochberg|Rao|Big5|Mac Roman|[A-Z]+|PLS\d+)\b",
+    r"|Benjamini-Hochberg|Rao|Brier|Mardia|Youden|McNemar|DeLong|Nadeau|Bengio|none|Big5|Mac Roman|[A-Z]+|PLS\d+)\b",
     re.ASCII,
 )
 

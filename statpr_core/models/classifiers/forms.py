@@ -11,6 +11,9 @@ from statpr_core.maths.covariance_factor import CovarianceFactor
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.covariances import Blend
 
+MOST_GAUSSIANS = 12  # in a class of a mixture
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+
 
 @dataclass(frozen=True, eq=False)
 class LinearForm:
@@ -108,3 +111,8 @@ class QuadraticForm(Protocol):
 
     def widened(self, weights: Floats, n_features: int) -> Floats:
         """Weights on the features in use, with zeros for the others."""
+
+
+def term_heading(number: int) -> str:
+    """That of a component's weighted density, counting from 1."""
+    return f"w{number} p{number}(x)".translate(_SUBSCRIPTS)

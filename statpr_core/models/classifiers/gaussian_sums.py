@@ -10,14 +10,8 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.maths.covariance_factor import CovarianceFactor
 from statpr_core.models.classifiers.base import Classifier, Grid, Terms, log_of
+from statpr_core.models.classifiers.forms import term_heading
 from statpr_core.models.classifiers.gaussian import GaussianClassifier
-
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-
-
-def term_heading(number: int) -> str:
-    """That of a component's weighted density, counting from 1."""
-    return f"w{number} p{number}(x)".translate(_SUBSCRIPTS)
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,7 @@ from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parame
 from statpr_core.models.classifiers.class_mixture import MOST_ROWS, ClassMixture, ClassRows, FloorUnits
 from statpr_core.models.classifiers.covariances import Blend
 from statpr_core.models.classifiers.em_steps import em_training, sum_of
-from statpr_core.models.classifiers.forms import QuadraticForm
+from statpr_core.models.classifiers.forms import MOST_GAUSSIANS, QuadraticForm
 from statpr_core.models.classifiers.gaussian import GaussianClassifier, fit_gaussian, gaussian_cost
 from statpr_core.models.classifiers.gaussian_sums import GaussianSums
 from statpr_core.models.classifiers.shrinkage import SHRINKAGE, shrinkage_of
@@ -21,7 +21,6 @@ from statpr_core.models.classifiers.training import Training
 from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
-MOST_GAUSSIANS = 12
 GAUSSIANS = Parameter(
     "gaussians",
     phrase("Gaussians"),

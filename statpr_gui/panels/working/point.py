@@ -8,8 +8,7 @@ from PySide6.QtGui import QColor
 from statpr_core.base.messages import Problem, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
-from statpr_core.models.classifiers.gaussian_sums import term_heading
-from statpr_core.models.classifiers.mixture import MOST_GAUSSIANS
+from statpr_core.models.classifiers.forms import MOST_GAUSSIANS, term_heading
 from statpr_core.state.settings import SPACES
 from statpr_core.working.equations import point_equations
 from statpr_core.working.point import PointWorking, at_point, usual_point, with_typed_value
