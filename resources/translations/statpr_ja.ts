@@ -236,8 +236,8 @@
         <translation>（定数）</translation>
     </message>
     <message>
-        <source>(copied rows)</source>
-        <translation>（重複した行）</translation>
+        <source>(copied rows, if any)</source>
+        <translation>（重複した行があれば）</translation>
     </message>
     <message>
         <source>(none)</source>
@@ -350,6 +350,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>45 tiny differences add up to a real one.</source>
         <translation>45 個の小さな差が積み重なり、本物の差になった。</translation>
+    </message>
+    <message>
+        <source>95% CI {low}–{high}</source>
+        <translation>95% 区間 {low}–{high}</translation>
     </message>
     <message>
         <source>95% from</source>
@@ -2012,6 +2016,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>図をクリックすると、その手順を使います。</translation>
     </message>
     <message>
+        <source>Click a role to change it, say to Category.</source>
+        <translation>役割をクリックすると、カテゴリなどに変更できます。</translation>
+    </message>
+    <message>
         <source>Click a step to see the features in and out after it.</source>
         <translation>ステップをクリックすると、その後の投入済みと未投入の特徴量を表示します。</translation>
     </message>
@@ -3616,6 +3624,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>検証（{share:.0%}）</translation>
     </message>
     <message>
+        <source>Held out, at priors</source>
+        <translation>検証（事前確率で）</translation>
+    </message>
+    <message>
         <source>Held out, with 95% interval</source>
         <translation>検証（95% 区間付き）</translation>
     </message>
@@ -3634,6 +3646,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Held-out error rate</source>
         <translation>検証データの誤り率</translation>
+    </message>
+    <message>
+        <source>Held-out errors</source>
+        <translation>検証での誤識別</translation>
     </message>
     <message>
         <source>Held-out rows classified wrongly / all held-out rows, on the same folds for each</source>
@@ -4834,10 +4850,6 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>Misclassified</source>
         <translation>誤識別</translation>
-    </message>
-    <message>
-        <source>Misclassified when held out</source>
-        <translation>検証での誤識別</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -9924,6 +9936,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Willow</source>
         <translation>ヤナギ</translation>
+    </message>
+    <message>
+        <source>Wilson&apos;s 95% interval of the held-out accuracy. A group of rows counts once.</source>
+        <translation>検証正解率の Wilson の 95% 区間。行のグループは 1 回と数えます。</translation>
     </message>
     <message>
         <source>Wilson&apos;s interval</source>

@@ -4,6 +4,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.dataset.dataset import Dataset
+from statpr_core.maths.categories import Category
 from statpr_core.state.project import Loaded, Project
 
 MOST_BINS = 40
@@ -15,6 +16,13 @@ def class_histograms(dataset: Dataset, feature: int) -> tuple[Floats, Ints]:
     own = [values[~np.isnan(values)] for values in own]
     edges = _edges(np.concatenate(own))
     return edges, np.array([np.histogram(values, edges)[0] for values in own])
+
+
+def level_counts(dataset: Dataset, category: Category) -> Ints:
+    """Each class's count at each level. A filled cell is left out."""
+    own = [dataset.observed[rows] for rows in dataset.rows.own_slices]
+    levels = [category.nearest_levels(rows[~category.is_missing(rows)]) for rows in own]
+    return np.array([np.bincount(each, minlength=len(category.levels)) for each in levels])
 
 
 def _edges(values: Floats) -> Floats:
@@ -30,8 +38,8 @@ def _edges(values: Floats) -> Floats:
 
 
 def gap_counts(project: Project) -> list[int]:
-    """Each feature's missing cells in the whole table, those of rows that are left out included."""
+    """Each feature column's missing cells in the whole table, those of rows that are left out included."""
     data = project.data
     if not isinstance(data, Loaded):
         return [0] * len(data.features)
-    return [int(data.table[name].missing.sum()) for name in data.encoding.sources]
+    return [int(data.table[name].missing.sum()) for name in data.encoding.columns]

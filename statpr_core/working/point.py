@@ -56,7 +56,7 @@ class PointWorking:
     def table(self, translate: Translate = str) -> ResultTable:
         densities = {} if self.densities is None else {phrase("Density"): self.densities}
         is_within = "g" in self.terms or self.weighted  # g has a term for the prior, and a constant takes it in
-        priors = {} if is_within else {phrase("Prior"): self.priors}
+        priors = {} if is_within or self.posteriors is None else {phrase("Prior"): self.priors}
         last = {phrase("Score"): self.scores} if self.posteriors is None else {phrase("Posterior"): self.posteriors}
         known = {phrase("True posterior"): self.true_posteriors, phrase("Exact posterior"): self.exact_posteriors}
         for heading, values in known.items():

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from statpr_core.evaluation.performance import Performance
 from statpr_core.evaluation.result_table import cell_text
+from statpr_core.maths.intervals import wilson
 from statpr_core.maths.metrics import Metrics
 from statpr_gui.base.translate import tr
 from statpr_gui.widgets.controls import column, row
@@ -47,6 +48,9 @@ class Headline(QWidget):
         )
         self.title, self.errors, self.training_title = Readout(FAINT), Readout(FAINT), Readout(FAINT)
         self.errors.help = tr("Rows classified wrongly, of the rows that were decided")
+        self.interval = Readout(FAINT)
+        self.interval.help = tr("Wilson's 95% interval of the held-out accuracy. A group of rows counts once.")
+        self.interval.hide()
         self.baseline, self.prior_baseline = Readout(FAINT, lines=2), Readout(FAINT)
         for readout in (self.baseline, self.prior_baseline):
             readout.help = tr("Baseline: the accuracy of always deciding the largest class.")
@@ -56,7 +60,7 @@ class Headline(QWidget):
         self._weighted.setContentsMargins(0, 3, 0, 0)
         self._weighted.hide()
         first, last = row(self.accuracy, self.baseline, gap=2), row(self.training_title, self.training, gap=2)
-        self.setLayout(column(self.title, first, self.errors, self._weighted, last, None, gap=1))
+        self.setLayout(column(self.title, first, self.interval, self.errors, self._weighted, last, None, gap=1))
         lines = [
             (self.accuracy, tr("Baseline")),
             (self.at_priors, f"{tr('Baseline')} 00.0%"),
@@ -78,6 +82,14 @@ class Headline(QWidget):
             self.prior_baseline.say(_baseline(leading.at_priors, " "))
         self.training_title.say(tr("Training accuracy") if training else "")
         self.training.say(_percent(training.accuracy) if training else "")
+
+    def show_interval(self, accuracy: float, trials: float | None) -> None:
+        """Show the interval of an accuracy that rests on so many independent trials, or hide it."""
+        if self.interval.isHidden() != (trials is None):
+            self.interval.setHidden(trials is None)
+        if trials is not None:
+            low, high = map(_percent, wilson(accuracy, trials).interval)
+            self.interval.say(tr("95% CI {low}–{high}").format(low=low, high=high))
 
     def clear(self) -> None:
         self._weighted.hide()

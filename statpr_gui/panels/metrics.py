@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
+import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
-from statpr_core.analysis.populations import Estimate
 from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.edits import setting_edits
+from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.performance import Performance, performances, positive_class
 from statpr_core.evaluation.result_table import ResultTable, confusion_table
 from statpr_core.evaluation.results import Results
@@ -45,13 +46,16 @@ class Scores:
     held_out: Performance | None  # None when only the training rows are scored
     training: Performance
     notes: tuple[Note, ...]  # on how the figures came about
+    trials: float | None  # behind the held-out accuracy; None in a drag, and where the true error is known
 
     @staticmethod
     def of(results: Results) -> "Scores":
         *held_out, training = performances(results)
         notes = tuple(note for note in (() if results.draft else results.notes) if note.code in REMARKS)
         classes = results.dataset.classes
-        return Scores(classes, positive_class(results), held_out[0] if held_out else None, training, notes)
+        is_counted = held_out and not (results.draft or results.project.distribution_family.is_known)
+        trials = HeldOutRows(results).trials(np.ones(1)) if is_counted else None
+        return Scores(classes, positive_class(results), held_out[0] if held_out else None, training, notes, trials)
 
 
 class MetricsPanel(Panel):
@@ -60,6 +64,7 @@ class MetricsPanel(Panel):
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.scores: Scores | None = None
+        self._trials: float | None = None  # kept through a drag, which moves rows but adds none
         methods = {key: tr(title) for key, title in VALIDATIONS.items()}
         self.method = Choice(self._set_method, methods, tr("How the error is estimated"))
         self.folds = Number(lambda n: self._validate(folds=n), 2, MAX_FOLDS, tr("Folds"))
@@ -132,7 +137,7 @@ class MetricsPanel(Panel):
             self.truth.clear(channel)
             return
         self.scores = None
-        self.truth.held_out.show_error(None)
+        self.truth.show_held_out(None)
         for table in (self.confusion, self.rates):
             table.show_table(EMPTY)
         self.headline.clear()
@@ -146,13 +151,16 @@ class MetricsPanel(Panel):
     def _show(self, scores: Scores) -> None:
         self.scores, names = scores, [spec.name for spec in scores.classes]
         held, tabled = scores.held_out, self._tabled(scores)
-        self.truth.held_out.show_error(Estimate(1 - held.expected.accuracy) if held else None)
+        self.truth.show_held_out(held)
         self._counts = tabled.counted.confusion.tolist()
         self.confusion.show_table(confusion_table(tabled.title, tabled.counted, names, tr))
         self.confusion_title.say(tr("Rows actual, columns predicted"))
         self._show_rates(scores, tabled, names)
         # These can resize the tables, which then fill themselves, and so must be up to date.
         self.headline.show_figures(held or scores.training, scores.training.counted if held else None)
+        if not self.store.in_gesture:
+            self._trials = scores.trials
+        self.headline.show_interval((held or scores.training).counted.accuracy, self._trials)
         if self.loss.isHidden() != (tabled.expected_loss is None):
             self.loss.setHidden(tabled.expected_loss is None)
         self.loss.say(loss_text(tabled.expected_loss))

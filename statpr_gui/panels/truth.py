@@ -8,6 +8,7 @@ from statpr_core.analysis.frequency_table import FrequencyTable, is_frequency_ta
 from statpr_core.analysis.populations import Estimate
 from statpr_core.analysis.true_error import Truth, error_costs
 from statpr_core.base.messages import Problem
+from statpr_core.evaluation.performance import Performance
 from statpr_core.evaluation.results import Results
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
@@ -20,10 +21,10 @@ class ErrorFigure(QWidget):
 
     def __init__(self, title: str, help: str) -> None:
         super().__init__()
-        self.value = Readout(size=1.01)
+        self.title, self.value = Label(title, FAINT), Readout(size=1.01)
         self.value.help = help
         self.value.setMinimumWidth(self.value.fontMetrics().horizontalAdvance("00.00%"))
-        self.setLayout(column(Label(title, FAINT), self.value, gap=0))
+        self.setLayout(column(self.title, self.value, gap=0))
 
     def show_error(self, error: Estimate | None) -> None:
         self.value.say(error.text(tr) if error else "")
@@ -80,6 +81,11 @@ class TruthStrip(QWidget):
         for name, cost in error_costs(results).items():
             figure, compute = self.figures[name], partial(_error, name=name)
             panel.ask(compute, figure.show_error, name, cost=cost, dims=figure, title=tr("True errors"))
+
+    def show_held_out(self, held: Performance | None) -> None:
+        """The estimate of the true error, which like it is weighted by the priors."""
+        self.held_out.title.setText(tr("Held out, at priors") if held and held.at_priors else tr("Held-out error"))
+        self.held_out.show_error(Estimate(1 - held.expected.accuracy) if held else None)
 
     def _show_of_table(self) -> None:
         """A frequency table has a Bayes error of its own, but no unlimited new rows."""

@@ -26,8 +26,6 @@ class BoxChart(Sketch):
         super().__init__(
             tr("A box spans the quartiles, with a line at the median. Its whiskers reach at most 1.5 times its height.")
         )
-        self._names: Sequence[str] = ()
-        self.lens_changed.connect(self._name_ticks)
 
     def show_shape(self, shape: FeatureShape, classes: Sequence[ClassSpec], *, steady: bool) -> None:
         layers: list[Layer] = []
@@ -40,14 +38,7 @@ class BoxChart(Sketch):
         self.set_titles(tr("Class"), share if shape.is_two_valued else shape.name)
         low, high = (0, 100) if shape.is_two_valued else shape.ends
         self.draw_steadily(layers, ((-0.5, low), (len(classes) - 0.5, high)), steady=steady)
-        if shape.classes != self._names:
-            self._names = shape.classes
-            self._name_ticks()
-
-    def _name_ticks(self) -> None:
-        room = int(self.lens.width / (1.06 * max(len(self._names), 1))) - 4
-        texts = [self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room) for name in self._names]
-        self._axes[0].setTicks([list(enumerate(texts))])
+        self.name_places(shape.classes)
 
 
 def _box(box: Box, x: float, spec: ClassSpec) -> list[Layer]:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QItemSelectionModel, QPoint, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QMenu, QPushButton, QTableView, QWidget
+from PySide6.QtWidgets import QApplication, QHeaderView, QLineEdit, QMenu, QPushButton, QTableView, QWidget
 
 from statpr_core.base.limits import MAX_LEVELS
 from statpr_core.formats.options import NO_ROLES
@@ -33,6 +33,7 @@ from statpr_gui.widgets.column_model import (
     role_titles,
 )
 from statpr_gui.widgets.controls import column, enable, row, text_button
+from statpr_gui.widgets.labels import FAINT, Label
 from statpr_gui.widgets.table_view import flatten
 
 OFFERED = (FEATURE, CATEGORY, LABEL, GROUP, ROW_ID, COUNTS, UNUSED)
@@ -71,7 +72,7 @@ class _ColumnView(QTableView):
 
 
 class RoleList(QWidget):
-    """The roles are on the context menu, and where there is room on buttons too."""
+    """A click on a role, or a right-click, offers the roles. Where there is room they are on buttons too."""
 
     def __init__(self, changed: Callable[[RoleChange], object], *, with_buttons: bool = False) -> None:
         super().__init__()
@@ -96,6 +97,8 @@ class RoleList(QWidget):
         layout = column(row(self.filter, self.all, self.none, self.invert, gap=2), self.view, gap=2)
         if with_buttons:
             layout.addLayout(row(*self.buttons.values(), gap=4))
+        else:
+            layout.addWidget(Label(tr("Click a role to change it, say to Category."), FAINT, wrap=True))
         self.setLayout(layout)
         self._enable()
 
@@ -126,6 +129,7 @@ class RoleList(QWidget):
             view.setColumnWidth(section, max(map(metrics.horizontalAdvance, each)) + 9)
         view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         view.customContextMenuRequested.connect(self._offer_roles)
+        view.clicked.connect(self._cell_clicked)
         view.selectionModel().selectionChanged.connect(self._enable)
         view.space_pressed.connect(self._toggle_selected)
         self.model.ticked.connect(self._tick_with_selection)
@@ -165,6 +169,11 @@ class RoleList(QWidget):
         for role, button in self.buttons.items():
             why_not = self._why_not(role, names)
             enable(button, not why_not, _help(role), why_not)
+
+    def _cell_clicked(self, index: QModelIndex) -> None:
+        is_extending = QApplication.keyboardModifiers() != Qt.KeyboardModifier.NoModifier
+        if index.column() == ROLE and not is_extending:
+            self._offer_roles(self.view.visualRect(index).bottomLeft())
 
     def _offer_roles(self, place: QPoint) -> None:
         menu, names, titles = QMenu(self), self._selected(), role_titles()

@@ -157,7 +157,7 @@ class ResultTableView(QTableWidget):
     def _share_width(self) -> None:
         """Stretch the columns to fill the room, or squeeze the wide ones before scrolling."""
         if len(self.result_table.columns) > MANY_COLUMNS:
-            width = max(self._wanted_widths())
+            width = max(*self._wanted_widths(), *self._grown.values())
             if width != self.horizontalHeader().defaultSectionSize():
                 self.horizontalHeader().setDefaultSectionSize(width)
             return

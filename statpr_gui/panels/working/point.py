@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from itertools import zip_longest
 
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
 from statpr_core.base.messages import Problem, phrase
 from statpr_core.evaluation.result_table import ResultTable
@@ -15,7 +16,7 @@ from statpr_core.working.point import PointWorking, at_point, usual_point, with_
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.paged import Page, shared
+from statpr_gui.panels.paged import Page, is_tall, shared
 from statpr_gui.plot.probe import probe_in
 from statpr_gui.widgets.controls import column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, INK, WARNING, Readout
@@ -76,11 +77,16 @@ class PointPage(Page):
         self.terms.currentCellChanged.connect(self._show_equations)
         self.formula = LiveFormula(tr("For the winner, or the class that is chosen in the table."), side_by_side=True)
         places = column(self.hint, shared((self.coordinates, 8), (self.components, 5), gap=2), gap=1)
-        tables = shared((places, 2), (column(self.verdict, self.terms, gap=1), 3))
+        self._tables = shared((places, 2), (column(self.verdict, self.terms, gap=1), 3))
         layout = column(gap=3)
-        layout.addLayout(tables, 4)
+        layout.addLayout(self._tables, 4)
         layout.addWidget(self.formula, 1)
         self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a tall dock the terms get the whole width, so that the posteriors at their end are in sight."""
+        directions = QBoxLayout.Direction
+        self._tables.setDirection(directions.TopToBottom if is_tall(self) else directions.LeftToRight)
 
     def _typed(self, feature: int, _: int, text: str) -> None:
         if not self.probed or self.probed.results.sample.features != self.store.project.data.features:

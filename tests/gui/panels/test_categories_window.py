@@ -1,4 +1,5 @@
 import numpy as np
+import pandas as pd
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -8,6 +9,7 @@ from statpr_core.api.inputs import project_from
 from statpr_core.edits import row_edits
 from statpr_core.edits.options import with_options
 from statpr_core.working.equations import point_equations
+from statpr_gui.widgets.column_model import ROLE
 from tests.core.dataset.test_categories import plants
 from tests.gui.documents.test_opening import click_column
 from tests.gui.driver import LEFT, PLAIN, cells
@@ -122,3 +124,28 @@ def test_the_probe_takes_a_level_and_its_posterior_is_worked_out(app):
     view = app.panel("regions").view
     app.click(app.point(view, np.array([0.7, 0.25])))
     assert app.store.marks.probe.tolist() == [1, 0]
+
+
+def test_distributions_counts_the_levels_of_a_category(app):
+    frame = pd.DataFrame({"soil": list("abcabcaacc"), "x": np.arange(10.0) ** 2})
+    app.load(project_from(frame, list("pppppqqqqq"), None))
+    panel = app.panel("distributions")
+    assert list(panel.features.result_table.rows) == ["soil", "x"]
+    table = panel.chart.result_table
+    assert (list(table.rows), table.cells) == (["a", "b", "c"], [[2, 2], [2, 0], [1, 3]])
+    QTest.keyClick(panel.features, Qt.Key.Key_Down)
+    app.settle()
+    assert panel.chart.result_table.title == "x"
+    assert panel.chart.result_table.cells[:, 2:].sum() == 10
+
+
+def test_a_click_on_a_role_offers_the_others(app):
+    app.load("iris")
+    columns = columns_page(app)
+    place = columns.view.visualRect(columns.model.index(0, ROLE)).center()
+    QTest.mouseClick(columns.view.viewport(), LEFT, PLAIN, place)
+    menu = columns.findChild(QMenu)
+    action = next(action for action in menu.actions() if action.text() == "Unused")
+    QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
+    app.settle()
+    assert len(app.project.data.features) == 3

@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from scipy.stats import binomtest
 
 from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
@@ -36,6 +37,7 @@ def test_typed_priors_and_losses_add_their_figures(app):
     assert (panel.headline.at_priors.text, panel.loss.text) == (accuracy, loss)
     assert panel.rates.text_at(1, 1) == f"{shares[1, 1] / shares[:, 1].sum():.3f}"
     assert panel.truth.held_out.value.text == f"{1 - shares.trace():.2%}"
+    assert panel.truth.held_out.title.text() == "Held out, at priors"
     assert panel.rates.horizontalScrollBar().maximum() == 0
     precision = f"Precision at the priors {shares[1, 1] / shares[:, 1].sum():.1%}"
     assert app.panel("decisions").expected.text.splitlines() == [f"Accuracy at the priors {accuracy}", precision, loss]
@@ -99,3 +101,21 @@ def test_long_class_names_cut_no_heading_short(open_app, monkeypatch, tongue):
         heading = rates.horizontalHeaderItem(column).text()
         assert rates.fontMetrics().horizontalAdvance(heading) + 4 <= rates.columnWidth(column), heading
     assert rates.horizontalScrollBar().maximum() == 0
+
+
+def test_loaded_data_has_an_interval_beside_the_accuracy_which_follows_a_drag(app):
+    def expected():
+        held = app.results.held_out
+        low, high = binomtest(held.total - held.errors, held.total).proportion_ci(method="wilson")
+        return f"95% CI {low:.1%}–{high:.1%}"
+
+    interval = app.panel("metrics").headline.interval
+    assert not interval.isVisible()
+    app.load("iris")
+    before = interval.text
+    assert interval.isVisible()
+    assert before == expected()
+    app.press(app.handle("regions", 1))
+    app.move(place := app.handle("regions", 2))
+    assert before != interval.text == expected()
+    app.release(place)
