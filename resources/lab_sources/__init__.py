@@ -16,6 +16,12 @@ KEYS = (
     "projection",
     "metrics",
     "overfitting",
+    "table",
+    "linear",
+    "mixtures",
+    "digits",
+    "margins",
+    "fooling",
 )
 
 

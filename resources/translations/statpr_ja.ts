@@ -4,12 +4,32 @@
 <context>
     <name>StatPR</name>
     <message>
+        <source>$(0.9 + 1.6 + 0.6) / 1.8 = 1.72$. It owns 1.8 of the 3 rows, so its new weight is 0.6. Once the components have moved, the responsibilities are out of date, and the E step comes round again.</source>
+        <translation>$(0.9 + 1.6 + 0.6) / 1.8 = 1.72$ です。3 行のうち 1.8 行分を受け持つので、新しい重みは 0.6 です。成分が動くと負担率は古くなるので、また E ステップに戻ります。</translation>
+    </message>
+    <message>
         <source>$(0.97 - 0.9418) / (1 - 0.9418) = 0.48$. This test, LDA and the rival that calls everybody healthy are all about 97% accurate. Kappa tells them apart: LDA&apos;s is lower, and the rival&apos;s is exactly 0.</source>
         <translation>$(0.97 - 0.9418) / (1 - 0.9418) = 0.48$ です。この検査も、LDA も、全員を健康とするライバルも、正解率は約 97% です。Kappa係数なら区別できます。LDA はこれより低く、ライバルはちょうど 0 です。</translation>
     </message>
     <message>
+        <source>$(2^2 + 3^2) / 29 = 0.45$. The class with the largest score wins. In the pictures, each digit&apos;s first axis looks like its mean, and the later ones are ways in which its handwriting varies.</source>
+        <translation>$(2^2 + 3^2) / 29 = 0.45$ です。スコアが最大のクラスに識別します。画像を見ると、各数字の第1軸はその平均に似ていて、以降の軸は筆跡の変わり方を表しています。</translation>
+    </message>
+    <message>
+        <source>$0.0325 / (0.0325 + 0.1267) = 0.20$, where it was 0.76. The likelihoods belong to the illnesses, and carry over to another season. A posterior does not.</source>
+        <translation>$0.0325 / (0.0325 + 0.1267) = 0.20$ です。以前は 0.76 でした。尤度は病気そのものの性質なので、別の季節にも使えます。事後確率はそうはいきません。</translation>
+    </message>
+    <message>
+        <source>$0.06 / (0.035 + 0.06) = 0.63$. The row is not handed to the winner, as it would be in k-means. It counts as 0.63 of a row for one component, and 0.37 for the other.</source>
+        <translation>$0.06 / (0.035 + 0.06) = 0.63$ です。k-means と違って、行を勝者に丸ごと渡しはしません。一方の成分には 0.63 行、もう一方には 0.37 行として数えます。</translation>
+    </message>
+    <message>
         <source>$0.111^2 / (0.200^2 + 0.111^2) = 0.24$, down from 0.36 after one round. Taking the first posterior as the prior of the second round gives the same answer.</source>
         <translation>$0.111^2 / (0.200^2 + 0.111^2) = 0.24$ で、1回目の後の 0.36 より下がります。1回目の事後確率を2回目の事前確率にしても、同じ答えになります。</translation>
+    </message>
+    <message>
+        <source>$0.5 + 2 \sqrt{0.25 / 36} = 0.67$. Counting scans would give 0.60, and make a lucky 63% look like a discovery. More scans of the same specimens help little. More specimens do.</source>
+        <translation>$0.5 + 2 \sqrt{0.25 / 36} = 0.67$ です。測定の回数で数えると 0.60 となり、まぐれの 63% が発見に見えてしまいます。同じ検体の測定を増やしてもあまり役に立ちません。増やすべきは検体です。</translation>
     </message>
     <message>
         <source>$0.5 \times 0.16 \times 10 + 0.5 \times 0.16 \times 1 = 0.88$, over twice the loss on the screen. The new boundary makes more mistakes, but cheaper ones. Fewest mistakes is the right aim only when all mistakes cost the same.</source>
@@ -20,12 +40,32 @@
         <translation>まったくの偶然でも $0.97 \times 0.97 + 0.03 \times 0.03 = 0.942$ になります。正解率は最大のクラスに左右されるので、必ずそのクラスの割合（基準値）と比べましょう。</translation>
     </message>
     <message>
+        <source>$1 - 0.2^2 = 0.96$. A sister is nearly always the nearest neighbour, and has the same class. So the high accuracy in **Metrics** shows only that the model can recognize a specimen that it has met.</source>
+        <translation>$1 - 0.2^2 = 0.96$ です。同じ検体の測定はほぼ必ず最近傍になり、クラスも同じです。**評価指標**の高い正解率は、一度見た検体をモデルが見分けられることを示すにすぎません。</translation>
+    </message>
+    <message>
+        <source>$1 - 0.99^{200} = 0.87$. A small p is surprising in one test, and to be expected in the best of 200. The column **q** allows for the number of tests.</source>
+        <translation>$1 - 0.99^{200} = 0.87$ です。小さな p は、1回の検定なら驚きですが、200 回のうちの最良なら当然です。**q** の列は、検定の回数を考慮しています。</translation>
+    </message>
+    <message>
+        <source>$310 / (310 + 140) = 0.69$. The **likelihood** $P(x \mid k)$ divides the same 310 by everyone with Flu. The **posterior** $P(k \mid x)$ divides them by everyone with a fever.</source>
+        <translation>$310 / (310 + 140) = 0.69$ です。**尤度** $P(x \mid k)$ は、同じ 310 人をインフルエンザの患者全員で割ります。**事後確率** $P(k \mid x)$ は、発熱のある患者全員で割ります。</translation>
+    </message>
+    <message>
+        <source>$400 \times 10 + 11 \times 64 = 4704$, where the pixels take 25,600. The pictures lie close to a flat **subspace** with far fewer than 64 dimensions.</source>
+        <translation>$400 \times 10 + 11 \times 64 = 4704$ 個です。画素のままなら 25,600 個です。画像は、64 よりずっと次元の低い平らな**部分空間**の近くにあります。</translation>
+    </message>
+    <message>
         <source>$5 + 4.2 - 2 \times 3 = 3.2$, which is the variance of Blue. The counts must add up to 20, so one more red leaves one fewer for the others, and every covariance is negative. Word counts in a text are often modelled in this way.</source>
         <translation>$5 + 4.2 - 2 \times 3 = 3.2$ で、青の分散と同じです。個数の合計は必ず 20 なので、赤が1個増えれば他の色が1個減り、共分散はすべて負になります。文章中の単語の出現回数も、よくこの形でモデル化されます。</translation>
     </message>
     <message>
         <source>$5.5 + 0.75 \times 1.386 = 6.54$. The prior&apos;s pull grows with $\sigma^2$: the noisier the measurement, the more the decision rests on what was known beforehand.</source>
         <translation>$5.5 + 0.75 \times 1.386 = 6.54$ です。事前確率の影響は $\sigma^2$ とともに大きくなります。測定の雑音が大きいほど、判断は事前の知識に頼ることになります。</translation>
+    </message>
+    <message>
+        <source>$600 \times (140 / 600) \times (170 / 600) \approx 40$, but the table has 80. Among these patients, fever and aches tend to come together.</source>
+        <translation>$600 \times (140 / 600) \times (170 / 600) \approx 40$ 人ですが、表では 80 人です。この患者たちでは、発熱と痛みが一緒に現れやすいのです。</translation>
     </message>
     <message>
         <source>$K$ means span at most $K - 1$ dimensions, and never more than there are features: so 13, and not 19. Here two axes hold all of $J$. With four classes or more, a plane usually loses some, and the shares say how much.</source>
@@ -248,6 +288,18 @@
         <translation>検証データでの (pₒ − pₑ) / (1 − pₑ)</translation>
     </message>
     <message>
+        <source>**BIC** charges for each of a mixture&apos;s $m$ free numbers. With $n$ rows and likelihood $L$, the least of these wins:
+
+$$-2 \ln L + m \ln n$$
+
+It now chooses for each class. The two islands of A have been given one shape.</source>
+        <translation>**BIC** は、混合分布の $m$ 個の自由なパラメータのそれぞれに代金を課します。行数を $n$、尤度を $L$ として、次の値が最小のものを選びます。
+
+$$-2 \ln L + m \ln n$$
+
+いまは BIC がクラスごとに選んでいます。A の2つの島は同じ形にしてあります。</translation>
+    </message>
+    <message>
         <source>**Kappa** compares the accuracy $p_o$ with $p_e$, the accuracy of handing out the same numbers of each verdict at random:
 
 $$\kappa = \frac{p_o - p_e}{1 - p_e}$$
@@ -260,8 +312,28 @@ $$\kappa = \frac{p_o - p_e}{1 - p_e}$$
 完全な検査では 1、偶然と変わらない検査では 0 です。</translation>
     </message>
     <message>
+        <source>**Least squares** fits a linear function to the targets 0 for A and 1 for B, and decides B where it is above one half. A quarter of B lies in an outpost, far on B&apos;s own side.</source>
+        <translation>**最小二乗法**は、A では 0、B では 1 という目標値に線形関数を当てはめ、0.5 を超えるところを B とします。B の4分の1は、B 側の遠くの飛び地にあります。</translation>
+    </message>
+    <message>
+        <source>**Logistic regression** turns the linear function $a$ into a posterior. Each row costs $-\ln$ of the posterior of its own class.
+
+$$P(B \mid x) = \frac{1}{1 + e^{-a}}$$</source>
+        <translation>**ロジスティック回帰**は、線形関数 $a$ を事後確率に変換します。各行の損失は、自分のクラスの事後確率の $-\ln$ です。
+
+$$P(B \mid x) = \frac{1}{1 + e^{-a}}$$</translation>
+    </message>
+    <message>
         <source>**Metrics** gives the **Held out** accuracy: each coin is classified by a model that has not seen it. What is it?</source>
         <translation>**評価指標**にある**検証**の正解率は、各硬貨を、それを学習に使っていないモデルで識別した結果です。いくつですか。</translation>
+    </message>
+    <message>
+        <source>**Naive Bayes** never counts cells. It counts each symptom alone, and multiplies, as if the symptoms were independent within a class:
+
+$$P(x_1, x_2 \mid k) \approx P(x_1 \mid k) \, P(x_2 \mid k)$$</source>
+        <translation>**ナイーブベイズ**はセルを数えません。症状を1つずつ数え、クラスの中では症状が独立であるかのように掛け合わせます。
+
+$$P(x_1, x_2 \mid k) \approx P(x_1 \mid k) \, P(x_2 \mid k)$$</translation>
     </message>
     <message>
         <source>**Parzen windows** put a small Gaussian bump of width $h$ on each training point, and add up each class&apos;s bumps to estimate its density:
@@ -352,6 +424,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>45 個の小さな差が積み重なり、本物の差になった。</translation>
     </message>
     <message>
+        <source>50%, since the genes of a new patient say nothing of the class.</source>
+        <translation>50%。新しい患者の遺伝子はクラスと無関係だから。</translation>
+    </message>
+    <message>
         <source>95% CI {low}–{high}</source>
         <translation>95% 区間 {low}–{high}</translation>
     </message>
@@ -374,6 +450,18 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>95% to</source>
         <translation>95% 上限</translation>
+    </message>
+    <message>
+        <source>A **mixture** describes a class by several Gaussian **components**, with weights that add up to 1:
+
+$$p(x) = \sum_j w_j \, p_j(x)$$
+
+The model starts with one for each class, which is QDA.</source>
+        <translation>**混合分布**は、1つのクラスを複数の正規分布の**成分**で表します。重みの合計は 1 です。
+
+$$p(x) = \sum_j w_j \, p_j(x)$$
+
+初めのモデルは各クラスに成分が1つで、これは QDA です。</translation>
     </message>
     <message>
         <source>A Gaussian class follows its line, which has the class&apos;s mean and standard deviation.</source>
@@ -424,12 +512,24 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>Excel のセルに入るのは {limit:,} 文字までです。CSV を使ってください。</translation>
     </message>
     <message>
+        <source>A cell turns to Flu when the loss passes its odds on Cold. Under naive Bayes those are about 1.3 for a fever alone, and 1.9 for aches alone. Whole cells change sides, so the recall can only jump: 65%, 77.5%, 87.5%, 100%.</source>
+        <translation>損失がそのセルでのかぜのオッズを超えると、セルはインフルエンザに変わります。ナイーブベイズでのオッズは、発熱だけなら約 1.3、痛みだけなら約 1.9 です。セルが丸ごと変わるので、再現率は 65%、77.5%、87.5%、100% と飛び飛びになります。</translation>
+    </message>
+    <message>
+        <source>A change of units</source>
+        <translation>単位を変える</translation>
+    </message>
+    <message>
         <source>A choice</source>
         <translation>選択肢</translation>
     </message>
     <message>
         <source>A circle</source>
         <translation>円</translation>
+    </message>
+    <message>
+        <source>A circle is a flat cut through $x_1^2 + x_2^2$. The machine still finds the widest straight street, in a space that we never see. The plot shows where that street meets our own plane.</source>
+        <translation>円は、$x_1^2 + x_2^2$ を平らに切った切り口です。識別器は、見えない空間の中で、やはり最も広いまっすぐな通りを探しています。図に見えているのは、その通りが元の平面と交わるところです。</translation>
     </message>
     <message>
         <source>A class can have up to {limit} components.</source>
@@ -448,12 +548,24 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>クラスの分散は {divisor} で割っています。</translation>
     </message>
     <message>
+        <source>A classifier goes by the distances between pictures. Trained and tested on the shuffled ones, how does it do?</source>
+        <translation>画像どうしの距離で判断する識別器を、並べ替えた画像で学習して試すと、成績はどうなりますか。</translation>
+    </message>
+    <message>
         <source>A classifier needs at least two classes, and the data has one.</source>
         <translation>識別には2つ以上のクラスが必要ですが、このデータには1つしかありません。</translation>
     </message>
     <message>
+        <source>A clear gap</source>
+        <translation>はっきりした隙間</translation>
+    </message>
+    <message>
         <source>A colleague classifies customers by kNN, from age in years and income in yen, as they were recorded.</source>
         <translation>同僚が、年齢（歳）と年収（円）を記録したままの値で使い、kNN で顧客を識別しています。</translation>
+    </message>
+    <message>
+        <source>A colleague fits mixtures to the blood tests of patients with one disease. BIC chooses three Gaussians, and your colleague announces that the disease has three subtypes.</source>
+        <translation>同僚が、ある病気の患者の血液検査に混合分布を当てはめました。BIC が混合数 3 を選んだので、この病気には3つの亜型があると発表しました。</translation>
     </message>
     <message>
         <source>A colleague has 15 samples in each class, and ten features. QDA gets 100% of them right and LDA only 93%, so your colleague means to use QDA.</source>
@@ -462,6 +574,18 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A colleague keeps the principal components that hold 90% of the variance, and says that this keeps 90% of what matters for classifying.</source>
         <translation>同僚が、分散の 90% を含む主成分を残し、これで識別に必要な情報の 90% が残ると言っています。</translation>
+    </message>
+    <message>
+        <source>A colleague ranks the genes on all the patients, keeps the best 8, and deletes the rest. Then comes a careful 10-fold cross-validation of LDA.</source>
+        <translation>同僚は、全患者を使って遺伝子を順位づけし、上位 8 個を残してほかを削除しました。そのあと、LDA の 10 分割交差検証を丁寧に行います。</translation>
+    </message>
+    <message>
+        <source>A colleague&apos;s machine has a Gaussian kernel, and gets almost every training row right. &quot;And nearly all the rows are support vectors, so it is very well supported.&quot;</source>
+        <translation>同僚の識別器はガウスカーネルを使い、学習データのほぼ全部に正解します。「しかもほぼ全部の行がサポートベクトルだから、とてもしっかり支えられているよ。」</translation>
+    </message>
+    <message>
+        <source>A component is a piece of a density, and need not be a kind of patient. One skewed or curved clump also takes several Gaussians, and two close subtypes may get only one. Another start or another sample may give another answer.</source>
+        <translation>成分は密度の部品であって、患者の種類とは限りません。ゆがんだり曲がったりした1つのかたまりにも複数の正規分布が要りますし、近い2つの亜型が1つにまとめられることもあります。初期値や標本が変われば、答えも変わりえます。</translation>
     </message>
     <message>
         <source>A component&apos;s weight lies between 0.001 and 0.999.</source>
@@ -508,6 +632,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>間をつなぐつまみ</translation>
     </message>
     <message>
+        <source>A discrete Bayes table</source>
+        <translation>離散的なベイズの表</translation>
+    </message>
+    <message>
         <source>A dot for each subset: its held-out error, against how many features it has.</source>
         <translation>点は部分集合です。特徴量の数に対する検証の誤り率を示します。</translation>
     </message>
@@ -532,12 +660,20 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>値が量ではなく水準（コード 1、2、3 など）を表す特徴量</translation>
     </message>
     <message>
+        <source>A few patterns are enough</source>
+        <translation>少数のパターンで足りる</translation>
+    </message>
+    <message>
         <source>A figure can have 100 million pixels. Choose a smaller size or resolution.</source>
         <translation>図は1億ピクセルまでです。大きさか解像度を下げてください。</translation>
     </message>
     <message>
         <source>A figure with ± is from seeded draws, and is followed by its standard error.</source>
         <translation>± の付いた値は乱数（シード固定）で求めたもので、± の後はその標準誤差です。</translation>
+    </message>
+    <message>
+        <source>A fine result</source>
+        <translation>見事な結果</translation>
     </message>
     <message>
         <source>A fixed number</source>
@@ -548,8 +684,20 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>カテゴリ変数の欠損値は、学習データで最も多い水準で補完します。</translation>
     </message>
     <message>
+        <source>A good line gives it outputs far above 1, which count as errors.</source>
+        <translation>よい直線では出力が 1 を大きく超え、それも誤差になるから。</translation>
+    </message>
+    <message>
+        <source>A has two islands and B has three. One Gaussian puts its peak in the sea between them, and more rows would not move it. Three are enough to give every island its own.</source>
+        <translation>A には島が2つ、B には3つあります。正規分布1つでは山の頂が島の間の海に来てしまい、行を増やしても動きません。3つあれば、どの島にも1つずつ割り当てられます。</translation>
+    </message>
+    <message>
         <source>A hint, shown on request or after a wrong answer</source>
         <translation>ヒント（求められたときと誤答の後に表示）</translation>
+    </message>
+    <message>
+        <source>A hospital wants each patient&apos;s *probability* of a disease. The classes overlap, and a few of the ill have extremely high readings.</source>
+        <translation>ある病院が、患者ごとの病気の*確率*を求めています。クラスは重なっていて、病気の人の一部は測定値が極端に高くなっています。</translation>
     </message>
     <message>
         <source>A hundred times as many points</source>
@@ -584,8 +732,16 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>F が大きく p が小さければ、この特徴量だけでもクラスの平均に差があります。</translation>
     </message>
     <message>
+        <source>A larger C</source>
+        <translation>C を大きくする</translation>
+    </message>
+    <message>
         <source>A larger size means that the feature adds more, given the others.</source>
         <translation>絶対値が大きいほど、ほかの特徴量に加えたときの寄与が大きいことを示します。</translation>
+    </message>
+    <message>
+        <source>A larger γ</source>
+        <translation>γ を大きくする</translation>
     </message>
     <message>
         <source>A larger γ narrows the kernel, and the boundary bends more. The linear kernel has none.</source>
@@ -594,6 +750,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>A level that no training row has, in: {columns}.</source>
         <translation>学習データにない水準があります: {columns}。</translation>
+    </message>
+    <message>
+        <source>A lies inside B. The machine uses the rows only through their dot products. A **kernel** replaces each by the dot product of a longer list of features, such as squares and products, without ever listing them.</source>
+        <translation>A は B の内側にあります。この識別器は、行を内積の形でしか使いません。**カーネル**はその内積を、2乗や積などを含むもっと多くの特徴量の内積に置き換えます。その特徴量を実際に並べる必要はありません。</translation>
     </message>
     <message>
         <source>A line</source>
@@ -612,8 +772,16 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>事前確率と書かれていない指標は、このデータのクラス比率での値です。</translation>
     </message>
     <message>
+        <source>A linear **support vector machine** decides by the sign of $f(x) = w \cdot x + b$. The **margin** is the street between the lines $f = {-1}$ and $f = 1$. Here it is as wide as it can be with no row inside.</source>
+        <translation>線形の**サポートベクトルマシン**は、$f(x) = w \cdot x + b$ の符号で識別します。**マージン**は、直線 $f = {-1}$ と $f = 1$ にはさまれた「通り」です。ここでは、中に行が入らない範囲で最も広くなっています。</translation>
+    </message>
+    <message>
         <source>A little bias buys a large cut in variance. Full shrinkage does well here because these features really are uncorrelated. With real data, set the sliders by the held-out error.</source>
         <translation>わずかなバイアスと引き換えに、バリアンスが大きく減ります。ここで最大の収縮がうまくいくのは、特徴量が本当に無相関だからです。実データでは、検証の誤り率を見てスライダーを決めます。</translation>
+    </message>
+    <message>
+        <source>A little under the held-out figure, since the sample is small.</source>
+        <translation>検証の値より少し低い。標本が小さいから。</translation>
     </message>
     <message>
         <source>A logarithm needs values above zero, but “{column}” holds {value:.6g}. Take ln(x + c) instead, with a log offset such as {offset:g}.</source>
@@ -644,6 +812,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>誤解を招く図</translation>
     </message>
     <message>
+        <source>A missed Flu must cost more: that is the row Flu and the column Cold. Is 2 too much?</source>
+        <translation>インフルエンザの見逃しの損失を大きくします。行がインフルエンザ、列がかぜの欄です。2 では大きすぎるでしょうか。</translation>
+    </message>
+    <message>
         <source>A missing value in: {columns}.</source>
         <translation>欠損値があります: {columns}。</translation>
     </message>
@@ -668,6 +840,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>表示中のデータ、設定、パネルから始まるステップを追加します</translation>
     </message>
     <message>
+        <source>A new study: 36 specimens of random numbers, each scanned three times with a little noise. (A few scans may be missing.) Each scan is a row. The model is the nearest neighbour, and the rows are dealt at random into five folds.</source>
+        <translation>別の研究です。乱数でできた 36 個の検体を、わずかな雑音とともに3回ずつ測定しました（一部の測定は欠けていることがあります）。1回の測定が1行です。モデルは最近傍法で、行を無作為に5つに分割します。</translation>
+    </message>
+    <message>
         <source>A number</source>
         <translation>数値</translation>
     </message>
@@ -688,8 +864,20 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>放物線</translation>
     </message>
     <message>
+        <source>A patient has a fever, and you have not yet asked about aches. What is the probability of Flu? Give two decimals.</source>
+        <translation>ある患者に発熱があります。痛みについてはまだ聞いていません。インフルエンザである確率はいくつですか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
         <source>A penalty biases the coefficients, so they have no standard errors.</source>
         <translation>罰則があると係数に偏りが出るため、標準誤差は示しません。</translation>
+    </message>
+    <message>
+        <source>A picture is a point</source>
+        <translation>画像は点である</translation>
+    </message>
+    <message>
+        <source>A picture of 8 × 8 pixels is a point with 64 features. You will rebuild handwritten digits from a few patterns, and classify them by asking which digit&apos;s patterns rebuild them best.</source>
+        <translation>8 × 8 画素の画像は、64 個の特徴量を持つ1つの点です。手書き数字を少数のパターンから再構成し、どの数字のパターンで最もよく再構成できるかによって識別します。</translation>
     </message>
     <message>
         <source>A picture of nothing</source>
@@ -730,6 +918,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>A real difference would show in the held-out accuracy. Try the **PCA plane** too.</source>
         <translation>本物の差なら、検証データの正解率に現れるはずです。**主成分平面**も試してみましょう。</translation>
+    </message>
+    <message>
+        <source>A report says: &quot;We took five spectra from each of 20 tumours, and chose the 10 best of 1,000 wavelengths. Leaving out one spectrum at a time, our classifier was 98% accurate.&quot;</source>
+        <translation>ある報告にこうあります。「20 個の腫瘍から5本ずつスペクトルを取り、1,000 の波長から最良の 10 個を選んだ。スペクトルを1本ずつ抜いて検証したところ、正解率は 98% だった。」</translation>
     </message>
     <message>
         <source>A report says: &quot;We whitened the data, so each class has the identity as its covariance.&quot;</source>
@@ -796,6 +988,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>わずかな分離</translation>
     </message>
     <message>
+        <source>A small $C$ buys a short $w$ and a wide street. The boundary then rests on many rows, so that no single one matters much. A large $C$ leaves it to the few rows where the classes meet.</source>
+        <translation>$C$ が小さいと $w$ は短くなり、通りは広がります。境界は多くの行に支えられ、1つの行の影響は小さくなります。$C$ が大きいと、クラスが接するところの少数の行だけで決まります。</translation>
+    </message>
+    <message>
         <source>A small p means that the covariances differ, or that the classes are not Gaussian.</source>
         <translation>p が小さければ、共分散行列が異なるか、クラスが正規分布に従っていません。</translation>
     </message>
@@ -804,8 +1000,28 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>p が小さければ、これらの軸は偶然とはいえないほどクラスの平均を分離しています。</translation>
     </message>
     <message>
+        <source>A smaller C</source>
+        <translation>C を小さくする</translation>
+    </message>
+    <message>
+        <source>A smaller γ</source>
+        <translation>γ を小さくする</translation>
+    </message>
+    <message>
+        <source>A soft margin</source>
+        <translation>ソフトマージン</translation>
+    </message>
+    <message>
+        <source>A spare component can raise it by closing in on a few chance rows.</source>
+        <translation>余った成分が、偶然集まった数行に寄って尤度を上げるから。</translation>
+    </message>
+    <message>
         <source>A square root needs values from 0 up, but “{column}” holds {value:.6g}.</source>
         <translation>平方根には 0 以上の値が必要ですが、「{column}」に {value:.6g} があります。</translation>
+    </message>
+    <message>
+        <source>A squared distance is a sum over the pixels. Does the order of a sum matter?</source>
+        <translation>距離の2乗は、画素についての和です。足す順序は関係あるでしょうか。</translation>
     </message>
     <message>
         <source>A state to reach</source>
@@ -820,12 +1036,20 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>この点ではステップが定義されないため、これらの数値には意味がありません。</translation>
     </message>
     <message>
+        <source>A step of length 1 straight across the street changes $f$ by the length of $w$.</source>
+        <translation>通りをまっすぐ横切る向きに 1 進むと、$f$ は $w$ の長さだけ変わります。</translation>
+    </message>
+    <message>
         <source>A straight line</source>
         <translation>直線</translation>
     </message>
     <message>
         <source>A student&apos;s ID changes the data</source>
         <translation>学籍番号でデータを変える</translation>
+    </message>
+    <message>
+        <source>A subspace for each digit</source>
+        <translation>数字ごとの部分空間</translation>
     </message>
     <message>
         <source>A table is written as .csv or .xlsx, not as {suffix}.</source>
@@ -838,6 +1062,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>A thinner ellipse</source>
         <translation>もっと細い楕円</translation>
+    </message>
+    <message>
+        <source>A thousand patients are too few. With more, the two would agree.</source>
+        <translation>1,000 人では少なすぎるから。もっと多ければ一致する。</translation>
     </message>
     <message>
         <source>A threshold needs a positive class. Of more than two, name one with positive.</source>
@@ -996,6 +1224,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>正解率: 正しく識別した数 / 全サンプル数</translation>
     </message>
     <message>
+        <source>Aches</source>
+        <translation>痛み</translation>
+    </message>
+    <message>
         <source>Across</source>
         <translation>横軸</translation>
     </message>
@@ -1096,6 +1328,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>$x_1^2$ と $x_2^2$ を特徴量に加える</translation>
     </message>
     <message>
+        <source>Adding the same grey to every pixel.</source>
+        <translation>すべての画素に同じ灰色を足す。</translation>
+    </message>
+    <message>
         <source>Adds ½ λ ‖w‖² on standardized features. Automatically it is 0, unless the classes are separable or the rows are few for the features.</source>
         <translation>標準化した特徴量の重みに ½ λ ‖w‖² の罰則を加えます。自動では、クラスが線形分離可能なときと、特徴量の数に比べて行が少ないときを除いて 0 です。</translation>
     </message>
@@ -1128,6 +1364,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>すべて</translation>
     </message>
     <message>
+        <source>All 200 genes are back. This time the choice will be a **step** of the model, which every fold repeats on its own training rows.</source>
+        <translation>200 個の遺伝子をすべて戻しました。今度は選択をモデルの**ステップ**にします。すると、分割ごとに、その学習データだけで選び直します。</translation>
+    </message>
+    <message>
         <source>All files</source>
         <translation>すべてのファイル</translation>
     </message>
@@ -1144,6 +1384,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>すべての行が1つのグループに属するため、検証用に取り分けられる行がありません。グループ列を「なし」にしてください。</translation>
     </message>
     <message>
+        <source>All the scores crowd up towards 1, and a stray pixel at the edge decides among them. A subspace tells classes apart by what it leaves *out*. To describe a class well is not the same as to discriminate.</source>
+        <translation>どのスコアも 1 の近くに集まり、端のわずかな画素で勝負が決まります。部分空間は、何を*含まない*かでクラスを見分けます。クラスをよく表すことと、よく識別することは別です。</translation>
+    </message>
+    <message>
         <source>All tie</source>
         <translation>すべて同順位</translation>
     </message>
@@ -1152,8 +1396,16 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>ほぼ 0</translation>
     </message>
     <message>
+        <source>Along the row, the targets of B go 0, 1, 0. In what direction could its function slope instead?</source>
+        <translation>列に沿って見ると、B の目標値は 0、1、0 です。B の関数は、ほかにどの向きになら傾けるでしょうか。</translation>
+    </message>
+    <message>
         <source>Along w</source>
         <translation>w への射影</translation>
+    </message>
+    <message>
+        <source>An E step and an M step together never lower the likelihood. So EM climbs to a **local maximum**, which depends on its start. It is usual to try several starts and keep the best. EM never looks at the misclassifications.</source>
+        <translation>E ステップと M ステップの1組で尤度が下がることはありません。そのため EM は**局所最大**まで登り、どこに着くかは初期値によります。普通は初期値をいくつか試して最良のものを残します。EM は誤識別をまったく見ていません。</translation>
     </message>
     <message>
         <source>An advertisement says: &quot;Our fraud detector is 99.8% accurate.&quot; One payment in a thousand is a fraud.</source>
@@ -1184,6 +1436,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>13 個の特徴量を均等に混ぜたもの</translation>
     </message>
     <message>
+        <source>An imaginary clinic saw 1,000 patients: 600 with Cold and 400 with Flu. Each line of the **Table** counts the patients with one illness and one pair of symptoms, where 1 is yes and 0 is no. We take these patients as the whole population. You need only the first four columns.</source>
+        <translation>架空の診療所に 1,000 人の患者が来ました。かぜが 600 人、インフルエンザが 400 人です。**表**の各行は、病気と症状の組ごとの人数で、1 は「あり」、0 は「なし」です。この患者たちを母集団そのものと見なします。使うのは最初の4列だけです。</translation>
+    </message>
+    <message>
         <source>An impressive figure</source>
         <translation>見事な数字</translation>
     </message>
@@ -1200,6 +1456,14 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>自分のクラスでの典型度が 0.05 / N 未満の行を外れ値とします。</translation>
     </message>
     <message>
+        <source>An outpost</source>
+        <translation>飛び地</translation>
+    </message>
+    <message>
+        <source>An output of 4 for a target of 1 would cost 9, though the decision is right. To avoid that, the fit flattens and turns, and its boundary cuts through the classes. Squared error is not the error that we care about.</source>
+        <translation>目標値 1 に対して出力が 4 なら、識別は正しいのに損失は 9 です。それを避けるために関数は平たくなって向きを変え、境界がクラスを横切ります。二乗誤差は、本当に減らしたい誤りとは別物です。</translation>
+    </message>
+    <message>
         <source>Angle of w (degrees)</source>
         <translation>w の角度（度）</translation>
     </message>
@@ -1210,6 +1474,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</source>
         <translation>別の識別器である**k最近傍法**（kNN）は、種類が分かっている硬貨のうち最も近い5枚の多数決で決めます。「近さ」は、記録したままの重さ（weight）と直径（diameter）で測る普通の距離です。
 
 $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
+    </message>
+    <message>
+        <source>Another loss</source>
+        <translation>別の損失</translation>
     </message>
     <message>
         <source>Another sample of generated classes, or nine tenths of a table&apos;s rows</source>
@@ -1324,6 +1592,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>一度にコピーできるのは {most:,} セルまでです。</translation>
     </message>
     <message>
+        <source>At present every mistake costs 1, and naive Bayes says Flu only for both symptoms. That catches 65% of the patients with Flu (its *recall*). The doctor wants it to say Flu for a fever alone too, but not for aches alone.</source>
+        <translation>いまはどの誤りの損失も 1 で、ナイーブベイズは両方の症状があるときだけインフルエンザとします。これで見つかるのはインフルエンザの患者の 65%（*再現率*）です。医師は、発熱だけの場合もインフルエンザとし、痛みだけの場合はそうしないことを望んでいます。</translation>
+    </message>
+    <message>
         <source>At priors</source>
         <translation>事前確率</translation>
     </message>
@@ -1334,6 +1606,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>At the priors: each class counts as much as its prior, whatever its number of rows.</source>
         <translation>事前確率での値：行数によらず、各クラスを事前確率で重み付けします。</translation>
+    </message>
+    <message>
+        <source>At the same height.</source>
+        <translation>同じ高さになる。</translation>
     </message>
     <message>
         <source>At what vibration is the **Fitted boundary**? Give two decimals.</source>
@@ -1484,6 +1760,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>このステップの前</translation>
     </message>
     <message>
+        <source>Before, $w \cdot z = {-1.8}$, which is the wrong sign.</source>
+        <translation>処理の前は $w \cdot z = {-1.8}$ で、符号が誤っています。</translation>
+    </message>
+    <message>
         <source>Benjamini and Hochberg&apos;s false discovery rate: the share of false finds to expect among the features with this p or less.</source>
         <translation>Benjamini-Hochberg法の偽発見率。p がこの値以下の特徴量のうち、誤った発見が占めると見込まれる割合です。</translation>
     </message>
@@ -1572,6 +1852,14 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>今は、どちらのクラスも同じ大きさの円です。楕円のつまみをドラッグして変形するか、**クラス**パネルでクラスをクリックして共分散行列を入力します。</translation>
     </message>
     <message>
+        <source>Both rank by F, and a fold has nine tenths of the patients. Who is missing from its ranking?</source>
+        <translation>どちらも F 値で順位づけし、各分割には患者の 9 割がいます。その順位づけに入っていないのは誰でしょうか。</translation>
+    </message>
+    <message>
+        <source>Both tables in this lab are random numbers, with nothing to find. You will see each of them score well in cross-validation, find the leak, and close it.</source>
+        <translation>この演習の2つの表はどちらも乱数で、見つけるべきものは何もありません。それでも交差検証でよい成績が出るのを確かめ、情報の漏れを見つけてふさぎます。</translation>
+    </message>
+    <message>
         <source>Both variances are now 1, and the other entry is the correlation that the raw features had. Stretching each axis cannot remove a tilt.</source>
         <translation>分散はどちらも 1 になり、残りの成分は元の特徴量の相関係数になります。各軸を伸び縮みさせても、傾きはなくせません。</translation>
     </message>
@@ -1632,12 +1920,20 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>Brierスコア: (事後確率 − 結果)² の平均。結果は 1 または 0</translation>
     </message>
     <message>
+        <source>Bring one island of A towards the other, and let go. BIC chooses again on release.</source>
+        <translation>A の一方の島をもう一方に近づけて、手を離します。BIC は離したときに選び直します。</translation>
+    </message>
+    <message>
         <source>Broader one way, narrower the other</source>
         <translation>横は広く、縦は狭く</translation>
     </message>
     <message>
         <source>By F, from the largest.</source>
         <translation>F の大きい順です。</translation>
+    </message>
+    <message>
+        <source>By that shortcut, how many of the 600 patients with Cold should have both symptoms? Give a whole number.</source>
+        <translation>この近道によると、かぜの患者 600 人のうち、両方の症状がある人は何人のはずですか。整数で答えてください。</translation>
     </message>
     <message>
         <source>Calibration</source>
@@ -1722,6 +2018,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Chance agreement multiplies the totals of the positive class, and of all the others.</source>
         <translation>偶然による一致率は、陽性クラスとそれ以外のそれぞれについて、合計の積から求めます。</translation>
+    </message>
+    <message>
+        <source>Change **Kernel scale γ** until each bump covers little but its own row.</source>
+        <translation>それぞれの小山がほぼ自分の行しか覆わなくなるまで、**カーネル係数 γ** を変えます。</translation>
     </message>
     <message>
         <source>Change Unit</source>
@@ -1900,8 +2200,16 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>ラベルの選択</translation>
     </message>
     <message>
+        <source>Choose logistic regression under **Model** in the toolbar. Why does the outpost no longer matter?</source>
+        <translation>ツールバーの**モデル**でロジスティック回帰を選んでください。飛び地が影響しなくなるのはなぜですか。</translation>
+    </message>
+    <message>
         <source>Choose one of the answers first.</source>
         <translation>先に答えを1つ選んでください。</translation>
+    </message>
+    <message>
+        <source>Choose the best diagnosis for each cell. What share of the 1,000 patients does your rule still get wrong?</source>
+        <translation>セルごとに最善の診断を選んでください。その規則でも誤る患者は、1,000 人のうちどれだけの割合ですか。</translation>
     </message>
     <message>
         <source>Choose the features</source>
@@ -2036,6 +2344,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>曲線をクリックすると、その個数を使います。</translation>
     </message>
     <message>
+        <source>Clinic</source>
+        <translation>診療所</translation>
+    </message>
+    <message>
         <source>Clipboard</source>
         <translation>クリップボード</translation>
     </message>
@@ -2062,6 +2374,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Coins: mean, covariance and units</source>
         <translation>硬貨: 平均、共分散、単位</translation>
+    </message>
+    <message>
+        <source>Cold</source>
+        <translation>かぜ</translation>
     </message>
     <message>
         <source>Column</source>
@@ -2110,6 +2426,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Compare LDA&apos;s training and held-out accuracies. Does it look short of data?</source>
         <translation>LDA の学習データと検証データの正解率を比べてください。データが足りないように見えますか。</translation>
+    </message>
+    <message>
+        <source>Compare the ends of the two curves. What is the density of a very narrow Gaussian at its centre?</source>
+        <translation>2つの曲線の終わりを比べましょう。とても細い正規分布の、中心での密度はどうなるでしょうか。</translation>
     </message>
     <message>
         <source>Compare the two tables. The standardized covariance of Length with Width is the raw one, divided by what?</source>
@@ -2246,6 +2566,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Count the diagonal, and the entries on one side of it.</source>
         <translation>対角成分と、その片側の成分を数えます。</translation>
+    </message>
+    <message>
+        <source>Count the islands of each class. Which has more?</source>
+        <translation>クラスごとに島を数えましょう。多いのはどちらでしょうか。</translation>
     </message>
     <message>
         <source>Count the unknowns</source>
@@ -2420,6 +2744,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>削除</translation>
     </message>
     <message>
+        <source>Delete a row that is no support vector, and the machine stays the same, and still gets it right. So the error is at most the number of support vectors over 40. In LDA, by contrast, every row moves a mean.</source>
+        <translation>サポートベクトルでない行を除いても識別器は同じで、その行を正しく識別します。したがって誤り率は、最大でもサポートベクトルの数を 40 で割った値です。これに対して LDA では、どの行も平均を動かします。</translation>
+    </message>
+    <message>
         <source>Delete rows</source>
         <translation>行の削除</translation>
     </message>
@@ -2480,12 +2808,20 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>**ベイズ誤り率**は変わりましたか。1つの共分散行列にいくつの数が必要だったか、思い出してください。</translation>
     </message>
     <message>
+        <source>Did the training accuracy change? Did the number of rows?</source>
+        <translation>学習データの正解率は変わりましたか。行の数はどうでしょうか。</translation>
+    </message>
+    <message>
         <source>Differences in weight are now about 0.001, and add next to nothing to the distance. So kNN sees only the diameter: the regions are horizontal stripes, and Copper is confused with Brass.</source>
         <translation>重さの差は 0.001 程度になり、距離にほとんど効きません。kNN には直径しか見えないため、識別領域は横じまになり、銅貨と黄銅貨を取り違えます。</translation>
     </message>
     <message>
         <source>Different means in x2 bring in a term that is linear in $x_2$. With the square of $x_1$, that gives $x_2 = a x_1^2 + b x_1 + c$.</source>
         <translation>x2 の平均が異なると、$x_2$ の1次の項が現れます。$x_1$ の2乗と合わせて、$x_2 = a x_1^2 + b x_1 + c$ になります。</translation>
+    </message>
+    <message>
+        <source>Digits and subspaces</source>
+        <translation>手書き数字と部分空間</translation>
     </message>
     <message>
         <source>Dimensions</source>
@@ -2498,6 +2834,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Distance is counted in each class&apos;s own standard deviations, and B&apos;s are twice as large, so far away B is less unlikely. But there are almost no data there: the decision rests on the tails really being Gaussian.</source>
         <translation>距離は各クラスの標準偏差を単位に測り、B の標準偏差は2倍なので、遠くでは B のほうがまだ起こりやすいからです。ただし、そこにデータはほとんどなく、この判断は分布の裾まで本当に正規分布だという仮定に頼っています。</translation>
+    </message>
+    <message>
+        <source>Distances are 10 times as large, and their squares 100 times, so $\gamma = 0.003$. With 0.3, your colleague would overfit. No one $\gamma$ can make up for a new unit in only one feature, which is why features are usually standardized first.</source>
+        <translation>距離は 10 倍、その2乗は 100 倍になるので、$\gamma = 0.003$ です。0.3 のままでは過学習します。一方の特徴量だけ単位が変わると、どんな $\gamma$ でも埋め合わせられません。普通は先に特徴量を標準化するのはそのためです。</translation>
     </message>
     <message>
         <source>Distances between classes</source>
@@ -2552,6 +2892,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>ダブルクリックで名前を変更します。</translation>
     </message>
     <message>
+        <source>Drag B, and keep the model, until over 95% of B is classified rightly (its *recall*). Moving it along the row will not do.</source>
+        <translation>モデルはそのままで B をドラッグし、B の 95% 超が正しく識別される（*再現率*）ようにしてください。列に沿って動かしてもうまくいきません。</translation>
+    </message>
+    <message>
         <source>Drag Classes</source>
         <translation>クラスをドラッグ</translation>
     </message>
@@ -2568,12 +2912,20 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>つまみでクラスをドラッグします。Shift+ドラッグで行を選択します。</translation>
     </message>
     <message>
+        <source>Drag a class until the curve ends at 0. At which line has the perceptron stopped?</source>
+        <translation>曲線が 0 で終わるまで、クラスをドラッグしてください。パーセプトロンはどんな直線で止まりましたか。</translation>
+    </message>
+    <message>
         <source>Drag a knob at the end of the Silver ellipse until the ellipse is long and slopes down to the right.</source>
         <translation>銀貨の楕円の端のつまみをドラッグし、細長い右下がりの楕円にします。</translation>
     </message>
     <message>
         <source>Drag a rectangle round rows. Ctrl adds to the selection.</source>
         <translation>矩形で囲んで行を選択します。Ctrl で選択に追加します。</translation>
+    </message>
+    <message>
+        <source>Drag an island, a little at a time, until BIC finds that one Gaussian is enough for A.</source>
+        <translation>A には正規分布1つで十分だと BIC が判断するまで、島を少しずつドラッグしてください。</translation>
     </message>
     <message>
         <source>Drag it away from the Healthy cloud, up and to the right.</source>
@@ -2590,6 +2942,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Drag the centre of A from side to side, or type its **Probability**. Where is its variance largest?</source>
         <translation>A の中心を左右にドラッグするか、**確率**を入力してください。分散が最大になるのはどこですか。</translation>
+    </message>
+    <message>
+        <source>Drag the centre of the outpost onto the rest of B. Why did it do harm out there?</source>
+        <translation>飛び地の中心をドラッグして、残りの B に重ねてください。遠くにあったとき、なぜ害になったのですか。</translation>
     </message>
     <message>
         <source>Drag the centres about. The boundary steps between whole counts, but always along a straight line. Why?</source>
@@ -2614,6 +2970,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Draw</source>
         <translation>手書き</translation>
+    </message>
+    <message>
+        <source>Draw a 1, 3, 8 or 9, and see the scores. Then try a digit that the classifier has never met, such as 4.</source>
+        <translation>1、3、8、9 のどれかを描いて、スコアを見ましょう。次に 4 など、識別器が見たことのない数字も試しましょう。</translation>
     </message>
     <message>
         <source>Draw a loop round rows. Ctrl adds to the selection.</source>
@@ -2656,12 +3016,24 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>行を除外(&amp;X)</translation>
     </message>
     <message>
+        <source>EM can gain little more from here, though another start might.</source>
+        <translation>ここからはほぼ改善しないが、別の初期値なら分からない。</translation>
+    </message>
+    <message>
+        <source>EM fails to converge with so many, so its value means nothing.</source>
+        <translation>多すぎると EM が収束せず、値に意味がなくなるから。</translation>
+    </message>
+    <message>
         <source>EM learns from {count:,} evenly spread rows of a class.</source>
         <translation>EM アルゴリズムは、クラスから均等に選んだ {count:,} 行で学習します。</translation>
     </message>
     <message>
         <source>Each axis is scaled to unit pooled within-class variance.</source>
         <translation>各軸は、共通のクラス内分散が 1 になるように調整しています。</translation>
+    </message>
+    <message>
+        <source>Each cell has two lines. Decide for the larger count, and the smaller one is your mistakes.</source>
+        <translation>各セルには2つの行があります。人数の多いほうに決めると、少ないほうが誤りになります。</translation>
     </message>
     <message>
         <source>Each class becomes round.</source>
@@ -2686,6 +3058,14 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Each covariance fits the accidents of its 12 points.</source>
         <translation>各共分散行列が、12 点の偶然の並びに合わせて推定された。</translation>
+    </message>
+    <message>
+        <source>Each fold has fewer patients, and so it finds weaker genes.</source>
+        <translation>各分割では患者が少なく、弱い遺伝子しか見つからないから。</translation>
+    </message>
+    <message>
+        <source>Each further axis lets a digit vary in one more way, such as its slant or the size of a loop, and still lie in its own subspace.</source>
+        <translation>軸が1本増えるごとに、傾きや輪の大きさなど、数字が自分の部分空間に収まったまま変われる方向が1つ増えます。</translation>
     </message>
     <message>
         <source>Each in turn</source>
@@ -2896,6 +3276,22 @@ The background colour shows what the machine would decide at each place.</source
         <translation>評価</translation>
     </message>
     <message>
+        <source>Even an honest figure is partly luck. Over $n$ independent trials, an accuracy $a$ has the standard error
+
+$$\sqrt{a \, (1 - a) / n}$$
+
+Sister scans are so alike that they are right or wrong together.</source>
+        <translation>正直な値にも運は混じります。独立な $n$ 回の試行では、正解率 $a$ の標準誤差は次のとおりです。
+
+$$\sqrt{a \, (1 - a) / n}$$
+
+同じ検体の測定はよく似ているので、そろって正解するか、そろって誤ります。</translation>
+    </message>
+    <message>
+        <source>Every bump must keep its height, $e^{-\gamma d^2}$. What happens to $d^2$?</source>
+        <translation>どの小山も、高さ $e^{-\gamma d^2}$ が変わってはいけません。$d^2$ はどうなるでしょうか。</translation>
+    </message>
+    <message>
         <source>Every class has one Gaussian, so EM has nothing to do. Ask for more Gaussians.</source>
         <translation>どのクラスも正規分布が1つなので、EM アルゴリズムの出番がありません。混合数を増やしてください。</translation>
     </message>
@@ -2916,6 +3312,10 @@ The background colour shows what the machine would decide at each place.</source
         <translation>全特徴量を使用中です。ここでの選択は分割ごとに行われます。</translation>
     </message>
     <message>
+        <source>Every row in the street is a support vector. Make it cheap to be there.</source>
+        <translation>通りの中の行はすべてサポートベクトルです。そこにいる代金を安くしましょう。</translation>
+    </message>
+    <message>
         <source>Every row, as CSV or an Excel workbook</source>
         <translation>すべての行を CSV か Excel ブックに保存します</translation>
     </message>
@@ -2934,6 +3334,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Every subset can be listed for up to {most} features, and there are {count:,}. A search inside the folds still works: it tries the {most} with the largest F in each.</source>
         <translation>すべての部分集合を一覧にできるのは特徴量が {most} 個までですが、{count:,} 個あります。分割内での探索は使えます。その場合は、分割ごとに F の大きい {most} 個を試します。</translation>
+    </message>
+    <message>
+        <source>Every subspace now rebuilds the other digits almost perfectly too.</source>
+        <translation>どの部分空間も、ほかの数字までほぼ完全に再構成する。</translation>
     </message>
     <message>
         <source>Every value must be a number within ±1e100.</source>
@@ -2960,8 +3364,16 @@ The background colour shows what the machine would decide at each place.</source
         <translation>LDA とまったく同じになる</translation>
     </message>
     <message>
+        <source>Exactly as well, since every distance stays the same.</source>
+        <translation>どの距離も変わらないので、まったく同じ。</translation>
+    </message>
+    <message>
         <source>Excel workbook</source>
         <translation>Excel ブック</translation>
+    </message>
+    <message>
+        <source>Exchanging black and white.</source>
+        <translation>白と黒を入れ替える。</translation>
     </message>
     <message>
         <source>Exclude</source>
@@ -3136,8 +3548,16 @@ The background colour shows what the machine would decide at each place.</source
         <translation>{total:,} 個のうち {count:,} 個の特徴量を選択しました。分割ごとに選び直します。</translation>
     </message>
     <message>
+        <source>Features that reach the model</source>
+        <translation>モデルに渡る特徴量の数</translation>
+    </message>
+    <message>
         <source>Features with q ≤ {level}: {count:,} of {width:,}, on the training rows.</source>
         <translation>学習データで q ≤ {level} の特徴量は、{width:,} 個中 {count:,} 個です。</translation>
+    </message>
+    <message>
+        <source>Fever</source>
+        <translation>発熱</translation>
     </message>
     <message>
         <source>Fewer Gaussians, for want of rows: {sizes}.</source>
@@ -3232,8 +3652,16 @@ The background colour shows what the machine would decide at each place.</source
         <translation>**評価指標**で病気の適合率を確かめてください。次に、患者の5人に1人が病気である診療所でこの検査を使います。再現率が 0.9、偽陽性率が 0.3 なら、そこでの適合率はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
+        <source>Find the share of them with a fever, and the share with aches. Each takes two lines.</source>
+        <translation>かぜの患者のうち、発熱のある割合と、痛みのある割合を求めます。それぞれ2つの行を使います。</translation>
+    </message>
+    <message>
         <source>First derivative</source>
         <translation>1次微分</translation>
+    </message>
+    <message>
+        <source>First find the chance that all 200 fail to.</source>
+        <translation>まず、200 個すべてがそうならない確率を求めます。</translation>
     </message>
     <message>
         <source>First principal axis</source>
@@ -3352,6 +3780,10 @@ $$S_B w = \lambda S_W w$$
         <translation>切り離す / 戻す</translation>
     </message>
     <message>
+        <source>Flu</source>
+        <translation>インフルエンザ</translation>
+    </message>
+    <message>
         <source>Fold {number}</source>
         <translation>分割 {number}</translation>
     </message>
@@ -3366,6 +3798,10 @@ $$S_B w = \lambda S_W w$$
     <message>
         <source>Folds whose covariance was singular, and so had a shrinkage that the model on show has not: {count:,}.</source>
         <translation>共分散行列が特異となり、表示中のモデルにはない収縮を適用した分割: {count:,} 個。</translation>
+    </message>
+    <message>
+        <source>Fooling yourself: selection and replicates</source>
+        <translation>自分をだます：特徴選択と繰り返し測定</translation>
     </message>
     <message>
         <source>For Gaussian classes, the most probable class is the one with the smallest
@@ -3410,6 +3846,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Format</source>
         <translation>形式</translation>
+    </message>
+    <message>
+        <source>Four lines have a fever. What share of their patients have Flu?</source>
+        <translation>発熱のある行は4つです。その患者のうち、インフルエンザの割合はどれだけでしょうか。</translation>
     </message>
     <message>
         <source>From</source>
@@ -3480,6 +3920,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>BIC で選んだ混合数：{sizes}。</translation>
     </message>
     <message>
+        <source>Gaussians fitted to {0}</source>
+        <translation>{0}の混合数</translation>
+    </message>
+    <message>
         <source>Generated counts have no unit to change.</source>
         <translation>生成した度数には、変更できる単位がありません。</translation>
     </message>
@@ -3532,6 +3976,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>ステップへ移動</translation>
     </message>
     <message>
+        <source>Go up a few at a time, and watch the gallery empty.</source>
+        <translation>少しずつ増やして、誤った画像が減っていくのを見ましょう。</translation>
+    </message>
+    <message>
         <source>Graded: {graded}. Not graded: {unread}.</source>
         <translation>採点済み: {graded} 件、採点不可: {unread} 件</translation>
     </message>
@@ -3578,6 +4026,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Half of our sample is faulty because it was collected that way. In service, only one pump in ten is.</source>
         <translation>標本の半分が故障なのは、そうなるように集めたからです。実際の現場では、故障は10台に1台です。</translation>
+    </message>
+    <message>
+        <source>Halving $x$ divides the top and the bottom of the score by 4. Only the picture&apos;s *direction* counts, so faint ink does no harm. A shift gives quite another direction, which is why digits are centred and scaled first.</source>
+        <translation>$x$ を半分にすると、スコアの分子も分母も 4 分の 1 になります。効くのは画像の*向き*だけなので、インクが薄くても困りません。位置がずれると向きは大きく変わります。数字の位置と大きさを先にそろえるのはそのためです。</translation>
+    </message>
+    <message>
+        <source>Halving the darkness of every pixel.</source>
+        <translation>すべての画素の濃さを半分にする。</translation>
     </message>
     <message>
         <source>Handwritten digits</source>
@@ -3696,6 +4152,10 @@ At 6 the true densities are 0.11 for Sound and 0.21 for Faulty. If only one pump
         <translation>隠れユニット数</translation>
     </message>
     <message>
+        <source>Higher.</source>
+        <translation>高くなる。</translation>
+    </message>
+    <message>
         <source>Hint</source>
         <translation>ヒント</translation>
     </message>
@@ -3718,6 +4178,10 @@ At 6 the true densities are 0.11 for Sound and 0.21 for Faulty. If only one pump
     <message>
         <source>How do I know?</source>
         <translation>射影の信頼性</translation>
+    </message>
+    <message>
+        <source>How many *independent* trials are there?</source>
+        <translation>*独立な*試行は何回でしょうか。</translation>
     </message>
     <message>
         <source>How many Fisher axes to classify on. With all, it equals LDA.</source>
@@ -3788,6 +4252,10 @@ At 6 the true densities are 0.11 for Sound and 0.21 for Faulty. If only one pump
         <translation>投票する木の数です。多いほど安定しますが、遅くなります。</translation>
     </message>
     <message>
+        <source>How many trials?</source>
+        <translation>試行は何回か</translation>
+    </message>
+    <message>
         <source>How much does the count vary for a coin that nearly always lands heads?</source>
         <translation>ほとんどいつも表が出る硬貨では、回数はどれくらいばらつくでしょうか。</translation>
     </message>
@@ -3820,6 +4288,10 @@ At 6 the true densities are 0.11 for Sound and 0.21 for Faulty. If only one pump
         <translation>故障を見逃す損失を大きくすると、誤りの総数はどうなりますか。</translation>
     </message>
     <message>
+        <source>If a separating line exists, the perceptron finds one in a finite number of updates, however close it passes to a row. If none does, it goes on for ever. So StatPR limits the passes, and predicts with the average of the weights.</source>
+        <translation>分離する直線があれば、パーセプトロンは有限回の更新でその1つを見つけます。行のすれすれを通る直線でもかまいません。なければ永遠に続きます。そこで StatPR は巡回の回数を制限し、重みの平均で予測します。</translation>
+    </message>
+    <message>
         <source>If no</source>
         <translation>いいえの場合</translation>
     </message>
@@ -3828,8 +4300,24 @@ At 6 the true densities are 0.11 for Sound and 0.21 for Faulty. If only one pump
         <translation>近傍が1つでは少なすぎるなら、多いほど良いのでしょうか。点は全部で 400 個です。</translation>
     </message>
     <message>
+        <source>If the boundary does not move, can the deleted row be misclassified? Count the rows for which it can move.</source>
+        <translation>境界が動かないとき、除いた行が誤識別されることはあるでしょうか。境界が動きうる行を数えましょう。</translation>
+    </message>
+    <message>
+        <source>If the folds keep each specimen whole, what does the held-out accuracy do?</source>
+        <translation>検体をばらさずに分割すると、検証データの正解率はどうなるでしょうか。</translation>
+    </message>
+    <message>
+        <source>If the outpost comes in, closer to A, what happens to the error?</source>
+        <translation>飛び地を A に近づけると、誤り率はどうなるでしょうか。</translation>
+    </message>
+    <message>
         <source>If the prior of Sick is raised from 0.03 to 0.5, what happens to the AUC?</source>
         <translation>病気の事前確率を 0.03 から 0.5 に上げると、AUC はどうなりますか。</translation>
+    </message>
+    <message>
+        <source>If we delete any other row, and train again, what does the boundary do?</source>
+        <translation>それ以外の行を1つ削除して学習し直すと、境界はどうなるでしょうか。</translation>
     </message>
     <message>
         <source>If we find three quarters of the sick, what happens to the accuracy?</source>
@@ -3842,6 +4330,14 @@ At 6 the true densities are 0.11 for Sound and 0.21 for Faulty. If only one pump
     <message>
         <source>If you may keep only one number for each point, which should it be? You will search by hand for the direction that best separates two classes, and see why two obvious answers are wrong.</source>
         <translation>各点について数を1つしか残せないなら、何を残すべきでしょうか。2つのクラスを最もよく分離する方向を手で探し、すぐ思いつく2つの答えがなぜ間違いなのかを見ていきます。</translation>
+    </message>
+    <message>
+        <source>If you only ever walk uphill, on which summit do you end?</source>
+        <translation>登る方向にしか歩かないとしたら、どの頂上に着くでしょうか。</translation>
+    </message>
+    <message>
+        <source>Illness</source>
+        <translation>病気</translation>
     </message>
     <message>
         <source>Image width</source>
@@ -3858,6 +4354,14 @@ At 6 the true densities are 0.11 for Sound and 0.21 for Faulty. If only one pump
     <message>
         <source>In **Classes**, double-click **n** and type 12, for both classes. Look at the training accuracy. What is the **True error**?</source>
         <translation>**クラス**パネルで **n** をダブルクリックし、両方のクラスに 12 と入力してください。学習データの正解率を見ましょう。**真の誤り率**はいくつですか。</translation>
+    </message>
+    <message>
+        <source>In **Data**, set **Group** to Specimen. What has that changed?</source>
+        <translation>**データ**で**グループ**を「検体」にしてください。これで何が変わりましたか。</translation>
+    </message>
+    <message>
+        <source>In **Decisions**, change one of the **Losses** so that it does.</source>
+        <translation>**識別規則**で**損失**を1つ変えて、そうなるようにしてください。</translation>
     </message>
     <message>
         <source>In **Decisions**, drag the dot up the left-hand curve. Find over 75% of the sick, while alarming under half of the healthy.</source>
@@ -3880,12 +4384,36 @@ The old boundary misjudged 16% of each class. What would *its* expected loss be,
 元の識別境界は、各クラスの 16% を誤っていました。この損失のもとで、*元の境界*の期待損失はいくつですか。</translation>
     </message>
     <message>
+        <source>In **Model**, change **Cost C** until over half of the rows are support vectors, with the accuracy over 80%.</source>
+        <translation>**モデル**で**コスト C** を変えて、正解率を 80% 超に保ったまま、半数を超える行をサポートベクトルにしてください。</translation>
+    </message>
+    <message>
+        <source>In **Model**, change **Dimensions** until the held-out accuracy is over 95%, with fewer than 16 dimensions.</source>
+        <translation>**モデル**で**次元数**を変えて、16 未満の次元数で、検証データの正解率を 95% 超にしてください。</translation>
+    </message>
+    <message>
+        <source>In **Model**, choose **Add Step ▸ Select ▸ Largest F**. Beside **Features kept**, type 8. Why is the held-out accuracy so much lower than your colleague&apos;s?</source>
+        <translation>**モデル**で**ステップを追加 ▸ 特徴選択 ▸ F 値の大きい順**を選び、**残す特徴量の数**に 8 と入力してください。検証データの正解率が同僚の値よりずっと低いのはなぜですか。</translation>
+    </message>
+    <message>
+        <source>In **Model**, choose a small number of **Gaussians** that brings the true error close to the Bayes error. The number applies to each class.</source>
+        <translation>**モデル**で、真の誤り率がベイズ誤り率に近くなるような、小さい**混合数**を選んでください。この数は各クラスに適用されます。</translation>
+    </message>
+    <message>
+        <source>In **Model**, find a **Kernel** that brings the true error below 22%. How can the boundary now be curved?</source>
+        <translation>**モデル**で、真の誤り率が 22% を下回る**カーネル**を見つけてください。境界が曲がれるようになったのはなぜですか。</translation>
+    </message>
+    <message>
         <source>In **Working**, double-click the number under **Raw x**, type 4, and follow the arithmetic. The true probabilities of 4 heads are 0.200 for A and 0.111 for B.
 
 The same coin is tossed ten more times, and again gives 4 heads. What is the posterior of B after both rounds? Give two decimals.</source>
         <translation>**計算過程**で**元の x** の下の数をダブルクリックして 4 と入力し、計算を追ってください。表が4回出る真の確率は、A が 0.200、B が 0.111 です。
 
 同じコインをさらに10回投げると、また表が4回出ました。2回分の結果を見た後の B の事後確率はいくつですか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
+        <source>In a sentence or two: how can both be true?</source>
+        <translation>この2つが両立するのはなぜですか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: how would you answer?</source>
@@ -3896,12 +4424,20 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>これは良い成績でしょうか。あなたなら何を求めますか。1〜2文で書いてください。</translation>
     </message>
     <message>
+        <source>In a sentence or two: what do you suspect, and what would you try?</source>
+        <translation>何を疑い、何を試しますか。1〜2文で書いてください。</translation>
+    </message>
+    <message>
         <source>In a sentence or two: what is wrong with this?</source>
         <translation>どこが間違っているでしょうか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: what is your advice?</source>
         <translation>あなたならどう助言しますか。1〜2文で書いてください。</translation>
+    </message>
+    <message>
+        <source>In a sentence or two: what is your reply?</source>
+        <translation>あなたならどう答えますか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: what will go wrong, and what should your colleague do?</source>
@@ -3916,12 +4452,24 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>著者に何を求めますか。1〜2文で書いてください。</translation>
     </message>
     <message>
+        <source>In a sentence or two: what would you ask the authors to do again, and how?</source>
+        <translation>著者に、何をどのようにやり直してもらいますか。1〜2文で書いてください。</translation>
+    </message>
+    <message>
+        <source>In a sentence or two: which of the three methods would you use, and what is wrong with each of the others?</source>
+        <translation>3つの方法のどれを使いますか。ほかの2つには、それぞれどんな問題がありますか。1〜2文で書いてください。</translation>
+    </message>
+    <message>
         <source>In a sentence or two: why can that be right, and when would you still inspect the pump?</source>
         <translation>それが正しいことがあるのはなぜですか。それでも点検するのはどんなときですか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: why is that figure likely to be too good, and what would be honest?</source>
         <translation>この値が良すぎると考えられるのはなぜですか。どうすれば公正でしょうか。1〜2文で書いてください。</translation>
+    </message>
+    <message>
+        <source>In a sentence or two: why might that be wrong?</source>
+        <translation>それが誤りかもしれないのはなぜですか。1〜2文で書いてください。</translation>
     </message>
     <message>
         <source>In a sentence or two: why? Would you trust that decision on real data?</source>
@@ -3936,6 +4484,14 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>エポック {epoch}: 輪で囲んだ「{name}」の行が自分のクラスの側になかったので、重みを更新しました。</translation>
     </message>
     <message>
+        <source>In logistic regression, the linear function is the logarithm of the **odds**:
+
+$$\ln \frac{P(B \mid x)}{P(A \mid x)} = w_0 + w_1 x_1 + w_2 x_2$$</source>
+        <translation>ロジスティック回帰では、線形関数は**オッズ**の対数です。
+
+$$\ln \frac{P(B \mid x)}{P(A \mid x)} = w_0 + w_1 x_1 + w_2 x_2$$</translation>
+    </message>
+    <message>
         <source>In order, any of log, sqrt, share, clr, snv and derivative.</source>
         <translation>対数、平方根、行内の割合、中心化対数比、SNV、1次微分を、選んだ順に適用します。</translation>
     </message>
@@ -3946,6 +4502,18 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>In service the priors are 0.9 for Sound and 0.1 for Faulty, as on this plot. A pump vibrates at 6.5, where the density of Faulty is 3.8 times that of Sound. Yet the classifier calls it Sound.</source>
         <translation>稼働中のポンプの事前確率は、この図のとおり正常が 0.9、故障が 0.1 です。あるポンプの振動は 6.5 で、そこでは故障の密度が正常の 3.8 倍あります。それでも識別器は正常と判断します。</translation>
+    </message>
+    <message>
+        <source>In summer, the **prior** of Flu is 0.05 and that of Cold is 0.95. Each illness causes symptoms just as it does in the table, which still shows the old patients.
+
+$$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</source>
+        <translation>夏には、インフルエンザの**事前確率**は 0.05、かぜは 0.95 になります。それぞれの病気での症状の出方は表と同じです。表は以前の患者のままです。
+
+$$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translation>
+    </message>
+    <message>
+        <source>In summer, what is the better diagnosis for a patient with both symptoms?</source>
+        <translation>夏に両方の症状がある患者には、どちらの診断がよいでしょうか。</translation>
     </message>
     <message>
         <source>In the **Classes** panel, what is the covariance of Red with Green for urn A?</source>
@@ -4088,6 +4656,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>これ以上は動かせません。</translation>
     </message>
     <message>
+        <source>It collapses.</source>
+        <translation>大きく下がる。</translation>
+    </message>
+    <message>
         <source>It counts the rows of a group as independent, so p is too small.</source>
         <translation>同じグループの行を独立として数えるため、p は小さすぎます。</translation>
     </message>
@@ -4098,6 +4670,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>It estimates fewer numbers, from more points.</source>
         <translation>推定する数が少なく、それに使える点が多い。</translation>
+    </message>
+    <message>
+        <source>It fails only if both sisters are held out with it.</source>
+        <translation>そうならないのは、2回とも一緒に検証用になったときだけです。</translation>
     </message>
     <message>
         <source>It falls sharply.</source>
@@ -4132,6 +4708,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>大きくなる。</translation>
     </message>
     <message>
+        <source>It happens before the centres meet. A second Gaussian has 6 more numbers, so with 150 rows it must add $3 \ln 150 \approx 15$ to $\ln L$. BIC counts the components that the rows give evidence for, which may be fewer than there are.</source>
+        <translation>中心が重なる前にそうなります。2つ目の正規分布はパラメータを 6 個増やすので、150 行では $\ln L$ を $3 \ln 150 \approx 15$ 上げなければなりません。BIC が数えるのはデータに証拠のある成分で、実際の数より少ないこともあります。</translation>
+    </message>
+    <message>
         <source>It has less bias than QDA.</source>
         <translation>QDA よりバイアスが小さい。</translation>
     </message>
@@ -4144,8 +4724,24 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>点が少なく、もっと良い方向を見つけられないから。</translation>
     </message>
     <message>
+        <source>It is a weighted mean. How many rows does the component own in all?</source>
+        <translation>重み付き平均です。この成分が受け持つのは、合計で何行分でしょうか。</translation>
+    </message>
+    <message>
+        <source>It is flat in the new features, which are curved functions of the old.</source>
+        <translation>元の特徴量の非線形な関数である新しい特徴量では、平らだから。</translation>
+    </message>
+    <message>
+        <source>It is made of many short lines, each from a machine of its own.</source>
+        <translation>別々の識別器が引いた短い直線を、多数つないでいるから。</translation>
+    </message>
+    <message>
         <source>It is of the features as they are, before the model&apos;s steps.</source>
         <translation>モデルの前処理を行う前の特徴量についての表です。</translation>
+    </message>
+    <message>
+        <source>It is recognized as a set of outliers, and left out of the fit.</source>
+        <translation>外れ値の集まりと判定され、学習から除かれるから。</translation>
     </message>
     <message>
         <source>It is right for 97% of the healthy, and for 3% of the sick.</source>
@@ -4160,6 +4756,18 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>ここでは定義できません。共分散行列が正則なクラスだけが2つ以上必要です。</translation>
     </message>
     <message>
+        <source>It levels off exactly at the true number, so larger numbers all tie.</source>
+        <translation>真の数でちょうど頭打ちになり、それ以上は同点になるから。</translation>
+    </message>
+    <message>
+        <source>It moves a little away from that row&apos;s class.</source>
+        <translation>その行のクラスから少し遠ざかる。</translation>
+    </message>
+    <message>
+        <source>It moves a little towards that row&apos;s class.</source>
+        <translation>その行のクラスのほうへ少し動く。</translation>
+    </message>
+    <message>
         <source>It never looks at the labels.</source>
         <translation>クラスラベルをまったく見ないから。</translation>
     </message>
@@ -4170,6 +4778,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>It rises to 100%, or nearly.</source>
         <translation>100% か、その近くまで上がる。</translation>
+    </message>
+    <message>
+        <source>It rises to 100%.</source>
+        <translation>100% に上がる。</translation>
     </message>
     <message>
         <source>It rises.</source>
@@ -4192,6 +4804,14 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>まったく変わらない。</translation>
     </message>
     <message>
+        <source>It stays exactly where it is.</source>
+        <translation>まったく動かない。</translation>
+    </message>
+    <message>
+        <source>It stays high.</source>
+        <translation>高いまま。</translation>
+    </message>
+    <message>
         <source>It stays near 97%.</source>
         <translation>97% 前後のまま。</translation>
     </message>
@@ -4202,6 +4822,14 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>Its accuracy is the **Baseline** in **Metrics**. A second rival draws lots, and calls 3% of people Sick at random. What accuracy can that one expect? Give three decimals.</source>
         <translation>その正解率が、**評価指標**の**基準値**です。もう1つのライバルは、くじ引きで 3% の人を病気と判定します。こちらの正解率の期待値はいくつですか。小数第3位まで答えてください。</translation>
+    </message>
+    <message>
+        <source>Its points were misclassified, and the line moved to win them back.</source>
+        <translation>その点が誤識別され、取り返そうと直線が動いたから。</translation>
+    </message>
+    <message>
+        <source>Its posteriors are almost 1, so it costs almost nothing.</source>
+        <translation>事後確率がほぼ 1 で、損失がほとんどないから。</translation>
     </message>
     <message>
         <source>J for every direction. Drag to turn w.</source>
@@ -4286,6 +4914,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>Keep the present model, with its space, steps and parameters, to compare others with. It gets a ★.</source>
         <translation>現在のモデルを、空間・ステップ・パラメータとともに比較用に残します。★ が付きます。</translation>
+    </message>
+    <message>
+        <source>Keep the sisters together</source>
+        <translation>同じ検体はまとめる</translation>
     </message>
     <message>
         <source>Kept</source>
@@ -4376,6 +5008,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>最大の事後確率</translation>
     </message>
     <message>
+        <source>Learn it by heart</source>
+        <translation>丸暗記させる</translation>
+    </message>
+    <message>
         <source>Least</source>
         <translation>最小</translation>
     </message>
@@ -4388,6 +5024,14 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>最小二乗法</translation>
     </message>
     <message>
+        <source>Least squares, perceptron and logistic regression</source>
+        <translation>最小二乗法・パーセプトロン・ロジスティック回帰</translation>
+    </message>
+    <message>
+        <source>Leave out a whole tumour at a time, and choose the wavelengths again without it. Then give an interval that counts 20 tumours, not 100 spectra. Either leak alone can make noise look excellent.</source>
+        <translation>腫瘍を1個ずつ丸ごと抜き、それを除いて波長を選び直してもらいます。区間も、スペクトル 100 本ではなく腫瘍 20 個として求めます。どちらか一方の漏れだけでも、雑音が優秀に見えてしまいます。</translation>
+    </message>
+    <message>
         <source>Leave out incomplete rows</source>
         <translation>欠損値のある行の除外</translation>
     </message>
@@ -4398,6 +5042,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>Leave-one-out</source>
         <translation>一つ抜き法</translation>
+    </message>
+    <message>
+        <source>Leave-one-out deletes each row in turn, trains again, and tests that row. From the plot alone: at most what share of the 40 rows can it get wrong?</source>
+        <translation>一つ抜き法は、行を1つずつ除いて学習し直し、その行で試します。図だけから考えて、誤る行は 40 行のうち最大でどれだけの割合ですか。</translation>
     </message>
     <message>
         <source>Leaves</source>
@@ -4592,8 +5240,16 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>ロジスティック回帰</translation>
     </message>
     <message>
+        <source>Logistic regression: it gives probabilities, and rows far on their own side hardly move it. Least squares is pulled by those rows, and its outputs can leave the range 0 to 1. The perceptron gives no probabilities, and never settles when classes overlap.</source>
+        <translation>ロジスティック回帰です。確率が得られ、自分の側の遠くにある行にはほとんど動かされません。最小二乗法はそうした行に引っ張られ、出力が 0〜1 の範囲を外れることもあります。パーセプトロンは確率を出さず、クラスが重なると収束しません。</translation>
+    </message>
+    <message>
         <source>Look along the length of the two clouds: $w$ should point across them.</source>
         <translation>2つの雲の長い方向に注目します。$w$ は、それを横切る向きにします。</translation>
+    </message>
+    <message>
+        <source>Look at **Metrics**. What accuracy should this classifier have on *new* patients, half from each class?</source>
+        <translation>**評価指標**を見てください。各クラス半数ずつの*新しい*患者では、この識別器の正解率はどうなるはずですか。</translation>
     </message>
     <message>
         <source>Look at the lines for QDA, then choose LDA in the toolbar. What do you see?</source>
@@ -4640,6 +5296,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>下の図</translation>
     </message>
     <message>
+        <source>Lower, since the model is wrong.</source>
+        <translation>モデルが誤っているので、低くなる。</translation>
+    </message>
+    <message>
         <source>M step {number}: each component moves to its share of the rows</source>
         <translation>M ステップ {number}：負担率に従って各成分を更新します</translation>
     </message>
@@ -4668,6 +5328,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>誤りの損失をすべて 1 に戻します。</translation>
     </message>
     <message>
+        <source>Make it stop</source>
+        <translation>止めてみる</translation>
+    </message>
+    <message>
         <source>Make sensitivity + specificity as large as it can be.</source>
         <translation>感度 + 特異度を最大にします。</translation>
     </message>
@@ -4686,6 +5350,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>Make the classes round: in **Classes**, type 0 as the covariance of x1 with x2. Where is the peak of $J$ now?</source>
         <translation>クラスを丸くします。**クラス**パネルで、x1 と x2 の共分散に 0 と入力してください。$J$ の山はどこになりましたか。</translation>
+    </message>
+    <message>
+        <source>Make the machine overfit: its training accuracy must be over 12 points above its held-out accuracy.</source>
+        <translation>過学習させてください。学習データの正解率が、検証データの正解率を 12 ポイントより大きく上回るようにします。</translation>
     </message>
     <message>
         <source>Make the search for the best subset a step of the model, so that each fold finds its own.</source>
@@ -4758,6 +5426,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>Margin</source>
         <translation>マージン</translation>
+    </message>
+    <message>
+        <source>Margins and kernels</source>
+        <translation>マージンとカーネル</translation>
     </message>
     <message>
         <source>Mark misclassified points</source>
@@ -4868,6 +5540,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>欠損値</translation>
     </message>
     <message>
+        <source>Mixtures and EM</source>
+        <translation>混合分布と EM アルゴリズム</translation>
+    </message>
+    <message>
         <source>Model</source>
         <translation>モデル</translation>
     </message>
@@ -4884,6 +5560,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>広げる</translation>
     </message>
     <message>
+        <source>More is always better?</source>
+        <translation>多いほどよいのか</translation>
+    </message>
+    <message>
         <source>More units allow a more intricate boundary.</source>
         <translation>ユニットが多いほど、複雑な境界を表せます。</translation>
     </message>
@@ -4898,6 +5578,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>Most of the variance here lies along the clouds, and is common to both classes. The class difference lies in the direction of *least* variance, which PCA would discard first.</source>
         <translation>ここでは分散の大半が雲の長い方向にあり、それは両クラスに共通です。クラスの違いは分散が*最小*の方向にあり、PCA はそれを真っ先に捨ててしまいます。</translation>
+    </message>
+    <message>
+        <source>Most rows are now support vectors, each under a bump of its own. A held-out row often falls between the bumps, where the machine knows nothing. So choose $C$ and the kernel&apos;s scale by held-out error.</source>
+        <translation>大半の行がサポートベクトルになり、それぞれ自分の小山の下にいます。検証用の行はしばしば小山の間に落ちますが、そこについて識別器は何も知りません。だから $C$ とカーネル係数は、検証の誤り率で選びます。</translation>
     </message>
     <message>
         <source>Move a Point</source>
@@ -4948,6 +5632,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>動かすと、このモデルに必要な度数ではなくなります。動かすには別のモデルを選んでください。</translation>
     </message>
     <message>
+        <source>Moving the digit one pixel to the right.</source>
+        <translation>数字を右に1画素ずらす。</translation>
+    </message>
+    <message>
         <source>Multinomial</source>
         <translation>多項分布</translation>
     </message>
@@ -4974,6 +5662,18 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
     <message>
         <source>Naive Bayes adds 1 to each level&apos;s count n in a class, so that no share is 0.</source>
         <translation>ナイーブベイズは、割合が 0 にならないよう、クラス内の各水準の度数 n に 1 を加えます。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes leaves out the priors, and so favours the rarer illness.</source>
+        <translation>ナイーブベイズは事前確率を使わず、まれな病気を優遇するから。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes says 0.85, and the truth is 0.76. Both are above one half, so the decision is the same. That is common: its decisions are often good when its probabilities are not.</source>
+        <translation>ナイーブベイズは 0.85 としますが、本当は 0.76 です。どちらも 0.5 を超えるので、識別結果は同じです。このように、確率は不正確でも識別はうまくいくことがよくあります。</translation>
+    </message>
+    <message>
+        <source>Naive Bayes uses only the stronger symptom, and ignores the other.</source>
+        <translation>ナイーブベイズは強いほうの症状だけを使い、他方を無視するから。</translation>
     </message>
     <message>
         <source>Name of the new class:</source>
@@ -5092,6 +5792,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>$d^2$ はどれも変わっていません。重さの差の2乗はどうなりましたか。カンマを付けずに数字を入力してください。</translation>
     </message>
     <message>
+        <source>No better than guessing, since the strokes are destroyed.</source>
+        <translation>線が壊れるので、当て推量と変わらない。</translation>
+    </message>
+    <message>
         <source>No better, since no information is added</source>
         <translation>情報は増えないので、良くならない</translation>
     </message>
@@ -5136,12 +5840,20 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>水準がないため、最も多い水準を使いました: {columns}。</translation>
     </message>
     <message>
+        <source>No line will do</source>
+        <translation>直線では無理</translation>
+    </message>
+    <message>
         <source>No number will do.</source>
         <translation>何回投げても無理。</translation>
     </message>
     <message>
         <source>No number, so the training mean was used, in: {columns}.</source>
         <translation>数値がないため、学習データの平均を使いました: {columns}。</translation>
+    </message>
+    <message>
+        <source>No other mixture of this size has a higher likelihood.</source>
+        <translation>同じ混合数で、これより尤度の高い混合分布はない。</translation>
     </message>
     <message>
         <source>No prior may be negative, and at least one must be above zero.</source>
@@ -5184,12 +5896,24 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>ディスクに空きがありません</translation>
     </message>
     <message>
+        <source>No straight line could separate the classes well while it was there.</source>
+        <translation>飛び地があると、どんな直線でもうまく分けられないから。</translation>
+    </message>
+    <message>
         <source>No such file or directory</source>
         <translation>ファイルまたはフォルダーがありません</translation>
     </message>
     <message>
         <source>No threshold can lift the curve. Only better features can.</source>
         <translation>しきい値をどう変えても、曲線は持ち上がりません。それができるのは、より良い特徴量だけです。</translation>
+    </message>
+    <message>
+        <source>No, never.</source>
+        <translation>決して止まらない。</translation>
+    </message>
+    <message>
+        <source>No: it also depends on the patients with Cold.</source>
+        <translation>いいえ。かぜの患者にもよります。</translation>
     </message>
     <message>
         <source>No: it now catches more of the faulty pumps.</source>
@@ -5292,6 +6016,10 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
         <translation>AUC を控えてから、**陽性クラスの事前確率**を 0.5 にしてください。AUC はいくつになりましたか。</translation>
     </message>
     <message>
+        <source>Note where the curve ends, and then set **Gaussians** to 8. Why can the likelihood not tell us how many to use?</source>
+        <translation>曲線の終わりの高さを見てから、**混合数**を 8 にしてください。尤度で混合数を決められないのはなぜですか。</translation>
+    </message>
+    <message>
         <source>Notes</source>
         <translation>注記</translation>
     </message>
@@ -5328,6 +6056,14 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>今度は、B が x1 の方向では A より広いまま、x2 の方向では A より狭くなるようにします。</translation>
     </message>
     <message>
+        <source>Now on paper: $w = (0.5, {-1}, 2)$, and a row of B has $z = (1, 1.5, {-0.4})$. What is $w \cdot z$ after the perceptron has dealt with this row?</source>
+        <translation>次は紙の上で。$w = (0.5, {-1}, 2)$ で、B のある行が $z = (1, 1.5, {-0.4})$ です。パーセプトロンがこの行を処理したあと、$w \cdot z$ はいくつですか。</translation>
+    </message>
+    <message>
+        <source>Now on paper: two components have weights 0.7 and 0.3. At one row, their densities are 0.05 and 0.2. What is the responsibility of the second? Give two decimals.</source>
+        <translation>次は紙の上で。2つの成分の重みは 0.7 と 0.3 で、ある行での密度は 0.05 と 0.2 です。2番目の成分の負担率はいくつですか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
         <source>Nowhere: the curve is flat</source>
         <translation>どこにもない（曲線は平ら）</translation>
     </message>
@@ -5338,6 +6074,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Number of features</source>
         <translation>特徴量の数</translation>
+    </message>
+    <message>
+        <source>Number of groups</source>
+        <translation>グループの数</translation>
     </message>
     <message>
         <source>Number of held-out errors</source>
@@ -5352,6 +6092,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>欠損値を表す数値（例: -999, 9999）。使わない場合は none</translation>
     </message>
     <message>
+        <source>Objective at the end of training</source>
+        <translation>学習終了時の目的関数</translation>
+    </message>
+    <message>
         <source>Observed share</source>
         <translation>実際の割合</translation>
     </message>
@@ -5362,6 +6106,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Odds ratios</source>
         <translation>オッズ比</translation>
+    </message>
+    <message>
+        <source>Of all the lines that separate two classes, a support vector machine takes the one with the most room. You will see which rows hold it in place, let some rows in, and then bend it with a kernel.</source>
+        <translation>サポートベクトルマシンは、2つのクラスを分ける直線のうち、最も余裕のあるものを選びます。どの行がそれを支えているかを調べ、行が入り込むのを許し、最後にカーネルで境界を曲げます。</translation>
     </message>
     <message>
         <source>Of each class&apos;s subspace. Automatically, the number with the fewest errors in folds of the training rows.</source>
@@ -5376,12 +6124,20 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>影響は小さい</translation>
     </message>
     <message>
+        <source>Of the patients with Flu, 77.5% have a fever. Must 77.5% of those with a fever have Flu?</source>
+        <translation>インフルエンザの患者の 77.5% に発熱があります。では、発熱のある患者の 77.5% は必ずインフルエンザでしょうか。</translation>
+    </message>
+    <message>
         <source>Offset</source>
         <translation>オフセット</translation>
     </message>
     <message>
         <source>On paper</source>
         <translation>手で計算する</translation>
+    </message>
+    <message>
+        <source>On paper: three rows are at 1, 2 and 6, and a component&apos;s responsibilities for them are 0.9, 0.8 and 0.1. What is its new mean? Give two decimals.</source>
+        <translation>紙の上で。3つの行が 1、2、6 にあり、ある成分の負担率はそれぞれ 0.9、0.8、0.1 です。新しい平均はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>On the boundary the two sides are equal. Class 1 is Sound.</source>
@@ -5394,6 +6150,14 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>On the way from an ellipse to a hyperbola you passed a special case.</source>
         <translation>楕円から双曲線へ変わる途中で、特別な場合を通り過ぎました。</translation>
+    </message>
+    <message>
+        <source>One bell is not enough</source>
+        <translation>山1つでは足りない</translation>
+    </message>
+    <message>
+        <source>One cell at a time</source>
+        <translation>セルごとに変わる</translation>
     </message>
     <message>
         <source>One cell short, so the last was taken as missing: line {lines}.</source>
@@ -5438,6 +6202,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>One step on</source>
         <translation>1 ステップ進む</translation>
+    </message>
+    <message>
+        <source>One update</source>
+        <translation>1回の更新</translation>
     </message>
     <message>
         <source>Only a generated Gaussian class can have components.</source>
@@ -5568,6 +6336,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>範囲外: どのクラスについても、マハラノビス距離が 99.9% 予測限界と最も遠い学習サンプルの両方を超えています。その行の事後確率は外挿です。</translation>
     </message>
     <message>
+        <source>Over 75%</source>
+        <translation>75% 超</translation>
+    </message>
+    <message>
         <source>Over {count} repeats</source>
         <translation>{count} 回の繰り返し</translation>
     </message>
@@ -5578,6 +6350,14 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Overfitting: LDA against QDA as n shrinks</source>
         <translation>過学習: n が減るときの LDA と QDA</translation>
+    </message>
+    <message>
+        <source>Overfitting: with narrow bumps, each row supports only itself. Look at the held-out accuracy, check the features&apos; units, and try a smaller $\gamma$.</source>
+        <translation>過学習です。小山が細いと、各行は自分自身しか支えません。検証データの正解率を見て、特徴量の単位を確かめ、もっと小さい $\gamma$ を試します。</translation>
+    </message>
+    <message>
+        <source>Overlap</source>
+        <translation>重なり</translation>
     </message>
     <message>
         <source>P is the class&apos;s prior</source>
@@ -5712,6 +6492,22 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>表を貼り付け</translation>
     </message>
     <message>
+        <source>Patients</source>
+        <translation>人数</translation>
+    </message>
+    <message>
+        <source>Patients of classes A and B each have 200 gene levels. All are random numbers, drawn without regard to the class. **Features** ranks the genes, and some look good.
+
+A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
+        <translation>クラス A と B の患者それぞれに、200 個の遺伝子の発現量があります。すべてクラスと無関係に作った乱数です。**特徴量**で遺伝子を順位づけすると、よさそうなものがいくつかあります。
+
+役に立たない遺伝子でも、確率 0.01 で **p** が 0.01 を下回ります。</translation>
+    </message>
+    <message>
+        <source>Pay for each Gaussian</source>
+        <translation>成分には代金がかかる</translation>
+    </message>
+    <message>
         <source>Penalty λ</source>
         <translation>罰則 λ</translation>
     </message>
@@ -5732,6 +6528,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>画像</translation>
     </message>
     <message>
+        <source>Pixels vary together, so a picture is close to the mean picture plus a weighted sum of a few **eigenvectors**, the principal components. Raise **Components m** until you can read the digits.</source>
+        <translation>画素は連動して変わるので、画像は、平均の画像に少数の**固有ベクトル**（主成分）の重み付き和を足したものに近くなります。数字が読めるまで**成分数 m** を増やしましょう。</translation>
+    </message>
+    <message>
         <source>Plain distance after whitening within classes *is* the Mahalanobis distance. With equal priors, LDA is nothing more than this whitening followed by the nearest mean.</source>
         <translation>クラス内で白色化した後の普通の距離は、マハラノビス距離*そのもの*です。事前確率が等しければ、LDA はこの白色化に続けて最近傍平均を使うことにほかなりません。</translation>
     </message>
@@ -5750,6 +6550,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Play or stop</source>
         <translation>再生 / 停止</translation>
+    </message>
+    <message>
+        <source>Play the training to its end, and watch the curve. What can you conclude when it levels off?</source>
+        <translation>学習を最後まで再生して、曲線を見てください。曲線が平らになったとき、何が言えますか。</translation>
     </message>
     <message>
         <source>Point</source>
@@ -5950,6 +6754,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Proline, which has by far the largest numbers</source>
         <translation>値が飛び抜けて大きいプロリン</translation>
+    </message>
+    <message>
+        <source>Pull the classes apart until a line fits between them. What could cause another update after that?</source>
+        <translation>間に直線が入るまでクラスを引き離します。そのあと、さらに更新が起こる理由はあるでしょうか。</translation>
     </message>
     <message>
         <source>Pumps</source>
@@ -6234,6 +7042,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>備考</translation>
     </message>
     <message>
+        <source>Remember how the numbers were made. Could any rule do better, or worse, than a coin?</source>
+        <translation>数値の作り方を思い出してください。コイン投げよりよい規則や悪い規則がありえるでしょうか。</translation>
+    </message>
+    <message>
         <source>Remove</source>
         <translation>削除</translation>
     </message>
@@ -6302,6 +7114,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>繰り返しk分割</translation>
     </message>
     <message>
+        <source>Repeated scans</source>
+        <translation>繰り返し測定</translation>
+    </message>
+    <message>
         <source>Repeating the validation</source>
         <translation>検証を繰り返し中</translation>
     </message>
@@ -6368,6 +7184,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Role</source>
         <translation>役割</translation>
+    </message>
+    <message>
+        <source>Room for handwriting</source>
+        <translation>筆跡のための余地</translation>
     </message>
     <message>
         <source>Rotate</source>
@@ -6602,6 +7422,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>保存中</translation>
     </message>
     <message>
+        <source>Say Flu only when both symptoms are there. The mistakes are $50 + 40 + 50 + 80 = 220$, or 22%. This is the **Bayes error**. No cleverer classifier can lower it, though another symptom might.</source>
+        <translation>両方の症状があるときだけインフルエンザとします。誤りは $50 + 40 + 50 + 80 = 220$ 人、つまり 22% です。これが**ベイズ誤り率**です。どんなに賢い識別器でもこれより下げられません。ただし、症状を追加すれば下がることはあります。</translation>
+    </message>
+    <message>
         <source>Scale</source>
         <translation>拡大縮小</translation>
     </message>
@@ -6698,6 +7522,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>一覧にある外れ値をすべて選択します</translation>
     </message>
     <message>
+        <source>Select inside the folds</source>
+        <translation>分割の中で選ぶ</translation>
+    </message>
+    <message>
         <source>Select one column first.</source>
         <translation>先に列を1つ選択してください。</translation>
     </message>
@@ -6736,6 +7564,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Sensitivity</source>
         <translation>感度</translation>
+    </message>
+    <message>
+        <source>Set **Dimensions** to 50, and look at the mistakes. What has gone wrong?</source>
+        <translation>**次元数**を 50 にして、誤りを見てください。何がいけなかったのですか。</translation>
     </message>
     <message>
         <source>Set **Neighbours k** to 1, and look at both accuracies. What would they be if the labels were first shuffled at random?</source>
@@ -6808,6 +7640,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Share of rows rejected</source>
         <translation>リジェクト率</translation>
+    </message>
+    <message>
+        <source>Share of support vectors</source>
+        <translation>サポートベクトルの割合</translation>
     </message>
     <message>
         <source>Share of the class (%)</source>
@@ -6934,6 +7770,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>解答</translation>
     </message>
     <message>
+        <source>Some classes come in several clumps, and nobody says which row is from which. You will fit a sum of Gaussians, do both steps of the EM algorithm by hand, and see how the number of Gaussians is chosen.</source>
+        <translation>クラスがいくつかのかたまりからなり、どの行がどのかたまりのものか分からないことがあります。正規分布の和を当てはめ、EM アルゴリズムの2つのステップを手で計算し、混合数の選び方を学びます。</translation>
+    </message>
+    <message>
         <source>Some mistakes cost more</source>
         <translation>高くつく誤り</translation>
     </message>
@@ -6942,8 +7782,16 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>ある人が $k$ を50通り試し、50個の検証の誤り率のうち最小のものを報告しました。</translation>
     </message>
     <message>
+        <source>Something always stands out</source>
+        <translation>何かは必ず目立つ</translation>
+    </message>
+    <message>
         <source>Something that must hold in the student&apos;s window. Then capture a solution, under State.</source>
         <translation>学生のウィンドウで成り立つべき条件です。その後、「状態」で解答を記録します。</translation>
+    </message>
+    <message>
+        <source>Somewhat worse, since neighbouring pixels are now apart.</source>
+        <translation>隣の画素が離れるので、少し悪くなる。</translation>
     </message>
     <message>
         <source>Sort by Current Column</source>
@@ -6976,6 +7824,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Specificity of {0}</source>
         <translation>{0}の特異度</translation>
+    </message>
+    <message>
+        <source>Specimen</source>
+        <translation>検体</translation>
     </message>
     <message>
         <source>Spectra and loadings</source>
@@ -7198,6 +8050,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>まとめ</translation>
     </message>
     <message>
+        <source>Summer comes</source>
+        <translation>夏が来たら</translation>
+    </message>
+    <message>
         <source>Sums of squares and products about each row&apos;s class mean, with no divisor.</source>
         <translation>各サンプルのクラス平均のまわりの平方和と積和で、割る前の値です。</translation>
     </message>
@@ -7220,6 +8076,14 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Support vectors: {count:,}</source>
         <translation>サポートベクトル: {count:,}</translation>
+    </message>
+    <message>
+        <source>Suppose that $w = (1.2, {-0.5})$. How wide is the street, from one side to the other? Give two decimals.</source>
+        <translation>$w = (1.2, {-0.5})$ だとします。通りの端から端までの幅はいくつですか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
+        <source>Suppose that $w_1 = 0.9$, and that a point has a posterior of 0.2 for B. What is that posterior after $x_1$ rises by 2? Give two decimals.</source>
+        <translation>$w_1 = 0.9$ で、ある点での B の事後確率が 0.2 だとします。$x_1$ が 2 増えると、この事後確率はいくつになりますか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>Suppose that every Brass coin loses 0.8 g. What happens to the covariance of Brass?</source>
@@ -7254,8 +8118,16 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>表とプロジェクト</translation>
     </message>
     <message>
+        <source>Take $x_1^2 + x_2^2$ as a third feature. What does a threshold on it look like in the plane?</source>
+        <translation>$x_1^2 + x_2^2$ を3番目の特徴量にしてみましょう。そのしきい値は、平面ではどんな形に見えるでしょうか。</translation>
+    </message>
+    <message>
         <source>Take 100 patients. How many of the 20 sick are called Sick, and how many of the 80 healthy?</source>
         <translation>患者を 100 人としましょう。病気の 20 人と健康な 80 人のうち、病気と判定されるのはそれぞれ何人ですか。</translation>
+    </message>
+    <message>
+        <source>Take a held-out scan. Each of its two sisters is in the same fold with a chance of about 1 in 5. What is the chance that at least one sister is among the training rows? Give two decimals.</source>
+        <translation>検証用の測定を1つ考えます。同じ検体のほかの2回は、それぞれ約 1/5 の確率で同じ分割に入ります。少なくとも一方が学習データに入る確率はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>Take ln(x + {offset:g})</source>
@@ -7334,6 +8206,14 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>**特徴量**は「重さ (g)」、**倍率**は 0.001 です。間違えたら**元に戻す**で取り消せます。</translation>
     </message>
     <message>
+        <source>The **Log-likelihood** adds up the logarithm of the fitted density at every row. The higher it is, the better the mixture explains the rows.</source>
+        <translation>**対数尤度**は、当てはめた密度の対数を全部の行について足したものです。高いほど、混合分布が行をよく説明しています。</translation>
+    </message>
+    <message>
+        <source>The **M step** fits each component again, as an ordinary Gaussian, but counts each row only by that component&apos;s responsibility for it. Go forward two steps to see the ellipses move.</source>
+        <translation>**M ステップ**は、各成分を普通の正規分布として当てはめ直します。ただし、各行をその成分の負担率の分だけ数えます。2つ進めて、楕円が動くのを見ましょう。</translation>
+    </message>
+    <message>
         <source>The **Nearest mean** classifier gives each leaf to the class whose centre is closest. It ignores the shape of the classes, and here it does badly. The whitening is now within classes.</source>
         <translation>**最近傍平均**は、中心が最も近いクラスに葉を識別します。クラスの形を無視するので、ここでは成績がよくありません。白色化はクラス内で行う設定にしてあります。</translation>
     </message>
@@ -7352,6 +8232,30 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>**ヒストグラム法**は軸をビンに区切り、各ビンを、その中に学習データが最も多いクラスに割り当てます。ビンが3つでは明らかに粗すぎます。
 
 このクラスは生成したものなので、**評価指標**に**真の誤り率**（無限個の新しい点での誤り率）も表示されます。</translation>
+    </message>
+    <message>
+        <source>The **perceptron** takes one row at a time. Let $z$ be 1 and then the row&apos;s features, with $y = 1$ for B and $-1$ for A. If $w \cdot z$ does not have the sign of $y$:
+
+$$w \leftarrow w + y \, z$$
+
+Step through a few updates in **Training, step by step**.</source>
+        <translation>**パーセプトロン**は行を1つずつ見ます。1 のあとに行の特徴量を並べたものを $z$ とし、B なら $y = 1$、A なら $-1$ とします。$w \cdot z$ の符号が $y$ と合わなければ、次のように更新します。
+
+$$w \leftarrow w + y \, z$$
+
+**学習の過程**で、更新を何回か進めてみましょう。</translation>
+    </message>
+    <message>
+        <source>The **subspace classifier** gives each class its own axes $u_i$, through the origin, at right angles and of length 1. A class&apos;s score is the share of the picture&apos;s squared length that they keep:
+
+$$\frac{\sum_i (u_i \cdot x)^2}{x \cdot x}$$</source>
+        <translation>**部分空間法**では、各クラスが自分の軸 $u_i$ を持ちます。軸は原点を通り、互いに直交し、長さは 1 です。クラスのスコアは、画像の長さの2乗のうち、その軸で保たれる割合です。
+
+$$\frac{\sum_i (u_i \cdot x)^2}{x \cdot x}$$</translation>
+    </message>
+    <message>
+        <source>The E step</source>
+        <translation>E ステップ</translation>
     </message>
     <message>
         <source>The F test needs the unshrunk covariance.</source>
@@ -7374,8 +8278,24 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>正規分布の識別関数: すべての二次曲線</translation>
     </message>
     <message>
+        <source>The Gaussian kernel puts a bump on each support vector. At a distance $d$ its height is
+
+$$e^{-\gamma d^2}$$
+
+The scale $\gamma$ starts at 0.3, and $C$ is 1.</source>
+        <translation>ガウスカーネルは、各サポートベクトルの上に小山を置きます。距離 $d$ での高さは次のとおりです。
+
+$$e^{-\gamma d^2}$$
+
+係数 $\gamma$ の初期値は 0.3、$C$ は 1 です。</translation>
+    </message>
+    <message>
         <source>The Gaussian kernel&apos;s standard deviation, or half the side of the box, in the model&apos;s space.</source>
         <translation>モデルの空間での、ガウスカーネルの標準偏差、または矩形の一辺の半分です。</translation>
+    </message>
+    <message>
+        <source>The M step</source>
+        <translation>M ステップ</translation>
     </message>
     <message>
         <source>The Poisson</source>
@@ -7422,6 +8342,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>矢印は最初の2つの固有ベクトルで、長さは標準偏差の2倍です。</translation>
     </message>
     <message>
+        <source>The axes are no longer at right angles, so pixels are counted twice.</source>
+        <translation>軸が直交しなくなり、画素が二重に数えられている。</translation>
+    </message>
+    <message>
         <source>The ball now covers most of the data, so the vote is nearly the same everywhere. This is **underfitting**. Unlike overfitting, it shows in the training accuracy too.</source>
         <translation>球がデータの大半を覆うため、多数決の結果はどこでもほぼ同じです。これが**学習不足**です。過学習と違い、学習データの正解率にも現れます。</translation>
     </message>
@@ -7446,6 +8370,14 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>最良の組</translation>
     </message>
     <message>
+        <source>The best possible rule</source>
+        <translation>最善の規則</translation>
+    </message>
+    <message>
+        <source>The best straight fit to 0, 1, 0 is flat, at about one third, so A or C nearly always beats it. This is **masking**. Out of the row, B has a direction of its own. Logistic regression and LDA need no such help.</source>
+        <translation>0、1、0 に最もよく合う直線は、高さ約 1/3 の水平な線なので、たいてい A か C に負けます。これが**マスキング**です。列から外れると、B は自分の向きを持てます。ロジスティック回帰や LDA には、こうした手助けは要りません。</translation>
+    </message>
+    <message>
         <source>The between-class mean square over the within-class one, for this feature alone.</source>
         <translation>この特徴量だけの、クラス間平均平方とクラス内平均平方の比です。</translation>
     </message>
@@ -7460,6 +8392,14 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The boundary</source>
         <translation>識別境界</translation>
+    </message>
+    <message>
+        <source>The boundary can now curve, and so it bends round the outpost.</source>
+        <translation>境界が曲がれるようになり、飛び地を回り込むから。</translation>
+    </message>
+    <message>
+        <source>The boundary is still straight, but the rows near it now decide where it goes. A far row on the *wrong* side would still pull: its cost grows in step with $a$.</source>
+        <translation>境界は直線のままですが、その位置を決めるのは境界の近くの行になりました。ただし、*誤った*側の遠くにある行は、やはり境界を引っ張ります。その損失は $a$ の大きさに比例して増えるからです。</translation>
     </message>
     <message>
         <source>The boundary of a class with several components has no equation.</source>
@@ -7566,8 +8506,24 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>識別器</translation>
     </message>
     <message>
+        <source>The classifier has reached its fewest errors on these rows.</source>
+        <translation>この行での誤識別の数が、最小に到達した。</translation>
+    </message>
+    <message>
+        <source>The classifier never knew which pixels are neighbours. It sees a list of 64 numbers, and we draw them as a square for our own sake. Any other such list, a mean or an eigenvector, can be drawn in the same way.</source>
+        <translation>識別器は、どの画素が隣どうしかを初めから知りません。見ているのは 64 個の数の並びで、正方形に描くのは人間の都合です。平均や固有ベクトルなど、同じ長さの並びなら何でも同じように描けます。</translation>
+    </message>
+    <message>
         <source>The classifier. Its settings are in the Model panel.</source>
         <translation>識別器です。設定は「モデル」パネルにあります。</translation>
+    </message>
+    <message>
+        <source>The classifier: it is now worse on new specimens than it was.</source>
+        <translation>識別器。新しい検体での性能が前より悪くなった。</translation>
+    </message>
+    <message>
+        <source>The clinic now records 20 yes-or-no symptoms for 1,000 patients, and wants to diagnose new ones. A colleague says: &quot;The full table is exact, so it must beat naive Bayes.&quot;</source>
+        <translation>診療所は 1,000 人の患者について「ある・なし」の症状を 20 個記録し、新しい患者を診断しようとしています。同僚は「完全な表は厳密なのだから、ナイーブベイズに勝つはずだ」と言います。</translation>
     </message>
     <message>
         <source>The clipboard holds no table. Copy some cells first.</source>
@@ -7612,6 +8568,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The component whose mean and covariance are shown</source>
         <translation>平均と共分散を表示する成分</translation>
+    </message>
+    <message>
+        <source>The components have reached the true means and covariances.</source>
+        <translation>成分が、真の平均と共分散に到達した。</translation>
     </message>
     <message>
         <source>The confusion matrix, the rates, thresholds and comparisons</source>
@@ -7662,6 +8622,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
         <translation>共分散行列は異なり、ある方向ではクラス「{name}」のばらつきが共通の値の {ratio:.2g} 倍です</translation>
     </message>
     <message>
+        <source>The curve of **Rows wrong** never settles on these classes. The perceptron stops only after a whole pass with no mistake.</source>
+        <translation>このクラスでは、**誤った行の数**の曲線がいつまでも落ち着きません。パーセプトロンが止まるのは、誤りなしで全部の行を一巡したときだけです。</translation>
+    </message>
+    <message>
         <source>The data and the model are locked in this step.</source>
         <translation>このステップでは、データとモデルは変更できません。</translation>
     </message>
@@ -7696,6 +8660,10 @@ These classes are made up, so **Metrics** can show the **True error**: the error
     <message>
         <source>The data was edited, and differs from its source.</source>
         <translation>データは編集されており、元のデータと異なります。</translation>
+    </message>
+    <message>
+        <source>The data: the scans of each specimen are averaged into one row.</source>
+        <translation>データ。検体ごとの測定が平均されて1行になった。</translation>
     </message>
     <message>
         <source>The decimal mark was taken to be “{mark}” in: {columns}. Set it if that is wrong.</source>
@@ -7760,6 +8728,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The error on unlimited new rows. After ± comes the standard error of a sampled figure.</source>
         <translation>無限個の新しいサンプルでの誤り率です。± の後は、乱数で求めた値の標準誤差です。</translation>
+    </message>
+    <message>
+        <source>The estimate: the classifier is the same, and was never any good.</source>
+        <translation>推定値。識別器は同じで、もともと役に立たなかった。</translation>
     </message>
     <message>
         <source>The explanation, shown at the end of the step</source>
@@ -7870,6 +8842,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>1つ目のクラス</translation>
     </message>
     <message>
+        <source>The first line that it met with no row wrong.</source>
+        <translation>誤る行のない直線のうち、最初に出会ったもの。</translation>
+    </message>
+    <message>
         <source>The first lines, as written</source>
         <translation>最初の数行の元のテキスト</translation>
     </message>
@@ -7942,6 +8918,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>検証の正解率が高く、ラベルをシャッフルすると $J$ がずっと小さくなる。</translation>
     </message>
     <message>
+        <source>The held-out accuracy is over 95%, yet the classifier may do much worse on the digits that you draw with a mouse.</source>
+        <translation>検証データの正解率は 95% を超えています。それでも、マウスで描いた数字では成績がずっと悪いことがあります。</translation>
+    </message>
+    <message>
         <source>The held-out accuracy of each shuffle of the labels, and of the true labels</source>
         <translation>ラベルを並べ替えたときと、本来のラベルでの検証の正解率</translation>
     </message>
@@ -7950,8 +8930,24 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>検証誤り率は多少ばらつきながら真の誤り率に沿い、しかもデータだけから求められます。谷は広いので、$k$ の細かい値はあまり重要ではありません。**モデル**パネルの**自動**も、検証データをどれだけよく予測できるかで選びます。</translation>
     </message>
     <message>
+        <source>The held-out figure, since those rows were not used for fitting.</source>
+        <translation>検証の値のまま。その行は学習に使っていないから。</translation>
+    </message>
+    <message>
+        <source>The held-out patients no longer have a say in which genes are kept.</source>
+        <translation>どの遺伝子を残すかに、検証用の患者が関わらなくなったから。</translation>
+    </message>
+    <message>
+        <source>The held-out pictures come from the same writers as the training ones, on paper. Your drawings do not. A held-out figure holds only for new rows of the same kind, so test on the kind that you will meet.</source>
+        <translation>検証用の画像は、学習用と同じ人たちが紙に書いたものです。あなたが描いた数字は違います。検証の値が当てはまるのは同じ種類の新しい行だけなので、実際に出会う種類のデータで試しましょう。</translation>
+    </message>
+    <message>
         <source>The held-out points come from other distributions.</source>
         <translation>検証データは別の分布から来ているから。</translation>
+    </message>
+    <message>
+        <source>The hidden class</source>
+        <translation>隠れるクラス</translation>
     </message>
     <message>
         <source>The histogram has too many cells for the data: {bins}^{features} cells for {rows:,} rows. In an empty cell the priors decide. Use fewer bins or fewer features.</source>
@@ -8002,8 +8998,16 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>最後のクラスは削除できません。</translation>
     </message>
     <message>
+        <source>The later axes are noise, so each class rebuilds its own digit worse.</source>
+        <translation>後ろの軸は雑音なので、自分の数字の再構成が悪くなった。</translation>
+    </message>
+    <message>
         <source>The least and the greatest ratio, over all directions, of a class&apos;s SD to the pooled SD.</source>
         <translation>クラスの標準偏差と共通の標準偏差の比の、すべての方向での最小値と最大値です。</translation>
+    </message>
+    <message>
+        <source>The length of $w$ is 1.3, and $f$ must change by 2, so the width is $2 / 1.3 = 1.54$. To widen the street is to shorten $w$, and that is what training does.</source>
+        <translation>$w$ の長さは 1.3 で、$f$ は 2 変わる必要があるので、幅は $2 / 1.3 = 1.54$ です。通りを広げることは $w$ を短くすることで、学習が行うのはまさにそれです。</translation>
     </message>
     <message>
         <source>The length of the point&apos;s projection into the class&apos;s subspace</source>
@@ -8012,6 +9016,14 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The level&apos;s share of the class, with 1 added to each level&apos;s count</source>
         <translation>各水準の度数に 1 を加えて求めた、クラス内でのこの水準の割合</translation>
+    </message>
+    <message>
+        <source>The likelihood is measured on the training rows, so it rewards overfitting. A component on a single row could even make it infinite, which is why the variances are given a floor.</source>
+        <translation>尤度は学習データで測るので、過学習するほど高くなります。1つの行だけに乗った成分は、尤度を無限大にさえできます。分散に下限を設けてあるのはそのためです。</translation>
+    </message>
+    <message>
+        <source>The likelihood of Flu is 260 / 400. Find that of Cold, and weigh each by its new prior.</source>
+        <translation>インフルエンザの尤度は 260 / 400 です。かぜの尤度も求め、それぞれに新しい事前確率を掛けます。</translation>
     </message>
     <message>
         <source>The line between the means</source>
@@ -8024,6 +9036,14 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The line of the right choice</source>
         <translation>正解の選択肢の行</translation>
+    </message>
+    <message>
+        <source>The line with the least error on new points.</source>
+        <translation>新しい点での誤りが最も少ない直線。</translation>
+    </message>
+    <message>
+        <source>The line with the widest gap to both classes.</source>
+        <translation>両方のクラスとの隙間が最も広い直線。</translation>
     </message>
     <message>
         <source>The list in the plot&apos;s title bar has one plane that you have not tried.</source>
@@ -8050,6 +9070,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>最も低い点は、誤り率を見てから選ぶので楽観的です。ここで選んだ個数での検証の値も同様です。「自動」は分割ごとに個数を選ぶので、楽観的になりません。</translation>
     </message>
     <message>
+        <source>The machine now fits a Gaussian to each class, just as QDA does.</source>
+        <translation>QDA と同じように、各クラスに正規分布を当てはめるから。</translation>
+    </message>
+    <message>
         <source>The manual is in English.</source>
         <translation>マニュアルは英語です。日本語の案内は、一覧の先頭にあります。</translation>
     </message>
@@ -8060,6 +9084,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The matrix on show</source>
         <translation>表示する行列</translation>
+    </message>
+    <message>
+        <source>The mean and each eigenvector are pictures themselves.</source>
+        <translation>平均も固有ベクトルも、それ自体が1枚の画像です。</translation>
     </message>
     <message>
         <source>The mean and the first principal components (m = {count}) keep {share:.1%} of the variance. Under each projection into a class&apos;s subspace is the share of the squared length that it keeps. Select a row anywhere to put it first.</source>
@@ -8114,6 +9142,18 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>モデルの特徴量は {count} 個ですが、X の形状は {shape} です。</translation>
     </message>
     <message>
+        <source>The model here is naive Bayes, with the table&apos;s own priors, 0.6 and 0.4. **Working** shows its **Fitted posterior** beside the **Exact posterior**, which comes from the cell&apos;s counts.</source>
+        <translation>ここでのモデルはナイーブベイズで、事前確率は表のとおり 0.6 と 0.4 です。**計算過程**には、その**推定事後確率**と、セルの人数から求めた**厳密な事後確率**が並びます。</translation>
+    </message>
+    <message>
+        <source>The model is fitted to all the rows, as before. Only the test has changed, and it now asks the right question. Hold out whatever will be new in use: a specimen, a patient, a day or a hospital.</source>
+        <translation>モデルは前と同じく全部の行で学習しています。変わったのは試し方だけで、ようやく正しい問いになりました。検体、患者、測定日、病院など、実際に使うときに新しくなるものを単位にして検証しましょう。</translation>
+    </message>
+    <message>
+        <source>The model is meant for specimens that it has never met. The rows of a **group** are always held out together.</source>
+        <translation>このモデルは、一度も見たことのない検体に使うものです。同じ**グループ**の行は、必ずまとめて検証用になります。</translation>
+    </message>
+    <message>
         <source>The model is overfitted, so its accuracy is too high.</source>
         <translation>モデルが過学習していて、正解率が高く出すぎている。</translation>
     </message>
@@ -8146,6 +9186,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>多項分布</translation>
     </message>
     <message>
+        <source>The naive shortcut</source>
+        <translation>ナイーブな近道</translation>
+    </message>
+    <message>
         <source>The name of a figure must end in .png, .svg or .pdf.</source>
         <translation>図のファイル名は .png、.svg、.pdf のいずれかで終わる必要があります。</translation>
     </message>
@@ -8158,6 +9202,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>最近傍の1点</translation>
     </message>
     <message>
+        <source>The new $w$ is $(1.5, 0.5, 1.6)$, which gives 1.61. An update always moves the row&apos;s own score the right way, by $z \cdot z$. But it may spoil other rows, so the count of wrong rows goes up as well as down.</source>
+        <translation>新しい $w$ は $(1.5, 0.5, 1.6)$ で、答えは 1.61 です。更新は必ず、その行のスコアを $z \cdot z$ だけ正しい向きに動かします。しかしほかの行を誤らせることがあるので、誤った行の数は増えたり減ったりします。</translation>
+    </message>
+    <message>
         <source>The number of features</source>
         <translation>特徴量の数</translation>
     </message>
@@ -8168,6 +9216,14 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The number of trials. One gives Bernoulli classes.</source>
         <translation>試行回数です。1 にするとベルヌーイ分布になります。</translation>
+    </message>
+    <message>
+        <source>The odds become $0.25 \times e^{1.8} = 1.51$, and $1.51 / 2.51 = 0.60$. Each unit of $x_1$ multiplies the odds by the same **odds ratio**, $e^{w_1}$. What it adds to the posterior depends on where you start.</source>
+        <translation>オッズは $0.25 \times e^{1.8} = 1.51$ になり、$1.51 / 2.51 = 0.60$ です。$x_1$ が 1 増えるごとに、オッズには同じ**オッズ比** $e^{w_1}$ が掛かります。事後確率がどれだけ増えるかは、出発点によります。</translation>
+    </message>
+    <message>
+        <source>The odds start at 0.2 / 0.8. Adding to their logarithm multiplies them.</source>
+        <translation>初めのオッズは 0.2 / 0.8 です。対数に足すことは、オッズに掛けることに当たります。</translation>
     </message>
     <message>
         <source>The only term that is not linear in $x$ is the same for both classes.</source>
@@ -8398,6 +9454,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>入力中に行が変わったため、この編集は行いませんでした。</translation>
     </message>
     <message>
+        <source>The rows in squares touch the sides of the street. They are the **support vectors**. There are 40 rows in all.</source>
+        <translation>四角で囲んだ行は、通りの端に接しています。これが**サポートベクトル**です。行は全部で 40 あります。</translation>
+    </message>
+    <message>
         <source>The rows of each class, in the table&apos;s order. Click one to select it.</source>
         <translation>各クラスの行を、表の順に並べています。クリックすると選択できます。</translation>
     </message>
@@ -8452,6 +9512,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The scatter of all training rows, divided by {divisor}.</source>
         <translation>全学習データの変動行列 ÷ {divisor} です。</translation>
+    </message>
+    <message>
+        <source>The score is a ratio of two squared lengths. Which change scales both alike?</source>
+        <translation>スコアは、2つの長さの2乗の比です。両方を同じ倍率で変えるのはどれでしょうか。</translation>
     </message>
     <message>
         <source>The second class</source>
@@ -8558,6 +9622,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>表示する手順</translation>
     </message>
     <message>
+        <source>The step ranks the genes by a poorer measure than your colleague&apos;s.</source>
+        <translation>このステップは、同僚より劣る尺度で順位づけするから。</translation>
+    </message>
+    <message>
         <source>The step that is being edited</source>
         <translation>編集中のステップ</translation>
     </message>
@@ -8600,6 +9668,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The sums of squares divide by K − 1 = {top} and N − K = {bottom}, so F has no units.</source>
         <translation>平方和を K − 1 = {top} と N − K = {bottom} で割るため、F に単位はありません。</translation>
+    </message>
+    <message>
+        <source>The symptoms partly repeat each other, and each is counted as fresh evidence.</source>
+        <translation>2つの症状は情報が一部重なるのに、別々の証拠として数えるから。</translation>
     </message>
     <message>
         <source>The table starts at line {line}; the text above was skipped.</source>
@@ -8654,6 +9726,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>全体は対角成分の和です。0.5 や 50% のように割合で答えてください。</translation>
     </message>
     <message>
+        <source>The training accuracy is still high, but the held-out figure has fallen towards 50%, give or take the luck of a small sample. Whatever looks at the classes must happen inside the folds: selecting, tuning, and choosing a model too.</source>
+        <translation>学習データの正解率は高いままですが、検証の値は、小さな標本ゆえのばらつきはあるものの、50% のほうへ下がりました。クラスを見る作業は、特徴選択も、パラメータの調整も、モデルの選択も、すべて分割の中で行う必要があります。</translation>
+    </message>
+    <message>
         <source>The training rows after any preparation. A thick line is a class&apos;s mean.</source>
         <translation>前処理後の学習データです。太線はクラスの平均です。</translation>
     </message>
@@ -8686,6 +9762,14 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>2つのクラスの共分散行列は共通になっていて、一方を変形すると両方が変わります。$w$ は平均を結ぶ方向を向いています。</translation>
     </message>
     <message>
+        <source>The two dot products are the coordinates of $x$ in the subspace. Square them.</source>
+        <translation>2つの内積が、部分空間での $x$ の座標です。それぞれを2乗します。</translation>
+    </message>
+    <message>
+        <source>The two symptoms sort the patients into four **cells**. Patients in one cell look alike, so a rule must give them all the same diagnosis.</source>
+        <translation>2つの症状によって、患者は4つの**セル**に分かれます。同じセルの患者は見分けがつかないので、どんな規則も全員に同じ診断を下すしかありません。</translation>
+    </message>
+    <message>
         <source>The values are far from zero, so a term common to all the classes is left out.</source>
         <translation>値が 0 から遠いため、全クラスに共通の項を省いています。</translation>
     </message>
@@ -8714,12 +9798,20 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>重さの下の桁が丸めで失われた。</translation>
     </message>
     <message>
+        <source>The weights play the part of priors.</source>
+        <translation>重みが事前確率の役割をします。</translation>
+    </message>
+    <message>
         <source>The weights start at zero, and the constants at the shares.</source>
         <translation>重みは 0 から、定数項はクラス比率から始めます。</translation>
     </message>
     <message>
         <source>The whole cloud&apos;s covariance has two parts: the spread within the classes, and the spread of their means. Whitening rounds the *sum*. A class comes out round only if the means coincide, or happen to be spread in the class&apos;s own shape.</source>
         <translation>雲全体の共分散行列は、クラス内のばらつきと、クラス平均のばらつきからなります。白色化が丸くするのはその*和*です。クラスが丸くなるのは、平均が一致するときか、平均がたまたまクラスと同じ形に散らばっているときだけです。</translation>
+    </message>
+    <message>
+        <source>The widest street</source>
+        <translation>いちばん広い通り</translation>
     </message>
     <message>
         <source>The wines on the wrong colour are not counted.</source>
@@ -8806,6 +9898,14 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>表が空で、データの行がありません。</translation>
     </message>
     <message>
+        <source>There are now $2^{20}$ cells, over a million, and nearly all are empty. A table is exact only for the patients in it. Naive Bayes needs just 20 shares for each illness, and 1,000 patients estimate those well.</source>
+        <translation>セルは $2^{20}$ 個、100 万を超え、そのほとんどが空です。表が厳密なのは、そこに載っている患者についてだけです。ナイーブベイズなら病気ごとに 20 個の割合があればよく、1,000 人で十分に推定できます。</translation>
+    </message>
+    <message>
+        <source>There are now 8 dimensions. With more, each subspace rebuilds its own digit better still.</source>
+        <translation>いまの次元数は 8 です。増やせば、各部分空間は自分の数字をさらによく再構成します。</translation>
+    </message>
+    <message>
         <source>There are only {count:,} training rows, so all of them vote.</source>
         <translation>学習データが {count:,} サンプルしかないため、すべてが投票します。</translation>
     </message>
@@ -8850,6 +9950,14 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>元に戻す操作はありません。</translation>
     </message>
     <message>
+        <source>These 8 genes happen to separate *these* patients, the held-out ones included, because those helped to choose them. Choosing features is part of training, and it was done outside the folds.</source>
+        <translation>この 8 個の遺伝子は、たまたま*この*患者たちを分けます。検証用の患者も選択に加わったので、やはり分けられます。特徴量の選択は学習の一部なのに、分割の外で行われたのです。</translation>
+    </message>
+    <message>
+        <source>These are handwritten 1s, 3s, 8s and 9s. Each pixel&apos;s darkness is one feature. Suppose that we shuffle the 64 pixels, in the same way for every picture, so that no person can read them.</source>
+        <translation>手書きの 1、3、8、9 です。各画素の濃さが1つの特徴量です。64 個の画素を、どの画像でも同じ順に並べ替えて、人には読めなくしたとします。</translation>
+    </message>
+    <message>
         <source>These are pooled within-class correlations, in which the divisor cancels.</source>
         <translation>共通のクラス内相関係数で、除数にはよりません。</translation>
     </message>
@@ -8876,6 +9984,18 @@ $$\ln p(x) = x \ln \theta - \theta - \ln x!$$</source>
         <translation>この2クラスは分散が異なるので、正規分布なら識別境界は曲がるはずです。ポアソン分布では次のようになります。
 
 $$\ln p(x) = x \ln \theta - \theta - \ln x!$$</translation>
+    </message>
+    <message>
+        <source>These classes overlap, so some rows must be let in. Each pays for how far it is past its own side of the street, $\xi_i$. The machine minimizes
+
+$$\tfrac{1}{2} \, w \cdot w + C \sum_i \xi_i$$
+
+The cost $C$ starts at 100.</source>
+        <translation>このクラスは重なっているので、行が入り込むのを許すしかありません。各行は、通りの自分側の端を越えた量 $\xi_i$ に応じて代金を払います。最小にするのは次の値です。
+
+$$\tfrac{1}{2} \, w \cdot w + C \sum_i \xi_i$$
+
+コスト $C$ の初期値は 100 です。</translation>
     </message>
     <message>
         <source>These features do not form an image. That takes a square number of them on one scale, or names such as r1c1. Set the width to see them as one anyway, or open Examples &gt; Handwritten digits.</source>
@@ -8908,6 +10028,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>They apply to features centred and divided by their pooled deviations.</source>
         <translation>中心化して共通の標準偏差で割った特徴量に対する係数です。</translation>
+    </message>
+    <message>
+        <source>Think of the 40 patients that the shortcut expected, and the 80 that there are.</source>
+        <translation>近道で見込んだ 40 人と、実際の 80 人を思い出してください。</translation>
     </message>
     <message>
         <source>This applies to generated classes, and this data is loaded.</source>
@@ -8964,6 +10088,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This is where the posteriors are equal, before the losses.</source>
         <translation>損失を考慮する前の、事後確率が等しくなる位置です。</translation>
+    </message>
+    <message>
+        <source>This machine works on the raw features, with $\gamma = 0.3$. Suppose that both are lengths in centimetres, and that a colleague has the same rows in millimetres.</source>
+        <translation>この識別器は元の特徴量をそのまま使い、$\gamma = 0.3$ です。特徴量はどちらもセンチメートル単位の長さで、同僚は同じ行をミリメートル単位で持っているとします。</translation>
     </message>
     <message>
         <source>This model decides the same in all four spaces.</source>
@@ -9042,6 +10170,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>これは、クラスに共通の共分散行列による白色化です。雲全体の共分散行列は単位行列ではなくなります。3クラスとも丸くなるのは形が同じだからで、形が違えば、1つの線形写像ですべてを丸くすることはできません。</translation>
     </message>
     <message>
+        <source>Three Gaussians for each class are enough for these islands, and the model starts with three.</source>
+        <translation>この島々には各クラス3つの正規分布で十分で、モデルも混合数 3 から始まります。</translation>
+    </message>
+    <message>
         <source>Three Gaussians in 4-D</source>
         <translation>4次元の3つの正規分布</translation>
     </message>
@@ -9062,8 +10194,20 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>3つの誤り率</translation>
     </message>
     <message>
+        <source>Three in a row</source>
+        <translation>一列の3クラス</translation>
+    </message>
+    <message>
+        <source>Three scans of each</source>
+        <translation>3回ずつの測定</translation>
+    </message>
+    <message>
         <source>Three transforms tidy a cloud of points, each more thoroughly than the last. You will see what each one does to the covariance, what whitening does not do, and why there is more than one way to whiten.</source>
         <translation>3つの変換は、後のものほど徹底して点の雲を整えます。それぞれが共分散行列をどう変えるか、白色化にできないことは何か、白色化がなぜ1通りでないのかを見ていきます。</translation>
+    </message>
+    <message>
+        <source>Three ways to draw a straight boundary, with no model of the classes&apos; shapes. They differ in what they count as a mistake, and you will find the data on which that matters.</source>
+        <translation>クラスの形をモデル化せずに直線の境界を引く、3つの方法です。違いは何を誤りと数えるかにあります。その違いが効いてくるデータを見つけます。</translation>
     </message>
     <message>
         <source>Threshold</source>
@@ -9172,6 +10316,18 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
     <message>
         <source>Too many neighbours</source>
         <translation>多すぎる近傍</translation>
+    </message>
+    <message>
+        <source>Too much room</source>
+        <translation>余地がありすぎる</translation>
+    </message>
+    <message>
+        <source>Too right</source>
+        <translation>正しすぎる点</translation>
+    </message>
+    <message>
+        <source>Too sure</source>
+        <translation>自信過剰</translation>
     </message>
     <message>
         <source>Toolbar</source>
@@ -9338,6 +10494,10 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
         <translation>**元データ**の下の数で、それぞれ試してみましょう。対角成分は分散です。</translation>
     </message>
     <message>
+        <source>Try it with three pixels. A class has the axes $(1, 0, 0)$ and $(0, 0.6, 0.8)$. What is its score for $x = (2, 5, 0)$? Give two decimals.</source>
+        <translation>3 画素で試しましょう。あるクラスの軸は $(1, 0, 0)$ と $(0, 0.6, 0.8)$ です。$x = (2, 5, 0)$ のスコアはいくつですか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
         <source>Try numbers from 8 to 20.</source>
         <translation>8〜20 の数を試しましょう。</translation>
     </message>
@@ -9418,6 +10578,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>2つの壺（多項分布）</translation>
     </message>
     <message>
+        <source>Two yes-or-no symptoms, two illnesses, and a table of counts. Everything in Bayes&apos; rule can be done here by adding and dividing, so you can check a classifier against the exact answer.</source>
+        <translation>「ある・なし」で答える症状が2つ、病気が2つ、そして人数の表。ここではベイズの定理のすべてを足し算と割り算で計算できるので、識別器を厳密な答えと比べられます。</translation>
+    </message>
+    <message>
         <source>Type 1, 0, or a level of “{column}”: {levels}.</source>
         <translation>1、0、または「{column}」の水準を入力してください: {levels}。</translation>
     </message>
@@ -9458,8 +10622,20 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>不確かさ</translation>
     </message>
     <message>
+        <source>Under **Raw x**, double-click and type 1 for both symptoms. Why do the two posteriors of Flu differ?</source>
+        <translation>**元の x** の下をダブルクリックして、両方の症状に 1 を入力してください。インフルエンザの2つの事後確率が違うのはなぜですか。</translation>
+    </message>
+    <message>
         <source>Under 30%</source>
         <translation>30% 未満</translation>
+    </message>
+    <message>
+        <source>Under 40%</source>
+        <translation>40% 未満</translation>
+    </message>
+    <message>
+        <source>Under 50%, since the model has learnt patterns that are false.</source>
+        <translation>50% 未満。モデルが偽のパターンを学習したから。</translation>
     </message>
     <message>
         <source>Unexpected Error</source>
@@ -9496,6 +10672,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Up to {limit} procedures can be kept. Remove one first.</source>
         <translation>残せる手順は {limit} 個までです。先に1つ削除してください。</translation>
+    </message>
+    <message>
+        <source>Uphill all the way</source>
+        <translation>登り続ける</translation>
     </message>
     <message>
         <source>Upper 95%</source>
@@ -9634,6 +10814,18 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>ここまで $w$ を回してきましたが、長さは変えていません。</translation>
     </message>
     <message>
+        <source>We know each row&apos;s class, but not its component. **EM** starts from a guess. Its **E step** shares each row among the components, by Bayes&apos; rule. The shares are **responsibilities**:
+
+$$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
+
+Go forward one step in **Training, step by step** to see it.</source>
+        <translation>各行のクラスは分かっていますが、成分は分かりません。**EM** は仮の値から始めます。**E ステップ**は、ベイズの定理で各行を成分に配分します。その割合が**負担率**です。
+
+$$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
+
+**学習の過程**を1つ進めて確かめましょう。</translation>
+    </message>
+    <message>
         <source>Web page</source>
         <translation>ウェブページ</translation>
     </message>
@@ -9670,6 +10862,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>学習データでは良く、新しい点では悪い</translation>
     </message>
     <message>
+        <source>What $\gamma$ gives your colleague exactly the same classifier?</source>
+        <translation>同僚がまったく同じ識別器を得るには、$\gamma$ をいくつにすればよいですか。</translation>
+    </message>
+    <message>
         <source>What **Share** of $J$ does the first axis, LD1, hold?</source>
         <translation>第1軸 LD1 が占める $J$ の割合（**寄与率**）はいくつですか。</translation>
     </message>
@@ -9686,6 +10882,14 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>学習データでステップワイズ法を行った場合の結果です。モデルはこれを使っていません。</translation>
     </message>
     <message>
+        <source>What a weight means</source>
+        <translation>重みの意味</translation>
+    </message>
+    <message>
+        <source>What does a steep linear function give, far out on B&apos;s side? What is the target there?</source>
+        <translation>傾きの急な線形関数は、B 側の遠くでどんな値になるでしょうか。そこでの目標値はいくつでしょうか。</translation>
+    </message>
+    <message>
         <source>What happens to $J$ if $w$ is made twice as long?</source>
         <translation>$w$ の長さを2倍にすると、$J$ はどうなりますか。</translation>
     </message>
@@ -9698,6 +10902,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>kNN の正解率はどうなりますか。</translation>
     </message>
     <message>
+        <source>What held-out accuracy will it report?</source>
+        <translation>検証データの正解率はどうなるでしょうか。</translation>
+    </message>
+    <message>
         <source>What is added to each count.</source>
         <translation>各度数に加える値です。</translation>
     </message>
@@ -9708,6 +10916,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>What is its accuracy on these 4,000 people?</source>
         <translation>この 4,000 人での正解率はいくつですか。</translation>
+    </message>
+    <message>
+        <source>What is the chance that at least one of 200 independent, useless genes does so? Give two decimals.</source>
+        <translation>互いに独立で役に立たない 200 個の遺伝子のうち、少なくとも1つがそうなる確率はいくつですか。小数第2位まで答えてください。</translation>
     </message>
     <message>
         <source>What is the probability that coin A gives exactly 4 heads? Give three decimals.</source>
@@ -9760,6 +10972,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>What will the boundary be?</source>
         <translation>識別境界はどうなりますか。</translation>
+    </message>
+    <message>
+        <source>What would every score be with all 64 dimensions?</source>
+        <translation>64 次元すべてを使うと、スコアはどうなるでしょうか。</translation>
     </message>
     <message>
         <source>What you typed was not entered.
@@ -9830,6 +11046,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>表示中のモデルがこの特徴量を使っているかどうかです。</translation>
     </message>
     <message>
+        <source>Which change to a picture&apos;s 64 numbers can never change the subspace classifier&apos;s decision?</source>
+        <translation>画像の 64 個の数への変更のうち、部分空間法の識別結果を決して変えないものはどれですか。</translation>
+    </message>
+    <message>
         <source>Which coin was it?</source>
         <translation>どちらの硬貨だったか</translation>
     </message>
@@ -9838,12 +11058,24 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>ワインのかたまりが本物だと示し、雑音では*得られない*結果はどれですか。</translation>
     </message>
     <message>
+        <source>Which lets the machine memorize its rows?</source>
+        <translation>行を丸暗記できるようになるのはどちらでしょうか。</translation>
+    </message>
+    <message>
+        <source>Which makes the street wider?</source>
+        <translation>通りが広くなるのはどちらでしょうか。</translation>
+    </message>
+    <message>
         <source>Which of the other curves follows the true error?</source>
         <translation>真の誤り率に沿って動くのは、どの曲線ですか。</translation>
     </message>
     <message>
         <source>Which training point is nearest to a training point?</source>
         <translation>学習データの点に最も近い学習データの点は、どれでしょうか。</translation>
+    </message>
+    <message>
+        <source>Which way round?</source>
+        <translation>どちら向きの確率か</translation>
     </message>
     <message>
         <source>Which way should the boundary move?</source>
@@ -9896,6 +11128,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Whitening the features first</source>
         <translation>先に特徴量を白色化する</translation>
+    </message>
+    <message>
+        <source>Who holds it up?</source>
+        <translation>支えているのは誰か</translation>
     </message>
     <message>
         <source>Whole length</source>
@@ -9978,12 +11214,24 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>3 クラス、13 特徴量のとき、$\lambda &gt; 0$ の軸は何本ありますか。</translation>
     </message>
     <message>
+        <source>With 36 specimens and 108 scans, a useless classifier has $a = 0.5$. What accuracy is two standard errors above that? Give two decimals.</source>
+        <translation>検体が 36 個、測定が 108 回で、役に立たない識別器は $a = 0.5$ です。それより標準誤差2つ分高い正解率はいくつですか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
+        <source>With 50 dimensions, what happens to the held-out accuracy?</source>
+        <translation>次元数を 50 にすると、検証データの正解率はどうなるでしょうか。</translation>
+    </message>
+    <message>
         <source>With 500 points in each class, what is the **True error** of QDA?</source>
         <translation>各クラス 500 点のとき、QDA の**真の誤り率**はいくつですか。</translation>
     </message>
     <message>
         <source>With 500 points in each class, which has the lower true error?</source>
         <translation>各クラス 500 点のとき、真の誤り率が低いのはどちらでしょうか。</translation>
+    </message>
+    <message>
+        <source>With 8 Gaussians for each class, where will the log-likelihood end?</source>
+        <translation>各クラスの混合数を 8 にすると、最後の対数尤度はどうなるでしょうか。</translation>
     </message>
     <message>
         <source>With both means at 0, the equation is $\frac{3}{4} x_1^2 - 3 x_2^2 = 0$, or $x_2 = \pm x_1 / 2$. Classes with the same mean can still be told apart, by their shapes.</source>
@@ -10004,6 +11252,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>With more features than patients, random labels would separate just as well. Ask for the held-out accuracy, with the projection and any choice of genes redone inside each fold, or for a test with shuffled labels.</source>
         <translation>特徴量が患者数より多ければ、でたらめなラベルでも同じように分離します。射影と遺伝子の選択を分割ごとにやり直した検証の正解率か、ラベルをシャッフルする検定を求めます。</translation>
+    </message>
+    <message>
+        <source>With one dimension, each digit is a single template, darker or lighter. **Pictures** shows the held-out rows that it gets wrong.</source>
+        <translation>次元数が 1 のとき、各数字は濃淡だけが変わる1枚のひな形です。**画像**には、検証で誤った行が表示されます。</translation>
     </message>
     <message>
         <source>With one feature there is only one direction.</source>
@@ -10032,6 +11284,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>With the sliders in the **Model** panel, and some shrinkage, bring the true error below 22%.</source>
         <translation>**モデル**パネルのスライダーで、収縮も使って、真の誤り率を 22% 未満にしてください。</translation>
+    </message>
+    <message>
+        <source>With three classes, least squares fits one linear function to each: 1 for its own rows, and 0 for the others. The largest wins. Here two straight lines could separate the classes almost perfectly, yet much of B is lost.</source>
+        <translation>クラスが3つのとき、最小二乗法はクラスごとに線形関数を当てはめます。目標値は自分の行で 1、ほかの行で 0 で、最大のものが勝ちます。ここでは2本の直線でほぼ完全に分けられるのに、B の多くが失われています。</translation>
     </message>
     <message>
         <source>With two classes the larger posterior is at least 0.5, so nothing happens below that. Try 0.75 to 0.8.</source>
@@ -10074,8 +11330,16 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>$w \propto S_W^{-1} (\mu_1 - \mu_2)$ を計算してください。比 $w_2 / w_1$ はいくつですか。</translation>
     </message>
     <message>
+        <source>Work out the cost of a row of B with $a = 10$.</source>
+        <translation>$a = 10$ である B の行の損失を計算してみましょう。</translation>
+    </message>
+    <message>
         <source>Work out the precision for Sick from the matrix, to three decimals.</source>
         <translation>混同行列から、「病気」の適合率を小数第3位まで求めてください。</translation>
+    </message>
+    <message>
+        <source>Work out the summer posterior of Flu for a patient with both symptoms, to two decimals.</source>
+        <translation>両方の症状がある患者について、夏のインフルエンザの事後確率を小数第2位まで計算してください。</translation>
     </message>
     <message>
         <source>Working</source>
@@ -10096,6 +11360,14 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Worth a look</source>
         <translation>要確認</translation>
+    </message>
+    <message>
+        <source>Would a million rows bring QDA close to the Bayes error here?</source>
+        <translation>行が 100 万あれば、ここでの QDA はベイズ誤り率に近づくでしょうか。</translation>
+    </message>
+    <message>
+        <source>Would it stop if we let it run for long enough?</source>
+        <translation>十分に長く続ければ止まるでしょうか。</translation>
     </message>
     <message>
         <source>Would the whole procedure do as well if the labels were shuffled?</source>
@@ -10134,6 +11406,14 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>はい</translation>
     </message>
     <message>
+        <source>Yes, at the best line.</source>
+        <translation>最良の直線で止まる。</translation>
+    </message>
+    <message>
+        <source>Yes: it is the same group of patients.</source>
+        <translation>はい。同じ患者の集まりだからです。</translation>
+    </message>
+    <message>
         <source>Yes: it will make more mistakes in service too.</source>
         <translation>悪い。稼働中のポンプでも誤りが増える。</translation>
     </message>
@@ -10162,12 +11442,20 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>各特徴量を、それ自身の標準偏差で割る空間が必要です。</translation>
     </message>
     <message>
+        <source>You store 400 pictures with $m = 10$: the weights of each picture, and once only the mean and the eigenvectors. How many numbers is that?</source>
+        <translation>400 枚の画像を $m = 10$ で保存します。画像ごとの重みと、平均と固有ベクトルを1組だけ保存すると、数は全部で何個ですか。</translation>
+    </message>
+    <message>
         <source>Youden&apos;s Point</source>
         <translation>Youdenの点</translation>
     </message>
     <message>
         <source>Your answer</source>
         <translation>あなたの答え</translation>
+    </message>
+    <message>
+        <source>Your own hand</source>
+        <translation>自分の字で</translation>
     </message>
     <message>
         <source>Your progress is not being saved. {reason}</source>

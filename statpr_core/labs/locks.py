@@ -62,9 +62,11 @@ def changes(start: Project, project: Project) -> Iterator[str]:
     """The keys of LOCKS in which a project differs. What a new unit or distribution brings with it is not counted."""
     old, new = start.data, project.data
     if isinstance(old, Loaded) and isinstance(new, Loaded):
-        if replace(new, roles=replace(new.roles, features=old.roles.features)) != old:
+        if replace(new, roles=replace(new.roles, features=old.roles.features, group=old.roles.group)) != old:
             yield DATA
             return
+        if new.roles.group != old.roles.group:
+            yield "validation"
         if new.features != old.features:
             yield "features"
             if any(spec.pose for spec in start.classes):

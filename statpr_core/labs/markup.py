@@ -13,7 +13,7 @@ _COMMANDS = re.compile(
     rf"(?i:{_GREEK.replace(' ', '|')}|varphi|chi|psi|omega)|frac|tfrac|sqrt|sum|prod|int|binom|left|right|begin|end"
     r"|ln|log|exp|min|max|arg|det|sin|cos|tan|lim|text|mathrm|mathbf|mathcal|mathbb|boldsymbol|operatorname"
     r"|hat|bar|tilde|vec|overline|top|prime|cdot|cdots|ldots|dots|times|div|pm|mid|propto|approx|sim|equiv|ne|neq"
-    r"|le|leq|ge|geq|lt|gt|ll|gg|in|to|rightarrow|Rightarrow|infty|partial|nabla|circ|perp|quad|qquad"
+    r"|le|leq|ge|geq|lt|gt|ll|gg|in|to|leftarrow|rightarrow|Rightarrow|infty|partial|nabla|circ|perp|quad|qquad"
 )
 _SPANS = re.compile(r"\\([$*])|\$\$([^$]+)\$\$|\$([^$]+)\$|\*\*([^*]+)\*\*|\*([^*\s][^*]*)\*")
 _STYLES = ("plain", "displayed", "formula", "bold", "italic")

@@ -19,6 +19,7 @@ from statpr_core.evaluation.performance import held_out_performance
 from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, space_plane, viewed_axes
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
+from statpr_core.labs import model_measures
 from statpr_core.labs.lab import Quantity
 from statpr_core.maths.metrics import ratio
 from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
@@ -272,7 +273,13 @@ GROUPS: dict[str, dict[str, Measure]] = {
             phrase("Model"), lambda r: r.project.model.name, names={k: f.title for k, f in FAMILIES.items()}
         ),
         "features": Measure(phrase("Number of features"), lambda r: r.sample.n_features),
+        "model-features": Measure(phrase("Features that reach the model"), lambda r: r.procedure.n_inputs),
         **{name: _parameter(name) for name in ("k", "bandwidth", "bins", "pooling", "shrinkage", "trials")},
+        **{name: _parameter(name) for name in ("gaussians", "dimensions", "cost", "gamma")},
+        "class-gaussians": Measure(phrase("Gaussians fitted to {0}"), model_measures.gaussians_of, (CLASS,)),
+        "support-share": Measure(phrase("Share of support vectors"), model_measures.support_share, is_share=True),
+        "training-objective": Measure(phrase("Objective at the end of training"), model_measures.last_objective),
+        "groups": Measure(phrase("Number of groups"), lambda r: r.dataset.rows.n_groups),
         "space": Measure(phrase("Space"), lambda r: space_of(r.project.model), names=SPACES),
         "whitening": Measure(phrase("Whitening"), _whitening, names=WHITENINGS),
         "validation": Measure(phrase("Validation"), lambda r: r.project.validation.method, names=VALIDATIONS),

@@ -23,12 +23,18 @@ def student_key(student: str) -> str:
 
 
 def for_student(project: Project, student: str) -> Project:
-    """Another sample of generated classes, or nine tenths of each class of a table in other folds."""
+    """Another sample of generated classes, or nine tenths of each class of a table in other folds.
+
+    A frequency table stays whole, since each of its lines is a cell of the distribution.
+    """
     if not (key := student_key(student)):
         return project
     digest = hashlib.sha256(key.encode(errors="replace")).digest()
     project = replace(project, seed=(project.seed + int.from_bytes(digest[:8])) % (MAX_SEED + 1))
-    return replace(project, data=_thinned(project.data, digest)) if isinstance(project.data, Loaded) else project
+    data = project.data
+    return (
+        replace(project, data=_thinned(data, digest)) if isinstance(data, Loaded) and not data.roles.counts else project
+    )
 
 
 def _thinned(data: Loaded, digest: bytes) -> Loaded:
@@ -62,13 +68,16 @@ class State:
     seed: int = 0
     view: Mapping[str, Any] = field(default_factory=dict)
     version_1: bool = False  # it takes the settings that version 1 lacked from the step's start
+    group: tuple[int, ...] | None = None  # the group column's place, or empty for no group; None as at the start
 
     @staticmethod
     def of(project: Project, start: Project) -> "State":
         data, columns = project.data, _columns(start)
         features = tuple(columns.index(name) if name in columns else name for name in data.encoding.columns)
-        drawn: dict[str, Any] = {"family": data.family, "trials": data.trials} if isinstance(data, Generated) else {}
-        return State(project.classes, features, **drawn, **{name: getattr(project, name) for name in _SETTINGS})
+        of_data: dict[str, Any] = {"family": data.family, "trials": data.trials} if isinstance(data, Generated) else {}
+        if isinstance(data, Loaded) and isinstance(start.data, Loaded) and data.roles.group != start.data.roles.group:
+            of_data["group"] = () if data.roles.group is None else (columns.index(data.roles.group),)
+        return State(project.classes, features, **of_data, **{name: getattr(project, name) for name in _SETTINGS})
 
     def on(self, start: Project) -> Project:
         data, columns = start.data, _columns(start)
@@ -78,6 +87,9 @@ class State:
             data = replace(data, features=features, family=self.family, trials=self.trials)
         elif features != data.roles.features:
             data = replace(data, roles=replace(data.roles, features=features))
+        if isinstance(data, Loaded) and self.group is not None:
+            require(len(self.group) <= 1 and all(0 <= each < len(columns) for each in self.group), "group")
+            data = replace(data, roles=replace(data.roles, group=columns[self.group[0]] if self.group else None))
         names = {spec.key: spec.name for spec in start.classes}
         classes = tuple(replace(spec, name=names.get(spec.key, spec.name)) for spec in self.classes)
         project = Project(data, classes, **{name: getattr(self, name) for name in _SETTINGS})

@@ -12,13 +12,14 @@ from statpr_gui.shell.docks import Dock
 
 PLOTS = ("regions", *SPACES)
 LAB_DIGITS, SIDE_DIGITS = 45, 38  # the widths of the columns
-BOTTOM_SHARES = {"metrics": 0.34, "decisions": 0.42, "working": 0.38}  # of the height; other panels get more
+BOTTOM_SHARES = {"metrics": 0.34, "decisions": 0.42, "working": 0.38, "training": 0.63}  # of the height
 
 
 def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequence[str], *, tabs: bool = False) -> None:
     """Arrange the docks for a lab's step.
 
-    Side panels and plots go in a row, above the wide panels. The rest wait as tabs, hidden unless `tabs`.
+    Side panels and plots go in a row, above the wide panels. With no plot, the wide panels go beside the side panels.
+    The rest wait as tabs, hidden unless `tabs`.
     """
     wides = [name for name in docks if name not in (*SETTINGS, *PLOTS, "lab")]
     sides, plots, below = (
@@ -29,11 +30,11 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     # More than three plots go in two rows.
     stacked = dict(zip(plots[-4:-2], plots[-2:], strict=True)) if len(plots) > 3 else {}
     top = [name for name in top if name not in stacked.values()]
-    bottom = (below or wides)[0]
+    bottom, is_beside = (below or wides)[0], bool(sides and not plots and not tabs)
     remove_docks(window, docks)
     window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, docks["lab"])
     window.splitDockWidget(docks["lab"], docks[top[0]], ACROSS)
-    window.splitDockWidget(docks[top[0]], docks[bottom], DOWN)
+    window.splitDockWidget(docks[top[0]], docks[bottom], ACROSS if is_beside else DOWN)
     for left, right in pairwise(top):
         window.splitDockWidget(docks[left], docks[right], ACROSS)
     for upper, lower in stacked.items():
@@ -57,6 +58,8 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     sizes = {"lab": (lab, height), bottom: (width, height - upper_height)}
     sizes |= {name: (side if name in SETTINGS else plot, upper_height) for name in top}
     sizes |= dict.fromkeys((*stacked, *stacked.values()), (plot, upper_height // 2))
+    if is_beside:
+        sizes |= dict.fromkeys(sides, (side, height)) | {bottom: (width - side * len(sides), height)}
     resize_docks(window, {docks[name]: size for name, size in sizes.items() if tabs or name in shown})
     # A dozen tabs share the bottom row. Cut short, their names could not be told apart, so they scroll.
     for bar in window.findChildren(QTabBar, options=Qt.FindChildOption.FindDirectChildrenOnly):

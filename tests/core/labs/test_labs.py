@@ -72,14 +72,14 @@ def test_the_files_are_up_to_date_with_their_sources():
         assert written[name] == text_of("lab", source.lab), "run make labs"
 
 
-def test_ten_labs_verify_for_several_students_without_qt():
+def test_the_labs_verify_for_several_students_without_qt():
     code = (
         "import sys; from statpr_gui.launcher import main; s = main(sys.argv[1:]); assert 'PySide6' not in sys.modules"
     )
     students = ["--student", "s01", "--student", "山田"]
     command = [sys.executable, "-c", code + "; sys.exit(s)", "labs", "--verify", "--json", *students]
     listed = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
-    assert len(listed) == 10
+    assert len(listed) == 16
     assert all(not lab["faults"] and 6 <= lab["steps"] <= 9 and 10 <= lab["minutes"] <= 20 for lab in listed)
 
 
