@@ -8730,6 +8730,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>無限個の新しいサンプルでの誤り率です。± の後は、乱数で求めた値の標準誤差です。</translation>
     </message>
     <message>
+        <source>The errors are counted at the threshold or losses that are set in Decisions.</source>
+        <translation>誤り率は、「識別規則」で設定したしきい値または損失のもとで数えています。</translation>
+    </message>
+    <message>
         <source>The estimate: the classifier is the same, and was never any good.</source>
         <translation>推定値。識別器は同じで、もともと役に立たなかった。</translation>
     </message>

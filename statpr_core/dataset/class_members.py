@@ -9,6 +9,7 @@ from statpr_core.base.limits import check_generated_size
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.dataset.counts import repeated, row_counts, rows_counted
 from statpr_core.dataset.gaps import columns_at_fault, too_few_complete
+from statpr_core.formats.roles import notes_under
 from statpr_core.maths.categories import UNSEEN, Category
 from statpr_core.maths.distributions import Sampler
 from statpr_core.state.encoding import require_few_levels
@@ -86,7 +87,7 @@ def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> Cl
     incomplete = _incomplete(columns, counts, indices, data.fill_missing)
     members = {key: repeated((indices == k) & ~incomplete, counts) for k, key in enumerate(keys)}
     present = tuple(key for key in keys if len(members[key]))
-    notes, dropped = list(data.table.notes), rows_counted(incomplete, counts)
+    notes, dropped = list(notes_under(data.roles, data.table.notes)), rows_counted(incomplete, counts)
     lost = [key for k, key in enumerate(keys) if key not in present and (incomplete & (indices == k)).any()]
     if dropped:
         faulty = columns_at_fault(data.table, _needed(data), incomplete)

@@ -13,10 +13,12 @@ from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.export.performance_tables import performance_tables
 from statpr_core.maths.metrics import BINARY_RATES, RATES
+from statpr_core.models.choice_titles import CHOICE_TITLES
 from statpr_core.models.procedure import parameters_in_force
+from statpr_core.models.steps.registry import STEPS
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded
-from statpr_core.state.settings import PRIOR_RULES, SPACES, VALIDATIONS
+from statpr_core.state.settings import PRIOR_RULES, SPACES, VALIDATIONS, Value
 from statpr_core.version import VERSION
 from statpr_core.working.assumptions.checks import Assumptions
 from statpr_core.working.casewise_table import printed_cases
@@ -24,6 +26,7 @@ from statpr_core.working.copying import text_width
 from statpr_core.working.tables import PRINTED_IN_MATRIX, printed_tables
 
 LINE_LETTERS = 100  # a wider table goes on below, so that it fits a page
+MOST_NAMED = 100  # columns, in a list of them
 
 Fact = tuple[str, str]  # a phrase, and its value in the reader's language
 
@@ -103,15 +106,16 @@ def _data(results: Results, tr: Translate) -> Iterator[Fact]:
     yield phrase("Source"), data.name if isinstance(data, Loaded) else tr(phrase("Generated from the seed"))
     yield phrase("Edited"), _yes_or_no(project.is_edited, tr)
     yield phrase("Rows used"), f"{len(rows):,}"
-    yield phrase("Features"), listed(rows.features, 500)
+    yield phrase("Features"), listed(rows.features, MOST_NAMED)
     if isinstance(data, Loaded):
-        used = {*data.roles.features, data.roles.counts, data.roles.label, data.roles.row_id}
+        used = {*data.roles.features, data.roles.counts, data.roles.label, data.roles.row_id, data.roles.group}
         yield phrase("Class column"), data.roles.label or none
+        yield from [(phrase("Group"), data.roles.group)] if data.roles.group else []
         yield from [(phrase("Test file"), data.test.name)] if data.test and rows.splitter.uses_test_file else []
         yield phrase("Rows left out for a missing value"), f"{rows.dropped:,}"
         yield phrase("Rows excluded by hand"), f"{len(data.excluded):,}"
         unused = [column.name for column in data.table.columns if column.name not in used]
-        yield phrase("Columns left out"), listed(unused, 500) or none
+        yield phrase("Columns left out"), listed(unused, MOST_NAMED) or none
     yield phrase("Classes left out"), listed([c.name for c in project.classes if c.key not in rows.keys], 100) or none
 
 
@@ -129,8 +133,10 @@ def _settings(results: Results, tr: Translate) -> Iterator[Fact]:
         value, chosen = parameter.read(model), results.procedure.chosen.get(parameter.name)
         if value is None and chosen is not None:
             yield parameter.title, tr(phrase("{value}, chosen automatically")).format(value=cell_text(chosen))
+        elif value is None:
+            yield parameter.title, tr(phrase("Automatic"))
         else:
-            yield parameter.title, tr(phrase("Automatic")) if value is None else tr(cell_text(value))
+            yield parameter.title, _value_text(value, tr)
     yield phrase("Space"), tr(SPACES[space_of(model)])
     yield phrase("ZCA whitening"), _yes_or_no(model.zca, tr)
     yield phrase("Whiten within classes"), _yes_or_no(model.whiten_within, tr)
@@ -140,6 +146,12 @@ def _settings(results: Results, tr: Translate) -> Iterator[Fact]:
     yield phrase("Validation"), tr(VALIDATIONS[results.project.validation.method])
     yield phrase("Seed"), str(project.seed)
     yield phrase("Program"), f"StatPR {VERSION}"
+
+
+def _value_text(value: Value, tr: Translate) -> str:
+    """A parameter's value in the window's words. That of a chain of steps has several parts."""
+    titles = CHOICE_TITLES | {name: member.title for kind in STEPS for name, member in kind.members.items()}
+    return " → ".join(tr(titles.get(part, part)) for part in cell_text(value).split(","))
 
 
 def _conventions(results: Results, tr: Translate) -> Iterator[Fact]:

@@ -236,3 +236,12 @@ def _left_out_notes(unused: list[str], sparse: list[str], flags: list[str]) -> I
             "Test file, or with --split.",
             column=name,
         )
+
+
+def notes_under(roles: Roles, notes: Sequence[Note]) -> Iterator[Note]:
+    """A table's notes, which no longer call a column unused once it has been made a feature."""
+    for note in notes:
+        if note.code not in ("not-features", "mostly-empty"):
+            yield note
+        elif names := [name for name in str(note.values.get("columns", "")).split(", ") if name not in roles.features]:
+            yield Note(note.code, note.template, columns=", ".join(names))

@@ -145,6 +145,7 @@ class _Tables:
                 top=top,
                 bottom=bottom,
             ),
+            *on_replicates(self.sample),
         )
 
     def eigenvalues(self) -> ResultTable:
@@ -171,6 +172,7 @@ class _Tables:
             Note("read-wilks", "A small p means that these axes separate the class means by more than chance would."),
             Note("wilks-scaling", "Λ needs no divisor, and Bartlett's χ² is −(N − 1 − (d + K)/2) ln Λ."),
             *[invalid] * (not self.figures.is_regular),
+            *on_replicates(self.sample),
         )
 
     def raw_coefficients(self) -> ResultTable:
@@ -245,7 +247,8 @@ class _Tables:
 
     def box_m(self) -> ResultTable:
         table = box_m_table(self.figures.box_m, self.translate)
-        return self._table(table.rows, table.columns, table.cells, *box_m_notes(self.figures.box_m), digits=6)
+        notes = (*box_m_notes(self.figures.box_m), *on_replicates(self.sample))
+        return self._table(table.rows, table.columns, table.cells, *notes, digits=6)
 
 
 @dataclass(frozen=True)

@@ -169,9 +169,13 @@ class PagedPanel(Panel):
             page.show()
             page.controls.show()
         self._forget_refusal()
-        remark = tr("These figures are of the features as they are, without the model's steps.")
-        self.remark.say(remark if self.ignores_steps and chosen_steps(self.store.project.model) else "")
+        self.remark.say(self.caveat())
         page.refresh()
+
+    def caveat(self) -> str:
+        """What to bear in mind on every page, if anything."""
+        remark = tr("These figures are of the features as they are, without the model's steps.")
+        return remark if self.ignores_steps and chosen_steps(self.store.project.model) else ""
 
     def clear(self, channel: str) -> None:
         if self.page:

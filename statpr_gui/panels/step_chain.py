@@ -5,11 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
-from statpr_core.base.messages import Problem, phrase
+from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_number
 from statpr_core.edits import step_edits
 from statpr_core.edits.setting_edits import with_parameter
 from statpr_core.edits.step_edits import Link
+from statpr_core.models.choice_titles import CHOICE_TITLES
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.steps.base import StepKind
 from statpr_core.models.steps.prepare import LOG_OFFSET
@@ -22,24 +23,6 @@ from statpr_gui.widgets.fields import Field
 from statpr_gui.widgets.host import EditHost
 from statpr_gui.widgets.labels import FAINT, WARNING, Label
 
-CHOICE_TITLES = {
-    "gaussian": phrase("Gaussian"),
-    "box": phrase("Box"),
-    "rbf": phrase("Gaussian (RBF)"),
-    "linear": phrase("Linear"),
-    "poly": phrase("Cubic"),
-    "shared": phrase("Shared equally"),
-    "first": phrase("To the first"),
-    "standard": phrase("Standard"),
-    "version-1": phrase("As in version 1"),
-    "f": phrase("Largest F"),
-    "stepwise": phrase("Stepwise"),
-    "subsets": phrase("Best subset"),
-    "pca": phrase("PCA"),
-    "pls": phrase("PLS"),
-    "yes": phrase("Yes"),
-    "no": phrase("No"),
-}
 INDENT = 14  # pixels, of a step's parameters
 
 

@@ -34,3 +34,7 @@ class FeaturesPanel(PagedPanel):
 
     def shows_formulas(self) -> bool:
         return False
+
+    def caveat(self) -> str:
+        remark = tr("The errors are counted at the threshold or losses that are set in Decisions.")
+        return remark if self.store.project.decision.losses else ""

@@ -8,6 +8,7 @@ from sklearn.feature_selection import f_classif
 
 from statpr_core.analysis.features import size_curves
 from statpr_core.api.inputs import project_from
+from statpr_core.edits.options import with_options
 from statpr_core.models.steps.reduce import COMPONENTS, REDUCE
 from statpr_core.models.steps.select import KEEP, SELECT
 from statpr_gui.widgets.table_view import ResultTableView
@@ -172,3 +173,11 @@ def test_every_subset_can_be_cancelled(app):
     app.settle()
     assert "Cancelled" in page.panel.message.text()
     assert not page.table.rowCount()
+
+
+def test_the_dock_says_when_its_errors_are_at_a_threshold(app):
+    project = project_from(np.arange(40.0).reshape(20, 2) ** 0.5, ["a", "b"] * 10, None)
+    app.load(project)
+    assert not app.panel("features").remark.isVisible()
+    app.load(with_options(project, threshold=0.2))
+    assert "threshold" in app.panel("features").remark.text()
