@@ -40,7 +40,7 @@ LAB = lab(
         "Who holds it up?",
         APART,
         "regions",
-        text="""The rows in squares touch the sides of the street. They are the **support vectors**. There are 40 rows
+        text="""The boxed rows touch the sides of the street. They are the **support vectors**. There are 40 rows
         in all.""",
         guess=predict(
             "If we delete any other row, and train again, what does the boundary do?",

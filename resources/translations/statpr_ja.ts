@@ -8406,6 +8406,10 @@ $$e^{-\gamma d^2}$$
         <translation>複数の成分を持つクラスの識別境界は、式で表せません。</translation>
     </message>
     <message>
+        <source>The boxed rows touch the sides of the street. They are the **support vectors**. There are 40 rows in all.</source>
+        <translation>枠で囲んだ行は、通りの端に接しています。これが**サポートベクトル**です。行は全部で 40 あります。</translation>
+    </message>
+    <message>
         <source>The caption under the plot says that the colour disagrees with the model for many wines. Yet **Metrics** shows hardly an error. How can both be true?</source>
         <translation>図の下の説明によると、多くのワインで色がモデルの識別結果と一致しません。それなのに**評価指標**には誤りがほとんどありません。どうして両方とも成り立つのでしょうか。</translation>
     </message>
@@ -9456,10 +9460,6 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The rows changed in the meantime, so this edit was not made.</source>
         <translation>入力中に行が変わったため、この編集は行いませんでした。</translation>
-    </message>
-    <message>
-        <source>The rows in squares touch the sides of the street. They are the **support vectors**. There are 40 rows in all.</source>
-        <translation>四角で囲んだ行は、通りの端に接しています。これが**サポートベクトル**です。行は全部で 40 あります。</translation>
     </message>
     <message>
         <source>The rows of each class, in the table&apos;s order. Click one to select it.</source>
