@@ -12,6 +12,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMenu,
     QSlider,
+    QTabBar,
     QWidget,
 )
 from shiboken6 import isValid
@@ -24,7 +25,7 @@ Key, Modifier = Qt.Key, Qt.KeyboardModifier
 GOOD = ("1", "2", "3", "7", "25", "60", "0.5", "0,25", "0.01", "-1.5", "4.2", "0.9")
 BAD = ("", " ", "0", "-0", "-7", "1e-300", "1e-12", "1e15", "1e99", "1e400", "nan", "inf", "abc", "<b>{0}%s&", "$\\x^")
 KEYS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_Plus, Key.Key_Minus, Key.Key_Tab)
-CONTROLS = (QComboBox, QAbstractButton, QSlider, QLineEdit, QAbstractSpinBox, QAbstractItemView, PlotView)
+CONTROLS = (QComboBox, QAbstractButton, QSlider, QLineEdit, QAbstractSpinBox, QAbstractItemView, QTabBar, PlotView)
 
 
 def breathe():
@@ -109,6 +110,9 @@ class Hands:
         elif isinstance(control, QAbstractButton):
             self.log(control.text())
             QTest.mouseClick(control, LEFT, PLAIN, QPoint(8, control.height() // 2))
+        elif isinstance(control, QTabBar):
+            self.log(control.tabText(index := dice.randrange(max(control.count(), 1))))
+            QTest.mouseClick(control, LEFT, PLAIN, control.tabRect(index).center())
         elif isinstance(control, QSlider):
             self.drag(window, knob(control) if dice.random() < 0.8 else self.spot(control), meanwhile)
         elif isinstance(control, QLineEdit | QAbstractSpinBox):
@@ -150,11 +154,13 @@ class Hands:
             QTest.mouseDClick(window.windowHandle(), LEFT, PLAIN, point)
 
     def work_popup(self, popup, is_allowed):
-        actions = [a for a in popup.actions() if a.text() and a.isEnabled() and not a.menu() and is_allowed(a)]
+        actions = [a for a in popup.actions() if a.text() and a.isEnabled() and is_allowed(a)]
         if isinstance(popup, QMenu) and actions:
             self.log(f"menu {(action := self.dice.choice(actions)).text()!r}")
             popup.setActiveAction(action)
             QTest.keyClick(popup, Key.Key_Return)
+            if isValid(action) and (submenu := action.menu()) and submenu.isVisible():
+                self.work_popup(submenu, is_allowed)
         else:
             self.work_any(popup)
         if isValid(popup):
