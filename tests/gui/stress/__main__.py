@@ -40,7 +40,7 @@ def run(seed, actions, folder):
     for count in range(1, actions + 1):
         faulthandler.dump_traceback_later(200, exit=True)  # a frozen window
         user.act()
-        if count % 500 == 0 or count == actions:
+        if count % 200 == 0 or count == actions:
             with user.faults.noting():
                 user.verify()
             gc.collect()
@@ -59,6 +59,7 @@ def run(seed, actions, folder):
     with user.faults.noting():
         user.quit_while_busy()
         assert not [thread for thread in threading.enumerate() if thread.name.startswith("statpr-")]
+    print("Not reached:", ", ".join(user.unreached()) or "nothing")
     user.window.shut_down()
     print(f"{len(user.done)} kinds of action, {user.faults.counts.total()} faults of {len(user.faults.counts)} kinds")
     return bool(user.faults.counts)

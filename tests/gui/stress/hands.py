@@ -13,11 +13,14 @@ from PySide6.QtWidgets import (
     QMenu,
     QSlider,
     QTabBar,
+    QToolButton,
     QWidget,
 )
 from shiboken6 import isValid
 
 from statpr_gui.plot.view import PlotView
+from statpr_gui.widgets.drawing_pad import DrawingPad
+from statpr_gui.widgets.gallery import GalleryView
 from tests.gui.driver import LEFT, PLAIN
 from tests.gui.sliding import knob
 
@@ -25,7 +28,8 @@ Key, Modifier = Qt.Key, Qt.KeyboardModifier
 GOOD = ("1", "2", "3", "7", "25", "60", "0.5", "0,25", "0.01", "-1.5", "4.2", "0.9")
 BAD = ("", " ", "0", "-0", "-7", "1e-300", "1e-12", "1e15", "1e99", "1e400", "nan", "inf", "abc", "<b>{0}%s&", "$\\x^")
 KEYS = (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down, Key.Key_Home, Key.Key_Plus, Key.Key_Minus, Key.Key_Tab)
-CONTROLS = (QComboBox, QAbstractButton, QSlider, QLineEdit, QAbstractSpinBox, QAbstractItemView, QTabBar, PlotView)
+CANVASES = (PlotView, GalleryView, DrawingPad)
+CONTROLS = (QComboBox, QAbstractButton, QSlider, QLineEdit, QAbstractSpinBox, QAbstractItemView, QTabBar, *CANVASES)
 
 
 def breathe():
@@ -34,8 +38,16 @@ def breathe():
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def is_in_sight(widget):
+    """Qt leaves out of a widget's visible region whatever its own opaque children cover, which may be all of it."""
+    return widget.isVisible() and (
+        not widget.visibleRegion().isEmpty()
+        or any(is_in_sight(child) for child in widget.children() if isinstance(child, QWidget) and not child.isWindow())
+    )
+
+
 def is_usable(widget):
-    return isValid(widget) and widget.isVisible() and widget.isEnabled() and not widget.visibleRegion().isEmpty()
+    return isValid(widget) and widget.isEnabled() and is_in_sight(widget)
 
 
 def is_control(widget):
@@ -107,6 +119,9 @@ class Hands:
         self.log(f"{type(control).__name__} {control.accessibleName()[:40]!r}")
         if isinstance(control, QComboBox):
             self.choose(control)
+        elif isinstance(control, QToolButton) and control.menu():
+            self.log(control.text())
+            control.menu().popup(control.mapToGlobal(QPoint()))  # a click would wait in a loop of its own
         elif isinstance(control, QAbstractButton):
             self.log(control.text())
             QTest.mouseClick(control, LEFT, PLAIN, QPoint(8, control.height() // 2))
@@ -136,7 +151,11 @@ class Hands:
                 self.type(editor, meanwhile)
 
     def work_plot(self, view, meanwhile=None):
-        dice, window, point = self.dice, view.window(), self.spot(view.viewport())
+        dice, window, point = (
+            self.dice,
+            view.window(),
+            self.spot(view if isinstance(view, DrawingPad) else view.viewport()),
+        )
         self.log(how := dice.choice(("drag", "drag", "drag", "click", "hover", "wheel", "key", "double-click")))
         if how == "drag":
             modifiers = dice.choice((PLAIN, PLAIN, Modifier.ShiftModifier, Modifier.ControlModifier))

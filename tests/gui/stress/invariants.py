@@ -21,6 +21,7 @@ from statpr_gui.panels.shape_matrix import MOST_FEATURES
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Raster
 from tests.gui.driver import PLOTS
+from tests.gui.stress.hands import is_in_sight
 
 # Of the offscreen platform on what it lacks, and of QTest on a drag that leaves the window.
 REMARKS = ("This plugin does not support", "Mouse event at")
@@ -78,7 +79,7 @@ def check(window):
     assert not store.results.draft
     assert window.toolbar.model.currentIndex() == window.toolbar.model.findText(tr(store.results.family.title))
     fresh = Results(store.project)
-    in_sight = {name: dock.panel for name, dock in window.docks.items() if not dock.widget().visibleRegion().isEmpty()}
+    in_sight = {name: dock.panel for name, dock in window.docks.items() if is_in_sight(dock.widget())}
     for name, panel in in_sight.items():
         assert panel in window.scheduler._visible, f"{name} is in sight, but is not kept up to date"
         assert not panel._dims, f"{name} is still waiting for {list(panel._dims)}"
@@ -140,9 +141,12 @@ def check_classes(panel, fresh):
     assert [row[1:] for row in panel.list.result_table.cells] == [found.get(spec.key, [0, 0]) for spec in included]
     if panel.store.current_class.key in rows.keys:
         k = rows.keys.index(panel.store.current_class.key)
-        _check_cells(panel.matrix, fresh.dataset.means[k][None], 6e-3)
+        component = min(panel.store.current_component, len(fresh.dataset.classes[k].poses) - 1)
+        _check_cells(panel.matrix, fresh.dataset.component_mean(k, component)[None], 6e-3)
         if len(rows.features) <= MOST_FEATURES:
-            np.testing.assert_array_equal(panel.matrix.shape.covariance, fresh.dataset.covariance(k))
+            np.testing.assert_array_equal(
+                panel.matrix.shape.covariance, fresh.dataset.component_covariance(k, component)
+            )
 
 
 def _check_cells(table, wanted, tolerance):

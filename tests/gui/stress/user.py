@@ -13,50 +13,46 @@ from shiboken6 import isValid
 
 import statpr_gui
 from statpr_core.base.messages import Problem
+from statpr_core.edits.step_edits import chain_of
 from statpr_core.evaluation.results import Results
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.steps.registry import STEPS
 from statpr_core.storage.examples import EXAMPLES
 from statpr_gui.base import language
 from statpr_gui.engine import planner
+from statpr_gui.panels.step_chain import method_titles
 from statpr_gui.shell.workspaces import ARRANGEMENTS, WORKSPACES
 from tests.gui.driver import PLOTS, Driver
 from tests.gui.stress.hands import Hands, Key, Modifier, breathe, is_usable
 from tests.gui.stress.invariants import Faults, check, same_work
+from tests.gui.stress.tables import write_tables
 
 # Each action's share of the run.
 WEIGHTS = {
-    **{"drag_handle": 16, "work_plot": 8, "work_dock": 34, "raise_dock": 7, "choose_page": 4, "work_classes": 6},
-    **{"undo": 5, "redo": 2, "switch_model": 3, "switch_validation": 1.5, "switch_tool": 2, "edit_rows": 3},
-    **{"open_example": 1.5, "open_file": 0.6, "new_table": 0.2, "paste": 0.2, "save": 0.3, "reopen": 0.4},
+    **{"drag_handle": 16, "work_plot": 8, "work_dock": 34, "raise_dock": 7, "choose_page": 8, "work_classes": 6},
+    **{"undo": 5, "redo": 2, "switch_model": 5, "switch_validation": 1.5, "switch_tool": 2, "edit_rows": 3},
+    **{"open_example": 1.5, "open_file": 1.5, "new_table": 0.2, "paste": 0.2, "save": 0.3, "reopen": 0.4},
     **{"close_dock": 0.5, "float_dock": 0.5, "arrange": 0.7, "resize": 0.3, "restyle": 0.3, "switch_language": 0.15},
     **{"cancel_work": 0.5, "switch_machine": 1, "undo_everything": 0.5, "export": 0.15},
+    **{"switch_workspace": 2, "add_step": 2.5, "work_model": 4},
 }
 INTERRUPTIONS = (
     *("escape", "escape", "undo", "undo", "redo", "edit_rows", "switch_tool", "open_example", "open_file", "save"),
-    *("close_dock", "raise_dock", "arrange", "resample", "resample", "restyle"),
+    *("close_dock", "raise_dock", "arrange", "switch_workspace", "resample", "resample", "restyle"),
 )
 ROW_COMMANDS = (
     *("select-all", "select-none", "exclude-rows", "include-rows", "delete-rows", "resample", "reset-data"),
     *("add-feature", "change-unit", "relabel", "add-test", "preview"),
 )
 INLINE_SECONDS = planner.INLINE_SECONDS
-
-
-def write_tables(folder):
-    dice = np.random.default_rng(0)
-    shapes = {"one": (30, 1, 2), "wide": (12, 45, 3), "many": (260, 3, 13), "tiny": (3, 2, 3), "long": (2500, 2, 2)}
-    for name, (rows, features, classes) in shapes.items():
-        lines = [[*(f"x{j}" for j in range(features)), "class"]]
-        lines += [[*(dice.normal(size=features) + i % classes).round(2), f"<i>{i % classes}"] for i in range(rows)]
-        (folder / f"{name}.csv").write_text("\n".join(",".join(map(str, line)) for line in lines))
-    (folder / "untidy.csv").write_text("a;b;c;kind\n1;5;0;x\n2;5;;x\n2;5;1;x\n?;5;3;y\n4;5;2;y\n7;5;9;y\n8;5;1;\n")
-    (folder / "broken.statpr").write_bytes(b"PK\x03\x04 not a project")
+PATIENCE = 4  # seconds
 
 
 class User:
     def __init__(self, seed, folder):
         self.dice, self.folder, self.trail, self.done = random.Random(seed), folder, deque(maxlen=14), Counter()
         self.faults, self.hands = Faults(lambda: "after: " + " | ".join(self.trail)), Hands(self.dice, self.log)
-        self.checks = 0
+        self.checks, self.reached = 0, set()
         write_tables(folder)
         self.app = Driver(statpr_gui.open_window(), (1366, 768))
         self.window, self.store = self.app.window, self.app.store
@@ -82,11 +78,28 @@ class User:
         self.settle()
         self.checks += 1
         check(self.window)
+        model = self.store.project.model
+        self.reached |= {model.name, *(link.method for link in chain_of(model))}
+        self.reached |= {name for name, dock in self.window.docks.items() if is_usable(dock.widget())}
+
+    def unreached(self):
+        """The docks, models and steps that no check has seen."""
+        steps = [method for kind in STEPS if kind.parameters for method in method_titles(kind)]
+        return [name for name in (*self.window.docks, *FAMILIES, *steps) if name not in self.reached]
 
     def settle(self):
-        self.app.settle(90)
+        self.wait()
         while self.answer():
-            self.app.settle(90)
+            self.wait()
+
+    def wait(self):
+        """Long work, such as a permutation test, is cancelled as a person would cancel it. Then it must end."""
+        for _ in range(8):
+            with suppress(AssertionError):
+                return self.app.settle(PATIENCE)
+            self.log("gives up waiting")
+            self.cancel_work()
+        return self.app.settle(PATIENCE)
 
     def answer(self):
         """Every menu and dialog that is open. Returns whether there was one."""
@@ -177,8 +190,20 @@ class User:
         self.window.docks[name].reveal()
 
     def choose_page(self):
-        if choice := getattr(self.dock_in_sight(["fisher", "working", "statistics"]).panel, "choice", None):
-            self.hands.choose(choice)
+        paged = [name for name, dock in self.window.docks.items() if is_usable(dock.widget()) and _switch_of(dock)]
+        if switch := _switch_of(self.dock_in_sight(paged or ["fisher", "working", "statistics"])):
+            self.hands.work(next(filter(is_usable, (switch.tabs, switch.list)), switch.choice))
+
+    def work_model(self):
+        self.hands.work_any(self.dock_in_sight(["model"]), self.interruption())
+
+    def add_step(self):
+        """Or take one away, since a long chain seldom fits."""
+        chain = self.dock_in_sight(["model"]).panel.chain
+        self.hands.work(self.dice.choice([chain.add, *(link.remove for link in chain.links)]))
+
+    def switch_workspace(self):
+        self.command(f"workspace-{self.dice.choice(list(WORKSPACES))}")
 
     def escape(self):
         QTest.keyClick(self.window.windowHandle(), Key.Key_Escape)
@@ -243,10 +268,10 @@ class User:
         self.settle()
         before, path = self.store.project, self.folder / "again.statpr"
         self.window.saving.save_to(path)
-        self.app.settle(90)
+        self.wait()
         assert not self.window.saving.is_modified, "the work could not be saved"
         self.window.documents.open(path)
-        self.app.settle(90)
+        self.wait()
         assert self.store.project.data is not before.data
         assert _numbers(self.store.project) == _numbers(before), "the project came back changed"
 
@@ -259,8 +284,7 @@ class User:
         dock.setFloating(not floating)
 
     def arrange(self):
-        layouts = [f"layout-{name}" for name in ARRANGEMENTS] + [f"workspace-{name}" for name in WORKSPACES]
-        self.command(self.dice.choice(layouts))
+        self.command(f"layout-{self.dice.choice(list(ARRANGEMENTS))}")
 
     def resize(self):
         self.window.resize(self.dice.randint(700, 1500), self.dice.randint(450, 900))
@@ -289,6 +313,10 @@ class User:
             breathe()
         self.command("quit")
         assert not self.window.isVisible()
+
+
+def _switch_of(dock):
+    return getattr(dock.panel, "switch", None)
 
 
 def _numbers(project):
