@@ -8,16 +8,23 @@ from math import isqrt
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints
-from statpr_core.base.messages import Problem, phrase
+from statpr_core.base.messages import Problem
 from statpr_core.dataset.arranged_rows import ArrangedRows
 
 LEAST_SIDE = 4
 MOST_WIDTH = 1000
 LOOKED_AT = 200_000  # cells, from evenly spaced rows
-NO_IMAGE = phrase(
-    "These features do not form an image. That takes a square number of them on one scale, or names such as r1c1. "
-    "Set the width to see them as one anyway, or open Examples > Handwritten digits."
-)
+
+
+def no_image() -> Problem:
+    """The message for features that are not pixels."""
+    return Problem(
+        "no-image",
+        "These features do not form an image. That takes a square number of them on one scale, or names such as r1c1. "
+        "Set the width to see them as one anyway, or open Examples > Handwritten digits.",
+    )
+
+
 _ROW_AND_COLUMN = re.compile(r"(\D*)(\d{1,4})([^\d.]+)(\d{1,4})(\D*)")
 
 
@@ -59,7 +66,7 @@ def image_layout(rows: ArrangedRows, width: int = 0) -> ImageLayout:
     side = isqrt(count)
     if side >= LEAST_SIDE and side * side == count and not rows.categories and _is_on_one_scale(values):
         return ImageLayout(side, side, np.arange(count), low, high)
-    raise Problem("no-image", NO_IMAGE)
+    raise no_image()
 
 
 def _is_on_one_scale(values: Floats) -> bool:

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from statpr_core.analysis.images.layout import MOST_WIDTH, NO_IMAGE
-from statpr_gui.base.translate import tr
+from statpr_core.analysis.images.layout import MOST_WIDTH, no_image
+from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.paged import PagedPanel
 from statpr_gui.panels.pictures.draw import DrawPage
@@ -57,5 +57,5 @@ class PicturesPanel(PagedPanel):
 
     def show_problem(self, text: str) -> None:
         super().show_problem(text)
-        if text == tr(NO_IMAGE):  # which is no fault
+        if text == worded(no_image()):  # which is no fault
             self.message.setForegroundRole(FAINT)

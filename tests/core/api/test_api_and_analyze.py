@@ -67,7 +67,7 @@ def test_a_model_does_not_change_when_its_training_array_does():
 @pytest.mark.parametrize(
     "options",
     [
-        {"model": "svm"},
+        {"model": "oracle"},
         {"modle": "lda"},
         {"divisor": 2},
         {"priors": {0: 0.5, 1: 0.5}},

@@ -5,7 +5,6 @@ import pandas as pd
 import pytest
 
 import statpr_gui
-from statpr_core.dataset.class_members import feature_columns
 from tests.gui.driver import Driver
 
 
@@ -18,4 +17,4 @@ def test_changing_x_afterwards_does_not_change_the_window(as_frame):
     given[:] = 0
     data = app.project.data
     app.discard()
-    np.testing.assert_array_equal(np.transpose(feature_columns(data.table, data.features)), X)
+    np.testing.assert_array_equal(np.transpose([data.table[name].values for name in data.features]), X)

@@ -123,9 +123,9 @@ def test_nothing_is_computed_after_closing(probe):
 def test_leave_one_out_without_a_shortcut_stays_off_the_gui_thread(app, monkeypatch):
     threads, cross_validated = [], results_module.cross_validated
 
-    def watched(*given):
+    def watched(*given, **named):
         threads.append(threading.current_thread())
-        return cross_validated(*given)
+        return cross_validated(*given, **named)
 
     monkeypatch.setattr(results_module, "cross_validated", watched)
     app.load(with_options(example("coins"), model="naive", space="whitened", validation="loo"))
