@@ -54,7 +54,7 @@ class RegionsPanel(PlotPanel):
         self.caption = Readout(FAINT, lines=2)
         self.caption.setContentsMargins(8, 0, 6, 0)
         self.body.addWidget(self.caption)
-        self._late_marks: tuple[Results, ArrangedRows, Mask] | None = None
+        self._late_marks: tuple[Results, ArrangedRows, Mask | None] | None = None
         self._held_out_marks: tuple[Results, Mask | None] | None = None
         self._scales: tuple[tuple[str, ...], bool] = (), False  # the axes last at rest, and whether they had one scale
 
@@ -141,9 +141,8 @@ class RegionsPanel(PlotPanel):
         return lambda results, plane: late[2] if late and late[1] is results.dataset.rows else None
 
     def _show_late_marks(self, marks: tuple[Results, ArrangedRows, Mask | None]) -> None:
-        results, rows, wrong = marks
-        self._late_marks = None if wrong is None else (results, rows, wrong)
-        if wrong is not None and results is self.store.results and not results.draft:
+        self._late_marks, results = marks, marks[0]
+        if results is self.store.results and not results.draft:
             self.invalidate()
 
     def shown(self, picture: Picture) -> None:
