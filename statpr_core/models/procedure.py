@@ -65,7 +65,7 @@ class Procedure:
     def keeps_density(self) -> bool:
         return all(step.keeps_density for step in self.steps)
 
-    @property
+    @lazy
     def is_affine(self) -> bool:
         """Whether one affine map takes complete rows to the classifier's space."""
         return all(step.affine or step.keeps_complete_rows for step in self.steps)

@@ -78,7 +78,7 @@ class Scheduler(QObject):
     def invalidate(self, client: Client, *, marks_only: bool = False) -> None:
         if client in self._visible:
             self._dirty[client] = marks_only and self._dirty.get(client, True)
-            self._timer.start()
+            self._schedule_frame()
 
     def placement(self, client: Client, channel: str, cost: float) -> Placement:
         return self.planner.placement((client.name, channel), cost) if cost else Placement.FRAME
@@ -91,7 +91,7 @@ class Scheduler(QObject):
         elif not self.workers.is_closed:
             self.workers.abandon(request.lane)
             (self._trials if placement is Placement.TRIAL else self._requests).append(request)
-            self._timer.start()
+            self._schedule_frame()
 
     def ask_later(self, request: Request) -> None:
         """In the background, whatever it costs."""
@@ -138,6 +138,10 @@ class Scheduler(QObject):
         for client in self._visible:
             if "." not in key or key.startswith(client.name + "."):
                 self.invalidate(client)
+
+    def _schedule_frame(self) -> None:
+        if not self._timer.isActive():  # starting it again would register it again, twenty times a frame
+            self._timer.start()
 
     def _frame(self) -> None:
         if FRAME in self.workers.running:

@@ -68,6 +68,8 @@ class SpacePanel(PlotPanel):
     def refresh(self) -> None:
         super().refresh()
         settings, wanted = self.store.project.model, self.option("details", False)
+        if self.store.in_gesture and not wanted:
+            return
         for key, check in self.checks.items():
             check.setChecked(getattr(settings, key))
         self.toggle.setChecked(wanted)

@@ -21,7 +21,7 @@ from statpr_gui.plot.tool import Tool
 Drawing = Sequence[Layer | Entry]  # an Entry goes into the legend
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Overlay:
     """Something that is drawn over a plot, and the option that switches it."""
 
