@@ -2,13 +2,11 @@
 
 from statpr_core.evaluation.planes import viewed_plane
 from statpr_core.evaluation.results import Results
-from statpr_core.models.classifiers.gaussian_sums import GaussianSums
 from statpr_core.working.training import TrainingRun
 
 
 def gaussians_of(results: Results, k: int) -> int | None:
-    classifier = results.procedure.classifier
-    return classifier.sizes[k] if isinstance(classifier, GaussianSums) else None
+    return results.procedure.classifier.n_gaussians(k)
 
 
 def support_share(results: Results) -> float | None:

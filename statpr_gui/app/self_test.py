@@ -118,7 +118,9 @@ class _SelfTest:
     def panels(self) -> None:
         for option in ("whitened.details", "regions.density", "regions.truth"):  # a formula, contours and the truth
             self.window.store.set_view(option, True)
-        for dock in self.window.docks.values():
+        for dock in sorted(self.window.docks.values(), key=lambda dock: dock.objectName() == "pictures"):
+            if dock.objectName() == "pictures":  # it comes last, as it needs features that are pixels
+                self.window.store.open(example("digits"))
             dock.reveal()
             self.settle()
             require(not dock.panel.message.text(), f"{dock.objectName()}: {dock.panel.message.text()}")

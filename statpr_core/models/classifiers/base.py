@@ -183,6 +183,10 @@ class Classifier(ABC):
         """The rows that decide a point; None where all do. `analysis.deciding_rows` uses it."""
         return None
 
+    def n_gaussians(self, k: int) -> int | None:
+        """How many Gaussians class k is a sum of; None for a model that is no mixture."""
+        return None
+
     def terms(self, point: Floats) -> Terms:
         """The working behind each class's score at one point."""
         return {}

@@ -62,6 +62,9 @@ class GaussianSums(Classifier):
     def log_densities(self, rows: Floats) -> Floats:
         return self._summed(self._log_terms(rows))
 
+    def n_gaussians(self, k: int) -> int:
+        return self.sizes[k]
+
     def terms(self, point: Floats) -> Terms:
         """Each component's weighted density. A class with fewer components has 0 for the rest."""
         with np.errstate(over="ignore"):
