@@ -71,6 +71,8 @@ class Picture(PlotContent):
             coarse = max(round(room / (64 if self.style.filled else 32)), 3)
             # A slice passes between the rows, where a search finds little to rule out.
             crowd = len(self.results.dataset.rows) / 2000 if self.plane.is_slice else 0
+            if self.results.draft and isinstance(self.colouring, PlaneModel):
+                return round(coarse * self.colouring.procedure.classifier.smoothness)
             return coarse if self.results.draft else min(max(round(crowd**0.5), 2), coarse)
         if self.results.draft:
             return 4 if self.style.filled else 8

@@ -187,6 +187,11 @@ class Classifier(ABC):
         """How many Gaussians class k is a sum of; None for a model that is no mixture."""
         return None
 
+    @property
+    def smoothness(self) -> float:
+        """For a model that keeps its rows: how many times coarser than usual a drag may trace its boundary."""
+        return 1.0
+
     def terms(self, point: Floats) -> Terms:
         """The working behind each class's score at one point."""
         return {}

@@ -40,6 +40,11 @@ class NeighbourClassifier(VotingClassifier):
     def chosen(self) -> dict[str, Value]:
         return {K.name: self.k}
 
+    @property
+    def smoothness(self) -> float:
+        """The ball that holds the neighbours widens as √k on a plane, and each place costs k."""
+        return min(max(self.k / 11, 1) ** 0.5, 2.0)
+
     def scores(self, rows: Floats) -> Floats:
         return self.scores_by_k(self.search, rows, [self.k])[0]
 
