@@ -660,6 +660,10 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
         <translation>値が量ではなく水準（コード 1、2、3 など）を表す特徴量</translation>
     </message>
     <message>
+        <source>A few cuts, each on one feature, part the classes.</source>
+        <translation>特徴量を1つずつ使う少数の分割で、クラスを分けられます。</translation>
+    </message>
+    <message>
         <source>A few patterns are enough</source>
         <translation>少数のパターンで足りる</translation>
     </message>
@@ -1116,6 +1120,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>非常に大きいクラスは、無作為に選んだ n 行で検定します。</translation>
     </message>
     <message>
+        <source>A wide margin parts most rows of the classes.</source>
+        <translation>広いマージンで、各クラスのほとんどの行を分けられます。</translation>
+    </message>
+    <message>
         <source>A wine&apos;s other features are not at their means.</source>
         <translation>各ワインの他の特徴量は、平均の値ではない。</translation>
     </message>
@@ -1514,6 +1522,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>Area under the ROC curve: {rows}</source>
         <translation>ROC曲線下面積: {rows}</translation>
+    </message>
+    <message>
+        <source>As LDA, and a few axes hold what parts the classes.</source>
+        <translation>LDAと同じ仮定で、クラスの違いは少数の軸に収まります。</translation>
     </message>
     <message>
         <source>As an image: {width:,} × {height:,} pixels</source>
@@ -1930,6 +1942,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>By F, from the largest.</source>
         <translation>F の大きい順です。</translation>
+    </message>
+    <message>
+        <source>By nearby rows</source>
+        <translation>近くの行による手法</translation>
     </message>
     <message>
         <source>By that shortcut, how many of the 600 patients with Cold should have both symptoms? Give a whole number.</source>
@@ -2656,6 +2672,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>曲線は、学習データ {total:,} 行中の {count:,} 行と、各クラスの平均です。</translation>
     </message>
     <message>
+        <source>Cuts on single features part the classes; many trees vote.</source>
+        <translation>特徴量ごとの分割でクラスを分けられます。多数の木が投票します。</translation>
+    </message>
+    <message>
         <source>D&amp;elete Rows</source>
         <translation>行を削除(&amp;E)</translation>
     </message>
@@ -3040,8 +3060,28 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>各クラスが丸くなる。</translation>
     </message>
     <message>
+        <source>Each class is Gaussian, with its own covariance.</source>
+        <translation>各クラスは正規分布に従い、共分散はクラスごとに異なります。</translation>
+    </message>
+    <message>
+        <source>Each class is made of a few Gaussian clusters.</source>
+        <translation>各クラスは、いくつかの正規分布のかたまりからなります。</translation>
+    </message>
+    <message>
+        <source>Each class lies near its own subspace through the origin.</source>
+        <translation>各クラスは、原点を通る固有の部分空間の近くにあります。</translation>
+    </message>
+    <message>
         <source>Each class needs a name of its own.</source>
         <translation>クラスにはそれぞれ別の名前が必要です。</translation>
+    </message>
+    <message>
+        <source>Each class&apos;s 0 or 1 is roughly linear in the features.</source>
+        <translation>各クラスの0か1かの値は、ほぼ特徴量の1次式です。</translation>
+    </message>
+    <message>
+        <source>Each class&apos;s density is smooth, of any shape.</source>
+        <translation>各クラスの密度はなめらかで、形は問いません。</translation>
     </message>
     <message>
         <source>Each column has unit length, and rotating makes it an axis.</source>
@@ -3058,6 +3098,14 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Each covariance fits the accidents of its 12 points.</source>
         <translation>各共分散行列が、12 点の偶然の並びに合わせて推定された。</translation>
+    </message>
+    <message>
+        <source>Each feature counts independent events at a steady rate.</source>
+        <translation>各特徴量は、一定の率で独立に起こる事象の回数です。</translation>
+    </message>
+    <message>
+        <source>Each feature counts the successes in n independent trials.</source>
+        <translation>各特徴量は、独立なn回の試行での成功の回数です。</translation>
     </message>
     <message>
         <source>Each fold has fewer patients, and so it finds weaker genes.</source>
@@ -3776,6 +3824,10 @@ $$S_B w = \lambda S_W w$$
         <translation>平たい楕円</translation>
     </message>
     <message>
+        <source>Flexible boundaries</source>
+        <translation>柔軟な境界</translation>
+    </message>
+    <message>
         <source>Float or dock</source>
         <translation>切り離す / 戻す</translation>
     </message>
@@ -3818,6 +3870,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>For classifying, the spread *within* the classes is the noise, and the spread of the means is the signal. It is the noise that we should like to be round.</source>
         <translation>識別にとっては、クラス*内*のばらつきが雑音で、平均のばらつきが信号です。丸くしたいのは雑音のほうです。</translation>
+    </message>
+    <message>
+        <source>For counts</source>
+        <translation>計数データ向け</translation>
     </message>
     <message>
         <source>For each kind of mistake, multiply the class&apos;s prior, the share misjudged and the loss. Then add the two.</source>
@@ -3906,6 +3962,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Gaussian (RBF)</source>
         <translation>ガウス (RBF)</translation>
+    </message>
+    <message>
+        <source>Gaussian classes</source>
+        <translation>正規分布モデル</translation>
     </message>
     <message>
         <source>Gaussian mixture</source>
@@ -5188,6 +5248,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>線形判別分析 (LDA)</translation>
     </message>
     <message>
+        <source>Linear methods</source>
+        <translation>線形の手法</translation>
+    </message>
+    <message>
         <source>List only the columns whose names contain this</source>
         <translation>名前にこの文字を含む列だけを表示します</translation>
     </message>
@@ -6308,6 +6372,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>ほかの候補</translation>
     </message>
     <message>
+        <source>Other models</source>
+        <translation>その他のモデル</translation>
+    </message>
+    <message>
         <source>Out of</source>
         <translation>満点</translation>
     </message>
@@ -7318,6 +7386,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>他の行の複製で、元の行と一緒に取り分ける行: {count:,} 行。</translation>
     </message>
     <message>
+        <source>Rows that lie close together share a class.</source>
+        <translation>近くにある行どうしは同じクラスです。</translation>
+    </message>
+    <message>
         <source>Rows used</source>
         <translation>使用したサンプル</translation>
     </message>
@@ -8014,6 +8086,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>残した手順を削除します。</translation>
     </message>
     <message>
+        <source>Straight boundaries can separate the classes.</source>
+        <translation>まっすぐな境界でクラスを分離できます。</translation>
+    </message>
+    <message>
         <source>Stratified k-fold</source>
         <translation>層化k分割交差検証</translation>
     </message>
@@ -8398,6 +8474,10 @@ $$e^{-\gamma d^2}$$
         <translation>境界が曲がれるようになり、飛び地を回り込むから。</translation>
     </message>
     <message>
+        <source>The boundary is smooth, and the rows are enough to learn it.</source>
+        <translation>境界はなめらかで、それを学習できるだけの行があります。</translation>
+    </message>
+    <message>
         <source>The boundary is still straight, but the rows near it now decide where it goes. A far row on the *wrong* side would still pull: its cost grows in step with $a$.</source>
         <translation>境界は直線のままですが、その位置を決めるのは境界の近くの行になりました。ただし、*誤った*側の遠くにある行は、やはり境界を引っ張ります。その損失は $a$ の大きさに比例して増えるからです。</translation>
     </message>
@@ -8468,6 +8548,18 @@ $$e^{-\gamma d^2}$$
     <message>
         <source>The class&apos;s prior over its share of the training rows</source>
         <translation>クラスの事前確率を、学習データでの割合で割った値</translation>
+    </message>
+    <message>
+        <source>The classes are Gaussian, and share one covariance.</source>
+        <translation>各クラスは正規分布に従い、共分散は共通です。</translation>
+    </message>
+    <message>
+        <source>The classes are Gaussian, and their covariances are partly alike.</source>
+        <translation>各クラスは正規分布に従い、共分散はある程度似ています。</translation>
+    </message>
+    <message>
+        <source>The classes are round, and equally wide.</source>
+        <translation>各クラスは球状で、広がりは同じです。</translation>
     </message>
     <message>
         <source>The classes are separable, wholly or in part</source>
@@ -8760,6 +8852,18 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The feature&apos;s regression on this component. The sign of a component is arbitrary.</source>
         <translation>この成分に対する特徴量の回帰係数です。成分の符号は任意です。</translation>
+    </message>
+    <message>
+        <source>The features are few, so that each cell holds enough rows.</source>
+        <translation>特徴量が少なく、各セルに十分な行があります。</translation>
+    </message>
+    <message>
+        <source>The features are independent within each class.</source>
+        <translation>各クラスの中で、特徴量は互いに独立です。</translation>
+    </message>
+    <message>
+        <source>The features count the kinds among a row&apos;s independent draws.</source>
+        <translation>特徴量は、各行の独立な試行を種類ごとに数えた回数です。</translation>
     </message>
     <message>
         <source>The features do not vary, so there is nothing to transform or classify.</source>
@@ -9060,6 +9164,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The list is at the right of the **Fisher** panel. The map beside it shows the correlations between the features.</source>
         <translation>一覧は**フィッシャー**パネルの右側にあります。その隣の図は、特徴量どうしの相関を示しています。</translation>
+    </message>
+    <message>
+        <source>The log odds are linear in the features.</source>
+        <translation>対数オッズは特徴量の1次式です。</translation>
     </message>
     <message>
         <source>The logarithm of the determinant of the covariance that the model uses</source>

@@ -13,6 +13,7 @@ from statpr_core.base.checks import bounded, chosen
 from statpr_core.base.messages import Note
 from statpr_core.base.progress import stage
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.forms import LinearForm, LogOdds, QuadraticForm, ShareTable, TreeForm
 from statpr_core.models.classifiers.training import Training
 from statpr_core.models.cost import CostOf, undeclared_cost
@@ -256,6 +257,8 @@ class Family:
     is_linear: bool = False  # its classifiers always give `as_linear`
     warm_fit: Callable[[Sample, Floats, ModelSettings, Classifier], Classifier] | None = None  # from a drag's last fit
     training: Callable[[Sample, Floats, ModelSettings], Training[Classifier]] | None = None  # the fit, step by step
+    group: str = model_groups.OTHER  # its heading in the list of models
+    assumes: str = ""  # one short sentence, which is shown beside its title
 
     def shown_parameters(self, settings: ModelSettings) -> list[Parameter]:
         return [p for p in self.parameters if not p.is_legacy or p.read(settings) != p.default]

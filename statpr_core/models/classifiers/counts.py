@@ -10,6 +10,7 @@ from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.count_distributions import Binomial, CountFamily, Multinomial, Poisson
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Parameter, Terms, log_priors_in
 from statpr_core.models.classifiers.forms import LinearForm
 from statpr_core.models.cost import Cost, Size
@@ -113,7 +114,7 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
     return Cost(fit=1e-4 + 4e-9 * size.cells, score=1e-8 + size.n_features * (2e-9 + 1e-10 * size.n_classes))
 
 
-def _family(kind: type[CountFamily], *parameters: Parameter) -> Family:
+def _family(kind: type[CountFamily], *parameters: Parameter, assumes: str) -> Family:
     def fit(sample: Sample, priors: Floats, settings: ModelSettings) -> CountClassifier:
         given = TRIALS.read(settings) if TRIALS in parameters else None
         most, smoothing = float(given or math.inf), float(SMOOTHING.read(settings) or 0)
@@ -140,9 +141,11 @@ def _family(kind: type[CountFamily], *parameters: Parameter) -> Family:
         cost=_cost,
         has_posteriors=True,
         has_density=True,
+        group=model_groups.COUNTS,
+        assumes=assumes,
     )
 
 
-BINOMIAL = _family(Binomial, TRIALS)
-MULTINOMIAL = _family(Multinomial)
-POISSON = _family(Poisson)
+BINOMIAL = _family(Binomial, TRIALS, assumes=phrase("Each feature counts the successes in n independent trials."))
+MULTINOMIAL = _family(Multinomial, assumes=phrase("The features count the kinds among a row's independent draws."))
+POISSON = _family(Poisson, assumes=phrase("Each feature counts independent events at a steady rate."))

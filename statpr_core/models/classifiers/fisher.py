@@ -6,6 +6,7 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import phrase
 from statpr_core.maths.covariance_factor import DenseFactor
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Parameter, log_priors_in
 from statpr_core.models.classifiers.gaussian import GaussianClassifier, gaussian_family, pooled_cost
 from statpr_core.models.classifiers.shrinkage import SHRINKAGE, shrinkage_of
@@ -41,5 +42,12 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianCla
 
 
 FISHER = gaussian_family(
-    "fisher", phrase("Fisher's discriminant"), _fit, (AXES, SHRINKAGE), ignores_space=True, cost=pooled_cost
+    "fisher",
+    phrase("Fisher's discriminant"),
+    _fit,
+    (AXES, SHRINKAGE),
+    ignores_space=True,
+    cost=pooled_cost,
+    group=model_groups.GAUSSIAN,
+    assumes=phrase("As LDA, and a few axes hold what parts the classes."),
 )

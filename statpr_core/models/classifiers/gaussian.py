@@ -10,7 +10,7 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.covariance_factor import CovarianceFactor, DenseFactor
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers import downdate
+from statpr_core.models.classifiers import downdate, model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Terms, log_priors_in
 from statpr_core.models.classifiers.covariances import Blend, Covariances, usable_part
 from statpr_core.models.classifiers.shrinkage import (
@@ -259,6 +259,8 @@ QDA = gaussian_family(
     (SHRINKAGE,),
     ignores_space=True,
     cost=gaussian_cost,
+    group=model_groups.GAUSSIAN,
+    assumes=phrase("Each class is Gaussian, with its own covariance."),
 )
 LDA = gaussian_family(
     "lda",
@@ -267,10 +269,14 @@ LDA = gaussian_family(
     (SHRINKAGE,),
     ignores_space=True,
     cost=pooled_cost,
+    group=model_groups.GAUSSIAN,
+    assumes=phrase("The classes are Gaussian, and share one covariance."),
 )
 NEAREST_MEAN = gaussian_family(
     "nearest-mean",
     phrase("Nearest mean"),
     _fit_nearest_mean,
     cost=diagonal_cost,
+    group=model_groups.GAUSSIAN,
+    assumes=phrase("The classes are round, and equally wide."),
 )

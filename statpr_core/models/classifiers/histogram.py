@@ -12,6 +12,7 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import POINT_CELLS, Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, past_the_best
 from statpr_core.models.classifiers.voting import TIES, TieRule, VotingClassifier
@@ -186,4 +187,6 @@ HISTOGRAM = Family(
     has_posteriors=True,
     has_density=True,
     cost=_cost,
+    group=model_groups.LOCAL,
+    assumes=phrase("The features are few, so that each cell holds enough rows."),
 )

@@ -9,6 +9,7 @@ from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.loo_neighbours import MOST_CELLS, Shortlist
 from statpr_core.models.classifiers.neighbour_lists import FirstTies, NeighbourLists, SharedTies
@@ -215,4 +216,6 @@ KNN = Family(
     has_posteriors=True,
     has_density=True,
     cost=_cost,
+    group=model_groups.LOCAL,
+    assumes=phrase("Rows that lie close together share a class."),
 )

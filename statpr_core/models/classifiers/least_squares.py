@@ -8,6 +8,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.covariance_factor import cholesky_of_correlation
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Family
 from statpr_core.models.classifiers.linear import (
     Design,
@@ -73,4 +74,6 @@ LEAST_SQUARES = Family(
     cost=_cost,
     fits_from_moments=True,
     is_linear=True,
+    group=model_groups.LINEAR,
+    assumes=phrase("Each class's 0 or 1 is roughly linear in the features."),
 )

@@ -7,6 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Terms, log_of, log_priors_in
 from statpr_core.models.classifiers.forms import LogOdds
 from statpr_core.models.classifiers.linear import (
@@ -190,4 +191,6 @@ LOGISTIC = Family(
     is_linear=True,
     warm_fit=_fit,
     training=_training,
+    group=model_groups.LINEAR,
+    assumes=phrase("The log odds are linear in the features."),
 )

@@ -9,6 +9,7 @@ from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, listed, phrase
 from statpr_core.maths.mixture_em import e_step, m_step
 from statpr_core.maths.sample import Sample, rows_at
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Terms
 from statpr_core.models.classifiers.class_mixture import MOST_ROWS, ClassMixture, ClassRows, FloorUnits
 from statpr_core.models.classifiers.covariances import Blend
@@ -171,4 +172,6 @@ MIXTURE = Family(
     has_density=True,
     warm_fit=_warm_fit,
     training=_training,
+    group=model_groups.GAUSSIAN,
+    assumes=phrase("Each class is made of a few Gaussian clusters."),
 )

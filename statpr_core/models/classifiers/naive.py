@@ -8,6 +8,7 @@ from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Grid, Terms, log_priors_in
 from statpr_core.models.classifiers.covariances import Blend
 from statpr_core.models.classifiers.forms import LinearForm, ShareTable
@@ -99,4 +100,12 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
     return CategoricalNaiveBayes(tables, numeric, gaussian, log_priors_in(sample, priors), sample.n_features, notes)
 
 
-NAIVE = gaussian_family("naive", phrase("Naive Bayes"), _fit, cost=diagonal_cost, takes_categories=True)
+NAIVE = gaussian_family(
+    "naive",
+    phrase("Naive Bayes"),
+    _fit,
+    cost=diagonal_cost,
+    takes_categories=True,
+    group=model_groups.GAUSSIAN,
+    assumes=phrase("The features are independent within each class."),
+)

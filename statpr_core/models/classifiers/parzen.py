@@ -9,6 +9,7 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.base.progress import checkpoint, stage
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.kernel_grid import BINNED_ROWS, BoxTable, box_counts, gaussian_sums
 from statpr_core.models.classifiers.neighbour_search import TREE_WIDTH, NeighbourIndex
@@ -248,4 +249,6 @@ PARZEN = Family(
     has_posteriors=True,
     has_density=True,
     cost=_cost,
+    group=model_groups.LOCAL,
+    assumes=phrase("Each class's density is smooth, of any shape."),
 )

@@ -12,6 +12,7 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Parameter
 from statpr_core.models.classifiers.linear import (
     Design,
@@ -194,4 +195,6 @@ PERCEPTRON = Family(
     cost=_cost,
     is_linear=True,
     training=_training,
+    group=model_groups.LINEAR,
+    assumes=phrase("Straight boundaries can separate the classes."),
 )

@@ -3,6 +3,7 @@
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import phrase
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.covariances import Blend
 from statpr_core.models.classifiers.gaussian import GaussianClassifier, fit_gaussian, gaussian_cost, gaussian_family
@@ -25,5 +26,12 @@ _CORNERS = ((phrase("QDA"), 0.0, 0.0), (phrase("LDA"), 1.0, 0.0), (phrase("Diago
 _PRESETS = tuple((title, ((POOLING.name, pooled), (SHRINKAGE.name, shrunk))) for title, pooled, shrunk in _CORNERS)
 
 RDA = gaussian_family(
-    "rda", phrase("Regularized (RDA)"), _fit, (POOLING, SHRINKAGE), presets=_PRESETS, cost=gaussian_cost
+    "rda",
+    phrase("Regularized (RDA)"),
+    _fit,
+    (POOLING, SHRINKAGE),
+    presets=_PRESETS,
+    cost=gaussian_cost,
+    group=model_groups.GAUSSIAN,
+    assumes=phrase("The classes are Gaussian, and their covariances are partly alike."),
 )

@@ -9,6 +9,7 @@ from statpr_core.base.messages import Note, phrase
 from statpr_core.base.progress import checkpoint, stage
 from statpr_core.maths.sample import Sample
 from statpr_core.maths.subspaces import leading_axes, leading_eigenvectors, principal_axes_seconds
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Terms, log_of
 from statpr_core.models.classifiers.tuning import INNER_FOLDS, Tuning, inner_folds, row_weights
 from statpr_core.models.cost import Cost, Size
@@ -145,4 +146,13 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
     return Cost(1e-4 + span + bases(size.n_rows), score, search)
 
 
-SUBSPACE = Family("subspace", phrase("Subspace (CLAFIC)"), _fit, (DIMENSIONS,), cost=_cost, needs_origin=True)
+SUBSPACE = Family(
+    "subspace",
+    phrase("Subspace (CLAFIC)"),
+    _fit,
+    (DIMENSIONS,),
+    cost=_cost,
+    needs_origin=True,
+    group=model_groups.LINEAR,
+    assumes=phrase("Each class lies near its own subspace through the origin."),
+)

@@ -9,6 +9,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import phrase
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Parameter
 from statpr_core.models.classifiers.library.adapter import SEED, EstimatorClassifier, fit_quietly, fit_rows
 from statpr_core.models.classifiers.library.calling import import_seconds, sklearn
@@ -84,4 +85,6 @@ FOREST = Family(
     may_lag=True,
     cost=_cost,
     has_posteriors=True,
+    group=model_groups.FLEXIBLE,
+    assumes=phrase("Cuts on single features part the classes; many trees vote."),
 )

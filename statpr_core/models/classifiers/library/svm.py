@@ -11,6 +11,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Parameter, Terms, log_of
 from statpr_core.models.classifiers.forms import LinearForm
 from statpr_core.models.classifiers.library.adapter import EstimatorClassifier, fit_quietly, fit_rows
@@ -160,4 +161,6 @@ SVM = Family(
     may_lag=True,
     cost=_cost,
     has_margin=True,
+    group=model_groups.FLEXIBLE,
+    assumes=phrase("A wide margin parts most rows of the classes."),
 )

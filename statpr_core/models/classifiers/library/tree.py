@@ -10,6 +10,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Parameter, Terms
 from statpr_core.models.classifiers.forms import TreeForm
 from statpr_core.models.classifiers.library.adapter import (
@@ -153,5 +154,14 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
 
 
 TREE = Family(
-    "tree", phrase("Decision tree"), _fit, (DEPTH,), keeps_rows=True, may_lag=True, cost=_cost, has_posteriors=True
+    "tree",
+    phrase("Decision tree"),
+    _fit,
+    (DEPTH,),
+    keeps_rows=True,
+    may_lag=True,
+    cost=_cost,
+    has_posteriors=True,
+    group=model_groups.FLEXIBLE,
+    assumes=phrase("A few cuts, each on one feature, part the classes."),
 )
