@@ -8,8 +8,10 @@ READY := .venv/ready
 run: setup
 	$(BIN)/python main.py $(FILE)
 
+# Compiled first: where Python may not write its caches, each process that a test starts would compile it all again.
 test: setup
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m compileall -q statpr_core statpr_gui
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
 
 lint: setup
 	$(BIN)/ruff check .

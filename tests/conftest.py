@@ -1,12 +1,23 @@
 """Keeps every test, and every process that one starts, out of the user's own folders, and keeps forests small."""
 
+import gc
+import os
 from itertools import count
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # each core has its own pytest worker, and idle BLAS threads spin
 
 import pytest
 
 from statpr_core.models.classifiers.library.forest import TREES
 
 _homes = count()
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup():
+    """Sets aside what is older than this test. Each closed window starts a collection, which would walk all of it."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)

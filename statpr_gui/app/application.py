@@ -111,11 +111,11 @@ def run(path: str | None) -> int:
     app = application()
     ErrorReporter(app, front_window).install()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would only notice Ctrl+C in some slot, as an error
+    gc.freeze()  # the imports need not be walked at each collection; a window must be, or it would never be freed
     window = new_window(path, {})
     if window.height() >= window.screen().availableSize().height():
         window.showMaximized()  # or its title bar would push the status bar off the screen
     QTimer.singleShot(0, window, lambda: offer_recoveries(window, abandoned_recoveries(), is_free=not path))
-    gc.freeze()  # what the imports made need not be walked again in the middle of a drag
     status = app.exec()
     for each in open_windows():
         each.shut_down()

@@ -26,7 +26,6 @@ def _release(window: Workbench) -> None:
 
 def _collect_garbage() -> None:
     """A window's data is held in reference cycles, which Python would keep until many more objects are made."""
-    gc.unfreeze()  # start-up froze the first window with the imports
     gc.collect()
 
 

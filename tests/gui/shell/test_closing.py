@@ -10,6 +10,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 import statpr_gui
+from statpr_gui.app import application
 from statpr_gui.base import language
 from statpr_gui.base.preferences import data_folder, preferences
 from statpr_gui.shell.window_list import close_windows, open_windows
@@ -48,7 +49,6 @@ def use_and_close(turn):
 def without_automatic_collection(open_app):
     gc.disable()
     yield
-    gc.unfreeze()
     gc.enable()
 
 
@@ -61,12 +61,20 @@ def test_ten_windows_return_widgets_threads_and_arrays(without_automatic_collect
     assert [type(each()) for each in held if each() is not None] == []
 
 
-def test_the_first_window_is_freed_though_start_up_froze_it(without_automatic_collection):
-    held = held_by(Driver(statpr_gui.show(X.copy(), Y, block=False), (1366, 768)).window)
-    gc.freeze()
-    close_windows()
+def test_the_first_window_is_freed_though_start_up_freezes_objects(without_automatic_collection, monkeypatch):
+    held = []
+
+    def use_and_close_it():
+        held.extend(held_by(Driver(open_windows()[0], (1366, 768)).window))
+        close_windows()
+
+    monkeypatch.setattr(application.ErrorReporter, "install", lambda self: None)
+    monkeypatch.setattr(application.signal, "signal", lambda *_: None)
+    monkeypatch.setattr(QApplication, "exec", staticmethod(use_and_close_it))
+    application.run(None)
     live_widgets()
     QApplication.processEvents()
+    assert held
     assert not any(each() is not None for each in held)
 
 
