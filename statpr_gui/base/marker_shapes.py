@@ -11,13 +11,17 @@ from statpr_core.base.arrays import Floats
 from statpr_gui.base.image_cache import image_cache
 from statpr_gui.base.theme import Theme, current, mixed, toned
 
-# The shape's number, a colour, a style (solid, hollow, ring, handle or knob) and a size in pixels.
+# The shape's number, a colour, a style (solid, hollow, ring, wrong, handle or knob) and a size in pixels.
 Look = tuple[int, str, str, float]
 
 
 # Corners, turn in degrees, and outer and inner radius; a circle comes first.
 _POLYGONS = [(4, 45, 1.25, 0), (3, -90, 1.4, 0), (4, 0, 1.3, 0), (3, 90, 1.4, 0), (5, -90, 1.5, 0.7)]
 _POLYGONS += [(4, 0, 1.6, 0.6), (3, 0, 1.4, 0), (4, 45, 1.6, 0.6), (3, 180, 1.4, 0), (6, 0, 1.45, 0.8)]
+
+WRONG_SHARE = 0.65  # of its class's colour, in the darker mark of a misclassified row
+HOURGLASS = -1  # the shape of new samples; no class can have it, since theirs count from 0
+_HOURGLASS_CORNERS = [(-1, -1.15), (1, -1.15), (0.2, 0), (1, 1.15), (-1, 1.15), (-0.2, 0)]
 
 
 @cache
@@ -26,12 +30,17 @@ def _outline(marker: int, size: float) -> QPainterPath:
     if shape == 0:
         path.addEllipse(QPointF(), size / 2, size / 2)
         return path
-    corners, turn, outer, inner = _POLYGONS[shape - 1]
-    radii = [outer, inner] * corners if inner else [outer] * corners
-    angles = [math.radians(turn + 360 * index / len(radii)) for index in range(len(radii))]
-    path.addPolygon([QPointF(math.cos(a), math.sin(a)) * (r * size / 2) for a, r in zip(angles, radii, strict=True)])
+    corners = _HOURGLASS_CORNERS if marker == HOURGLASS else _polygon(*_POLYGONS[shape - 1])
+    path.addPolygon([QPointF(x, y) * (size / 2) for x, y in corners])
     path.closeSubpath()
     return path
+
+
+def _polygon(corners: int, turn: float, outer: float, inner: float) -> list[tuple[float, float]]:
+    """The corners of a regular polygon, or with an inner radius of a star."""
+    radii = [outer, inner] * corners if inner else [outer] * corners
+    angles = [math.radians(turn + 360 * index / len(radii)) for index in range(len(radii))]
+    return [(r * math.cos(a), r * math.sin(a)) for a, r in zip(angles, radii, strict=True)]
 
 
 def paint_marker(painter: QPainter, x: float, y: float, look: Look, theme: Theme) -> None:
@@ -50,6 +59,8 @@ def paint_marker(painter: QPainter, x: float, y: float, look: Look, theme: Theme
         stroke(paper, 5.5)
         painter.fillPath(path, colour)
         stroke(mixed(name, theme.ink, 0.25), 1.6)
+    elif style == "wrong":
+        stroke(mixed(name, theme.ink, WRONG_SHARE), 1.1)
     else:
         if style == "knob":
             painter.fillPath(path, paper)

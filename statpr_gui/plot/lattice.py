@@ -89,5 +89,5 @@ def stacked_rows(picture: PlotContent) -> list[Layer] | None:
     layers: list[Layer] = [Markers(places[order], looks, which[order])]
     if wrong is not None:
         marked = np.isin(stacks, keys[wrong])
-        layers.append(Markers(places[marked], [wrong_look(size) for size in sizes], levels[marked]))
+        layers.insert(0, Markers(places[marked], [wrong_look(look[1], look[3]) for look in looks], which[marked]))
     return layers

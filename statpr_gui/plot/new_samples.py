@@ -6,6 +6,7 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.limits import LARGEST
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
+from statpr_gui.base.marker_shapes import HOURGLASS
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.marks import Marks, NewSamples
 from statpr_gui.plot.layers import Entry, Layer
@@ -13,7 +14,6 @@ from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picture import Picture
 
 SHOW_SAMPLES = "new-samples"  # the view option
-STAR = 5
 MOST_LARGE, MOST_DRAWN = 60, 1000  # more would bury the training data
 
 
@@ -56,7 +56,7 @@ def draw_new_samples(picture: Picture, marks: Marks) -> list[Layer | Entry]:
         return Markers(_places(values[rows], picture.results, picture.plane), [(marker, colour, style, size)])
 
     title = tr("New samples") if step == 1 else tr("New samples (one in {step:,})").format(step=step)
-    drawing: list[Layer | Entry] = [markers(slice(None, None, step), STAR, "ink", style, size)]
+    drawing: list[Layer | Entry] = [markers(slice(None, None, step), HOURGLASS, "ink", style, size)]
     if chosen is not None:
-        drawing.append(markers(slice(chosen, chosen + 1), STAR, "accent", "handle", 12.0))
-    return [*drawing, Entry(title, "ink", STAR, style)]
+        drawing.append(markers(slice(chosen, chosen + 1), HOURGLASS, "accent", "handle", 12.0))
+    return [*drawing, Entry(title, "ink", HOURGLASS, style)]

@@ -106,7 +106,7 @@ class Picture(PlotContent):
         if self.wrong is not None:
             ringed = len(dataset.rows) <= MOST_MARKERS or self.stacks is not None
             title = tr("Misclassified") if self.plane.shifts is None else tr("Held-out errors")
-            entries.append(Entry(title, "ink", 0, "ring" if ringed else "solid"))
+            entries.append(Entry(title, "faint", 0, "ring" if ringed else "solid"))
         if dataset.rows.has_test_part and len(dataset.rows) <= MOST_MARKERS and not self.stacks:
             entries.append(Entry(tr("Held out"), "faint", 1, "hollow"))
         if self.results.project.decision.reject_below and self.style.filled:

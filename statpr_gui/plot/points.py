@@ -8,7 +8,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.planes import Plane
-from statpr_gui.base.marker_shapes import Look
+from statpr_gui.base.marker_shapes import WRONG_SHARE, Look
 from statpr_gui.base.theme import Theme, mixed, toned
 from statpr_gui.plot.jitter import is_jittered, jitter
 from statpr_gui.plot.layers import Layer, Raster
@@ -86,15 +86,15 @@ def point_layers(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong
     looks: list[Look] = [(c.marker, c.colour, style, size) for style in ("solid", "hollow") for c in dataset.classes]
     which = rows.labels + rows.parts * np.uint8(classes) if rows.has_test_part else rows.labels
     places, order = places_of(dataset, plane), _shuffled(len(rows))
-    layers: list[Layer] = [Markers(places.take(order, axis=0), looks, which.take(order))]
-    if wrong is not None:
-        layers.append(Markers(places[wrong], [wrong_look(size)]))
-    return layers
+    points = Markers(places.take(order, axis=0), looks, which.take(order))
+    if wrong is None:
+        return [points]
+    return [Markers(places[wrong], [wrong_look(c.colour, size) for c in dataset.classes], rows.labels[wrong]), points]
 
 
-def wrong_look(size: float) -> Look:
-    """The marker that goes round a misclassified row."""
-    return (0, "ink", "ring", size + 5)
+def wrong_look(colour: str, size: float) -> Look:
+    """The ring round a misclassified row. It is a shade of the row's colour, and goes under all the rows."""
+    return (0, colour, "wrong", size + 5.5)
 
 
 @lru_cache(maxsize=4)
@@ -171,5 +171,5 @@ def _as_pixels(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: 
 @lru_cache(maxsize=8)
 def _palette(colours: tuple[str, ...], theme: Theme) -> Ints:
     """Nothing, each class's colour, then each one's mark for a misclassified row."""
-    shades = [mixed(toned(colour, theme), theme.ink, share).rgba() for share in (1, 0.45) for colour in colours]
+    shades = [mixed(toned(colour, theme), theme.ink, share).rgba() for share in (1, WRONG_SHARE) for colour in colours]
     return np.array([0, *shades], np.uint32)

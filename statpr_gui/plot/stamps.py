@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from statpr_core.base.arrays import Floats, Mask, chunks
 from statpr_core.base.progress import checkpoint
 from statpr_core.dataset.dataset import Dataset
-from statpr_gui.base.marker_shapes import Look, paint_marker
+from statpr_gui.base.marker_shapes import WRONG_SHARE, Look, paint_marker
 from statpr_gui.base.theme import Theme, mixed
 from statpr_gui.plot.layers import Raster
 from statpr_gui.plot.lens import Lens
@@ -29,7 +29,7 @@ class Stamps:
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
         rows, classes, density = self.dataset.rows, self.dataset.classes, theme.printed
         size = min(max(16 / len(rows) ** 0.18, 1.5), 3.0)
-        looks = [(c.marker, mixed(c.colour, theme.ink, share).name()) for share in (1, 0.45) for c in classes]
+        looks = [(c.marker, mixed(c.colour, theme.ink, share).name()) for share in (1, WRONG_SHARE) for c in classes]
         sprites = [_sprite((marker, colour, "solid", size), theme) for marker, colour in looks]
         which = rows.labels.astype(int) + (0 if self.wrong is None else self.wrong * len(classes))
         corners = np.rint(lens.pixels(self.places).clip(-50, 1e5) * density - sprites[0].width() / 2)

@@ -127,7 +127,7 @@ def test_any_generated_classes_become_counts_and_coinciding_rows_are_larger(app)
     type_into(app, classes.trials, "3")
     dataset = app.results.dataset
     assert set(dataset.values.ravel()) == {0, 1, 2, 3}
-    stacks = next(layer for layer in app.panel("regions").picture.layers if isinstance(layer, Markers))
+    stacks = app.panel("regions").picture.stacks[-1]
     counts = np.unique(np.column_stack([dataset.values, dataset.rows.labels]), axis=0, return_counts=True)[1]
     sizes = [stacks.looks[look][3] for look in stacks.which]
     assert len(sizes) == len(counts)

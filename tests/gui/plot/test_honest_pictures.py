@@ -53,7 +53,7 @@ def test_noise_is_drawn_held_out_with_a_switch(app, monkeypatch, frame):
     assert "did not see it" in panel.caption.text
     assert panel.picture.wrong.sum() == app.results.held_out.errors
     graph = plot_graph(panel)(app.results)
-    points, rings = (layer for layer in graph.layers(graph.lens(300, 300)) if isinstance(layer, Markers))
+    rings, points = (layer for layer in graph.layers(graph.lens(300, 300)) if isinstance(layer, Markers))
     assert graph.caption == panel.caption.text
     assert np.sort(points.places[:, 0]) == pytest.approx(np.sort(panel.picture.places[:, 0]))
     assert rings.places == pytest.approx(panel.picture.places[panel.picture.wrong])
