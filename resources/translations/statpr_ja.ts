@@ -2492,6 +2492,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>混同行列、Kappa係数、ROC: 97% でも悪いとき</translation>
     </message>
     <message>
+        <source>Confusion matrix: {rows}</source>
+        <translation>混同行列: {rows}</translation>
+    </message>
+    <message>
         <source>Constant</source>
         <translation>定数</translation>
     </message>
@@ -6950,6 +6954,10 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
     <message>
         <source>Rate</source>
         <translation>発生率</translation>
+    </message>
+    <message>
+        <source>Rates of each class: {rows}</source>
+        <translation>クラス別の指標: {rows}</translation>
     </message>
     <message>
         <source>Rates of one class</source>

@@ -10,6 +10,7 @@ from statpr_core.base.messages import Translate, phrase
 from statpr_core.edits.procedure_edits import is_same, options_of
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.result_table import Formatted, ResultTable, cell_text
+from statpr_core.export.uncertainty_tables import BOUNDS
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.steps.registry import chosen_steps
@@ -49,8 +50,13 @@ def _set(parameters: tuple[Parameter, ...], settings: ModelSettings) -> Iterator
             yield f"{each.name} = {cell_text(value)}"
 
 
-def headings(comparison: Comparison, reference: int, tr: Translate = str) -> list[Heading]:
-    """The columns that apply. `reference` is the entry that the others are tested against."""
+def headings(
+    comparison: Comparison, reference: int, tr: Translate = str, *, bounds_apart: bool = False
+) -> list[Heading]:
+    """The columns that apply. `reference` is the entry that the others are tested against.
+
+    With `bounds_apart`, the ends of the interval are two numbers, and not one text.
+    """
     entries, results, is_repeated = comparison.entries, comparison.results, comparison.repeats > 1
     training = phrase("The error on the rows that the model was fitted to, which is optimistic")
     held_out = phrase("Held-out rows classified wrongly / all held-out rows, on the same folds for each")
@@ -65,10 +71,16 @@ def headings(comparison: Comparison, reference: int, tr: Translate = str) -> lis
         value = comparison.p[entries.index(each), reference]
         return "–" if each is entries[reference] else Formatted(value, ".1e" if value < 0.001 else ".3f")
 
+    interval = [Heading(phrase("95% interval"), wilson, lambda each: _range(*each.judged.interval))]
+    if bounds_apart:
+        interval = [
+            Heading(BOUNDS[0], wilson, lambda each: _percent(each.judged.interval[0])),
+            Heading(BOUNDS[1], wilson, lambda each: _percent(each.judged.interval[1])),
+        ]
     found = [
         Heading(phrase("Training"), training, lambda each: _percent(each.judged.training)),
         Heading(phrase("Held out"), held_out, lambda each: _percent(each.judged.held_out)),
-        Heading(phrase("95% interval"), wilson, lambda each: _range(*each.judged.interval)),
+        *interval,
         Heading(phrase("Kappa"), kappa, lambda each: each.judged.kappa),
         Heading("AUC", area, lambda each: each.auc),
     ]
@@ -88,9 +100,12 @@ def headings(comparison: Comparison, reference: int, tr: Translate = str) -> lis
     return found
 
 
-def comparison_table(comparison: Comparison, reference: int = 0, tr: Translate = str) -> ResultTable:
+def comparison_table(
+    comparison: Comparison, reference: int = 0, tr: Translate = str, *, bounds_apart: bool = False
+) -> ResultTable:
     """A row for each procedure. Those that the project keeps have a star."""
-    columns, kept, titles = headings(comparison, reference, tr), comparison.results.project.procedures, []
+    columns = headings(comparison, reference, tr, bounds_apart=bounds_apart)
+    kept, titles = comparison.results.project.procedures, []
     for number, each in enumerate(comparison.entries, 1):
         star = "★ " * any(is_same(each.settings, own) for own in kept)
         titles.append(f"({number}) {star}{procedure_title(each.settings, tr)}")

@@ -1,14 +1,15 @@
-"""The tables of accuracy and rates, as the text report and the HTML and PDF reports share them."""
+"""The tables of accuracy and rates."""
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from statpr_core.analysis.calibration import calibration
 from statpr_core.analysis.comparison import compare
 from statpr_core.analysis.permutation import permutation_test
 from statpr_core.analysis.rate_intervals import RateIntervals
 from statpr_core.analysis.repeats import repeated
-from statpr_core.analysis.roc import roc
+from statpr_core.analysis.roc import aucs, roc
 from statpr_core.base.messages import Translate, phrase
 from statpr_core.edits.procedure_edits import distinct
 from statpr_core.evaluation.losses import threshold_of
@@ -30,11 +31,11 @@ OPTIMISTIC = phrase("A threshold that is picked on these same held-out rows make
 
 
 def performance_tables(results: Results, tr: Translate = str) -> Iterator[ResultTable]:
-    """The tables of a report, with the summaries first. A table with no title goes with the one before it."""
+    """The tables of the text report, with the summaries first. A table with no title goes with the one before it."""
     scored, positive, names = performances(results), positive_class(results), results.dataset.names
-    yield _accuracy_table(scored, tr)
+    yield replace(accuracy_table(scored, tr), title="")
     if positive is not None:
-        yield _binary_table(results, scored, positive, tr)
+        yield binary_table(results, scored, positive, tr)
     yield from _uncertainty_tables(results, tr)
     if kept := results.project.procedures:
         yield comparison_table(compare(results, distinct([results.project.model, *kept])), 0, tr)
@@ -55,28 +56,37 @@ def _uncertainty_tables(results: Results, tr: Translate) -> Iterator[ResultTable
         yield calibration_table(calibration(rates.rows, positive_class(results)), tr)
 
 
-def _accuracy_table(scored: list[Performance], tr: Translate) -> ResultTable:
+def accuracy_table(scored: list[Performance], tr: Translate, *, counts_apart: bool = False) -> ResultTable:
+    """With `counts_apart`, the errors and the rows are two numbers, and not the text "3 / 150"."""
     has_losses, rows, cells = scored[0].expected_loss is not None, [], []
     for each in scored:
         for title, metrics in each.titled:
-            errors = f"{metrics.errors:,} / {metrics.total:,}" if metrics is each.counted else ""
+            counts = [metrics.errors, metrics.total] if counts_apart else [f"{metrics.errors:,} / {metrics.total:,}"]
+            errors = counts if metrics is each.counted else [""] * len(counts)
             loss = [each.expected_loss if metrics is each.expected else ""] * has_losses
             rows.append(title.worded(tr))
             cells.append(
-                [metrics.accuracy, metrics.baseline_accuracy, errors, metrics.balanced_accuracy, metrics.kappa, *loss]
+                [metrics.accuracy, metrics.baseline_accuracy, *errors, metrics.balanced_accuracy, metrics.kappa, *loss]
             )
-    columns = [RATES["accuracy"][0], phrase("Baseline"), phrase("Errors"), phrase("Balanced"), RATES["kappa"][0]]
-    columns += [phrase("Expected loss")] * has_losses
+    columns = [RATES["accuracy"][0], phrase("Baseline"), phrase("Errors"), *[phrase("Rows")] * counts_apart]
+    columns += [phrase("Balanced"), RATES["kappa"][0]] + [phrase("Expected loss")] * has_losses
     sentences = [
         phrase("Baseline: the accuracy of always deciding the largest class."),
         phrase("Balanced: the mean of the classes' recalls."),
     ]
     if any(each.at_priors for each in scored):
         sentences.append(WEIGHTED)
-    return ResultTable("", rows, [*map(tr, columns)], cells, "", " ".join(map(tr, sentences)), ".4f")
+    caption = " ".join(map(tr, sentences))
+    return ResultTable(tr(RATES["accuracy"][0]), rows, [*map(tr, columns)], cells, "", caption, ".4f")
 
 
-def _binary_table(results: Results, scored: list[Performance], positive: int, tr: Translate) -> ResultTable:
+def auc_table(results: Results, tr: Translate) -> ResultTable:
+    areas = aucs(results)
+    title = tr(phrase("Area under the ROC curve: {rows}")).format(rows=results.validation_title.worded(tr))
+    return ResultTable(title, list(areas), ["AUC"], [[area] for area in areas.values()], number_format=".4f")
+
+
+def binary_table(results: Results, scored: list[Performance], positive: int, tr: Translate) -> ResultTable:
     name, auc, caption = results.dataset.names[positive], roc(results, positive, None).auc, ""
     if results.rule.losses is not None and not math.isnan(threshold := threshold_of(results, positive)):
         caption = f"{tr(phrase('Threshold: {value:.7g}.')).format(value=threshold)} {tr(OPTIMISTIC)}"
