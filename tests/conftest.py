@@ -13,6 +13,16 @@ from statpr_core.models.classifiers.library.forest import TREES
 _homes = count()
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """Imports make many objects and little garbage."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.enable()
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup():
     """Sets aside what is older than this test. Each closed window starts a collection, which would walk all of it."""

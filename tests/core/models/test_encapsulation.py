@@ -3,13 +3,21 @@
 import ast
 from pathlib import Path
 
+import pytest
+
 import statpr_core
 from statpr_core.models.classifiers.base import Classifier
 from statpr_core.models.classifiers.registry import FAMILIES
 
 ROOT = Path(statpr_core.__file__).parent.parent
 OUTSIDE = [path for path in ROOT.glob("statpr_*/**/*.py") if not path.is_relative_to(ROOT / "statpr_core/models")]
-NODES = [(path.name, node) for path in OUTSIDE for node in ast.walk(ast.parse(path.read_text("utf-8")))]
+
+
+@pytest.fixture(scope="module")
+def nodes():
+    """Each import and comparison, with its file's name."""
+    found = ((path.name, node) for path in OUTSIDE for node in ast.walk(ast.parse(path.read_text("utf-8"))))
+    return [(name, node) for name, node in found if isinstance(node, ast.Import | ast.ImportFrom | ast.Compare)]
 
 
 def modules_of_subclasses(kind):
@@ -22,16 +30,16 @@ def imported_by(node):
     return {each.name for each in node.names} if isinstance(node, ast.Import) else set()
 
 
-def test_no_concrete_classifier_is_imported():
+def test_no_concrete_classifier_is_imported(nodes):
     concrete = {name for name in modules_of_subclasses(Classifier) if name.startswith("statpr_core.models.classifiers")}
     assert len(concrete) >= 5
     assert len(OUTSIDE) > 100
-    assert not [(name, node.lineno) for name, node in NODES if imported_by(node) & concrete]
+    assert not [(name, node.lineno) for name, node in nodes if imported_by(node) & concrete]
 
 
-def test_no_model_is_singled_out_by_name():
+def test_no_model_is_singled_out_by_name(nodes):
     def singles_out(node):
         names = {each.value for each in ast.walk(node) if isinstance(each, ast.Constant)}
         return ast.unparse(node.left).endswith(".name") and names & FAMILIES.keys()
 
-    assert not [(name, node.lineno) for name, node in NODES if isinstance(node, ast.Compare) and singles_out(node)]
+    assert not [(name, node.lineno) for name, node in nodes if isinstance(node, ast.Compare) and singles_out(node)]
