@@ -684,6 +684,10 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
         <translation>固定の数値</translation>
     </message>
     <message>
+        <source>A frozen estimator is not refitted. If it learnt from these rows, figures flatter.</source>
+        <translation>凍結された推定器は学習し直されません。これらの行で学習済みなら、数値は実際より良く出ます。</translation>
+    </message>
+    <message>
         <source>A gap in a category takes the training rows&apos; commonest level.</source>
         <translation>カテゴリ変数の欠損値は、学習データで最も多い水準で補完します。</translation>
     </message>
@@ -714,6 +718,10 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
     <message>
         <source>A lab needs a title.</source>
         <translation>演習にはタイトルが必要です。</translation>
+    </message>
+    <message>
+        <source>A lab never holds code, so it cannot keep your own model, {model}. Choose another model, and remove yours from those kept in Compare.</source>
+        <translation>演習にはコードを入れないため、自分のモデル {model} は残せません。別のモデルを選び、「比較」に残してある場合はそれも削除してください。</translation>
     </message>
     <message>
         <source>A lab or an answer sheet can be up to {limit} MB.</source>
@@ -1390,6 +1398,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>All the rows are in one group, so none can be held out. Choose no group column.</source>
         <translation>すべての行が1つのグループに属するため、検証用に取り分けられる行がありません。グループ列を「なし」にしてください。</translation>
+    </message>
+    <message>
+        <source>All the rows in use are in one fold, so none can be held out.</source>
+        <translation>使用中の行がすべて 1 つの分割に入っているため、検証用に取り分けられません。</translation>
     </message>
     <message>
         <source>All the scores crowd up towards 1, and a stray pixel at the edge decides among them. A subspace tells classes apart by what it leaves *out*. To describe a class well is not the same as to discriminate.</source>
@@ -3400,6 +3412,10 @@ $$\sqrt{a \, (1 - a) / n}$$
         <translation>重みはすべて 0 から始めます。</translation>
     </message>
     <message>
+        <source>Everything is saved except your own model, {model}, because a project file never holds code. Where that was the model in use, the file opens with LDA.</source>
+        <translation>プロジェクトファイルにはコードを入れないため、自分のモデル {model} 以外をすべて保存しました。そのモデルを使用中だった場合、ファイルは LDA で開きます。</translation>
+    </message>
+    <message>
         <source>Exact P({name})</source>
         <translation>厳密な P({name})</translation>
     </message>
@@ -3914,6 +3930,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>From</source>
         <translation>始点</translation>
+    </message>
+    <message>
+        <source>From Python</source>
+        <translation>Python から</translation>
     </message>
     <message>
         <source>From a File…</source>
@@ -9634,6 +9654,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>全学習データの変動行列 ÷ {divisor} です。</translation>
     </message>
     <message>
+        <source>The scikit-learn model failed. {reason}</source>
+        <translation>scikit-learn のモデルでエラーが起きました。{reason}</translation>
+    </message>
+    <message>
         <source>The score is a ratio of two squared lengths. Which change scales both alike?</source>
         <translation>スコアは、2つの長さの2乗の比です。両方を同じ倍率で変えるのはどれでしょうか。</translation>
     </message>
@@ -10268,6 +10292,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This point is far from all the training data, so do not trust its posterior.</source>
         <translation>この点はどの学習データからも遠いため、事後確率は信頼できません。</translation>
+    </message>
+    <message>
+        <source>This project was saved with a scikit-learn model, which a file cannot keep. LDA stands in for it.</source>
+        <translation>このプロジェクトは保存時に scikit-learn のモデルを使っていましたが、ファイルには残せません。代わりに LDA を使います。</translation>
     </message>
     <message>
         <source>This scatter is the model&apos;s **variance**. More data shrinks it, and so does a simpler model. The error above the Bayes error comes from bias and variance together.</source>
@@ -11578,6 +11606,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>自分の字で</translation>
     </message>
     <message>
+        <source>Your own scikit-learn model.</source>
+        <translation>自分で用意した scikit-learn のモデルです。</translation>
+    </message>
+    <message>
         <source>Your progress is not being saved. {reason}</source>
         <translation>進み具合を保存できていません。{reason}</translation>
     </message>
@@ -11842,6 +11874,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>きめの平均</translation>
     </message>
     <message>
+        <source>model must be a model&apos;s name, or a scikit-learn classifier such as SVC(), not {value}.</source>
+        <translation>model にはモデルの名前か、SVC() のような scikit-learn の識別器を指定してください。{value} は使えません。</translation>
+    </message>
+    <message>
         <source>n of {0}</source>
         <translation>{0}の n</translation>
     </message>
@@ -11960,6 +11996,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>scikit-learn could not fit this model: {reason}</source>
         <translation>scikit-learn はこのモデルを学習できませんでした: {reason}</translation>
+    </message>
+    <message>
+        <source>scikit-learn warned that this model&apos;s fit did not converge.</source>
+        <translation>このモデルの学習は収束しなかったと scikit-learn が警告しました。</translation>
     </message>
     <message>
         <source>select or reduce the features first, and keep the shrinkage automatic</source>

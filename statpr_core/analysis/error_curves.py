@@ -15,7 +15,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import MAX_TRIALS
 from statpr_core.maths.splitters import thinned_groups
 from statpr_core.models.classifiers.base import Family, Parameter
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import FAMILIES, family_of
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.table import NumberColumn, unused_name
@@ -53,13 +53,13 @@ def sweepable(family: Family) -> list[Parameter]:
 
 def swept_parameter(project: Project, name: str) -> Parameter | None:
     """The present model's parameter of this name, or else that of the last model that has one."""
-    families = (FAMILIES[project.model.name], *reversed(FAMILIES.values()))
+    families = (family_of(project.model), *reversed(FAMILIES.values()))
     return next((p for family in families for p in sweepable(family) if p.name == name), None)
 
 
 def with_swept(project: Project, parameter: Parameter, value: float | None) -> Project:
     """Set a parameter, under the first model that has it if the present one does not."""
-    families = (FAMILIES[project.model.name], *FAMILIES.values())
+    families = (family_of(project.model), *FAMILIES.values())
     name = next(family.name for family in families if parameter in family.parameters)
     return setting_edits.with_model(
         setting_edits.with_parameter(project, parameter.key, parameter.checked(value)), name=name

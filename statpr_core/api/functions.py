@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from statpr_core.analysis.headline import headline_figures
 from statpr_core.api.array_fast_path import direct_sample
-from statpr_core.api.inputs import classes_as_given, project_from, rows_like, series_named
+from statpr_core.api.inputs import labels_as_given, project_from, rows_like
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.edits import data_edits
@@ -17,7 +17,6 @@ from statpr_core.edits.options import with_options
 from statpr_core.edits.procedure_edits import named_procedures, take_model_parameters
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results, priors_of
-from statpr_core.formats.from_arrays import column_names
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.decision_rule import DecisionRule, posteriors
 from statpr_core.models.procedure import Procedure, fit_procedure
@@ -115,7 +114,8 @@ def fit(X: Any, y: Any = None, *, label: str | None = None, **options: Any) -> F
 
 def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
     """The same model without a table, where the arrays are complete and the order of the rows cannot matter."""
-    family = FAMILIES.get(str(options.get("model") or ModelSettings.name))
+    name = options.get("model")
+    family = FAMILIES.get(name or ModelSettings.name) if isinstance(name, str | None) else None
     if options.get("fill_missing") or family is None or not family.fits_from_moments:
         return None
     if options.keys() & {"losses", "threshold", "reject", "group", "categorical", "counts", *step_parameters()} or not (
@@ -175,12 +175,7 @@ def compare(
 
 
 def _classes(results: Results, X: Any, y: Any) -> NDArray[Any]:
-    keys = results.dataset.rows.keys
-    if y is None:
-        label = str(data_edits.loaded(results.project).roles.label)
-        # No column has that name where the samples lie in columns.
-        y = series_named(X, label) if label in column_names(X) else keys
-    return classes_as_given(keys, y)
+    return labels_as_given(results.project, results.dataset.rows.keys, X, y)
 
 
 def _without_rows(data: Loaded) -> Loaded:

@@ -14,10 +14,11 @@ from statpr_core.edits.options import with_options
 from statpr_core.edits.split_edits import two_tests
 from statpr_core.formats import ReadOptions, table_from_arrays
 from statpr_core.formats.frames import frame_source
-from statpr_core.formats.from_arrays import TABLE_NAME, column_names, require_categories, text_column
+from statpr_core.formats.from_arrays import TABLE_NAME, column_names, label_text, require_categories, text_column
 from statpr_core.formats.label_variants import spelt_like
 from statpr_core.formats.options import NONE, codes_in
 from statpr_core.formats.reader import read_source
+from statpr_core.models.classifiers.library.own_model import estimator_family
 from statpr_core.state.encoding import Encoding
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.table import Roles, Table, copy_of_column
@@ -54,7 +55,22 @@ def project_from(X: Any, y: Any, label: str | None, *, test: Any = None, **optio
         if data_edits.loaded(project).test is not None or options.get("split") is not None:
             raise two_tests()
         project = data_edits.with_test(project, _test_table(data_edits.loaded(project), test, reading))
-    return with_options(project, **options)
+    return with_options(project, **options | {"model": model_on(options.get("model"), project, X, y)})
+
+
+def model_on(model: Any, project: Project, X: Any, y: Any) -> Any:
+    """The option `model`. A scikit-learn classifier is to meet the labels and the columns as the caller gave them."""
+    if model is None or isinstance(model, str):
+        return model
+    keys = tuple(spec.key for spec in project.classes)
+    labels = labels_as_given(project, keys, X, y)
+    is_usable = labels.dtype.kind in "biuU" or (labels.dtype.kind == "f" and not (labels % 1).any())
+    levels = None
+    if hasattr(X, "columns"):
+        names = project.data.encoding.category_named.keys() & column_names(X)
+        distinct = {name: series_named(X, name).dropna().drop_duplicates() for name in names}
+        levels = {name: values.set_axis(list(map(label_text, values))) for name, values in distinct.items()}
+    return estimator_family(model, dict(zip(keys, labels, strict=True)) if is_usable else {}, levels)
 
 
 def _read_options(given: dict[str, Any], **roles: Any) -> ReadOptions:
@@ -146,6 +162,15 @@ def _shaped(rows: NDArray[Any], features: tuple[str, ...]) -> NDArray[Any]:
             shape=rows.shape,
         )
     return rows
+
+
+def labels_as_given(project: Project, keys: tuple[str, ...], X: Any, y: Any) -> NDArray[Any]:
+    """Some classes' labels as `y`, or the label column of X, has them."""
+    if y is None:
+        label = str(data_edits.loaded(project).roles.label)
+        # No column has that name where the samples lie in columns.
+        y = series_named(X, label) if label in column_names(X) else keys
+    return classes_as_given(keys, y)
 
 
 def classes_as_given(keys: tuple[str, ...], y: Any) -> NDArray[Any]:

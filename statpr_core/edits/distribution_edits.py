@@ -13,7 +13,7 @@ from statpr_core.edits.setting_edits import with_model, with_parameter
 from statpr_core.edits.shape_edits import with_mean
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.count_distributions import MAX_TRIALS
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import family_of
 from statpr_core.state.project import DISTRIBUTIONS, Project
 
 
@@ -30,7 +30,7 @@ def with_family(project: Project, family: str) -> Project:
     old, new, means = project.distribution_family, changed.distribution_family, _means(project)
     if len(data.features) < new.least_features:
         raise Problem("one-category", "A multinomial needs at least two features.")
-    if FAMILIES[project.model.name].needs_counts:
+    if family_of(project.model).needs_counts:
         changed = with_model(changed, name=new.classifier)
     if new.has_free_covariance and not old.has_free_covariance:
         unit = np.eye(len(data.features))

@@ -11,7 +11,9 @@ from statpr_core.base.messages import Problem, listed
 from statpr_core.edits import class_edits, data_edits, setting_edits
 from statpr_core.edits.decision_edits import with_losses, with_positive, with_reject, with_threshold
 from statpr_core.formats.from_arrays import label_text
-from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
+from statpr_core.models.classifiers.base import Family
+from statpr_core.models.classifiers.library.own_model import estimator_family
+from statpr_core.models.classifiers.registry import FAMILIES, families_for, parameters_by_name
 from statpr_core.models.steps.registry import STEPS, step_parameters
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.settings import (
@@ -66,8 +68,17 @@ def with_options(project: Project, **given: Any) -> Project:
     return replace(project, model=_model_settings(project.model, options))
 
 
+def family_given(model: Any, settings: ModelSettings) -> Family:
+    """The family that the option `model` stands for: by its name, or around a scikit-learn classifier."""
+    if isinstance(model, str):
+        families = families_for(settings)
+        return families[chosen("model", model, families)]
+    return model if isinstance(model, Family) else estimator_family(model)
+
+
 def _model_settings(settings: ModelSettings, options: dict[str, Any]) -> ModelSettings:
-    name = chosen("model", options.pop("model", settings.name), FAMILIES)
+    family = family_given(options.pop("model", settings.name), settings)
+    name, own = family.name, settings.own if family.name in FAMILIES else family
     space = chosen("space", options.pop("space"), SPACES) if "space" in options else settings.space
     ddof = DIVISORS[chosen("divisor", options.pop("divisor"), DIVISORS)] if "divisor" in options else settings.ddof
     zca, within = options.pop("zca", settings.zca), options.pop("whiten_within", settings.whiten_within)
@@ -78,10 +89,10 @@ def _model_settings(settings: ModelSettings, options: dict[str, Any]) -> ModelSe
             continue
         if option not in parameters_by_name():
             raise Problem("unknown-option", "There is no option “{option}”.", option=option)
-        if (parameter := FAMILIES[name].parameter(option)) is None:
+        if (parameter := family.parameter(option)) is None:
             raise Problem("foreign-option", "The model {model} has no option “{option}”.", model=name, option=option)
         parameters[parameter.key] = parameter.checked(value)
-    settings = ModelSettings(name, space, ddof, bool(zca), bool(within), parameters)
+    settings = ModelSettings(name, space, ddof, bool(zca), bool(within), parameters, own)
     for kind in (kind for kind in STEPS if not kind.is_on(settings)):
         if stray := [each.name for each in kind.parameters[1:] if each.name in options]:
             step = kind.parameters[0].name

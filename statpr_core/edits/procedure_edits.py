@@ -4,10 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-from statpr_core.base.checks import chosen
 from statpr_core.base.messages import Problem
-from statpr_core.edits.options import with_options
-from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
+from statpr_core.edits.options import family_given, with_options
+from statpr_core.models.classifiers.registry import parameters_by_name
 from statpr_core.models.procedure import parameters_in_force
 from statpr_core.models.steps.registry import step_parameters
 from statpr_core.models.steps.space import space_of
@@ -75,7 +74,7 @@ def named_procedures(
         options = dict(each) if isinstance(each, Mapping) else {"model": each}
         if foreign := sorted(options.keys() - allowed):
             raise Problem("not-of-procedure", "“{option}” is no option of a model or a step.", option=foreign[0])
-        family = FAMILIES[chosen("model", str(options.get("model", project.model.name)), FAMILIES)]
+        family = options["model"] = family_given(options.get("model", project.model.name), project.model)
         shared = {name: value for name, value in parameters.items() if family.parameter(name)}
         unused -= shared.keys()
         found.append(with_options(project, **shared | options).model)

@@ -13,7 +13,7 @@ from statpr_core.edits.class_edits import with_class, with_pose
 from statpr_core.evaluation.planes import Plane
 from statpr_core.maths.affine import Pose
 from statpr_core.maths.covariance_factor import cholesky_of_correlation, smooth_root
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import family_of
 from statpr_core.state.project import Project
 
 
@@ -28,7 +28,7 @@ def _is_indicator(dataset: Dataset) -> Mask:
 def _require_movable(dataset: Dataset) -> None:
     if _is_indicator(dataset).all():
         raise categories_stay()
-    if FAMILIES[dataset.project.model.name].needs_counts and not dataset.distributions:
+    if family_of(dataset.project.model).needs_counts and not dataset.distributions:
         raise Problem(
             "counts-stay",
             "Moved rows would no longer be counts, which this model needs. Choose another model to move them.",

@@ -17,7 +17,7 @@ from statpr_core.evaluation.fold_models import FoldModels
 from statpr_core.evaluation.result_cache import ResultCache
 from statpr_core.maths.metrics import Metrics
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import family_of
 from statpr_core.models.classifiers.shrinkage import AUTOMATIC, few_rows_reason, shrinkage_of
 from statpr_core.models.decision_rule import DecisionRule
 from statpr_core.models.fisher_axes import FisherAxes, fisher_axes
@@ -39,7 +39,7 @@ class Results:
 
     def __init__(self, project: Project, *, draft: bool = False, cache: ResultCache | None = None) -> None:
         self.project, self.draft, self.cache = project, draft, cache or ResultCache()
-        self.family = FAMILIES[project.model.name]
+        self.family = family_of(project.model)
 
     def with_model(self, settings: ModelSettings) -> "Results":
         """Another model on the same rows and folds."""

@@ -12,7 +12,7 @@ from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.result_table import Formatted, ResultTable, cell_text
 from statpr_core.export.uncertainty_tables import BOUNDS
 from statpr_core.models.classifiers.base import Parameter
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import family_of
 from statpr_core.models.steps.registry import chosen_steps
 from statpr_core.models.steps.select import SELECTION
 from statpr_core.models.steps.space import space_of
@@ -37,10 +37,11 @@ def procedure_title(settings: ModelSettings, tr: Translate = str) -> str:
         method = " → ".join(name.upper() if name in INITIALS else name for name in names)
         method = f"{tr(kind.title)} {method}" if kind is SELECTION else method
         steps.append(", ".join([method, *_set(kind.parameters[1:], settings)]))
-    family, space = FAMILIES[settings.name], [tr(SPACES[space_of(settings)])]
+    family, space = family_of(settings), [tr(SPACES[space_of(settings)])]
     if space_of(settings) == "whitened":
         space += ["ZCA"] * settings.zca + [tr(phrase("Whiten within classes"))] * settings.whiten_within
-    model = [tr(family.title), *_set(family.parameters, settings), *["÷ n"] * (not settings.ddof)]
+    title = family.name if settings.is_own else tr(family.title)
+    model = [title, *_set(family.parameters, settings), *["÷ n"] * (not settings.ddof)]
     return " · ".join([", ".join(model), " → ".join([*steps, ", ".join(space)])])
 
 

@@ -89,6 +89,20 @@ class KFold(Splitter):
 
 
 @dataclass(frozen=True)
+class GivenFolds(KFold):
+    """Folds that the caller dealt. A group, such as a row and its copies, goes to the fold of its first row."""
+
+    fold_of_row: bytes
+
+    def split(self, members: list[Ints], groups: Ints | None, seed: int) -> Parts:
+        folds, used = np.frombuffer(self.fold_of_row, np.uint8).copy(), np.concatenate(members)
+        present, folds[used] = np.unique(folds[used if groups is None else groups[used]], return_inverse=True)
+        if len(present) < 2:
+            raise Problem("one-fold", "All the rows in use are in one fold, so none can be held out.")
+        return _by_part(_shuffled(members, seed), folds, len(present))
+
+
+@dataclass(frozen=True)
 class HoldOut(Splitter):
     """Holds out a share of each class, and leaves each at least one row to train on."""
 

@@ -13,7 +13,7 @@ from statpr_core.base.messages import Note, Problem
 from statpr_core.maths.affine import AffineMap
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, log_priors_in
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import family_of
 from statpr_core.models.cost import Cost, Size
 from statpr_core.models.fisher_axes import require_two_classes
 from statpr_core.models.steps.base import Recipe, Step
@@ -171,7 +171,7 @@ def fit_procedure(
 ) -> Procedure:
     """Learn every step and the classifier from these rows alone. In a drag, `previous` is the last frame's."""
     require_two_classes(sample)
-    return _fitted(sample, Recipe(FAMILIES[settings.name], settings, priors, seed), previous=previous)
+    return _fitted(sample, Recipe(family_of(settings), settings, priors, seed), previous=previous)
 
 
 def _fitted(
@@ -197,12 +197,12 @@ def _fitted(
 def parameters_in_force(settings: ModelSettings) -> list[Parameter]:
     """Those of the steps that are on, and then the model's."""
     of_steps = [parameter for kind in chosen_steps(settings) for parameter in kind.in_force(settings)]
-    return of_steps + FAMILIES[settings.name].shown_parameters(settings)
+    return of_steps + family_of(settings).shown_parameters(settings)
 
 
 def has_density(settings: ModelSettings) -> bool:
     """Whether the procedure estimates a density over the raw features."""
-    return FAMILIES[settings.name].has_density and not chosen_steps(settings)
+    return family_of(settings).has_density and not chosen_steps(settings)
 
 
 def procedure_cost(size: Size, settings: ModelSettings) -> Cost:
@@ -214,7 +214,7 @@ def procedure_cost(size: Size, settings: ModelSettings) -> Cost:
         if kind.size:
             outputs = kind.size.read(settings) or max(kind.sizes_to_try(settings), default=size.n_rows)
             size = replace(size, n_features=min(int(outputs), size.n_features))
-    classifier = FAMILIES[settings.name].cost(size, settings)
+    classifier = family_of(settings).cost(size, settings)
     if not costs:
         return classifier
     steps = sum(costs[1:], costs[0])

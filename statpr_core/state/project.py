@@ -170,6 +170,11 @@ class Project:
         )
 
     @property
+    def own_model(self) -> str | None:
+        """The title of the caller's scikit-learn model, if it is in use or kept. No file can hold it."""
+        return next((each.own.title for each in (self.model, *self.procedures) if each.is_own), None)
+
+    @property
     def is_edited(self) -> bool:
         """Whether loaded data differs from its source."""
         if isinstance(self.data, Generated):

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from statpr_core.base.messages import phrase
-from statpr_core.maths.splitters import HoldOut, KFold, LeaveOneOut, SeparateTest, Splitter
+from statpr_core.maths.splitters import GivenFolds, HoldOut, KFold, LeaveOneOut, SeparateTest, Splitter
 
 SPACES = {
     "raw": phrase("Raw"),
@@ -27,6 +28,7 @@ MAX_PROCEDURES = 12  # that a project keeps
 MAX_PERMUTATIONS = 99_999
 
 Value = int | float | str | None
+UNSTORED = {"stored": False}  # marks a field that no file holds
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,13 @@ class ModelSettings:
     zca: bool = False
     whiten_within: bool = False
     parameters: Mapping[str, Value] = field(default_factory=dict)  # of any model, so that switching keeps them
+    # The `Family` of the caller's scikit-learn classifier, which switching keeps too. It is code, so it is never saved.
+    own: Any = field(default=None, repr=False, metadata=UNSTORED)
+
+    @property
+    def is_own(self) -> bool:
+        """Whether the model in use is the caller's."""
+        return self.own is not None and self.name == self.own.name
 
 
 @dataclass(frozen=True)
@@ -51,11 +60,12 @@ class Validation:
     group_copies: bool = True  # rows that were entered more than once stay on one side of every split
     repeats: int = 1  # how many times the folds of k-fold are dealt
     permutations: int = 0  # shuffles of the labels, for a test of the whole procedure
+    given_folds: bytes = field(default=b"", repr=False, metadata=UNSTORED)  # each row's, from the caller's splitter
 
     @property
     def splitter(self) -> Splitter:
         return {
-            "kfold": KFold(self.folds),
+            "kfold": GivenFolds(self.folds, self.given_folds) if self.given_folds else KFold(self.folds),
             "loo": LeaveOneOut(),
             "holdout": HoldOut(self.held_out_share),
             "test": SeparateTest(),

@@ -6,7 +6,7 @@ The hints alone choose what is built: a file can name no class of its own.
 import math
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import fields, is_dataclass
+from dataclasses import Field, fields, is_dataclass
 from functools import cache
 from itertools import pairwise
 from string import Formatter
@@ -35,6 +35,10 @@ class UnknownField(Damaged):
 def stored_name(kind: Any) -> str:
     """What files call a dataclass. One that is renamed keeps its old name in a `STORED_AS` attribute."""
     return getattr(kind, "STORED_AS", kind.__name__)
+
+
+def _stored(kind: Any) -> list[Field[Any]]:
+    return [field for field in fields(kind) if field.metadata.get("stored", True)]
 
 
 def require(condition: object, part: str) -> None:
@@ -88,7 +92,7 @@ class Encoder:
             values = {k: v if isinstance(v, int | float | np.number) else str(v) for k, v in value.values.items()}
             return {"code": value.code, "template": value.template, "values": self(values)}
         if is_dataclass(value):
-            own = {"type": stored_name(type(value))} | {f.name: self(getattr(value, f.name)) for f in fields(value)}
+            own = {"type": stored_name(type(value))} | {f.name: self(getattr(value, f.name)) for f in _stored(value)}
             if type(value).__eq__ is not object.__eq__:
                 return own
             self.shared.append(own)
@@ -173,7 +177,7 @@ class Decoder:
 @cache
 def _hints(kind: type) -> dict[str, Any]:
     hints = get_type_hints(kind)
-    return {field.name: hints[field.name] for field in fields(kind)}
+    return {field.name: hints[field.name] for field in _stored(kind)}
 
 
 def _is_scalar(value: Any, hint: Any) -> bool:

@@ -7,8 +7,10 @@ import numpy as np
 
 from statpr_core.base.messages import Note
 from statpr_core.dataset.as_table import generated_table, with_rows_as_table
+from statpr_core.evaluation.changed_defaults import OWN_MODEL_LOST
 from statpr_core.formats.reader import existing_file
 from statpr_core.state.project import Generated, Project
+from statpr_core.state.settings import ModelSettings
 from statpr_core.state.table import NumberColumn, Table, TextColumn
 from statpr_core.storage.archive import DOCUMENT, read_versioned, refusing_unsavable, reporting_damage, write_archive
 from statpr_core.storage.codec import require
@@ -50,7 +52,7 @@ class Saved:
 
     @staticmethod
     def of(project: Project, unclassified: Unclassified = NO_POINTS) -> "Saved":
-        project = replace(project, changed_defaults=())
+        project = _without_own_model(replace(project, changed_defaults=()))
         with refusing_unsavable():
             check_project(project)
             unclassified.check(project)
@@ -59,6 +61,9 @@ class Saved:
     def restored(self, path: str | Path) -> Project:
         """The project, checked. `path` names the file in a message."""
         project, drawn = self.project, self.drawn
+        if OWN_MODEL_LOST in project.view:
+            view = {key: value for key, value in project.view.items() if key != OWN_MODEL_LOST}
+            project = replace(project, view=view, changed_defaults=(OWN_MODEL_LOST,))
         with reporting_damage(path), np.errstate(all="ignore"):
             check_project(project)
             self.unclassified.check(project)
@@ -73,6 +78,15 @@ class Saved:
                 return project
         note = Note("redrawn", "The seed gives other rows here, so the saved rows were opened as a table.")
         return with_rows_as_table(project, replace(drawn, notes=(note,)))
+
+
+def _without_own_model(project: Project) -> Project:
+    """A file holds no code. LDA takes the place of the caller's scikit-learn model, and a mark tells of that."""
+    model = project.model
+    if model.is_own:
+        project = replace(project, view={**project.view, OWN_MODEL_LOST: True})
+        model = replace(model, name=ModelSettings.name)
+    return replace(project, model=model, procedures=tuple(each for each in project.procedures if not each.is_own))
 
 
 def _same_numbers(saved: Table, fresh: Table) -> bool:

@@ -20,7 +20,7 @@ from statpr_gui.documents.unfinished import UnfinishedInput
 from statpr_gui.engine.marks import Marks
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.workers import Job
-from statpr_gui.widgets.dialogs import ask_to_save, choose_file, confirm_replacing, report
+from statpr_gui.widgets.dialogs import ask_to_save, choose_file, confirm_replacing, report, tell
 
 SAVING = "saving"
 Then = Callable[[], object]
@@ -153,6 +153,16 @@ class Saving(QObject):
             if not self._notice_safe_state():
                 self.store.history.resetClean()
             self.changed.emit()
+        if project.own_model:
+            text = tr(
+                "Everything is saved except your own model, {model}, because a project file never holds code. "
+                "Where that was the model in use, the file opens with LDA."
+            )
+            tell(self.window, tr("Saving"), text.format(model=project.own_model)).finished.connect(self._go_on)
+        else:
+            self._go_on()
+
+    def _go_on(self) -> None:
         waiting, self._waiting = self._waiting, []
         for then in waiting:
             then()

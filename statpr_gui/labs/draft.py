@@ -154,10 +154,18 @@ class LabDraft(QObject):
         """The state now belongs to the lab, so leaving it needs no question."""
         project = self.window.store.project
         require_lab_size(project)
+        if project.own_model:
+            raise Problem(
+                "own-model-in-lab",
+                "A lab never holds code, so it cannot keep your own model, {model}. Choose another model, and remove "
+                "yours from those kept in Compare.",
+                model=project.own_model,
+            )
         self.window.store.history.setClean()
         self.window.saving.autosave.discard()
         if isinstance(project.data, Loaded) and project.data.as_loaded:
             # Rows and values that the teacher edited away must not travel to the students.
             project = replace(project, data=replace(project.data, as_loaded=None))
         # A range that was zoomed by hand is kept; a plot's passing frame would not fit another student's data.
-        return replace(project, view=without_frames(project.view), changed_defaults=())
+        view, model = without_frames(project.view), replace(project.model, own=None)
+        return replace(project, view=view, model=model, changed_defaults=())

@@ -14,7 +14,7 @@ from statpr_core.edits import setting_edits
 from statpr_core.edits.procedure_edits import USUAL_MODELS
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Parameter
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import FAMILIES, families_for
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
@@ -86,7 +86,7 @@ class ComparePanel(Panel):
     def _names(self) -> list[str]:
         """Until some are chosen: the usual four, and the model in use."""
         wanted = self.option("models", [*USUAL_MODELS, self.store.project.model.name])
-        return [name for name in FAMILIES if name in wanted]
+        return [name for name in families_for(self.store.project.model) if name in wanted]
 
     def _pick(self, value: float) -> None:
         if parameter := error_curves.swept_parameter(self.store.project, self._page):
@@ -105,7 +105,8 @@ class ComparePanel(Panel):
         for control in self._model_controls:
             control.setVisible(page == "models")
         self.sides.show_buttons()
-        self.models.show_items([(name, tr(family.title), name in names) for name, family in FAMILIES.items()])
+        families = families_for(self.store.project.model)
+        self.models.show_items([(name, tr(family.title), name in names) for name, family in families.items()])
         self.pages.setCurrentIndex(page != "models")
         if (subject := self._subject()) == self._shown:
             self.drop("work")

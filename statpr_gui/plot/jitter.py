@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Mask
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.planes import Plane
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import family_of
 
 REACH, MIXED_REACH = 0.16, 0.1  # of the step between levels: along one indicator, and along a mixture of them
 DRAWN = 100_003  # offsets, which further rows reuse
@@ -23,7 +23,7 @@ def category_axes(dataset: Dataset, plane: Plane) -> Mask:
 def is_jittered(dataset: Dataset, plane: Plane) -> bool:
     """Under a model of counts, rows that coincide are stacked instead."""
     has_axis = bool(dataset.rows.categories) and category_axes(dataset, plane).any()
-    return bool(has_axis and not FAMILIES[dataset.project.model.name].needs_counts)
+    return bool(has_axis and not family_of(dataset.project.model).needs_counts)
 
 
 def jitter(dataset: Dataset, plane: Plane, rows: slice) -> Floats:

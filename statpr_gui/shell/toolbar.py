@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from statpr_core.edits import setting_edits
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import FAMILIES, families_for, family_of
 from statpr_core.state.project import Loaded
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
@@ -94,7 +94,7 @@ class Toolbar(QToolBar):
 
     def _set_model(self, name: str) -> None:
         self.store.apply(tr("Change model"), lambda project: setting_edits.with_model(project, name=name))
-        if FAMILIES[name].parameters:
+        if family_of(self.store.project.model).parameters:
             self.parameters_wanted.emit()
 
     def _refresh(self) -> None:
@@ -103,7 +103,8 @@ class Toolbar(QToolBar):
             action.setVisible(project.is_edited)
         if self.store.in_gesture:
             return
-        self.model.show_value(project.model.name)
+        models = {name: tr(family.title) for name, family in families_for(project.model).items()}
+        self.model.show_value(project.model.name, models)
         self.commands["reset-data"].setEnabled(project.is_edited)
         self.commands["add-test"].setEnabled(isinstance(project.data, Loaded))
         self.commands["undo"].setEnabled(history.canUndo())

@@ -17,6 +17,7 @@ from statpr_core.models.classifiers import (
 )
 from statpr_core.models.classifiers.base import Family, Parameter
 from statpr_core.models.classifiers.library import forest, network, svm, tree
+from statpr_core.state.settings import ModelSettings
 
 FAMILIES: dict[str, Family] = {
     family.name: family
@@ -44,6 +45,16 @@ FAMILIES: dict[str, Family] = {
         counts.POISSON,
     )
 }
+
+
+def family_of(settings: ModelSettings) -> Family:
+    """The model that some settings name: one of these, or the caller's own."""
+    return settings.own if settings.is_own else FAMILIES[settings.name]
+
+
+def families_for(settings: ModelSettings) -> dict[str, Family]:
+    """The models that some settings can be switched to, the caller's own first."""
+    return {settings.own.name: settings.own, **FAMILIES} if settings.own else FAMILIES
 
 
 def parameters_by_name() -> dict[str, dict[Parameter, list[str]]]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statpr_core.base.messages import phrase
 from statpr_core.maths.affine import AffineMap
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import family_of
 from statpr_core.models.cost import Cost, Size
 from statpr_core.models.steps.base import Recipe, Step, StepKind
 from statpr_core.models.transforms import Transforms
@@ -27,7 +27,7 @@ class Space(Step):
 
 def space_of(settings: ModelSettings) -> str:
     """The space that the settings ask for, or else the model's own."""
-    family = FAMILIES[settings.name]
+    family = family_of(settings)
     return "raw" if family.needs_counts or family.needs_origin else settings.space or family.default_space
 
 
@@ -43,7 +43,7 @@ def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
 
 def _cost(size: Size, settings: ModelSettings) -> Cost | None:
     space = space_of(settings)
-    if FAMILIES[settings.name].ignores_space or space == "raw":
+    if family_of(settings).ignores_space or space == "raw":
         return None
     rank = 0 if space == "standardized" else min(size.n_rows, size.n_features)
     return Cost(1e-4 + 3e-10 * size.n_features * rank**2, size.n_features * (2e-9 + 5e-11 * rank))

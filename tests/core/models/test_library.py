@@ -18,8 +18,8 @@ from statpr_core import Problem, fit, validate
 from statpr_core.base.progress import Cancelled, Monitor
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.library import forest, network, svm
-from statpr_core.models.classifiers.library.adapter import estimator_family
 from statpr_core.models.classifiers.library.calling import quietly
+from statpr_core.models.classifiers.library.own_model import estimator_family
 from statpr_core.models.classifiers.library.rows import TrainingRows
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.state.settings import ModelSettings
@@ -39,7 +39,7 @@ def sample_of(X, y):
 
 
 def wrapped(estimator, X, y, priors):
-    return estimator_family("own", "Own", estimator).fit(sample_of(X, y), np.array(priors), ModelSettings("own"))
+    return estimator_family(estimator).fit(sample_of(X, y), np.array(priors), ModelSettings("own"))
 
 
 NEW = classes((300, 300, 300), seed=1)[0]
@@ -178,17 +178,17 @@ def test_any_estimators_probabilities_are_moved_to_the_priors():
 
 def test_an_estimator_without_probabilities_gets_weights_and_has_no_posteriors():
     X, y = classes()
-    assert not estimator_family("own", "Own", RidgeClassifier()).has_posteriors
+    assert not estimator_family(RidgeClassifier()).has_posteriors
     expected = RidgeClassifier(class_weight="balanced").fit(X, y).decision_function(NEW)
     assert pytest.approx(expected, abs=1e-6) == wrapped(RidgeClassifier(), X, y, [1 / 3] * 3).scores(NEW).T
 
 
 def test_any_estimator_is_seeded_copied_and_picklable_and_may_lack_a_class():
     (X, y), own = classes(), ExtraTreesClassifier(3)
-    family = pickle.loads(pickle.dumps(estimator_family("own", "Own", own)))
+    family = pickle.loads(pickle.dumps(estimator_family(own)))
     scores = family.fit(sample_of(X[y != 1], y[y != 1]), np.ones(3) / 3, ModelSettings("own")).scores(NEW)
     assert (scores == wrapped(own, X[y != 1], y[y != 1], np.ones(3) / 3).scores(NEW)).all()
     assert np.isfinite(scores).all(axis=1).tolist() == [True, False, True]
     assert not hasattr(own, "estimators_")
-    with pytest.raises(Problem, match="could not fit"):
+    with pytest.raises(Problem, match="model failed"):
         wrapped(LogisticRegression(C=-1), X, y, np.ones(3) / 3)

@@ -1,8 +1,7 @@
-"""The adapter: any scikit-learn classifier as a `Classifier`, and as a `Family`."""
+"""The adapter: any scikit-learn classifier as a `Classifier`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -11,10 +10,10 @@ from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.base import Classifier, Family, Grid, Terms
+from statpr_core.models.classifiers.base import Classifier, Grid, Terms
 from statpr_core.models.classifiers.library.calling import quietly, sklearn
 from statpr_core.models.classifiers.library.rows import Scaling, TrainingRows
-from statpr_core.state.settings import ModelSettings, Value
+from statpr_core.state.settings import Value
 
 SEED = 0
 LEAST_PROBABILITY = 1e-16  # an estimator's 0 is rounding, and rules no class out
@@ -38,10 +37,8 @@ class EstimatorClassifier(Classifier):
         """N × the estimator's classes: the logarithms of its probabilities, or failing those its own scores."""
         if hasattr(self.estimator, "predict_proba"):
             return np.log(np.fmax(self.probabilities(inputs), LEAST_PROBABILITY))
-        if hasattr(self.estimator, "decision_function"):
-            values = self.estimator.decision_function(inputs)
-            return np.column_stack([-values, values]) if values.ndim == 1 else values
-        return np.eye(len(self.classes))[self.estimator.predict(inputs)]
+        values = self.estimator.decision_function(inputs)
+        return np.column_stack([-values, values]) if values.ndim == 1 else values
 
     def probabilities(self, inputs: Floats) -> Floats:
         return self.estimator.predict_proba(inputs)
@@ -109,28 +106,3 @@ def fit_rows(
         return fit(rows)
     only = fit_quietly(sklearn("dummy").DummyClassifier(), rows.values, rows.labels)
     return EstimatorClassifier(only, rows.classes, rows.n_classes, np.zeros(1))
-
-
-def estimator_family(name: str, title: str, estimator: Any) -> Family:
-    """A family that fits copies of any scikit-learn classifier. It has posteriors if that has `predict_proba`."""
-    fit = partial(_fit_family, estimator)
-    return Family(name, title, fit, keeps_rows=True, may_lag=True, has_posteriors=hasattr(estimator, "predict_proba"))
-
-
-def _fit_family(estimator: Any, sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
-    return fit_rows(partial(_fit_copy, estimator), sample, priors)
-
-
-def _fit_copy(estimator: Any, rows: TrainingRows) -> EstimatorClassifier:
-    """Priors move probabilities after the fit. Without probabilities they weigh the rows, if the estimator can."""
-    copy, log_ratios, keywords, notes = sklearn("base").clone(estimator), np.zeros(len(rows.classes)), {}, rows.notes
-    unseeded = [key for key, value in copy.get_params().items() if key.endswith("random_state") and value is None]
-    copy.set_params(**dict.fromkeys(unseeded, SEED))
-    if hasattr(copy, "predict_proba"):
-        log_ratios = np.log(rows.priors / rows.shares)
-    elif sklearn("utils.validation").has_fit_parameter(copy, "sample_weight"):
-        keywords["sample_weight"] = rows.weights
-    elif not np.allclose(rows.priors, rows.shares):
-        notes += (Note("priors-ignored", "This model has no probabilities or weights, so it ignores the priors."),)
-    fitted = fit_quietly(copy, rows.values, rows.labels, **keywords)
-    return EstimatorClassifier(fitted, rows.classes, rows.n_classes, log_ratios, notes=notes)

@@ -13,7 +13,7 @@ IMPORT_SECONDS = 0.7
 
 _importing = Lock()  # two threads that import one package at once can each get half of it
 _modules: dict[str, Any] = {}
-_is_quiet = ContextVar("is_quiet", default=False)
+_silenced: ContextVar[set[str] | None] = ContextVar("silenced", default=None)
 
 
 def sklearn(module: str) -> Any:
@@ -31,7 +31,9 @@ def import_seconds() -> float:
 
 class _WhileQuiet(type):
     def __subclasscheck__(cls, subclass: type) -> bool:
-        return _is_quiet.get()
+        if (silenced := _silenced.get()) is not None:
+            silenced.add(subclass.__name__)
+        return silenced is not None
 
 
 class _QuietWarning(Warning, metaclass=_WhileQuiet):
@@ -39,11 +41,15 @@ class _QuietWarning(Warning, metaclass=_WhileQuiet):
 
 
 @contextmanager
-def quietly() -> Iterator[None]:
-    """Ignore this thread's warnings. `warnings.catch_warnings` would change those of every thread."""
-    token = _is_quiet.set(True)
+def quietly() -> Iterator[set[str]]:
+    """Ignore this thread's warnings, and collect their categories' names.
+
+    `warnings.catch_warnings` would change the warnings of every thread.
+    """
+    silenced: set[str] = set()
+    token = _silenced.set(silenced)
     try:
         warnings.simplefilter("ignore", _QuietWarning)
-        yield
+        yield silenced
     finally:
-        _is_quiet.reset(token)
+        _silenced.reset(token)
