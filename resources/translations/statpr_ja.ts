@@ -148,6 +148,10 @@
         <translation>ファイル(&amp;F)</translation>
     </message>
     <message>
+        <source>&amp;Find…</source>
+        <translation>検索(&amp;F)…</translation>
+    </message>
+    <message>
         <source>&amp;Grade Answer Sheets</source>
         <translation>答案を採点(&amp;G)</translation>
     </message>
@@ -1136,6 +1140,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>各ワインの他の特徴量は、平均の値ではない。</translation>
     </message>
     <message>
+        <source>A word, such as threshold, ROC or save</source>
+        <translation>しきい値、ROC、保存などの語</translation>
+    </message>
+    <message>
         <source>AUC is of</source>
         <translation>AUCの対象</translation>
     </message>
@@ -1922,6 +1930,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Box&apos;s M of {d:,} features needs {least:,} rows a class to be trusted, and “{name}” has {count:,}</source>
         <translation>特徴量 {d:,} 個の Box の M 検定を信頼するには各クラスに {least:,} 行が必要ですが、「{name}」は {count:,} 行です</translation>
+    </message>
+    <message>
+        <source>Box&apos;s M, homogeneity</source>
+        <translation>BoxのM, 等分散性</translation>
     </message>
     <message>
         <source>Brass</source>
@@ -3052,6 +3064,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>行を除外(&amp;X)</translation>
     </message>
     <message>
+        <source>EM algorithm, iterations, convergence</source>
+        <translation>EMアルゴリズム, 反復, 収束</translation>
+    </message>
+    <message>
         <source>EM can gain little more from here, though another start might.</source>
         <translation>ここからはほぼ改善しないが、別の初期値なら分からない。</translation>
     </message>
@@ -3698,6 +3714,10 @@ $$\sqrt{a \, (1 - a) / n}$$
     <message>
         <source>Filter</source>
         <translation>絞り込み</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>検索</translation>
     </message>
     <message>
         <source>Find a **Space**, in the **Model** panel, in which the held-out accuracy is above 85%.</source>
@@ -5512,6 +5532,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>特徴量 {d:,} 個の Mardia の検定には1クラスに {least:,} 行が必要ですが、最大のクラスでも {most:,} 行です</translation>
     </message>
     <message>
+        <source>Mardia, skewness, kurtosis</source>
+        <translation>Mardia, 歪度, 尖度, 正規分布</translation>
+    </message>
+    <message>
         <source>Margin</source>
         <translation>マージン</translation>
     </message>
@@ -6132,6 +6156,10 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
         <translation>問題なし</translation>
     </message>
     <message>
+        <source>Nothing has that name. Try fewer letters, or Help ▸ Manual.</source>
+        <translation>見つかりません。語を短くするか、ヘルプ ▸ マニュアルを見てください。</translation>
+    </message>
+    <message>
         <source>Now draw 20 balls from an urn, putting each one back, and count the three colours. The counts are **multinomial**, with a probability $\theta_j$ for each colour:
 
 $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</source>
@@ -6508,6 +6536,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>主成分平面</translation>
     </message>
     <message>
+        <source>PCA, PLS, dimensionality reduction</source>
+        <translation>PCA, PLS, 主成分分析, 次元削減, 次元圧縮</translation>
+    </message>
+    <message>
         <source>PDF, for print</source>
         <translation>PDF（印刷用）</translation>
     </message>
@@ -6550,6 +6582,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Pairs won</source>
         <translation>勝った対の数</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>パネル</translation>
     </message>
     <message>
         <source>Panel size</source>
@@ -8292,6 +8328,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Text is 9 pt at any size. In SVG and PDF, lines and text are vectors.</source>
         <translation>文字は常に 9 pt です。SVG と PDF では線と文字がベクターになります。</translation>
+    </message>
+    <message>
+        <source>That is a setting of other models: {models}.</source>
+        <translation>それは他のモデルの設定です: {models}。</translation>
     </message>
     <message>
         <source>That search: {error} held-out error (95% interval {low} to {high})</source>
@@ -10862,6 +10902,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>表示中の列をすべて特徴量から外します</translation>
     </message>
     <message>
+        <source>Use this model</source>
+        <translation>このモデルを使う</translation>
+    </message>
+    <message>
         <source>Use {column}</source>
         <translation>{column} を使う</translation>
     </message>
@@ -10876,6 +10920,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>VIP needs PLS.</source>
         <translation>VIP には PLS が必要です。</translation>
+    </message>
+    <message>
+        <source>VIP, profiles</source>
+        <translation>VIP, プロファイル</translation>
     </message>
     <message>
         <source>Validate on the labelled rows of another file</source>
@@ -11100,6 +11148,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>What the student will learn</source>
         <translation>学生が学ぶ内容</translation>
+    </message>
+    <message>
+        <source>What this model assumes</source>
+        <translation>このモデルの仮定</translation>
     </message>
     <message>
         <source>What training tries to improve, after each step.</source>
@@ -11682,8 +11734,16 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>良性</translation>
     </message>
     <message>
+        <source>best model, McNemar&apos;s test</source>
+        <translation>最良のモデル, McNemar検定</translation>
+    </message>
+    <message>
         <source>b₁ is the skewness and b₂ the kurtosis. A small p means that the class is not Gaussian, and p* is corrected for the sample&apos;s size.</source>
         <translation>b₁ は歪度、b₂ は尖度です。p が小さければ、そのクラスは正規分布に従いません。p* はサンプル数で補正した値です。</translation>
+    </message>
+    <message>
+        <source>canonical axes, biplot</source>
+        <translation>正準軸, バイプロット</translation>
     </message>
     <message>
         <source>check the values and the class, and exclude a row only if it is a mistake</source>
@@ -11692,6 +11752,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>class</source>
         <translation>クラス</translation>
+    </message>
+    <message>
+        <source>class column, target</source>
+        <translation>クラスの列, 目的変数</translation>
     </message>
     <message>
         <source>color intensity</source>
@@ -11730,6 +11794,18 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>凹みの標準誤差</translation>
     </message>
     <message>
+        <source>confidence intervals, calibration, Brier score, repeated k-fold, permutation test</source>
+        <translation>信頼区間, 較正, キャリブレーション, Brierスコア, 交差検証の反復, 並べ替え検定</translation>
+    </message>
+    <message>
+        <source>confusion matrix, accuracy, error rate, precision, recall, F1, kappa, cross-validation, k-fold, leave-one-out, hold-out, Bayes error</source>
+        <translation>混同行列, 正解率, 誤り率, 適合率, 精度, 再現率, F値, カッパ係数, 交差検証, クロスバリデーション, 一つ抜き法, ホールドアウト, ベイズ誤り率</translation>
+    </message>
+    <message>
+        <source>conic, discriminant function, weights</source>
+        <translation>二次曲線, 識別関数, 判別関数, 重み</translation>
+    </message>
+    <message>
         <source>copies kept together</source>
         <translation>重複行をまとめて分割</translation>
     </message>
@@ -11746,12 +11822,36 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>d: 検定に使った特徴量の数</translation>
     </message>
     <message>
+        <source>decision boundary, scatter plot, Fisher plane, posterior shading, density, support vectors</source>
+        <translation>識別境界, 決定境界, 決定領域, 散布図, フィッシャー平面, 事後確率の濃淡, 密度, サポートベクトル</translation>
+    </message>
+    <message>
+        <source>decorrelation, principal axes</source>
+        <translation>無相関化, 主軸</translation>
+    </message>
+    <message>
         <source>diagnosis</source>
         <translation>診断</translation>
     </message>
     <message>
+        <source>discriminant analysis, canonical correlation</source>
+        <translation>判別分析, 正準相関</translation>
+    </message>
+    <message>
         <source>done</source>
         <translation>完了</translation>
+    </message>
+    <message>
+        <source>eigenfaces</source>
+        <translation>固有顔</translation>
+    </message>
+    <message>
+        <source>feature selection, number of features</source>
+        <translation>特徴選択, 変数選択, 特徴量の数</translation>
+    </message>
+    <message>
+        <source>file, sheet, test file</source>
+        <translation>ファイル, シート, テストデータ</translation>
     </message>
     <message>
         <source>flavanoids</source>
@@ -11766,6 +11866,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>g はその前の3項の和で、最小のクラスが最も確からしいクラスです。</translation>
     </message>
     <message>
+        <source>gaps, imputation, dropped rows</source>
+        <translation>欠損値, 補完, 除いた行</translation>
+    </message>
+    <message>
         <source>go by the plot alone</source>
         <translation>図だけで判断してください</translation>
     </message>
@@ -11778,8 +11882,24 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>グループ単位で分割</translation>
     </message>
     <message>
+        <source>handwriting</source>
+        <translation>手書き</translation>
+    </message>
+    <message>
+        <source>histograms, gaps</source>
+        <translation>ヒストグラム, 欠損値</translation>
+    </message>
+    <message>
         <source>hue</source>
         <translation>色相</translation>
+    </message>
+    <message>
+        <source>images, digits</source>
+        <translation>画像, 数字</translation>
+    </message>
+    <message>
+        <source>important variables, ANOVA, p value, false discovery rate</source>
+        <translation>重要な変数, 分散分析, p値, 偽発見率</translation>
     </message>
     <message>
         <source>is</source>
@@ -11808,6 +11928,14 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>k nearest neighbours</source>
         <translation>k最近傍法</translation>
+    </message>
+    <message>
+        <source>learning curve, sample size</source>
+        <translation>学習曲線, サンプルサイズ</translation>
+    </message>
+    <message>
+        <source>logistic coefficients, standard errors</source>
+        <translation>ロジスティック回帰の係数, 標準誤差</translation>
     </message>
     <message>
         <source>look at the outlying rows</source>
@@ -11874,6 +12002,14 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>きめの平均</translation>
     </message>
     <message>
+        <source>mean, covariance, correlation, class colour</source>
+        <translation>平均, 共分散, 相関, クラスの色</translation>
+    </message>
+    <message>
+        <source>misclassified rows, typicality</source>
+        <translation>誤識別した行, 誤判別, 典型度</translation>
+    </message>
+    <message>
         <source>model must be a model&apos;s name, or a scikit-learn classifier such as SVC(), not {value}.</source>
         <translation>model にはモデルの名前か、SVC() のような scikit-learn の識別器を指定してください。{value} は使えません。</translation>
     </message>
@@ -11902,6 +12038,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>このようなデータには、ナイーブベイズやロジスティック回帰が向いています</translation>
     </message>
     <message>
+        <source>new samples, unknowns, classify</source>
+        <translation>新しいサンプル, 未知サンプル, 識別</translation>
+    </message>
+    <message>
         <source>no boundary</source>
         <translation>境界なし</translation>
     </message>
@@ -11924,6 +12064,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>od280/od315 of diluted wines</source>
         <translation>吸光度比 280/315</translation>
+    </message>
+    <message>
+        <source>outliers, Mahalanobis distance</source>
+        <translation>外れ値, マハラノビス距離</translation>
     </message>
     <message>
         <source>p = (1 + shuffles that score at least as well) / (1 + shuffles). Each shuffle learns every step again, and each row gets its likeliest class.</source>
@@ -11974,8 +12118,20 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>positive にはクラス名を指定してください。「{name}」はクラスではありません。クラス：{classes}。</translation>
     </message>
     <message>
+        <source>posterior, likelihood, Bayes&apos; rule, probe</source>
+        <translation>事後確率, 尤度, ベイズの定理, プローブ</translation>
+    </message>
+    <message>
         <source>prefer LDA or RDA to QDA without shrinkage</source>
         <translation>収縮なしの QDA ではなく、LDA か RDA を使ってください</translation>
+    </message>
+    <message>
+        <source>preprocessing</source>
+        <translation>前処理</translation>
+    </message>
+    <message>
+        <source>prior probabilities, prevalence</source>
+        <translation>事前確率, 有病率</translation>
     </message>
     <message>
         <source>priors must be sample, equal, or a value for each class by name, as in a=0.2,b=0.8. The classes are: {classes}.</source>
@@ -11986,6 +12142,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>プロアントシアニン</translation>
     </message>
     <message>
+        <source>projection, criterion J, scatter</source>
+        <translation>射影, 評価基準J, 変動</translation>
+    </message>
+    <message>
         <source>proline</source>
         <translation>プロリン</translation>
     </message>
@@ -11994,12 +12154,28 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>半径の標準誤差</translation>
     </message>
     <message>
+        <source>random numbers</source>
+        <translation>乱数</translation>
+    </message>
+    <message>
+        <source>replicates, copied rows</source>
+        <translation>反復測定, 重複した行</translation>
+    </message>
+    <message>
+        <source>roles, variables, categories</source>
+        <translation>役割, 説明変数, カテゴリ</translation>
+    </message>
+    <message>
         <source>scikit-learn could not fit this model: {reason}</source>
         <translation>scikit-learn はこのモデルを学習できませんでした: {reason}</translation>
     </message>
     <message>
         <source>scikit-learn warned that this model&apos;s fit did not converge.</source>
         <translation>このモデルの学習は収束しなかったと scikit-learn が警告しました。</translation>
+    </message>
+    <message>
+        <source>scree plot, correlation matrix, best pairs</source>
+        <translation>スクリープロット, 寄与率, 相関行列, 最良の組</translation>
     </message>
     <message>
         <source>select or reduce the features first, and keep the shrinkage automatic</source>
@@ -12034,6 +12210,14 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>種</translation>
     </message>
     <message>
+        <source>spreadsheet, cells, edit rows</source>
+        <translation>スプレッドシート, セル, 行の編集</translation>
+    </message>
+    <message>
+        <source>standardization, z scores, autoscaling</source>
+        <translation>標準化, zスコア, オートスケーリング, 正規化</translation>
+    </message>
+    <message>
         <source>symmetry error</source>
         <translation>対称性の標準誤差</translation>
     </message>
@@ -12046,6 +12230,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>きめの標準誤差</translation>
     </message>
     <message>
+        <source>threshold, cut-off, ROC curve, AUC, sensitivity, specificity, PPV, NPV, Youden, losses, costs, rejection</source>
+        <translation>しきい値, 閾値, カットオフ, ROC曲線, AUC, 感度, 特異度, 陽性的中率, 陰性的中率, Youden, 損失, コスト, リジェクト, 棄却</translation>
+    </message>
+    <message>
         <source>total phenols</source>
         <translation>総フェノール</translation>
     </message>
@@ -12056,6 +12244,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>try the square root step</source>
         <translation>前処理の平方根を試してください</translation>
+    </message>
+    <message>
+        <source>tuning, overfitting</source>
+        <translation>調整, チューニング, 過学習</translation>
     </message>
     <message>
         <source>undefined</source>
@@ -12072,6 +12264,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>w: the component&apos;s share of its class. The others share the rest.</source>
         <translation>w：クラスに占めるこの成分の割合です。残りは他の成分で分け合います。</translation>
+    </message>
+    <message>
+        <source>whitening, sphering, ZCA</source>
+        <translation>白色化, 球状化, ホワイトニング, ZCA</translation>
     </message>
     <message>
         <source>with shrinkage</source>
@@ -12192,6 +12388,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>{measure}: {value} (goal: {goal})</source>
         <translation>{measure}: {value}（目標: {goal}）</translation>
+    </message>
+    <message>
+        <source>{menu}: not available now</source>
+        <translation>{menu}: 今は使えません</translation>
     </message>
     <message>
         <source>{model} · {rows}. Click the curve to use a value.</source>
@@ -12488,6 +12688,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>“{text}” is not a value that this field allows.</source>
         <translation>「{text}」はこの欄には入力できない値です。</translation>
+    </message>
+    <message>
+        <source>↑ and ↓ choose, Enter goes there, and Esc closes.</source>
+        <translation>↑と↓で選び、Enterで移動し、Escで閉じます。</translation>
     </message>
     <message>
         <source>√(P₁ P₂) exp(−B), with B the Bhattacharyya distance. The Bayes error is never above it.</source>

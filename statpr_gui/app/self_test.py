@@ -33,6 +33,7 @@ from statpr_gui.export.figure import Figure, Paper
 from statpr_gui.export.report import save_report
 from statpr_gui.export.subjects import illustration
 from statpr_gui.panels.plot import PlotPanel
+from statpr_gui.shell.docks import Dock
 from statpr_gui.shell.manual import pages
 
 
@@ -118,12 +119,19 @@ class _SelfTest:
     def panels(self) -> None:
         for option in ("whitened.details", "regions.density", "regions.truth"):  # a formula, contours and the truth
             self.window.store.set_view(option, True)
-        for dock in sorted(self.window.docks.values(), key=lambda dock: dock.objectName() == "pictures"):
-            if dock.objectName() == "pictures":  # it comes last, as it needs features that are pixels
-                self.window.store.open(example("digits"))
-            dock.reveal()
-            self.settle()
-            require(not dock.panel.message.text(), f"{dock.objectName()}: {dock.panel.message.text()}")
+        docks = list(self.window.docks.values())
+        idle = [dock for dock in docks if self._message_of(dock)]
+        self.window.store.open(example("digits"))  # for those that had nothing to show of the first example
+        for dock in idle:
+            require(not (message := self._message_of(dock)), f"{dock.objectName()}: {message}")
+
+    def _message_of(self, dock: Dock) -> str:
+        """Open a dock, and return what it says in place of its figures, which must be no fault."""
+        dock.reveal()
+        self.settle()
+        message = dock.panel.message.text()
+        require(not dock.panel.is_fault(message), f"{dock.objectName()}: {message}")
+        return message
 
     def formats(self) -> None:
         """Read the same small table from a file of each format."""

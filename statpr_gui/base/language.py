@@ -44,13 +44,23 @@ def use(code: str) -> None:
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     of_qt = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("statpr", str(resource("translations"))), ("qtbase", of_qt)):
-        translator = QTranslator()
-        if not translator.load(f"{name}_{code}.qm", folder):
+    for translator in (catalogue(code), _loaded(f"qtbase_{code}.qm", of_qt)):
+        if translator.isEmpty():
             break
         QCoreApplication.installTranslator(translator)
         _installed.append(translator)
     theme.appearance.changed.emit()
+
+
+def catalogue(code: str) -> QTranslator:
+    """StatPR's texts in a language, whether or not it is in use. English has an empty one."""
+    return _loaded(f"statpr_{code}.qm", str(resource("translations")))
+
+
+def _loaded(file: str, folder: str) -> QTranslator:
+    translator = QTranslator()
+    translator.load(file, folder)
+    return translator
 
 
 def _resolved(name: str) -> str:

@@ -8,10 +8,19 @@ from statpr_core.base.messages import Note
 
 CONTEXT = "StatPR"
 
+_sources: dict[str, str] = {}
+
 
 def tr(english: str) -> str:
     """Translate a literal, or text that was marked with `phrase`."""
-    return QCoreApplication.translate(CONTEXT, english)
+    text = QCoreApplication.translate(CONTEXT, english)
+    _sources[text] = english
+    return text
+
+
+def english_of(text: str) -> str:
+    """The English that `tr` made a text from. Qt's catalogues translate only one way."""
+    return _sources.get(text, text)
 
 
 def worded(note: Note) -> str:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt, SignalInstance
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
@@ -25,6 +25,14 @@ from statpr_gui.widgets.labels import FAINT, WARNING, Message
 
 T = TypeVar("T")
 LAG_SECONDS = 0.25
+
+
+class Topic(NamedTuple):
+    """A page or a control of a panel, to which Help > Find leads."""
+
+    key: str
+    title: str
+    keywords: str = ""  # as a dock's
 
 
 class Panel(QWidget):
@@ -49,6 +57,14 @@ class Panel(QWidget):
         self._veils: dict[QWidget, _Veil] = {}
         self.store.changed.connect(self._forget_refusal)
         scheduler.workers.ticked.connect(self._dim_what_lags)
+
+    @classmethod
+    def topics(cls) -> list[Topic]:
+        """Its pages, and the controls that are worth a search. They are in English, and known without building it."""
+        return []
+
+    def turn_to(self, topic: str) -> None:
+        """Bring one of its topics into sight."""
 
     def refresh(self) -> None:
         """Set the controls and ask for results, after the project or a view option changed.
@@ -188,8 +204,12 @@ class Panel(QWidget):
         else:
             self.refresh()
 
+    def is_fault(self, text: str) -> bool:
+        """Whether a message tells of something wrong, and not just that the panel has nothing to do with this data."""
+        return text not in ("", self.blank_hint())
+
     def show_problem(self, text: str) -> None:
-        self.message.setForegroundRole(FAINT if text == self.blank_hint() else WARNING)
+        self.message.setForegroundRole(WARNING if self.is_fault(text) else FAINT)
         self.message.say(text)
 
     def _request(

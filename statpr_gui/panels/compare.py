@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QStackedWidget
 from statpr_core.analysis import error_curves
 from statpr_core.analysis.held_out_plane import HELD_OUT
 from statpr_core.analysis.training_folds import for_choosing, rows_title
+from statpr_core.base.messages import phrase
 from statpr_core.edits import setting_edits
 from statpr_core.edits.procedure_edits import USUAL_MODELS
 from statpr_core.evaluation.results import Results
@@ -19,7 +20,7 @@ from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import WindowCommand
-from statpr_gui.panels.base import Panel
+from statpr_gui.panels.base import Panel, Topic
 from statpr_gui.panels.paged import is_tall
 from statpr_gui.panels.regions import regions_plane
 from statpr_gui.panels.side_by_side import Pictured, SideBySide, pictured
@@ -39,8 +40,7 @@ class ComparePanel(Panel):
         super().__init__(name, scheduler)
         self._shown: object = None  # what the figures on show depend on
         self.sides = SideBySide(self)
-        pages = {"models": tr("Side by side"), "parameter": tr("Error against a parameter"), "n": tr("Error against n")}
-        self.switch = PageSwitch(self._turn_to, pages)
+        self.switch = PageSwitch(self.turn_to, {page.key: tr(page.title) for page in self.topics()})
         parameters = {name: tr(parameter.title) for name, parameter in SWEEPS.items()}
         self.parameter = Choice(partial(self.set_option, "page"), parameters, tr("The parameter along the curve"))
         self.choose, form = popup_button(tr("Choose the models"))
@@ -68,10 +68,18 @@ class ComparePanel(Panel):
         self.switch.set_roomy(has_room)
         self.taller.setVisible(not has_room)
 
-    def _turn_to(self, page: str) -> None:
+    @classmethod
+    def topics(cls) -> list[Topic]:
+        return [
+            Topic("models", phrase("Side by side"), phrase("best model, McNemar's test")),
+            Topic("parameter", phrase("Error against a parameter"), phrase("tuning, overfitting")),
+            Topic("n", phrase("Error against n"), phrase("learning curve, sample size")),
+        ]
+
+    def turn_to(self, topic: str) -> None:
         """The page of parameters opens on the present model's first."""
         own = [parameter.name for parameter in error_curves.sweepable(self.store.results.family)]
-        self.set_option("page", [*own, *SWEEPS][0] if page == "parameter" else page)
+        self.set_option("page", [*own, *SWEEPS][0] if topic == "parameter" else topic)
 
     def _view_changed(self, key: str) -> None:
         if key in PLANE_OPTIONS:

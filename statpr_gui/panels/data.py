@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QPushButton, QSizePolicy, QStackedLayout, QTabBar, QWidget
 
 from statpr_core.base.limits import MAX_GENERATED_FEATURES, MAX_SEED
-from statpr_core.base.messages import Problem
+from statpr_core.base.messages import Problem, phrase
 from statpr_core.edits import class_edits, data_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Loaded, Project
@@ -13,7 +14,7 @@ from statpr_gui.base.translate import tip, tr
 from statpr_gui.editing.row_actions import RowActions
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import Edit, WindowCommand
-from statpr_gui.panels.base import Panel
+from statpr_gui.panels.base import Panel, Topic
 from statpr_gui.panels.column_roles import ColumnRoles
 from statpr_gui.widgets.controls import CheckBox, CheckList, Choice, Number, column, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout, embolden
@@ -61,6 +62,23 @@ class DataPanel(Panel):
             self.pages.addWidget(page)
         self.tabs.currentChanged.connect(self.pages.setCurrentIndex)
         self.header.insertWidget(0, self.tabs)
+
+    @classmethod
+    def topics(cls) -> list[Topic]:
+        return [
+            Topic("label", phrase("Label"), phrase("class column, target")),
+            Topic("group", phrase("Group"), phrase("replicates, copied rows")),
+            Topic("fill", phrase("Fill missing values by the mean"), phrase("gaps, imputation, dropped rows")),
+            Topic("seed", phrase("Seed"), phrase("random numbers")),
+            Topic("columns", phrase("Columns"), phrase("roles, variables, categories")),
+        ]
+
+    def turn_to(self, topic: str) -> None:
+        if not self.tabs.isHidden():
+            self.tabs.setCurrentIndex(topic == "columns")
+        controls = {"label": self.roles.label, "group": self.roles.group, "fill": self.fill, "seed": self.seed}
+        if (control := controls.get(topic)) and control.isVisible():
+            control.setFocus(Qt.FocusReason.TabFocusReason)
 
     def refresh(self) -> None:
         if self.store.in_gesture:

@@ -8,16 +8,17 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QToolButton, QWidget
 
 from statpr_core.analysis.error_curves import slider_stops
-from statpr_core.base.messages import Note, Problem
+from statpr_core.base.messages import Note, Problem, phrase
 from statpr_core.edits import class_edits, setting_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Family, Parameter
+from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Project
 from statpr_core.state.settings import PRIOR_RULES, SPACES, Value
-from statpr_gui.base.translate import tr, worded
+from statpr_gui.base.translate import tip, tr, worded
 from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.panels.base import Panel
+from statpr_gui.panels.base import Panel, Topic
 from statpr_gui.panels.step_chain import StepChain, choice_titles
 from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, WARNING, Label, Message
@@ -55,8 +56,9 @@ class ModelPanel(Panel):
             form.addRow(title, widget)
         self.parameters, self.notes, self.remark = QWidget(), Message(WARNING), Label("", FAINT, wrap=True)
         self.notes.setContentsMargins(0, 0, 0, 0)
-        self.chain = StepChain(self)
-        self.body.addLayout(column(self.chain, self.parameters, self.notes, form, self.remark, None))
+        self.chain, self.assumes = StepChain(self), Label("", FAINT, wrap=True)
+        self.assumes.setToolTip(tip(tr("What this model assumes")))
+        self.body.addLayout(column(self.assumes, self.chain, self.parameters, self.notes, form, self.remark, None))
         self.body.addWidget(self.message)  # below, so that a refusal does not move a slider
         self.family: Family | None = None
         self.sliders: dict[str, ValueSlider] = {}
@@ -65,6 +67,27 @@ class ModelPanel(Panel):
         self.presets: dict[str, QToolButton] = {}
         self._shown: list[Parameter] = []
         self._chosen: dict[str, Value] = {}
+
+    @classmethod
+    def topics(cls) -> list[Topic]:
+        parameters = {each.title: each for named in parameters_by_name().values() for each in named}
+        return [
+            Topic("space", phrase("Space")),
+            Topic("priors", phrase("Priors"), phrase("prior probabilities, prevalence")),
+            Topic("divisor", phrase("Divisor")),
+            *(Topic(each.name, title) for title, each in parameters.items() if not each.is_legacy),
+        ]
+
+    def turn_to(self, topic: str) -> None:
+        """A parameter that only other models have leads to their names."""
+        self.refresh()  # a dock that has only now come into sight has yet to build its form
+        controls: dict[str, QWidget] = {"space": self.space, "priors": self.priors, "divisor": self.divisor}
+        controls |= self.choices | {name: each.slider for name, each in self.sliders.items()}
+        if topic in controls:
+            controls[topic].setFocus(Qt.FocusReason.TabFocusReason)
+        else:
+            others = ", ".join(tr(family.title) for family in FAMILIES.values() if family.parameter(topic))
+            self.refuse(Problem("other-models", "That is a setting of other models: {models}.", models=others))
 
     def _set(self, setting: str, value: object) -> None:
         self.edit(tr("Change model"), lambda project: setting_edits.with_model(project, **{setting: value}))
@@ -119,6 +142,8 @@ class ModelPanel(Panel):
 
     def _build_fields(self, family: Family, shown: list[Parameter]) -> None:
         self._shown = shown
+        self.assumes.setText(tr(family.assumes))
+        self.assumes.setVisible(bool(family.assumes))
         self.family, self.sliders, self.automatic, self.choices, self.presets = family, {}, {}, {}, {}
         layout = column(*map(self._field, shown))
         for title, values in family.presets:

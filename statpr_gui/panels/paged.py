@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Hashable, Mapping
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
@@ -12,7 +12,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.models.steps.registry import chosen_steps
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
-from statpr_gui.panels.base import Panel
+from statpr_gui.panels.base import Panel, Topic
 from statpr_gui.plot.sketch import Sketch
 from statpr_gui.widgets.controls import row
 from statpr_gui.widgets.heat_map import HeatMap
@@ -126,17 +126,25 @@ def _empty(widget: QWidget) -> None:
         widget.say("")
 
 
+class PageSpec(NamedTuple):
+    """The description of one page, which is made when it is first chosen."""
+
+    title: str
+    make: Callable[[Panel], Page]
+    keywords: str = ""  # as a dock's
+
+
 class PagedPanel(Panel):
     """A panel that shows one of several pages."""
 
+    page_specs: ClassVar[Mapping[str, PageSpec]]
     ignores_steps = False  # its figures are of the features as they are, which it says while a step is on
 
-    def __init__(self, name: str, scheduler: Scheduler, pages: Mapping[str, tuple[str, Callable[[Panel], Page]]]):
-        """Each page has a title, and is made when it is first chosen."""
+    def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
-        self._makers, self._pages = pages, dict[str, Page]()
+        self._pages = dict[str, Page]()
         self.page: Page | None = None
-        titles = {key: title for key, (title, _) in pages.items()}
+        titles = {key: tr(spec.title) for key, spec in self.page_specs.items()}
         self.switch = PageSwitch(partial(self.set_option, "page"), titles)
         self.header.addWidget(self.switch.compact)
         self._beside_list = row(self.switch.list)
@@ -144,6 +152,13 @@ class PagedPanel(Panel):
         self.body.addLayout(self._beside_list, 1)
         self.remark = Message(FAINT)
         self.body.addWidget(self.remark)
+
+    @classmethod
+    def topics(cls) -> list[Topic]:
+        return [Topic(key, spec.title, spec.keywords) for key, spec in cls.page_specs.items()]
+
+    def turn_to(self, topic: str) -> None:
+        self.set_option("page", topic)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.switch.set_roomy(is_tall(self.parentWidget() or self))  # the dock's height, which no page can stretch
@@ -153,9 +168,9 @@ class PagedPanel(Panel):
 
     def refresh(self) -> None:
         key = self.option("page", "")
-        key = key if key in self._makers else next(iter(self._makers))
+        key = key if key in self.page_specs else next(iter(self.page_specs))
         if key not in self._pages:
-            self._pages[key] = self._makers[key][1](self)
+            self._pages[key] = self.page_specs[key].make(self)
             self._beside_list.addWidget(self._pages[key], 1)
             self.header.insertWidget(0, self._pages[key].controls)  # so that the choice of page never moves
         page = self._pages[key]

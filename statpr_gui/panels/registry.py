@@ -17,34 +17,104 @@ class DockSpec:
     title: str
     panel: str = ""  # "module:Class" in this package; empty if its window builds it
     workspace: str = ""  # it is a tab of this workspace's largest place; empty if the workspaces place it by name
+    keywords: str = ""  # further words by which Help > Find knows it, with commas between
+
+    def panel_type(self) -> type[Panel]:
+        """Import the panel's module, and return its class."""
+        module, name = self.panel.split(":")
+        found: type[Panel] = getattr(import_module(f"{__package__}.{module}"), name)
+        return found
 
     def build(self, scheduler: Scheduler) -> Panel:
-        """Import the panel's module, and build the panel."""
-        module, name = self.panel.split(":")
-        panel: Panel = getattr(import_module(f"{__package__}.{module}"), name)(self.name, scheduler)
-        return panel
+        return self.panel_type()(self.name, scheduler)
 
 
+_OF_SPACES = {
+    "standardized": phrase("standardization, z scores, autoscaling"),
+    "decorrelated": phrase("decorrelation, principal axes"),
+    "whitened": phrase("whitening, sphering, ZCA"),
+}
 DOCKS = (
-    DockSpec("data", phrase("Data"), "data:DataPanel"),
+    DockSpec("data", phrase("Data"), "data:DataPanel", keywords=phrase("file, sheet, test file")),
     DockSpec("model", phrase("Model"), "model:ModelPanel"),
-    DockSpec("classes", phrase("Classes"), "classes:ClassesPanel"),
-    DockSpec("regions", phrase("Decision regions"), "regions:RegionsPanel"),
-    *(DockSpec(space, title, "space:SpacePanel") for space, title in SPACES.items()),
-    DockSpec("metrics", phrase("Metrics"), "metrics:MetricsPanel", "evaluate"),
-    DockSpec("distributions", phrase("Distributions"), "distributions:DistributionsPanel"),
-    DockSpec("table", phrase("Table"), "table.panel:TablePanel", "data"),
+    DockSpec(
+        "classes",
+        phrase("Classes"),
+        "classes:ClassesPanel",
+        keywords=phrase("mean, covariance, correlation, class colour"),
+    ),
+    DockSpec(
+        "regions",
+        phrase("Decision regions"),
+        "regions:RegionsPanel",
+        keywords=phrase("decision boundary, scatter plot, Fisher plane, posterior shading, density, support vectors"),
+    ),
+    *(
+        DockSpec(space, title, "space:SpacePanel", keywords=_OF_SPACES.get(space, ""))
+        for space, title in SPACES.items()
+    ),
+    DockSpec(
+        "metrics",
+        phrase("Metrics"),
+        "metrics:MetricsPanel",
+        "evaluate",
+        keywords=phrase(
+            "confusion matrix, accuracy, error rate, precision, recall, F1, "
+            "kappa, cross-validation, k-fold, leave-one-out, hold-out, Bayes error"
+        ),
+    ),
+    DockSpec(
+        "distributions",
+        phrase("Distributions"),
+        "distributions:DistributionsPanel",
+        keywords=phrase("histograms, gaps"),
+    ),
+    DockSpec(
+        "table", phrase("Table"), "table.panel:TablePanel", "data", keywords=phrase("spreadsheet, cells, edit rows")
+    ),
     DockSpec("features", phrase("Features"), "features:FeaturesPanel", "features"),
-    DockSpec("uncertainty", phrase("Uncertainty"), "uncertainty:UncertaintyPanel", "evaluate"),
-    DockSpec("decisions", phrase("Decisions"), "decisions:DecisionsPanel", "evaluate"),
+    DockSpec(
+        "uncertainty",
+        phrase("Uncertainty"),
+        "uncertainty:UncertaintyPanel",
+        "evaluate",
+        keywords=phrase("confidence intervals, calibration, Brier score, repeated k-fold, permutation test"),
+    ),
+    DockSpec(
+        "decisions",
+        phrase("Decisions"),
+        "decisions:DecisionsPanel",
+        "evaluate",
+        keywords=phrase(
+            "threshold, cut-off, ROC curve, AUC, sensitivity, specificity, PPV, NPV, Youden, losses, costs, rejection"
+        ),
+    ),
     DockSpec("compare", phrase("Compare"), "compare:ComparePanel", "evaluate"),
     DockSpec("assumptions", phrase("Assumptions"), "assumptions:AssumptionsPanel", "evaluate"),
     DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", "explain"),
     DockSpec("working", phrase("Working"), "working:WorkingPanel", "explain"),
-    DockSpec("statistics", phrase("Statistics"), "statistics:StatisticsPanel", "explain"),
-    DockSpec("training", phrase("Training, step by step"), "training:TrainingPanel", "explain"),
+    DockSpec(
+        "statistics",
+        phrase("Statistics"),
+        "statistics:StatisticsPanel",
+        "explain",
+        keywords=phrase("discriminant analysis, canonical correlation"),
+    ),
+    DockSpec(
+        "training",
+        phrase("Training, step by step"),
+        "training:TrainingPanel",
+        "explain",
+        keywords=phrase("EM algorithm, iterations, convergence"),
+    ),
     DockSpec("pictures", phrase("Pictures"), "pictures:PicturesPanel", "explain"),
-    DockSpec("predict", phrase("Predict"), "predict:PredictPanel", "predict"),
-    DockSpec("stages", phrase("After each step"), "stages:StagesPanel", "features"),
+    DockSpec(
+        "predict",
+        phrase("Predict"),
+        "predict:PredictPanel",
+        "predict",
+        keywords=phrase("new samples, unknowns, classify"),
+    ),
+    DockSpec("stages", phrase("After each step"), "stages:StagesPanel", "features", keywords=phrase("preprocessing")),
 )
 LAB = DockSpec("lab", phrase("Lab"))  # only the windows of statpr_gui.labs have it

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QBoxLayout, QMenu, QToolButton
 
+from statpr_core.base.messages import phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.working.copying import latex_table, tab_separated
@@ -16,7 +17,7 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.casewise import CasewisePage
-from statpr_gui.panels.paged import Page, PagedPanel, is_tall, shared
+from statpr_gui.panels.paged import Page, PagedPanel, PageSpec, is_tall, shared
 from statpr_gui.widgets.controls import Choice, column, row, scrolling
 from statpr_gui.widgets.copying import TABLE_FORMS, Writer
 from statpr_gui.widgets.labels import FAINT, Message
@@ -76,12 +77,17 @@ class TablePage(Page):
         self.caption.say("")
 
 
+PAGES = {key: PageSpec(kind.title, partial(TablePage, key)) for key, kind in TABLES.items()}
+PAGES["casewise"] = PageSpec(phrase("Casewise statistics"), CasewisePage, phrase("misclassified rows, typicality"))
+
+
 class StatisticsPanel(PagedPanel):
     """The Statistics dock."""
 
+    page_specs = PAGES
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
-        pages = {key: (tr(kind.title), partial(TablePage, key)) for key, kind in TABLES.items()}
-        super().__init__(name, scheduler, {**pages, "casewise": (tr("Casewise statistics"), CasewisePage)})
+        super().__init__(name, scheduler)
         self.copy_all = QToolButton()
         self.copy_all.setText(tr("Copy All Tables"))
         self.copy_all.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

@@ -62,6 +62,16 @@ class Dock(QDockWidget):
         self.show()
         self.raise_()
 
+    def go_to(self, topic: str = "") -> None:
+        """Reveal the dock, or one of its panel's topics, and put the keyboard there."""
+        self.reveal()
+        self.activateWindow()
+        usable = (each for each in self.panel.findChildren(QWidget) if each.isVisible() and each.isEnabled())
+        first = next((each for each in usable if each.focusPolicy() & Qt.FocusPolicy.TabFocus), self.panel)
+        first.setFocus()
+        if topic:
+            self.panel.turn_to(topic)
+
     def report_visibility(self) -> None:
         """Tell the scheduler whether the panel is in sight. Qt keeps a dock that is behind a tab off the screen."""
         self._visibility_changed(self.isVisible() and self.geometry().right() >= 0)

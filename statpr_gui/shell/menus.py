@@ -61,6 +61,7 @@ def menus(window: DocumentWindow) -> list[Menu]:
         Command("present", tr("Presentation &Mode"), partial(theme.present, not presenting), "F5", checked=presenting),
     ]
     help: list[Command | Menu | None] = [
+        Command("find", tr("&Find…"), partial(_find, window), "Ctrl+K"),
         Command("manual", tr("&Manual"), partial(_manual, window), "F1"),
         Command("about", tr("&About StatPR"), partial(_about, window)),
     ]
@@ -94,6 +95,12 @@ def _layout_commands(window: DocumentWindow) -> list[Command | Menu | None]:
         None,
         *arrangements,
     ]
+
+
+def _find(window: DocumentWindow) -> None:
+    from statpr_gui.shell.find_dialog import FindDialog
+
+    FindDialog(window).open()
 
 
 def _manual(window: DocumentWindow) -> None:

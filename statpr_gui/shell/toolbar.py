@@ -13,7 +13,8 @@ from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.engine.store import Store
 from statpr_gui.shell.workspaces import WORKSPACES
-from statpr_gui.widgets.controls import Choice, text_button
+from statpr_gui.widgets.controls import text_button
+from statpr_gui.widgets.grouped_choice import GroupedChoice, Option
 from statpr_gui.widgets.labels import FAINT, WARNING, Label
 
 Style = Qt.ToolButtonStyle
@@ -40,9 +41,9 @@ class Toolbar(QToolBar):
         for name in ("undo", "redo"):
             self._add_button(name, Style.ToolButtonIconOnly)
         self.addSeparator()
-        models = {name: tr(family.title) for name, family in FAMILIES.items()}
-        self.model = Choice(self._set_model, models, tr("The classifier. Its settings are in the Model panel."))
-        self.model.setMaxVisibleItems(len(models))
+        self.model = GroupedChoice(
+            self._set_model, _models(), tr("The classifier. Its settings are in the Model panel.")
+        )
         if has_room:
             self.addWidget(_padded(Label(tr("Model"), FAINT)))
         self.addWidget(self.model)
@@ -111,6 +112,10 @@ class Toolbar(QToolBar):
         self.commands["undo"].setToolTip(history.undoText() or tr("There is nothing to undo."))
         self.commands["redo"].setEnabled(history.canRedo())
         self.commands["redo"].setToolTip(history.redoText() or tr("There is nothing to redo."))
+
+
+def _models() -> list[Option]:
+    return [Option(name, tr(each.title), tr(each.group), tr(each.assumes)) for name, each in FAMILIES.items()]
 
 
 def _padded(label: Label) -> Label:

@@ -34,6 +34,7 @@ class PageSwitch:
             self.tabs.addTab(title)
             self.list.addItem(title)
             self.list.item(index).setToolTip(tip(title))
+        self.list.setCurrentRow(0)  # or it would choose the first page on getting the focus
         for widget, signal in ((self.tabs, self.tabs.currentChanged), (self.list, self.list.currentRowChanged)):
             widget.setAccessibleName(tr("The page on show"))
             widget.hide()

@@ -29,7 +29,9 @@ class SizePage(StepPage):
         self._methods, self._key = methods, kind.parameters[0].key
         self._curve: SizeCurve | None = None
         self._automatic: tuple[Assessment, float | None] | None = None
-        self.method = Choice(self._choose_method, methods, tr(kind.parameters[0].help))
+        self.method = Choice(
+            self._choose_method, {key: tr(title) for key, title in methods.items()}, tr(kind.parameters[0].help)
+        )
         self.automatic = push_button(tr("Use Automatic"), lambda: self.use(self._method))
         self.off = push_button(tr("Turn Off"), lambda: self.use("none"))
         self.chart, self.honest = ErrorChart(lambda size: self.use(self._method, int(size))), Readout()

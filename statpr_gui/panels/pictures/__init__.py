@@ -3,9 +3,10 @@
 from functools import partial
 
 from statpr_core.analysis.images.layout import MOST_WIDTH, no_image
+from statpr_core.base.messages import phrase
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.panels.paged import PagedPanel
+from statpr_gui.panels.paged import PagedPanel, PageSpec
 from statpr_gui.panels.pictures.draw import DrawPage
 from statpr_gui.panels.pictures.galleries import (
     ClassRowsPage,
@@ -18,23 +19,23 @@ from statpr_gui.panels.pictures.page import ImagePage
 from statpr_gui.widgets.controls import Number
 from statpr_gui.widgets.labels import FAINT, Label
 
+PAGES = {
+    "rows": PageSpec(phrase("Rows by class"), ClassRowsPage, phrase("images, digits")),
+    "means": PageSpec(phrase("Means and Fisher's axes"), MeansPage),
+    "eigenvectors": PageSpec(phrase("Eigenvectors"), EigenvectorsPage, phrase("eigenfaces")),
+    "mistakes": PageSpec(phrase("Misclassified"), MistakesPage),
+    "reconstruction": PageSpec(phrase("Reconstruction"), ReconstructionPage),
+    "draw": PageSpec(phrase("Draw"), DrawPage, phrase("handwriting")),
+}
+
 
 class PicturesPanel(PagedPanel):
     """The Pictures dock."""
 
+    page_specs = PAGES
+
     def __init__(self, name: str, scheduler: Scheduler) -> None:
-        super().__init__(
-            name,
-            scheduler,
-            {
-                "rows": (tr("Rows by class"), ClassRowsPage),
-                "means": (tr("Means and Fisher's axes"), MeansPage),
-                "eigenvectors": (tr("Eigenvectors"), EigenvectorsPage),
-                "mistakes": (tr("Misclassified"), MistakesPage),
-                "reconstruction": (tr("Reconstruction"), ReconstructionPage),
-                "draw": (tr("Draw"), DrawPage),
-            },
-        )
+        super().__init__(name, scheduler)
         help = tr("The pixels in each row of the image, which the features fill in their order")
         self.image_width = Number(partial(self.set_option, "width"), 0, MOST_WIDTH, help)
         self.image_width.setSpecialValueText(tr("Automatic"))
@@ -55,7 +56,5 @@ class PicturesPanel(PagedPanel):
         if isinstance(self.page, ImagePage):
             self.page.refresh_selection()
 
-    def show_problem(self, text: str) -> None:
-        super().show_problem(text)
-        if text == worded(no_image()):  # which is no fault
-            self.message.setForegroundRole(FAINT)
+    def is_fault(self, text: str) -> bool:
+        return super().is_fault(text) and text != worded(no_image())

@@ -1,0 +1,79 @@
+"""A drop-down list whose options stand under headings, each with a line about it."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtGui import QFont, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+
+from statpr_gui.widgets.controls import Choice
+
+Index = QModelIndex | QPersistentModelIndex
+MARGIN, INDENT, GAP = 8, 18, 16  # pixels: before a heading, before a title, and after one
+
+
+class Option(NamedTuple):
+    """One option, in the reader's language."""
+
+    key: str
+    title: str
+    group: str
+    about: str
+
+
+class GroupedChoice(Choice):
+    """Closed, it shows only the title. The headings are no items, so the keys and the wheel never stop at one."""
+
+    def __init__(self, chosen: Callable[[str], object], options: Sequence[Option], help: str) -> None:
+        groups = [option.group for option in options]
+        options = sorted(options, key=lambda option: groups.index(option.group))
+        super().__init__(chosen, {option.key: option.title for option in options}, help)
+        self.setMaxVisibleItems(len(options))
+        self.setItemDelegate(_Lines(options, self))
+        for index, option in enumerate(options):
+            self.setItemData(index, option.about, Qt.ItemDataRole.AccessibleDescriptionRole)
+
+    def showPopup(self) -> None:
+        wanted = self.view().sizeHintForColumn(0) + MARGIN
+        self.view().setMinimumWidth(min(wanted, self.screen().availableSize().width() - GAP))
+        super().showPopup()
+
+
+class _Lines(QStyledItemDelegate):
+    """Paints an option's title and its line in two columns, and above the first of a group its heading."""
+
+    def __init__(self, options: Sequence[Option], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._options = options
+
+    def _is_first(self, row: int) -> bool:
+        return row == 0 or self._options[row - 1].group != self._options[row].group
+
+    def _second_column(self, look: QStyleOptionViewItem) -> int:
+        return INDENT + max(look.fontMetrics.horizontalAdvance(each.title) for each in self._options) + GAP
+
+    def sizeHint(self, look: QStyleOptionViewItem, index: Index) -> QSize:
+        line, about = look.fontMetrics.height() + 5, self._options[index.row()].about
+        width = self._second_column(look) + look.fontMetrics.horizontalAdvance(about) + MARGIN
+        return QSize(width, 2 * line + 4 if self._is_first(index.row()) else line)
+
+    def paint(self, painter: QPainter, look: QStyleOptionViewItem, index: Index) -> None:
+        option, colours, centred = self._options[index.row()], look.palette, Qt.AlignmentFlag.AlignVCenter
+        height = look.fontMetrics.height() + 5
+        line = look.rect.adjusted(0, look.rect.height() - height, 0, 0)
+        is_lit = bool(look.state & QStyle.StateFlag.State_Selected)
+        painter.save()
+        painter.fillRect(look.rect, colours.base())
+        if is_lit:
+            painter.fillRect(line, colours.highlight())
+        painter.setPen((colours.highlightedText() if is_lit else colours.placeholderText()).color())
+        painter.drawText(line.adjusted(self._second_column(look), 0, 0, 0), centred, option.about)
+        painter.setPen((colours.highlightedText() if is_lit else colours.text()).color())
+        painter.drawText(line.adjusted(INDENT, 0, 0, 0), centred, option.title)
+        if self._is_first(index.row()):
+            (bold := QFont(look.font)).setBold(True)
+            painter.setFont(bold)
+            painter.setPen(colours.text().color())
+            painter.drawText(line.translated(MARGIN, -height), centred, option.group)
+        painter.restore()
