@@ -115,7 +115,7 @@ class _TextEncoder(Encoder):
             for each in fields(value):
                 default = each.default if each.default_factory is MISSING else each.default_factory()
                 if type(own := getattr(value, each.name)) is type(default) and own == default:
-                    del record[each.name]
+                    record.pop(each.name, None)  # a field that is never stored is not there
         return encoded
 
 
