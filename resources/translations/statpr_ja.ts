@@ -392,6 +392,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>**k最近傍法**は、学習データが $k$ 個入るまで点のまわりの球を広げ、その多数決で決めます。図の上でマウスを動かすと、球が見えます。</translation>
     </message>
     <message>
+        <source>, followed by </source>
+        <translation>、次いで</translation>
+    </message>
+    <message>
         <source>0.042 / (0.088 + 0.042) = 0.32. With equal priors it is about two thirds, as on the screen. So the same vibration makes Faulty the better bet in one factory, and Sound in another.</source>
         <translation>0.042 / (0.088 + 0.042) = 0.32 です。事前確率が等しければ、画面のとおり約3分の2です。同じ振動でも、ある工場では故障、別の工場では正常と判断するほうが有利になります。</translation>
     </message>
@@ -834,6 +838,10 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
     <message>
         <source>A missing value in: {columns}.</source>
         <translation>欠損値があります: {columns}。</translation>
+    </message>
+    <message>
+        <source>A missing value was replaced by the training mean, or in a category by the commonest level.</source>
+        <translation>欠損値は学習データの平均（カテゴリでは最頻の水準）で補完した。</translation>
     </message>
     <message>
         <source>A missing value, or text that is not a number, in: {columns}.</source>
@@ -1400,6 +1408,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>すべて</translation>
     </message>
     <message>
+        <source>All the discriminant axes were used.</source>
+        <translation>判別軸はすべて用いた。</translation>
+    </message>
+    <message>
         <source>All the features</source>
         <translation>全特徴量</translation>
     </message>
@@ -1474,6 +1486,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>An interval from the Wilson intervals of the sensitivity and the specificity</source>
         <translation>感度と特異度のWilson区間から求めた区間</translation>
+    </message>
+    <message>
+        <source>An offset of {offset:g} was added before taking logarithms.</source>
+        <translation>対数をとる前に{offset:g}を加えた。</translation>
     </message>
     <message>
         <source>An open curve in two pieces</source>
@@ -1772,12 +1788,32 @@ $$d^2 = (x - \mu)^T \Sigma^{-1} (x - \mu)$$</translation>
         <translation>ベイズ誤り率</translation>
     </message>
     <message>
+        <source>Bayes&apos; rule on Parzen-window (kernel) density estimates</source>
+        <translation>パルツェン密度推定（カーネル密度推定）に基づくベイズの識別規則</translation>
+    </message>
+    <message>
+        <source>Bayes&apos; rule on histogram density estimates</source>
+        <translation>ヒストグラム法の密度推定に基づくベイズの識別規則</translation>
+    </message>
+    <message>
         <source>Bayes&apos; rule takes probabilities as readily as densities. With equal priors:
 
 $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</source>
         <translation>ベイズの定理は、密度と同じように確率にも使えます。事前確率が等しければ、次のようになります。
 
 $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
+    </message>
+    <message>
+        <source>Bayes&apos; rule, with a multinomial distribution for each class</source>
+        <translation>クラスごとに多項分布を仮定したベイズの識別規則</translation>
+    </message>
+    <message>
+        <source>Bayes&apos; rule, with an independent Poisson distribution for each feature</source>
+        <translation>特徴量ごとに独立なポアソン分布を仮定したベイズの識別規則</translation>
+    </message>
+    <message>
+        <source>Bayes&apos; rule, with an independent binomial distribution for each feature</source>
+        <translation>特徴量ごとに独立な二項分布を仮定したベイズの識別規則</translation>
     </message>
     <message>
         <source>Bayes&apos; rule: priors, losses and reject</source>
@@ -3416,6 +3452,10 @@ $$\sqrt{a \, (1 - a) / n}$$
         <translation>すべての部分集合を一覧にできるのは特徴量が {most} 個までですが、{count:,} 個あります。分割内での探索は使えます。その場合は、分割ごとに F の大きい {most} 個を試します。</translation>
     </message>
     <message>
+        <source>Every subset of the features (of the {searched} with the largest F, if there were more) was scored by its Brier loss in an inner {folds}-fold cross-validation, under LDA unless the classifier was itself Gaussian, and the smallest of the best subsets was kept.</source>
+        <translation>特徴量（多い場合はF値の上位{searched}個）のすべての部分集合を、内側の{folds}分割交差検証のブライア損失で評価し（識別器が正規分布モデルでない場合はLDAで評価）、最良のもののうち最小の部分集合を選択した。</translation>
+    </message>
+    <message>
         <source>Every subspace now rebuilds the other digits almost perfectly too.</source>
         <translation>どの部分空間も、ほかの数字までほぼ完全に再構成する。</translation>
     </message>
@@ -3636,6 +3676,14 @@ $$\sqrt{a \, (1 - a) / n}$$
         <translation>モデルに渡る特徴量の数</translation>
     </message>
     <message>
+        <source>Features were ranked by their one-way ANOVA F, and the best {count:,} kept.</source>
+        <translation>一元配置分散分析のF値で特徴量を順位づけし、上位{count:,}個を選択した。</translation>
+    </message>
+    <message>
+        <source>Features were selected stepwise by Wilks&apos; Λ (F to enter {enter}, F to remove {remove}).</source>
+        <translation>特徴量は、WilksのΛに基づくステップワイズ法（投入のF値{enter}、除去のF値{remove}）で選択した。</translation>
+    </message>
+    <message>
         <source>Features with q ≤ {level}: {count:,} of {width:,}, on the training rows.</source>
         <translation>学習データで q ≤ {level} の特徴量は、{width:,} 個中 {count:,} 個です。</translation>
     </message>
@@ -3818,6 +3866,10 @@ $$S_B w = \lambda S_W w$$
     <message>
         <source>Fisher&apos;s discriminant by hand, the working, and the discriminant tables</source>
         <translation>手で回すフィッシャーの線形判別、計算過程、判別分析の表</translation>
+    </message>
+    <message>
+        <source>Fisher&apos;s linear discriminant, with the nearest centroid on the discriminant axes</source>
+        <translation>フィッシャーの線形判別（判別軸上で最も近い重心に割り当てる方法）</translation>
     </message>
     <message>
         <source>Fisher&apos;s plane is the best plane by construction, whatever the labels mean.</source>
@@ -5968,6 +6020,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>同じ混合数で、これより尤度の高い混合分布はない。</translation>
     </message>
     <message>
+        <source>No penalty was applied.</source>
+        <translation>罰則は加えなかった。</translation>
+    </message>
+    <message>
         <source>No prior may be negative, and at least one must be above zero.</source>
         <translation>事前確率は負にできず、少なくとも1つは正である必要があります。</translation>
     </message>
@@ -5994,6 +6050,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>No rows yet. Type or paste some in the Table, or paint them on a plot.</source>
         <translation>まだ行がありません。「表」に入力するか貼り付けるか、プロットに描いてください。</translation>
+    </message>
+    <message>
+        <source>No shrinkage was applied to the covariance.</source>
+        <translation>共分散行列の収縮は行わなかった。</translation>
     </message>
     <message>
         <source>No single direction keeps more than y1. The zeros off the diagonal say that y1 and y2 are uncorrelated. This rotation is principal component analysis (PCA).</source>
@@ -8334,6 +8394,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>それは他のモデルの設定です: {models}。</translation>
     </message>
     <message>
+        <source>That number was chosen by the Brier loss in an inner {folds}-fold cross-validation.</source>
+        <translation>この数は、内側の{folds}分割交差検証のブライア損失により決めた。</translation>
+    </message>
+    <message>
         <source>That search: {error} held-out error (95% interval {low} to {high})</source>
         <translation>この探索: 検証の誤り率 {error}（95% 区間 {low}～{high}）</translation>
     </message>
@@ -8942,8 +9006,16 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>軸と強く相関する特徴量から、その軸の意味が分かります。</translation>
     </message>
     <message>
+        <source>The features were centred, without scaling, and reduced by {method}.</source>
+        <translation>特徴量は中心化のみを行い、{method}で次元を削減した。</translation>
+    </message>
+    <message>
         <source>The features were not standardized.</source>
         <translation>特徴量を標準化していないから。</translation>
+    </message>
+    <message>
+        <source>The features were standardized and reduced by {method}.</source>
+        <translation>特徴量は標準化したうえで、{method}で次元を削減した。</translation>
     </message>
     <message>
         <source>The fewest rows in a leaf. More smooth the boundary.</source>
@@ -9012,6 +9084,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The file {path} was not found.</source>
         <translation>ファイル {path} が見つかりません。</translation>
+    </message>
+    <message>
+        <source>The final model used {names}.</source>
+        <translation>最終モデルで用いた特徴量は{names}である。</translation>
     </message>
     <message>
         <source>The first answer earns 1 mark, and a later one ½.</source>
@@ -9390,6 +9466,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>新しい $w$ は $(1.5, 0.5, 1.6)$ で、答えは 1.61 です。更新は必ず、その行のスコアを $z \cdot z$ だけ正しい向きに動かします。しかしほかの行を誤らせることがあるので、誤った行の数は増えたり減ったりします。</translation>
     </message>
     <message>
+        <source>The number of components was {count:,} ({share:.1%} of the variance).</source>
+        <translation>成分数は{count:,}（累積寄与率{share:.1%}）とした。</translation>
+    </message>
+    <message>
         <source>The number of features</source>
         <translation>特徴量の数</translation>
     </message>
@@ -9400,6 +9480,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The number of trials. One gives Bernoulli classes.</source>
         <translation>試行回数です。1 にするとベルヌーイ分布になります。</translation>
+    </message>
+    <message>
+        <source>The numeric features of each sample were transformed by {methods}.</source>
+        <translation>各サンプルの数値の特徴量を、{methods}により変換した。</translation>
     </message>
     <message>
         <source>The odds become $0.25 \times e^{1.8} = 1.51$, and $1.51 / 2.51 = 0.60$. Each unit of $x_1$ multiplies the odds by the same **odds ratio**, $e^{w_1}$. What it adds to the posterior depends on where you start.</source>
@@ -9708,6 +9792,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The seed gives other rows here, so the saved rows were opened as a table.</source>
         <translation>この環境では同じシードから別のサンプルが生成されるため、保存されたサンプルを表として開きました。</translation>
+    </message>
+    <message>
+        <source>The selection was limited to {count:,} of them.</source>
+        <translation>選択する数の上限は{count:,}個とした。</translation>
     </message>
     <message>
         <source>The shape of the boundary</source>
@@ -11690,8 +11778,16 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>ゼロ</translation>
     </message>
     <message>
+        <source>a Gaussian mixture for each class, fitted by the EM algorithm</source>
+        <translation>EMアルゴリズムでクラスごとに当てはめた混合正規分布</translation>
+    </message>
+    <message>
         <source>a circle</source>
         <translation>円</translation>
+    </message>
+    <message>
+        <source>a decision tree (CART with the Gini index; scikit-learn)</source>
+        <translation>決定木（ジニ係数によるCART、scikit-learn）</translation>
     </message>
     <message>
         <source>a hyperbola</source>
@@ -11702,8 +11798,20 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>直線</translation>
     </message>
     <message>
+        <source>a neural network with one hidden layer of tanh units (scikit-learn)</source>
+        <translation>tanhユニットの隠れ層を1層もつニューラルネットワーク（scikit-learn）</translation>
+    </message>
+    <message>
         <source>a parabola</source>
         <translation>放物線</translation>
+    </message>
+    <message>
+        <source>a random forest (scikit-learn)</source>
+        <translation>ランダムフォレスト（scikit-learn）</translation>
+    </message>
+    <message>
+        <source>a support vector machine for each pair of classes (scikit-learn)</source>
+        <translation>クラスの対ごとのサポートベクトルマシン（scikit-learn）</translation>
     </message>
     <message>
         <source>alcalinity of ash</source>
@@ -11722,6 +11830,14 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>面積の標準誤差</translation>
     </message>
     <message>
+        <source>as the largest count</source>
+        <translation>度数の最大値として</translation>
+    </message>
+    <message>
+        <source>as the reciprocal of the features&apos; total variance</source>
+        <translation>特徴量の分散の合計の逆数として</translation>
+    </message>
+    <message>
         <source>ash</source>
         <translation>灰分</translation>
     </message>
@@ -11736,6 +11852,26 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>best model, McNemar&apos;s test</source>
         <translation>最良のモデル, McNemar検定</translation>
+    </message>
+    <message>
+        <source>by BIC</source>
+        <translation>BICにより</translation>
+    </message>
+    <message>
+        <source>by Ledoit and Wolf&apos;s formula</source>
+        <translation>Ledoit–Wolfの式により</translation>
+    </message>
+    <message>
+        <source>by the least Brier loss in an inner 5-fold cross-validation</source>
+        <translation>内側の5分割交差検証のブライア損失が最小になるように</translation>
+    </message>
+    <message>
+        <source>by the least Brier loss on left-out training samples</source>
+        <translation>学習データから順に除いたサンプルのブライア損失が最小になるように</translation>
+    </message>
+    <message>
+        <source>by the least error in an inner 5-fold cross-validation</source>
+        <translation>内側の5分割交差検証の誤り率が最小になるように</translation>
     </message>
     <message>
         <source>b₁ is the skewness and b₂ the kurtosis. A small p means that the class is not Gaussian, and p* is corrected for the sample&apos;s size.</source>
@@ -11838,6 +11974,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>判別分析, 正準相関</translation>
     </message>
     <message>
+        <source>division by the sample&apos;s total</source>
+        <translation>サンプルごとの合計による除算</translation>
+    </message>
+    <message>
         <source>done</source>
         <translation>完了</translation>
     </message>
@@ -11860,6 +12000,14 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>fractal dimension error</source>
         <translation>フラクタル次元の標準誤差</translation>
+    </message>
+    <message>
+        <source>from the number of samples</source>
+        <translation>サンプル数から</translation>
+    </message>
+    <message>
+        <source>from the size of the smallest class</source>
+        <translation>最小のクラスのサンプル数から</translation>
     </message>
     <message>
         <source>g is the sum of the three terms before it; the smallest is the most probable.</source>
@@ -11934,8 +12082,20 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>学習曲線, サンプルサイズ</translation>
     </message>
     <message>
+        <source>least-squares regression on the class indicators</source>
+        <translation>クラスの指示変数に対する最小二乗回帰</translation>
+    </message>
+    <message>
+        <source>linear discriminant analysis (LDA), with a pooled covariance matrix</source>
+        <translation>共通の共分散行列による線形判別分析（LDA）</translation>
+    </message>
+    <message>
         <source>logistic coefficients, standard errors</source>
         <translation>ロジスティック回帰の係数, 標準誤差</translation>
+    </message>
+    <message>
+        <source>logistic regression, fitted by Newton&apos;s method</source>
+        <translation>ニュートン法で当てはめたロジスティック回帰</translation>
     </message>
     <message>
         <source>look at the outlying rows</source>
@@ -12038,6 +12198,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>このようなデータには、ナイーブベイズやロジスティック回帰が向いています</translation>
     </message>
     <message>
+        <source>naive Bayes, with a Gaussian for each numeric feature and Laplace-smoothed shares for each category</source>
+        <translation>ナイーブベイズ（数値の特徴量には正規分布、カテゴリにはラプラス平滑化した割合を仮定）</translation>
+    </message>
+    <message>
         <source>new samples, unknowns, classify</source>
         <translation>新しいサンプル, 未知サンプル, 識別</translation>
     </message>
@@ -12098,6 +12262,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>平行な2直線</translation>
     </message>
     <message>
+        <source>partial least squares (PLS) on the class indicators</source>
+        <translation>クラスの指示変数に対する部分最小二乗法（PLS）</translation>
+    </message>
+    <message>
         <source>perimeter error</source>
         <translation>周囲長の標準誤差</translation>
     </message>
@@ -12130,6 +12298,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>前処理</translation>
     </message>
     <message>
+        <source>principal component analysis (PCA)</source>
+        <translation>主成分分析（PCA）</translation>
+    </message>
+    <message>
         <source>prior probabilities, prevalence</source>
         <translation>事前確率, 有病率</translation>
     </message>
@@ -12150,12 +12322,20 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>プロリン</translation>
     </message>
     <message>
+        <source>quadratic discriminant analysis (QDA), with a covariance matrix for each class</source>
+        <translation>クラスごとの共分散行列による二次判別分析（QDA）</translation>
+    </message>
+    <message>
         <source>radius error</source>
         <translation>半径の標準誤差</translation>
     </message>
     <message>
         <source>random numbers</source>
         <translation>乱数</translation>
+    </message>
+    <message>
+        <source>regularized discriminant analysis (RDA)</source>
+        <translation>正則化判別分析（RDA）</translation>
     </message>
     <message>
         <source>replicates, copied rows</source>
@@ -12228,6 +12408,122 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>texture error</source>
         <translation>きめの標準誤差</translation>
+    </message>
+    <message>
+        <source>the Savitzky–Golay first derivative (a quadratic over {window} points)</source>
+        <translation>Savitzky–Golay法の1次微分（2次式、{window}点）</translation>
+    </message>
+    <message>
+        <source>the averaged perceptron, on standardized features</source>
+        <translation>標準化した特徴量に対する平均化パーセプトロン</translation>
+    </message>
+    <message>
+        <source>the bandwidth h</source>
+        <translation>バンド幅h</translation>
+    </message>
+    <message>
+        <source>the centred log-ratio (CLR)</source>
+        <translation>有心対数比（CLR）</translation>
+    </message>
+    <message>
+        <source>the cost C</source>
+        <translation>コストC</translation>
+    </message>
+    <message>
+        <source>the dimension of the subspaces</source>
+        <translation>部分空間の次元</translation>
+    </message>
+    <message>
+        <source>the greatest depth</source>
+        <translation>木の最大の深さ</translation>
+    </message>
+    <message>
+        <source>the k-nearest-neighbour rule, by Euclidean distance</source>
+        <translation>ユークリッド距離によるk最近傍法</translation>
+    </message>
+    <message>
+        <source>the kernel</source>
+        <translation>カーネル</translation>
+    </message>
+    <message>
+        <source>the kernel scale γ</source>
+        <translation>カーネルのスケールγ</translation>
+    </message>
+    <message>
+        <source>the largest number of Gaussians in a class</source>
+        <translation>クラスあたりの正規分布の最大数</translation>
+    </message>
+    <message>
+        <source>the least number of samples in a leaf</source>
+        <translation>葉の最小サンプル数</translation>
+    </message>
+    <message>
+        <source>the natural logarithm</source>
+        <translation>自然対数</translation>
+    </message>
+    <message>
+        <source>the nearest class mean, by Euclidean distance</source>
+        <translation>ユークリッド距離による最近平均法</translation>
+    </message>
+    <message>
+        <source>the number of bins for each feature</source>
+        <translation>特徴量あたりのビン数</translation>
+    </message>
+    <message>
+        <source>the number of discriminant axes</source>
+        <translation>判別軸の数</translation>
+    </message>
+    <message>
+        <source>the number of epochs</source>
+        <translation>エポック数</translation>
+    </message>
+    <message>
+        <source>the number of hidden units</source>
+        <translation>隠れユニット数</translation>
+    </message>
+    <message>
+        <source>the number of neighbours k</source>
+        <translation>近傍数k</translation>
+    </message>
+    <message>
+        <source>the number of trees</source>
+        <translation>木の本数</translation>
+    </message>
+    <message>
+        <source>the number of trials</source>
+        <translation>試行回数</translation>
+    </message>
+    <message>
+        <source>the pseudocount for smoothing</source>
+        <translation>平滑化のために加える度数</translation>
+    </message>
+    <message>
+        <source>the ridge penalty λ on the standardized features</source>
+        <translation>標準化した特徴量に対するリッジ罰則λ</translation>
+    </message>
+    <message>
+        <source>the shrinkage of the covariance towards its diagonal</source>
+        <translation>共分散行列の対角方向への収縮の強さ</translation>
+    </message>
+    <message>
+        <source>the square root</source>
+        <translation>平方根</translation>
+    </message>
+    <message>
+        <source>the standard normal variate (SNV)</source>
+        <translation>標準正規変量（SNV）</translation>
+    </message>
+    <message>
+        <source>the subspace method (CLAFIC)</source>
+        <translation>部分空間法（CLAFIC）</translation>
+    </message>
+    <message>
+        <source>the weight decay</source>
+        <translation>重み減衰</translation>
+    </message>
+    <message>
+        <source>the weight of the pooled covariance</source>
+        <translation>共通の共分散行列の重み</translation>
     </message>
     <message>
         <source>threshold, cut-off, ROC curve, AUC, sensitivity, specificity, PPV, NPV, Youden, losses, costs, rejection</source>

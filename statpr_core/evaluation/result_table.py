@@ -54,6 +54,8 @@ def cell_text(cell: Any, number_format: str = ".4g", translate: Translate = str)
         number_format = cell.number_format
     if math.isnan(cell):
         return translate(phrase("undefined"))
+    if math.isinf(cell) and number_format != EVERY_DIGIT:
+        return "∞" if cell > 0 else "-∞"
     if number_format.endswith("g") and 10.0 ** int(number_format[1:-1] or 6) <= abs(cell) < 1e10:
         return format(cell, ".0f")
     return format(cell + 0.0, number_format)

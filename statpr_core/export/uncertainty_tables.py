@@ -10,7 +10,7 @@ from statpr_core.analysis.repeats import Repeats
 from statpr_core.base.messages import Translate, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.performance import at_the_priors, positive_class
-from statpr_core.evaluation.result_table import ResultTable, cell_text
+from statpr_core.evaluation.result_table import Formatted, ResultTable, cell_text
 from statpr_core.maths.intervals import IntervalEstimate
 from statpr_core.maths.metrics import BINARY_RATES, LIKELIHOOD_RATIOS, RATES
 
@@ -26,6 +26,7 @@ class Line(NamedTuple):
     title: str
     figure: IntervalEstimate
     help: str
+    number_format: str = ".3f"
 
 
 def interval_lines(rates: RateIntervals, tr: Translate = str) -> Iterator[Line]:
@@ -48,7 +49,8 @@ def interval_lines(rates: RateIntervals, tr: Translate = str) -> Iterator[Line]:
     else:
         for key, figure in rates.binary(k).items():
             title, formula = (BINARY_RATES | LIKELIHOOD_RATIOS)[key]
-            yield Line(tr(title), figure, f"{formula}\n{wilson if key in BINARY_RATES else ratios}")
+            method, number_format = (wilson, ".3f") if key in BINARY_RATES else (ratios, ".4g")
+            yield Line(tr(title), figure, f"{formula}\n{method}", number_format)
         yield Line("AUC", rates.auc(k), area)
     if rates.performance.at_priors:
         weighted = {"accuracy": rates.expected_accuracy} | ({} if k is None else rates.predictive_at_priors(k))
@@ -69,7 +71,7 @@ def intervals_table(rates: RateIntervals, lines: list[Line], tr: Translate = str
         sentences.append(tr(phrase("A line that does not say “at the priors” is of the rows as they are mixed here.")))
     title = tr(phrase("Intervals: {rows}")).format(rows=results.validation_title.worded(tr))
     columns = [tr(each) for each in (phrase("Estimate"), *BOUNDS)]
-    cells = [list(line.figure) for line in lines]
+    cells = [[Formatted(each, line.number_format) for each in line.figure] for line in lines]
     return ResultTable(title, [line.title for line in lines], columns, cells, "", " ".join(sentences), ".3f")
 
 

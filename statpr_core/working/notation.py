@@ -83,7 +83,7 @@ def number(value: float, form: str = ".4g", translate: Translate = str) -> Plain
     text = cell_text(value, form, translate)
     if np.isnan(value):
         return words(text)
-    return Plain(text.replace("-", "−").replace("inf", "∞"), latex_number(text), value)
+    return Plain(text.replace("-", "−"), latex_number(text), value)
 
 
 def vector(values: Sequence[float], form: str = ".4g") -> Plain:

@@ -214,6 +214,9 @@ class Parameter:
     is_legacy: bool = False  # it only restores an earlier version's figures, so it is not shown until it is set
     is_inverse_square: bool = False  # an automatic value is 1 / length², and not a length
     span: tuple[float, float] | None = None  # of its slider and its error curve, if the data has no say in that
+    prose: str = ""  # what a methods paragraph calls it, in place of the title: "the number of trees"
+    rule: str = ""  # how an automatic value is chosen, to follow "was chosen": "by BIC"
+    when_off: str = ""  # the sentence for a value of 0, or for none
 
     @property
     def key(self) -> str:
@@ -257,6 +260,8 @@ class Family:
     is_linear: bool = False  # its classifiers always give `as_linear`
     warm_fit: Callable[[Sample, Floats, ModelSettings, Classifier], Classifier] | None = None  # from a drag's last fit
     training: Callable[[Sample, Floats, ModelSettings], Training[Classifier]] | None = None  # the fit, step by step
+    prose: str = ""  # what a methods paragraph calls it, in place of the title: "a random forest"
+    uses_priors: bool = True  # in its decisions
     group: str = model_groups.OTHER  # its heading in the list of models
     assumes: str = ""  # one short sentence, which is shown beside its title
 

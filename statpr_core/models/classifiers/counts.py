@@ -16,9 +16,24 @@ from statpr_core.models.classifiers.forms import LinearForm
 from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
-SMOOTHING = Parameter("smoothing", phrase("Smoothing"), phrase("What is added to each count."), 1.0, most=1e6)
+SMOOTHING = Parameter(
+    "smoothing",
+    phrase("Smoothing"),
+    phrase("What is added to each count."),
+    1.0,
+    most=1e6,
+    prose=phrase("the pseudocount for smoothing"),
+)
 TRIALS = Parameter(
-    "trials", phrase("Trials"), phrase("Of each feature; automatically, the largest count."), None, int, 1, 1e9
+    "trials",
+    phrase("Trials"),
+    phrase("Of each feature; automatically, the largest count."),
+    None,
+    int,
+    1,
+    1e9,
+    prose=phrase("the number of trials"),
+    rule=phrase("as the largest count"),
 )
 
 
@@ -114,7 +129,7 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
     return Cost(fit=1e-4 + 4e-9 * size.cells, score=1e-8 + size.n_features * (2e-9 + 1e-10 * size.n_classes))
 
 
-def _family(kind: type[CountFamily], *parameters: Parameter, assumes: str) -> Family:
+def _family(kind: type[CountFamily], *parameters: Parameter, assumes: str, prose: str) -> Family:
     def fit(sample: Sample, priors: Floats, settings: ModelSettings) -> CountClassifier:
         given = TRIALS.read(settings) if TRIALS in parameters else None
         most, smoothing = float(given or math.inf), float(SMOOTHING.read(settings) or 0)
@@ -143,9 +158,23 @@ def _family(kind: type[CountFamily], *parameters: Parameter, assumes: str) -> Fa
         has_density=True,
         group=model_groups.COUNTS,
         assumes=assumes,
+        prose=prose,
     )
 
 
-BINOMIAL = _family(Binomial, TRIALS, assumes=phrase("Each feature counts the successes in n independent trials."))
-MULTINOMIAL = _family(Multinomial, assumes=phrase("The features count the kinds among a row's independent draws."))
-POISSON = _family(Poisson, assumes=phrase("Each feature counts independent events at a steady rate."))
+BINOMIAL = _family(
+    Binomial,
+    TRIALS,
+    assumes=phrase("Each feature counts the successes in n independent trials."),
+    prose=phrase("Bayes' rule, with an independent binomial distribution for each feature"),
+)
+MULTINOMIAL = _family(
+    Multinomial,
+    assumes=phrase("The features count the kinds among a row's independent draws."),
+    prose=phrase("Bayes' rule, with a multinomial distribution for each class"),
+)
+POISSON = _family(
+    Poisson,
+    assumes=phrase("Each feature counts independent events at a steady rate."),
+    prose=phrase("Bayes' rule, with an independent Poisson distribution for each feature"),
+)

@@ -14,7 +14,15 @@ from statpr_core.models.fisher_axes import fisher_axes
 from statpr_core.state.settings import ModelSettings
 
 AXES = Parameter(
-    "axes", phrase("Axes D′"), phrase("How many Fisher axes to classify on. With all, it equals LDA."), None, int, 1, 99
+    "axes",
+    phrase("Axes D′"),
+    phrase("How many Fisher axes to classify on. With all, it equals LDA."),
+    None,
+    int,
+    1,
+    99,
+    prose=phrase("the number of discriminant axes"),
+    when_off=phrase("All the discriminant axes were used."),
 )
 
 
@@ -50,4 +58,5 @@ FISHER = gaussian_family(
     cost=pooled_cost,
     group=model_groups.GAUSSIAN,
     assumes=phrase("As LDA, and a few axes hold what parts the classes."),
+    prose=phrase("Fisher's linear discriminant, with the nearest centroid on the discriminant axes"),
 )

@@ -261,6 +261,7 @@ QDA = gaussian_family(
     cost=gaussian_cost,
     group=model_groups.GAUSSIAN,
     assumes=phrase("Each class is Gaussian, with its own covariance."),
+    prose=phrase("quadratic discriminant analysis (QDA), with a covariance matrix for each class"),
 )
 LDA = gaussian_family(
     "lda",
@@ -271,6 +272,7 @@ LDA = gaussian_family(
     cost=pooled_cost,
     group=model_groups.GAUSSIAN,
     assumes=phrase("The classes are Gaussian, and share one covariance."),
+    prose=phrase("linear discriminant analysis (LDA), with a pooled covariance matrix"),
 )
 NEAREST_MEAN = gaussian_family(
     "nearest-mean",
@@ -279,4 +281,6 @@ NEAREST_MEAN = gaussian_family(
     cost=diagonal_cost,
     group=model_groups.GAUSSIAN,
     assumes=phrase("The classes are round, and equally wide."),
+    prose=phrase("the nearest class mean, by Euclidean distance"),
+    uses_priors=False,
 )

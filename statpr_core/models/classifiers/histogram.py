@@ -19,7 +19,17 @@ from statpr_core.models.classifiers.voting import TIES, TieRule, VotingClassifie
 from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
-BINS = Parameter("bins", phrase("Bins"), phrase("How many bins each feature's range is cut into."), None, int, 1, 1000)
+BINS = Parameter(
+    "bins",
+    phrase("Bins"),
+    phrase("How many bins each feature's range is cut into."),
+    None,
+    int,
+    1,
+    1000,
+    prose=phrase("the number of bins for each feature"),
+    rule=phrase("by the least Brier loss on left-out training samples"),
+)
 CANDIDATES = (2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 26, 32, 45, 64, 90, 128, 180, 256)
 FEW = 20  # bins that are tried at any size
 TUNED_ROWS = 100_000  # a larger sample is thinned for the choice
@@ -189,4 +199,5 @@ HISTOGRAM = Family(
     cost=_cost,
     group=model_groups.LOCAL,
     assumes=phrase("The features are few, so that each cell holds enough rows."),
+    prose=phrase("Bayes' rule on histogram density estimates"),
 )

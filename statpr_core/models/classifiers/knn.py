@@ -20,7 +20,17 @@ from statpr_core.models.classifiers.voting import TIES, TieRule, VotingClassifie
 from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
-K = Parameter("k", phrase("Neighbours k"), phrase("How many of the nearest training rows vote."), None, int, 1, 10_000)
+K = Parameter(
+    "k",
+    phrase("Neighbours k"),
+    phrase("How many of the nearest training rows vote."),
+    None,
+    int,
+    1,
+    10_000,
+    prose=phrase("the number of neighbours k"),
+    rule=phrase("by the least Brier loss on left-out training samples"),
+)
 CANDIDATES = (1, 3, 5, 7, 9, 13, 17, 23, 31, 45, 63, 89, 127, 181, 255, 361, 511, 723, 1023, 1447, 2047)
 FEW = 45  # neighbours that are tried at any size
 COST = 2e-5  # in Brier loss, of each neighbour beyond those: a larger k is slower, and has to earn that
@@ -218,4 +228,5 @@ KNN = Family(
     cost=_cost,
     group=model_groups.LOCAL,
     assumes=phrase("Rows that lie close together share a class."),
+    prose=phrase("the k-nearest-neighbour rule, by Euclidean distance"),
 )

@@ -76,4 +76,5 @@ LEAST_SQUARES = Family(
     is_linear=True,
     group=model_groups.LINEAR,
     assumes=phrase("Each class's 0 or 1 is roughly linear in the features."),
+    prose=phrase("least-squares regression on the class indicators"),
 )

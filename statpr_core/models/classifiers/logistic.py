@@ -193,4 +193,5 @@ LOGISTIC = Family(
     training=_training,
     group=model_groups.LINEAR,
     assumes=phrase("The log odds are linear in the features."),
+    prose=phrase("logistic regression, fitted by Newton's method"),
 )

@@ -21,6 +21,9 @@ PENALTY = Parameter(
     None,
     most=1e12,
     span=(1e-3, 1e4),
+    prose=phrase("the ridge penalty λ on the standardized features"),
+    rule=phrase("by the least Brier loss in an inner 5-fold cross-validation"),
+    when_off=phrase("No penalty was applied."),
 )
 DECIDED = "penalizes"  # the parameter by which a fold learns what was decided from all the training rows
 SLIGHT = 1e-6  # stands in for no penalty where the likelihood has no maximum

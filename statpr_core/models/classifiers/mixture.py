@@ -30,6 +30,8 @@ GAUSSIANS = Parameter(
     int,
     least=1,
     most=MOST_GAUSSIANS,
+    prose=phrase("the largest number of Gaussians in a class"),
+    rule=phrase("by BIC"),
 )
 FOUND = "gaussians_found"  # the parameter by which a later fit is given each class's number, and saves the search
 MOST_DRAFT_CELLS = 50_000  # in a larger table, all the folds at once would fill the memory
@@ -174,4 +176,5 @@ MIXTURE = Family(
     training=_training,
     group=model_groups.GAUSSIAN,
     assumes=phrase("Each class is made of a few Gaussian clusters."),
+    prose=phrase("a Gaussian mixture for each class, fitted by the EM algorithm"),
 )

@@ -108,4 +108,5 @@ NAIVE = gaussian_family(
     takes_categories=True,
     group=model_groups.GAUSSIAN,
     assumes=phrase("The features are independent within each class."),
+    prose=phrase("naive Bayes, with a Gaussian for each numeric feature and Laplace-smoothed shares for each category"),
 )

@@ -26,9 +26,17 @@ BANDWIDTH = Parameter(
     float,
     1e-30,
     1e30,
+    prose=phrase("the bandwidth h"),
+    rule=phrase("by the least Brier loss on left-out training samples"),
 )
 KERNEL = Parameter(
-    "kernel", phrase("Kernel"), phrase("The shape of the window."), "gaussian", str, choices=("gaussian", "box")
+    "kernel",
+    phrase("Kernel"),
+    phrase("The shape of the window."),
+    "gaussian",
+    str,
+    choices=("gaussian", "box"),
+    prose=phrase("the kernel"),
 )
 MULTIPLES = 2.0 ** np.array([0, 0.5, -0.5, 1, -1, 1.5, -1.5, -2.25])  # of the rule of thumb, which wins a tie
 FINER = ((2.0**-3, 3000), (2.0**-3.75, 9000))  # further multiples, each with the rows from which it is tried
@@ -251,4 +259,5 @@ PARZEN = Family(
     cost=_cost,
     group=model_groups.LOCAL,
     assumes=phrase("Each class's density is smooth, of any shape."),
+    prose=phrase("Bayes' rule on Parzen-window (kernel) density estimates"),
 )

@@ -35,6 +35,8 @@ EPOCHS = Parameter(
     int,
     1,
     1000,
+    prose=phrase("the number of epochs"),
+    rule=phrase("from the number of samples"),
 )
 VISITS = 3_000  # to rows, that the automatic number of epochs aims at
 TIE = 1e-9  # between scores
@@ -197,4 +199,5 @@ PERCEPTRON = Family(
     training=_training,
     group=model_groups.LINEAR,
     assumes=phrase("Straight boundaries can separate the classes."),
+    prose=phrase("the averaged perceptron, on standardized features"),
 )

@@ -10,10 +10,21 @@ from statpr_core.models.classifiers.gaussian import GaussianClassifier, fit_gaus
 from statpr_core.state.settings import ModelSettings
 
 POOLING = Parameter(
-    "pooling", phrase("Pooling"), phrase("From each class's covariance (0, QDA) to the pooled (1, LDA)."), 0.5, most=1
+    "pooling",
+    phrase("Pooling"),
+    phrase("From each class's covariance (0, QDA) to the pooled (1, LDA)."),
+    0.5,
+    most=1,
+    prose=phrase("the weight of the pooled covariance"),
 )
 SHRINKAGE = Parameter(
-    "shrinkage", phrase("Shrinkage"), phrase("From the full covariance (0) to its diagonal (1)."), 0.1, most=1
+    "shrinkage",
+    phrase("Shrinkage"),
+    phrase("From the full covariance (0) to its diagonal (1)."),
+    0.1,
+    most=1,
+    prose=phrase("the shrinkage of the covariance towards its diagonal"),
+    when_off=phrase("No shrinkage was applied to the covariance."),
 )
 
 
@@ -34,4 +45,5 @@ RDA = gaussian_family(
     cost=gaussian_cost,
     group=model_groups.GAUSSIAN,
     assumes=phrase("The classes are Gaussian, and their covariances are partly alike."),
+    prose=phrase("regularized discriminant analysis (RDA)"),
 )

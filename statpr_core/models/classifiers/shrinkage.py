@@ -18,6 +18,9 @@ SHRINKAGE = Parameter(
     None,
     most=1,
     stored_as="gaussian_shrinkage",
+    prose=phrase("the shrinkage of the covariance towards its diagonal"),
+    rule=phrase("by Ledoit and Wolf's formula"),
+    when_off=phrase("No shrinkage was applied to the covariance."),
 )
 AUTOMATIC, LEDOIT_WOLF = "automatic", "ledoit-wolf"
 DECIDED = "shrinks"  # the parameter by which a fold learns what was decided from all the training rows

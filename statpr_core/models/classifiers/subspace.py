@@ -22,6 +22,8 @@ DIMENSIONS = Parameter(
     None,
     int,
     least=1,
+    prose=phrase("the dimension of the subspaces"),
+    rule=phrase("by the least error in an inner 5-fold cross-validation"),
 )
 MOST_SEARCHED = 40
 SEARCHED_ROWS = 2_000
@@ -155,4 +157,6 @@ SUBSPACE = Family(
     needs_origin=True,
     group=model_groups.LINEAR,
     assumes=phrase("Each class lies near its own subspace through the origin."),
+    prose=phrase("the subspace method (CLAFIC)"),
+    uses_priors=False,
 )

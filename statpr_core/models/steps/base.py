@@ -1,13 +1,13 @@
 """What every step declares and offers."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Protocol
 
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Mask
-from statpr_core.base.messages import Note
+from statpr_core.base.messages import Note, Translate
 from statpr_core.maths.affine import AffineMap
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Family, Parameter
@@ -99,6 +99,8 @@ class StepKind:
     size: Parameter | None = None  # the number of outputs, for a step whose first outputs do not depend on it
     sizes: Callable[[ModelSettings], tuple[int, ...]] = lambda settings: ()  # to try, when `size` is automatic
     members: Mapping[str, Member] = field(default_factory=dict)  # if the first parameter lists any of these, in order
+    # Its sentences in a methods paragraph, given every fitted step. Without it, its title and parameters are named.
+    describe: Callable[[Sequence[Step], ModelSettings, Translate], Iterable[str]] | None = None
 
     def methods_on(self, settings: ModelSettings) -> list[str]:
         """What the first parameter names."""

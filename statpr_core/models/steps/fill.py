@@ -1,15 +1,17 @@
 """Filling gaps: a missing cell takes the mean of its column's known training cells, or their commonest level."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Mask
-from statpr_core.base.messages import phrase
+from statpr_core.base.messages import Translate, phrase
 from statpr_core.maths.categories import at_nearest_levels
 from statpr_core.maths.moments import mean_of
 from statpr_core.maths.sample import Sample
 from statpr_core.models.steps.base import Recipe, Step, StepKind
+from statpr_core.state.settings import ModelSettings
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,4 +49,9 @@ def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
     return [Fill(sample.features, at_nearest_levels(means, sample.categories))]
 
 
-FILL = StepKind(phrase("Fill gaps"), _fit)
+def _describe(steps: Sequence[Step], settings: ModelSettings, tr: Translate) -> Iterator[str]:
+    if any(isinstance(step, Fill) for step in steps):
+        yield tr(phrase("A missing value was replaced by the training mean, or in a category by the commonest level."))
+
+
+FILL = StepKind(phrase("Fill gaps"), _fit, describe=_describe)

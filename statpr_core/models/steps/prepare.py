@@ -1,6 +1,6 @@
 """Changes to each row on its own, as chemists and biologists make them: logs, shares, SNV and a derivative."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.checks import chosen
-from statpr_core.base.messages import Problem, phrase
+from statpr_core.base.messages import Problem, Translate, phrase
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.cost import Cost, Size
@@ -145,15 +145,28 @@ class Method:
     out_of_range: Callable[[Floats, Preparation], Mask] = _nothing
     least_features: int = 1
     parameters: tuple[Parameter, ...] = ()
+    prose: str = ""  # what a methods paragraph calls it, in place of the title. It may name the {window}
 
 
 PREPARATIONS = {
-    "log": Method(phrase("Logarithm"), _log, _not_positive, parameters=(LOG_OFFSET,)),
-    "sqrt": Method(phrase("Square root"), _sqrt, _negative),
-    "share": Method(phrase("Row shares"), _share, _sum_not_positive, 2),
-    "clr": Method(phrase("Centred log-ratio"), _clr, _not_positive, 2, (LOG_OFFSET,)),
-    "snv": Method(phrase("Standard normal variate"), _snv, least_features=3),
-    "derivative": Method(phrase("First derivative"), _derivative, least_features=3, parameters=(WINDOW,)),
+    "log": Method(
+        phrase("Logarithm"), _log, _not_positive, parameters=(LOG_OFFSET,), prose=phrase("the natural logarithm")
+    ),
+    "sqrt": Method(phrase("Square root"), _sqrt, _negative, prose=phrase("the square root")),
+    "share": Method(phrase("Row shares"), _share, _sum_not_positive, 2, prose=phrase("division by the sample's total")),
+    "clr": Method(
+        phrase("Centred log-ratio"), _clr, _not_positive, 2, (LOG_OFFSET,), prose=phrase("the centred log-ratio (CLR)")
+    ),
+    "snv": Method(
+        phrase("Standard normal variate"), _snv, least_features=3, prose=phrase("the standard normal variate (SNV)")
+    ),
+    "derivative": Method(
+        phrase("First derivative"),
+        _derivative,
+        least_features=3,
+        parameters=(WINDOW,),
+        prose=phrase("the Savitzky–Golay first derivative (a quadratic over {window} points)"),
+    ),
 }
 
 
@@ -193,4 +206,15 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
     return Cost(a_row * size.n_rows + 2e-3 * names.count("derivative"), a_row)
 
 
-PREPARATION = StepKind(phrase("Prepare"), _fit, (PREPARE, LOG_OFFSET, WINDOW), _cost, members=PREPARATIONS)
+def _describe(steps: Sequence[Step], settings: ModelSettings, tr: Translate) -> Iterator[str]:
+    own = [(PREPARATIONS[step.name], step) for step in steps if isinstance(step, Preparation)]
+    names = [tr(method.prose or method.title).format(window=step.window) for method, step in own]
+    chain = tr(phrase(", followed by ")).join(names)
+    yield tr(phrase("The numeric features of each sample were transformed by {methods}.")).format(methods=chain)
+    if (offset := LOG_OFFSET.read(settings)) and LOG_OFFSET in PREPARATION.in_force(settings):
+        yield tr(phrase("An offset of {offset:g} was added before taking logarithms.")).format(offset=offset)
+
+
+PREPARATION = StepKind(
+    phrase("Prepare"), _fit, (PREPARE, LOG_OFFSET, WINDOW), _cost, members=PREPARATIONS, describe=_describe
+)

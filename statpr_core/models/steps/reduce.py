@@ -1,17 +1,19 @@
 """Fewer features that mix all of them: principal components, or partial least squares on the class indicators."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from statpr_core.base.arrays import Floats
-from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.base.messages import Note, Problem, Translate, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.cost import Cost, Size
 from statpr_core.models.steps.base import Recipe, Step, StepKind
+from statpr_core.models.steps.size_search import INNER_FOLDS, SEARCHED
 from statpr_core.models.transforms import Transforms, positive_signs, principal_axes
 from statpr_core.state.settings import ModelSettings, Value
 
@@ -139,6 +141,27 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
     return Cost(3e-4 + 1e-8 * size.cells + fit, size.n_features * (2e-9 + 1e-10 * count))
 
 
+def _describe(steps: Sequence[Step], settings: ModelSettings, tr: Translate) -> Iterator[str]:
+    step = next(step for step in steps if isinstance(step, Reduction))
+    pca, pls = (
+        phrase("principal component analysis (PCA)"),
+        phrase("partial least squares (PLS) on the class indicators"),
+    )
+    text = phrase("The features were centred, without scaling, and reduced by {method}.")
+    if SCALE.read(settings) == "yes":
+        text = phrase("The features were standardized and reduced by {method}.")
+    yield tr(text).format(method=tr(pca if step.method == "pca" else pls))
+    text = phrase("The number of components was {count:,} ({share:.1%} of the variance).")
+    yield tr(text).format(count=len(step.features), share=step.explained.sum())
+    yield from [tr(SEARCHED).format(folds=INNER_FOLDS.folds)] * (COMPONENTS.read(settings) is None)
+
+
 REDUCTION = StepKind(
-    phrase("Reduce"), _fit, (REDUCE, COMPONENTS, SCALE), _cost, COMPONENTS, lambda settings: COMPONENT_COUNTS
+    phrase("Reduce"),
+    _fit,
+    (REDUCE, COMPONENTS, SCALE),
+    _cost,
+    COMPONENTS,
+    lambda settings: COMPONENT_COUNTS,
+    describe=_describe,
 )

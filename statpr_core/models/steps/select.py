@@ -1,11 +1,12 @@
 """Feature selection: the largest one-way F, stepwise, or the best subset."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints
-from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.base.messages import Note, Problem, Translate, listed, phrase
 from statpr_core.maths.affine import AffineMap, ColumnPick, Linear
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Parameter
@@ -13,8 +14,8 @@ from statpr_core.models.classifiers.subset_scores import MOST_FEATURES, subsets_
 from statpr_core.models.cost import Cost, Size
 from statpr_core.models.steps.base import Recipe, Step, StepKind
 from statpr_core.models.steps.best_subset import best_subset
-from statpr_core.models.steps.size_search import ENOUGH_ROWS, INNER_FOLDS
-from statpr_core.models.steps.stepwise import F_TO_ENTER, Move, stepwise
+from statpr_core.models.steps.size_search import ENOUGH_ROWS, INNER_FOLDS, SEARCHED
+from statpr_core.models.steps.stepwise import F_TO_ENTER, F_TO_REMOVE, Move, stepwise
 from statpr_core.state.settings import ModelSettings, Value
 
 SELECT = Parameter(
@@ -114,4 +115,27 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
     return Cost(2e-4 + 1e-8 * size.cells + moves * (2e-4 + 1e-9 * size.cells), 1e-7)
 
 
-SELECTION = StepKind(phrase("Select"), _fit, (SELECT, KEEP), _cost, KEEP, _sizes)
+def _describe(steps: Sequence[Step], settings: ModelSettings, tr: Translate) -> Iterator[str]:
+    method, most = SELECT.read(settings), KEEP.read(settings)
+    kept = next(step.features for step in steps if isinstance(step, Selection))
+    if method == "f":
+        yield tr(phrase("Features were ranked by their one-way ANOVA F, and the best {count:,} kept.")).format(
+            count=len(kept)
+        )
+        yield from [tr(SEARCHED).format(folds=INNER_FOLDS.folds)] * (most is None)
+    elif method == "stepwise":
+        text = phrase("Features were selected stepwise by Wilks' Λ (F to enter {enter}, F to remove {remove}).")
+        yield tr(text).format(enter=F_TO_ENTER, remove=F_TO_REMOVE)
+    else:
+        text = phrase(
+            "Every subset of the features (of the {searched} with the largest F, if there were more) was scored "
+            "by its Brier loss in an inner {folds}-fold cross-validation, under LDA unless the classifier was itself "
+            "Gaussian, and the smallest of the best subsets was kept."
+        )
+        yield tr(text).format(searched=MOST_FEATURES, folds=INNER_FOLDS.folds)
+    if method != "f" and most is not None:
+        yield tr(phrase("The selection was limited to {count:,} of them.")).format(count=most)
+    yield tr(phrase("The final model used {names}.")).format(names=listed(kept, 12))
+
+
+SELECTION = StepKind(phrase("Select"), _fit, (SELECT, KEEP), _cost, KEEP, _sizes, describe=_describe)

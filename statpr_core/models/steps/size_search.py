@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Mask
+from statpr_core.base.messages import phrase
 from statpr_core.base.progress import checkpoint, stage
 from statpr_core.maths.sample import Sample
 from statpr_core.maths.splitters import KFold
@@ -19,6 +20,7 @@ from statpr_core.state.settings import ModelSettings, Value
 INNER_FOLDS = KFold(5)
 ENOUGH_ROWS = 5_000  # further inner folds are not scored once so many rows have been
 EQUAL = 0.002  # Brier losses within this of the least are equal, and the simplest of them wins
+SEARCHED = phrase("That number was chosen by the Brier loss in an inner {folds}-fold cross-validation.")
 
 Sizes = tuple[int, ...]
 

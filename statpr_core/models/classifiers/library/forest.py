@@ -19,10 +19,25 @@ from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
 TREES = Parameter(
-    "trees", phrase("Trees"), phrase("How many trees vote. More are steadier, and slower."), 100, int, 1, 500
+    "trees",
+    phrase("Trees"),
+    phrase("How many trees vote. More are steadier, and slower."),
+    100,
+    int,
+    1,
+    500,
+    prose=phrase("the number of trees"),
 )
 LEAF = Parameter(
-    "leaf", phrase("Rows in a leaf"), phrase("The fewest rows in a leaf. More smooth the boundary."), None, int, 1, 1000
+    "leaf",
+    phrase("Rows in a leaf"),
+    phrase("The fewest rows in a leaf. More smooth the boundary."),
+    None,
+    int,
+    1,
+    1000,
+    prose=phrase("the least number of samples in a leaf"),
+    rule=phrase("from the size of the smallest class"),
 )
 MOST_ROWS = 50_000
 MOST_WORK = 200_000  # rows × √features, which is what a tree searches at each level
@@ -87,4 +102,5 @@ FOREST = Family(
     has_posteriors=True,
     group=model_groups.FLEXIBLE,
     assumes=phrase("Cuts on single features part the classes; many trees vote."),
+    prose=phrase("a random forest (scikit-learn)"),
 )

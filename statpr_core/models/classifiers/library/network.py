@@ -17,7 +17,14 @@ from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings
 
 UNITS = Parameter(
-    "units", phrase("Hidden units"), phrase("More units allow a more intricate boundary."), 16, int, 1, 100
+    "units",
+    phrase("Hidden units"),
+    phrase("More units allow a more intricate boundary."),
+    16,
+    int,
+    1,
+    100,
+    prose=phrase("the number of hidden units"),
 )
 DECAY = Parameter(
     "decay",
@@ -25,6 +32,7 @@ DECAY = Parameter(
     phrase("The penalty on large weights. More smooths the boundary."),
     0.3,
     most=1e6,
+    prose=phrase("the weight decay"),
 )
 MOST_ROWS = 20_000
 MOST_CELLS = 4_000_000
@@ -93,4 +101,5 @@ NETWORK = Family(
     has_posteriors=True,
     group=model_groups.FLEXIBLE,
     assumes=phrase("The boundary is smooth, and the rows are enough to learn it."),
+    prose=phrase("a neural network with one hidden layer of tanh units (scikit-learn)"),
 )

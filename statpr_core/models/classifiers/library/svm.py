@@ -28,6 +28,7 @@ KERNEL = Parameter(
     str,
     choices=("rbf", "linear", "poly"),
     stored_as="svm_kernel",
+    prose=phrase("the kernel"),
 )
 COST = Parameter(
     "cost",
@@ -36,6 +37,7 @@ COST = Parameter(
     1.0,
     least=1e-3,
     most=1e6,
+    prose=phrase("the cost C"),
 )
 GAMMA = Parameter(
     "gamma",
@@ -45,6 +47,8 @@ GAMMA = Parameter(
     least=1e-250,
     most=1e250,
     is_inverse_square=True,
+    prose=phrase("the kernel scale γ"),
+    rule=phrase("as the reciprocal of the features' total variance"),
 )
 # The solver cannot be interrupted, so these two hold a fit to a few seconds.
 KERNEL_WORK = 2e9  # rows² × (features + 40)
@@ -163,4 +167,5 @@ SVM = Family(
     has_margin=True,
     group=model_groups.FLEXIBLE,
     assumes=phrase("A wide margin parts most rows of the classes."),
+    prose=phrase("a support vector machine for each pair of classes (scikit-learn)"),
 )

@@ -27,7 +27,15 @@ from statpr_core.state.settings import ModelSettings
 
 DEEPEST = 30
 DEPTH = Parameter(
-    "depth", phrase("Depth"), phrase("The most questions that the tree asks about one row."), None, int, 1, DEEPEST
+    "depth",
+    phrase("Depth"),
+    phrase("The most questions that the tree asks about one row."),
+    None,
+    int,
+    1,
+    DEEPEST,
+    prose=phrase("the greatest depth"),
+    rule=phrase("by the least Brier loss in an inner 5-fold cross-validation"),
 )
 FOLDS = 5
 ENOUGH_HELD = 1000  # rows, after which no further fold is tried
@@ -164,4 +172,5 @@ TREE = Family(
     has_posteriors=True,
     group=model_groups.FLEXIBLE,
     assumes=phrase("A few cuts, each on one feature, part the classes."),
+    prose=phrase("a decision tree (CART with the Gini index; scikit-learn)"),
 )
