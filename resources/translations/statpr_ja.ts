@@ -416,6 +416,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>1 − 事前確率で重み付けした検証の正解率。真の誤り率の推定値です</translation>
     </message>
     <message>
+        <source>1 − specificity</source>
+        <translation>1 − 特異度</translation>
+    </message>
+    <message>
         <source>1 − Σ max P(k) p(x | k) over the cells: the least error, if the counts are the population&apos;s</source>
         <translation>全セルについての 1 − Σ max P(k) p(x | k): 度数を母集団のものとみなしたときの最小の誤り率</translation>
     </message>
@@ -440,6 +444,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>95% 区間 {low}–{high}</translation>
     </message>
     <message>
+        <source>95% confidence of the mean</source>
+        <translation>平均の95%信頼領域</translation>
+    </message>
+    <message>
         <source>95% from</source>
         <translation>95% 下限</translation>
     </message>
@@ -454,6 +462,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>95% low</source>
         <translation>95%下限</translation>
+    </message>
+    <message>
+        <source>95% of the data</source>
+        <translation>データの95%</translation>
     </message>
     <message>
         <source>95% to</source>
@@ -1160,6 +1172,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>{0}の AUC</translation>
     </message>
     <message>
+        <source>AUC {area:.3f} (95% CI {least:.3f}–{most:.3f})</source>
+        <translation>AUC {area:.3f}（95%信頼区間 {least:.3f}–{most:.3f}）</translation>
+    </message>
+    <message>
         <source>AUC {area} · {rows}</source>
         <translation>AUC {area} · {rows}</translation>
     </message>
@@ -1266,6 +1282,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>Actual</source>
         <translation>実際</translation>
+    </message>
+    <message>
+        <source>Actual class</source>
+        <translation>実際のクラス</translation>
     </message>
     <message>
         <source>Actual ↓ Decided →</source>
@@ -1560,6 +1580,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
         <translation>ROC曲線下面積: {rows}</translation>
     </message>
     <message>
+        <source>Arrows are the standardized coefficients × {factor:g}, for {count:,} of {total:,} features.</source>
+        <translation>矢印は標準化判別係数の{factor:g}倍（特徴量{total:,}個のうち{count:,}個）。</translation>
+    </message>
+    <message>
         <source>As LDA, and a few axes hold what parts the classes.</source>
         <translation>LDAと同じ仮定で、クラスの違いは少数の軸に収まります。</translation>
     </message>
@@ -1650,6 +1674,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>At right angles to the line between the means, the two means have the same shadow. A bad projection can hide a difference that is obvious in the plane.</source>
         <translation>平均を結ぶ直線と直角の方向では、2つの平均の影が重なります。射影が悪いと、平面では明らかな違いも隠れてしまいます。</translation>
+    </message>
+    <message>
+        <source>At the circle, sensitivity is {sensitivity:.3f} and specificity {specificity:.3f}.</source>
+        <translation>丸印での感度は{sensitivity:.3f}、特異度は{specificity:.3f}。</translation>
     </message>
     <message>
         <source>At the priors: each class counts as much as its prior, whatever its number of rows.</source>
@@ -2014,6 +2042,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Calibration</source>
         <translation>確率の較正</translation>
+    </message>
+    <message>
+        <source>Calibration of the posteriors, with 95% intervals. The Brier score is {score:.3f}.</source>
+        <translation>事後確率の較正と95%信頼区間。Brierスコアは{score:.3f}。</translation>
     </message>
     <message>
         <source>Calling every payment honest scores 99.9%, so the figure alone shows nothing. Ask for the confusion matrix on held-out payments, or for the recall and the precision on frauds.</source>
@@ -2550,6 +2582,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Confusion matrix, kappa and ROC: when 97% is bad</source>
         <translation>混同行列、Kappa係数、ROC: 97% でも悪いとき</translation>
+    </message>
+    <message>
+        <source>Confusion matrix. Shades and percentages are shares of the actual class.</source>
+        <translation>混同行列。濃淡と百分率は、実際のクラスに占める割合。</translation>
     </message>
     <message>
         <source>Confusion matrix: {rows}</source>
@@ -3168,6 +3204,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>各共分散行列が、12 点の偶然の並びに合わせて推定された。</translation>
     </message>
     <message>
+        <source>Each ellipse holds 95% of a Gaussian with its class&apos;s mean and covariance.</source>
+        <translation>楕円は、各クラスの平均と共分散をもつ正規分布の95%を含む。</translation>
+    </message>
+    <message>
         <source>Each feature counts independent events at a steady rate.</source>
         <translation>各特徴量は、一定の率で独立に起こる事象の回数です。</translation>
     </message>
@@ -3226,6 +3266,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Each row is classified by a model that was learnt without it.</source>
         <translation>各サンプルを、そのサンプルを除いて学習したモデルで識別します。</translation>
+    </message>
+    <message>
+        <source>Each row is where a model that did not see it puts it.</source>
+        <translation>各行は、その行を学習に使わなかったモデルによる位置に示す。</translation>
     </message>
     <message>
         <source>Each row is where a model that did not see it puts it. The colours are a slice of the full model.</source>
@@ -3306,6 +3350,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Ellipses</source>
         <translation>楕円</translation>
+    </message>
+    <message>
+        <source>Ellipses are 95% confidence regions of the class means.</source>
+        <translation>楕円はクラス平均の95%信頼領域。</translation>
     </message>
     <message>
         <source>Elm</source>
@@ -5148,6 +5196,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>識別領域を大きく</translation>
     </message>
     <message>
+        <source>Large outlined symbols are the class means.</source>
+        <translation>縁取りのある大きな記号はクラス平均。</translation>
+    </message>
+    <message>
         <source>Larger: more rows</source>
         <translation>大きい点ほど多数</translation>
     </message>
@@ -5686,6 +5738,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>Misclassified</source>
         <translation>誤識別</translation>
+    </message>
+    <message>
+        <source>Misclassified rows</source>
+        <translation>誤識別された行</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -6468,6 +6524,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>先にサンプルを開いてください。</translation>
     </message>
     <message>
+        <source>Open symbols are misclassified rows.</source>
+        <translation>白抜きの記号は誤識別された行。</translation>
+    </message>
+    <message>
         <source>Open the lab as a student</source>
         <translation>学生として演習を開きます</translation>
     </message>
@@ -6574,6 +6634,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>PC1 spans over a thousand units. Scroll through the table: which feature could do that?</source>
         <translation>PC1 の範囲は 1,000 を超えます。表をスクロールして、そうなりうる特徴量を探しましょう。</translation>
+    </message>
+    <message>
+        <source>PC1′ is the first principal axis of what LD1 leaves.</source>
+        <translation>PC1′はLD1を除いた残りの第1主成分。</translation>
     </message>
     <message>
         <source>PCA</source>
@@ -6752,6 +6816,10 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>ポアソン分布</translation>
     </message>
     <message>
+        <source>Polygons are convex hulls.</source>
+        <translation>多角形は凸包。</translation>
+    </message>
+    <message>
         <source>Pooled</source>
         <translation>共通</translation>
     </message>
@@ -6826,6 +6894,10 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
     <message>
         <source>Predicted</source>
         <translation>予測</translation>
+    </message>
+    <message>
+        <source>Predicted class</source>
+        <translation>予測クラス</translation>
     </message>
     <message>
         <source>Predicting</source>
@@ -7024,8 +7096,16 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>ROC曲線</translation>
     </message>
     <message>
+        <source>ROC curve for the class {name}.</source>
+        <translation>クラス{name}のROC曲線。</translation>
+    </message>
+    <message>
         <source>ROC curves</source>
         <translation>ROC曲線</translation>
+    </message>
+    <message>
+        <source>ROC curves of each class against the rest.</source>
+        <translation>各クラス対その他のROC曲線。</translation>
     </message>
     <message>
         <source>Raise **Bins** in the **Model** panel above 150. What is the accuracy on the **Training rows**?</source>
@@ -7430,6 +7510,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>行が正解、列が予測</translation>
     </message>
     <message>
+        <source>Rows are named where there is room.</source>
+        <translation>行名は余白のある箇所にのみ示す。</translation>
+    </message>
+    <message>
         <source>Rows are still wrong after the {count:,} updates on show.</source>
         <translation>表示している {count:,} 回の更新のあとも、誤る行が残っています。</translation>
     </message>
@@ -7632,6 +7716,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Score</source>
         <translation>スコア</translation>
+    </message>
+    <message>
+        <source>Scores on the canonical axes, each with its share of the between-class variance.</source>
+        <translation>正準軸上の得点。括弧内はクラス間分散に対する各軸の寄与率。</translation>
     </message>
     <message>
         <source>Scoring rows</source>
@@ -9210,6 +9298,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>データに対してヒストグラムのセルが多すぎます（{rows:,} サンプルに {bins}^{features} セル）。空のセルでは事前確率で決まります。ビンか特徴量を減らしてください。</translation>
     </message>
     <message>
+        <source>The interval of the AUC is DeLong&apos;s.</source>
+        <translation>AUCの信頼区間はDeLong法による。</translation>
+    </message>
+    <message>
         <source>The intervals count {groups:,} groups, not {rows:,} rows.</source>
         <translation>区間は {rows:,} 行ではなく {groups:,} グループに基づきます。</translation>
     </message>
@@ -10182,6 +10274,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>学習データが {count:,} サンプルしかないため、すべてが投票します。</translation>
     </message>
     <message>
+        <source>There are too few rows for a χ² plot of these features.</source>
+        <translation>これらの特徴量のχ²プロットを描くには行が少なすぎます。</translation>
+    </message>
+    <message>
         <source>There is no class “{name}”.</source>
         <translation>「{name}」というクラスはありません。</translation>
     </message>
@@ -10488,6 +10584,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>Threshold</source>
         <translation>しきい値</translation>
+    </message>
+    <message>
+        <source>Threshold in use</source>
+        <translation>使用中のしきい値</translation>
     </message>
     <message>
         <source>Threshold: {value:.7g}.</source>
@@ -12812,6 +12912,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>{rows}, at the priors</source>
         <translation>{rows}・事前確率での値</translation>
+    </message>
+    <message>
+        <source>{rows}, n = {count:,}.</source>
+        <translation>{rows}、n = {count:,}。</translation>
     </message>
     <message>
         <source>{rows}. {caution}</source>

@@ -23,12 +23,12 @@ ROUNDING = 1e-8  # of the rows' largest spread; a direction with less is left ou
 
 def plane_on_show(project: Project, results: Results) -> Plane:
     """The plane that the view options name. The Fisher plane follows the model's steps."""
-    if plane_kind(project) == "fisher" and _has_fitted_steps(results):
+    if plane_kind(project) == "fisher" and has_fitted_steps(results):
         return fisher_plane_after_steps(results)
     return viewed_plane(project, results)
 
 
-def _has_fitted_steps(results: Results) -> bool:
+def has_fitted_steps(results: Results) -> bool:
     """Whether any step is on. A procedure that cannot be fitted has none, so that a plot still shows the rows."""
     try:
         return bool(chosen_steps(results.project.model) and results.procedure)
@@ -47,11 +47,17 @@ def fisher_scores(procedure: Procedure, sample: Sample, rows: Floats) -> Floats:
     return _axes(steps, steps.stages(sample)[-1])(steps.in_space(rows))
 
 
-def fisher_plane_after_steps(results: Results) -> Plane:
+def fisher_axes_after_steps(results: Results) -> FisherAxes:
+    """Fisher's axes among the features that the steps hand on."""
+    steps = before_space(results.procedure)
+    return _axes(steps, steps.stages(results.sample)[-1])
+
+
+def fisher_plane_after_steps(results: Results, pair: list[int] | slice = slice(2)) -> Plane:
     """Exact where the steps are linear. Otherwise its coordinates are the least-squares fit of the true ones."""
     steps, sample = before_space(results.procedure), results.sample
     reduced = steps.stages(sample)[-1]
-    inner = plane_on_axes(_axes(steps, reduced).axes, Transforms(reduced, results.project.model))
+    inner = plane_on_axes(_axes(steps, reduced).axes[pair], Transforms(reduced, results.project.model))
     to = steps.into_space if steps.is_affine else None
     project = to.linear.transposed(inner.project) if to else _nearest_linear(steps, results, inner)
     exact = None if to else partial(_exact_places, steps, inner)

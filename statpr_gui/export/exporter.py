@@ -20,8 +20,9 @@ from statpr_gui.documents.opening import Documents
 from statpr_gui.export.devices import image_of, save_figure
 from statpr_gui.export.dialog import FigureDialog, last_paper
 from statpr_gui.export.figure import Figure, Paper
-from statpr_gui.export.graphs import GraphOf, chart_graph
+from statpr_gui.export.graphs import GraphOf
 from statpr_gui.export.report import Illustration, save_report
+from statpr_gui.export.snapshots import chart_graph
 from statpr_gui.export.subjects import FIGURES, IN_REPORT, illustration, listing_maker
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.plot import PlotPanel

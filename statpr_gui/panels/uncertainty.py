@@ -24,8 +24,8 @@ from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import shared
 from statpr_gui.panels.positive import choose_positive, show_positive
-from statpr_gui.plot.layers import Curve, Layer, Segments, Text
-from statpr_gui.plot.markers import Markers
+from statpr_gui.plot.calibration_chart import calibration_layers, calibration_titles
+from statpr_gui.plot.layers import Curve, Layer, Text
 from statpr_gui.plot.roc_chart import UNIT_SQUARE
 from statpr_gui.plot.sketch import Sketch, histogram
 from statpr_gui.widgets.controls import Choice, Number, column, enable, row, scrolling, text_button
@@ -160,17 +160,12 @@ class UncertaintyPanel(Panel):
         self._show_calibration(calibrated, "accent" if k is None else classes[k].colour)
         if calibrated is None:
             self.brier.say(tr("This model gives no posteriors."))
-        elif k is None:
-            self.calibration.set_titles(tr("Largest posterior"), tr("Share that is right"))
         else:
-            self.calibration.set_titles(tr("Posterior of {name}").format(name=classes[k].name), tr("Observed share"))
+            self.calibration.set_titles(*calibration_titles(None if k is None else classes[k].name))
 
     def _show_calibration(self, found: Calibration | None, colour: str) -> None:
         layers: list[Layer] = [Curve(np.array(UNIT_SQUARE, float), "rule", 1.0)]
-        if found:
-            places, least, most = (np.column_stack([found.predicted, heights]) for heights in found.observed.T)
-            layers += [Segments(np.stack([least, most], axis=1), colour, 1.0, 0.6), Curve(places, colour, 1.5)]
-            layers.append(Markers(places, [(0, colour, "solid", 6.0)]))
+        layers += calibration_layers(found, colour) if found else []
         self.brier.say(tables.brier_text(found, tr) if found else "")
         self.calibration.result_table = tables.calibration_table(found, tr) if found else None
         self.calibration.draw(layers, UNIT_SQUARE)

@@ -48,12 +48,16 @@ class Scatter:
     """A layer with every row on a plane. Classes that are not among `only` are drawn faintly."""
 
     def __init__(self, dataset: Dataset, plane: Plane, only: Sequence[int] | None = None) -> None:
-        self._dataset, self.plane, self._only = dataset, plane, only
+        self.dataset, self.plane, self._only = dataset, plane, only
         self._made: tuple[Lens, list[Layer]] | None = None
+
+    def of(self, dataset: Dataset) -> "Scatter":
+        """The same layer for classes in other looks."""
+        return Scatter(dataset, self.plane, self._only)
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
         if not self._made or self._made[0] != lens:
-            dataset = copy(self._dataset)
+            dataset = copy(self.dataset)
             if self._only is not None:
                 classes = enumerate(dataset.classes)
                 dataset.classes = tuple(c if k in self._only else replace(c, colour=theme.rule) for k, c in classes)

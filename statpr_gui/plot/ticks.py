@@ -17,6 +17,7 @@ class Ticks:
     up: bool = True  # whether the upright axis has any
     whole: bool = False
     named: Sequence[tuple[float, str]] = ()  # across, instead of round numbers
+    named_up: Sequence[tuple[float, str]] = ()
 
 
 def round_step(least: float) -> float:

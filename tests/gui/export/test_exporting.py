@@ -120,7 +120,7 @@ def test_a_dense_cloud_has_the_resolution_of_the_paper(app, tmp_path):
     app.load(blobs(6000))
     svg = export(app, tmp_path / "a.svg", dpi=300).read_text("utf-8")
     images = [QImage.fromData(b64decode(data)) for data in re.findall(r'base64,([^"]+)"', svg)]
-    assert 1200 < images[-1].width() < 1500
+    assert 950 < images[-1].height() < 1181  # 100 mm, less the axes
     assert svg.count("<path") < 100
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint
 
 from statpr_core.api.inputs import project_from
 from statpr_core.storage.examples import gaussian_project
-from statpr_gui.export.graphs import plot_graph
+from statpr_gui.export.scatter import plot_graph, plot_options
 from statpr_gui.panels import regions
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.probe import Crosshair
@@ -35,12 +35,12 @@ def test_like_spreads_get_equal_scales_until_the_user_says_otherwise(app):
     assert is_round(panel.view.lens)
     app.load(CIRCLES)
     assert is_round(panel.view.lens)
-    assert is_round(plot_graph(panel)(app.results).lens(400, 200))
+    assert is_round(plot_graph(panel)(app.results, plot_options(panel)).lens(400, 200))
     app.drag(app.handle("regions", 0, 1), 0, -60)
     assert is_round(panel.view.lens)
     app.click(panel.equal)
     assert not is_round(panel.view.lens)
-    assert not is_round(plot_graph(panel)(app.results).lens(400, 400))
+    assert not is_round(plot_graph(panel)(app.results, plot_options(panel)).lens(400, 400))
 
 
 @pytest.mark.parametrize("frame", [regions.REFITTING_FRAME, 0], ids=["in the frame", "in the background"])
@@ -52,11 +52,12 @@ def test_noise_is_drawn_held_out_with_a_switch(app, monkeypatch, frame):
     assert panel.held_out.isChecked()
     assert "did not see it" in panel.caption.text
     assert panel.picture.wrong.sum() == app.results.held_out.errors
-    graph = plot_graph(panel)(app.results)
-    rings, points = (layer for layer in graph.layers(graph.lens(300, 300)) if isinstance(layer, Markers))
-    assert graph.caption == panel.caption.text
+    graph = plot_graph(panel)(app.results, plot_options(panel))
+    (points,) = (layer for layer in graph.layers(graph.lens(300, 300)) if isinstance(layer, Markers))
+    assert graph.caption.endswith(panel.caption.text)
     assert np.sort(points.places[:, 0]) == pytest.approx(np.sort(panel.picture.places[:, 0]))
-    assert rings.places == pytest.approx(panel.picture.places[panel.picture.wrong])
+    is_open = np.array([points.looks[look][2] == "hollow" for look in points.which])
+    assert np.sort(points.places[is_open, 0]) == pytest.approx(np.sort(panel.picture.places[panel.picture.wrong, 0]))
     app.click(panel.held_out)
     assert not overlap(panel.picture.places)
     assert panel.view.lens.contains(np.array([panel.picture.places.min(axis=0), panel.picture.places.max(axis=0)]))

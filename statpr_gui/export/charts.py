@@ -1,0 +1,100 @@
+"""Charts that are drawn from the results alone, with no dock: ROC curves, calibration and the χ² plot."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from statpr_core.analysis.calibration import calibration
+from statpr_core.analysis.rate_intervals import RateIntervals
+from statpr_core.analysis.roc import operating_point, roc
+from statpr_core.base.messages import Problem
+from statpr_core.evaluation.held_out_rows import HeldOutRows
+from statpr_core.evaluation.performance import positive_class
+from statpr_core.evaluation.results import Results
+from statpr_core.maths.intervals import IntervalEstimate
+from statpr_core.working.assumptions.checks import Assumptions
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.export.figure import sentences
+from statpr_gui.export.graphs import Graph, showing
+from statpr_gui.export.matrices import confusion_graph
+from statpr_gui.export.options import FigureOptions
+from statpr_gui.export.styling import Styling
+from statpr_gui.plot.calibration_chart import calibration_layers, calibration_titles
+from statpr_gui.plot.layers import Curve, Entry, Layer
+from statpr_gui.plot.markers import Markers
+from statpr_gui.plot.roc_chart import UNIT_SQUARE
+
+__all__ = ["calibration_graph", "chi_squared_graph", "confusion_graph", "roc_graph"]
+
+_CHANCE = Curve(np.array(UNIT_SQUARE, float), "faint", 0.8, dashed=True)
+
+
+def _square(titles: tuple[str, str], layers: list[Layer], entries: list[Entry], caption: str) -> Graph:
+    lens = showing(UNIT_SQUARE, margin=1.04)
+    return Graph(titles, lens, lambda _: [_CHANCE, *layers], entries, caption=caption, aspect=1, keeps_aspect=True)
+
+
+def _rows_text(results: Results) -> str:
+    count = int(HeldOutRows(results).sizes.sum())
+    return tr("{rows}, n = {count:,}.").format(rows=worded(results.validation_title), count=count)
+
+
+def _auc_text(auc: IntervalEstimate) -> str:
+    if np.isnan(auc.interval).any():
+        return f"AUC {auc.value:.3f}"
+    return tr("AUC {area:.3f} (95% CI {least:.3f}–{most:.3f})").format(area=auc.value, least=auc.least, most=auc.most)
+
+
+def roc_graph(results: Results, options: FigureOptions) -> Graph:
+    """The positive class's ROC curve with its operating point, or without one each class's against the rest."""
+    classes, positive, rates = results.dataset.classes, positive_class(results), RateIntervals(results)
+    curves = [roc(results, k) for k in (range(len(classes)) if positive is None else [positive])]
+    layers: list[Layer] = []
+    entries, seen = [], set()
+    for curve in (curve for curve in curves if not np.isnan(curve.auc)):
+        spec, text = classes[curve.positive], _auc_text(rates.auc(curve.positive))
+        colour, is_dashed = spec.colour if positive is None else "ink", spec.colour in seen
+        layers.append(Curve(np.column_stack([curve.false_positive_rate, curve.recall]), colour, 1.5, dashed=is_dashed))
+        style = "dashed" if is_dashed else "solid"
+        entries.append(Entry(f"{spec.name}: {text}" if positive is None else text, colour, style=style))
+        seen.add(spec.colour)
+    if not layers:
+        raise Problem("no-curve", "A ROC curve needs held-out rows of the positive class and of another.")
+    lead, point = tr("ROC curves of each class against the rest."), ""
+    if positive is not None:
+        lead = tr("ROC curve for the class {name}.").format(name=classes[positive].name)
+        false_rate, sensitivity, _ = operating_point(results, positive)
+        # Rates among the rows that are not rejected belong to another curve.
+        if np.isfinite([false_rate, sensitivity]).all() and not results.held_out.rejected_total:
+            layers.append(Markers(np.array([[false_rate, sensitivity]]), [(0, "ink", "knob", 7.0)]))
+            entries.append(Entry(tr("Threshold in use"), "ink", 0, "knob"))
+            text = tr("At the circle, sensitivity is {sensitivity:.3f} and specificity {specificity:.3f}.")
+            point = text.format(sensitivity=sensitivity, specificity=1 - false_rate)
+    caption = sentences(lead, _rows_text(results), tr("The interval of the AUC is DeLong's."), point)
+    graph = _square((tr("1 − specificity"), tr("Sensitivity")), layers, entries, caption)
+    return Styling(results, options).graph(replace(graph, has_free_corner=True))
+
+
+def calibration_graph(results: Results, options: FigureOptions) -> Graph:
+    """How often a held-out posterior comes true."""
+    positive = positive_class(results)
+    found = calibration(HeldOutRows(results), positive)
+    lead = tr("Calibration of the posteriors, with 95% intervals. The Brier score is {score:.3f}.")
+    caption = sentences(lead.format(score=found.brier), _rows_text(results))
+    titles = calibration_titles(None if positive is None else results.dataset.names[positive])
+    return _square(titles, calibration_layers(found, "ink"), [], caption)
+
+
+def chi_squared_graph(results: Results, options: FigureOptions) -> Graph:
+    """Each class's squared Mahalanobis distances against the quantiles of χ²."""
+    outliers, classes = Assumptions(results).outliers, results.dataset.classes
+    if not (plot := outliers.chi_squared_plot(tr)) or not plot.points:
+        raise Problem("no-chi-squared", "There are too few rows for a χ² plot of these features.")
+    layers: list[Layer] = [Curve(line, classes[k].colour, 1.0) for k, line in plot.curves.items()]
+    layers += [Markers(at, [(classes[k].marker, classes[k].colour, "solid", 4.5)]) for k, at in plot.points.items()]
+    entries = [Entry(classes[k].name, classes[k].colour, classes[k].marker) for k in plot.points]
+    every = np.vstack([*plot.points.values(), *plot.curves.values()])
+    titles = plot.table.columns[1], tr("Squared Mahalanobis distance")
+    caption = tr("Each row's squared distance from its class, in order. A Gaussian class follows its line.")
+    lens = showing(((0, 0), every.max(axis=0)), margin=1.06)
+    return Styling(results, options).graph(Graph(titles, lens, lambda _: layers, entries, caption=caption))

@@ -1,0 +1,48 @@
+"""Any chart of the window as a figure, with its layers as they stand."""
+
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import replace
+
+from statpr_core.evaluation.results import Results
+from statpr_gui.export.graphs import Graph, GraphOf, showing
+from statpr_gui.export.options import FigureOptions
+from statpr_gui.export.styling import Styling
+from statpr_gui.plot.layers import Entry, Layer, Legend
+from statpr_gui.plot.markers import Markers
+from statpr_gui.plot.sketch import Scatter
+from statpr_gui.plot.view import PlotView
+
+
+def chart_graph(view: PlotView) -> GraphOf:
+    """The graph of any view as it stands, without what its tools draw."""
+    layers = [_still(layer) for layer in view.layers if not isinstance(layer, Legend)]
+    entries = [entry for layer in view.layers if isinstance(layer, Legend) for entry in layer.entries]
+    lens = showing(view.lens.bounds, equal=view.equal_scales)
+    graph = Graph(view.titles, lens, lambda _: layers, entries, view.ticks)
+
+    def graph_of(results: Results, options: FigureOptions) -> Graph:
+        whole = graph if entries else replace(graph, entries=_classes_among(layers, results))
+        return Styling(results, options).graph(whole)
+
+    return graph_of
+
+
+def _still(layer: Layer) -> Layer:
+    """What can be dragged becomes a plain marker. Any other layer is copied, as it may keep a cache."""
+    if not isinstance(layer, Markers):
+        return copy(layer)
+    styles = {"handle": "solid", "knob": "hollow"}
+    return replace(
+        layer, looks=[(shape, ink, styles.get(style, style), size) for shape, ink, style, size in layer.looks]
+    )
+
+
+def _classes_among(layers: Sequence[Layer], results: Results) -> list[Entry]:
+    """On screen the Classes dock is a chart's legend, but a figure stands alone."""
+    colours = {getattr(layer, "colour", "") for layer in layers}
+    colours |= {look[1] for layer in layers if isinstance(layer, Markers) for look in layer.looks}
+    has_rows = any(isinstance(layer, Scatter) for layer in layers)
+    classes = [spec for spec in results.dataset.classes if spec.colour in colours]
+    classes = classes or list(results.dataset.classes) * has_rows
+    return [Entry(spec.name, spec.colour, spec.marker if has_rows else None) for spec in classes]
