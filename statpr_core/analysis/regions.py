@@ -1,10 +1,10 @@
-"""Decision regions on a plane. One grid gives both the fill and the boundary, so they cannot disagree."""
+"""Decision regions on a plane. The same scores give both the fill and the boundary, so they cannot disagree."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import numpy as np
 
+from statpr_core.analysis.boundaries import straight_boundary, traced_boundary
 from statpr_core.analysis.step_plane import after_preparation
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.progress import checkpoint
@@ -88,7 +88,21 @@ class PlaneModel:
         decision_values = self.rule.decision_values(scores)
         labels = winners(decision_values)
         shaded = shaded and self.procedure.family.has_posteriors
-        return Regions(labels, boundary(decision_values, labels), posteriors(scores).max(axis=0) if shaded else None)
+        segments = self.boundary(u, v) if self._is_straight else traced_boundary(decision_values, labels)
+        return Regions(labels, segments, posteriors(scores).max(axis=0) if shaded else None)
+
+    def boundary(self, u: Floats, v: Floats) -> Floats:
+        """The `segments` of the regions alone. Straight ones need only the grid's corners."""
+        if not self._is_straight:
+            return self.regions(u, v).segments
+        width, height = len(u) - 1, len(v) - 1
+        return straight_boundary(self.procedure.grid_scores(self.grid(u[::width], v[::height])), width, height)
+
+    @property
+    def _is_straight(self) -> bool:
+        form = self.procedure.classifier.as_quadratic
+        is_linear = form.is_linear if form else self.procedure.family.is_linear
+        return is_linear and self.procedure.is_affine and not self.rule.needs_posteriors
 
     def agreement(self, results: Results) -> float:
         """The share of rows that lie on the colour of the class that the full model gives them."""
@@ -97,42 +111,3 @@ class PlaneModel:
             checkpoint(part.start / len(values))
             agreeing += int(np.count_nonzero(self.rule(self.scores(self.plane(values[part]))) == decided[part]))
         return agreeing / len(values)
-
-
-def boundary(decision_values: Floats, labels: Ints) -> Floats:
-    """Marching squares for any number of classes, in one pass, with regions meeting cleanly in threes.
-
-    An edge whose ends have different winners is crossed where their two values are equal. A cell with two
-    crossings joins them, and one with more joins each to their centre.
-    """
-    width, flat = labels.shape[1], labels.ravel()
-    corner = flat[: -width - 1]
-    mixed = (corner != flat[1:-width]) | (corner != flat[width:-1]) | (corner != flat[width + 1 :])
-    mixed[width - 1 :: width] = False
-    cells = mixed.nonzero()[0]
-    edges = cells[:, None, None] + _sides(width)  # cells × 4 sides × 2 ends
-    rivals = flat.take(edges)
-    crossed = (rivals[..., 0] != rivals[..., 1]).ravel().nonzero()[0]
-    edges, rivals = edges.reshape(-1, 2).take(crossed, axis=0), rivals.reshape(-1, 2).take(crossed, axis=0)
-    # Each end's winner at both ends, less the other end's winner there.
-    values = decision_values.take((rivals * np.intp(flat.size))[:, :, None] + edges[:, None]).clip(-1e30, None)
-    leads = np.abs(values[:, 0] - values[:, 1], dtype=float) + 1e-300
-    if leads.max(initial=0) > 1e29:
-        leads[leads.max(axis=1) > 1e29] = 1  # a class is ruled out on one side, so the crossing is only known roughly
-    down, across = np.divmod(edges, width)
-    ends = across + 1j * down
-    crossings = ends[:, 0] + (ends[:, 1] - ends[:, 0]) * (leads[:, 0] / (leads[:, 0] + leads[:, 1]))
-    if len(crossings) > 2 * len(cells):
-        cell = crossed >> 2
-        counts = np.bincount(cell)
-        many = (counts > 2).take(cell)
-        centres = np.add.reduceat(crossings, counts.cumsum() - counts) / counts
-        spokes = np.array([crossings[many], centres.take(cell[many])]).T.ravel()
-        crossings = np.concatenate([crossings[~many], spokes])
-    return crossings.view(float).reshape(-1, 2, 2)
-
-
-@lru_cache(maxsize=32)
-def _sides(width: int) -> Ints:
-    """The ends of a cell's four sides, as steps from its first corner."""
-    return np.array([[0, 1], [1, width + 1], [width + 1, width], [width, 0]])

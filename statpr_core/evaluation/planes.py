@@ -85,7 +85,10 @@ class Plane:
         """This plane with each axis pointing the way that it did, so that the picture never mirrors between frames."""
         if previous.project.shape != self.project.shape:
             return self
-        signs = np.where((self.project @ previous.embed).diagonal() < 0, -1.0, 1.0)
+        alignments = (self.project @ previous.embed).diagonal()
+        if min(alignments.tolist()) >= 0 and self.shifts is previous.shifts:
+            return self
+        signs = np.where(alignments < 0, -1.0, 1.0)
         return replace(
             self,
             project=self.project * signs[:, None],

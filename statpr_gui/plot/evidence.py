@@ -26,7 +26,7 @@ _densities: WeakKeyDictionary[Picture, tuple[int, list[Layer | Entry]]] = WeakKe
 
 
 def _boundary(shown: PlaneModel, picture: Picture, cell: int) -> Floats:
-    return boundary_ends(shown.regions(*nodes(picture.lens, cell)), picture.lens, cell)
+    return boundary_ends(shown.boundary(*nodes(picture.lens, cell)), picture.lens, cell)
 
 
 def bayes_boundary(picture: Picture, marks: Marks) -> list[Layer | Entry]:

@@ -8,7 +8,6 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
-from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen, QPixmap, QPolygonF
 
@@ -17,6 +16,7 @@ from statpr_gui.base.marker_shapes import paint_marker
 from statpr_gui.base.theme import Theme, toned
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import density_of
+from statpr_gui.plot.primitives import Primitives
 from statpr_gui.plot.strokes import path_along
 
 FAR = 1e6  # pixels; Qt's rasterizer works in fixed point
@@ -51,7 +51,7 @@ def polygon_of(pixels: Floats) -> QPolygonF:
     return polygon
 
 
-_lines = PrimitiveArray(QLineF, 4)
+_lines = Primitives(QLineF, 4)
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,15 +64,32 @@ class Segments:
     opacity: float = 1.0
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
-        if theme.printed:
-            pen = QPen(pen_of(self.colour, theme, self.width, self.opacity))
-            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-            painter.strokePath(path_along(lens.pixels(self.ends).reshape(-1, 2, 2).clip(-FAR, FAR)), pen)
-        elif len(self.ends):
-            _lines.resize(len(self.ends))
-            lens.pixels(self.ends).reshape(-1, 4).clip(-FAR, FAR, out=_lines.ndarray())
-            painter.setPen(pen_of(self.colour, theme, self.width, self.opacity))
-            painter.drawLines(*_lines.drawargs())
+        _stroke(painter, lens.pixels(self.ends), pen_of(self.colour, theme, self.width, self.opacity), theme)
+
+
+@dataclass(frozen=True, eq=False)
+class Outlines:
+    """Several shapes of equally many segments, each in its own colour."""
+
+    ends: Floats  # shapes × n × 2 ends × 2
+    colours: Sequence[str]
+    width: float = 1.0
+
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        for pixels, colour in zip(lens.pixels(self.ends), self.colours, strict=True):
+            _stroke(painter, pixels, pen_of(colour, theme, self.width), theme)
+
+
+def _stroke(painter: QPainter, pixels: Floats, pen: QPen, theme: Theme) -> None:
+    if theme.printed:
+        pen = QPen(pen)
+        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(path_along(pixels.reshape(-1, 2, 2).clip(-FAR, FAR)), pen)
+    elif count := pixels.size // 4:
+        lines = _lines.rows(count)
+        np.maximum(np.minimum(pixels.reshape(-1, 4), FAR, out=lines), -FAR, out=lines)  # `clip` takes longer to call
+        painter.setPen(pen)
+        painter.drawLines(_lines.first, count)
 
 
 def joined(places: Floats) -> Floats:

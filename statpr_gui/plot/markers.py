@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtGui import QPaintEngine, QPainter
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_gui.base.marker_shapes import Look, paint_marker, sprite_atlas
 from statpr_gui.base.theme import Theme
 from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.primitives import Primitives
 
 
 def density_of(painter: QPainter) -> float | None:
@@ -19,7 +19,7 @@ def density_of(painter: QPainter) -> float | None:
 
 
 _RASTER, _SMOOTH = QPaintEngine.Type.Raster, QPainter.RenderHint.Antialiasing
-_fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+_fragments = Primitives(QPainter.PixmapFragment, 10)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,12 +40,11 @@ class Markers:
         elif len(pixels):
             # Whole device pixels and no scaling make each stamp a plain copy.
             pixmap, fragments = sprite_atlas(tuple(self.looks), theme, density)
-            _fragments.resize(len(pixels))
-            stamps = _fragments.ndarray()
+            stamps = _fragments.rows(len(pixels))
             fragments.take(which, axis=0, out=stamps, mode="clip")
             stamps[:, :2] = np.rint(pixels.clip(-100, 30000) * density)
             painter.save()
             painter.scale(1 / density, 1 / density)
             painter.setRenderHint(_SMOOTH, False)
-            painter.drawPixmapFragments(*_fragments.drawargs(), pixmap)  # type: ignore[call-arg]
+            painter.drawPixmapFragments(_fragments.first, len(pixels), pixmap)  # type: ignore[call-arg]
             painter.restore()

@@ -1,5 +1,6 @@
 """What one of the five plots shows, computed from the results on any thread."""
 
+import math
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -14,7 +15,7 @@ from statpr_gui.base.translate import tr
 from statpr_gui.plot.content import PlotContent
 from statpr_gui.plot.framing import SIGMAS
 from statpr_gui.plot.lattice import stacked_rows
-from statpr_gui.plot.layers import Entry, Layer, Legend, Raster, Segments, joined
+from statpr_gui.plot.layers import Entry, Layer, Legend, Outlines, Raster, Segments, joined
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.line import line_layers
 from statpr_gui.plot.points import MOST_MARKERS, point_layers
@@ -29,20 +30,30 @@ _CROSS = np.array([[0.0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]])
 
 def semi_axes(covariances: Floats, lens: Lens) -> Floats:
     """Each ellipse's two semi-axes in pixels, one a row: at right angles as the eye sees them."""
-    variances, axes = np.linalg.eigh(covariances * lens.scale * lens.scale[:, None])
-    return SIGMAS * np.sqrt(np.maximum(variances, 0))[..., None] * axes.swapaxes(-1, -2)
+    across, down = lens.scale.tolist()
+    axes = []
+    for (xx, xy), (_, yy) in covariances.tolist():  # for 2 × 2, the closed form is ten times quicker than LAPACK
+        xx, xy, yy = xx * across * across, xy * across * down, yy * down * down
+        mean, half_gap, angle = (xx + yy) / 2, math.hypot((xx - yy) / 2, xy), math.atan2(2 * xy, xx - yy) / 2
+        short, long = SIGMAS * math.sqrt(max(mean - half_gap, 0)), SIGMAS * math.sqrt(max(mean + half_gap, 0))
+        cos, sin = math.cos(angle), math.sin(angle)
+        axes.append((short * sin, -short * cos, long * cos, long * sin))
+    return np.array(axes).reshape(-1, 2, 2)
 
 
 def nodes(lens: Lens, cell: int) -> tuple[Floats, Floats]:
     """The centres of square cells of this many pixels, with one more all round."""
-    u = ((np.arange(lens.width // cell + 3) - 0.5) * cell - lens.width / 2) * lens.x_step + lens.x
-    v = lens.y - ((np.arange(lens.height // cell + 3) - 0.5) * cell - lens.height / 2) * lens.y_step
-    return u, v
+    return lens.x + _centres(lens.width, cell) * lens.x_step, lens.y - _centres(lens.height, cell) * lens.y_step
 
 
-def boundary_ends(regions: Regions, lens: Lens, cell: int) -> Floats:
-    """The decision boundary's segments, in the plot's coordinates."""
-    return lens.places((regions.segments - 0.5) * cell)
+@lru_cache(maxsize=32)
+def _centres(pixels: int, cell: int) -> Floats:
+    return (np.arange(pixels // cell + 3) - 0.5) * cell - pixels / 2
+
+
+def boundary_ends(segments: Floats, lens: Lens, cell: int) -> Floats:
+    """A boundary's segments between `nodes`, in the plot's coordinates."""
+    return lens.places((segments - 0.5) * cell)
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +74,7 @@ class Picture(PlotContent):
         """Components × 5 × 2: each one's mean, and the ends of its ellipse's axes."""
         return self._on_ellipses(_CROSS)
 
-    @property
+    @lazy
     def cell(self) -> int:
         """The grid's spacing in pixels. Crossings are interpolated, so even a draft's boundary is smooth."""
         if self.results.family.keeps_rows:
@@ -83,10 +94,12 @@ class Picture(PlotContent):
         below: list[Layer] = []
         above: list[Layer] = []
         if isinstance(self.colouring, PlaneModel):
-            regions = self.colouring.regions(*nodes(self.lens, self.cell), shaded=self.style.shaded)
-            below += [self._fill(regions)] if self.style.filled else []
+            if self.style.filled:
+                regions = self.colouring.regions(*nodes(self.lens, self.cell), shaded=self.style.shaded)
+                below.append(self._fill(regions))
+            segments = regions.segments if self.style.filled else self.colouring.boundary(*nodes(self.lens, self.cell))
             width, colour = (1.2, "ink") if self.style.filled else (1.0, "faint")
-            above.append(Segments(boundary_ends(regions, self.lens, self.cell), colour, width))
+            above.append(Segments(boundary_ends(segments, self.lens, self.cell), colour, width))
             if self.plane.is_line:
                 u = nodes(self.lens, self.cell if self.results.family.keeps_rows else 3)[0]
                 below += line_layers(self, self.colouring, u)
@@ -143,7 +156,7 @@ class Picture(PlotContent):
         colours = [_darker(c.colour, self.style.theme) if dense else c.colour for c in self.results.dataset.classes]
         width = 1.6 if self.style.filled else 1.0
         owners = self.results.dataset.components
-        return [Segments(ends, colours[k], width) for ends, (k, _) in zip(outlines, owners, strict=True)]
+        return [Outlines(outlines, [colours[k] for k, _ in owners], width)]
 
     def _principal_axes(self) -> list[Layer]:
         """The ellipse of all rows together, dashed, and their two leading principal axes."""

@@ -43,7 +43,7 @@ class StepLayer:
         models: list[tuple[PlaneModel | None, str]] = [(self.step.before, "faint"), (self.step.model, "ink")]
         found = {colour: model.regions(*nodes(lens, CELL)) for model, colour in models if model}
         fill: list[Layer] = [region_fill(found["ink"], self._colours, theme, lens, CELL)] if "ink" in found else []
-        lines = [(boundary_ends(regions, lens, CELL), colour) for colour, regions in found.items()]
+        lines = [(boundary_ends(regions.segments, lens, CELL), colour) for colour, regions in found.items()]
         return fill, [Segments(ends, colour, 1.8 if colour == "ink" else 1.0) for ends, colour in lines]
 
     def _ties(self) -> list[Layer]:
