@@ -27,6 +27,10 @@ class Theme:
     scale: float = 1.0  # of points and lines
     printed: float = 0.0  # on paper, the device pixels to a pixel; layers then use no cache, so any thread can paint
 
+    def __hash__(self) -> int:
+        """Of few fields, as every pen and sprite of a frame is looked up by it."""
+        return hash(self.paper)
+
 
 LIGHT = Theme("#ffffff", "#f2f4f7", "#fbfcfd", "#d3d8df", "#1f2733", "#616b7a", "#1769c4", "#b3361f")
 DARK = Theme("#171b21", "#22272f", "#30363f", "#3b434e", "#e4e8ee", "#9aa5b4", "#5ba4f5", "#ff927d")

@@ -3,8 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QPoint, QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QColor, QHelpEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtCore import QEvent, QPoint, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QHelpEvent,
+    QIcon,
+    QKeyEvent,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -27,6 +37,8 @@ Cell = tuple[int, int]
 MANY_COLUMNS = 100  # more get one width, as sizing thousands one by one takes a second
 NAMED = 1000  # rows and columns that get their headings at once; the others get theirs when they come into sight
 EMPTY = ResultTable("", (), (), ())
+_BLANK, _MARGINS = ("", None, False), 6
+_CENTRED = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextSingleLine)
 
 
 def flatten(table: QTableView) -> None:
@@ -173,14 +185,17 @@ class ResultTableView(QTableWidget):
                 width = least[column] + extra[column] * spare // sum(extra)
             self.setColumnWidth(column, width)
 
+    def _in_sight(self, area: QRect) -> tuple[range, range]:
+        """The rows and the columns in a part of the viewport."""
+        last_row, last_column = self.rowAt(area.bottom() + 1), self.columnAt(area.right() + 1)
+        rows = range(max(self.rowAt(area.top()), 0), last_row + 1 if last_row >= 0 else len(self.result_table.rows))
+        stop = last_column + 1 if last_column >= 0 else len(self.result_table.columns)
+        return rows, range(max(self.columnAt(area.left()), 0), stop)
+
     def _fill(self) -> None:
         if self.result_table is EMPTY:
             return
-        last_row, last_column = self.rowAt(self.viewport().height()), self.columnAt(self.viewport().width())
-        columns = range(
-            max(self.columnAt(0), 0), last_column + 1 if last_column >= 0 else len(self.result_table.columns)
-        )
-        rows = range(max(self.rowAt(0), 0), last_row + 1 if last_row >= 0 else len(self.result_table.rows))
+        rows, columns = self._in_sight(self.viewport().rect())
         if max(rows.stop, columns.stop) > NAMED:
             self._name_sections(rows, columns)
         changed = []
@@ -253,6 +268,25 @@ class ResultTableView(QTableWidget):
         super().resizeEvent(event)
         self._share_width()
         self._fill()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Plain cells are painted here, in a third of the time that the style takes to lay each one out."""
+        if self.icon or self.hasFocus() or self.selectionModel().hasSelection() or not self.isEnabled():
+            super().paintEvent(event)
+            return
+        rows, columns = self._in_sight(event.rect())
+        spans = [(column, self.columnViewportPosition(column), self.columnWidth(column)) for column in columns]
+        line, elided = self._line, self.fontMetrics().elidedText
+        with QPainter(self.viewport()) as painter:
+            for row in rows:
+                top = self.rowViewportPosition(row)
+                for column, left, width in spans:
+                    text, tint, _ = self._shown.get((row, column), _BLANK)
+                    if tint is not None:
+                        painter.fillRect(left, top, width, line, tint)
+                    if len(text) > self._digits or not text[-1:].isdigit():
+                        text = elided(text, Qt.TextElideMode.ElideRight, width - _MARGINS)
+                    painter.drawText(left, top, width, line - 1, _CENTRED, text)  # the style rounds upwards
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (index := self.indexAt(event.pos())).isValid():

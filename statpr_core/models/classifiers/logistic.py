@@ -84,9 +84,8 @@ class Logistic(LinearClassifier):
             return None
         design = Design(sample, self.ddof)
         likelihood = likelihood_of(design, subsets)
-        start = np.repeat(self.coefficients_on(design), len(subsets), axis=0)
-        found = likelihood.solve(self.penalty or SLIGHT, start, FOLD_TOLERANCE)
-        return held_out_scores(likelihood, found.coefficients, folds, np.exp(self.log_priors))
+        found = likelihood.solve_near(self.penalty or SLIGHT, self.coefficients_on(design), FOLD_TOLERANCE)
+        return held_out_scores(likelihood, found, folds, np.exp(self.log_priors))
 
     def log_odds(self, sample: Sample) -> LogOdds:
         design = Design(sample, self.ddof)

@@ -77,7 +77,7 @@ class Likelihood:
 
     def hessian(self, point: Iterate, penalty: float) -> Floats:
         """Of the objective. It is summed over the pairs of classes, in which no digits cancel."""
-        (first, second), (fits, n_classes, n_rows) = _pairs(self.n_classes), point.probabilities.shape
+        (first, second), (fits, n_rows), n_classes = _pairs(self.n_classes), self.subsets.shape, self.n_classes
         width, size = len(self.rows), (n_classes - 1) * len(self.rows)
         pairs = np.zeros((fits * len(first), width, width))
         for part in chunks(n_rows, min(len(pairs) * width, 1024)):
@@ -122,6 +122,15 @@ class Likelihood:
     def solve(self, penalty: float, start: Floats | None = None, tolerance: float = EXACT) -> Iterate:
         """The optimum, for a penalty above zero."""
         return deque(self.iterates(penalty, self._start(penalty, start), tolerance), 1)[0]
+
+    def solve_near(self, penalty: float, shared: Floats, tolerance: float) -> Floats:
+        """Each fit's coefficients, from one start that is near them all. Two unchecked steps mostly suffice."""
+        point = self.at(shared)
+        point = self.at(shared + self._solver(point, penalty)(self.gradient(point, penalty)))
+        step = self._solver(point, penalty)(gradient := self.gradient(point, penalty))
+        if _dots(step, gradient).max() < tolerance:
+            return point.coefficients + step
+        return self.solve(penalty, np.repeat(shared, len(self.subsets), axis=0), tolerance).coefficients
 
     def maximum(self, start: Floats | None = None, tolerance: float = EXACT) -> Iterate | None:
         """The maximum of one fit's likelihood. There is none where a plane separates some rows and misplaces none.

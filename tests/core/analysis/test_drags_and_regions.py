@@ -83,7 +83,7 @@ def test_fill_and_boundary_agree_with_the_predictions(model, refit):
     assert (regions.labels.ravel() != shown.scores(places).argmax(0)).sum() <= 1
     ends = regions.segments.reshape(-1, 2) * [u[1] - u[0], v[1] - v[0]] + [u[0], v[0]]
     best = np.sort(shown.scores(ends), axis=0)
-    assert len(ends) > 100
+    assert np.linalg.norm(np.diff(regions.segments, axis=1), axis=2).sum() > 100
     assert np.quantile(best[-1] - best[-2], 0.95) < 0.05
 
 
