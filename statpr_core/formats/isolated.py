@@ -18,7 +18,7 @@ import numpy as np
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import checkpoint
 from statpr_core.formats.columnar import Array
-from statpr_core.formats.source import damaged
+from statpr_core.formats.source import damaged, missing_library
 
 FLAG = "--read-isolated"  # the executable has no Python to start, so it starts itself with this
 REQUEST, ANSWER, ARRAYS = "request.json", "answer.json", "arrays.npz"
@@ -40,13 +40,7 @@ def read_isolated(program: str, kind: str, path: Path, encoding: str | None = No
             raise damaged(program)
         answer = json.loads((folder / ANSWER).read_text())
         if "library" in answer:
-            raise Problem(
-                "no-library",
-                "Reading {program} files needs the Python package {library}, which is not installed. "
-                "Install it, or save the table as CSV.",
-                program=program,
-                library=answer["library"],
-            )
+            raise missing_library(program, answer["library"])
         if "problem" in answer:
             code, template, values = answer["problem"]
             raise _Relayed(code, template, **values)

@@ -71,6 +71,16 @@ def damaged(name: str) -> Problem:
     return Problem("damaged-table", "The {name} file cannot be read: it is damaged, or has a password.", name=name)
 
 
+def missing_library(program: str, library: str) -> Problem:
+    return Problem(
+        "no-library",
+        "Reading {program} files needs the Python package {library}, which is not installed. "
+        "Install it, or save the table as CSV.",
+        program=program,
+        library=library,
+    )
+
+
 def read_in_columns() -> Note:
     return Note("samples-in-columns", "Each column of the file was read as a sample, and each row as a variable.")
 

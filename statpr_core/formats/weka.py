@@ -1,12 +1,12 @@
-"""Weka's ARFF."""
+"""Weka's ARFF. It is parsed here, as its one full library is published without a wheel."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import repeat
+from itertools import pairwise, repeat
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import checkpoint
@@ -18,7 +18,12 @@ _START = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s|%[^\r\n]*[\r\n])*+@relation\s", re
 _ATTRIBUTE = re.compile(r"""@attribute\s+('(?:[^'\\]|\\.)*'|"[^"]*"|[^\s{]+)\s*(\{.*\}|\w+).*""", re.IGNORECASE)
 _CODE = re.compile(r"""(?:'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[0-9]%(?=\s*(?:,|$))|[^%])*+""")
 _WEIGHT = re.compile(r"\s*([0-9]{1,15}(?:\.[0-9]*)?(?:[eE]-[0-9]{1,3})?)\s*\}")
-_VALUE = re.compile(r"""'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*"|,|[^\s,]+""")
+_QUOTED = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+["]""")
+_VALUE = re.compile(rf"{_QUOTED.pattern}|,|[^\s,]+")
+_NEEDS_CARE = re.compile(r"""[\s'"{}]""")
+_ESCAPE = re.compile(r"\\(?:([0-7]{1,3})|u((?![dD][89a-fA-F])[0-9a-fA-F]{4})|(.))")  # never half a surrogate pair
+_CONTROLS = {"t": "\t", "n": "\n", "r": "\r", "b": "\b", "f": "\f"}
+MISSING = "?"
 
 
 def is_arff(start: FileStart) -> bool:
@@ -27,15 +32,15 @@ def is_arff(start: FileStart) -> bool:
 
 def open_arff(path: Path, options: ReadOptions) -> RowSource:
     text = file_text(path, options.encoding)
-    with _decoded(text) as (lines, _):
-        declared = _with_likely_label(lines.declared)
+    with _parsed(text) as header:
+        declared = _with_likely_label(header.declared)
     line_count, weights = _count(text)
     is_whole = all(weight.is_integer() for weight in weights)
     # New samples are classified once each.
     counted = is_whole and bool(weights.keys() - {1}) and not options.every_row
     if counted:
         line_count += int(sum((weight - 1) * count for weight, count in weights.items()))
-        check_expected_size(line_count - lines.number, len(declared))
+        check_expected_size(line_count - header.number, len(declared))
     notes = list(encoding_notes(text, options.encoding))
     if counted:
         notes.append(Note("weights", "A row with a weight stands for that many rows."))
@@ -43,10 +48,9 @@ def open_arff(path: Path, options: ReadOptions) -> RowSource:
         notes.append(Note("weights-ignored", "The rows' weights are not whole numbers, so each row counts once."))
 
     def rows() -> Iterator[Row]:
-        with _decoded(text) as (lines, data):
-            for cells in data:
-                row = Row(lines.number, ["?" if cell is None else cell for cell in cells])
-                yield from repeat(row, int(lines.weight) if counted else 1)
+        with _parsed(text) as parser:
+            for cells in parser.rows():
+                yield from repeat(Row(parser.number, cells), int(parser.weight) if counted else 1)
 
     def blocks() -> Iterator[CellBlock]:
         return row_blocks(rows(), len(declared), line_count)
@@ -86,58 +90,109 @@ def _with_likely_label(declared: list[Declared]) -> tuple[Declared, ...]:
     return tuple(each._replace(role="likely-label") if each is last else each for each in declared)
 
 
-class _Lines:
-    """Feeds the library and keeps count. Numbers and dates are declared to it as strings, for the typing step."""
+class _Parser:
+    """Reads the header at once, and then gives each line of data as cells. Numbers stay text, for the typing step."""
 
     def __init__(self, stream: TextIO) -> None:
         self.stream, self.number, self.latest = stream, 0, ""
         self.declared: list[Declared] = []
+        self.levels: dict[int, set[str]] = {}  # of the nominal attributes, by their place
+        self.zeros: list[str] = []  # what a sparse row means by leaving an attribute out
         self.weight = 1.0  # of the latest row
 
-    def __iter__(self) -> "_Lines":
-        return self
+    def read_header(self) -> None:
+        for line in self._lines():
+            if attribute := _ATTRIBUTE.fullmatch(line):
+                self._declare(*attribute.groups())
+            elif line.lower().startswith("@data") and self.declared:
+                return
+            elif line.lower().startswith(("@attribute", "@data")):
+                break
+        raise ValueError
 
-    def __next__(self) -> str:
-        line = self.latest = next(self.stream).strip()
-        self.number += 1
-        if not line.startswith("@"):
+    def rows(self) -> Iterator[list[str]]:
+        for line in self._lines():
             line, self.weight = _values_and_weight(line)
-            line = line.removesuffix(",") if line.count(",") >= len(self.declared) or line.startswith("{") else line
-            return line if line.startswith("{") else _with_commas(line)
-        if attribute := _ATTRIBUTE.fullmatch(line):
-            name, kind = attribute.groups()
-            nominal = kind.startswith("{")
-            role = "" if nominal or kind.lower() in ("numeric", "real", "integer") else "unused"
-            name = name[1:-1].replace("\\'", "'") if name[0] in "'\"" else name
-            self.declared.append(Declared(name, nominal, role))
-            return f"@attribute a{len(self.declared)} {kind if nominal else 'string'}"
-        if line.upper().startswith("@ATTRIBUTE"):
-            raise ValueError(line)
-        return "@relation data" if line.lower().startswith("@relation") else line
+            if line.count(",") >= len(self.declared) or line.startswith("{"):
+                line = line.removesuffix(",")
+            cells = self._sparse(line) if line.startswith("{") else _values(line)
+            if len(cells) != len(self.declared) or any(cells[at] not in each for at, each in self.levels.items()):
+                raise ValueError
+            yield cells
+
+    def _lines(self) -> Iterator[str]:
+        for line in self.stream:
+            self.number, self.latest = self.number + 1, line.strip()
+            if self.latest and not self.latest.startswith("%"):
+                yield self.latest
+
+    def _declare(self, name: str, kind: str) -> None:
+        levels = _values(kind[1:-1].strip()) if kind.startswith("{") else []
+        if levels:
+            self.levels[len(self.declared)] = {*levels, MISSING}
+        self.zeros.append(levels[0] if levels else "0")
+        role = "" if levels or kind.lower() in ("numeric", "real", "integer") else "unused"
+        name = name[1:-1].replace("\\'", "'") if name[0] in "'\"" else name
+        self.declared.append(Declared(name, bool(levels), role))
+
+    def _sparse(self, line: str) -> list[str]:
+        """A row such as `{0 1.5, 3 red}`, which pairs places with values."""
+        if not line.endswith("}"):
+            raise ValueError
+        cells, words = self.zeros.copy(), [word for word in _VALUE.findall(line[1:-1]) if word != ","]
+        for place, value in zip(words[::2], words[1::2], strict=True):
+            if not place.isdecimal():
+                raise ValueError
+            cells[int(place)] = _unquoted(value)
+        return cells
 
 
-def _with_commas(line: str) -> str:
-    """Weka also takes spaces or tabs between values, which the library does not."""
-    if "," in line and "'" not in line and '"' not in line:
-        return line
-    values = _VALUE.findall(line)
-    return line if "," in values else ",".join(values)
+def _values(line: str) -> list[str]:
+    """Those that commas divide, or where there is no comma, spaces or tabs."""
+    if "," in line and not _NEEDS_CARE.search(line):
+        return [cell or MISSING for cell in line.split(",")]
+    words = _VALUE.findall(line)
+    if "," not in words:
+        return [*map(_unquoted, words)] or [MISSING]
+    cells = [MISSING]
+    for before, word in pairwise([",", *words]):
+        if word == ",":
+            cells.append(MISSING)
+        elif before == ",":
+            cells[-1] = _unquoted(word)
+        else:
+            raise ValueError
+    return cells
+
+
+def _unquoted(word: str) -> str:
+    if _QUOTED.fullmatch(word):
+        return _ESCAPE.sub(_unescaped, word[1:-1])
+    if _NEEDS_CARE.search(word):
+        raise ValueError
+    return word
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    octal, hexadecimal, letter = escape.groups()
+    if letter:
+        return _CONTROLS.get(letter, letter)
+    return chr(int(octal, 8) if octal else int(hexadecimal, 16))
 
 
 @contextmanager
-def _decoded(text: DecodedText) -> Iterator[tuple[_Lines, Any]]:
-    import arff
-
+def _parsed(text: DecodedText) -> Iterator[_Parser]:
     with text.opened() as stream:
-        lines = _Lines(stream)
+        parser = _Parser(stream)
         try:
-            yield lines, arff.load(lines, return_type=arff.DENSE_GEN)["data"]
+            parser.read_header()
+            yield parser
         except UnicodeError:
             raise
-        except (arff.ArffException, ValueError, IndexError, TypeError) as error:
+        except (ValueError, IndexError) as error:
             raise Problem(
                 "bad-arff",
                 "Line {line} is not valid ARFF, or does not fit the declared attributes: “{text}”.",
-                line=lines.number,
-                text=lines.latest[:80],
+                line=parser.number,
+                text=parser.latest[:80],
             ) from error

@@ -18,7 +18,7 @@ from statpr_core.formats.names import find_name
 from statpr_core.formats.numbers import is_number
 from statpr_core.formats.options import Layout, ReadOptions
 from statpr_core.formats.packed import check_unpacked_size
-from statpr_core.formats.source import ZIP_START, FileStart, Row, RowSource, row_blocks
+from statpr_core.formats.source import ZIP_START, FileStart, Row, RowSource, missing_library, row_blocks
 from statpr_core.state.table import number_text
 
 XLS_START = b"\xd0\xcf\x11\xe0"
@@ -37,7 +37,10 @@ def is_workbook(start: FileStart) -> bool:
 
 
 def open_workbook(path: Path, options: ReadOptions) -> RowSource:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+    try:
+        from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+    except ImportError as error:
+        raise missing_library("Excel/ODS", "python-calamine") from error
 
     # Opened by content, because the suffix may be wrong.
     with _as_problem(), path.open("rb") as file:

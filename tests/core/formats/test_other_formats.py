@@ -4,6 +4,7 @@ import bz2
 import gzip
 import lzma
 import pickle
+import sys
 import zipfile
 
 import numpy as np
@@ -121,6 +122,11 @@ def test_a_reader_that_crashes_hangs_or_lacks_its_library_is_a_problem(monkeypat
     assert refusal(path).code == "damaged-table"
 
 
+def test_without_its_library_a_workbook_is_refused_by_name(monkeypatch):
+    monkeypatch.setitem(sys.modules, "python_calamine", None)
+    assert "needs the Python package python-calamine" in str(refusal(resource("self_test", "table.xlsx")))
+
+
 def test_a_reader_imports_nothing_from_the_current_folder(tmp_path, monkeypatch):
     (tmp_path / "pyreadstat.py").write_text("raise SystemExit(1)")
     monkeypatch.chdir(tmp_path)
@@ -159,6 +165,17 @@ def test_a_zip_gives_its_largest_table_or_the_one_named(tmp_path):
     assert (len(reading.table), reading.layout.sheets) == (4, ("../a.csv", "set/b.csv"))
     assert len(read_table(path, ReadOptions(sheet="1")).table) == 3
     assert refusal(path, sheet="c.csv").code == "no-such-part"
+
+
+def test_arff_escapes_gaps_and_damaged_rows(tmp_path):
+    path, head = tmp_path / "a.arff", "@relation r\n@attribute u real\n@attribute c {'it\\'s','\\u732b'}\n@data\n"
+    path.write_text(head + "1,'it\\'s'\n2 \"\\u732b\"\n{}\n, '\\151t\\'s'\n")
+    table = read_table(path).table
+    assert [table["c"].levels[code] for code in table["c"].values] == ["it's", "猫", "it's", "it's"]
+    np.testing.assert_array_equal(table["u"].values, [1, 2, 0, np.nan])
+    for row in ("1,dog", "1", "1,'it", "1 2,?", "{2 1}", "{-1 ?}", "{0}", "{0 1"):
+        path.write_text(head + f"1,?\n{row}\n")
+        assert refusal(path).values == {"line": 6, "text": row}
 
 
 def test_arff_weights_comments_and_closing_commas(tmp_path):
