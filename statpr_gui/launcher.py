@@ -1,6 +1,7 @@
 """The `statpr` command. It imports Qt only for the window and for the subcommands that draw."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -19,6 +20,7 @@ COMMANDS = {
     "labs": ("statpr_core.cli.labs", "list the teaching labs, or verify their solutions"),
     "grade": ("statpr_core.cli.grade", "mark a folder of answer sheets into one table"),
     "report": ("statpr_gui.app.report_command", "write the analysis as an HTML or PDF report, with figures"),
+    "associate": ("statpr_gui.app.associations", "on Windows, have projects and labs open by a double click"),
 }
 
 
@@ -30,20 +32,36 @@ def main(arguments: list[str] | None = None) -> int:
 
         serve(arguments[1])
         return 0
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _prepare_streams()
     try:
-        return _command(arguments[0], arguments[1:]) if arguments and arguments[0] in COMMANDS else _window(arguments)
+        status = _command(arguments[0], arguments[1:]) if arguments and arguments[0] in COMMANDS else _window(arguments)
+        sys.stdout.flush()
+        return status
     except Problem as problem:
         print(f"statpr: {problem}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # The reader has gone, as with `| head`; Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # as in a Windows program that has no console
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument."""
+    codes = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
+    return error.errno in codes and not error.filename
 
 
 def _command(name: str, arguments: list[str]) -> int:
@@ -61,7 +79,7 @@ def _window(arguments: list[str]) -> int:
         epilog=f"subcommands (each has its own --help):\n{listing}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    parser.add_argument("file", metavar="FILE", nargs="?", help="a table or a project")
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a table, a project or a lab")
     parser.add_argument("--version", action="version", version=f"StatPR {VERSION}")
     parser.add_argument("--self-test", action="store_true", help="check that this installation works, and exit")
     args = parser.parse_args(arguments)

@@ -6520,6 +6520,14 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>ファイルを開く</translation>
     </message>
     <message>
+        <source>Open by &amp;Double Click…</source>
+        <translation>ダブルクリックで開く(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Open by Double Click</source>
+        <translation>ダブルクリックで開く</translation>
+    </message>
+    <message>
         <source>Open some samples first.</source>
         <translation>先にサンプルを開いてください。</translation>
     </message>
@@ -7010,6 +7018,10 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
     <message>
         <source>Projections</source>
         <translation>射影</translation>
+    </message>
+    <message>
+        <source>Projects (.statpr) and labs (.statlab) open in this copy of StatPR by a double click.</source>
+        <translation>プロジェクト（.statpr）と演習（.statlab）は、ダブルクリックするとこの StatPR で開きます。</translation>
     </message>
     <message>
         <source>Proline, which has by far the largest numbers</source>
@@ -7968,6 +7980,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Sheet of rows</source>
         <translation>一覧の番号</translation>
+    </message>
+    <message>
+        <source>Should projects (.statpr) and labs (.statlab) open in this copy of StatPR by a double click? It changes only your own account, and this command undoes it.</source>
+        <translation>プロジェクト（.statpr）と演習（.statlab）を、ダブルクリックでこの StatPR で開くようにしますか？変更されるのは自分のアカウントの設定だけで、このコマンドで元に戻せます。</translation>
     </message>
     <message>
         <source>Show</source>
@@ -10426,6 +10442,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
         <translation>この演習のすべてのステップの解答を消去します。</translation>
     </message>
     <message>
+        <source>This is for Windows. On macOS, StatPR.app opens its files by itself.</source>
+        <translation>これは Windows 用の機能です。macOS では、設定しなくても StatPR.app でファイルが開きます。</translation>
+    </message>
+    <message>
         <source>This is in use.</source>
         <translation>すでにこの設定です。</translation>
     </message>
@@ -10876,6 +10896,14 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
     <message>
         <source>Try numbers from 8 to 20.</source>
         <translation>8〜20 の数を試しましょう。</translation>
+    </message>
+    <message>
+        <source>Turn &amp;Off</source>
+        <translation>解除する(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Turn &amp;On</source>
+        <translation>設定する(&amp;O)</translation>
     </message>
     <message>
         <source>Turn Off</source>
@@ -11580,6 +11608,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>Window</source>
         <translation>窓幅</translation>
+    </message>
+    <message>
+        <source>Windows refused to change the file types: {reason}.</source>
+        <translation>Windows がファイルの関連付けの変更を拒否しました：{reason}。</translation>
     </message>
     <message>
         <source>Wine</source>

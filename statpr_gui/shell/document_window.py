@@ -26,7 +26,7 @@ from statpr_gui.shell.docks import Dock
 from statpr_gui.shell.workspace_switch import WorkspaceSwitch
 from statpr_gui.shell.workspaces import ARRANGEMENTS
 from statpr_gui.widgets.export_requests import ExportRequest
-from statpr_gui.widgets.menus import Menu
+from statpr_gui.widgets.menus import Command, Menu
 
 if TYPE_CHECKING:
     from statpr_gui.export.exporter import Exporter
@@ -40,6 +40,7 @@ class AppServices:
     quit: Callable[[], object]
     labs_menu: Callable[["DocumentWindow"], Menu]
     openers: Mapping[str, Callable[["DocumentWindow", Path], object]]  # of other kinds of file, by lower-case suffix
+    system_commands: Callable[["DocumentWindow"], list[Command]]  # for the File menu, on this operating system
 
 
 class DocumentWindow(QMainWindow):

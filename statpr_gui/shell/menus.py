@@ -32,6 +32,7 @@ def menus(window: DocumentWindow) -> list[Menu]:
         Command("save-as", tr("Save &As…"), window.saving.save_as, "Ctrl+Shift+S"),
         export_menu(window.exporter),
         None,
+        *window.services.system_commands(window),
         Command("close", tr("&Close Window"), window.close, "Ctrl+W"),
         Command("quit", tr("&Quit"), window.services.quit, "Ctrl+Q"),
     ]

@@ -1,5 +1,6 @@
 """Menus declared as data, and how they become Qt's menus and actions."""
 
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -9,6 +10,18 @@ from PySide6.QtWidgets import QMenu
 from statpr_gui.base.icons import icon
 
 Key = QKeySequence.StandardKey
+
+# A MacBook has no Insert or forward Delete key, its top row needs Fn, and Option with a digit types a character.
+# There Qt reads Ctrl as Command.
+ON_A_MAC = {
+    "Del": "Backspace",
+    "Shift+Del": "Shift+Backspace",
+    "Ins": "Ctrl+Shift+I",
+    "F1": "Ctrl+Shift+H",
+    "F5": "Ctrl+Shift+P",
+    **{f"Alt+{digit}": f"Ctrl+Alt+{digit}" for digit in range(1, 10)},
+}
+SUBSTITUTE_KEYS = ON_A_MAC if sys.platform == "darwin" else {}
 
 
 @dataclass(frozen=True)
@@ -33,6 +46,12 @@ class Menu:
     exclusive: bool = False
 
 
+def _keys(shortcut: Key | str) -> list[QKeySequence]:
+    if isinstance(shortcut, Key):
+        return QKeySequence.keyBindings(shortcut)
+    return [QKeySequence(SUBSTITUTE_KEYS.get(shortcut, shortcut))] if shortcut else []
+
+
 def built(
     menu: Menu, parent: QMenu, commands: dict[str, QAction], perform: Callable[[Callable[[], object]], object]
 ) -> QMenu:
@@ -49,7 +68,7 @@ def built(
         else:
             action = commands[item.name] = parent.addAction(item.text)
             action.triggered.connect(lambda _=False, run=item.run: perform(run))
-            action.setShortcuts(item.shortcut if isinstance(item.shortcut, Key) else [QKeySequence(item.shortcut)])
+            action.setShortcuts(_keys(item.shortcut))
             if item.icon:
                 action.setIcon(icon(item.icon))
             action.setCheckable(item.checked is not None)

@@ -79,3 +79,19 @@ print(statpr_gui.show(X, y).isVisible())
 def test_show_waits_in_a_script_but_not_in_ipython(python):
     done = python("-c", SHOW)
     assert (done.returncode, done.stdout.split()) == (0, ["False", "1.0", "qt6", "True"]), done.stderr
+
+
+@pytest.mark.parametrize("command", [("predict", IRIS, IRIS), ("labs",)], ids=["long", "short"])
+def test_a_closed_pipe_ends_the_output_quietly(command):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with open(writing, "wb") as pipe:
+        done = subprocess.run(
+            [sys.executable, "-m", "statpr_gui", *command], cwd=ROOT, stdout=pipe, stderr=subprocess.PIPE, timeout=120
+        )
+    assert (done.returncode, done.stderr) == (1, b"")
+
+
+def test_a_command_runs_with_no_console(python):
+    start = "import sys; from statpr_gui.launcher import main; sys.stdout = sys.stderr = None; sys.exit(main())"
+    assert python("-c", start, "predict", IRIS, IRIS).returncode == 0
