@@ -18,7 +18,7 @@ def density_of(painter: QPainter) -> float | None:
     return painter.deviceTransform().m11() if painter.paintEngine().type() == _RASTER else None
 
 
-_RASTER, _SMOOTH = QPaintEngine.Type.Raster, QPainter.RenderHint.Antialiasing
+_RASTER = QPaintEngine.Type.Raster
 _fragments = Primitives(QPainter.PixmapFragment, 10)
 
 
@@ -42,9 +42,11 @@ class Markers:
             pixmap, fragments = sprite_atlas(tuple(self.looks), theme, density)
             stamps = _fragments.rows(len(pixels))
             fragments.take(which, axis=0, out=stamps, mode="clip")
-            stamps[:, :2] = np.rint(pixels.clip(-100, 30000) * density)
-            painter.save()
-            painter.scale(1 / density, 1 / density)
-            painter.setRenderHint(_SMOOTH, False)
+            places = np.maximum(np.minimum(pixels, 30000, out=pixels), -100, out=pixels)
+            np.rint(places if density == 1 else places * density, out=stamps[:, :2])
+            if density != 1:
+                painter.save()
+                painter.scale(1 / density, 1 / density)
             painter.drawPixmapFragments(_fragments.first, len(pixels), pixmap)  # type: ignore[call-arg]
-            painter.restore()
+            if density != 1:
+                painter.restore()

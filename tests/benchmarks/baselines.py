@@ -85,7 +85,7 @@ def frame_time(plot_class, X, y, model, sizes):
         regions = predict(GRID).reshape(NODES, NODES)
         for plot, view in zip(plots, views, strict=True):
             plot.show_frame([view[y == k] for k in range(3)], regions if plot is plots[0] else None)
-        if model == "qda":
+        if model not in ("knn", "parzen"):  # whose counts StatPR leaves out of a frame
             counts.setText(str(confusion_matrix(y, predict(X))))
         for _ in range(2):
             QApplication.processEvents()
