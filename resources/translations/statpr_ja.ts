@@ -2616,6 +2616,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>もう一度**編集 ▸ 単位を変更…** で g → kg に変換し、正解率を見てください。$\Sigma^{-1}$ の対角成分のうち重さのものは、何倍になりましたか。</translation>
     </message>
     <message>
+        <source>Copied rows kept together: {count:,}</source>
+        <translation>まとめて扱う重複行: {count:,}</translation>
+    </message>
+    <message>
         <source>Copper</source>
         <translation>銅貨</translation>
     </message>
@@ -3788,6 +3792,10 @@ $$\sqrt{a \, (1 - a) / n}$$
         <translation>ファイルの種類(&amp;T):</translation>
     </message>
     <message>
+        <source>Fill Gaps</source>
+        <translation>欠損を補完</translation>
+    </message>
+    <message>
         <source>Fill gaps</source>
         <translation>欠損値の補完</translation>
     </message>
@@ -4100,6 +4108,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>欠損</translation>
     </message>
     <message>
+        <source>Gaps filled: {count:,}</source>
+        <translation>補完した欠損: {count:,}</translation>
+    </message>
+    <message>
+        <source>Gaps in categories filled</source>
+        <translation>カテゴリの欠損を補完済み</translation>
+    </message>
+    <message>
         <source>Gaussian</source>
         <translation>正規分布</translation>
     </message>
@@ -4222,6 +4238,14 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Group standard deviations</source>
         <translation>クラスごとの標準偏差</translation>
+    </message>
+    <message>
+        <source>Groups kept whole: {count:,}</source>
+        <translation>分割しないグループ: {count:,}</translation>
+    </message>
+    <message>
+        <source>Group…</source>
+        <translation>グループ…</translation>
     </message>
     <message>
         <source>Guessing would score about 33%. The plane was chosen *using the labels*, and among 45 dimensions some direction separates almost any labelling of 60 points. New points do not follow it: they would fall anywhere in the large ellipse, which is the same for all three classes. Tick **Draw rows held out** in the plot&apos;s options to see that. Outside this lab, StatPR does so by itself when the picture would mislead.</source>
@@ -4680,6 +4704,10 @@ The same coin is tossed ten more times, and again gives 4 heads. What is the pos
         <translation>なぜでしょうか。実データでもこの判断を信頼しますか。1〜2文で書いてください。</translation>
     </message>
     <message>
+        <source>In brackets: DeLong&apos;s 95% interval</source>
+        <translation>かっこ内はDeLongの95%信頼区間</translation>
+    </message>
+    <message>
         <source>In columns</source>
         <translation>各列がサンプル</translation>
     </message>
@@ -4802,6 +4830,14 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>Incomes differ by millions and ages by tens, so the distance will ignore age. Standardize the features first, or use a model such as LDA that allows for each feature&apos;s spread.</source>
         <translation>年収の差は数百万、年齢の差は数十なので、距離は年齢を無視してしまいます。先に特徴量を標準化するか、LDA のように各特徴量のばらつきを考慮するモデルを使います。</translation>
+    </message>
+    <message>
+        <source>Incomplete rows left out: {count:,}</source>
+        <translation>欠損のため除いた行: {count:,}</translation>
+    </message>
+    <message>
+        <source>Incomplete test rows left out: {count:,}</source>
+        <translation>欠損のため除いたテスト行: {count:,}</translation>
     </message>
     <message>
         <source>Inside</source>
@@ -5234,6 +5270,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>Least squares, perceptron and logistic regression</source>
         <translation>最小二乗法・パーセプトロン・ロジスティック回帰</translation>
+    </message>
+    <message>
+        <source>Leave Rows Out</source>
+        <translation>行を除く</translation>
     </message>
     <message>
         <source>Leave out a whole tumour at a time, and choose the wavelengths again without it. Then give an interval that counts 20 tumours, not 100 spectra. Either leak alone can make noise look excellent.</source>
@@ -6768,8 +6808,16 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>成分には代金がかかる</translation>
     </message>
     <message>
+        <source>Penalty {amount:g}</source>
+        <translation>ペナルティ {amount:g}</translation>
+    </message>
+    <message>
         <source>Penalty λ</source>
         <translation>罰則 λ</translation>
+    </message>
+    <message>
+        <source>Penalty…</source>
+        <translation>ペナルティ…</translation>
     </message>
     <message>
         <source>Perceptron</source>
@@ -7554,6 +7602,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>{count:,} 行を手動で除外しています。</translation>
     </message>
     <message>
+        <source>Rows excluded: {count:,}</source>
+        <translation>除外した行: {count:,}</translation>
+    </message>
+    <message>
         <source>Rows in a leaf</source>
         <translation>葉の最小行数</translation>
     </message>
@@ -8014,6 +8066,14 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>収縮</translation>
     </message>
     <message>
+        <source>Shrinkage {amount}</source>
+        <translation>収縮 {amount}</translation>
+    </message>
+    <message>
+        <source>Shrinkage…</source>
+        <translation>収縮…</translation>
+    </message>
+    <message>
         <source>Shuffled labels: p</source>
         <translation>ラベルのシャッフル: p</translation>
     </message>
@@ -8040,6 +8100,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Silver and Brass weigh the same on average, and only the diameter tells them apart. Copper and Brass have nearly the same diameter, and only the weight tells them apart. The machine needs both features.</source>
         <translation>銀貨と黄銅貨は重さの平均が同じで、直径でしか区別できません。銅貨と黄銅貨は直径がほぼ同じで、重さでしか区別できません。機械には両方の特徴量が必要です。</translation>
+    </message>
+    <message>
+        <source>Singular covariance shrunk</source>
+        <translation>特異な共分散を収縮</translation>
     </message>
     <message>
         <source>Size</source>
@@ -8420,6 +8484,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Tables and projects</source>
         <translation>表とプロジェクト</translation>
+    </message>
+    <message>
+        <source>Table…</source>
+        <translation>表…</translation>
     </message>
     <message>
         <source>Take $x_1^2 + x_2^2$ as a third feature. What does a threshold on it look like in the plane?</source>
@@ -9716,6 +9784,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The positive class, or else the one that stands out most. ↑: its values are higher. ↓: lower.</source>
         <translation>陽性のクラス、または最も際立つクラスです。↑ は値が高いこと、↓ は低いことを表します。</translation>
+    </message>
+    <message>
+        <source>The posteriors are too sure</source>
+        <translation>事後確率は過信気味です</translation>
     </message>
     <message>
         <source>The present procedure is kept already.</source>
@@ -11594,6 +11666,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>検証正解率の Wilson の 95% 区間。行のグループは 1 回と数えます。</translation>
     </message>
     <message>
+        <source>Wilson&apos;s 95% interval. A group of rows counts once.</source>
+        <translation>Wilsonの95%信頼区間。1つのグループは1回と数えます。</translation>
+    </message>
+    <message>
         <source>Wilson&apos;s interval</source>
         <translation>Wilsonの区間</translation>
     </message>
@@ -12074,10 +12150,6 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>二次曲線, 識別関数, 判別関数, 重み</translation>
     </message>
     <message>
-        <source>copies kept together</source>
-        <translation>重複行をまとめて分割</translation>
-    </message>
-    <message>
         <source>crossing lines</source>
         <translation>交わる2直線</translation>
     </message>
@@ -12156,10 +12228,6 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>group must name a column, or have a value for each row of X.</source>
         <translation>group には列名か、X の行ごとの値を指定してください。</translation>
-    </message>
-    <message>
-        <source>groups kept whole</source>
-        <translation>グループ単位で分割</translation>
     </message>
     <message>
         <source>handwriting</source>
@@ -12696,10 +12764,6 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>whitening, sphering, ZCA</source>
         <translation>白色化, 球状化, ホワイトニング, ZCA</translation>
-    </message>
-    <message>
-        <source>with shrinkage</source>
-        <translation>収縮あり</translation>
     </message>
     <message>
         <source>within classes</source>

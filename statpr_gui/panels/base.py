@@ -48,9 +48,9 @@ class Panel(QWidget):
         self.name, self.scheduler, self.store = name, scheduler, scheduler.store
         self.header, self.body, self.message = row(gap=4), column(), Message()
         self.body.setContentsMargins(6, 2, 6, 4)
-        layout = column(self.message, gap=0)
-        layout.addLayout(self.body, 1)
-        self.setLayout(layout)
+        self._outer = column(self.message, gap=0)
+        self._outer.addLayout(self.body, 1)
+        self.setLayout(self._outer)
         self._problems: dict[str, str] = {}
         self._since: dict[str, float] = {}  # when each channel fell behind
         self._dims: dict[str, QWidget] = {}
@@ -71,6 +71,9 @@ class Panel(QWidget):
 
         Reading `self.store.project` is free here. Anything from `Results` belongs in a compute function.
         """
+
+    def put_on_top(self, widget: QWidget) -> None:
+        self._outer.insertWidget(0, widget)
 
     def watch(self, *signals: SignalInstance) -> None:
         """Have `refresh_marks` called after any of these signals of the store."""

@@ -102,7 +102,7 @@ class DataPanel(Panel):
             self.tabs.setCurrentIndex(0)
             self.dimension.show_value(len(data.features))
         self.ask(_size, self.size_line.say)
-        self.ask(_has_gaps, self.fill.setVisible, "gaps")
+        self.ask(has_gaps, self.fill.setVisible, "gaps")
 
     def clear(self, channel: str) -> None:
         self.size_line.say("")
@@ -146,7 +146,7 @@ def _titled(title: str, items: CheckList) -> QBoxLayout:
     return layout
 
 
-def _has_gaps(results: Results) -> bool:
+def has_gaps(results: Results) -> bool:
     """Judged from the table, as filling is wanted most when no complete row is left."""
     data = results.project.data
     if not isinstance(data, Loaded):

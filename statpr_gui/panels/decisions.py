@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
+from statpr_core.analysis.rate_intervals import RateIntervals
 from statpr_core.analysis.roc import Roc, curve_class, operating_at, operating_point, roc
 from statpr_core.analysis.training_folds import for_choosing
 from statpr_core.base.number_input import typed_number
@@ -16,22 +17,24 @@ from statpr_core.evaluation.performance import held_out_performance
 from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.export.curve_listing import roc_listing
+from statpr_core.maths.intervals import IntervalEstimate
 from statpr_core.state.project import Project
 from statpr_core.state.settings import Decision
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr, worded
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.headline import loss_text
+from statpr_gui.panels.headline import interval_text, loss_text
 from statpr_gui.panels.paged import shared
 from statpr_gui.panels.positive import choose_positive
 from statpr_gui.panels.threshold import ThresholdBox
 from statpr_gui.plot.roc_chart import RocChart
+from statpr_gui.widgets.class_matrix import ClassMatrixView
 from statpr_gui.widgets.controls import Choice, column, enable, scrolling, text_button
 from statpr_gui.widgets.export_requests import ListingExport
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
-from statpr_gui.widgets.table_view import EMPTY, ResultTableView
+from statpr_gui.widgets.table_view import EMPTY
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,6 +44,10 @@ class ScoredCurve:
     results: Results
     curve: Roc
     subject: object  # what they depend on
+    auc: IntervalEstimate | None  # None in a drag
+
+
+Outcome = tuple[ScoredCurve, Results, dict[str, IntervalEstimate]]  # with the decision, and the rates that it gives
 
 
 class DecisionsPanel(Panel):
@@ -77,7 +84,7 @@ class DecisionsPanel(Panel):
             ]
         )
 
-        self.matrix, matrix_title = ResultTableView(digits=5, label_width=16), Readout(FAINT)
+        self.matrix, matrix_title = ClassMatrixView(), Readout(FAINT)
         matrix_title.say(tr("Losses: rows actual, columns decided"))
         matrix_title.help = tr("The decision j with the least risk, Σ P(k | x) L(k, j), wins.")
         self.matrix.editable = lambda *_: True
@@ -195,15 +202,17 @@ class DecisionsPanel(Panel):
         self.matrix.show_table(table)
         self.threshold.show_threshold(threshold)
 
-    def _show_curves(self, found: tuple[ScoredCurve, Results]) -> None:
-        self.scored, decided = found
+    def _show_curves(self, found: Outcome) -> None:
+        self.scored, decided, estimates = found
         curve, metrics, rows = self.scored.curve, decided.held_out, worded(decided.validation_title)
         rates = operating_point(decided, curve.positive)
         for chart in (self.roc, self.precision):
             chart.show_curve(curve, decided.dataset.classes[curve.positive].colour, rates)
-        self.threshold.show_outcome(decided, curve.positive)
-        self.auc.say(tr("AUC {area} · {rows}").format(area=cell_text(curve.auc, ".3f", tr), rows=rows))
+        self.threshold.show_outcome(decided, curve.positive, estimates)
+        area, interval = cell_text(curve.auc, ".3f", tr), interval_text(self.scored.auc, ".3f")
+        self.auc.say(tr("AUC {area} · {rows}").format(area=f"{area} ({interval})" if interval else area, rows=rows))
         self.auc.help = tr("The area under the ROC curve: the chance that a positive row outscores another row")
+        self.auc.help += "\n" + tr("In brackets: DeLong's 95% interval")
         self.average.say(tr("Average precision {area}").format(area=cell_text(curve.average_precision, ".3f", tr)))
         self.average.help = tr("Σ precision × the step in recall")
         count = metrics.rejected_total
@@ -230,10 +239,12 @@ def _settings(results: Results) -> tuple[Results, int, ResultTable, float]:
     return results, positive, table, losses.threshold_of(results, positive)
 
 
-def _operating(results: Results, known: ScoredCurve | None, subject: object) -> tuple[ScoredCurve, Results]:
+def _operating(results: Results, known: ScoredCurve | None, subject: object) -> Outcome:
     if known is None:
         # A draft's scores may rest on a remembered parameter, so the release computes them again.
-        known = ScoredCurve(results, roc(results, curve_class(results)), None if results.draft else subject)
+        curve = roc(results, curve_class(results))
+        auc = None if results.draft else RateIntervals(results).auc(curve.positive)
+        known = ScoredCurve(results, curve, None if results.draft else subject, auc)
     decided = known.results.with_decision(results.project.decision)
     decided.held_out  # noqa: B018  (computed here, off the GUI thread)
-    return known, decided
+    return known, decided, {} if results.draft else RateIntervals(decided).binary(known.curve.positive)

@@ -1,10 +1,12 @@
 """The accuracy at the left of the Metrics panel, with the figures that it is to be read against."""
 
+import math
+
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.evaluation.performance import Performance
 from statpr_core.evaluation.result_table import cell_text
-from statpr_core.maths.intervals import wilson
+from statpr_core.maths.intervals import IntervalEstimate, wilson
 from statpr_core.maths.metrics import Metrics
 from statpr_gui.base.translate import tr
 from statpr_gui.widgets.controls import column, row
@@ -29,6 +31,13 @@ def _baseline(metrics: Metrics, gap: str) -> str:
 def loss_text(expected_loss: float | None) -> str:
     """The expected loss as text."""
     return "" if expected_loss is None else f"{tr('Expected loss')} {cell_text(expected_loss, '.3g', tr)}"
+
+
+def interval_text(estimate: IntervalEstimate | None, number_format: str) -> str:
+    """An interval's two ends, or nothing where it is undefined."""
+    if estimate is None or any(map(math.isnan, estimate.interval)):
+        return ""
+    return "–".join(cell_text(end, number_format, tr) for end in estimate.interval)
 
 
 class Headline(QWidget):

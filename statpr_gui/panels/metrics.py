@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
-from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.base.messages import Note, Problem
 from statpr_core.edits import setting_edits
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.performance import Performance, performances, positive_class
@@ -25,16 +25,10 @@ from statpr_gui.panels.base import Panel
 from statpr_gui.panels.headline import Headline, loss_text
 from statpr_gui.panels.positive import choose_positive, show_positive
 from statpr_gui.panels.truth import TruthStrip
+from statpr_gui.widgets.class_matrix import ClassMatrixView
 from statpr_gui.widgets.controls import Choice, Number, column, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.table_view import EMPTY, HeadedTableView, ResultTableView
-
-REMARKS = {  # by the codes of notes
-    "groups": phrase("groups kept whole"),
-    "copies": phrase("copies kept together"),
-    "shrinkage": phrase("with shrinkage"),
-    "folds-shrunk": phrase("some folds shrunk"),
-}
+from statpr_gui.widgets.table_view import EMPTY, HeadedTableView
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,13 +39,13 @@ class Scores:
     positive: int | None
     held_out: Performance | None  # None when only the training rows are scored
     training: Performance
-    notes: tuple[Note, ...]  # on how the figures came about
+    notes: tuple[Note, ...]  # of folds that were shrunk, which only a validation finds
     trials: float | None  # behind the held-out accuracy; None in a drag, and where the true error is known
 
     @staticmethod
     def of(results: Results) -> "Scores":
         *held_out, training = performances(results)
-        notes = tuple(note for note in (() if results.draft else results.notes) if note.code in REMARKS)
+        notes = tuple(note for note in (() if results.draft else results.notes) if note.code == "folds-shrunk")
         classes = results.dataset.classes
         is_counted = held_out and not (results.draft or results.project.distribution_family.is_known)
         trials = HeldOutRows(results).trials(np.ones(1)) if is_counted else None
@@ -89,7 +83,7 @@ class MetricsPanel(Panel):
         self.loss.setFixedWidth(self.fontMetrics().horizontalAdvance(loss_text(0.0008888)))
         self.loss.hide()
         self._columns = [tr("FP rate") if key == "false_positive_rate" else tr(RATES[key][0]) for key in RATES]
-        self.confusion, self.rates = ResultTableView(digits=5), HeadedTableView(digits=5)
+        self.confusion, self.rates = ClassMatrixView(), HeadedTableView(digits=5)
         self.rates.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)  # the end says which rows
         self.confusion.tint, self.confusion.explain = self._confusion_tint, self._explain_count
         self.rates.tint, self.rates.explain = self._rate_tint, self._explain_rate
@@ -182,7 +176,7 @@ class MetricsPanel(Panel):
         rows, cells = [f"{subject} · {short}" for short, _ in named] + names, summaries + tabled.counted.class_rates
         self.rates.show_table(ResultTable(title, rows, self._columns, cells, number_format=".3f"))
         if not self.store.in_gesture:
-            remarks = dict.fromkeys(tr(REMARKS[note.code]) for note in scores.notes)
+            remarks = [tr("some folds shrunk")] * bool(scores.notes)
             self.rates_title.say(" · ".join([tr("Matrix and classes: {rows}").format(rows=title), *remarks]))
             self.rates_title.help = "\n".join(map(worded, scores.notes))
 

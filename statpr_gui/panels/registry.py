@@ -1,12 +1,21 @@
 """Every dock. A panel's module is imported, and the panel built, when its dock first comes into sight."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 from importlib import import_module
 
 from statpr_core.base.messages import phrase
 from statpr_core.state.settings import SPACES
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
+
+
+class Notes(Enum):
+    """The notes that bear on a dock's figures. Each kind includes those before it."""
+
+    ROWS = auto()  # left out or filled
+    FOLDS = auto()  # groups
+    MODEL = auto()  # shrinkage and penalties
 
 
 @dataclass(frozen=True)
@@ -18,6 +27,7 @@ class DockSpec:
     panel: str = ""  # "module:Class" in this package; empty if its window builds it
     workspace: str = ""  # it is a tab of this workspace's largest place; empty if the workspaces place it by name
     keywords: str = ""  # further words by which Help > Find knows it, with commas between
+    notes: Notes | None = None  # that stand above its figures
 
     def panel_type(self) -> type[Panel]:
         """Import the panel's module, and return its class."""
@@ -62,6 +72,7 @@ DOCKS = (
             "confusion matrix, accuracy, error rate, precision, recall, F1, "
             "kappa, cross-validation, k-fold, leave-one-out, hold-out, Bayes error"
         ),
+        notes=Notes.MODEL,
     ),
     DockSpec(
         "distributions",
@@ -72,13 +83,14 @@ DOCKS = (
     DockSpec(
         "table", phrase("Table"), "table.panel:TablePanel", "data", keywords=phrase("spreadsheet, cells, edit rows")
     ),
-    DockSpec("features", phrase("Features"), "features:FeaturesPanel", "features"),
+    DockSpec("features", phrase("Features"), "features:FeaturesPanel", "features", notes=Notes.FOLDS),
     DockSpec(
         "uncertainty",
         phrase("Uncertainty"),
         "uncertainty:UncertaintyPanel",
         "evaluate",
         keywords=phrase("confidence intervals, calibration, Brier score, repeated k-fold, permutation test"),
+        notes=Notes.MODEL,
     ),
     DockSpec(
         "decisions",
@@ -88,17 +100,19 @@ DOCKS = (
         keywords=phrase(
             "threshold, cut-off, ROC curve, AUC, sensitivity, specificity, PPV, NPV, Youden, losses, costs, rejection"
         ),
+        notes=Notes.MODEL,
     ),
-    DockSpec("compare", phrase("Compare"), "compare:ComparePanel", "evaluate"),
-    DockSpec("assumptions", phrase("Assumptions"), "assumptions:AssumptionsPanel", "evaluate"),
-    DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", "explain"),
-    DockSpec("working", phrase("Working"), "working:WorkingPanel", "explain"),
+    DockSpec("compare", phrase("Compare"), "compare:ComparePanel", "evaluate", notes=Notes.FOLDS),
+    DockSpec("assumptions", phrase("Assumptions"), "assumptions:AssumptionsPanel", "evaluate", notes=Notes.ROWS),
+    DockSpec("fisher", phrase("Fisher"), "fisher:FisherPanel", "explain", notes=Notes.ROWS),
+    DockSpec("working", phrase("Working"), "working:WorkingPanel", "explain", notes=Notes.MODEL),
     DockSpec(
         "statistics",
         phrase("Statistics"),
         "statistics:StatisticsPanel",
         "explain",
         keywords=phrase("discriminant analysis, canonical correlation"),
+        notes=Notes.ROWS,
     ),
     DockSpec(
         "training",
@@ -114,6 +128,7 @@ DOCKS = (
         "predict:PredictPanel",
         "predict",
         keywords=phrase("new samples, unknowns, classify"),
+        notes=Notes.MODEL,
     ),
     DockSpec("stages", phrase("After each step"), "stages:StagesPanel", "features", keywords=phrase("preprocessing")),
 )

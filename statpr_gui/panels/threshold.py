@@ -1,7 +1,7 @@
 """The threshold of the Decisions dock, with the rates and the confusion matrix that it gives."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -13,15 +13,18 @@ from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.result_table import cell_text, confusion_table
 from statpr_core.evaluation.results import Results
 from statpr_core.export.performance_tables import OPTIMISTIC
+from statpr_core.maths.intervals import IntervalEstimate
 from statpr_core.maths.metrics import BINARY_RATES
 from statpr_core.state.project import Project
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.headline import interval_text
+from statpr_gui.widgets.class_matrix import ClassMatrixView
 from statpr_gui.widgets.controls import Number, column, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
-from statpr_gui.widgets.table_view import EMPTY, ResultTableView
+from statpr_gui.widgets.table_view import EMPTY
 
 
 class ThresholdBox(QWidget):
@@ -46,12 +49,14 @@ class ThresholdBox(QWidget):
         self.controls = (self.value, self.youden, self.reach, self.target)
 
         self.rates = {key: Readout(size=1.6 if index < 2 else 1.1) for index, key in enumerate(BINARY_RATES)}
+        self.intervals = {key: Readout(FAINT) for key in BINARY_RATES}
         figures = []
         for key, (title, formula) in BINARY_RATES.items():
             self.rates[key].help = f"{tr(title)} = {formula}"
+            self.intervals[key].help = tr("Wilson's 95% interval. A group of rows counts once.")
             (label := Readout(FAINT)).say(tr(title))
-            figures.append(column(label, self.rates[key], gap=0))
-        self.confusion, heading = ResultTableView(digits=5, label_width=12), Readout(FAINT)
+            figures.append(column(label, self.rates[key], self.intervals[key], gap=0))
+        self.confusion, heading = ClassMatrixView(label_width=12), Readout(FAINT)
         heading.say(tr("Rows actual, columns predicted"))
         tint = theme.tint("faint", 0.1)
         self.confusion.tint = lambda actual, decided: tint if actual == decided else None
@@ -78,10 +83,12 @@ class ThresholdBox(QWidget):
         self.value.show_value(threshold if is_set else 0.5, HUNDREDTHS, f"{threshold:.{digits}g}" * is_set)
         self.target.show_value(min(max(self._panel.option("sensitivity", 80), 1), 100))
 
-    def show_outcome(self, results: Results, positive: int) -> None:
+    def show_outcome(self, results: Results, positive: int, estimates: Mapping[str, IntervalEstimate]) -> None:
+        """A drag has no `estimates`."""
         counted = results.held_out
         for key, rate in counted.binary(positive).items():
             self.rates[key].say(cell_text(rate, ".1%", tr))
+            self.intervals[key].say(interval_text(estimates.get(key), ".1%"))
         self.confusion.show_table(confusion_table(results.validation_title, counted, results.dataset.names, tr))
         caveat = tr(OPTIMISTIC)
         if has_rows_aside(results):
@@ -90,5 +97,5 @@ class ThresholdBox(QWidget):
 
     def clear(self) -> None:
         self.confusion.show_table(EMPTY)
-        for readout in self.rates.values():
+        for readout in (*self.rates.values(), *self.intervals.values()):
             readout.say("")

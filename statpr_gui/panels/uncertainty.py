@@ -78,10 +78,10 @@ class UncertaintyPanel(Panel):
         outcome.addStretch()
         self._test.setLayout(outcome)
         repeats = _section(tr("Repeated k-fold"), self.repeats, self.repeat, self._spread)
-        layout = column(gap=12)
+        layout = self._page = column(gap=12)
         layout.addWidget(self._figures, 57)
         test = _section(tr("Permutation test"), self.permutations, self.permute, self._test)
-        layout.addLayout(shared((repeats, 1), (test, 1)), 43)
+        layout.addLayout(shared((repeats, 1), (test, 1)))
         page.setLayout(layout)
         self.body.addWidget(scrolling(page))
 
@@ -102,6 +102,7 @@ class UncertaintyPanel(Panel):
         deals = tr("Deal the folds again, to see how much the figures depend on them.")
         for control in (self.repeats, self.repeat):
             enable(control, validation.splitter.has_folds, deals, tr("Only k-fold validation can be repeated."))
+        self._page.setStretch(1, 43 if validation.permutations else 0)  # only its histogram needs room
         self.repeat.setText(tr("Turn Off") if validation.repeats > 1 else tr("Run"))
         self.permute.setText(tr("Turn Off") if validation.permutations else tr("Run"))
         cost = self.costs.held_out_scores + 2 * self.costs.arranging

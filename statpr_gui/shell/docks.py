@@ -10,6 +10,7 @@ from statpr_gui.base import theme
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.notes import NoteLine
 from statpr_gui.panels.registry import DockSpec
 from statpr_gui.widgets.controls import row, scrolling, tool_button
 from statpr_gui.widgets.labels import Label
@@ -19,6 +20,7 @@ class Dock(QDockWidget):
     """A dock that holds one panel. Its title bar takes the panel's own controls, which leaves room for the plots."""
 
     wanted = Signal(str)  # its name, just before it is revealed
+    referred = Signal(str, str)  # to another dock, and a topic of it
 
     def __init__(
         self, spec: DockSpec, make_panel: Callable[[DockSpec], Panel], scheduler: Scheduler, parent: QMainWindow
@@ -26,6 +28,7 @@ class Dock(QDockWidget):
         super().__init__(tr(spec.title), parent)
         self.spec, self._make_panel, self._scheduler = spec, make_panel, scheduler
         self._panel: Panel | None = None
+        self.notes: NoteLine | None = None
         self.setObjectName(spec.name)
         floats = tool_button("float", tr("Float or dock"), self._float_or_dock)
         closes = tool_button("close", tr("Close"), self.close)
@@ -50,6 +53,9 @@ class Dock(QDockWidget):
             panel = self._panel = self._make_panel(self.spec)
             self._bar.insertLayout(2, panel.header, max(panel.header.stretch(0), 0))
             self._scroller.setWidget(panel)
+            if self.spec.notes:
+                self.notes = NoteLine(self.spec, self._scheduler, self.referred.emit)
+                panel.put_on_top(self.notes)
         return self._panel
 
     def saved_view(self) -> dict[str, object]:
@@ -97,3 +103,5 @@ class Dock(QDockWidget):
         visible = visible or (self.isFloating() and self.isVisible())
         if visible or self._panel:
             self._scheduler.set_visible(self.panel, visible)
+        if self.notes:
+            self._scheduler.set_visible(self.notes, visible)

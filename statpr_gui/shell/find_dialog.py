@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QHeaderView, QLineEdit, QTr
 
 from statpr_gui.base.translate import tr
 from statpr_gui.shell.document_window import DocumentWindow
-from statpr_gui.shell.find_index import Index, Target, plain
+from statpr_gui.shell.find_index import Index, Target, label
 from statpr_gui.widgets.controls import column
 from statpr_gui.widgets.labels import FAINT, Label
 
@@ -49,7 +49,7 @@ class FindDialog(QDialog):
         self.list.clear()
         for target in self._found:
             where = target.where if target.is_enabled else tr("{menu}: not available now").format(menu=target.where)
-            item = QTreeWidgetItem(self.list, [plain(tr(target.title)), where])
+            item = QTreeWidgetItem(self.list, [label(target, query), where])
             item.setForeground(1, self.palette().placeholderText())
             item.setDisabled(not target.is_enabled)
         self.list.setCurrentIndex(self.list.model().index(0, 0))

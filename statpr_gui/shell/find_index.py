@@ -53,16 +53,15 @@ class Index:
     def search(self, query: str) -> list[Target]:
         """The targets that have every word of the query, the closest first."""
         query = _folded(query)
-        # A Latin word must start a word, or "roc" would find "procedure". Japanese has no spaces to go by.
-        words = [re.compile(r"(?<![a-z])" * word.isascii() + re.escape(word)) for word in query.split()]
+        words = _patterns(query)
 
         def has_all(texts: Sequence[str]) -> bool:
             return all(any(map(word.search, texts)) for word in words)
 
         def closeness(at: int) -> tuple[bool, ...]:
             titles, keywords = self._titles[at], self._keywords[at]
-            starts = any(title.startswith(query) for title in titles)
-            return self.targets[at].is_enabled, query in titles, query in keywords, starts, has_all(titles)
+            starts = any(text.startswith(query) for text in titles + keywords)
+            return self.targets[at].is_enabled, query in titles, query in keywords, starts
 
         found = [at for at in range(len(self.targets)) if has_all(self._titles[at] + self._keywords[at])]
         return [self.targets[at] for at in (sorted(found, key=closeness, reverse=True) if query else found)]
@@ -71,6 +70,18 @@ class Index:
 def plain(text: str) -> str:
     """A menu's text without its access key and its ellipsis."""
     return _ACCESS_KEY.sub("", text)
+
+
+def label(target: Target, query: str) -> str:
+    """A target's title in the reader's language, with the keyword that the query found it by."""
+    texts, words = [plain(tr(target.title)), *plain(tr(target.keywords)).split(",")], _patterns(_folded(query))
+    found = next((text for text in texts if any(word.search(_folded(text)) for word in words)), texts[0])
+    return found if found == texts[0] else f"{texts[0]}: {found.strip()}"
+
+
+def _patterns(query: str) -> list[re.Pattern[str]]:
+    """A Latin word must start a word, or "roc" would find "procedure". Japanese has no spaces to go by."""
+    return [re.compile(r"(?<![a-z])" * word.isascii() + re.escape(word)) for word in query.split()]
 
 
 def _folded(text: str) -> str:

@@ -65,6 +65,8 @@ class Workbench(DocumentWindow):
 
     def _build(self) -> None:
         self.docks = {spec.name: Dock(spec, self.make_panel, self.scheduler, self) for spec in self.dock_specs}
+        for dock in self.docks.values():
+            dock.referred.connect(self._go_to)
         self.commands = {}
         for menu in menus(self):
             built(menu, self.menuBar().addMenu(menu.text), self.commands, self.saving.unfinished.before)
@@ -87,6 +89,9 @@ class Workbench(DocumentWindow):
         self.toolbar.show_workspace(self.workspaces.current)
         if not self._is_presenting:
             self._restore_plain_sizes()
+
+    def _go_to(self, dock: str, topic: str) -> None:
+        self.docks[dock].go_to(topic)
 
     def _run_command(self, command: WindowCommand) -> None:
         self.commands[command.value].trigger()

@@ -3,6 +3,7 @@
 from functools import partial
 
 import numpy as np
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.base.arrays import Floats
@@ -16,13 +17,13 @@ from statpr_core.working.whitening_steps import correlations, scree
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.planner import LONG
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.paged import Page, shared
+from statpr_gui.panels.paged import AdaptiveBox, Page, shared
 from statpr_gui.plot.layers import Curve, Layer
 from statpr_gui.plot.sketch import Sketch, histogram
 from statpr_gui.widgets.controls import Choice, column, row
 from statpr_gui.widgets.heat_map import HeatMap
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.table_view import ResultTableView
+from statpr_gui.widgets.table_view import HeadedTableView
 
 
 class FeaturesPage(Page):
@@ -35,16 +36,18 @@ class FeaturesPage(Page):
         self.space = Choice(self.setter("correlations"), spaces, tr("The space of the scree plot and the correlations"))
         self.controls.setLayout(row(Label(tr("Space"), FAINT), self.space))
         self.scree = Sketch(tr("Each principal axis's eigenvalue over their sum, in the chosen space."))
+        self.scree.set_whole_ticks(True)
         self.scree.set_titles(tr("Principal axis (line: cumulative)"), tr("Variance (%)"))
-        self.heat_map, self.pairs, self.title = HeatMap(), ResultTableView(digits=6, label_width=33), Readout(FAINT)
+        self.heat_map, self.pairs, self.title = HeatMap(), HeadedTableView(digits=6, label_width=40), Readout(FAINT)
+        self.pairs.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.pairs.cellClicked.connect(self._show_pair)
         self.pairs.cellActivated.connect(self._show_pair)
         self.pairs.verticalHeader().setSectionsClickable(True)
         self.pairs.verticalHeader().sectionClicked.connect(self._show_pair)
         self._shape, self._ranking = QWidget(), QWidget()
-        self._shape.setLayout(shared((self.scree, 1), (self.heat_map, 1)))
+        self._shape.setLayout(column(AdaptiveBox(self.scree, self.heat_map)))
         self._ranking.setLayout(column(self.title, self.pairs, gap=1))
-        self.setLayout(shared((self._shape, 3), (self._ranking, 2)))
+        self.setLayout(shared((self._shape, 1), (self._ranking, 1)))
 
     def refresh(self) -> None:
         space = self.one_of("correlations", SPACES)

@@ -29,7 +29,8 @@ def test_the_areas_are_scikit_learns_and_dragging_the_point_moves_the_boundary(a
     app.load("crossed")
     panel, view = app.panel("decisions"), app.panel("regions").view
     labels, probabilities = app.results.dataset.rows.labels, posteriors(app.results.held_out_scores)[1]
-    assert panel.auc.text == f"AUC {roc_auc_score(labels, probabilities):.3f} · Held out (10-fold)"
+    assert panel.auc.text.startswith(f"AUC {roc_auc_score(labels, probabilities):.3f} (")
+    assert panel.auc.text.endswith(") · Held out (10-fold)")
     assert panel.average.text.endswith(f"{average_precision_score(labels, probabilities):.3f}")
     before, target = pixels(view), app.point(panel.roc, [0.05, 0.62])
     app.press(app.point(panel.roc, panel.roc.point))

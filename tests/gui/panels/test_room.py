@@ -27,3 +27,31 @@ def test_a_wide_covariance_matrix_cuts_no_number_short(app):
     for column in range(3):
         widths = [matrix.fontMetrics().horizontalAdvance(matrix.text_at(row, column)) for row in range(4)]
         assert max(widths) + 6 < matrix.columnWidth(column)
+
+
+def test_many_classes_are_numbered_so_that_the_confusion_matrix_fits(app):
+    for count in (8, 11):
+        names = [f"kind of glass {letter}" for letter in "abcdefghijk"[:count]]
+        app.load(project_from(np.random.default_rng(0).normal(size=(20 * count, 2)), names * 20, None))
+        matrix = app.panel("metrics").confusion
+        assert matrix.horizontalScrollBar().maximum() == 0
+        assert count > 8 or matrix.verticalScrollBar().maximum() == 0
+        assert (matrix.horizontalHeaderItem(7).text(), matrix.verticalHeaderItem(7).text()) == ("8", f"8 {names[7]}")
+    app.load("digits")
+    assert (matrix.horizontalScrollBar().maximum(), matrix.horizontalHeaderItem(0).text()) == (0, "0")
+    app.load("iris")
+    assert matrix.horizontalHeaderItem(1).text() == "versicolor"
+
+
+def test_the_best_pairs_show_their_share(app):
+    app.load("iris")
+    assert page_of(app, "fisher", "Many features").pairs.horizontalScrollBar().maximum() == 0
+
+
+def test_decisions_give_the_intervals_that_uncertainty_does(app):
+    app.load(with_options(example("iris"), positive="virginica"))
+    table = app.panel("uncertainty").intervals.result_table
+    ends = {name: row[1:] for name, row in zip(table.rows, table.cells, strict=True)}
+    panel = app.panel("decisions")
+    assert panel.threshold.intervals["specificity"].text == "{:.1%}–{:.1%}".format(*ends["Specificity"])
+    assert "({:.3f}–{:.3f})".format(*ends["AUC"]) in panel.auc.text

@@ -1,0 +1,133 @@
+"""The line above a panel's figures that says what was dropped, grouped or shrunk, with the control for each."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from statpr_core.base.messages import Note, Problem, phrase
+from statpr_core.edits import data_edits
+from statpr_core.evaluation.results import Results
+from statpr_gui.base import theme
+from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.panels.base import Panel
+from statpr_gui.panels.data import has_gaps
+from statpr_gui.panels.registry import DockSpec, Notes
+from statpr_gui.widgets.controls import row, text_button
+from statpr_gui.widgets.labels import Readout
+
+
+class Remark(NamedTuple):
+    """A note in a few words, and the button that changes what it tells of."""
+
+    text: str  # which takes the note's values
+    button: str
+    dock: str = ""  # to which the button leads; with none, it turns the filling of gaps on or off
+    topic: str = ""
+
+
+_GROUP, _SHRINKAGE = (phrase("Group…"), "data", "group"), (phrase("Shrinkage…"), "model", "shrinkage")
+_FILL, _PENALTY = phrase("Fill Gaps"), (phrase("Penalty…"), "model", "penalty")
+_TO_TABLE = Remark("", phrase("Table…"), "table")
+OF_ROWS = {  # by the codes of notes
+    "dropped": Remark(phrase("Incomplete rows left out: {count:,}"), _FILL),
+    "test-dropped": Remark(phrase("Incomplete test rows left out: {count:,}"), _FILL),
+    "filled": Remark(phrase("Gaps filled: {count:,}"), phrase("Leave Rows Out")),
+    "filled-levels": Remark(phrase("Gaps in categories filled"), phrase("Leave Rows Out")),
+    "excluded": _TO_TABLE._replace(text=phrase("Rows excluded: {count:,}")),
+}
+OF_FOLDS = {
+    "groups": Remark(phrase("Groups kept whole: {count:,}"), *_GROUP),
+    "copies": Remark(phrase("Copied rows kept together: {count:,}"), *_GROUP),
+}
+OF_MODEL = {
+    "shrinkage": Remark(phrase("Shrinkage {amount}"), *_SHRINKAGE),
+    "shrunk": Remark(phrase("Singular covariance shrunk"), *_SHRINKAGE),
+    "shrunk-pooled": Remark(phrase("Singular covariance shrunk"), *_SHRINKAGE),
+    "penalty": Remark(phrase("Penalty {amount:g}"), *_PENALTY),
+    "no-maximum": Remark(phrase("The posteriors are too sure"), *_PENALTY),
+}
+REMARKS = {Notes.ROWS: OF_ROWS, Notes.FOLDS: OF_ROWS | OF_FOLDS, Notes.MODEL: OF_ROWS | OF_FOLDS | OF_MODEL}
+
+
+class NoteLine(Panel):
+    """The notes on one dock's figures. It takes no room while there is none, and holds still through a drag."""
+
+    def __init__(self, spec: DockSpec, scheduler: Scheduler, go_to: Callable[[str, str], object]) -> None:
+        """`go_to` leads to a dock and a topic."""
+        super().__init__(f"{spec.name}-notes", scheduler)
+        assert spec.notes
+        self._remarks, self._go_to = REMARKS[spec.notes], go_to
+        self._shown: list[tuple[Remark, str, str]] = []
+        self.chips: list[QWidget] = []
+        self._line = row(None)
+        self.body.addLayout(self._line)
+        self.body.setContentsMargins(6, 1, 6, 1)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.hide()
+
+    def refresh(self) -> None:
+        if not self.store.in_gesture:
+            self.ask(partial(_notes, remarks=self._remarks), self._show, dims=self)
+
+    def clear(self, channel: str) -> None:
+        self._show([])
+
+    def _show(self, notes: list[Note]) -> None:
+        by_button: dict[str, list[Note]] = {}
+        for note in notes:
+            by_button.setdefault(self._remark(note).button, []).append(note)
+        wanted = [self._worded(each) for each in by_button.values()]
+        if wanted == self._shown:
+            return
+        for chip in self.chips:
+            chip.hide()
+            chip.deleteLater()
+        self._shown, self.chips = wanted, [self._chip(*each) for each in wanted]
+        for at, chip in enumerate(self.chips):
+            self._line.insertWidget(at, chip, 100)
+        self.setVisible(bool(wanted))
+
+    def _remark(self, note: Note) -> Remark:
+        """Filling brings back no row whose label is missing."""
+        remark, results = self._remarks[note.code], self.store.results
+        can_fill = has_gaps(results) and not getattr(results.project.data, "fill_missing", False)
+        return _TO_TABLE if remark.button == _FILL and not can_fill else remark
+
+    def _worded(self, notes: list[Note]) -> tuple[Remark, str, str]:
+        """Notes that share a button: the first's remark, their few words, and their full text."""
+        texts = dict.fromkeys(tr(self._remarks[note.code].text).format(**note.values) for note in notes)
+        return self._remark(notes[0]), " · ".join(texts), "\n".join(map(worded, notes[:10]))
+
+    def _chip(self, remark: Remark, text: str, help: str) -> QWidget:
+        chip, words = QWidget(), Readout()
+        words.say(text)
+        words.help = help
+        words.setMaximumWidth(words.fontMetrics().horizontalAdvance(text) + 2)
+        run = partial(self._go_to, remark.dock, remark.topic) if remark.dock else partial(self._fill, remark)
+        button = text_button(tr(remark.button), run, help)
+        button.setFixedHeight(self.fontMetrics().height() + 5)
+        chip.setLayout(layout := row(words, button))
+        layout.setContentsMargins(6, 1, 1, 1)
+        chip.setMaximumWidth(words.maximumWidth() + button.sizeHint().width() + 14)
+        colours = chip.palette()
+        colours.setColor(chip.backgroundRole(), theme.tint("accent", 0.14))
+        chip.setPalette(colours)
+        chip.setAutoFillBackground(True)
+        return chip
+
+    def _fill(self, remark: Remark) -> None:
+        fill = remark.button == _FILL
+        title = tr("Fill missing values") if fill else tr("Leave out incomplete rows")
+        self.edit(title, partial(data_edits.with_filling, fill=fill))
+
+
+def _notes(results: Results, remarks: Mapping[str, Remark]) -> list[Note]:
+    """Where there are no figures, the panel itself says why."""
+    try:
+        notes = results.fit_notes if "shrinkage" in remarks else results.dataset.rows.notes
+    except Problem:
+        return []
+    return [note for note in notes if note.code in remarks]

@@ -1,0 +1,62 @@
+"""A table with a row and a column for each class, which closes up before it scrolls."""
+
+from PySide6.QtCore import QSize
+
+from statpr_gui.widgets.table_view import ResultTableView
+
+LEAST_LABEL = 9  # digits of a long row name, with its number
+MOST_CLASSES = 12  # for which it asks for room
+
+
+class ClassMatrixView(ResultTableView):
+    """Where the names do not fit, the classes are numbered, and the columns are only as wide as their numbers."""
+
+    def __init__(self, *, label_width: int = 16) -> None:
+        super().__init__(digits=2, label_width=label_width)
+        self._narrowest = 0
+
+    def sizeHint(self) -> QSize:
+        """Its height is that of rows which have not closed up."""
+        lines = min(self.rowCount(), MOST_CLASSES) + 1
+        return QSize(super().sizeHint().width(), lines * (self.fontMetrics().height() + 5) + 6)
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().expandedTo(QSize(self._narrowest, 0))
+
+    def _wanted_widths(self) -> list[int]:
+        advance = self.fontMetrics().horizontalAdvance
+        return [min(max(advance(text) + 7, self._least_width), advance("0") * 18) for text in self._headings]
+
+    def _share_width(self) -> None:
+        rows, columns, metrics = self.result_table.rows, self.result_table.columns, self.fontMetrics()
+        diagonal = [self.text_at(at, at) for at in range(min(len(rows), MOST_CLASSES))]
+        self._least_width = max(map(metrics.horizontalAdvance, ["00", *diagonal])) + 7
+        labels = min(max(map(metrics.horizontalAdvance, rows), default=0) + 10, self._label_width)
+        bar = self.verticalScrollBar().sizeHint().width()
+        narrowest = (
+            min(labels, metrics.horizontalAdvance("0") * LEAST_LABEL) + len(diagonal) * self._least_width + bar + 2
+        )
+        if narrowest != self._narrowest:
+            self._narrowest = narrowest
+            self.updateGeometry()
+        width, height = self.contentsRect().width(), self.contentsRect().height() - self.horizontalHeader().height()
+        height -= bar * self.horizontalScrollBar().isVisible()
+        line = min(max(height // max(len(rows), 1), metrics.height()), metrics.height() + 5)
+        if line != self._line:
+            self._line = line
+            self.verticalHeader().setDefaultSectionSize(line)
+        width -= bar * (line * len(rows) > height)
+        self._headings = list(columns)
+        # A few names can be told apart even when they are cut short, and the shortest are no longer than numbers.
+        is_numbered = len(rows) > 3 and max(map(len, rows)) > 2 and labels + sum(self._wanted_widths()) > width
+        for at, name in enumerate(rows):
+            if item := self.verticalHeaderItem(at):
+                item.setText(f"{at + 1} {name}" if is_numbered else name)
+        for at, name in enumerate(columns):
+            self._headings[at] = str(at + 1) if is_numbered and at < len(rows) else name
+            if item := self.horizontalHeaderItem(at):
+                item.setText(self._headings[at])
+        least = self._least_width * (1 if is_numbered else 2)
+        spare = width - sum(max(self._grown.get(at, 0), least) for at in range(len(columns)))
+        self._limit_labels(min(max(spare, metrics.horizontalAdvance("0") * 4), self._label_width))
+        super()._share_width()
