@@ -34,7 +34,7 @@ class ClassMatrixView(ResultTableView):
         labels = min(max(map(metrics.horizontalAdvance, rows), default=0) + 10, self._label_width)
         bar = self.verticalScrollBar().sizeHint().width()
         narrowest = (
-            min(labels, metrics.horizontalAdvance("0") * LEAST_LABEL) + len(diagonal) * self._least_width + bar + 2
+            min(labels, metrics.horizontalAdvance("0") * LEAST_LABEL) + len(diagonal) * self._least_width + bar + 8
         )
         if narrowest != self._narrowest:
             self._narrowest = narrowest

@@ -11,7 +11,7 @@ WIDTH = 5001
 def show_every_page(app):
     for spec in DOCKS:
         panel = app.panel(spec.name)
-        for key in panel._makers if isinstance(panel, PagedPanel) else ():
+        for key in panel.page_specs if isinstance(panel, PagedPanel) else ():
             panel.set_option("page", key)
             app.settle()
 
