@@ -1052,6 +1052,14 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>余った成分が、偶然集まった数行に寄って尤度を上げるから。</translation>
     </message>
     <message>
+        <source>A splitter may have up to {limit} folds, unless each is one row or one group.</source>
+        <translation>分割器の分割数は {limit} までです。ただし、各分割が 1 行または 1 グループなら制限はありません。</translation>
+    </message>
+    <message>
+        <source>A splitter needs each row of X to be one sample: no counts, blanks or totals.</source>
+        <translation>分割器を使うには、X の各行が 1 つのサンプルである必要があります。度数、空行、合計の行は使えません。</translation>
+    </message>
+    <message>
         <source>A square root needs values from 0 up, but “{column}” holds {value:.6g}.</source>
         <translation>平方根には 0 以上の値が必要ですが、「{column}」に {value:.6g} があります。</translation>
     </message>
@@ -4160,8 +4168,16 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>d 次元の平均を K 個、d × d の共分散行列を K 個、事前確率を K 個指定してください。</translation>
     </message>
     <message>
+        <source>Give a splitter as cv, and each row&apos;s group as groups.</source>
+        <translation>分割器は cv に、各行のグループは groups に指定してください。</translation>
+    </message>
+    <message>
         <source>Give either test or split, and not both.</source>
         <translation>test と split は、どちらか一方だけを指定してください。</translation>
+    </message>
+    <message>
+        <source>Give either {one} or {other}, and not both.</source>
+        <translation>{one} と {other} は、どちらか一方だけを指定してください。</translation>
     </message>
     <message>
         <source>Give from 2 to {limit} choices, and say which is right.</source>
@@ -10030,6 +10046,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>スクリープロットと相関行列の空間</translation>
     </message>
     <message>
+        <source>The splitter puts rows with the same “{column}” in different folds, which would flatter the model. Use one that keeps groups whole, such as StratifiedGroupKFold, or give group=&quot;none&quot;.</source>
+        <translation>この分割器は「{column}」が同じ行を別々の分割に入れるため、モデルが実際より良く見えます。StratifiedGroupKFold のようにグループを分けないものを使うか、group=&quot;none&quot; を指定してください。</translation>
+    </message>
+    <message>
         <source>The spread comes from the folds alone. The rows are the same, so the intervals do not narrow.</source>
         <translation>このばらつきは分割だけによるものです。行は同じなので、信頼区間は狭くなりません。</translation>
     </message>
@@ -11742,10 +11762,6 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>点が減って、真のクラスの重なりが小さくなった。</translation>
     </message>
     <message>
-        <source>With label, group must name a column of the frame.</source>
-        <translation>label を使うときは、group にデータフレームの列名を指定してください。</translation>
-    </message>
-    <message>
         <source>With more features than patients, random labels would separate just as well. Ask for the held-out accuracy, with the projection and any choice of genes redone inside each fold, or for a test with shuffled labels.</source>
         <translation>特徴量が患者数より多ければ、でたらめなラベルでも同じように分離します。射影と遺伝子の選択を分割ごとにやり直した検証の正解率か、ラベルをシャッフルする検定を求めます。</translation>
     </message>
@@ -12156,6 +12172,14 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>cultivar</source>
         <translation>品種</translation>
+    </message>
+    <message>
+        <source>cv could not split these rows: {reason}</source>
+        <translation>cv はこれらの行を分割できませんでした: {reason}</translation>
+    </message>
+    <message>
+        <source>cv must hold out each row exactly once, and train on all the others, as KFold does. For other schemes use repeats, validation=&quot;holdout&quot; or test; or give statpr_core.estimators.Classifier to cross_val_score.</source>
+        <translation>cv は KFold のように、各行をちょうど 1 回ずつ検証に使い、残りのすべての行で学習する必要があります。ほかの方式には repeats、validation=&quot;holdout&quot;、test を使うか、statpr_core.estimators.Classifier を cross_val_score に渡してください。</translation>
     </message>
     <message>
         <source>d, the features that were tested</source>

@@ -161,9 +161,29 @@ class Population:
 
 
 def bayes_error(means: ArrayLike, covariances: ArrayLike, priors: ArrayLike | None = None) -> float:
-    """The least error that any classifier can have on Gaussian classes. The priors default to equal.
+    """The least error that any classifier can have on Gaussian classes.
 
     In one or two dimensions it is integrated, to 1e-5. In more it comes from 200,000 seeded draws.
+
+    Parameters
+    ----------
+    means : array
+        K × d.
+    covariances : array
+        K × d × d.
+    priors : array, optional
+        A weight for each class. The default is equal.
+
+    Returns
+    -------
+    float
+        The error rate.
+
+    Examples
+    --------
+    >>> import statpr_core
+    >>> round(statpr_core.bayes_error([0, 2], [1, 1]), 4)
+    0.1587
     """
     try:
         centres = np.array(means, float)

@@ -21,7 +21,7 @@ from statpr_core.formats.reader import read_source
 from statpr_core.models.classifiers.library.own_model import estimator_family
 from statpr_core.state.encoding import Encoding
 from statpr_core.state.project import Loaded, Project
-from statpr_core.state.table import Roles, Table, copy_of_column
+from statpr_core.state.table import Roles, Table, copy_of_column, unused_name
 
 # The keywords that say how a frame is read: those of a file, less the ones about its bytes and lines.
 READING = frozenset(field.name for field in fields(ReadOptions)) - {
@@ -41,9 +41,9 @@ def project_from(X: Any, y: Any, label: str | None, *, test: Any = None, **optio
     group = None if is_ungrouped else options.pop("group", None)
     if y is None:
         given = {name: value for name in READING if (value := options.pop(name, None)) is not None}
-        reading = _read_options(given, label=str(label), group=group if isinstance(group, str) else None)
         if group is not None and not isinstance(group, str):
-            raise Problem("group-not-named", "With label, group must name a column of the frame.")
+            X, group = _with_group_column(X, group)
+        reading = _read_options(given, label=str(label), group=group)
         read = read_source(TABLE_NAME, frame_source(X), replace(reading, no_group=is_ungrouped))
     else:
         reading, read = None, table_from_arrays(X, y, group)
@@ -71,6 +71,17 @@ def model_on(model: Any, project: Project, X: Any, y: Any) -> Any:
         distinct = {name: series_named(X, name).dropna().drop_duplicates() for name in names}
         levels = {name: values.set_axis(list(map(label_text, values))) for name, values in distinct.items()}
     return estimator_family(model, dict(zip(keys, labels, strict=True)) if is_usable else {}, levels)
+
+
+def _with_group_column(frame: Any, groups: Any) -> tuple[Any, str]:
+    """A frame in which the groups are a column, and its name. A series that is one already stays so."""
+    if np.shape(groups) != (len(frame),):
+        raise Problem("group-length", "group must name a column, or have a value for each row of X.")
+    name = str(getattr(groups, "name", None) or "group")
+    if name in column_names(frame) and series_named(frame, name).equals(groups):
+        return frame, name
+    name = unused_name(name, column_names(frame))
+    return frame.assign(**{name: np.asarray(groups)}), name
 
 
 def _read_options(given: dict[str, Any], **roles: Any) -> ReadOptions:

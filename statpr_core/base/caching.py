@@ -17,6 +17,10 @@ class lazy(Generic[T]):
         self.lock_name = f"_{compute.__name__}_lock"
         self.__doc__ = compute.__doc__
 
+    def __set_name__(self, owner: Any, name: str) -> None:
+        """A pickle of the owner holds no cached value and no lock. A shallow copy shares them."""
+        owner.__getstate__, owner.__copy__ = _without_caches, _with_caches
+
     @overload
     def __get__(self, instance: None, owner: type) -> Self: ...
     @overload
@@ -34,3 +38,15 @@ class lazy(Generic[T]):
         finally:
             lock.release()
         return known[name]
+
+
+def _without_caches(instance: object) -> dict[str, Any]:
+    cached = [each for kind in type(instance).__mro__ for each in vars(kind).values() if isinstance(each, lazy)]
+    names = {name for each in cached for name in (each.compute.__name__, each.lock_name)}
+    return {name: value for name, value in vars(instance).copy().items() if name not in names}
+
+
+def _with_caches(instance: T) -> T:
+    other = object.__new__(type(instance))
+    vars(other).update(vars(instance))
+    return other

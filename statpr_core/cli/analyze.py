@@ -5,10 +5,10 @@ import json
 
 from statpr_core.cli.options import add_analysis_options, project_from_arguments
 from statpr_core.cli.output import refuse_overwriting, write_listing
-from statpr_core.cli.text import readable
 from statpr_core.evaluation.results import Results
 from statpr_core.export.json_summary import summary
 from statpr_core.export.listings import casewise_listing
+from statpr_core.export.text_report import readable
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

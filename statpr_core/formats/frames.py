@@ -5,8 +5,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from statpr_core.base.arrays import Ints
+from statpr_core.formats.body import Body
 from statpr_core.formats.columnar import columnar_source
 from statpr_core.formats.from_arrays import column_names
+from statpr_core.formats.header import declared_header
 from statpr_core.formats.options import Layout
 from statpr_core.formats.source import Declared, RowSource
 
@@ -18,6 +21,15 @@ def frame_source(frame: Any) -> RowSource:
     kinds = zip(column_names(frame), frame.dtypes, strict=True)
     declared = [Declared(name, categorical=dtype.name == "category") for name, dtype in kinds]
     return columnar_source(declared, columns, Layout(), first_line=FIRST_LINE)
+
+
+def rows_read(frame: Any) -> Ints:
+    """The rows that reading keeps, from 0: not the blank ones, the remarks or the totals."""
+    source = frame_source(frame)
+    body = Body(declared_header(source.declared))
+    return np.array(
+        [row.line - FIRST_LINE for each in source.blocks() for row in body.data(each.rows(), each.done == 1)]
+    )
 
 
 def _values(series: Any) -> NDArray[Any]:

@@ -6,6 +6,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem
+from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.covariances import Blend
 from statpr_core.models.classifiers.gaussian import GaussianClassifier, fit_gaussian
@@ -24,6 +25,11 @@ class FisherAxes:
 
     def __call__(self, rows: Floats) -> Floats:
         return (rows - self.centre) @ self.axes.T
+
+    @property
+    def as_map(self) -> AffineMap:
+        """The projection alone. It has no inverse."""
+        return AffineMap(Linear((self.axes,)), Linear(), self.centre, np.zeros(len(self.axes)))
 
     @property
     def wilks_lambda(self) -> float:

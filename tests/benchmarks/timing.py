@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 import statpr_gui
-from statpr_core.api.functions import project_from
+from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
 from tests.gui.driver import Driver
 

@@ -7,7 +7,7 @@ from functools import cache
 
 import numpy as np
 
-from statpr_core.api.functions import project_from
+from statpr_core.api.inputs import project_from
 from statpr_core.base.resource_paths import resource
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results

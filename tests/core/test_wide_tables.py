@@ -13,7 +13,6 @@ from statpr_core.analysis.regions import PlaneModel
 from statpr_core.api.inputs import project_from
 from statpr_core.base.limits import check_size
 from statpr_core.base.messages import Problem
-from statpr_core.cli.text import readable
 from statpr_core.edits import class_edits, shape_edits, unit_edits
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.planes import fisher_plane
@@ -21,6 +20,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.export import export_listing, space_listing
 from statpr_core.export.json_summary import summary
 from statpr_core.export.report import report_parts
+from statpr_core.export.text_report import readable
 from statpr_core.formats import read_table
 from statpr_core.formats.source import check_expected_size
 from statpr_core.maths.covariance_factor import LowRankFactor, dense_factor

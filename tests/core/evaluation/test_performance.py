@@ -8,12 +8,12 @@ import pytest
 from sklearn import metrics
 
 from statpr_core.base.messages import Problem
-from statpr_core.cli.text import readable
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.performance import held_out_performance, positive_class
 from statpr_core.evaluation.results import Results
 from statpr_core.export.json_summary import summary
 from statpr_core.export.report import report_parts
+from statpr_core.export.text_report import readable
 from statpr_core.maths.metrics import Metrics
 from statpr_core.storage.examples import example, gaussian_project
 from statpr_core.storage.migrations import LAB_MIGRATIONS, PROJECT_MIGRATIONS, migrated

@@ -19,7 +19,7 @@ MODELS = [{"model": name} for name in FAMILIES] + [
 
 def shares(model, points):
     """The posteriors, or for a model without any, the same function of its scores."""
-    return posteriors(model._model.scores(points.astype(float))).T
+    return posteriors(model.procedure.scores(points.astype(float))).T
 
 
 def table(kind):

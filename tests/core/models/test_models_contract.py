@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import statpr_core
-from statpr_core.api.functions import project_from
+from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
 from statpr_core.export.json_summary import summary

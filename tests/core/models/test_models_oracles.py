@@ -10,7 +10,7 @@ from sklearn.preprocessing import StandardScaler
 from statpr_core import Problem, fit, validate
 from statpr_core.analysis.deciding_rows import rows_deciding
 from statpr_core.analysis.regions import PlaneModel
-from statpr_core.api.functions import project_from
+from statpr_core.api.inputs import project_from
 from statpr_core.base.progress import Cancelled, Monitor
 from statpr_core.edits import shape_edits
 from statpr_core.edits.options import with_options

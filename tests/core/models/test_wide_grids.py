@@ -7,7 +7,7 @@ import pytest
 
 from statpr_core.analysis.densities import contours
 from statpr_core.analysis.regions import PlaneModel
-from statpr_core.api.functions import project_from
+from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.planes import space_plane
 from statpr_core.evaluation.results import Results

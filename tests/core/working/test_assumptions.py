@@ -6,9 +6,9 @@ import pytest
 from scipy import stats
 
 import statpr_core
-from statpr_core.cli.text import readable
 from statpr_core.export.json_summary import summary
 from statpr_core.export.report import report_parts
+from statpr_core.export.text_report import readable
 from statpr_core.maths.box_m import box_m
 from statpr_core.maths.mardia import mardia
 from statpr_core.maths.sample import Sample

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from scipy.stats import norm
 
-from statpr_core.cli.text import readable
 from statpr_core.export.json_summary import summary
 from statpr_core.export.report import report_parts
+from statpr_core.export.text_report import readable
 from statpr_core.working.equations import point_equations
 from statpr_core.working.log_odds import Coefficients
 from statpr_core.working.point import at_point

@@ -9,9 +9,9 @@ import pytest
 from scipy import stats
 
 from statpr_core import fit
-from statpr_core.cli.text import readable
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.export.json_summary import summary
+from statpr_core.export.text_report import readable
 from statpr_core.working.copying import latex_table, tab_separated
 from statpr_core.working.tables import TABLES, all_tables, table
 from tests.core.datasets import analysed, awkward, blobs, bundled, scatters

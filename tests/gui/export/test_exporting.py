@@ -12,7 +12,7 @@ from PySide6.QtGui import QContextMenuEvent, QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
-from statpr_core.api.functions import project_from
+from statpr_core.api.inputs import project_from
 from statpr_core.edits import data_edits
 from statpr_gui.base import theme
 from statpr_gui.export.dialog import FigureDialog

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QColor
 
-from statpr_core.api.functions import project_from
+from statpr_core.api.inputs import project_from
 from statpr_core.edits import setting_edits
 from statpr_core.models.decision_rule import winners
 from statpr_core.storage.examples import example

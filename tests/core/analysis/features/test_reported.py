@@ -3,9 +3,9 @@ import json
 import pytest
 
 import statpr_core
-from statpr_core.cli.text import readable
 from statpr_core.export.json_summary import summary
 from statpr_core.export.report import report_parts
+from statpr_core.export.text_report import readable
 from tests.core.datasets import analysed, blobs, bundled
 
 
