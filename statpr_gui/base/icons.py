@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap
 
 from statpr_gui.base import theme
+from statpr_gui.base.image_cache import image_cache
 
 STROKES = {
     "close": "4,4 12,12|12,4 4,12",
@@ -32,12 +33,17 @@ STROKES = {
 
 def icon(name: str) -> QIcon:
     """The icon of this name in STROKES."""
+    return _drawn(name, theme.current().faint)
+
+
+@image_cache(128)
+def _drawn(name: str, colour: str) -> QIcon:
     pixmap = QPixmap(64, 64)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.scale(4, 4)
-        pen = QPen(QColor(theme.current().faint), 1.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
+        pen = QPen(QColor(colour), 1.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin)
         painter.setPen(pen)
         for stroke in STROKES[name].split("|"):
             painter.drawPolyline([QPointF(*map(float, point.split(","))) for point in stroke.split()])
