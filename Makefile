@@ -27,6 +27,7 @@ stress: setup
 	$(BIN)/python -m tests.gui.stress.quits --count $(or $(QUITS),200) --seed $(or $(SEED),0)
 	EVERY_PAIR=1 $(BIN)/python -m pytest -q -n auto tests/gui/app/test_extremes.py
 	for reader in tables projects labs sheets; do $(BIN)/python -m tests.core.fuzzing $$reader --seed $(or $(SEED),0) || exit 1; done
+	$(BIN)/python -m tests.core.fuzzing binaries --trials 300 --seed $(or $(SEED),0)
 
 app: setup
 	$(BIN)/python resources/packaging/build_app.py

@@ -2,6 +2,7 @@ import os
 import sys
 import threading
 from collections import Counter
+from functools import partial
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
@@ -13,7 +14,7 @@ import pytest
 import statpr_gui
 from statpr_gui.base import language, theme
 from statpr_gui.shell.window_list import open_windows
-from tests.gui.driver import Driver, discard, live_widgets
+from tests.gui.driver import discard, driven, live_widgets
 
 
 @pytest.fixture(autouse=True)
@@ -29,7 +30,7 @@ def _no_leaks(statpr_home):
 @pytest.fixture
 def open_app(qtbot):
     """Opens windows with fresh preferences. They are closed after the test, with any that they opened."""
-    yield lambda path=None, size=(1366, 768), **options: Driver(statpr_gui.open_window(path, **options), size)
+    yield lambda path=None, size=(1366, 768), **options: driven(partial(statpr_gui.open_window, path, **options), size)
     for window in open_windows():
         discard(window)
     language.use("en")

@@ -1,10 +1,11 @@
 """Works a window as a user does, with real mouse and key events."""
 
 import time
+from unittest.mock import patch
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtGui import QImage, QScreen
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -21,11 +22,19 @@ def pixels(widget):
     return np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)[..., :3].astype(int)
 
 
+def driven(make_window, size=(1366, 768)):
+    """A driver of a new window. Made as if the screen had this size, the window is laid out only once."""
+    with patch.object(QScreen, "availableSize", lambda _: QSize(*size)):
+        window = make_window()
+    return Driver(window, size)
+
+
 class Driver:
     def __init__(self, window, size):
         self.window, self.store = window, window.store
-        window.resize(*size)
-        window.arrange()
+        if window.size() != QSize(*size):
+            window.resize(*size)
+            window.arrange()
         window.activateWindow()
         self.settle()
 
@@ -39,13 +48,14 @@ class Driver:
 
     def settle(self, seconds=30):
         """Until every panel has caught up, background work included."""
-        deadline, calm = time.monotonic() + seconds, 0
+        began, calm = time.monotonic(), 0
         while calm < 3:
-            assert time.monotonic() < deadline, "the window did not settle"
+            waited = time.monotonic() - began
+            assert waited < seconds, "the window did not settle"
             QApplication.processEvents()
             calm = calm + 1 if self.window.scheduler.is_idle else 0
             if not calm:
-                time.sleep(0.001)
+                time.sleep(min(0.001 + waited / 30, 0.01))  # each look takes the interpreter from the workers
 
     def load(self, project):
         """An example by its key, or any project."""

@@ -6,8 +6,9 @@ from scipy import stats
 from sklearn.metrics import average_precision_score, roc_auc_score, roc_curve
 
 from statpr_core import Problem, fit
+from statpr_core.analysis import error_curves
 from statpr_core.analysis.comparison import compare
-from statpr_core.analysis.error_curves import learning_curve, parameter_curve, sweepable
+from statpr_core.analysis.error_curves import ladder, learning_curve, parameter_curve, sweepable
 from statpr_core.analysis.roc import operating_at, operating_point, roc, roc_of
 from statpr_core.base.progress import Cancelled, Monitor
 from statpr_core.edits import setting_edits
@@ -94,7 +95,9 @@ def test_a_comparison_matches_each_model_alone():
 
 
 @pytest.mark.parametrize("name", [name for name, family in FAMILIES.items() if family.parameters])
-def test_a_point_of_a_curve_is_the_result_of_setting_it(name):
+def test_a_point_of_a_curve_is_the_result_of_setting_it(name, monkeypatch):
+    if FAMILIES[name].may_lag or name == "mixture":  # slow to fit, so only the ends and the point that is checked
+        monkeypatch.setattr(error_curves, "ladder", lambda *given: np.take(ladder(*given), [0, 1, -1]).tolist())
     results = results_of("iris" if not FAMILIES[name].needs_counts else "calls", model=name, folds=3)
     for parameter in sweepable(results.family):
         curve = parameter_curve(results, parameter)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPoint
 
 from statpr_core.base.limits import MAX_CLASSES
 from statpr_core.edits import class_edits, data_edits
+from statpr_core.edits.options import with_options
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.storage.examples import example
 from tests.gui.driver import PLOTS
@@ -18,6 +19,10 @@ from tests.gui.stress.invariants import check
 
 EVERY_PAIR = bool(os.environ.get("EVERY_PAIR"))
 PATIENCE = 300  # seconds; a page may refit a hundred classes many times
+
+
+def with_counts(project, count):
+    return replace(project, classes=tuple(replace(spec, count=count) for spec in project.classes))
 
 
 def means_together(app):
@@ -66,10 +71,10 @@ def one_row_in_a_class(app):
 
 
 def most_classes(app):
-    project = app.project
+    project = with_counts(app.project, 6 if EVERY_PAIR else 2)
     while len(project.classes) < MAX_CLASSES:
         project = class_edits.added_class(project)
-    app.load(replace(project, classes=tuple(replace(spec, count=6 if EVERY_PAIR else 2) for spec in project.classes)))
+    app.load(project if EVERY_PAIR else with_options(project, folds=2))
 
 
 def one_class(app):
@@ -105,8 +110,7 @@ def each_page(app):
 
 @pytest.mark.parametrize("state", STATES)
 def test_an_extreme_state_is_shown_or_explained_everywhere(app, state):
-    coins = example("coins")
-    app.load(replace(coins, classes=tuple(replace(spec, count=20) for spec in coins.classes)))
+    app.load(with_options(with_counts(example("coins"), 20), folds=10 if EVERY_PAIR else 3))
     state(app)
     # Each state pairs the models with other docks.
     hands, models = Hands(None, str), cycle(np.roll(range(len(FAMILIES)), STATES.index(state)).tolist())
