@@ -8,9 +8,10 @@ from statpr_core.analysis.prediction import trained_on_all
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.parallel import in_parallel
 from statpr_core.evaluation.costs import Costs
-from statpr_core.evaluation.cross_validation import dealt, k_fold_scores, leave_one_out
+from statpr_core.evaluation.cross_validation import dealt, fold_scores, leave_one_out
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.results import Results
+from statpr_core.maths.folds import Folds
 from statpr_core.maths.sample import Sample, rows_at
 from statpr_core.maths.splitters import permuted_labels
 from statpr_core.models.decision_rule import winners
@@ -76,10 +77,11 @@ class _Shuffles:
             is_held = parts == splitter.has_test_part
             scores = self._fit(sample.subset(parts == 0)).scores(sample.observed(is_held))
             return self.accuracy(scores, sample.labels[is_held])
+        if splitter.has_folds:
+            folds = Folds(sample, parts)
+            return self.accuracy(fold_scores(folds, self._fit(folds.whole)), sample.labels)
         sample = sample.with_moments()
-        whole = self._fit(sample)
-        scores = k_fold_scores(sample, whole, parts) if splitter.has_folds else leave_one_out(sample, whole).scores
-        return self.accuracy(scores, sample.labels)
+        return self.accuracy(leave_one_out(sample, self._fit(sample)).scores, sample.labels)
 
     def _fit(self, sample: Sample) -> Procedure:
         project = self.results.project

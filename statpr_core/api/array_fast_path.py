@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from statpr_core.base.arrays import Floats, Ints, chunks
+from statpr_core.base.arrays import Floats, Ints, chunks, gathered
 from statpr_core.base.limits import LARGEST, MAX_CLASSES, check_size
-from statpr_core.formats.from_arrays import label_text
+from statpr_core.formats.from_arrays import array_names, coded_labels, label_text
 from statpr_core.maths.moments import Moments, diagonal_of, merged, moments_of, stacked
 from statpr_core.maths.sample import Sample
 from statpr_core.state.table import natural_order
@@ -20,7 +20,7 @@ def direct_sample(X: Any, y: Any) -> tuple[Sample, NDArray[Any]] | None:
     if X.dtype.kind not in "fiu" or y.dtype.kind not in "fiubU":
         return None
     check_size(*X.shape)
-    distinct, codes = _coded(y)
+    distinct, codes = coded_labels(y)
     if len(distinct) > min(MAX_CLASSES, len(X) / X.shape[1]):
         return None
     names = [label_text(label) for label in distinct.tolist()]
@@ -33,24 +33,13 @@ def direct_sample(X: Any, y: Any) -> tuple[Sample, NDArray[Any]] | None:
         moments = stacked([_moments_at(X, rows) for rows in members])
         if not (np.abs(moments.mean) + np.sqrt(diagonal_of(moments.scatter))).max() <= LARGEST:
             return None
-    features = tuple(f"x{j + 1}" for j in range(X.shape[1]))
+    features = array_names(X.shape[1])
     sample = Sample(features, tuple(classes), moments.count, lambda: _gathered(X, np.concatenate(members)), moments)
     return sample, distinct[places]
 
 
-def _coded(y: NDArray[Any]) -> tuple[NDArray[Any], Ints]:
-    """The distinct labels, and each row's index among them."""
-    if y.dtype.kind == "i" and len(y) > 2000 and y.min() >= 0 and y.max() < 256:
-        # Counting is several times quicker than sorting.
-        present = np.bincount(y) > 0
-        return np.flatnonzero(present).astype(y.dtype), (present.cumsum() - 1).astype(np.uint8).take(y)
-    distinct = np.unique(y)
-    return distinct, distinct.searchsorted(y)
-
-
 def _gathered(X: NDArray[Any], rows: Ints) -> Floats:
-    # take would first copy the whole of an array that is not in row order.
-    return np.asarray(X.take(rows, axis=0) if X.flags.c_contiguous else X[rows], float)
+    return np.asarray(gathered(X, rows), float)
 
 
 def _moments_at(X: NDArray[Any], rows: Ints) -> Moments:

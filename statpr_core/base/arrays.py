@@ -25,6 +25,17 @@ def read_only(array: A) -> A:
     return array
 
 
+def gathered(values: Floats, rows: Ints) -> Floats:
+    """Some rows, in row order, whatever the order of the array that they come from."""
+    if values.flags.c_contiguous:
+        return values.take(rows, axis=0)
+    # In column order, a row shares its cache lines with its neighbours, so they are fetched together.
+    found, places = np.empty((len(rows), values.shape[1]), values.dtype), rows.argsort()
+    for part in chunks(*found.shape):
+        found[places[part]] = values[rows[places[part]]]
+    return found
+
+
 def chunks(count: int, cells_each: int = 1, cells: int = CACHE_CELLS) -> Iterator[slice]:
     """Slices that cover range(count), each of about `cells` numbers."""
     step = max(cells // max(cells_each, 1), 1)

@@ -25,7 +25,8 @@ def check_magnitude(values: Floats | float) -> None:
 
 def is_within_limit(values: Floats) -> bool:
     """A quick screen, in one call: True only if there is no NaN, and no number beyond the limit."""
-    return bool(np.vdot(values, values) < LARGEST**2)
+    flat = values.ravel("K") if values.ndim > 1 else values  # vdot would copy a matrix that is in column order
+    return bool(np.vdot(flat, flat) < LARGEST**2)
 
 
 def check_size(rows: int, features: int) -> None:

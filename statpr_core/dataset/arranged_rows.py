@@ -7,22 +7,22 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks, gathered
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import checkpoint
-from statpr_core.dataset.class_members import generated_source, loaded_source
+from statpr_core.dataset.class_members import ClassMembers, generated_source, loaded_source
 from statpr_core.dataset.groups import Groups, find_groups
 from statpr_core.maths.categories import Category, at_nearest_levels
 from statpr_core.maths.distributions import Sampler
-from statpr_core.maths.moments import Moments, mean_of, merged, moments_of, stacked
+from statpr_core.maths.folds import PartMoments
+from statpr_core.maths.moments import Moments, mean_of
 from statpr_core.maths.sample import rows_at
 from statpr_core.maths.splitters import Splitter
 from statpr_core.models.steps.fill import known_means
+from statpr_core.state.encoding import Encoding
 from statpr_core.state.project import Generated, Loaded, Project
 from statpr_core.state.settings import Validation
-
-MOMENT_CELLS = 20_000_000  # beyond this, every fold's scatter matrices would outweigh refitting from rows
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,23 +107,24 @@ class ArrangedRows:
         return self.splitter.fits(self.part_count)
 
     @lazy
+    def part_moments(self) -> PartMoments:
+        values = self.values
+        return PartMoments(lambda: values, len(self.features), self.blocks, self.fits)
+
+    @property
     def counts(self) -> Floats:
         """The number of rows of each class in each fit."""
-        return self.fits @ np.diff(self.edges).T.astype(float)
+        return self.part_moments.counts
 
-    @lazy
+    @property
     def moments(self) -> Moments | None:
         """The moments of each class in each fit; None where they would be too large."""
-        n_features = len(self.features)
-        if len(self) <= n_features or self.fits.shape[0] * len(self.keys) * n_features**2 > MOMENT_CELLS:
-            return None
-        blocks = [stacked([moments_of(self.values[block]) for block in parts]) for parts in self.blocks]
-        return stacked([stacked([merged(parts[fit]) for parts in blocks]) for fit in self.fits])
+        return self.part_moments.moments
 
     @lazy
     def centres(self) -> Floats:
         """Each class's training mean."""
-        if self.moments:
+        if self.part_moments.is_narrow and self.moments:
             return self.moments.mean[0]
         return np.array([mean_of(self.values[own]) for own in self.training_slices])
 
@@ -161,6 +162,16 @@ def rows_of(project: Project) -> ArrangedRows:
 _in_use: WeakValueDictionary[object, ArrangedRows] = WeakValueDictionary()
 
 
+def _values_at(order: Ints, classes: ClassMembers, encoding: Encoding) -> Floats:
+    if classes.matrix is not None:
+        return gathered(classes.matrix, order)
+    values = np.empty((len(order), len(encoding.features)))
+    for j, (name, column) in enumerate(zip(encoding.columns, classes.columns, strict=True)):
+        checkpoint(j / len(classes.columns))
+        encoding.put(values, name, column.take(order))
+    return values
+
+
 def _arranged(
     data: Loaded | Generated,
     wanted: tuple[tuple[str, int], ...],
@@ -182,10 +193,7 @@ def _arranged(
     order = np.concatenate([block for own in parts for block in own])
     ends = np.cumsum([[len(block) for block in own] for own in parts]).reshape(len(parts), -1)
     edges = np.column_stack([np.r_[0, ends[:-1, -1]], ends])
-    values = np.empty((len(order), len(data.features)))
-    for j, (name, column) in enumerate(zip(data.encoding.columns, classes.columns, strict=True)):
-        checkpoint(j / len(classes.columns))
-        data.encoding.put(values, name, column.take(order))
+    values = _values_at(order, classes, data.encoding)
     filled = np.isnan(values) if isinstance(data, Loaded) and data.fill_missing else None
     rows = ArrangedRows(
         features=data.features,

@@ -30,6 +30,7 @@ class ClassMembers:
     dropped: int = 0
     notes: tuple[Note, ...] = ()
     categories: tuple[Category, ...] = ()  # knowing which levels the members lack
+    matrix: Floats | None = None  # the features, where the columns are views of one array
 
 
 def _require_rows(keys: tuple[str, ...], features: tuple[str, ...]) -> None:
@@ -55,7 +56,7 @@ def generated_source(
         [each.draw(n, class_generator(seed, key)) for each, (key, n) in zip(samplers, wanted, strict=True)]
     )
     members = np.split(np.arange(len(values)), np.cumsum(counts)[:-1])
-    return ClassMembers(keys, list(values.T), list(members), [np.arange(0)] * len(keys))
+    return ClassMembers(keys, list(values.T), list(members), [np.arange(0)] * len(keys), matrix=values)
 
 
 def _class_indices(table: Table, label: str | None, keys: tuple[str, ...]) -> Ints:
@@ -65,12 +66,12 @@ def _class_indices(table: Table, label: str | None, keys: tuple[str, ...]) -> In
     return np.array([*(index.get(level, OTHER) for level in column.levels), UNKNOWN], np.int8)[column.values]
 
 
-def _incomplete(columns: list[Floats], counts: Floats | None, indices: Ints, fill: bool) -> Mask:
+def _incomplete(table: Table, data: Loaded, counts: Floats | None, indices: Ints) -> Mask:
     incomplete = indices == UNKNOWN
     if counts is not None:
         incomplete |= np.isnan(counts)
-    for column in () if fill else columns:
-        incomplete |= np.isnan(column)
+    for name in () if data.fill_missing else table.incomplete.intersection(data.roles.features):
+        incomplete |= table[name].missing
     return incomplete & (indices != OTHER)
 
 
@@ -84,7 +85,7 @@ def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> Cl
     columns, counts = data.encoding.coded(data.table), row_counts(data.table, data)
     indices = _class_indices(data.table, data.roles.label, keys)
     indices[list(data.excluded)] = OTHER
-    incomplete = _incomplete(columns, counts, indices, data.fill_missing)
+    incomplete = _incomplete(data.table, data, counts, indices)
     members = {key: repeated((indices == k) & ~incomplete, counts) for k, key in enumerate(keys)}
     present = tuple(key for key in keys if len(members[key]))
     notes, dropped = list(notes_under(data.roles, data.table.notes)), rows_counted(incomplete, counts)
@@ -135,21 +136,24 @@ def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> Cl
         notes.append(Note("empty-class", "Classes left out for having no rows: {names}.", names=listed(empty)))
     categories = _as_used(data, columns, list(members.values()))
     tested: list[Ints] = [np.arange(0)] * len(present)
+    matrix = data.encoding.matrix(data.table)
     if with_test and data.test is not None:
         test_columns = data.encoding.coded(data.test)
         unseen = _unseen(data, test_columns, categories)
         tested = [
             len(data.table) + rows for rows in _test_members(data, data.test, test_columns, unseen, present, notes)
         ]
-        columns = [np.concatenate(pair) for pair in zip(columns, test_columns, strict=True)]
-    return ClassMembers(present, columns, [members[key] for key in present], tested, dropped, tuple(notes), categories)
+        columns, matrix = [np.concatenate(pair) for pair in zip(columns, test_columns, strict=True)], None
+    own = [members[key] for key in present]
+    return ClassMembers(present, columns, own, tested, dropped, tuple(notes), categories, matrix)
 
 
 def _as_used(data: Loaded, columns: list[Floats], members: list[Ints]) -> tuple[Category, ...]:
     """The categories, each with the levels that none of these rows has."""
-    coded, found = dict(zip(data.roles.features, columns, strict=True)), []
+    found = []
     for category in data.encoding.categories:
-        levels = np.concatenate([coded[category.name].take(rows) for rows in members])
+        coded = columns[data.roles.features.index(category.name)]
+        levels = np.concatenate([coded.take(rows) for rows in members])
         sizes = np.bincount(levels[levels >= 0].astype(int), minlength=len(category.levels))
         found.append(replace(category, absent=frozenset(np.flatnonzero(sizes == 0).tolist())))
     return tuple(found)
@@ -165,7 +169,7 @@ def _test_members(
     data: Loaded, test: Table, columns: list[Floats], unseen: dict[str, Mask], keys: tuple[str, ...], notes: list[Note]
 ) -> list[Ints]:
     indices, counts = _class_indices(test, data.roles.label, keys), row_counts(test, data)
-    incomplete = _incomplete(columns, counts, indices, data.fill_missing)
+    incomplete = _incomplete(test, data, counts, indices)
     if count := rows_counted(incomplete, counts):
         faulty = columns_at_fault(test, _needed(data), incomplete)
         notes.append(

@@ -8,8 +8,9 @@ from statpr_core.base.arrays import Floats, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.dataset.arranged_rows import rows_of
 from statpr_core.maths.affine import Pose
+from statpr_core.maths.folds import PartMoments, fit_sample
 from statpr_core.maths.moments import Moments
-from statpr_core.maths.sample import Sample, rows_at
+from statpr_core.maths.sample import Sample
 from statpr_core.state.project import ClassSpec, Project
 
 
@@ -59,16 +60,18 @@ class Dataset:
 
     def sample_of(self, fit: int) -> Sample:
         """The rows that one of `rows.fits` learns from."""
-        rows, every_row = self.rows, self._load
+        rows, moments = self.rows, self.moments if self._moved else None
+        parts = self._moved_parts if self._moved and moments is None else rows.part_moments
+        return fit_sample(self._every_row, parts, fit, lambda: rows.parts, moments)
 
-        def load() -> Floats:
-            return every_row() if rows.fits[fit].all() else every_row()[rows.fits[fit][rows.parts]]
+    @lazy
+    def _every_row(self) -> Sample:
+        rows, counts = self.rows, self.rows.part_moments.sizes.sum(axis=1)
+        return Sample(rows.features, self.names, counts, self._load, None, rows.groups, rows.filled, rows.categories)
 
-        groups, missing, moments = rows.groups, rows.filled, self.moments and self.moments[fit]
-        if (groups is not None or missing is not None) and not rows.fits[fit].all():
-            training = rows.fits[fit][rows.parts]
-            groups, missing = rows_at(groups, training), rows_at(missing, training)
-        return Sample(rows.features, self.names, rows.counts[fit], load, moments, groups, missing, rows.categories)
+    @lazy
+    def _moved_parts(self) -> PartMoments:
+        return PartMoments(self._load, len(self.rows.features), self.rows.blocks, self.rows.fits)
 
     @lazy
     def observed(self) -> Floats:

@@ -10,6 +10,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note
 from statpr_core.base.progress import stage
 from statpr_core.dataset.dataset import Dataset
+from statpr_core.maths.folds import Folds
 from statpr_core.maths.sample import Sample, rows_at
 from statpr_core.maths.splitters import Splitter
 from statpr_core.models.procedure import Procedure
@@ -75,9 +76,14 @@ def dealt(sample: Sample, positions: Ints, splitter: Splitter, seed: int) -> Int
 
 def k_fold_scores(sample: Sample, procedure: Procedure, parts: Ints) -> Floats:
     """The held-out scores of the sample that the procedure was fitted to, with each part held out in turn."""
-    folds: list[Ints] = [np.flatnonzero(parts == part) for part in np.unique(parts)]
+    return fold_scores(Folds(sample, parts), procedure)
+
+
+def fold_scores(folds: Folds, procedure: Procedure) -> Floats:
+    """As `k_fold_scores`, for a caller that has fitted the procedure to `folds.whole`."""
+    sample = folds.sample
     scores = np.empty((len(sample.classes), sample.n_rows))
-    _fold_by_fold(procedure, _observed(sample), folds, lambda i: procedure.refit(sample.without(folds[i])), scores)
+    _fold_by_fold(procedure, _observed(sample), folds.held, lambda i: procedure.refit(folds.without(i)), scores)
     return scores
 
 

@@ -65,18 +65,33 @@ class LowRankFactor:
     """A factor of Σ = diag(variances) + Rᵀ R for a root R of few rows, handled in the span of those rows."""
 
     def __init__(self, variances: Floats, root: Floats | None = None) -> None:
-        self._scale = 1 / np.sqrt(variances)
+        self.variances, self._scale = variances, 1 / np.sqrt(variances)
         self.log_det = float(np.log(variances).sum())
         self._root: Floats | None = None
         if root is not None:
             root = root * self._scale
-            squares, turn = np.linalg.eigh(root @ root.T)
-            stretch = self._stretch = np.sqrt(1 + np.maximum(squares, 0))
-            self._root = (turn.T @ root) / np.sqrt(stretch * (stretch + 1))[:, None]
-            self.log_det += 2 * float(np.log(stretch).sum())
+            self._span(root, root @ root.T, 1)
+
+    @staticmethod
+    def shrunk(variances: Floats, scaled: Floats, gram: Floats, weight: float) -> "LowRankFactor":
+        """With Rᵀ R = weight · D Sᵀ S D, for D² = diag(variances) and the rows S, whose Gram matrix S Sᵀ is known."""
+        factor = LowRankFactor(variances)
+        factor._span(scaled, gram, weight)
+        return factor
+
+    def _span(self, root: Floats, gram: Floats, weight: float) -> None:
+        # The turn is kept apart from the root, as their product would cost more than all the rest.
+        squares, turn = np.linalg.eigh(gram)
+        stretch = self._stretch = np.sqrt(1 + np.maximum(weight * squares, 0))
+        self._root, self._turn = root, turn * np.sqrt(weight / (stretch * (stretch + 1)))
+        self.log_det += 2 * float(np.log(stretch).sum())
+
+    @property
+    def is_diagonal(self) -> bool:
+        return self._root is None
 
     def _damped(self, rows: Floats) -> Floats:
-        return rows if self._root is None else rows - (rows @ self._root.T) @ self._root
+        return rows if self._root is None else rows - rows @ self._root.T @ self._turn @ self._turn.T @ self._root
 
     def whiten(self, rows: Floats) -> Floats:
         return self._damped(rows * self._scale)
@@ -86,12 +101,14 @@ class LowRankFactor:
 
     def projected_root(self, functionals: Floats) -> Floats:
         rows = functionals / self._scale
-        return rows if self._root is None else rows + (rows @ self._root.T * self._stretch) @ self._root
+        if self._root is None:
+            return rows
+        return rows + (rows @ self._root.T @ self._turn * self._stretch) @ self._turn.T @ self._root
 
     def submatrix(self, columns: Ints) -> Floats:
         scaled = np.eye(len(columns))
         if self._root is not None:
-            root = self._root[:, columns]
+            root = self._turn.T @ self._root[:, columns]
             scaled += root.T * (self._stretch * (self._stretch + 1)) @ root
         return scaled / self._scale[columns] / self._scale[columns, None]
 
@@ -114,7 +131,19 @@ def factored(covariances: Floats) -> tuple[Floats, Floats] | None:
     if (found := cholesky_of_correlation(covariances)) is None:
         return None
     deviations, lower = found
-    return np.linalg.inv(lower) / deviations[..., None, :], 2 * np.log(deviations * diagonal_of(lower)).sum(axis=-1)
+    return _lower_inverse(lower) / deviations[..., None, :], 2 * np.log(deviations * diagonal_of(lower)).sum(axis=-1)
+
+
+def _lower_inverse(lower: Floats) -> Floats:
+    """The inverses of lower triangular matrices, by halves. It takes a quarter of the work of a general inverse."""
+    half = lower.shape[-1] // 2
+    if half < 24:
+        return np.linalg.inv(lower)
+    inverse = np.zeros(lower.shape)
+    top = inverse[..., :half, :half] = _lower_inverse(lower[..., :half, :half])
+    bottom = inverse[..., half:, half:] = _lower_inverse(lower[..., half:, half:])
+    inverse[..., half:, :half] = -bottom @ (lower[..., half:, :half] @ top)
+    return inverse
 
 
 def dense_factor(covariance: Floats) -> DenseFactor | None:
@@ -129,11 +158,15 @@ def smooth_root(covariance: Floats) -> Floats:
     return deviations[:, None] * ((axes * np.sqrt(np.maximum(values, 0))) @ axes.T)
 
 
-def ledoit_wolf(residuals: Floats) -> float:
-    """Ledoit and Wolf's weight on the spherical target, for centred rows."""
-    count, n_features = residuals.shape
-    gram = residuals @ residuals.T if count < n_features else residuals.T @ residuals
-    fourth = np.square(np.square(residuals).sum(axis=1)).sum()
+def gram_of(rows: Floats) -> Floats:
+    """The smaller of rows rowsᵀ and rowsᵀ rows, which have the same nonzero eigenvalues."""
+    return rows @ rows.T if len(rows) <= rows.shape[1] else rows.T @ rows
+
+
+def ledoit_wolf(residuals: Floats, gram: Floats | None = None) -> float:
+    """Ledoit and Wolf's weight on the spherical target, for centred rows. `gram` is their `gram_of`, if it is known."""
+    (count, n_features), gram = residuals.shape, gram_of(residuals) if gram is None else gram
+    fourth = np.square(np.einsum("ij,ij->i", residuals, residuals)).sum()
     return float(ledoit_wolf_from_sums(count, n_features, np.square(gram).sum(), np.trace(gram), fourth))
 
 

@@ -1,11 +1,15 @@
 """Count, mean and scatter: all that the Gaussian models and the transforms need of the rows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, chunks
+from statpr_core.base.arrays import CACHE_CELLS, Floats, chunks
+from statpr_core.base.progress import checkpoint
+
+PRODUCT_ROWS = 4096  # in one product of centred rows with themselves
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,12 +37,38 @@ def mean_of(rows: Floats) -> Floats:
     return rows[0] + total / len(rows)
 
 
+def squares_of(rows: Floats, mean: Floats) -> Floats:
+    """Each column's sum of squares about the mean."""
+    squares = np.zeros(rows.shape[1])
+    for part in chunks(*rows.shape):
+        centred = rows[part] - mean
+        squares += np.einsum("ij,ij->j", centred, centred)
+    return squares
+
+
 def scatter_of(rows: Floats, mean: Floats) -> Floats:
     n_features = rows.shape[1]
     scatter = np.zeros((n_features, n_features))
-    for part in chunks(len(rows), min(n_features, 32)):
+    for part in chunks(len(rows), min(n_features, CACHE_CELLS // PRODUCT_ROWS)):
+        checkpoint()
         centred = rows[part] - mean
         scatter += np.dot(centred.T, centred)  # unlike @, it lets other threads run however small the result
+    return scatter
+
+
+def pooled_scatter(groups: Iterable[Floats], means: Floats) -> Floats:
+    """The sum of some groups' scatters. Small groups share one product, as its cost is then mostly in the result."""
+    n_features = means.shape[1]
+    scatter, centred, filled = np.zeros((n_features, n_features)), np.empty((PRODUCT_ROWS, n_features)), 0
+    for rows, mean in zip(groups, means, strict=True):
+        for part in chunks(len(rows), 1, PRODUCT_ROWS):
+            checkpoint()
+            if filled + (count := part.stop - part.start) > PRODUCT_ROWS:
+                scatter += np.dot(centred[:filled].T, centred[:filled])
+                filled = 0
+            np.subtract(rows[part], mean, out=centred[filled : filled + count])
+            filled += count
+    scatter += np.dot(centred[:filled].T, centred[:filled])
     return scatter
 
 

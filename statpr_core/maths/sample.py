@@ -6,13 +6,24 @@ from typing import TypeVar
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.arrays import CACHE_CELLS, Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Note, listed
+from statpr_core.base.messages import Note
+from statpr_core.base.progress import checkpoint
 from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.maths.categories import Category, categories_among, indicator_mask
-from statpr_core.maths.covariance_factor import SINGULAR, cholesky_of_correlation
-from statpr_core.maths.moments import Moments, between_root, diagonal_of, mean_of, scatter_of, weighted_mean
+from statpr_core.maths.covariance_factor import cholesky_of_correlation
+from statpr_core.maths.moments import (
+    Moments,
+    between_root,
+    diagonal_of,
+    mean_of,
+    pooled_scatter,
+    scatter_of,
+    squares_of,
+    weighted_mean,
+)
+from statpr_core.maths.usable_columns import usable_columns
 
 ROUNDING = 1e-15  # of the terms of a sum; a result below it is only their rounding error
 
@@ -79,6 +90,16 @@ class Sample:
     def rows_of(self, k: int) -> Floats:
         return self.values[self.slices[k]]
 
+    def by_row(self, function: Callable[[Floats], Floats]) -> Floats:
+        """`function(values)`, for one that treats each row alone. Rows that are not gathered yet need not be."""
+        return _in_chunks(function, self.values, None, self.n_rows)
+
+    @lazy
+    def holds_counts(self) -> bool:
+        """Whether every value is one of 0, 1, 2, …"""
+        parts = (self.values[part] for part in chunks(self.n_rows, self.n_features, CACHE_CELLS // 4))
+        return all(each.min() >= 0 and (each == np.rint(each)).all() for each in parts)
+
     @lazy
     def is_indicator(self) -> Mask:
         return indicator_mask(self.categories, self.n_features)
@@ -98,14 +119,17 @@ class Sample:
     @lazy
     def residuals(self) -> Floats:
         """Each row less its class's mean."""
-        return self.values - self.means[self.labels]
+        residuals = np.empty((self.n_rows, self.n_features))
+        for own, mean in zip(self.slices, self.means, strict=True):
+            np.subtract(self.values[own], mean, out=residuals[own])
+        return residuals
 
     @lazy
     def squares(self) -> Floats:
         """The diagonal of each class's scatter, K × d."""
         if self.moments:
             return diagonal_of(self.moments.scatter)
-        return np.array([np.einsum("ij,ij->j", self.residuals[s], self.residuals[s]) for s in self.slices])
+        return np.array([squares_of(self.values[own], mean) for own, mean in zip(self.slices, self.means, strict=True)])
 
     @lazy
     def total_squares(self) -> Floats:
@@ -117,7 +141,15 @@ class Sample:
     @lazy
     def within(self) -> Floats:
         """The within-class scatter S_W."""
-        return sum((self.scatter(k) for k in range(1, len(self.classes))), self.scatter(0))
+        return self.moments.scatter.sum(axis=0) if self.moments else self._within_from_rows()
+
+    def _within_from_rows(self) -> Floats:
+        return pooled_scatter((self.values[own] for own in self.slices), self.means)
+
+    @property
+    def has_within(self) -> bool:
+        """Whether S_W is quicker to come by than a few passes over the rows."""
+        return self.moments is not None
 
     @lazy
     def between(self) -> Floats:
@@ -132,11 +164,20 @@ class Sample:
     def pooled_divisor(self, ddof: int) -> float:
         return max(self.n_rows - ddof * int(np.count_nonzero(self.counts)), 1)
 
+    @lazy
+    def class_moments(self) -> Moments | None:
+        """Every class's moments, which are computed if they take less room than the rows."""
+        return self.moments or self._moments_from_rows()
+
+    def _moments_from_rows(self) -> Moments | None:
+        if len(self.classes) * self.n_features > self.n_rows:
+            return None
+        return Moments(self.counts, self.means, np.array([self.scatter(k) for k in range(len(self.classes))]))
+
     def with_moments(self) -> "Sample":
-        """The same sample with every class's moments computed, if those take less room than the rows."""
-        if self.moments or len(self.classes) * self.n_features > self.n_rows:
+        """The same sample with `class_moments` at hand, if there are any."""
+        if self.moments or (moments := self.class_moments) is None:
             return self
-        moments = Moments(self.counts, self.means, np.array([self.scatter(k) for k in range(len(self.classes))]))
         return Sample(
             self.features, self.classes, self.counts, self._load, moments, self.groups, self.missing, self.categories
         )
@@ -164,9 +205,9 @@ class Sample:
         """The sample less a few rows. Unless `exact`, their moments are subtracted where that keeps the digits."""
         kept = np.ones(self.n_rows, bool)
         kept[rows] = False
-        if exact or self.moments is None:
+        if exact or (moments := self.class_moments) is None:
             return self.subset(kept)
-        counts, means, scatters = self.counts.copy(), self.moments.mean.copy(), self.moments.scatter.copy()
+        counts, means, scatters = self.counts.copy(), moments.mean.copy(), moments.scatter.copy()
         for k in np.unique(self.labels[rows]).tolist():
             apart = self.values[rows[self.labels[rows] == k]] - means[k]
             counts[k] -= len(apart)
@@ -175,14 +216,7 @@ class Sample:
             scatters[k] -= apart.T @ apart + counts[k] * np.outer(shift, shift)
             if counts[k] < 2 or (diagonal_of(scatters[k]) < 1e-4 * self.squares[k]).any():
                 return self.subset(kept)
-        moments, groups, missing = (
-            Moments(counts, means, scatters),
-            rows_at(self.groups, kept),
-            rows_at(self.missing, kept),
-        )
-        return Sample(
-            self.features, self.classes, counts, lambda: self.values[kept], moments, groups, missing, self.categories
-        )
+        return SomeRows(self, counts, lambda: kept, Moments(counts, means, scatters))
 
     def of_columns(self, columns: Ints) -> "Sample":
         return _SomeColumns(self, columns)
@@ -191,37 +225,50 @@ class Sample:
         """The sample in other coordinates. A class that is constant along one stays exactly so, despite rounding."""
         if self.moments is None:
             return Sample(
-                features, self.classes, self.counts, lambda: _flattened(to(self.values), self.slices), None, self.groups
+                features, self.classes, self.counts, lambda: _flattened(self.by_row(to), self.slices), None, self.groups
             )
         scatter = to.linear(to.linear(self.moments.scatter).swapaxes(-1, -2))
         largest = Linear(tuple(map(np.abs, map(np.asarray, to.linear.factors))))(np.sqrt(np.abs(self.squares)))
         real = diagonal_of(scatter) > ROUNDING * largest**2
         moments = Moments(self.counts, to(self.moments.mean), scatter * real[:, None] * real[..., None])
-        return Sample(features, self.classes, self.counts, lambda: to(self.values), moments, self.groups)
+        return Sample(features, self.classes, self.counts, lambda: self.by_row(to), moments, self.groups)
 
     @lazy
     def usable(self) -> tuple[Ints | None, tuple[Note, ...]]:
         """The columns that carry information (None for all), and notes on the others."""
-        if not self.is_wide and cholesky_of_correlation(self.within):
+        if not self.is_wide and self._is_regular():
             return None, ()
-        varying = np.flatnonzero(self.total_squares > 0)
-        kept = varying
-        if 0 < len(varying) < self.n_rows:
-            kept = varying[_independent(self.total[np.ix_(varying, varying)], self.squares.sum(axis=0)[varying])]
-        if len(kept) == self.n_features:
-            return None, ()
-        notes = []
-        if constant := [self.features[j] for j in np.flatnonzero(self.total_squares == 0).tolist()]:
-            notes.append(Note("constant", "Left out because it is constant: {columns}.", columns=listed(constant)))
-        if determined := [self.features[j] for j in np.setdiff1d(varying, kept, assume_unique=True)]:
-            notes.append(
-                Note(
-                    "determined",
-                    "Left out because earlier columns determine it: {columns}.",
-                    columns=listed(determined),
-                )
-            )
-        return (kept if notes else None), tuple(notes)
+        return usable_columns(
+            self.features, self.n_rows, self.total_squares, self.squares.sum(axis=0), lambda: self.total
+        )
+
+    def _is_regular(self) -> bool:
+        """Whether S_W is not singular."""
+        return cholesky_of_correlation(self.within) is not None
+
+
+class SomeRows(Sample):
+    """Some rows of a sample, which are copied only if `values` is asked for. `kept` is None for all of them."""
+
+    def __init__(
+        self, whole: Sample, counts: Floats, kept: Callable[[], Mask] | None, moments: Moments | None = None
+    ) -> None:
+        groups, missing = whole.groups, whole.missing
+        if kept and (groups is not None or missing is not None):
+            groups, missing = rows_at(groups, kept()), rows_at(missing, kept())
+
+        def load() -> Floats:
+            return whole.values.compress(kept(), axis=0) if kept else whole.values
+
+        super().__init__(whole.features, whole.classes, counts, load, moments, groups, missing, whole.categories)
+        self._whole, self._kept = whole, kept
+
+    def by_row(self, function: Callable[[Floats], Floats]) -> Floats:
+        return _in_chunks(function, self._whole.values, self._kept() if self._kept else None, self.n_rows)
+
+    @lazy
+    def holds_counts(self) -> bool:
+        return self._whole.holds_counts or Sample.holds_counts.compute(self)
 
 
 class _SomeColumns(Sample):
@@ -232,7 +279,7 @@ class _SomeColumns(Sample):
             tuple(map(whole.features.__getitem__, columns.tolist())),
             whole.classes,
             whole.counts,
-            lambda: whole.values[:, columns],
+            lambda: whole.by_row(lambda rows: rows.take(columns, axis=1)),
             whole.moments and whole.moments.of_columns(columns),
             whole.groups,
             categories=categories_among(whole.categories, columns),
@@ -256,10 +303,37 @@ class _SomeColumns(Sample):
     def total_squares(self) -> Floats:
         return self._whole.total_squares[self._columns]
 
+    @property
+    def has_within(self) -> bool:
+        return self.moments is not None or (self._is_most and self._whole.has_within)
+
+    @property
+    def _is_most(self) -> bool:
+        return 2 * self.n_features > self._whole.n_features and not self._whole.is_wide
+
+    def _within_from_rows(self) -> Floats:
+        if self._is_most:
+            return self._whole.within[np.ix_(self._columns, self._columns)]
+        return super()._within_from_rows()
+
 
 def rows_at(array: Array | None, rows: Mask | Ints) -> Array | None:
     """Some rows of an array that may be absent."""
     return None if array is None else array[rows]
+
+
+def _in_chunks(function: Callable[[Floats], Floats], values: Floats, kept: Mask | None, count: int) -> Floats:
+    """The function of the `count` rows that are kept, with no temporary as large as they are."""
+    if values.size <= CACHE_CELLS:
+        return function(values if kept is None else values.compress(kept, axis=0))
+    found, done = np.empty((count, function(values[:0]).shape[1])), 0
+    for part in chunks(len(values), min(values.shape[1], 512)):
+        checkpoint()
+        mapped = function(values[part])
+        mapped = mapped if kept is None else mapped.compress(kept[part], axis=0)
+        found[done : done + len(mapped)] = mapped
+        done += len(mapped)
+    return found
 
 
 def _flattened(rows: Floats, slices: list[slice]) -> Floats:
@@ -270,19 +344,3 @@ def _flattened(rows: Floats, slices: list[slice]) -> Floats:
             if np.ptp(own[:, j]) <= noise[j]:
                 own[:, j] = own[0, j]
     return rows
-
-
-def _independent(total: Floats, within_squares: Floats) -> Mask:
-    """Cholesky's elimination on the correlations, passing over each column that has nothing left."""
-    squares = total.diagonal()
-    correlation = total / np.sqrt(squares) / np.sqrt(squares)[:, None]
-    # Classes far apart make every correlation nearly 1, so what is left is judged against the spread within them.
-    least = np.maximum(SINGULAR * within_squares / squares, 1e-13)
-    lower = np.zeros_like(correlation)
-    kept = np.zeros(len(squares), bool)
-    for j in range(len(squares)):
-        left = correlation[j:, j] - lower[j:, :j] @ lower[j, :j]
-        if left[0] > least[j]:
-            kept[j] = True
-            lower[j:, j] = left / np.sqrt(left[0])
-    return kept

@@ -24,6 +24,8 @@ class Encoding:
     @staticmethod
     def of(table: Table, roles: Roles) -> "Encoding":
         """It never raises: a category with too many levels is refused when it is encoded."""
+        if not roles.categorical and table.matrix_of(roles.features) is not None:
+            return Encoding(roles.features, roles.features)
         features: list[str] = []
         categories, taken = [], set(roles.features)
         for name in roles.features:
@@ -61,12 +63,18 @@ class Encoding:
 
     def coded(self, table: Table) -> list[Floats]:
         """A number for each cell of each column: its value, or its level's index, or UNSEEN. NaN where missing."""
+        if (matrix := self.matrix(table)) is not None and table.doubtful.keys().isdisjoint(self.columns):
+            return list(matrix.T)
         return [
             _level_indices(table[name], category)
             if (category := self.category_named.get(name))
             else numbers_in(table[name])
             for name in self.columns
         ]
+
+    def matrix(self, table: Table) -> Floats | None:
+        """The features as they lie in the table, N × d and unchecked, if it holds them as one matrix."""
+        return None if self.categories else table.matrix_of(self.columns)
 
     def put(self, rows: Floats, name: str, coded: Floats) -> None:
         """Write one coded column into its features of `rows`."""

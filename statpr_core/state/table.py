@@ -23,7 +23,8 @@ class NumberColumn:
     values: Floats  # float64; NaN where missing
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "values", read_only(self.values))
+        if self.values.flags.writeable:
+            object.__setattr__(self, "values", read_only(self.values))
 
     @property
     def missing(self) -> Mask:
@@ -103,6 +104,29 @@ class Table:
     percent_in_points: bool = False  # it was read when 45% gave 45, so what is added to it must follow suit
     meanings: CellMeanings = CellMeanings()
 
+    @staticmethod
+    def of_matrix(name: str, names: tuple[str, ...], matrix: Floats) -> "Table":
+        """Columns that are views of one matrix, which can then be checked and gathered as a whole."""
+        matrix = read_only(matrix)
+        table = Table(name, tuple(map(NumberColumn, names, matrix.T)))
+        vars(table)["_matrix"] = names, matrix
+        return table
+
+    @lazy
+    def _matrix(self) -> tuple[tuple[str, ...], Floats | None]:
+        return (), None
+
+    def matrix_of(self, names: tuple[str, ...]) -> Floats | None:
+        """These columns as the matrix that they are views of, if they are. It is not stored, and an edit forgets it."""
+        own, matrix = self._matrix
+        return matrix if own == names else None
+
+    def extended(self, *columns: Column) -> "Table":
+        """With further columns, of new names, at the end."""
+        table = replace(self, columns=self.columns + columns)
+        vars(table)["_matrix"] = self._matrix
+        return table
+
     def __len__(self) -> int:
         return len(self.columns[0].values) if self.columns else 0
 
@@ -111,10 +135,16 @@ class Table:
         return {column.name: column for column in self.columns}
 
     @lazy
+    def doubtful(self) -> dict[str, Column]:
+        """The columns that a quick screen cannot clear of text, gaps and numbers beyond the limit."""
+        names, matrix = self._matrix
+        rest = self.columns[len(names) :] if matrix is not None and is_within_limit(matrix) else self.columns
+        return {c.name: c for c in rest if isinstance(c, TextColumn) or not is_within_limit(c.values)}
+
+    @lazy
     def incomplete(self) -> frozenset[str]:
         """The names of the columns that have a missing value."""
-        doubtful = (c for c in self.columns if isinstance(c, TextColumn) or not is_within_limit(c.values))
-        return frozenset(column.name for column in doubtful if column.missing.any())
+        return frozenset(name for name, column in self.doubtful.items() if column.missing.any())
 
     def with_columns(self, *columns: Column) -> "Table":
         """Each takes the place of the column with its name, or goes at the end."""

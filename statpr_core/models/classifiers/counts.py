@@ -122,7 +122,7 @@ def require_counts(rows: Floats, features: tuple[str, ...], most: float = math.i
 
 
 def _sums(sample: Sample) -> Floats:
-    return np.array([sample.values[own].sum(axis=0) for own in sample.slices])
+    return np.rint(sample.means * sample.counts[:, None]) + 0.0
 
 
 def _cost(size: Size, settings: ModelSettings) -> Cost:
@@ -133,10 +133,13 @@ def _family(kind: type[CountFamily], *parameters: Parameter, assumes: str, prose
     def fit(sample: Sample, priors: Floats, settings: ModelSettings) -> CountClassifier:
         given = TRIALS.read(settings) if TRIALS in parameters else None
         most, smoothing = float(given or math.inf), float(SMOOTHING.read(settings) or 0)
-        require_counts(sample.values, sample.features, most)
+        has_trials = TRIALS in parameters
+        largest = sample.by_row(lambda rows: rows.max(axis=1, keepdims=True)).max() if has_trials else 0
+        if not sample.holds_counts or largest > most:
+            require_counts(sample.values, sample.features, most)
         family, notes = kind(int(given or 1)), []
-        if TRIALS in parameters and given is None:
-            family = replace(family, trials=max(int(sample.values.max()), 1))
+        if has_trials and given is None:
+            family = replace(family, trials=max(int(largest), 1))
             notes.append(
                 Note("auto-trials", "The largest count, {n}, is taken as the number of trials.", n=family.trials)
             )

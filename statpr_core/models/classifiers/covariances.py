@@ -8,7 +8,7 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.progress import checkpoint
-from statpr_core.maths.covariance_factor import CovarianceFactor, LowRankFactor, dense_factor, ledoit_wolf
+from statpr_core.maths.covariance_factor import CovarianceFactor, LowRankFactor, dense_factor, gram_of, ledoit_wolf
 from statpr_core.maths.moments import diagonal_of
 from statpr_core.maths.sample import Sample
 
@@ -107,7 +107,11 @@ class Covariances:
         if not (blend.spherical and variances.all()):
             variances = variances + self._floor
         if self.shrink and variances.all():
-            blend = replace(blend, diagonal=self._ledoit_wolf(k, variances))
+            amount, scaled, gram = self._ledoit_wolf(k, variances)
+            if sample.is_wide and not blend.pooling and amount < 1:
+                weight = (1 - amount) / (amount * divisor)
+                return LowRankFactor.shrunk(amount * variances, scaled, gram, weight)
+            blend = replace(blend, diagonal=amount)
         if variances.all() and blend.diagonal == 1:
             return LowRankFactor(variances)
         too_few = k is not None and sample.counts[k] <= np.count_nonzero(own) and not (blend.pooling or blend.diagonal)
@@ -115,19 +119,20 @@ class Covariances:
             scatter = sample.within if k is None else sample.scatter(k)
             pooled = sample.within / self._pooled_divisor if blend.pooling else scatter
             covariance = blend.covariance(scatter / divisor, pooled)
-            if factor := dense_factor(covariance + np.diag(self._floor)):
+            if factor := dense_factor(covariance + np.diag(self._floor) if self._floor.any() else covariance):
                 return factor
         return self._from_rows(k, blend, divisor, variances)
 
     def _residuals(self, k: int | None) -> Floats:
         return self.sample.residuals if k is None else self.sample.rows_of(k) - self.sample.means[k]
 
-    def _ledoit_wolf(self, k: int | None, variances: Floats) -> float:
-        """The amount for the residuals in units of these variances."""
-        residuals = self._residuals(k)
+    def _ledoit_wolf(self, k: int | None, variances: Floats) -> tuple[float, Floats, Floats]:
+        """The amount for the residuals in units of these variances; then those residuals, and their Gram matrix."""
+        scaled = self._residuals(k) * (1 / np.sqrt(variances))
+        gram = gram_of(scaled)
         # Ledoit and Wolf's estimate is zero for two rows, which would leave the matrix singular.
-        self.amounts[k] = max(ledoit_wolf(residuals / np.sqrt(variances)), 1 / len(residuals))
-        return self.amounts[k]
+        self.amounts[k] = max(ledoit_wolf(scaled, gram), 1 / len(scaled))
+        return self.amounts[k], scaled, gram
 
     def _from_rows(self, k: int | None, blend: Blend, divisor: float, variances: Floats) -> CovarianceFactor:
         """Σ = diag(extra) + Rᵀ R, shrunk where it has to be towards a multiple of the pooled variances."""
@@ -139,7 +144,7 @@ class Covariances:
         units = self._pooled_variances + self._floor
         shrinkage = 0.0
         if not (variances.all() and blend.diagonal > 1e-6):
-            shrinkage = self._ledoit_wolf(k, units)
+            shrinkage = self._ledoit_wolf(k, units)[0]
             self._note_shrinkage(k, shrinkage, variances)
         extra = (1 - shrinkage) * blend.diagonal * variances + shrinkage * np.mean(variances / units) * units
         root = root * np.sqrt((1 - shrinkage) * (1 - blend.diagonal))

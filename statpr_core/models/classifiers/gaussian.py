@@ -5,10 +5,10 @@ from functools import partial
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.arrays import CACHE_CELLS, Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
-from statpr_core.maths.covariance_factor import CovarianceFactor, DenseFactor
+from statpr_core.maths.covariance_factor import CovarianceFactor, DenseFactor, LowRankFactor
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import downdate, model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Terms, log_priors_in
@@ -83,6 +83,8 @@ class GaussianClassifier(Classifier):
         """The squared Mahalanobis distances (x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k), K × N."""
         if len(rows) > 1000 and self._stacked:
             return self._distances_at_once(rows, *self._stacked)
+        if rows.size * len(self.means) > CACHE_CELLS and self._expanded:
+            return self._diagonal_distances(rows, *self._expanded)
         distances = np.empty((len(self.means), len(rows)))
         for part in chunks(len(rows), min(rows.shape[1], 64), 1 << 16):
             used = self.used(rows[part])
@@ -116,6 +118,30 @@ class GaussianClassifier(Classifier):
             white = (matrix @ block).reshape(len(self.means), -1, block.shape[1])
             np.einsum("kdn,kdn->kn", white, white, out=distances[:, part])
         return distances
+
+    @lazy
+    def _expanded(self) -> tuple[Floats, Floats, Floats, Floats] | None:
+        """For diagonal covariances: a centre, and the weights of z², of z and of 1, where z = x − centre.
+
+        None where the classes are so far apart that the terms would cancel.
+        """
+        variances = [f.variances for f in self.factors if isinstance(f, LowRankFactor) and f.is_diagonal]
+        if len(variances) < len(self.factors):
+            return None
+        centre = self.means.mean(axis=0)
+        with np.errstate(over="ignore", invalid="ignore"):
+            precisions, apart = 1 / np.array(variances), self.means - centre
+            constants = (apart * apart * precisions).sum(axis=1, keepdims=True)
+        return (centre, precisions, -2 * apart * precisions, constants) if constants.max() < 1e6 else None
+
+    def _diagonal_distances(self, rows: Floats, centre: Floats, *weights: Floats) -> Floats:
+        distances, (squared, linear, constants) = np.empty((len(self.means), len(rows))), weights
+        for part in chunks(*rows.shape, 1 << 16):
+            z = self.used(rows[part]) - centre
+            with np.errstate(over="ignore"):
+                distances[:, part] = linear @ z.T + constants
+                distances[:, part] += squared @ np.square(z, out=z).T
+        return np.maximum(distances, 0, out=distances)
 
     def terms(self, point: Floats) -> Terms:
         distances, prior_terms = self.squared_distances(point[None])[:, 0], -2 * self.log_priors
@@ -194,7 +220,7 @@ def fit_gaussian(
 
     `shrinkage` takes the place of the blend's weight on the diagonal. A singular covariance shrinks in any case.
     """
-    if blend.pooling < 1:
+    if blend.pooling < 1 and blend.diagonal < 1:
         sample = sample.with_moments()
     used = usable_part(sample)
     columns, left_out = sample.usable

@@ -48,9 +48,9 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> LeastSquare
     design, weights = Design(sample, settings.ddof), class_weights(sample, priors)
     means = np.column_stack([np.ones(len(priors)), (sample.means - sample.mean) @ design.axes.T])
     sums = means * (weights * sample.counts)[:, None]
-    if sample.moments:
+    if moments := sample.class_moments:
         products = means.T @ sums
-        products[1:, 1:] += design.axes @ (sample.moments.scatter.T @ weights) @ design.axes.T
+        products[1:, 1:] += design.axes @ (moments.scatter.T @ weights) @ design.axes.T
     else:
         products = design.rows * weights[sample.labels] @ design.rows.T
     shortest = Note(

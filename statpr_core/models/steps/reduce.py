@@ -10,6 +10,7 @@ from statpr_core.base.messages import Note, Problem, Translate, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.maths.sample import Sample
+from statpr_core.maths.subspaces import leading_axes, leading_eigenvectors
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.cost import Cost, Size
 from statpr_core.models.steps.base import Recipe, Step, StepKind
@@ -43,6 +44,7 @@ SCALE = Parameter(
     choices=("yes", "no"),
 )
 COMPONENT_COUNTS = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 30)
+RESOLVED = 1e-5  # of the first eigenvalue; a smaller one would lose digits in a plain eigendecomposition
 EXHAUSTED = 1e-9  # of the first covariance with the classes; below it, a further PLS component would be rounding error
 
 
@@ -71,10 +73,20 @@ class Reduction(Step):
 def _pca(sample: Sample, units: Floats, count: int) -> tuple[Floats, Floats]:
     """The leading axes, and the sum of squares along each."""
     if sample.is_wide:
-        principal = principal_axes((sample.values - sample.mean) / units, 1, from_rows=True)
+        given = _centred(sample)
+        given *= 1 / units
     else:
-        principal = principal_axes(sample.total / units / units[:, None], 1)
+        given = sample.total / units / units[:, None]
+    if count < min(sample.n_rows - 1, sample.n_features):
+        leading = (leading_axes if sample.is_wide else leading_eigenvectors)(given, count)
+        if len(leading.values) == count and leading.values[-1] > RESOLVED * leading.values[0]:
+            return positive_signs(leading.vectors)[:, None] * leading.vectors, leading.values
+    principal = principal_axes(given, 1, from_rows=sample.is_wide)
     return principal.axes[:count], principal.variances[:count]
+
+
+def _centred(sample: Sample) -> Floats:
+    return sample.values - sample.mean
 
 
 def _pls(sample: Sample, units: Floats, count: int, *, scale: bool) -> tuple[Floats, Floats, Floats, Floats]:
@@ -83,7 +95,7 @@ def _pls(sample: Sample, units: Floats, count: int, *, scale: bool) -> tuple[Flo
     cross = (sample.counts[:, None] * (sample.means - sample.mean) / units)[sample.counts > 0]  # Yᵀ X
     if scale:
         cross = cross / np.sqrt(shares * (1 - shares))[:, None]
-    rows = (sample.values - sample.mean) / units if sample.is_wide or not sample.moments else None
+    rows = _centred(sample) if sample.is_wide or not sample.has_within else None
     count, first = min(count, sample.n_rows - 1, sample.n_features), np.linalg.norm(cross)
     weights, rotations, loadings = np.zeros((3, count, sample.n_features))
     squares, fitted = np.zeros((2, count))
@@ -94,7 +106,8 @@ def _pls(sample: Sample, units: Floats, count: int, *, scale: bool) -> tuple[Flo
         weight = np.linalg.eigh(cross @ cross.T)[1][:, -1] @ cross
         weights[a] = weight * positive_signs(weight[None]) / np.linalg.norm(weight)
         rotations[a] = rotation = weights[a] - (loadings[:a] @ weights[a]) @ rotations[:a]
-        product = sample.total @ (rotation / units) / units if rows is None else rows @ rotation @ rows
+        raw = rotation / units
+        product = (sample.total @ raw if rows is None else rows @ raw @ rows) / units
         if not (length := product @ rotation) > 0:
             break
         with_classes = cross @ rotation

@@ -68,11 +68,14 @@ class Selection(Step):
         return sample.of_columns(self.columns)
 
 
-def by_f(sample: Sample) -> Ints:
-    """The columns that vary, from the largest one-way F down. The earlier wins a tie."""
+def by_f(sample: Sample, most: int | None = None) -> Ints:
+    """The columns that vary, or the best `most` of them, from the largest one-way F down. The earlier wins a tie."""
     varying = np.flatnonzero(sample.total_squares > 0)
-    unexplained = sample.squares.sum(axis=0)[varying] / sample.total_squares[varying]
-    return varying[np.argsort(unexplained.round(12), kind="stable")]
+    unexplained = (sample.squares.sum(axis=0)[varying] / sample.total_squares[varying]).round(12)
+    if most is not None and most < len(varying):
+        is_near = unexplained <= np.partition(unexplained, most - 1)[most - 1]
+        varying, unexplained = varying[is_near], unexplained[is_near]
+    return varying[np.argsort(unexplained, kind="stable")][:most]
 
 
 def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
@@ -81,9 +84,9 @@ def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
     most = int(KEEP.read(recipe.settings) or sample.n_features)
     history: list[Move] = []
     if SELECT.read(recipe.settings) == "f":
-        columns = by_f(sample)[:most]
+        columns = by_f(sample, most)
     elif SELECT.read(recipe.settings) == "subsets":
-        strongest = by_f(sample)[:MOST_FEATURES]
+        strongest = by_f(sample, MOST_FEATURES)
         columns = strongest[best_subset(sample.of_columns(strongest), recipe, most)]
     else:
         entered, history = stepwise(sample, most)

@@ -63,7 +63,7 @@ class Search:
 
     def add(self, j: int) -> None:
         sample = self.sample
-        products = sample.within[j] if sample.moments else sample.residuals[:, j] @ sample.residuals
+        products = sample.within[j] if sample.has_within else sample.residuals[:, j] @ sample.residuals
         products = products + self._floor[j] * (np.arange(sample.n_features) == j)
         self._within.add(j, products)
         self._total.add(j, products + sample.between[:, j] @ sample.between)

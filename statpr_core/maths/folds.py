@@ -1,0 +1,212 @@
+"""Rows in parts. Each part's moments are found once, only to the order that is asked for, and summed for each fit.
+
+Nothing is subtracted, so a held-out row leaves no trace in a fit, not even in its rounding.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.caching import lazy
+from statpr_core.base.progress import checkpoint
+from statpr_core.maths.covariance_factor import SINGULAR, cholesky_of_correlation
+from statpr_core.maths.moments import Moments, mean_of, pooled_scatter, scatter_of, squares_of
+from statpr_core.maths.sample import Sample, SomeRows
+
+MOMENT_CELLS = 20_000_000  # moments that would take more room are found from each fit's rows instead
+NARROW = 64  # with no more features, a scatter matrix costs about as little as its diagonal
+
+Blocks = list[list[slice]] | list[list[Ints]]  # each class's rows in each part
+
+
+class PartMoments:
+    """The moments of each class in each part, and from them those of any fit."""
+
+    def __init__(self, load: Callable[[], Floats], n_features: int, blocks: Blocks, fits: Mask) -> None:
+        """`fits` says which parts each fit learns from."""
+        self._load, self.n_features, self.blocks, self.fits = load, n_features, blocks, fits
+        sizes = [[b.stop - b.start if isinstance(b, slice) else len(b) for b in own] for own in blocks]
+        self.sizes = np.array(sizes, float)  # K × parts
+        self.counts = fits @ self.sizes.T  # fits × K
+        self.n_rows = int(self.sizes.sum())
+        self._pivots: dict[int, Floats] = {}
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.n_features <= NARROW
+
+    @property
+    def keeps_sums(self) -> bool:
+        return self.sizes.size * self.n_features <= MOMENT_CELLS
+
+    @property
+    def keeps_within(self) -> bool:
+        cells = self.fits.shape[1] * self.n_features**2
+        return self.n_features < self.n_rows and cells <= max(MOMENT_CELLS, self.n_rows * self.n_features / 2)
+
+    @lazy
+    def moments(self) -> Moments | None:
+        """Of each class in each fit; None where they would be too large."""
+        if self.n_rows <= self.n_features or self.counts.size * self.n_features**2 > MOMENT_CELLS:
+            return None
+        values, (n_fits, n_classes), n_features = self._load(), self.counts.shape, self.n_features
+        centres = np.empty((*self.sizes.shape, n_features))
+        scatters = np.empty((n_fits, n_classes, n_features, n_features))
+        for k, own in enumerate(self.blocks):
+            of_parts = np.empty((len(own), n_features**2))
+            for part, block in enumerate(own):
+                checkpoint()
+                rows = values[block]
+                centres[k, part] = mean_of(rows)
+                of_parts[part] = scatter_of(rows, centres[k, part]).ravel()
+            scatters[:, k] = (1.0 * self.fits @ of_parts).reshape(n_fits, n_features, n_features)
+        means = np.empty((n_fits, n_classes, n_features))
+        for fit in range(n_fits):
+            means[fit], root = self._merged(centres, fit)
+            scatters[fit] += root.swapaxes(1, 2) @ root
+        return Moments(self.counts, means, scatters)
+
+    def means_and_squares(self, fit: int) -> tuple[Floats, Floats]:
+        """Each class's mean, and the diagonal of its scatter."""
+        centres, squares = self._sums
+        means, root = self._merged(centres, fit)
+        return means, 1.0 * self.fits[fit] @ squares + np.einsum("kpd,kpd->kd", root, root)
+
+    def within(self, fit: int) -> Floats:
+        """The within-class scatter: that within the parts, and that of their means about the classes'."""
+        root = self._merged(self._sums[0], fit)[1].reshape(-1, self.n_features)
+        within = root.T @ root
+        for part in np.flatnonzero(self.fits[fit]).tolist():
+            within += self._withins[part]
+        return within
+
+    def least_pivots(self, fit: int) -> Floats:
+        """A lower bound on what earlier columns leave of each one's squares within the classes.
+
+        More rows can only leave more, so the first part of a fit gives one, and two parts serve every fold.
+        """
+        part = int(self.fits[fit].argmax())
+        if part not in self._pivots:
+            is_long = self.sizes[:, part].sum() >= self.n_features + len(self.sizes)
+            found = cholesky_of_correlation(self._within_part(part)) if is_long else None
+            self._pivots[part] = np.square(found[0] * found[1].diagonal()) if found else np.zeros(self.n_features)
+        return self._pivots[part]
+
+    @lazy
+    def _sums(self) -> tuple[Floats, Floats]:
+        """Each block's mean and squares, K × parts × d."""
+        values, (centres, squares) = self._load(), np.empty((2, *self.sizes.shape, self.n_features))
+        for k, own in enumerate(self.blocks):
+            for part, block in enumerate(own):
+                checkpoint()
+                rows = values[block]
+                centres[k, part] = mean_of(rows)
+                squares[k, part] = squares_of(rows, centres[k, part])
+        return centres, squares
+
+    @lazy
+    def _withins(self) -> dict[int, Floats]:
+        return {part: self._within_part(part) for part in np.flatnonzero(self.fits.any(axis=0)).tolist()}
+
+    def _within_part(self, part: int) -> Floats:
+        values = self._load()
+        return pooled_scatter((values[own[part]] for own in self.blocks), self._sums[0][:, part])
+
+    def _merged(self, centres: Floats, fit: int) -> tuple[Floats, Floats]:
+        """A fit's class means, and a square root of the scatter of its blocks' means about them, K × parts × d.
+
+        The sum is about the mean of the class's largest block, so that a constant column's is exact.
+        """
+        sizes = self.sizes * self.fits[fit]
+        reference = centres[np.arange(len(sizes)), sizes.argmax(axis=1)] * (self.counts[fit] > 0)[:, None]
+        apart = centres - reference[:, None]
+        shifts = (sizes / np.maximum(self.counts[fit], 1)[:, None])[:, None] @ apart
+        apart -= shifts
+        apart *= np.sqrt(sizes)[..., None]
+        return reference + shifts[:, 0], apart
+
+
+class _FitSample(SomeRows):
+    """The rows of one fit, whose moments are summed from its parts' when they are asked for."""
+
+    def __init__(self, whole: Sample, parts: PartMoments, fit: int, kept: Callable[[], Mask] | None) -> None:
+        super().__init__(whole, parts.counts[fit], kept)
+        self._parts, self._fit = parts, fit
+
+    @lazy
+    def _means_and_squares(self) -> tuple[Floats, Floats]:
+        return self._parts.means_and_squares(self._fit)
+
+    @lazy
+    def means(self) -> Floats:
+        return self._means_and_squares[0]
+
+    @lazy
+    def squares(self) -> Floats:
+        return self._means_and_squares[1]
+
+    @lazy
+    def class_moments(self) -> Moments | None:
+        return moments[self._fit] if (moments := self._parts.moments) else self._moments_from_rows()
+
+    def scatter(self, k: int) -> Floats:
+        return moments.scatter[self._fit, k] if (moments := self._parts.moments) else super().scatter(k)
+
+    @property
+    def has_within(self) -> bool:
+        return self._parts.keeps_within and not self.is_wide
+
+    @lazy
+    def within(self) -> Floats:
+        return self._parts.within(self._fit) if self._parts.keeps_within else self._within_from_rows()
+
+    def _is_regular(self) -> bool:
+        is_divided = self.has_within and self._parts.fits[self._fit].sum() > 1
+        if is_divided and (self._parts.least_pivots(self._fit) > SINGULAR * self.squares.sum(axis=0)).all():
+            return True
+        return super()._is_regular()
+
+
+def fit_sample(
+    whole: Sample, parts: PartMoments, fit: int, part_of_row: Callable[[], Ints], moments: Moments | None = None
+) -> Sample:
+    """The rows of `whole` that one fit learns from. `moments` are those of every fit, if they are at hand."""
+    is_trained = parts.fits[fit]
+    kept = None if is_trained.all() else partial(_is_in, is_trained, part_of_row)
+    if moments is None and parts.is_narrow:
+        moments = parts.moments
+    if moments is None and parts.keeps_sums:
+        return _FitSample(whole, parts, fit, kept)
+    return SomeRows(whole, parts.counts[fit], kept, moments and moments[fit])
+
+
+def _is_in(is_trained: Mask, part_of_row: Callable[[], Ints]) -> Mask:
+    return is_trained[part_of_row()]
+
+
+class Folds:
+    """A sample whose rows have been dealt into parts, each of which is held out in turn."""
+
+    def __init__(self, sample: Sample, parts: Ints) -> None:
+        present = np.bincount(parts) > 0
+        self.sample, self._numbers = sample, (present.cumsum() - 1)[parts]
+        count = int(present.sum())
+        self.held: list[Ints] = [np.flatnonzero(self._numbers == part) for part in range(count)]
+        starts = [own.start for own in sample.slices[1:]]
+        blocks = [list(own) for own in zip(*(np.split(h, h.searchsorted(starts)) for h in self.held), strict=True)]
+        fits = ~np.eye(1 + count, count, -1, dtype=bool)
+        self._parts = PartMoments(lambda: sample.values, sample.n_features, blocks, fits)
+
+    @property
+    def whole(self) -> Sample:
+        """Every row, sharing its sums with the folds."""
+        return self._of(0)
+
+    def without(self, fold: int) -> Sample:
+        return self._of(1 + fold)
+
+    def _of(self, fit: int) -> Sample:
+        numbers = self._numbers
+        return fit_sample(self.sample, self._parts, fit, lambda: numbers)
