@@ -11774,6 +11774,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>特徴量が1つのとき、方向は1つしかありません。</translation>
     </message>
     <message>
+        <source>With over {count} rows, leave-one-out makes the automatic choice once for each fifth of them, without that fifth.</source>
+        <translation>行数が {count} を超えるため、一つ抜き法での自動選択は、行を5つに分け、それぞれを除いて1回ずつ行います。</translation>
+    </message>
+    <message>
         <source>With plenty of data, the three agree fairly well (an error is 100% minus an accuracy). The true error is also close to the **Bayes error**, the least that any classifier can have.</source>
         <translation>データが十分にあれば、3つはかなりよく一致します（誤り率は 100% から正解率を引いた値です）。真の誤り率は、どの識別器も下回れない**ベイズ誤り率**にも近くなっています。</translation>
     </message>

@@ -1,10 +1,12 @@
 """Threads for work that divides into parts. The core starts none in any other way, so the window can lend its own."""
 
 import os
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
+from functools import cache
 from typing import Any, TypeVar
 
 from statpr_core.base.progress import Monitor, checkpoint, stage
@@ -17,13 +19,26 @@ CORES = min(os.cpu_count() or 1, 8)
 _lender: ContextVar[Callable[[], Executor] | None] = ContextVar("lender", default=None)
 
 
+def one_blas_thread() -> AbstractContextManager[object]:
+    """BLAS's own threads would spin against ours, and are unsafe under several callers on Windows."""
+    return _blas_libraries("scipy.linalg" in sys.modules).limit(limits=1)
+
+
+@cache
+def _blas_libraries(has_scipy: bool) -> Any:
+    """The search is slow, so it is repeated only once scipy, which brings a BLAS of its own, has been loaded."""
+    from threadpoolctl import ThreadpoolController
+
+    return ThreadpoolController().select(user_api="blas")
+
+
 @contextmanager
 def helper_pool() -> Iterator[Executor]:
     """The pool on loan, or else one that ends with the block. A task in it must not wait for another."""
     if lender := _lender.get():
         yield lender()
     else:
-        with ThreadPoolExecutor(CORES) as pool:
+        with one_blas_thread(), ThreadPoolExecutor(CORES) as pool:
             yield pool
 
 

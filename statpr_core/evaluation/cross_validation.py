@@ -10,12 +10,11 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note
 from statpr_core.base.progress import stage
 from statpr_core.dataset.dataset import Dataset
+from statpr_core.evaluation.left_out import Shortcuts
 from statpr_core.maths.folds import Folds
 from statpr_core.maths.sample import Sample, rows_at
 from statpr_core.maths.splitters import Splitter
 from statpr_core.models.procedure import Procedure
-from statpr_core.models.steps.space import space_of
-from statpr_core.state.settings import Value
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +47,9 @@ def leave_one_out(sample: Sample, procedure: Procedure, positions: Ints | None =
     The rows that one count stands for share one of the `positions`, and leaving out any of them gives the same fit.
     """
     scores = np.empty((len(sample.classes), sample.n_rows))
-    folds, exact = _left_out(sample, procedure, scores)
+    units = positions if sample.groups is None else sample.groups
+    shortcuts = Shortcuts(sample, procedure, sample.n_rows if units is None else len(np.unique(units)))
+    folds, exact = _left_out(sample, shortcuts, scores)
     stand_ins = None
     # A selection's shares are of all the folds.
     if positions is not None and sample.groups is None and procedure.selected is None:
@@ -58,10 +59,11 @@ def leave_one_out(sample: Sample, procedure: Procedure, positions: Ints | None =
 
     def refit(index: int) -> Procedure:
         rest = sample.without(folds[index], exact=exact and len(folds[index]) == 1)
-        return procedure.refit(rest, _chosen_without(int(folds[index][0]), rest, sample, procedure))
+        return procedure.refit(rest, shortcuts.parameters(int(folds[index][0]), rest))
 
     validated = _fold_by_fold(procedure, _observed(sample), folds, refit, scores)
-    return validated if stand_ins is None else replace(validated, scores=scores[:, stand_ins])
+    scores = scores if stand_ins is None else scores[:, stand_ins]
+    return replace(validated, scores=scores, notes=(*validated.notes, *shortcuts.notes))
 
 
 def dealt(sample: Sample, positions: Ints, splitter: Splitter, seed: int) -> Ints:
@@ -111,27 +113,15 @@ def _fold_by_fold(
     return CrossValidated(scores, (note,) if singular else (), {name: n / len(folds) for name, n in selected.items()})
 
 
-def _left_out(sample: Sample, procedure: Procedure, scores: Floats) -> tuple[list[Ints], bool]:
+def _left_out(sample: Sample, shortcuts: Shortcuts, scores: Floats) -> tuple[list[Ints], bool]:
     """Fill in the scores that the classifier has a shortcut for, and list the rows or groups that are left.
 
     The flag is set if there was a shortcut. A row that it passed over would lose its digits in the moments too.
     """
     groups = np.arange(sample.n_rows) if sample.groups is None else sample.groups
     is_alone, remaining = np.bincount(groups)[groups] == 1, np.ones(sample.n_rows, bool)
-    # A step learns from the row too, so then there is no shortcut.
-    shortcut = procedure.classifier.leave_one_out(sample) if is_alone.any() and not procedure.steps else None
+    shortcut = shortcuts.scores() if is_alone.any() else None
     if shortcut:
         scores[:], remaining = shortcut[0], shortcut[1] | ~is_alone
     order = np.flatnonzero(remaining)[np.argsort(groups[remaining], kind="stable")]
     return np.split(order, np.flatnonzero(np.diff(groups[order])) + 1) if len(order) else [], bool(shortcut)
-
-
-def _chosen_without(row: int, rest: Sample, sample: Sample, procedure: Procedure) -> dict[str, Value]:
-    """A fold's own automatic parameters, where the classifier can tell them without a search."""
-    space, weights = space_of(procedure.recipe.settings), np.ones(sample.n_features)
-    is_scaled = space == "standardized" and len(procedure.steps) == 1
-    if sample.groups is not None or sample.missing is not None or (procedure.steps and not is_scaled):
-        return {}
-    if is_scaled:
-        np.divide(sample.total_squares, rest.total_squares, out=weights, where=rest.total_squares > 0)
-    return procedure.classifier.chosen_without(row, rest, weights)

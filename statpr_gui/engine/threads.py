@@ -7,9 +7,8 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack
-from typing import Any
 
-from statpr_core.base.parallel import CORES
+from statpr_core.base.parallel import CORES, one_blas_thread
 from statpr_core.base.progress import Monitor
 
 # By default a worker may keep the interpreter for 5 ms each time that a frame's numpy call lets go of it.
@@ -21,7 +20,7 @@ class _Guard:
     """In force from before the first thread of any window starts until the last is joined.
 
     - Garbage is collected only by `collect_garbage`, as a collection on another thread would destroy Qt objects there.
-    - BLAS uses no threads of its own. They would spin against ours, and are unsafe under several callers on Windows.
+    - BLAS uses no threads of its own.
 
     So BLAS's thread count changes only on the GUI thread, while it is the only one.
     """
@@ -29,8 +28,6 @@ class _Guard:
     def __init__(self) -> None:
         self.holders: set[Threads] = set()
         self._undo = ExitStack()
-        self._blas: Any = None
-        self._has_scipy = False
 
     def hold(self, holder: "Threads") -> None:
         if not self.holders:
@@ -39,22 +36,13 @@ class _Guard:
                 self._undo.callback(gc.enable)
             self._undo.callback(sys.setswitchinterval, sys.getswitchinterval())
             sys.setswitchinterval(SWITCH_SECONDS)
-            self._undo.enter_context(self._libraries().limit(limits=1))
+            self._undo.enter_context(one_blas_thread())
         self.holders.add(holder)
 
     def release(self, holder: "Threads") -> None:
         self.holders.discard(holder)
         if not self.holders:
             self._undo.close()
-
-    def _libraries(self) -> Any:
-        """The search is slow, so it is repeated only once scipy, which brings a BLAS of its own, has been loaded."""
-        has_scipy = "scipy.linalg" in sys.modules
-        if self._blas is None or has_scipy != self._has_scipy:
-            from threadpoolctl import ThreadpoolController
-
-            self._blas, self._has_scipy = ThreadpoolController().select(user_api="blas"), has_scipy
-        return self._blas
 
 
 _guard = _Guard()

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -139,6 +139,15 @@ class Classifier(ABC):
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         """Each training row's scores without itself, and the rows that need a real refit; None with no shortcut."""
+        return None
+
+    def without_each(
+        self, rows: Ints, chosen: Mapping[str, Value], scales: Floats | None
+    ) -> tuple[Floats, Mask] | None:
+        """As `leave_one_out`, for some rows of a model that keeps them, under these values of its parameters.
+
+        `scales` has a row for each: what the features are multiplied by when they are standardized without it.
+        """
         return None
 
     def draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:

@@ -1,6 +1,7 @@
 """The histogram method: equal bins over the training range of each feature, and a count in each cell."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -119,14 +120,11 @@ class HistogramClassifier(VotingClassifier):
             votes[k] -= members.searchsorted(pairs[rows], "right") - members.searchsorted(pairs[rows])
         return votes
 
-    def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
-        if self.automatic:
-            return None
-        scores = self.scores_of(self.left_out_votes(np.arange(sample.n_rows)))
-        refit = sample.counts[sample.labels] < 2
-        # Only these rows can move the edges.
-        refit[sample.values.argmin(axis=0)] = refit[sample.values.argmax(axis=0)] = True
-        return scores, refit
+    def without_each(self, rows: Ints, chosen: Mapping[str, Value], scales: Floats | None) -> tuple[Floats, Mask]:
+        """The bins span each feature's range, so no scale changes them."""
+        model, values = replace(self, bins=int(chosen.get(BINS.name, self.bins))), self.sample.values
+        moves_an_edge = np.isin(rows, [values.argmin(axis=0), values.argmax(axis=0)])
+        return self.scores_of(model.left_out_votes(rows)), moves_an_edge
 
     def support(self, point: Floats) -> Support:
         inside = np.flatnonzero(self._keys(self.sample.values) == self._keys(point[None]))
@@ -161,9 +159,7 @@ def _automatic_bins(model: HistogramClassifier, tuning: Tuning) -> int:
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> HistogramClassifier:
     asked, columns = BINS.read(settings), np.ascontiguousarray(sample.values.T)
     low, span = columns.min(axis=1), np.ptp(columns, axis=1)
-    model = HistogramClassifier(
-        sample, priors, sample.counts, asked is None, TieRule.of(sample, priors, settings), low, span, 1
-    )
+    model = HistogramClassifier(sample, priors, sample.counts, TieRule.of(sample, priors, settings), low, span, 1)
     bins, notes = _automatic_bins(model, Tuning.of(settings)) if asked is None else int(asked), []
     if asked is None:
         notes.append(Note("auto-bins", "{bins} bins were chosen automatically; each fold chooses its own.", bins=bins))

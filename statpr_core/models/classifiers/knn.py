@@ -1,6 +1,7 @@
 """k nearest neighbours: each neighbour votes with weight P_k / n_k, and a tie goes to the nearer one."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -42,6 +43,7 @@ BLOCK = 3  # grid steps between the nodes that are always searched
 class NeighbourClassifier(VotingClassifier):
     search: SharedTies | FirstTies
     tuning: Tuning
+    automatic: bool
     k: int
     notes: tuple[Note, ...] = ()
 
@@ -60,11 +62,16 @@ class NeighbourClassifier(VotingClassifier):
         return self.scores_by_k(self.search, rows, [self.k])[0]
 
     def scores_by_k(
-        self, search: SharedTies | FirstTies, points: Floats, ks: list[int], without: Ints | None = None
+        self,
+        search: SharedTies | FirstTies,
+        points: Floats,
+        ks: list[int],
+        without: Ints | None = None,
+        scales: Floats | None = None,
     ) -> Floats:
         """For each k in rising order, K × N scores. `without` names a training row to leave out for each point."""
         scores = np.empty((len(ks), len(self.priors), len(points)))
-        for which, lists in search.lists(points, ks[-1], without):
+        for which, lists in search.lists(points, ks[-1], without, scales):
             for each, k in zip(scores, ks, strict=True):
                 each[:, which] = self.polled(lists, k)
         return scores
@@ -73,11 +80,14 @@ class NeighbourClassifier(VotingClassifier):
         votes, places = lists.poll(k, len(self.priors))
         return self.scores_of(votes, (k - self.ranks - places) / k)
 
-    def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
-        if self.automatic or self.k >= sample.n_rows:
+    def without_each(
+        self, rows: Ints, chosen: Mapping[str, Value], scales: Floats | None
+    ) -> tuple[Floats, Mask] | None:
+        k = int(chosen.get(K.name, self.k))
+        if k >= self.sample.n_rows or (scales is not None and self.ties.by_position):
             return None
-        scores = self.scores_by_k(self.search, self.sample.values, [self.k], np.arange(sample.n_rows))[0]
-        return scores, sample.counts[sample.labels] < 2
+        scores = self.scores_by_k(self.search, self.sample.values[rows], [k], rows, scales)[0]
+        return scores, np.zeros(len(rows), bool)
 
     @lazy
     def _listed(self) -> int:
@@ -197,7 +207,7 @@ def _deviations(sample: Sample) -> Floats:
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> NeighbourClassifier:
     asked, ties, rows, labels = K.read(settings), TieRule.of(sample, priors, settings), sample.values, sample.labels
     search = FirstTies(rows, labels) if ties.by_position else SharedTies(rows, labels, _deviations(sample))
-    model = NeighbourClassifier(sample, priors, sample.counts, asked is None, ties, search, Tuning.of(settings), 1)
+    model = NeighbourClassifier(sample, priors, sample.counts, ties, search, Tuning.of(settings), asked is None, 1)
     if asked is None:
         k = _automatic_k(model)
         note = Note("auto-k", "k = {k} was chosen automatically; each fold chooses its own.", k=k)
@@ -211,7 +221,7 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> NeighbourCl
 def _cost(size: Size, settings: ModelSettings) -> Cost:
     """A tree's search grows with the logarithm of the rows. With many features, every row is compared."""
     by_tree = 4e-7 * size.n_features * math.log2(size.n_rows + 1)
-    score = by_tree if size.n_features <= TREE_WIDTH else size.n_rows * (1e-8 + 5e-11 * size.n_features)
+    score = by_tree if size.n_features <= TREE_WIDTH else 5e-6 + size.n_rows * (7e-10 + 2e-11 * size.n_features)
     search = 0 if K.read(settings) else probe_count(size.n_rows) * (score + 1e-5)
     return Cost(3e-4 + 2e-7 * size.n_rows + 1e-8 * size.cells, score, search)
 

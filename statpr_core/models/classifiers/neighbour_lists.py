@@ -8,7 +8,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.progress import stage
 from statpr_core.maths.sample import ROUNDING
-from statpr_core.models.classifiers.neighbour_search import TREE_WIDTH, NeighbourIndex, generic_direction
+from statpr_core.models.classifiers.neighbour_search import NeighbourIndex, generic_direction
 
 TIE = 1e-8  # distances that differ by less than this share are equal
 LISTED_CELLS = 1 << 19  # entries in the lists that are held at one time
@@ -85,13 +85,15 @@ class SharedTies:
             rows, labels, self.copies = rows[firsts], labels[firsts], np.bincount(self.entry_of).astype(float)
         self.index, self.labels = NeighbourIndex(rows), labels
 
-    def lists(self, points: Floats, k: int, without: Ints | None = None) -> Iterator[tuple[Some, NeighbourLists]]:
+    def lists(
+        self, points: Floats, k: int, without: Ints | None = None, scales: Floats | None = None
+    ) -> Iterator[tuple[Some, NeighbourLists]]:
         """Some of the points, with their lists. A point that comes again replaces its earlier list.
 
-        `without` names a row for each point, which is left out together with its group.
+        `without` names a row for each point, which is left out together with its group. `scales` has a row for each
+        point, and stretches the features for its distances.
         """
-        # The matrix product costs the same for any length, so spare entries are cheaper than a second search.
-        length = k + 1 + (without is not None) + 24 * (points.shape[1] > TREE_WIDTH)
+        length = k + 1 + (without is not None) + 2 * (scales is not None)
         members = None if without is None or self.groups is None else self._members(self.groups)
         for part in chunks(len(points), length + 8, LISTED_CELLS):
             waiting: list[tuple[Some, int]] = [(part, min(length, len(self.labels)))]
@@ -100,6 +102,8 @@ class SharedTies:
                 with stage(part.start, len(points)):
                     distances, entries = self.index.nearest_exactly(points[which], count)
                 np.minimum(distances, 1e150, out=distances)
+                if scales is not None:
+                    distances, entries = self._stretched(points[which], scales[which], distances[:, -1:], entries)
                 if self.copies is None and without is None:
                     yield which, NeighbourLists.untied(entries, self.labels.take(entries), distances)
                     if not len(close := self._maybe_tied(points[which], distances)):
@@ -121,6 +125,17 @@ class SharedTies:
         places = places[self.entry_of]
         rows = np.flatnonzero(places >= 0)
         return rows[places[rows].argsort(kind="stable")]
+
+    def _stretched(self, points: Floats, scales: Floats, reach: Floats, entries: Ints) -> tuple[Floats, Ints]:
+        """The lists by stretched distances. Entries that an unlisted row might beat tie with the last, as unsettled."""
+        distances = np.empty(entries.shape)
+        for part in chunks(len(points), entries.shape[1] * points.shape[1]):
+            apart = (self.index.rows[entries[part]] - points[part, None]) * scales[part, None]
+            distances[part] = np.sqrt(np.einsum("ijk,ijk->ij", apart, apart))
+        if entries.shape[1] < len(self.labels):
+            np.minimum(distances, reach * scales.min(axis=1, keepdims=True), out=distances)
+        order = distances.argsort(axis=1)
+        return np.take_along_axis(distances, order, 1), np.take_along_axis(entries, order, 1)
 
     def _members(self, groups: Ints) -> Ints:
         """Each row's group and entry as one number, sorted."""
@@ -149,12 +164,14 @@ class SharedTies:
 
 
 class FirstTies:
-    """A search that takes tied rows as it meets them, and ignores groups, as version 1 did."""
+    """A search that takes tied rows as it meets them, and ignores groups, as version 1 did. It takes no scales."""
 
     def __init__(self, rows: Floats, labels: Ints) -> None:
         self.index, self.labels = NeighbourIndex(rows), labels
 
-    def lists(self, points: Floats, k: int, without: Ints | None = None) -> Iterator[tuple[Some, NeighbourLists]]:
+    def lists(
+        self, points: Floats, k: int, without: Ints | None = None, scales: Floats | None = None
+    ) -> Iterator[tuple[Some, NeighbourLists]]:
         for part in chunks(len(points), k + 8, LISTED_CELLS):
             with stage(part.start, len(points)):
                 if without is None:

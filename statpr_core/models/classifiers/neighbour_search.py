@@ -9,10 +9,12 @@ from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.parallel import CORES, helper_pool
 from statpr_core.base.progress import checkpoint
+from statpr_core.models.classifiers.product_search import ProductSearch
 
 TREE_WIDTH = 12  # with more features than this, a matrix product beats a k-d tree
+BOX_TREE_WIDTH = 6  # and with more than this, comparing every row beats it for counting in a box
 MANY = 4000  # queries that are worth starting threads for
-CLOSE = 1e-5  # of a point's squared length; the matrix product leaves a smaller squared distance too few digits
+LISTS_IN_ROWS = 40  # a longer list takes longer to measure again than float32 saves
 
 
 def generic_direction(n_features: int) -> Floats:
@@ -38,21 +40,24 @@ class NeighbourIndex:
         centred = self.rows - centre
         return centre, -2 * centred.T, np.einsum("ij,ij->i", centred, centred)
 
-    def squared_distances(self, points: Floats) -> Iterator[tuple[slice, Floats]]:
-        """Some of the points at a time, against every row."""
+    def squared_distances(self, points: Floats, scales: Floats | None = None) -> Iterator[tuple[slice, Floats]]:
+        """Some of the points at a time, against every row. Each point's row of `scales` stretches the features."""
         from scipy.spatial.distance import cdist
 
-        narrow = self.rows.shape[1] <= TREE_WIDTH
-        for part in chunks(len(points), len(self.rows), 1 << (17 if narrow else 21)):
+        narrow = self.rows.shape[1] <= TREE_WIDTH and scales is None
+        row_squares = None if scales is None else np.square(self._centred[1] / 2)
+        for part in chunks(len(points), cells=max((1 << 17) // max(len(self.rows), 1), min(points.shape[1], 256))):
             checkpoint(part.start / len(points))
             if narrow:
                 yield part, cdist(points[part], self.rows, "sqeuclidean")
                 continue
             centre, doubled, norms = self._centred
             centred = points[part] - centre
-            squares = centred @ doubled
-            squares += norms
-            squares += np.einsum("ij,ij->i", centred, centred)[:, None]
+            weights = None if scales is None else scales[part] ** 2
+            weighted = centred if weights is None else centred * weights
+            squares = weighted @ doubled
+            squares += norms if weights is None else weights @ row_squares
+            squares += np.einsum("ij,ij->i", centred, weighted)[:, None]
             yield part, np.maximum(squares, 0, out=squares)
 
     def nearest(self, points: Floats, count: int) -> tuple[Floats, Ints]:
@@ -84,27 +89,30 @@ class NeighbourIndex:
             list(pool.map(fill, [slice(start, start + share) for start in range(0, len(points), share)]))
 
     def nearest_exactly(self, points: Floats, count: int) -> tuple[Floats, Ints]:
-        """As `nearest`, with the distances that the matrix product gets roughly measured again."""
+        """As `nearest`, free of the matrix product's rounding. What float32 cannot tell apart is searched again."""
         from scipy.spatial.distance import cdist
 
-        distances, indices = self.nearest(points, count)
         if self.rows.shape[1] <= TREE_WIDTH:
-            return distances, indices
-        rough = distances < CLOSE**0.5 * np.linalg.norm(points - self._centred[0], axis=1, keepdims=True)
-        crowded = np.flatnonzero(rough[:, -1])  # the list itself may be wrong
-        for part in chunks(len(crowded), len(self.rows)):
+            return self.nearest(points, count)
+        is_short = len(self.rows) > LISTS_IN_ROWS * count
+        squares, indices, is_unsure = (self._single if is_short else self._double).nearest(points, count)
+        if len(unsure := np.flatnonzero(is_unsure)) and is_short:
+            squares[unsure], indices[unsure], is_unsure = self._double.nearest(points[unsure], count)
+            unsure = unsure[is_unsure]
+        distances = np.sqrt(squares)
+        for part in chunks(len(unsure), len(self.rows)):
             checkpoint()
-            which = crowded[part]
+            which = unsure[part]
             distances[which], indices[which] = _smallest(cdist(points[which], self.rows, "sqeuclidean"), count)
-        rough[crowded] = False
-        pairs = np.argwhere(rough)
-        for part in chunks(len(pairs), self.rows.shape[1]):
-            which, place = pairs[part].T
-            distances[which, place] = np.linalg.norm(points[which] - self.rows[indices[which, place]], axis=1)
-        which = np.flatnonzero(rough[:, 1:].any(axis=1))
-        order = which[:, None], distances[which].argsort(axis=1)
-        distances[which], indices[which] = distances[order], indices[order]
         return distances, indices
+
+    @lazy
+    def _single(self) -> ProductSearch:
+        return ProductSearch(self.rows, np.float32)
+
+    @lazy
+    def _double(self) -> ProductSearch:
+        return ProductSearch(self.rows, np.float64)
 
     def nearest_others(self, rows: Ints, count: int) -> tuple[Floats, Ints]:
         """As `nearest`, for some of the stored rows, without those rows themselves."""
@@ -113,12 +121,42 @@ class NeighbourIndex:
         own[~own.any(axis=1), -1] = True  # among many duplicates, the row itself may not be listed
         return distances[~own].reshape(-1, count), near[~own].reshape(-1, count)
 
-    def count_in_box(self, points: Floats, half_width: float) -> Floats:
-        counts = np.zeros(len(points))
-        for part in chunks(len(points) if len(self.rows) else 0, len(self.rows), 1 << 24):
-            checkpoint(part.start / len(points))
-            counts[part] = self.tree.query_ball_point(points[part], half_width, p=np.inf, return_length=True)
+    def count_in_box(self, points: Floats, half_widths: Floats) -> Floats:
+        """The rows in a box round each point. `half_widths` has one value, or one for each point and feature."""
+        half_widths = np.broadcast_to(half_widths, points.shape)
+        counts, unsure = np.zeros(len(points)), np.arange(len(points) if len(self.rows) else 0)
+        if self.rows.shape[1] <= BOX_TREE_WIDTH:
+            # A tree counts in cubes. Where the inner and the outer cube agree, so does the box between them.
+            inner, outer = half_widths.min(axis=1), half_widths.max(axis=1)
+            counts[unsure] = self._count_in_cubes(points[unsure], inner[unsure])
+            unsure = unsure[inner[unsure] < outer[unsure]]
+            unsure = unsure[self._count_in_cubes(points[unsure], outer[unsure]) > counts[unsure]]
+        for part in chunks(len(unsure), len(self.rows), 1 << 18):
+            checkpoint(part.start / len(unsure))
+            which = unsure[part]
+            counts[which] = self._count_by_feature(points[which], half_widths[which])
         return counts
+
+    def _count_in_cubes(self, points: Floats, half_widths: Floats) -> Floats:
+        counts = np.zeros(len(points))
+        for part in chunks(len(points), len(self.rows), 1 << 24):
+            checkpoint(part.start / len(points))
+            counts[part] = self.tree.query_ball_point(points[part], half_widths[part], p=np.inf, return_length=True)
+        return counts
+
+    @lazy
+    def _columns(self) -> Floats:
+        return np.ascontiguousarray(self.rows.T)
+
+    def _count_by_feature(self, points: Floats, half_widths: Floats) -> Ints:
+        """By comparing every row, one feature after another."""
+        inside = np.ones((len(points), len(self.rows)), bool)
+        for j, column in enumerate(self._columns):
+            inside &= column >= points[:, j, None] - half_widths[:, j, None]
+            inside &= column <= points[:, j, None] + half_widths[:, j, None]
+            if j % 4 == 3 and not inside.any():
+                break
+        return np.count_nonzero(inside, axis=1)
 
 
 def _smallest(squares: Floats, count: int) -> tuple[Floats, Ints]:

@@ -1,5 +1,6 @@
 """Parzen windows: p(x | k) is the mean of a kernel placed on each of the class's rows."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -50,7 +51,6 @@ class GaussianWindows(Classifier):
 
     sample: Sample
     priors: Floats
-    automatic: bool
     bandwidth: float
     notes: tuple[Note, ...] = ()
 
@@ -61,14 +61,19 @@ class GaussianWindows(Classifier):
         return {BANDWIDTH.name: self.bandwidth}
 
     def log_sums(
-        self, points: Floats, bandwidths: list[float], without: Ints | None = None, groups: Ints | None = None
+        self,
+        points: Floats,
+        bandwidths: list[float],
+        without: Ints | None = None,
+        groups: Ints | None = None,
+        scales: Floats | None = None,
     ) -> Floats:
         """For each bandwidth, K × N. `without` names a training row to leave out for each point, with its group."""
         sums = np.full((len(bandwidths), len(self.priors), len(points)), -np.inf)
         for k in np.flatnonzero(self.sample.counts).tolist():
             own = self.sample.slices[k]
             with stage(k, len(self.priors)):
-                for part, squares in NeighbourIndex(self.sample.values[own]).squared_distances(points):
+                for part, squares in NeighbourIndex(self.sample.values[own]).squared_distances(points, scales):
                     if without is not None:
                         squares[left_out_with(without[part], own, groups)] = np.inf
                     least = np.minimum(squares.min(axis=1), 1e200)
@@ -81,14 +86,16 @@ class GaussianWindows(Classifier):
                         each[k, part] = np.log(np.exp(terms, out=terms).sum(axis=1)) + rate * least
         return sums
 
-    def left_out(self, rows: Ints, bandwidths: list[float], groups: Ints | None = None) -> Floats:
+    def left_out(
+        self, rows: Ints, bandwidths: list[float], groups: Ints | None = None, scales: Floats | None = None
+    ) -> Floats:
         """For each bandwidth, the scores of some training rows without themselves, or without their groups."""
         gone = self.sample.labels[rows] == np.arange(len(self.priors))[:, None]
         if groups is not None:
             gone = np.array([left_out_with(rows, own, groups).sum(axis=1) for own in self.sample.slices])
         sizes = self.sample.counts[:, None] - gone
         weights = log_of(self.priors[:, None] * (sizes > 0) / np.maximum(sizes, 1))
-        return self.log_sums(self.sample.values[rows], bandwidths, rows, groups) + weights
+        return self.log_sums(self.sample.values[rows], bandwidths, rows, groups, scales) + weights
 
     @property
     def _log_scales(self) -> Floats:
@@ -105,10 +112,9 @@ class GaussianWindows(Classifier):
         sums = gaussian_sums(self.sample.values, self.sample.slices, self.bandwidth, grid)
         return sums + (self._log_scales + log_of(self.priors))[:, None, None]
 
-    def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
-        if self.automatic:
-            return None
-        return self.left_out(np.arange(sample.n_rows), [self.bandwidth])[0], sample.counts[sample.labels] < 2
+    def without_each(self, rows: Ints, chosen: Mapping[str, Value], scales: Floats | None) -> tuple[Floats, Mask]:
+        bandwidth = float(chosen.get(BANDWIDTH.name, self.bandwidth))
+        return self.left_out(rows, [bandwidth], scales=scales)[0], np.zeros(len(rows), bool)
 
     def support(self, point: Floats) -> Support:
         """Out to two standard deviations."""
@@ -136,8 +142,9 @@ class BoxWindows(VotingClassifier):
     def _edge(self) -> float:
         return 1 if self.ties.by_position else ON_EDGE
 
-    def votes(self, points: Floats) -> Floats:
-        return np.array([index.count_in_box(points, self.bandwidth * self._edge) for index in self.index])
+    def votes(self, points: Floats, scales: Floats | None = None) -> Floats:
+        half_widths = self.bandwidth * self._edge / (np.ones(1) if scales is None else scales)
+        return np.array([index.count_in_box(points, half_widths) for index in self.index])
 
     def left_out(self, rows: Ints, bandwidths: list[float], groups: Ints | None = None) -> Floats:
         """As for Gaussian windows. One pass over the distances serves every bandwidth."""
@@ -175,11 +182,10 @@ class BoxWindows(VotingClassifier):
             return super().grid_scores(grid)
         return self.scores_of(votes).reshape(-1, len(grid.v), len(grid.u))
 
-    def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
-        if self.automatic:
-            return None
-        scores = self.scores_of(self.less_own_vote(self.votes(self.sample.values), np.arange(sample.n_rows)))
-        return scores, sample.counts[sample.labels] < 2
+    def without_each(self, rows: Ints, chosen: Mapping[str, Value], scales: Floats | None) -> tuple[Floats, Mask]:
+        model = replace(self, bandwidth=float(chosen.get(BANDWIDTH.name, self.bandwidth)))
+        votes = model.votes(self.sample.values[rows], scales)
+        return self.scores_of(self.less_own_vote(votes, rows)), np.zeros(len(rows), bool)
 
     def support(self, point: Floats) -> Support:
         inside = np.flatnonzero(np.abs(self.sample.values - point).max(axis=1) <= self.bandwidth * self._edge)
@@ -207,14 +213,12 @@ def _rounded(bandwidth: float) -> float:
 
 
 def _by_rule_of_thumb(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianWindows | BoxWindows:
-    automatic, bandwidth = BANDWIDTH.read(settings) is None, _rule_of_thumb(sample)
+    bandwidth = _rule_of_thumb(sample)
     if KERNEL.read(settings) == "gaussian":
-        return GaussianWindows(sample, priors, automatic, bandwidth)
+        return GaussianWindows(sample, priors, bandwidth)
     index = [NeighbourIndex(sample.values[own]) for own in sample.slices]
     # A box of half-width √3 σ has the deviation σ.
-    return BoxWindows(
-        sample, priors, sample.counts, automatic, TieRule.of(sample, priors, settings), index, 3**0.5 * bandwidth
-    )
+    return BoxWindows(sample, priors, sample.counts, TieRule.of(sample, priors, settings), index, 3**0.5 * bandwidth)
 
 
 def _automatic_bandwidth(sample: Sample, priors: Floats, settings: ModelSettings) -> float:

@@ -52,7 +52,6 @@ class VotingClassifier(Classifier):
     sample: Sample
     priors: Floats
     sizes: Floats  # n_k
-    automatic: bool
     ties: TieRule
 
     @property

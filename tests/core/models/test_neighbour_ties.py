@@ -65,7 +65,7 @@ def test_tight_clusters_far_apart_keep_their_ties():
 def test_leave_one_out_terms_and_support_share_ties(width):
     rows, labels = answers(90, width)
     model = classifier(rows, labels, k=4)
-    left_out = posteriors(model.leave_one_out(model.sample)[0]).T
+    left_out = posteriors(model.without_each(np.arange(model.sample.n_rows), {}, None)[0]).T
     for row, point in enumerate(rows):
         others = np.arange(90) != row
         np.testing.assert_allclose(left_out[[row]], expected(rows[others], labels[others], [point], 4), atol=1e-8)

@@ -1,0 +1,83 @@
+"""What spares leave-one-out a whole fit for each row."""
+
+import numpy as np
+
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.messages import Note
+from statpr_core.base.progress import stage
+from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.tuning import inner_folds
+from statpr_core.models.procedure import Procedure
+from statpr_core.models.steps.space import space_of
+from statpr_core.state.settings import Value
+
+MOST_SEARCHES = 500  # with more folds than this, blocks of them share a search for the automatic parameters
+LEAST_REST = 1e-4  # of a feature's sum of squares; a row that leaves less would take the digits with it
+SHARED_SEARCH = Note(
+    "shared-search",
+    "With over {count} rows, leave-one-out makes the automatic choice once for each fifth of them, without that fifth.",
+    count=MOST_SEARCHES,
+)
+
+
+class Shortcuts:
+    """For the sample that a procedure was fitted to. Nothing that scores a row has learnt from that row."""
+
+    def __init__(self, sample: Sample, procedure: Procedure, n_folds: int) -> None:
+        self.sample, self.procedure = sample, procedure
+        settings, family = procedure.recipe.settings, procedure.family
+        is_standardized = space_of(settings) == "standardized" and len(procedure.steps) == 1
+        self._is_rescaled = is_standardized and sample.missing is None
+        self._is_automatic = family.keeps_rows and any(p.read(settings) is None for p in family.parameters)
+        self.notes = (SHARED_SEARCH,) if self._is_automatic and n_folds > MOST_SEARCHES else ()
+        self._blocks = inner_folds(sample) if self.notes else np.zeros(sample.n_rows, int)
+        self._chosen: list[dict[str, Value]] = [{}]  # for each block
+        if self.notes:
+            self._chosen = [self._search_without(block) for block in range(self._blocks.max() + 1)]
+
+    def scores(self) -> tuple[Floats, Mask] | None:
+        """Each row's scores without itself, and the rows that need a real fit. None if they all do."""
+        sample, procedure = self.sample, self.procedure
+        if not procedure.family.keeps_rows:
+            return None if procedure.steps else procedure.classifier.leave_one_out(sample)
+        if (procedure.steps and not self._is_rescaled) or (self._is_automatic and not self.notes):
+            return None
+        scores, needs_fit = np.empty((len(sample.classes), sample.n_rows)), sample.counts[sample.labels] < 2
+        for block, chosen in enumerate(self._chosen):
+            members = np.flatnonzero(self._blocks == block)
+            for part in chunks(len(members), sample.n_features, 1 << 21):
+                rows, scales = members[part], None
+                if self._is_rescaled:
+                    scales, is_lost = self._scales_without(rows)
+                    needs_fit[rows] |= is_lost
+                with stage(block, len(self._chosen)):
+                    if (found := procedure.classifier.without_each(rows, chosen, scales)) is None:
+                        return None
+                scores[:, rows] = found[0]
+                needs_fit[rows] |= found[1]
+        return scores, needs_fit
+
+    def parameters(self, row: int, rest: Sample) -> dict[str, Value]:
+        """The automatic parameters of the fold that leaves out a row, where they are known without a search."""
+        if self.notes:
+            return self._chosen[self._blocks[row]]
+        sample, weights = self.sample, np.ones(self.sample.n_features)
+        if sample.groups is not None or (self.procedure.steps and not self._is_rescaled):
+            return {}
+        if self._is_rescaled:
+            np.divide(sample.total_squares, rest.total_squares, out=weights, where=rest.total_squares > 0)
+        return self.procedure.classifier.chosen_without(row, rest, weights)
+
+    def _search_without(self, block: int) -> dict[str, Value]:
+        with stage(block, self._blocks.max() + 1):
+            return self.procedure.refit(self.sample.subset(self._blocks != block)).classifier.searched
+
+    def _scales_without(self, rows: Ints) -> tuple[Floats, Mask]:
+        """For each row, each feature's deviation over the one that it has without that row; and where that is lost."""
+        sample, count = self.sample, self.sample.n_rows
+        squares, divisor = sample.total_squares, count - self.procedure.recipe.settings.ddof
+        own = np.square(sample.values[rows] - sample.mean) * (count / (count - 1))
+        rest = 1 - own / np.where(squares > 0, squares, np.inf)
+        is_lost = rest.min(axis=1) < LEAST_REST
+        rest[is_lost] = 1
+        return np.sqrt(max(divisor - 1, 1) / max(divisor, 1) / rest), is_lost
