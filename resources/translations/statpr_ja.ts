@@ -440,6 +440,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
         <translation>50%。新しい患者の遺伝子はクラスと無関係だから。</translation>
     </message>
     <message>
+        <source>95% CI {least:.3f}–{most:.3f}</source>
+        <translation>95%信頼区間 {least:.3f}–{most:.3f}</translation>
+    </message>
+    <message>
         <source>95% CI {low}–{high}</source>
         <translation>95% 区間 {low}–{high}</translation>
     </message>
@@ -840,6 +844,10 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
         <translation>100万倍です。重さは 1,000 分の1に、その2乗と分散は 100万分の1になりました。$\Sigma^{-1}$ がそれをちょうど打ち消すので、識別結果が変わった硬貨は1枚もありません。</translation>
     </message>
     <message>
+        <source>A misclassified row gets an open symbol.</source>
+        <translation>誤識別された行を白抜きの記号で示します。</translation>
+    </message>
+    <message>
         <source>A misleading picture</source>
         <translation>誤解を招く図</translation>
     </message>
@@ -1172,16 +1180,16 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>しきい値、ROC、保存などの語</translation>
     </message>
     <message>
+        <source>AUC (95% CI)</source>
+        <translation>AUC（95%信頼区間）</translation>
+    </message>
+    <message>
         <source>AUC is of</source>
         <translation>AUCの対象</translation>
     </message>
     <message>
         <source>AUC of {0}</source>
         <translation>{0}の AUC</translation>
-    </message>
-    <message>
-        <source>AUC {area:.3f} (95% CI {least:.3f}–{most:.3f})</source>
-        <translation>AUC {area:.3f}（95%信頼区間 {least:.3f}–{most:.3f}）</translation>
     </message>
     <message>
         <source>AUC {area} · {rows}</source>
@@ -1286,6 +1294,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>Across</source>
         <translation>横軸</translation>
+    </message>
+    <message>
+        <source>Across, up</source>
+        <translation>横軸、縦軸</translation>
     </message>
     <message>
         <source>Actual</source>
@@ -1586,6 +1598,10 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>Area under the ROC curve: {rows}</source>
         <translation>ROC曲線下面積: {rows}</translation>
+    </message>
+    <message>
+        <source>Arrows are the correlations with the axes × {factor:g}, for {count:,} of {total:,} features.</source>
+        <translation>矢印は各軸との相関係数の{factor:g}倍（特徴量{total:,}個のうち{count:,}個）。</translation>
     </message>
     <message>
         <source>Arrows are the standardized coefficients × {factor:g}, for {count:,} of {total:,} features.</source>
@@ -1932,6 +1948,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>ビンの数</translation>
     </message>
     <message>
+        <source>Biplot</source>
+        <translation>バイプロット</translation>
+    </message>
+    <message>
         <source>Blue</source>
         <translation>青</translation>
     </message>
@@ -2074,6 +2094,14 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Canonical correlation</source>
         <translation>正準相関係数</translation>
+    </message>
+    <message>
+        <source>Canonical plot</source>
+        <translation>正準プロット</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>図の説明</translation>
     </message>
     <message>
         <source>Capture</source>
@@ -2496,6 +2524,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>かぜ</translation>
     </message>
     <message>
+        <source>Colour…</source>
+        <translation>色…</translation>
+    </message>
+    <message>
         <source>Column</source>
         <translation>列</translation>
     </message>
@@ -2624,6 +2656,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>もう一度**編集 ▸ 単位を変更…** で g → kg に変換し、正解率を見てください。$\Sigma^{-1}$ の対角成分のうち重さのものは、何倍になりましたか。</translation>
     </message>
     <message>
+        <source>Convex hulls</source>
+        <translation>凸包</translation>
+    </message>
+    <message>
         <source>Copied rows kept together: {count:,}</source>
         <translation>まとめて扱う重複行: {count:,}</translation>
     </message>
@@ -2642,6 +2678,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Copy All Tables</source>
         <translation>すべての表をコピー</translation>
+    </message>
+    <message>
+        <source>Copy Caption</source>
+        <translation>説明をコピー</translation>
     </message>
     <message>
         <source>Copy Figure</source>
@@ -2682,6 +2722,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Correlations</source>
         <translation>相関行列</translation>
+    </message>
+    <message>
+        <source>Correlations with the axes</source>
+        <translation>各軸との相関係数</translation>
     </message>
     <message>
         <source>Cost C</source>
@@ -2838,6 +2882,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Decision tree</source>
         <translation>決定木</translation>
+    </message>
+    <message>
+        <source>Decision tree. Yes goes to the left. Each bar has the classes&apos; shares of the training rows there.</source>
+        <translation>決定木。「はい」は左へ進む。帯は、その節点の学習データに占める各クラスの割合。</translation>
     </message>
     <message>
         <source>Decisions</source>
@@ -3200,6 +3248,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>各クラスの密度はなめらかで、形は問いません。</translation>
     </message>
     <message>
+        <source>Each class&apos;s mean, as a large outlined symbol</source>
+        <translation>各クラスの平均を、縁取りのある大きな記号で示します</translation>
+    </message>
+    <message>
         <source>Each column has unit length, and rotating makes it an axis.</source>
         <translation>各列は長さ 1 で、回転すると座標軸になります。</translation>
     </message>
@@ -3426,6 +3478,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Error curves</source>
         <translation>誤り率の曲線</translation>
+    </message>
+    <message>
+        <source>Error marks</source>
+        <translation>誤識別の印</translation>
     </message>
     <message>
         <source>Errors</source>
@@ -4056,6 +4112,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>このクラスでは $w \propto (2/4, 1/1)$ で比は 2 になり、画面の値はサンプルからのその推定です。2番目の特徴量は平均の差が半分なのに、雑音が小さいので重みは2倍になります。雑音が増えると $w \propto (2/4, 1/2.5)$ となり、比は 0.8 に下がります。</translation>
     </message>
     <message>
+        <source>Forget the choices for this figure, and the classes&apos; colours and shapes.</source>
+        <translation>この図の設定と、クラスの色と形を元に戻します。</translation>
+    </message>
+    <message>
         <source>Format</source>
         <translation>形式</translation>
     </message>
@@ -4242,6 +4302,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Green</source>
         <translation>緑</translation>
+    </message>
+    <message>
+        <source>Greyscale</source>
+        <translation>グレースケール</translation>
     </message>
     <message>
         <source>Group</source>
@@ -5960,6 +6024,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>新しい特徴量の名前:</translation>
     </message>
     <message>
+        <source>Names left out for want of room: {count:,}. A larger figure or smaller text holds more.</source>
+        <translation>余白がなく省いた名前: {count:,}個。図を大きくするか文字を小さくすると、より多く入ります。</translation>
+    </message>
+    <message>
         <source>Narrow and broad</source>
         <translation>狭いクラスと広いクラス</translation>
     </message>
@@ -6066,6 +6134,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>No $d^2$ has changed. What happened to the square of a difference in weight? Type the digits with no commas.</source>
         <translation>$d^2$ はどれも変わっていません。重さの差の2乗はどうなりましたか。カンマを付けずに数字を入力してください。</translation>
+    </message>
+    <message>
+        <source>No arrows are drawn.</source>
+        <translation>矢印を描いていません。</translation>
     </message>
     <message>
         <source>No better than guessing, since the strokes are destroyed.</source>
@@ -7036,6 +7108,10 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>主成分</translation>
     </message>
     <message>
+        <source>Print the caption in the figure. Edited data is always named as such.</source>
+        <translation>説明を図の中に入れます。データを編集した場合、その旨は常に入ります。</translation>
+    </message>
+    <message>
         <source>Prior</source>
         <translation>事前確率</translation>
     </message>
@@ -7344,6 +7420,10 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>この平面で再学習。{share} の点で、色が全特徴量のモデルと一致します。</translation>
     </message>
     <message>
+        <source>Regions</source>
+        <translation>識別領域</translation>
+    </message>
+    <message>
         <source>Regularized (RDA)</source>
         <translation>正則化判別分析 (RDA)</translation>
     </message>
@@ -7514,6 +7594,14 @@ Accuracy on the rest: {accuracy}</source>
         <translation>クラスの変形</translation>
     </message>
     <message>
+        <source>Resolution</source>
+        <translation>解像度</translation>
+    </message>
+    <message>
+        <source>Restore Defaults</source>
+        <translation>既定に戻す</translation>
+    </message>
+    <message>
         <source>Right</source>
         <translation>正解</translation>
     </message>
@@ -7552,6 +7640,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Row name</source>
         <translation>行の名前</translation>
+    </message>
+    <message>
+        <source>Row names</source>
+        <translation>行名</translation>
     </message>
     <message>
         <source>Row shares</source>
@@ -7972,6 +8064,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Shapes and distances</source>
         <translation>形と距離</translation>
+    </message>
+    <message>
+        <source>Shapes, shades and dashes tell the classes apart.</source>
+        <translation>形、濃淡、線種でクラスを区別します。</translation>
     </message>
     <message>
         <source>Share</source>
@@ -8486,6 +8582,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>表示中の列について、特徴量と未使用を入れ替えます</translation>
     </message>
     <message>
+        <source>Symbol</source>
+        <translation>記号</translation>
+    </message>
+    <message>
         <source>Tab</source>
         <translation>タブ</translation>
     </message>
@@ -8574,8 +8674,8 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>テキスト</translation>
     </message>
     <message>
-        <source>Text is 9 pt at any size. In SVG and PDF, lines and text are vectors.</source>
-        <translation>文字は常に 9 pt です。SVG と PDF では線と文字がベクターになります。</translation>
+        <source>Text size</source>
+        <translation>文字の大きさ</translation>
     </message>
     <message>
         <source>That is a setting of other models: {models}.</source>
@@ -8854,6 +8954,10 @@ $$e^{-\gamma d^2}$$
         <translation>データに書かれている、この行のクラスです。</translation>
     </message>
     <message>
+        <source>The class whose colour and shape to choose</source>
+        <translation>色と形を選ぶクラス</translation>
+    </message>
+    <message>
         <source>The class whose table is on show</source>
         <translation>表を表示するクラス</translation>
     </message>
@@ -8866,8 +8970,16 @@ $$e^{-\gamma d^2}$$
         <translation>スコアが2番目に高いクラスです。</translation>
     </message>
     <message>
+        <source>The class&apos;s colour in figures</source>
+        <translation>図でのこのクラスの色</translation>
+    </message>
+    <message>
         <source>The class&apos;s prior over its share of the training rows</source>
         <translation>クラスの事前確率を、学習データでの割合で割った値</translation>
+    </message>
+    <message>
+        <source>The class&apos;s shape in figures</source>
+        <translation>図でのこのクラスの形</translation>
     </message>
     <message>
         <source>The classes are Gaussian, and share one covariance.</source>
@@ -9208,6 +9320,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The fewest rows in a leaf. More smooth the boundary.</source>
         <translation>1つの葉に入る最小の行数です。多いほど境界は滑らかになります。</translation>
+    </message>
+    <message>
+        <source>The figure is in greyscale.</source>
+        <translation>図はグレースケールです。</translation>
     </message>
     <message>
         <source>The figure is on the clipboard.</source>
@@ -9622,8 +9738,16 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>モデル {model} に「{option}」というオプションはありません。</translation>
     </message>
     <message>
+        <source>The model&apos;s decision regions and their boundaries</source>
+        <translation>モデルの識別領域と識別境界</translation>
+    </message>
+    <message>
         <source>The model&apos;s search, on all the training rows. Each fold makes its own.</source>
         <translation>学習データ全体での、モデルの探索です。分割ごとにも探索します。</translation>
+    </message>
+    <message>
+        <source>The most arrows to draw, longest first</source>
+        <translation>描く矢印の最大数（長い順）</translation>
     </message>
     <message>
         <source>The most questions that the tree asks about one row.</source>
@@ -9958,6 +10082,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>2つの特徴量の平面からフィッシャー平面へ回したときの、同じサンプルです。</translation>
     </message>
     <message>
+        <source>The samples that are open in the Predict dock</source>
+        <translation>「予測」パネルで開いているサンプル</translation>
+    </message>
+    <message>
         <source>The samples were saved without these columns: {columns}. Open their file again.</source>
         <translation>保存された新しいサンプルには次の列がありません: {columns}。元のファイルをもう一度開いてください。</translation>
     </message>
@@ -10028,6 +10156,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The small knobs on an ellipse stretch and turn it. The numbers in the **Classes** panel follow.</source>
         <translation>楕円の小さなつまみで、楕円を伸ばしたり回したりできます。**クラス**パネルの数値も一緒に変わります。</translation>
+    </message>
+    <message>
+        <source>The smallest convex polygon round each class</source>
+        <translation>各クラスを囲む最小の凸多角形</translation>
     </message>
     <message>
         <source>The solution does not pass. {reason}</source>
@@ -10532,6 +10664,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This erases your answers to every step of this lab.</source>
         <translation>この演習のすべてのステップの解答を消去します。</translation>
+    </message>
+    <message>
+        <source>This figure has no caption.</source>
+        <translation>この図には説明がありません。</translation>
     </message>
     <message>
         <source>This is for Windows. On macOS, StatPR.app opens its files by itself.</source>
@@ -11668,6 +11804,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>Width (mm)</source>
         <translation>幅 (mm)</translation>
+    </message>
+    <message>
+        <source>Width, height</source>
+        <translation>幅、高さ</translation>
     </message>
     <message>
         <source>Wilks&apos; lambda</source>

@@ -40,7 +40,7 @@ def canonical_plane(results: Results, pair: Sequence[int] = (0, 1)) -> Plane:
     return with_held_out_rows(results, plane, leading.shifts is not None)
 
 
-def plane_loadings(results: Results, plane: Plane) -> Floats:
+def plane_coefficients(results: Results, plane: Plane) -> Floats:
     """How far one pooled deviation of each feature moves a row on a plane, d × its axes.
 
     On Fisher's axes these are the standardized coefficients.
@@ -48,3 +48,12 @@ def plane_loadings(results: Results, plane: Plane) -> Floats:
     sample = results.sample
     variances = sample.squares.sum(axis=0) / max(sample.pooled_divisor(results.project.model.ddof), 1)
     return plane.project.T * np.sqrt(variances)[:, None]
+
+
+def plane_correlations(results: Results, plane: Plane) -> Floats:
+    """Each feature's correlation with each axis over all the training rows, d × the axes; 0 for a constant one."""
+    sample = results.sample
+    scores = np.nan_to_num(plane.of_new_rows(sample.values))
+    scores -= scores.mean(axis=0)
+    spreads = np.outer(np.sqrt(sample.total_squares), np.linalg.norm(scores, axis=0))
+    return np.nan_to_num(ratio((sample.values - sample.mean).T @ scores, spreads))

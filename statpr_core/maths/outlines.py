@@ -46,7 +46,7 @@ def convex_hull(points: Floats) -> Floats:
         return _NONE
     spans = np.ptp(points, axis=0)
     try:
-        corners = ConvexHull((points - points[0]) / np.where(spans > 0, spans, 1)).vertices
+        corners: Ints = ConvexHull((points - points[0]) / np.where(spans > 0, spans, 1)).vertices
     except QhullError:  # they lie on one line
         corners = np.lexsort(points.T)[[0, -1]]
     return points[np.r_[corners, corners[0]]]

@@ -18,6 +18,7 @@ Look = tuple[int, str, str, float]
 # Corners, turn in degrees, and outer and inner radius; a circle comes first.
 _POLYGONS = [(4, 45, 1.25, 0), (3, -90, 1.4, 0), (4, 0, 1.3, 0), (3, 90, 1.4, 0), (5, -90, 1.5, 0.7)]
 _POLYGONS += [(4, 0, 1.6, 0.6), (3, 0, 1.4, 0), (4, 45, 1.6, 0.6), (3, 180, 1.4, 0), (6, 0, 1.45, 0.8)]
+SHAPE_COUNT = len(_POLYGONS) + 1
 
 WRONG_SHARE = 0.65  # of its class's colour, in the darker mark of a misclassified row
 HOURGLASS = -1  # the shape of new samples; no class can have it, since theirs count from 0
@@ -26,7 +27,7 @@ _HOURGLASS_CORNERS = [(-1, -1.15), (1, -1.15), (0.2, 0), (1, 1.15), (-1, 1.15), 
 
 @cache
 def _outline(marker: int, size: float) -> QPainterPath:
-    path, shape = QPainterPath(), marker % (len(_POLYGONS) + 1)
+    path, shape = QPainterPath(), marker % SHAPE_COUNT
     if shape == 0:
         path.addEllipse(QPointF(), size / 2, size / 2)
         return path

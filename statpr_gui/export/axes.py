@@ -1,6 +1,7 @@
 """The axes of an exported graph: the room that they need, and their frame, ticks and titles."""
 
 import math
+import re
 
 import numpy as np
 from PySide6.QtCore import QLineF, QMarginsF, QRectF, Qt
@@ -16,7 +17,8 @@ from statpr_gui.plot.ticks import round_step, tick_text
 
 LINE, TICK = 17, 4  # pixels: a line of text, and a tick's length
 SLANT = math.sqrt(0.5)  # of names that have no room side by side
-LONGEST_NAME = 0.3  # of the graph's side
+LONGEST_NAME = 0.36  # of the graph's side
+_NUMBER = re.compile(r"[-+.e\d]+")
 
 Labelled = list[tuple[float, str]]  # each tick's pixel along its axis, and its text
 
@@ -56,7 +58,9 @@ class Axes:
         left = LINE * bool(self.graph.titles[1]) + max((width(text) + TICK + 6 for _, text in up), default=2)
         widest = max((width(text) for _, text in across), default=0)
         pitch = np.abs(np.diff([pixel for pixel, _ in across])).min(initial=self.lens.width)
-        self._is_slanted = bool(self.graph.ticks.named) and widest + 5 > pitch
+        # Numbers that have no room are left out instead.
+        is_named = any(not _NUMBER.fullmatch(text) for _, text in self.graph.ticks.named)
+        self._is_slanted = is_named and widest + 5 > pitch
         names = SLANT * (widest + LINE / 2) if self._is_slanted else LINE - 2
         if self._is_slanted:
             left = max(left, SLANT * width(across[0][1]) - across[0][0] + 4)
@@ -70,7 +74,7 @@ class Axes:
             room = self._longest if axis else max(self._longest, pitch - 6)
             return [
                 (float(lens.pixels(value)[axis]), self._metrics.elidedText(text, Qt.TextElideMode.ElideRight, room))
-                for value, text in named[:: math.ceil((12 if axis else 14) / pitch)]
+                for value, text in named[:: math.ceil((11 if axis else 14) / pitch)]
             ]
         if axis == 1 and not ticks.up:
             return []

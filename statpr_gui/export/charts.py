@@ -1,17 +1,20 @@
 """Charts that are drawn from the results alone, with no dock: ROC curves, calibration and the χ² plot."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from statpr_core.analysis.calibration import calibration
+from statpr_core.analysis.comparison import Compared
 from statpr_core.analysis.rate_intervals import RateIntervals
-from statpr_core.analysis.roc import operating_point, roc
+from statpr_core.analysis.roc import Roc, curve_class, operating_point, roc
 from statpr_core.base.messages import Problem
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.intervals import IntervalEstimate
+from statpr_core.state.project import PALETTE
 from statpr_core.working.assumptions.checks import Assumptions
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.export.figure import sentences
@@ -20,11 +23,12 @@ from statpr_gui.export.matrices import confusion_graph
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.export.styling import Styling
 from statpr_gui.plot.calibration_chart import calibration_layers, calibration_titles
+from statpr_gui.plot.figure_layers import Remark
 from statpr_gui.plot.layers import Curve, Entry, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.roc_chart import UNIT_SQUARE
 
-__all__ = ["calibration_graph", "chi_squared_graph", "confusion_graph", "roc_graph"]
+__all__ = ["calibration_graph", "chi_squared_graph", "compared_roc_graph", "confusion_graph", "roc_graph"]
 
 _CHANCE = Curve(np.array(UNIT_SQUARE, float), "faint", 0.8, dashed=True)
 
@@ -39,40 +43,57 @@ def _rows_text(results: Results) -> str:
     return tr("{rows}, n = {count:,}.").format(rows=worded(results.validation_title), count=count)
 
 
-def _auc_text(auc: IntervalEstimate) -> str:
-    if np.isnan(auc.interval).any():
-        return f"AUC {auc.value:.3f}"
-    return tr("AUC {area:.3f} (95% CI {least:.3f}–{most:.3f})").format(area=auc.value, least=auc.least, most=auc.most)
+def _roc_graph(curves: list[tuple[str, str, Roc, IntervalEstimate]], lead: str, results: Results) -> Graph:
+    """Each curve has a name, a colour and its area. The legend is a table of the areas."""
+    layers: list[Layer] = []
+    entries: list[Entry] = [Remark(f"\t{tr('AUC (95% CI)')}")]
+    for name, colour, curve, auc in (each for each in curves if not np.isnan(each[2].auc)):
+        is_dashed = any(entry.colour == colour for entry in entries)
+        layers.append(Curve(np.column_stack([curve.false_positive_rate, curve.recall]), colour, 1.5, dashed=is_dashed))
+        interval = "" if np.isnan(auc.interval).any() else f" ({auc.least:.3f}–{auc.most:.3f})"
+        entries.append(Entry(f"{name}\t{auc.value:.3f}{interval}", colour, style="dashed" if is_dashed else "solid"))
+    if not layers:
+        raise Problem("no-curve", "A ROC curve needs held-out rows of the positive class and of another.")
+    caption = sentences(lead, _rows_text(results), tr("The interval of the AUC is DeLong's."))
+    return replace(_square((tr("1 − specificity"), tr("Sensitivity")), layers, entries, caption), has_free_corner=True)
 
 
 def roc_graph(results: Results, options: FigureOptions) -> Graph:
     """The positive class's ROC curve with its operating point, or without one each class's against the rest."""
-    classes, positive, rates = results.dataset.classes, positive_class(results), RateIntervals(results)
-    curves = [roc(results, k) for k in (range(len(classes)) if positive is None else [positive])]
-    layers: list[Layer] = []
-    entries, seen = [], set()
-    for curve in (curve for curve in curves if not np.isnan(curve.auc)):
-        spec, text = classes[curve.positive], _auc_text(rates.auc(curve.positive))
-        colour, is_dashed = spec.colour if positive is None else "ink", spec.colour in seen
-        layers.append(Curve(np.column_stack([curve.false_positive_rate, curve.recall]), colour, 1.5, dashed=is_dashed))
-        style = "dashed" if is_dashed else "solid"
-        entries.append(Entry(f"{spec.name}: {text}" if positive is None else text, colour, style=style))
-        seen.add(spec.colour)
-    if not layers:
-        raise Problem("no-curve", "A ROC curve needs held-out rows of the positive class and of another.")
-    lead, point = tr("ROC curves of each class against the rest."), ""
-    if positive is not None:
-        lead = tr("ROC curve for the class {name}.").format(name=classes[positive].name)
-        false_rate, sensitivity, _ = operating_point(results, positive)
-        # Rates among the rows that are not rejected belong to another curve.
-        if np.isfinite([false_rate, sensitivity]).all() and not results.held_out.rejected_total:
-            layers.append(Markers(np.array([[false_rate, sensitivity]]), [(0, "ink", "knob", 7.0)]))
-            entries.append(Entry(tr("Threshold in use"), "ink", 0, "knob"))
-            text = tr("At the circle, sensitivity is {sensitivity:.3f} and specificity {specificity:.3f}.")
-            point = text.format(sensitivity=sensitivity, specificity=1 - false_rate)
-    caption = sentences(lead, _rows_text(results), tr("The interval of the AUC is DeLong's."), point)
-    graph = _square((tr("1 − specificity"), tr("Sensitivity")), layers, entries, caption)
-    return Styling(results, options).graph(replace(graph, has_free_corner=True))
+    classes, k, rates = results.dataset.classes, positive_class(results), RateIntervals(results)
+    if k is None:
+        curves = [(spec.name, spec.colour, roc(results, j), rates.auc(j)) for j, spec in enumerate(classes)]
+        graph = _roc_graph(curves, tr("ROC curves of each class against the rest."), results)
+        return Styling(results, options).graph(graph)
+    auc, lead = rates.auc(k), tr("ROC curve for the class {name}.").format(name=classes[k].name)
+    graph = _roc_graph([("", "ink", roc(results, k), auc)], lead, results)
+    entries = [Remark(f"\tAUC {auc.value:.3f}")]
+    if not np.isnan(auc.interval).any():
+        entries.append(Remark("\t" + tr("95% CI {least:.3f}–{most:.3f}").format(least=auc.least, most=auc.most)))
+    false_rate, sensitivity, _ = operating_point(results, k)
+    # Rates among the rows that are not rejected belong to another curve.
+    if results.held_out.rejected_total:
+        return replace(graph, entries=entries)
+    point = Markers(np.array([[false_rate, sensitivity]]), [(0, "ink", "knob", 7.0)])
+    text = tr("At the circle, sensitivity is {sensitivity:.3f} and specificity {specificity:.3f}.")
+    return replace(
+        graph,
+        layers=lambda lens: [*graph.layers(lens), point],
+        entries=[Entry(tr("Threshold in use"), "ink", 0, "knob"), *entries],
+        caption=sentences(graph.caption, text.format(sensitivity=sensitivity, specificity=1 - false_rate)),
+    )
+
+
+def compared_roc_graph(compared: Sequence[tuple[str, Compared]], results: Results, options: FigureOptions) -> Graph:
+    """Several procedures' ROC curves, on the rows by which they were compared."""
+    k, judged = curve_class(results), compared[0][1].judged.results
+    curves = [
+        (title, PALETTE[index % len(PALETTE)], each.curve, RateIntervals(each.judged.results).auc(k))
+        for index, (title, each) in enumerate(compared)
+        if each.curve
+    ]
+    graph = _roc_graph(curves, tr("ROC curve for the class {name}.").format(name=results.dataset.names[k]), judged)
+    return Styling(results, options, of_classes=False).graph(graph)
 
 
 def calibration_graph(results: Results, options: FigureOptions) -> Graph:

@@ -1,7 +1,7 @@
 """A window's export commands. Each takes the project as it is, asks where to, and works in the background."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -15,19 +15,18 @@ from statpr_core.evaluation.results import Results
 from statpr_core.export import Listing, export_listing, export_script, table_listing
 from statpr_core.state.settings import SPACES
 from statpr_gui.base import language
+from statpr_gui.base.preferences import preferences
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.opening import Documents
+from statpr_gui.export.catalogue import FIGURES, Subject, figure_of, named_subject
+from statpr_gui.export.choices import remembered
 from statpr_gui.export.devices import image_of, save_figure
-from statpr_gui.export.dialog import FigureDialog, last_paper
-from statpr_gui.export.figure import Figure, Paper
-from statpr_gui.export.graphs import GraphOf
+from statpr_gui.export.dialog import LAST_FIGURE, FigureDialog
+from statpr_gui.export.figure import Figure
 from statpr_gui.export.report import Illustration, save_report
-from statpr_gui.export.snapshots import chart_graph
-from statpr_gui.export.subjects import FIGURES, IN_REPORT, illustration, listing_maker
+from statpr_gui.export.subjects import IN_REPORT, illustration, listing_maker
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.plot import PlotPanel
 from statpr_gui.plot.sketch import Sketch
-from statpr_gui.plot.view import PlotView
 from statpr_gui.widgets.dialogs import choose_file
 from statpr_gui.widgets.export_requests import ExportRequest, FigureActions, ListingExport, TableExport
 
@@ -55,36 +54,41 @@ class Exporter:
                 self.add_figure_actions(request.menu, request.view)
 
     def add_figure_actions(self, menu: QMenu, view: QWidget) -> None:
-        if not isinstance(view, PlotView):
+        if (figure := figure_of(view)) is None:
             return
-        panel = view.parent()
-        key = panel.name if isinstance(panel, PlotPanel) and panel.view is view else CHART
-        chart = chart_graph(view) if key == CHART else None
-        menu.addAction(tr("Copy Figure"), lambda: self.copy_figure(key, chart=chart))
-        menu.addAction(tr("Export Figure…"), lambda: self.figure(key, chart))
-        if key in SPACES:
+        menu.addAction(tr("Copy Figure"), lambda: self.copy_figure(figure))
+        menu.addAction(tr("Export Figure…"), lambda: self.figure(figure))
+        if isinstance(figure, str) and figure in SPACES:
             menu.addAction(tr("Export the Four Spaces…"), lambda: self.figure("spaces"))
-            menu.addAction(tr("Export This Data…"), lambda: self.data(key))
+            menu.addAction(tr("Export This Data…"), lambda: self.data(figure))
         if isinstance(view, Sketch) and (table := view.result_table):
             menu.addAction(tr("Export Table…"), lambda: self.table(table))
 
-    def figure(self, first: str = "regions", chart: GraphOf | None = None) -> None:
-        def chosen(key: str, paper: Paper, suffix: str) -> None:
+    def figure(self, first: str | Subject | None = None) -> None:
+        """Open the dialog on a figure, or else on the one that it showed last."""
+
+        def chosen(subject: Subject, suffix: str) -> None:
             if not suffix:
-                self.copy_figure(key, paper, chart)
+                self.copy_figure(subject)
                 return
-            make = partial(Figure, self._graphs(key, chart), self._results(), paper)
-            self._save(tr("Export Figure"), key, {suffix: suffix[1:].upper()}, lambda path: save_figure(path, make()))
+            make, kinds = self._figure_maker(subject), {suffix: suffix[1:].upper()}
+            self._save(tr("Export Figure"), subject.key, kinds, lambda path: save_figure(path, make()))
 
-        figures = {CHART: tr("This chart")} if chart else {key: tr(title) for key, title in FIGURES.items()}
-        FigureDialog(self.window, figures, first, chosen).open()
+        self._results()
+        figures = {key: (tr(title), partial(self._subject, key)) for key, title in FIGURES.items()}
+        if first is None:
+            last, usual = preferences().value(LAST_FIGURE), len(self.store.project.data.features) > 2
+            first = str(last) if str(last) in FIGURES else "canonical" if usual else "regions"
+        if not (isinstance(first, str) and first in FIGURES):
+            figures, first = {CHART: (tr("This chart"), partial(self._subject, first)), **figures}, CHART
+        FigureDialog(self.window, self.store, self.documents.workers, figures, first, chosen).open()
 
-    def copy_figure(self, key: str = "regions", paper: Paper | None = None, chart: GraphOf | None = None) -> None:
+    def copy_figure(self, figure: str | Subject = "regions") -> None:
         def copy(image: QImage) -> None:
             QApplication.clipboard().setImage(image)
             self._say(tr("The figure is on the clipboard."))
 
-        make = partial(Figure, self._graphs(key, chart), self._results(), paper or last_paper())
+        make = self._figure_maker(self._subject(figure))
         self._run(tr("Copy Figure"), lambda: image_of(make()), copy)
 
     def data(self, key: str) -> None:
@@ -113,8 +117,12 @@ class Exporter:
     def _illustration(self, key: str) -> Illustration:
         return illustration(key, self._panel_named)
 
-    def _graphs(self, key: str, chart: GraphOf | None) -> Sequence[GraphOf]:
-        return [chart] if chart else self._illustration(key).graphs
+    def _subject(self, figure: str | Subject) -> Subject:
+        return named_subject(figure, self.store, self._panel_named) if isinstance(figure, str) else figure
+
+    def _figure_maker(self, subject: Subject) -> Callable[[], Figure]:
+        options, paper = remembered(subject)
+        return partial(Figure, subject.graphs, self._results(), paper, options)
 
     def _save(self, title: str, name: str, kinds: dict[str, str], write: Callable[[Path], list[Path] | None]) -> None:
         def chosen(path: Path) -> None:

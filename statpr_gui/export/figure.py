@@ -111,13 +111,12 @@ class Figure:
     ) -> tuple[list[Axes], FigureLegend, QPointF]:
         """The graphs' axes, and the legend with its top left corner. It goes where it costs the graphs least."""
         whole, graph = self._grid(graphs, room), graphs[0]
-        area, stacked = whole[0].area, FigureLegend(entries, self._metrics, room.size(), stacked=True)
+        area, stacked = whole[0].area, FigureLegend(entries, self._font, room.size(), stacked=True)
         width, height = stacked.size.width() + GAP, stacked.size.height() + GAP
-        if len(graphs) == 1 and graph.has_free_corner and width + 0.12 * area.width() < area.width() > 5 * height:
+        is_in_corner = graph.has_free_corner and width + height < area.width()  # and so under the diagonal
+        if not entries or (len(graphs) == 1 and is_in_corner):
             return whole, stacked, area.bottomRight() - QPointF(width, height - 2)
-        below = FigureLegend(entries, self._metrics, QSizeF(room.width(), room.height() / 3), stacked=False)
-        if not entries:
-            return whole, below, QPointF()
+        below = FigureLegend(entries, self._font, QSizeF(room.width(), 0.4 * room.height()), stacked=False)
         margins, lost = whole[0].margins, below.size.height() + GAP
         across = room.width() - margins.left() - margins.right() - width
         up = room.height() - margins.top() - margins.bottom()
@@ -127,9 +126,10 @@ class Figure:
             top = min(beside[0].area.top(), room.bottom() - height + GAP)
             return beside, stacked, QPointF(beside[0].outline.right() + GAP / 2, top)
         above = self._grid(graphs, room.adjusted(0, 0, 0, -lost))
-        middle = (above[0].area.left() + max(axes.area.right() for axes in above)) / 2
+        keyed = [axes.area for axes in above if axes.graph.entries]
+        middle = (min(each.left() for each in keyed) + max(each.right() for each in keyed)) / 2
         left = max(min(middle - below.size.width() / 2, room.right() - below.size.width()), room.left())
-        return above, below, QPointF(left, above[-1].outline.bottom() + GAP)
+        return above, below, QPointF(left, max(axes.outline.bottom() for axes in above) + GAP)
 
     def _grid(self, graphs: list[Graph], room: QRectF) -> list[Axes]:
         columns = math.ceil(len(graphs) ** 0.5)

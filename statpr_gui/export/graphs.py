@@ -38,8 +38,8 @@ GraphOf = Callable[[Results, FigureOptions], Graph]  # made on the GUI thread, a
 
 
 def fixed(make: GraphOf, options: FigureOptions) -> GraphOf:
-    """A graph with options of its own. Only its colours follow the figure's."""
-    return lambda results, given: make(results, replace(options, greyscale=given.greyscale, looks=given.looks))
+    """A graph with options of its own. Only the greyscale follows the figure's."""
+    return lambda results, given: make(results, replace(options, greyscale=given.greyscale))
 
 
 def showing(bounds: ArrayLike, *, equal: bool = False, margin: float = 1.0) -> LensOf:

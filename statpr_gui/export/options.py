@@ -1,12 +1,16 @@
 """What a figure shows, and in which colours."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from statpr_core.base.messages import phrase
 
 ELLIPSES = {"none": phrase("None"), "data": phrase("95% of the data"), "mean": phrase("95% confidence of the mean")}
 ROW_NAMES = {"none": phrase("None"), "errors": phrase("Misclassified rows"), "all": phrase("All rows")}
+LOADINGS = {
+    "none": phrase("None"),
+    "correlations": phrase("Correlations with the axes"),
+    "coefficients": phrase("Standardized coefficients"),
+}
 MOST_ARROWS = 30
 
 ClassLook = tuple[str, int]  # a colour as #rrggbb, and a marker's number
@@ -24,14 +28,13 @@ class FigureOptions:
     centroids: bool = True
     errors: bool = False
     row_names: str = "none"  # a key of ROW_NAMES
-    loadings: bool = False
-    arrows: int = 10  # the longest loadings are drawn
+    loadings: str = "none"  # a key of LOADINGS
+    arrows: int = 12  # the longest loadings are drawn
     new_samples: bool = True
     legend: bool = True
     caption: bool = False
     greyscale: bool = False
-    looks: Mapping[str, ClassLook] = field(default_factory=dict)  # by a class's key, over those in the project
 
 
 CANONICAL = FigureOptions()
-BIPLOT = FigureOptions(equal_scales=False, ellipses="none", centroids=False, loadings=True)
+BIPLOT = FigureOptions(equal_scales=False, ellipses="none", centroids=False, loadings="correlations")

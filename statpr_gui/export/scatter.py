@@ -62,6 +62,19 @@ def canonical_graph(results: Results, options: FigureOptions, samples: NewSample
 biplot_graph = fixed(canonical_graph, BIPLOT)
 
 
+def axis_title(name: str, share: float) -> str:
+    """A canonical axis's name with its share."""
+    return f"{name} ({share:.{0 if share == 1 else 1}%})" if np.isfinite(share) else name
+
+
+def picture_graph(picture: Picture, heading: str, results: Results, options: FigureOptions) -> Graph:
+    """A picture of another model than the one in use, as the Compare dock has."""
+    scene, shown = Scene(overlays=(), heading=heading), picture.results.with_view(results.project.view)
+    graph = _ScatterGraph(shown, picture.plane, replace(options, equal_scales=False), scene).graph(picture.plane.names)
+    is_slice = options.regions and picture.plane.is_slice
+    return replace(graph, caption=tr("The boundaries are a slice of the full model through the mean.") * is_slice)
+
+
 def plot_options(panel: PlotPanel) -> FigureOptions:
     """The options that draw one of the five plots as its panel has it."""
     is_marked = panel.plot_style().filled and panel.option("marks", True)
@@ -103,7 +116,7 @@ class _ScatterGraph:
         if not self._picture.has_ellipses:
             options = replace(options, ellipses="none")
         if plane.is_line:
-            options = replace(options, regions=True, ellipses="none", hulls=False, loadings=False, centroids=False)
+            options = replace(options, regions=True, ellipses="none", hulls=False, loadings="none", centroids=False)
         self._options, self._parts = options, ScatterParts(styled, plane, options, wrong)
         self._marks = scene.marks if options.new_samples else replace(scene.marks, new_samples=None)
         self._picture = replace(self._picture, lens=self._lens(120, 90))
@@ -122,7 +135,7 @@ class _ScatterGraph:
     def _title(self, name: str, shares: dict[str, float]) -> str:
         if name not in shares:
             return name
-        title = f"{name} ({shares[name]:.1%})" if np.isfinite(shares[name]) else name
+        title = axis_title(name, shares[name])
         return title if self._plane.shifts is None else tr("{axis}, held out").format(axis=title)
 
     @lazy
@@ -182,9 +195,13 @@ class _ScatterGraph:
         said += [tr("Large outlined symbols are the class means.")] * options.centroids
         if options.errors and self._has_own_markers:
             said.append(tr("Open symbols are misclassified rows."))
-        if options.loadings:
+        if options.loadings != "none":
             features, _, factor = self._parts.loadings
             text = tr("Arrows are the standardized coefficients × {factor:g}, for {count:,} of {total:,} features.")
+            if options.loadings == "correlations":
+                text = tr(
+                    "Arrows are the correlations with the axes × {factor:g}, for {count:,} of {total:,} features."
+                )
             said.append(text.format(factor=factor, count=len(features), total=len(plane.origin)))
         said += [tr("Rows are named where there is room.")] * (options.row_names != "none")
         return sentences(*said, self._model_text())

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetricsF
 
-from statpr_core.analysis.canonical import plane_loadings
+from statpr_core.analysis.canonical import plane_coefficients, plane_correlations
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.caching import lazy
 from statpr_core.base.progress import checkpoint
@@ -88,12 +88,11 @@ class ScatterParts:
     @lazy
     def loadings(self) -> tuple[Ints, Floats, float]:
         """The features with the longest arrows, each arrow's two ends, and the factor that they are drawn by."""
-        if not self.options.loadings:
+        if self.options.loadings == "none":
             return np.zeros(0, int), np.zeros((0, 2, 2)), 1.0
-        steps, start = plane_loadings(self.results, self.plane), self.plane(self.results.sample.mean)
-        # Fisher's axes share a unit, but a principal axis beside one does not.
-        units = np.ptp(self.places, axis=0) if self.plane.fisher_axis_count < 2 else np.ones(2)
-        lengths = np.linalg.norm(steps / np.where(units > 0, units, 1), axis=1)
+        measure = plane_correlations if self.options.loadings == "correlations" else plane_coefficients
+        steps, start = measure(self.results, self.plane), self.plane(self.results.sample.mean)
+        lengths = np.linalg.norm(steps, axis=1)
         longest = np.argsort(-lengths, kind="stable")[: self.options.arrows]
         longest = longest[lengths[longest] > SHORTEST_ARROW * lengths.max()]
         steps = steps[longest]
@@ -103,7 +102,7 @@ class ScatterParts:
         return longest, start + np.stack([0 * steps, factor * steps], axis=1), factor
 
     def marker_size(self, lens: Lens) -> float:
-        return float(np.clip(0.66 * min(lens.width, lens.height) ** 0.5 / len(self.places) ** 0.17, 3, 7))
+        return float(np.clip(0.72 * min(lens.width, lens.height) ** 0.5 / len(self.places) ** 0.17, 3, 7))
 
     def outline_layers(self) -> list[Layer]:
         """Those that lie under the rows."""

@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 
+import numpy as np
+
 from statpr_core.evaluation.results import Results
 from statpr_gui.export.graphs import Graph, GraphOf, showing
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.export.styling import Styling
+from statpr_gui.plot.chart import MARGIN, Chart
 from statpr_gui.plot.layers import Entry, Layer, Legend
 from statpr_gui.plot.markers import Markers
+from statpr_gui.plot.roc_chart import UNIT_SQUARE
 from statpr_gui.plot.sketch import Scatter
 from statpr_gui.plot.view import PlotView
 
@@ -18,8 +22,9 @@ def chart_graph(view: PlotView) -> GraphOf:
     """The graph of any view as it stands, without what its tools draw."""
     layers = [_still(layer) for layer in view.layers if not isinstance(layer, Legend)]
     entries = [entry for layer in view.layers if isinstance(layer, Legend) for entry in layer.entries]
-    lens = showing(view.lens.bounds, equal=view.equal_scales)
-    graph = Graph(view.titles, lens, lambda _: layers, entries, view.ticks)
+    bounds, margin = (view.bounds, MARGIN) if isinstance(view, Chart) else (view.lens.bounds, 1)
+    lens, is_square = showing(bounds, equal=view.equal_scales, margin=margin), np.array_equal(bounds, UNIT_SQUARE)
+    graph = Graph(view.titles, lens, lambda _: layers, entries, view.ticks, aspect=is_square, keeps_aspect=is_square)
 
     def graph_of(results: Results, options: FigureOptions) -> Graph:
         whole = graph if entries else replace(graph, entries=_classes_among(layers, results))

@@ -39,9 +39,10 @@ def saved_looks(project: Project) -> dict[str, ClassLook]:
 class Styling:
     """Gives layers and legends the looks that a figure's options ask for."""
 
-    def __init__(self, results: Results, options: FigureOptions) -> None:
-        self._is_grey, self._own = options.greyscale, results.dataset.classes
-        self._looks = saved_looks(results.project) | dict(options.looks)
+    def __init__(self, results: Results, options: FigureOptions, *, of_classes: bool = True) -> None:
+        """Unless `of_classes`, the colours stand for something else, and only the greyscale changes them."""
+        self._is_grey, self._own = options.greyscale, results.dataset.classes if of_classes else ()
+        self._looks = saved_looks(results.project)
         self.classes = tuple(self._styled_class(k, spec) for k, spec in enumerate(self._own))
         pairs = list(zip(self._own, self.classes, strict=True))[::-1]  # of two with one colour, the first counts
         self._colours = {own.colour: styled.colour for own, styled in pairs}

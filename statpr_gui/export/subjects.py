@@ -3,27 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from statpr_core.base.messages import phrase
 from statpr_core.evaluation.results import Results
 from statpr_core.export import PROJECTIONS, Listing, casewise_listing, fitted_listing, projection_listing, space_listing
 from statpr_core.state.settings import SPACES
 from statpr_gui.base.translate import tr
+from statpr_gui.export.catalogue import FIGURES, plots_subject
 from statpr_gui.export.graphs import fixed
 from statpr_gui.export.report import Illustration
-from statpr_gui.export.scatter import plot_graph, plot_options
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.plot import PlotPanel
 
-FIGURES = {"regions": phrase("Decision regions"), **SPACES, "spaces": phrase("The four spaces")}
 IN_REPORT = ("regions", "spaces")
 
 
 def illustration(key: str, panel_named: Callable[[str], Panel]) -> Illustration:
     """One of FIGURES, as its panels' view options have it now."""
-    headings = {s: f"({letter}) {tr(SPACES[s])}" for letter, s in zip("abcd", SPACES, strict=True)}
-    panels = [(panel_named(name), heading) for name, heading in (headings if key == "spaces" else {key: ""}).items()]
-    graphs = [fixed(plot_graph(p, heading), plot_options(p)) for p, heading in panels if isinstance(p, PlotPanel)]
-    return Illustration(tr(FIGURES[key]), graphs)
+    subject = plots_subject(key, panel_named)
+    return Illustration(tr(FIGURES[key]), [fixed(graph, subject.options) for graph in subject.graphs])
 
 
 def listing_maker(key: str) -> Callable[[Results], Listing]:

@@ -27,6 +27,7 @@ from statpr_gui.panels.positive import choose_positive, show_positive
 from statpr_gui.panels.truth import TruthStrip
 from statpr_gui.widgets.class_matrix import ClassMatrixView
 from statpr_gui.widgets.controls import Choice, Number, column, row, text_button
+from statpr_gui.widgets.export_requests import name_figure
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import EMPTY, HeadedTableView
 
@@ -87,6 +88,7 @@ class MetricsPanel(Panel):
         self.rates.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)  # the end says which rows
         self.confusion.tint, self.confusion.explain = self._confusion_tint, self._explain_count
         self.rates.tint, self.rates.explain = self._rate_tint, self._explain_rate
+        name_figure(self.confusion, "confusion")
         self.confusion.cellClicked.connect(self._cell_chosen)
         self.confusion_title, self.rates_title = Readout(FAINT), Readout(FAINT)
         self.truth = TruthStrip(self)

@@ -111,7 +111,7 @@ class SideBySide(QWidget):
         self._in_use = next((index for index, each in enumerate(self._procedures) if is_same(each, model)), None)
         self.table.show_table(comparison_table(comparison, self._in_use or 0, tr))
         self.thumbnails.show_items(items, str(self._in_use))
-        curves = [(item.title, each.curve) for item, each in zip(items, comparison.entries, strict=True)]
+        curves = [(item.title, each) for item, each in zip(items, comparison.entries, strict=True)]
         self.curves.show_curves(curves, comparison.results.dataset.names[curve_class(comparison.results)], self._in_use)
         slices = tr("The plots are slices of the full models. Click one to use it.")
         self.hint.say(slices if self.shown.is_slice else tr("Click a plot to use its procedure."))
@@ -149,4 +149,5 @@ def _thumbnail(index: int, each: Assessment, plane: Plane, look: theme.Theme) ->
     lens = framed(results, plane, shapes, THUMBNAIL, equal=False, afresh=True)
     picture = Picture("compare", results, plane, lens, shapes, Style(look, filled=True, ellipses=False))
     lines = [procedure_title(results.project.model, tr), " × ".join(plane.names)]
-    return Thumbnail(key, title, "\n".join([*lines, *map(worded, results.procedure.notes[:5])]), lens, picture.layers)
+    help = "\n".join([*lines, *map(worded, results.procedure.notes[:5])])
+    return Thumbnail(key, title, help, lens, picture.layers, picture=picture)

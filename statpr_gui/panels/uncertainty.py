@@ -29,6 +29,7 @@ from statpr_gui.plot.layers import Curve, Layer, Text
 from statpr_gui.plot.roc_chart import UNIT_SQUARE
 from statpr_gui.plot.sketch import Sketch, histogram
 from statpr_gui.widgets.controls import Choice, Number, column, enable, row, scrolling, text_button
+from statpr_gui.widgets.export_requests import name_figure
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
@@ -56,6 +57,7 @@ class UncertaintyPanel(Panel):
         self.brier = Readout()
         self.brier.help = tr("Brier score: the mean of (posterior − outcome)², where the outcome is 1 or 0")
         self.calibration = Sketch(tr("Posteriors can be trusted where the points lie near the diagonal."))
+        name_figure(self.calibration, "calibration")
 
         self.repeats = Number(partial(self._set, "repeats"), 1, MAX_REPEATS, tr("Repeats"))
         self.repeat = text_button("", partial(self._toggle, "repeats", 1, USUAL_REPEATS))

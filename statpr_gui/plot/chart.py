@@ -1,12 +1,17 @@
 """A plot of curves, bars or anything else whose range the data decides."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
+import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
 
 from statpr_gui.plot.layers import Layer
+from statpr_gui.plot.ticks import Ticks
 from statpr_gui.plot.view import PlotView
+
+MARGIN = 1.06
 
 
 class Chart(PlotView):
@@ -15,13 +20,14 @@ class Chart(PlotView):
     def __init__(self) -> None:
         super().__init__()
         self.free_axes[:] = 0
-        self._bounds: ArrayLike = ((0, 0), (1, 1))
+        self.bounds: ArrayLike = ((0, 0), (1, 1))
+        self.legend_room = 0.0  # kept free on the right, as a share of the bounds' width
         self.lens_changed.connect(self._fit)
         self._place_names: Sequence[str] = ()
 
     def draw(self, layers: Sequence[Layer], bounds: ArrayLike, *, equal: bool = False) -> None:
         """Show layers between a lowest and a highest place. New bounds redraw the axes, which costs a millisecond."""
-        self._bounds, self.equal_scales = bounds, equal
+        self.bounds, self.equal_scales = bounds, equal
         self._fit()
         self.fit_margin()
         self.show_layers(layers)
@@ -32,9 +38,14 @@ class Chart(PlotView):
             self._place_names = names
             self._name_ticks()
 
+    @property
+    def ticks(self) -> Ticks:
+        """With the places' whole names, which the screen may have cut short."""
+        return replace(super().ticks, named=list(enumerate(self._place_names))) if self._place_names else super().ticks
+
     def _name_ticks(self) -> None:
         names = self._place_names
-        room = int(self.lens.width / (1.06 * max(len(names), 1))) - 4
+        room = int(self.lens.width / (MARGIN * max(len(names), 1))) - 4
         texts = [self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, room) for name in names]
         self._axes[0].setTicks([list(enumerate(texts))] if names else None)
 
@@ -47,6 +58,9 @@ class Chart(PlotView):
                 chart._lay_out()
 
     def _fit(self) -> None:
-        self.set_lens(self.lens.fitted(self._bounds, equal=self.equal_scales, margin=1.06))
+        bounds = np.array(self.bounds, float)
+        if self.legend_room:
+            bounds[1, 0] += self.legend_room * (np.ptp(bounds[:, 0]) or 1)
+        self.set_lens(self.lens.fitted(bounds, equal=self.equal_scales, margin=MARGIN))
         if self._place_names:
             self._name_ticks()

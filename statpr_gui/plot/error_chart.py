@@ -22,6 +22,7 @@ class ErrorChart(Chart):
         super().__init__()
         self.curve: error_curves.ErrorCurve | None = None
         self.present: float | None = None
+        self.legend_room = 0.33
         self.tools = [_PickTool(self, choose)]
         self.setAccessibleName(tr("Error curves"))
 
@@ -64,9 +65,7 @@ class ErrorChart(Chart):
             layers.append(Text((float(self.across(present)), top), label, "ink", (5, 10)))
         self.set_titles(tr(curve.title), tr("Error (%)"))
         self._axes[0].setTicks([[(at, f"{value:.6g}") for at, value in zip(x.tolist(), curve.values, strict=True)]])
-        # The legend has the right-hand quarter to itself.
-        bounds = ((x[0], 0), (x[-1] + 0.33 * ((x[-1] - x[0]) or 1), top))
-        self.draw([*layers, Legend(entries, "top right")], bounds)
+        self.draw([*layers, Legend(entries, "top right")], ((x[0], 0), (x[-1], top)))
 
 
 class _PickTool(Tool):

@@ -19,6 +19,8 @@ Dashes = tuple[float, ...]  # the lengths of dash and gap in turn, in line width
 
 def write(painter: QPainter, text: str, x: float, y: float, lean: float = 0.5, room: float = 1e5) -> None:
     """Draw text centred on y, with `lean` of its width to the left of x, and cut short to fit the room."""
+    if not text:
+        return
     metrics = QFontMetricsF(painter.font())
     text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, room)
     painter.drawText(QPointF(x - lean * metrics.horizontalAdvance(text), y + 0.36 * painter.font().pixelSize()), text)
@@ -52,7 +54,7 @@ class Labels:
                 continue
             box = QRectF(*(QPointF(*corner) for corner in placement.box))
             if placement.leader is not None:
-                painter.setPen(pen_of("faint", theme, 0.6))
+                painter.setPen(pen_of("ink", theme, 0.45))
                 painter.drawLine(QLineF(*placement.leader.ravel()))
             if self.is_backed:
                 painter.fillRect(box, colour_of("paper", theme, 0.8))
@@ -93,6 +95,17 @@ class PatternedEntry(Entry):
     def paint_symbol(self, painter: QPainter, x: float, y: float, length: float, theme: Theme) -> None:
         painter.setPen(_patterned(self.colour, theme, 1.5, self.dashes))
         painter.drawLine(QLineF(x - length / 2, y, x + length / 2, y))
+
+
+@dataclass(frozen=True)
+class Remark(Entry):
+    """A line of a legend with no symbol."""
+
+    colour: str = "ink"
+    marker: int | None = 0
+
+    def paint_symbol(self, painter: QPainter, x: float, y: float, length: float, theme: Theme) -> None:
+        pass
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Mask
 
-NEAR, FAR = (3.5, 9.0, 16.0, 26.0), (3.0, 10.0, 18.0, 28.0, 42.0, 60.0, 85.0, 120.0)  # the gaps that are tried
+NEAR, FAR = (3.5, 10.0, 17.0, 26.0), (3.0, 12.0, 19.0, 28.0, 42.0, 60.0, 85.0, 120.0)  # the gaps that are tried
 _WAYS = np.exp(2j * np.pi * np.arange(24) / 24).view(float).reshape(-1, 2)
 # What each of these costs, as so many pixels of gap.
 _TURNING, _COVERING, _LEADER, _CROSSING = 9.0, 7.0, 6.0, 25.0
@@ -25,7 +25,7 @@ class Placement:
 
 def overlaps(boxes: Floats, others: Floats) -> Mask:
     """Boxes × others."""
-    return ((boxes[:, None, 0] < others[:, 1]) & (others[:, 0] < boxes[:, None, 1])).all(axis=2)
+    return np.asarray(((boxes[:, None, 0] < others[:, 1]) & (others[:, 0] < boxes[:, None, 1])).all(axis=2))
 
 
 def cuts(lines: Floats, boxes: Floats) -> Mask:
@@ -57,7 +57,7 @@ class LabelPlacer:
         """`size` is the frame's. `points` have markers of radius `reach`, and no label may lie on `lines`."""
         self._size, self._reach, self._lines, self._boxes = size, reach, lines, np.zeros((0, 2, 2))
         self._points = points
-        counts = np.histogram2d(*points.T, size.astype(int), [(0, side) for side in size])[0]
+        counts = np.histogramdd(points, [np.arange(side + 1) for side in size])[0]
         self._summed = np.pad(counts.cumsum(axis=0).cumsum(axis=1), ((1, 0), (1, 0)))
 
     def keep_clear(self, centres: Floats, reach: float) -> None:
@@ -95,7 +95,7 @@ class LabelPlacer:
         ways, gap, touching, boxes, covered = (each[free] for each in (ways, gap, touching, boxes, covered))
         leaders = np.stack([anchor + ways * min(gaps[0], self._reach), touching], axis=1)
         rivals = rivals[np.linalg.norm(rivals - anchor, axis=1) > 1e-6]
-        is_doubtful = (_distances(boxes, rivals) < gap[:, None] + 3).any(axis=1)
+        is_doubtful = (_distances(boxes, rivals) < 2 * gap[:, None] + 1).any(axis=1)
         has_leader = gap > gaps[0]
         # A leader may leave the clear space round its own anchor, but passes through no other.
         others = self._boxes[_distances(self._boxes, anchor[None])[:, 0] > gaps[0] - 1]

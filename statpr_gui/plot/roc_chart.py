@@ -6,6 +6,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
+from statpr_core.analysis.comparison import Compared
 from statpr_core.analysis.roc import Roc
 from statpr_core.base.arrays import Floats
 from statpr_core.state.project import PALETTE
@@ -15,6 +16,7 @@ from statpr_gui.plot.chart import Chart
 from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.tool import ARROWS, Tool, key_stride
+from statpr_gui.widgets.export_requests import name_figure
 
 UNIT_SQUARE = ((0, 0), (1, 1))
 
@@ -31,6 +33,7 @@ class RocChart(Chart):
         self.tools = [_OperatingPointTool(self, store, choose)]
         titles = (tr("Recall"), tr("Precision")) if precision_recall else (tr("False-positive rate"), tr("Recall"))
         self.set_titles(*titles)
+        name_figure(self, "" if precision_recall else "roc")
         self.setAccessibleName(tr("Precision-recall curve") if precision_recall else tr("ROC curve"))
         self.setToolTip(tip(tr("Drag the point, or use the arrow keys, to set the losses and move the boundary.")))
 
@@ -54,15 +57,15 @@ class OverlaidRocChart(Chart):
 
     def __init__(self) -> None:
         super().__init__()
-        self.curves: Sequence[tuple[str, Roc | None]] = ()
+        self.compared: Sequence[tuple[str, Compared]] = ()
         self.setAccessibleName(tr("ROC curves"))
 
-    def show_curves(self, curves: Sequence[tuple[str, Roc | None]], positive: str, current: int | None) -> None:
-        """Show curves with their titles. The `current` one is drawn thicker."""
-        self.curves, entries = curves, []
+    def show_curves(self, compared: Sequence[tuple[str, Compared]], positive: str, current: int | None) -> None:
+        """Show the procedures' curves with their titles. The `current` one is drawn thicker."""
+        self.compared, entries = compared, []
         layers: list[Layer] = [Curve(np.array(UNIT_SQUARE, float), "rule", 1.0)]
-        for index, (title, curve) in enumerate(curves):
-            if curve and not np.isnan(curve.auc):
+        for index, (title, each) in enumerate(compared):
+            if (curve := each.curve) and not np.isnan(curve.auc):
                 colour, is_dashed = PALETTE[index % len(PALETTE)], index >= len(PALETTE)
                 places = np.column_stack([curve.false_positive_rate, curve.recall])
                 layers.append(Curve(places, colour, 2.6 if index == current else 1.3, dashed=is_dashed))

@@ -12,6 +12,8 @@ from statpr_gui.base import theme
 from statpr_gui.base.translate import tip
 from statpr_gui.plot.layers import Layer, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.picture import Picture
+from statpr_gui.widgets.export_requests import offer_figure
 
 GAP = 5
 
@@ -26,6 +28,7 @@ class Thumbnail:
     lens: Lens
     layers: Sequence[Layer]
     instead: str = ""  # why there is no picture
+    picture: Picture | None = None
 
 
 class Thumbnails(QWidget):
@@ -36,6 +39,7 @@ class Thumbnails(QWidget):
         self._choose, self.current = choose, ""
         self.items: Sequence[Thumbnail] = ()
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        offer_figure(self)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(120, 90)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QEvent, QObject
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, QPoint, Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from statpr_core.evaluation.result_table import ResultTable
@@ -50,3 +50,28 @@ class FigureActions(ExportRequest):
     def __init__(self, view: QWidget, menu: QMenu) -> None:
         super().__init__()
         self.view, self.menu = view, menu
+
+
+def name_figure(widget: QWidget, key: str) -> None:
+    """Say that a chart or table is exported as one of the named figures, which is drawn afresh from the results."""
+    widget.setProperty("figure", key)
+
+
+def figure_name(widget: QWidget) -> str:
+    """What `name_figure` said of a widget, if anything."""
+    return str(widget.property("figure") or "")
+
+
+def offer_figure(widget: QWidget) -> None:
+    """Give a drawing that is no plot a context menu, with the export commands and then its own actions."""
+
+    def show_menu(place: QPoint) -> None:
+        menu = QMenu(widget)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        FigureActions(widget, menu).send(widget)
+        menu.addSeparator()
+        menu.addActions(widget.actions())
+        menu.popup(widget.mapToGlobal(place))
+
+    widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+    widget.customContextMenuRequested.connect(show_menu)

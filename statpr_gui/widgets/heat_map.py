@@ -9,6 +9,7 @@ from statpr_core.evaluation.result_table import ResultTable
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import offer_table
+from statpr_gui.widgets.export_requests import offer_figure
 
 LEVELS = 50  # tints on each side of zero
 KEY = 10  # pixels across the colour key
@@ -26,6 +27,7 @@ class HeatMap(QWidget):
         self._palette = np.array([*tints, QColor(look.rule).rgba()], np.uint32)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         offer_table(self, lambda: self.result_table)
+        offer_figure(self)
 
     def show_table(self, table: ResultTable | None) -> None:
         self.result_table = table

@@ -31,7 +31,7 @@ from statpr_core.working.copying import tab_separated
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import TABLE_FORMS, Writer
-from statpr_gui.widgets.export_requests import TableExport
+from statpr_gui.widgets.export_requests import FigureActions, TableExport, figure_name
 
 Cell = tuple[int, int]
 MANY_COLUMNS = 100  # more get one width, as sizing thousands one by one takes a second
@@ -256,6 +256,8 @@ class ResultTableView(QTableWidget):
             menu.addAction(tr(title), partial(self.copy, write))
         menu.addSeparator()
         menu.addAction(tr("Export Table…"), self.export)
+        if figure_name(self):
+            FigureActions(self, menu).send(self)
         menu.popup(self.viewport().mapToGlobal(place))
 
     def copy(self, write: Writer = tab_separated) -> None:

@@ -24,6 +24,7 @@ from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.points import RUG
 from statpr_gui.plot.sketch import Arrows, Scatter, Sketch
 from statpr_gui.widgets.controls import Choice, column, row, text_button
+from statpr_gui.widgets.export_requests import name_figure
 from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.table_view import ResultTableView
@@ -76,6 +77,7 @@ class AxesPage(Page):
                 "The longest are drawn, all enlarged alike."
             )
         )
+        name_figure(self.plot, "coefficients")
         matrices, figures = column(self.titles[0], gap=1), column()
         matrices.addWidget(self.matrix, 1)
         matrices.addWidget(self.titles[1])

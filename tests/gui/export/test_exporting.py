@@ -16,7 +16,6 @@ from statpr_core.api.inputs import project_from
 from statpr_core.edits import data_edits
 from statpr_gui.base import theme
 from statpr_gui.export.dialog import FigureDialog
-from statpr_gui.plot.chart import Chart
 from statpr_gui.plot.strokes import path_along
 from tests.gui.driver import cells
 
@@ -125,7 +124,7 @@ def test_a_dense_cloud_has_the_resolution_of_the_paper(app, tmp_path):
 
 
 def test_a_chart_exports_with_its_titles(app, tmp_path):
-    chart = next(chart for chart in app.panel("decisions").findChildren(Chart) if chart.isVisible())
+    chart = app.panel("decisions").precision
     assert set(chart.titles) <= set(texts(export(app, tmp_path / "a.svg", chart).read_text("utf-8")))
 
 

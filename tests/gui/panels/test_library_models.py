@@ -51,7 +51,7 @@ def test_the_diagram_follows_the_probe_and_other_models_say_why_they_have_none(a
     page = page_of(app, "working", "Tree diagram")
     app.store.set_probe(np.array([6.5, 3.0, 5.8, 2.2]))
     app.settle()
-    path = [page.tree.lines_of(node) for node in page.tree.diagram.nodes if node.is_on_path]
+    path = [page.tree.drawing.lines_of(node) for node in page.tree.diagram.nodes if node.is_on_path]
     assert [lines[-1] for lines in path] == ["n = 150", "n = 100", "n = 46"]  # as in every textbook
     assert "virginica" in path[-1][0]
     assert not page.panel.message.text()

@@ -112,7 +112,7 @@ def test_a_kept_procedure_is_compared_used_again_and_removed(app):
     assert sides.table.result_table.rows == ["(1) Linear (LDA) · Raw", "(2) ★ Linear (LDA) · Select F, keep = 1 → Raw"]
     expected = statpr_core.compare(X, Y, models=["lda", {"select": "f", "keep": 1}])[1]
     assert sides.table.result_table.cells[1][-2:] == [expected["auc"], expected["p"]]
-    assert [curve.auc for _, curve in sides.curves.curves][1] == expected["auc"]
+    assert [each.curve.auc for _, each in sides.curves.compared][1] == expected["auc"]
     app.click(sides.thumbnails.mapTo(app.window, sides.thumbnails.boxes()[1].center()))
     assert app.project.model == kept
     app.click(sides.remove)
