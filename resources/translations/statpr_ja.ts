@@ -1268,6 +1268,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>新しい点での正解率とほぼ同じ</translation>
     </message>
     <message>
+        <source>Above {count:,} features, only the mean is shown.</source>
+        <translation>特徴量が {count:,} 個を超えると、平均だけを表示します。</translation>
+    </message>
+    <message>
         <source>Accuracy</source>
         <translation>正解率</translation>
     </message>

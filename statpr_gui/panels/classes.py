@@ -21,7 +21,7 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.components import ComponentRow
-from statpr_gui.panels.shape_matrix import ClassMoments, ShapeMatrix, shape_of
+from statpr_gui.panels.shape_matrix import MOST_FEATURES, ClassMoments, ShapeMatrix, shape_of
 from statpr_gui.widgets.controls import CheckBox, Choice, Number, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import ResultTableView
@@ -83,7 +83,9 @@ class ClassesPanel(Panel):
         data, family = project.data, project.distribution_family
         self.form.show_value("correlation" if self.matrix.as_correlations else "covariance")
         why_not = tr("The covariance of counts follows from their mean.")
-        enable(self.form, family.has_free_covariance, tr("How the covariance is written"), why_not)
+        if is_wide := len(data.features) > MOST_FEATURES:
+            why_not = tr("Above {count:,} features, only the mean is shown.").format(count=MOST_FEATURES)
+        enable(self.form, family.has_free_covariance and not is_wide, tr("How the covariance is written"), why_not)
         self.components.refresh()
         self.shared.setChecked(project.shared_covariance)
         self.shared.setVisible(family.has_free_covariance)

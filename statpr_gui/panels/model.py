@@ -25,6 +25,7 @@ from statpr_gui.widgets.labels import FAINT, WARNING, Label, Message
 from statpr_gui.widgets.slider import ValueSlider
 
 IN_THE_FORM = ("auto-", "selected", "reduced")  # codes of the notes that the controls already show
+ROUTINE = ("shrinkage", "penalty")  # and of those that tell of a right choice, and so are no warning
 
 
 @dataclass(frozen=True)
@@ -138,7 +139,10 @@ class ModelPanel(Panel):
             value = fitted.chosen.get(parameter.name, stops[-1]) if value is None else value
             if isinstance(value, int | float):
                 self.sliders[parameter.name].show_value(value, stops)
-        self.notes.say("\n".join(worded(note) for note in fitted.notes if not note.code.startswith(IN_THE_FORM)))
+        notes = [note for note in fitted.notes if not note.code.startswith(IN_THE_FORM)]
+        if (role := FAINT if all(note.code in ROUTINE for note in notes) else WARNING) != self.notes.foregroundRole():
+            self.notes.setForegroundRole(role)
+        self.notes.say("\n".join(map(worded, notes)))
 
     def _build_fields(self, family: Family, shown: list[Parameter]) -> None:
         self._shown = shown

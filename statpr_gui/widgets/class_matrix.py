@@ -54,9 +54,11 @@ class ClassMatrixView(ResultTableView):
                 item.setText(f"{at + 1} {name}" if is_numbered else name)
         for at, name in enumerate(columns):
             self._headings[at] = str(at + 1) if is_numbered and at < len(rows) else name
-            if item := self.horizontalHeaderItem(at):
-                item.setText(self._headings[at])
-        least = self._least_width * (1 if is_numbered else 2)
-        spare = width - sum(max(self._grown.get(at, 0), least) for at in range(len(columns)))
+            if heading := self.horizontalHeaderItem(at):
+                heading.setText(self._headings[at])
+        if not is_numbered:  # so that the longest names are the first to be cut short
+            fair = (width - labels) // max(len(columns), 1)
+            self._least_width = max(self._least_width, min([fair, *self._wanted_widths()]))
+        spare = width - sum(max(self._grown.get(at, 0), self._least_width) for at in range(len(columns)))
         self._limit_labels(min(max(spare, metrics.horizontalAdvance("0") * 4), self._label_width))
         super()._share_width()

@@ -29,7 +29,7 @@ class Message(Label):
         super().__init__("", role, wrap=True)
         self.setContentsMargins(6, 3, 6, 3)
         self.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.hide()
 
     def say(self, text: str) -> None:

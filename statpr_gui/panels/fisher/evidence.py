@@ -80,17 +80,19 @@ class EvidencePage(Page):
         )
         self.random.set_titles(tr("J, random axes"), "", y_ticks=False)
         self.shuffled.set_titles(tr("J, shuffled labels"), "", y_ticks=False)
-        guide = Readout(FAINT, lines=7)
+        guide = Readout(FAINT, lines=4)
         guide.text = tr(
             "Trust the projection if it keeps most of J, if it does about as well on held-out rows as all the "
             "features do, and if random axes and shuffled labels fall short of it."
         )
-        self._checks, self.extras = QWidget(), [guide]
-        self._checks.setLayout(shared((column(self.findings, guide), 9), (AdaptiveBox(self.random, self.shuffled), 10)))
+        findings, histograms, self.extras = QWidget(), QWidget(), [guide]
+        findings.setLayout(column(self.findings, guide))
+        histograms.setLayout(shared((self.random, 1), (self.shuffled, 1), gap=4))
+        self._checks = AdaptiveBox(findings, histograms)
         self.plot = Sketch(tr("The same rows, as the plane turns from two features to Fisher's."), has_numbers=False)
         self.caption = Readout()
         self.caption.help = tr("J of this plane / J of all the features")
-        self.setLayout(shared((self._checks, 19), (column(self.caption, self.plot, gap=0), 9)))
+        self.setLayout(shared((self._checks, 19), (column(self.caption, self.plot, gap=0), 14)))
 
     def refresh(self) -> None:
         kept, pair, before = self.kept.wanted(), self.features.chosen(), self.turning

@@ -67,7 +67,7 @@ class PointPage(Page):
         self.remove = text_button(tr("Remove Probe"), lambda: self.store.set_probe(None))
         self.controls.setLayout(row(self.remove))
         self.hint, self.verdict = Readout(FAINT), Readout()
-        self.coordinates, self.components = ResultTableView(digits=6, label_width=12), ResultTableView(digits=6)
+        self.coordinates, self.components = ResultTableView(digits=6, label_width=18), ResultTableView(digits=6)
         self.terms = ResultTableView(digits=6, label_width=10)
         self.components.explain = lambda component, space: self._explain_coordinate(component, 2 + space)
         self.coordinates.editable = lambda _, space: space == 0
