@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from identity import BUNDLE_NAME
 from licences import NAME
 
 from statpr_core.version import VERSION
@@ -22,6 +23,10 @@ def main() -> int:
         check=True,
     )
     folder = ROOT / "dist" / "statpr"
+    if sys.platform == "darwin":  # the bundle holds all that the folder does, and its signature forbids additions
+        shutil.rmtree(folder)
+        folder.mkdir()
+        (folder.parent / BUNDLE_NAME).rename(folder / BUNDLE_NAME)
     shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
     shutil.copy(ROOT / "build" / "statpr" / NAME, folder)
     if sys.platform == "win32":

@@ -14,6 +14,7 @@ from PySide6.QtGui import QFontDatabase, QImage, QMouseEvent
 from PySide6.QtWidgets import QApplication
 
 from statpr_core.analysis.prediction import predict_file
+from statpr_core.api.inputs import project_from
 from statpr_core.base.resource_paths import resource
 from statpr_core.edits import setting_edits
 from statpr_core.edits.options import with_options
@@ -39,8 +40,6 @@ from statpr_gui.shell.manual import pages
 
 class SelfTestFailure(Exception):
     """A check of the self-test that did not hold."""
-
-    pass
 
 
 def require(truth: object, complaint: str) -> None:
@@ -84,6 +83,7 @@ class _SelfTest:
             "open each panel": self.panels,
             "read each file format": self.formats,
             "open each example, and fit each model": self.models,
+            "prepare, select and reduce the features": self.procedures,
             "save a project, predict, and export tables": self.tables,
             "find the labs, the manual, the font and the Japanese": self.bundled,
             "export a figure in each format, and a report": self.figures,
@@ -149,10 +149,19 @@ class _SelfTest:
         for key in EXAMPLES:
             require(Results(example(key)).training.accuracy > 0.4, f"{key}: poor accuracy.")
         iris = with_options(example("iris"), folds=3)
-        for name in (name for name, family in FAMILIES.items() if not family.needs_counts):
-            require(
-                Results(setting_edits.with_model(iris, name=name)).held_out.accuracy > 0.6, f"{name}: poor accuracy."
-            )
+        counts = project_from(np.tile([[9, 1], [8, 2], [2, 8], [1, 9]], (6, 1)), list("aabb" * 6), None, group="none")
+        for name, family in FAMILIES.items():
+            project = setting_edits.with_model(counts if family.needs_counts else iris, name=name)
+            require(Results(project).held_out.accuracy > 0.6, f"{name}: poor accuracy.")
+
+    def procedures(self) -> None:
+        for options in (
+            {"prepare": "log", "select": "stepwise", "reduce": "pca"},
+            {"prepare": "snv", "select": "f", "reduce": "pls"},
+            {"prepare": "derivative"},
+        ):
+            project = with_options(example("iris"), folds=3, **options)
+            require(Results(project).held_out.accuracy > 0.6, f"{options}: poor accuracy.")
 
     def tables(self) -> None:
         save_project(self.folder / "iris.statpr", example("iris"))
