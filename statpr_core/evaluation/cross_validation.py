@@ -8,13 +8,16 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note
-from statpr_core.base.progress import stage
+from statpr_core.base.parallel import in_parallel
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.left_out import Shortcuts
 from statpr_core.maths.folds import Folds
 from statpr_core.maths.sample import Sample, rows_at
 from statpr_core.maths.splitters import Splitter
 from statpr_core.models.procedure import Procedure
+
+# Folds that copy their rows run side by side. Fewer cells would only take turns, and more would fill the memory.
+THREADED_CELLS = (30_000, 10_000_000)
 
 
 @dataclass(frozen=True, eq=False)
@@ -97,14 +100,16 @@ def _fold_by_fold(
     procedure: Procedure, observed: Floats, folds: list[Ints], refit: Callable[[int], Procedure], scores: Floats
 ) -> CrossValidated:
     """Fill in the scores of each fold's rows, by the procedure that `refit` learns without them."""
-    singular, selected = 0, Counter[str]()
-    for index, held in enumerate(folds):
-        with stage(index, len(folds)):
-            fold = refit(index)
-            scores[:, held] = fold.scores(observed.take(held, axis=0))
-            selected.update(fold.selected or ())
-            if fold.n_inputs == procedure.n_inputs:
-                singular += fold.classifier.is_shrunk and not procedure.classifier.is_shrunk
+
+    def score(index: int) -> tuple[tuple[str, ...], bool]:
+        fold = refit(index)
+        scores[:, folds[index]] = fold.scores(observed.take(folds[index], axis=0))
+        is_comparable = fold.n_inputs == procedure.n_inputs and not procedure.classifier.is_shrunk
+        return fold.selected or (), is_comparable and fold.classifier.is_shrunk
+
+    is_threaded = procedure.family.keeps_rows and THREADED_CELLS[0] <= observed.size <= THREADED_CELLS[1]
+    found = in_parallel(score, range(len(folds)), threaded=is_threaded)
+    singular, selected = sum(is_shrunk for _, is_shrunk in found), Counter(n for names, _ in found for n in names)
     note = Note(
         "folds-shrunk",
         "Folds whose covariance was singular, and so had a shrinkage that the model on show has not: {count:,}.",

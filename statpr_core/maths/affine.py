@@ -58,7 +58,9 @@ class AffineMap:
     offset: Floats
 
     def __call__(self, rows: Floats) -> Floats:
-        return self.linear(rows - self.centre) + self.offset
+        mapped = self.linear(rows - self.centre)
+        mapped += self.offset
+        return mapped
 
     def then(self, other: "AffineMap") -> "AffineMap":
         """This map, followed by the other."""

@@ -10,7 +10,6 @@ ACCURATE = 1e-10  # of a squared distance: a smaller error is far below anything
 SPARE = 2  # listed beyond those asked for, to show that the rest are farther
 BLOCK = 1 << 18  # distances that are held at one time by a thread
 THREADED = 1 << 23  # distances that are worth starting threads for
-UNREACHED = 1e30
 
 
 class ProductSearch:
@@ -21,16 +20,20 @@ class ProductSearch:
 
     def __init__(self, rows: Floats, precision: DTypeLike) -> None:
         n_rows, n_features = rows.shape
-        self.rows, self.centre = rows, rows.mean(axis=0)
+        self.rows, self.centre = rows, rows[:: n_rows // 16 + 1].mean(axis=0)
         self.rounding = float(np.finfo(precision).eps) * (n_features**0.5 + 4)
-        self._terms = np.zeros((n_rows + 64, n_features + 1), precision)  # with room to fill the last stripe
-        self._terms[n_rows:, -1] = UNREACHED
-        # In this unit no square overflows float32.
-        self._unit = float(max(rows.max() - self.centre.min(), self.centre.max() - rows.min())) or 1.0
+        self._terms = np.empty((n_rows + _stripes(n_rows, 1), n_features + 1), precision)  # to fill the last stripe
+        self._terms[n_rows:] = np.r_[np.zeros(n_features), np.finfo(precision).max]
+        self._unit = 1.0
+        if self._terms.dtype == np.float32:  # in which no square may overflow
+            self._unit = float(max(rows.max() - self.centre.min(), self.centre.max() - rows.min())) or 1.0
         for part in chunks(n_rows, n_features):
             centred = self._terms[part, :-1]
-            np.multiply(rows[part] - self.centre, 1 / self._unit, out=centred, casting="same_kind")
-            self._terms[part, -1] = np.einsum("ij,ij->i", centred, centred)
+            if self._unit == 1:
+                np.subtract(rows[part], self.centre, out=centred, casting="same_kind")
+            else:
+                np.multiply(rows[part] - self.centre, 1 / self._unit, out=centred, casting="same_kind")
+            self._terms[part, -1] = np.vecdot(centred, centred)
 
     def nearest(self, points: Floats, count: int) -> tuple[Floats, Ints, Mask]:
         """Squared distances and indices, nearest first, and the points whose lists rounding may have spoilt."""
@@ -42,7 +45,8 @@ class ProductSearch:
         return squares, near, is_unsure
 
     def _measured(self, points: Floats, count: int) -> tuple[Floats, Ints, Mask]:
-        centred = ((points - self.centre) / self._unit).clip(-1e12, 1e12)
+        farthest = float(np.finfo(self._terms.dtype).max) ** 0.4
+        centred = ((points - self.centre) / self._unit).clip(-farthest, farthest)
         lengths = np.einsum("ij,ij->i", centred, centred)[:, None]
         terms = np.ones((len(points), centred.shape[1] + 1), self._terms.dtype)
         terms[:, :-1] = -2 * centred
@@ -51,7 +55,7 @@ class ProductSearch:
         rough, near = map(np.concatenate, zip(*(self._shortlist(terms[each], listed) for each in blocks), strict=True))
         squares = (rough + lengths) * self._unit**2
         # A row at distance D has |r|² ≤ 2 |p|² + 2 D², so far-off rows do not blur the near ones.
-        errors = self.rounding * (5 * lengths * self._unit**2 + 3 * np.abs(squares) + 1e-30 * self._unit**2)
+        errors = self.rounding * (5 * lengths * self._unit**2 + 3 * np.abs(squares) + (self._unit / farthest) ** 2)
         unlisted = (squares - errors).max(axis=1) if listed < len(self.rows) else np.inf
         is_rough = errors > ACCURATE * squares
         for part in chunks(len(points), listed * points.shape[1]):
@@ -61,11 +65,11 @@ class ProductSearch:
                 squares[part] = np.einsum("ijk,ijk->ij", apart, apart)
         order = squares.argsort(axis=1)[:, :count]
         squares, near = np.take_along_axis(squares, order, 1), np.take_along_axis(near, order, 1)
-        return squares, near, (squares[:, -1] * (1 - 2 * ACCURATE) > unlisted) | (lengths[:, 0] >= 1e24)
+        return squares, near, (squares[:, -1] * (1 - 2 * ACCURATE) > unlisted) | (lengths[:, 0] >= farthest**2)
 
     def _shortlist(self, terms: Floats, listed: int) -> tuple[Floats, Ints]:
         """The least values of |r|² − 2 p·r for each point, and their rows."""
-        stripes = min(int((len(self.rows) / (4 * listed)) ** 0.5), 64) or 1
+        stripes = _stripes(len(self.rows), listed)
         width = -(-len(self.rows) // stripes)
         values = terms @ self._terms[: stripes * width].T
         # The least values lie in the columns whose own least values are least.
@@ -75,6 +79,11 @@ class ProductSearch:
         cells = (columns[:, None] + np.arange(0, stripes * width, width)[:, None]).reshape(len(terms), -1)
         cells = cells.take(_least(values.take(cells), listed))
         return values.take(cells), cells % values.shape[1]
+
+
+def _stripes(n_rows: int, listed: int) -> int:
+    """So many that there are about as many columns to choose from as values to look into."""
+    return min(int((n_rows / (4 * listed)) ** 0.5), 64) or 1
 
 
 def _least(values: Floats, count: int) -> Ints:
