@@ -62,7 +62,8 @@ LAB = lab(
         PICKED,
         "regions metrics",
         text="""A colleague ranks the genes on all the patients, keeps the best 8, and deletes the rest. Then comes a
-        careful 10-fold cross-validation of LDA.""",
+        careful 10-fold cross-validation of LDA. (Your table may lack a few of the patients, so your own best 8 may
+        differ.)""",
         guess=predict(
             "What held-out accuracy will it report?", "Under 40%", "About 50%", "+ Over 75%", panels="distributions"
         ),

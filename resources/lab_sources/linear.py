@@ -3,7 +3,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from resources.lab_sources.writing import SENTENCE, choice, goal, lab, moved, predict, reach, step, worked_out
+from resources.lab_sources.writing import (
+    LAST_STEP,
+    SENTENCE,
+    choice,
+    goal,
+    lab,
+    moved,
+    predict,
+    reach,
+    step,
+    viewing,
+    worked_out,
+)
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits.component_edits import split_component, with_weight
 from statpr_core.edits.options import with_options
@@ -135,11 +147,16 @@ LAB = lab(
     ),
     step(
         "Make it stop",
-        TOUCHING,
+        viewing(TOUCHING, training_step=LAST_STEP),
         "regions training",
         text="""The curve of **Rows wrong** never settles on these classes. The perceptron stops only after a whole pass
         with no mistake.""",
-        guess=predict("Would it stop if we let it run for long enough?", "Yes, at the best line.", "+ No, never."),
+        guess=predict(
+            "Would it stop if we let it run for long enough?",
+            "Yes, at the best line.",
+            "+ No, never.",
+            panels="regions training",
+        ),
         task="Drag a class until the curve ends at 0. At which line has the perceptron stopped?",
         free="means",
         check=choice(
@@ -148,7 +165,7 @@ LAB = lab(
             "The line with the least error on new points.",
             when=(goal("training-objective", "is", 0),),
         ),
-        solution=moved(TOUCHING, 1, 8, 4),
+        solution=viewing(moved(TOUCHING, 1, 8, 4), training_step=LAST_STEP),
         hint="Pull the classes apart until a line fits between them. What could cause another update after that?",
         why="""If a separating line exists, the perceptron finds one in a finite number of updates, however close it
         passes to a row. If none does, it goes on for ever. So StatPR limits the passes, and predicts with the average

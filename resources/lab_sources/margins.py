@@ -114,7 +114,9 @@ LAB = lab(
         solution=SPIKY,
         hint="Change **Kernel scale γ** until each bump covers little but its own row.",
         why="""Most rows are now support vectors, each under a bump of its own. A held-out row often falls between the
-        bumps, where the machine knows nothing. So choose $C$ and the kernel's scale by held-out error.""",
+        bumps, where the machine knows nothing. So choose $C$ and the kernel's scale by held-out error.
+
+        To see the bumps, point at A and turn the mouse wheel.""",
         claim=lambda before, after: after("support-share") > 0.85 and after("true-error") > before("true-error"),
     ),
     step(

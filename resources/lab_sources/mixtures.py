@@ -2,7 +2,18 @@ from dataclasses import replace
 
 import numpy as np
 
-from resources.lab_sources.writing import SENTENCE, choice, goal, lab, predict, reach, step, worked_out
+from resources.lab_sources.writing import (
+    LAST_STEP,
+    SENTENCE,
+    choice,
+    goal,
+    lab,
+    predict,
+    reach,
+    step,
+    viewing,
+    worked_out,
+)
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits.class_edits import with_count
 from statpr_core.edits.options import with_options
@@ -35,7 +46,8 @@ LAB = lab(
 
         $$p(x) = \sum_j w_j \, p_j(x)$$
 
-        The model starts with one for each class, which is QDA.""",
+        The model starts with one for each class, which is QDA. The ellipses on the plot are the true ones, and not the
+        model's.""",
         guess=predict("Would a million rows bring QDA close to the Bayes error here?", "Yes", "+ No"),
         task="""In **Model**, choose a small number of **Gaussians** that brings the true error close to the Bayes
         error. The number applies to each class.""",
@@ -97,7 +109,7 @@ LAB = lab(
     ),
     step(
         "More is always better?",
-        THREE,
+        viewing(THREE, training_step=LAST_STEP),
         "model training",
         text="Three Gaussians for each class are enough for these islands, and the model starts with three.",
         guess=predict(
@@ -115,7 +127,7 @@ LAB = lab(
             "EM fails to converge with so many, so its value means nothing.",
             when=(goal("gaussians", "is", 8),),
         ),
-        solution=with_options(THREE, gaussians=8),
+        solution=viewing(with_options(THREE, gaussians=8), training_step=LAST_STEP),
         hint="Compare the ends of the two curves. What is the density of a very narrow Gaussian at its centre?",
         why="""The likelihood is measured on the training rows, so it rewards overfitting. A component on a single row
         could even make it infinite, which is why the variances are given a floor.""",

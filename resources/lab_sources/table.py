@@ -35,6 +35,7 @@ LAB = lab(
             "Of the patients with Flu, 77.5% have a fever. Must 77.5% of those with a fever have Flu?",
             "Yes: it is the same group of patients.",
             "+ No: it also depends on the patients with Cold.",
+            panels="table",
         ),
         task="""A patient has a fever, and you have not yet asked about aches. What is the probability of Flu? Give two
         decimals.""",
@@ -65,7 +66,9 @@ LAB = lab(
         it does in the table, which still shows the old patients.
 
         $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$""",
-        guess=predict("In summer, what is the better diagnosis for a patient with both symptoms?", "+ Cold", "Flu"),
+        guess=predict(
+            "In summer, what is the better diagnosis for a patient with both symptoms?", "+ Cold", "Flu", panels="table"
+        ),
         task="Work out the summer posterior of Flu for a patient with both symptoms, to two decimals.",
         check=worked_out(0.05 * 0.65 / (0.05 * 0.65 + 0.95 * 80 / 600), 0.006),
         hint="The likelihood of Flu is 260 / 400. Find that of Cold, and weigh each by its new prior.",

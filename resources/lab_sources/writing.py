@@ -118,6 +118,7 @@ def reach(*goals: Condition) -> Check:
     return Check("state", goals)
 
 
+LAST_STEP = 10_000  # of the training player, which stops at its end
 SENTENCE = Check("sentence")
 
 

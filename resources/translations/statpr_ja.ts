@@ -480,12 +480,12 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
 
 $$p(x) = \sum_j w_j \, p_j(x)$$
 
-The model starts with one for each class, which is QDA.</source>
+The model starts with one for each class, which is QDA. The ellipses on the plot are the true ones, and not the model&apos;s.</source>
         <translation>**混合分布**は、1つのクラスを複数の正規分布の**成分**で表します。重みの合計は 1 です。
 
 $$p(x) = \sum_j w_j \, p_j(x)$$
 
-初めのモデルは各クラスに成分が1つで、これは QDA です。</translation>
+初めのモデルは各クラスに成分が1つで、これは QDA です。図の楕円は真の分布のもので、モデルのものではありません。</translation>
     </message>
     <message>
         <source>A Gaussian class follows its line, which has the class&apos;s mean and standard deviation.</source>
@@ -600,8 +600,8 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
         <translation>同僚が、分散の 90% を含む主成分を残し、これで識別に必要な情報の 90% が残ると言っています。</translation>
     </message>
     <message>
-        <source>A colleague ranks the genes on all the patients, keeps the best 8, and deletes the rest. Then comes a careful 10-fold cross-validation of LDA.</source>
-        <translation>同僚は、全患者を使って遺伝子を順位づけし、上位 8 個を残してほかを削除しました。そのあと、LDA の 10 分割交差検証を丁寧に行います。</translation>
+        <source>A colleague ranks the genes on all the patients, keeps the best 8, and deletes the rest. Then comes a careful 10-fold cross-validation of LDA. (Your table may lack a few of the patients, so your own best 8 may differ.)</source>
+        <translation>同僚は、全患者を使って遺伝子を順位づけし、上位 8 個を残してほかを削除しました。そのあと、LDA の 10 分割交差検証を丁寧に行います。（手元の表は患者が数人欠けていることがあるため、上位 8 個は一致しないかもしれません。）</translation>
     </message>
     <message>
         <source>A colleague&apos;s machine has a Gaussian kernel, and gets almost every training row right. &quot;And nearly all the rows are support vectors, so it is very well supported.&quot;</source>
@@ -3090,6 +3090,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Drag a centre to move a class.</source>
         <translation>中心をドラッグするとクラスが動きます。</translation>
+    </message>
+    <message>
+        <source>Drag a centre to move a component. Hold Ctrl to move its whole class.</source>
+        <translation>中心をドラッグすると成分が動きます。Ctrl を押しながらだとクラス全体が動きます。</translation>
     </message>
     <message>
         <source>Drag a class by its handles. Shift-drag selects rows.</source>
@@ -5924,8 +5928,12 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>ここでは分散の大半が雲の長い方向にあり、それは両クラスに共通です。クラスの違いは分散が*最小*の方向にあり、PCA はそれを真っ先に捨ててしまいます。</translation>
     </message>
     <message>
-        <source>Most rows are now support vectors, each under a bump of its own. A held-out row often falls between the bumps, where the machine knows nothing. So choose $C$ and the kernel&apos;s scale by held-out error.</source>
-        <translation>大半の行がサポートベクトルになり、それぞれ自分の小山の下にいます。検証用の行はしばしば小山の間に落ちますが、そこについて識別器は何も知りません。だから $C$ とカーネル係数は、検証の誤り率で選びます。</translation>
+        <source>Most rows are now support vectors, each under a bump of its own. A held-out row often falls between the bumps, where the machine knows nothing. So choose $C$ and the kernel&apos;s scale by held-out error.
+
+To see the bumps, point at A and turn the mouse wheel.</source>
+        <translation>大半の行がサポートベクトルになり、それぞれ自分の小山の下にいます。検証用の行はしばしば小山の間に落ちますが、そこについて識別器は何も知りません。だから $C$ とカーネル係数は、検証の誤り率で選びます。
+
+小山を見るには、A にポインタを合わせてマウスホイールを回してください。</translation>
     </message>
     <message>
         <source>Move a Point</source>
@@ -7132,8 +7140,12 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>{0}の事前確率</translation>
     </message>
     <message>
-        <source>Prior × density, posterior</source>
-        <translation>事前確率 × 密度、事後確率</translation>
+        <source>Prior × density</source>
+        <translation>事前確率 × 密度</translation>
+    </message>
+    <message>
+        <source>Prior × probability</source>
+        <translation>事前確率 × 確率</translation>
     </message>
     <message>
         <source>Priors</source>
@@ -7694,8 +7706,8 @@ Accuracy on the rest: {accuracy}</source>
         <translation>距離が等しい行は票を分け合います。バージョン 1 では、同点のときは先の行またはクラスが選ばれました。</translation>
     </message>
     <message>
-        <source>Rows at one level are drawn apart, so that all can be seen.</source>
-        <translation>同じ水準の行は、すべて見えるように少しずらして描いています。</translation>
+        <source>Rows at one level are drawn apart, so that all can be seen. The level&apos;s own place decides.</source>
+        <translation>同じ水準の行は、すべて見えるように少しずらして描いています。判定は水準そのものの位置で決まります。</translation>
     </message>
     <message>
         <source>Rows by class</source>

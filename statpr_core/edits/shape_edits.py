@@ -53,6 +53,15 @@ def moved(dataset: Dataset, k: int, plane: Plane, step: Floats, component: int =
     return with_mean(dataset, k, mean, component)
 
 
+def moved_whole(dataset: Dataset, k: int, plane: Plane, step: Floats) -> Project:
+    """Move every component of a class by the same step."""
+    project, key = dataset.project, dataset.classes[k].key
+    for j in range(len(dataset.classes[k].poses)):
+        if pose := moved(dataset, k, plane, step, j).class_of(key).poses[j]:
+            project = with_pose(project, key, pose, j)
+    return project
+
+
 def _require_free_covariance(dataset: Dataset) -> None:
     if not dataset.project.distribution_family.has_free_covariance:
         raise Problem("fixed-covariance", "The covariance of counts follows from their mean. Move the mean instead.")

@@ -3,7 +3,6 @@
 from statpr_core.evaluation.results import Results
 from statpr_core.models.cost import Size
 from statpr_core.models.procedure import procedure_cost
-from statpr_core.models.steps.registry import chosen_steps
 
 GRID_NODES = 20_000  # that the five plots score for their regions, at least
 THREADED_CELLS = 100_000  # in a smaller table, numpy's calls are so short that threads only take turns
@@ -19,8 +18,7 @@ class Costs:
         self._splitter, self._folds = project.validation.splitter, project.validation.folds
         self.size = Size(max(project.counted_rows, 1), len(project.data.features), max(len(project.included), 1))
         self._procedure = procedure_cost(self.size, project.model)
-        # The plots' planes follow from the steps, so with steps a frame needs the fit in any case.
-        can_lag = self._draft and results.family.may_lag and not chosen_steps(project.model)
+        can_lag = self._draft and results.family.may_lag
         self.model_lags = can_lag and self.scoring(GRID_NODES // 2) > LAGGING_SECONDS
 
     @property

@@ -7,6 +7,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import phrase
+from statpr_core.dataset.varying import starting_features
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.models.transforms import Transforms, positive_signs
@@ -155,9 +156,11 @@ def plane_kind(project: Project) -> str:
     return "fisher" if len(project.data.features) > 2 else "features"
 
 
-def viewed_axes(project: Project, option: str) -> list[int]:
-    axes = project.view.get(option)
-    return [axis for axis in axes if type(axis) is int] if isinstance(axes, list) else [0, 1]
+def viewed_axes(project: Project, option: str, default: list[int] | None = None) -> list[int]:
+    """The coordinates that a view option names. Until it is set: `default`, or the first two features that vary."""
+    if isinstance(axes := project.view.get(option), list):
+        return [axis for axis in axes if type(axis) is int]
+    return default or starting_features(project)
 
 
 def viewed_plane(project: Project, results: Results) -> Plane:

@@ -56,6 +56,11 @@ class Loaded:
         """The numeric features, with each category as its indicators. `roles.features` has the file's columns."""
         return self.encoding.features
 
+    @lazy
+    def starting_pairs(self) -> dict[tuple[str, ...], list[int]]:
+        """A cache of the two features that plots start on, by the keys of the classes in use."""
+        return {}
+
     @property
     def is_counted(self) -> bool:
         """Whether counts or weights repeat rows, so that equal rows are no copies."""

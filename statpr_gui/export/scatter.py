@@ -25,7 +25,7 @@ from statpr_gui.plot.figure_layers import DottedEntry
 from statpr_gui.plot.framing import framed, range_for
 from statpr_gui.plot.layers import Entry, Layer
 from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.line import height_title
+from statpr_gui.plot.line import height_axis
 from statpr_gui.plot.new_samples import draw_new_samples, sample_places
 from statpr_gui.plot.overlays import Drawing
 from statpr_gui.plot.picture import ModelLayers, Picture
@@ -125,8 +125,8 @@ class _ScatterGraph:
         plane, parts = self._plane, self._parts
         shares = axis_shares(self._plain) if plane.fisher_axis_count else {}
         titles = [self._title(name, shares) for name in names]
-        up = height_title(self._plain) if plane.is_line else titles[1]
-        ticks = Ticks(not plane.is_line, self._picture.has_whole_ticks(names[0]))
+        up, heights = height_axis(self._plain) if plane.is_line else (titles[1], ())
+        ticks = Ticks(bool(heights) or not plane.is_line, self._picture.has_whole_ticks(names[0]), named_up=heights)
         across, tall = np.ptp(parts.bounds, axis=0).tolist()
         aspect = across / tall if self._options.equal_scales and across and tall else 0
         graph = Graph((titles[0], up), self._lens, self._layers, self._entries(), ticks, self._scene.heading)

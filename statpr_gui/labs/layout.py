@@ -12,7 +12,9 @@ from statpr_gui.shell.docks import Dock
 
 PLOTS = ("regions", *SPACES)
 LAB_DIGITS, SIDE_DIGITS = 45, 38  # the widths of the columns
-BOTTOM_SHARES = {"metrics": 0.34, "decisions": 0.42, "working": 0.38, "training": 0.63}  # of the height
+BOTTOM_SHARES = {"metrics": 0.34, "decisions": 0.44, "working": 0.38, "training": 0.63}  # of the height
+UPRIGHT = ("training",)  # wide panels that have a plot of their own, and go beside a single plot
+UPRIGHT_SHARE = 0.58  # of the width
 
 
 def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequence[str], *, tabs: bool = False) -> None:
@@ -30,7 +32,9 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     # More than three plots go in two rows.
     stacked = dict(zip(plots[-4:-2], plots[-2:], strict=True)) if len(plots) > 3 else {}
     top = [name for name in top if name not in stacked.values()]
-    bottom, is_beside = (below or wides)[0], bool(sides and not plots and not tabs)
+    bottom = (below or wides)[0]
+    is_upright = bottom in UPRIGHT and len(plots) == 1 and not (sides or tabs)
+    is_beside = is_upright or bool(sides and not plots and not tabs)
     remove_docks(window, docks)
     window.addDockWidget(Qt.DockWidgetArea.LeftDockWidgetArea, docks["lab"])
     window.splitDockWidget(docks["lab"], docks[top[0]], ACROSS)
@@ -58,7 +62,12 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     sizes = {"lab": (lab, height), bottom: (width, height - upper_height)}
     sizes |= {name: (side if name in SETTINGS else plot, upper_height) for name in top}
     sizes |= dict.fromkeys((*stacked, *stacked.values()), (plot, upper_height // 2))
-    if is_beside:
+    if is_upright:
+        sizes |= {
+            plots[0]: (round(width * (1 - UPRIGHT_SHARE)), height),
+            bottom: (round(width * UPRIGHT_SHARE), height),
+        }
+    elif is_beside:
         sizes |= dict.fromkeys(sides, (side, height)) | {bottom: (width - side * len(sides), height)}
     resize_docks(window, {docks[name]: size for name, size in sizes.items() if tabs or name in shown})
     # A dozen tabs share the bottom row. Cut short, their names could not be told apart, so they scroll.

@@ -37,7 +37,7 @@ class LabPanel(Panel):
         self.session, self._save_sheet = session, save_sheet
         self._unfinished = session.documents.saving.unfinished
         self.pages = Choice(self._go, help=tr("Go to a step"))
-        self.pages.setMinimumContentsLength(21)
+        self.pages.setMinimumContentsLength(24)
         self.restart = tool_button("undo", tr("Put this step back as it started"), session.restart_step)
         self.header.addWidget(self.pages)
         self.header.addWidget(self.restart)

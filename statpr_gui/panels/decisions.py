@@ -36,6 +36,8 @@ from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
 from statpr_gui.widgets.table_view import EMPTY
 
+WIDE_DIGITS = 120  # a low dock of this width has room for the four rates in a row
+
 
 @dataclass(frozen=True, eq=False)
 class ScoredCurve:
@@ -102,15 +104,24 @@ class DecisionsPanel(Panel):
         settings = QWidget()
         matrix = column(matrix_title, self.matrix, gap=1)
         settings.setLayout(column(matrix, self.prior, self.reject, self.rejected, self.expected, None, gap=2))
-        self.body.addLayout(shared((scrolling(self.threshold), 27), (self.curves, 46), (scrolling(settings), 27)))
+        self._columns = shared((scrolling(self.threshold), 1), (self.curves, 1), (scrolling(settings), 1))
+        self.body.addLayout(self._columns)
         needing = (self.reject, self.matrix, self.roc, self.precision, *self.threshold.controls)
         self._needing_posteriors = {control: control.toolTip() for control in needing}
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         directions = QBoxLayout.Direction
         is_upright = self.height() > 0.4 * self.width()
-        self._charts.setDirection(directions.TopToBottom if is_upright else directions.LeftToRight)
-        self._charts.setStretch(0, 2 if is_upright else 1)
+        direction = directions.TopToBottom if is_upright else directions.LeftToRight
+        self._charts.setDirection(direction)
+        is_wide = not is_upright and self.width() > WIDE_DIGITS * self.fontMetrics().horizontalAdvance("0")
+        self.threshold.set_direction(direction if is_wide else directions.TopToBottom)
+        for index, share in enumerate((37, 38, 25) if is_wide else (27, 46, 27)):
+            self._columns.setStretch(index, share)
+        self._charts.setStretch(0, 4 if is_upright else 3)
+        self._charts.setStretch(1, 2)
+        for title in (self.auc, self.average):
+            title.set_lines(1 if is_upright else 2)
 
     def _with_prior(self, project: Project, prior: float) -> Project:
         results = self.store.results

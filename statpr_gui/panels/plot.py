@@ -17,7 +17,7 @@ from statpr_gui.plot.content import Style
 from statpr_gui.plot.framing import Shapes, framed, range_for, saved_range
 from statpr_gui.plot.handles import Handles
 from statpr_gui.plot.layers import Entry
-from statpr_gui.plot.line import height_title
+from statpr_gui.plot.line import height_axis
 from statpr_gui.plot.new_samples import SHOW_SAMPLES, sample_places
 from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, dimmed, faded
 from statpr_gui.plot.picture import ModelLayers, Picture
@@ -223,7 +223,9 @@ class PlotPanel(Panel):
     def _show(self, picture: Picture, drawings: dict[Overlay, Drawing]) -> None:
         line, titles = picture.plane.is_line, self.axis_titles(picture.plane)
         self.view.free_axes[1] = not line
-        self.view.set_titles(titles[0], height_title(picture.results) if line else titles[1], y_ticks=not line)
+        up, heights = height_axis(picture.results) if line else (titles[1], ())
+        self.view.set_titles(titles[0], up, y_ticks=bool(heights) or not line)
+        self.view.name_heights(heights)
         self.view.set_whole_ticks(picture.has_whole_ticks(titles[0]))
         self.handles.show(picture)
         self._overlay(drawings)

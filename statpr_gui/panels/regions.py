@@ -21,6 +21,7 @@ from statpr_gui.engine.store import Store
 from statpr_gui.panels.plot import PlaneOf, PlotPanel, ScalesRule, WrongOf
 from statpr_gui.plot.content import Style
 from statpr_gui.plot.framing import Shapes, suits_equal_scales
+from statpr_gui.plot.jitter import is_jittered
 from statpr_gui.plot.margins import SHOW_MARGINS
 from statpr_gui.plot.picture import Picture
 from statpr_gui.widgets.controls import CheckBox, Choice, enable
@@ -69,7 +70,9 @@ class RegionsPanel(PlotPanel):
         return regions_plane(self.store)
 
     def quick_plane_maker(self) -> PlaneOf:
-        project = self.store.project
+        project, picture = self.store.project, self.picture
+        if self.costs.model_lags and chosen_steps(project.model) and picture and picture.has_features_of(project):
+            return lambda results: picture.plane  # a new one would follow from the steps, and so wait for the fit
         cost = self.costs.held_out_scores if chosen_steps(project.model) else 0  # each fold learns its own steps
         return partial(drawn_plane, project, refit=self.costs.frame + cost < REFITTING_FRAME)
 
@@ -162,8 +165,12 @@ class RegionsPanel(PlotPanel):
                 movable = results.project.distribution_family.is_discrete
                 hint = tr("Drag a centre to move a class.") if movable else tr("Only whole counts are decided.")
             elif not picture.has_ellipses:
-                hint = tr("Rows at one level are drawn apart, so that all can be seen.")
+                hint = tr("Drag a centre to move a class.")
+            elif picture.shapes.of_components:
+                hint = tr("Drag a centre to move a component. Hold Ctrl to move its whole class.")
             hint = "" if self.store.guard else hint  # a lab says for itself what can be dragged
+            if is_jittered(results.dataset, plane):
+                hint = tr("Rows at one level are drawn apart, so that all can be seen. The level's own place decides.")
             self.caption.say(worded(colouring) if isinstance(colouring, Problem) else hint)
             return
         costs, show = Costs(results), partial(self._show_agreement, colouring)

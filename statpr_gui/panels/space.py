@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.edits import setting_edits
-from statpr_core.evaluation.planes import Plane, space_plane
+from statpr_core.evaluation.planes import Plane, space_plane, viewed_axes
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.state.settings import ModelSettings
@@ -51,6 +51,12 @@ class SpacePanel(PlotPanel):
 
     def shows_formulas(self) -> bool:
         return self.option("details", False)
+
+    @property
+    def axes(self) -> list[int]:
+        model = self.store.project.model
+        is_principal = self.name == "decorrelated" or (self.name == "whitened" and not model.zca)
+        return viewed_axes(self.store.project, f"{self.name}.axes", [0, 1] if is_principal else None)
 
     def plane_maker(self) -> PlaneOf:
         return partial(space_plane, space=self.name, axes=self.axes)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTabBar
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import phrase
+from statpr_core.dataset.varying import first_pair
 from statpr_core.evaluation.planes import valid_axes, viewed_axes
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
@@ -72,12 +73,13 @@ class StagesPanel(Panel):
 
     def _choose_axis(self, side: int, axis: int) -> None:
         axes = [choice.currentIndex() for choice in self.axes]
-        if axes[0] == axes[1]:
-            axes[1 - side] = self._pair(self.axes[0].count())[side]
+        if axes[0] == axes[1] and self.stage:
+            axes[1 - side] = self._pair(self.stage)[side]
         self.set_option("axes", axes)
 
-    def _pair(self, n_features: int) -> list[int]:
-        return valid_axes(viewed_axes(self.store.project, f"{self.name}.axes"), n_features)
+    def _pair(self, stage: Stage) -> list[int]:
+        start = first_pair(j for j, column in enumerate(stage.rows.T) if np.ptp(column) > 0)
+        return valid_axes(viewed_axes(self.store.project, f"{self.name}.axes", start), len(stage.features))
 
     def refresh(self) -> None:
         wanted, cost = self.option("stage", None), self.costs.fit + self.costs.copying
@@ -127,7 +129,7 @@ class StagesPanel(Panel):
 
     def _draw_scatter(self, stage: Stage) -> None:
         """One feature is drawn against the row's number."""
-        pair, classes = self._pair(len(stage.features)), stage.results.dataset.classes
+        pair, classes = self._pair(stage), stage.results.dataset.classes
         for choice, axis in zip(self.axes, pair * 2, strict=False):
             choice.show_value(axis, dict(enumerate(stage.features)))
             enable(choice, len(pair) > 1, "", tr("The data has one feature."))

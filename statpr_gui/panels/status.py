@@ -79,9 +79,10 @@ class StatusPanel(Panel):
         self.cancel.setVisible(bool(jobs))
         if jobs:
             job = max(jobs, key=lambda job: (bool(job.title), job.monitor.fraction is not None))
-            self.progress.setRange(0, 0 if job.monitor.fraction is None else 100)
-            self.progress.setValue(round(100 * (job.monitor.fraction or 0)))
-            self.progress.setFormat(f"{job.title} %p%")
+            title, fraction = job.title or tr("Working it out"), job.monitor.fraction
+            # A busy bar, with no range, would show no text.
+            self.progress.setValue(round(100 * (fraction or 0)))
+            self.progress.setFormat(f"{title}…" if fraction is None else f"{title} %p%")
 
 
 def _notes(results: Results) -> tuple[Note, ...]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from statpr_core.analysis.roc import Roc, curve_class
 from statpr_core.analysis.training_folds import has_rows_aside
@@ -62,9 +62,15 @@ class ThresholdBox(QWidget):
         self.confusion.tint = lambda actual, decided: tint if actual == decided else None
         self.confusion.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.caveat = Label("", FAINT, wrap=True)
-        choosing = column(self.value, row(self.youden, None), row(self.reach, self.target, None, gap=3), gap=3)
-        counts = column(heading, self.confusion, gap=1)
-        self.setLayout(column(choosing, row(*figures[:2]), row(*figures[2:]), counts, self.caveat, None, gap=6))
+        self._buttons = column(row(self.youden, None), row(self.reach, self.target, None, gap=3), gap=3)
+        self._figures = column(row(*figures[:2]), row(*figures[2:]), gap=6)
+        choosing, counts = column(self.value, self._buttons, gap=3), column(heading, self.confusion, gap=1)
+        self.setLayout(column(choosing, self._figures, counts, self.caveat, None, gap=6))
+
+    def set_direction(self, direction: QBoxLayout.Direction) -> None:
+        """Put the buttons and the pairs of rates side by side, for a low dock, or one above the other."""
+        self._buttons.setDirection(direction)
+        self._figures.setDirection(direction)
 
     def _reach(self, pick: Callable[[Callable[[Roc], int]], None]) -> None:
         self.target.interpretText()  # the button takes no focus, so what was typed is not yet entered

@@ -3,7 +3,8 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import captioned
@@ -16,6 +17,7 @@ from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
+from statpr_gui.plot.framing import Shapes, suits_equal_scales
 from statpr_gui.plot.layers import Curve, Entry, Layer, Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.points import places_of
@@ -27,6 +29,7 @@ from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.player import StepPlayer
 
 FITS = 4  # that recording the steps costs, with the model's own
+UPRIGHT = 0.8  # the least height of an upright page, as a share of its width
 
 
 class TrainingPage(Page):
@@ -37,20 +40,31 @@ class TrainingPage(Page):
         self.run: TrainingRun | None = None
         self.step: TrainingStep | None = None
         self._rows: tuple[Scatter, Floats] | None = None
+        self._is_equal = False  # whether both axes have one scale
         self._key = ""  # the plane that the run is on
         self.player = StepPlayer(self.setter("step"))
         self.title, self.caption = Readout(lines=2), Message(FAINT)
         self.plot = Sketch(tr("The model after this step, on the plane of the regions plot."), has_numbers=False)
         self.curve = Sketch(tr("What training tries to improve, after each step."))
         self.formula = LiveFormula(tr("This step's update, with its numbers in."), lines=5)
-        side = column()
-        side.addWidget(self.title)
-        side.addWidget(self.formula, 5)
-        side.addWidget(self.curve, 4)
+        self.curve.set_whole_ticks(True, up=False)
+        update = column(self.title)
+        update.addWidget(self.formula, 1)
+        self._side = shared((update, 5), (self.curve, 4))
+        self._halves = shared((self.plot, 1), (self._side, 1))
         layout = column(self.player)
-        layout.addLayout(shared((self.plot, 1), (side, 1)), 1)
+        layout.addLayout(self._halves, 1)
         layout.addWidget(self.caption)
         self.setLayout(layout)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In an upright dock the plot goes on top, where it would otherwise be a narrow strip."""
+        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+        is_upright = self.height() > UPRIGHT * self.width()
+        self._halves.setDirection(down if is_upright else across)
+        self._halves.setStretch(0, 3 if is_upright else 2)
+        self._halves.setStretch(1, 2)
+        self._side.setDirection(across if is_upright else down)
 
     def refresh(self) -> None:
         project = self.store.project
@@ -73,6 +87,7 @@ class TrainingPage(Page):
         self.curve.result_table = run.table(tr)
         self.plot.name_axes(run.plane.names)
         if not self.store.in_gesture:
+            self._is_equal = suits_equal_scales(run.plane, Shapes.of(run.results, run.plane))
             self.caption.say(captioned(run.notes(tr), tr))
         self._show_step()
 
@@ -88,13 +103,13 @@ class TrainingPage(Page):
         entries = [Entry(spec.name, spec.colour, spec.marker) for spec in dataset.classes]
         entries += [Entry(tr("Before this step"), "faint")] * (step.before is not None)
         layers: list[Layer] = [StepLayer(step, dataset, scatter, places), Legend(entries)]
-        self.plot.draw_steadily(layers, bounds_of(places, run.plane), steady=run.results.draft)
+        self.plot.draw_steadily(layers, bounds_of(places, run.plane), steady=run.results.draft, equal=self._is_equal)
         self._show_curve(run, index)
 
     def _show_curve(self, run: TrainingRun, index: int) -> None:
         values, name = run.training.objectives, tr(run.training.objective)
         points = np.column_stack([np.arange(len(values)), values])
-        layers: list[Layer] = [Curve(points, "rule"), Curve(points[: index + 1], "accent", 1.8)]
+        layers: list[Layer] = [Curve(points, "faint", 1.0), Curve(points[: index + 1], "accent", 1.8)]
         layers.append(Markers(points[[index]], [(0, "accent", "solid", 8.0)]))
         corner = "top right" if values[0] >= values[-1] else "bottom right"
         layers.append(Legend([Entry(f"{values[index]:.6g}", "accent", 0)], corner))

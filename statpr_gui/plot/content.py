@@ -9,6 +9,7 @@ from statpr_core.analysis.true_error import Truth
 from statpr_core.base.arrays import Floats, Mask
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Problem
+from statpr_core.dataset.levels import measurements
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import Project
@@ -70,8 +71,8 @@ class PlotContent:
 
     @lazy
     def has_ellipses(self) -> bool:
-        """Nothing is Gaussian along an axis of categories."""
-        return not (self.results.dataset.rows.categories and category_axes(self.results.dataset, self.plane).any())
+        """Nothing is Gaussian along an axis of categories, or of yes and no, however the plane is turned."""
+        return len(measurements(self.results.dataset.rows)) >= len(self.plane.project) and not self.shapes.has_levels
 
     @property
     def is_of_counts(self) -> bool:
@@ -81,7 +82,7 @@ class PlotContent:
     def has_whole_ticks(self, across: str) -> bool:
         """Whether its axes are raw features that take only whole values. `across` is the title of the first."""
         rows = self.results.dataset.rows
-        is_of_levels = not self.has_ellipses and bool(category_axes(self.results.dataset, self.plane).all())
+        is_of_levels = self.shapes.has_levels and bool(category_axes(self.results.dataset, self.plane).all())
         return (self.is_of_counts or is_of_levels) and across in rows.features
 
     @property

@@ -9,6 +9,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
+from statpr_gui.plot.jitter import has_category_axis
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.points import RUG, lane, places_of
 
@@ -25,6 +26,7 @@ class Shapes:
     covariances: Floats  # K × 2 × 2
     is_held_out: bool = False  # they describe the rows' held-out places, and not the classes' own covariances
     of_components: "Shapes | None" = None  # one for each of `dataset.components`, where a class has several
+    has_levels: bool = False  # an axis is of categories, or of yes and no
 
     @property
     def drawn(self) -> "Shapes":
@@ -51,7 +53,7 @@ class Shapes:
         if plane.is_line:
             means[:, 1] = [lane(k, count)[0] for k in range(count)]
         if len(dataset.components) == count:
-            return Shapes(means, covariances, is_held_out)
+            return Shapes(means, covariances, is_held_out, has_levels=has_category_axis(dataset, plane))
         owners = [k for k, _ in dataset.components]
         parts = Shapes(means[owners], covariances[owners])
         for index, (k, j) in enumerate(dataset.components):
@@ -65,7 +67,7 @@ class Shapes:
 
 
 def suits_equal_scales(plane: Plane, shapes: Shapes, before: bool | None = None) -> bool:
-    """Always on two Fisher or two principal axes; on two features, if their spreads within the classes are alike.
+    """Always on two Fisher or two principal axes; on two measurements, if their spreads within the classes are alike.
 
     `before` is the last answer for the same axes. It stands unless it is far out, so that an edit seldom flips it.
     """
@@ -74,7 +76,7 @@ def suits_equal_scales(plane: Plane, shapes: Shapes, before: bool | None = None)
     if plane.names in (("LD1", "LD2"), ("PC1", "PC2")):
         return True
     least, most = sorted(np.sqrt(np.abs(shapes.covariances.diagonal(axis1=1, axis2=2).mean(axis=0))).tolist())
-    return bool(most < LIKE_SPREADS[before] * least)
+    return bool(not shapes.has_levels and most < LIKE_SPREADS[before] * least)
 
 
 def framed(

@@ -36,6 +36,7 @@ class Grip:
     picture: Picture  # as it was at the press; its plane is held until the release
     handle: Handle
     start: Floats
+    modifiers: Qt.KeyboardModifier  # with Ctrl, a component's mean takes the whole class along
 
 
 class Handles(Tool):
@@ -105,7 +106,7 @@ class Handles(Tool):
             return False
         if not self._is_still_there(self.picture, self._lit[0]):
             return False
-        self.grip, self._has_moved = Grip(self.picture, self._lit, pixel), False
+        self.grip, self._has_moved = Grip(self.picture, self._lit, pixel, modifiers), False
         self._before = self.store.results
         self.store.choose_class(*_component_of(self.picture, self._lit[0]))
         return True
@@ -142,6 +143,8 @@ class Handles(Tool):
         key, component = _component_of(picture, shown)
         k = dataset.rows.keys.index(key)
         scale, size = self.view.lens.scale, len(picture.plane.project)
+        if part == 0 and grip.modifiers & Qt.KeyboardModifier.ControlModifier:
+            return shape_edits.moved_whole(dataset, k, picture.plane, (shift / scale)[:size])
         if part == 0:
             return shape_edits.moved(dataset, k, picture.plane, (shift / scale)[:size], component)
         before = picture.semi_axes[shown, (part - 1) % 2] * (1 if part < 3 else -1) * scale / picture.lens.scale
@@ -155,7 +158,7 @@ class Handles(Tool):
         if event.key() not in ARROWS or not self.picture:
             return False
         shift = np.array(ARROWS[Qt.Key(event.key())], float) * key_stride(event)
-        grip = Grip(self.picture, (self._current(self.picture), 0), shift)
+        grip = Grip(self.picture, (self._current(self.picture), 0), shift, event.modifiers())
         if self._is_still_there(self.picture, grip.handle[0]):
             self._before = self.store.results
             try:

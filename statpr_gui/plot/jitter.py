@@ -1,4 +1,4 @@
-"""Along an axis of categories rows coincide, so each is drawn a little way off its place."""
+"""Along an axis of categories or yes/no features rows coincide, so each is drawn a little way off its place."""
 
 from functools import cache
 
@@ -6,6 +6,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Mask
 from statpr_core.dataset.dataset import Dataset
+from statpr_core.dataset.levels import measurements
 from statpr_core.evaluation.planes import Plane
 from statpr_core.models.classifiers.registry import family_of
 
@@ -14,16 +15,19 @@ DRAWN = 100_003  # offsets, which further rows reuse
 
 
 def category_axes(dataset: Dataset, plane: Plane) -> Mask:
-    """Which of a plane's axes depend on no numeric feature."""
-    if not dataset.rows.categories:
-        return np.zeros(len(plane.project), bool)
-    return np.count_nonzero(plane.project[:, ~dataset.project.data.encoding.is_indicator], axis=1) == 0
+    """Which of a plane's axes depend on no measurement."""
+    return np.count_nonzero(plane.project[:, measurements(dataset.rows)], axis=1) == 0
+
+
+def has_category_axis(dataset: Dataset, plane: Plane) -> bool:
+    return len(measurements(dataset.rows)) < len(plane.origin) and bool(category_axes(dataset, plane).any())
 
 
 def is_jittered(dataset: Dataset, plane: Plane) -> bool:
-    """Under a model of counts, rows that coincide are stacked instead."""
-    has_axis = bool(dataset.rows.categories) and category_axes(dataset, plane).any()
-    return bool(has_axis and not family_of(dataset.project.model).needs_counts)
+    """Under a model of counts, and of generated counts, rows that coincide are stacked instead."""
+    if not has_category_axis(dataset, plane):
+        return False
+    return not (family_of(dataset.project.model).needs_counts or dataset.distributions)
 
 
 def jitter(dataset: Dataset, plane: Plane, rows: slice) -> Floats:

@@ -27,7 +27,9 @@ def draw_margins(picture: Picture, marks: Marks) -> list[Layer | Entry]:
         drawing += [Curve(line, "ink", 1.0, 0.8, dashed=True) for line in lines]
         drawing.append(Entry(tr("Margin"), "ink", style="dashed"))
     if len(rows) <= MOST_MARKERS and not picture.plane.is_line:
-        places = picture.places[np.flatnonzero(rows.fits[0][rows.parts])[support]]
-        drawing.append(Markers(places, [(SQUARE, "faint", "ring", 12.0 if picture.style.filled else 8.0)]))
+        boxed, size = np.flatnonzero(rows.fits[0][rows.parts])[support], 12.0 if picture.style.filled else 8.0
+        # In the rows' own colours, since nearly every row may be one.
+        looks = [(SQUARE, spec.colour, "ring", size) for spec in picture.results.dataset.classes]
+        drawing.append(Markers(picture.places[boxed], looks, rows.labels[boxed]))
         drawing.append(Entry(tr("Support vectors: {count:,}").format(count=len(support)), "faint", SQUARE, "ring"))
     return drawing

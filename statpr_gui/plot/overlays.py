@@ -46,9 +46,15 @@ def dimmed(layers: ModelLayers) -> ModelLayers:
     return [*fills, *veils], [replace(layer, opacity=0.4) for layer in layers[1] if isinstance(layer, Segments)]
 
 
+def density_scale(picture: Picture, marks: Marks) -> Drawing:
+    """The overlay of the second scale of a plot of one feature."""
+    return picture.line[1] if picture.plane.is_line else ()
+
+
 OVERLAYS: list[Overlay] = [
     Overlay(selection_marks, uses_marks=True, everywhere=True),
     Overlay(lattice.lattice),
+    Overlay(density_scale),
     Overlay(draw_new_samples, SHOW_SAMPLES, default=True, uses_marks=True, everywhere=True),
     Overlay(evidence.density_contours, "regions.density", phrase("Density of the current class"), uses_marks=True),
     Overlay(evidence.bayes_boundary, "regions.truth", phrase("Bayes boundary")),

@@ -112,6 +112,7 @@ class Brush(EditingTool):
     def _lay_canvas(self, plane: Plane) -> None:
         self.view.equal_scales = False
         self.view.name_axes(plane.names)
+        self.view.name_heights(())
         bounds = np.transpose([CANVAS, LINE_HEIGHTS if plane.is_line else CANVAS])
         self.view.set_lens(self.view.lens.fitted(bounds, margin=1))
 

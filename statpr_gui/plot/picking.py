@@ -10,6 +10,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.dataset.arranged_rows import ArrangedRows
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.marks import Marks
+from statpr_gui.plot.jitter import is_jittered
 from statpr_gui.plot.layers import Entry, Layer, Raster, polygon_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
@@ -71,7 +72,12 @@ def _indices(rows: ArrangedRows, selection: Ints) -> Ints:
 def _places(picture: Picture, indices: Ints) -> Floats:
     """At a cost in the selected rows alone."""
     dataset, plane = picture.results.dataset, picture.plane
-    if plane.is_line or plane.shifts is not None or dataset.rows.categories or 20 * len(indices) > len(dataset.rows):
+    if (
+        plane.is_line
+        or plane.shifts is not None
+        or is_jittered(dataset, plane)
+        or 20 * len(indices) > len(dataset.rows)
+    ):
         return picture.places[indices]
     by_class = np.split(indices, np.searchsorted(indices, [own.start for own in dataset.rows.slices[1:]]))
     return np.concatenate(

@@ -23,6 +23,7 @@ from statpr_gui.plot.points import MOST_MARKERS, point_layers
 ModelLayers = tuple[list[Layer], list[Layer]]  # those below the rows, and those above
 
 FILL = 0.15
+LEGEND_LINE = 15  # pixels, roughly
 _ROUGH, _SMOOTH = (joined(np.exp(2j * np.pi * np.arange(n + 1) / n).view(float).reshape(-1, 2)) for n in (40, 100))
 _DASHES = _ROUGH[::2].reshape(-1, 2)
 _CROSS = np.array([[0.0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]])
@@ -100,10 +101,16 @@ class Picture(PlotContent):
             segments = regions.segments if self.style.filled else self.colouring.boundary(*nodes(self.lens, self.cell))
             width, colour = (1.2, "ink") if self.style.filled else (1.0, "faint")
             above.append(Segments(boundary_ends(segments, self.lens, self.cell), colour, width))
-            if self.plane.is_line:
-                u = nodes(self.lens, self.cell if self.results.family.keeps_rows else 3)[0]
-                below += line_layers(self, self.colouring, u)
+            below += self.line[0] if self.plane.is_line else []
         return below, above
+
+    @lazy
+    def line(self) -> tuple[list[Layer], list[Layer]]:
+        """On a line: the curves, and their scale, which goes over the overlays that blank out impossible counts."""
+        if not isinstance(self.colouring, PlaneModel):
+            return [], []
+        u = nodes(self.lens, self.cell if self.results.family.keeps_rows else 3)[0]
+        return line_layers(self, self.colouring, u)
 
     @lazy
     def layers(self) -> list[Layer]:
@@ -137,7 +144,8 @@ class Picture(PlotContent):
         some = [dataset.pose(k)(dataset.rows.values[own][:200]) for k, own in enumerate(dataset.rows.slices)]
         places = self.plane(np.vstack(some)) if self.plane.shifts is None else self.places
         across, down = (self.lens.pixels(places) / self.lens.size).T
-        sides = {"left": across < 0.33, "right": across > 0.67, "top": down < 0.28, "bottom": down > 0.72}
+        tall = min(max((len(dataset.classes) + 1) * LEGEND_LINE * self.style.theme.scale / self.lens.height, 0.28), 0.6)
+        sides = {"left": across < 0.33, "right": across > 0.67, "top": down < tall, "bottom": down > 1 - tall}
         corners = ("top left", "top right", "bottom left", "bottom right")
         return min(corners, key=lambda corner: np.sum(sides[corner.split()[0]] & sides[corner.split()[1]]))
 

@@ -28,7 +28,7 @@ def probe_in(marks: Marks, n_features: int) -> Floats | None:
 
 @dataclass(frozen=True, eq=False)
 class Crosshair:
-    """The probe's layer: a cross, or on a line a rule, with its coordinates in a corner, where they hide no rows.
+    """The probe's layer: a cross, with its coordinates in a corner, where they hide no rows.
 
     Out of sight, it waits faintly at the nearest edge.
     """
@@ -37,14 +37,9 @@ class Crosshair:
     text: str
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
-        pixel = lens.pixels(np.resize(self.place, 2))
-        if len(self.place) == 1:
-            pixel[1] = lens.height * 0.45
+        pixel = lens.pixels(np.append(self.place, 0)[:2])  # with one feature, on the line that the curves stand on
         is_in_sight, pixel = ((pixel >= 0) & (pixel <= lens.size)).all(), pixel.clip(1, lens.size - 1)
-        if len(self.place) == 1:
-            arms = np.array([[[pixel[0], 0], [pixel[0], lens.height]]])
-        else:
-            arms = pixel + _ARMS * theme.scale
+        arms = pixel + _ARMS * theme.scale
         for colour, width in (("paper", 4.0), ("ink" if is_in_sight else "faint", 1.8)):
             Segments(lens.places(arms), colour, width).paint(painter, lens, theme)
         metrics = painter.fontMetrics()

@@ -94,17 +94,22 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         """Title the axes after a plane's coordinates. A line has only one, and no ticks upwards."""
         self.set_titles(names[0], "".join(names[1:]), y_ticks=len(names) > 1)
 
-    def set_whole_ticks(self, whole: bool) -> None:
-        """Put ticks at whole numbers only, as for counts."""
-        for axis in self._axes:
+    def set_whole_ticks(self, whole: bool, *, up: bool = True) -> None:
+        """Put ticks at whole numbers only, as for counts: across, and unless told otherwise also upwards."""
+        for axis in self._axes[: 1 + up]:
             if axis.least_spacing != whole:
                 axis.least_spacing, axis.picture = float(whole), None
                 axis.update()
 
+    def name_heights(self, named: Sequence[tuple[float, str]]) -> None:
+        """Give the upright axis just these ticks. With none, it has its round numbers."""
+        if (levels := [named] if named else None) != self._axes[1]._tickLevels:
+            self._axes[1].setTicks(levels)
+
     @property
     def ticks(self) -> Ticks:
-        named = self._axes[0]._tickLevels
-        return Ticks(self._y_ticks, bool(self._axes[0].least_spacing), named[0] if named else ())
+        across, up = (axis._tickLevels[0] if axis._tickLevels else () for axis in self._axes)
+        return Ticks(self._y_ticks, bool(self._axes[0].least_spacing), across, up)
 
     def set_lens(self, lens: Lens) -> None:
         """Show another range. A lens of another size is resized to the plotting area."""

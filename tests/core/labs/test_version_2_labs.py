@@ -3,9 +3,12 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
+from resources.lab_sources.version_2 import VERSION_2_EDITIONS
 from statpr_core.labs.builtin import find_lab
 from statpr_core.labs.checks import faults
-from statpr_core.labs.files import read_lab, read_sheet, write_lab, write_sheet
+from statpr_core.labs.files import editions_of, read_lab, read_sheet, write_lab, write_sheet
 from statpr_core.labs.grading import grade_folder
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -41,3 +44,8 @@ def test_a_sheet_of_a_built_in_lab_keeps_its_full_marks_with_no_remark(tmp_path)
     shutil.copy(FIXTURES / "version-2-fooling.statsheet", tmp_path)
     (row,) = grade_folder(find_lab("fooling"), tmp_path)
     assert (list(row.marks.values()), row.remarks) == ([1] * 6, [])
+
+
+@pytest.mark.parametrize(("key", "edition"), VERSION_2_EDITIONS.items())
+def test_a_reworded_lab_stands_for_its_released_edition(key, edition):
+    assert edition in editions_of(find_lab(key))

@@ -5,6 +5,7 @@ import time
 from dataclasses import replace
 
 import numpy as np
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -57,7 +58,8 @@ def test_the_diagram_follows_the_probe_and_other_models_say_why_they_have_none(a
     assert not page.panel.message.text()
 
 
-def test_the_rows_follow_a_drag_while_a_slow_fit_has_yet_to_end(app, monkeypatch):
+@pytest.mark.parametrize("steps", [{}, {"reduce": "pca", "components": 3}], ids=["alone", "after a step"])
+def test_the_rows_follow_a_drag_while_a_slow_fit_has_yet_to_end(app, monkeypatch, steps):
     may_end, tree = threading.Event(), FAMILIES["tree"]
 
     def fit(*arguments):
@@ -67,15 +69,17 @@ def test_the_rows_follow_a_drag_while_a_slow_fit_has_yet_to_end(app, monkeypatch
 
     monkeypatch.setitem(FAMILIES, "tree", replace(tree, fit=fit, cost=lambda *_: Cost(1.0, 1e-6)))
     may_end.set()
-    app.choose(app.window.toolbar.model, "Decision tree")
+    app.load(with_options(example("iris"), model="tree", **steps))
     app.add_panels("model", "working")
-    regions, start = app.panel("regions"), app.handle("regions", 0)
+    regions = app.panel("regions")
+    plot = "raw" if steps else "regions"  # so that the regions plot is not the one that holds its plane
+    start = app.handle(plot, 0)
     app.press(start)
     may_end.clear()
     for step in (15, 30, 45):
         QTest.mouseMove(app.window.windowHandle(), start + QPoint(step, 0))
         deadline = time.monotonic() + 20
-        while abs(app.handle("regions", 0).x() - start.x() - step) > 2 or regions.picture.results is not app.results:
+        while abs(app.handle(plot, 0).x() - start.x() - step) > 2 or regions.picture.results is not app.results:
             assert time.monotonic() < deadline, "the drag waited for the fit"
             QApplication.processEvents()
     old, veil = regions.view.layers[:2]

@@ -29,6 +29,19 @@ def test_each_component_has_its_own_handles_and_the_truth_follows(app):
     assert app.store.history.count() == 2
 
 
+def test_ctrl_takes_the_whole_class_along(app):
+    app.load("islands")
+    before, regions = app.results.dataset, app.panel("regions")
+    assert "Ctrl" in regions.caption.text
+    step = np.array([-30, 20]) / regions.view.lens.scale
+    app.drag(app.handle("regions", before.components.index((1, 2))), -30, 20, Qt.KeyboardModifier.ControlModifier)
+    after = app.results.dataset
+    for k, j in before.components:
+        np.testing.assert_allclose(after.component_mean(k, j) - before.component_mean(k, j), step * (k == 1))
+    np.testing.assert_allclose(after.values - before.values, np.outer(before.rows.labels == 1, step), atol=1e-9)
+    assert app.store.history.count() == 1
+
+
 def test_components_are_added_typed_removed_and_undone(app):
     classes = app.panel("classes")
     row = classes.components
