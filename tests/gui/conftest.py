@@ -6,8 +6,13 @@ from functools import partial
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"
-if sys.platform == "win32":  # there the offscreen platform finds no font by itself
-    os.environ.setdefault("QT_QPA_FONTDIR", os.path.expandvars(r"%WINDIR%\Fonts"))
+if sys.platform == "win32":  # text is measured in matplotlib's copy of Linux's font, whatever the system has
+    from importlib.metadata import distribution
+
+    from PySide6.QtGui import QFont
+
+    os.environ["QT_QPA_FONTDIR"] = str(distribution("matplotlib").locate_file("matplotlib/mpl-data/fonts/ttf"))
+    QFont.insertSubstitution("Sans Serif", "DejaVu Sans")
 
 import pytest
 
