@@ -19,7 +19,10 @@ COMMANDS = {
     "predict": ("statpr_core.cli.predict", "classify new samples, and print or save a row for each"),
     "labs": ("statpr_core.cli.labs", "list the teaching labs, or verify their solutions"),
     "grade": ("statpr_core.cli.grade", "mark a folder of answer sheets into one table"),
-    "report": ("statpr_gui.app.report_command", "write the analysis as an HTML or PDF report, with figures"),
+    "report": (
+        "statpr_gui.app.report_command",
+        "write the analysis as an HTML or PDF report, or all its tables as .xlsx",
+    ),
     "associate": ("statpr_gui.app.associations", "on Windows, have projects and labs open by a double click"),
 }
 

@@ -96,6 +96,10 @@
         <translation>StatPR について(&amp;A)</translation>
     </message>
     <message>
+        <source>&amp;All Tables…</source>
+        <translation>すべての表(&amp;A)…</translation>
+    </message>
+    <message>
         <source>&amp;Change Unit…</source>
         <translation>単位を変更(&amp;C)…</translation>
     </message>
@@ -390,6 +394,10 @@ $$u = \Lambda^{-1/2} S^T (x - \mu)$$
     <message>
         <source>**k nearest neighbours** grows a ball round the point until it holds $k$ training points, and lets them vote. Move the mouse over the plot to see the ball.</source>
         <translation>**k最近傍法**は、学習データが $k$ 個入るまで点のまわりの球を広げ、その多数決で決めます。図の上でマウスを動かすと、球が見えます。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
     </message>
     <message>
         <source>, followed by </source>
@@ -908,6 +916,10 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
         <translation>放物線</translation>
     </message>
     <message>
+        <source>A paragraph for a paper, written from the settings</source>
+        <translation>設定から作成した、論文用の段落</translation>
+    </message>
+    <message>
         <source>A patient has a fever, and you have not yet asked about aches. What is the probability of Flu? Give two decimals.</source>
         <translation>ある患者に発熱があります。痛みについてはまだ聞いていません。インフルエンザである確率はいくつですか。小数第2位まで答えてください。</translation>
     </message>
@@ -1000,6 +1012,14 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>100万台のポンプのサンプル</translation>
     </message>
     <message>
+        <source>A sample was assigned to “{name}” if its posterior probability was at least {threshold}.</source>
+        <translation>「{name}」の事後確率が{threshold}以上のサンプルを、このクラスに識別した。</translation>
+    </message>
+    <message>
+        <source>A sample whose largest posterior was below {least:g} was rejected, and not counted in rates.</source>
+        <translation>最大の事後確率が{least:g}未満のサンプルはリジェクトし、各指標の計算から除いた。</translation>
+    </message>
+    <message>
         <source>A screening test is right 97% of the time, and is nearly useless. You will find out why from its confusion matrix, meet figures that are harder to fool, and choose a better threshold on the ROC curve.</source>
         <translation>ある検診は 97% 正しいのに、ほとんど役に立ちません。混同行列からその理由を調べ、もっとごまかしにくい指標を学び、ROC曲線でより良いしきい値を選びます。</translation>
     </message>
@@ -1018,6 +1038,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>A sheet of Excel holds {rows:,} rows and {columns:,} columns, and this table is larger. Use CSV.</source>
         <translation>この表は Excel のシートの上限（{rows:,} 行、{columns:,} 列）を超えています。CSV を使ってください。</translation>
+    </message>
+    <message>
+        <source>A singular covariance was nevertheless shrunk, by Ledoit and Wolf&apos;s formula.</source>
+        <translation>ただし、特異な共分散行列はLedoit–Wolfの式により収縮した。</translation>
     </message>
     <message>
         <source>A skewness beyond ±1, or a ratio over 2, is large. Click a feature for its box plots.</source>
@@ -1448,6 +1472,14 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>すべてのファイル</translation>
     </message>
     <message>
+        <source>All preprocessing and fitting used the training samples alone.</source>
+        <translation>前処理と学習には、学習データのみを用いた。</translation>
+    </message>
+    <message>
+        <source>All preprocessing and fitting were repeated in each fold, without its held-out samples.</source>
+        <translation>前処理と学習はすべて、分割ごとに検証データを除いてやり直した。</translation>
+    </message>
+    <message>
         <source>All rows</source>
         <translation>すべて</translation>
     </message>
@@ -1486,6 +1518,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
     <message>
         <source>Along w</source>
         <translation>w への射影</translation>
+    </message>
+    <message>
+        <source>Always deciding the largest class would score {baseline}. The balanced accuracy was {balanced}.</source>
+        <translation>常に最大のクラスと答えた場合の正解率は{baseline}である。モデルのバランス正解率は{balanced}であった。</translation>
     </message>
     <message>
         <source>An E step and an M step together never lower the likelihood. So EM climbs to a **local maximum**, which depends on its start. It is usual to try several starts and keep the best. EM never looks at the misclassifications.</source>
@@ -1598,6 +1634,18 @@ $$d^2 = (\Delta \text{weight})^2 + (\Delta \text{diameter})^2$$</translation>
     <message>
         <source>Any rescaling of the features makes the two models agree.</source>
         <translation>特徴量の尺度をどう変えても、2つのモデルは一致するから。</translation>
+    </message>
+    <message>
+        <source>Appendix: discriminant tables</source>
+        <translation>付録: 判別分析の表</translation>
+    </message>
+    <message>
+        <source>Appendix: further matrices</source>
+        <translation>付録: その他の行列</translation>
+    </message>
+    <message>
+        <source>Appendix: plots</source>
+        <translation>付録: プロット</translation>
     </message>
     <message>
         <source>Area under the ROC curve: {rows}</source>
@@ -2120,6 +2168,14 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>ケースごとの統計</translation>
     </message>
     <message>
+        <source>Categorical features ({names}) were coded by an indicator for each level but the first.</source>
+        <translation>カテゴリの特徴量（{names}）は、最初の水準を基準とするダミー変数に変換した。</translation>
+    </message>
+    <message>
+        <source>Categorical features ({names}) were modelled by the shares of their levels.</source>
+        <translation>カテゴリの特徴量（{names}）は、各水準の割合でモデル化した。</translation>
+    </message>
+    <message>
         <source>Category</source>
         <translation>カテゴリ</translation>
     </message>
@@ -2260,6 +2316,14 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>判定中</translation>
     </message>
     <message>
+        <source>Checks of assumptions</source>
+        <translation>仮定の確認</translation>
+    </message>
+    <message>
+        <source>Checks of assumptions that are worth a look: {names}.</source>
+        <translation>仮定の確認で注意を要する項目: {names}。</translation>
+    </message>
+    <message>
         <source>Choice of classes</source>
         <translation>クラスの選択</translation>
     </message>
@@ -2388,10 +2452,6 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>クラス</translation>
     </message>
     <message>
-        <source>Class column</source>
-        <translation>クラスの列</translation>
-    </message>
-    <message>
         <source>Class covariance</source>
         <translation>クラスの共分散行列</translation>
     </message>
@@ -2424,10 +2484,6 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
         <translation>クラス</translation>
     </message>
     <message>
-        <source>Classes left out</source>
-        <translation>使わなかったクラス</translation>
-    </message>
-    <message>
         <source>Classes left out for having no complete row: {names}.</source>
         <translation>欠損のない行がないため除外したクラス: {names}。</translation>
     </message>
@@ -2446,6 +2502,10 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     <message>
         <source>Classification functions</source>
         <translation>線形識別関数</translation>
+    </message>
+    <message>
+        <source>Classification rates</source>
+        <translation>識別性能</translation>
     </message>
     <message>
         <source>Classify new samples by the model on show, learnt from all the training rows.</source>
@@ -2560,8 +2620,8 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>列</translation>
     </message>
     <message>
-        <source>Columns left out</source>
-        <translation>使わなかった列</translation>
+        <source>Columns left out: {names}.</source>
+        <translation>使わなかった列: {names}。</translation>
     </message>
     <message>
         <source>Comma</source>
@@ -2646,10 +2706,6 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Constant within each class, so it separates them perfectly: {columns}.</source>
         <translation>各クラス内で一定のため、クラスを完全に分離します: {columns}。</translation>
-    </message>
-    <message>
-        <source>Conventions</source>
-        <translation>表記と定義</translation>
     </message>
     <message>
         <source>Conversion</source>
@@ -3040,14 +3096,6 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>除数</translation>
     </message>
     <message>
-        <source>Divisor of a class covariance</source>
-        <translation>クラスの共分散行列の除数</translation>
-    </message>
-    <message>
-        <source>Divisor of the pooled covariance</source>
-        <translation>共通の共分散行列の除数</translation>
-    </message>
-    <message>
         <source>Do this step earlier</source>
         <translation>このステップを前へ</translation>
     </message>
@@ -3180,6 +3228,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>検証時の位置に描く</translation>
     </message>
     <message>
+        <source>Duplicate samples (n = {count:,}) were grouped with their originals.</source>
+        <translation>重複するサンプル（n = {count:,}）は、元のサンプルと同じグループとして扱った。</translation>
+    </message>
+    <message>
         <source>D² uses a class&apos;s own covariance, where it has rows enough.</source>
         <translation>D² は、行が十分にあるクラスではそのクラスの共分散行列で計算します。</translation>
     </message>
@@ -3250,6 +3302,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Each class&apos;s 0 or 1 is roughly linear in the features.</source>
         <translation>各クラスの0か1かの値は、ほぼ特徴量の1次式です。</translation>
+    </message>
+    <message>
+        <source>Each class&apos;s covariance, and the scatter matrices</source>
+        <translation>クラスごとの共分散行列と変動行列</translation>
     </message>
     <message>
         <source>Each class&apos;s density is smooth, of any shape.</source>
@@ -3336,10 +3392,6 @@ The background colour shows what the machine would decide at each place.</source
         <translation>各行は、固有ベクトルをその固有値の平方根で割ったものです。</translation>
     </message>
     <message>
-        <source>Each row is classified by a model that was learnt without it.</source>
-        <translation>各サンプルを、そのサンプルを除いて学習したモデルで識別します。</translation>
-    </message>
-    <message>
         <source>Each row is where a model that did not see it puts it.</source>
         <translation>各行は、その行を学習に使わなかったモデルによる位置に示す。</translation>
     </message>
@@ -3350,6 +3402,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Each row is where a model that did not see it puts it. The colours are refitted on this plane.</source>
         <translation>各行は、その行を学習していないモデルが置く位置にあります。色はこの平面で再学習したものです。</translation>
+    </message>
+    <message>
+        <source>Each row of the table stood for as many samples as “{column}” gives.</source>
+        <translation>表の各行は、「{column}」列の度数分のサンプルとして扱った。</translation>
     </message>
     <message>
         <source>Each row on two of the features.</source>
@@ -3372,6 +3428,18 @@ The background colour shows what the machine would decide at each place.</source
         <translation>各行から自分のクラスまでの距離の2乗を、小さい順に並べています。正規分布に従うクラスは線に沿います。</translation>
     </message>
     <message>
+        <source>Each sample was assigned to the class of least expected loss (see the loss matrix).</source>
+        <translation>各サンプルは、期待損失が最小のクラスに識別した（損失行列を参照）。</translation>
+    </message>
+    <message>
+        <source>Each sample was assigned to the class of least expected loss, under the loss matrix [{matrix}] (a row for each actual class, in the order above).</source>
+        <translation>各サンプルは、損失行列 [{matrix}]（行は実際のクラス、上記の順）のもとで期待損失が最小のクラスに識別した。</translation>
+    </message>
+    <message>
+        <source>Each sample was assigned to the class with the largest posterior probability.</source>
+        <translation>各サンプルは、事後確率が最大のクラスに識別した。</translation>
+    </message>
+    <message>
         <source>Each sheet has the next rows of every class</source>
         <translation>番号を進めると、各クラスの続きの行を表示します</translation>
     </message>
@@ -3386,10 +3454,6 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Edit</source>
         <translation>編集</translation>
-    </message>
-    <message>
-        <source>Edited</source>
-        <translation>編集済み</translation>
     </message>
     <message>
         <source>Editing {name}</source>
@@ -3498,6 +3562,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Errors · {rows}.</source>
         <translation>誤り率 · {rows}。</translation>
+    </message>
+    <message>
+        <source>Errors: {count:,} of {rows:,}.</source>
+        <translation>誤識別は {rows:,} 行中 {count:,} 行です。</translation>
     </message>
     <message>
         <source>Errors: {count:,} of {total:,}</source>
@@ -3650,6 +3718,10 @@ $$\sqrt{a \, (1 - a) / n}$$
     <message>
         <source>Explore</source>
         <translation>探索</translation>
+    </message>
+    <message>
+        <source>Export All Tables</source>
+        <translation>すべての表を書き出す</translation>
     </message>
     <message>
         <source>Export Figure</source>
@@ -3821,10 +3893,6 @@ $$\sqrt{a \, (1 - a) / n}$$
     </message>
     <message>
         <source>Figure</source>
-        <translation>図</translation>
-    </message>
-    <message>
-        <source>Figures</source>
         <translation>図</translation>
     </message>
     <message>
@@ -4120,6 +4188,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>このクラスでは $w \propto (2/4, 1/1)$ で比は 2 になり、画面の値はサンプルからのその推定です。2番目の特徴量は平均の差が半分なのに、雑音が小さいので重みは2倍になります。雑音が増えると $w \propto (2/4, 1/2.5)$ となり、比は 0.8 に下がります。</translation>
     </message>
     <message>
+        <source>For “{name}”, the sensitivity was {sensitivity}, the specificity {specificity} and the AUC {auc}.</source>
+        <translation>「{name}」に対する感度は{sensitivity}、特異度は{specificity}、AUCは{auc}であった。</translation>
+    </message>
+    <message>
         <source>Forget the choices for this figure, and the classes&apos; colours and shapes.</source>
         <translation>この図の設定と、クラスの色と形を元に戻します。</translation>
     </message>
@@ -4180,6 +4252,10 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
         <translation>**評価指標**の混同行列から考えてください。この検査の誤り全体のうち、病気なのに帰された人の割合はいくつですか。</translation>
     </message>
     <message>
+        <source>Further samples (n = {count:,}) were excluded by hand.</source>
+        <translation>このほか、一部のサンプル（n = {count:,}）を手作業で除外した。</translation>
+    </message>
+    <message>
         <source>Gaps</source>
         <translation>欠損</translation>
     </message>
@@ -4222,10 +4298,6 @@ $$g = (x - \mu)^T \Sigma^{-1} (x - \mu) + \ln |\Sigma| - 2 \ln P$$
     <message>
         <source>Generated counts have no unit to change.</source>
         <translation>生成した度数には、変更できる単位がありません。</translation>
-    </message>
-    <message>
-        <source>Generated from the seed</source>
-        <translation>シードから生成</translation>
     </message>
     <message>
         <source>Give B the same variance in x2 as A has. Its covariance should be 4, 0, 0, 1.</source>
@@ -4908,6 +4980,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>自分の言葉で</translation>
     </message>
     <message>
+        <source>In {validation}, the model classified {right:,} of {rows:,} samples correctly: an accuracy of {accuracy}.</source>
+        <translation>{validation}では、{rows:,}サンプル中{right:,}サンプルを正しく識別し、正解率は{accuracy}であった。</translation>
+    </message>
+    <message>
         <source>Include</source>
         <translation>除外を解除</translation>
     </message>
@@ -5052,6 +5128,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>点が少なく、もっと良い方向を見つけられないから。</translation>
     </message>
     <message>
+        <source>It has too many rows for a sheet. Export it by itself, as CSV.</source>
+        <translation>行が多すぎて1枚のシートに入りません。単独で CSV に書き出してください。</translation>
+    </message>
+    <message>
         <source>It is a weighted mean. How many rows does the component own in all?</source>
         <translation>重み付き平均です。この成分が受け持つのは、合計で何行分でしょうか。</translation>
     </message>
@@ -5084,6 +5164,14 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>ここでは定義できません。共分散行列が正則なクラスだけが2つ以上必要です。</translation>
     </message>
     <message>
+        <source>It left out constant features ({columns}).</source>
+        <translation>値が一定の特徴量（{columns}）はモデルから除いた。</translation>
+    </message>
+    <message>
+        <source>It left out features that others determine ({columns}).</source>
+        <translation>他の特徴量から定まる特徴量（{columns}）はモデルから除いた。</translation>
+    </message>
+    <message>
         <source>It levels off exactly at the true number, so larger numbers all tie.</source>
         <translation>真の数でちょうど頭打ちになり、それ以上は同点になるから。</translation>
     </message>
@@ -5098,6 +5186,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>It never looks at the labels.</source>
         <translation>クラスラベルをまったく見ないから。</translation>
+    </message>
+    <message>
+        <source>It rejected another {count:,}.</source>
+        <translation>このほかに{count:,}サンプルをリジェクトした。</translation>
     </message>
     <message>
         <source>It rises above 97%.</source>
@@ -5146,6 +5238,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>It stays the same.</source>
         <translation>変わらない。</translation>
+    </message>
+    <message>
+        <source>It was fitted to a random {count:,} of the training samples.</source>
+        <translation>学習には、学習データから無作為に選んだ{count:,}サンプルを用いた。</translation>
     </message>
     <message>
         <source>Its accuracy is the **Baseline** in **Metrics**. A second rival draws lots, and calls 3% of people Sick at random. What accuracy can that one expect? Give three decimals.</source>
@@ -5844,8 +5940,16 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>平均は n で割った値で、元の単位です。</translation>
     </message>
     <message>
+        <source>Means, raw coefficients, distances and the pooled covariance</source>
+        <translation>平均、非標準化係数、距離、共通の共分散行列</translation>
+    </message>
+    <message>
         <source>Median</source>
         <translation>中央値</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Metrics</source>
@@ -5870,6 +5974,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>Misclassified rows</source>
         <translation>誤識別された行</translation>
+    </message>
+    <message>
+        <source>Misclassified rows: {rows}</source>
+        <translation>誤識別された行: {rows}</translation>
     </message>
     <message>
         <source>Missing</source>
@@ -6088,10 +6196,6 @@ To see the bumps, point at A and turn the mouse wheel.</source>
         <translation>ニューラルネットワーク</translation>
     </message>
     <message>
-        <source>Never</source>
-        <translation>しない</translation>
-    </message>
-    <message>
         <source>New &amp;Window</source>
         <translation>新しいウィンドウ(&amp;W)</translation>
     </message>
@@ -6158,6 +6262,10 @@ To see the bumps, point at A and turn the mouse wheel.</source>
     <message>
         <source>No better, since no information is added</source>
         <translation>情報は増えないので、良くならない</translation>
+    </message>
+    <message>
+        <source>No class</source>
+        <translation>識別なし</translation>
     </message>
     <message>
         <source>No class has the {least} rows that show a shape</source>
@@ -6236,6 +6344,10 @@ To see the bumps, point at A and turn the mouse wheel.</source>
         <translation>偶然では説明できないほどクラスから離れた行はありません</translation>
     </message>
     <message>
+        <source>No row was misclassified.</source>
+        <translation>誤識別された行はなかった。</translation>
+    </message>
+    <message>
         <source>No rows are held out. Choose a validation in the Metrics panel.</source>
         <translation>検証データがありません。「評価指標」パネルで検証法を選んでください。</translation>
     </message>
@@ -6310,6 +6422,10 @@ The wine data are by M. Forina and others, under CC BY 4.0.</source>
     <message>
         <source>Normality</source>
         <translation>正規性</translation>
+    </message>
+    <message>
+        <source>Normality, equal covariances and outlying rows</source>
+        <translation>正規性、共分散の等しさ、外れ値</translation>
     </message>
     <message>
         <source>Not a count that this model allows, in: {columns}.</source>
@@ -6458,6 +6574,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>Numbers</source>
         <translation>数値</translation>
+    </message>
+    <message>
+        <source>Numbers are rounded. For every digit, export All Tables as a workbook.</source>
+        <translation>数値は丸められます。すべての桁が必要なら「すべての表」をブックに書き出してください。</translation>
     </message>
     <message>
         <source>Numbers that stand for a missing value, such as -999, 9999; or none</source>
@@ -6692,6 +6812,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>ほかの候補</translation>
     </message>
     <message>
+        <source>Other classes ({names}) were left out.</source>
+        <translation>その他のクラス（{names}）は解析から除いた。</translation>
+    </message>
+    <message>
         <source>Other models</source>
         <translation>その他のモデル</translation>
     </message>
@@ -6752,8 +6876,16 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>P はクラスの事前確率</translation>
     </message>
     <message>
+        <source>P is the posterior probability. The rows least likely in their own class come first.</source>
+        <translation>P は事後確率です。実際のクラスの事後確率が低い順に並べています。</translation>
+    </message>
+    <message>
         <source>P of the positive class. The other classes share the rest in their present proportions.</source>
         <translation>陽性クラスの P です。残りは、ほかのクラスが現在の比で分け合います。</translation>
+    </message>
+    <message>
+        <source>P(actual)</source>
+        <translation>P(実際)</translation>
     </message>
     <message>
         <source>P(k | x) = P(k) p(x | k) / Σ P(j) p(x | j): {rows}</source>
@@ -6774,6 +6906,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>P(k | x): the class&apos;s score as a share of all the classes&apos; scores</source>
         <translation>P(k | x): 全クラスのスコアの合計に対する、このクラスのスコアの割合</translation>
+    </message>
+    <message>
+        <source>P(predicted)</source>
+        <translation>P(予測)</translation>
     </message>
     <message>
         <source>P: by default the class&apos;s share of the rows, n / N. Type one, and the others share the rest.</source>
@@ -6924,6 +7060,22 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>パーセプトロン</translation>
     </message>
     <message>
+        <source>Performance was estimated by {method}.</source>
+        <translation>識別性能は{method}により推定した。</translation>
+    </message>
+    <message>
+        <source>Performance was estimated on a separate test set ({name}; n = {count:,}).</source>
+        <translation>識別性能は、別に用意したテストデータ（{name}、n = {count:,}）で推定した。</translation>
+    </message>
+    <message>
+        <source>Performance was estimated on a stratified random hold-out of {share:.0%} (n = {count:,}), and the other {rest:,} samples trained the model.</source>
+        <translation>層化無作為抽出した{share:.0%}（n = {count:,}）を検証データとして識別性能を推定し、残りの{rest:,}サンプルを学習に用いた。</translation>
+    </message>
+    <message>
+        <source>Performance was measured on the training samples themselves, so it is optimistic.</source>
+        <translation>識別性能は学習データそのもので測ったため、楽観的な値である。</translation>
+    </message>
+    <message>
         <source>Permission denied</source>
         <translation>アクセスが許可されていません</translation>
     </message>
@@ -7056,6 +7208,10 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>予測クラス</translation>
     </message>
     <message>
+        <source>Predicted classes</source>
+        <translation>予測されたクラス</translation>
+    </message>
+    <message>
         <source>Predicting</source>
         <translation>予測中</translation>
     </message>
@@ -7140,6 +7296,10 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>{0}の事前確率</translation>
     </message>
     <message>
+        <source>Prior probabilities played no part in the decisions.</source>
+        <translation>識別に事前確率は用いなかった。</translation>
+    </message>
+    <message>
         <source>Prior × density</source>
         <translation>事前確率 × 密度</translation>
     </message>
@@ -7158,10 +7318,6 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
     <message>
         <source>Probability</source>
         <translation>確率</translation>
-    </message>
-    <message>
-        <source>Program</source>
-        <translation>プログラム</translation>
     </message>
     <message>
         <source>Project onto a line</source>
@@ -7320,12 +7476,20 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>発生率</translation>
     </message>
     <message>
+        <source>Rates are also given with each class weighted by its prior probability.</source>
+        <translation>各クラスを事前確率で重みづけした指標もあわせて示した。</translation>
+    </message>
+    <message>
         <source>Rates of each class: {rows}</source>
         <translation>クラス別の指標: {rows}</translation>
     </message>
     <message>
         <source>Rates of one class</source>
         <translation>クラスごとの指標</translation>
+    </message>
+    <message>
+        <source>Rates with their intervals, and the confusion matrix</source>
+        <translation>各指標とその信頼区間、混同行列</translation>
     </message>
     <message>
         <source>Raw</source>
@@ -7446,10 +7610,6 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
     <message>
         <source>Reject below</source>
         <translation>リジェクトしきい値</translation>
-    </message>
-    <message>
-        <source>Reject below a posterior of</source>
-        <translation>リジェクトする事後確率のしきい値</translation>
     </message>
     <message>
         <source>Reject threshold</source>
@@ -7718,10 +7878,6 @@ Accuracy on the rest: {accuracy}</source>
         <translation>識別した行のうち、誤って識別した行の数</translation>
     </message>
     <message>
-        <source>Rows excluded by hand</source>
-        <translation>手動で除外した行</translation>
-    </message>
-    <message>
         <source>Rows excluded by hand: {count:,}.</source>
         <translation>{count:,} 行を手動で除外しています。</translation>
     </message>
@@ -7744,10 +7900,6 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Rows in the window</source>
         <translation>窓内の数</translation>
-    </message>
-    <message>
-        <source>Rows left out for a missing value</source>
-        <translation>欠損値のため除いた行</translation>
     </message>
     <message>
         <source>Rows left out for a missing value: {count:,}. Gaps: {columns}.</source>
@@ -7786,14 +7938,6 @@ Accuracy on the rest: {accuracy}</source>
         <translation>近くにある行どうしは同じクラスです。</translation>
     </message>
     <message>
-        <source>Rows used</source>
-        <translation>使用したサンプル</translation>
-    </message>
-    <message>
-        <source>Rows whose likeliest class is not their own: {count:,}. Listed here: {shown:,}.</source>
-        <translation>第1候補が実際のクラスと違う行: {count:,}。ここに示す行: {shown:,}。</translation>
-    </message>
-    <message>
         <source>Rows with the same value in this column, such as the scans of one specimen, are held out together. So are rows that were entered more than once, unless you choose (none).</source>
         <translation>この列の値が同じ行（同じ検体の繰り返し測定など）は、まとめて検証に回します。（なし）を選ばない限り、重複して入力された行も同様です。</translation>
     </message>
@@ -7830,8 +7974,24 @@ Accuracy on the rest: {accuracy}</source>
         <translation>SVG（編集用）</translation>
     </message>
     <message>
+        <source>Sample variances and covariances used the divisor n − 1 (N − K if pooled).</source>
+        <translation>分散と共分散の除数はn − 1（クラス間で共通の場合はN − K）とした。</translation>
+    </message>
+    <message>
+        <source>Sample variances and covariances used the divisor n.</source>
+        <translation>分散と共分散の除数はnとした。</translation>
+    </message>
+    <message>
         <source>Samples are</source>
         <translation>サンプルの並び</translation>
+    </message>
+    <message>
+        <source>Samples with a missing value (n = {count:,}) were left out.</source>
+        <translation>欠損値のあるサンプル（n = {count:,}）は解析から除いた。</translation>
+    </message>
+    <message>
+        <source>Samples with the same “{column}” ({count:,} groups) were always held out together.</source>
+        <translation>「{column}」が同じサンプル（{count:,}グループ）は、学習データと検証データに分かれないようにした。</translation>
     </message>
     <message>
         <source>Save</source>
@@ -8066,10 +8226,6 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>データとパネルを整えてから「新しいステップとして記録」を押します。データは演習ファイルに含まれます。</translation>
     </message>
     <message>
-        <source>Settings</source>
-        <translation>設定</translation>
-    </message>
-    <message>
         <source>Setup</source>
         <translation>設定</translation>
     </message>
@@ -8222,6 +8378,14 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>並べて比較</translation>
     </message>
     <message>
+        <source>Significance was tested by repeating the whole procedure on {count:,} permutations of the labels that respected the groups.</source>
+        <translation>有意性は、グループ構造を保ったままクラスラベルを{count:,}回並べ替え、そのつど手順全体をやり直して検定した。</translation>
+    </message>
+    <message>
+        <source>Significance was tested by repeating the whole procedure on {count:,} permutations of the labels.</source>
+        <translation>有意性は、クラスラベルを{count:,}回並べ替え、そのつど手順全体をやり直して検定した。</translation>
+    </message>
+    <message>
         <source>Silver</source>
         <translation>銀貨</translation>
     </message>
@@ -8270,6 +8434,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>高くつく誤り</translation>
     </message>
     <message>
+        <source>Some test samples (n = {count:,}) shared their “{column}” with training samples.</source>
+        <translation>テストデータの一部（n = {count:,}）は、学習データと「{column}」が共通であった。</translation>
+    </message>
+    <message>
         <source>Someone tries fifty values of $k$, and reports the lowest of the fifty held-out errors.</source>
         <translation>ある人が $k$ を50通り試し、50個の検証の誤り率のうち最小のものを報告しました。</translation>
     </message>
@@ -8296,10 +8464,6 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Sound pumps are nine times as common, so most pumps that vibrate at 6.5 are sound. Inspect it anyway if a missed fault costs over 9 / 3.8 = 2.4 times as much as a needless inspection.</source>
         <translation>正常なポンプは9倍多いので、振動が 6.5 のポンプも大半は正常です。見逃しの損失が無駄な点検の 9 / 3.8 = 2.4 倍を超えるなら、それでも点検します。</translation>
-    </message>
-    <message>
-        <source>Source</source>
-        <translation>データの出所</translation>
     </message>
     <message>
         <source>Space</source>
@@ -8646,6 +8810,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>「{column}」をラベルにします</translation>
     </message>
     <message>
+        <source>Taken one at a time, the features that differed most between the classes were {names}.</source>
+        <translation>単独で見てクラス間の差が大きかった特徴量は、{names}であった。</translation>
+    </message>
+    <message>
         <source>Task</source>
         <translation>課題</translation>
     </message>
@@ -8766,6 +8934,14 @@ $$\frac{\sum_i (u_i \cdot x)^2}{x \cdot x}$$</source>
 $$\frac{\sum_i (u_i \cdot x)^2}{x \cdot x}$$</translation>
     </message>
     <message>
+        <source>The 95% confidence intervals are Wilson&apos;s for rates, Donner and Zou&apos;s for likelihood ratios, and DeLong&apos;s for the area under the ROC curve (AUC).</source>
+        <translation>95%信頼区間は、割合にはWilson法、尤度比にはDonner–Zou法、ROC曲線下面積（AUC）にはDeLong法で求めた。</translation>
+    </message>
+    <message>
+        <source>The 95% confidence intervals are Wilson&apos;s for rates, and DeLong&apos;s for each class&apos;s area under the ROC curve (AUC) against the rest.</source>
+        <translation>95%信頼区間は、割合にはWilson法、各クラス対その他のROC曲線下面積（AUC）にはDeLong法で求めた。</translation>
+    </message>
+    <message>
         <source>The E step</source>
         <translation>E ステップ</translation>
     </message>
@@ -8814,6 +8990,10 @@ $$e^{-\gamma d^2}$$
         <translation>ポアソン分布</translation>
     </message>
     <message>
+        <source>The ROC curve and the calibration of the posteriors</source>
+        <translation>ROC曲線と、事後確率の較正</translation>
+    </message>
+    <message>
         <source>The ROC curve now hugs the top left corner. Watch the right-hand curve, of precision against recall: for a rare class it is the harder test, and the last to look good.</source>
         <translation>ROC曲線は左上の角に張り付きました。右の適合率-再現率曲線も見てください。まれなクラスではこちらのほうが厳しく、良く見えるようになるのは最後です。</translation>
     </message>
@@ -8828,6 +9008,10 @@ $$e^{-\gamma d^2}$$
     <message>
         <source>The actual class. Type another name to relabel the row, or to make a new class.</source>
         <translation>正解のクラスです。別の名前を入力すると、ラベルを変更するか、新しいクラスを作ります。</translation>
+    </message>
+    <message>
+        <source>The analysis was carried out in StatPR {version}, with the random seed {seed}.</source>
+        <translation>解析にはStatPR {version}を用い、乱数シードは{seed}とした。</translation>
     </message>
     <message>
         <source>The answer</source>
@@ -9038,6 +9222,10 @@ $$e^{-\gamma d^2}$$
         <translation>クラスは重なっています。クラスを正確に知っているモデルの成績を表すのは、どの値でしょうか。</translation>
     </message>
     <message>
+        <source>The classes were taken from the column “{name}”.</source>
+        <translation>クラスラベルには「{name}」列を用いた。</translation>
+    </message>
+    <message>
         <source>The classes&apos; covariances differ, but only a little</source>
         <translation>クラス間で共分散行列は異なりますが、違いはわずかです</translation>
     </message>
@@ -9056,6 +9244,30 @@ $$e^{-\gamma d^2}$$
     <message>
         <source>The classifier never knew which pixels are neighbours. It sees a list of 64 numbers, and we draw them as a square for our own sake. Any other such list, a mean or an eigenvector, can be drawn in the same way.</source>
         <translation>識別器は、どの画素が隣どうしかを初めから知りません。見ているのは 64 個の数の並びで、正方形に描くのは人間の都合です。平均や固有ベクトルなど、同じ長さの並びなら何でも同じように描けます。</translation>
+    </message>
+    <message>
+        <source>The classifier was {model}.</source>
+        <translation>識別器には、{model}を用いた。</translation>
+    </message>
+    <message>
+        <source>The classifier&apos;s inputs were decorrelated by a rotation onto their principal axes.</source>
+        <translation>識別器への入力は、主軸への回転により無相関化した。</translation>
+    </message>
+    <message>
+        <source>The classifier&apos;s inputs were not rescaled.</source>
+        <translation>識別器への入力の尺度は変換しなかった。</translation>
+    </message>
+    <message>
+        <source>The classifier&apos;s inputs were standardized to zero mean and unit variance.</source>
+        <translation>識別器への入力は、平均0、分散1に標準化した。</translation>
+    </message>
+    <message>
+        <source>The classifier&apos;s inputs were whitened ({method}) by their pooled within-class covariance.</source>
+        <translation>識別器への入力は、クラス内の共通の共分散行列により白色化（{method}）した。</translation>
+    </message>
+    <message>
+        <source>The classifier&apos;s inputs were whitened ({method}) by their total covariance.</source>
+        <translation>識別器への入力は、全体の共分散行列により白色化（{method}）した。</translation>
     </message>
     <message>
         <source>The classifier. Its settings are in the Model panel.</source>
@@ -9108,6 +9320,10 @@ $$e^{-\gamma d^2}$$
     <message>
         <source>The comma in “{text}” could mark decimals or thousands. Type a point, or leave it out.</source>
         <translation>「{text}」のコンマは小数点とも桁区切りとも読めます。小数点はピリオドで入力し、桁区切りは省いてください。</translation>
+    </message>
+    <message>
+        <source>The commonest error was to take “{actual}” for “{decided}” ({count:,} of its {rows:,} samples).</source>
+        <translation>最も多い誤りは、「{actual}」を「{decided}」と識別するもの（{rows:,}サンプル中{count:,}サンプル）であった。</translation>
     </message>
     <message>
         <source>The component whose mean and covariance are shown</source>
@@ -9166,8 +9382,16 @@ $$e^{-\gamma d^2}$$
         <translation>共分散行列は異なり、ある方向ではクラス「{name}」のばらつきが共通の値の {ratio:.2g} 倍です</translation>
     </message>
     <message>
+        <source>The cross-validation was run {count} times with different folds: the rates are those of the first, and the spread over all of them is also given.</source>
+        <translation>交差検証は分割を変えて{count}回行い、1回目の指標と、全体のばらつきを示した。</translation>
+    </message>
+    <message>
         <source>The curve of **Rows wrong** never settles on these classes. The perceptron stops only after a whole pass with no mistake.</source>
         <translation>このクラスでは、**誤った行の数**の曲線がいつまでも落ち着きません。パーセプトロンが止まるのは、誤りなしで全部の行を一巡したときだけです。</translation>
+    </message>
+    <message>
+        <source>The data ({name}) comprised {rows:,} usable samples in {count} classes: {classes}.</source>
+        <translation>データ（{name}）のうち解析に用いたのは{count}クラス、計{rows:,}サンプルで、内訳は{classes}である。</translation>
     </message>
     <message>
         <source>The data and the model are locked in this step.</source>
@@ -9206,6 +9430,10 @@ $$e^{-\gamma d^2}$$
         <translation>データは編集されており、元のデータと異なります。</translation>
     </message>
     <message>
+        <source>The data were simulated, and comprised {rows:,} samples in {count} classes: {classes}.</source>
+        <translation>データはシミュレーションで生成した{count}クラス、計{rows:,}サンプルで、内訳は{classes}である。</translation>
+    </message>
+    <message>
         <source>The data: the scans of each specimen are averaged into one row.</source>
         <translation>データ。検体ごとの測定が平均されて1行になった。</translation>
     </message>
@@ -9216,6 +9444,10 @@ $$e^{-\gamma d^2}$$
     <message>
         <source>The decision j with the least risk, Σ P(k | x) L(k, j), wins.</source>
         <translation>期待損失 Σ P(k | x) L(k, j) が最小のクラス j に識別します。</translation>
+    </message>
+    <message>
+        <source>The decision regions and the four spaces, as on screen</source>
+        <translation>画面と同じ識別領域と4つの空間</translation>
     </message>
     <message>
         <source>The delimiter must be one character, not “{delimiter}”.</source>
@@ -9410,6 +9642,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>最終モデルで用いた特徴量は{names}である。</translation>
     </message>
     <message>
+        <source>The findings, in a few sentences</source>
+        <translation>主な結果を数文で</translation>
+    </message>
+    <message>
         <source>The first answer earns 1 mark, and a later one ½.</source>
         <translation>最初の解答で正解すると 1 点、2回目以降は ½ 点です。</translation>
     </message>
@@ -9448,6 +9684,18 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The first {n:,} are listed.</source>
         <translation>最初の {n:,} 行を示します。</translation>
+    </message>
+    <message>
+        <source>The first {shown:,} of {total:,} columns are shown; the workbook has them all.</source>
+        <translation>{total:,} 列のうち最初の {shown:,} 列を示します。全体は Excel ブックにあります。</translation>
+    </message>
+    <message>
+        <source>The first {shown:,} of {total:,} rows are shown; the workbook has them all.</source>
+        <translation>{total:,} 行のうち最初の {shown:,} 行を示します。全体は Excel ブックにあります。</translation>
+    </message>
+    <message>
+        <source>The first {shown} of {total} axes are shown.</source>
+        <translation>{total} 軸のうち最初の {shown} 軸を示します。</translation>
     </message>
     <message>
         <source>The folder {path} cannot be written to.</source>
@@ -9504,6 +9752,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The held-out error follows the true error, with some noise, and needs only the data. Its valley is broad, so the exact $k$ matters little. **Automatic**, in the **Model** panel, also chooses by how well held-out points are predicted.</source>
         <translation>検証誤り率は多少ばらつきながら真の誤り率に沿い、しかもデータだけから求められます。谷は広いので、$k$ の細かい値はあまり重要ではありません。**モデル**パネルの**自動**も、検証データをどれだけよく予測できるかで選びます。</translation>
+    </message>
+    <message>
+        <source>The held-out errors, the worst first</source>
+        <translation>検証での誤りを、大きい順に</translation>
     </message>
     <message>
         <source>The held-out figure, since those rows were not used for fitting.</source>
@@ -9742,12 +9994,20 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>モデルが過学習していて、正解率が高く出すぎている。</translation>
     </message>
     <message>
+        <source>The model is {model}, fitted to {rows:,} samples in {count} classes.</source>
+        <translation>{count}クラス、計{rows:,}サンプルから、{model}の識別器を学習した。</translation>
+    </message>
+    <message>
         <source>The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**. This lab shrinks a covariance only in a fold where it could not be inverted. Elsewhere, StatPR guards against few rows by itself.</source>
         <translation>モデルは、最も悪いときに最も良く見えます。12 点では 10 次元をかろうじて張れるだけなので、推定した各クラスは薄い円盤になり、自分の点は含んでも新しい点は外します。これが**過学習**です。この演習で収縮を行うのは、共分散行列の逆行列が求まらない分割だけです。演習の外では、行が少ないとき StatPR が自動で収縮を行います。</translation>
     </message>
     <message>
         <source>The model pools the two variances.</source>
         <translation>モデルが2つの分散を共通にしているから。</translation>
+    </message>
+    <message>
+        <source>The model was learnt from all the training rows. Outside their range, it extrapolates.</source>
+        <translation>モデルはすべての学習データから学習しました。その範囲外での予測は外挿です。</translation>
     </message>
     <message>
         <source>The model {model} has no option “{option}”.</source>
@@ -9786,8 +10046,8 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>図のファイル名は .png、.svg、.pdf のいずれかで終わる必要があります。</translation>
     </message>
     <message>
-        <source>The name of a report must end in .html or .pdf.</source>
-        <translation>レポートのファイル名は .html か .pdf で終わる必要があります。</translation>
+        <source>The name of a report must end in .html, .pdf or .xlsx.</source>
+        <translation>レポートのファイル名は .html、.pdf、.xlsx のいずれかで終わる必要があります。</translation>
     </message>
     <message>
         <source>The nearest neighbour</source>
@@ -9804,6 +10064,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The number of features</source>
         <translation>特徴量の数</translation>
+    </message>
+    <message>
+        <source>The number of missing values was {count:,}.</source>
+        <translation>欠損値は{count:,}個あった。</translation>
     </message>
     <message>
         <source>The number of rows with no value in this column</source>
@@ -9824,6 +10088,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The odds start at 0.2 / 0.8. Adding to their logarithm multiplies them.</source>
         <translation>初めのオッズは 0.2 / 0.8 です。対数に足すことは、オッズに掛けることに当たります。</translation>
+    </message>
+    <message>
+        <source>The only feature was {names}.</source>
+        <translation>特徴量は{names}のみである。</translation>
     </message>
     <message>
         <source>The only term that is not linear in $x$ is the same for both classes.</source>
@@ -9864,6 +10132,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The penalty on large weights. More smooths the boundary.</source>
         <translation>大きな重みへの罰則です。大きいほど境界は滑らかになります。</translation>
+    </message>
+    <message>
+        <source>The permutation test gave p = {p}.</source>
+        <translation>並べ替え検定の結果はp = {p}であった。</translation>
     </message>
     <message>
         <source>The pixels in each row of the image, which the features fill in their order</source>
@@ -9938,12 +10210,20 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>事後確率がこの値以上のとき陽性と判定します。設定すると損失が決まります。損失を1つの数で表せないときは空欄です。</translation>
     </message>
     <message>
+        <source>The positive class was “{name}”.</source>
+        <translation>陽性クラスは「{name}」とした。</translation>
+    </message>
+    <message>
         <source>The positive class, or else the one that stands out most. ↑: its values are higher. ↓: lower.</source>
         <translation>陽性のクラス、または最も際立つクラスです。↑ は値が高いこと、↓ は低いことを表します。</translation>
     </message>
     <message>
         <source>The posteriors are too sure</source>
         <translation>事後確率は過信気味です</translation>
+    </message>
+    <message>
+        <source>The predictions for the samples that are open in Predict</source>
+        <translation>「予測」で開いているサンプルの識別結果</translation>
     </message>
     <message>
         <source>The present procedure is kept already.</source>
@@ -9960,6 +10240,18 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The prior is at the right, under the losses. Then look at **Sensitivity**, the share of faulty pumps that are caught, and at **Accuracy at the priors**.</source>
         <translation>事前確率は右側、損失行列の下にあります。設定したら、検出できた故障の割合である**感度**と、**事前確率での正解率**を見てください。</translation>
+    </message>
+    <message>
+        <source>The prior probabilities were equal.</source>
+        <translation>事前確率は全クラスで等しいとした。</translation>
+    </message>
+    <message>
+        <source>The prior probabilities were set to {priors}, in the order above.</source>
+        <translation>事前確率は、上記の順に{priors}とした。</translation>
+    </message>
+    <message>
+        <source>The prior probabilities were the classes&apos; shares of the training samples.</source>
+        <translation>事前確率は、学習データにおける各クラスの割合とした。</translation>
     </message>
     <message>
         <source>The priors are equal again, and every mistake costs 1. Most mistakes happen near the boundary, where the posteriors are close to one half. With a **reject** option, such pumps go to an engineer instead.</source>
@@ -10012,6 +10304,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The question to predict</source>
         <translation>予想させる問い</translation>
+    </message>
+    <message>
+        <source>The ranking, the coefficients and the canonical plot</source>
+        <translation>順位、係数、正準プロット</translation>
     </message>
     <message>
         <source>The rate θ, which is also the mean</source>
@@ -10254,6 +10550,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>ステップ「{name}」は各行に沿って計算するため、数値の特徴量が {count} 個以上必要です。</translation>
     </message>
     <message>
+        <source>The step “{title}” was applied.</source>
+        <translation>前処理として「{title}」を適用した。</translation>
+    </message>
+    <message>
         <source>The step&apos;s title</source>
         <translation>ステップのタイトル</translation>
     </message>
@@ -10296,6 +10596,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
     <message>
         <source>The table starts at line {line}; the text above was skipped.</source>
         <translation>表は {line} 行目から始まります。それより上は読み飛ばしました。</translation>
+    </message>
+    <message>
+        <source>The table was edited by hand, and differs from its source.</source>
+        <translation>表は手作業で編集されており、元のデータとは異なる。</translation>
     </message>
     <message>
         <source>The table, the columns&apos; roles, the gaps, and each feature by class</source>
@@ -10356,6 +10660,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     <message>
         <source>The training rows along w. Each bar spans a mean ± one deviation.</source>
         <translation>w に射影した学習データです。横棒は平均 ± 標準偏差を示します。</translation>
+    </message>
+    <message>
+        <source>The training samples were grouped by “{column}” ({count:,} groups).</source>
+        <translation>学習データは「{column}」によりグループ化した（{count:,}グループ）。</translation>
     </message>
     <message>
         <source>The true boundary is midway between the means, at 5.5. More data only brings the fitted one nearer to it, and moving it adds more mistakes than it saves. The 16% is the **Bayes error**: only a better measurement can lower it.</source>
@@ -10444,6 +10752,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     <message>
         <source>The workbook has no sheet “{sheet}”. Its sheets are: {sheets}.</source>
         <translation>ブックにシート「{sheet}」がありません。シートの一覧: {sheets}。</translation>
+    </message>
+    <message>
+        <source>The workbook has this table for the other classes too.</source>
+        <translation>他のクラスの表は Excel ブックにあります。</translation>
     </message>
     <message>
         <source>The workbook&apos;s sheet</source>
@@ -10574,6 +10886,14 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>元に戻す操作はありません。</translation>
     </message>
     <message>
+        <source>There were no missing values.</source>
+        <translation>欠損値はなかった。</translation>
+    </message>
+    <message>
+        <source>There were {count:,} features ({names}).</source>
+        <translation>特徴量は{count:,}個（{names}）である。</translation>
+    </message>
+    <message>
         <source>These 8 genes happen to separate *these* patients, the held-out ones included, because those helped to choose them. Choosing features is part of training, and it was done outside the folds.</source>
         <translation>この 8 個の遺伝子は、たまたま*この*患者たちを分けます。検証用の患者も選択に加わったので、やはり分けられます。特徴量の選択は学習の一部なのに、分割の外で行われたのです。</translation>
     </message>
@@ -10630,6 +10950,10 @@ $$\tfrac{1}{2} \, w \cdot w + C \sum_i \xi_i$$
         <translation>これらの数値は、モデルのステップを通す前の、元の特徴量についてのものです。</translation>
     </message>
     <message>
+        <source>These figures are rounded. To compute with the coefficients, take them from the workbook.</source>
+        <translation>数値は丸めてあります。係数を計算に使うときは、Excel ブックの値を使ってください。</translation>
+    </message>
+    <message>
         <source>These made-up leaves were measured in mm. **Standardizing** takes each feature by itself, subtracts its mean and divides by its standard deviation:
 
 $$z_j = (x_j - \mu_j) / \sigma_j$$
@@ -10652,6 +10976,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>They apply to features centred and divided by their pooled deviations.</source>
         <translation>中心化して共通の標準偏差で割った特徴量に対する係数です。</translation>
+    </message>
+    <message>
+        <source>They count groups, not samples (Kish&apos;s effective number; Obuchowski&apos;s variance for the AUC).</source>
+        <translation>信頼区間は、サンプルではなくグループを単位として計算した（Kishの有効サンプルサイズ、AUCはObuchowskiの分散）。</translation>
     </message>
     <message>
         <source>Think of the 40 patients that the shortcut expected, and the 80 that there are.</source>
@@ -10684,6 +11012,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This figure has no caption.</source>
         <translation>この図には説明がありません。</translation>
+    </message>
+    <message>
+        <source>This is a what-if analysis: the samples of {names} were moved or reshaped by hand, so the results do not describe the data as measured.</source>
+        <translation>本解析は仮想的な条件によるものである。{names}のサンプルを手作業で移動または変形しており、結果は実測データのものではない。</translation>
     </message>
     <message>
         <source>This is for Windows. On macOS, StatPR.app opens its files by itself.</source>
@@ -10724,6 +11056,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This machine works on the raw features, with $\gamma = 0.3$. Suppose that both are lengths in centimetres, and that a colleague has the same rows in millimetres.</source>
         <translation>この識別器は元の特徴量をそのまま使い、$\gamma = 0.3$ です。特徴量はどちらもセンチメートル単位の長さで、同僚は同じ行をミリメートル単位で持っているとします。</translation>
+    </message>
+    <message>
+        <source>This minimizes the expected loss when a false negative is {ratio:.3g} times as costly as a false positive.</source>
+        <translation>これは、偽陰性の損失が偽陽性の{ratio:.3g}倍のときに期待損失を最小にする。</translation>
     </message>
     <message>
         <source>This model decides the same in all four spaces.</source>
@@ -10868,6 +11204,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>Tick **ZCA: turn back to the features&apos; axes**. What changes?</source>
         <translation>**ZCA: 特徴量の軸の向きに戻す**にチェックを入れてください。何が変わりますか。</translation>
+    </message>
+    <message>
+        <source>Tick at least one section.</source>
+        <translation>項目を1つ以上選んでください。</translation>
     </message>
     <message>
         <source>Ticked, these are principal components. Unticked, they are the axes of the subspace classifier.</source>
@@ -11218,10 +11558,6 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
         <translation>2つの三日月</translation>
     </message>
     <message>
-        <source>Two standard deviations from the mean.</source>
-        <translation>平均から標準偏差の2倍の位置です。</translation>
-    </message>
-    <message>
         <source>Two urns (multinomial)</source>
         <translation>2つの壺（多項分布）</translation>
     </message>
@@ -11420,6 +11756,10 @@ $$p(x) = \theta^x e^{-\theta} / x!$$</translation>
     <message>
         <source>Variable importance in the projection. The squares average 1, so above 1 is more than a fair share.</source>
         <translation>射影における変数の重要度（VIP）。2乗の平均が 1 なので、1 を超えれば平均以上の寄与です。</translation>
+    </message>
+    <message>
+        <source>Variables that matter</source>
+        <translation>重要な変数</translation>
     </message>
     <message>
         <source>Variance (%)</source>
@@ -11706,6 +12046,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>表示中のモデルがこの特徴量を使っているかどうかです。</translation>
     </message>
     <message>
+        <source>Whether to apply it was decided once, from all the training samples.</source>
+        <translation>その適用の要否は、学習データ全体から一度だけ判断した。</translation>
+    </message>
+    <message>
         <source>Which change to a picture&apos;s 64 numbers can never change the subspace classifier&apos;s decision?</source>
         <translation>画像の 64 個の数への変更のうち、部分空間法の識別結果を決して変えないものはどれですか。</translation>
     </message>
@@ -11954,6 +12298,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>10回投げるだけでは、最良の規則でも 16% の割合で硬貨を取り違えます。これが**ベイズ誤り率**です。</translation>
     </message>
     <message>
+        <source>With the classes weighted by their priors, the accuracy is {accuracy}.</source>
+        <translation>各クラスを事前確率で重みづけした正解率は{accuracy}である。</translation>
+    </message>
+    <message>
         <source>With the sliders in the **Model** panel, and some shrinkage, bring the true error below 22%.</source>
         <translation>**モデル**パネルのスライダーで、収縮も使って、真の誤り率を 22% 未満にしてください。</translation>
     </message>
@@ -12146,10 +12494,6 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>ZCA</translation>
     </message>
     <message>
-        <source>ZCA whitening</source>
-        <translation>ZCA 白色化</translation>
-    </message>
-    <message>
         <source>ZCA within classes</source>
         <translation>クラス内の ZCA</translation>
     </message>
@@ -12224,6 +12568,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>ash</source>
         <translation>灰分</translation>
+    </message>
+    <message>
+        <source>automatically</source>
+        <translation>自動的に</translation>
     </message>
     <message>
         <source>b: the change in the log odds for one unit of the feature</source>
@@ -12326,6 +12674,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>二次曲線, 識別関数, 判別関数, 重み</translation>
     </message>
     <message>
+        <source>cross-validation on {folds} predefined folds</source>
+        <translation>あらかじめ指定した{folds}分割による交差検証</translation>
+    </message>
+    <message>
         <source>crossing lines</source>
         <translation>交わる2直線</translation>
     </message>
@@ -12422,6 +12774,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>ヒストグラム, 欠損値</translation>
     </message>
     <message>
+        <source>hold-out validation</source>
+        <translation>ホールドアウト法</translation>
+    </message>
+    <message>
         <source>hue</source>
         <translation>色相</translation>
     </message>
@@ -12468,6 +12824,14 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>least-squares regression on the class indicators</source>
         <translation>クラスの指示変数に対する最小二乗回帰</translation>
+    </message>
+    <message>
+        <source>leave-one-group-out cross-validation</source>
+        <translation>グループ単位の一つ抜き交差検証</translation>
+    </message>
+    <message>
+        <source>leave-one-out cross-validation</source>
+        <translation>一つ抜き交差検証</translation>
     </message>
     <message>
         <source>linear discriminant analysis (LDA), with a pooled covariance matrix</source>
@@ -12726,6 +13090,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>反復測定, 重複した行</translation>
     </message>
     <message>
+        <source>resubstitution</source>
+        <translation>再代入法</translation>
+    </message>
+    <message>
         <source>roles, variables, categories</source>
         <translation>役割, 説明変数, カテゴリ</translation>
     </message>
@@ -12780,6 +13148,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>standardization, z scores, autoscaling</source>
         <translation>標準化, zスコア, オートスケーリング, 正規化</translation>
+    </message>
+    <message>
+        <source>stratified {folds}-fold cross-validation</source>
+        <translation>層化{folds}分割交差検証</translation>
     </message>
     <message>
         <source>symmetry error</source>
@@ -12932,6 +13304,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>undefined</source>
         <translation>未定義</translation>
+    </message>
+    <message>
+        <source>validation on a separate test set</source>
+        <translation>テストデータによる検証</translation>
     </message>
     <message>
         <source>versicolor</source>
@@ -13102,8 +13478,24 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>{name} を展開すると上限の {limit:,} MB を超えます。</translation>
     </message>
     <message>
+        <source>{name} was chosen within each fold {rule} ({value} in the final model).</source>
+        <translation>{name}は、分割ごとに、{rule}決めた（最終モデルでは{value}）。</translation>
+    </message>
+    <message>
+        <source>{name} was chosen {rule} ({value} in the final model).</source>
+        <translation>{name}は、{rule}決めた（最終モデルでは{value}）。</translation>
+    </message>
+    <message>
         <source>{name} was saved by a newer StatPR, in format {version}. Update StatPR to open it.</source>
         <translation>{name} は新しい StatPR（形式 {version}）で保存されています。StatPR を更新してください。</translation>
+    </message>
+    <message>
+        <source>{name} was set to {typed}, but the data called for {used}.</source>
+        <translation>{name}は{typed}に設定したが、データの制約により{used}となった。</translation>
+    </message>
+    <message>
+        <source>{name} was set to {typed}.</source>
+        <translation>{name}は{typed}とした。</translation>
     </message>
     <message>
         <source>{name}. Rows: {rows:,}. Without a class: {undecided:,}. Outside the training range: {outside:,}.</source>
@@ -13144,6 +13536,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>{option} must be one of: {choices}.</source>
         <translation>{option} は次のいずれかにしてください: {choices}。</translation>
+    </message>
+    <message>
+        <source>{others} and {last}</source>
+        <translation>{others}、{last}</translation>
     </message>
     <message>
         <source>{path} holds no answer sheet ({suffix}).</source>
@@ -13218,8 +13614,8 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>{validation}: {total:,} 行のうち {wrong:,} 行を誤識別しました（{shown:,} 行を表示）。下は「正解クラス → 識別結果」です。クリックすると選択できます。</translation>
     </message>
     <message>
-        <source>{value}, chosen automatically</source>
-        <translation>{value}（自動で選択）</translation>
+        <source>{value} (95% CI {least}–{most})</source>
+        <translation>{value}（95%信頼区間 {least}–{most}）</translation>
     </message>
     <message>
         <source>|S_W| / |S_W + S_B| of the features that are in after this step. Smaller separates better.</source>
@@ -13308,6 +13704,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>“{first}” beats “{second}” where the sum is negative.</source>
         <translation>和が負の領域では「{first}」が「{second}」に勝ります。</translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <translation>「{name}」</translation>
     </message>
     <message>
         <source>“{name}” already exists.</source>

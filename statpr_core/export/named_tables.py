@@ -25,6 +25,7 @@ from statpr_core.export.comparison_table import comparison_table
 from statpr_core.export.curve_listing import roc_listing
 from statpr_core.export.listings import Listing, casewise_listing, fitted_listing, table_listing
 from statpr_core.export.performance_tables import accuracy_table, auc_table, binary_table
+from statpr_core.export.row_tables import misclassified_table
 from statpr_core.export.uncertainty_tables import (
     calibration_table,
     interval_lines,
@@ -82,7 +83,10 @@ def named_tables(results: Results, tr: Translate = str) -> Mapping[str, Listing]
 
 
 class AnalysisTables(OnDemand[ResultTable]):
-    """The tables of `named_tables` that do not have a line for each row of the data. `most` caps their features."""
+    """The tables of `named_tables` that do not have a line for each row of the data.
+
+    `most` is for print: it caps the features and the misclassified rows, and lets two numbers share a cell.
+    """
 
     def __init__(self, results: Results, tr: Translate = str, most: int | None = None) -> None:
         self.results, self.tr, self.most = results, tr, most
@@ -105,7 +109,7 @@ class AnalysisTables(OnDemand[ResultTable]):
         results, tr = self.results, self.tr
         scored, positive, names = performances(results), positive_class(results), results.dataset.names
         yield "classes", self._classes
-        yield "accuracy", partial(accuracy_table, scored, tr, counts_apart=True)
+        yield "accuracy", partial(accuracy_table, scored, tr, counts_apart=not self.most)
         yield "intervals", lambda: intervals_table(self.rates, list(interval_lines(self.rates, tr)), tr)
         if positive is not None:
             yield "binary", partial(binary_table, results, scored, positive, tr)
@@ -116,6 +120,7 @@ class AnalysisTables(OnDemand[ResultTable]):
             for suffix, (rows, metrics) in zip(("", "_at_priors"), each.titled, strict=False):
                 title = tr(phrase("Rates of each class: {rows}")).format(rows=rows.worded(tr))
                 yield f"{prefix}rates{suffix}", partial(rates_table, title, metrics, names, positive, tr)
+        yield "misclassified", partial(misclassified_table, results, tr, self.most)
         if results.rule.losses is not None:
             yield "losses", partial(loss_table, results, tr)
 

@@ -4,7 +4,8 @@ import codecs
 import math
 import re
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
@@ -16,10 +17,12 @@ from statpr_core.base.atomic_write import replacing
 from statpr_core.base.messages import Problem, Translate, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.result_table import inert
-from statpr_core.export.listings import Field, Listing
+from statpr_core.export.listings import Field, Listing, MixedColumn
 from statpr_core.state.table import NumberColumn, TextColumn, number_text
+from statpr_core.working.copying import text_width
 
 EXCEL_ROWS, EXCEL_COLUMNS, EXCEL_LETTERS = 1_048_576, 16_384, 32_767
+SHEET_LETTERS = 31
 BLOCK_CELLS = 50_000
 LEAST_BLOCK_ROWS = 32  # each column of a block has a fixed cost, which would outweigh its cells in a wide table
 
@@ -90,14 +93,16 @@ def _csv_cells(column: Field, part: slice) -> list[str]:
     return cells
 
 
-def _write_workbook(file: BinaryIO, listing: Listing, translate: Translate) -> None:
+@contextmanager
+def workbook(file: BinaryIO) -> Iterator[Any]:
+    """An xlsxwriter workbook, which is written when the block ends. Each sheet must be filled from the top down."""
     from xlsxwriter import Workbook
     from xlsxwriter.exceptions import FileCreateError
 
     with TemporaryDirectory(prefix="statpr-", ignore_cleanup_errors=True) as scratch:
         book = Workbook(file, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
         try:
-            _fill(book, listing, translate)
+            yield book
             book.close()
         except FileCreateError as error:
             raise error.args[0] from error
@@ -108,13 +113,36 @@ def _write_workbook(file: BinaryIO, listing: Listing, translate: Translate) -> N
                     sheet.row_data_fh.close()
 
 
-def _fill(book: Any, listing: Listing, translate: Translate) -> None:
-    title = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", listing.title)[:31].strip()
-    sheet, bold = book.add_worksheet(title or None), book.add_format({"bold": True})
+def sheet_name(title: str, taken: set[str]) -> str:
+    """The nearest name that Excel allows, and that is not `taken` in lower case. It is added to those."""
+    stem = re.sub(r"[\[\]:*?/\\'\x00-\x1f]", " ", title).encode(errors="replace").decode().strip() or "Sheet"
+    endings = (f" ({number})" * (number > 1) for number in count(1))
+    names = (stem[: SHEET_LETTERS - len(ending)].strip() + ending for ending in endings)
+    name = next(name for name in names if name.lower() not in taken)
+    taken.add(name.lower())
+    return name
+
+
+def _write_workbook(file: BinaryIO, listing: Listing, translate: Translate) -> None:
+    taken: set[str] = set()
+    with workbook(file) as book:
+        fill_sheet(book, sheet_name(listing.title, taken), listing)
+        if listing.remarks:
+            sheet = book.add_worksheet(sheet_name(translate(phrase("Notes")), taken))
+            for row, remark in enumerate(listing.remarks):
+                put_cell(sheet, row, 0, remark)
+
+
+def fill_sheet(book: Any, name: str, listing: Listing) -> Any:
+    """Add a sheet with the headings in its first row, and return it."""
+    sheet, bold = book.add_worksheet(name), book.add_format({"bold": True})
     sheet.freeze_panes(1, 0)
-    sheet.set_column(0, len(listing.columns) - 1, 14)
+    first = listing.columns[0]
+    names = first.values[:100] if isinstance(first, MixedColumn) else ()
+    sheet.set_column(0, 0, min(max([14, *(text_width(str(each)) + 2 for each in names)]), 60))
+    sheet.set_column(1, max(len(listing.columns) - 1, 1), 14)
     for at, column in enumerate(listing.columns):
-        _put(sheet, 0, at, column.name, bold)
+        put_cell(sheet, 0, at, column.name, bold)
     for part in _parts(listing):
         columns = [
             map(column.cell, range(part.start, part.stop)) if isinstance(column, TextColumn) else column.values[part]
@@ -122,18 +150,22 @@ def _fill(book: Any, listing: Listing, translate: Translate) -> None:
         ]
         for row, cells in enumerate(zip(*columns, strict=True), part.start + 1):
             for at, cell in enumerate(cells):
-                _put(sheet, row, at, cell)
-    if listing.remarks:
-        name = translate(phrase("Notes"))
-        sheet = book.add_worksheet(None if name.lower() == title.lower() else name)
-        for row, remark in enumerate(listing.remarks):
-            _put(sheet, row, 0, remark)
+                put_cell(sheet, row, at, cell)
+    return sheet
 
 
-def _put(sheet: Any, row: int, column: int, cell: Any, *style: Any) -> None:
+class _Exact(float):
+    """A number that xlsxwriter writes in full. Its own sixteen digits do not always read back the same."""
+
+    def __format__(self, _: str) -> str:
+        return float.__repr__(self)
+
+
+def put_cell(sheet: Any, row: int, column: int, cell: Any, *style: Any) -> None:
+    """Write a number as a number and text as text, whatever it looks like. An undefined number leaves a blank."""
     if not isinstance(cell, str):
         if math.isfinite(cell):
-            sheet.write_number(row, column, float(cell))
+            sheet.write_number(row, column, _Exact(cell))
         elif not math.isnan(cell):
             sheet.write_string(row, column, repr(float(cell)))
         return

@@ -1,6 +1,5 @@
 """The casewise statistics as a table to be read."""
 
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,7 +12,6 @@ from statpr_core.evaluation.result_table import Formatted, ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.state.table import MISSING
 
-PRINTED_ROWS = 30
 FILTERS = {"all": phrase("All rows"), "wrong": phrase("Not likeliest in their class"), "atypical": phrase("Atypical")}
 
 RANKS = (phrase("Likeliest"), phrase("Second"))
@@ -80,17 +78,3 @@ class CasewiseTable:
             caption=captioned([source, self._metric, reading], translate),
             number_format=".3f",
         )
-
-
-def printed_cases(results: Results, translate: Translate = str) -> ResultTable:
-    """For a report: the first of the held-out rows whose likeliest class is not their own."""
-    casewise = CasewiseTable(results, held_out=True)
-    wrong = casewise.filtered["wrong"]
-    table = casewise.table(wrong[:PRINTED_ROWS], translate)
-    listed = Note(
-        "cases-listed",
-        "Rows whose likeliest class is not their own: {count:,}. Listed here: {shown:,}.",
-        count=len(wrong),
-        shown=len(table.rows),
-    )
-    return replace(table, title="", caption=f"{listed.worded(translate)} {table.caption}")

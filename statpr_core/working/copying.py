@@ -36,7 +36,7 @@ def latex_escaped(text: str) -> str:
 def latex_number(text: str) -> str:
     """A formatted number for maths mode: 1.5e-07 becomes 1.5 \\times 10^{-7}."""
     text = re.sub(r"e([-+]\d+)$", lambda found: rf" \times 10^{{{int(found[1])}}}", text)
-    return text.replace("∞", r"\infty").replace("%", r"\%")
+    return text.replace("inf", "∞").replace("∞", r"\infty").replace("%", r"\%")
 
 
 def _lines(table: ResultTable, translate: Translate) -> list[list[tuple[str, bool]]]:

@@ -1,7 +1,7 @@
 """A window's export commands. Each takes the project as it is, asks where to, and works in the background."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -24,8 +24,10 @@ from statpr_gui.export.devices import image_of, save_figure
 from statpr_gui.export.dialog import LAST_FIGURE, FigureDialog
 from statpr_gui.export.figure import Figure
 from statpr_gui.export.report import Illustration, save_report
+from statpr_gui.export.report_dialog import ReportDialog
 from statpr_gui.export.subjects import IN_REPORT, illustration, listing_maker
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.predict import matched_samples
 from statpr_gui.plot.sketch import Sketch
 from statpr_gui.widgets.dialogs import choose_file
 from statpr_gui.widgets.export_requests import ExportRequest, FigureActions, ListingExport, TableExport
@@ -102,9 +104,26 @@ class Exporter:
         self._save(tr("Export Table"), name, kinds, lambda path: export_listing(path, make(), tr))
 
     def report(self) -> None:
-        results, figures, code = self._results(), [self._illustration(key) for key in IN_REPORT], language.current()
-        kinds = {".html": tr("Web page"), ".pdf": "PDF"}
-        self._save(tr("Export Report"), "report", kinds, lambda path: save_report(path, results, figures, code))
+        def chosen(sections: Sequence[str]) -> None:
+            kinds = {".html": tr("Web page"), ".pdf": "PDF"}
+            self._save(tr("Export Report"), "report", kinds, self._reporter(sections))
+
+        ReportDialog(self.window, chosen, has_samples=self.store.marks.new_samples is not None).open()
+
+    def all_tables(self) -> None:
+        self._save(tr("Export All Tables"), "tables", {".xlsx": tr("Excel workbook")}, self._reporter(["predictions"]))
+
+    def _reporter(self, sections: Sequence[str]) -> Callable[[Path], None]:
+        results, opened, code = self._results(), self.store.marks.new_samples, language.current()
+        plots = [self._illustration(key) for key in IN_REPORT if "plots" in sections]
+
+        def write(path: Path) -> None:
+            new = opened if "predictions" in sections else None
+            if new and new.features != results.project.data.features:
+                new = matched_samples(new, results)
+            save_report(path, results, plots, code, sections, new.samples if new else None)
+
+        return write
 
     def script(self) -> None:
         write = partial(export_script, project=self._results().project)

@@ -32,6 +32,7 @@ def export_menu(exporter: Callable[[], "Exporter"]) -> Menu:
         Command("copy-figure", tr("&Copy Figure"), lambda: exporter().copy_figure(), "Ctrl+Shift+C"),
         Menu("export-data", tr("&Data"), tables),
         Command("export-report", tr("&Report…"), lambda: exporter().report()),
+        Command("export-tables", tr("&All Tables…"), lambda: exporter().all_tables()),
         Command("export-script", tr("Python &Script…"), lambda: exporter().script()),
     ]
     return Menu("export", tr("&Export"), items)

@@ -3,17 +3,33 @@
 from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QBuffer, QEventLoop, QRectF, QSizeF, Qt
-from PySide6.QtGui import QAbstractTextDocumentLayout, QImage, QPageSize, QPainter, QPdfWriter, QTextDocument
+from PySide6.QtGui import (
+    QAbstractTextDocumentLayout,
+    QFontMetricsF,
+    QImage,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+    QTextDocument,
+)
 from shiboken6 import delete
 
 from statpr_core.base.progress import checkpoint
-from statpr_core.export.report import STYLE, Part
+from statpr_core.export.report_layout import BODY_SIZE, PAPER_STYLE, Measure, Part
 from statpr_gui.export.devices import PDF_DPI, pdf_writer, written
 from statpr_gui.export.figure import PIXELS_PER_INCH, PIXELS_PER_MM, Figure, paper_font
 from statpr_gui.export.graphs import PAPER
 
-MARGIN, GAP = 18 * PIXELS_PER_MM, 12
+MARGIN, GAP = 18 * PIXELS_PER_MM, 9
 WIDTH, HEIGHT = 210 * PIXELS_PER_MM - 2 * MARGIN, 297 * PIXELS_PER_MM - 2 * MARGIN
+
+
+def text_measure() -> Measure:
+    """What measures text in the report's font."""
+    font = paper_font()
+    font.setPixelSize(100)
+    metrics = QFontMetricsF(font)
+    return lambda text: metrics.horizontalAdvance(text) / 100
 
 
 def paginated(title: str, parts: Sequence[Part], figures: Mapping[str, Figure]) -> bytes:
@@ -26,7 +42,7 @@ def paginated(title: str, parts: Sequence[Part], figures: Mapping[str, Figure]) 
             try:
                 for index, part in enumerate(parts):
                     checkpoint(index / len(parts))
-                    pages.add(part.html, figures.get(part.figure))
+                    pages.add(part, figures.get(part.figure))
             finally:
                 delete(pages.document)  # its timers belong to this thread
 
@@ -40,7 +56,7 @@ class _Pages:
     def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
         self.writer, self.painter, self.number, self.top = writer, painter, 0, 0.0
         self.font = paper_font()
-        self.font.setPixelSize(11)
+        self.font.setPixelSize(BODY_SIZE)
         self._ruler = QImage(1, 1, QImage.Format.Format_RGB32)  # lengths must not depend on the screen
         self._ruler.setDotsPerMeterX(round(PIXELS_PER_MM * 1000))
         self._ruler.setDotsPerMeterY(self._ruler.dotsPerMeterX())
@@ -49,31 +65,38 @@ class _Pages:
         document.setDefaultFont(self.font)
         document.setUseDesignMetrics(True)
         document.setDocumentMargin(1)
-        document.setDefaultStyleSheet(STYLE)
+        document.setDefaultStyleSheet(PAPER_STYLE)
         self._turn()
 
-    def add(self, html: str, figure: Figure | None) -> None:
-        document = self.document
-        document.setHtml(html)
-        document.setTextWidth(WIDTH)
-        height = document.size().height()
-        self.top += GAP * html.startswith("<h2")
-        if self.top + height + (figure.height if figure else 0) > HEIGHT and self.top > GAP:
+    def add(self, part: Part, figure: Figure | None) -> None:
+        height = self._set(part.below) + (figure.height if figure else 0) + self._set(part.html)
+        self.top += GAP * part.html.startswith("<h2")
+        if self.top + height > HEIGHT and self.top > GAP:
             self._turn()
-        if height > HEIGHT:
-            document.setPageSize(QSizeF(WIDTH, HEIGHT))
-        for page in range(document.pageCount()):
+        self._write(part.html)
+        if figure:
+            self.painter.save()
+            self.painter.translate((WIDTH - figure.width) / 2, self.top)
+            figure.paint(self.painter)
+            self.painter.restore()
+            self.top += figure.height
+        self._write(part.below)
+        self.top += GAP
+
+    def _set(self, html: str) -> float:
+        """Lay out some text, and give its height."""
+        self.document.setHtml(html)
+        self.document.setTextWidth(WIDTH)
+        return self.document.size().height() if html else 0.0
+
+    def _write(self, html: str) -> None:
+        if (height := self._set(html)) > HEIGHT:
+            self.document.setPageSize(QSizeF(WIDTH, HEIGHT))
+        for page in range(self.document.pageCount() if html else 0):
             if page:
                 self._turn()
             self._paint_text(page * HEIGHT)
         self.top += min(height, HEIGHT)
-        if figure:
-            self.painter.save()
-            self.painter.translate(0, self.top)
-            figure.paint(self.painter)
-            self.painter.restore()
-            self.top += figure.height
-        self.top += GAP
 
     def _paint_text(self, start: float) -> None:
         context, seen = QAbstractTextDocumentLayout.PaintContext(), QRectF(0, start, WIDTH + MARGIN, HEIGHT)

@@ -1,23 +1,32 @@
-"""The report, as one HTML file or as a PDF with vector figures."""
+"""The report: one HTML file, a PDF with vector figures, or a workbook of its tables."""
 
 from base64 import b64encode
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 
+from statpr_core.analysis.prediction import Samples, predict, trained_on_all
 from statpr_core.base.atomic_write import replacing
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import stage
+from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results
-from statpr_core.export.report import Part, report_page, report_parts, report_title
+from statpr_core.export.report import OWN_FIGURES, report_page, report_parts, report_title
+from statpr_core.export.report_layout import Part
+from statpr_core.export.report_sections import DEFAULT_SECTIONS
+from statpr_core.export.workbook import export_workbook
 from statpr_gui.base.translate import tr
+from statpr_gui.export.charts import calibration_graph, roc_graph
 from statpr_gui.export.devices import svg
 from statpr_gui.export.figure import Figure, Paper
 from statpr_gui.export.graphs import GraphOf
-from statpr_gui.export.pages import paginated
+from statpr_gui.export.pages import paginated, text_measure
+from statpr_gui.export.scatter import canonical_graph
 
-SUFFIXES = (".html", ".htm", ".pdf")
+SUFFIXES = (".html", ".htm", ".pdf", ".xlsx")
+WIDTH, DPI, POINTS = 168, 200, 8  # of a figure
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,36 +38,68 @@ class Illustration:
 
     @property
     def paper(self) -> Paper:
-        return Paper(168, 100 if len(self.graphs) == 1 else 130)
+        return Paper(WIDTH, 80 if len(self.graphs) < 3 else 130, DPI, POINTS)
 
 
 def check_report_name(path: Path) -> None:
     """Raise a Problem unless the file's suffix is that of a report."""
     if path.suffix.lower() not in SUFFIXES:
-        raise Problem("report-format", "The name of a report must end in .html or .pdf.")
+        raise Problem("report-format", "The name of a report must end in .html, .pdf or .xlsx.")
 
 
-def save_report(path: Path, results: Results, illustrations: Sequence[Illustration], language: str) -> None:
-    """Write the report as HTML or PDF, by the file's suffix."""
+def save_report(
+    path: Path,
+    results: Results,
+    plots: Sequence[Illustration],
+    language: str,
+    sections: Collection[str] = DEFAULT_SECTIONS,
+    samples: Samples | None = None,
+) -> None:
+    """Write the report as the file's suffix says. A workbook has every table, whatever the sections."""
     check_report_name(path)
-    with stage(0, 2):
+    suffix = path.suffix.lower()
+    with stage(0, 4):
         results.held_out  # noqa: B018  (a model that cannot be validated fails before anything is drawn)
-    with stage(1, 2):
-        figures = {each.title: Figure(each.graphs, results, each.paper) for each in illustrations}
-    parts = report_parts(results, list(figures), tr)
-    if path.suffix.lower() == ".pdf":
-        content = paginated(report_title(results, tr), parts, figures)
-    else:
-        content = _html(results, parts, figures, language)
+        is_wanted = suffix == ".xlsx" or "predictions" in sections
+        predictions = predict(trained_on_all(results.project), samples) if samples and is_wanted else None
+    if suffix == ".xlsx":
+        export_workbook(path, results, tr, predictions)
+        return
+    with stage(1, 4):
+        figures = _figures(results, plots, sections)
+    with stage(2, 4):
+        captions = {name: figure.caption for name, figure in figures.items()}
+        parts = report_parts(results, captions, tr, sections=sections, predictions=predictions, measure=text_measure())
+    with stage(3, 4):
+        if suffix == ".pdf":
+            content = paginated(report_title(results, tr), parts, figures)
+        else:
+            content = _html(results, parts, figures, language)
     with replacing(path) as file:
         file.write(content)
 
 
-def _html(results: Results, parts: Sequence[Part], figures: Mapping[str, Figure], language: str) -> bytes:
-    def image(title: str) -> str:
-        figure = figures[title]
-        size = f'width="{figure.width:.0f}" height="{figure.height:.0f}"'
-        return f'<img alt="{escape(title)}" {size} src="data:image/svg+xml;base64,{b64encode(svg(figure)).decode()}">'
+def _figures(results: Results, plots: Sequence[Illustration], sections: Collection[str]) -> dict[str, Figure]:
+    """The figures of these sections. One that the data cannot give is left out."""
+    # The legend of several curves needs the room of the calibration plot.
+    is_calibrated = results.family.has_posteriors and positive_class(results) is not None
+    graphs = {"roc": [roc_graph, *[calibration_graph] * is_calibrated], "canonical": [canonical_graph]}
+    wanted = [Illustration(name, graphs[name]) for name, section in OWN_FIGURES.items() if section in sections]
+    wanted += plots if "plots" in sections else []
+    figures = {}
+    for index, each in enumerate(wanted):
+        with stage(index, len(wanted)), suppress(Problem):
+            figures[each.title] = Figure(each.graphs, results, each.paper)
+    return figures
 
-    body = "\n".join(part.html + (image(part.figure) if part.figure else "") for part in parts)
+
+def _html(results: Results, parts: Sequence[Part], figures: Mapping[str, Figure], language: str) -> bytes:
+    def image(name: str) -> str:
+        figure = figures[name]
+        size, data = f'width="{figure.width:.0f}" height="{figure.height:.0f}"', b64encode(svg(figure)).decode()
+        return f'<img alt="{escape(figure.caption)}" {size} src="data:image/svg+xml;base64,{data}">'
+
+    body = "\n".join(
+        f"<section>{part.html}{part.figure and image(part.figure)}{part.below}</section>" for part in parts
+    )
     return report_page(results, body, language, tr).encode(errors="replace")

@@ -162,7 +162,7 @@ class PredictPanel(Panel):
             self.open(*self._opening)  # the dock went out of sight before the file was read
         is_stale = opened is not None and opened.features != results.project.data.features
         if opened and is_stale:
-            self.ask_later("matching", partial(_matched, opened), self.store.set_new_samples)
+            self.ask_later("matching", partial(matched_samples, opened), self.store.set_new_samples)
         else:
             self.drop("matching")
         if opened is None or is_stale:
@@ -252,7 +252,7 @@ def _read(path: Path, sheet: str | None, results: Results) -> NewSamples:
     return NewSamples(path, results.project.data.features, samples)
 
 
-def _matched(opened: NewSamples, results: Results) -> NewSamples:
+def matched_samples(opened: NewSamples, results: Results) -> NewSamples:
     """The same samples, with the features that are now in use."""
     if isinstance(opened.source, Path):
         return _read(opened.source, opened.samples.layout.sheet, results)

@@ -1,8 +1,9 @@
 """The last step: into the standardized, decorrelated or whitened space in which the classifier works."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from statpr_core.base.messages import phrase
+from statpr_core.base.messages import Translate, phrase
 from statpr_core.maths.affine import AffineMap
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.registry import family_of
@@ -49,4 +50,19 @@ def _cost(size: Size, settings: ModelSettings) -> Cost | None:
     return Cost(1e-4 + 3e-10 * size.n_features * rank**2, size.n_features * (2e-9 + 5e-11 * rank))
 
 
-SPACE = StepKind(phrase("Space"), _fit, cost=_cost)
+def _describe(steps: Sequence[Step], settings: ModelSettings, tr: Translate) -> Iterator[str]:
+    space = next((step.space for step in steps if isinstance(step, Space)), None)
+    if space == "standardized":
+        yield tr(phrase("The classifier's inputs were standardized to zero mean and unit variance."))
+    elif space == "decorrelated":
+        yield tr(phrase("The classifier's inputs were decorrelated by a rotation onto their principal axes."))
+    elif space == "whitened":
+        text = phrase("The classifier's inputs were whitened ({method}) by their total covariance.")
+        if settings.whiten_within:
+            text = phrase("The classifier's inputs were whitened ({method}) by their pooled within-class covariance.")
+        yield tr(text).format(method="ZCA" if settings.zca else "PCA")
+    elif not family_of(settings).ignores_space:
+        yield tr(phrase("The classifier's inputs were not rescaled."))
+
+
+SPACE = StepKind(phrase("Space"), _fit, cost=_cost, describe=_describe)

@@ -8,8 +8,8 @@ import statpr_core
 from statpr_core.analysis.casewise import own_cases
 from statpr_core.analysis.typicality import class_distances
 from statpr_core.base.resource_paths import resource
+from statpr_core.export.row_tables import misclassified_table
 from statpr_core.maths.sample import Sample
-from statpr_core.working.casewise_table import printed_cases
 from statpr_gui.launcher import main
 from tests.core.datasets import analysed, awkward, blobs, bundled, textbook_posteriors
 
@@ -93,7 +93,7 @@ def test_awkward_data_gives_two_different_classes(name, validation):
 
 
 def test_the_report_lists_the_rows_that_spss_stars():
-    assert printed_cases(analysed(*bundled("iris"), model="lda", validation="loo")).rows == ["71", "84", "134"]
+    assert misclassified_table(analysed(*bundled("iris"), model="lda", validation="loo")).rows == ["84", "71", "134"]
 
 
 def test_the_command_line_writes_every_row(tmp_path, capsys):

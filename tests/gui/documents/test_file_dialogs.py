@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from statpr_gui.export.report_dialog import ReportDialog
 from statpr_gui.shell.window_list import open_windows
 from tests.gui.answers import answer, name_file, shown
 from tests.gui.driver import Driver
@@ -10,6 +11,8 @@ from tests.gui.driver import Driver
 
 def save(app, command, path, kind=""):
     app.command(command)
+    for sections in shown(app.window, ReportDialog):
+        app.click(sections.save)
     (dialog,) = shown(app.window, QFileDialog)
     assert not dialog.defaultSuffix()
     dialog.selectNameFilter(next(each for each in dialog.nameFilters() if kind in each))
@@ -23,6 +26,7 @@ def save(app, command, path, kind=""):
         ("export-report", "", ".html", b"<!"),
         ("export-report", "PDF", ".pdf", b"%P"),
         ("export-raw", "xlsx", ".xlsx", b"PK"),
+        ("export-tables", "", ".xlsx", b"PK"),
         ("export-script", "", ".py", b""),
     ],
 )

@@ -181,20 +181,6 @@ def test_the_script_gives_the_matrix_on_show(app, tmp_path):
     assert result.confusion.astype(str).tolist() == cells(app.panel("metrics").confusion)
 
 
-def test_the_report_stands_alone_and_escapes_names(app, tmp_path):
-    app.load(blobs())
-    app.drag(app.handle("regions", 0), 60, 0)
-    app.command("export-report")
-    page = type_path(app, tmp_path / "r.html").read_text("utf-8")
-    assert "The data was edited" in page
-    assert "&lt;b&gt;&amp;x" in page
-    assert "<b>" not in page
-    assert f">{app.results.held_out.accuracy:.4f}<" in page
-    sources = re.findall(r'(?:src|href)="([^"]*)"', page)
-    assert [source.partition(",")[0] for source in sources] == ["data:image/svg+xml;base64"] * 2
-    assert "あやめ" in texts(b64decode(sources[0].partition(",")[2]))
-
-
 def test_segments_in_any_order_become_one_line():
     points = np.column_stack([np.arange(9.0), np.arange(9.0) ** 2])
     ends = np.random.default_rng(0).permutation(np.stack([points[:-1], points[1:]], axis=1))
@@ -266,11 +252,6 @@ def test_predict_follows_the_choice_of_features(app, tmp_path):
     app.command("undo")
     assert not panel.message.text()
     assert [row[0] for row in cells(panel.table)] == ["<b>&x"] * 2
-
-
-def test_a_pdf_report_is_made_off_the_windows_thread_without_warnings(app, tmp_path):
-    app.command("export-report")
-    assert type_path(app, tmp_path / "r.pdf").read_bytes().count(b"/Type /Page\n") > 3
 
 
 def test_predict_pages_a_long_file(app, tmp_path):

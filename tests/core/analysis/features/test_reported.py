@@ -18,8 +18,9 @@ def test_every_interface_has_the_same_ranking_and_history():
     assert [move["feature"] for move in figures["stepwise"]] == figures["selection"]["features"]
     assert statpr_core.validate(X, y, select="stepwise", keep=3).stepwise == figures["stepwise"]
     assert statpr_core.rank_features(X, y)["q"].tolist() == figures["ranking"]["q"]
-    for text in (readable(results), "".join(part.html for part in report_parts(results, []))):
-        for expected in ("Feature ranking", "Chosen in folds", "Stepwise history", "257.503", "F to remove"):
+    report = "".join(part.html for part in report_parts(results, []))
+    for text, f in ((readable(results), "257.503"), (report, ">257.5<")):
+        for expected in ("Feature ranking", "Chosen in folds", "Stepwise history", f, "F to remove"):
             assert expected in text
 
 
