@@ -22,6 +22,7 @@ from statpr_gui.documents.unclassified import unclassified_in
 from statpr_gui.export import pages
 from statpr_gui.export.figure import paper_font
 from statpr_gui.export.report_dialog import ReportDialog
+from tests.core.export.test_report import sheets_in
 from tests.gui.export.test_exporting import blobs, open_samples, shown, texts, type_path
 
 
@@ -79,10 +80,8 @@ def test_new_samples_reach_the_workbook_and_the_commands_report(app, tmp_path, m
     app.load(blobs())
     open_samples(app, tmp_path / "new.csv", "x1,x2\n6,0\n0,6\n")
     app.command("export-tables")
-    assert list(pd.read_excel(type_path(app, tmp_path / "t.xlsx"), "new_samples", engine="calamine").predicted) == [
-        "<b>&x",
-        "=cmd",
-    ]
+    rows = sheets_in(type_path(app, tmp_path / "t.xlsx"))["new_samples"]
+    assert [row[1] for row in rows] == ["predicted", "<b>&x", "=cmd"]
     save_project(tmp_path / "with.statpr", app.store.project, unclassified_in(app.store))
     save_project(tmp_path / "without.statpr", app.store.project)
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
