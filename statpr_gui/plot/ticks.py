@@ -41,6 +41,7 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         super().__init__(side, QColor(look.rule), QColor(look.faint), QColor(look.rule), maxTickLength=3)
         self.setStyle(maxTickLevel=0, maxTextLevel=0, autoExpandTextSpace=False, autoReduceTextSpace=False)
         self.setStyle(hideOverlappingLabels=False)
+        self.autoSIPrefix = False  # or each new range would typeset a label, which these axes lack
         self.pixels_between = 60.0
         self.least_spacing = 0.0
 

@@ -1,6 +1,8 @@
 """The window on a table of far more features than rows."""
 
 from statpr_core.api.inputs import project_from
+from statpr_core.models.steps import select
+from statpr_gui.documents import autosave
 from statpr_gui.panels.paged import PagedPanel
 from statpr_gui.panels.registry import DOCKS
 from tests.core.datasets import no_square_matrix, wide_counts
@@ -16,7 +18,9 @@ def show_every_page(app):
             app.settle()
 
 
-def test_every_page_and_a_drag(app):
+def test_every_page_and_a_drag(app, monkeypatch):
+    monkeypatch.setattr(select, "MOST_FEATURES", 5)  # the search of subsets sees only the strongest, however wide
+    monkeypatch.setattr(autosave, "LEAST_SECONDS", autosave.MOST_SECONDS)
     project = project_from(*wide_counts(12, WIDTH), None, folds=2)
     show_every_page(app)  # importing and typesetting would be several times slower while memory is traced
     app.panel("standardized")

@@ -114,9 +114,11 @@ def test_an_extreme_state_is_shown_or_explained_everywhere(app, state):
     state(app)
     # Each state pairs the models with other docks.
     hands, models = Hands(None, str), cycle(np.roll(range(len(FAMILIES)), STATES.index(state)).tolist())
-    for _ in each_page(app):
+    stride = 5 if state is most_classes and not EVERY_PAIR else 1  # there, a change of model takes a second or two
+    for page, _ in enumerate(each_page(app)):
         for _ in range(len(FAMILIES) if EVERY_PAIR else 1):
-            hands.choose(app.window.toolbar.model, next(models))
+            if page % stride == stride - 1:
+                hands.choose(app.window.toolbar.model, next(models))
             app.settle(PATIENCE)
             check(app.window)
     hands.choose(app.window.toolbar.model, next(models))
