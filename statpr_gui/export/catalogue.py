@@ -68,7 +68,7 @@ def named_subject(key: str, store: Store, panel_named: Callable[[str], Panel]) -
             graph = partial(canonical_graph, samples=samples)
             return Subject(key, [graph], FISHER_PLOT | {"equal_scales"}, options=options)
         case "roc" if count > 2 and store.project.decision.positive is None:
-            return Subject("roc-each", [roc_graph], paper=WIDE)
+            return Subject("roc-each", [roc_graph], paper=WIDE if count > 4 else Paper(115, 110))
         case "roc":
             return Subject(key, [roc_graph], frozenset({"legend"}), SQUARE)
         case "calibration":

@@ -48,7 +48,7 @@ def _roc_graph(curves: list[tuple[str, str, Roc, IntervalEstimate]], lead: str, 
     layers: list[Layer] = []
     entries: list[Entry] = [Remark(f"\t{tr('AUC (95% CI)')}")]
     for name, colour, curve, auc in (each for each in curves if not np.isnan(each[2].auc)):
-        is_dashed = any(entry.colour == colour for entry in entries)
+        is_dashed = any(entry.colour == colour for entry in entries[1:])
         layers.append(Curve(np.column_stack([curve.false_positive_rate, curve.recall]), colour, 1.5, dashed=is_dashed))
         interval = "" if np.isnan(auc.interval).any() else f" ({auc.least:.3f}–{auc.most:.3f})"
         entries.append(Entry(f"{name}\t{auc.value:.3f}{interval}", colour, style="dashed" if is_dashed else "solid"))

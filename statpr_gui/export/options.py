@@ -29,7 +29,7 @@ class FigureOptions:
     errors: bool = False
     row_names: str = "none"  # a key of ROW_NAMES
     loadings: str = "none"  # a key of LOADINGS
-    arrows: int = 12  # the longest loadings are drawn
+    arrows: int = 15  # the longest loadings are drawn
     new_samples: bool = True
     legend: bool = True
     caption: bool = False

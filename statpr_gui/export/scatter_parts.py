@@ -130,10 +130,9 @@ class ScatterParts:
         if len(arrows := self.loadings[1]):
             layers.append(Arrows(arrows, (), "ink", 1.0))
         if self.options.centroids:
-            means, which = self.shapes.means, np.arange(len(self._classes))
-            for style, ink in (("knob", "ink"), ("solid", ""), ("hollow", "ink")):
-                looks: list[Look] = [(c.marker, ink or c.colour, style, CENTROID) for c in self._classes]
-                layers.append(Markers(means, looks, which))
+            coats = (("knob", "ink"), ("solid", ""), ("hollow", "ink"))  # a white ground, the colour, and an outline
+            looks: list[Look] = [(c.marker, ink or c.colour, x, CENTROID) for c in self._classes for x, ink in coats]
+            layers.append(Markers(self.shapes.means.repeat(len(coats), axis=0), looks, np.arange(len(looks))))
         return layers
 
     def label_layers(self, lens: Lens, also: Floats | None) -> list[Layer]:
@@ -146,7 +145,7 @@ class ScatterParts:
         placer.keep_clear(arrows[:, 1], 2)
         if self.options.centroids:
             placer.keep_clear(lens.pixels(self.shapes.means), 0.7 * CENTROID)
-        names, sizes = _measured([self.results.sample.features[j] for j in features], ARROW_TEXT, 0.4 * lens.width)
+        names, sizes = _measured([self.results.sample.features[j] for j in features], ARROW_TEXT, 0.24 * lens.width)
         at_heads = [placer.beyond_arrow(arrow, size, arrows[:, 1]) for arrow, size in zip(arrows, sizes, strict=True)]
         positions, project = self._rows.positions[named[:MOST_NAMES]].tolist(), self.results.project
         texts, sizes = _measured([row_name(project, at, tr) for at in positions], ROW_TEXT, 0.25 * lens.width)
@@ -168,7 +167,18 @@ class ScatterParts:
 
 
 def _measured(texts: Sequence[str], size: int, room: float) -> tuple[list[str], Floats]:
-    """Texts cut short to fit the room, and the size of each one's box."""
+    """Texts that are broken in two, and then cut short, to fit the room; and the size of each one's box."""
     metrics = QFontMetricsF(resized(paper_font(), size))
-    cut = [metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, room) for text in texts]
-    return cut, np.array([(metrics.horizontalAdvance(text) + 3, size + 1) for text in cut]).reshape(-1, 2)
+
+    def lines_of(text: str) -> list[str]:
+        text = " ".join(text.split())
+        if metrics.horizontalAdvance(text) <= room:
+            return [text]
+        middle = len(text) // 2
+        breaks = [at + 1 for at, letter in enumerate(text[:-1]) if letter in " _-/.、・"]
+        at = min(breaks, key=lambda at: abs(at - middle), default=middle)
+        return [metrics.elidedText(x.strip(), Qt.TextElideMode.ElideMiddle, 1.3 * room) for x in (text[:at], text[at:])]
+
+    broken = [lines_of(text) for text in texts]
+    sizes = [(max(map(metrics.horizontalAdvance, lines)) + 3, (size + 1) * len(lines)) for lines in broken]
+    return ["\n".join(lines) for lines in broken], np.reshape(sizes, (-1, 2))

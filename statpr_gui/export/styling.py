@@ -15,6 +15,7 @@ from statpr_gui.plot.figure_layers import Dashes, PatternedCurve, PatternedEntry
 from statpr_gui.plot.layers import Curve, Entry, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.sketch import Scatter
+from statpr_gui.plot.training import StepLayer
 
 LOOKS = "figure.classes"  # the view option with the looks that were chosen for figures
 GREYS = ("#000000", "#9a9a9a", "#565656")
@@ -95,7 +96,7 @@ class Styling:
 
     def _layer(self, layer: Any, lines: set[str]) -> Layer:
         """`lines` are the colours that the legend shows as lines."""
-        if isinstance(layer, Scatter):
+        if isinstance(layer, Scatter | StepLayer):
             return layer.of(self.dataset(layer.dataset))
         if isinstance(layer, Markers):
             looks = [(*self._look(ink, marker)[::-1], style, size) for marker, ink, style, size in layer.looks]

@@ -54,12 +54,13 @@ class Labels:
                 continue
             box = QRectF(*(QPointF(*corner) for corner in placement.box))
             if placement.leader is not None:
-                painter.setPen(pen_of("ink", theme, 0.45))
+                painter.setPen(pen_of("ink", theme, 0.5))
                 painter.drawLine(QLineF(*placement.leader.ravel()))
             if self.is_backed:
                 painter.fillRect(box, colour_of("paper", theme, 0.8))
             painter.setPen(pen_of("ink", theme))
-            write(painter, text, box.center().x(), box.center().y())
+            for index, line in enumerate(lines := text.split("\n")):
+                write(painter, line, box.center().x(), box.top() + box.height() * (index + 0.5) / len(lines))
         painter.restore()
 
 

@@ -103,7 +103,9 @@ class LabelPlacer:
         if is_blocked.all():
             return None
         costs = gap + _TURNING * (1 - ways @ way) + _COVERING * np.minimum(covered, 8)
-        costs += has_leader * (_LEADER + _CROSSING * _crossings(leaders, self._lines))
+        passed = cuts(leaders, np.stack([rivals - self._reach, rivals + self._reach], axis=1)).sum(axis=1)
+        beside = (_distances(boxes, rivals) < 2 * gaps[0]).sum(axis=1)
+        costs += has_leader * (_LEADER + _CROSSING * (_crossings(leaders, self._lines) + passed) + _COVERING * beside)
         best = int(np.where(is_blocked, np.inf, costs).argmin())
         self._boxes = np.concatenate([self._boxes, boxes[best : best + 1]])
         if has_leader[best]:

@@ -27,9 +27,13 @@ class StepLayer:
     """A layer with everything of one step. It is made for the lens that paints it."""
 
     def __init__(self, step: TrainingStep, dataset: Dataset, scatter: Scatter, places: Floats) -> None:
-        self.step, self._scatter, self._places = step, scatter, places
+        self.step, self.dataset, self._scatter, self._places = step, dataset, scatter, places
         self._colours = tuple(spec.colour for spec in dataset.classes)
         self._made: tuple[tuple[Lens, Theme], list[Layer]] | None = None
+
+    def of(self, dataset: Dataset) -> "StepLayer":
+        """The same layer for classes in other looks."""
+        return StepLayer(self.step, dataset, self._scatter.of(dataset), self._places)
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
         if not self._made or self._made[0] != (lens, theme):
