@@ -13614,6 +13614,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>{validation}: {total:,} 行のうち {wrong:,} 行を誤識別しました（{shown:,} 行を表示）。下は「正解クラス → 識別結果」です。クリックすると選択できます。</translation>
     </message>
     <message>
+        <source>{value:.6g} at step {step:,}</source>
+        <translation>ステップ{step:,}で{value:.6g}</translation>
+    </message>
+    <message>
         <source>{value} (95% CI {least}–{most})</source>
         <translation>{value}（95%信頼区間 {least}–{most}）</translation>
     </message>

@@ -11,7 +11,7 @@ from statpr_core.state.settings import SPACES
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.store import Store
 from statpr_gui.export.charts import calibration_graph, chi_squared_graph, compared_roc_graph, roc_graph
-from statpr_gui.export.diagrams import tree_graph
+from statpr_gui.export.diagrams import tree_graph, tree_paper
 from statpr_gui.export.figure import Paper
 from statpr_gui.export.graphs import GraphOf
 from statpr_gui.export.matrices import confusion_graph, correlation_graph
@@ -107,7 +107,7 @@ def figure_of(widget: QWidget) -> str | Subject | None:
         case HeatMap() if table := widget.result_table:
             return Subject("correlations", [partial(correlation_graph, table)], frozenset({"legend"}), Paper(170, 150))
         case TreeView() if diagram := widget.diagram:
-            return Subject("tree", [partial(tree_graph, diagram)], paper=Paper(170, 120))
+            return Subject("tree", [partial(tree_graph, diagram)], paper=tree_paper(diagram))
         case Thumbnails() if shown := [(item.picture, item.title) for item in widget.items if item.picture]:
             graphs = [partial(picture_graph, *each) for each in shown]
             options = FigureOptions(regions=True, ellipses="none", centroids=False)

@@ -43,6 +43,7 @@ class FigureDialog(QDialog):
         self.setWindowTitle(tr("Export Figure"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._store, self._figures, self._chosen = store, figures, chosen
+        self._results = store.results
         self._axis_titles: list[str] = []
         self._formats = {".png": tr("PNG image"), ".svg": tr("SVG, for editing"), ".pdf": tr("PDF, for print")}
         self.figure = Choice(self._show_subject, {key: title for key, (title, _) in figures.items()}, tr("Figure"))
@@ -115,7 +116,8 @@ class FigureDialog(QDialog):
         self._refresh()
 
     def _refresh(self) -> None:
-        subject, results = self.subject, self._store.results
+        subject = self.subject
+        results = self._results = self._results.with_view(self._store.project.view)  # and what earlier previews found
         options, paper = remembered(subject)
         self.form.show_values(options, paper)
         self.form.show_axes(self._axis_titles, options.axes)

@@ -131,7 +131,7 @@ class Exporter:
 
     def _results(self) -> Results:
         self.store.cancel_gesture()  # a draft is coarser than the real thing
-        return self.store.results
+        return self.store.results.with_view(self.store.project.view)
 
     def _illustration(self, key: str) -> Illustration:
         return illustration(key, self._panel_named)

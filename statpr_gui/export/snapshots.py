@@ -11,7 +11,7 @@ from statpr_gui.export.graphs import Graph, GraphOf, showing
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.export.styling import Styling
 from statpr_gui.plot.chart import MARGIN, Chart
-from statpr_gui.plot.layers import Entry, Layer, Legend
+from statpr_gui.plot.layers import Curve, Entry, Layer, Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.roc_chart import UNIT_SQUARE
 from statpr_gui.plot.sketch import Scatter
@@ -27,7 +27,8 @@ def chart_graph(view: PlotView) -> GraphOf:
     graph = Graph(view.titles, lens, lambda _: layers, entries, view.ticks, aspect=is_square, keeps_aspect=is_square)
 
     def graph_of(results: Results, options: FigureOptions) -> Graph:
-        whole = graph if entries else replace(graph, entries=_classes_among(layers, results))
+        is_named = [name for _, name in graph.ticks.named] == list(results.dataset.names)
+        whole = graph if entries or is_named else replace(graph, entries=_classes_among(layers, results))
         return Styling(results, options).graph(whole)
 
     return graph_of
@@ -35,6 +36,8 @@ def chart_graph(view: PlotView) -> GraphOf:
 
 def _still(layer: Layer) -> Layer:
     """What can be dragged becomes a plain marker. Any other layer is copied, as it may keep a cache."""
+    if isinstance(layer, Curve) and layer.colour == "rule":
+        return replace(layer, colour="faint")  # so pale a line would not print
     if not isinstance(layer, Markers):
         return copy(layer)
     styles = {"handle": "solid", "knob": "hollow"}

@@ -112,7 +112,8 @@ class TrainingPage(Page):
         layers: list[Layer] = [Curve(points, "faint", 1.0), Curve(points[: index + 1], "accent", 1.8)]
         layers.append(Markers(points[[index]], [(0, "accent", "solid", 8.0)]))
         corner = "top right" if values[0] >= values[-1] else "bottom right"
-        layers.append(Legend([Entry(f"{values[index]:.6g}", "accent", 0)], corner))
+        now = tr("{value:.6g} at step {step:,}").format(value=values[index], step=index)
+        layers.append(Legend([Entry(now, "accent", 0)], corner))
         self.curve.set_titles(tr("Training step"), name)
         self.curve.draw(layers, ((0, values.min()), (max(run.last, 1), values.max())))
 

@@ -21,6 +21,7 @@ READING_ORDER = (
     "working",
     "labs",
     "results",
+    "figures",
 )
 
 

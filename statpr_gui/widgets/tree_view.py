@@ -20,10 +20,10 @@ WIDEST = 18  # digits, of a box
 class TreeDrawing:
     """Each box has its question or its class, its number of training rows, and a bar of their classes."""
 
-    def __init__(self, diagram: TreeDiagram, metrics: QFontMetrics, widest: int = WIDEST) -> None:
+    def __init__(self, diagram: TreeDiagram, metrics: QFontMetrics) -> None:
         self.diagram, self._metrics, nodes = diagram, metrics, diagram.nodes
         widths = [metrics.horizontalAdvance(text) for node in nodes for text in self.lines_of(node)]
-        self._widest = min(max(widths), widest * metrics.horizontalAdvance("0")) + 8
+        self._widest = min(max(widths), WIDEST * metrics.horizontalAdvance("0")) + 8
         self._pitch = metrics.height() * 9 // 2 + BAR + 4  # from one level to the next
         across, down = max(node.place + 1 for node in nodes), max(node.depth + 1 for node in nodes)
         self.size = int(across * (self._widest + GAP)), down * self._pitch - metrics.height()

@@ -3,7 +3,6 @@ import re
 import runpy
 from base64 import b64decode
 from dataclasses import replace
-from xml.etree import ElementTree
 
 import numpy as np
 import pytest
@@ -18,8 +17,8 @@ from statpr_gui.base import theme
 from statpr_gui.export.dialog import FigureDialog
 from statpr_gui.plot.strokes import path_along
 from tests.gui.driver import cells
+from tests.gui.export.figures import texts
 
-SVG = "{http://www.w3.org/2000/svg}"
 NAMES = ["あやめ", "<b>&x", "=cmd"]
 
 
@@ -60,10 +59,6 @@ def export(app, path, view=None, title="Export Figure…", **sizes):
         dialog.numbers[name].setValue(value)
     app.click(dialog.save)
     return type_path(app, path)
-
-
-def texts(svg):
-    return [element.text for element in ElementTree.fromstring(svg).iter(f"{SVG}text")]
 
 
 def read_csv(path):
