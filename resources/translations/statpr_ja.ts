@@ -1088,8 +1088,8 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>分割器の分割数は {limit} までです。ただし、各分割が 1 行または 1 グループなら制限はありません。</translation>
     </message>
     <message>
-        <source>A splitter needs each row of X to be one sample: no counts, blanks or totals.</source>
-        <translation>分割器を使うには、X の各行が 1 つのサンプルである必要があります。度数、空行、合計の行は使えません。</translation>
+        <source>A splitter needs each row of X to be one sample, without a count.</source>
+        <translation>分割器を使うには、X の各行が度数のない 1 つのサンプルである必要があります。</translation>
     </message>
     <message>
         <source>A square root needs values from 0 up, but “{column}” holds {value:.6g}.</source>
@@ -13368,6 +13368,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>worst texture</source>
         <translation>きめの最悪値</translation>
+    </message>
+    <message>
+        <source>y must have a class for each row. To name a column, give label={name}.</source>
+        <translation>y には各行のクラスを指定してください。列を名前で指定するには label={name} とします。</translation>
     </message>
     <message>
         <source>z is 1 and then the standardized features, and w gives the log odds against “{name}”. H is the curvature. A step that would overshoot is halved.</source>

@@ -22,7 +22,10 @@ class Tables(Mapping[str, pd.DataFrame]):
             raise KeyError(f"There is no table {name!r}. The tables are: {listed(list(self), 100)}")
         listing = self._listings[name]
         frame = data_frame(listing)
-        frame = frame.iloc[:, 1:].set_axis(pd.Index(frame.iloc[:, 0], name=listing.columns[0].name or None))
+        first = frame.iloc[:, 0]
+        if first.dtype == float and not (first % 1 != 0).any():
+            first = first.astype(int)  # the rows' numbers
+        frame = frame.iloc[:, 1:].set_axis(pd.Index(first).rename(listing.columns[0].name or None))
         frame.attrs = {"title": listing.title, "caption": " ".join(listing.remarks)}
         return frame
 

@@ -177,8 +177,11 @@ def fit(X: ArrayLike, y: ArrayLike | None = None, *, label: str | None = None, *
       2 classes: a, b
       2 features: x1, x2
     """
-    given = {name: value for name, value in options.items() if value is not None} | {"validation": "train"}
-    if fitted := _fitted_directly(X, y, given):
+    given: dict[str, Any] = {name: value for name, value in options.items() if value is not None} | {
+        "validation": "train"
+    }
+    given.pop("cv", None)  # so that `validate` and `fit` can be given the same options
+    if label is None and (fitted := _fitted_directly(X, y, given)):
         return fitted
     results = Results(project_from(X, y, label, **given))
     rows = results.dataset.rows
@@ -194,9 +197,16 @@ def _fitted_directly(X: Any, y: Any, options: dict[str, Any]) -> Fitted | None:
     family = FAMILIES.get(name or ModelSettings.name) if isinstance(name, str | None) else None
     if options.get("fill_missing") or family is None or not family.fits_from_moments:
         return None
-    if options.keys() & {"losses", "threshold", "reject", "group", "categorical", "counts", *step_parameters()} or not (
-        direct := direct_sample(X, y)
-    ):
+    if options.keys() & {
+        "losses",
+        "threshold",
+        "reject",
+        "group",
+        "groups",
+        "categorical",
+        "counts",
+        *step_parameters(),
+    } or not (direct := direct_sample(X, y)):
         return None
     sample, classes = direct
     specs = tuple(new_class(k, name, name) for k, name in enumerate(sample.classes))

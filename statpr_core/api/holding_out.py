@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.api.inputs import project_from, series_named
+from statpr_core.api.inputs import project_from, rename_option, series_named, two_options
 from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Problem
 from statpr_core.edits import data_edits, setting_edits
@@ -21,19 +21,19 @@ WITHOUT_SPLITTER = ("validation", "folds", "holdout", "repeats", "permutations",
 
 
 def project_to_validate(X: Any, y: Any, label: str | None, test: Any, given: Mapping[str, Any]) -> Project:
-    """As `project_from`, with scikit-learn's `groups` and `cv`."""
+    """As `project_from`, with scikit-learn's `cv`."""
     options = {name: value for name, value in given.items() if value is not None}
     if any(_is_splitter(options.get(name)) for name in ("group", "groups", "folds")):
         raise Problem("splitter-misplaced", "Give a splitter as cv, and each row's group as groups.")
-    _rename(options, "groups", "group")
+    rename_option(options, "groups", "group")
     if _is_splitter(options.get("validation")):
-        _rename(options, "validation", "cv")
+        rename_option(options, "validation", "cv")
     if isinstance(options.get("cv"), int | np.integer):
-        _rename(options, "cv", "folds")
+        rename_option(options, "cv", "folds")
     if (cv := options.pop("cv", None)) is None:
         return project_from(X, y, label, test=test, **options)
     if other := [name for name in WITHOUT_SPLITTER if name in options] + ["test"] * (test is not None):
-        raise _either("cv", other[0])
+        raise two_options("cv", other[0])
     return _with_splits(project_from(X, y, label, **options), cv, X, options.get("group"))
 
 
@@ -41,37 +41,31 @@ def _is_splitter(value: Any) -> bool:
     return not isinstance(value, str) and callable(getattr(type(value), "split", None))
 
 
-def _rename(options: dict[str, Any], old: str, new: str) -> None:
-    if old in options:
-        if new in options:
-            raise _either(old, new)
-        options[new] = options.pop(old)
-
-
-def _either(one: str, other: str) -> Problem:
-    return Problem("two-options", "Give either {one} or {other}, and not both.", one=one, other=other)
-
-
 def _with_splits(project: Project, cv: Any, X: Any, group: Any) -> Project:
     """The splitter is given every row of X, so its folds are the ones that it gives scikit-learn."""
     data = data_edits.loaded(project)
-    if data.is_counted or len(data.table) != len(X):
-        raise Problem("splitter-rows", "A splitter needs each row of X to be one sample: no counts, blanks or totals.")
-    labels, groups = data.table[str(data.roles.label)].as_text.values, _group_numbers(data)
+    rows, n_rows = _rows_in(X, len(data.table))
+    if data.is_counted or n_rows != len(X):
+        raise Problem("splitter-rows", "A splitter needs each row of X to be one sample, without a count.")
+    labels, groups = _codes(data, data.roles.label, rows, n_rows), _codes(data, data.roles.group, rows, n_rows)
     labels = np.where(labels == MISSING, np.bincount(labels + 1)[1:].argmax(), labels)
     # Which fold a group gets depends on the order of the groups' own values.
-    is_plain = np.ndim(group) == 1 and not data.table[str(data.roles.group)].missing.any()
+    is_plain = np.ndim(group) == 1 and MISSING not in groups
+    groups = np.where(groups == MISSING, groups.max() + 1 + np.arange(n_rows), groups)  # such a row stands alone
     try:
         with quietly():
-            splits = cv.split(X, labels, group if is_plain else groups) if _is_splitter(cv) else cv
+            splits = (
+                cv.split(X, labels, group if is_plain else groups if data.roles.group else None)
+                if _is_splitter(cv)
+                else cv
+            )
             folds = _folds_of(splits, len(X))
     except Problem:
         raise
     except (ValueError, TypeError, IndexError) as error:
         raise Problem("bad-splitter", "cv could not split these rows: {reason}", reason=str(error)) from error
-    units = np.arange(len(X)) if groups is None else groups
-    count, n_units = int(folds.max()) + 1, len(np.unique(units))
-    if len(np.unique(units * count + folds)) > n_units:
+    count, n_units = int(folds.max()) + 1, len(np.unique(groups))
+    if len(np.unique(groups * count + folds)) > n_units:
         raise Problem(
             "group-divided",
             "The splitter puts rows with the same “{column}” in different folds, which would flatter the model. Use "
@@ -86,15 +80,15 @@ def _with_splits(project: Project, cv: Any, X: Any, group: Any) -> Project:
             "A splitter may have up to {limit} folds, unless each is one row or one group.",
             limit=MAX_FOLDS,
         )
-    return setting_edits.with_validation(project, folds=count, given_folds=folds.astype(np.uint8).tobytes())
+    return setting_edits.with_validation(project, folds=count, given_folds=folds[rows].astype(np.uint8).tobytes())
 
 
-def _group_numbers(data: Loaded) -> Ints | None:
-    """A row without a group stands alone."""
-    if data.roles.group is None:
-        return None
-    column = data.table[data.roles.group].as_text
-    return np.where(column.missing, len(column.levels) + np.arange(len(column.values)), column.values)
+def _codes(data: Loaded, column: str | None, rows: Ints, n_rows: int) -> Ints:
+    """A column's code for each row of X, of which the table has `rows`. MISSING where there is none."""
+    codes = np.full(n_rows, MISSING)
+    if column is not None:
+        codes[rows] = data.table[column].as_text.values
+    return codes
 
 
 def _folds_of(splits: Iterable[tuple[Any, Any]], n_rows: int) -> Ints:

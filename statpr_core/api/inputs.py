@@ -37,6 +37,17 @@ def project_from(X: Any, y: Any, label: str | None, *, test: Any = None, **optio
     """
     if y is None and (label is None or not hasattr(X, "columns")):
         raise Problem("no-labels-given", "Give the classes as y, or name their column with label.")
+    if y is not None and label is not None:
+        raise two_options("y", "label")
+    if isinstance(y, str):
+        raise Problem(
+            "y-is-name", "y must have a class for each row. To name a column, give label={name}.", name=repr(y)
+        )
+    if y is not None and (
+        stray := [n for n in READING - {"categorical", "counts", "split"} if options.get(n) is not None]
+    ):
+        raise Problem("stray-option", "The option “{option}” goes with “{step}”.", option=min(stray), step="label")
+    rename_option(options, "groups", "group")
     is_ungrouped = isinstance(options.get("group"), str) and options["group"].lower() == NONE
     group = None if is_ungrouped else options.pop("group", None)
     if y is None:
@@ -56,6 +67,18 @@ def project_from(X: Any, y: Any, label: str | None, *, test: Any = None, **optio
             raise two_tests()
         project = data_edits.with_test(project, _test_table(data_edits.loaded(project), test, reading))
     return with_options(project, **options | {"model": model_on(options.get("model"), project, X, y)})
+
+
+def rename_option(options: dict[str, Any], old: str, new: str) -> None:
+    """Take scikit-learn's name for an option as StatPR's."""
+    if (value := options.pop(old, None)) is not None:
+        if options.get(new) is not None:
+            raise two_options(old, new)
+        options[new] = value
+
+
+def two_options(one: str, other: str) -> Problem:
+    return Problem("two-options", "Give either {one} or {other}, and not both.", one=one, other=other)
 
 
 def model_on(model: Any, project: Project, X: Any, y: Any) -> Any:
@@ -123,6 +146,8 @@ def rows_like(X: Any, encoding: Encoding, read_as: Loaded | None = None) -> Floa
 
     `read_as` is the training data, if that was read as a file would be: then a frame's cells are too.
     """
+    if hasattr(X, "to_frame") and len(encoding.columns) > 1 and set(map(str, X.index)) >= set(encoding.columns):
+        X = X.to_frame().T.infer_objects()  # one row of a frame
     if not hasattr(X, "columns") and not encoding.categories:
         return _array_rows(X, encoding.features)
     return encoding.rows(_table_like(X, encoding, read_as)) if len(X) else np.empty((0, len(encoding.features)))

@@ -33,7 +33,9 @@ Auto = Literal["auto"]
 class ProcedureOptions(TypedDict, total=False):
     """What is fitted, besides the model's name."""
 
-    priors: Annotated[str | Mapping[Any, float], '"sample" (the default), "equal", or {label: prior}.']
+    priors: Annotated[
+        str | Mapping[Any, float] | ArrayLike, '"sample" (the default), "equal", {label: prior}, or a list.'
+    ]
     losses: Annotated[ArrayLike, "A matrix, with rows actual and columns decided. The default is the 0-1 loss."]
     positive: Annotated[Any, "The positive class's label. The default is the second of two."]
     threshold: Annotated[float, "Decide the positive class from this posterior up, in place of `losses`."]
@@ -100,6 +102,7 @@ class _TableOptions(TypedDict, total=False):
 
 
 class _FrameOptions(TypedDict, total=False):
+    groups: Annotated[ArrayLike, "As in scikit-learn: a value for each row, in place of `group`."]
     features: Annotated[Names, "With `label`: the columns to use."]
     ignore: Annotated[Names, "With `label`: the columns to leave out."]
     row_id: Annotated[str, "With `label`: the column that names the rows."]
@@ -120,13 +123,12 @@ class _HoldingOutOptions(TypedDict, total=False):
     permutations: Annotated[int, "Shuffles of the labels, for a test of the whole procedure. The default is 0."]
 
 
-class _ScikitLearnOptions(TypedDict, total=False):
+class _SplitterOption(TypedDict, total=False):
     cv: Annotated[
         int | Splitter | Iterable[tuple[ArrayLike, ArrayLike]],
         "As in scikit-learn: a number of folds, a splitter, or pairs of training and test rows. It must hold out each "
         "row once, train on all the others, and keep each group whole.",
     ]
-    groups: Annotated[ArrayLike, "As in scikit-learn: a value for each row, in place of `group`."]
 
 
 class FitOptions(_ModelOption, ProcedureOptions, _TableOptions, _FrameOptions, total=False):
@@ -137,7 +139,7 @@ class ShowOptions(FitOptions, _HoldingOutOptions, total=False):
     """And how it is validated."""
 
 
-class ValidateOptions(ShowOptions, _ScikitLearnOptions, total=False):
+class ValidateOptions(ShowOptions, _SplitterOption, total=False):
     """Or by the caller's own folds."""
 
 

@@ -118,7 +118,8 @@ class Validated:
     def __repr__(self) -> str:
         least, most = self.accuracy_interval
         lines = [
-            f"{self.model}. {self.method}: {self.errors:,} of {self.confusion.sum():,} rows wrong",
+            self.model,
+            f"{self.method}: {self.errors:,} of {self.confusion.sum():,} rows wrong",
             f"accuracy {self.accuracy:.3f} (95% interval {least:.3f} to {most:.3f}), "
             f"baseline {self.baseline_accuracy:.3f}",
             f"balanced accuracy {self.balanced_accuracy:.3f}, kappa {self.kappa:.3f}",

@@ -7,7 +7,7 @@ from statpr_core.base.messages import Problem
 
 
 def chosen(option: str, value: str, choices: Collection[str]) -> str:
-    if value not in choices:
+    if not isinstance(value, str) or value not in choices:
         raise Problem(
             "bad-choice",
             "{option} must be one of {choices}, not “{value}”.",

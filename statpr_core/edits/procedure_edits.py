@@ -30,14 +30,20 @@ def options_of(settings: ModelSettings) -> dict[str, Any]:
 
 
 def is_same(one: ModelSettings, other: ModelSettings) -> bool:
-    return options_of(one) == options_of(other)
+    return _identity(one) == _identity(other)
+
+
+def _identity(settings: ModelSettings) -> tuple[dict[str, Any], object]:
+    """Two of the caller's models may go by one name."""
+    return options_of(settings), settings.own.fit if settings.is_own else None
 
 
 def distinct(procedures: Iterable[ModelSettings]) -> list[ModelSettings]:
     """The first of each."""
-    found: dict[str, ModelSettings] = {}
+    found: dict[tuple[str, object], ModelSettings] = {}
     for each in procedures:
-        found.setdefault(repr(options_of(each)), each)
+        options, own = _identity(each)
+        found.setdefault((repr(options), own), each)
     return list(found.values())
 
 

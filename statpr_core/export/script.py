@@ -16,6 +16,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.export.listings import Listing, held_out_rows
 from statpr_core.export.writing import write_csv
 from statpr_core.state.project import Loaded, Project
+from statpr_core.state.settings import ModelSettings
 from statpr_core.state.table import MISSING, Column, NumberColumn, unused_name
 
 # Users' text enters only through repr(), and never in a comment or a docstring.
@@ -30,7 +31,7 @@ import statpr_core
 source = {source!r}{edited}
 features = {features!r}{grouping}{levels}
 classes = {classes!r}  # numbered from 1 in the data
-
+{own_model}
 
 def read(name):
     path = Path(__file__).with_name(name)
@@ -63,6 +64,12 @@ compared = statpr_core.compare(
 {arguments})
 print(pd.DataFrame(compared).set_index("procedure")[["error", "auc", "p"]].to_string())
 """
+OWN_MODEL = """
+# StatPR exports no code but its own. Put your scikit-learn model in place of None.
+own_model = None
+if own_model is None:
+    raise SystemExit("Set own_model in this script. It was: " + {name!r})
+"""
 LEVELS = "\nlevels = {levels!r}  # numbered from 1 in the data"
 DECODING = """
     for name, own in levels.items():
@@ -86,9 +93,12 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
     arguments = [f"test=read({test.name!r})" for test in tests]
     arguments += [f"{name}={value!r}" for name, value in _options(results).items()]
     arguments += ["group=group"] * len(groups)
-    own = [f"{name}={value!r}" for name, value in options_of(project.model).items()]
+    own = [f"{name}={value!r}" for name, value in _procedure_options(project.model).items()]
     script = SCRIPT.format(
         source=project.data.name,
+        own_model=next(
+            (OWN_MODEL.format(name=each.name) for each in (project.model, *project.procedures) if each.is_own), ""
+        ),
         edited="  # the data was edited, and differs from this source" * project.is_edited,
         features=list(encoding.columns),
         levels=LEVELS.format(levels=levels) if levels else "",
@@ -116,6 +126,17 @@ def export_script(path: str | Path, project: Project) -> list[Path]:
     return list(files)
 
 
+class _OwnModel:
+    """Written as the script's variable for the caller's model."""
+
+    def __repr__(self) -> str:
+        return "own_model"
+
+
+def _procedure_options(settings: ModelSettings) -> dict[str, Any]:
+    return options_of(settings) | ({"model": _OwnModel()} if settings.is_own else {})
+
+
 def _numbered(column: Column) -> NumberColumn:
     """Levels go by their numbers, as classes do, so that no reader can take one for a gap or a formula."""
     if isinstance(column, NumberColumn):
@@ -128,7 +149,7 @@ def _comparison(results: Results, arguments: list[str]) -> str:
     project = results.project
     if not project.procedures:
         return ""
-    models = [f"        {options_of(each)!r},\n" for each in distinct([project.model, *project.procedures])]
+    models = [f"        {_procedure_options(each)!r},\n" for each in distinct([project.model, *project.procedures])]
     return COMPARISON.format(models="".join(models), arguments="".join(f"    {each},\n" for each in arguments))
 
 

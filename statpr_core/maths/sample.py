@@ -1,8 +1,9 @@
 """Labelled rows as a model learns from them. Where moments are at hand, the rows are never touched."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -74,6 +75,12 @@ class Sample:
             rows_at(missing, order),
             categories,
         )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """It is pickled with its rows, in place of the function that finds them."""
+        load = partial(np.asarray, self.values)
+        rest = (self.moments, self.groups, self.missing, self.categories)
+        return Sample, (self.features, self.classes, self.counts, load, *rest)
 
     @lazy
     def values(self) -> Floats:

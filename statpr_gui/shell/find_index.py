@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu
 
 from statpr_core.edits import setting_edits, step_edits
 from statpr_core.models.choice_titles import CHOICE_TITLES
-from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.classifiers.registry import families_for
 from statpr_core.models.steps.registry import STEPS
 from statpr_gui.base import language
 from statpr_gui.base.translate import CONTEXT, english_of, tr
@@ -118,7 +118,7 @@ def _menus_down_to(menu: QMenu) -> list[QAction]:
 
 
 def _models(window: DocumentWindow) -> Iterator[Target]:
-    for name, family in FAMILIES.items():
+    for name, family in families_for(window.store.project.model).items():
         use = partial(_edit_model, window, tr("Change model"), partial(setting_edits.with_model, name=name))
         yield Target(family.title, tr("Use this model"), use, name)
 

@@ -7,8 +7,9 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from statpr_core.edits import setting_edits
-from statpr_core.models.classifiers.registry import FAMILIES, families_for, family_of
+from statpr_core.models.classifiers.registry import families_for, family_of
 from statpr_core.state.project import Loaded
+from statpr_core.state.settings import ModelSettings
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.engine.store import Store
@@ -42,7 +43,7 @@ class Toolbar(QToolBar):
             self._add_button(name, Style.ToolButtonIconOnly)
         self.addSeparator()
         self.model = GroupedChoice(
-            self._set_model, _models(), tr("The classifier. Its settings are in the Model panel.")
+            self._set_model, _models(store.project.model), tr("The classifier. Its settings are in the Model panel.")
         )
         if has_room:
             self.addWidget(_padded(Label(tr("Model"), FAINT)))
@@ -104,8 +105,8 @@ class Toolbar(QToolBar):
             action.setVisible(project.is_edited)
         if self.store.in_gesture:
             return
-        models = {name: tr(family.title) for name, family in families_for(project.model).items()}
-        self.model.show_value(project.model.name, models)
+        self.model.show_options(_models(project.model))
+        self.model.show_value(project.model.name)
         self.commands["reset-data"].setEnabled(project.is_edited)
         self.commands["add-test"].setEnabled(isinstance(project.data, Loaded))
         self.commands["undo"].setEnabled(history.canUndo())
@@ -114,8 +115,9 @@ class Toolbar(QToolBar):
         self.commands["redo"].setToolTip(history.redoText() or tr("There is nothing to redo."))
 
 
-def _models() -> list[Option]:
-    return [Option(name, tr(each.title), tr(each.group), tr(each.assumes)) for name, each in FAMILIES.items()]
+def _models(settings: ModelSettings) -> list[Option]:
+    families = families_for(settings)
+    return [Option(name, tr(each.title), tr(each.group), tr(each.assumes)) for name, each in families.items()]
 
 
 def _padded(label: Label) -> Label:

@@ -26,11 +26,20 @@ class GroupedChoice(Choice):
     """Closed, it shows only the title. The headings are no items, so the keys and the wheel never stop at one."""
 
     def __init__(self, chosen: Callable[[str], object], options: Sequence[Option], help: str) -> None:
+        super().__init__(chosen, {option.key: option.title for option in options}, help)
+        self._lines = _Lines((), self)
+        self.setItemDelegate(self._lines)
+        self.show_options(options)
+
+    def show_options(self, options: Sequence[Option]) -> None:
         groups = [option.group for option in options]
         options = sorted(options, key=lambda option: groups.index(option.group))
-        super().__init__(chosen, {option.key: option.title for option in options}, help)
+        if options == self._lines.options:
+            return
+        self.clear()
+        self._options, self._lines.options = [], options
+        self.show_value(None, {option.key: option.title for option in options})
         self.setMaxVisibleItems(len(options))
-        self.setItemDelegate(_Lines(options, self))
         for index, option in enumerate(options):
             self.setItemData(index, option.about, Qt.ItemDataRole.AccessibleDescriptionRole)
 
@@ -45,21 +54,21 @@ class _Lines(QStyledItemDelegate):
 
     def __init__(self, options: Sequence[Option], parent: QWidget) -> None:
         super().__init__(parent)
-        self._options = options
+        self.options = options
 
     def _is_first(self, row: int) -> bool:
-        return row == 0 or self._options[row - 1].group != self._options[row].group
+        return row == 0 or self.options[row - 1].group != self.options[row].group
 
     def _second_column(self, look: QStyleOptionViewItem) -> int:
-        return INDENT + max(look.fontMetrics.horizontalAdvance(each.title) for each in self._options) + GAP
+        return INDENT + max(look.fontMetrics.horizontalAdvance(each.title) for each in self.options) + GAP
 
     def sizeHint(self, look: QStyleOptionViewItem, index: Index) -> QSize:
-        line, about = look.fontMetrics.height() + 5, self._options[index.row()].about
+        line, about = look.fontMetrics.height() + 5, self.options[index.row()].about
         width = self._second_column(look) + look.fontMetrics.horizontalAdvance(about) + MARGIN
         return QSize(width, 2 * line + 4 if self._is_first(index.row()) else line)
 
     def paint(self, painter: QPainter, look: QStyleOptionViewItem, index: Index) -> None:
-        option, colours, centred = self._options[index.row()], look.palette, Qt.AlignmentFlag.AlignVCenter
+        option, colours, centred = self.options[index.row()], look.palette, Qt.AlignmentFlag.AlignVCenter
         height = look.fontMetrics.height() + 5
         line = look.rect.adjusted(0, look.rect.height() - height, 0, 0)
         is_lit = bool(look.state & QStyle.StateFlag.State_Selected)

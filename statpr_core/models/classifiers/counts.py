@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -129,30 +130,31 @@ def _cost(size: Size, settings: ModelSettings) -> Cost:
     return Cost(fit=1e-4 + 4e-9 * size.cells, score=1e-8 + size.n_features * (2e-9 + 1e-10 * size.n_classes))
 
 
-def _family(kind: type[CountFamily], *parameters: Parameter, assumes: str, prose: str) -> Family:
-    def fit(sample: Sample, priors: Floats, settings: ModelSettings) -> CountClassifier:
-        given = TRIALS.read(settings) if TRIALS in parameters else None
-        most, smoothing = float(given or math.inf), float(SMOOTHING.read(settings) or 0)
-        has_trials = TRIALS in parameters
-        largest = sample.by_row(lambda rows: rows.max(axis=1, keepdims=True)).max() if has_trials else 0
-        if not sample.holds_counts or largest > most:
-            require_counts(sample.values, sample.features, most)
-        family, notes = kind(int(given or 1)), []
-        if has_trials and given is None:
-            family = replace(family, trials=max(int(largest), 1))
-            notes.append(
-                Note("auto-trials", "The largest count, {n}, is taken as the number of trials.", n=family.trials)
-            )
-        if settings.space not in (None, "raw"):
-            notes.append(Note("raw-counts", "A count model works on the raw counts, whatever space is chosen."))
-        estimates = family.estimate(_sums(sample), np.maximum(sample.counts, 1), smoothing)
-        log_priors = log_priors_in(sample, priors)
-        return CountClassifier(family, estimates, log_priors, sample.features, smoothing, most, tuple(notes))
+def _fit(
+    kind: type[CountFamily], has_trials: bool, sample: Sample, priors: Floats, settings: ModelSettings
+) -> CountClassifier:
+    given = TRIALS.read(settings) if has_trials else None
+    most, smoothing = float(given or math.inf), float(SMOOTHING.read(settings) or 0)
+    has_trials = has_trials
+    largest = sample.by_row(lambda rows: rows.max(axis=1, keepdims=True)).max() if has_trials else 0
+    if not sample.holds_counts or largest > most:
+        require_counts(sample.values, sample.features, most)
+    family, notes = kind(int(given or 1)), []
+    if has_trials and given is None:
+        family = replace(family, trials=max(int(largest), 1))
+        notes.append(Note("auto-trials", "The largest count, {n}, is taken as the number of trials.", n=family.trials))
+    if settings.space not in (None, "raw"):
+        notes.append(Note("raw-counts", "A count model works on the raw counts, whatever space is chosen."))
+    estimates = family.estimate(_sums(sample), np.maximum(sample.counts, 1), smoothing)
+    log_priors = log_priors_in(sample, priors)
+    return CountClassifier(family, estimates, log_priors, sample.features, smoothing, most, tuple(notes))
 
+
+def _family(kind: type[CountFamily], *parameters: Parameter, assumes: str, prose: str) -> Family:
     return Family(
         kind.classifier,
         kind.title,
-        fit,
+        partial(_fit, kind, TRIALS in parameters),
         (*parameters, SMOOTHING),
         ignores_space=True,
         needs_counts=True,

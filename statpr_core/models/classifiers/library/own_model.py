@@ -1,5 +1,6 @@
 """The caller's own scikit-learn classifier or pipeline, as a `Family` that fits copies of it."""
 
+import re
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
@@ -22,7 +23,7 @@ def estimator_family(
     `labels` and `levels` are as in `Given`.
     """
     estimator = _checked_copy(estimator)
-    name, final = " ".join(repr(estimator).split()), estimator
+    name, final = re.sub(r" at 0x\w+", "", " ".join(repr(estimator).split())), estimator
     while hasattr(final, "steps"):
         final = final.steps[-1][1]
     short = f"{type(final).__name__}(…)" if final is estimator else f"… → {type(final).__name__}"
@@ -40,6 +41,7 @@ def estimator_family(
         may_lag=True,
         has_posteriors=has_posteriors,
         group=phrase("From Python"),
+        prose=name,
         assumes=phrase("Your own scikit-learn model."),
     )
 
