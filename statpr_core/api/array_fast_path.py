@@ -7,10 +7,15 @@ from numpy.typing import NDArray
 
 from statpr_core.base.arrays import Floats, Ints, chunks, gathered
 from statpr_core.base.limits import LARGEST, MAX_CLASSES, check_size
+from statpr_core.dataset.groups import FEW_COPIES, copied_rows
 from statpr_core.formats.from_arrays import array_names, coded_labels, label_text
 from statpr_core.maths.moments import Moments, diagonal_of, merged, moments_of, stacked
 from statpr_core.maths.sample import Sample
+from statpr_core.models.classifiers.shrinkage import MOST_COPIES, enough_freedom
 from statpr_core.state.table import natural_order
+
+SCREENED = 8  # columns, which tell the rows of most tables apart
+_DIRECTION = np.exp(np.arange(SCREENED) / 7)
 
 
 def direct_sample(X: Any, y: Any) -> tuple[Sample, NDArray[Any]] | None:
@@ -33,9 +38,20 @@ def direct_sample(X: Any, y: Any) -> tuple[Sample, NDArray[Any]] | None:
         moments = stacked([_moments_at(X, rows) for rows in members])
         if not (np.abs(moments.mean) + np.sqrt(diagonal_of(moments.scatter))).max() <= LARGEST:
             return None
+    if moments.count.min() <= MOST_COPIES * enough_freedom(X.shape[1]) and _may_hold_copies(X):
+        return None
     features = array_names(X.shape[1])
     sample = Sample(features, tuple(classes), moments.count, lambda: _gathered(X, np.concatenate(members)), moments)
     return sample, distinct[places]
+
+
+def _may_hold_copies(X: NDArray[Any]) -> bool:
+    """Copies add no degrees of freedom, so they can decide whether a model is shrunk. Only the table finds them."""
+    first = X[:, :SCREENED]
+    places = np.sort(np.einsum("ij,j->i", first, _DIRECTION[: first.shape[1]]))
+    if np.count_nonzero(places[1:] == places[:-1]) <= FEW_COPIES:
+        return False
+    return copied_rows(list(np.asarray(X, float).T), np.arange(len(X))) is not None
 
 
 def _gathered(X: NDArray[Any], rows: Ints) -> Floats:

@@ -25,6 +25,12 @@ def read_only(array: A) -> A:
     return array
 
 
+def sum_of_squares(values: Floats) -> float:
+    """In one call, and with no copy: vdot alone would make two of a matrix that is in column order."""
+    flat = values.ravel("K") if values.ndim > 1 else values
+    return float(np.vdot(flat, flat))
+
+
 def gathered(values: Floats, rows: Ints) -> Floats:
     """Some rows, in row order, whatever the order of the array that they come from."""
     if values.flags.c_contiguous:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, sum_of_squares
 from statpr_core.base.messages import Problem
 
 MAX_ROWS = 10_000_000
@@ -25,8 +25,7 @@ def check_magnitude(values: Floats | float) -> None:
 
 def is_within_limit(values: Floats) -> bool:
     """A quick screen, in one call: True only if there is no NaN, and no number beyond the limit."""
-    flat = values.ravel("K") if values.ndim > 1 else values  # vdot would copy a matrix that is in column order
-    return bool(np.vdot(flat, flat) < LARGEST**2)
+    return sum_of_squares(values) < LARGEST**2
 
 
 def check_size(rows: int, features: int) -> None:

@@ -35,9 +35,8 @@ def cross_validated(dataset: Dataset, procedure: Procedure, *, draft: bool = Fal
     if not rows.splitter.has_folds:
         is_repeated = dataset.project.counted_rows != dataset.project.row_count
         return leave_one_out(dataset.sample, procedure, rows.positions if is_repeated else None)
-    is_drafted = draft and not procedure.steps
-    if is_drafted and (drafted := procedure.classifier.draft_fold_scores(dataset.sample, rows.parts)) is not None:
-        return CrossValidated(drafted, (), {})
+    if (at_once := _at_once(dataset.sample, procedure, rows.parts, draft=draft)) is not None:
+        return CrossValidated(at_once, (), {})
     folds, scores = [rows.part(fold) for fold in range(rows.part_count)], np.empty((len(rows.keys), len(rows)))
     return _fold_by_fold(
         procedure, dataset.observed, folds, lambda index: procedure.refit(dataset.sample_of(1 + index)), scores
@@ -87,9 +86,19 @@ def k_fold_scores(sample: Sample, procedure: Procedure, parts: Ints) -> Floats:
 def fold_scores(folds: Folds, procedure: Procedure) -> Floats:
     """As `k_fold_scores`, for a caller that has fitted the procedure to `folds.whole`."""
     sample = folds.sample
+    if (at_once := _at_once(folds.whole, procedure, folds.parts)) is not None:
+        return at_once
     scores = np.empty((len(sample.classes), sample.n_rows))
     _fold_by_fold(procedure, _observed(sample), folds.held, lambda i: procedure.refit(folds.without(i)), scores)
     return scores
+
+
+def _at_once(sample: Sample, procedure: Procedure, parts: Ints, *, draft: bool = False) -> Floats | None:
+    """Every fold's scores, where the classifier has a shortcut. A step learns from the rows too, and rules it out."""
+    if procedure.steps:
+        return None
+    drafted = procedure.classifier.draft_fold_scores(sample, parts) if draft else None
+    return procedure.classifier.fold_scores(sample, parts) if drafted is None else drafted
 
 
 def _observed(sample: Sample) -> Floats:

@@ -52,31 +52,30 @@ class PartMoments:
         if self.n_rows <= self.n_features or self.counts.size * self.n_features**2 > MOMENT_CELLS:
             return None
         values, (n_fits, n_classes), n_features = self._load(), self.counts.shape, self.n_features
-        centres = np.empty((*self.sizes.shape, n_features))
         scatters = np.empty((n_fits, n_classes, n_features, n_features))
         for k, own in enumerate(self.blocks):
-            of_parts = np.empty((len(own), n_features**2))
-            for part, block in enumerate(own):
-                checkpoint()
-                rows = values[block]
-                centres[k, part] = mean_of(rows)
-                of_parts[part] = scatter_of(rows, centres[k, part]).ravel()
-            scatters[:, k] = (1.0 * self.fits @ of_parts).reshape(n_fits, n_features, n_features)
-        means = np.empty((n_fits, n_classes, n_features))
+            of_parts = [scatter_of(values[block], centre) for block, centre in zip(own, self._centres[k], strict=True)]
+            scatters[:, k] = np.tensordot(1.0 * self.fits, of_parts, 1)
+        means = np.array([self.means(fit) for fit in range(n_fits)])
         for fit in range(n_fits):
-            means[fit], root = self._merged(centres, fit)
+            root = self._between_parts(fit, means[fit])
             scatters[fit] += root.swapaxes(1, 2) @ root
         return Moments(self.counts, means, scatters)
 
-    def means_and_squares(self, fit: int) -> tuple[Floats, Floats]:
-        """Each class's mean, and the diagonal of its scatter."""
-        centres, squares = self._sums
-        means, root = self._merged(centres, fit)
-        return means, 1.0 * self.fits[fit] @ squares + np.einsum("kpd,kpd->kd", root, root)
+    def means(self, fit: int) -> Floats:
+        """Each class's mean. It is summed about that of its largest block, so that a constant column's is exact."""
+        sizes, counts = self.sizes * self.fits[fit], self.counts[fit, :, None]
+        reference = self._centres[np.arange(len(sizes)), sizes.argmax(axis=1)] * (counts > 0)
+        return reference + ((sizes / np.maximum(counts, 1))[:, None] @ (self._centres - reference[:, None]))[:, 0]
 
-    def within(self, fit: int) -> Floats:
-        """The within-class scatter: that within the parts, and that of their means about the classes'."""
-        root = self._merged(self._sums[0], fit)[1].reshape(-1, self.n_features)
+    def squares(self, fit: int, means: Floats) -> Floats:
+        """The diagonal of each class's scatter about the fit's `means`."""
+        root = self._between_parts(fit, means)
+        return 1.0 * self.fits[fit] @ self._squares + np.einsum("kpd,kpd->kd", root, root)
+
+    def within(self, fit: int, means: Floats) -> Floats:
+        """The within-class scatter: that within the parts, and that of their means about the fit's `means`."""
+        root = self._between_parts(fit, means).reshape(-1, self.n_features)
         within = root.T @ root
         for part in np.flatnonzero(self.fits[fit]).tolist():
             within += self._withins[part]
@@ -95,16 +94,21 @@ class PartMoments:
         return self._pivots[part]
 
     @lazy
-    def _sums(self) -> tuple[Floats, Floats]:
-        """Each block's mean and squares, K × parts × d."""
-        values, (centres, squares) = self._load(), np.empty((2, *self.sizes.shape, self.n_features))
+    def _centres(self) -> Floats:
+        """Each block's mean, K × parts × d."""
+        return self._of_blocks(lambda rows, k, part: mean_of(rows))
+
+    @lazy
+    def _squares(self) -> Floats:
+        return self._of_blocks(lambda rows, k, part: squares_of(rows, self._centres[k, part]))
+
+    def _of_blocks(self, summary: Callable[[Floats, int, int], Floats]) -> Floats:
+        values, found = self._load(), np.empty((*self.sizes.shape, self.n_features))
         for k, own in enumerate(self.blocks):
             for part, block in enumerate(own):
                 checkpoint()
-                rows = values[block]
-                centres[k, part] = mean_of(rows)
-                squares[k, part] = squares_of(rows, centres[k, part])
-        return centres, squares
+                found[k, part] = summary(values[block], k, part)
+        return found
 
     @lazy
     def _withins(self) -> dict[int, Floats]:
@@ -112,20 +116,13 @@ class PartMoments:
 
     def _within_part(self, part: int) -> Floats:
         values = self._load()
-        return pooled_scatter((values[own[part]] for own in self.blocks), self._sums[0][:, part])
+        return pooled_scatter((values[own[part]] for own in self.blocks), self._centres[:, part])
 
-    def _merged(self, centres: Floats, fit: int) -> tuple[Floats, Floats]:
-        """A fit's class means, and a square root of the scatter of its blocks' means about them, K × parts × d.
-
-        The sum is about the mean of the class's largest block, so that a constant column's is exact.
-        """
-        sizes = self.sizes * self.fits[fit]
-        reference = centres[np.arange(len(sizes)), sizes.argmax(axis=1)] * (self.counts[fit] > 0)[:, None]
-        apart = centres - reference[:, None]
-        shifts = (sizes / np.maximum(self.counts[fit], 1)[:, None])[:, None] @ apart
-        apart -= shifts
-        apart *= np.sqrt(sizes)[..., None]
-        return reference + shifts[:, 0], apart
+    def _between_parts(self, fit: int, means: Floats) -> Floats:
+        """A square root of the scatter of a fit's blocks' means about their classes', K × parts × d."""
+        apart = self._centres - means[:, None]
+        apart *= np.sqrt(self.sizes * self.fits[fit])[..., None]
+        return apart
 
 
 class _FitSample(SomeRows):
@@ -136,16 +133,12 @@ class _FitSample(SomeRows):
         self._parts, self._fit = parts, fit
 
     @lazy
-    def _means_and_squares(self) -> tuple[Floats, Floats]:
-        return self._parts.means_and_squares(self._fit)
-
-    @lazy
     def means(self) -> Floats:
-        return self._means_and_squares[0]
+        return self._parts.means(self._fit)
 
     @lazy
     def squares(self) -> Floats:
-        return self._means_and_squares[1]
+        return self._parts.squares(self._fit, self.means)
 
     @lazy
     def class_moments(self) -> Moments | None:
@@ -160,7 +153,7 @@ class _FitSample(SomeRows):
 
     @lazy
     def within(self) -> Floats:
-        return self._parts.within(self._fit) if self._parts.keeps_within else self._within_from_rows()
+        return self._parts.within(self._fit, self.means) if self._parts.keeps_within else self._within_from_rows()
 
     def _is_regular(self) -> bool:
         is_divided = self.has_within and self._parts.fits[self._fit].sum() > 1
@@ -191,15 +184,15 @@ class Folds:
 
     def __init__(self, sample: Sample, parts: Ints) -> None:
         present = np.bincount(parts) > 0
-        self.sample, self._numbers = sample, (present.cumsum() - 1)[parts]
+        self.sample, self.parts = sample, (present.cumsum() - 1)[parts]
         count = int(present.sum())
-        self.held: list[Ints] = [np.flatnonzero(self._numbers == part) for part in range(count)]
+        self.held: list[Ints] = [np.flatnonzero(self.parts == part) for part in range(count)]
         starts = [own.start for own in sample.slices[1:]]
         blocks = [list(own) for own in zip(*(np.split(h, h.searchsorted(starts)) for h in self.held), strict=True)]
         fits = ~np.eye(1 + count, count, -1, dtype=bool)
-        self._parts = PartMoments(lambda: sample.values, sample.n_features, blocks, fits)
+        self._moments = PartMoments(lambda: sample.values, sample.n_features, blocks, fits)
 
-    @property
+    @lazy
     def whole(self) -> Sample:
         """Every row, sharing its sums with the folds."""
         return self._of(0)
@@ -208,5 +201,5 @@ class Folds:
         return self._of(1 + fold)
 
     def _of(self, fit: int) -> Sample:
-        numbers = self._numbers
-        return fit_sample(self.sample, self._parts, fit, lambda: numbers)
+        parts = self.parts
+        return fit_sample(self.sample, self._moments, fit, lambda: parts)

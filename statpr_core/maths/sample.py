@@ -126,10 +126,19 @@ class Sample:
     @lazy
     def residuals(self) -> Floats:
         """Each row less its class's mean."""
-        residuals = np.empty((self.n_rows, self.n_features))
+        residuals = self._copy()
         for own, mean in zip(self.slices, self.means, strict=True):
-            np.subtract(self.values[own], mean, out=residuals[own])
+            residuals[own] -= mean
         return residuals
+
+    def centred(self) -> Floats:
+        """Each row less the mean, in an array that is the caller's to change."""
+        centred = self._copy()
+        centred -= self.mean
+        return centred
+
+    def _copy(self) -> Floats:
+        return self.values.astype(float, order="C")
 
     @lazy
     def squares(self) -> Floats:
@@ -141,6 +150,11 @@ class Sample:
     @lazy
     def total_squares(self) -> Floats:
         return self.squares.sum(axis=0) + np.square(self.between).sum(axis=0)
+
+    @property
+    def varies(self) -> bool:
+        """Whether any feature does. Mostly the means tell."""
+        return bool(np.square(self.between).any() or self.squares.any())
 
     def scatter(self, k: int) -> Floats:
         return self.moments.scatter[k] if self.moments else scatter_of(self.rows_of(k), self.means[k])
@@ -273,6 +287,9 @@ class SomeRows(Sample):
     def by_row(self, function: Callable[[Floats], Floats]) -> Floats:
         return _in_chunks(function, self._whole.values, self._kept() if self._kept else None, self.n_rows)
 
+    def _copy(self) -> Floats:
+        return self._load() if self._kept else super()._copy()
+
     @lazy
     def holds_counts(self) -> bool:
         return self._whole.holds_counts or Sample.holds_counts.compute(self)
@@ -334,7 +351,7 @@ def _in_chunks(function: Callable[[Floats], Floats], values: Floats, kept: Mask 
     if values.size <= CACHE_CELLS:
         return function(values if kept is None else values.compress(kept, axis=0))
     found, done = np.empty((count, function(values[:0]).shape[1])), 0
-    for part in chunks(len(values), min(values.shape[1], 512)):
+    for part in chunks(len(values), min(values.shape[1], 4096)):
         checkpoint()
         mapped = function(values[part])
         mapped = mapped if kept is None else mapped.compress(kept[part], axis=0)

@@ -7,6 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 
 NEGLIGIBLE = 1e-13  # of the largest eigenvalue: an axis with less is only rounding error
+LARGE = 300  # from this size, finding only a few eigenvectors halves the time
 
 
 @dataclass(frozen=True, eq=False)
@@ -18,7 +19,13 @@ class Subspace:
 
 
 def leading_eigenvectors(moments: Floats, count: int) -> Subspace:
-    values, vectors = np.linalg.eigh(moments)
+    size = len(moments)
+    if size >= LARGE and 0 < count <= size // 8:
+        from scipy.linalg import eigh
+
+        values, vectors = eigh(moments, subset_by_index=(size - count, size - 1), driver="evx", check_finite=False)
+    else:
+        values, vectors = np.linalg.eigh(moments)
     count = min(count, int(np.count_nonzero(values > NEGLIGIBLE * values.max(initial=0))))
     return Subspace(values[::-1][:count], np.ascontiguousarray(vectors.T[::-1][:count]))
 

@@ -150,7 +150,7 @@ class Procedure:
         It keeps the priors and whatever the classifier decides once. `parameters` saves a search whose result is known.
         """
         recipe = self.recipe
-        if np.count_nonzero(sample.counts * recipe.priors) < 2 or not sample.total_squares.any():
+        if np.count_nonzero(sample.counts * recipe.priors) < 2 or not sample.varies:
             return Procedure(recipe, (), _PriorsAlone(log_priors_in(sample, recipe.priors)), sample.counts)
         fold = _fitted(sample, recipe.with_parameters(parameters or {}), self)
         return replace(fold, classifier=fold.classifier.in_fold_of(self.counts))

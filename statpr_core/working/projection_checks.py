@@ -14,7 +14,7 @@ from statpr_core.maths.sample import Sample
 from statpr_core.maths.splitters import permuted_labels
 from statpr_core.models.classifiers.shrinkage import SHRINKAGE
 from statpr_core.models.decision_rule import winners
-from statpr_core.models.fisher_axes import fisher_axes, require_two_classes
+from statpr_core.models.fisher_axes import RelabelledAxes, require_two_classes
 from statpr_core.models.procedure import Procedure, fit_procedure
 from statpr_core.models.transforms import Transforms
 from statpr_core.state.settings import ModelSettings
@@ -56,7 +56,7 @@ def held_out_views(results: Results, axes: int = 2) -> HeldOutViews:
 
 def _on_principal_plane(lda: Procedure, sample: Sample, held: Floats) -> Floats:
     """Scores of the held rows under LDA on the sample's two leading principal axes."""
-    if np.count_nonzero(sample.counts) < 2 or not sample.total_squares.any():
+    if np.count_nonzero(sample.counts) < 2 or not sample.varies:
         return lda.scores(held)
     for step in lda.steps:
         sample = step.transformed(sample)
@@ -82,8 +82,8 @@ def permutation_test(results: Results, axes: int = 2, count: int = 199) -> Crite
     sample, ddof = results.sample, results.project.model.ddof
     j = float(results.fisher.eigenvalues[:axes].sum())
     generator, shuffled = np.random.default_rng(results.project.seed), np.empty(count)
+    relabelled = RelabelledAxes(sample, ddof)
     for done in range(count):
         checkpoint(done / count)
-        dealt = sample.with_labels(permuted_labels(sample.labels, sample.groups, generator))
-        shuffled[done] = fisher_axes(dealt, ddof).eigenvalues[:axes].sum()
+        shuffled[done] = relabelled.eigenvalues(permuted_labels(sample.labels, sample.groups, generator))[:axes].sum()
     return CriterionTest(j, shuffled, (1 + int(np.count_nonzero(shuffled >= j * (1 - 1e-9)))) / (1 + count))

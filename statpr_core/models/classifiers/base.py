@@ -150,8 +150,12 @@ class Classifier(ABC):
         """
         return None
 
+    def fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
+        """Each training row's scores as a refit without its fold gives them, all at once; None with no shortcut."""
+        return None
+
     def draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
-        """For a drag: each training row's scores without its fold, all fitted at once; None with no shortcut."""
+        """As `fold_scores`, but only close enough for a drag."""
         return None
 
     def log_odds(self, sample: Sample) -> LogOdds | None:

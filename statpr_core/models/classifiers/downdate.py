@@ -4,6 +4,8 @@ Without row x of class k, and with δ = x − μ_k and c = n_k / (n_k − 1), th
 scatter loses c δ δᵀ.
 """
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Mask, chunks
@@ -47,18 +49,28 @@ def _squares(rows: Floats) -> Floats:
     return np.einsum("ij,ij->i", rows, rows)
 
 
+def _pieces(rows: Floats) -> Iterator[slice]:
+    for part in chunks(len(rows), min(rows.shape[1], 256)):
+        checkpoint()
+        yield part
+
+
+def _distances(rows: Floats, mean: Floats, factor: CovarianceFactor) -> Floats:
+    return np.concatenate([_squares(factor.whiten(rows[part] - mean)) for part in _pieces(rows)])
+
+
 def _total_left(sample: Sample) -> Floats:
     """Near zero for a row without which other columns would determine one, so that it would be left out."""
     factor = None if sample.is_wide else dense_factor(sample.total)
     if factor is None:
         return np.ones(sample.n_rows)
-    return 1 - _squares(factor.whiten(sample.values - sample.mean)) * sample.n_rows / (sample.n_rows - 1)
+    return 1 - _distances(sample.values, sample.mean, factor) * sample.n_rows / (sample.n_rows - 1)
 
 
 def _own(sample: Sample, factors: list[CovarianceFactor], ddof: int) -> tuple[Floats, Floats]:
     terms, left = np.empty((len(factors), sample.n_rows)), np.empty(sample.n_rows)
     for k, (factor, own) in enumerate(zip(factors, sample.slices, strict=True)):
-        distances = _squares(factor.whiten(sample.values - sample.means[k]))
+        distances = _distances(sample.values, sample.means[k], factor)
         terms[k] = distances + factor.log_det
         count = sample.counts[k]
         stretch, rescale = count / (count - 1), (count - ddof - 1) / (count - ddof)
@@ -69,23 +81,29 @@ def _own(sample: Sample, factors: list[CovarianceFactor], ddof: int) -> tuple[Fl
 
 
 def _pooled(sample: Sample, factor: CovarianceFactor, ddof: int) -> tuple[Floats, Floats]:
-    divisor = sample.pooled_divisor(ddof)
-    stretch = (sample.counts / (sample.counts - 1))[sample.labels]
-    residuals, means = factor.whiten(sample.residuals), factor.whiten(sample.means - sample.mean)
-    left = 1 - stretch * _squares(residuals) / divisor
-    terms = np.empty((len(means), sample.n_rows))
+    divisor, means = sample.pooled_divisor(ddof), factor.whiten(sample.means - sample.mean)
+    terms, left = np.empty((len(means), sample.n_rows)), np.empty(sample.n_rows)
     for k, own in enumerate(sample.slices):
-        apart = residuals + (means - means[k])[sample.labels]
-        apart[own] *= stretch[own, None]
-        terms[k] = _squares(apart) + stretch * np.einsum("ij,ij->i", apart, residuals) ** 2 / (divisor * left)
-    return terms * (divisor - 1) / divisor, left
+        rows, apart, stretch = sample.values[own], means[k] - means, sample.counts[k] / (sample.counts[k] - 1)
+        for part in _pieces(rows):
+            residuals = factor.whiten(rows[part] - sample.means[k])
+            lengths, along = _squares(residuals), apart @ residuals.T
+            # From each mean to the row: the squared length, and the product with the row's residual.
+            squares, products = lengths + 2 * along + _squares(apart)[:, None], lengths + along
+            squares[k], products[k] = stretch**2 * lengths, stretch * lengths
+            left[own][part] = remaining = 1 - stretch * lengths / divisor
+            terms[:, own][:, part] = squares + stretch * products**2 / (divisor * remaining)
+    terms *= (divisor - 1) / divisor
+    return terms, left
 
 
 def _diagonal(sample: Sample, blend: Blend, ddof: int) -> tuple[Floats, Floats]:
     classes, within = len(sample.classes), sample.squares.sum(axis=0)
     terms, left = np.empty((classes, sample.n_rows)), np.empty(sample.n_rows)
     for part in chunks(sample.n_rows, classes * sample.n_features):
-        labels, residuals = sample.labels[part], sample.residuals[part]
+        checkpoint()
+        labels = sample.labels[part]
+        residuals = sample.values[part] - sample.means[labels]
         own = (np.arange(len(labels)), labels)
         stretch = (sample.counts / (sample.counts - 1))[labels, None]
         lost = stretch * residuals**2
@@ -104,9 +122,7 @@ def _shrunk(
 ) -> tuple[Floats, Floats]:
     """Each row moves the diagonal too, so it needs a factorization of its own. They are made many at a time."""
     n_features, left = sample.n_features, np.zeros(sample.n_rows)
-    terms = np.array(
-        [_squares(f.whiten(sample.values - m)) + f.log_det for f, m in zip(factors, sample.means, strict=True)]
-    )
+    terms = np.array([_distances(sample.values, m, f) + f.log_det for f, m in zip(factors, sample.means, strict=True)])
     # In units of the pooled deviations, so that fourth powers cannot overflow.
     units = np.sqrt(sample.squares.sum(axis=0) / sample.n_rows)
     residuals, means = sample.residuals / units, (sample.means - sample.mean) / units

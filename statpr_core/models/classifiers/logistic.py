@@ -18,6 +18,7 @@ from statpr_core.models.classifiers.linear import (
     fold_subsets,
     scoring_seconds,
 )
+from statpr_core.models.classifiers.logistic_folds import fold_log_odds
 from statpr_core.models.classifiers.logistic_newton import EXACT, MOST_DIRECT, Iterate
 from statpr_core.models.classifiers.logistic_penalty import (
     DECIDED,
@@ -77,6 +78,17 @@ class Logistic(LinearClassifier):
         coefficients = design.coefficients_of(self)[present]
         coefficients[:, 0] += np.log(design.sample.counts[present])
         return (coefficients[1:] - coefficients[0])[None]
+
+    def fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
+        if self.penalty or self.weights.size - sample.n_features > MOST_DIRECT:
+            return None
+        held = np.array([np.bincount(folds[own], minlength=int(folds.max()) + 1) for own in sample.slices])
+        if not (counts := sample.counts[:, None] - held).all():
+            return None
+        design = Design(sample, self.ddof)
+        if (log_odds := fold_log_odds(design.rows, sample.labels, folds, self.coefficients_on(design))) is None:
+            return None
+        return log_odds + (self.log_priors[:, None] - np.log(counts / counts.sum(axis=0)))[:, folds]
 
     def draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
         """Every fold starts from this fit, and has its penalty and its standardization."""

@@ -14,6 +14,7 @@ from statpr_core.base.progress import checkpoint
 MOST_DIRECT = 200  # coefficients; with more, conjugate gradients find each step, and no Hessian is formed
 MOST_ITERATIONS = 60
 EXACT, ROUGH = 1e-11, 1e-2  # of the Newton decrement, gᵀ H⁻¹ g. The error after that step is about its square
+WELL_POSED = 1e-2  # from this penalty up, conjugate gradients work in single precision
 MANY_ROWS = 5_000  # more start from a fit to some of them, and keep a Hessian for as long as it serves
 
 
@@ -32,9 +33,12 @@ class Likelihood:
     mean, so that it does not matter which class is first.
     """
 
-    def __init__(self, rows: Floats, labels: Ints, subsets: Floats | None = None) -> None:
-        """`rows` is width × N. `subsets` is fits × N, with 1 for the rows that each fit learns from."""
-        self.rows, self.labels, self.n_classes = rows, labels, int(labels.max()) + 1
+    def __init__(self, rows: Floats, labels: Ints, subsets: Floats | None = None, n_classes: int = 0) -> None:
+        """`rows` is width × N. `subsets` is fits × N, with 1 for the rows that each fit learns from.
+
+        `n_classes` is for a piece of some rows, which may lack a class, and gives only terms of their sums.
+        """
+        self.rows, self.labels, self.n_classes = rows, labels, n_classes or int(labels.max()) + 1
         self.subsets = np.ones((1, len(labels))) if subsets is None else subsets
         self.indicators = 1.0 * (labels == np.arange(self.n_classes)[:, None])
         self.counts = self.subsets @ self.indicators.T
@@ -51,18 +55,23 @@ class Likelihood:
 
     def logits(self, coefficients: Floats) -> Floats:
         """Fits × K × N, with zeros for the first class."""
-        logits = np.zeros((len(coefficients), self.n_classes, len(self.labels)))
-        np.matmul(coefficients, self.rows, out=logits[:, 1:])
+        logits = np.empty((len(coefficients), self.n_classes, len(self.labels)))
+        logits[:, 0], logits[:, 1:] = 0, _times(coefficients, self.rows)
         return logits
 
     def at(self, coefficients: Floats) -> Iterate:
         values = self.logits(coefficients)
         values -= values.max(axis=1, keepdims=True)
         own = values.reshape(len(values), -1).take(self._own, axis=1)
-        np.exp(np.maximum(values, -200, out=values), out=values)  # numbers that underflow are slow
-        totals = values.sum(axis=1)
-        values /= totals[:, None]
+        totals = _to_probabilities(values)
         return Iterate(coefficients, values, np.einsum("fn,fn->f", np.log(totals) - own, self.subsets))
+
+    def gradient_at(self, coefficients: Floats) -> Floats:
+        """That of ln L over all the rows, at each of several points, where nothing else is wanted of them."""
+        values = self.logits(coefficients)
+        values -= values.max(axis=1, keepdims=True)
+        _to_probabilities(values)
+        return _times(self.indicators[1:] - values[:, 1:], self.rows.T)
 
     def objectives(self, point: Iterate, penalty: float) -> Floats:
         """−ln L + ½ λ ‖w‖²."""
@@ -73,7 +82,7 @@ class Likelihood:
     def gradient(self, point: Iterate, penalty: float) -> Floats:
         """Of ln L − ½ λ ‖w‖²."""
         residuals = (self.indicators[1:] - point.probabilities[:, 1:]) * self.subsets[:, None]
-        return residuals @ self.rows.T - penalty * self._pull(point.coefficients)
+        return _times(residuals, self.rows.T) - penalty * self._pull(point.coefficients)
 
     def hessian(self, point: Iterate, penalty: float) -> Floats:
         """Of the objective. It is summed over the pairs of classes, in which no digits cancel."""
@@ -157,6 +166,14 @@ class Likelihood:
     def _ridge(self) -> Floats:
         return self._coupling[:, :, None, None] * np.diag(self._is_weight)
 
+    @lazy
+    def _squares(self) -> Floats:
+        return np.square(self.rows)
+
+    @lazy
+    def _single(self) -> Floats:
+        return self.rows.astype(np.float32)
+
     def _pull(self, coefficients: Floats) -> Floats:
         """The gradient of ½ ‖w‖²."""
         return self._coupling @ coefficients * self._is_weight
@@ -173,9 +190,14 @@ class Likelihood:
 
     def _conjugate_step(self, point: Iterate, penalty: float, gradient: Floats) -> Floats:
         """H⁻¹ g by conjugate gradients, scaled by each class's own curvature, and closer as the gradient shrinks."""
-        shares = point.probabilities
+        shares, rows = point.probabilities, self.rows
         weighted = shares * self.subsets[:, None]
-        curvatures = (weighted * (1 - shares)) @ np.square(self.rows).T + penalty * self._is_weight + 1e-12
+        curvatures = _times(weighted * (1 - shares), self._squares.T) + penalty * self._is_weight + 1e-12
+        shares, weighted = shares[:, 1:], weighted[:, 1:]
+        if penalty >= WELL_POSED:
+            # The gradient stays exact, so a rounded step costs no accuracy. Smaller shares would underflow, slowly.
+            shares, weighted = (np.maximum(each, 1e-20).astype(np.float32) for each in (shares, weighted))
+            rows = self._single
 
         def scaled(residual: Floats) -> Floats:
             return residual / curvatures[:, 1:] + residual.sum(axis=1, keepdims=True) / curvatures[:, :1]
@@ -186,9 +208,10 @@ class Likelihood:
         enough = size * np.clip(np.sqrt(size), 1e-4, 0.02)
         for _ in range(200):
             checkpoint()
-            change = direction @ self.rows
-            change -= np.einsum("fkn,fkn->fn", change, shares[:, 1:])[:, None]
-            product = (change * weighted[:, 1:]) @ self.rows.T + penalty * self._pull(direction)
+            change = _times(direction.astype(rows.dtype), rows)
+            change -= np.einsum("fkn,fkn->fn", change, shares)[:, None]
+            change *= weighted
+            product = _times(change, rows.T) + penalty * self._pull(direction)
             length = (size / np.maximum(_dots(direction, product), 1e-300))[:, None, None]
             step += length * direction
             residual -= length * product
@@ -198,6 +221,19 @@ class Likelihood:
                 break
             direction = turned + (size / np.maximum(before, 1e-300))[:, None, None] * direction
         return step
+
+
+def _to_probabilities(values: Floats) -> Floats:
+    """Turn logits whose largest is 0 into probabilities, in place. The sums that divided them are returned."""
+    np.exp(np.maximum(values, -200, out=values), out=values)  # numbers that underflow are slow
+    totals = values.sum(axis=1)
+    values /= totals[:, None]
+    return totals
+
+
+def _times(stack: Floats, matrix: Floats) -> Floats:
+    """`stack @ matrix` as one product, which is quicker than a product for each fit."""
+    return (stack.reshape(-1, len(matrix)) @ matrix).reshape(*stack.shape[:-1], -1)
 
 
 def _dots(first: Floats, second: Floats) -> Floats:

@@ -80,13 +80,15 @@ def best_penalty(design: Design, priors: Floats, ddof: int) -> float:
     is_scored = np.array([len(set(folds[own].tolist())) > 1 for own in sample.slices])[sample.labels]
     if len(set(sample.labels[is_scored].tolist())) < 2 or not priors.any():
         return 1.0
-    likelihood, start = likelihood_of(design, 1.0 - (is_held & is_scored)), None
+    likelihood, path = likelihood_of(design, 1.0 - (is_held & is_scored)), list[Floats]()
     largest, least = math.ceil(2 * math.log10(10 * width)), round(2 * math.log10(max(width / sample.n_rows, 1))) - 4
     losses: dict[float, float] = {}
     for half_powers in range(largest, least - 1, -1):
         penalty = float(f"{10 ** (half_powers / 2):.0e}")
-        start = likelihood.solve(penalty, start, ROUGH).coefficients
-        scores = held_out_scores(likelihood, start, folds, priors)
+        # The path is nearly straight in ln λ.
+        start = 2 * path[-1] - path[-2] if len(path) > 1 else path[0] if path else None
+        path = [*path[-1:], likelihood.solve(penalty, start, ROUGH).coefficients]
+        scores = held_out_scores(likelihood, path[-1], folds, priors)
         losses[penalty] = round(brier_loss(scores[:, is_scored], likelihood.labels[is_scored], priors), 7)
         if min(list(losses.values())[-2:]) > min(losses.values()):
             break

@@ -73,7 +73,7 @@ class Reduction(Step):
 def _pca(sample: Sample, units: Floats, count: int) -> tuple[Floats, Floats]:
     """The leading axes, and the sum of squares along each."""
     if sample.is_wide:
-        given = _centred(sample)
+        given = sample.centred()
         given *= 1 / units
     else:
         given = sample.total / units / units[:, None]
@@ -85,17 +85,13 @@ def _pca(sample: Sample, units: Floats, count: int) -> tuple[Floats, Floats]:
     return principal.axes[:count], principal.variances[:count]
 
 
-def _centred(sample: Sample) -> Floats:
-    return sample.values - sample.mean
-
-
 def _pls(sample: Sample, units: Floats, count: int, *, scale: bool) -> tuple[Floats, Floats, Floats, Floats]:
     """Rotations, loadings, the scores' sums of squares, and VIP, by Dayal and MacGregor's kernel algorithm."""
     shares = sample.counts[sample.counts > 0] / sample.n_rows
     cross = (sample.counts[:, None] * (sample.means - sample.mean) / units)[sample.counts > 0]  # Yᵀ X
     if scale:
         cross = cross / np.sqrt(shares * (1 - shares))[:, None]
-    rows = _centred(sample) if sample.is_wide or not sample.has_within else None
+    rows = sample.centred() if sample.is_wide or not sample.has_within else None
     count, first = min(count, sample.n_rows - 1, sample.n_features), np.linalg.norm(cross)
     weights, rotations, loadings = np.zeros((3, count, sample.n_features))
     squares, fitted = np.zeros((2, count))

@@ -79,7 +79,7 @@ def by_f(sample: Sample, most: int | None = None) -> Ints:
 
 
 def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
-    if not sample.total_squares.any():
+    if not sample.varies:
         raise Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
     most = int(KEEP.read(recipe.settings) or sample.n_features)
     history: list[Move] = []

@@ -84,7 +84,7 @@ def _variants(
 
 
 def _can_learn(sample: Sample) -> bool:
-    return bool(np.count_nonzero(sample.counts) > 1 and sample.total_squares.any())
+    return bool(np.count_nonzero(sample.counts) > 1) and sample.varies
 
 
 def _posteriors(sample: Sample, held: Floats, recipe: Recipe) -> Floats:
