@@ -11382,6 +11382,10 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
         <translation>変換の手順</translation>
     </message>
     <message>
+        <source>Transforms</source>
+        <translation>変換</translation>
+    </message>
+    <message>
         <source>Treat as &amp;Missing</source>
         <translation>欠損値として扱う(&amp;M)</translation>
     </message>
@@ -13652,6 +13656,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>Σ precision × the step in recall</source>
         <translation>Σ 適合率 × 再現率の増分</translation>
+    </message>
+    <message>
+        <source>Σ, formulas, whitening matrix</source>
+        <translation>Σ, 数式, 白色化行列</translation>
     </message>
     <message>
         <source>θ = mean / trials</source>

@@ -59,6 +59,7 @@ class Marks:
     selection: Ints = field(default_factory=lambda: NO_ROWS)  # sorted positions in the table
     mouse_mode: MouseMode = MouseMode.CLASSES
     held_plot: str | None = None  # the one in which rows are being moved or painted
+    details_apart: frozenset[str] = frozenset()  # the spaces whose Σ is on, and whose plots have no room for it
     cursor: Cursor | None = None
     probe: Floats | None = None  # one point in raw features
     is_probe_typed: bool = False  # and so is work, where a click is only a look

@@ -59,6 +59,7 @@ class Store(QObject):
     class_chosen = Signal()
     selection_changed = Signal()
     mouse_mode_changed = Signal()
+    details_moved = Signal()
     cursor_moved = Signal()
     probe_changed = Signal()
     new_samples_changed = Signal()
@@ -81,7 +82,7 @@ class Store(QObject):
     def open(self, project: Project) -> None:
         if self._refuses(project):
             return
-        self._before_gesture, self.marks, self.project = None, Marks(), project
+        self._before_gesture, self.marks, self.project = None, Marks(details_apart=self.marks.details_apart), project
         self._cache = ResultCache()
         self.history.clear()
         self.opened.emit()
@@ -148,6 +149,11 @@ class Store(QObject):
 
     def set_mouse_mode(self, mode: MouseMode) -> None:
         self._set_marks(replace(self.marks, mouse_mode=mode), self.mouse_mode_changed)
+
+    def set_details_apart(self, space: str, *, apart: bool) -> None:
+        """Note whether a space's formula and matrices are to be shown away from its plot."""
+        if apart != (space in self.marks.details_apart):
+            self._set_marks(replace(self.marks, details_apart=self.marks.details_apart ^ {space}), self.details_moved)
 
     def hold_plot(self, name: str | None) -> None:
         """Keep one plot's plane and ranges still while rows are edited in it."""

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSignalBlocker
 
 from statpr_core.analysis.class_histograms import class_histograms, gap_counts, level_counts
 from statpr_core.base.arrays import Floats, Ints
+from statpr_core.dataset.varying import starting_features
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_gui.base.translate import tr, worded
@@ -97,7 +98,7 @@ class DistributionsPanel(Panel):
 
 def _distribution(results: Results, wanted: str) -> ColumnCounts:
     encoding = results.project.data.encoding
-    name = wanted if wanted in encoding.places else encoding.columns[0]
+    name = wanted if wanted in encoding.places else encoding.sources[starting_features(results.project)[0]]
     column, category = encoding.columns.index(name), encoding.category_named.get(name)
     if category is None or not category.levels:
         return ColumnCounts(results, column, *class_histograms(results.dataset, encoding.places[name]))

@@ -44,6 +44,9 @@ _OF_SPACES = {
     "decorrelated": phrase("decorrelation, principal axes"),
     "whitened": phrase("whitening, sphering, ZCA"),
 }
+TRANSFORMS = DockSpec(  # no workspace has it until a Σ button opens it
+    "transforms", phrase("Transforms"), "transforms:TransformsPanel", keywords=phrase("Σ, formulas, whitening matrix")
+)
 DOCKS = (
     DockSpec("data", phrase("Data"), "data:DataPanel", keywords=phrase("file, sheet, test file")),
     DockSpec("model", phrase("Model"), "model:ModelPanel"),
@@ -131,5 +134,6 @@ DOCKS = (
         notes=Notes.MODEL,
     ),
     DockSpec("stages", phrase("After each step"), "stages:StagesPanel", "features", keywords=phrase("preprocessing")),
+    TRANSFORMS,
 )
 LAB = DockSpec("lab", phrase("Lab"))  # only the windows of statpr_gui.labs have it

@@ -2,31 +2,18 @@
 
 from functools import partial
 
-import numpy as np
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent
 
 from statpr_core.edits import setting_edits
 from statpr_core.evaluation.planes import Plane, space_plane, viewed_axes
-from statpr_core.evaluation.result_table import ResultTable
-from statpr_core.evaluation.results import Results
-from statpr_core.state.settings import ModelSettings
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.plot import PlaneOf, PlotPanel, ScalesRule
+from statpr_gui.panels.transforms import TransformDetails
 from statpr_gui.plot.picture import Picture
-from statpr_gui.widgets.controls import CheckBox, Choice, column, row, tool_button
-from statpr_gui.widgets.formula import Formula
-from statpr_gui.widgets.table_view import ResultTableView
+from statpr_gui.widgets.controls import CheckBox, tool_button
 
-MOST_SHOWN = 200  # features; the matrices are cut to their top left corner beyond this
-
-
-def formula(space: str, settings: ModelSettings) -> str:
-    """The LaTeX of a space's transform."""
-    if space != "whitened":
-        return {"raw": "x", "standardized": r"z_j = (x_j - \mu_j) / \sigma_j", "decorrelated": r"y = S^T x"}[space]
-    axes, values = ("S_w", r"\Lambda_w") if settings.whiten_within else ("S", r"\Lambda")
-    return rf"u = {axes if settings.zca else ''} {values}^{{-1/2}} {axes}^T (x - \mu)"
+ROOMY = 24  # lines; a lower plot has no room to share with its details
 
 
 class SpacePanel(PlotPanel):
@@ -79,42 +66,30 @@ class SpacePanel(PlotPanel):
         for key, check in self.checks.items():
             check.setChecked(getattr(settings, key))
         self.toggle.setChecked(wanted)
-        if wanted and not self.details:
-            self.details = TransformDetails(partial(self.set_option, "matrix"))
+        if self._place_details() and self.details:
+            self.details.refresh()
+
+    def _place_details(self) -> bool:
+        """Put the details under the plot, or send them to the Transforms dock. Returns whether they are here."""
+        wanted = self.option("details", False) and self.isVisible()
+        is_here = wanted and (self.parentWidget() or self).height() >= ROOMY * self.fontMetrics().height()
+        self.store.set_details_apart(self.name, apart=wanted and not is_here)
+        if is_here and not self.details:
+            self.details = TransformDetails(self, self.name)
             self.body.addWidget(self.details)
         if self.details:
-            self.details.setVisible(wanted)
-        if wanted and self.details:
-            kind = self.option("matrix", "covariance")
-            self.details.formula.show_latex(formula(self.name, settings))
-            self.details.kinds.show_value(kind)
-            self.ask(partial(_matrix, space=self.name, kind=kind), self.details.table.show_table, "details")
+            self.details.setVisible(is_here)
+        if not is_here:
+            self.drop(self.name)
+        return is_here
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.option("details", False):
+            self.invalidate()
 
-class TransformDetails(QWidget):
-    """A space's formula and matrices, under its plot."""
+    def showEvent(self, event: QShowEvent) -> None:
+        self.invalidate()  # a new layout hides and shows it, unknown to the scheduler
 
-    def __init__(self, chosen: partial[None]) -> None:
-        super().__init__()
-        self.formula, self.table = Formula(lines=1.6), ResultTableView(digits=5, label_width=9, numbers_columns=True)
-        self.kinds = Choice(chosen, {"covariance": tr("Covariance"), "matrix": tr("Matrix")})
-        self.table.setMaximumHeight(self.fontMetrics().height() * 5 + 4)
-        layout = column(row(self.formula, self.kinds), self.table, gap=2)
-        layout.setContentsMargins(6, 2, 4, 2)
-        self.setLayout(layout)
-
-
-def _matrix(results: Results, space: str, kind: str) -> ResultTable:
-    transforms = results.transforms
-    to, names, features = transforms[space], transforms.names(space)[:MOST_SHOWN], results.sample.features
-    if kind == "matrix":
-        matrix = to.linear.transposed(np.eye(len(names), to.size))
-        caption = tr("Each row gives one new coordinate.")
-        return ResultTable(tr("Matrix"), names, features, matrix, caption=caption, number_format=".3g")
-    root = to.linear(transforms.principal.root)[:, :MOST_SHOWN]
-    covariance = root.T @ root
-    # What is left of a zero after rounding would read as a real covariance.
-    deviations = np.sqrt(covariance.diagonal())
-    covariance[np.abs(covariance) < 1e-10 * np.outer(deviations, deviations)] = 0
-    caption = tr("Σ (x − μ)(x − μ)ᵀ / {divisor}, over all training rows").format(divisor=transforms.divisor)
-    return ResultTable(tr("Covariance"), names, names, covariance, caption=caption, number_format=".3g")
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.store.set_details_apart(self.name, apart=False)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QPoint, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QCloseEvent, QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QDockWidget, QMainWindow, QWidget
 
 from statpr_gui.base import theme
@@ -20,6 +20,7 @@ class Dock(QDockWidget):
     """A dock that holds one panel. Its title bar takes the panel's own controls, which leaves room for the plots."""
 
     wanted = Signal(str)  # its name, just before it is revealed
+    closed = Signal()
     referred = Signal(str, str)  # to another dock, and a topic of it
 
     def __init__(
@@ -86,6 +87,10 @@ class Dock(QDockWidget):
         self.setFloating(not self.isFloating())
         if self.isFloating():
             self.move(self.pos() + QPoint(16, -16))  # or nothing would seem to have happened
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        super().closeEvent(event)
+        self.closed.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw a floating dock's frame. With a title bar of its own, it gets none from the system."""

@@ -10,7 +10,7 @@ from statpr_gui.base.preferences import preferences
 from statpr_gui.base.translate import window_title
 from statpr_gui.documents.saving import SAVING
 from statpr_gui.engine.store import WindowCommand
-from statpr_gui.panels.registry import DOCKS, DockSpec
+from statpr_gui.panels.registry import DOCKS, TRANSFORMS, DockSpec
 from statpr_gui.panels.status import StatusPanel
 from statpr_gui.shell.dock_layout import Sizes, for_projector, resize_docks, sizes_in_sight
 from statpr_gui.shell.docks import Dock
@@ -39,7 +39,9 @@ class Workbench(DocumentWindow):
         geometry = preferences().value("geometry")
         if not (isinstance(geometry, QByteArray) and self.restoreGeometry(geometry)):
             self.resize(self.screen().availableSize().boundedTo(QSize(1600, 900)))
+        self._apart: frozenset[str] = frozenset()  # the spaces for which the Transforms dock was last opened
         self._build()
+        self.store.details_moved.connect(self._follow_details, Qt.ConnectionType.QueuedConnection)
         self.workspaces.leaving.connect(_cancel_drags)
         self.workspaces.changed.connect(self._workspace_changed)
         self.saving.changed.connect(self._show_title)
@@ -67,6 +69,7 @@ class Workbench(DocumentWindow):
         self.docks = {spec.name: Dock(spec, self.make_panel, self.scheduler, self) for spec in self.dock_specs}
         for dock in self.docks.values():
             dock.referred.connect(self._go_to)
+        self.docks[TRANSFORMS.name].closed.connect(self._close_details)
         self.commands = {}
         for menu in menus(self):
             built(menu, self.menuBar().addMenu(menu.text), self.commands, self.saving.unfinished.before)
@@ -83,12 +86,30 @@ class Workbench(DocumentWindow):
             self.toolbar.show_workspace(self.workspaces.current)
         else:
             self.arrange()
+        self._follow_details()
         self._show_title()
 
     def _workspace_changed(self) -> None:
         self.toolbar.show_workspace(self.workspaces.current)
+        self._follow_details()
         if not self._is_presenting:
             self._restore_plain_sizes()
+
+    def _follow_details(self) -> None:
+        """The Transforms dock is open for as long as a plot has sent it something."""
+        dock, apart = self.docks[TRANSFORMS.name], self.store.marks.details_apart
+        if not apart:
+            dock.hide()
+        elif (dock.isHidden() or apart - self._apart) and not self._is_closed:
+            dock.show()
+            dock.raise_()
+            if not (dock.isFloating() or any(each.isVisible() for each in self.tabifiedDockWidgets(dock))):
+                self.resizeDocks([dock], [self.height() // 4], Qt.Orientation.Vertical)
+        self._apart = apart
+
+    def _close_details(self) -> None:
+        for space in self.store.marks.details_apart:
+            self.store.set_view(f"{space}.details", False)
 
     def _go_to(self, dock: str, topic: str) -> None:
         self.docks[dock].go_to(topic)

@@ -116,7 +116,7 @@ WORKSPACES = {
 def home_of(dock: str) -> str:
     """The workspace that gives a dock the most room."""
     declared = next(spec.workspace for spec in DOCKS if spec.name == dock)
-    return declared or next(name for name in (START, *WORKSPACES) if dock in WORKSPACES[name].docks)
+    return declared or next((name for name in (START, *WORKSPACES) if dock in WORKSPACES[name].docks), START)
 
 
 @dataclass(frozen=True)

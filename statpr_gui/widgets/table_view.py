@@ -119,6 +119,8 @@ class ResultTableView(QTableWidget):
             self._shown.clear()
             self._grown.clear()
             self.clear()
+            if len(table.columns) > MANY_COLUMNS >= len(before.columns):
+                self.setColumnCount(0)  # or the first columns would keep widths of their own
             self.setRowCount(len(table.rows))
             self.setColumnCount(len(table.columns))
             self.result_table = table

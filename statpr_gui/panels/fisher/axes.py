@@ -3,6 +3,8 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
 
 from statpr_core.analysis.held_out_plane import HELD_OUT, with_held_out_rows
 from statpr_core.base.arrays import Floats
@@ -18,7 +20,7 @@ from statpr_gui.base import theme
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.fisher.kept import KeptAxes
-from statpr_gui.panels.paged import Page, shared
+from statpr_gui.panels.paged import AdaptiveBox, Page, is_tall, shared
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.points import RUG
@@ -84,8 +86,17 @@ class AxesPage(Page):
         matrices.addWidget(self.companion, 1)
         figures.addWidget(self.eigenvalues, 1)
         figures.addWidget(self.formula, 1)
-        self.setLayout(shared((matrices, 12), (figures, 10), (self.plot, 11)))
+        parts = QWidget(), QWidget()
+        for part, layout in zip(parts, (matrices, figures), strict=True):
+            part.setLayout(layout)
+        self._box = shared((AdaptiveBox(*parts), 2), (self.plot, 1))
+        self.setLayout(self._box)
         self.store.view_changed.connect(self._view_changed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a tall dock the tables are one above the other, which leaves the plot half the width."""
+        super().resizeEvent(event)
+        self._box.setStretch(0, 1 if is_tall(self) else 2)
 
     def _view_changed(self, key: str) -> None:
         if key == HELD_OUT:

@@ -158,11 +158,12 @@ def test_a_table_is_copied_with_its_headings(app):
 def test_whitening_shows_its_covariance_and_options(app):
     panel = app.panel("whitened")
     app.click(panel.toggle)
-    assert cells(panel.details.table) == [["1", "0"], ["0", "1"]]
+    details = app.window.docks["transforms"].panel.details["whitened"]
+    assert cells(details.table) == [["1", "0"], ["0", "1"]]
     app.click(panel.checks["zca"])
-    app.choose(panel.details.kinds, "Matrix")
+    app.choose(details.kinds, "Matrix")
     values, axes = np.linalg.eigh(np.cov(app.results.dataset.values.T))
-    np.testing.assert_allclose(panel.details.table.result_table.cells, axes / np.sqrt(values) @ axes.T)
+    np.testing.assert_allclose(details.table.result_table.cells, axes / np.sqrt(values) @ axes.T)
     app.click(panel.checks["whiten_within"])
     white = app.results.transforms.whitened(app.results.dataset.values)
     np.testing.assert_allclose(np.mean([np.cov(part.T) for part in np.split(white, 3)], axis=0), np.eye(2), atol=1e-9)

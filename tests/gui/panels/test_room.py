@@ -4,8 +4,10 @@ import numpy as np
 
 from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
+from statpr_core.state.settings import SPACES
 from statpr_core.storage.examples import example
 from statpr_gui.panels.shape_matrix import ShapeMatrix
+from tests.gui.driver import cells
 from tests.gui.pages import page_of
 
 
@@ -55,3 +57,31 @@ def test_decisions_give_the_intervals_that_uncertainty_does(app):
     panel = app.panel("decisions")
     assert panel.threshold.intervals["specificity"].text == "{:.1%}–{:.1%}".format(*ends["Specificity"])
     assert "({:.3f}–{:.3f})".format(*ends["AUC"]) in panel.auc.text
+
+
+def test_the_details_of_the_spaces_take_no_room_from_small_plots(app):
+    docks = app.window.docks
+    spaces, shown = [docks[name].panel for name in SPACES], docks["transforms"]
+    sizes = [panel.view.size() for panel in spaces]
+    for panel in spaces[1:]:
+        app.click(panel.toggle)
+    assert [panel.view.size() for panel in spaces] == sizes
+    for name in ("evaluate", "explore"):
+        app.command(f"workspace-{name}")
+        assert shown.visibleRegion().isEmpty() == (name == "evaluate")
+    app.command("reset-workspace")
+    assert [each.isVisible() for each in shown.panel.details.values()] == [False, True, True, True]
+    shown.close()
+    app.settle()
+    assert not any(panel.toggle.isChecked() for panel in spaces)
+    assert not docks["metrics"].visibleRegion().isEmpty()
+
+
+def test_a_tall_plot_keeps_its_details_beneath_it(app):
+    app.window.docks["standardized"].close()
+    app.window.docks["raw"].close()
+    app.click((panel := app.panel("whitened")).toggle)
+    assert panel.details.isVisible()
+    assert cells(panel.details.table) == [["1", "0"], ["0", "1"]]
+    assert panel.view.height() > 250
+    assert app.window.docks["transforms"].isHidden()
