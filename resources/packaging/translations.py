@@ -7,11 +7,12 @@ import argparse
 import ast
 import json
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
+
+import PySide6
 
 from statpr_core.labs import builtin_phrases
 from statpr_core.storage.examples import EXAMPLES, example
@@ -63,7 +64,7 @@ def write_catalogue(path: Path, texts: dict[str, str]) -> None:
 
 
 def qt_tool(name: str, *arguments: str | Path) -> None:
-    subprocess.run([Path(sys.executable).with_name(f"pyside6-{name}"), "-silent", *arguments], check=True)
+    subprocess.run([Path(PySide6.__file__).with_name(name), "-silent", *arguments], check=True)
 
 
 def compile_catalogue(target: Path) -> None:

@@ -22,6 +22,21 @@ from statpr_gui.shell.window_list import open_windows
 from tests.gui.driver import discard, driven, live_widgets
 
 
+@pytest.fixture(scope="session", autouse=sys.platform == "win32")
+def _scratch_registry():
+    """Stands in for the user's part of Windows' registry, where Qt's file dialog keeps its history."""
+    import winreg
+    from ctypes import c_ssize_t, windll
+
+    user, name = winreg.HKEY_CURRENT_USER, rf"Software\StatPR-test-{os.getpid()}"
+    handle = c_ssize_t(user)
+    with winreg.CreateKey(user, name) as scratch:
+        assert not windll.advapi32.RegOverridePredefKey(handle, c_ssize_t(scratch.handle))
+        yield
+        windll.advapi32.RegOverridePredefKey(handle, None)
+    assert not windll.advapi32.RegDeleteTreeW(handle, name)
+
+
 @pytest.fixture(autouse=True)
 def _no_leaks(statpr_home):
     """Fails a test that leaves a widget or one of StatPR's threads behind."""

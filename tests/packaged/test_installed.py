@@ -32,8 +32,8 @@ def as_wheel(folder):
 
 
 def as_git_url(folder):
-    if not (ROOT / ".git").exists():
-        pytest.skip("this is not a git checkout")
+    if not ((ROOT / ".git").exists() and shutil.which("git")):
+        pytest.skip("there is no git, or this is not its checkout")
     return f"git+{ROOT.as_uri()}"
 
 

@@ -3,7 +3,6 @@
 import os
 import subprocess
 import sys
-import uuid
 from contextlib import suppress
 
 import pytest
@@ -20,24 +19,18 @@ on_windows = pytest.mark.skipif(sys.platform != "win32", reason="only Windows ha
 
 
 @pytest.fixture
-def registry(monkeypatch):
-    """A scratch key in place of the user's file types. It gives a key's default value, or sets it."""
+def registry(_scratch_registry):
+    """Gives the default value of a key among the user's file types, or sets it."""
     import winreg
 
-    root, user = rf"Software\StatPR-test-{uuid.uuid4().hex}", winreg.HKEY_CURRENT_USER
-    monkeypatch.setattr(associations, "CLASSES", root)
-
     def value(key, new=None):
+        place = winreg.HKEY_CURRENT_USER, rf"Software\Classes\{key}"
         if new:
-            winreg.SetValue(user, rf"{root}\{key}", winreg.REG_SZ, new)
+            winreg.SetValue(*place, winreg.REG_SZ, new)
         with suppress(FileNotFoundError):
-            return winreg.QueryValue(user, rf"{root}\{key}")
+            return winreg.QueryValue(*place)
 
-    yield value
-    associations.unregister()
-    with suppress(FileNotFoundError):
-        winreg.DeleteKey(user, rf"{root}\.statlab")
-    winreg.DeleteKey(user, root)
+    return value
 
 
 @on_windows
