@@ -48,13 +48,16 @@ class Planner:
                 self._seconds = {}
             self.results, self.costs = results, Costs(results)
 
-    def placement(self, work: Hashable, cost: float) -> Placement:
-        """Work joins a frame that it would not lengthen by much. So with a million rows the metrics still do."""
+    def placement(self, work: Hashable, cost: float, patience: float = FOLLOW_SECONDS) -> Placement:
+        """Work joins a frame that it would not lengthen by much. So with a million rows the metrics still do.
+
+        Work that takes longer than `patience` waits for a drag's release.
+        """
         if cost <= max(INSTANT_SECONDS, DOUBT * self.costs.frame):
             return Placement.FRAME
         if cost < LONG and self._seconds.get(self._key(work, cost), LONG) <= TRIAL_SECONDS:
             return Placement.TRIAL
-        return Placement.AFTER_RELEASE if self.results.draft and cost > FOLLOW_SECONDS else Placement.BACKGROUND
+        return Placement.AFTER_RELEASE if self.results.draft and cost > patience else Placement.BACKGROUND
 
     def runs_inline(self, frame: Hashable, extra: float) -> bool:
         """Whether a frame is for the GUI thread. `extra` is what its requests declare beyond the plots."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from statpr_core.base.progress import Deadline
 from statpr_core.evaluation.results import Results
-from statpr_gui.engine.planner import INLINE_SECONDS, Placement, Planner, Timing
+from statpr_gui.engine.planner import FOLLOW_SECONDS, INLINE_SECONDS, Placement, Planner, Timing
 from statpr_gui.engine.requests import Client, Outcome, Request
 from statpr_gui.engine.store import Store
 from statpr_gui.engine.workers import Job, Workers
@@ -80,8 +80,8 @@ class Scheduler(QObject):
             self._dirty[client] = marks_only and self._dirty.get(client, True)
             self._schedule_frame()
 
-    def placement(self, client: Client, channel: str, cost: float) -> Placement:
-        return self.planner.placement((client.name, channel), cost) if cost else Placement.FRAME
+    def placement(self, client: Client, channel: str, cost: float, patience: float = FOLLOW_SECONDS) -> Placement:
+        return self.planner.placement((client.name, channel), cost, patience) if cost else Placement.FRAME
 
     def ask(self, request: Request) -> None:
         """Run it in the next frame if its cost allows, or else in the background."""

@@ -15,7 +15,7 @@ from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.results import Results
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
-from statpr_gui.engine.planner import Placement, is_instant
+from statpr_gui.engine.planner import FOLLOW_SECONDS, Placement, is_instant
 from statpr_gui.engine.requests import Request
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.engine.store import Edit
@@ -115,15 +115,17 @@ class Panel(QWidget):
         channel: str = FRAME,
         *,
         cost: float = 0.0,
+        patience: float = FOLLOW_SECONDS,
         dims: QWidget | None = None,
         title: str = "",
     ) -> None:
         """Compute something and show it. `compute` may run on any thread, so it touches no widget; a Problem is shown.
 
         Without a `cost`, in seconds, it is part of the frame. With one, the engine runs it in the frame, in the
-        background or after the release of a drag. `dims`, or else the panel, is dimmed while the result lags.
+        background or, if it is over `patience`, after the release of a drag. `dims`, or else the panel, is dimmed while
+        the result lags.
         """
-        if self.placement(channel, cost) is Placement.AFTER_RELEASE:
+        if self.scheduler.placement(self, channel, cost, patience) is Placement.AFTER_RELEASE:
             self.postpone(channel, dims or self)
         elif self.costs.model_lags and not self.frames_without_model:
             self.ask_later(channel, compute, show, dims=dims or self, title=title)  # it may need the model

@@ -31,6 +31,8 @@ from statpr_gui.widgets.export_requests import name_figure
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import EMPTY, HeadedTableView
 
+PATIENCE = 0.7  # seconds; these figures are worth following a drag with, even a few times a second
+
 
 @dataclass(frozen=True, eq=False)
 class Scores:
@@ -126,7 +128,7 @@ class MetricsPanel(Panel):
             self.share.setVisible(validation.method == "holdout")
             self.which.show_value("training" if validation.method == "train" else self.option("rows", "held"))
         self.truth.refresh()
-        self.ask(Scores.of, self._show, cost=self.costs.validation, title=tr("Validating"))
+        self.ask(Scores.of, self._show, cost=self.costs.validation, patience=PATIENCE, title=tr("Validating"))
 
     def clear(self, channel: str) -> None:
         if channel != FRAME:

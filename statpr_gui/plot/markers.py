@@ -47,6 +47,6 @@ class Markers:
             if density != 1:
                 painter.save()
                 painter.scale(1 / density, 1 / density)
-            painter.drawPixmapFragments(_fragments.first, len(pixels), pixmap)  # type: ignore[call-arg]
+            painter.drawPixmapFragments(_fragments.first, len(pixels), pixmap)
             if density != 1:
                 painter.restore()

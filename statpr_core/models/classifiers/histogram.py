@@ -122,7 +122,7 @@ class HistogramClassifier(VotingClassifier):
 
     def without_each(self, rows: Ints, chosen: Mapping[str, Value], scales: Floats | None) -> tuple[Floats, Mask]:
         """The bins span each feature's range, so no scale changes them."""
-        model, values = replace(self, bins=int(chosen.get(BINS.name, self.bins))), self.sample.values
+        model, values = replace(self, bins=int(chosen.get(BINS.name) or self.bins)), self.sample.values
         moves_an_edge = np.isin(rows, [values.argmin(axis=0), values.argmax(axis=0)])
         return self.scores_of(model.left_out_votes(rows)), moves_an_edge
 

@@ -83,7 +83,7 @@ class NeighbourClassifier(VotingClassifier):
     def without_each(
         self, rows: Ints, chosen: Mapping[str, Value], scales: Floats | None
     ) -> tuple[Floats, Mask] | None:
-        k = int(chosen.get(K.name, self.k))
+        k = int(chosen.get(K.name) or self.k)
         if k >= self.sample.n_rows or (scales is not None and self.ties.by_position):
             return None
         scores = self.scores_by_k(self.search, self.sample.values[rows], [k], rows, scales)[0]

@@ -56,7 +56,7 @@ class NeighbourIndex:
             weights = None if scales is None else scales[part] ** 2
             weighted = centred if weights is None else centred * weights
             squares = weighted @ doubled
-            squares += norms if weights is None else weights @ row_squares
+            squares += norms if weights is None or row_squares is None else weights @ row_squares
             squares += np.einsum("ij,ij->i", centred, weighted)[:, None]
             yield part, np.maximum(squares, 0, out=squares)
 

@@ -113,7 +113,7 @@ class GaussianWindows(Classifier):
         return sums + (self._log_scales + log_of(self.priors))[:, None, None]
 
     def without_each(self, rows: Ints, chosen: Mapping[str, Value], scales: Floats | None) -> tuple[Floats, Mask]:
-        bandwidth = float(chosen.get(BANDWIDTH.name, self.bandwidth))
+        bandwidth = float(chosen.get(BANDWIDTH.name) or self.bandwidth)
         return self.left_out(rows, [bandwidth], scales=scales)[0], np.zeros(len(rows), bool)
 
     def support(self, point: Floats) -> Support:
@@ -183,7 +183,7 @@ class BoxWindows(VotingClassifier):
         return self.scores_of(votes).reshape(-1, len(grid.v), len(grid.u))
 
     def without_each(self, rows: Ints, chosen: Mapping[str, Value], scales: Floats | None) -> tuple[Floats, Mask]:
-        model = replace(self, bandwidth=float(chosen.get(BANDWIDTH.name, self.bandwidth)))
+        model = replace(self, bandwidth=float(chosen.get(BANDWIDTH.name) or self.bandwidth))
         votes = model.votes(self.sample.values[rows], scales)
         return self.scores_of(self.less_own_vote(votes, rows)), np.zeros(len(rows), bool)
 
