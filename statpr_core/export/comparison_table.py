@@ -18,6 +18,7 @@ from statpr_core.models.steps.select import SELECTION
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.settings import SPACES, VALIDATIONS, ModelSettings
 
+LONGEST_NAME = 60  # of the caller's model, which goes by its title beyond that
 INITIALS = {"clr", "snv", "f", "pca", "pls"}  # the options that are written in capitals
 
 
@@ -40,7 +41,7 @@ def procedure_title(settings: ModelSettings, tr: Translate = str) -> str:
     family, space = family_of(settings), [tr(SPACES[space_of(settings)])]
     if space_of(settings) == "whitened":
         space += ["ZCA"] * settings.zca + [tr(phrase("Whiten within classes"))] * settings.whiten_within
-    title = family.name if settings.is_own else tr(family.title)
+    title = family.name if settings.is_own and len(family.name) <= LONGEST_NAME else tr(family.title)
     model = [title, *_set(family.parameters, settings), *["÷ n"] * (not settings.ddof)]
     return " · ".join([", ".join(model), " → ".join([*steps, ", ".join(space)])])
 

@@ -11,7 +11,7 @@ from statpr_core.models.classifiers.library.adapter import SEED
 from statpr_core.models.classifiers.library.calling import sklearn
 from statpr_core.models.classifiers.library.own_classifier import Given, fit_own, kinds_in
 
-LONGEST_TITLE = 28  # so that it is no wider than the other models' in the toolbar
+LONGEST_TITLE = 22  # so that it is no wider than the other models' in the toolbar
 THRESHOLDED = {"FixedThresholdClassifier", "TunedThresholdClassifierCV"}  # they decide against their probabilities
 
 
@@ -27,6 +27,7 @@ def estimator_family(
     while hasattr(final, "steps"):
         final = final.steps[-1][1]
     short = f"{type(final).__name__}(…)" if final is estimator else f"… → {type(final).__name__}"
+    short = short if len(short) <= LONGEST_TITLE else short[: LONGEST_TITLE - 1] + "…"
     settings = estimator.get_params()
     estimator.set_params(
         **{key: SEED for key, value in settings.items() if key.endswith("random_state") and value is None},
