@@ -10,7 +10,7 @@ from statpr_core.api.array_fast_path import direct_sample
 from statpr_core.api.inputs import labels_as_given, project_from, rows_like
 from statpr_core.api.keywords import ArrayLike, FitOptions
 from statpr_core.api.signatures import spelt_out
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, sum_of_squares
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.edits import data_edits
 from statpr_core.edits.options import with_options
@@ -133,7 +133,7 @@ class Fitted:
                     levels=listed([level for at, level in enumerate(category.levels) if at not in category.absent], 20),
                 )
         rows = self.procedure.completed(rows)
-        if not np.isfinite(np.vdot(rows, rows)):
+        if not np.isfinite(sum_of_squares(rows)):
             row = int((~np.isfinite(rows)).any(axis=1).argmax()) + 1
             raise Problem("unscorable", "Row {row} of X has a missing, infinite or huge value.", row=row)
         self.procedure.require_scorable(rows)

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from statpr_core.base.arrays import Floats
+from statpr_core.base.limits import is_within_limit
 from statpr_core.base.messages import Problem
 from statpr_core.edits import data_edits
 from statpr_core.edits.new_project import new_project
@@ -14,7 +15,14 @@ from statpr_core.edits.options import with_options
 from statpr_core.edits.split_edits import two_tests
 from statpr_core.formats import ReadOptions, table_from_arrays
 from statpr_core.formats.frames import frame_source
-from statpr_core.formats.from_arrays import TABLE_NAME, column_names, label_text, require_categories, text_column
+from statpr_core.formats.from_arrays import (
+    TABLE_NAME,
+    column_names,
+    frame_matrix,
+    label_text,
+    require_categories,
+    text_column,
+)
 from statpr_core.formats.label_variants import spelt_like
 from statpr_core.formats.options import NONE, codes_in
 from statpr_core.formats.reader import read_source
@@ -150,6 +158,9 @@ def rows_like(X: Any, encoding: Encoding, read_as: Loaded | None = None) -> Floa
         X = X.to_frame().T.infer_objects()  # one row of a frame
     if not hasattr(X, "columns") and not encoding.categories:
         return _array_rows(X, encoding.features)
+    is_alike = not encoding.categories and read_as is None and len(X) and tuple(column_names(X)) == encoding.columns
+    if is_alike and (rows := frame_matrix(X)) is not None and is_within_limit(rows):
+        return rows
     return encoding.rows(_table_like(X, encoding, read_as)) if len(X) else np.empty((0, len(encoding.features)))
 
 
@@ -212,9 +223,12 @@ def labels_as_given(project: Project, keys: tuple[str, ...], X: Any, y: Any) -> 
 def classes_as_given(keys: tuple[str, ...], y: Any) -> NDArray[Any]:
     """The labels in their own type. One that reading respelt, as "1.0" becomes "1", comes back as it was written."""
     given = (y if isinstance(y, np.ndarray) else np.asarray(y, None if hasattr(y, "dtype") else object)).reshape(-1)
-    column = text_column("", y, len(given))
-    codes, firsts = np.unique(column.values, return_index=True)
-    written = {column.levels[code]: given[row] for code, row in zip(codes, firsts, strict=True) if code >= 0}
+    for some in (given[:1000], given):  # the first rows mostly hold every class
+        column = text_column("", (y.iloc if hasattr(y, "iloc") else given)[: len(some)], len(some))
+        codes, firsts = np.unique(column.values, return_index=True)
+        written = {column.levels[code]: given[row] for code, row in zip(codes, firsts, strict=True) if code >= 0}
+        if written.keys() >= set(keys):
+            break
     if not written.keys() >= set(keys):
         tidy = replace(column, values=np.arange(len(column.levels)), levels=tuple(map(str.strip, column.levels)))
         respelt = spelt_like(tidy, keys, ".")
