@@ -1524,6 +1524,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>常に最大のクラスと答えた場合の正解率は{baseline}である。モデルのバランス正解率は{balanced}であった。</translation>
     </message>
     <message>
+        <source>An AUC of 1 has Wilson&apos;s interval instead.</source>
+        <translation>ただし、AUCが1の場合はWilson法を用いた。</translation>
+    </message>
+    <message>
         <source>An E step and an M step together never lower the likelihood. So EM climbs to a **local maximum**, which depends on its start. It is usual to try several starts and keep the best. EM never looks at the misclassifications.</source>
         <translation>E ステップと M ステップの1組で尤度が下がることはありません。そのため EM は**局所最大**まで登り、どこに着くかは初期値によります。普通は初期値をいくつか試して最良のものを残します。EM は誤識別をまったく見ていません。</translation>
     </message>
@@ -5014,6 +5018,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>Instead of leaving the row out. In validation, the mean is learnt from each fold&apos;s training rows.</source>
         <translation>行を除く代わりに補完します。検証では、分割ごとの学習データから平均を求めます。</translation>
+    </message>
+    <message>
+        <source>Intervals of each class</source>
+        <translation>クラス別の信頼区間</translation>
     </message>
     <message>
         <source>Intervals: {rows}</source>
@@ -9042,6 +9050,10 @@ $$e^{-\gamma d^2}$$
         <translation>軸が直交しなくなり、画素が二重に数えられている。</translation>
     </message>
     <message>
+        <source>The axes below are those of Fisher&apos;s discriminant on the training rows, whatever the classifier.</source>
+        <translation>以下の軸は、識別器の種類にかかわらず、学習データに対するフィッシャーの線形判別によるものである。</translation>
+    </message>
+    <message>
         <source>The ball now covers most of the data, so the vote is nearly the same everywhere. This is **underfitting**. Unlike overfitting, it shows in the training accuracy too.</source>
         <translation>球がデータの大半を覆うため、多数決の結果はどこでもほぼ同じです。これが**学習不足**です。過学習と違い、学習データの正解率にも現れます。</translation>
     </message>
@@ -9454,8 +9466,8 @@ $$e^{-\gamma d^2}$$
         <translation>区切り文字は1文字にしてください（「{delimiter}」は使えません）。</translation>
     </message>
     <message>
-        <source>The deviance is {deviance:.6g}, and {null:.6g} with the constant alone.</source>
-        <translation>逸脱度は {deviance:.6g}、定数項だけなら {null:.6g} です。</translation>
+        <source>The deviance is {deviance}, and {null} with the constant alone.</source>
+        <translation>逸脱度は {deviance}、定数項だけなら {null} です。</translation>
     </message>
     <message>
         <source>The diagonal of $\Sigma$ holds the variances. The other entry, $\Sigma_{12}$, is positive when heavy coins tend to be wide. Its unit, g × cm, is hard to judge, so we divide the unit out to get the **correlation**:
@@ -10220,6 +10232,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The posteriors are too sure</source>
         <translation>事後確率は過信気味です</translation>
+    </message>
+    <message>
+        <source>The posteriors have a Brier score of {value}.</source>
+        <translation>事後確率のBrierスコアは{value}。</translation>
     </message>
     <message>
         <source>The predictions for the samples that are open in Predict</source>
@@ -12302,8 +12318,8 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>10回投げるだけでは、最良の規則でも 16% の割合で硬貨を取り違えます。これが**ベイズ誤り率**です。</translation>
     </message>
     <message>
-        <source>With the classes weighted by their priors, the accuracy is {accuracy}.</source>
-        <translation>各クラスを事前確率で重みづけした正解率は{accuracy}である。</translation>
+        <source>With the classes weighted by their priors, the accuracy is {accuracy}; the baseline is {baseline}.</source>
+        <translation>各クラスを事前確率で重みづけした正解率は{accuracy}で、その基準値は{baseline}である。</translation>
     </message>
     <message>
         <source>With the sliders in the **Model** panel, and some shrinkage, bring the true error below 22%.</source>
@@ -13402,6 +13418,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>{choice}（自動）</translation>
     </message>
     <message>
+        <source>{classes} (n = {size:,} each)</source>
+        <translation>{classes}（各n = {size:,}）</translation>
+    </message>
+    <message>
         <source>{count:,} of {n:,} rows lie too far from their class for chance</source>
         <translation>{n:,} 行のうち {count:,} 行が、偶然では説明できないほどクラスから離れています</translation>
     </message>
@@ -13724,6 +13744,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>“{name}”</source>
         <translation>「{name}」</translation>
+    </message>
+    <message>
+        <source>“{name}” (n = {size:,})</source>
+        <translation>「{name}」（n = {size:,}）</translation>
     </message>
     <message>
         <source>“{name}” already exists.</source>

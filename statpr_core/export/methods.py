@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from statpr_core.analysis.repeats import repeat_count
+from statpr_core.analysis.roc import aucs
 from statpr_core.base.messages import Note, Translate, listed, phrase
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.losses import loss_matrix, threshold_of
@@ -71,15 +72,22 @@ class _Methods:
             yield self.say(template, **self.notes[code].values)
 
     def _classes(self, names: Sequence[str]) -> str:
-        return enumerated([quoted(name, self.tr) for name in names], self.tr)
+        return enumerated([quoted(name, self.tr) for name in names], self.tr, MOST_NAMED)
 
     def data(self) -> Iterator[str]:
         encoding, sizes = self.project.data.encoding, [own.stop - own.start for own in self.rows.own_slices]
-        classes = [f"{quoted(name, self.tr)} (n = {size:,})" for name, size in zip(self.names, sizes, strict=True)]
+        classes = [
+            self.tr(phrase("“{name}” (n = {size:,})")).format(name=name, size=size)
+            for name, size in zip(self.names, sizes, strict=True)
+        ]
         text = phrase("The data were simulated, and comprised {rows:,} samples in {count} classes: {classes}.")
         if self.loaded:
             text = phrase("The data ({name}) comprised {rows:,} usable samples in {count} classes: {classes}.")
         named = enumerated(classes, self.tr, MOST_NAMED)
+        if len(sizes) > 2 and len(set(sizes)) == 1:
+            named = self.tr(phrase("{classes} (n = {size:,} each)")).format(
+                classes=self._classes(self.names), size=sizes[0]
+            )
         yield self.say(text, name=self.project.data.name, rows=sum(sizes), count=len(classes), classes=named)
         if self.loaded and self.loaded.roles.label:
             yield self.say(phrase("The classes were taken from the column “{name}”."), name=self.loaded.roles.label)
@@ -194,7 +202,7 @@ class _Methods:
     def _losses(self, positive: int | None) -> Iterator[str]:
         if positive is not None and not math.isnan(threshold := threshold_of(self.results, positive)):
             text = phrase("A sample was assigned to “{name}” if its posterior probability was at least {threshold}.")
-            yield self.say(text, name=self.names[positive], threshold=f"{threshold:.4g}")
+            yield self.say(text, name=self.names[positive], threshold=f"{threshold:.7g}")
             if 0 < threshold < 1:
                 text = phrase(
                     "This minimizes the expected loss when a false negative is {ratio:.3g} times as costly "
@@ -267,6 +275,9 @@ class _Methods:
                 "and DeLong's for the area under the ROC curve (AUC)."
             )
         yield self.say(text)
+        areas, positive = list(aucs(self.results).values()), positive_class(self.results)
+        if 1 in (areas if positive is None else [areas[positive]]):
+            yield self.say(phrase("An AUC of 1 has Wilson's interval instead."))
         if HeldOutRows(self.results).groups is not None:
             text = phrase(
                 "They count groups, not samples (Kish's effective number; Obuchowski's variance for the AUC)."

@@ -12,7 +12,7 @@ from statpr_core.maths.intervals import IntervalEstimate
 LEAST_DIGITS, MOST_DIGITS = 3, 4
 
 
-def printed(cell: Any, number_format: str = ".4g", tr: Translate = str) -> str:
+def printed(cell: Any, number_format: str = ".4g", tr: Translate = str, most: int = MOST_DIGITS) -> str:
     """A cell in its table's format, but with three or four significant digits. Counts and percentages stay whole."""
     if isinstance(cell, str):
         return cell
@@ -24,11 +24,11 @@ def printed(cell: Any, number_format: str = ".4g", tr: Translate = str) -> str:
     if number_format.endswith("f"):
         text = format(cell, number_format)
         digits = len(re.sub(r"\D", "", text).lstrip("0"))
-        if LEAST_DIGITS <= digits <= MOST_DIGITS:
+        if LEAST_DIGITS <= digits <= most:
             return text
     else:
         digits = int(number_format[1:-1])
-    digits = min(max(digits, LEAST_DIGITS), MOST_DIGITS)
+    digits = min(max(digits, LEAST_DIGITS), most)
     if not 1e-3 <= abs(rounded := float(f"{cell:.{digits}g}")) < 1e6:
         return f"{cell:.2e}"
     return f"{rounded:.0f}" if abs(rounded) >= 10 ** (digits - 1) else f"{cell:#.{digits}g}"

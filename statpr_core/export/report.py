@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from html import escape
+from itertools import islice
 
+from statpr_core.analysis.calibration import calibration
 from statpr_core.analysis.prediction import Predictions
 from statpr_core.base.messages import Translate, listed, phrase
 from statpr_core.base.progress import stage
@@ -12,7 +14,7 @@ from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.export.methods import methods_paragraph
 from statpr_core.export.named_tables import AnalysisTables
-from statpr_core.export.prose import paragraph_of
+from statpr_core.export.prose import paragraph_of, printed
 from statpr_core.export.report_layout import (
     SCREEN_STYLE,
     Measure,
@@ -20,18 +22,20 @@ from statpr_core.export.report_layout import (
     Typesetter,
     bullets,
     estimated_width,
+    heading,
     paragraph,
 )
 from statpr_core.export.report_sections import DEFAULT_SECTIONS, SECTIONS
 from statpr_core.export.report_summary import findings
 from statpr_core.export.row_tables import new_samples_table, predicted_counts_table
+from statpr_core.maths.metrics import RATES
 from statpr_core.state.project import Loaded
 from statpr_core.version import VERSION
 from statpr_core.working.tables import PRINTED_IN_MATRIX
 
 PRINTED_FEATURES = 20  # and misclassified rows
 PRINTED_SAMPLES, PRINTED_AXES, PRINTED_CLASSES = 30, 4, 12
-OWN_FIGURES = {"roc": "roc", "canonical": "variables"}  # each with its section
+OWN_FIGURES = {"roc": ("roc", "calibration"), "variables": ("canonical",)}  # by section
 BY_AXIS = ("standardized_coefficients", "structure", "raw_coefficients", "centroids")  # tables with a column for each
 
 
@@ -65,12 +69,16 @@ def report_parts(
     parts = [Part(f"<h1>{title}</h1>{paragraph(byline)}{paragraph(edited, 'edited')}")]
     for index, (key, section) in enumerate(SECTIONS.items()):
         with stage(index, len(SECTIONS)):
-            if key in sections and (content := list(getattr(report, key)())):
-                parts += [
-                    content[0]._replace(html=f"<h2>{escape(tr(section.title))}</h2>{content[0].html}"),
-                    *content[1:],
-                ]
+            if key in sections:
+                parts += _led_by(f"<h2>{escape(tr(section.title))}</h2>", getattr(report, key)())
     return parts
+
+
+def _led_by(html: str, parts: Iterator[Part]) -> Iterator[Part]:
+    """The parts, with this on the same page as the first, if there are any."""
+    for first in islice(parts, 1):
+        yield first._replace(html=html + first.html)
+    yield from parts
 
 
 class _Report:
@@ -92,15 +100,17 @@ class _Report:
 
     def _table(self, name: str) -> ResultTable:
         table = self.tables[name]
+        if name == "standardized_coefficients":
+            table = replace(table, rows=table.rows[:-1])  # its constants are 0
         if name in BY_AXIS and len(table.columns) > PRINTED_AXES:
             cut = self.tr(phrase("The first {shown} of {total} axes are shown."))
             caption = paragraph_of([table.caption, cut.format(shown=PRINTED_AXES, total=len(table.columns))])
             return replace(table, columns=table.columns[:PRINTED_AXES], caption=caption)
         return table
 
-    def _figure(self, name: str) -> Iterator[Part]:
-        if name in self.captions:
-            yield Part("", name, paragraph(self.captions[name]))
+    def _figures(self, section: str) -> Iterator[Part]:
+        if names := tuple(name for name in OWN_FIGURES[section] if name in self.captions):
+            yield Part("", names, paragraph(paragraph_of(self.captions[name] for name in names)))
 
     def summary(self) -> Iterator[Part]:
         yield Part(bullets(findings(self.tables, with_checks=self.has_checks)))
@@ -113,26 +123,47 @@ class _Report:
             if unused := [column.name for column in data.table.columns if column.name not in used]:
                 notes.append(self.tr(phrase("Columns left out: {names}.")).format(names=listed(unused, 20)))
         if notes:
-            yield Part(f"<h3>{escape(self.tr(phrase('Notes')))}</h3>{paragraph(paragraph_of(notes))}")
+            yield Part(heading(self.tr(phrase("Notes"))) + paragraph(paragraph_of(notes)))
 
     def rates(self) -> Iterator[Part]:
-        yield from self._named("accuracy", "binary", "intervals", "confusion", "rates", "rates_at_priors")
+        if "binary" in self.tables:
+            yield from self._named("accuracy", "binary", "intervals", "confusion")
+        else:
+            yield from self.setter.parts([self.tables["accuracy"], *self._intervals(), self.tables["confusion"]])
+        yield from self._named("rates", "rates_at_priors")
         yield from self._named("losses", "repeats", "permutation")
         if "comparison" in self.tables:
             # A procedure's title is too long for a cell, so the table has only its number.
             table = self.tables["comparison"]
             numbered = replace(table, rows=[title.partition(" ")[0] for title in table.rows])
-            yield Part(self.setter.block(numbered).html + "".join(map(paragraph, table.rows)))
+            yield Part(self.setter.html(numbered) + "".join(map(paragraph, table.rows)))
+
+    def _intervals(self) -> tuple[ResultTable, ResultTable]:
+        """The intervals where there is no positive class: those of the whole, and a line for each class."""
+        table, names = self.tables["intervals"], self.results.dataset.names
+        count, bounds = len(names), table.columns[1:]
+        own = slice(2, 2 + 2 * count)  # the recalls, and then the AUCs
+        rows, cells = list(table.rows), list(table.cells)
+        figures = [recall + auc for recall, auc in zip(cells[own][:count], cells[own][count:], strict=True)]
+        del rows[own], cells[own]
+        columns = [self.tr(RATES["recall"][0]), *bounds, "AUC", *bounds]
+        each = ResultTable(self.tr(phrase("Intervals of each class")), names, columns, figures, number_format=".3f")
+        return replace(table, rows=rows, cells=cells), each
 
     def roc(self) -> Iterator[Part]:
-        yield from self._figure("roc")
-        if "roc" not in self.captions or positive_class(self.results) is None:  # else it is drawn beside the curve
-            yield from self._named("calibration")
+        yield from self._figures("roc")
+        if self.results.family.has_posteriors and "calibration" not in self.captions:
+            brier = printed(calibration(self.tables.rates.rows, positive_class(self.results)).brier, ".3f", self.tr)
+            yield Part(paragraph(self.tr(phrase("The posteriors have a Brier score of {value}.")).format(value=brier)))
 
     def variables(self) -> Iterator[Part]:
         yield from self._named("ranking", "stepwise", "stepwise_in", "loadings", "log_odds")
-        yield from self._named("eigenvalues", "wilks", "standardized_coefficients", "structure")
-        yield from self._figure("canonical")
+        text = phrase(
+            "The axes below are those of Fisher's discriminant on the training rows, whatever the classifier."
+        )
+        yield from _led_by(paragraph(self.tr(text), "prose"), self._named("eigenvalues", "wilks"))
+        yield from self._named("standardized_coefficients", "structure")
+        yield from self._figures("variables")
 
     def assumptions(self) -> Iterator[Part]:
         checks = self.tables.assumptions
@@ -143,7 +174,7 @@ class _Report:
     def misclassified(self) -> Iterator[Part]:
         table = self.tables["misclassified"]
         if table.rows:
-            yield Part(self.setter.block(replace(table, title=self.results.validation_title.worded(self.tr))).html)
+            yield Part(self.setter.html(replace(table, title=self.results.validation_title.worded(self.tr))))
         else:
             yield Part(paragraph(self.tr(phrase("No row was misclassified.")), "prose"))
 
@@ -153,11 +184,9 @@ class _Report:
             yield from self.setter.parts(tables)
 
     def appendix(self) -> Iterator[Part]:
-        first, *rest = self._named(
-            "means", "deviations", "raw_coefficients", "centroids", "classification", "distances"
-        )
         rounded = phrase("These figures are rounded. To compute with the coefficients, take them from the workbook.")
-        yield from (Part(paragraph(self.tr(rounded)) + first.html), *rest)
+        yield from _led_by(paragraph(self.tr(rounded)), self._named("means", "deviations"))
+        yield from self._named("raw_coefficients", "classification", "centroids", "distances")
         yield from self._matrices("pooled_covariance")
 
     def matrices(self) -> Iterator[Part]:
@@ -172,5 +201,5 @@ class _Report:
 
     def plots(self) -> Iterator[Part]:
         for title, caption in self.captions.items():
-            if title not in OWN_FIGURES:
-                yield Part(f"<h3>{escape(title)}</h3>", title, paragraph(caption))
+            if not any(title in names for names in OWN_FIGURES.values()):
+                yield Part(heading(title), (title,), paragraph(caption))

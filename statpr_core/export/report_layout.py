@@ -1,5 +1,6 @@
 """A report's tables as HTML that fits an A4 page, and that a browser and Qt's simpler engine both lay out."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from html import escape
@@ -16,8 +17,13 @@ GUTTER = 18  # between two tables side by side
 BODY_SIZE = 11  # pixels
 PADDINGS = {11: 6, 10: 4, 9: 3, 8: 2}  # each side of a cell, for each size of type that a table may be set in
 MOST_ROWS, MOST_COLUMNS = 40, 30
-NAME_LETTERS, CELL_LETTERS = 44, 24  # beyond these, a row's name and any other text lose their middle
+CELL_LETTERS = 28  # beyond these, a text loses its middle
+# What is tried for a table, in turn: sizes of type, most digits, and the letters of a row's name.
+FORMS = (((11, 10), 4, 44), ((10, 9), 3, 44), ((9, 8), 3, 22), ((8,), 3, 12))
+PAIRED_SIZES = (11, 10)
 WHOLE = {"n", "d", "df", "df1", "df2"}  # the headings of counts that may be held as floats
+P_VALUES = {"p", "q", "p (F)", "p₁", "p₁*", "p₂", "p₂*"}  # which are 0 only by underflow
+_FIGURES = re.compile(r"[\d,]+ / [\d,]+|<1e-300")  # text that stands among numbers
 
 Measure = Callable[[str], float]  # a text's width, in sizes of its type
 
@@ -42,11 +48,13 @@ p, ul {{ margin-top: 2px; margin-bottom: 2px; }}
 """
 
 
-PAPER_STYLE = _style(1) + ".prose, li { line-height: 115%; } ul { margin-left: -24px; }"
+PAPER_STYLE = _style(1) + (
+    ".prose, li { line-height: 16px; } .caption { line-height: 12px; } ul { margin-left: -24px; }"
+)
 SCREEN_STYLE = (
     _style(1.3)
     + "body { font: 14px/1.5 system-ui, sans-serif; max-width: 860px; margin: 2em auto; padding: 0 1em; }"
-    + "section { overflow-x: auto; margin-bottom: 14px; } img { width: 100%; height: auto; }"
+    + "section { overflow-x: auto; margin-bottom: 14px; } .figures { text-align: center; } img { height: auto; }"
     + ".pair { width: 100%; border-collapse: collapse; } @media print { section { break-inside: avoid; } }"
 )
 
@@ -55,15 +63,12 @@ class Part(NamedTuple):
     """A piece of a report that is best kept on one page."""
 
     html: str
-    figure: str = ""  # the name of one that follows the text
-    below: str = ""  # HTML under the figure
+    figures: tuple[str, ...] = ()  # the names of those that follow the text, side by side
+    below: str = ""  # HTML under them
 
 
-class Block(NamedTuple):
-    """A table with its title and caption."""
-
-    html: str
-    width: float
+def heading(title: str) -> str:
+    return title and f"<h3>{escape(title)}</h3>\n"
 
 
 def paragraph(text: str, kind: str = "caption") -> str:
@@ -94,7 +99,39 @@ class _Column:
     heading: tuple[str, ...]  # its lines
     cells: list[str]
     is_text: bool
-    widest: float  # of the cells
+    cell_width: float  # in sizes of the type
+    heading_width: float
+
+
+@dataclass(frozen=True)
+class _Grid:
+    """A table as it is to be set. Its first column names the rows."""
+
+    columns: Sequence[_Column]
+    size: int
+    title: str = ""
+    caption: str = ""
+
+    @property
+    def width(self) -> float:
+        widths = (max(each.cell_width, each.heading_width) for each in self.columns)
+        return sum(width * self.size + 2 * PADDINGS[self.size] + 1 for width in widths)
+
+    @property
+    def html(self) -> str:
+        sides = ["left" if each.is_text else "right" for each in self.columns]
+        head = "".join(
+            f'<th class="head" align="{side}" valign="bottom">{"<br>".join(map(escape, each.heading))}</th>'
+            for each, side in zip(self.columns, sides, strict=True)
+        )
+        body = "".join(
+            f'<tr><th align="left">{escape(name)}</th>'
+            + "".join(f'<td align="{side}">{escape(cell)}</td>' for cell, side in zip(cells, sides[1:], strict=True))
+            + "</tr>\n"
+            for name, *cells in zip(*(each.cells for each in self.columns), strict=True)
+        )
+        table = f'<table class="grid s{self.size}"><thead><tr>{head}</tr></thead>\n{body}</table>'
+        return heading(self.title) + table + paragraph(self.caption)
 
 
 class Typesetter:
@@ -105,88 +142,87 @@ class Typesetter:
 
     def parts(self, tables: Iterable[ResultTable]) -> Iterator[Part]:
         """The tables in their order. Two in a row that are narrow enough stand side by side."""
-        waiting: Block | None = None
-        for table in tables:
-            block = self.block(table)
-            if waiting and (spare := PAGE_WIDTH - GUTTER - waiting.width - block.width) >= 0:
-                half = (PAGE_WIDTH - GUTTER) / 2
-                left = min(max(half, waiting.width), waiting.width + spare)
-                yield Part(
-                    '<table class="pair" width="100%" cellspacing="0" cellpadding="0"><tr>'
-                    f'<td valign="top" width="{left / PAGE_WIDTH:.1%}">{waiting.html}</td>'
-                    f'<td width="{GUTTER / PAGE_WIDTH:.1%}"></td>'
-                    f'<td valign="top" width="{1 - (left + GUTTER) / PAGE_WIDTH:.1%}">{block.html}</td></tr></table>'
-                )
+        waiting: _Grid | None = None
+        for grid in map(self._grid, tables):
+            if waiting and (pair := _side_by_side(waiting, grid)):
+                yield Part(pair)
                 waiting = None
             else:
                 yield from [Part(waiting.html)] if waiting else []
-                waiting = block
+                waiting = grid
         yield from [Part(waiting.html)] if waiting else []
 
-    def block(self, table: ResultTable) -> Block:
-        """In the largest type that fits. Only if the smallest does not are the last columns left out."""
-        checkpoint()
-        n_rows, n_columns = min(len(table.rows), MOST_ROWS), min(len(table.columns), MOST_COLUMNS)
-        names = [shortened(name, NAME_LETTERS) for name in table.rows[:n_rows]]
-        cells = [table.cells[r] for r in range(n_rows)]
-        columns = [self._column(table, c, [row[c] for row in cells]) for c in range(n_columns)]
-        first = self._text_column(table.corner, names)
-        forms = [[first, *columns], [*map(self._with_broken_heading, (first, *columns))]]
-        if list(table.columns[:n_rows]) == list(table.rows[:n_rows])[: len(table.columns)]:
-            # The columns of a square table can go by their rows' numbers.
-            numbered = self._text_column(table.corner, [f"({r}) {name}" for r, name in enumerate(names, 1)])
-            headed = [replace(each, heading=(f"({c + 1})",)) if c < n_rows else each for c, each in enumerate(columns)]
-            forms.append([self._with_broken_heading(numbered), *headed])
-        sizes = list(PADDINGS)
-        trials = [(form, size) for some in (sizes[:2], sizes[2:3], sizes[3:]) for form in forms for size in some]
-        form, size = next((each for each in trials if self._width(*each) <= PAGE_WIDTH), trials[-1])
-        while self._width(form, size) > PAGE_WIDTH and len(form) > 2:
-            form = form[:-1]
-        sentences = [table.caption]
-        if n_rows < len(table.rows):
-            text = phrase("The first {shown:,} of {total:,} rows are shown; the workbook has them all.")
-            sentences.append(self.tr(text).format(shown=n_rows, total=len(table.rows)))
-        if len(form) <= len(table.columns):
-            text = phrase("The first {shown:,} of {total:,} columns are shown; the workbook has them all.")
-            sentences.append(self.tr(text).format(shown=len(form) - 1, total=len(table.columns)))
-        title = f"<h3>{escape(table.title)}</h3>\n" if table.title else ""
-        html = title + _grid(form, size) + paragraph(paragraph_of(sentences))
-        return Block(html, max(self._width(form, size), PAGE_WIDTH / 3))  # a caption needs some room too
+    def html(self, table: ResultTable) -> str:
+        return self._grid(table).html
 
-    def _column(self, table: ResultTable, index: int, cells: Sequence[object]) -> _Column:
-        if all(isinstance(cell, str) for cell in cells):
-            return self._text_column(table.columns[index], [shortened(str(cell), CELL_LETTERS) for cell in cells])
-        if table.columns[index] in WHOLE:
+    def _grid(self, table: ResultTable) -> _Grid:
+        """In the first form that fits. Only if none does are the last columns left out."""
+        checkpoint()
+        for grid in self._forms(table):
+            if grid.width <= PAGE_WIDTH:
+                break
+        while grid.width > PAGE_WIDTH and len(grid.columns) > 2:
+            grid = replace(grid, columns=grid.columns[:-1])
+        sentences = [table.caption]
+        if len(table.rows) > MOST_ROWS:
+            text = phrase("The first {shown:,} of {total:,} rows are shown; the workbook has them all.")
+            sentences.append(self.tr(text).format(shown=MOST_ROWS, total=len(table.rows)))
+        if len(grid.columns) <= len(table.columns):
+            text = phrase("The first {shown:,} of {total:,} columns are shown; the workbook has them all.")
+            sentences.append(self.tr(text).format(shown=len(grid.columns) - 1, total=len(table.columns)))
+        return replace(grid, title=table.title, caption=paragraph_of(sentences))
+
+    def _forms(self, table: ResultTable) -> Iterator[_Grid]:
+        """Ever narrower: headings on two lines or as numbers, smaller type, three digits, and shorter names."""
+        rows = [table.cells[r] for r in range(min(len(table.rows), MOST_ROWS))]
+        is_square = list(table.columns[: len(table.rows)]) == list(table.rows)
+        for sizes, digits, letters in FORMS:
+            names = [shortened(name, letters) for name in table.rows[: len(rows)]]
+            columns = [
+                self._column(shortened(title, min(letters + 6, CELL_LETTERS)), [row[c] for row in rows], table, digits)
+                for c, title in enumerate(table.columns[:MOST_COLUMNS])
+            ]
+            plain = [self._text_column(shortened(table.corner, CELL_LETTERS), names), *columns]
+            forms = [plain, [*map(self._with_broken_heading, plain)]]
+            if is_square:
+                first = self._text_column(plain[0].heading[0], [f"({r}) {name}" for r, name in enumerate(names, 1)])
+                headed = [self._headed(each, f"({c})") for c, each in enumerate(columns[: len(names)], 1)]
+                forms.append([self._with_broken_heading(first), *headed, *columns[len(names) :]])
+            yield from (_Grid(form, size) for form in forms for size in sizes)
+
+    def _column(self, heading: str, cells: Sequence[object], table: ResultTable, digits: int) -> _Column:
+        if heading in WHOLE:
             cells = [round(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in cells]
-        texts = [printed(cell, table.number_format, self.tr) for cell in cells]
-        return replace(self._text_column(table.columns[index], texts), is_text=False)
+        if heading in P_VALUES:
+            cells = ["<1e-300" if cell == 0 else cell for cell in cells]
+        texts = [shortened(printed(cell, table.number_format, self.tr, digits), CELL_LETTERS) for cell in cells]
+        is_text = all(isinstance(cell, str) and not _FIGURES.fullmatch(cell) for cell in cells if cell != "")
+        return replace(self._text_column(heading, texts), is_text=is_text)
 
     def _text_column(self, heading: str, cells: list[str]) -> _Column:
-        return _Column((shortened(heading, CELL_LETTERS + 4),), cells, True, max(map(self.measure, cells), default=0))
+        return _Column((heading,), cells, True, max(map(self.measure, cells), default=0), self.measure(heading))
+
+    def _headed(self, column: _Column, *lines: str) -> _Column:
+        return replace(column, heading=lines, heading_width=max(map(self.measure, lines)))
 
     def _with_broken_heading(self, column: _Column) -> _Column:
         """On two lines, if it has a space and is wider than its cells."""
         words = column.heading[0].split(" ")
-        if len(words) < 2 or self.measure(column.heading[0]) <= column.widest:
+        if len(words) < 2 or column.heading_width <= column.cell_width:
             return column
-        breaks = [(" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words))]
-        return replace(column, heading=min(breaks, key=lambda lines: max(map(self.measure, lines))))
-
-    def _width(self, columns: Sequence[_Column], size: int) -> float:
-        widths = [max(each.widest, *map(self.measure, each.heading)) for each in columns]
-        return sum(width * size + 2 * PADDINGS[size] + 1.5 for width in widths)
+        broken = (self._headed(column, " ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
+        return min(broken, key=lambda each: each.heading_width)
 
 
-def _grid(columns: Sequence[_Column], size: int) -> str:
-    sides = ["left" if each.is_text else "right" for each in columns]
-    head = "".join(
-        f'<th class="head" align="{side}" valign="bottom">{"<br>".join(map(escape, each.heading))}</th>'
-        for each, side in zip(columns, sides, strict=True)
-    )
-    lines = [
-        f'<tr><th align="left">{escape(name)}</th>'
-        + "".join(f'<td align="{side}">{escape(cell)}</td>' for cell, side in zip(cells, sides[1:], strict=True))
-        + "</tr>\n"
-        for name, *cells in zip(*(each.cells for each in columns), strict=True)
-    ]
-    return f'<table class="grid s{size}"><thead><tr>{head}</tr></thead>\n{"".join(lines)}</table>'
+def _side_by_side(first: _Grid, second: _Grid) -> str:
+    """Two tables in a row, if need be in smaller type; empty if they do not fit."""
+    room = PAGE_WIDTH - GUTTER
+    for size in PAIRED_SIZES:
+        grids = [replace(each, size=min(size, each.size)) for each in (first, second)]
+        left, right = (max(each.width, PAGE_WIDTH / 3) for each in grids)  # a caption needs some room too
+        if left + right <= room:
+            left = min(max(room / 2, left), room - right)
+            cells = zip((left, GUTTER, room - left), (grids[0].html, "", grids[1].html), strict=True)
+            row = "".join(f'<td valign="top" width="{width / PAGE_WIDTH:.1%}">{html}</td>' for width, html in cells)
+            return f'<table class="pair" width="100%" cellspacing="0" cellpadding="0"><tr>{row}</tr></table>'
+    return ""

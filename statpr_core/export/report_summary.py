@@ -45,8 +45,11 @@ def _accuracy(tables: AnalysisTables) -> Iterator[str]:
     if not results.dataset.rows.splitter.holds_out:
         yield tr(phrase("These rows trained the model, so every figure is optimistic."))
     if rates.performance.at_priors:
-        text = phrase("With the classes weighted by their priors, the accuracy is {accuracy}.")
-        yield tr(text).format(accuracy=with_interval(rates.expected_accuracy, tr))
+        text = phrase(
+            "With the classes weighted by their priors, the accuracy is {accuracy}; the baseline is {baseline}."
+        )
+        baseline = percent(rates.performance.at_priors.baseline_accuracy, tr)
+        yield tr(text).format(accuracy=with_interval(rates.expected_accuracy, tr), baseline=baseline)
 
 
 def _against_chance(tables: AnalysisTables) -> Iterator[str]:

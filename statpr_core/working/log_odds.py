@@ -8,7 +8,7 @@ import numpy as np
 from statpr_core.analysis.model_inputs import inputs_note, model_inputs
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, Translate, captioned, phrase
-from statpr_core.evaluation.result_table import ResultTable
+from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.intervals import Z95
 from statpr_core.maths.sample import Sample
@@ -99,9 +99,9 @@ class Coefficients:
         notes = [
             Note(
                 "deviance",
-                "The deviance is {deviance:.6g}, and {null:.6g} with the constant alone.",
-                deviance=odds.deviance,
-                null=odds.null_deviance,
+                "The deviance is {deviance}, and {null} with the constant alone.",
+                deviance=cell_text(odds.deviance),
+                null=cell_text(odds.null_deviance),
             ),
             Note("read-odds", "One more unit of a feature multiplies the odds by its odds ratio, with the rest fixed."),
             *procedure.classifier.notes,

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from PySide6.QtCore import QBuffer, QEventLoop, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
+    QFont,
     QFontMetricsF,
     QImage,
     QPageSize,
@@ -16,6 +17,7 @@ from shiboken6 import delete
 
 from statpr_core.base.progress import checkpoint
 from statpr_core.export.report_layout import BODY_SIZE, PAPER_STYLE, Measure, Part
+from statpr_gui.base import language
 from statpr_gui.export.devices import PDF_DPI, pdf_writer, written
 from statpr_gui.export.figure import PIXELS_PER_INCH, PIXELS_PER_MM, Figure, paper_font
 from statpr_gui.export.graphs import PAPER
@@ -24,11 +26,18 @@ MARGIN, GAP = 18 * PIXELS_PER_MM, 9
 WIDTH, HEIGHT = 210 * PIXELS_PER_MM - 2 * MARGIN, 297 * PIXELS_PER_MM - 2 * MARGIN
 
 
+def report_font(size: int = BODY_SIZE) -> QFont:
+    font = paper_font()
+    font.setPixelSize(size)
+    if language.current() == "ja":
+        # With two fonts, a digit would take that of the letter before it.
+        font.setFamilies([language.JAPANESE_FAMILY, *font.families()])
+    return font
+
+
 def text_measure() -> Measure:
     """What measures text in the report's font."""
-    font = paper_font()
-    font.setPixelSize(100)
-    metrics = QFontMetricsF(font)
+    metrics = QFontMetricsF(report_font(100))
     return lambda text: metrics.horizontalAdvance(text) / 100
 
 
@@ -42,7 +51,7 @@ def paginated(title: str, parts: Sequence[Part], figures: Mapping[str, Figure]) 
             try:
                 for index, part in enumerate(parts):
                     checkpoint(index / len(parts))
-                    pages.add(part, figures.get(part.figure))
+                    pages.add(part, [figures[name] for name in part.figures])
             finally:
                 delete(pages.document)  # its timers belong to this thread
 
@@ -55,8 +64,7 @@ class _Pages:
 
     def __init__(self, writer: QPdfWriter, painter: QPainter) -> None:
         self.writer, self.painter, self.number, self.top = writer, painter, 0, 0.0
-        self.font = paper_font()
-        self.font.setPixelSize(BODY_SIZE)
+        self.font = report_font()
         self._ruler = QImage(1, 1, QImage.Format.Format_RGB32)  # lengths must not depend on the screen
         self._ruler.setDotsPerMeterX(round(PIXELS_PER_MM * 1000))
         self._ruler.setDotsPerMeterY(self._ruler.dotsPerMeterX())
@@ -68,18 +76,21 @@ class _Pages:
         document.setDefaultStyleSheet(PAPER_STYLE)
         self._turn()
 
-    def add(self, part: Part, figure: Figure | None) -> None:
-        height = self._set(part.below) + (figure.height if figure else 0) + self._set(part.html)
+    def add(self, part: Part, figures: Sequence[Figure]) -> None:
+        tallest = max((figure.height for figure in figures), default=0)
+        height = self._set(part.below) + tallest + self._set(part.html)
         self.top += GAP * part.html.startswith("<h2")
         if self.top + height > HEIGHT and self.top > GAP:
             self._turn()
         self._write(part.html)
-        if figure:
+        left = (WIDTH - sum(figure.width for figure in figures)) / 2
+        for figure in figures:
             self.painter.save()
-            self.painter.translate((WIDTH - figure.width) / 2, self.top)
+            self.painter.translate(left, self.top)
             figure.paint(self.painter)
             self.painter.restore()
-            self.top += figure.height
+            left += figure.width
+        self.top += tallest
         self._write(part.below)
         self.top += GAP
 

@@ -26,7 +26,7 @@ from statpr_gui.export.pages import paginated, text_measure
 from statpr_gui.export.scatter import canonical_graph
 
 SUFFIXES = (".html", ".htm", ".pdf", ".xlsx")
-WIDTH, DPI, POINTS = 168, 200, 8  # of a figure
+WIDTH = 168  # millimetres, of the widest figure
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,10 +35,6 @@ class Illustration:
 
     title: str
     graphs: Sequence[GraphOf]
-
-    @property
-    def paper(self) -> Paper:
-        return Paper(WIDTH, 80 if len(self.graphs) < 3 else 130, DPI, POINTS)
 
 
 def check_report_name(path: Path) -> None:
@@ -79,27 +75,37 @@ def save_report(
         file.write(content)
 
 
+def _paper(width: float, height: float) -> Paper:
+    return Paper(width, height, dpi=200, points=8)
+
+
 def _figures(results: Results, plots: Sequence[Illustration], sections: Collection[str]) -> dict[str, Figure]:
     """The figures of these sections. One that the data cannot give is left out."""
+    own = {"roc": ([roc_graph], _paper(WIDTH, 70)), "canonical": ([canonical_graph], _paper(130, 80))}
     # The legend of several curves needs the room of the calibration plot.
-    is_calibrated = results.family.has_posteriors and positive_class(results) is not None
-    graphs = {"roc": [roc_graph, *[calibration_graph] * is_calibrated], "canonical": [canonical_graph]}
-    wanted = [Illustration(name, graphs[name]) for name, section in OWN_FIGURES.items() if section in sections]
-    wanted += plots if "plots" in sections else []
+    if results.family.has_posteriors and positive_class(results) is not None:
+        own |= {"roc": ([roc_graph], _paper(78, 70)), "calibration": ([calibration_graph], _paper(78, 70))}
+    names = [name for section, names in OWN_FIGURES.items() if section in sections for name in names if name in own]
+    wanted: dict[str, tuple[Sequence[GraphOf], Paper]] = {name: own[name] for name in names}
+    for plot in plots if "plots" in sections else ():
+        wanted[plot.title] = plot.graphs, _paper(WIDTH, 90 if len(plot.graphs) == 1 else 125)
     figures = {}
-    for index, each in enumerate(wanted):
+    for index, (name, (graphs, paper)) in enumerate(wanted.items()):
         with stage(index, len(wanted)), suppress(Problem):
-            figures[each.title] = Figure(each.graphs, results, each.paper)
+            figures[name] = Figure(graphs, results, paper)
     return figures
 
 
 def _html(results: Results, parts: Sequence[Part], figures: Mapping[str, Figure], language: str) -> bytes:
-    def image(name: str) -> str:
-        figure = figures[name]
-        size, data = f'width="{figure.width:.0f}" height="{figure.height:.0f}"', b64encode(svg(figure)).decode()
-        return f'<img alt="{escape(figure.caption)}" {size} src="data:image/svg+xml;base64,{data}">'
+    def image(figure: Figure) -> str:
+        alt, width, data = escape(figure.caption), figure.paper.width / WIDTH, b64encode(svg(figure)).decode()
+        return f'<img alt="{alt}" style="width: {width:.0%}" src="data:image/svg+xml;base64,{data}">'
 
-    body = "\n".join(
-        f"<section>{part.html}{part.figure and image(part.figure)}{part.below}</section>" for part in parts
-    )
+    def section(part: Part) -> str:
+        images = "".join(image(figures[name]) for name in part.figures)
+        return "".join(
+            ["<section>", part.html, images and f'<div class="figures">{images}</div>', part.below, "</section>"]
+        )
+
+    body = "\n".join(map(section, parts))
     return report_page(results, body, language, tr).encode(errors="replace")

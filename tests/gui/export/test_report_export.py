@@ -14,13 +14,12 @@ from PySide6.QtTest import QTest
 from statpr_core.api.inputs import project_from
 from statpr_core.evaluation.results import Results
 from statpr_core.export.report import report_parts
-from statpr_core.export.report_layout import BODY_SIZE, PAPER_STYLE
+from statpr_core.export.report_layout import PAPER_STYLE
 from statpr_core.export.report_sections import SECTIONS
 from statpr_core.storage.project_file import save_project
 from statpr_gui.app import report_command
 from statpr_gui.documents.unclassified import unclassified_in
 from statpr_gui.export import pages
-from statpr_gui.export.figure import paper_font
 from statpr_gui.export.report_dialog import ReportDialog
 from tests.core.export.test_report import sheets_in
 from tests.gui.export.test_exporting import blobs, open_samples, shown, texts, type_path
@@ -98,9 +97,8 @@ def test_no_table_is_wider_than_the_page(qapp, classes, features, stem):
     rows = np.random.default_rng(0).normal(size=(len(y), features)) * 1e-5
     frame = pd.DataFrame(rows, columns=[f"{stem}{j}" for j in range(features)])
     results = Results(project_from(frame, [f"{stem}{k}" for k in y], None, validation="holdout"))
-    document, font = QTextDocument(), paper_font()
-    font.setPixelSize(BODY_SIZE)
-    document.setDefaultFont(font)
+    document = QTextDocument()
+    document.setDefaultFont(pages.report_font())
     document.setDocumentMargin(1)
     document.setUseDesignMetrics(True)
     document.setDefaultStyleSheet(PAPER_STYLE)
