@@ -9794,6 +9794,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>データに対してヒストグラムのセルが多すぎます（{rows:,} サンプルに {bins}^{features} セル）。空のセルでは事前確率で決まります。ビンか特徴量を減らしてください。</translation>
     </message>
     <message>
+        <source>The interval of the AUC is DeLong&apos;s, or Wilson&apos;s for an AUC of 1.</source>
+        <translation>AUCの信頼区間はDeLong法（AUCが1のときはWilson法）による。</translation>
+    </message>
+    <message>
         <source>The interval of the AUC is DeLong&apos;s.</source>
         <translation>AUCの信頼区間はDeLong法による。</translation>
     </message>

@@ -11,7 +11,7 @@ from statpr_core.state.settings import SPACES
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.store import Store
 from statpr_gui.export.charts import calibration_graph, chi_squared_graph, compared_roc_graph, roc_graph
-from statpr_gui.export.diagrams import tree_graph, tree_paper
+from statpr_gui.export.diagrams import gallery_graph, gallery_paper, tree_graph, tree_paper
 from statpr_gui.export.figure import Paper
 from statpr_gui.export.graphs import GraphOf
 from statpr_gui.export.matrices import confusion_graph, correlation_graph
@@ -26,6 +26,7 @@ from statpr_gui.plot.roc_chart import OverlaidRocChart
 from statpr_gui.plot.thumbnails import Thumbnails
 from statpr_gui.plot.view import PlotView
 from statpr_gui.widgets.export_requests import figure_name
+from statpr_gui.widgets.gallery import GalleryView
 from statpr_gui.widgets.heat_map import HeatMap
 from statpr_gui.widgets.tree_view import TreeView
 
@@ -108,6 +109,8 @@ def figure_of(widget: QWidget) -> str | Subject | None:
             return Subject("correlations", [partial(correlation_graph, table)], frozenset({"legend"}), Paper(170, 150))
         case TreeView() if diagram := widget.diagram:
             return Subject("tree", [partial(tree_graph, diagram)], paper=tree_paper(diagram))
+        case GalleryView() if (gallery := widget.gallery) and gallery.tiles:
+            return Subject("pictures", [partial(gallery_graph, gallery)], frozenset(), gallery_paper(gallery))
         case Thumbnails() if shown := [(item.picture, item.title) for item in widget.items if item.picture]:
             graphs = [partial(picture_graph, *each) for each in shown]
             options = FigureOptions(regions=True, ellipses="none", centroids=False)

@@ -19,7 +19,6 @@ from statpr_core.working.assumptions.checks import Assumptions
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.export.figure import sentences
 from statpr_gui.export.graphs import Graph, showing
-from statpr_gui.export.matrices import confusion_graph
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.export.styling import Styling
 from statpr_gui.plot.calibration_chart import calibration_layers, calibration_titles
@@ -27,8 +26,6 @@ from statpr_gui.plot.figure_layers import Remark
 from statpr_gui.plot.layers import Curve, Entry, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.roc_chart import UNIT_SQUARE
-
-__all__ = ["calibration_graph", "chi_squared_graph", "compared_roc_graph", "confusion_graph", "roc_graph"]
 
 _CHANCE = Curve(np.array(UNIT_SQUARE, float), "faint", 0.8, dashed=True)
 
@@ -54,7 +51,10 @@ def _roc_graph(curves: list[tuple[str, str, Roc, IntervalEstimate]], lead: str, 
         entries.append(Entry(f"{name}\t{auc.value:.3f}{interval}", colour, style="dashed" if is_dashed else "solid"))
     if not layers:
         raise Problem("no-curve", "A ROC curve needs held-out rows of the positive class and of another.")
-    caption = sentences(lead, _rows_text(results), tr("The interval of the AUC is DeLong's."))
+    method = tr("The interval of the AUC is DeLong's.")
+    if any(auc.value == 1 for *_, auc in curves):
+        method = tr("The interval of the AUC is DeLong's, or Wilson's for an AUC of 1.")
+    caption = sentences(lead, _rows_text(results), method)
     return replace(_square((tr("1 − specificity"), tr("Sensitivity")), layers, entries, caption), has_free_corner=True)
 
 

@@ -167,7 +167,7 @@ class _ScatterGraph:
             rows = parts.row_layers(lens)
         else:
             rows = picture.stacks or point_layers(picture.results.dataset, self._plane, lens, PAPER, picture.wrong)
-        overlaid = [part for part in self._overlaid(picture) if not isinstance(part, Entry)]
+        overlaid = [parts.in_proportion(part, lens) for part in self._overlaid(picture) if not isinstance(part, Entry)]
         layers = [*below, *parts.outline_layers(), *above, *picture.guides, *rows, *parts.summary_layers(), *overlaid]
         return [*layers, *parts.label_layers(lens, self._samples)]
 

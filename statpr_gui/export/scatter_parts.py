@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -15,9 +16,11 @@ from statpr_core.dataset.as_table import row_name
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.outlines import convex_hull, data_ellipse, mean_ellipse
-from statpr_gui.base.marker_shapes import Look
+from statpr_gui.base.marker_shapes import HOURGLASS, Look
+from statpr_gui.base.theme import mixed
 from statpr_gui.base.translate import tr
 from statpr_gui.export.figure import paper_font
+from statpr_gui.export.graphs import PAPER
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.plot.figure_layers import Labels, resized
 from statpr_gui.plot.framing import Shapes
@@ -25,7 +28,7 @@ from statpr_gui.plot.label_placement import LabelPlacer, Placement
 from statpr_gui.plot.layers import Area, Curve, Layer
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
-from statpr_gui.plot.points import places_of
+from statpr_gui.plot.points import MOST_MARKERS, places_of
 from statpr_gui.plot.sketch import Arrows
 
 ARROW_TEXT, ROW_TEXT = 11, 9  # pixels
@@ -104,6 +107,14 @@ class ScatterParts:
     def marker_size(self, lens: Lens) -> float:
         return float(np.clip(0.72 * min(lens.width, lens.height) ** 0.5 / len(self.places) ** 0.17, 3, 7))
 
+    def in_proportion(self, layer: Layer, lens: Lens) -> Layer:
+        """An overlay's layer, with any new samples only a little larger than the rows."""
+        if not isinstance(layer, Markers):
+            return layer
+        most = self.marker_size(lens) + 2
+        looks = [(*look[:3], min(look[3], most)) if look[0] == HOURGLASS else look for look in layer.looks]
+        return replace(layer, looks=looks)
+
     def outline_layers(self) -> list[Layer]:
         """Those that lie under the rows."""
         layers: list[Layer] = []
@@ -126,7 +137,9 @@ class ScatterParts:
 
     def summary_layers(self) -> list[Layer]:
         """Those that lie over the rows."""
-        layers: list[Layer] = [Curve(line, self._classes[k].colour, 1.1) for k, line in self.ellipses if len(line)]
+        share = 0.5 if len(self.places) > MOST_MARKERS else 1  # in a dense cloud the class's own colour would vanish
+        colours = [mixed(spec.colour, PAPER.ink, share).name() for spec in self._classes]
+        layers: list[Layer] = [Curve(line, colours[k], 1.1) for k, line in self.ellipses if len(line)]
         if len(arrows := self.loadings[1]):
             layers.append(Arrows(arrows, (), "ink", 1.0))
         if self.options.centroids:

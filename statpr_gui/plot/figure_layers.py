@@ -57,7 +57,7 @@ class Labels:
                 painter.setPen(pen_of("ink", theme, 0.5))
                 painter.drawLine(QLineF(*placement.leader.ravel()))
             if self.is_backed:
-                painter.fillRect(box, colour_of("paper", theme, 0.8))
+                painter.fillRect(box, colour_of("paper", theme, 0.5))
             painter.setPen(pen_of("ink", theme))
             for index, line in enumerate(lines := text.split("\n")):
                 write(painter, line, box.center().x(), box.top() + box.height() * (index + 0.5) / len(lines))

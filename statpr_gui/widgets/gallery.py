@@ -15,6 +15,7 @@ from statpr_core.base.arrays import Floats
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import offer_table
+from statpr_gui.widgets.export_requests import offer_figure
 
 GAP = 6
 LEVELS = 128  # tints on each side of zero
@@ -30,10 +31,10 @@ def _colours(look: theme.Theme, is_signed: bool) -> NDArray[np.uint32]:
     return np.array([each.rgba() for each in (*tints, QColor(look.rule))], np.uint32)
 
 
-def shaded_image(shades: Floats, *, is_signed: bool = False) -> QImage:
+def shaded_image(shades: Floats, *, is_signed: bool = False, look: theme.Theme | None = None) -> QImage:
     """Ink on paper, or for signed shades the two colours of a heat map. A pixel that is NaN is grey."""
     levels = np.where(np.isnan(shades), -1, np.rint((shades + 1) * LEVELS)).astype(int)
-    pixels, (height, width) = _colours(theme.current(), is_signed)[levels], shades.shape
+    pixels, (height, width) = _colours(look or theme.current(), is_signed)[levels], shades.shape
     return QImage(pixels.tobytes(), width, height, QImage.Format.Format_RGB32).copy()
 
 
@@ -59,6 +60,7 @@ class GalleryView(QAbstractScrollArea):
         self.viewport().setBackgroundRole(self.backgroundRole())
         self.verticalScrollBar().setSingleStep(24)
         offer_table(self, lambda: self.gallery.table(tr) if self.gallery else None)
+        offer_figure(self)
 
     def show_gallery(self, gallery: Gallery | None) -> None:
         self.gallery = gallery

@@ -15,9 +15,10 @@ from statpr_gui.export.dialog import FigureDialog
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.roc_chart import OverlaidRocChart
 from statpr_gui.plot.thumbnails import Thumbnails
+from statpr_gui.widgets.gallery import GalleryView
 from statpr_gui.widgets.heat_map import HeatMap
 from tests.gui.export.figures import colours, layers_of, overlapping, texts
-from tests.gui.export.test_exporting import shown, type_path
+from tests.gui.export.test_exporting import open_samples, shown, type_path
 from tests.gui.pages import page_of
 
 
@@ -116,6 +117,31 @@ def test_the_dialog_fits_a_small_laptop_without_scrolling(app, language):
     assert scroller.widget().minimumSizeHint().width() <= scroller.viewport().width()
     assert not scroller.verticalScrollBar().maximum()
     assert dialog.preview.image.width() > 600
+    close(app, dialog)
+
+
+def test_new_samples_have_a_shape_that_no_class_has_and_can_be_left_out(app, tmp_path):
+    app.load(overlapping(classes=12, rows=72, features=3))
+    open_samples(app, tmp_path / "new.csv", "x1,x2,x3\n0,0,0\n1,1,9\n")
+    dialog = opened(app)
+    figure = dialog.preview.figure
+    *classes, new = figure.axes[0].graph.entries
+    assert new.text == "New samples"
+    assert new.marker not in {*(entry.marker for entry in classes), *range(dialog.looks.shape.count())}
+    places = layers_of(figure, Markers)[-1].places
+    assert len(places) == 2
+    assert figure.axes[0].lens.contains(np.sort(places, axis=0))
+    app.click(dialog.form.switches["new_samples"])
+    assert "New samples" not in previewed(dialog)
+    close(app, dialog)
+
+
+def test_a_gallery_exports_with_its_captions(app):
+    app.load("digits")
+    view = next(view for view in app.panel("pictures").findChildren(GalleryView) if view.isVisible())
+    dialog = opened_from(app, view)
+    assert svg(dialog.preview.figure).count(b"<image") == len(view.gallery.tiles)
+    assert {title for title, _ in view.gallery.strips} <= {"", *previewed(dialog)}
     close(app, dialog)
 
 
