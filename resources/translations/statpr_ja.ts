@@ -1204,6 +1204,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>しきい値、ROC、保存などの語</translation>
     </message>
     <message>
+        <source>A χ² plot needs measurements, and more rows than features.</source>
+        <translation>χ² プロットには、数値の特徴量と、特徴量の数より多い行が必要です。</translation>
+    </message>
+    <message>
         <source>AUC (95% CI)</source>
         <translation>AUC（95%信頼区間）</translation>
     </message>
@@ -10860,10 +10864,6 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
     <message>
         <source>There are only {count:,} training rows, so all of them vote.</source>
         <translation>学習データが {count:,} サンプルしかないため、すべてが投票します。</translation>
-    </message>
-    <message>
-        <source>There are too few rows for a χ² plot of these features.</source>
-        <translation>これらの特徴量のχ²プロットを描くには行が少なすぎます。</translation>
     </message>
     <message>
         <source>There is no class “{name}”.</source>

@@ -110,7 +110,7 @@ def chi_squared_graph(results: Results, options: FigureOptions) -> Graph:
     """Each class's squared Mahalanobis distances against the quantiles of χ²."""
     outliers, classes = Assumptions(results).outliers, results.dataset.classes
     if not (plot := outliers.chi_squared_plot(tr)) or not plot.points:
-        raise Problem("no-chi-squared", "There are too few rows for a χ² plot of these features.")
+        raise Problem("no-chi-squared", "A χ² plot needs measurements, and more rows than features.")
     layers: list[Layer] = [Curve(line, classes[k].colour, 1.0) for k, line in plot.curves.items()]
     layers += [Markers(at, [(classes[k].marker, classes[k].colour, "solid", 4.5)]) for k, at in plot.points.items()]
     entries = [Entry(classes[k].name, classes[k].colour, classes[k].marker) for k in plot.points]

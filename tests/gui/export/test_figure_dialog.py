@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QColorDialog, QScrollArea
 
 from statpr_core.api.inputs import project_from
+from statpr_core.edits.row_edits import blank_project
 from statpr_core.edits.setting_edits import with_model
 from statpr_gui.base.preferences import preferences
 from statpr_gui.export.devices import svg
@@ -102,6 +103,15 @@ def test_a_figure_that_cannot_be_drawn_says_why_and_cannot_be_saved(app):
     assert not dialog.save.isEnabled()
     app.choose(dialog.figure, "Raw")
     assert dialog.save.isEnabled()
+    close(app, dialog)
+
+
+def test_a_table_with_no_rows_has_a_reason_for_every_figure(app):
+    app.load(blank_project())
+    dialog = opened(app)
+    for index in range(dialog.figure.count()):
+        app.choose(dialog.figure, dialog.figure.itemText(index))
+        assert dialog.preview.problem
     close(app, dialog)
 
 
