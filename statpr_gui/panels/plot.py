@@ -61,6 +61,7 @@ class PlotPanel(Panel):
         self.body.setSpacing(0)
         self.body.addWidget(self.view, 1)
         self._framing: Framing | None = None  # what the lens was last fitted for
+        self._documents = 0  # how many have been opened: a late frame of an earlier one must not set the lens
         options, self.form = popup_button(tr("Axes and options"))
         self.axis_choices = [Choice(partial(self._choose_axis, side)) for side in (0, 1)]
         for title, choice in zip((tr("Across"), tr("Up")), self.axis_choices, strict=True):
@@ -136,6 +137,7 @@ class PlotPanel(Panel):
 
     def _opened(self) -> None:
         self.view.cancel_drag()
+        self._documents += 1
         self._framing, self.view.is_new_subject = None, True
         self.drawings.clear()
 
@@ -158,7 +160,7 @@ class PlotPanel(Panel):
         if self.store.in_gesture and previous and style.legend:
             style = replace(style, corner=previous.style.corner or previous.emptiest_corner)
         held = self.store.marks.held_plot == self.name or self.handles.grip is not None
-        self._was_held = held
+        self._was_held, document = held, self._documents
         plane_of, wrong_of, options = self.quick_plane_maker(), self.wrong_rows(), self.store.project.view
         chosen_range, marks, overlays = self._chosen_range(), self.store.marks, self._switched_on(slow=False)
         samples, is_equal, lags = self.framed_samples(), self.scales_rule(), self.costs.model_lags
@@ -183,7 +185,7 @@ class PlotPanel(Panel):
             picture, wanted, drawings = outcome
             self._follow_model(picture)
             self.picture = picture
-            if self.view.lens is lens:  # otherwise the user has panned since, and another frame is on its way
+            if self.view.lens is lens and document == self._documents:  # otherwise another frame is on its way
                 self._framing, self.view.equal_scales = wanted, wanted[-1]
                 self.view.set_lens(picture.lens)
             self._show(picture, drawings)

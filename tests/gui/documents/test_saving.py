@@ -1,4 +1,5 @@
 import threading
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -11,6 +12,8 @@ from statpr_core.storage import load_project, save_project
 from statpr_gui.app import application
 from statpr_gui.documents import saving
 from statpr_gui.documents.recovery import abandoned_recoveries, recovery_folder
+from statpr_gui.engine.planner import Planner
+from statpr_gui.engine.scheduler import FRAME
 from statpr_gui.shell import window_list
 from tests.gui.answers import TABLE, answer, edit, name_file, press, shown, written
 from tests.gui.driver import PLAIN, PLOTS, pixels
@@ -76,6 +79,16 @@ def test_a_project_reopens_to_the_same_picture_without_its_source(open_app, tmp_
         old, new = app.panel(name).view, again.panel(name).view
         np.testing.assert_allclose(new.lens.bounds, old.lens.bounds, rtol=1e-9, err_msg=name)
         assert np.abs(pixels(old) - pixels(new)).max() <= 16, name  # antialiasing rounds
+
+
+def test_a_late_frame_of_the_last_document_does_not_set_the_range_of_the_next(app, monkeypatch):
+    panel = app.panel("decorrelated")
+    monkeypatch.setattr(Planner, "runs_inline", lambda *_: False)
+    panel.invalidate()
+    while FRAME not in app.window.scheduler.workers.running:
+        QApplication.processEvents()
+    app.load(replace(app.project, view={"decorrelated.frame": ["y1", "y2", 90.0, 90.0, 110.0, 110.0]}))
+    np.testing.assert_allclose(panel.view.lens.centre, [100, 100])
 
 
 @pytest.mark.parametrize("command", ["iris", "new-table", "paste", "close", "quit", "open"])
