@@ -104,6 +104,16 @@ class Dataset:
         projected = (self.rows.values[self.rows.training_slices[k]] - self.rows.centres[k]) @ root.T
         return projected.T @ projected / divisor
 
+    def covariances(self, functionals: Floats) -> Floats:
+        """Every class's `covariance`. On a plane that holds all the features, the plots share one set."""
+        if functionals.shape[1] <= len(functionals):
+            return functionals @ self._covariances @ functionals.T
+        return np.array([self.covariance(k, functionals) for k in range(len(self.classes))])
+
+    @lazy
+    def _covariances(self) -> Floats:
+        return np.array([self.covariance(k) for k in range(len(self.classes))])
+
     @lazy
     def components(self) -> list[tuple[int, int]]:
         """Each component's class, and its place in that class. The K first components come before all the others."""

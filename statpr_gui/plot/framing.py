@@ -48,8 +48,7 @@ class Shapes:
                 covariances[k, :size, :size] = apart.T @ apart / max(len(apart) - results.project.model.ddof, 1)
         else:
             means[:, :size] = plane(dataset.means)
-            for k in range(count):
-                covariances[k, :size, :size] = dataset.covariance(k, plane.project)
+            covariances[:, :size, :size] = dataset.covariances(plane.project)
         if plane.is_line:
             means[:, 1] = [lane(k, count)[0] for k in range(count)]
         if len(dataset.components) == count:

@@ -154,6 +154,12 @@ class Raster:
     corners: Floats  # the places of its top left and bottom right
     opaque: bool = False
 
+    def hides(self, lens: Lens) -> bool:
+        """Whether nothing of the paper shows through."""
+        (left, top), (right, bottom) = self.corners.tolist()
+        (x_low, y_low), (x_high, y_high) = lens.bounds.tolist()
+        return self.opaque and left <= x_low and right >= x_high and bottom <= y_low and top >= y_high
+
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
         height, width = self.pixels.shape
         form = QImage.Format.Format_RGB32 if self.opaque else QImage.Format.Format_ARGB32_Premultiplied

@@ -1,6 +1,7 @@
 """The mapping between a plot's coordinates and its pixels, in float64, so that any units and offsets draw right."""
 
 from dataclasses import dataclass, replace
+from operator import ge
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -78,7 +79,8 @@ class Lens:
         return self.moved_to(np.clip(self.centre, bounds[1] - reach, bounds[0] + reach), steps)
 
     def contains(self, bounds: Floats) -> bool:
-        return bool((bounds[0] >= self.bounds[0]).all() and (bounds[1] <= self.bounds[1]).all())
+        (low, high), (least, most) = bounds.tolist(), self.bounds.tolist()
+        return all(map(ge, low + most, least + high))
 
     def resized(self, width: int, height: int, *, equal: bool) -> "Lens":
         across, down = self.width / width, self.height / height

@@ -26,7 +26,9 @@ FILL = 0.15
 LEGEND_LINE = 15  # pixels, roughly
 _ROUGH, _SMOOTH = (joined(np.exp(2j * np.pi * np.arange(n + 1) / n).view(float).reshape(-1, 2)) for n in (40, 100))
 _DASHES = _ROUGH[::2].reshape(-1, 2)
+_AXES = np.array([[-1.0, 0], [1, 0], [0, -1], [0, 1]])
 _CROSS = np.array([[0.0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]])
+_ROUGH_ELLIPSE, _SMOOTH_ELLIPSE = (np.vstack([_CROSS, circle.reshape(-1, 2)]) for circle in (_ROUGH, _SMOOTH))
 
 
 def semi_axes(covariances: Floats, lens: Lens) -> Floats:
@@ -70,10 +72,10 @@ class Picture(PlotContent):
     def semi_axes(self) -> Floats:
         return semi_axes(self.shapes.drawn.covariances, self.lens)
 
-    @lazy
+    @property
     def handles(self) -> Floats:
         """Components × 5 × 2: each one's mean, and the ends of its ellipse's axes."""
-        return self._on_ellipses(_CROSS)
+        return self._on_ellipses[:, : len(_CROSS)]
 
     @lazy
     def cell(self) -> int:
@@ -153,12 +155,14 @@ class Picture(PlotContent):
         colours = tuple(spec.colour for spec in self.results.dataset.classes)
         return region_fill(regions, colours, self.style.theme, self.lens, self.cell)
 
-    def _on_ellipses(self, unit_points: Floats) -> Floats:
+    @lazy
+    def _on_ellipses(self) -> Floats:
+        """Each ellipse's handles, and then the ends of its outline's segments."""
+        unit_points = _ROUGH_ELLIPSE if self.results.draft else _SMOOTH_ELLIPSE
         return unit_points @ (self.semi_axes / self.lens.scale) + self.shapes.drawn.means[:, None]
 
     def _ellipses(self) -> list[Layer]:
-        circle = _ROUGH if self.results.draft else _SMOOTH
-        outlines = self._on_ellipses(circle.reshape(-1, 2)).reshape(-1, *circle.shape)
+        outlines = self._on_ellipses[:, len(_CROSS) :].reshape(len(self.semi_axes), -1, 2, 2)
         dense = len(self.results.dataset.rows) > MOST_MARKERS
         # In a dense cloud a line of the class's own colour would vanish.
         colours = [_darker(c.colour, self.style.theme) if dense else c.colour for c in self.results.dataset.classes]
@@ -170,7 +174,7 @@ class Picture(PlotContent):
         """The ellipse of all rows together, dashed, and their two leading principal axes."""
         spread = self.results.transforms.principal.root @ self.plane.project.T
         root = spread if len(spread) == 2 else np.linalg.qr(np.vstack([spread, [0, 0]]))[1]
-        ends = np.concatenate([_DASHES @ root, -spread[:1], spread[:1], -spread[1:2], spread[1:2]])
+        ends = np.concatenate([_DASHES @ root, _AXES[: 2 * len(spread), : len(spread)] @ spread[:2]])
         return [Segments(self.plane.offset + SIGMAS * ends.reshape(-1, 2, 2), "faint", 1.0, 0.6)]
 
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QGra
 
 from statpr_core.base.arrays import Floats
 from statpr_gui.base import theme
-from statpr_gui.plot.layers import Layer, pen_of
+from statpr_gui.plot.layers import Layer, Raster, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.ticks import Axis, Ticks, tick_text
 from statpr_gui.plot.tool import Tool
@@ -179,9 +179,11 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
             super().paintEvent(event)
 
     def drawBackground(self, painter: QPainter, exposed: QRectF | QRect) -> None:
-        painter.fillRect(exposed, QColor(self.theme.paper))
+        is_inside, first = QRectF(self.area).contains(exposed), next(iter(self.layers), None)
+        if not (is_inside and isinstance(first, Raster) and first.hides(self.lens)):
+            painter.fillRect(exposed, QColor(self.theme.paper))
         painter.setFont(self.font())
-        if not QRectF(self.area).contains(exposed):
+        if not is_inside:
             self._paint_titles(painter)
         painter.save()
         painter.setClipRect(self.area, Qt.ClipOperation.IntersectClip)

@@ -34,8 +34,11 @@ class LinearClassifier(Classifier):
         return scores
 
     def grid_scores(self, grid: Grid) -> Floats:
-        across, down = np.outer(self.weights @ grid.across, grid.u), np.outer(self.weights @ grid.down, grid.v)
-        return (self.scores(grid.centre[None]) + down)[:, :, None] + across[:, None]
+        centre, across, down = (np.array([grid.centre - self.centre, grid.across, grid.down]) @ self.weights.T)[
+            ..., None
+        ]
+        centre += (self.offsets + self.log_priors)[:, None]
+        return (centre + down * grid.v)[:, :, None] + (across * grid.u)[:, None]
 
     @property
     def as_linear(self) -> LinearForm:
