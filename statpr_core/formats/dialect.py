@@ -17,6 +17,7 @@ SAMPLE_CHARACTERS = 50_000
 _QUOTED = r'"((?:[^"]|"")*)"(?=\s|$)|'
 _WORDS = re.compile(_QUOTED + r"(\S+)")
 _PHRASES = re.compile(_QUOTED + r"(\S+(?: \S+)*)")
+_DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+(?:[eE][-+]?\d+)?")
 
 
 class Dialect(NamedTuple):
@@ -55,8 +56,21 @@ def find_dialect(text: str, delimiter: str | None) -> Dialect:
     lines = lines[: min(SAMPLE_LINES, max(5, SAMPLE_CHARACTERS // max(map(len, lines), default=1)))]
     sample = "\n".join(lines)
     marks = [delimiter] if delimiter else [mark for mark in DELIMITERS if mark in sample] or [","]
+    if not delimiter and "," in sample and _has_decimal_commas_between_spaces(lines):
+        marks.remove(",")
     dialects = [_with_alignment(mark, lines) for mark in marks]
     return dialects[0] if len(dialects) == 1 else max(dialects, key=lambda dialect: _merit(dialect, lines))
+
+
+def _has_decimal_commas_between_spaces(lines: list[str]) -> bool:
+    """Whether a header with no comma has as many words as each row, and each row has a word such as 1,5.
+
+    Divided at its commas, the row “0,25 1,5 kg” would pass for three numbers.
+    """
+    first = next(index for index, line in enumerate(lines) if "," in line)
+    rows = _sample_rows(Dialect(" "), lines[first - 1 :]) if first and " " in lines[first - 1] else []
+    is_even = len({len(row) for row in rows}) == 1 and len(rows[0]) > 1
+    return is_even and all(any(map(_DECIMAL_COMMA.fullmatch, row)) for row in rows[1:])
 
 
 def _sample_rows(dialect: Dialect, lines: list[str]) -> list[list[str]]:

@@ -311,6 +311,12 @@ def test_any_dialect_reads_back_equal(
     assert labels(reading) == [classes[k] for *_, k in rows]
 
 
+@pytest.mark.parametrize(("head", "more"), [("u v class", " 0,0"), ("u class", "")])
+def test_decimal_commas_between_spaces_do_not_divide_cells(head, more):
+    reading = read_pasted(f"{head}\n" + "".join(f"{n},25{more} aa\n" for n in (3, 1, 4, 1, 5)))
+    assert (reading.table["u"].values.tolist(), labels(reading)) == ([3.25, 1.25, 4.25, 1.25, 5.25], ["aa"] * 5)
+
+
 def test_an_autocorrected_apostrophe_makes_no_new_class():
     rows = [f"{n}.5,{kind}" for n, kind in enumerate(["Cox's", "Cox’s", "Cox's", "Gala", "Gala", "Gala"])]
     assert read_pasted("\n".join(["mass,kind", *rows])).table["kind"].levels == ("Cox's", "Gala")
