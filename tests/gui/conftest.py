@@ -17,6 +17,7 @@ if sys.platform == "win32":  # text is measured in matplotlib's copy of Linux's 
 import pytest
 
 import statpr_gui
+from statpr_core.storage.examples import example
 from statpr_gui.base import language, theme
 from statpr_gui.shell.window_list import open_windows
 from tests.gui.driver import discard, driven, live_widgets
@@ -61,3 +62,15 @@ def open_app(qtbot):
 @pytest.fixture
 def app(open_app):
     return open_app()
+
+
+@pytest.fixture
+def app_on(open_app):
+    """Opens a window on an example or a project. It spares the frame of the first example that `app.load` follows."""
+
+    def make_window(project):
+        window = statpr_gui.open_window()
+        window.store.open(example(project) if isinstance(project, str) else project)
+        return window
+
+    return lambda project: driven(partial(make_window, project))

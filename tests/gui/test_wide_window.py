@@ -34,8 +34,8 @@ def test_every_page_and_a_drag(app, monkeypatch):
         show_every_page(app)
 
 
-def test_far_rows_get_their_names_when_they_come_into_sight(app):
-    app.load(project_from(*wide_counts(12, 1500), None, folds=2))
+def test_far_rows_get_their_names_when_they_come_into_sight(app_on):
+    app = app_on(project_from(*wide_counts(12, 1500), None, folds=2))
     table = app.panel("statistics").page.table
     assert table.verticalHeaderItem(1499) is None
     table.scrollToBottom()

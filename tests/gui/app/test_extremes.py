@@ -109,8 +109,8 @@ def each_page(app):
 
 
 @pytest.mark.parametrize("state", STATES)
-def test_an_extreme_state_is_shown_or_explained_everywhere(app, state):
-    app.load(with_options(with_counts(example("coins"), 20), folds=10 if EVERY_PAIR else 3))
+def test_an_extreme_state_is_shown_or_explained_everywhere(app_on, state):
+    app = app_on(with_options(with_counts(example("coins"), 20), folds=10 if EVERY_PAIR else 3))
     state(app)
     # Each state pairs the models with other docks.
     hands, models = Hands(None, str), cycle(np.roll(range(len(FAMILIES)), STATES.index(state)).tolist())

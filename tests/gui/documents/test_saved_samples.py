@@ -101,8 +101,8 @@ def test_a_typed_probe_is_work(app):
     assert app.window.isWindowModified()
 
 
-def test_a_copied_covariance_has_every_digit(app):
-    app.load("iris")
+def test_a_copied_covariance_has_every_digit(app_on):
+    app = app_on("iris")
     matrix = app.panel("classes").matrix
     QTest.mouseClick(matrix.viewport(), LEFT)
     QTest.keyClick(matrix, Qt.Key.Key_C, CONTROL)

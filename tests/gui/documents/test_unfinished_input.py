@@ -59,9 +59,9 @@ TYPINGS = {
 
 
 @pytest.mark.parametrize("kind", TYPINGS)
-def test_save_takes_what_is_being_typed(app, tmp_path, kind):
+def test_save_takes_what_is_being_typed(app_on, tmp_path, kind):
     begin, has_it = TYPINGS[kind]
-    app.load("iris")
+    app = app_on("iris")
     begin(app)
     app.key(Key.Key_S, CONTROL)
     name_file(app, tmp_path / "a.statpr")
@@ -92,9 +92,9 @@ def test_a_change_of_language_and_an_export_take_it(app, tmp_path):
     assert app.project.classes[0].name == "iron"
 
 
-def test_save_waits_for_the_edit_of_a_large_table(app, tmp_path):
+def test_save_waits_for_the_edit_of_a_large_table(app_on, tmp_path):
     read = table_from_arrays(np.random.default_rng(0).normal(size=(300_000, 4)), np.arange(300_000) % 2)
-    app.load(project_of(read.table, read.roles))
+    app = app_on(project_of(read.table, read.roles))
     app.window.saving.save_to(tmp_path / "a.statpr")
     begin, has_it = TYPINGS["cell"]
     begin(app)

@@ -74,8 +74,8 @@ def test_a_lasso_selects_what_it_encloses(app):
     assert set() < set(np.flatnonzero(depth > 1.5)) <= set(selection(app)) <= set(np.flatnonzero(depth > -1.5))
 
 
-def test_hovering_names_a_row_and_a_click_selects_it(app):
-    app.load("iris")
+def test_hovering_names_a_row_and_a_click_selects_it(app_on):
+    app = app_on("iris")
     panel = app.panel("regions")
     position, point = outermost(app, panel)
     app.move(point)
@@ -88,8 +88,8 @@ def test_hovering_names_a_row_and_a_click_selects_it(app):
 
 
 @pytest.mark.parametrize("method", ["kfold", "holdout"])
-def test_a_confusion_cell_selects_its_rows_with_the_table_hidden(app, method):
-    app.load(setting_edits.with_validation(example("iris"), method=method))
+def test_a_confusion_cell_selects_its_rows_with_the_table_hidden(app_on, method):
+    app = app_on(setting_edits.with_validation(example("iris"), method=method))
     matrix = app.panel("metrics").confusion
     QTest.mouseClick(matrix.viewport(), LEFT, PLAIN, matrix.visualRect(matrix.model().index(1, 1)).center())
     app.settle()
@@ -98,8 +98,8 @@ def test_a_confusion_cell_selects_its_rows_with_the_table_hidden(app, method):
     assert has_marks(app.panel("whitened"))
 
 
-def test_the_context_menu_relabels_and_deleting_drops_the_selection(app):
-    app.load("iris")
+def test_the_context_menu_relabels_and_deleting_drops_the_selection(app_on):
+    app = app_on("iris")
     panel = app.panel("regions")
     position, point = outermost(app, panel)
     local = panel.view.viewport().mapFrom(app.window, point)
@@ -115,8 +115,8 @@ def test_the_context_menu_relabels_and_deleting_drops_the_selection(app):
     assert not app.window.commands["exclude-rows"].isEnabled()
 
 
-def test_painting_an_empty_table_keeps_the_range_and_makes_one_step_a_stroke(app):
-    app.load(row_edits.blank_project())
+def test_painting_an_empty_table_keeps_the_range_and_makes_one_step_a_stroke(app_on):
+    app = app_on(row_edits.blank_project())
     panel = app.panel("regions")
     app.click(app.window.toolbar.widgetForAction(app.window.commands["tool-brush"]))
     app.click(app.point(panel.view, (2, 7)))
@@ -143,8 +143,8 @@ def test_painting_an_empty_table_keeps_the_range_and_makes_one_step_a_stroke(app
 
 
 @pytest.mark.parametrize("plot", ["regions", "whitened"])
-def test_a_moved_point_stays_under_the_mouse_and_no_other_moves(app, plot):
-    app.load("iris")
+def test_a_moved_point_stays_under_the_mouse_and_no_other_moves(app_on, plot):
+    app = app_on("iris")
     panel = app.panel(plot)
     app.command("tool-move")
     (position, point), before = outermost(app, panel), in_pixels(app, panel)

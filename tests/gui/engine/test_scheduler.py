@@ -157,6 +157,7 @@ def test_a_parallel_frame_gives_the_pictures_and_figures_of_a_serial_one(open_ap
         assert app.results.draft
         during = seen(app)
         app.release(start + step)
+        app.move(QPoint(1, 1))  # whether a handle stays lit depends on where the window lies on the screen
         check(app.window)
         app.window.hide()
         return during + seen(app)

@@ -84,8 +84,8 @@ def test_a_figure_ignores_the_theme_and_whatever_is_pointed_at(app, tmp_path):
     assert export(app, tmp_path / "b.png").read_bytes() == plain
 
 
-def test_svg_is_vectors_with_names_as_text_and_says_when_edited(app, tmp_path):
-    app.load(blobs())
+def test_svg_is_vectors_with_names_as_text_and_says_when_edited(app_on, tmp_path):
+    app = app_on(blobs())
     svg = export(app, tmp_path / "a.svg").read_text("utf-8")
     assert {*NAMES, "x1", "x2"} <= set(texts(svg))
     assert svg.count("<image") == 1  # the fill
@@ -110,8 +110,8 @@ def test_pdf_has_the_chosen_page_and_embeds_its_font(app, tmp_path):
     assert b"/FontFile" in pdf
 
 
-def test_a_dense_cloud_has_the_resolution_of_the_paper(app, tmp_path):
-    app.load(blobs(6000))
+def test_a_dense_cloud_has_the_resolution_of_the_paper(app_on, tmp_path):
+    app = app_on(blobs(6000))
     svg = export(app, tmp_path / "a.svg", dpi=300).read_text("utf-8")
     images = [QImage.fromData(b64decode(data)) for data in re.findall(r'base64,([^"]+)"', svg)]
     assert 950 < images[-1].height() < 1181  # 100 mm, less the axes
@@ -155,8 +155,8 @@ def test_a_failed_write_says_so(app, tmp_path, monkeypatch):
     assert not list((tmp_path / "out").iterdir())
 
 
-def test_a_table_exports_from_its_menu_and_formulas_stay_text(app, tmp_path):
-    app.load(blobs())
+def test_a_table_exports_from_its_menu_and_formulas_stay_text(app_on, tmp_path):
+    app = app_on(blobs())
     table = app.panel("metrics").confusion
     pick(app, table, "Export Table…")
     header, *rows = read_csv(type_path(app, tmp_path / "表.csv"))
@@ -194,8 +194,8 @@ def open_samples(app, path, text):
 NEW = "id,x2,x1\nfirst,0,6\n二,6,0\ngap,,1\nfar,40,-3\n"
 
 
-def test_predict_gives_every_row_a_class_or_a_reason(app, tmp_path):
-    app.load(blobs())
+def test_predict_gives_every_row_a_class_or_a_reason(app_on, tmp_path):
+    app = app_on(blobs())
     panel = open_samples(app, tmp_path / "new.csv", NEW)
     rows = cells(panel.table)
     assert list(panel.table.result_table.rows) == ["first", "二", "gap", "far"]
@@ -207,16 +207,16 @@ def test_predict_gives_every_row_a_class_or_a_reason(app, tmp_path):
     assert [row[0] for row in read_csv(type_path(app, tmp_path / "p.csv"))] == ["id", "first", "二", "gap", "far"]
 
 
-def test_predict_names_a_missing_column_and_keeps_the_earlier_samples(app, tmp_path):
-    app.load(blobs())
+def test_predict_names_a_missing_column_and_keeps_the_earlier_samples(app_on, tmp_path):
+    app = app_on(blobs())
     open_samples(app, tmp_path / "new.csv", NEW)
     panel = open_samples(app, tmp_path / "bad.csv", "id,x1,other\na,1,2\nb,3,4\n")
     assert "x2" in panel.message.text()
     assert panel.table.rowCount() == 4
 
 
-def test_new_samples_show_on_the_plots_and_follow_a_drag(app, tmp_path):
-    app.load(blobs())
+def test_new_samples_show_on_the_plots_and_follow_a_drag(app_on, tmp_path):
+    app = app_on(blobs())
     app.window.docks["metrics"].close()
     app.add_panels("predict")
     view = app.panel("raw").view
@@ -237,8 +237,8 @@ def test_new_samples_show_on_the_plots_and_follow_a_drag(app, tmp_path):
     assert cells(panel.table)[1][0] == "<b>&x"
 
 
-def test_predict_follows_the_choice_of_features(app, tmp_path):
-    app.load(data_edits.with_roles(project := blobs(), replace(project.data.roles, features=("x1",))))
+def test_predict_follows_the_choice_of_features(app_on, tmp_path):
+    app = app_on(data_edits.with_roles(project := blobs(), replace(project.data.roles, features=("x1",))))
     panel = open_samples(app, tmp_path / "new.csv", "id,x1\na,6\nb,7\n")
     app.store.apply("both", lambda now: data_edits.with_roles(now, project.data.roles))
     app.settle()
@@ -249,8 +249,8 @@ def test_predict_follows_the_choice_of_features(app, tmp_path):
     assert [row[0] for row in cells(panel.table)] == ["<b>&x"] * 2
 
 
-def test_predict_pages_a_long_file(app, tmp_path):
-    app.load(blobs())
+def test_predict_pages_a_long_file(app_on, tmp_path):
+    app = app_on(blobs())
     panel = open_samples(app, tmp_path / "new.csv", "x1,x2\n" + "0.5,1\n" * 2500)
     QTest.keyClick(panel.page, Qt.Key.Key_PageUp)
     app.settle()

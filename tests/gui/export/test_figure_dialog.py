@@ -48,8 +48,8 @@ def close(app, dialog):
     app.settle()
 
 
-def test_the_preview_follows_each_choice_and_is_what_is_saved_and_remembered(app, tmp_path):
-    app.load(overlapping())
+def test_the_preview_follows_each_choice_and_is_what_is_saved_and_remembered(app_on, tmp_path):
+    app = app_on(overlapping())
     dialog = opened(app)
     before, first, third = dialog.preview.image, *(dialog.form.axes[0].itemText(axis) for axis in (0, 2))
     app.choose(dialog.form.axes[1], third)
@@ -78,8 +78,8 @@ def test_the_preview_follows_each_choice_and_is_what_is_saved_and_remembered(app
     close(app, dialog)
 
 
-def test_a_classs_colour_and_shape_hold_for_every_figure_but_not_the_window(app):
-    app.load(overlapping(classes=3))
+def test_a_classs_colour_and_shape_hold_for_every_figure_but_not_the_window(app_on):
+    app = app_on(overlapping(classes=3))
     classes, dialog = app.project.classes, opened(app)
     app.choose(dialog.looks.which, "kind 1")
     app.click(dialog.looks.colour)
@@ -95,8 +95,8 @@ def test_a_classs_colour_and_shape_hold_for_every_figure_but_not_the_window(app)
     close(app, dialog)
 
 
-def test_a_figure_that_cannot_be_drawn_says_why_and_cannot_be_saved(app):
-    app.load(project_from(np.random.default_rng(0).normal(size=(9, 3)), np.zeros(9, int), None))
+def test_a_figure_that_cannot_be_drawn_says_why_and_cannot_be_saved(app_on):
+    app = app_on(project_from(np.random.default_rng(0).normal(size=(9, 3)), np.zeros(9, int), None))
     preferences().setValue("figures/canonical", '{"width": "wide", "axes": [0], "ellipses": 3')
     dialog = opened(app)
     assert "two classes" in dialog.preview.problem
@@ -106,8 +106,8 @@ def test_a_figure_that_cannot_be_drawn_says_why_and_cannot_be_saved(app):
     close(app, dialog)
 
 
-def test_a_table_with_no_rows_has_a_reason_for_every_figure(app):
-    app.load(blank_project())
+def test_a_table_with_no_rows_has_a_reason_for_every_figure(app_on):
+    app = app_on(blank_project())
     dialog = opened(app)
     for index in range(dialog.figure.count()):
         app.choose(dialog.figure, dialog.figure.itemText(index))
@@ -116,8 +116,8 @@ def test_a_table_with_no_rows_has_a_reason_for_every_figure(app):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_dialog_fits_a_small_laptop_without_scrolling(app, language):
-    app.load(overlapping())
+def test_the_dialog_fits_a_small_laptop_without_scrolling(app_on, language):
+    app = app_on(overlapping())
     app.command(f"language-{language}")
     dialog = opened(app)
     dialog.resize(1120, 640)
@@ -130,8 +130,8 @@ def test_the_dialog_fits_a_small_laptop_without_scrolling(app, language):
     close(app, dialog)
 
 
-def test_new_samples_have_a_shape_that_no_class_has_and_can_be_left_out(app, tmp_path):
-    app.load(overlapping(classes=12, rows=72, features=3))
+def test_new_samples_have_a_shape_that_no_class_has_and_can_be_left_out(app_on, tmp_path):
+    app = app_on(overlapping(classes=12, rows=72, features=3))
     open_samples(app, tmp_path / "new.csv", "x1,x2,x3\n0,0,0\n1,1,9\n")
     dialog = opened(app)
     figure = dialog.preview.figure
@@ -146,8 +146,8 @@ def test_new_samples_have_a_shape_that_no_class_has_and_can_be_left_out(app, tmp
     close(app, dialog)
 
 
-def test_a_gallery_exports_with_its_captions(app):
-    app.load("digits")
+def test_a_gallery_exports_with_its_captions(app_on):
+    app = app_on("digits")
     view = next(view for view in app.panel("pictures").findChildren(GalleryView) if view.isVisible())
     dialog = opened_from(app, view)
     assert svg(dialog.preview.figure).count(b"<image") == len(view.gallery.tiles)
@@ -155,8 +155,8 @@ def test_a_gallery_exports_with_its_captions(app):
     close(app, dialog)
 
 
-def test_whatever_is_drawn_exports_from_its_own_menu(app):
-    app.load(with_model(overlapping(classes=3, rows=60, features=3), name="tree"))
+def test_whatever_is_drawn_exports_from_its_own_menu(app_on):
+    app = app_on(with_model(overlapping(classes=3, rows=60, features=3), name="tree"))
     widgets = {
         "Predicted class": lambda: app.panel("metrics").confusion,
         "1 − specificity": lambda: app.panel("decisions").roc,

@@ -39,8 +39,8 @@ def headings(path):
     return re.findall("<h2>(.*?)</h2>", path.read_text("utf-8"))
 
 
-def test_the_report_stands_alone_and_escapes_names(app, tmp_path):
-    app.load(blobs())
+def test_the_report_stands_alone_and_escapes_names(app_on, tmp_path):
+    app = app_on(blobs())
     app.drag(app.handle("regions", 0), 60, 0)
     app.click(dialog_of(app).save)
     page = type_path(app, tmp_path / "r.html").read_text("utf-8")
@@ -68,15 +68,15 @@ def test_the_ticks_choose_the_sections_and_are_remembered(app, tmp_path):
     dialog.reject()
 
 
-def test_nine_features_make_a_few_pages_off_the_windows_thread(app, tmp_path):
+def test_nine_features_make_a_few_pages_off_the_windows_thread(app_on, tmp_path):
     y = np.arange(200) % 6
-    app.load(project_from(np.random.default_rng(0).normal(size=(200, 9)) + np.eye(6, 9)[y] * 2, y, None))
+    app = app_on(project_from(np.random.default_rng(0).normal(size=(200, 9)) + np.eye(6, 9)[y] * 2, y, None))
     app.click(dialog_of(app).save)
     assert 3 <= type_path(app, tmp_path / "r.pdf").read_bytes().count(b"/Type /Page\n") <= 6
 
 
-def test_new_samples_reach_the_workbook_and_the_commands_report(app, tmp_path, monkeypatch):
-    app.load(blobs())
+def test_new_samples_reach_the_workbook_and_the_commands_report(app_on, tmp_path, monkeypatch):
+    app = app_on(blobs())
     open_samples(app, tmp_path / "new.csv", "x1,x2\n6,0\n0,6\n")
     app.command("export-tables")
     rows = sheets_in(type_path(app, tmp_path / "t.xlsx"))["new_samples"]

@@ -22,8 +22,8 @@ def click_cell(app, table, line):
     app.click(table.viewport().mapTo(app.window, table.visualRect(table.model().index(line, 0)).center()))
 
 
-def test_the_summary_says_what_to_try_and_leads_to_the_details(app):
-    app.load(analysed(*bundled("iris"), model="lda").project)
+def test_the_summary_says_what_to_try_and_leads_to_the_details(app_on):
+    app = app_on(analysed(*bundled("iris"), model="lda").project)
     summary = page_of(app, "assumptions", "Summary")
     assert "compare LDA with QDA" in summary.findings["covariances"].sentence.text()
     app.click(summary.buttons["covariances"])
@@ -38,9 +38,9 @@ def test_the_summary_says_what_to_try_and_leads_to_the_details(app):
 
 
 @pytest.mark.parametrize("title", ["Box plots", "Q-Q plots"])
-def test_the_plots_follow_the_feature_and_the_steps(app, title):
+def test_the_plots_follow_the_feature_and_the_steps(app_on, title):
     X, y = blobs((60, 60))
-    app.load(analysed(np.exp(X), y).project)
+    app = app_on(analysed(np.exp(X), y).project)
     page = page_of(app, "assumptions", title)
     before = pixels(page.chart)
     app.choose(page.feature, "x2")
@@ -52,8 +52,8 @@ def test_the_plots_follow_the_feature_and_the_steps(app, title):
     assert "after: " in page.finding.remark.text()
 
 
-def test_a_click_on_the_list_or_the_plot_selects_the_row(app):
-    app.load(with_a_slip())
+def test_a_click_on_the_list_or_the_plot_selects_the_row(app_on):
+    app = app_on(with_a_slip())
     page = page_of(app, "assumptions", "Outlying rows")
     click_cell(app, page.table, 0)
     assert app.store.marks.selection.tolist() == [77]
@@ -67,8 +67,8 @@ def test_a_click_on_the_list_or_the_plot_selects_the_row(app):
     assert app.store.marks.selection.tolist() == [77]
 
 
-def test_wide_data_gets_a_reason_in_place_of_the_plot(app):
-    app.load(analysed(*blobs((10, 10), 50)).project)
+def test_wide_data_gets_a_reason_in_place_of_the_plot(app_on):
+    app = app_on(analysed(*blobs((10, 10), 50)).project)
     page = page_of(app, "assumptions", "Normality")
     assert "needs 100 rows in a class" in page.finding.sentence.text()
     assert not page.chart.isVisible()
@@ -77,8 +77,8 @@ def test_wide_data_gets_a_reason_in_place_of_the_plot(app):
     assert page.chart.isVisible()
 
 
-def test_the_casewise_page_filters_selects_and_exports(app, tmp_path):
-    app.load(analysed(*bundled("iris"), model="lda", validation="loo").project)
+def test_the_casewise_page_filters_selects_and_exports(app_on, tmp_path):
+    app = app_on(analysed(*bundled("iris"), model="lda", validation="loo").project)
     page = page_of(app, "statistics", "Casewise statistics")
     app.choose(page.which, "Not likeliest in their class")
     assert page.table.result_table.rows == ["71", "84", "134"]
@@ -94,8 +94,8 @@ def test_the_casewise_page_filters_selects_and_exports(app, tmp_path):
     assert float(rows[70]["held_out_first_posterior"]) == pytest.approx(0.823, abs=5e-4)
 
 
-def test_predict_shows_the_casewise_statistics_on_request(app, tmp_path):
-    app.load(analysed(*bundled("iris"), model="lda").project)
+def test_predict_shows_the_casewise_statistics_on_request(app_on, tmp_path):
+    app = app_on(analysed(*bundled("iris"), model="lda").project)
     panel = open_samples(app, tmp_path / "new.csv", "x1,x2,x3,x4\n5.9,3.2,4.8,1.8\n9,9,9,9\n1,,1,1\n")
     app.click(panel.casewise)
     near, far, gap = cells(panel.table)
@@ -104,8 +104,8 @@ def test_predict_shows_the_casewise_statistics_on_request(app, tmp_path):
     assert "x2" in gap[-1]
 
 
-def test_the_box_plots_follow_a_drag_and_export(app, tmp_path):
-    app.load(analysed(*bundled("iris"), model="lda").project)
+def test_the_box_plots_follow_a_drag_and_export(app_on, tmp_path):
+    app = app_on(analysed(*bundled("iris"), model="lda").project)
     page = page_of(app, "assumptions", "Box plots")
     before = pixels(page.chart)
     app.drag(app.handle("regions", 1, 1), 15, 15)

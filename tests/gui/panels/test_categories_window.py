@@ -50,8 +50,8 @@ def type_fruit(app):
     return panel
 
 
-def test_codes_become_a_category_and_a_column_the_counts(app):
-    app.load(plant_project("size", "site"))
+def test_codes_become_a_category_and_a_column_the_counts(app_on):
+    app = app_on(plant_project("size", "site"))
     columns = columns_page(app)
     give(app, columns, "site", "Category")
     assert app.results.sample.features == ("size", "site=2", "site=7", "site=10")
@@ -63,8 +63,8 @@ def test_codes_become_a_category_and_a_column_the_counts(app):
 
 
 @pytest.mark.parametrize("count", [90, 6000])
-def test_a_drag_leaves_the_jittered_levels_where_they_are(app, count):
-    app.load(plant_project("size", "soil", count=count, model="naive"))
+def test_a_drag_leaves_the_jittered_levels_where_they_are(app_on, count):
+    app = app_on(plant_project("size", "soil", count=count, model="naive"))
     raw = app.panel("raw")
     before, levels = raw.picture.places, app.results.dataset.values[:, 1]
     assert len(np.unique(before[:, 1])) == count
@@ -90,8 +90,8 @@ def test_a_frequency_table_is_typed_from_nothing(app):
     assert "must be 0, 1, 2" in panel.message.text()
 
 
-def test_the_brush_paints_the_level_under_it(app):
-    app.load(plant_project("size", "soil"))
+def test_the_brush_paints_the_level_under_it(app_on):
+    app = app_on(plant_project("size", "soil"))
     view = app.panel("raw").view
     app.command("tool-brush")
     app.drag(app.point(view, np.array([5.0, 1.0])), 30, 0)
@@ -99,8 +99,8 @@ def test_the_brush_paints_the_level_under_it(app):
     assert {table["soil"].cell(row) for row in range(90, len(table))} == {"peat"}
 
 
-def test_the_shares_are_worked_out(app):
-    app.load(plant_project("size", "soil", model="naive"))
+def test_the_shares_are_worked_out(app_on):
+    app = app_on(plant_project("size", "soil", model="naive"))
     app.store.set_view("working.page", "shares")
     page = app.panel("working").page
     counts = plants().query("soil == 'clay'")["class"].value_counts().reindex(list("abc"), fill_value=0).tolist()
@@ -126,9 +126,9 @@ def test_the_probe_takes_a_level_and_its_posterior_is_worked_out(app):
     assert app.store.marks.probe.tolist() == [1, 0]
 
 
-def test_distributions_counts_the_levels_of_a_category(app):
+def test_distributions_counts_the_levels_of_a_category(app_on):
     frame = pd.DataFrame({"soil": list("abcabcaacc"), "x": np.arange(10.0) ** 2})
-    app.load(project_from(frame, list("pppppqqqqq"), None))
+    app = app_on(project_from(frame, list("pppppqqqqq"), None))
     panel = app.panel("distributions")
     assert list(panel.features.result_table.rows) == ["soil", "x"]
     table = panel.chart.result_table
@@ -139,8 +139,8 @@ def test_distributions_counts_the_levels_of_a_category(app):
     assert panel.chart.result_table.cells[:, 2:].sum() == 10
 
 
-def test_a_click_on_a_role_offers_the_others(app):
-    app.load("iris")
+def test_a_click_on_a_role_offers_the_others(app_on):
+    app = app_on("iris")
     columns = columns_page(app)
     place = columns.view.visualRect(columns.model.index(0, ROLE)).center()
     QTest.mouseClick(columns.view.viewport(), LEFT, PLAIN, place)

@@ -96,8 +96,8 @@ def test_a_close_rival_of_the_label_and_a_test_flag_are_offered(open_app, tmp_pa
     assert (app.results.held_out.confusion.sum(), roles.use_flag.isVisible()) == (37, True)
 
 
-def test_five_of_many_features_are_kept_without_reopening(app):
-    app.load(project_from(np.random.default_rng(0).normal(size=(12, 1200)), np.arange(12) % 2, None))
+def test_five_of_many_features_are_kept_without_reopening(app_on):
+    app = app_on(project_from(np.random.default_rng(0).normal(size=(12, 1200)), np.arange(12) % 2, None))
     columns = columns_page(app)
     app.click(columns.none)
     QTest.keyClicks(columns.filter, "x119")

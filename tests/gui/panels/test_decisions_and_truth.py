@@ -25,8 +25,8 @@ def overlay_lines(app):
     ]
 
 
-def test_the_areas_are_scikit_learns_and_dragging_the_point_moves_the_boundary(app):
-    app.load("crossed")
+def test_the_areas_are_scikit_learns_and_dragging_the_point_moves_the_boundary(app_on):
+    app = app_on("crossed")
     panel, view = app.panel("decisions"), app.panel("regions").view
     labels, probabilities = app.results.dataset.rows.labels, posteriors(app.results.held_out_scores)[1]
     assert panel.auc.text.startswith(f"AUC {roc_auc_score(labels, probabilities):.3f} (")
@@ -49,8 +49,8 @@ def test_the_areas_are_scikit_learns_and_dragging_the_point_moves_the_boundary(a
 
 
 @pytest.mark.parametrize("model", ["qda", "knn"])
-def test_prior_losses_and_rejection_decide_as_bayes_says(app, model):
-    app.load("crossed")
+def test_prior_losses_and_rejection_decide_as_bayes_says(app_on, model):
+    app = app_on("crossed")
     app.store.apply("", lambda project: setting_edits.with_model(project, name=model, parameters={"k": 9}))
     panel = app.panel("decisions")
     app.drag(knob(panel.prior.slider), 30, 0)
@@ -72,8 +72,8 @@ def test_prior_losses_and_rejection_decide_as_bayes_says(app, model):
     assert grey() > before + 3000
 
 
-def test_the_exact_truth_follows_a_drag(app):
-    app.load("parallel")
+def test_the_exact_truth_follows_a_drag(app_on):
+    app = app_on("parallel")
     truth, start = app.panel("metrics").truth, app.handle("regions", 1)
     app.press(start)
     app.move(start + QPoint(-40, -25))
@@ -113,8 +113,8 @@ def test_resampling_changes_the_rows_and_not_the_bayes_boundary(app):
     assert len({line.ends.tobytes() for line in overlay_lines(app)}) == 20
 
 
-def test_compared_models_have_the_errors_of_the_api_and_a_click_picks_one(app):
-    app.load("iris")
+def test_compared_models_have_the_errors_of_the_api_and_a_click_picks_one(app_on):
+    app = app_on("iris")
     app.store.set_view("compare.models", ["lda", "naive", "poisson", 7])
     panel, dataset = app.panel("compare").sides, app.results.dataset
     table = cells(panel.table)
@@ -129,8 +129,8 @@ def test_compared_models_have_the_errors_of_the_api_and_a_click_picks_one(app):
     assert (app.project.model.name, panel.thumbnails.items is items) == ("naive", True)
 
 
-def test_a_click_on_a_curve_sets_the_value(app):
-    app.load("line")
+def test_a_click_on_a_curve_sets_the_value(app_on):
+    app = app_on("line")
     app.store.set_view("compare.page", "k")
     panel = app.panel("compare")
     chart = panel.chart

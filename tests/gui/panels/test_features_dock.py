@@ -39,8 +39,8 @@ def spectra(width=40):
     return project_from(frame.assign(kind=np.array(["a", "b"])[y]), None, "kind")
 
 
-def test_keep_the_best_five_sets_a_step_that_undo_takes_back(app):
-    app.load("wine")
+def test_keep_the_best_five_sets_a_step_that_undo_takes_back(app_on):
+    app = app_on("wine")
     page = page_of(app, "features", "Ranking")
     sample, features = app.results.sample, app.project.data.features
     assert column(page.table, "F") == pytest.approx(np.sort(f_classif(sample.values, sample.labels)[0])[::-1])
@@ -58,8 +58,8 @@ def test_keep_the_best_five_sets_a_step_that_undo_takes_back(app):
     assert not page.keep_all.isEnabled()
 
 
-def test_a_long_ranking_sorts_searches_and_copies_whole(app):
-    app.load(spectra(700))
+def test_a_long_ranking_sorts_searches_and_copies_whole(app_on):
+    app = app_on(spectra(700))
     page = page_of(app, "features", "Ranking")
     table = page.table
     assert table.result_table.rows[-1] == "… +200"
@@ -73,8 +73,8 @@ def test_a_long_ranking_sorts_searches_and_copies_whole(app):
     assert table.result_table.rows == ["2298 nm"]
 
 
-def test_a_drag_moves_the_ranking(app):
-    app.load("iris")
+def test_a_drag_moves_the_ranking(app_on):
+    app = app_on("iris")
     page = page_of(app, "features", "Ranking")
     before = column(page.table, "F")
     app.drag(app.handle("regions", 0), 40, 0)
@@ -87,8 +87,8 @@ def test_a_drag_moves_the_ranking(app):
     ("title", "parameters", "method"),
     [("Panel size", (SELECT, KEEP), "f"), ("Components", (REDUCE, COMPONENTS), "pls")],
 )
-def test_a_click_on_a_curve_sets_the_size_and_repeats_nothing(app, monkeypatch, title, parameters, method):
-    app.load("iris")
+def test_a_click_on_a_curve_sets_the_size_and_repeats_nothing(app_on, monkeypatch, title, parameters, method):
+    app = app_on("iris")
     page = page_of(app, "features", title)
     assert "optimistic" in page.caption.text()
     for name in ("assess", "assess_all"):
@@ -103,8 +103,8 @@ def test_a_click_on_a_curve_sets_the_size_and_repeats_nothing(app, monkeypatch, 
     assert page.chart.present == app.results.procedure.chosen[parameters[1].name]
 
 
-def test_the_stepwise_history_and_any_steps_features(app):
-    app.load("iris")
+def test_the_stepwise_history_and_any_steps_features(app_on):
+    app = app_on("iris")
     page = page_of(app, "features", "Stepwise")
     assert cells(page.history)[1][:7] == ["sepal width (cm)", "", "43.035", "0.03688", "307.105", "4", "292"]
     first = page.history.visualRect(page.history.model().index(0, 0)).center()
@@ -116,8 +116,8 @@ def test_the_stepwise_history_and_any_steps_features(app):
     assert f"{1 - app.results.held_out.accuracy:.1%} held-out" in page.honest.text
 
 
-def test_every_subset_is_listed_and_the_button_searches_inside_the_folds(app):
-    app.load("iris")
+def test_every_subset_is_listed_and_the_button_searches_inside_the_folds(app_on):
+    app = app_on("iris")
     page = page_of(app, "features", "Every subset")
     everything = column(page.table, "Size").index(4)
     assert page.table.rowCount() == 15
@@ -127,8 +127,8 @@ def test_every_subset_is_listed_and_the_button_searches_inside_the_folds(app):
     assert f"{1 - app.results.held_out.accuracy:.1%} held-out" in page.honest.text
 
 
-def test_the_spectra_page_finds_the_band_and_names_the_column_under_the_mouse(app):
-    app.load(spectra())
+def test_the_spectra_page_finds_the_band_and_names_the_column_under_the_mouse(app_on):
+    app = app_on(spectra())
     page = page_of(app, "features", "Spectra and loadings")
     assert page.weights.titles == ("Number in the column's name (nm)", "F")
     app.click(page.button)
@@ -146,9 +146,9 @@ PAGES = ("Ranking", "Panel size", "Stepwise", "Every subset", "Components", "Spe
 
 
 @pytest.mark.parametrize("title", PAGES)
-def test_awkward_data_is_shown_or_explained_and_leaves_nothing_behind(app, title):
+def test_awkward_data_is_shown_or_explained_and_leaves_nothing_behind(app_on, title):
     X, y = blobs()
-    app.load(project_from(X, y, None))
+    app = app_on(project_from(X, y, None))
     page = page_of(app, "features", title)
     awkward = [(X[:, :1], y), (np.c_[X, y, 0 * y], y), (X[[0, 1, 20]], y[[0, 1, 20]]), (0 * X, y), (X, 0 * y), (X, y)]
     for values, labels in awkward:
@@ -175,9 +175,9 @@ def test_every_subset_can_be_cancelled(app):
     assert not page.table.rowCount()
 
 
-def test_the_dock_says_when_its_errors_are_at_a_threshold(app):
+def test_the_dock_says_when_its_errors_are_at_a_threshold(app_on):
     project = project_from(np.arange(40.0).reshape(20, 2) ** 0.5, ["a", "b"] * 10, None)
-    app.load(project)
+    app = app_on(project)
     assert not app.panel("features").remark.isVisible()
     app.load(with_options(project, threshold=0.2))
     assert "threshold" in app.panel("features").remark.text()

@@ -18,8 +18,8 @@ def j_of(first, second, w):
     return (a.mean() - b.mean()) ** 2 / (len(a) * a.var() + len(b) * b.var())
 
 
-def test_w_follows_the_mouse_and_no_direction_beats_fishers(app):
-    app.load("iris")
+def test_w_follows_the_mouse_and_no_direction_beats_fishers(app_on):
+    app = app_on("iris")
     app.command("layout-fisher")
     page = page_of(app, "fisher", "Two classes, by hand")
     X, y = bundled("iris")
@@ -63,8 +63,8 @@ def test_w_follows_the_mouse_and_no_direction_beats_fishers(app):
     assert result_of(page.formula, "J(w)") == pytest.approx(j_of(X[y == 2, :2], second, w), 1e-3)
 
 
-def test_the_axes_of_k_classes(app):
-    app.load("iris")
+def test_the_axes_of_k_classes(app_on):
+    app = app_on("iris")
     page = page_of(app, "fisher", "K classes")
     assert [row[:2] for row in cells(page.eigenvalues)] == [["32.192", "0.99121"], ["0.28539", "0.0087874"]]
     assert page.matrix.item(0, 0).text() == "38.956"
@@ -82,8 +82,8 @@ def shown_findings(table):
     return [table.text_at(row, 0) for row in range(table.rowCount())]
 
 
-def test_the_evidence_and_the_turn(app):
-    app.load("iris")
+def test_the_evidence_and_the_turn(app_on):
+    app = app_on("iris")
     page = page_of(app, "fisher", "How do I know?")
     findings = shown_findings(page.findings)
     assert findings == ["100.0%", "98.0%", "98.0%", "96.7%", "1 of 1001", "0.005"]
@@ -111,15 +111,15 @@ def test_the_evidence_and_the_turn(app):
     assert shown_findings(page.findings)[1] != "98.0%"
 
 
-def test_noise_fails_the_checks_that_its_picture_passes(app):
-    app.load(analysed(np.random.default_rng(1).normal(size=(40, 25)), [0, 1] * 20).project)
+def test_noise_fails_the_checks_that_its_picture_passes(app_on):
+    app = app_on(analysed(np.random.default_rng(1).normal(size=(40, 25)), [0, 1] * 20).project)
     findings = shown_findings(page_of(app, "fisher", "How do I know?").findings)
     assert float(findings[1].rstrip("%")) < 70
     assert float(findings[5]) > 0.05
 
 
-def test_a_click_on_a_ranked_pair_shows_it(app):
-    app.load("wine")
+def test_a_click_on_a_ranked_pair_shows_it(app_on):
+    app = app_on("wine")
     page, X = page_of(app, "fisher", "Many features"), bundled("wine")[0]
     np.testing.assert_allclose(page.heat_map.result_table.cells, np.corrcoef(X.T), atol=1e-9)
     app.choose(page.space, "Standardized")
@@ -132,8 +132,8 @@ def test_a_click_on_a_ranked_pair_shows_it(app):
         assert " × ".join(app.panel(plot).picture.plane.names) == page.pairs.result_table.rows[1]
 
 
-def test_the_tables_on_show_and_their_copies(app):
-    app.load(analysed(*bundled("iris"), model="lda").project)
+def test_the_tables_on_show_and_their_copies(app_on):
+    app = app_on(analysed(*bundled("iris"), model="lda").project)
     shown = {key: page_of(app, "statistics", kind.title) for key, kind in TABLES.items()}
     assert shown["box_m"].table.item(0, 0).text() == "146.663"
     assert shown["wilks"].table.item(0, 0).text() == "0.023439"
@@ -145,8 +145,8 @@ def test_the_tables_on_show_and_their_copies(app):
     assert QApplication.clipboard().text().count(r"\begin{tabular}") == len(TABLES) + 2
 
 
-def test_one_class_and_damaged_options_leave_every_page_usable(app):
-    app.load(gaussian_project("one", ["a", "b"], [("A", [0, 0], np.eye(2), 20)]))
+def test_one_class_and_damaged_options_leave_every_page_usable(app_on):
+    app = app_on(gaussian_project("one", ["a", "b"], [("A", [0, 0], np.eye(2), 20)]))
     for title in ("Two classes, by hand", "K classes", "How do I know?", "Many features"):
         page = page_of(app, "fisher", title)
         assert "two classes" in page.panel.message.text()

@@ -16,8 +16,8 @@ from tests.gui.pages import page_of, turn_to
 RARE = gaussian_project("Screening", ["x"], [("well", [0], [[1]], 400), ("ill", [1.2], [[1]], 60)], "lda")
 
 
-def test_two_classes_lead_with_the_positive_one(app):
-    app.load(RARE)
+def test_two_classes_lead_with_the_positive_one(app_on):
+    app = app_on(RARE)
     panel = app.panel("metrics")
     (tn, fp), (fn, tp) = app.results.held_out.confusion
     assert panel.rates.result_table.rows[0] == "ill · Held out"
@@ -28,8 +28,8 @@ def test_two_classes_lead_with_the_positive_one(app):
     assert not panel.loss.isVisible()
 
 
-def test_typed_priors_and_losses_add_their_figures(app):
-    app.load(with_options(RARE, priors="well=0.3,ill=0.7", losses="0,1;2,0"))
+def test_typed_priors_and_losses_add_their_figures(app_on):
+    app = app_on(with_options(RARE, priors="well=0.3,ill=0.7", losses="0,1;2,0"))
     panel = app.panel("metrics")
     shares = app.results.held_out.confusion * np.array([[0.3 / 400], [0.7 / 60]])
     accuracy, loss = f"{shares.trace():.1%}", f"Expected loss {shares[0, 1] + 2 * shares[1, 0]:.3g}"
@@ -76,9 +76,9 @@ def test_a_test_file_is_neither_counted_in_n_nor_used_for_choosing(app):
     assert cells(panel.sides.table)[-1][-1] == f"{1 - app.results.held_out.accuracy:.1%}"
 
 
-def test_at_a_point_has_the_true_posterior_and_names_no_component_after_a_feature(app):
+def test_at_a_point_has_the_true_posterior_and_names_no_component_after_a_feature(app_on):
     book = gaussian_project("Book", ["x"], [("a", [10], [[36]], 50), ("b", [0], [[36]], 50)])
-    app.load(with_options(book, priors="a=0.8,b=0.2"))
+    app = app_on(with_options(book, priors="a=0.8,b=0.2"))
     page = app.panel("working").page
     app.type_cell(page.coordinates, 0, 0, "4")
     assert cells(page.terms)[0][-1] == "0.751852"

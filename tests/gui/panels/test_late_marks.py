@@ -20,10 +20,10 @@ def test_the_rings_go_when_the_model_can_no_longer_be_fitted(app, monkeypatch):
     assert panel.picture.wrong is None
 
 
-def test_the_held_out_figures_of_neighbours_follow_a_drag_of_many_rows(app, qtbot):
+def test_the_held_out_figures_of_neighbours_follow_a_drag_of_many_rows(app_on, qtbot):
     labels = np.arange(10_000) % 2
     values = np.random.default_rng(0).standard_normal((10_000, 2)) + labels[:, None]
-    app.load(with_options(project_from(values, labels, None), model="knn", k=5))
+    app = app_on(with_options(project_from(values, labels, None), model="knn", k=5))
     metrics, start = app.panel("metrics"), app.handle("regions", 0)
     before = metrics.scores.held_out.counted.accuracy
     app.press(start)

@@ -101,8 +101,8 @@ def test_contours_of_a_gaussian_are_its_chi_square_ellipses_and_follow_the_curre
     assert {"True density", "Density: Silver"} <= {entry.text for entry in drawn(app, Entry)}
 
 
-def test_binomial_classes_are_typed_dragged_and_decided_only_at_whole_counts(app):
-    app.load("tosses")
+def test_binomial_classes_are_typed_dragged_and_decided_only_at_whole_counts(app_on):
+    app = app_on("tosses")
     classes, regions = app.panel("classes"), app.panel("regions")
     app.type_cell(classes.matrix, 1, 0, "0.9")
     assert cells(classes.matrix) == [["9"], ["0.9"], ["0.9"]]
@@ -135,11 +135,11 @@ def test_any_generated_classes_become_counts_and_coinciding_rows_are_larger(app)
     assert sizes[0] > 3 * sizes[-1]
 
 
-def test_loaded_counts_are_not_dragged_off_the_lattice(app):
+def test_loaded_counts_are_not_dragged_off_the_lattice(app_on):
     x, y = np.random.default_rng(0).poisson(np.repeat([[3, 9], [8, 4]], 30, axis=0)).T.astype(float)
     labels = TextColumn("c", np.repeat(np.arange(2, dtype=np.int32), 30), ("a", "b"))
     project = project_of(Table("t", (NumberColumn("x", x), NumberColumn("y", y), labels)), Roles(("x", "y"), "c"))
-    app.load(replace(project, model=replace(project.model, name="poisson")))
+    app = app_on(replace(project, model=replace(project.model, name="poisson")))
     app.drag(app.handle("regions", 0), 30, 10)
     assert "no longer be counts" in app.panel("regions").message.text()
     assert not app.project.is_edited

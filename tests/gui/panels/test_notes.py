@@ -38,8 +38,8 @@ def test_gaps_are_filled_and_groups_chosen_from_beside_the_figure(open_app, tmp_
     assert list(notes(app, "statistics")) == ["Incomplete rows left out: 4"]
 
 
-def test_shrinkage_leads_to_its_slider(app):
-    app.load(project_from(np.random.default_rng(0).normal(size=(20, 30)), ["a", "b"] * 10, None))
+def test_shrinkage_leads_to_its_slider(app_on):
+    app = app_on(project_from(np.random.default_rng(0).normal(size=(20, 30)), ["a", "b"] * 10, None))
     ((text, button),) = notes(app, "metrics").items()
     assert text.startswith("Shrinkage ")
     app.click(button)

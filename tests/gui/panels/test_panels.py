@@ -36,8 +36,8 @@ def test_every_example_opens_with_five_plots_and_metrics(app, key):
 
 
 @pytest.mark.parametrize("data", ["coins", "iris"])
-def test_typed_values_move_the_class(app, data):
-    app.load(data)
+def test_typed_values_move_the_class(app_on, data):
+    app = app_on(data)
     panel = app.panel("classes")
     app.type_cell(panel.matrix, 0, 0, "4,75")
     app.type_cell(panel.matrix, 2, 1, "0.5")
@@ -108,8 +108,8 @@ def test_generated_classes_take_any_dimension_and_seed(app):
     assert all(app.panel(name).picture.plane.is_line for name in PLOTS)
 
 
-def test_iris_petals_give_the_published_training_errors(app):
-    app.load("iris")
+def test_iris_petals_give_the_published_training_errors(app_on):
+    app = app_on("iris")
     for feature in ("sepal length (cm)", "sepal width (cm)"):
         click_column(app, columns_page(app), feature, x=10)
     app.choose(app.panel("metrics").method, "Training rows only")
@@ -189,8 +189,8 @@ def test_the_dark_theme_keeps_the_work(app):
     assert app.project != before
 
 
-def test_a_refused_label_leaves_the_old_one_on_show(app):
-    app.load("wine")
+def test_a_refused_label_leaves_the_old_one_on_show(app_on):
+    app = app_on("wine")
     panel = app.panel("data")
     app.choose(panel.roles.label, "color intensity")
     assert "limit is 100 classes" in panel.message.text()

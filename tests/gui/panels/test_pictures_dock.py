@@ -87,8 +87,8 @@ def test_the_means_follow_a_drag(digits):
     assert "dragged" in page.caption.text
 
 
-def test_other_data_says_why_not_until_a_width_is_set(app):
-    app.load("iris")
+def test_other_data_says_why_not_until_a_width_is_set(app_on):
+    app = app_on("iris")
     panel = app.panel("pictures")
     assert "do not form an image" in panel.message.text()
     assert panel.page.view.gallery is None

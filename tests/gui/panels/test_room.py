@@ -17,14 +17,14 @@ def test_the_posteriors_at_a_point_need_no_scrolling(app):
     assert terms.horizontalScrollBar().maximum() == 0
 
 
-def test_a_model_of_scores_alone_shows_no_prior(app):
-    app.load(with_options(example("iris"), model="subspace"))
+def test_a_model_of_scores_alone_shows_no_prior(app_on):
+    app = app_on(with_options(example("iris"), model="subspace"))
     terms = page_of(app, "working", "At a point").terms
     assert terms.result_table.columns == ["Projection length", "Whole length", "Score"]
 
 
-def test_a_wide_covariance_matrix_cuts_no_number_short(app):
-    app.load(project_from(np.random.default_rng(0).normal(size=(40, 120)) / 30, ["a", "b"] * 20, None))
+def test_a_wide_covariance_matrix_cuts_no_number_short(app_on):
+    app = app_on(project_from(np.random.default_rng(0).normal(size=(40, 120)) / 30, ["a", "b"] * 20, None))
     matrix = app.panel("classes").findChild(ShapeMatrix)
     for column in range(3):
         widths = [matrix.fontMetrics().horizontalAdvance(matrix.text_at(row, column)) for row in range(4)]
@@ -45,13 +45,13 @@ def test_many_classes_are_numbered_so_that_the_confusion_matrix_fits(app):
     assert matrix.horizontalHeaderItem(1).text() == "versicolor"
 
 
-def test_the_best_pairs_show_their_share(app):
-    app.load("iris")
+def test_the_best_pairs_show_their_share(app_on):
+    app = app_on("iris")
     assert page_of(app, "fisher", "Many features").pairs.horizontalScrollBar().maximum() == 0
 
 
-def test_decisions_give_the_intervals_that_uncertainty_does(app):
-    app.load(with_options(example("iris"), positive="virginica"))
+def test_decisions_give_the_intervals_that_uncertainty_does(app_on):
+    app = app_on(with_options(example("iris"), positive="virginica"))
     table = app.panel("uncertainty").intervals.result_table
     ends = {name: row[1:] for name, row in zip(table.rows, table.cells, strict=True)}
     panel = app.panel("decisions")

@@ -22,8 +22,8 @@ def parameters(app):
     return dict(app.project.model.parameters)
 
 
-def test_preparations_are_added_ordered_and_removed_without_trace(app):
-    app.load("iris")
+def test_preparations_are_added_ordered_and_removed_without_trace(app_on):
+    app = app_on("iris")
     start = app.project.model
     assert app.panel("model").chain.height() < 2 * app.window.fontMetrics().height()
     add(app, "Square root")
@@ -38,8 +38,8 @@ def test_preparations_are_added_ordered_and_removed_without_trace(app):
     assert app.project.model == start
 
 
-def test_a_refused_logarithm_is_mended_with_one_click(app):
-    app.load("iris")
+def test_a_refused_logarithm_is_mended_with_one_click(app_on):
+    app = app_on("iris")
     add(app, "Standard normal variate")
     chain = add(app, "Logarithm")
     assert "above zero" in app.panel("model").notes.text()
@@ -49,8 +49,8 @@ def test_a_refused_logarithm_is_mended_with_one_click(app):
     assert [float(field.text()) for field in chain.links[1].fields.values()] == [parameters(app)["log_offset"]]
 
 
-def test_a_size_is_automatic_until_it_is_typed(app):
-    app.load("wine")
+def test_a_size_is_automatic_until_it_is_typed(app_on):
+    app = app_on("wine")
     [form] = add(app, "Largest F").links
     [field], [automatic] = form.fields.values(), form.automatic.values()
     assert (automatic.isChecked(), field.value()) == (True, chosen := len(app.results.procedure.selected))
@@ -65,8 +65,8 @@ def test_a_size_is_automatic_until_it_is_typed(app):
     assert parameters(app)["select"] == "stepwise"
 
 
-def test_the_rows_after_each_step_follow_a_drag(app):
-    app.load(with_options(example("wine"), prepare="log", reduce="pca", components=3))
+def test_the_rows_after_each_step_follow_a_drag(app_on):
+    app = app_on(with_options(example("wine"), prepare="log", reduce="pca", components=3))
     panel = app.panel("stages")
     assert [panel.tabs.tabText(index) for index in range(3)] == [
         "As they are (13)",
@@ -94,6 +94,6 @@ def test_every_page_works_under_steps_and_in_japanese(app):
     assert app.panel("fisher").remark.text()
 
 
-def test_a_line_is_drawn_without_densities_after_a_step(app):
-    app.load(with_options(example("line"), model="knn", reduce="pca"))
+def test_a_line_is_drawn_without_densities_after_a_step(app_on):
+    app = app_on(with_options(example("line"), model="knn", reduce="pca"))
     assert app.panel("regions").view.titles[1] == "Posterior"

@@ -61,8 +61,10 @@ def parcels():
     return project_of(Table("parcels", (ids, mass, size, kind)), Roles(("mass_g", "size"), "kind", "id"))
 
 
-def test_predictions_and_posteriors_match_scikit_learn(app):
-    app.load(setting_edits.with_validation(setting_edits.with_model(example("iris"), name="lda", ddof=0), method="loo"))
+def test_predictions_and_posteriors_match_scikit_learn(app_on):
+    app = app_on(
+        setting_edits.with_validation(setting_edits.with_model(example("iris"), name="lda", ddof=0), method="loo")
+    )
     panel, data = app.panel("table"), app.project.data
     x, y = np.transpose([data.table[name].values for name in data.features]), np.array(shown(panel, "Class"))
     fit = LinearDiscriminantAnalysis(priors=[1 / 3] * 3, solver="lsqr").fit
@@ -80,8 +82,8 @@ def test_predictions_and_posteriors_match_scikit_learn(app):
     assert names(panel) == ["134", "71", "84"]
 
 
-def test_sorting_goes_up_down_and_back_with_gaps_last(app):
-    app.load(parcels())
+def test_sorting_goes_up_down_and_back_with_gaps_last(app_on):
+    app = app_on(parcels())
     panel = app.panel("table")
     as_loaded = names(panel)
     click_heading(app, panel, "mass_g")
@@ -94,8 +96,8 @@ def test_sorting_goes_up_down_and_back_with_gaps_last(app):
     assert names(panel)[2:] == ["p1", "p2", "p3", "p7", "p10", "p30"]
 
 
-def test_excluded_and_incomplete_rows_say_so_and_come_back(app):
-    app.load(parcels())
+def test_excluded_and_incomplete_rows_say_so_and_come_back(app_on):
+    app = app_on(parcels())
     panel = app.panel("table")
     app.click(cell_point(panel, 0, "size"))
     assert app.store.marks.probe.tolist() == [1500, 1]
@@ -111,8 +113,8 @@ def test_excluded_and_incomplete_rows_say_so_and_come_back(app):
     assert app.store.history.count() == 2
 
 
-def test_a_data_set_is_typed_from_nothing(app):
-    app.load(row_edits.blank_project())
+def test_a_data_set_is_typed_from_nothing(app_on):
+    app = app_on(row_edits.blank_project())
     panel = app.panel("table")
     app.click(cell_point(panel, 0, "x1"))
     write(app, "1\t2\tcat\t2\t1.5\t\t0\t0\t\t7\t8\tdog\t9\t8\t\t8\t6\t")
@@ -168,8 +170,8 @@ def test_the_selected_filter_survives_a_click_in_it(app):
     assert app.store.marks.probe == pytest.approx(dataset.values[dataset.rows.positions == 9][0])
 
 
-def test_copy_has_every_digit_and_no_formula(app):
-    app.load(parcels())
+def test_copy_has_every_digit_and_no_formula(app_on):
+    app = app_on(parcels())
     panel = app.panel("table")
     app.click(cell_point(panel, 2, "size"))
     app.click(cell_point(panel, 7, "size"), Modifier.ControlModifier)
@@ -178,8 +180,8 @@ def test_copy_has_every_digit_and_no_formula(app):
     assert (first[0], second[0], second[head.index("mass_g")]) == ("'=1+1", "<b>x", "3300.25")
 
 
-def test_grams_become_kilograms_in_one_step(app):
-    app.load(parcels())
+def test_grams_become_kilograms_in_one_step(app_on):
+    app = app_on(parcels())
     panel = app.panel("table")
     before = shown(panel, "P(heavy)")
     app.command("change-unit")
@@ -197,12 +199,12 @@ def test_grams_become_kilograms_in_one_step(app):
     assert [name_in(name, "g", "kg") for name in ("mass (g)", "egg")] == ["mass (kg)", "egg (kg)"]
 
 
-def test_a_large_table_is_sorted_and_edited_on_a_worker(app):
+def test_a_large_table_is_sorted_and_edited_on_a_worker(app_on):
     project = example("iris")
     random, rows = np.random.default_rng(0), 30_000
     columns = [NumberColumn(name, random.normal(size=rows)) for name in project.data.features]
     label = replace(project.data.table["species"], values=random.integers(3, size=rows, dtype=np.int32))
-    app.load(project_of(Table("many", (*columns, label)), project.data.roles))
+    app = app_on(project_of(Table("many", (*columns, label)), project.data.roles))
     panel = app.panel("table")
     click_heading(app, panel, columns[0].name)
     assert (np.diff(columns[0].values[panel.page.order]) >= 0).all()
@@ -212,8 +214,8 @@ def test_a_large_table_is_sorted_and_edited_on_a_worker(app):
     assert app.store.history.count() == 1
 
 
-def test_the_edit_menu_relabels_into_a_new_class(app):
-    app.load(parcels())
+def test_the_edit_menu_relabels_into_a_new_class(app_on):
+    app = app_on(parcels())
     panel = app.panel("table")
     app.click(cell_point(panel, 0, "size"))
     app.click(cell_point(panel, 2, "size"), Modifier.ShiftModifier)
@@ -230,8 +232,8 @@ def test_the_edit_menu_relabels_into_a_new_class(app):
     assert app.store.history.count() == 1
 
 
-def test_a_filter_keeps_the_columns_widths_and_reads_only_the_rows_in_sight(app, monkeypatch):
-    app.load(class_edits.with_count(example("blobs"), example("blobs").classes[0].key, 5000))
+def test_a_filter_keeps_the_columns_widths_and_reads_only_the_rows_in_sight(app_on, monkeypatch):
+    app = app_on(class_edits.with_count(example("blobs"), example("blobs").classes[0].key, 5000))
     panel, asked = app.panel("table"), set()
     panel.view.setColumnWidth(0, 150)
     app.store.set_selection(np.arange(2000))

@@ -21,8 +21,8 @@ Y = np.arange(100) % 2
 X = np.random.default_rng(0).standard_normal((100, 2)) + Y[:, None]
 
 
-def test_typing_dragging_and_the_losses_are_one_threshold(app):
-    app.load(project_from(X, Y, None))
+def test_typing_dragging_and_the_losses_are_one_threshold(app_on):
+    app = app_on(project_from(X, Y, None))
     panel = app.panel("decisions")
     box, shares, labels = panel.threshold, posteriors(app.results.held_out_scores)[1], app.results.dataset.rows.labels
     assert box.value.field.text() == "0.5"
@@ -38,8 +38,8 @@ def test_typing_dragging_and_the_losses_are_one_threshold(app):
     assert "from 0 to 1" in panel.message.text()
 
 
-def test_the_buttons_pick_a_point_but_never_on_a_test_file(app):
-    app.load(project_from(X, Y, None))
+def test_the_buttons_pick_a_point_but_never_on_a_test_file(app_on):
+    app = app_on(project_from(X, Y, None))
     box = app.panel("decisions").threshold
     app.click(box.reach)
     assert 0.8 <= app.results.held_out.binary(1)["sensitivity"] < 0.9
@@ -54,8 +54,8 @@ def test_the_buttons_pick_a_point_but_never_on_a_test_file(app):
     assert (box.value.field.text(), "training rows" in box.caveat.text()) == (threshold, True)
 
 
-def test_a_target_that_is_still_being_typed_counts(app):
-    app.load(project_from(X, Y, None))
+def test_a_target_that_is_still_being_typed_counts(app_on):
+    app = app_on(project_from(X, Y, None))
     box = app.panel("decisions").threshold
     box.target.setFocus()
     box.target.selectAll()
@@ -64,8 +64,8 @@ def test_a_target_that_is_still_being_typed_counts(app):
     assert app.results.held_out.binary(1)["sensitivity"] >= 0.96
 
 
-def test_the_dock_shows_the_figures_of_the_api(app):
-    app.load(project_from(X, Y, None, folds=3))
+def test_the_dock_shows_the_figures_of_the_api(app_on):
+    app = app_on(project_from(X, Y, None, folds=3))
     panel, expected = app.panel("uncertainty"), statpr_core.validate(X, Y, folds=3, repeats=10, permutations=9)
     assert cells(panel.intervals)[0] == [f"{each:.3f}" for each in (expected.accuracy, *expected.accuracy_interval)]
     app.click(panel.repeat)
@@ -102,8 +102,8 @@ def test_shuffles_can_be_cancelled(app):
     assert ("Cancelled" in panel.message.text(), panel.p.isVisible()) == (True, False)
 
 
-def test_a_kept_procedure_is_compared_used_again_and_removed(app):
-    app.load(replace(project_from(X, Y, None, select="f", keep=1), view={"compare.models": ["lda"]}))
+def test_a_kept_procedure_is_compared_used_again_and_removed(app_on):
+    app = app_on(replace(project_from(X, Y, None, select="f", keep=1), view={"compare.models": ["lda"]}))
     sides, kept = app.panel("compare").sides, app.project.model
     app.click(sides.keep)
     assert not sides.keep.isEnabled()

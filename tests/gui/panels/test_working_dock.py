@@ -32,8 +32,8 @@ def column_of(table, title):
     return [row[list(table.result_table.columns).index(title)] for row in cells(table)]
 
 
-def test_duda_hart_and_storks_boundary(app):
-    app.load(analysed(*DUDA, model="qda", divisor="n").project)
+def test_duda_hart_and_storks_boundary(app_on):
+    app = app_on(analysed(*DUDA, model="qda", divisor="n").project)
     page = page_of(app, "working", "Boundary equation")
     assert page.formulas[0].shown() == ["x2 = 3.514 − 1.125 x1 + 0.1875 x1²"]
     assert page.headings[0].text == "Fitted boundary: a parabola"
@@ -54,8 +54,10 @@ def test_the_five_conics_fitted_and_true(app):
         assert page.headings[1].text == f"True boundary: {name}"
 
 
-def test_the_posterior_and_threshold_in_one_dimension(app):
-    app.load(analysed(np.array([[4.0], [16], [-6], [6]]), [0, 0, 1, 1], divisor="n", priors={0: 0.8, 1: 0.2}).project)
+def test_the_posterior_and_threshold_in_one_dimension(app_on):
+    app = app_on(
+        analysed(np.array([[4.0], [16], [-6], [6]]), [0, 0, 1, 1], divisor="n", priors={0: 0.8, 1: 0.2}).project
+    )
     page = page_of(app, "working", "At a point")
     app.type_cell(page.coordinates, 0, 0, "4")
     assert column_of(page.terms, "Posterior")[0] == "0.751852"
@@ -64,8 +66,8 @@ def test_the_posterior_and_threshold_in_one_dimension(app):
     assert page_of(app, "working", "Boundary equation").formulas[0].shown() == ["x1 = 0.00934"]
 
 
-def test_boundaries_of_counts_and_of_two_thresholds(app):
-    app.load("line")
+def test_boundaries_of_counts_and_of_two_thresholds(app_on):
+    app = app_on("line")
     page = page_of(app, "working", "Boundary equation")
     for line in page.formulas[1].shown()[1:3]:
         x = float(line.removeprefix("x = ").replace("−", "-"))
@@ -98,8 +100,8 @@ def test_a_click_puts_the_probe_in_every_plot(app, plot):
     assert app.store.marks.probe is None
 
 
-def test_the_probe_snaps_to_a_row_and_keeps_up_with_the_features(app):
-    app.load("iris")
+def test_the_probe_snaps_to_a_row_and_keeps_up_with_the_features(app_on):
+    app = app_on("iris")
     app.window.docks["metrics"].close()
     app.add_panels("working")
     page, row = page_of(app, "working", "At a point"), bundled("iris")[0][15]
@@ -134,18 +136,18 @@ def test_other_models_show_their_own_terms(app):
     assert "Only the Gaussian" in page_of(app, "working", "Boundary equation").headings[0].text
 
 
-def test_users_names_stay_text_in_a_formula(app):
+def test_users_names_stay_text_in_a_formula(app_on):
     classes = [("<b>甲", (0, 0), np.eye(2), 20), ("乙", (2, 1), np.eye(2), 20)]
-    app.load(gaussian_project("names", (r"\frac{a}_$", "重さ"), classes))
+    app = app_on(gaussian_project("names", (r"\frac{a}_$", "重さ"), classes))
     formula = page_of(app, "working", "Boundary equation").formulas[1]
     assert formula.shown() == [r"重さ = 2.5 − 2 [\frac{a}_$]"]
     assert (pixels(formula).sum(axis=2) < 300).any()
     assert copied(formula, "Copy as LaTeX") == r"\text{重さ} = 2.5 - 2\,\text{\textbackslash{}frac\{a\}\_\$}"
 
 
-def test_the_slider_centres_rotates_and_scales(app):
+def test_the_slider_centres_rotates_and_scales(app_on):
     X, y = bundled("iris")
-    app.load(analysed(X[:, 2:], y).project)
+    app = app_on(analysed(X[:, 2:], y).project)
     page = page_of(app, "working", "Transform, step by step")
     seen = [page.formula.shown()[1:]]
     for _ in range(3):

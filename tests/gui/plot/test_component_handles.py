@@ -8,8 +8,8 @@ from tests.gui.driver import cells
 from tests.gui.plot.test_dragging import anchor
 
 
-def test_each_component_has_its_own_handles_and_the_truth_follows(app):
-    app.load("islands")
+def test_each_component_has_its_own_handles_and_the_truth_follows(app_on):
+    app = app_on("islands")
     classes, bayes = app.panel("classes"), app.panel("metrics").truth.figures["bayes_error"].value
     before, error, view = app.results.dataset, bayes.text, app.panel("regions").view
     assert anchor(view, "mean:B").pos() != anchor(view, "mean:B:3").pos()
@@ -29,8 +29,8 @@ def test_each_component_has_its_own_handles_and_the_truth_follows(app):
     assert app.store.history.count() == 2
 
 
-def test_ctrl_takes_the_whole_class_along(app):
-    app.load("islands")
+def test_ctrl_takes_the_whole_class_along(app_on):
+    app = app_on("islands")
     before, regions = app.results.dataset, app.panel("regions")
     assert "Ctrl" in regions.caption.text
     step = np.array([-30, 20]) / regions.view.lens.scale

@@ -18,8 +18,8 @@ def anchor(view, name):
 
 @pytest.mark.parametrize("data", ["coins", "iris"])
 @pytest.mark.parametrize("plot", PLOTS)
-def test_a_mean_follows_the_mouse_and_every_plot_follows_the_mean(app, data, plot):
-    app.load(data)
+def test_a_mean_follows_the_mouse_and_every_plot_follows_the_mean(app_on, data, plot):
+    app = app_on(data)
     panel, start = app.panel(plot), app.handle(plot, 1)
     plane, lens, before = panel.picture.plane, panel.view.lens, app.results.dataset
     pictures = {name: pixels(app.panel(name).view) for name in PLOTS}
@@ -40,8 +40,8 @@ def test_a_mean_follows_the_mouse_and_every_plot_follows_the_mean(app, data, plo
 
 @pytest.mark.parametrize("data", ["coins", "iris"])
 @pytest.mark.parametrize("plot", PLOTS)
-def test_a_knob_stretches_and_turns_the_ellipse_about_its_mean(app, data, plot):
-    app.load(data)
+def test_a_knob_stretches_and_turns_the_ellipse_about_its_mean(app_on, data, plot):
+    app = app_on(data)
     panel, start, before = app.panel(plot), app.handle(plot, 2, 2), app.results.dataset
     plane, lens = panel.picture.plane, panel.view.lens
     reach = lens.pixels(panel.handles.places(panel.picture)[2, 2]) - lens.pixels(plane(before.means[2]))
@@ -99,8 +99,8 @@ def test_arrows_nudge_and_each_step_is_undone_and_redone(app):
     assert app.project == last
 
 
-def test_loaded_data_says_that_it_is_edited_and_can_be_reset(app):
-    app.load("iris")
+def test_loaded_data_says_that_it_is_edited_and_can_be_reset(app_on):
+    app = app_on("iris")
     loaded, banner = app.results.dataset.values.copy(), app.window.toolbar.banner[0]
     assert not banner.isVisible()
     app.drag(app.handle("whitened", 0), 20, 0)
@@ -137,8 +137,8 @@ def test_pan_zoom_and_fit(app):
     assert app.project.classes == project.classes
 
 
-def test_one_feature_is_dragged_along_its_line(app):
-    app.load("line")
+def test_one_feature_is_dragged_along_its_line(app_on):
+    app = app_on("line")
     step = app.panel("regions").view.lens.x_step
     app.drag(app.handle("regions", 1), 20, 15)
     assert app.results.dataset.means[1, 0] == pytest.approx(3 + 20 * step)

@@ -65,8 +65,8 @@ def test_noise_is_drawn_held_out_with_a_switch(app, monkeypatch, frame):
     assert "agrees" in panel.caption.text
 
 
-def test_held_out_rows_are_picked_and_dragged_where_they_are_drawn(app):
-    app.load(noise())
+def test_held_out_rows_are_picked_and_dragged_where_they_are_drawn(app_on):
+    app = app_on(noise())
     panel = app.panel("regions")
     before = panel.picture.places
     row = int(before[:, 0].argmax())
@@ -83,8 +83,8 @@ def test_held_out_rows_are_picked_and_dragged_where_they_are_drawn(app):
     assert panel.picture.wrong.sum() == app.results.held_out.errors
 
 
-def test_iris_is_drawn_as_ever(app):
-    app.load("iris")
+def test_iris_is_drawn_as_ever(app_on):
+    app = app_on("iris")
     panel = app.panel("regions")
     assert panel.picture.places == pytest.approx(app.results.fisher(app.results.dataset.values))
     assert not panel.held_out.isChecked()

@@ -10,10 +10,10 @@ from statpr_gui.base.marker_shapes import HOURGLASS, marker_icon
 from tests.gui.driver import pixels
 
 
-def test_a_crowd_of_errors_keeps_its_colours(app):
+def test_a_crowd_of_errors_keeps_its_colours(app_on):
     rng = np.random.default_rng(0)
     rows = np.vstack([rng.normal(size=(600, 2)), [[-20, -20], [20, 20]]])
-    app.load(project_from(rows, np.arange(602) % 3, None))
+    app = app_on(project_from(rows, np.arange(602) % 3, None))
     panel = app.panel("regions")
     assert panel.picture.wrong.sum() > 300
     panel.view.tools.remove(panel.handles)

@@ -32,8 +32,8 @@ def fill_colours(app):
 
 @pytest.mark.parametrize("model", ["qda", "lda", "naive", "nearest-mean", "fisher"])
 @pytest.mark.parametrize("space", ["raw", "whitened"])
-def test_the_colour_under_a_point_is_the_models_prediction(app, model, space):
-    app.load(setting_edits.with_model(example("coins"), name=model, space=space))
+def test_the_colour_under_a_point_is_the_models_prediction(app_on, model, space):
+    app = app_on(setting_edits.with_model(example("coins"), name=model, space=space))
     lens, fill = app.panel("regions").view.lens, only(app, Raster)
     columns, rows = lens.pixels(app.results.dataset.values).astype(int).T
     # Judged at the centre of the pixel that holds each point.
@@ -61,8 +61,8 @@ def test_the_boundary_is_crisp_and_on_the_edge_of_the_fill_at_any_zoom(app, zoom
         assert len(np.unique(fill[y - 2 : y + 3, x - 2 : x + 3].reshape(-1, 3), axis=0)) > 1
 
 
-def test_the_caption_owns_up_to_a_slice(app):
-    app.load(setting_edits.with_model(example("wine"), name="lda"))
+def test_the_caption_owns_up_to_a_slice(app_on):
+    app = app_on(setting_edits.with_model(example("wine"), name="lda"))
     panel = app.panel("regions")
     assert panel.view.titles == ("LD1", "LD2")
     assert "100%" in panel.caption.text
@@ -82,10 +82,10 @@ def test_shading_is_paler_where_the_model_doubts(app):
     assert sure.sum() < doubtful.sum()
 
 
-def test_every_row_of_a_large_table_is_drawn_and_no_class_hides_another(app):
+def test_every_row_of_a_large_table_is_drawn_and_no_class_hides_another(app_on):
     random = np.random.default_rng(0)
     X, y = random.standard_normal((200_000, 2)), np.repeat([0, 1], [150_000, 50_000])
-    app.load(project_from(X, y, None))
+    app = app_on(project_from(X, y, None))
     panel = app.panel("raw")
     raster = next(layer for layer in panel.view.layers if isinstance(layer, Raster)).pixels[1:, 1:]
     columns, rows = panel.view.lens.pixels(X).astype(int).T
@@ -110,8 +110,8 @@ def test_the_picture_does_not_depend_on_units_or_offsets(app, scale, offset):
 
 
 @pytest.mark.parametrize("axes", [[2, 1, 1], [True, 2], [1.0, 2], [1, 9], "12"])
-def test_saved_axes_that_are_no_pair_of_features_give_the_first_two(app, axes):
-    app.load("iris")
+def test_saved_axes_that_are_no_pair_of_features_give_the_first_two(app_on, axes):
+    app = app_on("iris")
     app.store.set_view("regions.plane", "features")
     for plot in ("regions", "raw"):
         app.store.set_view(f"{plot}.axes", axes)

@@ -89,8 +89,8 @@ def test_a_version_1_layout_becomes_explore(app, qtbot):
 
 
 @pytest.mark.parametrize("commands", [(), ("language-ja",), ("present",), ("language-ja", "present")], ids=str)
-def test_the_toolbar_fits_a_small_screen(app, commands):
-    app.load("iris")
+def test_the_toolbar_fits_a_small_screen(app_on, commands):
+    app = app_on("iris")
     app.drag(app.handle("regions", 0), 10, 10)
     for command in commands:
         app.command(command)
