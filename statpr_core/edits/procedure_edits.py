@@ -77,7 +77,7 @@ def named_procedures(
     allowed = {"model", "space", "zca", "whiten_within", "divisor", *step_parameters(), *parameters_by_name()}
     found, unused = [], set(parameters)
     for each in wanted:
-        options = dict(each) if isinstance(each, Mapping) else {"model": each}
+        options: dict[str, Any] = dict(each) if isinstance(each, Mapping) else {"model": each}
         if foreign := sorted(options.keys() - allowed):
             raise Problem("not-of-procedure", "“{option}” is no option of a model or a step.", option=foreign[0])
         family = options["model"] = family_given(options.get("model", project.model.name), project.model)

@@ -69,7 +69,8 @@ class Classifier(ClassifierMixin, TransformerMixin, BaseEstimator):  # type: ign
         if unknown := options.keys() - OPTIONS:
             raise TypeError(f"Classifier has no parameter {min(unknown)!r}.")
         self.model = model
-        vars(self).update(dict.fromkeys(OPTIONS) | options)
+        for name in OPTIONS:
+            setattr(self, name, options.get(name))
 
     @property
     def _family(self) -> Family | None:
@@ -112,7 +113,7 @@ class Classifier(ClassifierMixin, TransformerMixin, BaseEstimator):  # type: ign
 
     def _options(self, names: list[str], groups: ArrayLike | None) -> dict[str, Any]:
         """As `fit` takes them. It sorts 2 before 10, which scikit-learn does not do with text."""
-        options = {name: getattr(self, name) for name in OPTIONS} | {"group": groups}
+        options: dict[str, Any] = {name: getattr(self, name) for name in OPTIONS} | {"group": groups}
         if not isinstance(options["priors"], str | Mapping | None) and np.shape(options["priors"]) == (len(names),):
             options["priors"] = dict(zip(names, options["priors"], strict=True))
         if np.shape(options["losses"]) == (len(names),) * 2:
@@ -129,7 +130,7 @@ class Classifier(ClassifierMixin, TransformerMixin, BaseEstimator):  # type: ign
         if self.model not in ON_FISHER_AXES:
             return None, names
         fisher = fisher_axes(sample_of(procedure.in_space(rows), codes, names), settings.ddof, shrinkage_of(settings))
-        return fisher.as_map, axis_names(len(fisher.axes))[: self.parameters_.get("axes")]
+        return fisher.as_map, axis_names(len(fisher.axes))[: int(self.parameters_.get("axes") or len(fisher.axes))]
 
     def predict(self, X: ArrayLike) -> NDArray[Any]:
         """Each row's class: the one with the least expected loss."""

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from statpr_core.base.arrays import Floats
 from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.models.procedure import Procedure
 
@@ -12,6 +13,7 @@ def linear_scores(procedure: Procedure, n_features: int) -> AffineMap | None:
         return None
     to, form, gaussian = procedure.into_space, procedure.classifier.as_linear, procedure.classifier.as_quadratic
     size = to.size if to else n_features
+    centre: Floats
     if form is not None:
         weights, centre, constants = form.weights, np.zeros(size), form.constants + form.log_priors
     elif gaussian is not None and gaussian.is_linear:

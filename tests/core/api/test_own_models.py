@@ -25,6 +25,8 @@ from statpr_core.edits.options import with_options
 from statpr_core.edits.procedure_edits import with_procedure_kept
 from statpr_core.evaluation.results import Results
 from statpr_core.export import export_script
+from statpr_core.models.classifiers.library.timed_cost import TimedCost
+from statpr_core.models.cost import Cost, Size, undeclared_cost
 from statpr_core.storage import load_project, save_project
 from statpr_core.storage.codec import Decoder, Encoder, UnknownField
 from tests.core.datasets import blobs
@@ -91,6 +93,17 @@ def test_a_fit_that_did_not_converge_is_noted():
 def test_what_is_no_classifier_is_refused(model):
     with pytest.raises(Problem, match="or a scikit-learn classifier"):
         fit(X, Y, model=model)
+
+
+def test_its_cost_is_the_best_time_seen_at_that_size():
+    cost, size = TimedCost(), Size(100, 2, 2)
+    assert cost(size, None) == undeclared_cost(size, None)
+    for cells, seconds in ((200, 0.5), (180, 0.002), (20, 0.0001)):
+        cost.note_fit(cells, seconds)
+    cost.note_scores(10, 1e-9)
+    cost.note_scores(2000, 0.004)
+    assert cost(size, None) == Cost(0.002, 2e-6)
+    assert cost(Size(400, 2, 2), None).fit == 0.032
 
 
 def test_analyze_names_it():

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from time import perf_counter
 from typing import Any
 
 import numpy as np
@@ -17,15 +18,19 @@ from statpr_core.models.classifiers.base import Classifier
 from statpr_core.models.classifiers.library.adapter import EstimatorClassifier, fit_rows
 from statpr_core.models.classifiers.library.calling import quietly, sklearn
 from statpr_core.models.classifiers.library.rows import TrainingRows
+from statpr_core.models.classifiers.library.timed_cost import TimedCost
 from statpr_core.state.settings import ModelSettings, Value
 
 AS_TRAINED = "as-trained"  # the priors are the class shares, so no fold is moved to them
 
 
 @dataclass(frozen=True, eq=False)
-class Given:
-    """The form in which the caller gave the data. An estimator's settings may name its labels and its columns."""
+class Own:
+    """The caller's estimator, and the form in which the data was given: its settings may name labels and columns."""
 
+    estimator: Any
+    has_posteriors: bool
+    cost: TimedCost
     labels: Mapping[str, Any]  # by the class's name
     levels: Mapping[str, Any] | None  # of a data frame: each category's values, as a series indexed by text
 
@@ -46,7 +51,8 @@ class _Frame:
             names, values = list(category.levels), self.levels.get(category.name)
             values = values.loc[names] if values is not None and set(names) <= set(values.index) else pd.Series(names)
             frame = frame.drop(columns=[self.features[j] for j in category.columns])
-            frame.insert(category.columns[0], category.name, values.array.take(category.nearest_levels(rows)))
+            cells = values.take(category.nearest_levels(rows)).set_axis(frame.index)
+            frame.insert(category.columns[0], category.name, cells)
         return frame
 
 
@@ -54,16 +60,22 @@ class _Frame:
 class OwnClassifier(EstimatorClassifier):
     """A fitted copy of the caller's estimator."""
 
+    own: Own
     frame: _Frame | None
-    has_posteriors: bool
     is_as_trained: bool
+
+    def scores(self, rows: Floats) -> Floats:
+        began = perf_counter()
+        scores = super().scores(rows)
+        self.own.cost.note_scores(len(rows), perf_counter() - began)
+        return scores
 
     def inputs(self, rows: Floats) -> Any:
         return self.frame(rows) if self.frame else rows
 
     def outputs(self, inputs: Floats) -> Floats:
         with _reporting_failure():
-            if self.has_posteriors:
+            if self.own.has_posteriors:
                 return super().outputs(inputs)
             decided = self._places(self.estimator.predict(inputs))
             if not any(hasattr(self.estimator, name) for name in ("predict_proba", "decision_function")):
@@ -98,29 +110,27 @@ def _reporting_failure() -> Iterator[None]:
         raise Problem("estimator", "The scikit-learn model failed. {reason}", reason=reason) from error
 
 
-def fit_own(
-    estimator: Any, given: Given, has_posteriors: bool, sample: Sample, priors: Floats, settings: ModelSettings
-) -> Classifier:
-    is_as_trained = settings.parameters.get(AS_TRAINED)
-    return fit_rows(partial(_fit_copy, estimator, given, has_posteriors, is_as_trained, sample), sample, priors)
+def fit_own(own: Own, sample: Sample, priors: Floats, settings: ModelSettings) -> Classifier:
+    began = perf_counter()
+    fitted = fit_rows(partial(_fit_copy, own, settings.parameters.get(AS_TRAINED), sample), sample, priors)
+    own.cost.note_fit(sample.n_rows * sample.n_features, perf_counter() - began)
+    return fitted
 
 
-def _fit_copy(
-    estimator: Any, given: Given, has_posteriors: bool, inherited: Value, sample: Sample, rows: TrainingRows
-) -> OwnClassifier:
+def _fit_copy(own: Own, inherited: Value, sample: Sample, rows: TrainingRows) -> OwnClassifier:
     """Priors move probabilities after the fit. Without probabilities they weigh the rows, if the estimator can."""
-    copy, kinds, keywords, notes = sklearn("base").clone(estimator), kinds_in(estimator), {}, rows.notes
+    copy, kinds, keywords, notes = sklearn("base").clone(own.estimator), kinds_in(own.estimator), {}, rows.notes
     is_as_trained = bool(inherited) or np.allclose(rows.priors, rows.shares, rtol=1e-9, atol=0)
-    if not (is_as_trained or has_posteriors):
+    if not (is_as_trained or own.has_posteriors):
         if sklearn("utils.validation").has_fit_parameter(copy, "sample_weight"):
             keywords["sample_weight"] = rows.weights
         else:
             notes += (Note("priors-ignored", "This model has no probabilities or weights, so it ignores the priors."),)
     frame = None
-    if given.levels is not None:
-        frame = _Frame(sample.features, sample.categories if "ColumnTransformer" in kinds else (), given.levels)
+    if own.levels is not None:
+        frame = _Frame(sample.features, sample.categories if "ColumnTransformer" in kinds else (), own.levels)
     names = [sample.classes[k] for k in rows.classes]
-    labels = np.array([given.labels[name] for name in names] if given.labels.keys() >= set(names) else names)
+    labels = np.array([own.labels[name] for name in names] if own.labels.keys() >= set(names) else names)
     checkpoint()
     with _reporting_failure(), quietly() as warned:
         copy.fit(frame(rows.values) if frame else rows.values, labels[rows.labels], **keywords)
@@ -129,7 +139,7 @@ def _fit_copy(
         notes += (Note("not-converged", "scikit-learn warned that this model's fit did not converge."),)
     if "FrozenEstimator" in kinds:
         notes += (Note("frozen", "A frozen estimator is not refitted. If it learnt from these rows, figures flatter."),)
-    is_moved = has_posteriors and not is_as_trained
+    is_moved = own.has_posteriors and not is_as_trained
     return OwnClassifier(
         copy,
         rows.classes[order],
@@ -137,6 +147,6 @@ def _fit_copy(
         np.log(rows.priors / rows.shares)[order] if is_moved else np.zeros(len(order)),
         notes=notes,
         frame=frame,
-        has_posteriors=has_posteriors,
+        own=own,
         is_as_trained=is_as_trained,
     )

@@ -9,7 +9,8 @@ from statpr_core.base.messages import Problem, phrase
 from statpr_core.models.classifiers.base import Family
 from statpr_core.models.classifiers.library.adapter import SEED
 from statpr_core.models.classifiers.library.calling import sklearn
-from statpr_core.models.classifiers.library.own_classifier import Given, fit_own, kinds_in
+from statpr_core.models.classifiers.library.own_classifier import Own, fit_own, kinds_in
+from statpr_core.models.classifiers.library.timed_cost import TimedCost
 
 LONGEST_TITLE = 22  # so that it is no wider than the other models' in the toolbar
 THRESHOLDED = {"FixedThresholdClassifier", "TunedThresholdClassifierCV"}  # they decide against their probabilities
@@ -20,7 +21,7 @@ def estimator_family(
 ) -> Family:
     """A family that fits copies of an estimator, as it is now. Its name is the estimator's `repr`.
 
-    `labels` and `levels` are as in `Given`.
+    `labels` and `levels` are as in `Own`.
     """
     estimator = _checked_copy(estimator)
     name, final = re.sub(r" at 0x\w+", "", " ".join(repr(estimator).split())), estimator
@@ -34,10 +35,12 @@ def estimator_family(
         **{key: "ovr" for key in settings if key.endswith("decision_function_shape")},  # a score for each class
     )
     has_posteriors = hasattr(estimator, "predict_proba") and not kinds_in(estimator) & THRESHOLDED
+    own = Own(estimator, has_posteriors, TimedCost(), labels or {}, levels)
     return Family(
         name,
         name if len(name) <= LONGEST_TITLE else short,
-        partial(fit_own, estimator, Given(labels or {}, levels), has_posteriors),
+        partial(fit_own, own),
+        cost=own.cost,
         keeps_rows=True,
         may_lag=True,
         has_posteriors=has_posteriors,
