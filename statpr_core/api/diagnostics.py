@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING, Any, Unpack
 
-from statpr_core.analysis.prediction import Samples, predict, trained_on_all
 from statpr_core.api.holding_out import project_to_validate
 from statpr_core.api.inputs import rows_like
 from statpr_core.api.keywords import ArrayLike, ValidateOptions
@@ -86,6 +85,7 @@ def casewise(
     >>> (statpr_core.casewise(X, y, new=[X[0], X[0] + 5])["first_typicality"] < 0.01).tolist()
     [False, True]
     """
+    from statpr_core.analysis.prediction import Samples, predict, trained_on_all
     from statpr_core.api.data_frames import data_frame
     from statpr_core.export.listings import casewise_listing, new_samples_listing
 

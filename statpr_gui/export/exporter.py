@@ -29,7 +29,7 @@ from statpr_gui.export.subjects import IN_REPORT, illustration, listing_maker
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.predict import matched_samples
 from statpr_gui.plot.sketch import Sketch
-from statpr_gui.widgets.dialogs import choose_file
+from statpr_gui.widgets.dialogs import choose_file, tell
 from statpr_gui.widgets.export_requests import ExportRequest, FigureActions, ListingExport, TableExport
 
 T = TypeVar("T")
@@ -126,8 +126,17 @@ class Exporter:
         return write
 
     def script(self) -> None:
-        write = partial(export_script, project=self._results().project)
-        self._save(tr("Export Python Script"), "analysis", {".py": tr("Python script")}, write)
+        project, title = self._results().project, tr("Export Python Script")
+        save = partial(
+            self._save, title, "analysis", {".py": tr("Python script")}, partial(export_script, project=project)
+        )
+        if project.own_model:
+            text = tr(
+                "The script cannot hold your own model, {model}. It will have a line, own_model, for you to fill in."
+            )
+            tell(self.window, title, text.format(model=project.own_model)).finished.connect(lambda _: save())
+        else:
+            save()
 
     def _results(self) -> Results:
         self.store.cancel_gesture()  # a draft is coarser than the real thing

@@ -11,7 +11,7 @@ from statpr_core.base.messages import Problem
 from statpr_core.storage import load_project
 from statpr_gui.labs.draft import LabDraft
 from tests.core.datasets import blobs
-from tests.gui.answers import answer
+from tests.gui.answers import answer, name_file
 from tests.gui.driver import driven
 
 pytestmark = pytest.mark.usefixtures("open_app")
@@ -60,6 +60,13 @@ def test_saving_autosave_and_labs_say_what_they_cannot_keep(own, tmp_path):
         own.load(project)
         assert own.results.sample.means == pytest.approx(means)
         assert "LDA stands in" in str(own.results.fit_notes[-1])
+
+
+def test_exporting_a_script_says_what_is_left_to_fill_in(own, tmp_path):
+    own.command("export-script")
+    assert "cannot hold your own model" in answer(own, "OK")
+    name_file(own, tmp_path / "a.py")
+    assert "own_model = None" in (tmp_path / "a.py").read_text("utf-8")
 
 
 @pytest.mark.parametrize("public", [statpr_gui.show, statpr_gui.open_window])
