@@ -10446,6 +10446,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>スコアは、2つの長さの2乗の比です。両方を同じ倍率で変えるのはどれでしょうか。</translation>
     </message>
     <message>
+        <source>The script cannot hold your own model, {model}. It will have a line, own_model, for you to fill in.</source>
+        <translation>スクリプトには自分のモデル {model} を含められません。own_model の行を自分で書き換えてください。</translation>
+    </message>
+    <message>
         <source>The second class</source>
         <translation>2つ目のクラス</translation>
     </message>

@@ -34,7 +34,8 @@ class ProcedureOptions(TypedDict, total=False):
     """What is fitted, besides the model's name."""
 
     priors: Annotated[
-        str | Mapping[Any, float] | ArrayLike, '"sample" (the default), "equal", {label: prior}, or a list.'
+        str | Mapping[Any, float] | ArrayLike,
+        '"sample" (the default), "equal", or {label: prior}. The estimator also takes a list.',
     ]
     losses: Annotated[ArrayLike, "A matrix, with rows actual and columns decided. The default is the 0-1 loss."]
     positive: Annotated[Any, "The positive class's label. The default is the second of two."]

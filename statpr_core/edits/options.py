@@ -5,8 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
 from statpr_core.base.checks import bounded, chosen
 from statpr_core.base.limits import MAX_SEED
 from statpr_core.base.messages import Problem, listed
@@ -114,13 +112,11 @@ def _class_key(project: Project, label: object) -> str:
     return keys[name]
 
 
-def _with_priors(project: Project, priors: Any) -> Project:
+def _with_priors(project: Project, priors: str | Mapping[Any, float]) -> Project:
     if isinstance(priors, str) and priors in ("sample", "equal"):
         return replace(project, priors=priors)
     keys = {spec.name: spec.key for spec in project.included}
     typed = _parsed(priors) if isinstance(priors, str) else priors
-    if isinstance(typed, list | tuple | np.ndarray) and np.shape(typed) == (len(keys),):
-        typed = dict(zip(keys, typed, strict=True))
     if not isinstance(typed, Mapping) or {label_text(name) for name in typed} != set(keys):
         raise Problem(
             "bad-priors",
