@@ -49,7 +49,7 @@ SQUARE, WIDE = Paper(90, 90), Paper(160, 100)
 
 
 @dataclass(frozen=True, eq=False)
-class Subject:
+class FigureSubject:
     """A figure before it is computed. Its choices are remembered under its key."""
 
     key: str
@@ -59,7 +59,7 @@ class Subject:
     options: FigureOptions = CANONICAL
 
 
-def named_subject(key: str, store: Store, panel_named: Callable[[str], Panel]) -> Subject:
+def named_subject(key: str, store: Store, panel_named: Callable[[str], Panel]) -> FigureSubject:
     """One of FIGURES, or "coefficients": the biplot as the Fisher dock has it."""
     count = sum(spec.included for spec in store.project.classes)
     samples = store.marks.new_samples if store.view(SHOW_SAMPLES, True) else None
@@ -67,33 +67,33 @@ def named_subject(key: str, store: Store, panel_named: Callable[[str], Panel]) -
         case "canonical" | "biplot" | "coefficients":
             options = {"canonical": CANONICAL, "biplot": BIPLOT}.get(key, replace(BIPLOT, loadings=key))
             graph = partial(canonical_graph, samples=samples)
-            return Subject(key, [graph], FISHER_PLOT | {"equal_scales"}, options=options)
+            return FigureSubject(key, [graph], FISHER_PLOT | {"equal_scales"}, options=options)
         case "roc" if count > 2 and store.project.decision.positive is None:
-            return Subject("roc-each", [roc_graph], paper=WIDE if count > 4 else Paper(115, 110))
+            return FigureSubject("roc-each", [roc_graph], paper=WIDE if count > 4 else Paper(115, 110))
         case "roc":
-            return Subject(key, [roc_graph], frozenset({"legend"}), SQUARE)
+            return FigureSubject(key, [roc_graph], frozenset({"legend"}), SQUARE)
         case "calibration":
-            return Subject(key, [calibration_graph], frozenset(), SQUARE)
+            return FigureSubject(key, [calibration_graph], frozenset(), SQUARE)
         case "chi-squared":
-            return Subject(key, [chi_squared_graph], paper=Paper(120, 100))
+            return FigureSubject(key, [chi_squared_graph], paper=Paper(120, 100))
         case "confusion":
             side = min(70 + 10 * count, 170)
             graph = partial(confusion_graph, training=store.view("metrics.rows", "held") == "training")
-            return Subject(key, [graph], frozenset(), Paper(side, side))
+            return FigureSubject(key, [graph], frozenset(), Paper(side, side))
     return plots_subject(key, panel_named)
 
 
-def plots_subject(key: str, panel_named: Callable[[str], Panel]) -> Subject:
+def plots_subject(key: str, panel_named: Callable[[str], Panel]) -> FigureSubject:
     """One of the five plots, or "spaces" for four of them, as their panels have them."""
     headings = {s: f"({letter}) {tr(SPACES[s])}" for letter, s in zip("abcd", SPACES, strict=True)}
     named = [(panel_named(name), heading) for name, heading in (headings if key == "spaces" else {key: ""}).items()]
     panels = [(panel, heading) for panel, heading in named if isinstance(panel, PlotPanel)]
     first = panels[0][0]
     controls = FISHER_PLOT if isinstance(first, RegionsPanel) and first.plane_kind == "fisher" else PLOT
-    return Subject(key, [plot_graph(*each) for each in panels], controls, options=plot_options(first))
+    return FigureSubject(key, [plot_graph(*each) for each in panels], controls, options=plot_options(first))
 
 
-def figure_of(widget: QWidget) -> str | Subject | None:
+def figure_of(widget: QWidget) -> str | FigureSubject | None:
     """What a widget shows: the key of a named figure, a figure of its own, or nothing that can be exported."""
     panel = widget.parent()
     if isinstance(panel, PlotPanel) and panel.view is widget:
@@ -102,17 +102,21 @@ def figure_of(widget: QWidget) -> str | Subject | None:
         return name
     match widget:
         case OverlaidRocChart() if widget.compared:
-            return Subject("roc-compared", [partial(compared_roc_graph, widget.compared)], frozenset({"legend"}), WIDE)
+            return FigureSubject(
+                "roc-compared", [partial(compared_roc_graph, widget.compared)], frozenset({"legend"}), WIDE
+            )
         case PlotView():
-            return Subject("chart", [chart_graph(widget)], paper=WIDE)
+            return FigureSubject("chart", [chart_graph(widget)], paper=WIDE)
         case HeatMap() if table := widget.result_table:
-            return Subject("correlations", [partial(correlation_graph, table)], frozenset({"legend"}), Paper(170, 150))
+            return FigureSubject(
+                "correlations", [partial(correlation_graph, table)], frozenset({"legend"}), Paper(170, 150)
+            )
         case TreeView() if diagram := widget.diagram:
-            return Subject("tree", [partial(tree_graph, diagram)], paper=tree_paper(diagram))
+            return FigureSubject("tree", [partial(tree_graph, diagram)], paper=tree_paper(diagram))
         case GalleryView() if (gallery := widget.gallery) and gallery.tiles:
-            return Subject("pictures", [partial(gallery_graph, gallery)], frozenset(), gallery_paper(gallery))
+            return FigureSubject("pictures", [partial(gallery_graph, gallery)], frozenset(), gallery_paper(gallery))
         case Thumbnails() if shown := [(item.picture, item.title) for item in widget.items if item.picture]:
             graphs = [partial(picture_graph, *each) for each in shown]
             options = FigureOptions(regions=True, ellipses="none", centroids=False)
-            return Subject("compared", graphs, PLOT - {"new_samples"}, Paper(170, 150), options)
+            return FigureSubject("compared", graphs, PLOT - {"new_samples"}, Paper(170, 150), options)
     return None

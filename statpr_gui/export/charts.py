@@ -22,7 +22,7 @@ from statpr_gui.export.graphs import Graph, showing
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.export.styling import Styling
 from statpr_gui.plot.calibration_chart import calibration_layers, calibration_titles
-from statpr_gui.plot.figure_layers import Remark
+from statpr_gui.plot.figure_layers import TextEntry
 from statpr_gui.plot.layers import Curve, Entry, Layer
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.roc_chart import UNIT_SQUARE
@@ -43,7 +43,7 @@ def _rows_text(results: Results) -> str:
 def _roc_graph(curves: list[tuple[str, str, Roc, IntervalEstimate]], lead: str, results: Results) -> Graph:
     """Each curve has a name, a colour and its area. The legend is a table of the areas."""
     layers: list[Layer] = []
-    entries: list[Entry] = [Remark(f"\t{tr('AUC (95% CI)')}")]
+    entries: list[Entry] = [TextEntry(f"\t{tr('AUC (95% CI)')}")]
     for name, colour, curve, auc in (each for each in curves if not np.isnan(each[2].auc)):
         is_dashed = any(entry.colour == colour for entry in entries[1:])
         layers.append(Curve(np.column_stack([curve.false_positive_rate, curve.recall]), colour, 1.5, dashed=is_dashed))
@@ -67,9 +67,9 @@ def roc_graph(results: Results, options: FigureOptions) -> Graph:
         return Styling(results, options).graph(graph)
     auc, lead = rates.auc(k), tr("ROC curve for the class {name}.").format(name=classes[k].name)
     graph = _roc_graph([("", "ink", roc(results, k), auc)], lead, results)
-    entries = [Remark(f"\tAUC {auc.value:.3f}")]
+    entries = [TextEntry(f"\tAUC {auc.value:.3f}")]
     if not np.isnan(auc.interval).any():
-        entries.append(Remark("\t" + tr("95% CI {least:.3f}–{most:.3f}").format(least=auc.least, most=auc.most)))
+        entries.append(TextEntry("\t" + tr("95% CI {least:.3f}–{most:.3f}").format(least=auc.least, most=auc.most)))
     false_rate, sensitivity, _ = operating_point(results, k)
     # Rates among the rows that are not rejected belong to another curve.
     if results.held_out.rejected_total:

@@ -6,7 +6,7 @@ from dataclasses import fields, replace
 from typing import Any
 
 from statpr_gui.base.preferences import preferences
-from statpr_gui.export.catalogue import Subject
+from statpr_gui.export.catalogue import FigureSubject
 from statpr_gui.export.figure import Paper
 from statpr_gui.export.options import ELLIPSES, LOADINGS, MOST_ARROWS, ROW_NAMES, FigureOptions
 
@@ -36,7 +36,7 @@ def _stored(key: str) -> dict[str, Any]:
     return {name: value for name, value in stored.items() if _is_valid(name, value)} if isinstance(stored, dict) else {}
 
 
-def remembered(subject: Subject) -> tuple[FigureOptions, Paper]:
+def remembered(subject: FigureSubject) -> tuple[FigureOptions, Paper]:
     """A figure's own options and paper, with the choices that were made for it."""
     chosen = _stored(subject.key) | _stored("all")
     paper = replace(subject.paper, **{name: value for name, value in chosen.items() if name in _OF_PAPER})
@@ -45,13 +45,13 @@ def remembered(subject: Subject) -> tuple[FigureOptions, Paper]:
     return replace(subject.options, **heeded), paper
 
 
-def remember(subject: Subject, name: str, value: object) -> None:
+def remember(subject: FigureSubject, name: str, value: object) -> None:
     """Keep one choice: a field of the options or of the paper."""
     key = "all" if name in SHARED else subject.key
     preferences().setValue(f"figures/{key}", json.dumps(_stored(key) | {name: value}))
 
 
-def forget(subject: Subject) -> None:
+def forget(subject: FigureSubject) -> None:
     """Go back to a figure's defaults."""
     for key in (subject.key, "all"):
         preferences().remove(f"figures/{key}")

@@ -12,7 +12,7 @@ from statpr_gui.base.preferences import preferences
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.engine.store import Store
 from statpr_gui.engine.workers import Workers
-from statpr_gui.export.catalogue import Subject
+from statpr_gui.export.catalogue import FigureSubject
 from statpr_gui.export.choices import forget, remember, remembered
 from statpr_gui.export.class_looks import ClassLooks
 from statpr_gui.export.figure import Figure, Paper
@@ -34,9 +34,9 @@ class FigureDialog(QDialog):
         parent: QWidget,
         store: Store,
         workers: Workers,
-        figures: Mapping[str, tuple[str, Callable[[], Subject]]],
+        figures: Mapping[str, tuple[str, Callable[[], FigureSubject]]],
         first: str,
-        chosen: Callable[[Subject, str], object],
+        chosen: Callable[[FigureSubject, str], object],
     ) -> None:
         """`figures` has each one's title and maker. `chosen` gets the suffix of a file, or "" for the clipboard."""
         super().__init__(parent)

@@ -18,7 +18,7 @@ from statpr_gui.base import language
 from statpr_gui.base.preferences import preferences
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.opening import Documents
-from statpr_gui.export.catalogue import FIGURES, Subject, figure_of, named_subject
+from statpr_gui.export.catalogue import FIGURES, FigureSubject, figure_of, named_subject
 from statpr_gui.export.choices import remembered
 from statpr_gui.export.devices import image_of, save_figure
 from statpr_gui.export.dialog import LAST_FIGURE, FigureDialog
@@ -66,10 +66,10 @@ class Exporter:
         if isinstance(view, Sketch) and (table := view.result_table):
             menu.addAction(tr("Export Table…"), lambda: self.table(table))
 
-    def figure(self, first: str | Subject | None = None) -> None:
+    def figure(self, first: str | FigureSubject | None = None) -> None:
         """Open the dialog on a figure, or else on the one that it showed last."""
 
-        def chosen(subject: Subject, suffix: str) -> None:
+        def chosen(subject: FigureSubject, suffix: str) -> None:
             if not suffix:
                 self.copy_figure(subject)
                 return
@@ -85,7 +85,7 @@ class Exporter:
             figures, first = {CHART: (tr("This chart"), partial(self._subject, first)), **figures}, CHART
         FigureDialog(self.window, self.store, self.documents.workers, figures, first, chosen).open()
 
-    def copy_figure(self, figure: str | Subject = "regions") -> None:
+    def copy_figure(self, figure: str | FigureSubject = "regions") -> None:
         def copy(image: QImage) -> None:
             QApplication.clipboard().setImage(image)
             self._say(tr("The figure is on the clipboard."))
@@ -145,10 +145,10 @@ class Exporter:
     def _illustration(self, key: str) -> Illustration:
         return illustration(key, self._panel_named)
 
-    def _subject(self, figure: str | Subject) -> Subject:
+    def _subject(self, figure: str | FigureSubject) -> FigureSubject:
         return named_subject(figure, self.store, self._panel_named) if isinstance(figure, str) else figure
 
-    def _figure_maker(self, subject: Subject) -> Callable[[], Figure]:
+    def _figure_maker(self, subject: FigureSubject) -> Callable[[], Figure]:
         options, paper = remembered(subject)
         return partial(Figure, subject.graphs, self._results(), paper, options)
 

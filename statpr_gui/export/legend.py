@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QSizeF
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter
 
 from statpr_gui.base.theme import Theme
-from statpr_gui.plot.figure_layers import Remark, resized, write
+from statpr_gui.plot.figure_layers import TextEntry, resized, write
 from statpr_gui.plot.layers import Entry, pen_of
 
 TEXT, LINE, GAP = 11, 15, 14  # pixels: the type, from line to line, and between columns
@@ -32,7 +32,7 @@ class FigureLegend:
         fitting = max(int(room.height() / LINE), 2) * count
         self.is_whole = len(entries) <= fitting and all(width < room.width() for width in widths)
         if len(entries) > fitting:
-            self.entries[fitting - 1 :] = [Remark(f"… +{len(entries) - fitting + 1}")]
+            self.entries[fitting - 1 :] = [TextEntry(f"… +{len(entries) - fitting + 1}")]
         self.size = QSizeF(max(sum(self._widths) - GAP, 0), -(-len(self.entries) // count) * LINE)
 
     def _width(self, entry: Entry) -> float:

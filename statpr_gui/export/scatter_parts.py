@@ -24,7 +24,7 @@ from statpr_gui.export.graphs import PAPER
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.plot.figure_layers import Labels, resized
 from statpr_gui.plot.framing import Shapes
-from statpr_gui.plot.label_placement import LabelPlacer, Placement
+from statpr_gui.plot.label_placement import LabelPlace, LabelPlacer
 from statpr_gui.plot.layers import Area, Curve, Layer
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.markers import Markers
@@ -162,7 +162,7 @@ class ScatterParts:
         at_heads = [placer.beyond_arrow(arrow, size, arrows[:, 1]) for arrow, size in zip(arrows, sizes, strict=True)]
         positions, project = self._rows.positions[named[:MOST_NAMES]].tolist(), self.results.project
         texts, sizes = _measured([row_name(project, at, tr) for at in positions], ROW_TEXT, 0.25 * lens.width)
-        at_rows: list[Placement | None] = [None] * len(named)
+        at_rows: list[LabelPlace | None] = [None] * len(named)
         for index, size in enumerate(sizes):
             checkpoint(index / len(sizes))
             at_rows[index] = placer.beside_point(pixels[named[index]], size)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 from statpr_core.base.arrays import Floats
 from statpr_gui.base.marker_shapes import paint_marker
 from statpr_gui.base.theme import Theme
-from statpr_gui.plot.label_placement import Placement
+from statpr_gui.plot.label_placement import LabelPlace
 from statpr_gui.plot.layers import Entry, colour_of, pen_of, polygon_of
 from statpr_gui.plot.lens import Lens
 
@@ -38,7 +38,7 @@ class Labels:
     """Texts at the pixels that a `LabelPlacer` gave them, for one lens."""
 
     texts: Sequence[str]
-    placements: Sequence[Placement | None]  # None for a text that found no room
+    placements: Sequence[LabelPlace | None]  # None for a text that found no room
     size: int  # of the type, in pixels
     is_backed: bool = False  # each has a pale ground, as it may lie on points
 
@@ -99,7 +99,7 @@ class PatternedEntry(Entry):
 
 
 @dataclass(frozen=True)
-class Remark(Entry):
+class TextEntry(Entry):
     """A line of a legend with no symbol."""
 
     colour: str = "ink"

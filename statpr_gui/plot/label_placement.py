@@ -16,7 +16,7 @@ _TURNING, _COVERING, _LEADER, _CROSSING = 9.0, 7.0, 6.0, 25.0
 
 
 @dataclass(frozen=True, eq=False)
-class Placement:
+class LabelPlace:
     """Where a label is."""
 
     box: Floats
@@ -64,13 +64,13 @@ class LabelPlacer:
         """Keep labels off these places, such as the heads of arrows."""
         self._boxes = np.concatenate([self._boxes, np.stack([centres - reach, centres + reach], axis=1)])
 
-    def beside_point(self, anchor: Floats, size: Floats) -> Placement | None:
+    def beside_point(self, anchor: Floats, size: Floats) -> LabelPlace | None:
         """A label near one of the points, which covers none of them; None where there is no room."""
         near = self._points[(np.abs(self._points - anchor) < size + 2 * NEAR[-1]).all(axis=1)]
         gaps = tuple(gap + self._reach - 2 for gap in NEAR)
         return self._place(anchor, size, np.array([0.3, -0.1]), gaps, near, may_cover=False)
 
-    def beyond_arrow(self, arrow: Floats, size: Floats, heads: Floats) -> Placement | None:
+    def beyond_arrow(self, arrow: Floats, size: Floats, heads: Floats) -> LabelPlace | None:
         """A label at an arrow's head, in line with it if that is free. It covers as few points as it can."""
         step = arrow[1] - arrow[0]
         return self._place(arrow[1], size, step / (np.linalg.norm(step) or 1), FAR, heads, may_cover=True)
@@ -83,7 +83,7 @@ class LabelPlacer:
 
     def _place(
         self, anchor: Floats, size: Floats, way: Floats, gaps: tuple[float, ...], rivals: Floats, *, may_cover: bool
-    ) -> Placement | None:
+    ) -> LabelPlace | None:
         ways, gap = np.tile(_WAYS, (len(gaps), 1)), np.repeat(gaps, len(_WAYS))
         touching = anchor + ways * gap[:, None]
         centres = touching + size / 2 * ways / np.abs(ways).max(axis=1, keepdims=True)
@@ -110,4 +110,4 @@ class LabelPlacer:
         self._boxes = np.concatenate([self._boxes, boxes[best : best + 1]])
         if has_leader[best]:
             self._lines = np.concatenate([self._lines, leaders[best : best + 1]])
-        return Placement(boxes[best], leaders[best] if has_leader[best] else None)
+        return LabelPlace(boxes[best], leaders[best] if has_leader[best] else None)
