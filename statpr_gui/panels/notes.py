@@ -19,7 +19,7 @@ from statpr_gui.widgets.controls import row, text_button
 from statpr_gui.widgets.labels import Readout
 
 
-class Remark(NamedTuple):
+class ShortNote(NamedTuple):
     """A note in a few words, and the button that changes what it tells of."""
 
     text: str  # which takes the note's values
@@ -30,24 +30,24 @@ class Remark(NamedTuple):
 
 _GROUP, _SHRINKAGE = (phrase("Group…"), "data", "group"), (phrase("Shrinkage…"), "model", "shrinkage")
 _FILL, _PENALTY = phrase("Fill Gaps"), (phrase("Penalty…"), "model", "penalty")
-_TO_TABLE = Remark("", phrase("Table…"), "table")
+_TO_TABLE = ShortNote("", phrase("Table…"), "table")
 OF_ROWS = {  # by the codes of notes
-    "dropped": Remark(phrase("Incomplete rows left out: {count:,}"), _FILL),
-    "test-dropped": Remark(phrase("Incomplete test rows left out: {count:,}"), _FILL),
-    "filled": Remark(phrase("Gaps filled: {count:,}"), phrase("Leave Rows Out")),
-    "filled-levels": Remark(phrase("Gaps in categories filled"), phrase("Leave Rows Out")),
+    "dropped": ShortNote(phrase("Incomplete rows left out: {count:,}"), _FILL),
+    "test-dropped": ShortNote(phrase("Incomplete test rows left out: {count:,}"), _FILL),
+    "filled": ShortNote(phrase("Gaps filled: {count:,}"), phrase("Leave Rows Out")),
+    "filled-levels": ShortNote(phrase("Gaps in categories filled"), phrase("Leave Rows Out")),
     "excluded": _TO_TABLE._replace(text=phrase("Rows excluded: {count:,}")),
 }
 OF_FOLDS = {
-    "groups": Remark(phrase("Groups kept whole: {count:,}"), *_GROUP),
-    "copies": Remark(phrase("Copied rows kept together: {count:,}"), *_GROUP),
+    "groups": ShortNote(phrase("Groups kept whole: {count:,}"), *_GROUP),
+    "copies": ShortNote(phrase("Copied rows kept together: {count:,}"), *_GROUP),
 }
 OF_MODEL = {
-    "shrinkage": Remark(phrase("Shrinkage {amount}"), *_SHRINKAGE),
-    "shrunk": Remark(phrase("Singular covariance shrunk"), *_SHRINKAGE),
-    "shrunk-pooled": Remark(phrase("Singular covariance shrunk"), *_SHRINKAGE),
-    "penalty": Remark(phrase("Penalty {amount:g}"), *_PENALTY),
-    "no-maximum": Remark(phrase("The posteriors are too sure"), *_PENALTY),
+    "shrinkage": ShortNote(phrase("Shrinkage {amount}"), *_SHRINKAGE),
+    "shrunk": ShortNote(phrase("Singular covariance shrunk"), *_SHRINKAGE),
+    "shrunk-pooled": ShortNote(phrase("Singular covariance shrunk"), *_SHRINKAGE),
+    "penalty": ShortNote(phrase("Penalty {amount:g}"), *_PENALTY),
+    "no-maximum": ShortNote(phrase("The posteriors are too sure"), *_PENALTY),
 }
 REMARKS = {Notes.ROWS: OF_ROWS, Notes.FOLDS: OF_ROWS | OF_FOLDS, Notes.MODEL: OF_ROWS | OF_FOLDS | OF_MODEL}
 
@@ -60,7 +60,7 @@ class NoteLine(Panel):
         super().__init__(f"{spec.name}-notes", scheduler)
         assert spec.notes
         self._remarks, self._go_to = REMARKS[spec.notes], go_to
-        self._shown: list[tuple[Remark, str, str]] = []
+        self._shown: list[tuple[ShortNote, str, str]] = []
         self.chips: list[QWidget] = []
         self._line = row(None)
         self.body.addLayout(self._line)
@@ -90,18 +90,18 @@ class NoteLine(Panel):
             self._line.insertWidget(at, chip, 100)
         self.setVisible(bool(wanted))
 
-    def _remark(self, note: Note) -> Remark:
+    def _remark(self, note: Note) -> ShortNote:
         """Filling brings back no row whose label is missing."""
         remark, results = self._remarks[note.code], self.store.results
         can_fill = has_gaps(results) and not getattr(results.project.data, "fill_missing", False)
         return _TO_TABLE if remark.button == _FILL and not can_fill else remark
 
-    def _worded(self, notes: list[Note]) -> tuple[Remark, str, str]:
+    def _worded(self, notes: list[Note]) -> tuple[ShortNote, str, str]:
         """Notes that share a button: the first's remark, their few words, and their full text."""
         texts = dict.fromkeys(tr(self._remarks[note.code].text).format(**note.values) for note in notes)
         return self._remark(notes[0]), " · ".join(texts), "\n".join(map(worded, notes[:10]))
 
-    def _chip(self, remark: Remark, text: str, help: str) -> QWidget:
+    def _chip(self, remark: ShortNote, text: str, help: str) -> QWidget:
         chip, words = QWidget(), Readout()
         words.say(text)
         words.help = help
@@ -118,13 +118,13 @@ class NoteLine(Panel):
         chip.setAutoFillBackground(True)
         return chip
 
-    def _fill(self, remark: Remark) -> None:
+    def _fill(self, remark: ShortNote) -> None:
         fill = remark.button == _FILL
         title = tr("Fill missing values") if fill else tr("Leave out incomplete rows")
         self.edit(title, partial(data_edits.with_filling, fill=fill))
 
 
-def _notes(results: Results, remarks: Mapping[str, Remark]) -> list[Note]:
+def _notes(results: Results, remarks: Mapping[str, ShortNote]) -> list[Note]:
     """Where there are no figures, the panel itself says why."""
     try:
         notes = results.fit_notes if "shrinkage" in remarks else results.dataset.rows.notes
