@@ -96,8 +96,9 @@ class _Methods:
             phrase("The only feature was {names}."),
             phrase("There were {count:,} features ({names})."),
         )
-        count = len(encoding.columns)
-        yield self.say(one if count == 1 else many, count=count, names=listed(encoding.columns, MOST_NAMED))
+        columns = encoding.columns
+        shown = columns if len(columns) <= MOST_NAMED else (*columns[:2], "…", columns[-1])
+        yield self.say(one if len(columns) == 1 else many, count=len(columns), names=", ".join(shown))
         if categories := [category.name for category in encoding.categories]:
             text = phrase("Categorical features ({names}) were coded by an indicator for each level but the first.")
             if self.procedure.classifier.share_tables:

@@ -164,7 +164,7 @@ class AnalysisTables(OnDemand[ResultTable]):
             yield "stepwise_in", partial(self._after_last_step, 0)
             yield "stepwise_out", partial(self._after_last_step, 1)
         if components := loadings(results):
-            yield "loadings", lambda: loadings_table(components, tr).result_table
+            yield "loadings", lambda: loadings_table(components, tr).taken(slice(self.most)).result_table
         if odds := Coefficients.of(results):
             for index, k in enumerate(odds.odds.classes[1:].tolist()):
                 yield f"log_odds:{odds.inputs.classes[k]}", partial(odds.table, index, tr, self.most)

@@ -102,6 +102,9 @@ class _Report:
         table = self.tables[name]
         if name == "standardized_coefficients":
             table = replace(table, rows=table.rows[:-1])  # its constants are 0
+        if name == "loadings" and len(table.rows) == PRINTED_FEATURES:
+            listed_first = self.tr(phrase("The first {n:,} are listed.")).format(n=PRINTED_FEATURES)
+            table = replace(table, caption=paragraph_of([table.caption, listed_first]))
         if name in BY_AXIS and len(table.columns) > PRINTED_AXES:
             cut = self.tr(phrase("The first {shown} of {total} axes are shown."))
             caption = paragraph_of([table.caption, cut.format(shown=PRINTED_AXES, total=len(table.columns))])
@@ -127,7 +130,8 @@ class _Report:
 
     def rates(self) -> Iterator[Part]:
         if "binary" in self.tables:
-            yield from self._named("accuracy", "binary", "intervals", "confusion")
+            yield from self._named("accuracy", "binary")
+            yield from self._named("intervals", "confusion")
         else:
             yield from self.setter.parts([self.tables["accuracy"], *self._intervals(), self.tables["confusion"]])
         yield from self._named("rates", "rates_at_priors")

@@ -50,6 +50,7 @@ p, ul {{ margin-top: 2px; margin-bottom: 2px; }}
 
 PAPER_STYLE = _style(1) + (
     ".prose, li { line-height: 16px; } .caption { line-height: 12px; } ul { margin-left: -24px; }"
+    ".pair { margin-top: 5px; }"
 )
 SCREEN_STYLE = (
     _style(1.3)

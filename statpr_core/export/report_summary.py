@@ -54,9 +54,18 @@ def _accuracy(tables: AnalysisTables) -> Iterator[str]:
 
 def _against_chance(tables: AnalysisTables) -> Iterator[str]:
     rates, tr = tables.rates, tables.tr
-    text = phrase("Always deciding the largest class would score {baseline}. The balanced accuracy was {balanced}.")
-    baseline = percent(rates.performance.counted.baseline_accuracy, tr)
-    yield tr(text).format(baseline=baseline, balanced=with_interval(rates.balanced_accuracy, tr))
+    text, baseline = (
+        phrase("Always deciding the largest class would score {baseline}."),
+        rates.performance.counted.baseline_accuracy,
+    )
+    if rates.accuracy.least <= baseline:
+        text = phrase(
+            "Always deciding the largest class would score {baseline}, which the model does not clearly exceed."
+        )
+    yield tr(text).format(baseline=percent(baseline, tr))
+    yield tr(phrase("The balanced accuracy was {balanced}.")).format(
+        balanced=with_interval(rates.balanced_accuracy, tr)
+    )
     if test := tables.permutation:
         yield tr(phrase("The permutation test gave p = {p}.")).format(p=printed(test.p, ".3g"))
 

@@ -22,6 +22,7 @@ READING_ORDER = (
     "labs",
     "results",
     "figures",
+    "report",
 )
 
 

@@ -20,7 +20,10 @@ from statpr_core.state.settings import ModelSettings, Value
 INNER_FOLDS = KFold(5)
 ENOUGH_ROWS = 5_000  # further inner folds are not scored once so many rows have been
 EQUAL = 0.002  # Brier losses within this of the least are equal, and the simplest of them wins
-SEARCHED = phrase("That number was chosen by the Brier loss in an inner {folds}-fold cross-validation.")
+SEARCHED = phrase(
+    "That number is the final model's: it was chosen within each training set, "
+    "by the Brier loss in an inner {folds}-fold cross-validation."
+)
 
 Sizes = tuple[int, ...]
 

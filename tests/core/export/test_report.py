@@ -145,6 +145,12 @@ def test_the_figures_are_those_of_the_json(tmp_path):
     assert f"p = {figures['permutation_p']:.3f}." in html
 
 
+def test_the_summary_says_when_the_model_does_not_beat_the_baseline():
+    doubt = "would score 60.0%, which the model does not clearly exceed"
+    assert doubt in report(project_from(X[np.random.default_rng(1).permutation(100)], Y, None), sections=["summary"])
+    assert doubt not in report(project_from(X, Y, None), sections=["summary"])
+
+
 def test_names_stay_text_and_make_legal_sheets(tmp_path):
     names = ["=1+1", "a/b" + "x" * 40, "A?b" + "x" * 40, "http://example.org'"]
     frame = pd.DataFrame(X, columns=["=SUM(A1)", "{=A1}", "<r>x</r>", "12"]).assign(kind=np.repeat(names, 25))
