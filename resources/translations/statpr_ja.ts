@@ -1524,8 +1524,12 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>w への射影</translation>
     </message>
     <message>
-        <source>Always deciding the largest class would score {baseline}. The balanced accuracy was {balanced}.</source>
-        <translation>常に最大のクラスと答えた場合の正解率は{baseline}である。モデルのバランス正解率は{balanced}であった。</translation>
+        <source>Always deciding the largest class would score {baseline}, which the model does not clearly exceed.</source>
+        <translation>常に最大のクラスと答えた場合の正解率は{baseline}であり、モデルがこれを明らかに上回るとはいえない。</translation>
+    </message>
+    <message>
+        <source>Always deciding the largest class would score {baseline}.</source>
+        <translation>常に最大のクラスと答えた場合の正解率は{baseline}である。</translation>
     </message>
     <message>
         <source>An AUC of 1 has Wilson&apos;s interval instead.</source>
@@ -3653,7 +3657,7 @@ $$\sqrt{a \, (1 - a) / n}$$
     </message>
     <message>
         <source>Every subset of the features (of the {searched} with the largest F, if there were more) was scored by its Brier loss in an inner {folds}-fold cross-validation, under LDA unless the classifier was itself Gaussian, and the smallest of the best subsets was kept.</source>
-        <translation>特徴量（多い場合はF値の上位{searched}個）のすべての部分集合を、内側の{folds}分割交差検証のブライア損失で評価し（識別器が正規分布モデルでない場合はLDAで評価）、最良のもののうち最小の部分集合を選択した。</translation>
+        <translation>特徴量（多い場合はF値の上位{searched}個）のすべての部分集合を、内側の{folds}分割交差検証のBrier損失で評価し（識別器が正規分布モデルでない場合はLDAで評価）、最良のもののうち最小の部分集合を選択した。</translation>
     </message>
     <message>
         <source>Every subspace now rebuilds the other digits almost perfectly too.</source>
@@ -6316,6 +6320,10 @@ To see the bumps, point at A and turn the mouse wheel.</source>
         <translation>見出しなし</translation>
     </message>
     <message>
+        <source>No held-out sample was given a class, so there are no rates.</source>
+        <translation>クラスを割り当てられた検証データがないため、指標は求められない。</translation>
+    </message>
+    <message>
         <source>No level, so the commonest was used, in: {columns}.</source>
         <translation>水準がないため、最も多い水準を使いました: {columns}。</translation>
     </message>
@@ -8878,8 +8886,8 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>それは他のモデルの設定です: {models}。</translation>
     </message>
     <message>
-        <source>That number was chosen by the Brier loss in an inner {folds}-fold cross-validation.</source>
-        <translation>この数は、内側の{folds}分割交差検証のブライア損失により決めた。</translation>
+        <source>That number is the final model&apos;s: it was chosen within each training set, by the Brier loss in an inner {folds}-fold cross-validation.</source>
+        <translation>この数は最終モデルのものであり、学習データごとに、内側の{folds}分割交差検証のBrier損失により決めた。</translation>
     </message>
     <message>
         <source>That search: {error} held-out error (95% interval {low} to {high})</source>
@@ -9056,6 +9064,10 @@ $$e^{-\gamma d^2}$$
     <message>
         <source>The axes below are those of Fisher&apos;s discriminant on the training rows, whatever the classifier.</source>
         <translation>以下の軸は、識別器の種類にかかわらず、学習データに対するフィッシャーの線形判別によるものである。</translation>
+    </message>
+    <message>
+        <source>The balanced accuracy was {balanced}.</source>
+        <translation>モデルのバランス正解率は{balanced}であった。</translation>
     </message>
     <message>
         <source>The ball now covers most of the data, so the vote is nearly the same everywhere. This is **underfitting**. Unlike overfitting, it shows in the training accuracy too.</source>
@@ -10938,6 +10950,10 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>ファイルの次の配列は読みませんでした: {names}。</translation>
     </message>
     <message>
+        <source>These axes follow the model&apos;s steps and shrinkage, so they differ from those of the tables.</source>
+        <translation>この図の軸はモデルの前処理と収縮を反映しているため、表の軸とは異なる。</translation>
+    </message>
+    <message>
         <source>These classes have $\mu_1 - \mu_2 = (2, 1)$. Within each, the features are uncorrelated, with variances 4 and 1. So $S_W$ is proportional to
 
 $$\begin{pmatrix} 4 &amp; 0 \\ 0 &amp; 1 \end{pmatrix}$$</source>
@@ -12623,11 +12639,11 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     </message>
     <message>
         <source>by the least Brier loss in an inner 5-fold cross-validation</source>
-        <translation>内側の5分割交差検証のブライア損失が最小になるように</translation>
+        <translation>内側の5分割交差検証のBrier損失が最小になるように</translation>
     </message>
     <message>
         <source>by the least Brier loss on left-out training samples</source>
-        <translation>学習データから順に除いたサンプルのブライア損失が最小になるように</translation>
+        <translation>学習データから順に除いたサンプルのBrier損失が最小になるように</translation>
     </message>
     <message>
         <source>by the least error in an inner 5-fold cross-validation</source>
@@ -13222,6 +13238,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>木の最大の深さ</translation>
     </message>
     <message>
+        <source>the greatest number of discriminant axes</source>
+        <translation>判別軸の数の上限</translation>
+    </message>
+    <message>
         <source>the k-nearest-neighbour rule, by Euclidean distance</source>
         <translation>ユークリッド距離によるk最近傍法</translation>
     </message>
@@ -13252,10 +13272,6 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>the number of bins for each feature</source>
         <translation>特徴量あたりのビン数</translation>
-    </message>
-    <message>
-        <source>the number of discriminant axes</source>
-        <translation>判別軸の数</translation>
     </message>
     <message>
         <source>the number of epochs</source>

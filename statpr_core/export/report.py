@@ -7,6 +7,7 @@ from itertools import islice
 
 from statpr_core.analysis.calibration import calibration
 from statpr_core.analysis.prediction import Predictions
+from statpr_core.analysis.step_plane import has_fitted_steps
 from statpr_core.base.messages import Translate, listed, phrase
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.performance import positive_class
@@ -111,9 +112,9 @@ class _Report:
             return replace(table, columns=table.columns[:PRINTED_AXES], caption=caption)
         return table
 
-    def _figures(self, section: str) -> Iterator[Part]:
+    def _figures(self, section: str, remark: str = "") -> Iterator[Part]:
         if names := tuple(name for name in OWN_FIGURES[section] if name in self.captions):
-            yield Part("", names, paragraph(paragraph_of(self.captions[name] for name in names)))
+            yield Part("", names, paragraph(paragraph_of([*(self.captions[name] for name in names), remark])))
 
     def summary(self) -> Iterator[Part]:
         yield Part(bullets(findings(self.tables, with_checks=self.has_checks)))
@@ -167,7 +168,9 @@ class _Report:
         )
         yield from _led_by(paragraph(self.tr(text), "prose"), self._named("eigenvalues", "wilks"))
         yield from self._named("standardized_coefficients", "structure")
-        yield from self._figures("variables")
+        remark = phrase("These axes follow the model's steps and shrinkage, so they differ from those of the tables.")
+        differs = has_fitted_steps(self.results) or self.results.shrunk_fisher is not self.results.fisher
+        yield from self._figures("variables", self.tr(remark) * differs)
 
     def assumptions(self) -> Iterator[Part]:
         checks = self.tables.assumptions

@@ -15,6 +15,8 @@ BEST_FEATURES = 3
 
 
 def findings(tables: AnalysisTables, *, with_checks: bool) -> list[str]:
+    if not tables.results.held_out.confusion.any():
+        return [*_model(tables), tables.tr(phrase("No held-out sample was given a class, so there are no rates."))]
     parts = [_model, _accuracy, _against_chance, _by_class, _features, *[_checks] * with_checks]
     return [text for part in parts if (text := paragraph_of(part(tables)))]
 

@@ -21,7 +21,7 @@ AXES = Parameter(
     int,
     1,
     99,
-    prose=phrase("the number of discriminant axes"),
+    prose=phrase("the greatest number of discriminant axes"),
     when_off=phrase("All the discriminant axes were used."),
 )
 
