@@ -26,7 +26,7 @@ def table_from_arrays(X: Any, y: Any = None, group: Any = None) -> LoadedTable:
     if named is not None:
         named = column_named(table, named)
     taken, rows, label = [column.name for column in table.columns], len(table), None
-    features = tuple(name for name in taken if name != named)
+    features = tuple(taken if named is None else (name for name in taken if name != named))
     check_size(rows, len(features))
     added: list[Column] = []
     if y is not None:

@@ -128,9 +128,12 @@ def cholesky_of_correlation(covariances: Floats) -> tuple[Floats, Floats] | None
 
 def factored(covariances: Floats) -> tuple[Floats, Floats] | None:
     """Whiteners and ln|Σ| of a stack of covariances; None if any is singular."""
-    if (found := cholesky_of_correlation(covariances)) is None:
-        return None
-    deviations, lower = found
+    found = cholesky_of_correlation(covariances)
+    return found and whiteners_of(*found)
+
+
+def whiteners_of(deviations: Floats, lower: Floats) -> tuple[Floats, Floats]:
+    """Whiteners and ln|Σ|, from what `cholesky_of_correlation` gives."""
     return _lower_inverse(lower) / deviations[..., None, :], 2 * np.log(deviations * diagonal_of(lower)).sum(axis=-1)
 
 
@@ -148,7 +151,12 @@ def _lower_inverse(lower: Floats) -> Floats:
 
 def dense_factor(covariance: Floats) -> DenseFactor | None:
     found = factored(covariance)
-    return found and DenseFactor(found[0], float(found[1]), is_lower_triangular=True)
+    return found and triangular_factor(*found)
+
+
+def triangular_factor(whitener: Floats, log_det: Floats) -> DenseFactor:
+    """One of the stack that `factored` gives."""
+    return DenseFactor(whitener, float(log_det), is_lower_triangular=True)
 
 
 def smooth_root(covariance: Floats) -> Floats:

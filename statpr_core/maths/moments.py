@@ -47,12 +47,13 @@ def squares_of(rows: Floats, mean: Floats) -> Floats:
 
 
 def scatter_of(rows: Floats, mean: Floats) -> Floats:
-    n_features = rows.shape[1]
-    scatter = np.zeros((n_features, n_features))
-    for part in chunks(len(rows), min(n_features, CACHE_CELLS // PRODUCT_ROWS)):
+    step = max(CACHE_CELLS // max(rows.shape[1], 1), PRODUCT_ROWS)
+    centred = rows[:step] - mean
+    scatter: Floats = np.dot(centred.T, centred)  # unlike @, it lets other threads run however small the result
+    for start in range(step, len(rows), step):
         checkpoint()
-        centred = rows[part] - mean
-        scatter += np.dot(centred.T, centred)  # unlike @, it lets other threads run however small the result
+        centred = rows[start : start + step] - mean
+        scatter += np.dot(centred.T, centred)
     return scatter
 
 

@@ -265,7 +265,12 @@ class Sample:
 
     def _is_regular(self) -> bool:
         """Whether S_W is not singular."""
-        return cholesky_of_correlation(self.within) is not None
+        return self.within_cholesky is not None
+
+    @lazy
+    def within_cholesky(self) -> tuple[Floats, Floats] | None:
+        """The `cholesky_of_correlation` of S_W."""
+        return cholesky_of_correlation(self.within)
 
 
 class SomeRows(Sample):

@@ -4,11 +4,20 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import CACHE_CELLS, Floats
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.progress import checkpoint
-from statpr_core.maths.covariance_factor import CovarianceFactor, LowRankFactor, dense_factor, gram_of, ledoit_wolf
+from statpr_core.maths.covariance_factor import (
+    CovarianceFactor,
+    LowRankFactor,
+    dense_factor,
+    factored,
+    gram_of,
+    ledoit_wolf,
+    triangular_factor,
+    whiteners_of,
+)
 from statpr_core.maths.moments import diagonal_of
 from statpr_core.maths.sample import Sample
 
@@ -57,7 +66,18 @@ class Covariances:
     def factors(self) -> list[CovarianceFactor]:
         if self.blend.pooling == 1:
             return [self.pooled] * len(self.sample.classes)
-        return [self.of_class(k) for k in range(len(self.sample.classes))]
+        return self._all_at_once() or [self.of_class(k) for k in range(len(self.sample.classes))]
+
+    def _all_at_once(self) -> list[CovarianceFactor] | None:
+        """Small covariances in one stack, if none of them needs repair. Their cost is all in the calls."""
+        sample, blend = self.sample, self.blend
+        if self.shrink or blend.diagonal == 1 or sample.moments is None or sample.moments.scatter.size > CACHE_CELLS:
+            return None
+        if sample.counts.min() <= sample.n_features or not sample.squares.all():
+            return None
+        own = sample.moments.scatter / (sample.counts - self.ddof)[:, None, None]
+        found = factored(blend.covariance(own, sample.within / self._pooled_divisor if blend.pooling else own))
+        return None if found is None else list(map(triangular_factor, *found))
 
     @lazy
     def pooled(self) -> CovarianceFactor:
@@ -115,6 +135,8 @@ class Covariances:
         if variances.all() and blend.diagonal == 1:
             return LowRankFactor(variances)
         too_few = k is not None and sample.counts[k] <= np.count_nonzero(own) and not (blend.pooling or blend.diagonal)
+        if k is None and not (blend.diagonal or sample.is_wide) and (found := sample.within_cholesky):
+            return triangular_factor(*whiteners_of(found[0] / np.sqrt(divisor), found[1]))
         if variances.all() and not sample.is_wide and not too_few:
             scatter = sample.within if k is None else sample.scatter(k)
             pooled = sample.within / self._pooled_divisor if blend.pooling else scatter

@@ -166,6 +166,11 @@ class GaussianClassifier(Classifier):
             scores += (self.log_priors - 0.5 * self.log_dets)[:, None]
             return scores
         centre, weights, constants = self.linear_form
+        if rows.size > CACHE_CELLS and (np.abs(weights) @ np.abs(centre)).max() < 1e3:
+            # The origin is so near that centring, which is most of the work, would save no digit that matters.
+            scores = self.widened(weights, rows.shape[1]) @ rows.T
+            scores += (constants - weights @ centre)[:, None]
+            return scores
         scores = np.empty((len(weights), len(rows)))
         for part in chunks(len(rows), rows.shape[1], 1 << 16):
             np.add(weights @ (self.used(rows[part]) - centre).T, constants[:, None], out=scores[:, part])
