@@ -33,7 +33,7 @@ def direct_sample(X: Any, y: Any) -> tuple[Sample, NDArray[Any]] | None:
         return None
     classes = natural_order(names)
     places = [names.index(name) for name in classes]
-    members = [np.flatnonzero(codes == place) for place in places]
+    members = [(codes == place).nonzero()[0] for place in places]
     with np.errstate(invalid="ignore", over="ignore"):
         moments = stacked([_moments_at(X, rows) for rows in members])
         if not (np.abs(moments.mean) + np.sqrt(diagonal_of(moments.scatter))).max() <= LARGEST:

@@ -9,7 +9,8 @@ import numpy as np
 from statpr_core.base.arrays import CACHE_CELLS, Floats, chunks
 from statpr_core.base.progress import checkpoint
 
-PRODUCT_ROWS = 4096  # in one product of centred rows with themselves
+FEW_CELLS = 1000  # are summed sooner than a product is set up
+PRODUCT_ROWS = 2048  # in one product of centred rows with themselves
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,12 +30,13 @@ class Moments:
 
 def mean_of(rows: Floats) -> Floats:
     """The mean, summed about the first row so that a constant column's is exact and its deviations are zero."""
-    total = np.zeros(rows.shape[1])
     if not len(rows):
-        return total
-    for part in chunks(*rows.shape):
-        total += np.dot(np.ones(part.stop - part.start), rows[part] - rows[0])
-    return rows[0] + total / len(rows)
+        return np.zeros(rows.shape[1])
+    first = rows[0]
+    if rows.size <= FEW_CELLS:
+        return first + np.add.reduce(rows - first) / len(rows)
+    total = sum(np.dot(np.ones(part.stop - part.start), rows[part] - first) for part in chunks(*rows.shape))
+    return first + total / len(rows)
 
 
 def squares_of(rows: Floats, mean: Floats) -> Floats:

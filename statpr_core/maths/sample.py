@@ -332,6 +332,9 @@ class _SomeColumns(Sample):
     def total_squares(self) -> Floats:
         return self._whole.total_squares[self._columns]
 
+    def _copy(self) -> Floats:
+        return self._load()
+
     @property
     def has_within(self) -> bool:
         return self.moments is not None or (self._is_most and self._whole.has_within)
