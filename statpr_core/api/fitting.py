@@ -177,13 +177,12 @@ def fit(X: ArrayLike, y: ArrayLike | None = None, *, label: str | None = None, *
       2 classes: a, b
       2 features: x1, x2
     """
-    given: dict[str, Any] = {name: value for name, value in options.items() if value is not None} | {
-        "validation": "train"
-    }
+    given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
+    given.pop("validation", None)
     given.pop("cv", None)  # so that `validate` and `fit` can be given the same options
     if label is None and (fitted := _fitted_directly(X, y, given)):
         return fitted
-    results = Results(project_from(X, y, label, **given))
+    results = Results(project_from(X, y, label, validation="train", **given))
     rows = results.dataset.rows
     classes = labels_as_given(results.project, rows.keys, X, y)
     encoding = replace(results.project.data.encoding, categories=rows.categories)

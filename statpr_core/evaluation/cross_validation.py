@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.messages import Note
 from statpr_core.base.parallel import in_parallel
 from statpr_core.dataset.dataset import Dataset
@@ -17,6 +17,7 @@ from statpr_core.maths.splitters import Splitter
 from statpr_core.models.procedure import Procedure
 
 # Folds that copy their rows run side by side. Fewer cells would only take turns, and more would fill the memory.
+SCORED_CELLS = 1 << 21  # of the held-out rows that are copied at one time
 THREADED_CELLS = (30_000, 10_000_000)
 
 
@@ -111,8 +112,9 @@ def _fold_by_fold(
     """Fill in the scores of each fold's rows, by the procedure that `refit` learns without them."""
 
     def score(index: int) -> tuple[tuple[str, ...], bool]:
-        fold = refit(index)
-        scores[:, folds[index]] = fold.scores(observed.take(folds[index], axis=0))
+        fold, held = refit(index), folds[index]
+        for part in chunks(len(held), observed.shape[1], SCORED_CELLS):
+            scores[:, held[part]] = fold.scores(observed.take(held[part], axis=0))
         is_comparable = fold.n_inputs == procedure.n_inputs and not procedure.classifier.is_shrunk
         return fold.selected or (), is_comparable and fold.classifier.is_shrunk
 
@@ -137,5 +139,8 @@ def _left_out(sample: Sample, shortcuts: Shortcuts, scores: Floats) -> tuple[lis
     shortcut = shortcuts.scores() if is_alone.any() else None
     if shortcut:
         scores[:], remaining = shortcut[0], shortcut[1] | ~is_alone
+    if not is_alone.all() and (of_groups := shortcuts.group_scores()):
+        np.copyto(scores, of_groups[0], where=~of_groups[1])
+        remaining &= of_groups[1]
     order = np.flatnonzero(remaining)[np.argsort(groups[remaining], kind="stable")]
     return np.split(order, np.flatnonzero(np.diff(groups[order])) + 1) if len(order) else [], bool(shortcut)

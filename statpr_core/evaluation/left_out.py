@@ -57,6 +57,10 @@ class Shortcuts:
                 needs_fit[rows] |= found[1]
         return scores, needs_fit
 
+    def group_scores(self) -> tuple[Floats, Mask] | None:
+        """As `scores`, but without each row's whole group."""
+        return None if self.procedure.steps else self.procedure.classifier.leave_groups_out(self.sample)
+
     def parameters(self, row: int, rest: Sample) -> dict[str, Value]:
         """The automatic parameters of the fold that leaves out a row, where they are known without a search."""
         if self.notes:

@@ -3,7 +3,7 @@
 Nothing is subtracted, so a held-out row leaves no trace in a fit, not even in its rounding.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -18,7 +18,7 @@ from statpr_core.maths.sample import Sample, SomeRows
 MOMENT_CELLS = 20_000_000  # moments that would take more room are found from each fit's rows instead
 NARROW = 64  # with no more features, a scatter matrix costs about as little as its diagonal
 
-Blocks = list[list[slice]] | list[list[Ints]]  # each class's rows in each part
+Blocks = Sequence[Sequence[slice | Ints]]  # each class's rows in each part
 
 
 class PartMoments:

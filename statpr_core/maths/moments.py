@@ -6,9 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.base.arrays import CACHE_CELLS, Floats, chunks
+from statpr_core.base.arrays import CACHE_CELLS, Floats, Mask, chunks
 from statpr_core.base.progress import checkpoint
 
+ROUNDING = 1e-15  # of the terms of a sum; a result below it is only their rounding error
 FEW_CELLS = 1000  # are summed sooner than a product is set up
 PRODUCT_ROWS = 2048  # in one product of centred rows with themselves
 
@@ -78,6 +79,14 @@ def pooled_scatter(groups: Iterable[Floats], means: Floats) -> Floats:
 def moments_of(rows: Floats) -> Moments:
     mean = mean_of(rows)
     return Moments(np.array(float(len(rows))), mean, scatter_of(rows, mean))
+
+
+def less_rows(moments: Moments, rows: Floats, is_own: Mask) -> Moments:
+    """One group's moments without those of some rows that are its own. Given a stack of rows, it gives a stack."""
+    apart, count = (rows - moments.mean) * is_own[..., None], moments.count - is_own.sum(axis=-1)
+    shift = apart.sum(axis=-2) / np.maximum(count, 1)[..., None]
+    lost = apart.swapaxes(-1, -2) @ apart + (count[..., None] * shift)[..., None] * shift[..., None, :]
+    return Moments(count, moments.mean - shift, moments.scatter - lost)
 
 
 def stacked(groups: list[Moments]) -> Moments:

@@ -10,23 +10,23 @@ import numpy as np
 from statpr_core.base.arrays import CACHE_CELLS, Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note
-from statpr_core.base.progress import checkpoint
 from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.maths.categories import Category, categories_among, indicator_mask
 from statpr_core.maths.covariance_factor import cholesky_of_correlation
 from statpr_core.maths.moments import (
+    ROUNDING,
     Moments,
     between_root,
     diagonal_of,
+    less_rows,
     mean_of,
     pooled_scatter,
     scatter_of,
     squares_of,
     weighted_mean,
 )
+from statpr_core.maths.row_maps import flattened, in_chunks
 from statpr_core.maths.usable_columns import usable_columns
-
-ROUNDING = 1e-15  # of the terms of a sum; a result below it is only their rounding error
 
 Array = TypeVar("Array", Ints, Mask)
 
@@ -99,7 +99,7 @@ class Sample:
 
     def by_row(self, function: Callable[[Floats], Floats]) -> Floats:
         """`function(values)`, for one that treats each row alone. Rows that are not gathered yet need not be."""
-        return _in_chunks(function, self.values, None, self.n_rows)
+        return in_chunks(function, self.values, None, self.n_rows)
 
     @lazy
     def holds_counts(self) -> bool:
@@ -230,11 +230,8 @@ class Sample:
             return self.subset(kept)
         counts, means, scatters = self.counts.copy(), moments.mean.copy(), moments.scatter.copy()
         for k in np.unique(self.labels[rows]).tolist():
-            apart = self.values[rows[self.labels[rows] == k]] - means[k]
-            counts[k] -= len(apart)
-            shift = apart.sum(axis=0) / max(counts[k], 1)
-            means[k] -= shift
-            scatters[k] -= apart.T @ apart + counts[k] * np.outer(shift, shift)
+            rest = less_rows(moments[k], self.values[rows], self.labels[rows] == k)
+            counts[k], means[k], scatters[k] = rest.count, rest.mean, rest.scatter
             if counts[k] < 2 or (diagonal_of(scatters[k]) < 1e-4 * self.squares[k]).any():
                 return self.subset(kept)
         return SomeRows(self, counts, lambda: kept, Moments(counts, means, scatters))
@@ -246,7 +243,7 @@ class Sample:
         """The sample in other coordinates. A class that is constant along one stays exactly so, despite rounding."""
         if self.moments is None:
             return Sample(
-                features, self.classes, self.counts, lambda: _flattened(self.by_row(to), self.slices), None, self.groups
+                features, self.classes, self.counts, lambda: flattened(self.by_row(to), self.slices), None, self.groups
             )
         scatter = to.linear(to.linear(self.moments.scatter).swapaxes(-1, -2))
         largest = Linear(tuple(map(np.abs, map(np.asarray, to.linear.factors))))(np.sqrt(np.abs(self.squares)))
@@ -290,7 +287,7 @@ class SomeRows(Sample):
         self._whole, self._kept = whole, kept
 
     def by_row(self, function: Callable[[Floats], Floats]) -> Floats:
-        return _in_chunks(function, self._whole.values, self._kept() if self._kept else None, self.n_rows)
+        return in_chunks(function, self._whole.values, self._kept() if self._kept else None, self.n_rows)
 
     def _copy(self) -> Floats:
         return self._load() if self._kept else super()._copy()
@@ -352,27 +349,3 @@ class _SomeColumns(Sample):
 def rows_at(array: Array | None, rows: Mask | Ints) -> Array | None:
     """Some rows of an array that may be absent."""
     return None if array is None else array[rows]
-
-
-def _in_chunks(function: Callable[[Floats], Floats], values: Floats, kept: Mask | None, count: int) -> Floats:
-    """The function of the `count` rows that are kept, with no temporary as large as they are."""
-    if values.size <= CACHE_CELLS:
-        return function(values if kept is None else values.compress(kept, axis=0))
-    found, done = np.empty((count, function(values[:0]).shape[1])), 0
-    for part in chunks(len(values), min(values.shape[1], 4096)):
-        checkpoint()
-        mapped = function(values[part])
-        mapped = mapped if kept is None else mapped.compress(kept[part], axis=0)
-        found[done : done + len(mapped)] = mapped
-        done += len(mapped)
-    return found
-
-
-def _flattened(rows: Floats, slices: list[slice]) -> Floats:
-    """Make equal the values of a class that differ only by the rounding of a transform."""
-    noise = 100 * ROUNDING * np.ptp(rows[:: max(len(rows) // 100, 1)], axis=0)
-    for own in (rows[each] for each in slices if each.stop > each.start):
-        for j in np.flatnonzero(np.abs(own[-1] - own[0]) <= noise):
-            if np.ptp(own[:, j]) <= noise[j]:
-                own[:, j] = own[0, j]
-    return rows

@@ -150,6 +150,10 @@ class Classifier(ABC):
         """
         return None
 
+    def leave_groups_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
+        """As `leave_one_out`, but without each row's whole group."""
+        return None
+
     def fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
         """Each training row's scores as a refit without its fold gives them, all at once; None with no shortcut."""
         return None

@@ -8,11 +8,13 @@ import numpy as np
 from statpr_core.base.arrays import CACHE_CELLS, Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
-from statpr_core.maths.covariance_factor import CovarianceFactor, DenseFactor, LowRankFactor
+from statpr_core.maths.covariance_factor import CovarianceFactor
+from statpr_core.maths.mahalanobis import DiagonalDistances, StackedDistances
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import downdate, model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Terms, log_priors_in
 from statpr_core.models.classifiers.covariances import Blend, Covariances, usable_part
+from statpr_core.models.classifiers.downdate_groups import without_each_group
 from statpr_core.models.classifiers.shrinkage import (
     AUTOMATIC,
     DECIDED,
@@ -81,10 +83,9 @@ class GaussianClassifier(Classifier):
 
     def squared_distances(self, rows: Floats) -> Floats:
         """The squared Mahalanobis distances (x − μ_k)ᵀ Σ_k⁻¹ (x − μ_k), K × N."""
-        if len(rows) > 1000 and self._stacked:
-            return self._distances_at_once(rows, *self._stacked)
-        if rows.size * len(self.means) > CACHE_CELLS and self._expanded:
-            return self._diagonal_distances(rows, *self._expanded)
+        is_many = len(rows) > 1000 or rows.size * len(self.means) > CACHE_CELLS
+        if is_many and self._at_once:
+            return self._at_once(rows, slice(None) if self.columns is None else self.columns)
         distances = np.empty((len(self.means), len(rows)))
         for part in chunks(len(rows), min(rows.shape[1], 64), 1 << 16):
             used = self.used(rows[part])
@@ -94,54 +95,8 @@ class GaussianClassifier(Classifier):
         return distances
 
     @lazy
-    def _stacked(self) -> tuple[Floats, Floats] | None:
-        """A centre, and one matrix from (x − centre, 1) to every class's whitened residual.
-
-        None where that matrix would be large, or where the classes are so far apart that it would lose digits.
-        """
-        whiteners = [factor.whitener for factor in self.factors if isinstance(factor, DenseFactor)]
-        if len(whiteners) < len(self.factors) or self.means.size > 512 or len({w.shape for w in whiteners}) > 1:
-            return None
-        centre, stack = self.means.mean(axis=0), np.array(whiteners)
-        apart = (centre - self.means)[..., None]
-        if (np.abs(stack) @ np.abs(apart)).max() > 1e3:
-            return None
-        return centre, np.concatenate([stack, stack @ apart], axis=2).reshape(-1, len(centre) + 1)
-
-    def _distances_at_once(self, rows: Floats, centre: Floats, matrix: Floats) -> Floats:
-        distances = np.empty((len(self.means), len(rows)))
-        parts = list(chunks(len(rows), len(matrix), 1 << 18))
-        design = np.ones((len(centre) + 1, parts[0].stop))
-        for part in parts:
-            block = design[:, : part.stop - part.start]
-            np.subtract(self.used(rows[part]).T, centre[:, None], out=block[:-1])
-            white = (matrix @ block).reshape(len(self.means), -1, block.shape[1])
-            np.einsum("kdn,kdn->kn", white, white, out=distances[:, part])
-        return distances
-
-    @lazy
-    def _expanded(self) -> tuple[Floats, Floats, Floats, Floats] | None:
-        """For diagonal covariances: a centre, and the weights of z², of z and of 1, where z = x − centre.
-
-        None where the classes are so far apart that the terms would cancel.
-        """
-        variances = [f.variances for f in self.factors if isinstance(f, LowRankFactor) and f.is_diagonal]
-        if len(variances) < len(self.factors):
-            return None
-        centre = self.means.mean(axis=0)
-        with np.errstate(over="ignore", invalid="ignore"):
-            precisions, apart = 1 / np.array(variances), self.means - centre
-            constants = (apart * apart * precisions).sum(axis=1, keepdims=True)
-        return (centre, precisions, -2 * apart * precisions, constants) if constants.max() < 1e6 else None
-
-    def _diagonal_distances(self, rows: Floats, centre: Floats, *weights: Floats) -> Floats:
-        distances, (squared, linear, constants) = np.empty((len(self.means), len(rows))), weights
-        for part in chunks(*rows.shape, 1 << 16):
-            z = self.used(rows[part]) - centre
-            with np.errstate(over="ignore"):
-                distances[:, part] = linear @ z.T + constants
-                distances[:, part] += squared @ np.square(z, out=z).T
-        return np.maximum(distances, 0, out=distances)
+    def _at_once(self) -> StackedDistances | DiagonalDistances | None:
+        return StackedDistances.of(self.means, self.factors) or DiagonalDistances.of(self.means, self.factors)
 
     def terms(self, point: Floats) -> Terms:
         distances, prior_terms = self.squared_distances(point[None])[:, 0], -2 * self.log_priors
@@ -205,6 +160,11 @@ class GaussianClassifier(Classifier):
             return None
         used = sample if self.columns is None else sample.of_columns(self.columns)
         found = downdate.without_each_row(used, blend, self.factors, self.ddof, learns_amount=self.is_shrunk)
+        return found and (self.log_priors[:, None] - 0.5 * found[0], found[1])
+
+    def leave_groups_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
+        used = sample if self.columns is None else sample.of_columns(self.columns)
+        found = without_each_group(used, self.blend, self.ddof) if self.blend else None
         return found and (self.log_priors[:, None] - 0.5 * found[0], found[1])
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.progress import stage
-from statpr_core.maths.sample import ROUNDING
+from statpr_core.maths.moments import ROUNDING
 from statpr_core.models.classifiers.neighbour_search import NeighbourIndex, generic_direction
 
 TIE = 1e-8  # distances that differ by less than this share are equal

@@ -199,7 +199,9 @@ def test_a_frame_of_numbers_is_fitted_and_classified_as_its_array():
 
 def test_copies_in_an_array_shrink_the_fitted_model_as_they_do_the_validated_one():
     X, y = (np.repeat(each, 5, axis=0) for each in table(24, 10, 2))
-    assert fit(X, y).parameters["shrinkage"] == results_of(X, y).procedure.chosen["shrinkage"] > 0
+    validated = results_of(X, y).procedure.chosen["shrinkage"]
+    assert validated > 0
+    assert fit(X, y).parameters["shrinkage"] == pytest.approx(validated)
 
 
 @pytest.mark.parametrize("options", [{}, {"model": "naive"}, {"reduce": "pca", "components": 3}], ids=str)
@@ -213,3 +215,20 @@ def test_validation_copies_the_rows_only_once(options):
     finally:
         tracemalloc.stop()
     assert peak < 1.5 * X.nbytes
+
+
+@pytest.mark.parametrize("model", ["lda", "qda", "naive", "nearest-mean", "rda"])
+@pytest.mark.parametrize(("unit", "offset"), [(1, 0), (1, 1e6), (1e-90, 0)])
+def test_groups_are_left_out_side_by_side_as_by_refits(model, unit, offset):
+    X, y = table(150, 4)
+    groups = np.random.default_rng(0).integers(50, size=150)  # of many sizes, and most hold several classes
+    X[groups == groups[0], 1] *= 1e5
+    X[:, 3] = X[:, 0] - X[:, 2] + X[:, 3] * ((groups == groups[1]) | (model == "qda"))
+    results = results_of(X * unit + offset, y, group=groups, model=model, validation="loo")
+    sample = results.sample
+    refit = results.procedure.classifier.leave_groups_out(sample)[1]
+    assert 0 < refit.mean() < 0.25
+    for group in np.unique(sample.groups):
+        own = sample.groups == group
+        expected = posteriors(results.procedure.refit(sample.subset(~own)).scores(sample.values[own]))
+        np.testing.assert_allclose(posteriors(results.held_out_scores[:, own]), expected, atol=1e-6)
