@@ -20,7 +20,7 @@ class Estimator(Protocol):
     def predict(self, X: Any) -> Any: ...
 
 
-class Splitter(Protocol):
+class CrossValidator(Protocol):
     """A scikit-learn splitter, such as `GroupKFold()`."""
 
     def split(self, X: Any, y: Any, groups: Any) -> Iterable[Any]: ...
@@ -115,7 +115,7 @@ class _FrameOptions(TypedDict, total=False):
 
 class _HoldingOutOptions(TypedDict, total=False):
     validation: Annotated[
-        Literal["kfold", "loo", "holdout", "test", "train"] | Splitter,
+        Literal["kfold", "loo", "holdout", "test", "train"] | CrossValidator,
         'How rows are held out. The default is "kfold", or "test" if there are test rows. A splitter is as for `cv`.',
     ]
     folds: Annotated[int, "For kfold. The default is 10."]
@@ -126,7 +126,7 @@ class _HoldingOutOptions(TypedDict, total=False):
 
 class _SplitterOption(TypedDict, total=False):
     cv: Annotated[
-        int | Splitter | Iterable[tuple[ArrayLike, ArrayLike]],
+        int | CrossValidator | Iterable[tuple[ArrayLike, ArrayLike]],
         "As in scikit-learn: a number of folds, a splitter, or pairs of training and test rows. It must hold out each "
         "row once, train on all the others, and keep each group whole.",
     ]

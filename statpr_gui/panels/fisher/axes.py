@@ -35,7 +35,7 @@ MOST_ARROWS = 6
 
 
 @dataclass(frozen=True, eq=False)
-class Projection:
+class ProjectionShown:
     """The Fisher projection, as its page shows it."""
 
     results: Results
@@ -53,7 +53,7 @@ class AxesPage(Page):
 
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel)
-        self.projection: Projection | None = None
+        self.projection: ProjectionShown | None = None
         self._matrices = {key: tr(TABLES[key].title) for key in ("within", "between", "raw_coefficients")}
         self.which = Choice(self.setter("matrix"), self._matrices, tr("The matrix on show"))
         self.kept = KeptAxes(self)
@@ -118,7 +118,7 @@ class AxesPage(Page):
         keys = key, "between" if key == "within" else "within", "eigenvalues"
         held_out = self.store.project.view.get(HELD_OUT)
 
-        def compute(results: Results) -> Projection:
+        def compute(results: Results) -> ProjectionShown:
             kept = min(wanted, len(results.fisher.axes))
             whole, size = with_held_out_rows(results, fisher_plane(results), held_out), min(kept, 2)
             plane = whole.leading(size)
@@ -127,11 +127,11 @@ class AxesPage(Page):
             signs = np.sign((plane.project * whole.project[:size]).sum(axis=1))
             result_tables = [table(results, each, tr, most=MOST_IN_MATRIX) for each in keys]
             bounds = Shapes.of(results, plane).bounds(2.8)
-            return Projection(results, kept, plane, bounds, loadings(results, size) * signs, *result_tables)
+            return ProjectionShown(results, kept, plane, bounds, loadings(results, size) * signs, *result_tables)
 
         self.ask(compute, self._show, cost=self.panel.costs.matrices, key=(key, wanted, repr(held_out)))
 
-    def _show(self, projection: Projection) -> None:
+    def _show(self, projection: ProjectionShown) -> None:
         self.projection, results, plane = projection, projection.results, projection.plane
         self.kept.offer(len(results.fisher.axes))
         self.matrix.show_table(projection.matrix)
