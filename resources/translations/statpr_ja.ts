@@ -9058,6 +9058,10 @@ $$e^{-\gamma d^2}$$
         <translation>矢印は最初の2つの固有ベクトルで、長さは標準偏差の2倍です。</translation>
     </message>
     <message>
+        <source>The automatic choice was made once for each fifth of the samples, without that fifth.</source>
+        <translation>ただし、パラメータの自動選択は、サンプルを5つに分けた各部分について、その部分を除いて1回ずつ行った。</translation>
+    </message>
+    <message>
         <source>The axes are no longer at right angles, so pixels are counted twice.</source>
         <translation>軸が直交しなくなり、画素が二重に数えられている。</translation>
     </message>
@@ -10026,8 +10030,8 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>モデルが過学習していて、正解率が高く出すぎている。</translation>
     </message>
     <message>
-        <source>The model is {model}, fitted to {rows:,} samples in {count} classes.</source>
-        <translation>{count}クラス、計{rows:,}サンプルから、{model}の識別器を学習した。</translation>
+        <source>The model is {model}. It was trained on {rows:,} samples in {count} classes.</source>
+        <translation>{count}クラス、計{rows:,}サンプルを学習データとし、{model}で識別した。</translation>
     </message>
     <message>
         <source>The model looks its best just when it is at its worst. Twelve points barely span ten dimensions, so each fitted class is a thin pancake that holds its own points and misses new ones. This is **overfitting**. This lab shrinks a covariance only in a fold where it could not be inverted. Elsewhere, StatPR guards against few rows by itself.</source>

@@ -5,31 +5,26 @@ Models, parameters and steps declare their own words. One that declares none is 
 
 import math
 from collections.abc import Iterator, Sequence
-from typing import Any
 
-from statpr_core.analysis.repeats import repeat_count
-from statpr_core.analysis.roc import aucs
-from statpr_core.base.messages import Note, Translate, listed, phrase
-from statpr_core.evaluation.held_out_rows import HeldOutRows
+from statpr_core.base.messages import Translate, listed, phrase
 from statpr_core.evaluation.losses import loss_matrix, threshold_of
-from statpr_core.evaluation.performance import held_out_performance, positive_class
+from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
+from statpr_core.export.methods_topics import Topics
+from statpr_core.export.methods_validation import ValidationTopics
 from statpr_core.export.prose import enumerated, paragraph_of, printed, quoted
-from statpr_core.maths.splitters import GivenFolds
 from statpr_core.models.choice_titles import CHOICE_TITLES
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.steps.registry import STEPS
-from statpr_core.state.project import Loaded
-from statpr_core.version import VERSION
 
 MOST_NAMED = 20  # features or classes, in a sentence
 MOST_LOSSES = 4  # classes whose loss matrix is spelt out
 
 
 def methods_paragraph(results: Results, tr: Translate = str) -> str:
-    own = _Methods(results, tr)
-    parts = (own.data, own.left_out, own.edits, own.steps, own.model, own.decision, own.validation, own.uncertainty)
+    own, end = _Methods(results, tr), ValidationTopics(results, tr)
+    parts = (own.data, own.left_out, own.edits, own.steps, own.model, own.decision, end.validation, end.uncertainty)
     return paragraph_of(sentence for part in parts for sentence in part())
 
 
@@ -37,39 +32,8 @@ def model_name(results: Results, tr: Translate = str) -> str:
     return tr(results.family.prose or results.family.title)
 
 
-def validation_name(results: Results, tr: Translate = str) -> str:
-    """How the rows were held out, as a noun."""
-    rows = results.dataset.rows
-    if isinstance(rows.splitter, GivenFolds):
-        return tr(phrase("cross-validation on {folds} predefined folds")).format(folds=rows.part_count)
-    if rows.splitter.has_folds:
-        return tr(phrase("stratified {folds}-fold cross-validation")).format(folds=rows.part_count)
-    if rows.splitter.cross_validates and rows.groups is not None:
-        return tr(phrase("leave-one-group-out cross-validation"))
-    if rows.splitter.cross_validates:
-        return tr(phrase("leave-one-out cross-validation"))
-    if rows.splitter.uses_test_file:
-        return tr(phrase("validation on a separate test set"))
-    return tr(phrase("hold-out validation") if rows.has_test_part else phrase("resubstitution"))
-
-
-class _Methods:
-    """A method for each topic, which yields its sentences."""
-
-    def __init__(self, results: Results, tr: Translate) -> None:
-        self.results, self.tr, self.project, self.rows = results, tr, results.project, results.dataset.rows
-        self.procedure, self.names = results.procedure, results.dataset.names
-        self.loaded = self.project.data if isinstance(self.project.data, Loaded) else None
-        self.notes: dict[str, Note] = {note.code: note for note in results.fit_notes}
-
-    def say(self, template: str, /, **values: Any) -> str:
-        text = self.tr(template).format(**values)
-        return text[0].upper() + text[1:] if text[0].isascii() else text
-
-    def noted(self, code: str, template: str) -> Iterator[str]:
-        """A sentence with the values of a note, if the analysis has that note."""
-        if code in self.notes:
-            yield self.say(template, **self.notes[code].values)
+class _Methods(Topics):
+    """From the data to the decision."""
 
     def _classes(self, names: Sequence[str]) -> str:
         return enumerated([quoted(name, self.tr) for name in names], self.tr, MOST_NAMED)
@@ -150,8 +114,9 @@ class _Methods:
             yield self.say(phrase("Sample variances and covariances used the divisor n − 1 (N − K if pooled)."))
 
     def _parameters(self, parameters: Sequence[Parameter]) -> Iterator[str]:
-        for parameter in parameters:
-            typed = parameter.read(self.project.model)
+        values = {parameter.name: parameter.read(self.project.model) for parameter in parameters}
+        for parameter in (each for each in parameters if each.idle_with not in values.items()):
+            typed = values[parameter.name]
             used = self.procedure.chosen.get(parameter.name, typed)
             name = self.tr(parameter.prose or parameter.title)
             if parameter.when_off and not (used if typed is None else typed):
@@ -166,7 +131,7 @@ class _Methods:
                 noted = self.notes[parameter.name].values if parameter.name in self.notes else {}
                 value = noted.get("amount") or (printed(used, ".3g") if isinstance(used, float) else self._value(used))
                 text = phrase("{name} was chosen {rule} ({value} in the final model).")
-                if self.rows.splitter.cross_validates:
+                if self.rows.splitter.cross_validates and "shared-search" not in self.notes:
                     text = phrase("{name} was chosen within each fold {rule} ({value} in the final model).")
                 yield self.say(text, name=name, rule=self.tr(parameter.rule or phrase("automatically")), value=value)
                 if parameter.when_off and self.rows.splitter.cross_validates:
@@ -221,80 +186,3 @@ class _Methods:
             yield self.say(
                 phrase("Each sample was assigned to the class of least expected loss (see the loss matrix).")
             )
-
-    def validation(self) -> Iterator[str]:
-        splitter, held = self.rows.splitter, int(HeldOutRows(self.results).sizes.sum())
-        if not splitter.holds_out:
-            yield self.say(phrase("Performance was measured on the training samples themselves, so it is optimistic."))
-            return
-        if splitter.uses_test_file and self.loaded and self.loaded.test:
-            text = phrase("Performance was estimated on a separate test set ({name}; n = {count:,}).")
-            yield self.say(text, name=self.loaded.test.name, count=held)
-            for code in ("test-dropped", "test-other", "test-unseen"):
-                yield from [self.notes[code].worded(self.tr)] if code in self.notes else []
-            yield from self.noted(
-                "groups-in-test",
-                phrase("Some test samples (n = {count:,}) shared their “{column}” with training samples."),
-            )
-        elif splitter.has_test_part:
-            text = phrase(
-                "Performance was estimated on a stratified random hold-out of {share:.0%} (n = {count:,}), "
-                "and the other {rest:,} samples trained the model."
-            )
-            yield self.say(text, share=self.project.validation.held_out_share, count=held, rest=len(self.rows) - held)
-        else:
-            yield self.say(
-                phrase("Performance was estimated by {method}."), method=validation_name(self.results, self.tr)
-            )
-        grouped = phrase("Samples with the same “{column}” ({count:,} groups) were always held out together.")
-        if splitter.uses_test_file:
-            grouped = phrase("The training samples were grouped by “{column}” ({count:,} groups).")
-        yield from self.noted("groups", grouped)
-        yield from self.noted("copies", phrase("Duplicate samples (n = {count:,}) were grouped with their originals."))
-        if splitter.cross_validates:
-            yield self.say(
-                phrase("All preprocessing and fitting were repeated in each fold, without its held-out samples.")
-            )
-        else:
-            yield self.say(phrase("All preprocessing and fitting used the training samples alone."))
-        if (repeats := repeat_count(self.results)) > 1:
-            text = phrase(
-                "The cross-validation was run {count} times with different folds: the rates are those of the first, "
-                "and the spread over all of them is also given."
-            )
-            yield self.say(text, count=repeats)
-
-    def uncertainty(self) -> Iterator[str]:
-        if positive_class(self.results) is None:
-            text = phrase(
-                "The 95% confidence intervals are Wilson's for rates, "
-                "and DeLong's for each class's area under the ROC curve (AUC) against the rest."
-            )
-        else:
-            text = phrase(
-                "The 95% confidence intervals are Wilson's for rates, Donner and Zou's for likelihood ratios, "
-                "and DeLong's for the area under the ROC curve (AUC)."
-            )
-        yield self.say(text)
-        areas, positive = list(aucs(self.results).values()), positive_class(self.results)
-        if 1 in (areas if positive is None else [areas[positive]]):
-            yield self.say(phrase("An AUC of 1 has Wilson's interval instead."))
-        if HeldOutRows(self.results).groups is not None:
-            text = phrase(
-                "They count groups, not samples (Kish's effective number; Obuchowski's variance for the AUC)."
-            )
-            yield self.say(text)
-        if held_out_performance(self.results).at_priors:
-            yield self.say(phrase("Rates are also given with each class weighted by its prior probability."))
-        if count := self.project.validation.permutations:
-            text = phrase(
-                "Significance was tested by repeating the whole procedure on {count:,} permutations of the labels."
-            )
-            if self.rows.groups is not None:
-                text = phrase(
-                    "Significance was tested by repeating the whole procedure on {count:,} permutations of the labels "
-                    "that respected the groups."
-                )
-            yield self.say(text, count=count)
-        text = phrase("The analysis was carried out in StatPR {version}, with the random seed {seed}.")
-        yield self.say(text, version=VERSION, seed=self.project.seed)

@@ -6,7 +6,8 @@ import numpy as np
 
 from statpr_core.base.messages import phrase
 from statpr_core.evaluation.performance import positive_class
-from statpr_core.export.methods import model_name, validation_name
+from statpr_core.export.methods import model_name
+from statpr_core.export.methods_validation import validation_name
 from statpr_core.export.named_tables import AnalysisTables
 from statpr_core.export.prose import enumerated, paragraph_of, percent, printed, with_interval
 from statpr_core.working.assumptions.checks import CHECKS
@@ -22,7 +23,10 @@ def findings(tables: AnalysisTables, *, with_checks: bool) -> list[str]:
 
 
 def _model(tables: AnalysisTables) -> Iterator[str]:
-    results, text = tables.results, phrase("The model is {model}, fitted to {rows:,} samples in {count} classes.")
+    results, text = (
+        tables.results,
+        phrase("The model is {model}. It was trained on {rows:,} samples in {count} classes."),
+    )
     yield tables.tr(text).format(
         count=len(results.dataset.names), rows=results.sample.n_rows, model=model_name(results, tables.tr)
     )

@@ -234,6 +234,7 @@ class Parameter:
     prose: str = ""  # what a methods paragraph calls it, in place of the title: "the number of trees"
     rule: str = ""  # how an automatic value is chosen, to follow "was chosen": "by BIC"
     when_off: str = ""  # the sentence for a value of 0, or for none
+    idle_with: tuple[str, Value] | None = None  # another parameter's name and value, under which it does nothing
 
     @property
     def key(self) -> str:

@@ -103,6 +103,19 @@ def test_automatic_shrinkage_is_the_models_own():
     assert f"within each fold by Ledoit and Wolf's formula ({amount:.3g} in the final" in methods_paragraph(wide)
 
 
+def test_a_parameter_that_does_nothing_is_not_told():
+    assert "γ" in methods(model="svm")
+    assert "γ" not in methods(model="svm", kernel="linear")
+
+
+def test_a_choice_that_folds_share_is_not_called_their_own():
+    text = methods_paragraph(
+        Results(project_from(RANDOM.normal(size=(540, 1)), KIND.repeat(9), None, model="knn", validation="loo"))
+    )
+    assert "once for each fifth" in text
+    assert "within each fold" not in text
+
+
 def test_a_what_if_is_declared():
     plain = project()
     moved = replace(plain, classes=(plain.classes[0], replace(plain.classes[1], pose=Pose.still(4))))

@@ -49,6 +49,7 @@ GAMMA = Parameter(
     is_inverse_square=True,
     prose=phrase("the kernel scale γ"),
     rule=phrase("as the reciprocal of the features' total variance"),
+    idle_with=(KERNEL.name, "linear"),
 )
 # The solver cannot be interrupted, so these two hold a fit to a few seconds.
 KERNEL_WORK = 2e9  # rows² × (features + 40)
