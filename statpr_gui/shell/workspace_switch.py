@@ -4,12 +4,11 @@ from PySide6.QtCore import QByteArray, QObject, Signal
 from PySide6.QtWidgets import QMainWindow
 
 from statpr_gui.base.preferences import preferences
-from statpr_gui.panels.registry import DOCKS
 from statpr_gui.shell.dock_layout import lay_out, put_away, rearranging
 from statpr_gui.shell.docks import Dock
 from statpr_gui.shell.workspaces import START, WORKSPACES, Arrangement, home_of
 
-LAYOUT_VERSION = len(DOCKS)  # a layout that was saved with other docks is not restored
+LAYOUT_VERSION = 23  # of the saved layouts; another number would discard them
 SINGLE_LAYOUT, SINGLE_LAYOUT_VERSION = "layout", 16  # the preference in which version 1 kept its one layout
 
 
@@ -79,6 +78,9 @@ class WorkspaceSwitch(QObject):
         with rearranging(window, self._docks):
             if layout is None or not window.restoreState(layout, LAYOUT_VERSION):
                 self._lay_out_afresh()
+            else:  # a dock may be newer than the layout, which names the others in UTF-16
+                newer = [name for name in self._docks if not layout.contains(name.encode("utf-16-be"))]
+                put_away(window, self._docks, WORKSPACES[self.current], newer)
 
     def _lay_out_afresh(self) -> None:
         """Version 1's layout becomes the starting workspace, less the docks that now have room elsewhere."""

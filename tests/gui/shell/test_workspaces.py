@@ -88,6 +88,17 @@ def test_a_version_1_layout_becomes_explore(app, qtbot):
     assert window.dockWidgetArea(window.docks["metrics"]) == Qt.DockWidgetArea.TopDockWidgetArea
 
 
+def test_a_layout_from_before_a_dock_was_added_is_kept_and_has_a_place_for_it(app, qtbot):
+    qtbot.addWidget(old := QMainWindow())
+    for name in ("data", "model", "classes", *PLOTS, "metrics"):
+        old.addDockWidget(Qt.DockWidgetArea.TopDockWidgetArea, QDockWidget(objectName=name))
+    old.findChild(QDockWidget, "raw").hide()
+    preferences().setValue("workspaces/explore", old.saveState(23))
+    window = reopened()
+    assert in_sight(window) == {"data", "model", "classes", "metrics", *PLOTS} - {"raw"}
+    assert window.dockWidgetArea(window.docks["transforms"]) == Qt.DockWidgetArea.TopDockWidgetArea
+
+
 @pytest.mark.parametrize("commands", [(), ("language-ja",), ("present",), ("language-ja", "present")], ids=str)
 def test_the_toolbar_fits_a_small_screen(app_on, commands):
     app = app_on("iris")
