@@ -46,6 +46,6 @@ def fold_log_odds(rows: Floats, labels: Ints, folds: Ints, start: Floats) -> Flo
             return None
         coefficients += steps
     log_odds = np.empty((n_classes, len(labels)))
-    for fold, held, piece in pieces:
-        log_odds[:, held] = piece.logits(coefficients[fold, None])[0]
+    for fold, own_rows, piece in pieces:
+        log_odds[:, own_rows] = piece.logits(coefficients[fold, None])[0]
     return log_odds

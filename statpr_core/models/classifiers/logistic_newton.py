@@ -191,7 +191,7 @@ class Likelihood:
     def _conjugate_step(self, point: Iterate, penalty: float, gradient: Floats) -> Floats:
         """H⁻¹ g by conjugate gradients, scaled by each class's own curvature, and closer as the gradient shrinks."""
         shares, rows = point.probabilities, self.rows
-        weighted = shares * self.subsets[:, None]
+        weighted: Floats = shares * self.subsets[:, None]
         curvatures = _times(weighted * (1 - shares), self._squares.T) + penalty * self._is_weight + 1e-12
         shares, weighted = shares[:, 1:], weighted[:, 1:]
         if penalty >= WELL_POSED:

@@ -9,6 +9,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Mask
 from statpr_core.base.messages import phrase
 from statpr_core.base.progress import checkpoint, stage
+from statpr_core.maths.folds import Folds
 from statpr_core.maths.sample import Sample
 from statpr_core.maths.splitters import KFold
 from statpr_core.models.classifiers.base import log_priors_in
@@ -37,10 +38,10 @@ def best_sizes(kinds: Sequence[StepKind], sample: Sample, recipe: Recipe) -> dic
     largest = recipe.with_parameters({key: sizes[-1] for key, sizes in zip(keys, searches.values(), strict=True)})
     losses: dict[Sizes, Floats] = defaultdict(lambda: np.zeros(len(sample.classes)))
     scored = np.zeros(len(sample.classes))
-    folds = inner_folds(sample, recipe.seed)
-    for index, is_held in enumerate(folds):
-        with stage(index, len(folds)):
-            labels, training = sample.labels[is_held], sample.subset(~is_held).with_moments()
+    masks = inner_folds(sample, recipe.seed)
+    for index, (is_held, training) in enumerate(zip(masks, _trainings(sample, masks), strict=True)):
+        with stage(index, len(masks)):
+            labels = sample.labels[is_held]
             is_right = labels == np.arange(len(scored))[:, None]
             for sizes, shares in _variants(kinds, searches, training, sample.observed(is_held), largest):
                 losses[sizes] += np.bincount(labels, np.square(shares - is_right).sum(axis=0), len(scored))
@@ -62,6 +63,11 @@ def inner_folds(sample: Sample, seed: int) -> list[Mask]:
     return [np.bincount(np.concatenate(fold), minlength=sample.n_rows) > 0 for fold in parts]
 
 
+def _trainings(sample: Sample, masks: list[Mask]) -> Iterator[Sample]:
+    if masks:
+        yield from map(Folds(sample, np.argmax(masks, axis=0)).without, range(len(masks)))
+
+
 def _variants(
     kinds: Sequence[StepKind], searches: dict[StepKind, Sizes], sample: Sample, held: Floats, recipe: Recipe
 ) -> Iterator[tuple[Sizes, Floats]]:
@@ -76,7 +82,7 @@ def _variants(
         yield from _variants(later, searches, sample, held, recipe)
         return
     found: list[tuple[Sizes, Floats]] = []
-    available = 0
+    sample, available = sample.with_moments(), 0
     for size in searches[kind]:
         if available < sample.n_features:  # or else a larger size has nothing to add
             available = min(size, sample.n_features)
