@@ -115,7 +115,9 @@ class _Methods(Topics):
 
     def _parameters(self, parameters: Sequence[Parameter]) -> Iterator[str]:
         values = {parameter.name: parameter.read(self.project.model) for parameter in parameters}
-        for parameter in (each for each in parameters if each.idle_with not in values.items()):
+        for parameter in parameters:
+            if parameter.idle_with and parameter.idle_with in values.items():
+                continue
             typed = values[parameter.name]
             used = self.procedure.chosen.get(parameter.name, typed)
             name = self.tr(parameter.prose or parameter.title)

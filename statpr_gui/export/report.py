@@ -81,12 +81,13 @@ def _paper(width: float, height: float) -> Paper:
 
 def _figures(results: Results, plots: Sequence[Illustration], sections: Collection[str]) -> dict[str, Figure]:
     """The figures of these sections. One that the data cannot give is left out."""
+    own: dict[str, tuple[Sequence[GraphOf], Paper]]
     own = {"roc": ([roc_graph], _paper(WIDTH, 70)), "canonical": ([canonical_graph], _paper(130, 80))}
     # The legend of several curves needs the room of the calibration plot.
     if results.family.has_posteriors and positive_class(results) is not None:
         own |= {"roc": ([roc_graph], _paper(78, 70)), "calibration": ([calibration_graph], _paper(78, 70))}
     names = [name for section, names in OWN_FIGURES.items() if section in sections for name in names if name in own]
-    wanted: dict[str, tuple[Sequence[GraphOf], Paper]] = {name: own[name] for name in names}
+    wanted = {name: own[name] for name in names}
     for plot in plots if "plots" in sections else ():
         wanted[plot.title] = plot.graphs, _paper(WIDTH, 90 if len(plot.graphs) == 1 else 125)
     figures = {}
