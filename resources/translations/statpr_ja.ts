@@ -10082,8 +10082,8 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>図のファイル名は .png、.svg、.pdf のいずれかで終わる必要があります。</translation>
     </message>
     <message>
-        <source>The name of a report must end in .html, .pdf or .xlsx.</source>
-        <translation>レポートのファイル名は .html、.pdf、.xlsx のいずれかで終わる必要があります。</translation>
+        <source>The name of a report must end in .html or .pdf, or in .xlsx for its tables.</source>
+        <translation>レポートのファイル名の末尾は .html か .pdf（表だけなら .xlsx）にしてください。</translation>
     </message>
     <message>
         <source>The nearest neighbour</source>

@@ -40,7 +40,7 @@ class Illustration:
 def check_report_name(path: Path) -> None:
     """Raise a Problem unless the file's suffix is that of a report."""
     if path.suffix.lower() not in SUFFIXES:
-        raise Problem("report-format", "The name of a report must end in .html, .pdf or .xlsx.")
+        raise Problem("report-format", "The name of a report must end in .html or .pdf, or in .xlsx for its tables.")
 
 
 def save_report(
