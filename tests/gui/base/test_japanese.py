@@ -60,7 +60,7 @@ def test_no_dialog_shows_english(japanese, tmp_path):
     japanese.window.documents.open(path)
     japanese.settle()
     QApplication.clipboard().clear()  # of what an earlier test copied
-    for name in ("preview", "export-figure", "change-unit", "add-feature", "paste"):
+    for name in ("preview", "export-figure", "export-report", "change-unit", "add-feature", "paste"):
         japanese.command(name)
         (dialog,) = [each for each in japanese.window.findChildren(QDialog) if each.isVisible()]
         assert english_in(texts_of(dialog)) == [], name
