@@ -25,6 +25,13 @@ def read_only(array: A) -> A:
     return array
 
 
+def thin_product(rows: Floats, matrix: Floats) -> Floats:
+    """The product rows @ matrix. A few rows go one at a time, as BLAS then makes no copy of a large matrix."""
+    if matrix.size < CACHE_CELLS // 2 or rows.ndim < 2 or rows.shape[-2] > 4:
+        return rows @ matrix
+    return (rows[..., None, :] @ matrix[..., None, :, :])[..., 0, :]
+
+
 def sum_of_squares(values: Floats) -> float:
     """In one call, and with no copy: vdot alone would make two of a matrix that is in column order."""
     flat = values.ravel("K") if values.ndim > 1 else values

@@ -1,6 +1,8 @@
 """A project's rows, with each class moved and reshaped as it was dragged. The moments follow in closed form."""
 
+from collections.abc import Callable, Hashable
 from functools import cache, partial
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -12,6 +14,8 @@ from statpr_core.maths.folds import PartMoments, fit_sample
 from statpr_core.maths.moments import Moments
 from statpr_core.maths.sample import Sample
 from statpr_core.state.project import ClassSpec, Project
+
+T = TypeVar("T")
 
 
 class Dataset:
@@ -28,6 +32,15 @@ class Dataset:
         self._moved = [(k, pose) for k, pose in enumerate(self._poses) if pose]
         # Samples share this and not the dataset itself: a cycle would keep every frame's arrays alive.
         self._load = cache(partial(_mapped_rows, self.rows.values, self.rows.slices, self._moved))
+
+    @lazy
+    def memo(self) -> dict[Hashable, Any]:
+        """What the frames of a drag that starts from this dataset have found, and a move does not change."""
+        return {}
+
+    def once(self, key: Hashable, compute: Callable[[], T]) -> T:
+        """Something that a move does not change. The frames of a drag may compute it only once."""
+        return compute()
 
     def pose(self, k: int) -> Pose:
         """The affine map from class k's base rows to its rows."""
@@ -134,6 +147,10 @@ class Dataset:
         """The matrix that gives `functionals @ (x − centres[k])` from class k's features in `rows.design`."""
         pose = self._poses[k]
         return (pose.premultiplied(functionals) if pose else functionals) * self.rows.design[0]
+
+    def projection(self, functionals: Floats) -> tuple[Floats, Floats]:
+        """Each class's matrix for `functionals @ (x − centres[k])`, and the design to whose features it applies."""
+        return np.array([self.on_design(k, functionals) for k in range(len(self.classes))]), self.rows.design[1]
 
 
 def _mapped_rows(base: Floats, slices: list[slice], moved: list[tuple[int, Pose]]) -> Floats:

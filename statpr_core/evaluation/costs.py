@@ -18,6 +18,9 @@ class Costs:
         self._splitter, self._folds = project.validation.splitter, project.validation.folds
         self.size = Size(max(project.counted_rows, 1), len(project.data.features), max(len(project.included), 1))
         self._procedure = procedure_cost(self.size, project.model)
+        self._is_moved = results.moved_from is not None
+        # A Gaussian model keeps its covariances through a move.
+        self._refit = 0 if self._is_moved and self._procedure.draft_score else self._procedure.fit
         can_lag = self._draft and results.family.may_lag
         self.model_lags = can_lag and self.scoring(GRID_NODES // 2) > LAGGING_SECONDS
 
@@ -33,7 +36,7 @@ class Costs:
     def deciding(self) -> float:
         """Every row's class, under the model on show."""
         quicker = self._procedure.draft_score if self._draft else None
-        return self.fit + self.size.n_rows * (quicker or self._procedure.score)
+        return (self._refit if self._draft else self.fit) + self.size.n_rows * (quicker or self._procedure.score)
 
     @property
     def held_out_scores(self) -> float:
@@ -62,8 +65,8 @@ class Costs:
     def frame(self) -> float:
         """The least that the plots take. A draft reuses the moments and the rows in float32."""
         n_rows, n_features = self.size.n_rows, self.size.n_features
-        principal_axes = 1e-10 * n_features * min(n_rows, n_features) ** 2
-        fit = 0 if self.model_lags else self._procedure.fit
+        principal_axes = 0 if self._is_moved else 1e-10 * n_features * min(n_rows, n_features) ** 2
+        fit = 0 if self.model_lags else self._refit
         return 1e-3 + principal_axes + fit + self.drawing * (1 if self._draft else 3)
 
     @property
@@ -85,7 +88,7 @@ class Costs:
     @property
     def covariance(self) -> float:
         """Forming one class's covariance, to be shown."""
-        return 5e-7 * self.size.n_features**2
+        return 0 if self._is_moved else 5e-7 * self.size.n_features**2
 
     @property
     def matrices(self) -> float:

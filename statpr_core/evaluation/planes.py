@@ -10,11 +10,13 @@ from statpr_core.base.messages import phrase
 from statpr_core.dataset.varying import starting_features
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.affine import AffineMap, Linear
+from statpr_core.maths.subspaces import leading_axes
 from statpr_core.models.transforms import Transforms, positive_signs
 from statpr_core.state.project import Project
 
 PLANES = {"features": phrase("Feature pair"), "pca": phrase("PCA plane"), "fisher": phrase("Fisher plane")}
 LEAST_REACH = 1e-3  # of a step; features would have to fly off to follow a direction that they hardly reach
+TIE = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
@@ -108,7 +110,7 @@ def valid_axes(axes: "tuple[int, ...] | list[int]", size: int) -> list[int]:
 
 def space_plane(results: Results, space: str, axes: "tuple[int, ...] | list[int]" = (0, 1)) -> Plane:
     """Two coordinates of one of the four spaces."""
-    to = results.transforms[space]
+    to = results.transforms.leading_map(space, max([1, *axes]) + 1)
     chosen = valid_axes(axes, to.size)
     picks = np.zeros((len(chosen), to.size))
     picks[range(len(chosen)), chosen] = 1
@@ -116,7 +118,7 @@ def space_plane(results: Results, space: str, axes: "tuple[int, ...] | list[int]
     if len(to.linear.factors) > 1:
         # After ZCA on fewer axes than features, the way back is only a projection.
         embed = embed @ np.linalg.pinv(project @ embed)
-    names = results.transforms.names(space)
+    names = results.transforms.names(space, max(chosen) + 1)
     return Plane(project, embed, to.centre, to.offset[chosen], tuple(names[j] for j in chosen))
 
 
@@ -133,13 +135,14 @@ def fisher_plane(results: Results) -> Plane:
 def plane_on_axes(axes: Floats, transforms: Transforms) -> Plane:
     """The first two Fisher axes, or the only one and the leading principal axis of what it leaves."""
     project, names = axes[:2], ("LD1", "LD2")
-    root = transforms.principal.root
+    root, scores = transforms.root, transforms.projected_root(project)
     # Each feature's regression on the scores: along these, a slice shows LDA's decisions without distortion.
-    embed = np.linalg.lstsq(root @ project.T, root, rcond=None)[0].T
-    if len(project) == 1 and len(root) > 1:
+    embed = (np.linalg.pinv(scores, rtol=None) @ root).T
+    if len(project) == 1 and len(transforms.leading(2).variances) > 1:
         units = transforms.units
-        rest = (root - root @ project.T @ embed.T) / units
-        leading = np.linalg.svd(rest, full_matrices=False)[2][:1]
+        # After PCA or PLS all that is left ties. The earlier feature wins, and not the rounding of each frame.
+        precedence = np.linspace(1 + TIE, 1, len(units))
+        leading = leading_axes((root - scores * embed.T) * (precedence / units), 1).vectors
         leading = leading * positive_signs(leading)[:, None]
         across = leading / units
         project = np.vstack([project, across - across @ embed @ project])

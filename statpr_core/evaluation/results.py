@@ -11,6 +11,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.dataset.dataset import Dataset
+from statpr_core.dataset.moved_dataset import MovedDataset, is_only_moved
 from statpr_core.evaluation.changed_defaults import changed_default_notes
 from statpr_core.evaluation.cross_validation import CrossValidated, cross_validated
 from statpr_core.evaluation.fold_models import FoldModels
@@ -21,6 +22,7 @@ from statpr_core.models.classifiers.registry import family_of
 from statpr_core.models.classifiers.shrinkage import AUTOMATIC, few_rows_reason, shrinkage_of
 from statpr_core.models.decision_rule import DecisionRule
 from statpr_core.models.fisher_axes import FisherAxes, fisher_axes
+from statpr_core.models.moved_transforms import MovedTransforms
 from statpr_core.models.procedure import Procedure
 from statpr_core.models.transforms import Transforms
 from statpr_core.state.project import Project
@@ -37,9 +39,13 @@ class Results:
     Arrays over rows are in the order of `dataset.rows`.
     """
 
-    def __init__(self, project: Project, *, draft: bool = False, cache: ResultCache | None = None) -> None:
+    def __init__(
+        self, project: Project, *, draft: bool = False, cache: ResultCache | None = None, start: "Results | None" = None
+    ) -> None:
+        """A draft's `start` is the results at the start of its gesture."""
         self.project, self.draft, self.cache = project, draft, cache or ResultCache()
         self.family = family_of(project.model)
+        self.moved_from = start if start and is_only_moved(project, start.project) else None
 
     def with_model(self, settings: ModelSettings) -> "Results":
         """Another model on the same rows and folds."""
@@ -63,7 +69,7 @@ class Results:
 
     @lazy
     def dataset(self) -> Dataset:
-        dataset = Dataset(self.project)
+        dataset = MovedDataset(self.project, self.moved_from.dataset) if self.moved_from else Dataset(self.project)
         self.cache.keep(dataset.rows)
         return dataset
 
@@ -82,6 +88,8 @@ class Results:
 
     @lazy
     def transforms(self) -> Transforms:
+        if self.moved_from and self.sample.squares.any():
+            return MovedTransforms(self.sample, self.moved_from.transforms)
         return Transforms(self.sample, self.project.model)
 
     @lazy
@@ -131,8 +139,8 @@ class Results:
     @lazy
     def decided(self) -> Ints:
         """Each row's class under the model on show; K if it is rejected."""
-        if self.dataset.rows.values.size > FEW_CELLS and (folds := self._fold_models):
-            return folds.decide(self.dataset, self.rule, by_fold=False)
+        if self.dataset.rows.values.size > FEW_CELLS and (model := self._draft_models(by_fold=False)):
+            return model.decide(self.dataset, self.rule)
         return self.rule(self.scores)
 
     @lazy
@@ -140,7 +148,7 @@ class Results:
         if not self._is_cross_validated:
             return self.decided
         if self.dataset.rows.splitter.has_folds and (folds := self._fold_models):
-            return folds.decide(self.dataset, self.rule, by_fold=True)
+            return folds.decide(self.dataset, self.rule)
         return self.rule(self.held_out_scores)
 
     @lazy
@@ -183,7 +191,10 @@ class Results:
 
     @lazy
     def _fold_models(self) -> FoldModels | None:
-        return FoldModels.of(self.dataset, self.procedure) if self.draft else None
+        return self._draft_models(by_fold=True)
+
+    def _draft_models(self, *, by_fold: bool) -> FoldModels | None:
+        return FoldModels.of(self.dataset, self.procedure, by_fold=by_fold) if self.draft else None
 
     def _metrics(self, decided: Ints, slices: list[slice]) -> Metrics:
         return Metrics.count([decided[own] for own in slices], self.rule.reject_below > 0)

@@ -6,7 +6,7 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 
-from statpr_core.base.arrays import Floats, Ints, chunks
+from statpr_core.base.arrays import Floats, Ints, chunks, thin_product
 from statpr_core.maths.moments import diagonal_of
 
 # A column counts as determined when earlier ones explain all but this share of its variance.
@@ -43,7 +43,7 @@ class DenseFactor:
     def whiten(self, rows: Floats) -> Floats:
         n_features = len(self.whitener)
         if not (self.is_lower_triangular and n_features >= 100 and rows.ndim == 2 and len(rows) >= 100):
-            return rows @ self.whitener.T
+            return thin_product(rows, self.whitener.T)
         # Band by band, to pass over most of the zeros.
         white = np.empty(rows.shape)
         for band in chunks(n_features, 1, -(-n_features // 3)):
@@ -91,7 +91,9 @@ class LowRankFactor:
         return self._root is None
 
     def _damped(self, rows: Floats) -> Floats:
-        return rows if self._root is None else rows - rows @ self._root.T @ self._turn @ self._turn.T @ self._root
+        if self._root is None:
+            return rows
+        return rows - thin_product(thin_product(rows, self._root.T) @ self._turn @ self._turn.T, self._root)
 
     def whiten(self, rows: Floats) -> Floats:
         return self._damped(rows * self._scale)

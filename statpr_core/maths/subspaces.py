@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats
+from statpr_core.base.arrays import Floats, thin_product
 
 NEGLIGIBLE = 1e-13  # of the largest eigenvalue: an axis with less is only rounding error
 LARGE = 300  # from this size, finding only a few eigenvectors halves the time
+SPARE_AXES, ROUNDS = 12, 3  # of `updated_axes`
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +37,34 @@ def leading_axes(rows: Floats, count: int) -> Subspace:
         return leading_eigenvectors(rows.T @ rows, count)
     among_rows = leading_eigenvectors(rows @ rows.T, count)
     return Subspace(among_rows.values, among_rows.vectors @ rows / np.sqrt(among_rows.values)[:, None])
+
+
+def updated_axes(values: Floats, axes: Floats, update: Floats, count: int) -> Subspace:
+    """The leading eigenvectors of axesᵀ diag(values) axes + updateᵀ update, for orthonormal axes and a few rows more.
+
+    Among the axes the matrix is Λ + Uᵀ U, and an eigenvector with the value θ lies in the span of U (θ − Λ)⁻¹. So the
+    search is among the first axes and that span, for the latest estimates of θ (the Rayleigh-Ritz method).
+    """
+    root, extra = thin_product(update, axes.T), axes[:0]
+    if len(axes) < axes.shape[1]:
+        outside = update - thin_product(root, axes)
+        turn, sizes, _ = np.linalg.svd(outside.T, full_matrices=False)
+        extra = turn.T[sizes > NEGLIGIBLE**0.5 * np.linalg.norm(update)]
+        values, root = np.r_[values, np.zeros(len(extra))], np.hstack([root, outside @ extra.T])
+    first = min(count + SPARE_AXES, len(values))
+    span = rest = root[:, first:]
+    for _ in range(ROUNDS):
+        basis = np.linalg.qr(span.T)[0]
+        small = np.hstack([root[:, :first], rest @ basis])
+        small = small.T @ small
+        small[:first, :first] += np.diag(values[:first])
+        small[first:, first:] += basis.T * values[first:] @ basis
+        found = leading_eigenvectors(small, count)
+        thetas = found.values[:, None]
+        weights = thetas / np.maximum(thetas - values[first:], NEGLIGIBLE * thetas)
+        span = (rest * weights[:, None]).reshape(len(thetas) * len(rest), -1)
+    among = np.hstack([found.vectors[:, :first], found.vectors[:, first:] @ basis.T])
+    return Subspace(found.values, thin_product(among[:, : len(axes)], axes) + among[:, len(axes) :] @ extra)
 
 
 def principal_axes_seconds(n_rows: int, n_features: int) -> float:

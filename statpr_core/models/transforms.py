@@ -23,7 +23,7 @@ class PrincipalAxes:
     axes: Floats  # Sᵀ
     whitener: Floats  # Λ^(−1/2) Sᵀ
 
-    @property
+    @lazy
     def root(self) -> Floats:
         """A square root B of the covariance: Bᵀ B = Σ."""
         return np.sqrt(self.variances)[:, None] * self.axes
@@ -57,6 +57,7 @@ def principal_axes(scatter_or_rows: Floats, divisor: float, *, from_rows: bool =
         axes, deviations, turn = (each.T for each in np.linalg.svd(root.T, full_matrices=False))
     else:
         turn, deviations, axes = np.linalg.svd(root, full_matrices=False)
+    axes = axes * (norms > 0)  # a trace of rounding there would let a drag make a constant column part the classes
     signs = positive_signs(axes)[:, None]
     # Turning a well-scaled whitener keeps the result white even where Λ spans thirty orders of magnitude.
     whitener = turn.T @ (vectors / sizes) * inverse * np.sqrt(divisor)
@@ -74,12 +75,12 @@ class Transforms:
         found: AffineMap = getattr(self, space)
         return found
 
-    def names(self, space: str) -> tuple[str, ...]:
-        """What the space's coordinates are called."""
+    def names(self, space: str, count: int | None = None) -> tuple[str, ...]:
+        """What the space's coordinates are called: all, or at least the first `count`."""
         if space in ("raw", "standardized"):
             return self.sample.features
         letter = "y" if space == "decorrelated" else "u"
-        return tuple(f"{letter}{j + 1}" for j in range(self[space].size))
+        return tuple(f"{letter}{j + 1}" for j in range(count or self[space].size))
 
     def covariance(self, space: str) -> Floats:
         """The covariance of all training rows in a space."""
@@ -111,6 +112,27 @@ class Transforms:
         given = sample.residuals if sample.is_wide else sample.within
         return principal_axes(given, sample.pooled_divisor(self.settings.ddof), from_rows=sample.is_wide)
 
+    @lazy
+    def root(self) -> Floats:
+        """Some square root B of the covariance: Bᵀ B = Σ."""
+        return self.principal.root
+
+    def projected_root(self, functionals: Floats) -> Floats:
+        """A square root of the covariance of `functionals @ x`, which is `root @ functionals.T`."""
+        return self.root @ functionals.T
+
+    def leading(self, count: int) -> PrincipalAxes:
+        """At least the first `count` principal axes, if there are so many."""
+        return self.principal
+
+    def leading_map(self, space: str, count: int) -> AffineMap:
+        """The map onto at least the first `count` coordinates of a space, if there are so many."""
+        if space == "decorrelated":
+            return self._decorrelating(self.leading(count))
+        if space == "whitened" and not (self.settings.zca or self.settings.whiten_within):
+            return self._whitening(self.leading(count))
+        return self[space]
+
     @property
     def whitening_axes(self) -> PrincipalAxes:
         return self.principal_within if self.settings.whiten_within else self.principal
@@ -128,13 +150,18 @@ class Transforms:
     @lazy
     def decorrelated(self) -> AffineMap:
         """The decorrelating map y = Sᵀ x, not centred: mean Sᵀ μ, covariance Λ."""
-        axes = self.principal.axes
+        return self._decorrelating(self.principal)
+
+    def _decorrelating(self, principal: PrincipalAxes) -> AffineMap:
+        axes = principal.axes
         return AffineMap(Linear((axes,)), Linear((axes.T,)), self.sample.mean, axes @ self.sample.mean)
 
     @lazy
     def whitened(self) -> AffineMap:
         """The whitening map u = Λ^(−1/2) Sᵀ (x − μ), or S u with ZCA: zero mean, identity covariance."""
-        principal = self.whitening_axes
+        return self._whitening(self.whitening_axes)
+
+    def _whitening(self, principal: PrincipalAxes) -> AffineMap:
         turn = (principal.axes.T,) if self.settings.zca else ()
         size = self.sample.n_features if turn else len(principal.variances)
         back = Linear((principal.root, *turn)).transposed

@@ -122,7 +122,8 @@ class Scheduler(QObject):
                 timing.note(timed[1])
             timed[0].show()
 
-        self.workers.submit(request.lane, Job(work, done, request.failed, request.title), supersede=not results.draft)
+        job = Job(work, done, request.failed, request.title, is_paced=results.draft and request.cost > 0)
+        self.workers.submit(request.lane, job, supersede=not results.draft)
         is_awaited = 0 < request.cost < AWAITED_SECONDS and not results.draft
         self._awaited = {lane for lane in self._awaited if lane != request.lane and self.workers.will_report(lane)}
         self._awaited |= {request.lane} if is_awaited else set()
@@ -158,7 +159,10 @@ class Scheduler(QObject):
 
     def _compute(self, requests: list[Request], trials: list[Request]) -> None:
         planner, results = self.planner, self.store.results
-        frame, extra = (results.draft, *(each.name for each in self._visible)), sum(each.cost for each in requests)
+        # The first frame of a move finds what the others reuse.
+        is_later_move = bool(self._framed and results.moved_from and results.moved_from is self._framed.moved_from)
+        frame = results.draft, is_later_move, *(each.name for each in self._visible)
+        extra = sum(each.cost for each in requests)
         # Only a frame on new results shows what the next one will cost.
         is_new, self._framed = results is not self._framed, results
         timing = planner.timer(frame, extra) if is_new else None

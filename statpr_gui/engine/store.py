@@ -78,6 +78,7 @@ class Store(QObject):
         self.marks = Marks()
         self.guard: Callable[[Project], bool] | None = None  # a lab's: it may refuse a project, and says why itself
         self._before_gesture: Project | None = None
+        self._start: Results | None = None  # the results at the start of the gesture
 
     def open(self, project: Project) -> None:
         if self._refuses(project):
@@ -205,5 +206,6 @@ class Store(QObject):
     def _show(self, project: Project) -> None:
         self._carry_probe(self.project.data.features, project.data.features)
         self.project = replace(project, view=self.project.view)
-        self.results = Results(self.project, draft=self.in_gesture, cache=self._cache)
+        self._start = (self._start or self.results) if self.in_gesture else None
+        self.results = Results(self.project, draft=self.in_gesture, cache=self._cache, start=self._start)
         self.changed.emit()

@@ -12,11 +12,12 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from statpr_core.base.parallel import lending
-from statpr_core.base.progress import Cancelled, Monitor
+from statpr_core.base.progress import Cancelled, Monitor, checkpoint
 from statpr_gui.engine.threads import Threads, collect_garbage
 
 T = TypeVar("T")
 TICK_MS, POLL_MS = 100, 2
+REST_SHARE, LONGEST_REST = 4, 0.2  # times the length of a job that is paced; seconds
 
 
 @dataclass(eq=False)
@@ -27,9 +28,11 @@ class Job:
     done: Callable[[Any], None]  # on the GUI thread, with the result
     failed: Callable[[Exception], None]  # likewise; also with Cancelled, if the user cancels
     title: str = ""
+    is_paced: bool = False  # its lane rests after it, as work that never stopped would slow every frame of a drag
     monitor: Monitor = field(default_factory=Monitor)
     asked: float = field(default_factory=time.perf_counter)
     abandoned: bool = False
+    seconds: float = 0.0  # that it ran for
     report: Callable[[], None] | None = None  # `done` or `failed` with the outcome, once there is one
 
 
@@ -122,8 +125,11 @@ class Workers(QObject):
 
     def _start(self, lane: Hashable, job: Job) -> None:
         def run() -> None:
+            began = time.perf_counter()
             try:
-                job.report = partial(job.done, self._run(job.work, job.monitor))
+                value = self._run(job.work, job.monitor)
+                job.seconds = time.perf_counter() - began
+                job.report = partial(job.done, value)
             except Exception as error:
                 job.report = partial(job.failed, error)
 
@@ -147,7 +153,10 @@ class Workers(QObject):
     def _deliver(self, lane: Hashable) -> None:
         job = self.running.pop(lane)
         self._threads.join(self._thread_of.pop(job))
-        if waiting := self._waiting.pop(lane, None):
+        if job.is_paced and not job.abandoned:
+            rest = partial(_rest, min(REST_SHARE * job.seconds, LONGEST_REST))
+            self._start(lane, Job(rest, job.done, job.failed, abandoned=True))
+        elif waiting := self._waiting.pop(lane, None):
             self._start(lane, waiting)
         if not self.running:
             self._poller.stop()
@@ -162,3 +171,10 @@ class Workers(QObject):
         else:
             self._ticker.stop()
         self.ticked.emit()
+
+
+def _rest(seconds: float) -> None:
+    end = time.perf_counter() + seconds
+    while time.perf_counter() < end:
+        checkpoint()
+        time.sleep(0.01)

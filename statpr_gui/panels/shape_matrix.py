@@ -1,6 +1,7 @@
 """A class's mean and covariance as one table, which can be typed into."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -67,9 +68,7 @@ class ShapeMatrix(ResultTableView):
             rows.append(tr(self._family.parameter_title))
             cells.append(self._family.parameters(shape.mean))
         if shape.covariance is not None:
-            # Levels that are exactly independent have a covariance of 0, and not of the rounding error.
-            sizes = np.sqrt(shape.covariance.diagonal())
-            matrix = np.where(np.abs(shape.covariance) < 1e-14 * np.outer(sizes, sizes), 0, shape.covariance)
+            matrix = shape.covariance
             if self.as_correlations:
                 deviations = np.sqrt(matrix.diagonal())
                 rows, cells = [*rows, tr("Deviation")], [*cells, deviations]
@@ -143,9 +142,18 @@ def shape_of(results: Results, key: str, component: int = 0) -> ClassMoments | N
         dataset.classes[k],
         features,
         dataset.component_mean(k, component),
-        dataset.component_covariance(k, component) if len(features) <= MOST_FEATURES else None,
+        dataset.once(("shown", k), partial(_covariance, dataset, k, component)),
         component,
     )
+
+
+def _covariance(dataset: Dataset, k: int, component: int) -> Floats | None:
+    if len(dataset.rows.features) > MOST_FEATURES:
+        return None
+    covariance = dataset.component_covariance(k, component)
+    # Levels that are exactly independent have a covariance of 0, and not of the rounding error.
+    sizes = np.sqrt(covariance.diagonal())
+    return np.where(np.abs(covariance) < 1e-14 * np.outer(sizes, sizes), 0, covariance)
 
 
 def _with_deviation(covariance: Floats, column: int, deviation: float) -> Floats:

@@ -28,20 +28,14 @@ def lane(k: int, classes: int) -> tuple[float, float]:
     return RUG[1] - (k + 0.5) * height, height
 
 
-def to_places(dataset: Dataset, k: int, plane: Plane) -> Floats:
-    """The matrix from class k's design columns to the plot's coordinates."""
-    size, matrix = len(plane.project), np.zeros((2, len(plane.origin) + 1))
-    matrix[1, -1] = lane(k, len(dataset.classes))[0]
-    matrix[:size, :-1], matrix[:size, -1] = dataset.on_design(k, plane.project), plane(dataset.centres[k])
-    return matrix
-
-
-def _to_pixels(dataset: Dataset, k: int, plane: Plane, lens: Lens) -> Floats:
-    matrix = to_places(dataset, k, plane)
-    matrix[:, -1] -= lens.centre
-    matrix *= lens.scale[:, None]
-    matrix[:, -1] += lens.size / 2
-    return matrix
+def _to_places(dataset: Dataset, plane: Plane) -> tuple[Floats, Floats]:
+    """Each class's matrix from the columns of a design to the plot's coordinates, and that design."""
+    (turns, design), size, classes = dataset.projection(plane.project), len(plane.project), len(dataset.classes)
+    matrices = np.zeros((classes, 2, len(design)))
+    matrices[:, :size, :-1], matrices[:, :size, -1] = turns, plane(dataset.centres)
+    if plane.is_line:
+        matrices[:, 1, -1] = [lane(k, classes)[0] for k in range(classes)]
+    return matrices, design
 
 
 def _across_lane(rows: slice, height: float) -> Floats:
@@ -62,9 +56,8 @@ def places_of(dataset: Dataset, plane: Plane) -> Floats:
 def _projected(dataset: Dataset, plane: Plane) -> Floats:
     if len(dataset.rows) <= MOST_MARKERS and dataset.rows.values.size < 100_000 and not plane.is_line:
         return plane(dataset.values)
-    places, design = np.empty((2, len(dataset.rows))), dataset.rows.design[1]
-    for k, own in enumerate(dataset.rows.slices):
-        matrix = to_places(dataset, k, plane)
+    places, (matrices, design) = np.empty((2, len(dataset.rows))), _to_places(dataset, plane)
+    for k, (own, matrix) in enumerate(zip(dataset.rows.slices, matrices, strict=True)):
         # Only the centre and the overall size need float64.
         sizes = np.abs(matrix[:, :-1]).max(axis=1, keepdims=True) + 1e-300
         np.multiply((matrix[:, :-1] / sizes).astype(np.float32) @ design[:-1, own], sizes, out=places[:, own])
@@ -125,13 +118,14 @@ def _turns(ends: tuple[tuple[int, int], ...]) -> list[tuple[int, slice, slice]]:
 
 
 def _as_pixels(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None) -> Raster:
-    rows, design, classes = dataset.rows, dataset.rows.design[1], len(dataset.classes)
+    rows, classes, (matrices, design) = dataset.rows, len(dataset.classes), _to_places(dataset, plane)
     # Fewer rows get larger dots. Rows out of sight land on a border that is never shown.
     dot = round((2 if len(rows) < 150_000 else 1) * theme.scale)
     dot = max(dot, math.ceil((lens.width * lens.height / MOST_CELLS) ** 0.5))
     width, height = -(-lens.width // dot) + 2, -(-lens.height // dot) + 2
-    matrices = np.array([_to_pixels(dataset, k, plane, lens) for k in range(classes)]) / dot
-    matrices[..., -1] += 1
+    matrices[..., -1] -= lens.centre
+    matrices *= lens.scale[:, None] / dot
+    matrices[..., -1] += lens.size / (2 * dot) + 1
     matrices = matrices.clip(-1e18, 1e18).astype(np.float32)
     pixels = np.empty((2, min(len(rows), BATCH)), np.float32)
 

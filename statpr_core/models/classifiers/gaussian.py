@@ -10,6 +10,7 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.covariance_factor import CovarianceFactor
 from statpr_core.maths.mahalanobis import DiagonalDistances, StackedDistances
+from statpr_core.maths.moved_sample import MovedSample
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import downdate, model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Terms, log_priors_in
@@ -185,6 +186,16 @@ def fit_gaussian(
 
     `shrinkage` takes the place of the blend's weight on the diagonal. A singular covariance shrinks in any case.
     """
+    fit = partial(_fit_covariances, sample, priors, blend, ddof, shrinkage)
+    if not isinstance(sample, MovedSample):
+        return fit()
+    earlier = sample.covariances_once((blend, ddof, shrinkage), fit)
+    return replace(earlier, means=earlier.used(sample.means), log_priors=log_priors_in(sample, priors))
+
+
+def _fit_covariances(
+    sample: Sample, priors: Floats, blend: Blend, ddof: int, shrinkage: Shrinkage | None
+) -> GaussianClassifier:
     if blend.pooling < 1 and blend.diagonal < 1:
         sample = sample.with_moments()
     used = usable_part(sample)

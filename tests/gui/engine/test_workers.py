@@ -183,3 +183,19 @@ def test_blas_keeps_to_one_thread_until_the_last_windows_work_ends(new_workers):
         other.close()
         assert (blas_threads(), gc.isenabled()) == (before, True)
     assert sys.getswitchinterval() == pytest.approx(interval, abs=2e-6)
+
+
+def test_a_lane_rests_after_a_paced_job_until_one_supersedes_it(workers, qtbot, monkeypatch):
+    monkeypatch.setattr("statpr_gui.engine.workers.REST_SHARE", 1e9)
+    monkeypatch.setattr("statpr_gui.engine.workers.LONGEST_REST", 60)
+    log = []
+    first, waiting, final = (Gated(name, log, is_open=True) for name in ("first", "waiting", "final"))
+    first.job.is_paced = True
+    workers.submit("lane", first.job)
+    workers.submit("lane", waiting.job)
+    qtbot.waitUntil(lambda: log == ["first"])
+    assert workers.will_report("lane")
+    assert not waiting.started.is_set()
+    workers.submit("lane", final.job, supersede=True)
+    qtbot.waitUntil(lambda: not workers.running)
+    assert log == ["first", "final"]
