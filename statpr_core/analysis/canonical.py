@@ -16,8 +16,7 @@ from statpr_core.maths.metrics import ratio
 def axis_shares(results: Results) -> dict[str, float]:
     """Each axis's name, and its eigenvalue over their sum. The axes follow the model's steps."""
     fisher = fisher_axes_after_steps(results) if has_fitted_steps(results) else results.shrunk_fisher
-    shares = ratio(fisher.eigenvalues, fisher.eigenvalues.sum())
-    return {f"LD{axis + 1}": share for axis, share in enumerate(shares.tolist())}
+    return {f"LD{axis + 1}": share for axis, share in enumerate(fisher.shares.tolist())}
 
 
 def canonical_plane(results: Results, pair: Sequence[int] = (0, 1)) -> Plane:
@@ -45,8 +44,7 @@ def plane_coefficients(results: Results, plane: Plane) -> Floats:
 
     On Fisher's axes these are the standardized coefficients.
     """
-    sample = results.sample
-    variances = sample.squares.sum(axis=0) / max(sample.pooled_divisor(results.project.model.ddof), 1)
+    variances = results.sample.pooled_variances(results.project.model.ddof)
     return plane.project.T * np.sqrt(variances)[:, None]
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.analysis.model_inputs import before_space, model_inputs
-from statpr_core.analysis.row_predictions import scored_rows
+from statpr_core.analysis.model_inputs import before_space, model_inputs, steps_in_fold
+from statpr_core.analysis.scored_rows import scored_rows
 from statpr_core.analysis.typicality import (
     RANKED,
     ClassDistances,
@@ -113,7 +113,7 @@ def _put_folds(cases: Cases, results: Results) -> None:
     def put(index: int) -> None:
         held = folds[index]
         rest = dataset.sample_of(1 + index) if has_folds else results.sample.without(held)
-        fold = procedure.refit(rest) if before_space(procedure).steps else procedure
+        fold = steps_in_fold(procedure, rest) if before_space(procedure).steps else procedure
         measurer = CaseMeasurer(fold, rest, pooled=shares_covariance(procedure))
         cases.put(held, results.held_out_scores[:, held], measurer.of_new(dataset.observed[held]))
 

@@ -8,6 +8,7 @@ from statpr_core.maths.categories import Category
 from statpr_core.state.project import Loaded, Project
 
 MOST_BINS = 40
+EXACT = 1e15  # beyond it every float is whole, and half a unit is lost in rounding
 
 
 def class_histograms(dataset: Dataset, feature: int) -> tuple[Floats, Ints]:
@@ -31,7 +32,7 @@ def _edges(values: Floats) -> Floats:
     bins = min(int(np.ceil(2 * np.cbrt(len(values)))) or 1, MOST_BINS)
     if high == low:
         return low + np.array([-0.5, 0.5]) * max(abs(low) * 1e-6, 1)
-    if (values == values.round()).all():
+    if max(-low, high) < EXACT and (values == values.round()).all():
         width = np.ceil((high - low + 1) / bins)
         return low - 0.5 + width * np.arange(np.ceil((high - low + 1) / width) + 1)
     return np.linspace(low, high, bins + 1)

@@ -7,9 +7,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from statpr_core.analysis.model_inputs import steps_in_fold
+from statpr_core.analysis.scored_rows import mistakes
 from statpr_core.analysis.step_plane import fisher_scores, plane_on_show
 from statpr_core.analysis.training_folds import on_training_folds
-from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.arrays import Floats, Mask
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import stage
 from statpr_core.dataset.dataset import Dataset
@@ -75,14 +77,9 @@ def held_out_mistakes(results: Results) -> Mask:
     folded, rows = on_training_folds(results), results.dataset.rows
     wrong = np.zeros(rows.positions.max() + 1, bool)
     if rows.has_test_part:
-        wrong[rows.positions] = mistakes(results, results.decided)
-    wrong[folded.dataset.rows.positions] = mistakes(folded, folded.held_out_decided)
+        wrong[rows.positions] = mistakes(rows, results.decided)
+    wrong[folded.dataset.rows.positions] = mistakes(folded.dataset.rows, folded.held_out_decided)
     return wrong[rows.positions]
-
-
-def mistakes(results: Results, decided: Ints) -> Mask:
-    """A rejected row is no mistake."""
-    return (decided != results.dataset.rows.labels) & (decided < len(results.dataset.classes))
 
 
 def _shifts(results: Results, plane: Plane) -> tuple[Floats, float]:
@@ -94,7 +91,7 @@ def _shifts(results: Results, plane: Plane) -> tuple[Floats, float]:
     for fold in range(rows.part_count):
         with stage(fold, rows.part_count):
             held, sample = rows.parts == fold, dataset.sample_of(1 + fold)
-            if np.count_nonzero(sample.counts) > 1 and sample.total_squares.any():
+            if np.count_nonzero(sample.counts) > 1 and sample.varies:
                 scores = _fold_scores(results, plane, sample, dataset)
                 unseen[held] = _aligned(scores[held], scores[~held], seen[~held])
     shifts = np.zeros((results.dataset.rows.positions.max() + 1, len(plane.project)))
@@ -108,7 +105,7 @@ def _shifts(results: Results, plane: Plane) -> tuple[Floats, float]:
 def _fold_scores(results: Results, plane: Plane, sample: Sample, dataset: Dataset) -> Floats:
     """Every row on the axes that one fold learns, after that fold's own steps if the plane follows them."""
     if plane.is_after_steps:
-        fold = results.procedure.refit(sample, results.procedure.classifier.searched)
+        fold = steps_in_fold(results.procedure, sample, results.procedure.classifier.searched)
         return fisher_scores(fold, sample, dataset.observed)
     settings = results.project.model
     shrinkage = shrinkage_of(settings)

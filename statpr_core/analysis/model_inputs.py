@@ -3,6 +3,7 @@
 The change of space is passed over. It is an invertible linear map, which alters no Mahalanobis distance and no test.
 """
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -12,6 +13,7 @@ from statpr_core.base.messages import Note, Translate
 from statpr_core.maths.sample import Sample
 from statpr_core.models.procedure import Procedure
 from statpr_core.models.steps.space import Space
+from statpr_core.state.settings import Value
 
 SCREENED_ROWS = 50  # enough to find a third value in nearly every measured feature
 
@@ -23,7 +25,17 @@ def before_space(procedure: Procedure) -> Procedure:
 
 def model_inputs(procedure: Procedure, sample: Sample) -> Sample:
     """The training rows after the steps."""
-    return [sample, *before_space(procedure).stages(sample)][-1]
+    return before_space(procedure).transformed(sample)
+
+
+def steps_in_fold(procedure: Procedure, sample: Sample, parameters: Mapping[str, Value] | None = None) -> Procedure:
+    """The procedure learnt again from a fold's rows, for the sake of its steps.
+
+    Where zero priors leave one class to choose, `refit` learns no steps, so the classes' shares stand in for them.
+    """
+    if np.count_nonzero(sample.counts * procedure.recipe.priors) < 2:
+        procedure = replace(procedure, recipe=replace(procedure.recipe, priors=sample.counts / sample.n_rows))
+    return procedure.refit(sample, parameters)
 
 
 def inputs_note(procedure: Procedure, translate: Translate = str) -> Note:

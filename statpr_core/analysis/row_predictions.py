@@ -5,17 +5,26 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.analysis.frequency_table import FrequencyTable
+from statpr_core.analysis.scored_rows import mistakes, scored_rows
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Problem, Translate, phrase
 from statpr_core.base.progress import checkpoint
-from statpr_core.dataset.arranged_rows import ArrangedRows
 from statpr_core.dataset.as_table import tabulated
 from statpr_core.edits import data_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.state.project import ClassSpec
-from statpr_core.state.table import MISSING, Column, NumberColumn, Table, TextColumn, natural_order, rows_of_column
+from statpr_core.state.table import (
+    MISSING,
+    Column,
+    NumberColumn,
+    Table,
+    TextColumn,
+    copy_of_column,
+    natural_order,
+    stacked_column,
+)
 
 USES = (
     phrase("Excluded"),
@@ -29,11 +38,6 @@ EXCLUDED, INCOMPLETE, CLASS_ASIDE, UNUSED, TRAINS, HELD_OUT, FIRST_FOLD = range(
 MOST_NATURAL = 10_000  # distinct texts; Python's sort of more would hold up every other thread
 
 Field = tuple[str, str]  # ("cell", a column), ("posterior" or "exact", a class's key), or another kind with ""
-
-
-def scored_rows(rows: ArrangedRows, held_out: bool) -> Mask:
-    """The rows that the held-out, or the training, confusion matrix counts."""
-    return rows.parts == int(held_out) if rows.has_test_part else np.ones(len(rows), bool)
 
 
 def rows_in_cell(results: Results, actual: int, predicted: int, held_out: bool) -> Ints:
@@ -51,7 +55,7 @@ class RowListing:
         self.data = data_edits.loaded(self.project)
         self.features = frozenset(self.data.roles.features)
         self.needed = self.features | {self.data.roles.counts}  # the columns in which a gap matters
-        self.tables = [table for table in (self.data.table, self.data.test) if table is not None]
+        self.tables = self.data.tables
         self.classes = np.concatenate([self._classes_in(table) for table in self.tables])  # −1 for none
         self.uses = self._uses()
 
@@ -116,7 +120,7 @@ class RowListing:
     def point(self, position: int) -> Floats | None:
         """The row's features, if it has them all."""
         table, row = self._place(position)
-        cells = Table(table.name, tuple(rows_of_column(table[name], slice(row, row + 1)) for name in self.features))
+        cells = Table(table.name, tuple(copy_of_column(table[name], slice(row, row + 1)) for name in self.features))
         point = self.data.encoding.rows(cells)[0] if self.features else None
         is_unseen = point is not None and any(each.is_unseen(point) for each in self.data.encoding.categories)
         return None if point is None or is_unseen or np.isnan(point).any() else point
@@ -125,8 +129,7 @@ class RowListing:
         """A number for each row, to sort a field by; NaN where there is no value."""
         kind, name = field
         if kind == "cell":
-            parts = [_ranks(t[name]) if name in t.by_name else np.full(len(t), np.nan) for t in self.tables]
-            return np.concatenate(parts)
+            return _ranks(stacked_column(name, self.tables))
         return self.uses.astype(float) if kind == "use" else np.where(self.classes < 0, np.nan, self.classes)
 
 
@@ -149,7 +152,7 @@ class RowPredictions:
         scored = np.flatnonzero(scored_rows(rows, held_out))
         columns, wrong = np.full(len(listing), -1), np.zeros(len(listing), bool)
         columns[rows.positions[scored]] = scored
-        wrong[rows.positions[scored]] = ((decided != rows.labels) & (decided < len(rows.keys)))[scored]
+        wrong[rows.positions[scored]] = mistakes(rows, decided)[scored]
         return RowPredictions(rows.keys, columns, scores, decided, wrong, FrequencyTable.of(results))
 
     def exact_posterior(self, position: int, key: str) -> float | None:

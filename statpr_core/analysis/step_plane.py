@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from statpr_core.analysis.model_inputs import before_space
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem
 from statpr_core.evaluation.planes import Plane, plane_kind, plane_on_axes, viewed_plane
@@ -14,7 +15,6 @@ from statpr_core.models.classifiers.shrinkage import shrinkage_of
 from statpr_core.models.fisher_axes import FisherAxes, fisher_axes
 from statpr_core.models.procedure import Procedure
 from statpr_core.models.steps.registry import chosen_steps
-from statpr_core.models.steps.space import Space
 from statpr_core.models.transforms import Transforms
 from statpr_core.state.project import Project
 
@@ -36,27 +36,22 @@ def has_fitted_steps(results: Results) -> bool:
         return False
 
 
-def before_space(procedure: Procedure) -> Procedure:
-    """The procedure's steps without the last change of space, which moves no Fisher axis. It is not for scoring."""
-    return replace(procedure, steps=tuple(step for step in procedure.steps if not isinstance(step, Space)))
-
-
 def fisher_scores(procedure: Procedure, sample: Sample, rows: Floats) -> Floats:
     """Rows on the Fisher axes of what the steps make of the sample that they were fitted to."""
     steps = before_space(procedure)
-    return _axes(steps, steps.stages(sample)[-1])(steps.in_space(rows))
+    return _axes(steps, steps.transformed(sample))(steps.in_space(rows))
 
 
 def fisher_axes_after_steps(results: Results) -> FisherAxes:
     """Fisher's axes among the features that the steps hand on."""
     steps = before_space(results.procedure)
-    return _axes(steps, steps.stages(results.sample)[-1])
+    return _axes(steps, steps.transformed(results.sample))
 
 
 def fisher_plane_after_steps(results: Results, pair: list[int] | slice = slice(2)) -> Plane:
     """Exact where the steps are linear. Otherwise its coordinates are the least-squares fit of the true ones."""
     steps, sample = before_space(results.procedure), results.sample
-    reduced = steps.stages(sample)[-1]
+    reduced = steps.transformed(sample)
     inner = plane_on_axes(_axes(steps, reduced).axes[pair], Transforms(reduced, results.project.model))
     to = steps.into_space if steps.is_affine else None
     project = to.linear.transposed(inner.project) if to else _nearest_linear(steps, results, inner)
@@ -73,7 +68,7 @@ def after_preparation(procedure: Procedure, sample: Sample, plane: Plane) -> tup
     A flat slice of the raw features would be bent by the preparation, and pass beside the rows.
     """
     count = max(index + 1 for index, step in enumerate(procedure.steps) if step.affine is None)
-    prepared = replace(procedure, steps=procedure.steps[:count]).stages(sample)[-1]
+    prepared = replace(procedure, steps=procedure.steps[:count]).transformed(sample)
     rest = replace(procedure, steps=procedure.steps[count:])
     middle = plane(sample.mean)
     embed = np.linalg.lstsq(plane(sample.values) - middle, prepared.values - prepared.mean, rcond=None)[0].T

@@ -135,7 +135,7 @@ class RankedDistances(ClassDistances):
     def __init__(self, columns: Ints, sample: Sample, units: Ints) -> None:
         if len(columns) and not (varies := sample.squares.any(axis=0)).all():
             columns, sample = columns[varies], sample.of_columns(np.flatnonzero(varies))
-        variances = sample.squares.sum(axis=0) / sample.pooled_divisor(1) if len(columns) else np.zeros(0)
+        variances = sample.pooled_variances(1) if len(columns) else np.zeros(0)
         super().__init__(columns, sample, [LowRankFactor(variances)] * len(units), units)
 
     @lazy

@@ -28,10 +28,14 @@ def with_pose(project: Project, key: str, pose: Pose, component: int = 0) -> Pro
     return replace(project, classes=tuple(c.with_pose(pose, component) if c.key == key else c for c in project.classes))
 
 
+def bad_class_name() -> Problem:
+    return Problem("bad-class-name", "Each class needs a name of its own.")
+
+
 def renamed(project: Project, key: str, name: str) -> Project:
     name = name.strip()
     if not name or any(spec.name == name and spec.key != key for spec in project.classes):
-        raise Problem("bad-class-name", "Each class needs a name of its own.")
+        raise bad_class_name()
     return with_class(project, key, name=name)
 
 

@@ -1,10 +1,9 @@
 """Edits to the data as a whole: the columns' roles, the test file, and going back to what was loaded."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import compress
-from typing import Any
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from statpr_core.formats.roles import column_named, counts_have_another_role, gr
 from statpr_core.maths.affine import Pose
 from statpr_core.state.project import Generated, Loaded, Project, classes_in
 from statpr_core.state.settings import Decision
-from statpr_core.state.table import Roles, Table
+from statpr_core.state.table import Roles, Table, with_values
 
 
 def loaded(project: Project) -> Loaded:
@@ -33,8 +32,9 @@ def generated(project: Project) -> Generated:
 
 
 def with_test(project: Project, test: Table | None) -> Project:
-    """Rows that a flag had set aside for testing go back to the table."""
-    data = rejoined(loaded(project))
+    """Set or remove the test table. Rows that a flag had set aside for testing go back to the table."""
+    project = _with_rows_moved(project, rejoined)
+    data = loaded(project)
     source = data.as_loaded and replace(data.as_loaded, test=test)
     project = replace(project, data=replace(data, test=test, as_loaded=source))
     if test is not None:
@@ -46,9 +46,15 @@ def with_split(project: Project, flag: str) -> Project:
     """Validate on the rows that a column marks as test rows, in place of any test file."""
     project = with_test(project, None)
     flag = column_named(loaded(project).table, flag)
-    if flag in loaded(project).roles.features:
-        project = with_poses_applied(project)
-    return with_validation(replace(project, data=parted(loaded(project), flag)), method="test")
+    return with_validation(_with_rows_moved(project, partial(parted, flag=flag)), method="test")
+
+
+def _with_rows_moved(project: Project, move: Callable[[Loaded], Loaded]) -> Project:
+    """Move rows to or from the test table. A category may gain or lose a level by it, which no pose has room for."""
+    data = move(loaded(project))
+    if data.features != project.data.features and (applied := with_poses_applied(project)) is not project:
+        return replace(applied, data=move(loaded(applied)))
+    return replace(project, data=data)
 
 
 def with_roles(project: Project, roles: Roles) -> Project:
@@ -138,16 +144,30 @@ def _mapped_table(table: Table, data: Loaded, poses: dict[str, Pose]) -> Table:
             rows = values[:, own].T
             missing = np.isnan(rows)
             values[:, own] = np.where(missing, np.nan, pose(np.where(missing, pose.origin, rows))).T
-    moved: dict[str, Any] = dict(compress(zip(encoding.features, values, strict=True), ~encoding.is_indicator))
-    return replace(table, columns=tuple(replace(c, values=moved.get(c.name, c.values)) for c in table.columns))
+    moved = dict(compress(zip(encoding.features, values, strict=True), ~encoding.is_indicator))
+    return replace(table, columns=tuple(with_values(c, moved.get(c.name, c.values)) for c in table.columns))
 
 
 def reset_data(project: Project) -> Project:
     """Restore the values that were loaded, keeping the choice of columns and the classes' names and colours."""
     data = loaded(project)
     source = data.as_loaded or data
-    roles = data.roles if set(data.table.by_name) == set(source.table.by_name) else source.roles
+    roles = data.roles if data.table.by_name.keys() == source.table.by_name.keys() else _roles_in(source, data.roles)
     data = replace(source, roles=roles, excluded=frozenset(), fill_missing=data.fill_missing)
     known = {spec.key: replace(spec, pose=None) for spec in project.classes}
     classes = tuple(known.get(spec.key, spec) for spec in classes_in(data))
     return replace(project, data=data, classes=classes, shared_covariance=False)
+
+
+def _roles_in(source: Loaded, roles: Roles) -> Roles:
+    """The roles less the columns that were added since loading. Where those were the label or all the features, the
+    source's are taken.
+    """
+    columns = source.table.by_name.keys()
+    label = roles.label if roles.label in (None, *columns) else source.roles.label
+    free = columns - {label}
+    row_id, group, counts = (name if name in free else None for name in (roles.row_id, roles.group, roles.counts))
+    usable = free - {group, counts, roles.split}
+    features, loaded_features = (tuple(filter(usable.__contains__, each.features)) for each in (roles, source.roles))
+    categorical = tuple(name for name in roles.categorical if name in columns)
+    return Roles(features or loaded_features, label, row_id, group, roles.split, categorical, counts)

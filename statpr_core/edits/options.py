@@ -46,7 +46,7 @@ def with_options(project: Project, **given: Any) -> Project:
     if "seed" in options:
         project = replace(project, seed=int(bounded("seed", options.pop("seed"), int, 0, MAX_SEED)))
     if (fill := options.pop("fill_missing", None)) or (fill is not None and isinstance(project.data, Loaded)):
-        project = replace(project, data=replace(data_edits.loaded(project), fill_missing=bool(fill)))
+        project = data_edits.with_filling(project, fill=bool(fill))
     if "categorical" in options:
         project = data_edits.with_categorical_option(project, options.pop("categorical"))
     if "counts" in options:

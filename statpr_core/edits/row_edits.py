@@ -23,7 +23,7 @@ from statpr_core.formats import numbers, percent
 from statpr_core.formats.count_column import is_named_like_counts
 from statpr_core.state.encoding import is_category, numbers_in
 from statpr_core.state.project import UNLABELLED, Loaded, Project, new_class
-from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn, unused_name
+from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn, unused_name, with_values
 
 
 def blank_project(features: Sequence[str] = ("x1", "x2"), translate: Translate = str) -> Project:
@@ -96,7 +96,7 @@ def _extended(column: Column, more: Column | None, count: int) -> Column:
     else:
         is_given = more is not None and isinstance(column, NumberColumn)
         cells = np.full(count, more.values if more and is_given else gap, column.values.dtype)
-    return _holding(column, np.concatenate([column.values, cells]))
+    return with_values(column, np.concatenate([column.values, cells]))
 
 
 def added_blank_row(project: Project, key: str | None = None) -> Project:
@@ -106,11 +106,10 @@ def added_blank_row(project: Project, key: str | None = None) -> Project:
 def removed_rows(project: Project, rows: ArrayLike) -> Project:
     """Delete rows. Later rows move up."""
     project = _editable(project)
-    data, own = data_edits.loaded(project), _own_rows(project, rows)
-    columns = tuple(_holding(column, np.delete(column.values, own)) for column in data.table.columns)
-    left = np.setdiff1d(np.fromiter(data.excluded, int), own)
-    excluded = frozenset((left - np.searchsorted(own, left)).tolist())
-    return _with_data(project, table=replace(data.table, columns=columns), excluded=excluded)
+    data = data_edits.loaded(project)
+    kept = np.ones(len(data.table), bool)
+    kept[_own_rows(project, rows)] = False
+    return replace(project, data=data.subset(kept))
 
 
 def added_feature(project: Project, name: str) -> Project:
@@ -176,7 +175,7 @@ def relabelled(project: Project, rows: ArrayLike, key: str) -> Project:
 def in_class_named(project: Project, rows: ArrayLike, name: str) -> Project:
     """Move rows to the named class, making the class if it is new."""
     if not name.strip():
-        raise Problem("bad-class-name", "Each class needs a name of its own.")
+        raise class_edits.bad_class_name()
     project, key = _class_called(_editable(project), name.strip())
     return relabelled(project, rows, key)
 
@@ -217,8 +216,8 @@ def _with_data(project: Project, **changes: Any) -> Project:
 
 
 def _positions(project: Project, rows: ArrayLike) -> Ints:
-    data, positions = data_edits.loaded(project), np.unique(np.asarray(rows, int))
-    if len(positions) and not 0 <= positions[0] <= positions[-1] < len(data.table) + len(data.test or ()):
+    positions = np.unique(np.asarray(rows, int))
+    if len(positions) and not 0 <= positions[0] <= positions[-1] < project.row_count:
         raise Problem("no-such-row", "There is no such row.")
     return positions
 
@@ -241,11 +240,7 @@ def _changed(project: Project, rows: ArrayLike, change: Callable[[Table, Ints], 
 def _put(column: Column, rows: Ints, value: float) -> Column:
     values = column.values.copy()
     values[rows] = value
-    return _holding(column, values)
-
-
-def _holding(column: Column, values: Any) -> Column:
-    return replace(column, values=values)
+    return with_values(column, values)
 
 
 def _spelt(column: TextColumn, rows: Ints, text: str) -> Column:

@@ -1,11 +1,12 @@
 """The steps before the model as a chain, whose links are added, moved and removed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from statpr_core.edits.setting_edits import with_parameter
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.steps.base import StepKind
-from statpr_core.models.steps.registry import chosen_steps, step_parameters
+from statpr_core.models.steps.registry import STEPS, chosen_steps
 from statpr_core.state.project import Project
 from statpr_core.state.settings import ModelSettings
 
@@ -54,9 +55,9 @@ def with_step_moved(project: Project, link: Link, by: int) -> Project:
     return _with_methods(project, link.kind, methods)
 
 
-def without_steps(settings: ModelSettings) -> ModelSettings:
-    """The same model on the features as they are."""
-    keys = {parameter.key for parameter in step_parameters().values()}
+def without_steps(settings: ModelSettings, kinds: Iterable[StepKind] = STEPS) -> ModelSettings:
+    """The same model with these kinds of step turned off; by default, with all of them."""
+    keys = {parameter.key for kind in kinds for parameter in kind.parameters}
     return replace(settings, parameters={key: value for key, value in settings.parameters.items() if key not in keys})
 
 

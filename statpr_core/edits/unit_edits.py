@@ -11,7 +11,7 @@ from statpr_core.formats.names import find_name
 from statpr_core.maths.affine import Pose
 from statpr_core.state.encoding import numbers_in
 from statpr_core.state.project import Generated, Loaded, Project
-from statpr_core.state.table import Column, NumberColumn, Table, TextColumn, number_text
+from statpr_core.state.table import CellMeanings, Column, NumberColumn, Table, TextColumn, number_text
 
 
 @dataclass(frozen=True)
@@ -21,8 +21,16 @@ class _Unit:
     factor: float
     offset: float
 
-    def renamed(self, features: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(self.new if name == self.old else name for name in features)
+    def renamed(self, name: str) -> str:
+        return self.new if name == self.old else name
+
+    def converted(self, meanings: CellMeanings) -> CellMeanings:
+        """The value that stands for "not detected" changes unit too, so that new samples get the same one."""
+        undetected = (
+            (self.new, value * self.factor + self.offset) if name == self.old else (name, value)
+            for name, value in meanings.undetected
+        )
+        return replace(meanings, undetected=tuple(undetected))
 
 
 def with_unit(project: Project, feature: str, factor: float, offset: float = 0.0, name: str = "") -> Project:
@@ -70,15 +78,15 @@ def with_unit(project: Project, feature: str, factor: float, offset: float = 0.0
         still = Pose.still(len(scale))
         posed = (spec if all(spec.poses) else spec.with_pose(still) for spec in project.classes)
         project = replace(project, classes=tuple(spec.with_each_pose(converted) for spec in posed))
-    return replace(project, data=replace(data, features=unit.renamed(data.features)))
+    return replace(project, data=replace(data, features=tuple(map(unit.renamed, data.features))))
 
 
 def _tables(data: Loaded) -> list[Table]:
-    return [table for each in (data, data.as_loaded) if each for table in (each.table, each.test) if table is not None]
+    return [table for each in (data, data.as_loaded) if each for table in each.tables]
 
 
 def _converted(data: Loaded, unit: _Unit, done: dict[object, Column]) -> Loaded:
-    """`done` keeps a column that was shared with the source shared."""
+    """The data in the new unit. `done` holds the converted columns, so that one shared with the source stays shared."""
 
     def table_of(table: Table) -> Table:
         if (old := table.by_name.get(unit.old)) is None:
@@ -88,10 +96,11 @@ def _converted(data: Loaded, unit: _Unit, done: dict[object, Column]) -> Loaded:
         elif old not in done:
             require_sane(values := numbers_in(old) * unit.factor + unit.offset)
             done[old] = NumberColumn(unit.new, values)
-        return replace(table, columns=tuple(done[old] if column is old else column for column in table.columns))
+        columns = tuple(done[old] if column is old else column for column in table.columns)
+        return replace(table, columns=columns, meanings=unit.converted(table.meanings))
 
     table, roles = table_of(data.table), data.roles
     if table is not data.table:
-        roles = roles.renamed(lambda name: unit.new if name == unit.old else name)
+        roles = roles.renamed(unit.renamed)
     source = data.as_loaded and _converted(data.as_loaded, unit, done)
     return replace(data, table=table, test=data.test and table_of(data.test), roles=roles, as_loaded=source)

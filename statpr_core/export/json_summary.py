@@ -92,7 +92,7 @@ def _discriminant(results: Results) -> dict[str, Any]:
     return {
         "fisher": {
             "eigenvalues": fisher.eigenvalues,
-            "shares": figures.shares,
+            "shares": fisher.shares,
             "canonical_correlations": figures.canonical_correlations,
             "wilks_lambda": fisher.wilks_lambda,
             "wilks_lambdas": lambdas,

@@ -1,8 +1,6 @@
 """A class that is written once, at the top of its block of rows."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -10,7 +8,7 @@ from statpr_core.base.limits import MAX_CLASSES
 from statpr_core.formats import names
 from statpr_core.formats.numbers import MISSING_TEXT
 from statpr_core.formats.source import Row
-from statpr_core.state.table import Column, TextColumn
+from statpr_core.state.table import Column, TextColumn, with_values
 
 
 def filled_down(columns: Mapping[int, Column], first_rows: Sequence[Row], label: str | None) -> dict[int, Column]:
@@ -32,8 +30,8 @@ def filled_down(columns: Mapping[int, Column], first_rows: Sequence[Row], label:
             continue
         if _heads_blocks(column, is_nested=bool(filled)):
             starts = np.flatnonzero(~column.missing)
-            values: Any = np.repeat(column.values[starts], np.diff(starts, append=len(column.values)))
-            filled[at] = replace(column, values=values)
+            lengths = np.diff(starts, append=len(column.values))
+            filled[at] = with_values(column, np.repeat(column.values[starts], lengths))
     return filled
 
 

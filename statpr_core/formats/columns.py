@@ -16,7 +16,7 @@ from statpr_core.formats.numbers import NumberStyle
 from statpr_core.formats.options import Layout
 from statpr_core.formats.source import Cells
 from statpr_core.formats.truth_values import are_truth_values
-from statpr_core.state.table import MISSING, NumberColumn, TextColumn
+from statpr_core.state.table import NumberColumn, TextColumn, recoded
 
 MOST_MIXED_LEVELS, LEAST_REPEATS = 8, 5
 
@@ -208,14 +208,7 @@ class TextBuilder:
                 counts[text] += count
             real = ["NA"] if _is_a_code(counts["NA"], {text: counts[text] for text in present - missing}) else []
         missing -= set(real or ())
-        return recoded(TextColumn(name, codes, ()), ["" if text in missing else text for text in texts])
-
-
-def recoded(column: TextColumn, texts: Sequence[str]) -> TextColumn:
-    """With each level spelt anew. Equal spellings merge, and an empty one is missing."""
-    levels = _Codes()
-    codes = np.array([levels[text] if text else MISSING for text in texts] + [MISSING], np.int32)
-    return TextColumn(column.name, codes[column.values], tuple(levels))
+        return recoded(name, codes, ["" if text in missing else text for text in texts])
 
 
 def _tidy(cell: str) -> str:

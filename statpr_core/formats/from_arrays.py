@@ -13,7 +13,16 @@ from statpr_core.base.messages import Problem
 from statpr_core.formats.numbers import is_quantity
 from statpr_core.formats.options import LoadedTable
 from statpr_core.formats.roles import column_named
-from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table, TextColumn, number_text, unused_name
+from statpr_core.state.table import (
+    Column,
+    NumberColumn,
+    Roles,
+    Table,
+    TextColumn,
+    number_text,
+    recoded,
+    unused_name,
+)
 
 TABLE_NAME = "X"
 FEW_LEVELS = 10  # so few may be a category, whatever they look like
@@ -133,10 +142,7 @@ def text_column(name: str, y: Any, rows: int) -> TextColumn:
         )
     values = values.reshape(rows)
     distinct, inverse = coded_labels(values)
-    texts = [label_text(value) for value in distinct.tolist()]
-    levels = {text: code for code, text in enumerate(dict.fromkeys(filter(None, texts)))}
-    codes = np.array([levels.get(text, MISSING) for text in texts], np.int32)
-    return TextColumn(name, codes[inverse], tuple(levels))
+    return recoded(name, inverse, [label_text(value) for value in distinct.tolist()])
 
 
 def coded_labels(labels: NDArray[Any]) -> tuple[NDArray[Any], Ints]:

@@ -3,13 +3,10 @@
 import unicodedata
 from collections.abc import Sequence
 
-import numpy as np
-
 from statpr_core.base.limits import MAX_CLASSES
 from statpr_core.base.messages import Note, listed
-from statpr_core.formats.columns import recoded
 from statpr_core.formats.numbers import NumberStyle, parse
-from statpr_core.state.table import TextColumn, number_text
+from statpr_core.state.table import TextColumn, number_text, recoded
 
 _STRAIGHT = str.maketrans("‘’“”–", "''\"\"-")  # undoes autocorrection
 
@@ -29,7 +26,7 @@ def without_slips(label: TextColumn) -> tuple[TextColumn, list[Note]]:
     """A rare spelling joins the usual one: a stray "Setosa" among "setosa" is no class of its own."""
     if len(label.levels) > 10 * MAX_CLASSES:
         return label, []
-    counts = dict(zip(label.levels, np.bincount(label.values + 1)[1:].tolist(), strict=True))
+    counts = dict(zip(label.levels, label.level_counts.tolist(), strict=True))
     usual = {_key(level): level for level in sorted(counts, key=counts.__getitem__)}
     slips = {
         level: main
@@ -41,7 +38,7 @@ def without_slips(label: TextColumn) -> tuple[TextColumn, list[Note]]:
         return label, []
     pairs = listed([f"{level} → {main}" for level, main in slips.items()])
     note = Note("classes-merged", "Spellings of one class were merged: {pairs}.", pairs=pairs)
-    return recoded(label, [slips.get(level, level) for level in label.levels]), [note]
+    return recoded(label.name, label.values, [slips.get(level, level) for level in label.levels]), [note]
 
 
 def spelt_like(label: TextColumn, classes: Sequence[str], decimal: str) -> TextColumn:
@@ -53,6 +50,5 @@ def spelt_like(label: TextColumn, classes: Sequence[str], decimal: str) -> TextC
 
     known = set(classes)
     by_key = {_key(value(name)): name for name in classes}
-    return recoded(
-        label, [text if text in known else by_key.get(_key(value(text)), value(text)) for text in label.levels]
-    )
+    texts = [text if text in known else by_key.get(_key(value(text)), value(text)) for text in label.levels]
+    return recoded(label.name, label.values, texts)

@@ -43,6 +43,5 @@ def flagged_levels(column: Column) -> list[str] | None:
     if not (named and yes and no and len(yes + no) == len(levels)):
         return None
     if words <= names.SPLIT:  # nothing says which is which, and the test part is the smaller
-        counts = np.bincount(column.as_text.values + 1, minlength=len(levels) + 1)[1:]
-        return [levels[int(counts.argmin())]]
+        return [levels[int(column.as_text.level_counts.argmin())]]
     return no if words <= names.TRAINING else yes

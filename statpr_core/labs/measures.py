@@ -125,7 +125,7 @@ def _variance_share(results: Results, axis: int) -> float:
 
 def _rejected_share(results: Results) -> float:
     held = results.held_out
-    return held.rejected_total / (held.rejected_total + held.total)
+    return float(ratio(held.rejected_total, held.rejected_total + held.total))
 
 
 def _threshold(results: Results) -> float:
@@ -250,7 +250,7 @@ GROUPS: dict[str, dict[str, Measure]] = {
         ),
         "fisher-share": Measure(
             phrase("Share of J on Fisher axis {0}"),
-            lambda r, i: ratio(r.fisher.eigenvalues[i], r.fisher.eigenvalues.sum()),
+            lambda r, i: r.fisher.shares[i],
             (AXIS,),
             is_share=True,
         ),

@@ -46,10 +46,7 @@ def _thinned(data: Loaded, digest: bytes) -> Loaded:
     for label in np.unique(labels):
         own = np.flatnonzero(labels == label)
         kept[own[np.argsort(lots[own], kind="stable")[: len(own) // LEFT_OUT]]] = False
-    places = kept.cumsum() - 1
-    columns = tuple(replace(column, values=column.values[kept]) for column in table.columns)  # type: ignore[arg-type]
-    excluded = frozenset(int(places[row]) for row in data.excluded if kept[row])
-    return replace(data, table=replace(table, columns=columns), excluded=excluded, as_loaded=None)
+    return replace(data.subset(kept), as_loaded=None)
 
 
 @dataclass(frozen=True)

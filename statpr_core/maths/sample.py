@@ -185,6 +185,10 @@ class Sample:
     def pooled_divisor(self, ddof: int) -> float:
         return max(self.n_rows - ddof * int(np.count_nonzero(self.counts)), 1)
 
+    def pooled_variances(self, ddof: int) -> Floats:
+        """The diagonal of the pooled covariance, without forming the rest."""
+        return self.squares.sum(axis=0) / self.pooled_divisor(ddof)
+
     @lazy
     def class_moments(self) -> Moments | None:
         """Every class's moments, which are computed if they take less room than the rows."""

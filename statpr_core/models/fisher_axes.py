@@ -8,6 +8,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Problem
 from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.maths.covariance_factor import dense_factor
+from statpr_core.maths.metrics import ratio
 from statpr_core.maths.moments import between_root
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.covariances import Blend, usable_part
@@ -34,6 +35,11 @@ class FisherAxes:
     def as_map(self) -> AffineMap:
         """The projection alone. It has no inverse."""
         return AffineMap(Linear((self.axes,)), Linear(), self.centre, np.zeros(len(self.axes)))
+
+    @property
+    def shares(self) -> Floats:
+        """Each eigenvalue over their sum."""
+        return ratio(self.eigenvalues, self.eigenvalues.sum())
 
     @property
     def wilks_lambda(self) -> float:

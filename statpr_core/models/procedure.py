@@ -92,6 +92,10 @@ class Procedure:
         """The rows after each step."""
         return list(accumulate(self.steps, lambda rows, step: step.transformed(rows), initial=sample))[1:]
 
+    def transformed(self, sample: Sample) -> Sample:
+        """The rows after the last step."""
+        return [sample, *self.stages(sample)][-1]
+
     def require_scorable(self, rows: Floats) -> None:
         """Raise a Problem for data that a step or the classifier is not defined for. Places on a plot are not data."""
         if self.is_affine and not self.family.needs_counts:

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from statpr_core.base.arrays import Mask
 from statpr_core.base.caching import lazy
 from statpr_core.base.limits import MAX_ROWS, check_classes
 from statpr_core.maths.affine import Pose
@@ -47,6 +48,17 @@ class Loaded:
     def name(self) -> str:
         return self.table.name
 
+    @property
+    def tables(self) -> list[Table]:
+        """The table, and then the test table if there is one."""
+        return [self.table] if self.test is None else [self.table, self.test]
+
+    def subset(self, kept: Mask) -> "Loaded":
+        """The data with only these rows of its table. Excluded rows stay excluded, under their new numbers."""
+        excluded = np.fromiter(self.excluded, int)
+        renumbered = kept.cumsum()[excluded[kept[excluded]]] - 1
+        return replace(self, table=self.table.subset(kept), excluded=frozenset(renumbered.tolist()))
+
     @lazy
     def encoding(self) -> Encoding:
         return Encoding.of(self.table, self.roles)
@@ -69,13 +81,12 @@ class Loaded:
     @lazy
     def counted_rows(self) -> int:
         """How many rows the table and the test file stand for, up to the limit."""
-        tables = [table for table in (self.table, self.test) if table is not None]
-        columns = [table.by_name.get(self.roles.counts or "") for table in tables]
+        columns = [table.by_name.get(self.roles.counts or "") for table in self.tables]
         return sum(
             int(min(np.nansum(column.values.clip(0, MAX_ROWS)), MAX_ROWS))
             if isinstance(column, NumberColumn)
             else len(table)
-            for table, column in zip(tables, columns, strict=True)
+            for table, column in zip(self.tables, columns, strict=True)
         )
 
 
@@ -191,7 +202,7 @@ class Project:
         """The number of rows, in use or not, with the test file's. A row with a count is one row."""
         if isinstance(self.data, Generated):
             return sum(spec.count for spec in self.classes)
-        return len(self.data.table) + len(self.data.test or ())
+        return sum(map(len, self.data.tables))
 
     @property
     def counted_rows(self) -> int:

@@ -1,7 +1,7 @@
 """A typed table, as every format delivers it and as a project stores it."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -64,24 +64,35 @@ class TextColumn:
     def as_text(self) -> "TextColumn":
         return self
 
+    @property
+    def level_counts(self) -> Ints:
+        """How many rows have each level."""
+        return np.bincount(self.values + 1, minlength=len(self.levels) + 1)[1:]
+
     @lazy
     def present_levels(self) -> tuple[str, ...]:
-        """Those that some row has."""
-        return tuple(self.levels[code] for code in np.flatnonzero(np.bincount(self.values + 1)[1:]).tolist())
+        """The levels that some row has."""
+        return tuple(self.levels[code] for code in np.flatnonzero(self.level_counts).tolist())
 
 
 Column = NumberColumn | TextColumn
 
 
-def rows_of_column(column: Column, rows: Ints | Mask | slice) -> Column:
-    values: Any = column.values[rows]
+def with_values(column: Column, values: Any) -> Column:
+    """The column with other numbers, or with other codes for the same levels."""
     return replace(column, values=values)
 
 
 def copy_of_column(column: Column, rows: slice = slice(None)) -> Column:
-    """Some rows, or all, in an array of their own."""
-    values: Any = column.values[rows].copy()
-    return replace(column, values=values)
+    """Some of a column's rows, or all, in an array of their own."""
+    return with_values(column, column.values[rows].copy())
+
+
+def recoded(name: str, codes: Ints, texts: Sequence[str]) -> TextColumn:
+    """The column whose cells are `texts[code]`. Equal texts become one level, and an empty one is missing."""
+    levels = {text: code for code, text in enumerate(dict.fromkeys(filter(None, texts)))}
+    new_codes = np.array([*(levels.get(text, MISSING) for text in texts), MISSING], np.int32)
+    return TextColumn(name, new_codes[codes], tuple(levels))
 
 
 @dataclass(frozen=True)
@@ -150,6 +161,10 @@ class Table:
         """Each takes the place of the column with its name, or goes at the end."""
         return replace(self, columns=tuple((self.by_name | {c.name: c for c in columns}).values()))
 
+    def subset(self, rows: Mask | slice) -> "Table":
+        """The table with only these rows."""
+        return replace(self, columns=tuple(with_values(column, column.values[rows]) for column in self.columns))
+
     def __getitem__(self, name: str) -> Column:
         if name not in self.by_name:
             raise Problem(
@@ -160,6 +175,20 @@ class Table:
                 columns=listed(list(self.by_name), 20),
             )
         return self.by_name[name]
+
+
+def stacked_column(name: str, tables: Sequence[Table]) -> Column:
+    """A column's rows in one table after another, empty where a table lacks it. It is text if any part is."""
+    parts = [table.by_name.get(name) or NumberColumn(name, np.full(len(table), np.nan)) for table in tables]
+    if len(parts) == 1:
+        return parts[0]
+    if all(isinstance(part, NumberColumn) for part in parts):
+        return with_values(parts[0], np.concatenate([part.values for part in parts]))
+    codes, texts = [], list[str]()
+    for part in parts:
+        codes.append(np.where(part.missing, MISSING, part.as_text.values + len(texts)))
+        texts += part.as_text.levels
+    return recoded(name, np.concatenate(codes), texts)
 
 
 @dataclass(frozen=True)

@@ -49,11 +49,10 @@ def check_table(table: Table) -> None:
 
 def _check_loaded(data: Loaded) -> None:
     roles = data.roles
-    for table in (data.table, data.test):
-        if table is not None:
-            require(table.columns and table.columns[0].values.ndim == 1, "columns")
-            check_size(len(table), len(roles.features))
-            check_table(table)
+    for table in data.tables:
+        require(table.columns and table.columns[0].values.ndim == 1, "columns")
+        check_size(len(table), len(roles.features))
+        check_table(table)
     require(
         {*roles.features, roles.label, roles.row_id, roles.group, roles.split, roles.counts, *roles.categorical}
         <= {*data.table.by_name, None},

@@ -214,8 +214,9 @@ def _between_linear(results: Results, form: LinearForm, pair: list[int]) -> Boun
     b, c = 2 * (slopes[1] - slopes[0]), 2 * float(constants[1] - constants[0] - _log_odds(weights))
     if not np.isfinite([*b, c]).all():
         raise Problem("infinite-weight", "A probability of 0 or 1 gives an infinite weight, so there is no equation.")
-    precision = np.eye(2) if len(b) == 2 else None
-    return Boundary(results.sample.features, np.zeros(len(b)), None, b, c, precision, np.ones(len(b)), notes)
+    centre, scales = results.sample.means[pair].mean(axis=0), results.transforms.units
+    precision = np.diag(scales**-2) if len(b) == 2 else None
+    return Boundary(results.sample.features, centre, None, b, c + float(b @ centre), precision, scales, notes)
 
 
 def fitted_boundary(results: Results, first: int = 0, second: int = 1) -> Boundary:

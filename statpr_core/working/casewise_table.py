@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from statpr_core.analysis.casewise import ATYPICAL, Cases, metric_note, own_cases
+from statpr_core.analysis.scored_rows import in_table_order
 from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Note, Translate, captioned, phrase
 from statpr_core.dataset.as_table import row_name
@@ -57,8 +58,7 @@ class CasewiseTable:
 
     def _filtered(self) -> dict[str, Ints]:
         """For each of FILTERS, its rows in the table's order. One that a count repeats comes once."""
-        scored = np.flatnonzero(self.cases.classes[0] != MISSING)
-        order = scored[np.unique(self.rows.positions[scored], return_index=True)[1]]
+        order = in_table_order(self.rows, np.flatnonzero(self.cases.classes[0] != MISSING))
         is_wrong, is_atypical = self.cases.classes[0] != self.rows.labels, self.cases.typicality[0] < ATYPICAL
         return {"all": order, "wrong": order[is_wrong[order]], "atypical": order[is_atypical[order]]}
 

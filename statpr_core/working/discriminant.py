@@ -46,10 +46,6 @@ class Discriminant:
     def descriptives(self) -> Descriptives:
         return Descriptives(self.sample, self.ddof)
 
-    @lazy
-    def within_squares(self) -> Floats:
-        return self.sample.squares.sum(axis=0)
-
     def covariance(self, part: Sample, k: int | None = None) -> Floats:
         """The covariance of class k, or the pooled one, over the columns of `part`."""
         if k is None:
@@ -59,11 +55,6 @@ class Discriminant:
     @property
     def f_df(self) -> tuple[int, int]:
         return self.groups - 1, self.sample.n_rows - self.groups
-
-    @property
-    def shares(self) -> Floats:
-        eigenvalues = self.results.fisher.eigenvalues
-        return ratio(eigenvalues, eigenvalues.sum())
 
     @property
     def canonical_correlations(self) -> Floats:
@@ -94,7 +85,7 @@ class Discriminant:
 
     @property
     def standardized_coefficients(self) -> Floats:
-        return self.results.fisher.axes * np.sqrt(self.within_squares / self.sample.pooled_divisor(self.ddof))
+        return self.results.fisher.axes * np.sqrt(self.sample.pooled_variances(self.ddof))
 
     @lazy
     def structure(self) -> Floats:
@@ -102,7 +93,7 @@ class Discriminant:
         sample, axes = self.sample, self.results.fisher.axes
         products = axes @ sample.residuals.T @ sample.residuals if sample.is_wide else axes @ sample.within
         own = np.maximum(np.einsum("ij,ij->i", products, axes), 0)
-        return ratio(products, np.sqrt(own)[:, None] * np.sqrt(self.within_squares)).clip(-1, 1)
+        return ratio(products, np.sqrt(own)[:, None] * np.sqrt(sample.squares.sum(axis=0))).clip(-1, 1)
 
     @property
     def centroids(self) -> Floats:

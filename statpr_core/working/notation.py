@@ -86,8 +86,10 @@ def number(value: float, form: str = ".4g", translate: Translate = str) -> Plain
     return Plain(text.replace("-", "−"), latex_number(text), value)
 
 
-def vector(values: Sequence[float], form: str = ".4g") -> Plain:
-    numbers = [number(value, form) for value in values]
+def vector(values: Sequence[float], form: str = ".4g", most: int | None = None) -> Plain:
+    """Numbers in brackets, with an ellipsis in place of any after the first `most`."""
+    numbers = [number(value, form) for value in values[:most]]
+    numbers += [Plain("…", r"\ldots")] * (len(numbers) < len(values))
     return Plain(f"({', '.join(n.text for n in numbers)})", f"({', '.join(n.latex for n in numbers)})")
 
 

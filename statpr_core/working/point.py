@@ -124,7 +124,7 @@ def at_point(results: Results, point: Floats) -> PointWorking:
         tuple(notes),
         frequencies.posteriors_at(point) if frequencies else None,
         tuple((table, level) for table, level in levels if level is not None),
-        None if form is None else (form.weights, model.in_space(point), form.constants + form.log_priors),
+        None if form is None else (form.weights, in_space, form.constants + form.log_priors),
     )
 
 

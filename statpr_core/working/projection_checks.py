@@ -56,11 +56,9 @@ def held_out_views(results: Results, axes: int = 2) -> HeldOutViews:
 
 def _on_principal_plane(lda: Procedure, sample: Sample, held: Floats) -> Floats:
     """Scores of the held rows under LDA on the sample's two leading principal axes."""
-    if np.count_nonzero(sample.counts) < 2 or not sample.varies:
+    if np.count_nonzero(sample.counts * lda.recipe.priors) < 2 or not sample.varies:
         return lda.scores(held)
-    for step in lda.steps:
-        sample = step.transformed(sample)
-    recipe = lda.recipe
+    sample, recipe = lda.transformed(sample), lda.recipe
     leading = Transforms(sample, recipe.settings).principal.axes[:2]
     to_plane = AffineMap(Linear((leading,)), Linear((leading.T,)), sample.mean, np.zeros(len(leading)))
     flat = Sample.of(to_plane(sample.values), sample.labels, ("PC1", "PC2")[: len(leading)], sample.classes)

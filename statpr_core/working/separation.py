@@ -10,6 +10,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.maths.covariance_factor import SINGULAR
 from statpr_core.maths.metrics import ratio
 from statpr_core.maths.moments import diagonal_of
+from statpr_core.models.steps.select import by_f
 from statpr_core.working.discriminant import Discriminant
 
 MOST_PAIRED = 400  # beyond this many features, only the best by univariate F are paired
@@ -84,8 +85,7 @@ def ranked_pairs(results: Results, most: int = 50) -> RankedPairs:
     sample, fisher = results.sample, results.fisher
     columns = np.flatnonzero(sample.total_squares > 0)
     if len(columns) > MOST_PAIRED:
-        unexplained = sample.squares.sum(axis=0)[columns] / sample.total_squares[columns]
-        columns = np.sort(columns[np.argsort(unexplained, kind="stable")[:MOST_PAIRED]])
+        columns = np.sort(by_f(sample, MOST_PAIRED))
     within: Floats
     if (lda := fisher.lda).blend is None:
         # A column that the model leaves out has no scatter, and adds nothing to a pair.

@@ -154,7 +154,7 @@ class _Tables:
             self._axes,
             self._words(phrase("Eigenvalue"), phrase("Share"), phrase("Cumulative"), phrase("Canonical correlation")),
             np.column_stack(
-                [fisher.eigenvalues, figures.shares, figures.shares.cumsum(), figures.canonical_correlations]
+                [fisher.eigenvalues, fisher.shares, fisher.shares.cumsum(), figures.canonical_correlations]
             ),
             Note("read-eigenvalues", "An axis with a larger share does more of the separating."),
             Note("eigen-scaling", "An eigenvalue is the between over the within sum of squares, with no divisor."),

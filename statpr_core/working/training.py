@@ -14,7 +14,19 @@ from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.base import Classifier
 from statpr_core.models.classifiers.training import GaussianComponent, Update
 from statpr_core.models.decision_rule import DecisionRule
-from statpr_core.working.notation import EQUALS, MINUS, PLUS, TIMES, Equation, Piece, Plain, Symbol, number, words
+from statpr_core.working.notation import (
+    EQUALS,
+    MINUS,
+    PLUS,
+    TIMES,
+    Equation,
+    Piece,
+    Plain,
+    Symbol,
+    number,
+    vector,
+    words,
+)
 
 MOST_MARKED = 600  # rows that are ringed, or tied to a component
 MOST_ENTRIES = 5  # of a vector on show
@@ -43,7 +55,7 @@ class TrainingRun:
         if results.family.training is None:
             raise Problem("no-training", "This model has no steps of training to show.")
         self.results, self.plane, procedure = results, plane, results.procedure
-        inputs = [results.sample, *procedure.stages(results.sample)][-1]
+        inputs = procedure.transformed(results.sample)
         settings = procedure.recipe.with_parameters(procedure.searched).settings
         self.training = results.family.training(inputs, results.priors, settings)
         self.last = len(self.training.objectives) - 1
@@ -107,6 +119,4 @@ def _piece(part: str | float | Floats) -> Piece:
         return _SIGNS.get(part, Plain(part, part))
     if not isinstance(part, np.ndarray):
         return number(part, ".3g")
-    entries = [number(value, ".3g") for value in part[:MOST_ENTRIES].round(12).tolist()]
-    entries += [Plain("…", r"\ldots")] * (len(part) > MOST_ENTRIES)
-    return Plain(f"({', '.join(each.text for each in entries)})", f"({', '.join(each.latex for each in entries)})")
+    return vector(part[: MOST_ENTRIES + 1].round(12).tolist(), ".3g", MOST_ENTRIES)

@@ -4,8 +4,9 @@ from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 
-from statpr_core.analysis.held_out_plane import HELD_OUT, drawn_plane, held_out_mistakes, mistakes, needs_refits
+from statpr_core.analysis.held_out_plane import HELD_OUT, drawn_plane, held_out_mistakes, needs_refits
 from statpr_core.analysis.regions import PlaneModel
+from statpr_core.analysis.scored_rows import mistakes
 from statpr_core.base.arrays import Mask
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.arranged_rows import ArrangedRows
@@ -248,6 +249,8 @@ def held_out_text(colouring: PlaneModel) -> str:
 def misclassified(results: Results, plane: Plane | None = None) -> Mask | None:
     """The rows to mark: by the model on show, or by the folds' models if the plane draws its rows held out."""
     try:
-        return held_out_mistakes(results) if plane and plane.shifts is not None else mistakes(results, results.decided)
+        if plane and plane.shifts is not None:
+            return held_out_mistakes(results)
+        return mistakes(results.dataset.rows, results.decided)
     except Problem:
         return None  # the caption or the Metrics panel gives the reason

@@ -1,8 +1,7 @@
 """The features as a selection step would see them: filled and prepared, but not yet selected or reduced."""
 
-from dataclasses import replace
-
 from statpr_core.base.progress import stage
+from statpr_core.edits.step_edits import without_steps
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.subset_scores import Fold
@@ -46,5 +45,4 @@ def candidate_folds(results: Results) -> list[Fold]:
 
 def after_selection(settings: ModelSettings) -> ModelSettings:
     """The rest of a procedure, for rows that are prepared and selected already."""
-    done = {parameter.key for kind in STEPS[: STEPS.index(SELECTION) + 1] for parameter in kind.parameters}
-    return replace(settings, parameters={key: value for key, value in settings.parameters.items() if key not in done})
+    return without_steps(settings, STEPS[: STEPS.index(SELECTION) + 1])

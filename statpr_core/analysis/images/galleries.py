@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.analysis.images.layout import ImageLayout
-from statpr_core.analysis.row_predictions import scored_rows
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.analysis.scored_rows import in_table_order, mistakes, scored_rows
+from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, Translate, captioned, phrase
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.result_table import ResultTable
@@ -74,11 +74,6 @@ def row_tile(results: Results, index: int, tr: Translate, caption: str = "") -> 
     return Tile(dataset.values[index].copy(), title, caption, position)
 
 
-def in_table_order(results: Results, indices: Ints) -> Ints:
-    """These of `dataset.rows` by their positions, with a counted row once."""
-    return indices[np.unique(results.dataset.rows.positions[indices], return_index=True)[1]]
-
-
 def sheet_count(results: Results) -> int:
     return -(-max(own.stop - own.start for own in results.dataset.rows.slices) // ROWS_OF_EACH)
 
@@ -87,7 +82,7 @@ def rows_gallery(results: Results, layout: ImageLayout, sheet: int = 0, tr: Tran
     """A few rows of each class. Each sheet has the next few."""
     start, strips = min(sheet, sheet_count(results) - 1) * ROWS_OF_EACH, []
     for name, own in zip(results.dataset.names, results.dataset.rows.slices, strict=True):
-        indices = in_table_order(results, np.arange(own.start, own.stop))[start : start + ROWS_OF_EACH]
+        indices = in_table_order(results.dataset.rows, np.arange(own.start, own.stop))[start : start + ROWS_OF_EACH]
         strips.append((name, [row_tile(results, index, tr) for index in indices.tolist()]))
     note = Note("rows", "The rows of each class, in the table's order. Click one to select it.")
     return Gallery.of(results, layout, strips, note, tr)
@@ -99,7 +94,7 @@ def means_gallery(results: Results, layout: ImageLayout, tr: Translate = str) ->
     mean, difference = tr(phrase("Mean")), tr(phrase("Less the mean of all"))
     named = list(zip(sample.classes, sample.means, strict=True))
     # A raw weight is huge on a pixel that is nearly constant, where it changes nothing.
-    weights = fisher.axes * np.sqrt(sample.squares.sum(axis=0) / sample.pooled_divisor(results.project.model.ddof))
+    weights = fisher.axes * np.sqrt(sample.pooled_variances(results.project.model.ddof))
     axes = [
         Tile(each, f"LD{j + 1}: λ = {value:.4g}", f"LD{j + 1}", is_signed=True)
         for j, (each, value) in enumerate(zip(weights, fisher.eigenvalues, strict=True))
@@ -152,8 +147,8 @@ def mistakes_gallery(results: Results, layout: ImageLayout, tr: Translate = str)
     """The rows that the validation misclassifies, class by class. A rejected row is no mistake."""
     rows, names, decided = results.dataset.rows, results.dataset.names, results.held_out_decided
     is_scored = scored_rows(rows, True)
-    is_wrong = is_scored & (decided != rows.labels) & (decided < len(names))
-    wrong = in_table_order(results, np.flatnonzero(is_wrong))
+    is_wrong = is_scored & mistakes(rows, decided)
+    wrong = in_table_order(rows, np.flatnonzero(is_wrong))
     shown = wrong[:MOST_MISTAKES][np.argsort(rows.labels[wrong[:MOST_MISTAKES]], kind="stable")].tolist()
     tiles = [row_tile(results, i, tr, f"{names[rows.labels[i]]} → {names[decided[i]]}") for i in shown]
     note = Note(

@@ -28,11 +28,9 @@ class Assumptions:
 
     def __init__(self, results: Results) -> None:
         self.subject = subject = Subject(results)
-        self.normality, self.covariances, self.outliers = (
-            Normality(subject),
-            EqualCovariances(subject),
-            Outliers(subject),
-        )
+        self.normality = Normality(subject)
+        self.covariances = EqualCovariances(subject)
+        self.outliers = Outliers(subject)
 
     @property
     def checks(self) -> dict[str, Check]:
@@ -51,9 +49,9 @@ class Assumptions:
         """The tables of the checks that could be made, and of the outliers if there are any."""
         made = [check for check in (self.normality, self.covariances) if check.finding.status != "untested"]
         tables = [table for check in made for table in check.tables(translate)]
-        return tables + self.outliers.tables(translate, min(self.outliers.count, PRINTED_ROWS)) * bool(
-            self.outliers.count
-        )
+        if self.outliers.count:
+            tables += self.outliers.tables(translate, min(self.outliers.count, PRINTED_ROWS))
+        return tables
 
     def to_dict(self) -> dict[str, Any]:
         subject, far = self.subject, self.outliers.farthest

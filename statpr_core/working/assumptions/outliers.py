@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.analysis.row_predictions import scored_rows
+from statpr_core.analysis.scored_rows import scored_rows
 from statpr_core.analysis.typicality import RANKED, GaussianDistances, class_distances
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.caching import lazy
@@ -91,7 +91,7 @@ class Outliers:
         if len(rows):
             is_own = self.exact.is_own[classes, None] if self.exact else False
             own = sample.squares[classes] / np.maximum(sample.counts[classes, None] - 1, 1)
-            variances = np.where(is_own, own, sample.squares.sum(axis=0) / sample.pooled_divisor(1))
+            variances = np.where(is_own, own, sample.pooled_variances(1))
             apart = np.nan_to_num(ratio(sample.values[rows] - sample.means[classes], np.sqrt(variances)))
             features = np.abs(apart).argmax(axis=1)
             deviations = apart[np.arange(len(rows)), features]

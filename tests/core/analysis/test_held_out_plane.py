@@ -7,6 +7,7 @@ import pytest
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis
 from sklearn.metrics import roc_auc_score
 
+from statpr_core.analysis.casewise import own_cases
 from statpr_core.analysis.held_out_plane import drawn_plane, held_out_mistakes
 from statpr_core.analysis.training_folds import for_choosing
 from statpr_core.api.inputs import project_from
@@ -88,3 +89,10 @@ def test_choosing_never_sees_the_rows_set_aside():
     rows, folded = results.dataset.rows, for_choosing(results).dataset.rows
     assert folded.splitter.has_folds
     assert set(folded.positions) == set(rows.positions[rows.parts == 0])
+
+
+def test_a_zero_prior_leaves_the_folds_their_steps():
+    plain, ruled_out = (noise(select="f", keep=3, priors=priors) for priors in ("sample", {0: 0, 1: 1}))
+    np.testing.assert_allclose(drawn(ruled_out, True)[0], drawn(plain, True)[0])
+    cases = [own_cases(Results(project), held_out=True) for project in (plain, ruled_out)]
+    np.testing.assert_allclose(*(np.sort(each.squared, axis=0) for each in cases))

@@ -3,12 +3,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from statpr_core.analysis.class_histograms import class_histograms
 from statpr_core.analysis.row_predictions import RowListing, RowPredictions, rows_in_cell, sorted_by
 from statpr_core.edits import data_edits, row_edits, setting_edits, shape_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.state.project import project_of
 from statpr_core.state.table import NumberColumn, Roles, Table, TextColumn
 from statpr_core.storage.examples import example
+from tests.core.datasets import analysed, blobs
 
 
 @pytest.mark.parametrize("held_out", [True, False])
@@ -44,3 +46,20 @@ def test_names_sort_by_their_numbers(count):
     project = project_of(Table("t", (names, NumberColumn("x", numbers * 1.0))), Roles(("x",), None, "id"))
     order = sorted_by(np.arange(count), RowListing(Results(project)).sort_keys(("cell", "id")), descending=False)
     assert numbers[order].tolist() == list(range(count))
+
+
+def test_text_is_sorted_across_the_table_and_the_test_file():
+    def table(*names):
+        codes = np.arange(2, dtype=np.int32)
+        columns = NumberColumn("x", 1.0 * codes), TextColumn("id", codes, names), TextColumn("y", codes, ("a", "b"))
+        return Table("t", columns)
+
+    project = data_edits.with_test(project_of(table("s2", "s1"), Roles(("x",), "y")), table("s10", "s3"))
+    keys = RowListing(Results(project)).sort_keys(("cell", "id"))
+    assert sorted_by(np.arange(4), keys, False).tolist() == [1, 0, 3, 2]
+
+
+def test_histograms_of_huge_values_count_every_row():
+    X, y = blobs(width=20)
+    dataset = analysed(1e20 * X, y).dataset
+    assert {int(class_histograms(dataset, j)[1].sum()) for j in range(20)} == {len(y)}

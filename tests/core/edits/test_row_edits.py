@@ -3,6 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from statpr_core.analysis.prediction import read_samples
 from statpr_core.base.messages import Problem
 from statpr_core.dataset.as_table import row_name, tabulated
 from statpr_core.dataset.dataset import Dataset
@@ -10,7 +11,7 @@ from statpr_core.edits import class_edits, data_edits, row_edits, shape_edits
 from statpr_core.edits.unit_edits import with_unit
 from statpr_core.evaluation.planes import fisher_plane, space_plane
 from statpr_core.evaluation.results import Results
-from statpr_core.formats import read_pasted
+from statpr_core.formats import ReadOptions, read_pasted
 from statpr_core.state.project import project_of
 from statpr_core.storage import load_project, save_project
 from statpr_core.storage.examples import example
@@ -149,3 +150,42 @@ def test_reset_keeps_a_unit_and_the_name_always_changes(small):
     project = data_edits.reset_data(with_unit(row_edits.with_cell(small, 0, "w", "9"), "w", 1000))
     assert project.data.table["w ×1000"].values[0] == 1500
     assert replace(project, data=small.data) == small
+
+
+def flagged_visits():
+    """The level "w" of the site is only among the test rows."""
+    sites, parts = "uvv" * 13 + "w", ["train"] * 30 + ["test"] * 10
+    rows = [f"{n % 7}.5,{n * n % 11}.25,{sites[n]},{parts[n]},p{n // 4},{n % 2}" for n in range(40)]
+    options = ReadOptions(features=("a", "b", "site"), no_group=True)
+    read = read_pasted("\n".join(["a,b,site,part,who,class", *rows]), options)
+    return project_of(read.table, read.roles)
+
+
+def test_a_drag_survives_a_split_that_takes_a_level_away_or_brings_it_back():
+    def shifted(project):
+        dataset = Dataset(project)
+        return shape_edits.with_mean(dataset, 0, dataset.means[0] + 1)
+
+    plain = flagged_visits()
+    expected = in_order(shifted(plain))[:, :2]
+    parted = data_edits.with_split(shifted(plain), "part")
+    assert parted.data.features == ("a", "b", "site=v")
+    np.testing.assert_allclose(in_order(parted)[:, :2], expected[:-1])  # an unseen level is not scored
+    rejoined = data_edits.with_test(shifted(data_edits.with_split(plain, "part")), None)
+    np.testing.assert_allclose(in_order(rejoined)[:, :2], expected)
+    np.testing.assert_array_equal(in_order(data_edits.reset_data(rejoined)), in_order(plain))
+
+
+def test_reset_drops_an_added_column_and_keeps_the_group_and_the_features_chosen_since():
+    project = data_edits.with_group(row_edits.added_feature(flagged_visits(), "new"), "who")
+    for chosen, left in [(("b", "new"), ("b",)), (("new",), ("a", "b", "site"))]:
+        edited = data_edits.with_roles(project, replace(project.data.roles, features=chosen))
+        roles = data_edits.reset_data(edited).data.roles
+        assert (roles.features, roles.label, roles.group) == (left, "class", "who")
+
+
+def test_what_is_not_detected_in_new_samples_follows_a_change_of_unit(tmp_path):
+    read = read_pasted("g,b,class\n<LOD,0,x\n" + "".join(f"{3 + n},{n % 3},{'xy'[n % 2]}\n" for n in range(11)))
+    project = with_unit(project_of(read.table, read.roles), "g", 1000, name="mg")
+    (tmp_path / "new.csv").write_text("mg,b\n<LOD,1\n4000,2\n")
+    assert read_samples(project, tmp_path / "new.csv").values[0, 0] == project.data.table["mg"].values[0] == 1500

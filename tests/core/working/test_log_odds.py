@@ -7,6 +7,7 @@ from scipy.stats import norm
 from statpr_core.export.json_summary import summary
 from statpr_core.export.report import report_parts
 from statpr_core.export.text_report import readable
+from statpr_core.working.boundary import fitted_boundary
 from statpr_core.working.equations import point_equations
 from statpr_core.working.log_odds import Coefficients
 from statpr_core.working.point import at_point
@@ -66,3 +67,14 @@ def test_the_weighted_sum_on_show_adds_up(model):
     *_, terms, score = point_equations(working, 1)[1].text().replace("−", "-").split(" = ")
     assert eval(terms.replace("×", "*")) == pytest.approx(float(score), abs=0.01)
     assert sum(column[1] for column in working.terms.values()) == pytest.approx(working.scores[1])
+
+
+@pytest.mark.parametrize(("scale", "offset"), [(1, 0), (1e3, 0), (1e15, 0), (1e-15, 0), (1, 1e6)])
+def test_a_linear_boundary_is_the_same_line_in_any_units(scale, offset):
+    X, y = blobs((20, 25), 2)
+    plain, moved = (fitted_boundary(analysed(each, y, model="logistic")) for each in (X, scale * X + offset))
+    assert moved.conic() == moved.conic(0.08) == "line"
+    np.testing.assert_allclose(moved(scale * X + offset), plain(X), atol=1e-5)
+    constant, sign, slope = moved.text().replace("−", "-").removeprefix("x2 = ").split()[:3]
+    x1 = scale * X[0, 0] + offset
+    assert abs(moved(np.array([x1, float(constant) + float(sign + slope) * x1]))) < 0.05
