@@ -159,18 +159,23 @@ def offer_recoveries(window: Workbench, recoveries: list[Recovery], *, is_free: 
     )
 
 
+def _show_first_window(path: str | None) -> None:
+    """Apart from `run`, whose variables would keep the window's data for as long as the program runs."""
+    window = new_window(path, {})
+    if window.height() >= window.screen().availableSize().height():
+        window.showMaximized()  # or its title bar would push the status bar off the screen
+    QTimer.singleShot(0, window, lambda: offer_recoveries(window, abandoned_recoveries(), is_free=not path))
+
+
 def run(path: str | None) -> int:
     """Open the first window and run the event loop. Returns the exit status."""
     app = application()
     ErrorReporter(app, front_window).install()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would only notice Ctrl+C in some slot, as an error
     gc.freeze()  # the imports need not be walked at each collection; a window must be, or it would never be freed
-    window = new_window(path, {})
-    if window.height() >= window.screen().availableSize().height():
-        window.showMaximized()  # or its title bar would push the status bar off the screen
+    _show_first_window(path)
     if isinstance(app, _Application):
         app.file_opened.connect(_open_from_finder)
-    QTimer.singleShot(0, window, lambda: offer_recoveries(window, abandoned_recoveries(), is_free=not path))
     status = app.exec()
     for each in open_windows():
         each.shut_down()

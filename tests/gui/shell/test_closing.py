@@ -62,20 +62,23 @@ def test_ten_windows_return_widgets_threads_and_arrays(without_automatic_collect
 
 
 def test_the_first_window_is_freed_though_start_up_freezes_objects(without_automatic_collection, monkeypatch):
-    held = []
+    held, alive = [], []
 
     def use_and_close_it():
         held.extend(held_by(Driver(open_windows()[0], (1366, 768)).window))
+        live_widgets()  # as an event loop would, this disposes of start-up's timer
         close_windows()
+        live_widgets()
+        for _ in range(3):
+            QApplication.processEvents()
+        alive.extend(type(each()) for each in held if each() is not None)
 
     monkeypatch.setattr(application.ErrorReporter, "install", lambda self: None)
     monkeypatch.setattr(application.signal, "signal", lambda *_: None)
     monkeypatch.setattr(QApplication, "exec", staticmethod(use_and_close_it))
     application.run(None)
-    live_widgets()
-    QApplication.processEvents()
     assert held
-    assert not any(each() is not None for each in held)
+    assert alive == []
 
 
 def test_a_change_of_language_leaves_no_widget(app):
