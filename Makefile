@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/ready
 
-.PHONY: run test lint bench stress app check-app labs translations setup system
+.PHONY: run test lint bench stress app check-app labs pictures translations setup system
 
 run: setup
 	$(BIN)/python main.py $(FILE)
@@ -37,6 +37,9 @@ check-app: app
 
 labs: setup
 	$(BIN)/python -m resources.lab_sources $(STUDENTS)
+
+pictures: setup
+	xvfb-run -a -s "-screen 0 1366x768x24" env QT_QPA_PLATFORM=xcb $(BIN)/python -m tests.gui.tutorials
 
 translations: setup
 	@$(BIN)/python resources/packaging/translations.py $(ADD)

@@ -8054,6 +8054,14 @@ Accuracy on the rest: {accuracy}</source>
         <translation>曲線のすべての点を、しきい値とともに保存します。</translation>
     </message>
     <message>
+        <source>Save the &amp;Practice Workbook…</source>
+        <translation>練習用ブックを保存(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Save the Practice Workbook</source>
+        <translation>練習用ブックを保存</translation>
+    </message>
+    <message>
         <source>Saved as {path}. Give this file to your teacher.</source>
         <translation>{path} に保存しました。このファイルを先生に提出してください。</translation>
     </message>
@@ -11552,6 +11560,14 @@ $$R(j \mid x) = \sum_k L_{kj} \, P(k \mid x)$$</translation>
     <message>
         <source>Turn w to</source>
         <translation>w の向き</translation>
+    </message>
+    <message>
+        <source>Tutorial: From a &amp;Spreadsheet to a Paper</source>
+        <translation>チュートリアル：表計算ファイルから論文まで(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Tutorial: Your First &amp;Ten Minutes</source>
+        <translation>チュートリアル：はじめの10分(&amp;T)</translation>
     </message>
     <message>
         <source>Two Gaussian classes have ten features and *different* covariances, just as QDA assumes. **Metrics** gives the **Training accuracy**, on the model&apos;s own rows, and the **Held-out accuracy**, on rows kept out of the fitting. As the classes are made up, it also knows the **True error**, on unlimited new points.</source>

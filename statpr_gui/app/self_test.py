@@ -35,7 +35,7 @@ from statpr_gui.export.report import save_report
 from statpr_gui.export.subjects import illustration
 from statpr_gui.panels.plot import PlotPanel
 from statpr_gui.shell.docks import Dock
-from statpr_gui.shell.manual import pages
+from statpr_gui.shell.manual import pages, pictures
 
 
 class SelfTestFailure(Exception):
@@ -175,6 +175,7 @@ class _SelfTest:
     def bundled(self) -> None:
         require([read_lab(path) for path in resource("labs").glob("*.statlab")], "There are no labs.")
         require(pages("en"), "There is no manual.")
+        require(all(file.exists() for page in pages("en") for file in pictures(page)), "The manual lacks a picture.")
         require(language.JAPANESE_FAMILY in QFontDatabase.families(), "There is no Japanese font.")
         before = language.current()
         language.use("ja")

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QWidget
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.export import Listing, export_listing, export_script, table_listing
+from statpr_core.export.practice import export_practice_workbook
 from statpr_core.state.settings import SPACES
 from statpr_gui.base import language
 from statpr_gui.base.preferences import preferences
@@ -33,6 +34,7 @@ from statpr_gui.widgets.dialogs import choose_file, tell
 from statpr_gui.widgets.export_requests import ExportRequest, FigureActions, ListingExport, TableExport
 
 T = TypeVar("T")
+Writer = Callable[[Path], list[Path] | None]  # returns any further files that it wrote
 CHART = "chart"
 _lanes = count()  # one export never cancels another
 
@@ -138,6 +140,10 @@ class Exporter:
         else:
             save()
 
+    def practice_workbook(self) -> None:
+        kinds, write = {".xlsx": tr("Excel workbook")}, partial(export_practice_workbook, tr=tr)
+        self._save_as(tr("Save the Practice Workbook"), "wine.xlsx", kinds, write)
+
     def _results(self) -> Results:
         self.store.cancel_gesture()  # a draft is coarser than the real thing
         return self.store.results.with_view(self.store.project.view)
@@ -152,15 +158,19 @@ class Exporter:
         options, paper = remembered(subject)
         return partial(Figure, subject.graphs, self._results(), paper, options)
 
-    def _save(self, title: str, name: str, kinds: dict[str, str], write: Callable[[Path], list[Path] | None]) -> None:
+    def _save(self, title: str, name: str, kinds: dict[str, str], write: Writer) -> None:
+        """Suggest a name that starts with the data's."""
+        stem = re.sub(r"\W+", "-", f"{Path(self.store.project.data.name).stem[:40]} {name[:40]}").strip("-")
+        self._save_as(title, stem, kinds, write)
+
+    def _save_as(self, title: str, name: str, kinds: dict[str, str], write: Writer) -> None:
         def chosen(path: Path) -> None:
             def saved(others: list[Path] | None) -> None:
                 self._say(tr("Saved: {names}").format(names=", ".join(p.name for p in [path, *(others or ())])))
 
             self._run(title, lambda: write(path), saved)
 
-        stem = re.sub(r"\W+", "-", f"{Path(self.store.project.data.name).stem[:40]} {name[:40]}").strip("-")
-        choose_file(self.window, title, [f"{kind} (*{suffix})" for suffix, kind in kinds.items()], chosen, save_as=stem)
+        choose_file(self.window, title, [f"{kind} (*{suffix})" for suffix, kind in kinds.items()], chosen, save_as=name)
 
     def _run(self, title: str, work: Callable[[], T], done: Callable[[T], object]) -> None:
         self.documents.run(f"export-{next(_lanes)}", title, work, done)

@@ -118,7 +118,9 @@ class PredictPanel(Panel):
     def open(self, path: Path, sheet: str | None = None) -> None:
         """Read a file of samples. One that cannot be read leaves the earlier samples open."""
         self._opening = path, sheet
-        self.ask_later("reading", partial(_read, path, sheet), self._hold, title=tr("Opening"))
+        origin = self.store.marks.origin
+        learnt = origin.layout.sheet if origin and origin.source == path.absolute() else None
+        self.ask_later("reading", partial(_read, path, sheet, learnt=learnt), self._hold, title=tr("Opening"))
 
     def _choose_sheet(self, sheet: str) -> None:
         if (opened := self.store.marks.new_samples) and isinstance(opened.source, Path):
@@ -240,8 +242,15 @@ class PredictPanel(Panel):
         return self._figures[column - FIRST_FIGURE][1]
 
 
-def _read(path: Path, sheet: str | None, results: Results) -> NewSamples:
-    """Unless a sheet is chosen, a workbook opens at any one that has the features."""
+def _read(path: Path, sheet: str | None, results: Results, learnt: str | None = None) -> NewSamples:
+    """Unless a sheet is chosen, a workbook opens at one that has the features.
+
+    `learnt` is its sheet that holds the training rows, if one does. That is the last choice.
+    """
+    for other in preview(path).layout.sheets if sheet is None and learnt else ():
+        if other != learnt:
+            with suppress(Problem):
+                return _read(path, other, results)
     try:
         samples = read_samples(results.project, path, ReadOptions(sheet=sheet))
     except Problem:

@@ -22,7 +22,7 @@ from statpr_gui.base import language, theme
 from statpr_gui.base.translate import tr
 from statpr_gui.shell.docks import Dock
 from statpr_gui.shell.document_window import DocumentWindow
-from statpr_gui.shell.manual import anchor, manual_folder, pages, place_of
+from statpr_gui.shell.manual import TUTORIALS, anchor, file_of, pages, picture_file, place_of
 from statpr_gui.widgets.controls import column, enable, row
 from statpr_gui.widgets.labels import FAINT, Message
 
@@ -32,7 +32,7 @@ class _Browser(QTextBrowser):
 
     def loadResource(self, kind: int, name: QUrl | str) -> QImage:
         """Load one of the manual's own pictures, no wider than the page."""
-        image = QImage(str(manual_folder() / QUrl(name).path().removeprefix("docs/")))
+        image = QImage(str(picture_file(QUrl(name).path())))
         width = min(image.width(), self.viewport().width() - 48)
         return image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation) if width > 0 else image
 
@@ -41,7 +41,11 @@ class HelpWindow(QDialog):
     """The manual's window: a list of pages, and the page on show."""
 
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(parent, Qt.WindowType.Window)
+        # A tutorial is read while working: this window must go behind that one, and answer while it shows a dialog.
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        self.winId()
+        self.windowHandle().setProperty("transientParent", None)
         self.place = ""  # as a link: the page's file name, and any #section
         self._earlier: list[tuple[str, int]] = []  # places, and how far each was scrolled
         self.contents, self.browser, self.remark = QListWidget(), _Browser(openLinks=False), Message(FAINT)
@@ -77,7 +81,6 @@ class HelpWindow(QDialog):
         self.setWindowTitle(tr("StatPR Manual"))
         self.back.setText(tr("Back"))
         self.contents.setAccessibleName(tr("The manual's pages"))
-        self.remark.say("" if language.current() == "en" else tr("The manual is in English."))
         with QSignalBlocker(self.contents):
             self.contents.clear()
             self.contents.addItems([page.title for page in self._pages.values()])
@@ -89,6 +92,8 @@ class HelpWindow(QDialog):
         with QSignalBlocker(self.contents):
             self.contents.setCurrentRow(list(self._pages).index(name))
         enable(self.back, bool(self._earlier), "", tr("There is no earlier page."))
+        is_own = language.current() == "en" or name in (file_of(each, language.current()) for each in TUTORIALS)
+        self.remark.say("" if is_own else tr("The manual is in English."))
         self.browser.setMarkdown(self._pages[name].markdown)
         document = self.browser.document()
         self._style(document)
@@ -145,9 +150,15 @@ def current_dock(window: DocumentWindow) -> Dock | None:
 def show_help(window: DocumentWindow) -> None:
     """Show the manual, at the section on the current dock."""
     dock = current_dock(window)
+    show_page(window, (dock and place_of(dock.spec.title)) or pages(language.current())[0].name)
+
+
+def show_page(window: DocumentWindow, link: str) -> None:
+    """Show the manual at a page, or at a section of one."""
     viewer = window.findChild(HelpWindow) or HelpWindow(window)
+    viewer.setWindowState(viewer.windowState() & ~Qt.WindowState.WindowMinimized)
     viewer.show()
-    viewer.go((dock and place_of(dock.spec.title)) or pages(language.current())[0].name)
+    viewer.go(link)
     viewer.raise_()
     viewer.activateWindow()
     viewer.browser.setFocus()

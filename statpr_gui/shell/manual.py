@@ -4,9 +4,15 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from statpr_core.base.messages import phrase
 from statpr_core.base.resource_paths import resource
 
 JAPANESE = "README.ja.md"
+# These pages are in both languages. Each has its text in the Help menu.
+TUTORIALS = {
+    "first-ten-minutes": phrase("Tutorial: Your First &Ten Minutes"),
+    "spreadsheet-to-paper": phrase("Tutorial: From a &Spreadsheet to a Paper"),
+}
 # Using the window comes first. The other pages follow by name.
 READING_ORDER = (
     "workbench",
@@ -44,14 +50,30 @@ def manual_folder() -> Path:
     return bundled if bundled.exists() else bundled.parents[1] / "docs"
 
 
+def file_of(tutorial: str, language: str) -> str:
+    """The name of a tutorial's file in a language."""
+    return f"{tutorial}.md" if language == "en" else f"{tutorial}.{language}.md"
+
+
 def pages(language: str) -> list[ManualPage]:
-    """The manual's pages, in order, for a reader of this language."""
+    """The manual's pages in order: the tutorials in this language, the reference, and the other language's pages."""
     folder = manual_folder()
-    files = [folder / f"{name}.md" for name in READING_ORDER]
-    files += sorted(set(folder.glob("*.md")) - {*files, folder / JAPANESE})
-    japanese = folder / JAPANESE if (folder / JAPANESE).exists() else folder.parent / JAPANESE
-    files.insert(0 if language == "ja" else len(files), japanese)
+    english, japanese = ([folder / file_of(name, code) for name in TUTORIALS] for code in ("en", "ja"))
+    japanese.insert(0, folder / JAPANESE if (folder / JAPANESE).exists() else folder.parent / JAPANESE)
+    reference = [folder / f"{name}.md" for name in READING_ORDER]
+    reference += sorted(set(folder.glob("*.md")) - {*reference, *english, *japanese})
+    files = [*japanese, *reference, *english] if language == "ja" else [*english, *reference, *japanese]
     return [ManualPage(file.name, file.read_text("utf-8")) for file in files]
+
+
+def pictures(page: ManualPage) -> list[Path]:
+    """The files of a page's pictures."""
+    return [picture_file(link) for link in re.findall(r"!\[[^]]*]\(([^)]*)\)", page.markdown)]
+
+
+def picture_file(link: str) -> Path:
+    """The file that a picture's link means. The Japanese README links from the folder above."""
+    return manual_folder() / link.removeprefix("docs/")
 
 
 def anchor(heading: str) -> str:

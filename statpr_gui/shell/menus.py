@@ -11,6 +11,7 @@ from statpr_gui.base.translate import tr
 from statpr_gui.documents.recent_files import recent_menu
 from statpr_gui.export.menu import export_menu
 from statpr_gui.shell.document_window import DocumentWindow
+from statpr_gui.shell.manual import TUTORIALS, file_of
 from statpr_gui.shell.row_menu import row_commands
 from statpr_gui.shell.workspaces import ARRANGEMENTS, WORKSPACES
 from statpr_gui.widgets.dialogs import tell
@@ -64,6 +65,10 @@ def menus(window: DocumentWindow) -> list[Menu]:
     help: list[Command | Menu | None] = [
         Command("find", tr("&Find…"), partial(_find, window), "Ctrl+K"),
         Command("manual", tr("&Manual"), partial(_manual, window), "F1"),
+        None,
+        *(Command(name, tr(title), partial(_tutorial, window, name)) for name, title in TUTORIALS.items()),
+        Command("practice", tr("Save the &Practice Workbook…"), lambda: window.exporter().practice_workbook()),
+        None,
         Command("about", tr("&About StatPR"), partial(_about, window)),
     ]
     return [
@@ -108,6 +113,12 @@ def _manual(window: DocumentWindow) -> None:
     from statpr_gui.shell.help_window import show_help
 
     show_help(window)
+
+
+def _tutorial(window: DocumentWindow, name: str) -> None:
+    from statpr_gui.shell.help_window import show_page
+
+    show_page(window, file_of(name, language.current()))
 
 
 def _about(window: DocumentWindow) -> None:
