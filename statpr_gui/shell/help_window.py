@@ -7,10 +7,13 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
     QCursor,
+    QFont,
     QImage,
     QKeySequence,
+    QResizeEvent,
     QShortcut,
     QTextBlock,
+    QTextBlockFormat,
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
@@ -34,7 +37,21 @@ class _Browser(QTextBrowser):
         """Load one of the manual's own pictures, no wider than the page."""
         image = QImage(str(picture_file(QUrl(name).path())))
         width = min(image.width(), self.viewport().width() - 48)
-        return image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation) if width > 0 else image
+        if width > 0:
+            pixels = min(image.width(), round(width * self.devicePixelRatio()))
+            image = image.scaledToWidth(pixels, Qt.TransformationMode.SmoothTransformation)
+            image.setDevicePixelRatio(pixels / width)
+        return image
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Fit the pictures again, as when the page is made narrow to stand beside the main window."""
+        super().resizeEvent(event)
+        document, kind = self.document(), QTextDocument.ResourceType.ImageResource
+        links = [QUrl(each.toImageFormat().name()) for each in document.allFormats() if each.isImageFormat()]
+        if links and event.size().width() != event.oldSize().width():
+            for link in links:
+                document.addResource(kind.value, link, self.loadResource(kind.value, link))
+            document.markContentsDirty(0, document.characterCount())
 
 
 class HelpWindow(QDialog):
@@ -42,10 +59,7 @@ class HelpWindow(QDialog):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
-        # A tutorial is read while working: this window must go behind that one, and answer while it shows a dialog.
         self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        self.winId()
-        self.windowHandle().setProperty("transientParent", None)
         self.place = ""  # as a link: the page's file name, and any #section
         self._earlier: list[tuple[str, int]] = []  # places, and how far each was scrolled
         self.contents, self.browser, self.remark = QListWidget(), _Browser(openLinks=False), Message(FAINT)
@@ -63,6 +77,16 @@ class HelpWindow(QDialog):
         self.resize(self.screen().availableSize().boundedTo(QSize(1020, 680)))
         self._retranslate()
         theme.appearance.changed.connect(self._retranslate)
+
+    def show_apart(self) -> None:
+        """Show a window that can go behind its parent, and answers while that has a dialog open.
+
+        A tutorial is read while working. Qt ties the two again whenever this one has been closed.
+        """
+        self.winId()
+        self.windowHandle().setProperty("transientParent", None)
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.show()
 
     def go(self, link: str) -> None:
         path, _, section = link.partition("#")
@@ -105,19 +129,28 @@ class HelpWindow(QDialog):
         self.browser.verticalScrollBar().setValue(round(layout.blockBoundingRect(target).top()) if target else 0)
 
     def _style(self, document: QTextDocument) -> None:
-        """Qt's Markdown has no room round headings or in cells. A link that leaves the manual becomes plain text."""
+        """Qt's Markdown has no room round headings or in cells. A link that leaves the manual becomes plain text.
+
+        The Japanese font has no bold, and no room between its lines.
+        """
         document.setDocumentMargin(14)
+        is_japanese, emphasis = self.place.partition("#")[0].endswith(".ja.md"), QTextCharFormat()
+        emphasis.setBackground(theme.tint("accent", 0.16))
         for block in _blocks(document):
             cursor, form = QTextCursor(block), block.blockFormat()
             form.setNonBreakableLines(False)
             if form.headingLevel() > 1:
                 form.setTopMargin(self.fontMetrics().height() * 1.2)
+            if is_japanese:
+                form.setLineHeight(5, QTextBlockFormat.LineHeightTypes.LineDistanceHeight.value)
             cursor.setBlockFormat(form)
             for run in block.textFormats():
+                cursor.setPosition(block.position() + run.start)
+                cursor.setPosition(block.position() + run.start + run.length, QTextCursor.MoveMode.KeepAnchor)
                 if run.format.isAnchor() and not self._leads_to_a_page(QUrl(run.format.anchorHref())):
-                    cursor.setPosition(block.position() + run.start)
-                    cursor.setPosition(block.position() + run.start + run.length, QTextCursor.MoveMode.KeepAnchor)
                     cursor.setCharFormat(QTextCharFormat())
+                elif is_japanese and not form.headingLevel() and run.format.fontWeight() >= QFont.Weight.Bold:
+                    cursor.mergeCharFormat(emphasis)
         for table in document.rootFrame().childFrames():
             if isinstance(table, QTextTable):
                 look = table.format()
@@ -156,8 +189,7 @@ def show_help(window: DocumentWindow) -> None:
 def show_page(window: DocumentWindow, link: str) -> None:
     """Show the manual at a page, or at a section of one."""
     viewer = window.findChild(HelpWindow) or HelpWindow(window)
-    viewer.setWindowState(viewer.windowState() & ~Qt.WindowState.WindowMinimized)
-    viewer.show()
+    viewer.show_apart()
     viewer.go(link)
     viewer.raise_()
     viewer.activateWindow()

@@ -150,7 +150,8 @@ def spreadsheet_to_paper(app, folder):
     press(app, tr("Decisions"))
     (decisions,) = in_sight(app, "decisions")
     app.choose(decisions.panel.positive, app.project.classes[1].name)
-    yield Sight(8, [decisions], "roc", height=512)
+    roc = decisions.panel.roc
+    yield Sight(8, [decisions], "roc", height=roc.mapTo(decisions, QPoint(0, roc.height())).y() + 3)
 
     app.command("export-figure")
     dialog = shown(app, FigureDialog)

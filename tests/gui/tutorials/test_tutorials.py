@@ -69,9 +69,19 @@ def test_find_opens_each_tutorial_in_the_windows_language_with_its_pictures(app,
 def test_a_tutorial_can_be_scrolled_while_the_window_shows_a_dialog(app):
     app.command("spreadsheet-to-paper")
     viewer = app.window.findChild(HelpWindow)
+    viewer.close()
+    app.command("spreadsheet-to-paper")
     app.command("export-report")
     QTest.keyClick(viewer.windowHandle(), Qt.Key.Key_PageDown)
     assert viewer.browser.verticalScrollBar().value() > 0
+
+
+def test_the_pictures_fit_a_page_that_is_made_narrow(app):
+    app.command("first-ten-minutes")
+    viewer = app.window.findChild(HelpWindow)
+    viewer.resize(640, 600)
+    app.settle()
+    assert viewer.browser.document().size().width() <= viewer.browser.viewport().width() < 450
 
 
 def test_the_practice_workbook_is_the_wine_table_but_for_three_cells_and_six_labels(tmp_path):
