@@ -9,7 +9,7 @@ from statpr_core.base.messages import Translate, phrase
 from statpr_core.edits.data_edits import loaded
 from statpr_core.export.listings import Listing
 from statpr_core.export.writing import fill_sheet, workbook
-from statpr_core.state.table import NumberColumn, TextColumn, rows_of_column
+from statpr_core.state.table import NumberColumn, TextColumn, with_values
 from statpr_core.storage.examples import example
 
 NEW_ROWS = slice(23, None, 30)  # two of each cultivar
@@ -28,4 +28,4 @@ def export_practice_workbook(path: str | Path, tr: Translate = str) -> None:
     sheets = {phrase("Wine"): ([ids, *features, label], ~is_new), phrase("New samples"): ([ids, *features], is_new)}
     with replacing(path) as file, workbook(file) as book:
         for name, (columns, kept) in sheets.items():
-            fill_sheet(book, tr(name), Listing(name, tuple(rows_of_column(column, kept) for column in columns)))
+            fill_sheet(book, tr(name), Listing(name, tuple(with_values(each, each.values[kept]) for each in columns)))
