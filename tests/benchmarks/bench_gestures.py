@@ -7,6 +7,7 @@ import sys
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from statpr_gui.shell.workspaces import WORKSPACES
 from tests.benchmarks.timing import described, dragged, frames, made_up, opened
 from tests.gui.sliding import knob
 
@@ -32,6 +33,14 @@ def shapes():
             app.discard()
 
 
+def steps():
+    for title, options in (("selection", {"select": "f"}), ("PLS", {"reduce": "pls"})):
+        app = opened(*made_up(200, 1_000), model="lda", **options)
+        for plot in ("regions", "whitened"):
+            report(f"lda after {title}, 200 × 1,000, in the {plot} plot", dragged(app, app.handle(plot, 0)))
+        app.discard()
+
+
 def gestures(rows):
     app = opened(*made_up(rows))
     view = app.panel("regions").view
@@ -51,15 +60,10 @@ def docks(rows=10_000):
     report(f"turning w, {rows:,} rows", dragged(app, plot.mapTo(app.window, plot.area.center() + QPoint(50, 0))))
     app.command("layout-default")
     report(f"prior slider, {rows:,} rows", dragged(app, knob(app.panel("decisions").prior.slider)))
-    for name in ("fisher", "working", "statistics"):
-        app.window.addDockWidget(Qt.DockWidgetArea.BottomDockWidgetArea, app.window.docks[name])
-        app.panel(name)
     app.store.set_probe(app.results.sample.mean)
-    report(f"mean with Fisher, Working and Statistics, {rows:,} rows", dragged(app, app.handle("regions", 0)))
-    for name in ("table", "decisions", "compare", "predict", "model"):
-        app.window.docks[name].setFloating(True)
-        app.panel(name)
-    report(f"mean with every dock in sight, {rows:,} rows", dragged(app, app.handle("regions", 0)))
+    for name, workspace in WORKSPACES.items():
+        app.command(f"workspace-{name}")
+        report(f"mean in {workspace.title}, {rows:,} rows", dragged(app, app.handle("regions", 0)))
     app.command("layout-default")
     app.discard()
     for model, parameter in (("knn", "k"), ("parzen", "bandwidth")):
@@ -75,6 +79,7 @@ if "QT_SCALE_FACTOR" in os.environ:
     app.discard()
 else:
     shapes()
+    steps()
     gestures(10_000)
     gestures(1_000_000)
     docks()

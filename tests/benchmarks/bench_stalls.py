@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 import statpr_gui
 from statpr_core.edits import setting_edits
-from statpr_gui.panels.registry import DOCKS
+from statpr_gui.shell.workspaces import START, WORKSPACES
 from tests.gui.driver import LEFT, PLAIN, Driver
 
 PATIENCE = 6  # seconds; work that runs on after this is cancelled, as a user might
@@ -39,8 +39,29 @@ def measure(app, title, act):
             cancelled = True
         time.sleep(0.001)
     held, total = 1000 * np.diff(moments).max(), moments[-1] - moments[0]
-    print(f"{title:34} held {held:5.0f} ms   {'cancelled' if cancelled else 'done'} in {total:5.2f} s", flush=True)
+    print(f"{title:38} held {held:5.0f} ms   {'cancelled' if cancelled else 'done'} in {total:5.2f} s", flush=True)
     return held
+
+
+def drag(app):
+    handle, start = app.window.windowHandle(), app.handle("regions", 0)
+    yield "hover", lambda: QTest.mouseMove(handle, start)
+    yield "press a mean", lambda: QTest.mousePress(handle, LEFT, PLAIN, start)
+    for step in (10, 20, 30):
+        yield "move it", partial(QTest.mouseMove, handle, start + QPoint(step, 0))
+    yield "release it", lambda: QTest.mouseRelease(handle, LEFT, PLAIN, start + QPoint(30, 0))
+
+
+def in_workspace(app, name):
+    """Go there, drag a mean, change the theme, and bring each of its docks to the front."""
+    window, workspace = app.window, WORKSPACES[name]
+    yield f"go to {workspace.title}", partial(window.workspaces.go, name)
+    yield from ((f"{workspace.title}: {title}", act) for title, act in drag(app))
+    for command in ("dark", "system"):
+        yield f"{workspace.title}: {command}", window.commands[command].trigger
+    for dock in workspace.docks:
+        if window.docks[dock].visibleRegion().isEmpty():
+            yield f"{workspace.title}: show {window.docks[dock].windowTitle()}", window.docks[dock].reveal
 
 
 def actions(app, folder):
@@ -50,12 +71,7 @@ def actions(app, folder):
         return lambda: store.apply("", lambda project: change(project, *arguments, **keywords))
 
     yield "open 1,000,000 × 20", partial(window.documents.open, write_table(folder / "long.csv", 1_000_000, 20))
-    start = app.handle("regions", 0)
-    yield "hover", lambda: QTest.mouseMove(handle, start)
-    yield "press a mean", lambda: QTest.mousePress(handle, LEFT, PLAIN, start)
-    for step in (10, 20, 30):
-        yield "move it", partial(QTest.mouseMove, handle, start + QPoint(step, 0))
-    yield "release it", lambda: QTest.mouseRelease(handle, LEFT, PLAIN, start + QPoint(30, 0))
+    yield from drag(app)
     yield "nudge it", lambda: QTest.keyClick(handle, Qt.Key.Key_Left)
     yield "undo", store.undo
     yield (
@@ -69,22 +85,27 @@ def actions(app, folder):
         yield f"validate by {method}", edit(setting_edits.with_validation, method=method)
     for model in ("qda", "naive", "knn", "parzen", "histogram", "lda"):
         yield f"switch to {model}", edit(setting_edits.with_model, name=model)
-    for spec in DOCKS:
-        if spec.workspace:
-            yield f"show {spec.title}", window.docks[spec.name].reveal
+    for name in WORKSPACES:
+        yield from in_workspace(app, name)
+    yield "show the table", window.docks["table"].reveal
     table = app.panel("table")
     yield "sort the table", lambda: table.view.horizontalHeader().sectionClicked.emit(6)
     yield "scroll to its end", table.view.scrollToBottom
     yield "filter it", lambda: table.set_option("filter", "wrong")
     yield "click a row", lambda: QTest.mouseClick(table.view.viewport(), LEFT, PLAIN, QPoint(30, 30))
+    yield "go back to Explore", partial(window.workspaces.go, START)
+    start = app.handle("regions", 0)
     shift = Qt.KeyboardModifier.ShiftModifier
     yield "start a rectangle", lambda: QTest.mousePress(handle, LEFT, shift, start + QPoint(-15, 15))
     yield "select by it", lambda: QTest.mouseRelease(handle, LEFT, shift, start + QPoint(60, 90))
-    for command in ("exclude-rows", "undo", "delete-rows", "reset-data", "dark", "system"):
+    for command in ("exclude-rows", "undo", "delete-rows", "reset-data"):
         yield command, lambda name=command: window.commands[name].trigger()
     yield "save", partial(window.saving.save_to, folder / "long.statpr")
     yield "reopen", partial(window.documents.open, folder / "long.statpr")
     yield "open 50 × 5,000", partial(window.documents.open, write_table(folder / "wide.csv", 50, 5_000))
+    yield from drag(app)
+    yield "open 5,000 × 500", partial(window.documents.open, write_table(folder / "large.csv", 5_000, 500))
+    yield from drag(app)
 
 
 def idle_share(seconds=3):
