@@ -39,6 +39,9 @@ class Scheduler(QObject):
         self._timer.timeout.connect(self._frame)
         self._retry = QTimer(self, singleShot=True, interval=2)
         self._retry.timeout.connect(self._frame)
+        self._chores: list[Callable[[], None]] = []
+        self._chore_timer = QTimer(self, singleShot=True, interval=0)
+        self._chore_timer.timeout.connect(self._do_chore)
         store.changed.connect(self._project_changed)
         store.view_changed.connect(self._view_changed)
 
@@ -58,18 +61,29 @@ class Scheduler(QObject):
             for lane in self.lanes_of(client):
                 self.workers.abandon(lane)
 
+    def in_turn(self, chore: Callable[[], None]) -> None:
+        """Do some work on widgets in a turn of the event loop of its own, so that a run of it never holds up input."""
+        if not self.workers.is_closed:
+            self._chores.append(chore)
+            self._chore_timer.start()
+
+    def _do_chore(self) -> None:
+        if self._chores:
+            _despite_faults(self._chores.pop(0))
+            self._chore_timer.start()
+
     def forget_clients(self) -> None:
         """Stop all work for the panels, whose widgets are about to go."""
         for client in list(self._visible):
             self.set_visible(client, False)
-        self._requests, self._trials = [], []
+        self._requests, self._trials, self._chores = [], [], []
         self.workers.abandon(FRAME)
 
     def close(self) -> None:
         """Final: every thread is joined, and nothing is computed or shown afterwards."""
         self.forget_clients()
-        self._timer.stop()
-        self._retry.stop()
+        for timer in (self._timer, self._retry, self._chore_timer):
+            timer.stop()
         self.workers.close()
 
     def lanes_of(self, client: Client) -> list[Hashable]:
@@ -100,7 +114,7 @@ class Scheduler(QObject):
     @property
     def is_current(self) -> bool:
         """Whether the frame shows the latest edit, and at rest also whatever was too long for it by only seconds."""
-        is_framing = self._dirty or self._requests or self._trials or FRAME in self.workers.running
+        is_framing = self._chores or self._dirty or self._requests or self._trials or FRAME in self.workers.running
         return not (is_framing or any(map(self.workers.will_report, self._awaited)))
 
     @property

@@ -80,8 +80,16 @@ class Dock(QDockWidget):
             self.panel.turn_to(topic)
 
     def report_visibility(self) -> None:
-        """Tell the scheduler whether the panel is in sight. Qt keeps a dock that is behind a tab off the screen."""
-        self._visibility_changed(self.isVisible() and self.geometry().right() >= 0)
+        """Tell the scheduler whether the panel is in sight. One that has yet to be built waits for its turn."""
+        if self._panel is None and self._is_in_sight:
+            self._scheduler.in_turn(lambda: self._visibility_changed(self._is_in_sight))
+        else:
+            self._visibility_changed(self._is_in_sight)
+
+    @property
+    def _is_in_sight(self) -> bool:
+        """Qt keeps a dock that is behind a tab off the screen."""
+        return self.isVisible() and self.geometry().right() >= 0
 
     def _float_or_dock(self) -> None:
         self.setFloating(not self.isFloating())

@@ -47,7 +47,7 @@ class Workbench(DocumentWindow):
         self.saving.changed.connect(self._show_title)
         self.store.command_requested.connect(self._run_command)
         theme.appearance.changed.connect(self._note_sizes)
-        theme.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        theme.appearance.changed.connect(self._rebuild_soon, Qt.ConnectionType.QueuedConnection)
 
     def shut_down(self) -> None:
         """Stop all work but a save. Whatever is unsaved, and was not let go, stays as a recovery."""
@@ -121,10 +121,12 @@ class Workbench(DocumentWindow):
         if self.docks["model"] in self.tabifiedDockWidgets(self.docks["data"]):
             self.docks["model"].raise_()
 
+    def _rebuild_soon(self) -> None:
+        """Not in the turn in which the old widgets take the new palette."""
+        self.scheduler.in_turn(self._rebuild)
+
     def _rebuild(self) -> None:
         """All state is in the store, so a new theme or language only needs new widgets."""
-        if self._is_closed:
-            return
         self.saving.unfinished.enter()
         self.workspaces.note_layout()
         _cancel_drags()

@@ -1,16 +1,17 @@
 """The longest that each action holds the GUI thread at a million rows, and the CPU that an idle window uses."""
 
+import gc
 import tempfile
 import time
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QEventLoop, QPoint, Qt, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-import statpr_gui
+import statpr_gui.app.application
 from statpr_core.edits import setting_edits
 from statpr_gui.shell.workspaces import START, WORKSPACES
 from tests.gui.driver import LEFT, PLAIN, Driver
@@ -33,11 +34,14 @@ def measure(app, title, act):
     while calm < 3:
         moments.append(time.perf_counter())
         QApplication.processEvents()
+        moments.append(time.perf_counter())
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)  # which only a running event loop would do
         calm = calm + 1 if app.window.scheduler.is_idle else 0
         if moments[-1] - moments[0] > PATIENCE:
             app.window.scheduler.workers.cancel_all()
             cancelled = True
         time.sleep(0.001)
+    moments.append(time.perf_counter())
     held, total = 1000 * np.diff(moments).max(), moments[-1] - moments[0]
     print(f"{title:38} held {held:5.0f} ms   {'cancelled' if cancelled else 'done'} in {total:5.2f} s", flush=True)
     return held
@@ -104,6 +108,7 @@ def actions(app, folder):
     yield "reopen", partial(window.documents.open, folder / "long.statpr")
     yield "open 50 × 5,000", partial(window.documents.open, write_table(folder / "wide.csv", 50, 5_000))
     yield from drag(app)
+    yield "undo", store.undo
     yield "open 5,000 × 500", partial(window.documents.open, write_table(folder / "large.csv", 5_000, 500))
     yield from drag(app)
 
@@ -116,6 +121,7 @@ def idle_share(seconds=3):
     return (time.process_time() - began) / seconds
 
 
+gc.freeze()  # as the program does
 app = Driver(statpr_gui.open_window(), (1600, 900))
 with tempfile.TemporaryDirectory() as name:
     longest = max((measure(app, title, act), title) for title, act in actions(app, Path(name)))
