@@ -55,7 +55,8 @@ class Planner:
         """
         if cost <= max(INSTANT_SECONDS, DOUBT * self.costs.frame):
             return Placement.FRAME
-        if cost < LONG and self._seconds.get(self._key(work, cost), LONG) <= TRIAL_SECONDS:
+        room = TRIAL_SECONDS - DOUBT * self.costs.drawing * self.results.draft  # a large table's frame is full already
+        if cost < LONG and self._seconds.get(self._key(work, cost), LONG) <= room:
             return Placement.TRIAL
         return Placement.AFTER_RELEASE if self.results.draft and cost > patience else Placement.BACKGROUND
 

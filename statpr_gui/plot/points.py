@@ -17,7 +17,7 @@ from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.stamps import Stamps
 
 MOST_MARKERS = 5_000
-BATCH = 1 << 16  # rows; their temporaries stay in the cache
+BATCH = 1 << 17  # rows; with more, temporaries leave the cache, and with fewer, threads mostly take turns
 MOST_CELLS = 15_000_000  # float32 counts exactly up to 2²⁴
 RUG = (-0.27, -0.03)  # on a line, the classes' rows lie in lanes between these heights
 
