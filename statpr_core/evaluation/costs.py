@@ -1,5 +1,6 @@
 """Estimates of how many seconds each result of a project takes. They are known without computing any."""
 
+from statpr_core.dataset.moved_dataset import MANY_FEATURES
 from statpr_core.evaluation.results import Results
 from statpr_core.models.cost import Size
 from statpr_core.models.procedure import procedure_cost
@@ -48,7 +49,9 @@ class Costs:
     def validation(self) -> float:
         """The training and the held-out confusion matrices."""
         if self._draft and self._procedure.draft_score and self._splitter.has_folds:
-            return self._folds * self.fit / FOLDS_AT_ONCE + 2 * self.deciding
+            # Only the calls are shared, and with many features the factoring is all the work.
+            at_once = FOLDS_AT_ONCE if self._is_moved or self.size.n_features < MANY_FEATURES else 1
+            return self._folds * self.fit / at_once + 2 * self.deciding
         return self.deciding + self.held_out_scores * self._splitter.cross_validates
 
     @property

@@ -42,7 +42,9 @@ class DenseFactor:
 
     def whiten(self, rows: Floats) -> Floats:
         n_features = len(self.whitener)
-        if not (self.is_lower_triangular and n_features >= 100 and rows.ndim == 2 and len(rows) >= 100):
+        if n_features < 100:
+            return rows @ self.whitener.T
+        if not (self.is_lower_triangular and rows.ndim == 2 and len(rows) >= 100):
             return thin_product(rows, self.whitener.T)
         # Band by band, to pass over most of the zeros.
         white = np.empty(rows.shape)
