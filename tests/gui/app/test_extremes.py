@@ -97,31 +97,44 @@ STATES = [
 ]
 
 
-def each_page(app):
-    for name in (name for name in app.window.docks if name not in PLOTS):
-        panel = app.panel(name)
-        choice = panel.switch.choice if hasattr(panel, "switch") else None
-        yield
-        for index in range(1, choice.count() if choice and EVERY_PAIR else 0):
-            Hands(None, str).choose(choice, index)
-            app.settle(PATIENCE)
+def each_dock(app):
+    for dock in (dock for name, dock in app.window.docks.items() if name not in PLOTS):
+        dock.reveal()
+        app.settle(PATIENCE)
+        yield dock.panel
+
+
+def every_pair(app, hands, state):
+    """The pages within the models, so that a model is fitted and validated once for all of them."""
+    for model in range(len(FAMILIES)):
+        hands.choose(app.window.toolbar.model, model)
+        for panel in each_dock(app):
             yield
+            choice = panel.switch.choice if hasattr(panel, "switch") else None
+            # The last page stays on show, to meet the next model.
+            for _ in range(choice.count() - 1 if choice else 0):
+                hands.choose(choice, (choice.currentIndex() + 1) % choice.count())
+                yield
+
+
+def some_pairs(app, hands, state):
+    """Each state pairs the models with other docks."""
+    models = cycle(np.roll(range(len(FAMILIES)), STATES.index(state)).tolist())
+    stride = 5 if state is most_classes else 1  # there, a change of model takes a second or two
+    for count, _ in enumerate(each_dock(app), 1):
+        if count % stride == 0:
+            hands.choose(app.window.toolbar.model, next(models))
+        yield
+    hands.choose(app.window.toolbar.model, next(models))
 
 
 @pytest.mark.parametrize("state", STATES)
 def test_an_extreme_state_is_shown_or_explained_everywhere(app_on, state):
     app = app_on(with_options(with_counts(example("coins"), 20), folds=10 if EVERY_PAIR else 3))
     state(app)
-    # Each state pairs the models with other docks.
-    hands, models = Hands(None, str), cycle(np.roll(range(len(FAMILIES)), STATES.index(state)).tolist())
-    stride = 5 if state is most_classes and not EVERY_PAIR else 1  # there, a change of model takes a second or two
-    for page, _ in enumerate(each_page(app)):
-        for _ in range(len(FAMILIES) if EVERY_PAIR else 1):
-            if page % stride == stride - 1:
-                hands.choose(app.window.toolbar.model, next(models))
-            app.settle(PATIENCE)
-            check(app.window)
-    hands.choose(app.window.toolbar.model, next(models))
+    for _ in (every_pair if EVERY_PAIR else some_pairs)(app, Hands(None, str), state):
+        app.settle(PATIENCE)
+        check(app.window)
     if app.panel("regions").picture:
         app.drag(app.handle("regions", 0), 9, 9)
         app.move(QPoint(1, 1))

@@ -1,7 +1,6 @@
 """python -m tests.gui.stress [--actions N] [--seed S]: exits with 1 if any invariant broke."""
 
 import argparse
-import ctypes
 import faulthandler
 import gc
 import os
@@ -11,23 +10,7 @@ import threading
 import time
 from pathlib import Path
 
-
-def resident_megabytes():
-    statm = Path("/proc/self/statm")
-    return int(statm.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20 if statm.exists() else float("nan")
-
-
-def allocated_megabytes():
-    """What glibc has handed out and not had back. Unlike the resident size, it falls again after a peak."""
-
-    class Totals(ctypes.Structure):
-        _fields_ = (("sizes", ctypes.c_size_t * 10),)
-
-    if not (info := sys.platform == "linux" and getattr(ctypes.CDLL(None), "mallinfo2", None)):
-        return float("nan")
-    info.restype = Totals
-    sizes = info().sizes
-    return (sizes[4] + sizes[7]) / 2**20  # hblkhd and uordblks
+from tests.gui.stress.memory import allocated_megabytes, check_level, resident_megabytes
 
 
 def run(seed, actions, folder):
@@ -35,7 +18,7 @@ def run(seed, actions, folder):
 
     from tests.gui.stress.user import User
 
-    user, began = User(seed, folder), time.monotonic()
+    user, began, resident = User(seed, folder), time.monotonic(), {}
     user.faults.install()
     for count in range(1, actions + 1):
         faulthandler.dump_traceback_later(200, exit=True)  # a frozen window
@@ -44,22 +27,25 @@ def run(seed, actions, folder):
             with user.faults.noting():
                 user.verify()
             gc.collect()
+            resident[count] = resident_megabytes()
             print(
-                f"{count:6} actions {time.monotonic() - began:5.0f} s {resident_megabytes():5.0f} MB resident"
+                f"{count:6} actions {time.monotonic() - began:5.0f} s {time.process_time():5.0f} s of CPU"
+                f" {resident[count]:5.0f} MB resident"
                 f" {allocated_megabytes():5.0f} MB allocated"
                 f" {len(QApplication.allWidgets()):5} widgets"
                 f" {sys.getallocatedblocks():7} blocks {user.checks:5} checks {user.faults.counts.total()} faults",
                 flush=True,
             )
-    if trim := sys.platform == "linux" and getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)
-        print(f"{resident_megabytes():.0f} MB resident once the allocator has returned its free pages")
+    print(f"{1000 * time.process_time() / actions:.0f} s of CPU for each 1,000 actions. In all:", end=" ")
+    print(", ".join(f"{name} {seconds:.0f}" for name, seconds in user.seconds.most_common(12)))
+    with user.faults.noting():
+        print(check_level(resident))
     with user.faults.noting():
         user.undo_everything()
     with user.faults.noting():
         user.quit_while_busy()
         assert not [thread for thread in threading.enumerate() if thread.name.startswith("statpr-")]
-    print("Not reached:", ", ".join(user.unreached()) or "nothing")
+    print(user.reach)
     user.window.shut_down()
     print(f"{len(user.done)} kinds of action, {user.faults.counts.total()} faults of {len(user.faults.counts)} kinds")
     return bool(user.faults.counts)

@@ -40,6 +40,7 @@ class Faults:
 
     def caught(self, kind, error, trace):
         place = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(trace)[-2:]]
+        place += str(error).split()[:2] if kind is AssertionError else []  # which names the panel
         self.add((kind, *place), "".join(traceback.format_exception(kind, error, trace, limit=-6)))
 
     def install(self):
@@ -71,6 +72,17 @@ def or_none(compute):
         return None
 
 
+_latest = []
+
+
+def fresh_results(project):
+    """Results that share nothing with a window's. They serve every check until the project changes."""
+    if not (_latest and same_work(_latest[0].project, project)):
+        _latest[:] = [Results(project)]
+    _latest[0].project = project
+    return _latest[0]
+
+
 def check(window):
     store, status = window.store, window.status
     assert not store.in_gesture, "a gesture outlived the mouse button"
@@ -78,7 +90,7 @@ def check(window):
     assert same_work(store.results.project, store.project)
     assert not store.results.draft
     assert window.toolbar.model.currentIndex() == window.toolbar.model.findText(tr(store.results.family.title))
-    fresh = Results(store.project)
+    fresh = fresh_results(store.project)
     in_sight = {name: dock.panel for name, dock in window.docks.items() if is_in_sight(dock.widget())}
     for name, panel in in_sight.items():
         assert panel in window.scheduler._visible, f"{name} is in sight, but is not kept up to date"

@@ -3,17 +3,19 @@
 import random
 import time
 from collections import Counter, deque
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
+from PySide6.QtWidgets import QApplication
 from shiboken6 import isValid
 
 import statpr_gui
 from statpr_core.base.messages import Problem
-from statpr_core.edits.step_edits import chain_of
+from statpr_core.edits.step_edits import with_step, without_steps
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.steps.registry import STEPS
@@ -23,9 +25,12 @@ from statpr_gui.engine import planner
 from statpr_gui.panels.step_chain import method_titles
 from statpr_gui.shell.workspaces import ARRANGEMENTS, WORKSPACES
 from tests.gui.driver import PLOTS, Driver
+from tests.gui.stress.answers import Answers
 from tests.gui.stress.hands import Hands, Key, Modifier, breathe, is_usable
-from tests.gui.stress.invariants import Faults, check, same_work
+from tests.gui.stress.invariants import Faults, check, fresh_results, same_work
+from tests.gui.stress.reach import Reach
 from tests.gui.stress.tables import write_tables
+from tests.gui.stress.twin import check_against_twin
 
 # Each action's share of the run.
 WEIGHTS = {
@@ -34,7 +39,8 @@ WEIGHTS = {
     **{"open_example": 1.5, "open_file": 1.5, "new_table": 0.2, "paste": 0.2, "save": 0.3, "reopen": 0.4},
     **{"close_dock": 0.5, "float_dock": 0.5, "arrange": 0.7, "resize": 0.3, "restyle": 0.3, "switch_language": 0.15},
     **{"cancel_work": 0.5, "switch_machine": 1, "undo_everything": 0.5, "export": 0.15},
-    **{"switch_workspace": 2, "add_step": 2.5, "work_model": 4},
+    **{"switch_workspace": 2, "add_step": 2.5, "work_model": 4, "visit_page": 3, "visit_model": 1.5},
+    **{"find": 1, "export_figure": 0.5, "export_report": 0.15, "follow_note": 1, "drag_mixture": 0.7, "add_test": 0.2},
 }
 INTERRUPTIONS = (
     *("escape", "escape", "undo", "undo", "redo", "edit_rows", "switch_tool", "open_example", "open_file", "save"),
@@ -46,17 +52,18 @@ ROW_COMMANDS = (
 )
 INLINE_SECONDS = planner.INLINE_SECONDS
 PATIENCE = 4  # seconds
+TWIN_SHARE = 0.4  # of the checks, which also build a panel anew
 
 
-class User:
+class User(Answers):
     def __init__(self, seed, folder):
         self.dice, self.folder, self.trail, self.done = random.Random(seed), folder, deque(maxlen=14), Counter()
         self.faults, self.hands = Faults(lambda: "after: " + " | ".join(self.trail)), Hands(self.dice, self.log)
-        self.checks, self.reached = 0, set()
+        self.checks, self.seconds = 0, Counter()
         write_tables(folder)
         self.app = Driver(statpr_gui.open_window(), (1366, 768))
         self.window, self.store = self.app.window, self.app.store
-        self.start = self.store.project
+        self.start, self.reach = self.store.project, Reach(self.window)
         self.store.opened.connect(lambda: setattr(self, "start", self.store.project))
 
     def log(self, text):
@@ -66,11 +73,12 @@ class User:
         name = self.dice.choices(list(WEIGHTS), list(WEIGHTS.values()))[0]
         self.done[name] += 1
         self.log(f"#{self.done.total()} {name} ({self.store.project.data.name}, {self.store.project.model.name})")
-        with self.faults.noting():
+        with self.faults.noting(), self.timing(name):
             getattr(self, name)()
             breathe()
-        with self.faults.noting():
+        with self.faults.noting(), self.timing(name):
             self.answer()
+        with self.faults.noting(), self.timing("checks"):
             if self.dice.random() < 0.2:
                 self.verify()
 
@@ -78,19 +86,27 @@ class User:
         self.settle()
         self.checks += 1
         check(self.window)
-        model = self.store.project.model
-        self.reached |= {model.name, *(link.method for link in chain_of(model))}
-        self.reached |= {name for name, dock in self.window.docks.items() if is_usable(dock.widget())}
+        self.reach.note_window(fresh_results(self.store.project))
+        docks = [name for name in self.reach.wanted["twin"] if is_usable(self.window.docks[name].widget())]
+        if docks and self.dice.random() < TWIN_SHARE:
+            with self.timing("twin"):
+                name = self.reach.rarest("twin", self.dice, docks)
+                self.reach.note("twin", *[name] * check_against_twin(self.window.docks[name], PATIENCE))
 
-    def unreached(self):
-        """The docks, models and steps that no check has seen."""
-        steps = [method for kind in STEPS if kind.parameters for method in method_titles(kind)]
-        return [name for name in (*self.window.docks, *FAMILIES, *steps) if name not in self.reached]
+    @contextmanager
+    def timing(self, name):
+        """Adds the CPU seconds of a block, less those of the blocks in it."""
+        began, inner = time.process_time(), self.seconds.total()
+        try:
+            yield
+        finally:
+            self.seconds[name] += time.process_time() - began - (self.seconds.total() - inner)
 
     def settle(self):
-        self.wait()
-        while self.answer():
+        with self.timing("settling"):
             self.wait()
+            while self.answer():
+                self.wait()
 
     def wait(self):
         """Long work, such as a permutation test, is cancelled as a person would cancel it. Then it must end."""
@@ -100,45 +116,6 @@ class User:
             self.log("gives up waiting")
             self.cancel_work()
         return self.app.settle(PATIENCE)
-
-    def answer(self):
-        """Every menu and dialog that is open. Returns whether there was one."""
-        for count in range(40):
-            if popup := QApplication.activePopupWidget():
-                own = [self.window.commands[name].menu() for name in ("labs",)]
-                self.hands.work_popup(popup, lambda _, popup=popup, own=own: popup not in own)
-            elif dialog := QApplication.activeModalWidget():
-                self.answer_dialog(dialog, gives_up=count > 8)
-            else:
-                if count:
-                    self.window.activateWindow()
-                return count > 0
-            breathe()
-        raise AssertionError("a dialog does not close")
-
-    def answer_dialog(self, dialog, gives_up):
-        dice = self.dice
-        self.log(f"dialog {dialog.windowTitle()!r}")
-        if gives_up:
-            dialog.reject()
-        elif isinstance(dialog, QMessageBox):
-            discards = [b for b in dialog.buttons() if dialog.buttonRole(b) == QMessageBox.ButtonRole.DestructiveRole]
-            self.hands.work(dice.choice(dialog.buttons() + discards * 6))
-        elif isinstance(dialog, QFileDialog):
-            is_saving = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptSave
-            path = self.folder / "saved" / f"file{dice.randrange(3)}" if is_saving else self.any_file()
-            path.parent.mkdir(exist_ok=True)
-            dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)
-            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
-            self.log(path.name)
-            dialog.accept()
-        else:
-            self.hands.work_any(dialog)
-            if isValid(dialog) and dialog is QApplication.activeModalWidget() and isinstance(dialog, QDialog):
-                QTest.keyClick(dialog, dice.choice((Key.Key_Return, Key.Key_Return, Key.Key_Escape)))
-
-    def any_file(self):
-        return self.dice.choice(sorted([*self.folder.glob("*.csv"), *self.folder.glob("**/*.statpr")]))
 
     def command(self, name):
         self.log(name)
@@ -193,6 +170,64 @@ class User:
         paged = [name for name, dock in self.window.docks.items() if is_usable(dock.widget()) and _switch_of(dock)]
         if switch := _switch_of(self.dock_in_sight(paged or ["fisher", "working", "statistics"])):
             self.hands.work(next(filter(is_usable, (switch.tabs, switch.list)), switch.choice))
+
+    def visit_page(self):
+        """Chance alone would seldom get to each of some sixty."""
+        name, page = self.reach.rarest("page", self.dice)
+        self.log(f"{name} {page}")
+        self.window.docks[name].go_to(page)
+        breathe()
+        self.hands.work_any(self.window.docks[name].panel, self.interruption())
+        self.verify()
+
+    def visit_model(self):
+        """A model or a step that has seldom been fitted, for it may need counts, or three features."""
+        model, step = (self.reach.rarest(kind, self.dice) for kind in ("model", "step"))
+        if self.dice.random() < 0.5:
+            self.hands.choose(self.window.toolbar.model, list(FAMILIES).index(model))
+        else:
+            kind = next(kind for kind in STEPS if kind.parameters and step in method_titles(kind))
+            self.log(step)
+            self.store.apply("", lambda p: with_step(replace(p, model=without_steps(p.model)), kind, step))
+        self.verify()
+
+    def follow_note(self):
+        lines = [dock.notes for dock in self.window.docks.values() if dock.notes and is_usable(dock.notes)]
+        if lines:
+            self.reach.note("gesture", "note")
+            self.hands.work_any(self.dice.choice(lines))
+
+    def drag_mixture(self):
+        """With Ctrl, which moves all of a class's components."""
+        if not any(spec.components for spec in self.store.project.included):
+            split = self.dock_in_sight(["classes"]).panel.components.split
+            if not is_usable(split):
+                return
+            self.hands.work(split)
+        panel = self.dock_in_sight(PLOTS).panel
+        self.settle()
+        places = list(panel.picture.handles[:, 0]) if isValid(panel) and panel.picture else []
+        for place in self.dice.sample(places, len(places)):
+            if panel.view.lens.contains(np.array([place, place])):
+                before, point = self.store.project.classes, self.app.point(panel.view, place)
+                self.hands.drag(panel.window(), point, self.interruption(), Modifier.ControlModifier)
+                if any(spec.components and spec not in before for spec in self.store.project.classes):
+                    self.reach.note("gesture", "whole mixture")
+                return
+
+    def find(self):
+        self.command("find")
+
+    def export_figure(self):
+        self.command("export-figure")
+
+    def export_report(self):
+        self.command("export-report")
+
+    def add_test(self):
+        """The open table is its own test file, since few others have its columns."""
+        if (origin := self.store.marks.origin) and isinstance(origin.source, Path):
+            self.window.documents.add_test(origin.source)
 
     def work_model(self):
         self.hands.work_any(self.dock_in_sight(["model"]), self.interruption())
