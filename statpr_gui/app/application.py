@@ -23,6 +23,7 @@ from statpr_core.state.project import Project
 from statpr_core.storage.examples import example
 from statpr_gui.app import associations
 from statpr_gui.base import language, theme
+from statpr_gui.base.allocator import share_one_heap
 from statpr_gui.base.display import qt_variables, require_display
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.recovery import Recovery, abandoned_recoveries
@@ -53,6 +54,7 @@ def application() -> QApplication:
     app = QApplication.instance()
     if not isinstance(app, QApplication):
         require_display()
+        share_one_heap()
         os.environ.update(qt_variables(os.environ, sys.platform))
         app = _Application(sys.argv[:1])
         app.setApplicationName("StatPR")

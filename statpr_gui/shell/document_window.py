@@ -13,6 +13,7 @@ from shiboken6 import isValid
 
 from statpr_core.edits import data_edits
 from statpr_core.state.project import Project
+from statpr_gui.base.allocator import HeapTrimmer
 from statpr_gui.base.translate import tr
 from statpr_gui.documents.opening import Documents, local_file
 from statpr_gui.documents.saving import Saving
@@ -54,6 +55,8 @@ class DocumentWindow(QMainWindow):
         self.services = services
         self.store = Store(project, self)
         self.scheduler = Scheduler(self.store, self)
+        self.trimmer = HeapTrimmer(self)
+        self.scheduler.workers.ticked.connect(self.trimmer.note_work)
         self.saving = self.saving_type(self, self.scheduler, self.snapshot)
         self.documents = Documents(self, self.scheduler, self.saving)
         self.documents.handlers = {suffix: partial(open_file, self) for suffix, open_file in services.openers.items()}

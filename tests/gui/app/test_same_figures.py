@@ -22,13 +22,14 @@ from statpr_core.base.messages import Problem
 from statpr_core.edits.step_edits import chain_of
 from statpr_core.export import export_script
 from statpr_core.export.json_summary import plain
+from statpr_core.models.classifiers.library.forest import TREES
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.steps.registry import STEPS
 from statpr_core.state.settings import VALIDATIONS, ModelSettings
 from statpr_gui.launcher import main
 from statpr_gui.panels.step_chain import method_titles
-from tests.gui.driver import PLOTS, cells
+from tests.gui.driver import cells
 
 EVERY_PAIR = bool(os.environ.get("EVERY_PAIR"))
 METHODS = [None, *((kind, method) for kind in STEPS if kind.parameters for method in method_titles(kind))]
@@ -41,15 +42,21 @@ TABLES = {  # and the options that each is given
     "gaps filled": {"fill_missing": True},
     "everything": {"group": "subject", "fill_missing": True, "categorical": "size"},
 }
-ROWS, FOLDS = 21, 3
+ROWS, FOLDS = 18, 3
 
 
 def cases():
     """The kinds of table take turns."""
     if EVERY_PAIR:
         return [(*case, table) for case, table in zip(product(FAMILIES, METHODS, VALIDATIONS), cycle(TABLES))]
-    count = max(map(len, (FAMILIES, METHODS, VALIDATIONS, TABLES)))
-    return [case for case, _ in zip(zip(*map(cycle, (FAMILIES, METHODS, VALIDATIONS, TABLES))), range(count))]  # noqa: B905
+    # Leave-one-out goes to the models that are quick at it.
+    quick, others = cycle(["loo", "kfold"]), cycle(name for name in VALIDATIONS if name != "loo")
+    plain = (name for name, family in FAMILIES.items() if not family.needs_counts)
+    steps = dict(zip(plain, cycle(METHODS)))  # most steps leave no counts
+    return [
+        (name, steps.get(name), next(quick if family.fits_from_moments else others), table)
+        for (name, family), table in zip(FAMILIES.items(), cycle(TABLES))
+    ]
 
 
 def table_of(kind, seed, *, whole):
@@ -65,7 +72,7 @@ def table_of(kind, seed, *, whole):
     if kind == "copies":
         frame.iloc[-6:] = frame.iloc[:6].to_numpy()
     if "group" in TABLES[kind]:
-        frame["subject"] = [f"p{seed}-{(20 - row) % 12}" for row in range(ROWS)]
+        frame["subject"] = [f"p{seed}-{(20 - row) % 9}" for row in range(ROWS)]
     return frame.assign(label=np.array(names)[codes])
 
 
@@ -73,8 +80,9 @@ def options_of(model, step, validation, table):
     options = {"model": model, "validation": validation, "folds": FOLDS} | TABLES[table]
     if step:
         options[step[0].parameters[0].name] = step[1]
-        if step[0].size and validation in ("kfold", "loo") and not FAMILIES[model].fits_from_moments:
-            options[step[0].size.name] = 2  # a search inside each fold would take most of the run
+        # Elsewhere the search for a size would take most of the run.
+        if step[0].size and validation != ("kfold" if FAMILIES[model].fits_from_moments else "holdout"):
+            options[step[0].size.name] = 2
     return options
 
 
@@ -106,7 +114,7 @@ def in_window(app, model, step, validation, options):
         next(each for each in menu.actions() if each.text() == method_titles(kind)[method]).trigger()
         if kind.size and kind.size.name in options:
             chain.refresh(app.project)
-            chain.links[0].fields[kind.size].setValue(options[kind.size.name])
+            chain.links[0].fields[kind.size].valueChanged.emit(options[kind.size.name])
     app.settle(120)
     assert app.project.model.name == model
     assert [link.method for link in chain_of(app.project.model)] == ([step[1]] if step else [])
@@ -150,11 +158,15 @@ def or_refusal(route):
 
 def assert_same(found, wanted, where):
     """But for rounding, since the routes may add in another order."""
-    if isinstance(wanted, dict):
+    if isinstance(wanted, np.ndarray):
+        np.testing.assert_allclose(found, wanted, 1e-7, 1e-9, err_msg=where)
+    elif isinstance(wanted, dict) and found == wanted:
+        return
+    elif isinstance(wanted, dict):
         assert found.keys() == wanted.keys(), where
         for key in wanted:
             assert_same(found[key], wanted[key], f"{where}.{key}")
-    elif isinstance(wanted, list | tuple | np.ndarray) and not isinstance(found, str):
+    elif isinstance(wanted, list | tuple) and not isinstance(found, str):
         assert len(found) == len(wanted), where
         for pair in zip(found, wanted, strict=True):
             assert_same(*pair, where)
@@ -196,8 +208,9 @@ def compare_routes(app, folder, case):
 
 
 @pytest.mark.parametrize("model", FAMILIES if EVERY_PAIR else [None])
-def test_every_route_gives_the_same_figures(app, tmp_path, model):
-    for name in PLOTS:
+def test_every_route_gives_the_same_figures(app, tmp_path, monkeypatch, model):
+    monkeypatch.setitem(vars(TREES), "default", 3)
+    for name in app.window.docks.keys() - {"metrics"}:
         app.window.docks[name].close()
     own, differences, refused = [case for case in cases() if model in (None, case[0])], [], 0
     for case in own:
@@ -207,4 +220,3 @@ def test_every_route_gives_the_same_figures(app, tmp_path, model):
             differences.append(f"{options_of(*case)} on {case[-1]}: {error}")
     assert not differences, "\n".join(differences)
     assert refused < len(own), "nothing was compared"
-    print("REFUSED", model, refused, len(own))
