@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from statpr_core.analysis.populations import DRAWS, LATTICE_POINTS, Estimate, Population
+from statpr_core.analysis.populations import DRAWS, LATTICE_POINTS, MOST_EXACT_CLASSES, Estimate, Population
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.base.caching import lazy
 from statpr_core.base.limits import MAX_SEED
@@ -20,7 +20,7 @@ from statpr_core.models.procedure import Procedure, fit_procedure
 from statpr_core.state.project import Project
 
 RESAMPLES = 20
-FEW_DRAWS = 20_000  # for a draft, a model that searches its rows, or many features
+FEW_DRAWS = 20_000  # for a draft, a model that searches its rows, or many features or classes
 MOST_DRAWN_CELLS = 2_000_000
 
 
@@ -66,8 +66,10 @@ class Truth:
         return self.population.bhattacharyya_bound
 
     def error_of(self, model: Procedure, rule: DecisionRule) -> Estimate:
-        few = self.results.draft or model.family.keeps_rows or self.results.sample.n_features > 50
-        draws = min(FEW_DRAWS, max(MOST_DRAWN_CELLS // self.results.sample.n_features, 1_000)) if few else DRAWS
+        sample = self.results.sample
+        is_large = sample.n_features > 50 or len(sample.classes) > MOST_EXACT_CLASSES
+        few = self.results.draft or model.family.keeps_rows or is_large
+        draws = min(FEW_DRAWS, max(MOST_DRAWN_CELLS // sample.n_features, 1_000)) if few else DRAWS
         return self.population.error(model, rule, seed=self.results.project.seed, draws=draws)
 
 
