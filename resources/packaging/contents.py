@@ -16,7 +16,7 @@ Entry = tuple[str, str, str]
 _DEVELOPMENT = "matplotlib PIL IPython pytest _pytest hypothesis mypy setuptools pkg_resources pip rich pygments"
 _READERS = "openpyxl odf xlwt xlrd lxml jinja2 pyarrow numexpr bottleneck sqlalchemy tables h5py numba cupy OpenGL"
 _STANDARD = "tkinter sqlite3 curses readline ssl _ssl _hashlib pydoc_data lib2to3 xmlrpc"
-_SCIPY = "signal fftpack cluster odr datasets differentiate"
+_SCIPY = "fftpack cluster odr datasets differentiate"
 _QT = "Network Qml Quick QuickWidgets DBus Test UiTools Sql Xml PrintSupport Designer Help OpenGL OpenGLWidgets"
 EXCLUDED_MODULES = [
     *f"{_DEVELOPMENT} {_READERS} {_STANDARD} PyQt5 PyQt6 PySide2 pyqtgraph.examples".split(),
