@@ -27,7 +27,7 @@ class Calibration:
 
 
 def calibration(rows: HeldOutRows, positive: int | None) -> Calibration:
-    """Of the positive class's posterior; without one, of each row's largest."""
+    """The calibration of the positive class's posterior; without one, of each row's largest."""
     results = rows.results
     if not results.family.has_posteriors:
         raise Problem("no-posteriors", "This model gives no posteriors.")

@@ -27,7 +27,7 @@ def level_counts(dataset: Dataset, category: Category) -> Ints:
 
 
 def _edges(values: Floats) -> Floats:
-    """By Rice's rule. Whole numbers get bins of whole widths, or the counts would rise and fall like a comb."""
+    """Bin edges by Rice's rule. Whole numbers get whole widths, or the counts would rise and fall like a comb."""
     low, high = (float(values.min()), float(values.max())) if len(values) else (0.0, 0.0)
     bins = min(int(np.ceil(2 * np.cbrt(len(values)))) or 1, MOST_BINS)
     if high == low:

@@ -74,7 +74,7 @@ class Compared:
 
     @property
     def mean_error(self) -> float:
-        """Over the repeats."""
+        """The held-out error, averaged over the repeats."""
         return 1 - float(self.repeats.figures["accuracy"].mean()) if self.repeats else math.nan
 
 
@@ -124,7 +124,7 @@ def _compared(settings: ModelSettings, judged: Assessment, in_use: Assessment) -
 
 
 def _paired_p(rows: HeldOutRows, one: Compared, other: Compared) -> float:
-    """Of the difference in the rows that are classified rightly, at the priors. A rejected row is not."""
+    """The p of two procedures' difference in accuracy, at the priors. A rejected row counts as wrong."""
     labels, weights = rows.labels, rows.weights
     if not (one.repeats and other.repeats):
         first, second = (each.judged.results.held_out_decided[rows.places] == labels for each in (one, other))

@@ -135,13 +135,13 @@ def learning_curve(results: Results) -> ErrorCurve:
     """
     rows, project = results.dataset.rows, class_edits.with_present_priors(results)
     present = results.own_row_count
-    most = max(present, min(4 * present, 4000)) if project.distribution_family.is_known else present
+    is_generated = project.distribution_family.is_known
+    most = max(present, min(4 * present, 4000)) if is_generated else present
     sizes = np.unique(np.geomspace(min(4 * len(rows.keys), present), most, POINTS - 2).round().astype(int)).tolist()
     points = {}
     for index, size in enumerate(sizes):
         with stage(index, len(sizes)):
-            generated = project.distribution_family.is_known
-            part = Results(with_size(project, size) if generated else _thinned(project, results, size / present))
+            part = Results(with_size(project, size) if is_generated else _thinned(project, results, size / present))
             # Each point's own rows are let go, or a large table would be held ten times over.
             points[part.own_row_count] = replace(assess(part), results=results)
     return ErrorCurve.of(phrase("Rows n"), list(points), True, list(points.values()))

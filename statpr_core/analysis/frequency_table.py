@@ -25,7 +25,7 @@ class FrequencyTable:
 
     @staticmethod
     def of(results: Results) -> "FrequencyTable | None":
-        """None for data without counts. A hold-out is part of the table, and a test file is not."""
+        """The project's table, with a hold-out's rows but not a test file's; None for data without counts."""
         if not is_frequency_table(results.project):
             return None
         dataset, rows = results.dataset, results.dataset.rows
@@ -50,6 +50,6 @@ class FrequencyTable:
         return ratio(joint, joint.sum(axis=-1, keepdims=True))
 
     def posteriors_at(self, point: Floats) -> Floats | None:
-        """None where the table has no rows."""
+        """The posteriors at a point; None where the table has no rows."""
         found = np.flatnonzero((self.cells == point).all(axis=1))
         return self.posteriors(int(found[0])) if len(found) else None

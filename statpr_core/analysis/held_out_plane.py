@@ -63,7 +63,7 @@ def _may_hold_out(results: Results, plane: Plane, wanted: object) -> bool:
 
 
 def _key(results: Results, plane: Plane) -> object:
-    """Panning, zooming and most changes of model leave this as it was."""
+    """What the held-out places depend on. Panning, zooming and most changes of model leave it as it was."""
     return results.dataset.classes, plane.project.tobytes(), plane.is_after_steps and results.project.model
 
 

@@ -39,7 +39,7 @@ class PermutationTest:
 
 
 def permutation_test(results: Results) -> PermutationTest | None:
-    """Each shuffle deals the folds again, and learns every step and automatic choice again. None without any."""
+    """Test the whole procedure; None without permutations. Each shuffle deals the folds and learns everything again."""
     if not (count := results.project.validation.permutations):
         return None
     shuffles = _Shuffles(results)

@@ -33,7 +33,7 @@ class RateIntervals:
 
     @lazy
     def expected_accuracy(self) -> IntervalEstimate:
-        """At the priors, where those differ from the class shares."""
+        """The accuracy at the priors, where those differ from the class shares."""
         return wilson(self.performance.expected.accuracy, self.expected_trials)
 
     @lazy

@@ -37,7 +37,7 @@ class PlaneModel:
 
     @staticmethod
     def of(results: Results, plane: Plane, *, refit: bool = False) -> "PlaneModel":
-        """A refit takes the plane's coordinates as they are, without the steps."""
+        """The project's model on a plane. With `refit` it is fitted to the plane's coordinates, without the steps."""
         if refit and plane.is_slice:
             flat = results.sample.mapped(plane.as_map, plane.names)
             plain = replace(results.project, model=without_steps(results.project.model))

@@ -9,9 +9,8 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.parallel import in_parallel
 from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.cross_validation import dealt, k_fold_scores
-from statpr_core.evaluation.performance import Performance, positive_class
+from statpr_core.evaluation.performance import performance_of, positive_class
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.metrics import Metrics
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,9 +42,9 @@ def repeated(results: Results) -> Repeats | None:
             folds = dealt(sample, rows.positions, rows.splitter, seed)
             scores = k_fold_scores(sample, results.procedure, folds)
         decided = results.rule(scores)
-        counted = Metrics.count([decided[own] for own in rows.slices], results.rule.reject_below > 0)
-        accuracy = Performance.of(results, results.validation_title, counted).expected.accuracy
-        return folds, decided, [accuracy, counted.balanced_accuracy, summary_auc(scores, rows.labels, positive)]
+        held = performance_of(results, [decided[own] for own in rows.slices])
+        auc = summary_auc(scores, rows.labels, positive)
+        return folds, decided, [held.expected.accuracy, held.counted.balanced_accuracy, auc]
 
     outcomes = in_parallel(repeat, range(repeat_count(results)), threaded=Costs(results).gains_from_threads)
     folds, decided, figures = map(np.array, zip(*outcomes, strict=True))

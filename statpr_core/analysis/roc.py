@@ -84,7 +84,7 @@ def roc_of(odds: Floats, is_positive: Mask, positive: int = 0, most: int | None 
 
 
 def curve_class(results: Results) -> int:
-    """A curve needs a positive class, so of more than two the first stands in until one is chosen."""
+    """The class whose curve is drawn: the positive one, or of more than two the first until one is chosen."""
     return positive_class(results) or 0
 
 

@@ -64,7 +64,7 @@ class RowListing:
 
     @lazy
     def classes_with_rows(self) -> list[ClassSpec]:
-        """Of those in use."""
+        """The classes that are in use and have rows."""
         sizes = np.bincount(self.classes + 1, minlength=len(self.project.classes) + 1)[1:]
         return [spec for spec, size in zip(self.project.classes, sizes, strict=True) if spec.included and size]
 
@@ -85,11 +85,8 @@ class RowListing:
         try:
             rows = self.results.dataset.rows
         except Problem as problem:
-            return (
-                uses
-                if problem.code in ("no-rows", "one-complete-class")
-                else np.where(uses == INCOMPLETE, UNUSED, uses)
-            )
+            is_for_gaps = problem.code in ("no-rows", "one-complete-class")
+            return uses if is_for_gaps else np.where(uses == INCOMPLETE, UNUSED, uses)
         uses[rows.positions] = rows.parts.astype(np.int16) + (FIRST_FOLD if rows.splitter.has_folds else TRAINS)
         return uses
 
@@ -156,7 +153,7 @@ class RowPredictions:
         return RowPredictions(rows.keys, columns, scores, decided, wrong, FrequencyTable.of(results))
 
     def exact_posterior(self, position: int, key: str) -> float | None:
-        """That of a frequency table itself."""
+        """A row's posterior in the frequency table itself; None for other data."""
         if self.frequencies is None or key not in self.keys:
             return None
         chance = float(self.frequencies.posteriors(int(self.frequencies.cell_of[position]))[self.keys.index(key)])

@@ -49,7 +49,10 @@ def fisher_axes_after_steps(results: Results) -> FisherAxes:
 
 
 def fisher_plane_after_steps(results: Results, pair: list[int] | slice = slice(2)) -> Plane:
-    """Exact where the steps are linear. Otherwise its coordinates are the least-squares fit of the true ones."""
+    """The Fisher plane after the steps.
+
+    Where they are not linear, its coordinates are a least-squares fit of the true ones.
+    """
     steps, sample = before_space(results.procedure), results.sample
     reduced = steps.transformed(sample)
     inner = plane_on_axes(_axes(steps, reduced).axes[pair], Transforms(reduced, results.project.model))

@@ -90,7 +90,7 @@ class GaussianDistances(ClassDistances):
         return self.freedoms[classes] * ratio(np.where(counts > 1, counts - 1, np.nan), counts)
 
     def member_typicality(self, squared: Floats, classes: Ints) -> Floats:
-        """Of training rows, in their own classes."""
+        """The typicality of training rows in their own classes."""
         from scipy.special import betainc
 
         d, share = len(self.columns), np.minimum(squared / self._greatest(classes), 1)

@@ -33,7 +33,7 @@ def split_component(project: Project, key: str, index: int = 0) -> Project:
 
 
 def removed_component(project: Project, key: str, index: int) -> Project:
-    """The others share its weight. The last one that is left becomes a plain Gaussian class."""
+    """Remove a component, whose weight the others share. A last one becomes a plain Gaussian class."""
     components = _components(project, key)
     return _with_components(project, key, [*components[:index], *components[index + 1 :]])
 

@@ -20,12 +20,14 @@ from statpr_core.state.table import Roles, Table, with_values
 
 
 def loaded(project: Project) -> Loaded:
+    """The project's loaded data. It raises a Problem for generated classes."""
     if not isinstance(project.data, Loaded):
         raise Problem("not-loaded", "This applies to loaded data, and these classes are generated.")
     return project.data
 
 
 def generated(project: Project) -> Generated:
+    """The project's generated data. It raises a Problem for loaded data."""
     if not isinstance(project.data, Generated):
         raise Problem("not-generated", "This applies to generated classes, and this data is loaded.")
     return project.data
@@ -160,8 +162,9 @@ def reset_data(project: Project) -> Project:
 
 
 def _roles_in(source: Loaded, roles: Roles) -> Roles:
-    """The roles less the columns that were added since loading. Where those were the label or all the features, the
-    source's are taken.
+    """The roles without the columns that were added since loading.
+
+    Where those were the label, or all the features, the source's are taken.
     """
     columns = source.table.by_name.keys()
     label = roles.label if roles.label in (None, *columns) else source.roles.label

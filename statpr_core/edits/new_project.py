@@ -7,7 +7,7 @@ from statpr_core.state.project import Project, project_of
 
 
 def new_project(read: LoadedTable, options: ReadOptions | None) -> Project:
-    """`options` is None where nothing was guessed, as with X and y."""
+    """The project that a table opens as. `options` is None where nothing was guessed, as with X and y."""
     project = project_of(read.table, read.roles)
     if options is not None and options.split is not None:
         project = data_edits.with_split(project, options.split)

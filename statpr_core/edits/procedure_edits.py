@@ -34,12 +34,12 @@ def is_same(one: ModelSettings, other: ModelSettings) -> bool:
 
 
 def _identity(settings: ModelSettings) -> tuple[dict[str, Any], object]:
-    """Two of the caller's models may go by one name."""
+    """What makes a procedure differ: its options, and the caller's model, since two of those may go by one name."""
     return options_of(settings), settings.own.fit if settings.is_own else None
 
 
 def distinct(procedures: Iterable[ModelSettings]) -> list[ModelSettings]:
-    """The first of each."""
+    """The procedures without repeats, in order."""
     found: dict[tuple[str, object], ModelSettings] = {}
     for each in procedures:
         options, own = _identity(each)

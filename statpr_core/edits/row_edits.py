@@ -87,7 +87,7 @@ def added_rows(project: Project, values: ArrayLike, key: str | None = None) -> P
 
 
 def _extended(column: Column, more: Column | None, count: int) -> Column:
-    """With `count` more cells, which are empty if there is no column of them. It has no level that is new."""
+    """The column with `count` more cells, from `more` or else empty. `more` has no level that is new."""
     gap = MISSING if isinstance(column, TextColumn) else math.nan
     if isinstance(more, TextColumn):
         # Codes that are taken as a category stay numbers in the table.
@@ -205,7 +205,7 @@ def require_sane(values: Floats) -> None:
 
 
 def _editable(project: Project) -> Project:
-    """With the rows as they are on show written in, and the source kept, if there is one."""
+    """The project as a table with its drags written in, which keeps its source for Reset."""
     project = data_edits.with_poses_applied(tabulated(project))
     data = data_edits.loaded(project)
     return _with_data(project, as_loaded=None if data.from_nothing else data.as_loaded or data)
@@ -244,6 +244,7 @@ def _put(column: Column, rows: Ints, value: float) -> Column:
 
 
 def _spelt(column: TextColumn, rows: Ints, text: str) -> Column:
+    """The column with this text in some rows, as a new level if need be."""
     if text and text not in column.levels:
         column = replace(column, levels=(*column.levels, text))
     return _put(column, rows, column.levels.index(text) if text else MISSING)
@@ -262,7 +263,7 @@ def _class_called(project: Project, text: str) -> tuple[Project, str]:
 
 
 def _with_label_column(project: Project) -> Project:
-    """Every row of a table with no label stays in the one class that it had."""
+    """Give a table with no label one, in which every row stays in the one class that it had."""
     data = data_edits.loaded(project)
     key = unused_name(project.class_of(UNLABELLED).name or "A", [spec.key for spec in project.classes])
     label = TextColumn(unused_name("class", data.table.by_name), np.zeros(len(data.table), np.int32), (key,))

@@ -32,7 +32,7 @@ def chain_of(settings: ModelSettings) -> list[Link]:
 
 
 def with_step(project: Project, kind: StepKind, method: str) -> Project:
-    """A member joins the end of its kind's list. Any other method takes the place of the one that was on."""
+    """Turn a step on. One of a kind that lists several joins the end; any other replaces its kind's method."""
     return _with_methods(project, kind, [*kind.methods_on(project.model), method] if kind.members else [method])
 
 
@@ -62,7 +62,7 @@ def without_steps(settings: ModelSettings, kinds: Iterable[StepKind] = STEPS) ->
 
 
 def _with_methods(project: Project, kind: StepKind, methods: list[str]) -> Project:
-    """A step that goes takes its parameters along, so that none lingers unseen."""
+    """Set which of a kind's methods are on. One that goes takes its parameters along, so that none lingers unseen."""
     switch = kind.parameters[0]
     unused = {p.key for p in kind.parameters} - {p.key for method in methods for p in kind.used_by(method)}
     kept = {key: value for key, value in project.model.parameters.items() if key not in unused}

@@ -57,6 +57,11 @@ def training_performance(results: Results) -> Performance:
     return Performance.of(results, TRAINING, results.training)
 
 
+def performance_of(results: Results, decided: list[Ints]) -> Performance:
+    """The figures of other held-out decisions than the project's own, given as an array for each actual class."""
+    return Performance.of(results, results.validation_title, Metrics.count(decided, results.rule.reject_below > 0))
+
+
 def performances(results: Results) -> list[Performance]:
     """The held-out figures, unless only the training rows are scored, and then the training ones."""
     held_out = [held_out_performance(results)] if results.dataset.rows.splitter.holds_out else []

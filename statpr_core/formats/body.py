@@ -1,32 +1,40 @@
 """The rows below the header, brought to one width, without what is not data."""
 
+import re
 from collections.abc import Iterable
 
 from statpr_core.base.messages import Note, listed
 from statpr_core.formats import names
-from statpr_core.formats.header import Header, extent, is_blank, ragged
+from statpr_core.formats.header import Header
 from statpr_core.formats.numbers import is_missing, is_no_number, is_number, is_quantity
+from statpr_core.formats.rows import extent, is_blank, padded, ragged
 from statpr_core.formats.source import Row
 
 LONGEST_FOOTER = 20
+LOOKED_AT = 50  # rows, to tell a table of words from one with numbers
+
+_CODE = re.compile(r"[#%]\w+")
 
 
 class Body:
+    """Picks the rows of data out of each block, and remembers the lines that it skipped or completed."""
+
     def __init__(self, header: Header, every_row: bool = False) -> None:
         self.header, self.every_row = header, every_row
         self.skipped: set[int] = set()
         self.short: set[int] = set()
 
     def data(self, rows: Iterable[Row], at_end: bool) -> list[Row]:
+        """A block's rows of data, each as wide as the table. `at_end` says that it is the file's last block."""
         header, width = self.header, len(self.header.columns)
         kept = [row for row in rows if row.line >= header.first_data_line and self._counts(row)]
         while at_end and width == 1 and kept and is_blank(kept[-1].cells):
             kept.pop()
         if at_end:
             self._drop_footer(kept)
-        data = []
+        data, has_numbers = [], any(is_number(cell) for row in kept[:LOOKED_AT] for cell in row.cells)
         for row in kept:
-            if row.cells and self._is_aside(row.cells):
+            if row.cells and (self._is_comment(row.cells, has_numbers) or self._is_header_again(row.cells)):
                 self.skipped.add(row.line)
             elif len(row.cells) == width:
                 data.append(row)
@@ -37,7 +45,7 @@ class Body:
                     self.short.add(row.line)
                 elif len(row.cells) < header.least_cells or extent(row.cells) > width:
                     raise ragged(row, width)
-                data.append(Row(row.line, row.cells[:width] + [""] * (width - len(row.cells))))
+                data.append(Row(row.line, padded(row.cells, width)))
         return data
 
     @property
@@ -50,32 +58,41 @@ class Body:
         return [note for note in notes if note.values["lines"]]
 
     def _lacks_only_its_end(self, cells: list[str]) -> bool:
-        """One cell short, with its numbers and its words all in their places."""
+        """Whether a row is one cell short, with its numbers and its words all in their places."""
         numeric = self.header.numeric
         if not numeric or len(cells) != self.header.least_cells - 1:
             return False
         return all(is_missing(cell) or is_quantity(cell) == (at in numeric) for at, cell in enumerate(cells))
 
     def _is_kept_whole(self, cells: list[str]) -> bool:
+        """Whether a row counts however little it holds, as each row of new samples does."""
         return self.every_row and max(len(cells), 1) >= len(self.header.columns)
 
     def _counts(self, row: Row) -> bool:
         return not is_blank(row.cells) or self._is_kept_whole(row.cells)
 
-    def _is_aside(self, cells: list[str]) -> bool:
-        """A comment, or the header again where two files were joined."""
-        first = cells[0].strip().lstrip("\ufeff")
-        if first.startswith(("#", "%", "//")):
-            whole = len(cells) == len(self.header.columns) and (self.every_row or any(map(is_number, cells)))
-            if not whole and not (len(cells) > 1 and (first.endswith(("!", "?")) or is_missing(first))):
-                return True
+    def _is_comment(self, cells: list[str], has_numbers: bool) -> bool:
+        """Whether a row starts with a comment sign, and is no row of data whose first cell is #12 or #N/A."""
+        first = _first_cell(cells)
+        if not first.startswith(("#", "%", "//")):
+            return False
+        if len(cells) > 1 and (first.endswith(("!", "?")) or is_missing(first)):
+            return False
+        if len(cells) != len(self.header.columns):
+            return True
+        # In a table of words, a code and a full row are all that data has to show.
+        is_coded = not has_numbers and bool(_CODE.fullmatch(first)) and extent(cells) == len(cells) > 1
+        return not (self.every_row or is_coded or any(map(is_number, cells)))
+
+    def _is_header_again(self, cells: list[str]) -> bool:
+        """Whether a row repeats the header, as it does where two files were joined."""
         again = self.header.cells
-        if not again or first != again[0] or all(map(is_number, again)):
+        if not again or _first_cell(cells) != again[0] or all(map(is_number, again)):
             return False
         return tuple(cell.strip() for cell in cells[1:]) == again[1:]
 
     def _drop_footer(self, rows: list[Row]) -> None:
-        """Totals, and lines of text, after the last row of data."""
+        """Remove the totals, and the lines of text, that follow the last row of data."""
         earlier, ending = rows[:-LONGEST_FOOTER], rows[-LONGEST_FOOTER:]
         while len(rows) > 1 and ending:
             row = ending.pop()
@@ -86,7 +103,7 @@ class Body:
             self.skipped.add(rows.pop().line)
 
     def _is_remark(self, row: Row, others: list[Row]) -> bool:
-        """Text unlike any above it. It may hold a number only if it is short and stands apart."""
+        """Whether a row is text unlike any above it. It may hold a number only if it is short and stands apart."""
         filled = [(at, cell) for at, cell in enumerate(row.cells) if cell.strip()]
         if is_quantity(filled[0][1]) or not any(is_quantity(cell) for other in others for cell in other.cells):
             return False
@@ -95,6 +112,10 @@ class Body:
         if any(is_quantity(cell) for _, cell in filled):
             return len(filled) < self.header.least_cells and _after_gap(row, others)
         return self.header.least_cells > 1
+
+
+def _first_cell(cells: list[str]) -> str:
+    return cells[0].strip().lstrip("\ufeff")
 
 
 def _after_gap(row: Row, others: list[Row]) -> bool:
@@ -106,7 +127,7 @@ def _recurs(position: int, cell: str, others: list[Row]) -> bool:
 
 
 def _is_summary(row: Row, others: list[Row]) -> bool:
-    """Its only text is a word such as "Total", which is not one of the classes."""
+    """Whether a row's only text is a word such as "Total", which is not one of the classes."""
     words = [(at, cell) for at, cell in enumerate(row.cells) if names.tokens(cell) and not is_number(cell)]
     if not words or not all(names.is_one_of(cell.lower().removeprefix("grand"), names.SUMMARY) for _, cell in words):
         return False

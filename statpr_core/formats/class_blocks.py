@@ -12,7 +12,7 @@ from statpr_core.state.table import Column, TextColumn, with_values
 
 
 def filled_down(columns: Mapping[int, Column], first_rows: Sequence[Row], label: str | None) -> dict[int, Column]:
-    """The columns that are so written, with each value carried down its block. `label` is the one asked for."""
+    """The columns that name each block of rows only once, with that value copied down. `label` is the one asked for."""
     if len(first_rows) < 2:
         return {}
     filled: dict[int, Column] = {}
@@ -21,7 +21,7 @@ def filled_down(columns: Mapping[int, Column], first_rows: Sequence[Row], label:
     for place, (at, column) in enumerate(columns.items()):
         if first_rows[1].cells[at].strip() or not first_rows[0].cells[at].strip():
             continue
-        is_named = column.name == label or names.ends_in(column.name, names.LABEL | names.LIKELY_LABEL)
+        is_named = column.name == label or names.ends_in(column.name, names.ANY_LABEL)
         is_placed = isinstance(column, TextColumn) and (place <= len(filled) or texts == 1)
         if not (is_named or is_placed) or names.ends_in(column.name, names.NEVER_LABEL):
             continue
@@ -36,7 +36,7 @@ def filled_down(columns: Mapping[int, Column], first_rows: Sequence[Row], label:
 
 
 def _heads_blocks(column: Column, is_nested: bool) -> bool:
-    """Each value has empty cells below it, and comes only once, unless the blocks lie within larger ones."""
+    """Whether each value has empty cells below it, and comes only once, unless the blocks lie within larger ones."""
     starts = np.flatnonzero(~column.missing)
     if len(starts) < 2 or starts[0] or np.diff(starts, append=len(column.values)).min() < 2:
         return False

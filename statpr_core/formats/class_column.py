@@ -27,7 +27,7 @@ class Candidate(NamedTuple):
 
 
 def rank_class_columns(profiles: Sequence[Profile], table_name: str = "") -> list[Candidate]:
-    """Best first. The profiles are in file order, without IDs and dates."""
+    """The columns that could be the label, best first. The profiles are in file order, without IDs and dates."""
     if declared := [profile for profile in profiles if profile.declared.role == "label"]:
         return [Candidate(declared[0].name, np.inf)]
     profiles = [p for p in profiles if p.declared.role != "unused" and not names.ends_in(p.name, names.NEVER_LABEL)]
@@ -56,7 +56,7 @@ def close_rivals(ranked: Sequence[Candidate]) -> list[str]:
 
 
 def _name_points(name: str, place: float) -> float:
-    """Most for "class", less for "species" or "survived", little for "marital status", and against for "sex"."""
+    """Points for a name: most for "class", fewer for "species", few for "marital status", and negative for "sex"."""
     words = names.tokens(name)
     if names.is_one_of(name, names.LABEL):
         return 9 if words == ("class",) else 8
@@ -76,14 +76,17 @@ def _name_points(name: str, place: float) -> float:
 
 
 def _file_points(profile: Profile, file_words: set[str]) -> float:
-    """A file is often named after what is to be predicted."""
+    """Points for being named in the file's name, as a file is often named after what is to be predicted."""
     words = set(names.tokens(profile.name)) - names.FILLERS
     is_in_name = words <= file_words and len("".join(words)) > 3 and not names.is_unnamed(profile.name)
     return LIKELY_NAME if is_in_name and (profile.is_categorical or profile.distinct == 2) else 0
 
 
 def _place_points(at: int, profiles: Sequence[Profile]) -> float:
-    """Standing last, or else first. That says little for a column that is like its neighbours, as ratings are."""
+    """Points for standing last, or else first.
+
+    They are few for a column that is like its neighbours, as ratings are.
+    """
     is_last, own = at == len(profiles) - 1, profiles[at]
     if at and not is_last:
         return 0.0
@@ -105,7 +108,7 @@ def _repeats(profile: Profile) -> bool:
 
 
 def _value_points(profile: Profile, name: float, place: float, *, is_alone: bool) -> float | None:
-    """Classes are a few values that repeat: words rather than numbers, and often sorted. None if these are not."""
+    """Points for a few values that repeat, more if they are words or sorted. None if these cannot be classes."""
     values, distinct = profile.values, profile.distinct
     if not _repeats(profile) and (profile.is_unique or name < LIKELY_NAME):
         return None

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from statpr_core.base.messages import Note
 from statpr_core.formats.from_arrays import label_text
-from statpr_core.formats.header import no_rows
 from statpr_core.formats.options import Layout
+from statpr_core.formats.rows import no_rows
 from statpr_core.formats.source import BLOCK_CELLS, CellBlock, Cells, Declared, Row, RowSource
 
 Array = NDArray[Any]
@@ -27,7 +27,7 @@ def columnar_source(
     notes: Sequence[Note] = (),
     first_line: int = 1,
 ) -> RowSource:
-    """Each column holds float64, or anything else that is read as its text."""
+    """A source of rows from whole columns. Each holds float64, or anything else that is read as its text."""
     count = len(columns[0]) if columns else 0
     if not count:
         raise no_rows()

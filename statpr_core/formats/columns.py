@@ -32,7 +32,7 @@ class Typing(NamedTuple):
 def find_types(
     names: Sequence[str], sample: Sequence[Sequence[str]], layout: Layout, decimal: str | None, wanted: Collection[str]
 ) -> Typing:
-    """Columns named in `wanted` are numbers whatever they hold."""
+    """Decide from a sample which columns are numbers, and how they are written. Those in `wanted` always are."""
     units, votes = [], []
     for name, cells in zip(names, sample, strict=True):
         plain = numbers.parse_plain(cells, ".") is not None
@@ -72,7 +72,7 @@ def find_types(
 
 
 def are_levels(cells: Sequence[str]) -> bool:
-    """A few small whole numbers among which words are as usual, as in 2, 4 and "more". Stray text is rare."""
+    """Whether cells are a category of a few small whole numbers and recurring words, as 2, 4 and "more" are."""
     counts = Counter(cell.strip() for cell in cells if not numbers.is_no_number(cell))
     words = [cell for cell in counts if not (cell.isdigit() and len(cell) <= 2)]
     if not words or len(counts) > MOST_MIXED_LEVELS or any(map(numbers.is_number, words)):
@@ -92,7 +92,7 @@ def _always_three_places(sample: Sequence[Sequence[str]]) -> bool:
 
 
 def _mostly_numbers(cells: Sequence[str]) -> bool:
-    """By cells, or by distinct values, which finds measurements among many a "<0.1"."""
+    """Whether most cells are numbers, or most distinct values, which finds measurements among many a "<0.1"."""
     counts = Counter(cells)
     if {"+", "-"} <= {cell.strip() for cell in counts} and not any(map(numbers.is_number, counts)):
         return False
@@ -117,7 +117,10 @@ class Stray(NamedTuple):
 
 
 class NumberBuilder:
-    """Text among the numbers becomes NaN. It remembers the first such cell, and the rows of special values."""
+    """Builds a numeric column block by block.
+
+    Text becomes NaN; it keeps the first such cell, and special values' rows.
+    """
 
     def __init__(self, style: NumberStyle, expected_rows: int) -> None:
         self.style = style
@@ -187,6 +190,8 @@ class _Codes(dict[str, int]):
 
 
 class TextBuilder:
+    """Builds a column of text block by block, as a code for each distinct cell."""
+
     def __init__(self) -> None:
         self.codes = _Codes()
         self.parts: list[Ints] = []
@@ -195,7 +200,7 @@ class TextBuilder:
         self.parts.append(np.fromiter(map(self.codes.__getitem__, cells), np.int32, len(cells)))
 
     def finish(self, name: str, real: Collection[str] | None = None) -> TextColumn:
-        """`real` lists the spellings that are known to be values, whatever they look like."""
+        """The column, with spellings such as "NA" as missing. `real` lists those that are known to be values."""
         texts = [_tidy(cell) for cell in self.codes]
         codes, self.parts = np.concatenate(self.parts), []
         present = set(texts)
@@ -218,7 +223,7 @@ def _tidy(cell: str) -> str:
 
 
 def _is_a_code(count: int, others: dict[str, int]) -> bool:
-    """Beside EU or APAC, NA is North America. Among other two-letter codes it is one too, unless it is rare."""
+    """Whether "NA" is a value: beside EU or APAC it is North America, and among two-letter codes one, unless rare."""
     if count < 2 or not all(map(str.isupper, others)):
         return False
     if others.keys() & {"EU", "EMEA", "APAC", "LATAM"}:

@@ -52,7 +52,7 @@ def text_source(text: DecodedText, options: ReadOptions) -> RowSource:
 
 
 def _stretches(text: DecodedText, least: int) -> Iterator[tuple[str, bool]]:
-    """Each with whether it is the last. The first and the last are read cell by cell, so they are kept short."""
+    """The text in blocks, each with whether it is the last. The first and last are short, being read cell by cell."""
     if text.size > BLOCK_CHARACTERS:
         # Once it has freed an array this large, glibc reuses the blocks' memory rather than mapping each afresh.
         np.empty(7 * BLOCK_CHARACTERS, np.uint8)

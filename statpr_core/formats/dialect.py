@@ -21,6 +21,8 @@ _DECIMAL_COMMA = re.compile(r"[-+]?\d+,\d+(?:[eE][-+]?\d+)?")
 
 
 class Dialect(NamedTuple):
+    """How a line divides into cells."""
+
     delimiter: str
     aligned: bool = False  # runs of tabs count as one; of spaces, only two or more divide cells
 
@@ -49,6 +51,7 @@ class Dialect(NamedTuple):
 
 
 def find_dialect(text: str, delimiter: str | None) -> Dialect:
+    """The dialect that best divides the start of a text, with the given delimiter if there is one."""
     if delimiter is not None and (len(delimiter) != 1 or delimiter in '"\r\n\0'):
         raise Problem("bad-delimiter", "The delimiter must be one character, not “{delimiter}”.", delimiter=delimiter)
     lines = [line for line in text.split("\n", 4 * SAMPLE_LINES)[: 4 * SAMPLE_LINES] if line.strip()]
@@ -83,7 +86,7 @@ def _sample_rows(dialect: Dialect, lines: list[str]) -> list[list[str]]:
 
 
 def _with_alignment(delimiter: str, lines: list[str]) -> Dialect:
-    """Aligned, if only that gives the rows (and the header above them) one width."""
+    """This delimiter's dialect. It is aligned if only that gives the rows, and the header above them, one width."""
     plain, aligned = Dialect(delimiter), Dialect(delimiter, aligned=True)
     if delimiter not in "\t ":
         return plain

@@ -33,7 +33,10 @@ def find_group(candidates: Sequence[Column], label: Column | None, features: Seq
 
 
 def _codes(column: Column) -> Ints | None:
-    """Equal for equal values, rising with numbers, and negative where missing. None for fractions."""
+    """A code for each row: equal for equal values, rising with numbers, negative where missing.
+
+    None if it cannot group.
+    """
     if isinstance(column, TextColumn):
         return column.values
     if (column.values[:FIRST_ROWS] % 1 > 0).any() or (np.diff(column.values) > 0).all():
@@ -51,7 +54,10 @@ def _count(column: Column) -> int:
 
 
 def _is_named(column: Column, classes: Ints | None) -> bool:
-    """A patient is always a specimen. A plant or a sample may be a kind of thing, unless there are many."""
+    """Whether the name marks repeated specimens.
+
+    A patient always is one; a plant or a sample only if there are many.
+    """
     is_sure, is_id = names.is_named_as(column.name, names.INDIVIDUAL), names.ends_in(column.name, names.IDENTIFIER)
     is_specimen = names.is_named_as(column.name, names.SPECIMEN)
     if not (is_sure or is_id or is_specimen) or (codes := _codes(column)) is None:
@@ -121,7 +127,9 @@ def _is_nested(column: Column, classes: Ints, features: Sequence[Column]) -> boo
 
 
 def _may_be_nested(column: Column, classes: Ints) -> bool:
-    """A look at the rows with the least values, which spares most columns of a long table the sorting."""
+    """A quick screen for `_is_nested`, on the rows with the least values, which spares a long table's columns
+    the sorting.
+    """
     if len(classes) <= 10 * FIRST_ROWS:
         return True
     spread = np.sort(column.values[:: len(classes) // FIRST_ROWS])
@@ -135,7 +143,7 @@ def _may_be_nested(column: Column, classes: Ints) -> bool:
 
 
 def _are_copies(column: Column, codes: Ints, features: Sequence[Column]) -> bool:
-    """In rows that were entered twice every measurement repeats, and none of them names a specimen."""
+    """Whether a column of numbers repeats only because whole rows were entered twice."""
     others = [other.values for other in features if other is not column][:EDGE]
     if isinstance(column, TextColumn) or not others:
         return isinstance(column, NumberColumn)

@@ -10,8 +10,7 @@ from xml.etree.ElementTree import Element, ParseError, fromstring, iterparse
 
 from statpr_core.base.messages import Note, listed
 from statpr_core.base.progress import checkpoint
-
-STRETCH = 1 << 20
+from statpr_core.formats.source import STRETCH
 
 _HIDING = re.compile(rb"""hidden=["'](?:1|true)|visibility=["'](?:collapse|filter)""")
 
@@ -23,7 +22,7 @@ class HiddenRange(NamedTuple):
 
 
 def hidden_notes(path: Path, sheet: str, first: tuple[int, int], last: tuple[int, int]) -> list[Note]:
-    """For .xlsx and .ods. `first` and `last` are the row and column, from 0, of the corners of the filled cells."""
+    """Notes on what an .xlsx or .ods sheet hides between the cells `first` and `last`, as (row, column) from 0."""
     spans: list[HiddenRange] = []
     # The cells were read, so whatever else is amiss here is no reason to refuse the file.
     with suppress(zipfile.BadZipFile, ParseError, LookupError, ValueError), zipfile.ZipFile(path) as archive:
@@ -38,9 +37,8 @@ def hidden_notes(path: Path, sheet: str, first: tuple[int, int], last: tuple[int
         axis = 0 if span.is_row else 1
         low, high = max(span.first, first[axis] + 1), min(span.last, last[axis] + 1)
         if low <= high:
-            (rows if span.is_row else columns).append(
-                "–".join(map(str if span.is_row else _letters, sorted({low, high})))
-            )
+            places, spelt = (rows, str) if span.is_row else (columns, _letters)
+            places.append("–".join(map(spelt, sorted({low, high}))))
     notes = [
         Note("hidden-rows", "Hidden rows of the sheet were read like the rest: {places}.", places=listed(rows)),
         Note(
@@ -66,7 +64,7 @@ def _xlsx_member(archive: zipfile.ZipFile, sheet: str) -> str:
 
 
 def _hides_any(stream: IO[bytes]) -> bool:
-    """Far quicker than parsing, and most sheets hide nothing."""
+    """Whether the XML hides anything. Searching is far quicker than parsing, and most sheets hide nothing."""
     ending = b""
     while stretch := stream.read(STRETCH):
         checkpoint()

@@ -16,7 +16,7 @@ _DATE = re.compile(r"\d{1,4}[-/.年] ?\w{1,9}[-/.月] ?\d{1,4}.*|\d{1,2}:\d\d.*|
 
 
 def find_identifiers(profiles: Sequence[Profile]) -> list[Profile]:
-    """An ID is named like one, or is text that differs in every row, or counts the rows, or is a long code."""
+    """The ID columns: named like one, or text that differs in every row, or a count of the rows, or a long code."""
     every = [profile.name for profile in profiles]
     is_headed = not all(map(names.is_unnamed, every))
     # Each round trip through R or pandas puts another unnamed index in front.
@@ -42,12 +42,12 @@ def find_identifiers(profiles: Sequence[Profile]) -> list[Profile]:
 
 
 def _is_index_name(name: str) -> bool:
-    """R calls a column with no name X."""
+    """Whether a column had no name when it was saved. R calls such a column X."""
     return names.is_unnamed(name) or name in ("X", "X.1")
 
 
 def _is_named(profile: Profile, is_first: bool) -> bool:
-    """The word "ID" leaves no doubt. "No." and "sample" may be a count or a kind, so the values must agree."""
+    """Whether the name marks an ID. "No." and "sample" may be a count or a kind, so their values must agree."""
     name = profile.name
     if names.ends_in(name, names.IDENTIFIER) or names.tokens(name)[:1] == ("id",):
         return profile.is_unique or not names.suggests_classes(name)
@@ -66,7 +66,7 @@ def _is_named(profile: Profile, is_first: bool) -> bool:
 
 
 def _counts_rows(profile: Profile, is_first: bool, is_nameless: bool) -> bool:
-    """0 or 1, 2, 3 down any column. The first may skip some, and if it has no name they may be shuffled."""
+    """Whether a column runs 1, 2, 3, or from 0. The first may skip some, and if it has no name they may be shuffled."""
     values, steps = profile.values, np.diff(profile.values)
     is_rising = bool((steps > 0).all())
     if is_rising and values[0] in (0, 1) and (np.diff(profile.column.values) == 1).all():
@@ -79,7 +79,7 @@ def _counts_rows(profile: Profile, is_first: bool, is_nameless: bool) -> bool:
 
 
 def _is_long_code(profile: Profile, is_first: bool, largest: list[float]) -> bool:
-    """Distinct numbers of many digits that rise down the table, or that dwarf every other column.
+    """Whether distinct numbers of many digits rise down the table, or dwarf every other column.
 
     Amounts are told apart by being round, or by ranging over several lengths. `largest` holds the two greatest of the
     columns' least magnitudes.
@@ -98,7 +98,7 @@ def _is_long_code(profile: Profile, is_first: bool, largest: list[float]) -> boo
 
 
 def is_date(profile: Profile) -> bool:
-    """Text that is written like dates or times, or numbers under the name of a date or a year."""
+    """Whether a column is text written like dates or times, or numbers under the name of a date or a year."""
     if isinstance(profile.column, TextColumn):
         levels = profile.column.levels[:50]
         return 2 * sum(bool(_DATE.fullmatch(level)) for level in levels) > len(levels)

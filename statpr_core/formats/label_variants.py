@@ -12,18 +12,21 @@ _STRAIGHT = str.maketrans("‘’“”–", "''\"\"-")  # undoes autocorrection
 
 
 def _shape(text: str) -> str:
-    """Without full-width forms, curled quotes, doubled spaces or a closing full stop."""
+    """The text without full-width forms, curled quotes, doubled spaces or a closing full stop."""
     return " ".join(unicodedata.normalize("NFKC", text).translate(_STRAIGHT).split()).removesuffix(".")
 
 
 def _key(text: str) -> str:
-    """Case is ignored in words, but not in short codes and genotypes, such as Aa and aa or AABB and aabb."""
+    """What spellings of one class share.
+
+    Case is ignored in words, but not in codes such as Aa and aa, or AABB and aabb.
+    """
     shape = _shape(text)
     return shape.lower() if len(set(filter(str.isalpha, shape.lower()))) > 2 else shape
 
 
 def without_slips(label: TextColumn) -> tuple[TextColumn, list[Note]]:
-    """A rare spelling joins the usual one: a stray "Setosa" among "setosa" is no class of its own."""
+    """Merge each rare spelling into the usual one: a stray "Setosa" among "setosa" is no class of its own."""
     if len(label.levels) > 10 * MAX_CLASSES:
         return label, []
     counts = dict(zip(label.levels, label.level_counts.tolist(), strict=True))
@@ -42,7 +45,7 @@ def without_slips(label: TextColumn) -> tuple[TextColumn, list[Note]]:
 
 
 def spelt_like(label: TextColumn, classes: Sequence[str], decimal: str) -> TextColumn:
-    """1.0 or 01 is the training data's class 1, and "Setosa" its "setosa"."""
+    """The column in the training data's spellings: 1.0 or 01 is its class 1, and "Setosa" its "setosa"."""
 
     def value(text: str) -> str:
         number = parse(text, NumberStyle(decimal if decimal in text else "."))

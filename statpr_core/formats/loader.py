@@ -15,13 +15,14 @@ from statpr_core.base.progress import checkpoint
 from statpr_core.formats.body import Body
 from statpr_core.formats.class_blocks import filled_down
 from statpr_core.formats.columns import NumberBuilder, TextBuilder, are_levels, find_types
-from statpr_core.formats.header import declared_header, find_header, no_rows
+from statpr_core.formats.header import declared_header, find_header
 from statpr_core.formats.label_variants import spelt_like, without_slips
 from statpr_core.formats.matching import matched_names
 from statpr_core.formats.names import find_name, is_unnamed
 from statpr_core.formats.numbers import MISSING_TEXT, NumberStyle, is_number, parse_plain
 from statpr_core.formats.options import LoadedTable, ReadOptions
 from statpr_core.formats.roles import find_roles
+from statpr_core.formats.rows import no_rows
 from statpr_core.formats.source import OTHER_COLUMNS, Cells, Row, RowSource, check_expected_size
 from statpr_core.formats.special_values import SpecialValues
 from statpr_core.formats.truth_values import truth_as_numbers
@@ -40,7 +41,10 @@ Builder = NumberBuilder | TextBuilder
 
 
 class Loader:
-    """Understands the first rows when it is made; `read` then goes through them all."""
+    """Reads a source into a typed table.
+
+    It studies the first rows when it is made; `read` then goes through them all.
+    """
 
     def __init__(
         self,
@@ -89,7 +93,7 @@ class Loader:
         return {name if name in exact else find_name(name, self.names) or name for name in names}
 
     def _known_levels(self, name: str) -> Sequence[str] | None:
-        """Those of the training data, for its label and for a feature that is text there."""
+        """The training data's levels of this column, if it is the label or a feature that is text there."""
         if self.training is None:
             return None
         roles, table = self.training
@@ -97,7 +101,7 @@ class Loader:
         return table[name].as_text.levels if is_text or name == roles.label else None
 
     def read(self, first_only: bool = False) -> LoadedTable:
-        """Stray text in a feature is left in `problem`, so that a preview still has its table."""
+        """Read the table and find its roles. Stray text is left in `problem`, so that a preview still has its table."""
         if not first_only:
             width = sum(style is not None for style in self.styles)
             check_expected_size(self.source.count_lines() - max(self.first_data[0].line, OTHER_COLUMNS), width)
@@ -141,19 +145,23 @@ class Loader:
         notes += self._stray_notes({self.names[at]: b for at, b in strays.items() if self.names[at] in features})
         if named := [self.names[at] for at in empty if not is_unnamed(self.header.columns[at].name)]:
             notes.append(Note("empty-columns", "Left out, being empty: {columns}.", columns=listed(named)))
-        for at, column in columns.items():
-            if column.name == roles.label and isinstance(column, TextColumn) and not self.training:
-                columns[at], merged = without_slips(column)
-                notes += merged
-                if "NA" in column.levels:
-                    notes.append(Note("na-is-class", "“NA” was read as a class, not as a missing value."))
-        worded = {roles.label, *filter(self._known_levels, self.names)} | set(
-            () if self.training else roles.categorical
-        )
-        columns |= {at: truth_as_numbers(c) for at, c in columns.items() if c.name not in worded}
+        notes += self._settle_words(columns, roles)
         notes = [*self.notes, *self.body.notes, *notes]
         table = Table(self.name, tuple(columns.values()), tuple(notes), self.source.counted, meanings=special.meanings)
         return LoadedTable(table, roles, self.layout)
+
+    def _settle_words(self, columns: dict[int, Column], roles: Roles) -> list[Note]:
+        """In place, merge the label's stray spellings, and make True and False numbers where they are no levels."""
+        notes: list[Note] = []
+        for at, column in columns.items():
+            if column.name == roles.label and isinstance(column, TextColumn) and not self.training:
+                columns[at], notes = without_slips(column)
+                if "NA" in column.levels:
+                    notes.append(Note("na-is-class", "“NA” was read as a class, not as a missing value."))
+        categories = filter(self._known_levels, self.names) if self.training else roles.categorical
+        worded = {roles.label, *categories}
+        columns |= {at: truth_as_numbers(c) for at, c in columns.items() if c.name not in worded}
+        return notes
 
     def _roles(self, columns: dict[int, Column]) -> tuple[Roles, list[Note]]:
         table = Table(self.name, tuple(columns.values()))
@@ -188,6 +196,7 @@ class Loader:
         ]
 
     def _fill(self, builders: dict[int, Builder], first_only: bool) -> dict[int, Column]:
+        """Make a pass over the rows that fills these builders, and give their columns by position."""
         if not builders:
             return {}
         plain = [at for at, builder in builders.items() if isinstance(builder, NumberBuilder) and self._is_plain(at)]
@@ -245,7 +254,7 @@ def _is_empty(column: Column) -> bool:
 
 
 def _are_codes(cells: Sequence[str]) -> bool:
-    """Such as 01, 5%, 1.10 beside 1.1, or "none" as one of the doses."""
+    """Whether numbers would lose what these cells say, as with 01, 5%, 1.10 beside 1.1, or "none" among doses."""
     if sum(cell.strip().lower() == "none" for cell in cells) > max(len(cells) / 10, 1):
         return True
     spelt = set(cells)

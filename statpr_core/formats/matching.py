@@ -44,7 +44,7 @@ def matched_names(
 
 
 def _by_position(found: Sequence[str], sample: Sequence[Sequence[str]], roles: Roles, like: Table) -> list[str]:
-    """In the order of the training table's columns, or of some of them, perhaps with an ID in front."""
+    """Names by position: in the order of the training table's columns, or of some of them, perhaps after an ID."""
     filled = [at for at, cells in enumerate(sample) if any(cell.strip() for cell in cells)]
     every, features = list(like.by_name), set(roles.features)
     orders = [

@@ -56,7 +56,7 @@ def _far_codes(values: Floats, known: Floats) -> list[float]:
 
 
 def _stands_out(code: float, columns: Sequence[NumberColumn]) -> bool:
-    """In the whole table, it is far commoner than the ten numbers around it are."""
+    """Whether, in the whole table, a code is far commoner than the ten whole numbers around it."""
     own = near = 0
     for column in columns:
         offsets = column.values[np.abs(column.values - code) <= 5] - code

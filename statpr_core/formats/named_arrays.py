@@ -3,7 +3,6 @@
 import math
 import sys
 import warnings
-from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -16,9 +15,10 @@ from statpr_core.formats.columnar import Array, columnar_source
 from statpr_core.formats.isolated import read_isolated
 from statpr_core.formats.options import IN_COLUMNS, IN_ROWS, Layout, ReadOptions
 from statpr_core.formats.packed import check_unpacked_size, chosen_part
+from statpr_core.formats.rows import commonest
 from statpr_core.formats.source import OTHER_COLUMNS, Declared, FileStart, RowSource, damaged, read_in_columns
 
-CLASS_NAMES = names.LABEL | names.LIKELY_LABEL | {"y", "t", "gnd", "targets", "groups"}
+CLASS_NAMES = names.ANY_LABEL | {"y", "t", "gnd", "targets", "groups"}
 
 
 def is_numpy(start: FileStart) -> bool:
@@ -69,7 +69,7 @@ def _source(held: Mapping[str, Array], options: ReadOptions) -> RowSource:
     if not matrices:
         if not vectors:
             raise Problem("no-arrays", "The file holds no matrix or vector that can be read. Save the table as CSV.")
-        count = Counter(map(len, vectors.values())).most_common(1)[0][0]
+        count = commonest(map(len, vectors.values()))
         kept = {name: vector for name, vector in vectors.items() if len(vector) == count}
         return columnar_source([*map(Declared, kept)], [*kept.values()], layout, _left_out(held, set(kept)))
     largest = max(matrices, key=lambda name: matrices[name].size)
@@ -135,7 +135,7 @@ def _orientation(matrix: Array, vectors: Mapping[str, Array]) -> str:
 
 
 def _label(vectors: Mapping[str, Array], matrix: str) -> str | None:
-    """Of the vectors of few values, one named as classes are. `y_test` goes with `X_test`."""
+    """The label's name: of the vectors of few values, one named as classes are. `y_test` goes with `X_test`."""
 
     def score(name: str) -> tuple[bool, int]:
         words = set(names.tokens(name))

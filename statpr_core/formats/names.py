@@ -93,7 +93,7 @@ def is_one_of(name: str, words: frozenset[str]) -> bool:
 
 
 def ends_in(name: str, words: frozenset[str]) -> bool:
-    """Its last word, which in Japanese has no space before it."""
+    """Whether a name's last word is one of these. In Japanese it has no space before it."""
     last = "".join(tokens(name)[-1:])
     if last.isascii():
         return is_one_of(name, words) or last in words
@@ -109,7 +109,7 @@ def suggests_classes(name: str) -> bool:
 
 
 def is_named_as(name: str, things: frozenset[str]) -> bool:
-    """As "patient", "Patient No.", "patientid" and "患者番号" all name a patient."""
+    """Whether a name stands for one of these things, as "Patient No.", "patientid" and "患者番号" do for a patient."""
     return is_one_of(name, things) or _without_numbering(name) in things
 
 
@@ -133,4 +133,5 @@ def find_name(wanted: str, names: Sequence[str], by_number: bool = False) -> str
 
 
 def loosely(name: str) -> str:
+    """A name without the case, widths, spaces and dots in which two spellings of it may differ."""
     return re.sub(r"[\s_]|\.(?![0-9])", "", unicodedata.normalize("NFKC", name).casefold())

@@ -17,8 +17,8 @@ from statpr_core.base.limits import MAX_CELLS, MAX_ROWS, check_size, too_many_ce
 from statpr_core.base.messages import Problem
 from statpr_core.formats.columnar import Array
 from statpr_core.formats.isolated import ANSWER, ARRAYS, REQUEST
-from statpr_core.formats.packed import STRETCH, check_unpacked_bytes
-from statpr_core.formats.source import check_expected_size
+from statpr_core.formats.packed import check_unpacked_bytes
+from statpr_core.formats.source import STRETCH, check_expected_size
 
 MAT_HEADER_BYTES, MAT_COMPRESSED = 128, 15
 

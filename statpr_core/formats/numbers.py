@@ -104,7 +104,7 @@ class NumberStyle(NamedTuple):
 
 
 def _bare(cell: str, unit: str = "") -> str:
-    """Without padding, full-width forms, a currency sign or the unit. Accountants' (5) is −5."""
+    """A cell without padding, full-width forms, a currency sign or the unit. Accountants' (5) is −5."""
     if not unit and cell.isascii() and cell[:1].isalnum() and cell[-1].isalnum():
         return cell
     text = (cell if cell.isascii() else unicodedata.normalize("NFKC", cell).translate(_SIGNS)).strip()
@@ -118,7 +118,7 @@ def is_missing(cell: str) -> bool:
 
 
 def is_number(cell: str) -> bool:
-    """In either style."""
+    """Whether a cell is a number, with either decimal mark."""
     if _NUMBER["."].fullmatch(cell):
         return True
     text = _bare(cell)
@@ -130,12 +130,12 @@ def _word(cell: str) -> str:
 
 
 def is_nd(cell: str) -> bool:
-    """Not detected, or not determined."""
+    """Whether a cell is "ND", which means not detected, or not determined."""
     return _word(cell) in _ND
 
 
 def is_undetected(cell: str) -> bool:
-    """Below a limit that the cell does not state, as "<LOD" is."""
+    """Whether a cell is below a limit that it does not state, as "<LOD" is."""
     return bool(_UNDETECTED.fullmatch(_word(cell)))
 
 
@@ -144,18 +144,18 @@ def has_less_than(text: str) -> bool:
 
 
 def is_limit(cell: str) -> bool:
-    """Such as "<0.01"."""
+    """Whether a cell is an upper bound, such as "<0.01"."""
     text = _bare(cell)
     return bool((below := _BELOW.match(text)) and is_number(text[below.end() :]))
 
 
 def is_quantity(cell: str) -> bool:
-    """A number, perhaps with a unit or as a limit."""
+    """Whether a cell is a number, perhaps with a unit or as a limit."""
     return is_number(cell) or bool(_unit(cell)) or is_limit(cell)
 
 
 def is_no_number(cell: str) -> bool:
-    """Missing, or one of the words that stand in for a measurement."""
+    """Whether a cell is missing, or one of the words that stand in for a measurement."""
     return is_missing(cell) or is_nd(cell) or is_undetected(cell)
 
 
@@ -177,7 +177,7 @@ def parse(cell: str, style: NumberStyle) -> float:
 
 
 def parse_alone(cell: str) -> float:
-    """Before its column's style is known. A comma is taken as the decimal mark."""
+    """A cell's value before its column's style is known. A comma is taken as the decimal mark."""
     return parse(cell, NumberStyle("," if "," in cell else "."))
 
 
@@ -190,7 +190,7 @@ def parse_all(cells: Sequence[str], style: NumberStyle) -> Floats:
 
 
 def parse_plain(cells: Sequence[str], decimal: str) -> Floats | None:
-    """The quick way, for cells that need no cleaning."""
+    """The cells' values by the quick way; None if any needs cleaning."""
     joined = "".join(cells)
     if "_" in joined or (decimal == "," and "." in joined):
         return None
@@ -220,7 +220,7 @@ def shared_unit(cells: Sequence[str]) -> str:
 
 
 def decimal_votes(cells: Iterable[str], unit: str = "") -> Counter[str]:
-    """Cells that only one decimal mark explains. "1,234" and "1.234" count under "?," and "?."."""
+    """Count the cells that only one decimal mark explains. "1,234" and "1.234" count under "?," and "?."."""
     votes: Counter[str] = Counter()
     for cell in cells:
         text = _bare(cell, unit).lstrip("<=≤≦ ")

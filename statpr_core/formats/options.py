@@ -16,7 +16,7 @@ NO_ROLES = Roles(())
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """Whatever is left at its default is worked out from the file."""
+    """How to read a table. Whatever is left at its default is worked out from the file."""
 
     encoding: str | None = None
     delimiter: str | None = None  # one character; " " stands for any run of spaces and tabs
@@ -67,6 +67,8 @@ class Layout:
 
 @dataclass(frozen=True, eq=False)
 class LoadedTable:
+    """A table that has been read, with its columns' roles and how the file was understood."""
+
     table: Table
     roles: Roles
     layout: Layout = Layout()

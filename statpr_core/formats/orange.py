@@ -12,7 +12,7 @@ _PREFIXED = re.compile(r"(?=\w)([cmi]?)([CDST]?)#(\S.*)")
 
 
 def is_type_row(cells: list[str]) -> bool:
-    """A list of values, with spaces between, also declares a categorical column."""
+    """Whether a row gives the columns' types. A list of values, with spaces between, declares a categorical one."""
     words = {cell for cell in cells if cell and " " not in cell}
     return (
         bool(words & (_NUMBERS | _CATEGORIES - {"d"}) or words == {"d"}) and words <= _NUMBERS | _CATEGORIES | _OTHERS
@@ -20,7 +20,7 @@ def is_type_row(cells: list[str]) -> bool:
 
 
 def declarations(names: list[str], below: list[list[str]]) -> list[Declared]:
-    """From the rows of types and flags below the names, or from prefixes as in "cD#species"."""
+    """What the rows of types and flags below the names declare, or else prefixes as in "cD#species"."""
     if not below or not is_type_row(below[0]):
         return [_from_prefix(name) for name in names]
     flags = below[1] if len(below) > 1 else [""] * len(names)

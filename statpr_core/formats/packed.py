@@ -16,10 +16,9 @@ from statpr_core.base.limits import MAX_UNPACKED_BYTES
 from statpr_core.base.messages import Problem, listed
 from statpr_core.base.progress import checkpoint
 from statpr_core.formats.names import find_name
-from statpr_core.formats.source import FileStart, damaged
+from statpr_core.formats.source import STRETCH, FileStart, damaged
 
 SUFFIXES = (".gz", ".bz2", ".xz", ".zip")
-STRETCH = 1 << 20
 
 _STREAMS: dict[bytes, Any] = {rb"\x1f\x8b": gzip, rb"BZh[1-9]1AY&SY": bz2, rb"\xfd7zXZ\x00": lzma}
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, OSError, RuntimeError, ValueError)
@@ -32,7 +31,7 @@ class Unpacked(NamedTuple):
 
 
 def zip_members(path: Path) -> tuple[str, ...]:
-    """None, if it is damaged."""
+    """The names in a zip; empty if it is damaged."""
     try:
         with zipfile.ZipFile(path) as archive:
             return tuple(archive.namelist())
@@ -54,7 +53,7 @@ def check_unpacked_bytes(count: int) -> None:
 
 
 def check_unpacked_size(path: Path) -> None:
-    """Of a whole zip. No member is ever read beyond its stated size."""
+    """Refuse a zip whose members add up to too much. None is ever read beyond its stated size."""
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as archive:
             check_unpacked_bytes(sum(member.file_size for member in archive.infolist()))
@@ -110,7 +109,7 @@ def _as_problem(start: FileStart) -> Iterator[None]:
 
 
 def _table_sizes(archive: zipfile.ZipFile, suffixes: Collection[str]) -> dict[str, int]:
-    """Without folders and the hidden files that macOS adds. Those named as tables, if any are."""
+    """The size of each member that is named as a table, or else of all, less folders and the files that macOS hides."""
     files = {
         entry.filename: entry.file_size
         for entry in archive.infolist()

@@ -14,7 +14,7 @@ def has_sign(cell: str) -> bool:
 
 
 def as_points(fractions: Floats) -> Floats:
-    """0.07 gives 7, and not 7.000000000000001."""
+    """Fractions as percentage points: 0.07 gives 7, and not 7.000000000000001."""
     with np.errstate(over="ignore", invalid="ignore"):
         points = fractions * 100
         return np.where(np.abs(points) < 1e4, points.round(11), points)
@@ -27,7 +27,7 @@ def _typical(values: Floats) -> float:
 
 
 def _are_points(known: Floats, fractions: Floats, presumed: bool = False) -> bool:
-    """Whether `known` are percentage points. Two things speak for it, and if it is `presumed`, one is enough."""
+    """Whether `known` are percentage points: large, and far above `fractions`. If `presumed`, either is enough."""
     size = _typical(known)
     large, nearer = size > LARGEST_FRACTION, size / 10 > _typical(fractions)
     return (large or nearer or np.isnan(size)) if presumed else (large and nearer)
@@ -42,7 +42,7 @@ def typed_into(table: Table, column: str, fraction: float) -> float:
 
 
 def on_one_scale(column: NumberColumn, signed: Mask) -> NumberColumn:
-    """Where the sign was left off some cells, or put on a few, they follow the rest. `signed` cells had it."""
+    """Put the cells that had a per cent sign (`signed`) and those that had none on the scale of the majority."""
     values, bare = column.values, ~signed & ~column.missing
     if not _are_points(values[bare], values[signed]):
         return column
@@ -64,7 +64,7 @@ def scaled_like(column: NumberColumn, is_signed: bool, training: Table) -> Numbe
 
 
 def _fit_only_as_points(known: NumberColumn, new: NumberColumn) -> bool:
-    """A workbook holds 45% as a bare 0.45, which shows only in its being a hundred times too small."""
+    """Whether new values are a hundred times too small, as when a workbook holds 45% as a bare 0.45."""
     old, given = known.values[~known.missing & (known.values != 0)], new.values[~new.missing]
     if not len(old) or not len(given) or _typical(old) <= LARGEST_FRACTION:
         return False

@@ -12,7 +12,7 @@ SAMPLE_ROWS = 5_000
 
 
 class Profile(NamedTuple):
-    """From rows spread over the table."""
+    """A column's summary, from rows spread over the table."""
 
     column: Column
     declared: Declared

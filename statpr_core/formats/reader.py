@@ -36,7 +36,7 @@ def read_matching(path: str | Path, roles: Roles, like: Table, options: ReadOpti
 
 
 def preview(path: str | Path, options: ReadOptions = DEFAULTS) -> Preview:
-    """Never raises a Problem: it comes back beside whatever was understood before it."""
+    """A file's first rows. It never raises a Problem: that comes back beside whatever was understood before it."""
     return _preview(Path(path).name, _opened(path, options), options)
 
 
@@ -83,7 +83,7 @@ def _preview(name: str, opened: AbstractContextManager[RowSource], options: Read
 
 
 def _first_rows(source: RowSource) -> tuple[list[Row], float]:
-    """And their share of the file."""
+    """The rows of the first block, and their share of the file."""
     block = next(source.blocks())
     return block.rows(), block.done
 
@@ -91,7 +91,7 @@ def _first_rows(source: RowSource) -> tuple[list[Row], float]:
 def _loader(
     name: str, source: RowSource, first: tuple[list[Row], float], options: ReadOptions, training: Training | None
 ) -> Loader:
-    """Of the table with its samples in rows. A format of arrays has seen to that already."""
+    """The loader of the table, transposed if its samples are in columns. A format of arrays has done that already."""
     if source.layout.samples is None:
         samples = orientation(source, first[0], first[1] == 1, options, training[0].features if training else ())
         source = replace(source, layout=replace(source.layout, samples=samples))

@@ -67,6 +67,6 @@ def _start_of(path: Path) -> FileStart:
 
 
 def _format_of(start: FileStart) -> Format | None:
-    """None for a packed file."""
+    """The format that a file is in; None for a packed file."""
     refuse_foreign(start)
     return next((format for format in FORMATS if format.recognises(start)), None)

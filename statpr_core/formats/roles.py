@@ -55,6 +55,7 @@ def counts_have_another_role(name: str) -> Problem:
 
 
 def find_roles(table: Table, declared: Mapping[str, Declared], options: ReadOptions) -> tuple[Roles, list[Note]]:
+    """Decide the label, the features, the group, the counts and the ID, with notes on what was guessed or left out."""
     given = _given(table, options)
     profiles = []
     for column in table.columns:
@@ -180,7 +181,7 @@ def label_rivals(table: Table, label: str | None) -> list[str]:
 
 
 def _is_measurement(profile: Profile) -> bool:
-    """Numbers, or True and False, other than the numbers of a replicate, a fold or a batch."""
+    """Whether a column holds numbers, or True and False, other than the numbers of a replicate, a fold or a batch."""
     if profile.declared.role == "unused":
         return False
     if profile.is_categorical:
@@ -189,7 +190,7 @@ def _is_measurement(profile: Profile) -> bool:
 
 
 def _is_category(profile: Profile, label: Column | None) -> bool:
-    """A few levels that repeat, other than those of a replicate or a batch, or the classes under other names."""
+    """Whether a column has a few levels that repeat, and is no replicate, batch, or the label under other names."""
     if profile.declared.role == "unused" or names.is_named_as(profile.name, names.DESIGN):
         return False
     levels = len(profile.column.as_text.present_levels)
@@ -197,7 +198,7 @@ def _is_category(profile: Profile, label: Column | None) -> bool:
 
 
 def _recodes(profile: Profile, label: Column | None) -> bool:
-    """The label again in numbers, as "target" is beside "species": as a feature it would give the answer away."""
+    """Whether a column is the label in numbers, as "target" is beside "species", which would give the answer away."""
     if label is None or not profile.is_whole:
         return False
     shares_name = names.has_word(profile.name, frozenset(word for word in names.tokens(label.name) if len(word) > 2))
@@ -212,7 +213,7 @@ def _recodes(profile: Profile, label: Column | None) -> bool:
 
 
 def _mostly_empty(columns: Sequence[Column], label: Column | None) -> dict[str, Column]:
-    """Those that are empty in over half of the labelled rows, unless that is all of them."""
+    """The columns that are empty in over half of the labelled rows, unless that is all of them."""
     labelled = slice(None) if label is None or not label.missing.any() else ~label.missing
     sparse = {c.name: c for c in columns if 2 * np.count_nonzero(gaps := c.missing[labelled]) > len(gaps)}
     return sparse if len(sparse) < len(columns) else {}

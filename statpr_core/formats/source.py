@@ -12,6 +12,7 @@ from statpr_core.formats.options import Layout
 
 BLOCK_CELLS = 100_000
 LEAST_BLOCK_ROWS = 50
+STRETCH = 1 << 20  # bytes or characters that are read between two checkpoints
 OTHER_COLUMNS = 100  # room beyond the limit on features for a label, IDs and remarks
 ZIP_START = b"PK\x03\x04"
 
@@ -53,6 +54,8 @@ class CellBlock(Protocol):
 
 @dataclass(frozen=True)
 class RowSource:
+    """An open file: its blocks of rows, which can be gone through more than once, and what it says of itself."""
+
     blocks: Callable[[], Iterator[CellBlock]]
     layout: Layout
     notes: tuple[Note, ...] = ()

@@ -14,7 +14,7 @@ from statpr_core.state.table import CellMeanings, Column, NumberColumn, Roles, T
 
 
 class SpecialValues:
-    """Settles them in `columns`, in place: most when it is made, and the rest in `finish`, once roles are known.
+    """Gives special cells their values in `columns`, in place: most at once, the rest in `finish` once roles are known.
 
     What the options leave open is done as it was for the `training` table, if there is one.
     """
@@ -64,7 +64,10 @@ class SpecialValues:
         return self.columns | {at: NumberColumn(self.columns[at].name, values) for at, values in points.items()}
 
     def finish(self, roles: Roles) -> list[Note]:
-        """A code that the user gives, such as 0, may well be a class or an ID, so those columns keep it."""
+        """Apply the codes that the user gave, and give the notes.
+
+        A code such as 0 may be a class or an ID, which keep it.
+        """
         spared = {roles.label, roles.row_id, roles.group, roles.counts}
         for at, column in self._possible_counts.items():
             if column.name == roles.counts and column.name in self._found:
@@ -97,7 +100,7 @@ class SpecialValues:
         return [*missing_codes.note_on(found), *said, *percent.notes_on(self._mixed, self._converted)]
 
     def problem(self, features: Collection[str | None]) -> Problem | None:
-        """Whether ND is a low value or none at all changes the results, and nothing in a file tells which."""
+        """The Problem of an "ND" in a feature, until an option says whether it is a low value or a missing one."""
         if self._nd or self.options.text_as_missing:
             return None
         for at, builder in self._builders.items():
@@ -154,6 +157,6 @@ class SpecialValues:
 
 
 def _least(values: Floats) -> float:
-    """Of those above 0; or 0."""
+    """The least value above 0; 0 if there is none."""
     positive = values[values > 0]
     return float(positive.min()) if len(positive) else 0.0

@@ -24,8 +24,9 @@ def flagged_rows(column: Column) -> Mask | None:
 
 
 def flagged_levels(column: Column) -> list[str] | None:
-    """Its values are words such as "train" and "test"; or they are yes and no, and its name says to what.
+    """The levels that mark test rows; None if the column is no such flag.
 
+    A flag holds words such as "train" and "test"; or it holds yes and no, and its name says to what.
     Beside test rows, validation rows count as training rows.
     """
     words = set(names.tokens(column.name)) - names.FILLERS

@@ -11,9 +11,9 @@ from typing import BinaryIO, TextIO
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import checkpoint
 from statpr_core.formats.code_pages import users_code_page
+from statpr_core.formats.source import STRETCH
 
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932", "euc-jp", "cp1252")
-STRETCH = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def not_text() -> Problem:
 
 
 def encoding_notes(text: DecodedText, given: str | None) -> tuple[Note, ...]:
-    """Unicode is known for certain, but any other encoding is a guess."""
+    """A note that names the encoding, unless it was given or is Unicode, which is known for certain."""
     note = Note(
         "encoding-guessed",
         "The text was read as {encoding}. If a name looks garbled, choose the encoding.",

@@ -10,22 +10,23 @@ from statpr_core.base.limits import MAX_CLASSES, check_size
 from statpr_core.base.messages import Note, listed
 from statpr_core.base.progress import checkpoint
 from statpr_core.formats import names, orange
-from statpr_core.formats.header import extent, is_blank, is_unit, no_rows, ragged
 from statpr_core.formats.numbers import is_missing, is_number, is_quantity, parse_alone
 from statpr_core.formats.options import IN_COLUMNS, IN_ROWS, ReadOptions
+from statpr_core.formats.rows import cells_at, commonest, extent, is_blank, is_unit, no_rows, ragged
 from statpr_core.formats.source import OTHER_COLUMNS, CellBlock, Declared, Row, RowSource, read_in_columns, row_blocks
 
 TOP_ROWS = 8  # among which the classes are looked for
 SAMPLE_ROWS = 30
 LEAST_SAMPLES = 4
 MOST_ANNOTATIONS = 10
-CLASS_NAMES = names.LABEL | names.LIKELY_LABEL
 
 
 def orientation(
     source: RowSource, first: list[Row], is_whole: bool, options: ReadOptions, known: Collection[str]
 ) -> str:
-    """`known` are the training table's features, if this one is to match it. Their place then decides."""
+    """Whether the samples are IN_ROWS or IN_COLUMNS. Where the `known` training features lie decides, if
+    there are any.
+    """
     rows = [row for row in first[: 10 * SAMPLE_ROWS] if not is_blank(row.cells)]
     if known and not source.declared:
         wanted = set(known)
@@ -41,7 +42,7 @@ def orientation(
 
 
 def _has_classes_in_a_row(rows: list[Row]) -> bool:
-    """One row reads as classes and no column does: the rows have distinct names, and then hold only numbers."""
+    """Whether one row reads as classes and no column does: the rows have distinct names, and then hold only numbers."""
     left, start = _margins(rows)
     if (at := _class_row(rows, left, start)) is None:
         return False
@@ -66,11 +67,11 @@ def _has_classes_in_a_row(rows: list[Row]) -> bool:
 
 
 def _table_rows(rows: list[Row], options: ReadOptions) -> list[Row]:
-    """Without titles and remarks, and with the corner cell that R leaves out."""
+    """The rows without titles and remarks, and with the corner cell that R leaves out."""
     rows = [row for row in rows if row.line >= (options.header_row or 0)]
     if not rows:
         return []
-    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+    width = commonest(len(row.cells) for row in rows)
     filled = max(extent(row.cells) for row in rows[:SAMPLE_ROWS])
     top = next(at for at, row in enumerate(rows) if 2 * extent(row.cells) > filled)
     if len(rows[top].cells) == width - 1:
@@ -81,7 +82,7 @@ def _table_rows(rows: list[Row], options: ReadOptions) -> list[Row]:
 def _margins(rows: list[Row]) -> tuple[int, int]:
     """The positions of the rows' names, and of the first sample. Between them lie descriptions."""
     sample = rows[:SAMPLE_ROWS][len(rows[:SAMPLE_ROWS]) // 2 :]
-    columns = [[row.cells[at] for row in sample if at < len(row.cells)] for at in range(MOST_ANNOTATIONS)]
+    columns = [cells_at(sample, at) for at in range(MOST_ANNOTATIONS)]
     left = next((at for at, cells in enumerate(columns) if "".join(cells).strip()), 0)
     numeric = (at for at in range(left + 1, MOST_ANNOTATIONS) if _is_numeric(columns[at], least=0.5))
     return left, next(numeric, left + 1)
@@ -93,7 +94,7 @@ def _is_numeric(cells: list[str], least: float = 0.8) -> bool:
 
 
 def _is_class_name(cell: str) -> bool:
-    return names.is_one_of(cell, CLASS_NAMES) or names.ends_in(cell, names.LABEL)
+    return names.is_one_of(cell, names.ANY_LABEL) or names.ends_in(cell, names.LABEL)
 
 
 def _class_row(rows: list[Row], left: int, start: int) -> int | None:
@@ -121,7 +122,7 @@ def _class_row(rows: list[Row], left: int, start: int) -> int | None:
 
 
 def transposed(source: RowSource, options: ReadOptions) -> RowSource:
-    """The whole table is held as text. A sample's line is the number of its column."""
+    """The source with its rows as columns. It is all held as text, and a sample's line is the number of its column."""
     blocks = source.blocks()
     heading = [Row(1, [column.name for column in source.declared])] * bool(source.declared)
     if not (first := _table_rows([row for row in heading + next(blocks).rows() if not is_blank(row.cells)], options)):
@@ -163,12 +164,15 @@ def _is_remark(row: Row, width: int) -> bool:
 
 
 def _names_samples(cells: list[str]) -> bool:
-    """Words, or whole numbers of which no two are alike."""
+    """Whether cells could name the samples: they are words, or whole numbers of which no two are alike."""
     return not _is_numeric(cells) or (len(set(cells)) == len(cells) and all(cell.strip().isdigit() for cell in cells))
 
 
 def _declared(titles: list[str], ends: list[Row], left: int, start: int) -> tuple[Declared, ...]:
-    """`ends` are the top rows and the last."""
+    """A column for each row's title, with the label and the samples' names marked.
+
+    `ends` are the top rows and the last.
+    """
     declared = [Declared(title) for title in titles]
     at = _class_row(ends, left, start) if start > left else None
     if at == 0 and not _is_class_name(titles[0]):

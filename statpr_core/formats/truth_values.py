@@ -23,7 +23,7 @@ def is_true_false(column: Column) -> bool:
 
 
 def truth_as_numbers(column: Column) -> Column:
-    """Any other column is returned as it is."""
+    """A column of True and False as 1 and 0. Any other column is returned as it is."""
     if not (isinstance(column, TextColumn) and is_true_false(column)):
         return column
     values = np.array([*(_VALUES.get(level.lower(), np.nan) for level in column.levels), np.nan])

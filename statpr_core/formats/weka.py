@@ -71,7 +71,7 @@ def _count(text: DecodedText) -> tuple[int, Counter[float]]:
 
 
 def _without_comment(line: str) -> str:
-    """Outside quotes, a per cent sign starts one, unless it closes a number."""
+    """A line up to its comment, which a per cent sign starts, unless that is within quotes or closes a number."""
     return _CODE.match(line)[0].rstrip() if "%" in line else line  # type: ignore[index]
 
 
@@ -85,7 +85,7 @@ def _values_and_weight(line: str) -> tuple[str, float]:
 
 
 def _with_likely_label(declared: list[Declared]) -> tuple[Declared, ...]:
-    """By custom the class is the last nominal attribute."""
+    """Mark the last nominal attribute, which by custom is the class."""
     last = next((each for each in reversed(declared) if each.categorical), None)
     return tuple(each._replace(role="likely-label") if each is last else each for each in declared)
 
@@ -148,7 +148,7 @@ class _Parser:
 
 
 def _values(line: str) -> list[str]:
-    """Those that commas divide, or where there is no comma, spaces or tabs."""
+    """A line's values, which commas divide, or where there is no comma, spaces or tabs."""
     if "," in line and not _NEEDS_CARE.search(line):
         return [cell or MISSING for cell in line.split(",")]
     words = _VALUE.findall(line)

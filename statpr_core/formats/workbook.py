@@ -18,7 +18,7 @@ from statpr_core.formats.names import find_name
 from statpr_core.formats.numbers import is_number
 from statpr_core.formats.options import Layout, ReadOptions
 from statpr_core.formats.packed import check_unpacked_size
-from statpr_core.formats.source import ZIP_START, FileStart, Row, RowSource, missing_library, row_blocks
+from statpr_core.formats.source import STRETCH, ZIP_START, FileStart, Row, RowSource, missing_library, row_blocks
 from statpr_core.state.table import number_text
 
 XLS_START = b"\xd0\xcf\x11\xe0"
@@ -30,7 +30,7 @@ _ODS_LIMIT = re.compile(r"Cell limit exceeded.* max ([0-9]+)")  # the library's 
 
 
 def is_workbook(start: FileStart) -> bool:
-    """A zip that is too damaged to list its members was most likely one."""
+    """Whether a file is a workbook. A zip that is too damaged to list its members most likely was one."""
     if start.members:
         return "content.xml" in start.members or any(name.startswith("xl/") for name in start.members)
     return start.raw.startswith((ZIP_START, XLS_START))
@@ -109,7 +109,7 @@ def _check_extents(path: Path) -> None:
 
 
 def _check_extent(archive: zipfile.ZipFile, name: str) -> None:
-    """A sheet is held as a full rectangle, so one far-off cell in a small file could take all the memory."""
+    """Refuse a sheet that reaches too far. It is held as a rectangle, so one far-off cell could take all the memory."""
     with archive.open(name) as sheet:
         stretch = sheet.read(4096)
         stated = _EXTENT.search(stretch)
@@ -123,7 +123,7 @@ def _check_extent(archive: zipfile.ZipFile, name: str) -> None:
             columns = max([columns, *map(_column_number, {column for column, _ in cells})])
             if rows * columns > MAX_CELLS:
                 check_size(rows, columns)
-            following = sheet.read(1 << 20)
+            following = sheet.read(STRETCH)
             stretch = following and stretch[-100:] + following
 
 
@@ -132,7 +132,9 @@ def _column_number(letters: bytes) -> int:
 
 
 def _first_table(book: Any, names: list[str]) -> Any:
-    """Passes over a cover or a page of notes: the first sheet that has plenty of numbers, or else the most."""
+    """The first sheet that has plenty of numbers, or else the most, so that a cover or a page of notes is
+    passed over.
+    """
     best, most = None, -1
     for name in names:
         checkpoint()

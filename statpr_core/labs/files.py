@@ -65,7 +65,7 @@ def editions_of(lab: Lab) -> set[str]:
 
 
 def succeeding(lab: Lab, former_edition: str) -> Lab:
-    """The lab, standing for an edition whose sheets it marks in the same way."""
+    """The lab, marked as the successor of a former edition, whose answer sheets it marks in the same way."""
     # As it will be read back: a whole number in a field of floats is written in another way the second time.
     lab = _decoded(json.loads(text_of("lab", lab)), Lab)
     return replace(lab, former_editions={former_edition: edition_of(lab)})
@@ -127,7 +127,7 @@ def _array(entry: Any) -> NDArray[Any]:
 
 
 def _laid_out(value: Any, indent: str = "") -> str:
-    """What is short, and any list of numbers, takes one line."""
+    """JSON as indented text, in which what is short, and any list of numbers, takes one line."""
     flat, inner = json.dumps(value, ensure_ascii=False, allow_nan=False), indent + " "
     if len(flat) > LINE and isinstance(value, dict):
         lines = [f"{inner}{json.dumps(key)}: {_laid_out(each, inner)}" for key, each in value.items()]

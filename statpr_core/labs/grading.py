@@ -74,7 +74,7 @@ def grade_folder(lab: Lab, folder: str | Path) -> list[Graded]:
 
 
 def _is_ignored(path: Path) -> bool:
-    """Hidden files, the lab itself, and earlier marks."""
+    """Whether a file is hidden, or is the lab itself, or earlier marks."""
     return any(part.startswith(".") for part in path.parts) or path.suffix.lower() in (".statlab", ".csv", ".xlsx")
 
 

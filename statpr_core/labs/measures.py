@@ -8,28 +8,21 @@ from typing import Any
 
 import numpy as np
 
-from statpr_core.analysis.regions import PlaneModel
 from statpr_core.analysis.roc import roc
-from statpr_core.analysis.step_plane import plane_on_show
-from statpr_core.analysis.true_error import Truth
-from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Problem, Translate, phrase
 from statpr_core.evaluation.losses import loss_matrix
 from statpr_core.evaluation.performance import held_out_performance
-from statpr_core.evaluation.planes import PLANES, Plane, plane_kind, space_plane, viewed_axes
+from statpr_core.evaluation.planes import PLANES, plane_kind
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
-from statpr_core.labs import model_measures
+from statpr_core.labs import computations
 from statpr_core.labs.lab import Quantity
-from statpr_core.maths.metrics import ratio
 from statpr_core.models.classifiers.registry import FAMILIES, parameters_by_name
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.project import Project
 from statpr_core.state.settings import SPACES, VALIDATIONS
 from statpr_core.working.boundary import CONICS, fitted_boundary, true_boundary
-from statpr_core.working.direction import ClassPair
-from statpr_core.working.discriminant import Discriminant
-from statpr_core.working.point import at_point, require_point
+from statpr_core.working.point import at_point
 from statpr_core.working.separation import share_kept
 
 CLASS, FEATURE, AXIS = "class", "feature", "axis"
@@ -55,51 +48,16 @@ class Measure:
     names: Mapping[str, str] | None = None  # the values of a state that is not a number
 
 
-def _truth(results: Results) -> Truth:
-    if truth := Truth.of(results):
-        return truth
-    raise Problem("no-truth", "Only generated classes have a known truth.")
-
-
-def _excess(results: Results) -> float:
-    truth = _truth(results)
-    return truth.true_error.value - truth.bayes_error.value
-
-
-def _correlation(results: Results, k: int, i: int, j: int) -> float:
-    covariance = results.dataset.covariance(k)
-    return float(ratio(covariance[i, j], np.sqrt(covariance[i, i] * covariance[j, j])))
-
-
-def _elongation(results: Results, k: int) -> float:
-    """The longest axis of a class's ellipse over its shortest, after whitening."""
-    variances = np.linalg.eigvalsh(results.dataset.covariance(k, results.transforms.whitened.matrix()))
-    return float(np.sqrt(ratio(variances[-1], variances[0])))
-
-
-def _between_means(results: Results, a: int, b: int) -> float:
-    """D, not D², under the pooled covariance of the sample."""
-    distances = Discriminant(results).distances
-    return float(np.sqrt(distances.squared[a, b]))
-
-
-def _from_class(results: Results, k: int, point: Floats) -> float:
-    """D, not D², under the mean and covariance that the Classes panel shows."""
-    require_point(results, point)
-    apart, covariance = point - results.dataset.means[k], results.dataset.covariance(k)
-    scales = np.sqrt(covariance.diagonal())
-    if not scales.all() or np.linalg.matrix_rank(correlation := covariance / np.outer(scales, scales)) < len(point):
-        return math.nan
-    return float(np.sqrt(apart / scales @ np.linalg.solve(correlation, apart / scales)))
-
-
 def _whitening(results: Results) -> str:
     settings = results.project.model
     return list(WHITENINGS)[settings.zca + 2 * settings.whiten_within]
 
 
 def _parameter(name: str) -> Measure:
-    """NaN while it is automatic, or when the model has no such parameter."""
+    """The measure of a model's parameter.
+
+    It is NaN while that is automatic, or when the model has no such parameter.
+    """
 
     parameter = next(each for each in parameters_by_name()[name] if each.key == name)
 
@@ -111,56 +69,6 @@ def _parameter(name: str) -> Measure:
 
 def _rate(title: str, name: str) -> Measure:
     return Measure(title, lambda r, k: r.held_out.per_class[name][k], (CLASS,), is_share=True)
-
-
-def _error_share(results: Results, k: int) -> float:
-    _, missed, _, _ = results.held_out.outcomes(k)
-    return float(ratio(missed, results.held_out.errors))
-
-
-def _variance_share(results: Results, axis: int) -> float:
-    variances = results.transforms.principal.variances
-    return float(ratio(variances[axis], variances.sum()))
-
-
-def _rejected_share(results: Results) -> float:
-    held = results.held_out
-    return float(ratio(held.rejected_total, held.rejected_total + held.total))
-
-
-def _threshold(results: Results) -> float:
-    """Where the first two classes meet on one feature; of two such places, the nearer to the middle."""
-    boundary = fitted_boundary(results)
-    if len(boundary.b) != 1:
-        raise Problem("not-a-line", "A threshold needs data with one feature.")
-    return float(min(boundary.crossings(), key=lambda x: abs(x - boundary.centre[0]), default=np.nan))
-
-
-def _plane(results: Results) -> Plane:
-    return plane_on_show(results.project, results)
-
-
-def _agreement(results: Results) -> float:
-    refit = results.project.view.get("regions.refit") is True
-    return PlaneModel.of(results, _plane(results), refit=refit).agreement(results)
-
-
-def _turned(results: Results) -> tuple[ClassPair, float]:
-    """The first two classes in the Fisher panel's plane, and the angle of its direction w."""
-    view = results.project.view
-    space, angle = "standardized" if view.get("fisher.space") == "standardized" else "raw", view.get("fisher.angle")
-    pair = ClassPair(results, space_plane(results, space, viewed_axes(results.project, "fisher.axes")))
-    return pair, angle if isinstance(angle, float) else 0.0
-
-
-def _direction_j(results: Results, *, as_share: bool) -> float:
-    pair, angle = _turned(results)
-    return float(ratio(pair.j(angle), pair.j(pair.named["fisher"]) if as_share else 1))
-
-
-def _degrees_from(results: Results, direction: str) -> float:
-    pair, angle = _turned(results)
-    return round(abs((math.degrees(angle - pair.named[direction]) + 90) % 180 - 90), 1)
 
 
 GROUPS: dict[str, dict[str, Measure]] = {
@@ -182,9 +90,13 @@ GROUPS: dict[str, dict[str, Measure]] = {
             phrase("Accuracy at the priors"), lambda r: held_out_performance(r).expected.accuracy, is_share=True
         ),
         "kappa": Measure(phrase("Kappa"), lambda r: r.held_out.kappa),
-        "bayes-error": Measure(phrase("Bayes error"), lambda r: _truth(r).bayes_error.value, is_share=True),
-        "true-error": Measure(phrase("True error"), lambda r: _truth(r).true_error.value, is_share=True),
-        "excess-error": Measure(phrase("True minus Bayes error"), _excess, is_share=True),
+        "bayes-error": Measure(
+            phrase("Bayes error"), lambda r: computations.known_truth(r).bayes_error.value, is_share=True
+        ),
+        "true-error": Measure(
+            phrase("True error"), lambda r: computations.known_truth(r).true_error.value, is_share=True
+        ),
+        "excess-error": Measure(phrase("True minus Bayes error"), computations.excess_error, is_share=True),
     },
     phrase("Rates of one class"): {
         "recall": _rate(phrase("Recall of {0}"), "recall"),
@@ -192,7 +104,9 @@ GROUPS: dict[str, dict[str, Measure]] = {
         "specificity": _rate(phrase("Specificity of {0}"), "specificity"),
         "false-positive-rate": _rate(phrase("False-positive rate of {0}"), "false_positive_rate"),
         "f1": _rate(phrase("F1 of {0}"), "f1"),
-        "error-share": Measure(phrase("Share of the errors that are rows of {0}"), _error_share, (CLASS,), True),
+        "error-share": Measure(
+            phrase("Share of the errors that are rows of {0}"), computations.error_share, (CLASS,), True
+        ),
         "auc": Measure(phrase("AUC of {0}"), lambda r, k: roc(r, k, None).auc, (CLASS,)),
         "confusion": Measure(
             phrase("Rows of {0} decided as {1}"), lambda r, a, b: r.held_out.confusion[a, b], (CLASS,) * 2
@@ -205,11 +119,11 @@ GROUPS: dict[str, dict[str, Measure]] = {
             phrase("Expected loss"), lambda r: held_out_performance(r).expected.mean_loss(loss_matrix(r))
         ),
         "reject-threshold": Measure(phrase("Reject threshold"), lambda r: r.rule.reject_below),
-        "rejected": Measure(phrase("Share of rows rejected"), _rejected_share, is_share=True),
+        "rejected": Measure(phrase("Share of rows rejected"), computations.rejected_share, is_share=True),
         "posterior": Measure(
             phrase("Posterior of {0} at a point"), lambda r, k, x: at_point(r, x).posterior_of(k), (CLASS,), True, True
         ),
-        "threshold": Measure(phrase("Boundary on one feature"), _threshold),
+        "threshold": Measure(phrase("Boundary on one feature"), computations.threshold),
         "true-conic": Measure(
             phrase("True boundary, to the eye"), lambda r: true_boundary(r).conic(BY_HAND), names=CONICS
         ),
@@ -228,10 +142,17 @@ GROUPS: dict[str, dict[str, Measure]] = {
             lambda r, k, i, j: r.dataset.covariance(k)[i, j],
             (CLASS, FEATURE, FEATURE),
         ),
-        "correlation": Measure(phrase("Correlation of {0}, {1} with {2}"), _correlation, (CLASS, FEATURE, FEATURE)),
-        "mahalanobis": Measure(phrase("Mahalanobis distance from {0} to {1}"), _between_means, (CLASS,) * 2),
+        "correlation": Measure(
+            phrase("Correlation of {0}, {1} with {2}"), computations.class_correlation, (CLASS, FEATURE, FEATURE)
+        ),
+        "mahalanobis": Measure(
+            phrase("Mahalanobis distance from {0} to {1}"), computations.distance_between_means, (CLASS,) * 2
+        ),
         "point-mahalanobis": Measure(
-            phrase("Mahalanobis distance of a point from {0}"), _from_class, (CLASS,), at_point=True
+            phrase("Mahalanobis distance of a point from {0}"),
+            computations.distance_from_class,
+            (CLASS,),
+            at_point=True,
         ),
         "standardized-covariance": Measure(
             phrase("Correlation of {0} with {1}, all rows"),
@@ -241,8 +162,10 @@ GROUPS: dict[str, dict[str, Measure]] = {
         "eigenvalue": Measure(
             phrase("Variance on principal axis {0}"), lambda r, i: r.transforms.principal.variances[i], (AXIS,)
         ),
-        "variance-share": Measure(phrase("Share of variance on principal axis {0}"), _variance_share, (AXIS,), True),
-        "elongation": Measure(phrase("Elongation of {0}, whitened"), _elongation, (CLASS,)),
+        "variance-share": Measure(
+            phrase("Share of variance on principal axis {0}"), computations.variance_share, (AXIS,), True
+        ),
+        "elongation": Measure(phrase("Elongation of {0}, whitened"), computations.elongation, (CLASS,)),
     },
     phrase("Projections"): {
         "fisher-eigenvalue": Measure(
@@ -254,19 +177,23 @@ GROUPS: dict[str, dict[str, Measure]] = {
             (AXIS,),
             is_share=True,
         ),
-        "direction-j": Measure(phrase("J of the direction w"), partial(_direction_j, as_share=False)),
-        "direction-share": Measure(phrase("J of w / greatest J"), partial(_direction_j, as_share=True), is_share=True),
+        "direction-j": Measure(phrase("J of the direction w"), partial(computations.direction_j, as_share=False)),
+        "direction-share": Measure(
+            phrase("J of w / greatest J"), partial(computations.direction_j, as_share=True), is_share=True
+        ),
         "direction-to-means": Measure(
-            phrase("Degrees from the means' line"), partial(_degrees_from, direction="means")
+            phrase("Degrees from the means' line"), partial(computations.degrees_from, direction="means")
         ),
         "direction-to-principal": Measure(
-            phrase("Degrees from the principal axis"), partial(_degrees_from, direction="principal")
+            phrase("Degrees from the principal axis"), partial(computations.degrees_from, direction="principal")
         ),
         "plane": Measure(phrase("Plane"), lambda r: plane_kind(r.project), names=PLANES),
         "plane-share": Measure(
-            phrase("Share of J in the plane"), lambda r: share_kept(r, _plane(r).project), is_share=True
+            phrase("Share of J in the plane"),
+            lambda r: share_kept(r, computations.shown_plane(r).project),
+            is_share=True,
         ),
-        "agreement": Measure(phrase("Agreement with the full model"), _agreement, is_share=True),
+        "agreement": Measure(phrase("Agreement with the full model"), computations.agreement, is_share=True),
     },
     phrase("Model and settings"): {
         "model": Measure(
@@ -276,9 +203,9 @@ GROUPS: dict[str, dict[str, Measure]] = {
         "model-features": Measure(phrase("Features that reach the model"), lambda r: r.procedure.n_inputs),
         **{name: _parameter(name) for name in ("k", "bandwidth", "bins", "pooling", "shrinkage", "trials")},
         **{name: _parameter(name) for name in ("gaussians", "dimensions", "cost", "gamma")},
-        "class-gaussians": Measure(phrase("Gaussians fitted to {0}"), model_measures.gaussians_of, (CLASS,)),
-        "support-share": Measure(phrase("Share of support vectors"), model_measures.support_share, is_share=True),
-        "training-objective": Measure(phrase("Objective at the end of training"), model_measures.last_objective),
+        "class-gaussians": Measure(phrase("Gaussians fitted to {0}"), computations.gaussians_of, (CLASS,)),
+        "support-share": Measure(phrase("Share of support vectors"), computations.support_share, is_share=True),
+        "training-objective": Measure(phrase("Objective at the end of training"), computations.last_objective),
         "groups": Measure(phrase("Number of groups"), lambda r: r.dataset.rows.n_groups),
         "space": Measure(phrase("Space"), lambda r: space_of(r.project.model), names=SPACES),
         "whitening": Measure(phrase("Whitening"), _whitening, names=WHITENINGS),

@@ -51,7 +51,7 @@ class AnswerSheet:
     def handed_in(self) -> "AnswerSheet":
         """The sheet as it is handed in.
 
-        Without the unfinished states. An answer that was typed but not yet given counts as the last attempt.
+        It leaves out the unfinished states. An answer that was typed but not yet given counts as the last attempt.
         """
         responses = {}
         for key, each in self.responses.items():

@@ -69,6 +69,7 @@ class State:
 
     @staticmethod
     def of(project: Project, start: Project) -> "State":
+        """The part of a project that a sheet keeps, relative to the step's start."""
         data, columns = project.data, _columns(start)
         features = tuple(columns.index(name) if name in columns else name for name in data.encoding.columns)
         of_data: dict[str, Any] = {"family": data.family, "trials": data.trials} if isinstance(data, Generated) else {}
@@ -77,6 +78,7 @@ class State:
         return State(project.classes, features, **of_data, **{name: getattr(project, name) for name in _SETTINGS})
 
     def on(self, start: Project) -> Project:
+        """The project that this state gives on the data of a step's start."""
         data, columns = start.data, _columns(start)
         require(all(isinstance(each, str) or 0 <= each < len(columns) for each in self.features), "features")
         features = tuple(each if isinstance(each, str) else columns[each] for each in self.features)

@@ -15,7 +15,7 @@ from statpr_core.state.table import MISSING, Column, NumberColumn, Roles, Table,
 
 @dataclass(frozen=True)
 class Encoding:
-    """It is derived from the training table, and then encodes that, a test file and new samples alike."""
+    """Turns a table's feature columns into numeric features: the training table's, a test file's or new samples'."""
 
     columns: tuple[str, ...]  # as the file names them
     features: tuple[str, ...]  # as the models see them: "age", "race=2", "race=3"
@@ -23,7 +23,7 @@ class Encoding:
 
     @staticmethod
     def of(table: Table, roles: Roles) -> "Encoding":
-        """It never raises: a category with too many levels is refused when it is encoded."""
+        """The encoding of a training table. A category with too many levels is refused only when it is encoded."""
         if not roles.categorical and table.matrix_of(roles.features) is not None:
             return Encoding(roles.features, roles.features)
         features: list[str] = []
@@ -109,7 +109,7 @@ class Encoding:
 
 
 def is_category(table: Table, roles: Roles, name: str) -> bool:
-    """Text, or numbers that are taken as codes."""
+    """Whether a column is a category: it holds text, or numbers that are taken as codes."""
     return isinstance(table.by_name.get(name), TextColumn) or name in roles.categorical_set
 
 

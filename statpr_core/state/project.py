@@ -224,6 +224,7 @@ def new_class(index: int, key: str, name: str) -> ClassSpec:
 
 
 def classes_in(data: Loaded) -> tuple[ClassSpec, ...]:
+    """A class for each label that some row has, in natural order; a single class if there is no label column."""
     if data.roles.label is None:
         return (new_class(0, UNLABELLED, data.name),)
     present = data.table[data.roles.label].as_text.present_levels

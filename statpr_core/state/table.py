@@ -133,7 +133,7 @@ class Table:
         return matrix if own == names else None
 
     def extended(self, *columns: Column) -> "Table":
-        """With further columns, of new names, at the end."""
+        """The table with further columns, of new names, at the end."""
         table = replace(self, columns=self.columns + columns)
         vars(table)["_matrix"] = self._matrix
         return table
@@ -158,7 +158,7 @@ class Table:
         return frozenset(name for name, column in self.doubtful.items() if column.missing.any())
 
     def with_columns(self, *columns: Column) -> "Table":
-        """Each takes the place of the column with its name, or goes at the end."""
+        """The table with these columns, each in the place of the one with its name, or else at the end."""
         return replace(self, columns=tuple((self.by_name | {c.name: c for c in columns}).values()))
 
     def subset(self, rows: Mask | slice) -> "Table":
@@ -215,12 +215,14 @@ class Roles:
 
 
 def unused_name(name: str, taken: Collection[str]) -> str:
+    """The name, with underscores added until it is not among those taken."""
     while name in taken:
         name += "_"
     return name
 
 
 def number_text(value: float) -> str:
+    """A number as a cell spells it, with every digit: 2.0 is "2", and NaN is empty."""
     if value != value:
         return ""
     return str(int(value)) if value.is_integer() and abs(value) < 1e16 else repr(value)

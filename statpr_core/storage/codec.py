@@ -42,6 +42,7 @@ def _stored(kind: Any) -> list[Field[Any]]:
 
 
 def require(condition: object, part: str) -> None:
+    """Raise Damaged, naming this part of the file, unless the condition holds."""
     if not condition:
         raise Damaged(part)
 
@@ -204,7 +205,7 @@ def _require_shallow(value: Any, part: str, depth: int = 0) -> None:
 
 
 def _note(value: Any) -> Note:
-    """A template from a file may hold only plain fields: format() could otherwise read attributes or fill memory."""
+    """A note from a file. Its template may hold only plain fields, or format() could read attributes or fill memory."""
     code, template, values = value["code"], value["template"], value["values"]
     require(isinstance(code, str) and isinstance(template, str), "notes")
     require(all(isinstance(each, str | int | float) for each in values.values()), "notes")

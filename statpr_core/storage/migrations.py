@@ -56,7 +56,7 @@ def with_percent_in_points(project: Project) -> Project:
 
 
 def with_training_scores(project: Project) -> Project:
-    """Version 1 drew every row where the Fisher axes of all the rows put it, and a lab's words may rest on that."""
+    """Keep version 1's Fisher plane, with no row drawn held out, since a lab's words may rest on that picture."""
     return replace(project, view={"regions.held_out": False, **project.view})
 
 

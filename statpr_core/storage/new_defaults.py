@@ -22,7 +22,7 @@ COMPARED_ROWS, COMPARED_CELLS = 1000, 20_000
 
 
 def with_new_defaults(project: Project, old_parameters: Mapping[str, Value]) -> Project:
-    """`old_parameters` are those under which a model gives version 1's figures."""
+    """The project under today's defaults, listing those that move its figures. `old_parameters` give version 1's."""
     changed = ["copies"]  # only a table that has some gets the note
     if isinstance(data := project.data, Loaded) and (group := _guessed_group(data)):
         project = data_edits.with_group(project, group)
@@ -34,7 +34,7 @@ def with_new_defaults(project: Project, old_parameters: Mapping[str, Value]) -> 
 
 
 def _guessed_group(data: Loaded) -> str | None:
-    """As reading the table would find it, but never the only feature."""
+    """The group column that reading the table would find, but never the only feature."""
     table, roles = data.table, data.roles
     taken = {roles.label, *(roles.features if len(roles.features) == 1 else ())}
     spare = table.by_name.keys() - roles.features
@@ -45,7 +45,7 @@ def _guessed_group(data: Loaded) -> str | None:
 
 
 def _moves_figures(results: Results, parameter: Parameter, old_value: Value) -> bool:
-    """Or might, in a large project."""
+    """Whether a parameter's new default changes the scores; in a large project, whether it might."""
     project, model = results.project, results.project.model
     is_automatic = any(each.default is None and each.read(model) is None for each in results.family.parameters)
     if project.row_count > COMPARED_ROWS or project.cells > COMPARED_CELLS:

@@ -90,7 +90,7 @@ def _without_own_model(project: Project) -> Project:
 
 
 def _same_numbers(saved: Table, fresh: Table) -> bool:
-    """Apart from the last digits, in which processors differ."""
+    """Whether two tables are equal apart from the last digits, in which processors differ."""
     return all(
         np.abs(old.values - new.values).max() <= 1e-12 * np.abs(new.values).max()
         for old, new in zip(saved.columns, fresh.columns, strict=True)

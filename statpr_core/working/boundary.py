@@ -151,7 +151,7 @@ def _between(
     constant: float,
     notes: tuple[Note, ...] = (),
 ) -> Boundary:
-    """From each class's whitened residual, y @ map + shift, and the difference of the other terms of g."""
+    """The boundary from each class's whitened residual, y @ map + shift, and the difference of the other terms of g."""
     first, second = (each @ each.T for each in maps)
     b = 2 * (maps[0] @ shifts[0] - maps[1] @ shifts[1])
     c = float(shifts[0] @ shifts[0] - shifts[1] @ shifts[1] + constant)

@@ -40,3 +40,8 @@ def against_mass(results: Results) -> list[Note]:
             "so its axes, their shares and their centre differ, though LDA's posteriors do not.",
         )
     ]
+
+
+def cut_short(shown: int, n_features: int) -> list[Note]:
+    note = Note("cut-short", "Only the first {shown} of {width} features are shown.", shown=shown, width=n_features)
+    return [note] * (shown < n_features)

@@ -162,7 +162,7 @@ def with_typed_value(results: Results, point: Floats, feature: int, text: str) -
 
 
 def _true_scores(results: Results, point: Floats) -> Floats | None:
-    """None for loaded data, and where the true classes give the point no chance, as between whole counts."""
+    """The Bayes classifier's scores; None for loaded data, and where no true class can give the point."""
     try:
         if not (truth := Truth.of(results)):
             return None

@@ -29,7 +29,7 @@ def criterion(results: Results, projections: Floats) -> Floats:
 
 
 def _trace(within: Floats, between: Floats) -> Floats:
-    """From r × r scatters and r × K roots of S_B. A coordinate that repeats another adds nothing."""
+    """J from r × r scatters and r × K roots of S_B. A coordinate that repeats another adds nothing."""
     squares = diagonal_of(within)
     units = np.sqrt(np.where(squares > 0, squares, np.inf))[..., None]
     sizes, turns = np.linalg.eigh(within / units / units.swapaxes(-1, -2))
@@ -57,9 +57,9 @@ class RandomRank:
 
 
 def rank_among_random(results: Results, projection: Floats, count: int = 1000) -> RandomRank:
-    """Rank a projection's J.
+    """Rank a projection's J among those of seeded random projections of the same size.
 
-    Against seeded projections of the same size, uniform over the directions of the standardized features.
+    They are uniform over the directions of the standardized features.
     """
     generator, deviations = np.random.default_rng(results.project.seed), results.transforms.deviations
     units, others = np.where(deviations > 0, deviations, np.inf), np.empty(count)

@@ -27,7 +27,7 @@ class Shares:
 
     @staticmethod
     def of(results: Results) -> "Shares":
-        """Of the training rows, whichever model is on show."""
+        """The shares among the training rows, whichever model is on show."""
         sample = results.sample
         tables = [ShareTable.of(sample, category) for category in sample.categories]
         lines = [(t, at) for t in tables for at in range(len(t.category.levels)) if at not in t.category.absent]

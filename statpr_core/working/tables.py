@@ -20,15 +20,6 @@ MOST_IN_MATRIX = 200  # features in a d × d table
 PRINTED_FEATURES, PRINTED_IN_MATRIX = 50, 15  # of a report; a wider d × d matrix cannot be read on a page
 
 
-def leading_columns(sample: Sample, most: int) -> Sample:
-    return sample if sample.n_features <= most else sample.of_columns(np.arange(most))
-
-
-def cut_short(shown: int, n_features: int) -> list[Note]:
-    note = Note("cut-short", "Only the first {shown} of {width} features are shown.", shown=shown, width=n_features)
-    return [note] * (shown < n_features)
-
-
 class _Tables:
     """One method for each table."""
 

@@ -10,8 +10,9 @@ from statpr_core.evaluation.planes import Plane, space_plane
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import ratio
+from statpr_core.working.caveats import cut_short
 from statpr_core.working.notation import Symbol
-from statpr_core.working.tables import MOST_IN_MATRIX, cut_short, leading_columns
+from statpr_core.working.tables import MOST_IN_MATRIX
 from statpr_core.working.turning import Turn
 
 # What the rows have been through at slider positions 0, 1, 2 and 3, with its formula.
@@ -57,11 +58,8 @@ class WhiteningSteps:
 
 def step_tables(results: Results, translate: Translate = str, most: int = MOST_IN_MATRIX) -> dict[str, ResultTable]:
     """The mean, covariance, eigenvalues, eigenvectors, whitener and whitened covariance, in that order."""
-    settings, principal, part = (
-        results.project.model,
-        results.transforms.whitening_axes,
-        leading_columns(results.sample, most),
-    )
+    settings, principal, sample = results.project.model, results.transforms.whitening_axes, results.sample
+    part = sample if sample.n_features <= most else sample.of_columns(np.arange(most))
     if settings.whiten_within:
         scatter, divisor = part.within, part.pooled_divisor(settings.ddof)
         source = Note("pooled-source", "The pooled within-class scatter, divided by {divisor}.", divisor=int(divisor))
@@ -73,7 +71,7 @@ def step_tables(results: Results, translate: Translate = str, most: int = MOST_I
     white = principal.whitener[:most] @ principal.root.T
 
     def table(title: str, rows: list[str], columns: list[str], cells: Floats, note: Note) -> ResultTable:
-        caption = captioned([note, *cut_short(part.n_features, results.sample.n_features)], translate)
+        caption = captioned([note, *cut_short(part.n_features, sample.n_features)], translate)
         return ResultTable(translate(title), rows, columns, cells[:most, :most], caption=caption)
 
     notes = {

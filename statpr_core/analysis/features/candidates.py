@@ -21,7 +21,7 @@ def _prepared(results: Results, sample: Sample) -> tuple[Sample, list[Step]]:
 
 
 def candidates(results: Results) -> Sample:
-    """The training rows. They keep their record of the cells that were filled. No classifier is fitted."""
+    """The training rows, filled and prepared, with their record of the filled cells. No classifier is fitted."""
     raw = results.sample
     sample = _prepared(results, raw)[0]
     if sample is not raw and sample.features == raw.features:

@@ -52,7 +52,9 @@ def _sizes(results: Results, kind: StepKind, method: str) -> list[int]:
 
 
 def size_curve(results: Results, kind: StepKind, method: str) -> SizeCurve:
-    """By k-fold within the training rows, on the same folds throughout, with the project's other steps and model."""
+    """The errors at each size of a step, by k-fold within the training rows, with the project's other steps
+    and model.
+    """
     assert kind.size is not None
     folded = on_training_folds(results)
     with_size(folded, kind, method, 1).procedure  # noqa: B018  (a procedure that cannot be fitted says why)

@@ -48,7 +48,7 @@ class Loadings:
 
 
 def loadings(results: Results) -> Loadings | None:
-    """None without a reduction step."""
+    """The loadings of the model's reduction step; None without one."""
     if not REDUCTION.is_on(results.project.model):
         return None
     features = results.sample.features
@@ -61,10 +61,8 @@ def loadings(results: Results) -> Loadings | None:
 
 def loadings_table(found: Loadings, tr: Translate = str) -> ColumnTable:
     """The most important feature first: by VIP, or else by the size of its first loading."""
-    step, meaning = (
-        found.step,
-        tr(phrase("The feature's regression on this component. The sign of a component is arbitrary.")),
-    )
+    step = found.step
+    meaning = tr(phrase("The feature's regression on this component. The sign of a component is arbitrary."))
     pairs = list(zip(step.features, step.loadings, strict=True))[:LISTED_COMPONENTS]
     series = [Series(name, row, meaning, ".3g", True) for name, row in pairs]
     if step.vip is not None:

@@ -30,7 +30,10 @@ class History:
         """The columns that are in after so many moves."""
         chosen: list[int] = []
         for move in self.moves[:count]:
-            chosen.append(move.column) if move.entered else chosen.remove(move.column)
+            if move.entered:
+                chosen.append(move.column)
+            else:
+                chosen.remove(move.column)
         return chosen
 
     @property

@@ -13,9 +13,8 @@ from statpr_core.base.parallel import in_parallel
 from statpr_core.base.progress import checkpoint, stage
 from statpr_core.evaluation.column_table import ColumnTable, Series, texts
 from statpr_core.evaluation.costs import Costs
-from statpr_core.evaluation.performance import Performance
+from statpr_core.evaluation.performance import performance_of
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.metrics import Metrics
 from statpr_core.models.classifiers.subset_scores import MOST_FEATURES, Fold, SubsetScorer, over_batches
 from statpr_core.models.fisher_axes import require_two_classes
 from statpr_core.models.procedure import fit_procedure
@@ -73,14 +72,12 @@ class _Validation:
         return self._error(np.hstack(scores))
 
     def _error(self, scores: Floats) -> float:
-        results = self.results
-        decided = results.rule(scores)
-        counted = Metrics.count([decided[own] for own in self._members], results.rule.reject_below > 0)
-        return 1 - Performance.of(results, results.validation_title, counted).expected.accuracy
+        decided = self.results.rule(scores)
+        return 1 - performance_of(self.results, [decided[own] for own in self._members]).expected.accuracy
 
 
 def subset_errors(results: Results) -> SubsetErrors:
-    """By k-fold within the training rows, with the subset in the place of any selection step."""
+    """Each subset's error by k-fold within the training rows, with the subset in the place of any selection step."""
     sample = candidates(results)
     require_two_classes(sample)
     if sample.n_features > MOST_FEATURES:

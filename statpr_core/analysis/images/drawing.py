@@ -52,10 +52,8 @@ class Handwriting:
 
         layout, points = self.layout, _evenly_along(strokes)
         height, width = layout.height, layout.width
-        dots = (np.indices((DOTS * height, DOTS * width)).reshape(2, -1).T[:, ::-1] + 0.5) / DOTS - [
-            width / 2,
-            height / 2,
-        ]
+        middle = width / 2, height / 2
+        dots = (np.indices((DOTS * height, DOTS * width)).reshape(2, -1).T[:, ::-1] + 0.5) / DOTS - middle
         points = _upright(points) if self.is_upright else points
         points = points - (points.min(axis=0) + points.max(axis=0)) / 2
         extent, inked = np.maximum(np.ptp(points, axis=0), 1e-9), min(round(self.ink * DOTS**2), len(dots) - 1)
@@ -109,15 +107,12 @@ class ClassifiedDrawing:
 def classify_drawing(results: Results, layout: ImageLayout, strokes: Sequence[Floats]) -> ClassifiedDrawing:
     row = Handwriting.of(typical_rows(results.dataset.rows), layout).row(strokes)
     results.procedure.require_scorable(row[None])
-    scores, names, has_posteriors = (
-        results.procedure.scores(row[None]),
-        results.dataset.names,
-        results.family.has_posteriors,
-    )
+    scores = results.procedure.scores(row[None])
+    names, has_posteriors = results.dataset.names, results.family.has_posteriors
     decided, values = int(results.rule(scores)[0]), posteriors(scores) if has_posteriors else scores
     return ClassifiedDrawing(row, names, values[:, 0], has_posteriors, (*names, None)[decided])
 
 
 def drawing_seconds(n_features: int) -> float:
-    """To make strokes into a row."""
+    """The seconds that making strokes into a row takes."""
     return 4e-3 + 5e-6 * DOTS**2 * n_features

@@ -123,10 +123,8 @@ def eigenvector_gallery(results: Results, layout: ImageLayout, *, centred: bool 
         with stage(done, len(parts)):
             rows = sample.values[own] - mean * centred
             found = leading_axes(rows, EIGENVECTORS)
-        shares, vectors = (
-            ratio(found.values, np.square(rows).sum()),
-            positive_signs(found.vectors)[:, None] * found.vectors,
-        )
+        shares = ratio(found.values, np.square(rows).sum())
+        vectors = positive_signs(found.vectors)[:, None] * found.vectors
         title = tr(phrase("{name}: eigenvector {number}, with {share:.1%}"))
         tiles = [
             Tile(vector, title.format(name=name, number=j + 1, share=share), f"{share:.0%}", is_signed=True)
@@ -138,7 +136,7 @@ def eigenvector_gallery(results: Results, layout: ImageLayout, *, centred: bool 
 
 
 def eigenvector_seconds(size: Size) -> float:
-    """For those of all the rows and of every class."""
+    """The seconds that the eigenvectors of all the rows and of every class take."""
     of_a_class = principal_axes_seconds(size.n_rows // size.n_classes + 1, size.n_features)
     return principal_axes_seconds(size.n_rows, size.n_features) + size.n_classes * of_a_class
 

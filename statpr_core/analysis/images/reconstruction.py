@@ -30,7 +30,7 @@ class Reconstruction:
         self._firsts = [own.start + int(rows.positions[own].argmin()) for own in rows.slices]
 
     def share(self, count: int) -> float:
-        """Of the variance, in the first components."""
+        """The share of the variance in the first `count` components."""
         return float(self.principal.values[:count].sum() / (self.results.sample.total_squares.sum() or 1))
 
     def gallery(self, count: int, selection: Ints, tr: Translate = str) -> Gallery:
@@ -63,7 +63,7 @@ class Reconstruction:
         return Gallery.of(results, self.layout, strips, note, tr)
 
     def _in_classes(self, row: Floats, count: int, tr: Translate) -> list[Tile]:
-        """The projection that keeps the most is marked."""
+        """A row projected into each class's subspace. The projection that keeps the most is marked."""
         projections = np.array([_projected(row, axes[:count]) for axes in self.subspaces])
         shares = np.square(projections).sum(axis=1) / (row @ row or 1)
         title = tr(phrase("In the subspace of “{name}”: {share:.2%}"))

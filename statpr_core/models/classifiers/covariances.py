@@ -48,7 +48,18 @@ class Blend:
         if not self.diagonal:
             return mixed
         variances = self.variances(diagonal_of(own), diagonal_of(pooled))
-        return (1 - self.diagonal) * mixed + self.diagonal * variances[..., None] * np.eye(mixed.shape[-1])
+        return towards_diagonal(mixed, variances, self.diagonal)
+
+
+def towards_diagonal(covariances: Floats, variances: Floats, amounts: Floats | float) -> Floats:
+    """(1 − amount) Σ + amount · diag(variances), of one covariance or of a stack with an amount for each."""
+    weights = np.asarray(amounts)[..., None, None]
+    return (1 - weights) * covariances + weights * variances[..., None] * np.eye(covariances.shape[-1])
+
+
+def with_floor(amounts: Floats | float, n_rows: float) -> Floats:
+    """Ledoit and Wolf's amounts, raised to 1 / n. Theirs is zero for two rows, which leaves a covariance singular."""
+    return np.maximum(amounts, 1 / n_rows)
 
 
 class Covariances:
@@ -152,8 +163,7 @@ class Covariances:
         """The amount for the residuals in units of these variances; then those residuals, and their Gram matrix."""
         scaled = self._residuals(k) * (1 / np.sqrt(variances))
         gram = gram_of(scaled)
-        # Ledoit and Wolf's estimate is zero for two rows, which would leave the matrix singular.
-        self.amounts[k] = max(ledoit_wolf(scaled, gram), 1 / len(scaled))
+        self.amounts[k] = float(with_floor(ledoit_wolf(scaled, gram), len(scaled)))
         return self.amounts[k], scaled, gram
 
     def _from_rows(self, k: int | None, blend: Blend, divisor: float, variances: Floats) -> CovarianceFactor:

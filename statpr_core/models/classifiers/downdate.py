@@ -13,7 +13,7 @@ from statpr_core.base.progress import checkpoint
 from statpr_core.maths.covariance_factor import CovarianceFactor, dense_factor, factored, ledoit_wolf_from_sums
 from statpr_core.maths.moments import diagonal_of
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.covariances import Blend
+from statpr_core.models.classifiers.covariances import Blend, with_floor
 
 # A row that carries all but this share of the scatter in some direction leaves too few digits to trust.
 FRAGILE = 1e-6
@@ -144,7 +144,7 @@ def _shrunk(
                 weights = 1 / squares
                 gram = np.einsum("nij,ni,nj->n", np.square(scatters), weights, weights)
                 powers = _fourth_powers_without(own[part], count, weights, fourth, own_sums)
-                amounts = ledoit_wolf_from_sums(size, n_features, gram, n_features, powers).clip(1 / size)
+                amounts = with_floor(ledoit_wolf_from_sums(size, n_features, gram, n_features, powers), size)
             shrunk = scatters * (1 - amounts[:, None, None] * (1 - np.eye(n_features))) / divisor
             if (found := factored(shrunk)) is None:
                 left[rows] = 0

@@ -15,7 +15,7 @@ from statpr_core.maths.covariance_factor import cholesky_of_correlation, factore
 from statpr_core.maths.moments import diagonal_of
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Family
-from statpr_core.models.classifiers.covariances import Blend
+from statpr_core.models.classifiers.covariances import towards_diagonal, with_floor
 from statpr_core.models.classifiers.gaussian import GaussianClassifier
 from statpr_core.state.settings import ModelSettings
 
@@ -124,8 +124,8 @@ def _covariances(model: GaussianClassifier, fold: Fold, subsets: Ints) -> Floats
     if model.blend:
         return blend.covariance(own, pooled)
     fourth = fold.fourth_moments.sum(axis=0, keepdims=True) if is_pooled else fold.fourth_moments
-    amounts = _amounts(scatters, fourth[cells], counts.sum(keepdims=True) if is_pooled else counts)[..., None, None]
-    return (1 - amounts) * own + amounts * Blend(diagonal=1).covariance(own, pooled)
+    amounts = _amounts(scatters, fourth[cells], counts.sum(keepdims=True) if is_pooled else counts)
+    return towards_diagonal(own, diagonal_of(own), amounts)
 
 
 def _amounts(scatters: Floats, fourth: Floats, counts: Floats) -> Floats:
@@ -133,7 +133,7 @@ def _amounts(scatters: Floats, fourth: Floats, counts: Floats) -> Floats:
     squares, size = diagonal_of(scatters), scatters.shape[-1]
     units = squares[..., None] * squares[..., None, :]
     sums = zip(counts, (scatters**2 / units).sum(axis=(-1, -2)), (fourth / units).sum(axis=(-1, -2)), strict=True)
-    return np.array([np.maximum(ledoit_wolf_from_sums(n, size, norm, size, rows), 1 / n) for n, norm, rows in sums])
+    return np.array([with_floor(ledoit_wolf_from_sums(n, size, norm, size, rows), n) for n, norm, rows in sums])
 
 
 def over_batches(function: Callable[[Ints], T], batches: list[Ints]) -> list[T]:

@@ -81,7 +81,7 @@ class FeatureShape:
 
     @lazy
     def boxes(self) -> dict[int, Box]:
-        """Of the classes that have values."""
+        """The box plot of each class that has values."""
         boxes = {}
         for k, values in enumerate(self.values):
             if len(values):

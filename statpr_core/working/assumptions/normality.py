@@ -42,7 +42,7 @@ class Normality:
 
     @lazy
     def tests(self) -> list[Mardia | None]:
-        """For each class; None where it has too few rows, or a singular covariance."""
+        """Mardia's test of each class; None where it has too few rows, or a singular covariance."""
         tests = []
         for k in range(len(self.sample.classes)):
             with stage(k, len(self.sample.classes)):

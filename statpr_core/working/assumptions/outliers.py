@@ -99,7 +99,7 @@ class Outliers:
         return FarRows(positions, classes, self.squared[rows], typicality, is_outlier, features, deviations)
 
     def chi_squared_plot(self, translate: Translate = str) -> ChiSquaredPlot | None:
-        """None where the distances have no known distribution."""
+        """The χ² plot; None where the distances have no known distribution."""
         from scipy.special import chdtri
 
         if not self.exact:

@@ -11,8 +11,8 @@ from statpr_core.base.messages import captioned
 from statpr_core.evaluation.result_table import Formatted, ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.state.settings import SPACES
+from statpr_core.working.caveats import cut_short
 from statpr_core.working.separation import RankedPairs, ranked_pairs
-from statpr_core.working.tables import cut_short
 from statpr_core.working.whitening_steps import correlations, scree
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.planner import LONG
