@@ -5,7 +5,6 @@ import numpy as np
 from resources.lab_sources.writing import SENTENCE, choice, goal, lab, predict, reach, step, viewing, worked_out
 from statpr_core.edits.options import with_options
 from statpr_core.state.project import Project, project_of
-from statpr_core.state.table import rows_of_column
 from statpr_core.storage.examples import example
 
 
@@ -14,7 +13,7 @@ def some_digits(digits: str, each: int) -> Project:
     data = example("digits").data
     labels = data.table[data.roles.label].as_text
     rows = np.concatenate([np.flatnonzero(labels.values == labels.levels.index(digit))[:each] for digit in digits])
-    table = replace(data.table, columns=tuple(rows_of_column(column, rows) for column in data.table.columns), notes=())
+    table = replace(data.table.subset(rows), notes=())
     return project_of(table, data.roles)
 
 

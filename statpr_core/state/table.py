@@ -161,7 +161,7 @@ class Table:
         """The table with these columns, each in the place of the one with its name, or else at the end."""
         return replace(self, columns=tuple((self.by_name | {c.name: c for c in columns}).values()))
 
-    def subset(self, rows: Mask | slice) -> "Table":
+    def subset(self, rows: Mask | Ints) -> "Table":
         """The table with only these rows."""
         return replace(self, columns=tuple(with_values(column, column.values[rows]) for column in self.columns))
 
