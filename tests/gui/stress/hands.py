@@ -1,5 +1,7 @@
 """Random mouse and key events on whatever is in sight. Nothing here waits for the window to settle."""
 
+import time
+
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -36,6 +38,19 @@ def breathe():
     """One turn of the event loop, which also deletes what was let go."""
     QApplication.processEvents()
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def settles(scheduler, patience):
+    """Whether all work ends within some seconds of CPU, which are the same on a busy machine as on an idle one."""
+    began, deadline, calm = time.monotonic(), time.process_time() + patience, 0
+    while calm < 3 and time.process_time() < deadline:
+        waited = time.monotonic() - began
+        assert waited < 120, "the work neither ends nor runs"
+        QApplication.processEvents()
+        calm = calm + 1 if scheduler.is_idle else 0
+        if not calm:
+            time.sleep(min(0.001 + waited / 10, 0.05))  # each look takes the interpreter from the workers
+    return calm == 3
 
 
 def is_in_sight(widget):

@@ -1,6 +1,5 @@
 """A settled panel shows what a new one would: on a new store, with nothing remembered from earlier states."""
 
-import time
 from collections import Counter
 
 import numpy as np
@@ -9,7 +8,6 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QAbstractSlider,
-    QApplication,
     QComboBox,
     QLabel,
     QScrollBar,
@@ -27,7 +25,7 @@ from statpr_gui.widgets.labels import Readout
 from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.sorted_table import SortedTableView
 from statpr_gui.widgets.tree_view import TreeView
-from tests.gui.stress.hands import breathe
+from tests.gui.stress.hands import breathe, settles
 from tests.gui.stress.invariants import fresh_results, was_cancelled
 
 MOST = 40  # rows and columns of a table that are compared
@@ -57,7 +55,7 @@ def check_against_twin(dock, patience):
         twin.resize(panel.size())
         holder.show()
         # A player may have moved on meanwhile.
-        if not _settles(scheduler, patience) or panel.store.project is not project:
+        if not settles(scheduler, patience) or panel.store.project is not project:
             return False
         wanted = contents(twin)
     finally:
@@ -69,15 +67,6 @@ def check_against_twin(dock, patience):
         f"{panel.name} {page} shows {_brief(shown - wanted)}\nbut a new one {_brief(wanted - shown)}"
     )
     return True
-
-
-def _settles(scheduler, patience):
-    deadline, calm = time.monotonic() + patience, 0
-    while calm < 3 and time.monotonic() < deadline:
-        QApplication.processEvents()
-        calm = calm + 1 if scheduler.is_idle else 0
-        time.sleep(0 if calm else 0.005)
-    return calm == 3
 
 
 def _brief(items):

@@ -26,7 +26,7 @@ from statpr_gui.panels.step_chain import method_titles
 from statpr_gui.shell.workspaces import ARRANGEMENTS, WORKSPACES
 from tests.gui.driver import PLOTS, Driver
 from tests.gui.stress.answers import Answers
-from tests.gui.stress.hands import Hands, Key, Modifier, breathe, is_usable
+from tests.gui.stress.hands import Hands, Key, Modifier, breathe, is_usable, settles
 from tests.gui.stress.invariants import Faults, check, fresh_results, same_work
 from tests.gui.stress.reach import Reach
 from tests.gui.stress.tables import write_tables
@@ -51,7 +51,8 @@ ROW_COMMANDS = (
     *("add-feature", "change-unit", "relabel", "add-test", "preview"),
 )
 INLINE_SECONDS = planner.INLINE_SECONDS
-PATIENCE = 4  # seconds
+PATIENCE = 1.5  # seconds of CPU
+SLOW = 3  # seconds of CPU; an action that takes longer is printed
 TWIN_SHARE = 0.4  # of the checks, which also build a panel anew
 
 
@@ -72,6 +73,7 @@ class User(Answers):
     def act(self):
         name = self.dice.choices(list(WEIGHTS), list(WEIGHTS.values()))[0]
         self.done[name] += 1
+        began = time.process_time()
         self.log(f"#{self.done.total()} {name} ({self.store.project.data.name}, {self.store.project.model.name})")
         with self.faults.noting(), self.timing(name):
             getattr(self, name)()
@@ -81,6 +83,8 @@ class User(Answers):
         with self.faults.noting(), self.timing("checks"):
             if self.dice.random() < 0.2:
                 self.verify()
+        if (seconds := time.process_time() - began) > SLOW:
+            print(f"{seconds:.0f} s of CPU after: {' | '.join(self.trail)}", flush=True)
 
     def verify(self):
         self.settle()
@@ -111,11 +115,11 @@ class User(Answers):
     def wait(self):
         """Long work, such as a permutation test, is cancelled as a person would cancel it. Then it must end."""
         for _ in range(8):
-            with suppress(AssertionError):
-                return self.app.settle(PATIENCE)
+            if settles(self.window.scheduler, PATIENCE):
+                return
             self.log("gives up waiting")
             self.cancel_work()
-        return self.app.settle(PATIENCE)
+        raise AssertionError("the window did not settle")
 
     def command(self, name):
         self.log(name)
