@@ -18,7 +18,9 @@ from PySide6.QtWidgets import (
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import Store
+from statpr_gui.panels.features.stepwise import StepwisePage
 from statpr_gui.panels.notes import NoteLine
+from statpr_gui.panels.pictures.draw import DrawPage
 from statpr_gui.plot.chart import Chart
 from statpr_gui.widgets.gallery import GalleryView
 from statpr_gui.widgets.labels import Readout
@@ -35,7 +37,7 @@ def check_against_twin(dock, patience):
     """Returns whether they were compared. Cancelled work, and work that takes too long, is not."""
     panel = dock.panel
     project, shown = panel.store.project, contents(panel)
-    if was_cancelled(panel) or "edit" in panel._problems:
+    if was_cancelled(panel) or _has_state_of_its_own(panel):
         return False
     holder = QWidget()
     holder.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
@@ -67,6 +69,17 @@ def check_against_twin(dock, patience):
         f"{panel.name} {page} shows {_brief(shown - wanted)}\nbut a new one {_brief(wanted - shown)}"
     )
     return True
+
+
+def _has_state_of_its_own(panel):
+    """What the user did there and the store does not hold: a refusal, a drawing, a chosen line, or a kept list."""
+    page = getattr(panel, "page", None)
+    return (
+        panel._problems.keys() & {"edit", "reading"}
+        or (isinstance(page, DrawPage) and page.pad.strokes)
+        or (isinstance(page, StepwisePage) and page._step)
+        or (panel.name == "table" and panel.option("filter", "") == "selected")
+    )
 
 
 def _brief(items):

@@ -4,28 +4,22 @@ import random
 import time
 from collections import Counter, deque
 from contextlib import contextmanager, suppress
-from dataclasses import replace
-from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
-from shiboken6 import isValid
 
 import statpr_gui
 from statpr_core.base.messages import Problem
-from statpr_core.edits.step_edits import with_step, without_steps
 from statpr_core.evaluation.results import Results
-from statpr_core.models.classifiers.registry import FAMILIES
-from statpr_core.models.steps.registry import STEPS
 from statpr_core.storage.examples import EXAMPLES
 from statpr_gui.base import language
 from statpr_gui.engine import planner
-from statpr_gui.panels.step_chain import method_titles
 from statpr_gui.shell.workspaces import ARRANGEMENTS, WORKSPACES
 from tests.gui.driver import PLOTS, Driver
 from tests.gui.stress.answers import Answers
+from tests.gui.stress.errands import Errands
 from tests.gui.stress.hands import Hands, Key, Modifier, breathe, is_usable, settles
 from tests.gui.stress.invariants import Faults, check, fresh_results, same_work
 from tests.gui.stress.reach import Reach
@@ -40,7 +34,15 @@ WEIGHTS = {
     **{"close_dock": 0.5, "float_dock": 0.5, "arrange": 0.7, "resize": 0.3, "restyle": 0.3, "switch_language": 0.15},
     **{"cancel_work": 0.5, "switch_machine": 1, "undo_everything": 0.5, "export": 0.15},
     **{"switch_workspace": 2, "add_step": 2.5, "work_model": 4, "visit_page": 3, "visit_model": 1.5},
-    **{"find": 1, "export_figure": 0.5, "export_report": 0.15, "follow_note": 1, "drag_mixture": 0.7, "add_test": 0.2},
+    **{
+        "find": 1,
+        "export_figure": 0.5,
+        "export_report": 0.15,
+        "follow_note": 1,
+        "drag_mixture": 0.7,
+        "add_test": 0.4,
+        "open_samples": 0.8,
+    },
 }
 INTERRUPTIONS = (
     *("escape", "escape", "undo", "undo", "redo", "edit_rows", "switch_tool", "open_example", "open_file", "save"),
@@ -56,7 +58,7 @@ SLOW = 3  # seconds of CPU; an action that takes longer is printed
 TWIN_SHARE = 0.4  # of the checks, which also build a panel anew
 
 
-class User(Answers):
+class User(Answers, Errands):
     def __init__(self, seed, folder):
         self.dice, self.folder, self.trail, self.done = random.Random(seed), folder, deque(maxlen=14), Counter()
         self.faults, self.hands = Faults(lambda: "after: " + " | ".join(self.trail)), Hands(self.dice, self.log)
@@ -174,64 +176,6 @@ class User(Answers):
         paged = [name for name, dock in self.window.docks.items() if is_usable(dock.widget()) and _switch_of(dock)]
         if switch := _switch_of(self.dock_in_sight(paged or ["fisher", "working", "statistics"])):
             self.hands.work(next(filter(is_usable, (switch.tabs, switch.list)), switch.choice))
-
-    def visit_page(self):
-        """Chance alone would seldom get to each of some sixty."""
-        name, page = self.reach.rarest("page", self.dice)
-        self.log(f"{name} {page}")
-        self.window.docks[name].go_to(page)
-        breathe()
-        self.hands.work_any(self.window.docks[name].panel, self.interruption())
-        self.verify()
-
-    def visit_model(self):
-        """A model or a step that has seldom been fitted, for it may need counts, or three features."""
-        model, step = (self.reach.rarest(kind, self.dice) for kind in ("model", "step"))
-        if self.dice.random() < 0.5:
-            self.hands.choose(self.window.toolbar.model, list(FAMILIES).index(model))
-        else:
-            kind = next(kind for kind in STEPS if kind.parameters and step in method_titles(kind))
-            self.log(step)
-            self.store.apply("", lambda p: with_step(replace(p, model=without_steps(p.model)), kind, step))
-        self.verify()
-
-    def follow_note(self):
-        lines = [dock.notes for dock in self.window.docks.values() if dock.notes and is_usable(dock.notes)]
-        if lines:
-            self.reach.note("gesture", "note")
-            self.hands.work_any(self.dice.choice(lines))
-
-    def drag_mixture(self):
-        """With Ctrl, which moves all of a class's components."""
-        if not any(spec.components for spec in self.store.project.included):
-            split = self.dock_in_sight(["classes"]).panel.components.split
-            if not is_usable(split):
-                return
-            self.hands.work(split)
-        panel = self.dock_in_sight(PLOTS).panel
-        self.settle()
-        places = list(panel.picture.handles[:, 0]) if isValid(panel) and panel.picture else []
-        for place in self.dice.sample(places, len(places)):
-            if panel.view.lens.contains(np.array([place, place])):
-                before, point = self.store.project.classes, self.app.point(panel.view, place)
-                self.hands.drag(panel.window(), point, self.interruption(), Modifier.ControlModifier)
-                if any(spec.components and spec not in before for spec in self.store.project.classes):
-                    self.reach.note("gesture", "whole mixture")
-                return
-
-    def find(self):
-        self.command("find")
-
-    def export_figure(self):
-        self.command("export-figure")
-
-    def export_report(self):
-        self.command("export-report")
-
-    def add_test(self):
-        """The open table is its own test file, since few others have its columns."""
-        if (origin := self.store.marks.origin) and isinstance(origin.source, Path):
-            self.window.documents.add_test(origin.source)
 
     def work_model(self):
         self.hands.work_any(self.dock_in_sight(["model"]), self.interruption())

@@ -1,0 +1,83 @@
+"""Actions that go somewhere on purpose, where chance alone would seldom lead."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from shiboken6 import isValid
+
+from statpr_core.edits.step_edits import with_step, without_steps
+from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_core.models.steps.registry import STEPS
+from statpr_gui.panels.step_chain import method_titles
+from tests.gui.driver import PLOTS
+from tests.gui.stress.hands import Modifier, breathe, is_usable
+
+
+class Errands:
+    """A part of `User`, whose dice, hands and window it uses."""
+
+    def visit_page(self):
+        name, page = self.reach.rarest("page", self.dice)
+        self.log(f"{name} {page}")
+        self.window.docks[name].go_to(page)
+        breathe()
+        self.hands.work_any(self.window.docks[name].panel, self.interruption())
+        self.verify()
+
+    def visit_model(self):
+        """A model or a step that has seldom been fitted, for it may need counts, or three features."""
+        model, step = (self.reach.rarest(kind, self.dice) for kind in ("model", "step"))
+        if self.dice.random() < 0.5:
+            self.hands.choose(self.window.toolbar.model, list(FAMILIES).index(model))
+        else:
+            kind = next(kind for kind in STEPS if kind.parameters and step in method_titles(kind))
+            self.log(step)
+            self.store.apply("", lambda p: with_step(replace(p, model=without_steps(p.model)), kind, step))
+        self.verify()
+
+    def follow_note(self):
+        lines = [dock.notes for dock in self.window.docks.values() if dock.notes and is_usable(dock.notes)]
+        if lines:
+            self.reach.note("gesture", "note")
+            self.hands.work_any(self.dice.choice(lines))
+
+    def drag_mixture(self):
+        """With Ctrl, which moves all of a class's components."""
+        if not any(spec.components for spec in self.store.project.included):
+            split = self.dock_in_sight(["classes"]).panel.components.split
+            if not is_usable(split):
+                return
+            self.hands.work(split)
+        panel = self.dock_in_sight(PLOTS).panel
+        self.settle()
+        places = list(panel.picture.handles[:, 0]) if isValid(panel) and panel.picture else []
+        for place in self.dice.sample(places, len(places)):
+            if panel.view.lens.contains(np.array([place, place])):
+                before, point = self.store.project.classes, self.app.point(panel.view, place)
+                self.hands.drag(panel.window(), point, self.interruption(), Modifier.ControlModifier)
+                if any(spec.components and spec not in before for spec in self.store.project.classes):
+                    self.reach.note("gesture", "whole mixture")
+                return
+
+    def find(self):
+        self.command("find")
+
+    def export_figure(self):
+        self.command("export-figure")
+
+    def export_report(self):
+        self.command("export-report")
+
+    def add_test(self):
+        if path := self.own_file():
+            self.window.documents.add_test(path)
+
+    def open_samples(self):
+        if path := self.own_file():
+            self.dock_in_sight(["predict"]).panel.open(path)
+
+    def own_file(self):
+        """The open table's, since few others have its columns."""
+        origin = self.store.marks.origin
+        return origin.source if origin and isinstance(origin.source, Path) else None
