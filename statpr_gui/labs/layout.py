@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QTabBar
 
 from statpr_core.state.settings import SPACES
-from statpr_gui.shell.dock_layout import ACROSS, DOWN, SETTINGS, remove_docks, resize_docks
+from statpr_gui.shell.dock_layout import ACROSS, BARS, DOWN, SETTINGS, remove_docks, resize_docks
 from statpr_gui.shell.docks import Dock
 
 PLOTS = ("regions", *SPACES)
@@ -55,7 +55,7 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
 
     digit = window.fontMetrics().horizontalAdvance("0")
     lab, side = min(digit * LAB_DIGITS, window.width() // 3), digit * SIDE_DIGITS
-    width, height = window.width() - lab, window.height() - 90
+    width, height = window.width() - lab, window.height() - BARS
     columns = [name for name in top if name in PLOTS]
     plot = max((width - side * max(len(sides), tabs)) // len(columns), digit * 20)
     upper_height = round(height * (1 - BOTTOM_SHARES.get(bottom, 0.46))) if below else height

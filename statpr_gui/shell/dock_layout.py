@@ -23,7 +23,8 @@ Sizes = Mapping[str, tuple[float, float]]  # the width and height of each dock
 def remove_docks(window: QMainWindow, docks: dict[str, Dock]) -> None:
     """Take every dock out of the window's layout."""
     for dock in docks.values():
-        dock.setFloating(False)  # first: a dock that has been removed has nowhere to return to
+        if dock.isFloating():
+            dock.setFloating(False)  # first: a dock that has been removed has nowhere to return to
         window.removeDockWidget(dock)
 
 

@@ -31,16 +31,7 @@ class Dock(QDockWidget):
         self._panel: Panel | None = None
         self.notes: NoteLine | None = None
         self.setObjectName(spec.name)
-        floats = tool_button("float", tr("Float or dock"), self._float_or_dock)
-        closes = tool_button("close", tr("Close"), self.close)
-        for button in (floats, closes):
-            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # as in any title bar; View > Panels is for the keyboard
-        self._bar = row(Label(tr(spec.title), bold=True), None, floats, closes)
-        self._bar.setSpacing(0)
-        self._bar.setContentsMargins(6, 1, 0, 1)
-        title_bar = QWidget()
-        title_bar.setLayout(self._bar)
-        self.setTitleBarWidget(title_bar)
+        self.setTitleBarWidget(QWidget())  # filled with the panel, as most docks are never shown
         # A panel that outgrows its dock scrolls, and never forces the window off a small screen.
         self._scroller = scrolling()
         self._scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -52,12 +43,22 @@ class Dock(QDockWidget):
     def panel(self) -> Panel:
         if self._panel is None:
             panel = self._panel = self._make_panel(self.spec)
-            self._bar.insertLayout(2, panel.header, max(panel.header.stretch(0), 0))
+            self._fill_title_bar(panel)
             self._scroller.setWidget(panel)
             if self.spec.notes:
                 self.notes = NoteLine(self.spec, self._scheduler, self.referred.emit)
                 panel.put_on_top(self.notes)
         return self._panel
+
+    def _fill_title_bar(self, panel: Panel) -> None:
+        floats = tool_button("float", tr("Float or dock"), self._float_or_dock)
+        closes = tool_button("close", tr("Close"), self.close)
+        for button in (floats, closes):
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # as in any title bar; View > Panels is for the keyboard
+        bar = row(Label(self.windowTitle(), bold=True), None, floats, closes, gap=0)
+        bar.setContentsMargins(6, 1, 0, 1)
+        bar.insertLayout(2, panel.header, max(panel.header.stretch(0), 0))
+        self.titleBarWidget().setLayout(bar)
 
     def saved_view(self) -> dict[str, object]:
         options = self._panel.saved_options() if self._panel else {}
