@@ -17,12 +17,14 @@ from statpr_core.export.prose import enumerated, paragraph_of, printed, quoted
 from statpr_core.models.choice_titles import CHOICE_TITLES
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.steps.registry import STEPS
+from statpr_core.state.project import Loaded
 
 MOST_NAMED = 20  # features or classes, in a sentence
 MOST_LOSSES = 4  # classes whose loss matrix is spelt out
 
 
 def methods_paragraph(results: Results, tr: Translate = str) -> str:
+    """The whole paragraph, in the language of `tr`."""
     own, end = _Methods(results, tr), ValidationTopics(results, tr)
     parts = (own.data, own.left_out, own.edits, own.steps, own.model, own.decision, end.validation, end.uncertainty)
     return paragraph_of(sentence for part in parts for sentence in part())
@@ -33,7 +35,7 @@ def model_name(results: Results, tr: Translate = str) -> str:
 
 
 class _Methods(Topics):
-    """From the data to the decision."""
+    """The sentences on the data, the steps, the model and the decision rule."""
 
     def _classes(self, names: Sequence[str]) -> str:
         return enumerated([quoted(name, self.tr) for name in names], self.tr, MOST_NAMED)
@@ -77,8 +79,13 @@ class _Methods(Topics):
         if unused := [spec.name for spec in self.project.classes if spec.key not in self.rows.keys]:
             yield self.say(phrase("Other classes ({names}) were left out."), names=self._classes(unused))
         yield from self.noted("filled", phrase("The number of missing values was {count:,}."))
-        if self.loaded and not (self.rows.dropped or "filled" in self.notes):
+        if self.loaded and not (self.rows.dropped or "filled" in self.notes or self._has_test_gaps(self.loaded)):
             yield self.say(phrase("There were no missing values."))
+
+    def _has_test_gaps(self, data: Loaded) -> bool:
+        if data.test is None or not self.rows.splitter.uses_test_file:
+            return False
+        return "test-dropped" in self.notes or not data.test.incomplete.isdisjoint(data.roles.features)
 
     def edits(self) -> Iterator[str]:
         if self.loaded and (moved := [spec.name for spec in self.project.classes if spec.pose]):

@@ -30,6 +30,8 @@ def validation_name(results: Results, tr: Translate = str) -> str:
 
 
 class ValidationTopics(Topics):
+    """The sentences on the validation, the intervals and the tests."""
+
     def validation(self) -> Iterator[str]:
         splitter, held = self.rows.splitter, int(HeldOutRows(self.results).sizes.sum())
         if not splitter.holds_out:

@@ -137,3 +137,12 @@ def test_every_model_has_its_words(family):
 def test_every_step_has_its_words():
     assert all(kind.describe for kind in STEPS)
     assert all(method.prose for method in PREPARATIONS.values())
+
+
+@pytest.mark.parametrize("fill", [False, True])
+def test_a_gap_among_the_test_rows_is_not_denied(fill):
+    parted = FRAME.assign(part=np.where(FRAME.index % 3, "train", "test"))
+    assert "no missing values" in methods(parted, split="part", fill_missing=fill)
+    assert "no missing values" not in methods(
+        parted.assign(a=FRAME.a.mask(FRAME.index == 3)), split="part", fill_missing=fill
+    )
