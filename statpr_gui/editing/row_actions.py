@@ -1,5 +1,6 @@
 """The commands for the selected rows, shared by the Edit menu, the table and the plots."""
 
+import itertools
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -91,8 +92,8 @@ class RowActions:
         def add(name: str) -> None:
             self.apply(tr("Add feature"), lambda project: row_edits.added_feature(project, name))
 
-        names = (f"x{n}" for n in range(len(self.store.project.data.encoding.columns) + 1, 10_000))
-        free = next(name for name in names if name not in self.store.project.data.encoding.columns)
+        taken = self.store.project.data.encoding.columns
+        free = next(name for n in itertools.count(len(taken) + 1) if (name := f"x{n}") not in taken)
         ask_text(self._parent, tr("Add Feature"), tr("Name of the new feature:"), free, add)
 
     def change_unit(self, feature: str = "") -> None:

@@ -1,13 +1,17 @@
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QInputDialog
 
+from statpr_core.api.inputs import project_from
 from statpr_core.edits import row_edits, setting_edits
 from statpr_core.storage.examples import example
 from statpr_gui.base import theme
+from statpr_gui.editing.row_actions import RowActions
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.picking import SELECTED
 from statpr_gui.plot.selecting import Tag
@@ -177,3 +181,11 @@ def test_the_mark_on_one_row_follows_its_class_through_a_drag(app):
     [marks] = [layer for layer in panel.view.layers if isinstance(layer, Markers) and layer.looks[0][1] == SELECTED]
     dataset = app.results.dataset
     assert marks.places == pytest.approx(panel.picture.plane(dataset.values[dataset.rows.positions == position]))
+
+
+def test_a_new_feature_has_a_name_however_many_there_are(app):
+    wide = project_from(np.random.default_rng(0).normal(size=(4, 10_000)), list("aabb"), None)
+    RowActions(SimpleNamespace(store=SimpleNamespace(project=wide), workers=None), app.window, print).add_feature()
+    dialog = app.window.findChild(QInputDialog)
+    assert dialog.textValue() == "x10001"
+    dialog.reject()
