@@ -4,10 +4,12 @@ import csv
 import io
 import re
 import textwrap
+from collections.abc import Iterator
 from dataclasses import replace
 from unicodedata import east_asian_width
 
 from statpr_core.base.messages import Translate
+from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.result_table import EVERY_DIGIT, ResultTable, inert
 
 _LATEX = str.maketrans(
@@ -39,13 +41,13 @@ def latex_number(text: str) -> str:
     return text.replace("inf", "∞").replace("∞", r"\infty").replace("%", r"\%")
 
 
-def _lines(table: ResultTable, translate: Translate) -> list[list[tuple[str, bool]]]:
-    """Each cell's text, and whether it is a number."""
-    lines = [[(name, False) for name in (table.corner, *table.columns)]]
+def _lines(table: ResultTable, translate: Translate) -> Iterator[list[tuple[str, bool]]]:
+    """Line by line: each cell's text, and whether it is a number."""
+    yield [(name, False) for name in (table.corner, *table.columns)]
     for r, name in enumerate(table.rows):
+        checkpoint(r / len(table.rows))
         numbers = [not isinstance(cell, str) and cell == cell for cell in table.cells[r]]
-        lines.append([(name, False), *((table.text(r, c, translate), each) for c, each in enumerate(numbers))])
-    return lines
+        yield [(name, False), *((table.text(r, c, translate), each) for c, each in enumerate(numbers))]
 
 
 def tab_separated(table: ResultTable, translate: Translate = str) -> str:

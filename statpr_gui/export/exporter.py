@@ -31,7 +31,7 @@ from statpr_gui.panels.base import Panel
 from statpr_gui.panels.predict import matched_samples
 from statpr_gui.plot.sketch import Sketch
 from statpr_gui.widgets.dialogs import choose_file, tell
-from statpr_gui.widgets.export_requests import ExportRequest, FigureActions, ListingExport, TableExport
+from statpr_gui.widgets.export_requests import ExportRequest, FigureActions, ListingExport, TableExport, TextCopy
 
 T = TypeVar("T")
 Writer = Callable[[Path], list[Path] | None]  # returns any further files that it wrote
@@ -54,6 +54,8 @@ class Exporter:
                 self.table(request.table)
             case ListingExport():
                 self.listing(request.name, request.make)
+            case TextCopy():
+                self.documents.run("copy", tr("Copying"), request.make, QApplication.clipboard().setText)
             case FigureActions():
                 self.add_figure_actions(request.menu, request.view)
 

@@ -24,6 +24,7 @@ from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.picking import SELECTED, nearest_row, rows_inside
 from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.tool import Tool
+from statpr_gui.widgets.export_requests import show_figure_menu
 
 T = TypeVar("T")
 Modifier = Qt.KeyboardModifier
@@ -176,7 +177,7 @@ class SelectionTool(RowTool):
             select(self.store, np.array([position]))
         menu = self.actions.menu()
         menu.addSeparator()
-        self.view.offer_menu(self.view.viewport().mapToGlobal(point), menu)
+        show_figure_menu(self.view, menu, self.view.viewport().mapToGlobal(point))
 
     def layers(self) -> Sequence[Layer]:
         if len(self._path) < 2:

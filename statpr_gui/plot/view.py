@@ -25,7 +25,7 @@ from statpr_gui.plot.layers import Layer, Raster, pen_of
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.ticks import Axis, Ticks, tick_text
 from statpr_gui.plot.tool import Tool
-from statpr_gui.widgets.export_requests import FigureActions
+from statpr_gui.widgets.export_requests import show_figure_menu
 
 
 class PlotView(pg.GraphicsView):  # type: ignore[misc]
@@ -279,15 +279,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.layers and not self._active:
-            self.offer_menu(event.globalPos(), QMenu(self))
-
-    def offer_menu(self, place: QPoint, menu: QMenu) -> None:
-        """Show a context menu, with the export commands and the view's own actions added to it."""
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        FigureActions(self, menu).send(self)
-        menu.addSeparator()
-        menu.addActions(self.actions())
-        menu.popup(place)
+            show_figure_menu(self, QMenu(self), event.globalPos())
 
     def cancel_drag(self) -> None:
         active, self._active, self._pressed = self._active, None, None

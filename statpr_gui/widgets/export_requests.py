@@ -44,6 +44,14 @@ class ListingExport(ExportRequest):
         self.name, self.make = name, make
 
 
+class TextCopy(ExportRequest):
+    """Asks for a long text to be put on the clipboard. `make` runs in the background."""
+
+    def __init__(self, make: Callable[[], str]) -> None:
+        super().__init__()
+        self.make = make
+
+
 class FigureActions(ExportRequest):
     """Asks for the commands that export a plot to be added to its context menu."""
 
@@ -62,16 +70,20 @@ def figure_name(widget: QWidget) -> str:
     return str(widget.property("figure") or "")
 
 
+def show_figure_menu(widget: QWidget, menu: QMenu, place: QPoint) -> None:
+    """Pop up a context menu once, with the export commands and then the widget's own actions added to it."""
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    FigureActions(widget, menu).send(widget)
+    menu.addSeparator()
+    menu.addActions(widget.actions())
+    menu.popup(place)
+
+
 def offer_figure(widget: QWidget) -> None:
     """Give a drawing that is no plot a context menu, with the export commands and then its own actions."""
 
     def show_menu(place: QPoint) -> None:
-        menu = QMenu(widget)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        FigureActions(widget, menu).send(widget)
-        menu.addSeparator()
-        menu.addActions(widget.actions())
-        menu.popup(widget.mapToGlobal(place))
+        show_figure_menu(widget, QMenu(widget), widget.mapToGlobal(place))
 
     widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
     widget.customContextMenuRequested.connect(show_menu)
