@@ -12,6 +12,7 @@ from statpr_gui.panels.plot import PlaneOf, PlotPanel, ScalesRule
 from statpr_gui.panels.transforms import TransformDetails
 from statpr_gui.plot.picture import Picture
 from statpr_gui.widgets.controls import CheckBox, tool_button
+from statpr_gui.widgets.table_view import EMPTY
 
 ROOMY = 24  # lines; a lower plot has no room to share with its details
 
@@ -68,6 +69,11 @@ class SpacePanel(PlotPanel):
         self.toggle.setChecked(wanted)
         if self._place_details() and self.details:
             self.details.refresh()
+
+    def clear(self, channel: str) -> None:
+        super().clear(channel)
+        if channel == self.name and self.details:
+            self.details.table.show_table(EMPTY)
 
     def _place_details(self) -> bool:
         """Put the details under the plot, or send them to the Transforms dock. Returns whether they are here."""

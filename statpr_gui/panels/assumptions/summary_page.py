@@ -65,7 +65,8 @@ class SummaryPage(Page):
         for key in CHECKS:
             self.statuses[key].setText("")
             self.findings[key].show_finding(None)
-        self.remark.say("")
+        for line in (self.remark, self.hint):
+            line.say("")
 
 
 def _findings(results: Results) -> tuple[dict[str, Finding], str, ResultTable]:

@@ -80,11 +80,11 @@ class EvidencePage(Page):
         )
         self.random.set_titles(tr("J, random axes"), "", y_ticks=False)
         self.shuffled.set_titles(tr("J, shuffled labels"), "", y_ticks=False)
-        guide = Readout(FAINT, lines=4)
-        guide.text = tr(
+        advice = tr(
             "Trust the projection if it keeps most of J, if it does about as well on held-out rows as all the "
             "features do, and if random axes and shuffled labels fall short of it."
         )
+        guide = Label(advice, FAINT, wrap=True)
         findings, histograms, self.extras = QWidget(), QWidget(), [guide]
         findings.setLayout(column(self.findings, guide))
         histograms.setLayout(shared((self.random, 1), (self.shuffled, 1), gap=4))

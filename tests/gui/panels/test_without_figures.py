@@ -1,0 +1,30 @@
+"""A panel that has a problem in place of its figures keeps nothing of the old ones, and loses none of its own text."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QLabel
+
+from tests.gui.pages import page_of
+
+
+def leave_out_every_class(app):
+    classes = tuple(replace(spec, included=False) for spec in app.project.classes)
+    app.store.apply("Choose classes", lambda project: replace(project, classes=classes))
+    app.settle()
+
+
+def test_the_advice_beside_the_checks_of_a_projection_outlasts_a_problem(app):
+    page = page_of(app, "fisher", "How do I know?")
+    leave_out_every_class(app)
+    app.command("undo")
+    assert any(each.text().startswith("Trust the projection") for each in page.findChildren(QLabel))
+
+
+def test_the_matrix_under_a_plot_goes_with_the_plot(open_app):
+    app = open_app(size=(1400, 1600))
+    app.store.set_view("whitened.details", True)
+    app.settle()
+    table = app.panel("whitened").details.table
+    assert table.rowCount() == 2
+    leave_out_every_class(app)
+    assert table.rowCount() == 0
