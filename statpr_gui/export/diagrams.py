@@ -19,7 +19,7 @@ from statpr_gui.export.styling import Styling
 from statpr_gui.plot.figure_layers import Swatch, resized, write
 from statpr_gui.plot.layers import pen_of
 from statpr_gui.plot.lens import Lens
-from statpr_gui.widgets.gallery import shaded_image
+from statpr_gui.widgets.shading import shaded_image
 from statpr_gui.widgets.tree_view import TreeDrawing
 
 TILE_GAP, CAPTION = 5, 9  # pixels: between pictures, and the type under them

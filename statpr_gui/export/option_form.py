@@ -13,6 +13,7 @@ from statpr_gui.export.figure import Paper
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.widgets.controls import CheckBox, Choice, Number, enable, row
 from statpr_gui.widgets.labels import Label
+from statpr_gui.widgets.pair_choice import PairChoice
 
 SWITCHES = {
     "regions": (phrase("Regions"), phrase("The model's decision regions and their boundaries")),
@@ -39,8 +40,8 @@ class OptionForm:
     """Adds the controls to a form. A change calls back with the name of a field of the options or paper."""
 
     def __init__(self, form: QFormLayout, looks: QWidget, changed: Callable[[str, object], object]) -> None:
-        self._form, self._changed, self._pair = form, changed, [0, 1]
-        self.axes = [Choice(partial(self._choose_axis, side)) for side in (0, 1)]
+        self._form, self._pair = form, PairChoice(partial(changed, "axes"), 6)
+        self.axes = self._pair.choices
         self.lists = {
             name: Choice(partial(changed, name), {key: tr(text) for key, text in KINDS[name].items()}, tr(title))
             for name, title in LISTS.items()
@@ -92,16 +93,5 @@ class OptionForm:
 
     def show_axes(self, titles: Sequence[str], pair: Sequence[int]) -> None:
         """Offer the canonical axes."""
-        self._pair = valid_axes(list(pair), len(titles))
         why_not = tr("This plane has no other axes to choose from.")
-        for side, (choice, help) in enumerate(zip(self.axes, (tr("Across"), tr("Up")), strict=True)):
-            choice.show_value((*self._pair, 0, 0)[side], dict(enumerate(titles)) if len(titles) > side else {})
-            choice.setAccessibleName(help)
-            enable(choice, len(titles) > 1, help, why_not)
-
-    def _choose_axis(self, side: int, axis: int) -> None:
-        """Choosing the other side's axis swaps them."""
-        pair = self._pair[::-1] if axis == self._pair[1 - side] else list(self._pair)
-        pair[side] = axis
-        self._pair = pair
-        self._changed("axes", pair)
+        self._pair.show_pair(valid_axes(list(pair), len(titles)), dict(enumerate(titles)), why_not)

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from PySide6.QtCore import QSignalBlocker
 from PySide6.QtGui import QColor
 
 from statpr_core.analysis.casewise import ATYPICAL
@@ -15,11 +14,11 @@ from statpr_gui.engine.marks import NO_ROWS
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page
 from statpr_gui.panels.row_table import RowTable
-from statpr_gui.widgets.controls import Choice, Number, column, enable, row, text_button
+from statpr_gui.widgets.controls import Choice, column, enable, row, text_button
 from statpr_gui.widgets.export_requests import ListingExport
 from statpr_gui.widgets.labels import FAINT, Message
+from statpr_gui.widgets.pager import PAGE_ROWS, Pager
 
-PAGE_ROWS = 1000
 LIKELIEST = 1  # the column
 
 
@@ -37,7 +36,7 @@ class CasewisePage(Page):
             {key: tr(title) for key, title in FILTERS.items()},
             tr("Atypical: the typicality in the likeliest class is under 0.01"),
         )
-        self.number = Number(self.setter("rows-page"), 1, 1, tr("Page of a thousand rows"))
+        self.number = Pager(self.setter("rows-page"))
         self.export_button = text_button(tr("Export…"), self._export, tr("Every row, as CSV or an Excel workbook"))
         self.table, self.caption = RowTable(self.store, digits=6), Message(FAINT)
         self.table.tint, self.table.explain, self.table.export = self._tint, self._explain, self._export
@@ -64,14 +63,7 @@ class CasewisePage(Page):
 
     def _show(self, found: CasewiseTable) -> None:
         rows = found.filtered[self.one_of("rows", FILTERS)]
-        pages = max(-(-len(rows) // PAGE_ROWS), 1)
-        page = int(self.amount("rows-page", 1, 1, pages))
-        with QSignalBlocker(self.number):
-            self.number.setMaximum(pages)
-        self.number.show_value(page)
-        self.number.setSuffix(f" / {pages}")
-        self.number.setVisible(pages > 1)
-        self._found, self._rows = found, rows[(page - 1) * PAGE_ROWS :][:PAGE_ROWS]
+        self._found, self._rows = found, self.number.turn_to(self.panel.option("rows-page", 1), rows)
         self.table.positions = found.rows.positions[self._rows]
         self.table.show_table(table := found.table(self._rows, tr))
         self.table.mark()

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFrame, QPushButton
 
@@ -27,13 +27,13 @@ from statpr_gui.engine.planner import Placement
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.plot.new_samples import SHOW_SAMPLES
-from statpr_gui.widgets.controls import CheckBox, Choice, Number, column, enable, row
+from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row
 from statpr_gui.widgets.dialogs import choose_file, table_filters
 from statpr_gui.widgets.export_requests import ListingExport
 from statpr_gui.widgets.labels import FAINT, Label, Readout
+from statpr_gui.widgets.pager import Pager
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
-PAGE_ROWS = 1000
 CLASS, RANGE, FIRST_FIGURE = 0, 1, 2  # columns
 
 
@@ -102,7 +102,7 @@ class PredictPanel(Panel):
         help = tr("Show the two likeliest classes, with their posteriors, squared distances and typicality")
         self.casewise = CheckBox(tr("Casewise statistics"), partial(self.set_option, "casewise"), help)
         self._figures: list[tuple[str, str]] = []
-        self.page = Number(partial(self.set_option, "page"), 1, 1, tr("Page of a thousand rows"))
+        self.page = Pager(partial(self.set_option, "page"))
         self.table = _Table(digits=7, label_width=24)
         self.table.tint, self.table.explain = self._tint, self._explain
         self.table.export = self.export
@@ -196,14 +196,7 @@ class PredictPanel(Panel):
         self._predicted_by, self.predictions = _, found = outcome
         flagged = found.outside | (found.reason_codes != MISSING)
         rows = np.flatnonzero(flagged) if self.option("rows", "all") == "flagged" else np.arange(len(flagged))
-        pages = max(-(-len(rows) // PAGE_ROWS), 1)
-        page = min(max(self.option("page", 1), 1), pages)
-        with QSignalBlocker(self.page):
-            self.page.setMaximum(pages)
-        self.page.show_value(page)
-        self.page.setSuffix(f" / {pages}")
-        self.page.setVisible(pages > 1)
-        self._rows = rows[(page - 1) * PAGE_ROWS :][:PAGE_ROWS]
+        self._rows = self.page.turn_to(self.option("page", 1), rows)
         self.table.setEnabled(True)
         casewise = self.option("casewise", False)
         self._figures, self.table.classes = _figure_columns(found, casewise), found.classes

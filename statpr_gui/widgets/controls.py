@@ -63,7 +63,11 @@ class Number(QSpinBox):
         self.valueChanged.connect(chosen)
         self.editingFinished.connect(self._forget_typing)
 
-    def show_value(self, value: int) -> None:
+    def show_value(self, value: int, most: int | None = None) -> None:
+        """Show a value, and any new upper limit, without calling back."""
+        if most is not None and most != self.maximum():
+            with QSignalBlocker(self):
+                self.setMaximum(most)
         if value != self.value():
             with QSignalBlocker(self):
                 self.setValue(value)

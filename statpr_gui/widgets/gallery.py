@@ -2,40 +2,21 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
-import numpy as np
-from numpy.typing import NDArray
 from PySide6.QtCore import QEvent, QPoint, QRect, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
 
 from statpr_core.analysis.images.galleries import Gallery, Tile
-from statpr_core.base.arrays import Floats
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import offer_table
 from statpr_gui.widgets.export_requests import offer_figure
+from statpr_gui.widgets.shading import shaded_image
 
 GAP = 6
-LEVELS = 128  # tints on each side of zero
 SIDES = range(128, 47, -8)  # of a tile, to be tried in turn
 SHORT_TITLE = 10  # digits; longer titles go above their strips
-
-
-@lru_cache(maxsize=4)
-def _colours(look: theme.Theme, is_signed: bool) -> NDArray[np.uint32]:
-    """Of the shades from −1 to 1, and then of NaN."""
-    positive, shades = look.accent if is_signed else look.ink, np.linspace(-1, 1, 2 * LEVELS + 1).tolist()
-    tints = [theme.mixed(look.warning if each < 0 else positive, look.paper, abs(each)) for each in shades]
-    return np.array([each.rgba() for each in (*tints, QColor(look.rule))], np.uint32)
-
-
-def shaded_image(shades: Floats, *, is_signed: bool = False, look: theme.Theme | None = None) -> QImage:
-    """Ink on paper, or for signed shades the two colours of a heat map. A pixel that is NaN is grey."""
-    levels = np.where(np.isnan(shades), -1, np.rint((shades + 1) * LEVELS)).astype(int)
-    pixels, (height, width) = _colours(look or theme.current(), is_signed)[levels], shades.shape
-    return QImage(pixels.tobytes(), width, height, QImage.Format.Format_RGB32).copy()
 
 
 @dataclass(frozen=True, eq=False)

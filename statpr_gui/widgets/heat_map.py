@@ -2,16 +2,16 @@
 
 import numpy as np
 from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QImage, QPainter, QPaintEvent
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from statpr_core.evaluation.result_table import ResultTable
-from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import offer_table
 from statpr_gui.widgets.export_requests import offer_figure
+from statpr_gui.widgets.shading import shaded_image
 
-LEVELS = 50  # tints on each side of zero
+STRONGEST = 0.75  # tint, on which the numbers can still be read
 KEY = 10  # pixels across the colour key
 
 
@@ -21,10 +21,6 @@ class HeatMap(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.result_table: ResultTable | None = None
-        look = theme.current()
-        shares = np.linspace(-0.75, 0.75, 2 * LEVELS + 1).tolist()
-        tints = [theme.mixed(look.warning if s < 0 else look.accent, look.paper, abs(s)).rgba() for s in shares]
-        self._palette = np.array([*tints, QColor(look.rule).rgba()], np.uint32)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         offer_table(self, lambda: self.result_table)
         offer_figure(self)
@@ -48,13 +44,11 @@ class HeatMap(QWidget):
         if not self.result_table:
             return
         area, metrics, values = self.area, self.fontMetrics(), np.asarray(self.result_table.cells)
-        levels = np.where(np.isnan(values), -1, np.rint((values + 1) * LEVELS)).astype(int)
         across, down = area.width() / len(values), area.height() / len(values)
         key, flag = QRect(area.right() + 7, 0, KEY, area.height()), Qt.AlignmentFlag
         with QPainter(self) as painter:
-            for where, pixels in ((area, self._palette[levels]), (key, self._palette[-2::-1, None].copy())):
-                height, width = pixels.shape
-                painter.drawImage(where, QImage(pixels.tobytes(), width, height, QImage.Format.Format_RGB32).copy())
+            for where, shades in ((area, values), (key, np.linspace(1, -1, 101)[:, None])):
+                painter.drawImage(where, shaded_image(STRONGEST * shades, is_signed=True))
             for text, side in (("1", flag.AlignTop), ("0", flag.AlignVCenter), ("−1", flag.AlignBottom)):
                 painter.drawText(key.adjusted(KEY + 3, 0, 60, 0), side, text)
             for row, name in enumerate(self.result_table.rows if area.left() else ()):

@@ -17,7 +17,4 @@ class KeptAxes(Number):
         return int(self._page.amount("dimensions", 2, least=1))
 
     def offer(self, available: int) -> None:
-        self.blockSignals(True)
-        self.setMaximum(available)
-        self.blockSignals(False)
-        self.show_value(min(self.wanted(), available))
+        self.show_value(min(self.wanted(), available), most=available)

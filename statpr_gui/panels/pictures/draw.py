@@ -11,8 +11,8 @@ from statpr_gui.panels.paged import shared
 from statpr_gui.panels.pictures.page import ImagePage
 from statpr_gui.widgets.controls import column, push_button, row
 from statpr_gui.widgets.drawing_pad import DrawingPad, ImageSquare
-from statpr_gui.widgets.gallery import shaded_image
 from statpr_gui.widgets.labels import FAINT, Label, Readout
+from statpr_gui.widgets.shading import shaded_image
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 

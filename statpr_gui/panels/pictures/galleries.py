@@ -69,9 +69,7 @@ class ClassRowsPage(GalleryPage):
             return galleries.rows_gallery(results, layout, sheet - 1, tr), galleries.sheet_count(results)
 
         def show(found: tuple[Gallery, int]) -> None:
-            with QSignalBlocker(self.sheet):
-                self.sheet.setMaximum(found[1])
-            self.sheet.show_value(int(self.amount("sheet", 1, 1, found[1])))
+            self.sheet.show_value(int(self.amount("sheet", 1, 1, found[1])), most=found[1])
             self.show_gallery(found[0])
 
         self.ask_images(compute, show, PAINTING + self.panel.costs.copying, sheet)
