@@ -7,6 +7,9 @@ import numpy as np
 
 from statpr_core.state.project import Loaded, Project
 
+MOSTLY = 0.8  # a feature with one value in more of the rows than this makes a poor axis
+MOST_PASSED = 100  # such features, before the search for better ones is given up
+
 
 def first_pair(varying: Iterable[int]) -> list[int]:
     """The first two of the coordinates that vary. If there are fewer, the first of the others make up the pair."""
@@ -26,6 +29,8 @@ def starting_features(project: Project) -> list[int]:
 
 
 def _varying(data: Loaded, keys: tuple[str, ...]) -> Iterator[int]:
+    """The features that vary. Those that mostly have one value come last."""
+    passed: list[int] = []
     in_use = np.ones(len(data.table), bool)
     if data.roles.label is not None:
         label = data.table[data.roles.label].as_text
@@ -34,5 +39,12 @@ def _varying(data: Loaded, keys: tuple[str, ...]) -> Iterator[int]:
     for j, name in enumerate(data.encoding.sources):
         column = data.table[name]
         values = column.values[in_use & ~column.missing]
-        if (values != values[:1]).any():
+        if not (values != values[:1]).any():
+            continue
+        if np.mean(values == np.median(values)) <= MOSTLY:
             yield j
+        elif len(passed) < MOST_PASSED:
+            passed.append(j)
+        else:
+            break
+    yield from passed

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from statpr_core.base.arrays import Ints
-from statpr_core.evaluation.result_table import Formatted, ResultTable
+from statpr_core.evaluation.result_table import Formatted, PValue, ResultTable
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,10 +20,12 @@ class Series:
     help: str = ""  # its definition
     number_format: str = ".4g"
     is_best_high: bool = False  # so that sorting by it starts from the largest
+    is_p_value: bool = False
 
     def cell(self, row: int) -> Any:
         value = self.values.item(row)
-        return Formatted(value, self.number_format) if isinstance(value, float) else value
+        kind = PValue if self.is_p_value else Formatted
+        return kind(value, self.number_format) if isinstance(value, float) else value
 
 
 @dataclass(frozen=True, eq=False)

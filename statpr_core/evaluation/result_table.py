@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -12,6 +12,8 @@ from statpr_core.base.messages import Note, Translate, phrase
 from statpr_core.maths.metrics import RATES, Metrics
 
 EVERY_DIGIT = ""  # the format that gives the shortest text which reads back as the same number
+P_VALUES = {"p", "q", "p (F)", "p₁", "p₁*", "p₂", "p₂*"}  # the headings of a table of tests
+TINY, HUGE = 1e-300, 1e300  # beyond these a float soon loses its digits, and then reads as 0 or as infinity
 
 _FORMULA = re.compile(r"\s*[-+=@－＋＝＠]|[\t\r]")
 _HARMLESS = re.compile(r"[-+]+|[-+](?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?")
@@ -47,10 +49,52 @@ class Formatted(float):
         return number
 
 
+class PValue(Formatted):
+    """A p-value, which is 0 only by underflow, and so is never shown as 0."""
+
+
+class FromLog(float):
+    """A number that is known by its logarithm, and so can be shown beyond the range of floats."""
+
+    log: float
+
+    def __new__(cls, log: float) -> "FromLog":
+        number = super().__new__(cls, math.inf if log > 709 else math.exp(log))
+        number.log = log
+        return number
+
+    def scientific(self) -> str:
+        if abs(self.log) > 1e6:
+            return f"<{TINY}" if self.log < 0 else f">{HUGE}"
+        exponent, rest = divmod(self.log / math.log(10), 1)
+        mantissa, carried = f"{10**rest:.3e}".split("e")
+        return f"{mantissa}e{int(exponent) + int(carried):+d}"
+
+
+def with_p_values(table: ResultTable) -> ResultTable:
+    """A table of tests, in which any underflow under a heading of P_VALUES is shown as such."""
+    columns = [at for at, name in enumerate(table.columns) if name in P_VALUES]
+    if not any(line[column] < TINY for line in table.cells for column in columns):
+        return table
+    cells = [list(line) for line in table.cells]
+    for column in columns:
+        for line in cells:
+            line[column] = PValue(line[column], table.number_format)
+    return replace(table, cells=cells)
+
+
+def is_underflow(cell: Any) -> bool:
+    return isinstance(cell, PValue) and cell < TINY
+
+
 def cell_text(cell: Any, number_format: str = ".4g", translate: Translate = str) -> str:
     if isinstance(cell, str | int | np.integer):
         return str(cell)
+    if isinstance(cell, FromLog) and math.isfinite(cell.log) and not TINY < cell < HUGE:
+        return cell.scientific()
     if isinstance(cell, Formatted) and number_format != EVERY_DIGIT:
+        if is_underflow(cell):
+            return f"<{TINY}"
         number_format = cell.number_format
     if math.isnan(cell):
         return translate(phrase("undefined"))

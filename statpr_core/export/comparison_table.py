@@ -9,7 +9,7 @@ from statpr_core.analysis.training_folds import rows_title
 from statpr_core.base.messages import Translate, phrase
 from statpr_core.edits.procedure_edits import is_same, options_of
 from statpr_core.evaluation.performance import positive_class
-from statpr_core.evaluation.result_table import Formatted, ResultTable, cell_text
+from statpr_core.evaluation.result_table import Formatted, PValue, ResultTable, cell_text
 from statpr_core.export.uncertainty_tables import BOUNDS
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.registry import family_of
@@ -71,7 +71,7 @@ def headings(
 
     def p(each: Compared) -> float | str:
         value = comparison.p[entries.index(each), reference]
-        return "–" if each is entries[reference] else Formatted(value, ".1e" if value < 0.001 else ".3f")
+        return "–" if each is entries[reference] else PValue(value, ".1e" if value < 0.001 else ".3f")
 
     interval = [Heading(phrase("95% interval"), wilson, lambda each: _range(*each.judged.interval))]
     if bounds_apart:

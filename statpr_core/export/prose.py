@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from statpr_core.base.messages import Translate, listed, phrase
-from statpr_core.evaluation.result_table import Formatted, cell_text
+from statpr_core.evaluation.result_table import Formatted, cell_text, is_underflow
 from statpr_core.maths.intervals import IntervalEstimate
 
 LEAST_DIGITS, MOST_DIGITS = 3, 4
@@ -19,7 +19,7 @@ def printed(cell: Any, number_format: str = ".4g", tr: Translate = str, most: in
     if not isinstance(cell, float):
         return f"{cell:,}"
     number_format = cell.number_format if isinstance(cell, Formatted) else number_format
-    if number_format.endswith("%") or not math.isfinite(cell) or not cell:
+    if number_format.endswith("%") or not math.isfinite(cell) or not cell or is_underflow(cell):
         return cell_text(cell, number_format, tr)
     if number_format.endswith("f"):
         text = format(cell, number_format)

@@ -15,6 +15,7 @@ from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.export.methods import methods_paragraph
 from statpr_core.export.named_tables import AnalysisTables
+from statpr_core.export.plain_style import in_plain_style
 from statpr_core.export.prose import paragraph_of, printed
 from statpr_core.export.report_layout import (
     SCREEN_STYLE,
@@ -64,6 +65,7 @@ def report_parts(
     measure: Measure = estimated_width,
 ) -> list[Part]:
     """The report, in order. `captions` names the figures: any of OWN_FIGURES, and the window's plots by title."""
+    tr = in_plain_style(tr)
     report = _Report(results, captions, Typesetter(tr, measure), predictions, "assumptions" in sections)
     edited = tr(phrase("The data was edited, and differs from its source.")) * results.project.is_edited
     title, byline = escape(report_title(results, tr)), f"{tr(results.family.title)} · StatPR {VERSION}"

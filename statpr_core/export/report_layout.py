@@ -22,8 +22,7 @@ CELL_LETTERS = 28  # beyond these, a text loses its middle
 FORMS = (((11, 10), 4, 44), ((10, 9), 3, 44), ((9, 8), 3, 22), ((8,), 3, 12))
 PAIRED_SIZES = (11, 10)
 WHOLE = {"n", "d", "df", "df1", "df2"}  # the headings of counts that may be held as floats
-P_VALUES = {"p", "q", "p (F)", "p₁", "p₁*", "p₂", "p₂*"}  # which are 0 only by underflow
-_FIGURES = re.compile(r"[\d,]+ / [\d,]+|<1e-300")  # text that stands among numbers
+_FIGURES = re.compile(r"[\d,]+ / [\d,]+")  # text that stands among numbers
 
 Measure = Callable[[str], float]  # a text's width, in sizes of its type
 
@@ -194,8 +193,6 @@ class Typesetter:
     def _column(self, heading: str, cells: Sequence[object], table: ResultTable, digits: int) -> _Column:
         if heading in WHOLE:
             cells = [round(cell) if isinstance(cell, float) and cell.is_integer() else cell for cell in cells]
-        if heading in P_VALUES:
-            cells = ["<1e-300" if cell == 0 else cell for cell in cells]
         texts = [shortened(printed(cell, table.number_format, self.tr, digits), CELL_LETTERS) for cell in cells]
         is_text = all(isinstance(cell, str) and not _FIGURES.fullmatch(cell) for cell in cells if cell != "")
         return replace(self._text_column(heading, texts), is_text=is_text)

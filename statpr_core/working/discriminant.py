@@ -32,7 +32,6 @@ class ClassificationFunctions:
     weights: Floats  # K × d
     constants: Floats
     is_centred: bool  # the function of the overall mean was subtracted from each, to keep the digits
-    digits: int  # enough to print for the functions to give LDA's decisions
 
 
 class Discriminant:
@@ -109,9 +108,20 @@ class Discriminant:
         white = factor.whiten(lda.means - centre if is_centred else lda.means)
         weights = lda.widened(factor.transposed(white), self.sample.n_features)
         constants = -0.5 * np.square(white).sum(axis=1) - (weights @ self.sample.mean if is_centred else 0)
-        largest = max((np.abs(weights) @ np.abs(self.sample.means).T).max(), 1)
-        digits = min(6 + int(np.log10(largest)), 17)
-        return ClassificationFunctions(weights, constants + log_of(self.results.priors), is_centred, digits)
+        constants += log_of(self.results.priors)
+        return ClassificationFunctions(weights, constants, is_centred)
+
+    @lazy
+    def coefficient_digits(self) -> int:
+        """The fewest, from five up, at which the printed classification functions give each row the same class."""
+        functions = np.column_stack([self.classification.weights, self.classification.constants])
+
+        def decided(digits: int) -> Ints:
+            printed = np.char.mod(f"%.{digits}g", functions).astype(float)
+            return np.asarray((self.sample.values @ printed[:, :-1].T + printed[:, -1]).argmax(axis=1))
+
+        exact = decided(17)
+        return next(digits for digits in range(5, 18) if np.array_equal(decided(digits), exact))
 
     @lazy
     def distances(self) -> MeanDistances:

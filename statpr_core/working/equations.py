@@ -139,7 +139,7 @@ def point_equations(working: PointWorking, k: int) -> list[Equation]:
         evidence = float(working.priors @ densities)
         if evidence > 0 and np.allclose(working.priors * densities / evidence, working.posteriors):
             steps = [_BAYES, Over([number(working.priors[k]), TIMES, number(densities[k])], [number(evidence)])]
-    return [*equations, equal(_POSTERIOR, *steps, number(working.posteriors[k], ".6g"))]
+    return [*equations, equal(_POSTERIOR, *steps, number(working.shown_posteriors[k], ".6g"))]
 
 
 def _products(weights: Floats, inputs: Floats, constant: float) -> list[Piece]:

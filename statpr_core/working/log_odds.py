@@ -8,7 +8,7 @@ import numpy as np
 from statpr_core.analysis.model_inputs import inputs_note, model_inputs
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, Translate, captioned, phrase
-from statpr_core.evaluation.result_table import ResultTable, cell_text
+from statpr_core.evaluation.result_table import ResultTable, cell_text, with_p_values
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.intervals import Z95
 from statpr_core.maths.sample import Sample
@@ -74,7 +74,7 @@ class Coefficients:
             columns = dict(zip(COLUMNS, (b, errors[index], z, p, _exp(b), *intervals[index].T), strict=True))
         shown, cut = self._largest(b[1:], most)
         first, own = (self.inputs.classes[k] for k in odds.classes[[0, index + 1]])
-        return ResultTable(
+        table = ResultTable(
             translate(phrase("Log odds of “{name}” against “{first}”")).format(name=own, first=first),
             [translate(phrase("(Constant)")), *(features[j] for j in shown.tolist())],
             [*map(translate, columns)],
@@ -82,6 +82,7 @@ class Coefficients:
             caption=captioned([*self._notes(translate), *cut], translate),
             number_format=".5g",
         )
+        return with_p_values(table)
 
     def _largest(self, weights: Floats, most: int | None) -> tuple[Ints, list[Note]]:
         if most is None or len(weights) <= most:

@@ -11,7 +11,7 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.limits import LARGEST
 from statpr_core.base.messages import Note, Problem, Translate, captioned, listed, phrase
 from statpr_core.base.number_input import typed_number
-from statpr_core.evaluation.result_table import ResultTable
+from statpr_core.evaluation.result_table import FromLog, ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.categories import at_nearest_levels
 from statpr_core.models.classifiers.forms import ShareTable
@@ -48,6 +48,15 @@ class PointWorking:
         with np.errstate(over="ignore"):
             return None if self.log_densities is None else np.exp(self.log_densities)
 
+    @property
+    def shown_posteriors(self) -> list[float]:
+        """One that has underflowed keeps its size, where densities tell it from a true 0."""
+        shares = [self.posterior_of(k) for k in range(len(self.classes))]
+        if self.log_densities is None or not np.isfinite(self.scores.max()):
+            return shares
+        logs = (self.scores - np.logaddexp.reduce(self.scores)).tolist()
+        return [share or FromLog(log) for share, log in zip(shares, logs, strict=True)]
+
     def posterior_of(self, k: int) -> float:
         if self.posteriors is None:
             raise Problem("no-posteriors", "This model gives no posteriors.")
@@ -64,7 +73,12 @@ class PointWorking:
                 last = last if self.posteriors is None else {phrase("Fitted posterior"): self.posteriors}
                 last |= {heading: values}
         columns = self.terms | densities | priors | last
-        cells = list(zip(*(column.tolist() for column in columns.values()), strict=True))
+        numbers = {heading: column.tolist() for heading, column in columns.items()}
+        if self.log_densities is not None:
+            numbers["Density"] = [*map(FromLog, self.log_densities.tolist())]
+        if self.posteriors is not None:
+            numbers[next(iter(last))] = self.shown_posteriors
+        cells = list(zip(*numbers.values(), strict=True))
         title, caption = translate(phrase("The working at this point")), captioned(self.notes, translate)
         return ResultTable(title, self.classes, [*map(translate, columns)], cells, "", caption, ".6g")
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, Translate, captioned, phrase
-from statpr_core.evaluation.result_table import ResultTable
+from statpr_core.evaluation.result_table import ResultTable, with_p_values
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
 from statpr_core.working.assumptions.covariances import box_m_notes, box_m_table
@@ -173,7 +173,7 @@ class _Tables:
             Note("read-raw", "A row's score is its original values times these, plus the constant."),
             *self._scaling,
             constants=self.figures.raw_constants,
-            digits=max(self.figures.classification.digits - 2, 5),
+            digits=max(self.figures.coefficient_digits - 2, 5),
         )
 
     def standardized_coefficients(self) -> ResultTable:
@@ -216,7 +216,7 @@ class _Tables:
             *[unshrunk] * (self.results.shrunk_fisher is not self.results.fisher),
             *self.results.fisher.lda.notes,
             constants=functions.constants,
-            digits=functions.digits,
+            digits=self.figures.coefficient_digits,
         )
 
     def distances(self) -> ResultTable:
@@ -250,6 +250,7 @@ class TableKind:
     is_matrix: bool = False  # d × d
     per_class: bool = False
     is_descriptive: bool = False  # of the measured cells, and not of the model
+    is_test: bool = False  # it has p-values
 
 
 TABLES = {
@@ -259,14 +260,14 @@ TABLES = {
     "class_covariance": TableKind(phrase("Class covariance"), is_matrix=True, per_class=True),
     "within": TableKind(phrase("Within-class scatter S_W"), is_matrix=True),
     "between": TableKind(phrase("Between-class scatter S_B"), is_matrix=True),
-    "univariate": TableKind(phrase("Univariate F"), is_descriptive=True),
+    "univariate": TableKind(phrase("Univariate F"), is_descriptive=True, is_test=True),
     "eigenvalues": TableKind(phrase("Eigenvalues")),
-    "wilks": TableKind(phrase("Wilks' lambda")),
+    "wilks": TableKind(phrase("Wilks' lambda"), is_test=True),
     "raw_coefficients": TableKind(phrase("Raw coefficients")),
     "standardized_coefficients": TableKind(phrase("Standardized coefficients")),
     "structure": TableKind(phrase("Structure matrix")),
     "centroids": TableKind(phrase("Centroids")),
-    "distances": TableKind(phrase("Distances between classes")),
+    "distances": TableKind(phrase("Distances between classes"), is_test=True),
     "classification": TableKind(phrase("Classification functions")),
     "box_m": TableKind(phrase("Box's M")),
 }
@@ -277,7 +278,7 @@ def table(
 ) -> ResultTable:
     """One of TABLES, from the training rows. `group` is the class of a per-class one, and `most` caps the features."""
     result: ResultTable = getattr(_Tables(results, translate, TABLES[key], group, most), key)()
-    return result
+    return with_p_values(result) if TABLES[key].is_test else result
 
 
 def all_tables(

@@ -47,4 +47,10 @@ def _drawn(name: str, colour: str) -> QIcon:
         painter.setPen(pen)
         for stroke in STROKES[name].split("|"):
             painter.drawPolyline([QPointF(*map(float, point.split(","))) for point in stroke.split()])
-    return QIcon(pixmap)
+    drawn, dimmed = QIcon(pixmap), QPixmap(pixmap.size())
+    dimmed.fill(Qt.GlobalColor.transparent)
+    with QPainter(dimmed) as painter:  # Qt's own greying leaves an icon as bright as ever in the dark theme
+        painter.setOpacity(0.4)
+        painter.drawPixmap(0, 0, pixmap)
+    drawn.addPixmap(dimmed, QIcon.Mode.Disabled)
+    return drawn

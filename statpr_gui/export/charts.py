@@ -13,11 +13,11 @@ from statpr_core.base.messages import Problem
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results
+from statpr_core.export.prose import paragraph_of
 from statpr_core.maths.intervals import IntervalEstimate
 from statpr_core.state.project import PALETTE
 from statpr_core.working.assumptions.checks import Assumptions
 from statpr_gui.base.translate import tr, worded
-from statpr_gui.export.figure import sentences
 from statpr_gui.export.graphs import Graph, showing
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.export.styling import Styling
@@ -54,7 +54,7 @@ def _roc_graph(curves: list[tuple[str, str, Roc, IntervalEstimate]], lead: str, 
     method = tr("The interval of the AUC is DeLong's.")
     if any(auc.value == 1 for *_, auc in curves):
         method = tr("The interval of the AUC is DeLong's, or Wilson's for an AUC of 1.")
-    caption = sentences(lead, _rows_text(results), method)
+    caption = paragraph_of([lead, _rows_text(results), method])
     return replace(_square((tr("1 − specificity"), tr("Sensitivity")), layers, entries, caption), has_free_corner=True)
 
 
@@ -80,7 +80,7 @@ def roc_graph(results: Results, options: FigureOptions) -> Graph:
         graph,
         layers=lambda lens: [*graph.layers(lens), point],
         entries=[Entry(tr("Threshold in use"), "ink", 0, "knob"), *entries],
-        caption=sentences(graph.caption, text.format(sensitivity=sensitivity, specificity=1 - false_rate)),
+        caption=paragraph_of([graph.caption, text.format(sensitivity=sensitivity, specificity=1 - false_rate)]),
     )
 
 
@@ -101,7 +101,7 @@ def calibration_graph(results: Results, options: FigureOptions) -> Graph:
     positive = positive_class(results)
     found = calibration(HeldOutRows(results), positive)
     lead = tr("Calibration of the posteriors, with 95% intervals. The Brier score is {score:.3f}.")
-    caption = sentences(lead.format(score=found.brier), _rows_text(results))
+    caption = paragraph_of([lead.format(score=found.brier), _rows_text(results)])
     titles = calibration_titles(None if positive is None else results.dataset.names[positive])
     return _square(titles, calibration_layers(found, "ink"), [], caption)
 

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainte
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.results import Results
+from statpr_core.export.prose import paragraph_of
 from statpr_gui.base.translate import tr
 from statpr_gui.export.axes import Axes
 from statpr_gui.export.graphs import Graph, GraphOf
@@ -66,7 +67,7 @@ class Figure:
         self._theme = replace(paper_theme(options), printed=self._zoom * paper.dpi / PIXELS_PER_INCH)
         graphs = [make(results, options) for make in makers]
         edited = tr("The data was edited, and differs from its source.") if results.project.is_edited else ""
-        self.caption = sentences(*dict.fromkeys([*(graph.caption for graph in graphs), edited]))
+        self.caption = paragraph_of(dict.fromkeys([*(graph.caption for graph in graphs), edited]))
         self._footer = self.caption if options.caption else edited  # a figure of edited data always says so
         room = QRectF(0, 0, self.width / self._zoom, self.height / self._zoom).adjusted(EDGE, EDGE, -EDGE, -EDGE)
         height = self._metrics.boundingRect(room, WRAPPED, self._footer).height() if self._footer else 0
@@ -139,8 +140,3 @@ class Figure:
         # One margin for all, so that the frames line up.
         left = max(Axes(graph, cell, self._metrics).margins.left() for graph, cell in cells)
         return [Axes(graph, cell, self._metrics, left) for graph, cell in cells]
-
-
-def sentences(*parts: str) -> str:
-    """Sentences as one paragraph. A Japanese full stop takes no space after it."""
-    return " ".join(filter(None, parts)).replace("。 ", "。")

@@ -8,9 +8,9 @@ import numpy as np
 from statpr_core.evaluation.performance import held_out_performance, training_performance
 from statpr_core.evaluation.result_table import ResultTable, confusion_table
 from statpr_core.evaluation.results import Results
+from statpr_core.export.prose import paragraph_of
 from statpr_gui.base.theme import mixed
 from statpr_gui.base.translate import tr
-from statpr_gui.export.figure import sentences
 from statpr_gui.export.graphs import PAPER, Graph, showing
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.plot.figure_layers import Cells, Swatch
@@ -44,7 +44,7 @@ def confusion_graph(results: Results, options: FigureOptions, *, training: bool 
         [[f"{share:.1%}" if share else "" for share in row] for row in shares],
     )
     rows = tr("{rows}, n = {count:,}.").format(rows=table.title, count=int(counts.sum()))
-    caption = sentences(tr("Confusion matrix. Shades and percentages are shares of the actual class."), rows)
+    caption = paragraph_of([tr("Confusion matrix. Shades and percentages are shares of the actual class."), rows])
     return _matrix(table, cells, (tr("Predicted class"), tr("Actual class")), caption)
 
 

@@ -11,9 +11,9 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Problem
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
+from statpr_core.export.prose import paragraph_of
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.marks import Marks, NewSamples
-from statpr_gui.export.figure import sentences
 from statpr_gui.export.graphs import PAPER, Graph, GraphOf, fixed, showing
 from statpr_gui.export.options import BIPLOT, FigureOptions
 from statpr_gui.export.scatter_parts import ScatterParts
@@ -204,7 +204,7 @@ class _ScatterGraph:
                 )
             said.append(text.format(factor=factor, count=len(features), total=len(plane.origin)))
         said += [tr("Rows are named where there is room.")] * (options.row_names != "none")
-        return sentences(*said, self._model_text())
+        return paragraph_of([*said, self._model_text()])
 
     def _model_text(self) -> str:
         picture = self._picture

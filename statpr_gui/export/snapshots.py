@@ -11,7 +11,8 @@ from statpr_gui.export.graphs import Graph, GraphOf, showing
 from statpr_gui.export.options import FigureOptions
 from statpr_gui.export.styling import Styling
 from statpr_gui.plot.chart import MARGIN, Chart
-from statpr_gui.plot.layers import Curve, Entry, Layer, Legend
+from statpr_gui.plot.layers import Curve, Entry, Layer
+from statpr_gui.plot.legend import Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.roc_chart import UNIT_SQUARE
 from statpr_gui.plot.sketch import Scatter

@@ -4,6 +4,10 @@ import re
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
+
 from statpr_core.labs.builtin import SHEET_SUFFIX
 from statpr_core.labs.files import write_sheet
 from statpr_core.labs.lab import Lab
@@ -35,6 +39,20 @@ class AnswerSheetSaving(Saving):
             self.window.save_sheet()
 
 
+class _Follower(QObject):
+    """Disables a button, with the reason, for as long as its command is disabled."""
+
+    def __init__(self, button: QWidget, action: QAction) -> None:
+        super().__init__(button)
+        self._button, self._action, self._help = button, action, button.toolTip()
+        action.changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self._button.setEnabled(self._action.isEnabled())
+        self._button.setToolTip(self._help if self._action.isEnabled() else self._action.toolTip())
+
+
 class StudentWindow(LabWindow):
     """The student's window: the Lab dock, and the panels that the step needs."""
 
@@ -53,7 +71,10 @@ class StudentWindow(LabWindow):
     def make_panel(self, spec: DockSpec) -> Panel:
         if spec is LAB:
             return LabPanel(spec.name, self.scheduler, self.session, self.save_sheet, self.start_again)
-        return super().make_panel(spec)
+        panel = super().make_panel(spec)
+        for command, button in panel.command_buttons.items():
+            _Follower(button, self.commands[command.value])
+        return panel
 
     def save_sheet(self) -> None:
         if not (sheet := self.session.handed_in()):

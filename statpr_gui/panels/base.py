@@ -18,7 +18,7 @@ from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.planner import FOLLOW_SECONDS, Placement, is_instant
 from statpr_gui.engine.requests import Request
 from statpr_gui.engine.scheduler import FRAME, Scheduler
-from statpr_gui.engine.store import Edit
+from statpr_gui.engine.store import Edit, WindowCommand
 from statpr_gui.widgets import formula
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, WARNING, Message
@@ -42,6 +42,7 @@ class Panel(QWidget):
     """
 
     frames_without_model = False  # in a drag that a slow model lags behind, its frames do not ask for that model
+    hint_codes: tuple[str, ...] = ()  # of the problems that only say that it is for other data, or another model
 
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__()
@@ -51,7 +52,9 @@ class Panel(QWidget):
         self._outer = column(self.message, gap=0)
         self._outer.addLayout(self.body, 1)
         self.setLayout(self._outer)
+        self.command_buttons: dict[WindowCommand, QWidget] = {}  # that a lab disables with their commands
         self._problems: dict[str, str] = {}
+        self._hints: set[str] = set()
         self._since: dict[str, float] = {}  # when each channel fell behind
         self._dims: dict[str, QWidget] = {}
         self._veils: dict[QWidget, _Veil] = {}
@@ -211,7 +214,7 @@ class Panel(QWidget):
 
     def is_fault(self, text: str) -> bool:
         """Whether a message tells of something wrong, and not just that the panel has nothing to do with this data."""
-        return text not in ("", self.blank_hint())
+        return text not in ("", self.blank_hint(), *self._hints)
 
     def show_problem(self, text: str) -> None:
         self.message.setForegroundRole(WARNING if self.is_fault(text) else FAINT)
@@ -241,6 +244,8 @@ class Panel(QWidget):
     def _failed(self, channel: str, error: Exception) -> None:
         self._caught_up(channel)
         self.clear(channel)
+        if isinstance(error, Problem) and error.code in self.hint_codes:
+            self._hints.add(worded(error))
         if isinstance(error, Cancelled):
             self._report(channel, tr("Cancelled. It starts again at the next change."))
         elif isinstance(error, MemoryError):

@@ -22,9 +22,11 @@ from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.components import ComponentRow
 from statpr_gui.panels.shape_matrix import MOST_FEATURES, ClassMoments, ShapeMatrix, shape_of
+from statpr_gui.widgets.class_matrix import ClassListView
 from statpr_gui.widgets.controls import CheckBox, Choice, Number, enable, row, tool_button
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.table_view import ResultTableView
+
+MOST_LISTED = 7  # classes for which the list asks for room
 
 
 class ClassesPanel(Panel):
@@ -41,7 +43,7 @@ class ClassesPanel(Panel):
         self.colour = tool_button("add", tr("Change the current class's colour"), self._recolour)
         self.header.addWidget(self.colour)
 
-        self.list = ResultTableView(digits=6)
+        self.list = ClassListView(digits=6)
         self.list.verticalHeader().hide()
         self.list.setSelectionBehavior(QTableWidget.SelectionBehavior.SelectRows)
         self.list.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
@@ -86,6 +88,9 @@ class ClassesPanel(Panel):
         if is_wide := len(data.features) > MOST_FEATURES:
             why_not = tr("Above {count:,} features, only the mean is shown.").format(count=MOST_FEATURES)
         enable(self.form, family.has_free_covariance and not is_wide, tr("How the covariance is written"), why_not)
+        # Each table's share of the height follows its lines: the heading, and the classes or the mean and covariance.
+        self.body.setStretchFactor(self.list, 1 + min(max(len(project.included), 3), MOST_LISTED))
+        self.body.setStretchFactor(self.matrix, 3 if is_wide else 6)
         self.components.refresh()
         self.shared.setChecked(project.shared_covariance)
         self.shared.setVisible(family.has_free_covariance)

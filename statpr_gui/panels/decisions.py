@@ -105,6 +105,7 @@ class DecisionsPanel(Panel):
         matrix = column(matrix_title, self.matrix, gap=1)
         settings.setLayout(column(matrix, self.prior, self.reject, self.rejected, self.expected, None, gap=2))
         self._columns = shared((scrolling(self.threshold), 1), (self.curves, 1), (scrolling(settings), 1))
+        self._shares = (27, 46, 27)
         self.body.addLayout(self._columns)
         needing = (self.reject, self.matrix, self.roc, self.precision, *self.threshold.controls)
         self._needing_posteriors = {control: control.toolTip() for control in needing}
@@ -116,12 +117,20 @@ class DecisionsPanel(Panel):
         self._charts.setDirection(direction)
         is_wide = not is_upright and self.width() > WIDE_DIGITS * self.fontMetrics().horizontalAdvance("0")
         self.threshold.set_direction(direction if is_wide else directions.TopToBottom)
-        for index, share in enumerate((37, 38, 25) if is_wide else (27, 46, 27)):
-            self._columns.setStretch(index, share)
+        self._shares = (37, 38, 25) if is_wide else (27, 46, 27)
+        self._share_width()
         self._charts.setStretch(0, 4 if is_upright else 3)
         self._charts.setStretch(1, 2)
         for title in (self.auc, self.average):
             title.set_lines(1 if is_upright else 2)
+
+    def _share_width(self) -> None:
+        """The curves give way to matrices of many classes, but keep a quarter of the width."""
+        width, matrices = self.width() - 28, (self.threshold.confusion, self.matrix)
+        sides = [max(width * share // 100, m.narrowest) for share, m in zip(self._shares[::2], matrices, strict=True)]
+        for index, share in enumerate((sides[0], max(width - sum(sides), sum(sides) // 3), sides[1])):
+            if share != self._columns.stretch(index):
+                self._columns.setStretch(index, share)
 
     def _with_prior(self, project: Project, prior: float) -> Project:
         results = self.store.results
@@ -220,6 +229,8 @@ class DecisionsPanel(Panel):
         for chart in (self.roc, self.precision):
             chart.show_curve(curve, decided.dataset.classes[curve.positive].colour, rates)
         self.threshold.show_outcome(decided, curve.positive, estimates)
+        if not self.store.in_gesture:
+            self._share_width()
         area, interval = cell_text(curve.auc, ".3f", tr), interval_text(self.scored.auc, ".3f")
         self.auc.say(tr("AUC {area} · {rows}").format(area=f"{area} ({interval})" if interval else area, rows=rows))
         self.auc.help = tr("The area under the ROC curve: the chance that a positive row outscores another row")

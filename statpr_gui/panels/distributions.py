@@ -15,7 +15,8 @@ from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import shared
-from statpr_gui.plot.layers import Entry, Layer, Legend
+from statpr_gui.plot.layers import Entry, Layer
+from statpr_gui.plot.legend import Legend
 from statpr_gui.plot.sketch import Sketch, histogram
 from statpr_gui.widgets.labels import FAINT, Message
 from statpr_gui.widgets.table_view import ResultTableView

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import lru_cache, partial
 
 import numpy as np
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout
 
@@ -28,10 +27,12 @@ from statpr_gui.panels.truth import TruthStrip
 from statpr_gui.widgets.class_matrix import ClassMatrixView
 from statpr_gui.widgets.controls import Choice, Number, column, row, text_button
 from statpr_gui.widgets.export_requests import name_figure
+from statpr_gui.widgets.headed_table import HeadedTableView
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.table_view import EMPTY, HeadedTableView
+from statpr_gui.widgets.table_view import EMPTY
 
 PATIENCE = 0.7  # seconds; these figures are worth following a drag with, even a few times a second
+SPARE_RATES = ("false_positive_rate", "accuracy", "kappa")  # which a narrow table leaves out, in this order
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,11 +72,9 @@ class MetricsPanel(Panel):
         self.which = Choice(partial(self.set_option, "rows"), which, tr("The rows that the tables count"))
         self.positive = Choice(partial(choose_positive, self), help=tr("The class that counts as positive"))
         self.positive.setMinimumContentsLength(10)
-        self.resample = text_button(
-            tr("Resample"),
-            lambda: self.store.request(WindowCommand.RESAMPLE),
-            tr("Draw a new sample of generated classes, or new folds of loaded data."),
-        )
+        help = tr("Draw a new sample of generated classes, or new folds of loaded data.")
+        self.resample = text_button(tr("Resample"), lambda: self.store.request(WindowCommand.RESAMPLE), help)
+        self.command_buttons[WindowCommand.RESAMPLE] = self.resample
         for widget in (self.resample, self.method, self.folds, self.share, Label(tr("Tables"), FAINT), self.which):
             self.header.addWidget(widget)
         self.header.addWidget(Label(tr("Positive class"), FAINT))
@@ -86,8 +85,8 @@ class MetricsPanel(Panel):
         self.loss.setFixedWidth(self.fontMetrics().horizontalAdvance(loss_text(0.0008888)))
         self.loss.hide()
         self._columns = [tr("FP rate") if key == "false_positive_rate" else tr(RATES[key][0]) for key in RATES]
-        self.confusion, self.rates = ClassMatrixView(), HeadedTableView(digits=5)
-        self.rates.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideMiddle)  # the end says which rows
+        spare = [list(RATES).index(key) for key in SPARE_RATES]
+        self.confusion, self.rates = ClassMatrixView(), HeadedTableView(digits=5, spare_columns=spare)
         self.confusion.tint, self.confusion.explain = self._confusion_tint, self._explain_count
         self.rates.tint, self.rates.explain = self._rate_tint, self._explain_rate
         name_figure(self.confusion, "confusion")

@@ -28,8 +28,8 @@ class ShortNote(NamedTuple):
     topic: str = ""
 
 
-_GROUP, _SHRINKAGE = (phrase("Group…"), "data", "group"), (phrase("Shrinkage…"), "model", "shrinkage")
-_FILL, _PENALTY = phrase("Fill Gaps"), (phrase("Penalty…"), "model", "penalty")
+_GROUP, _SHRINKAGE = (phrase("Group…"), "data", "group"), (phrase("Adjust…"), "model", "shrinkage")
+_FILL, _PENALTY = phrase("Fill Gaps"), (phrase("Adjust…"), "model", "penalty")
 _TO_TABLE = ShortNote("", phrase("Table…"), "table")
 OF_ROWS = {  # by the codes of notes
     "dropped": ShortNote(phrase("Incomplete rows left out: {count:,}"), _FILL),

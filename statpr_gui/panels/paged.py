@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable, Mapping
 from functools import partial
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
@@ -14,7 +15,7 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel, Topic
 from statpr_gui.plot.sketch import Sketch
-from statpr_gui.widgets.controls import row
+from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.heat_map import HeatMap
 from statpr_gui.widgets.labels import FAINT, Message, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
@@ -147,9 +148,11 @@ class PagedPanel(Panel):
         titles = {key: tr(spec.title) for key, spec in self.page_specs.items()}
         self.switch = PageSwitch(partial(self.set_option, "page"), titles)
         self.header.addWidget(self.switch.compact)
-        self._beside_list = row(self.switch.list)
+        self._place = column(self.message, gap=0)  # under the tabs, which a message must not push from the mouse
+        beside_list = row(self.switch.list)
+        beside_list.addLayout(self._place, 1)
         self.body.addWidget(self.switch.tabs)
-        self.body.addLayout(self._beside_list, 1)
+        self.body.addLayout(beside_list, 1)
         self.remark = Message(FAINT)
         self.body.addWidget(self.remark)
 
@@ -171,7 +174,7 @@ class PagedPanel(Panel):
         key = key if key in self.page_specs else next(iter(self.page_specs))
         if key not in self._pages:
             self._pages[key] = self.page_specs[key].make(self)
-            self._beside_list.addWidget(self._pages[key], 1)
+            self._place.addWidget(self._pages[key], 1)
             self.header.insertWidget(0, self._pages[key].controls)  # so that the choice of page never moves
         page = self._pages[key]
         if page is not self.page:
@@ -186,6 +189,14 @@ class PagedPanel(Panel):
         self._forget_refusal()
         self.remark.say(self.caveat())
         page.refresh()
+
+    def show_problem(self, text: str) -> None:
+        """A page that has nothing to do with this data or model gives its place to the reason."""
+        super().show_problem(text)
+        is_hint = bool(text) and not self.is_fault(text)
+        self.message.setAlignment(Qt.AlignmentFlag.AlignCenter if is_hint else Qt.AlignmentFlag.AlignLeft)
+        if self.page:
+            self.page.setVisible(not is_hint)
 
     def caveat(self) -> str:
         """What to bear in mind on every page, if anything."""

@@ -158,7 +158,7 @@ class PlotPanel(Panel):
         if previous and not previous.has_features_of(self.store.project):
             previous = None
         if self.store.in_gesture and previous and style.legend:
-            style = replace(style, corner=previous.style.corner or previous.emptiest_corner)
+            style = replace(style, crowd=previous.crowd)
         held = self.store.marks.held_plot == self.name or self.handles.grip is not None
         self._was_held, document = held, self._documents
         plane_of, wrong_of, options = self.quick_plane_maker(), self.wrong_rows(), self.store.project.view

@@ -20,7 +20,8 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import shared
-from statpr_gui.plot.layers import Entry, Layer, Legend, Segments, joined
+from statpr_gui.plot.layers import Entry, Layer, Segments, joined
+from statpr_gui.plot.legend import Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.sketch import Sketch
 from statpr_gui.widgets.controls import Choice, enable
@@ -124,6 +125,7 @@ class StagesPanel(Panel):
             for k, spec in enumerate(stage.results.dataset.classes)
         ]
         self.curves.set_titles(tr("Feature number"), tr("Value"))
+        self.curves.set_whole_ticks(True, up=False)
         bounds = ((across[0], heights.min()), (across[-1], heights.max()))
         self.curves.draw_steadily(layers, bounds, steady=stage.results.draft)
 

@@ -39,6 +39,7 @@ class ThresholdBox(QWidget):
             "It is blank where no one number describes them."
         )
         self.value = ValueSlider(panel, tr("Threshold"), meaning, tr("Change threshold"), self._with_threshold)
+        self.value.field.setPlaceholderText(tr("None"))
         self.youden = text_button(
             tr("Youden's Point"), lambda: pick(Roc.youden), tr("Make sensitivity + specificity as large as it can be.")
         )

@@ -18,7 +18,8 @@ from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page, shared
 from statpr_gui.plot.framing import Shapes, suits_equal_scales
-from statpr_gui.plot.layers import Curve, Entry, Layer, Legend
+from statpr_gui.plot.layers import Curve, Entry, Layer
+from statpr_gui.plot.legend import Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.points import places_of
 from statpr_gui.plot.sketch import Scatter, Sketch

@@ -17,6 +17,7 @@ from statpr_core.evaluation.performance import held_out_performance, positive_cl
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.export import uncertainty_tables as tables
+from statpr_core.export.prose import paragraph_of
 from statpr_core.state.settings import MAX_PERMUTATIONS, MAX_REPEATS, Decision
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.planner import LONG
@@ -72,7 +73,8 @@ class UncertaintyPanel(Panel):
             chart.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
         self._figures, self._spread, self._test, page = QWidget(), QWidget(), QWidget(), QWidget()
-        calibrated = column(row(Label(tr("Calibration"), bold=True), self.brier), self.calibration, gap=2)
+        self._calibrated = calibrated = QWidget()
+        calibrated.setLayout(column(row(Label(tr("Calibration"), bold=True), self.brier), self.calibration, gap=2))
         self._figures.setLayout(shared((column(self.title, self.intervals, self.caption, gap=2), 1), (calibrated, 1)))
         self._spread.setLayout(column(self.spread, self.spread_caption, None, gap=2))
         outcome = column(self.p, self.p_caption, gap=0)
@@ -162,13 +164,14 @@ class UncertaintyPanel(Panel):
         self.caption.setText(table.caption)
         self._show_calibration(calibrated, "accent" if k is None else classes[k].colour)
         if calibrated is None:
-            self.brier.say(tr("This model gives no posteriors."))
+            self.caption.setText(paragraph_of([table.caption, tr("This model gives no posteriors to calibrate.")]))
         else:
             self.calibration.set_titles(*calibration_titles(None if k is None else classes[k].name))
 
     def _show_calibration(self, found: Calibration | None, colour: str) -> None:
         layers: list[Layer] = [Curve(np.array(UNIT_SQUARE, float), "rule", 1.0)]
         layers += calibration_layers(found, colour) if found else []
+        self._calibrated.setVisible(found is not None)
         self.brier.say(tables.brier_text(found, tr) if found else "")
         self.calibration.result_table = tables.calibration_table(found, tr) if found else None
         self.calibration.draw(layers, UNIT_SQUARE)

@@ -16,6 +16,7 @@ from statpr_core.state.project import Project
 from statpr_gui.base.theme import Theme
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.jitter import category_axes
+from statpr_gui.plot.legend import Crowd
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.points import places_of
 
@@ -29,7 +30,7 @@ class Style:
     shaded: bool = False
     refit: bool = False
     legend: bool = False
-    corner: str = ""  # of the legend, to keep it still during a gesture; empty for the emptiest
+    crowd: Crowd | None = None  # an earlier picture's, which keeps the legend still during a gesture
     ellipses: bool = True
 
 

@@ -10,7 +10,8 @@ from statpr_core.state.project import ClassSpec
 from statpr_core.working.assumptions.feature_shape import Box, FeatureShape
 from statpr_core.working.assumptions.outliers import ChiSquaredPlot
 from statpr_gui.base.translate import tr
-from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments
+from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Segments
+from statpr_gui.plot.legend import Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.sketch import Sketch, histogram
 from statpr_gui.plot.tool import Tool

@@ -10,7 +10,8 @@ from statpr_core.analysis import error_curves
 from statpr_core.base.arrays import Floats
 from statpr_gui.base.translate import tr
 from statpr_gui.plot.chart import Chart
-from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments, Text
+from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Segments, Text
+from statpr_gui.plot.legend import Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.tool import ARROWS, Tool
 
@@ -54,7 +55,7 @@ class ErrorChart(Chart):
             layers += [Curve(places, colour, 1.8), Markers(places, [(0, colour, "solid", 5.0)])]
         entries = [Entry(title, colour) for title, _, colour in lines]
         top = max(np.nanmax([100 * errors for _, errors, _ in lines]), 1)
-        top = max(top, min(high[:, 1].max(), 1.3 * top))
+        top = max(top, min(high[:, 1].max(), 2.5 * top))
         if automatic is not None and np.isfinite(automatic):
             layers.append(Curve(np.column_stack([x[[0, -1]], [100 * automatic] * 2]), "ink", dashed=True))
             entries.append(Entry(tr("Automatic"), "ink", style="dashed"))

@@ -1,4 +1,4 @@
-"""Layers that only exported figures have: placed labels, patterned lines and the cells of a matrix."""
+"""Layers made for exported figures: placed labels, patterned lines and the cells of a matrix."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -8,14 +8,13 @@ from typing import Protocol
 import numpy as np
 from numpy.typing import ArrayLike
 from pyqtgraph.functions import create_qpolygonf, ndarray_from_qpolygonf
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QImage, QPainter, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_gui.base.marker_shapes import paint_marker
 from statpr_gui.base.theme import Theme, toned
 from statpr_gui.plot.lens import Lens
-from statpr_gui.plot.markers import density_of
 from statpr_gui.plot.primitives import Primitives
 from statpr_gui.plot.strokes import path_along
 
@@ -185,61 +184,3 @@ class Entry:
             painter.drawLine(QLineF(x - length / 2, y, x + length / 2, y))
         else:
             paint_marker(painter, x, y, (self.marker, self.colour, self.style, 8.0), theme)
-
-
-@dataclass(frozen=True, eq=False)
-class Legend:
-    """A box of entries in one corner of a plot."""
-
-    entries: Sequence[Entry]
-    corner: str = "top left"
-
-    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
-        key = _laid_out(tuple(self.entries), lens.width, lens.height, theme, painter.font())
-        left = 6 if "left" in self.corner else lens.width - key.size[0] - 6
-        top = 6 if "top" in self.corner else lens.height - key.size[1] - 6
-        painter.translate(left, top)
-        if density := density_of(painter):
-            painter.drawPixmap(0, 0, key.pixmap(density))
-        else:
-            key.paint(painter)
-        painter.translate(-left, -top)
-
-
-class _LegendLayout:
-    """A legend laid out once, since it stays the same through a drag."""
-
-    def __init__(self, entries: tuple[Entry, ...], width: int, height: int, theme: Theme, font: QFont) -> None:
-        self.theme, self.font, self.metrics = theme, font, QFontMetrics(font)
-        self.line = self.metrics.height() + 1
-        most = max(int(height * 0.6 / self.line), 2)
-        if len(entries) > most:
-            entries = (*entries[: most - 1], Entry(f"… +{len(entries) - most + 1}", "paper"))
-        self.entries = entries
-        self.texts = [self.metrics.elidedText(e.text, Qt.TextElideMode.ElideRight, int(width * 0.4)) for e in entries]
-        widest = max(map(self.metrics.horizontalAdvance, self.texts), default=0)
-        self.size = (widest + self.line + 14, self.line * len(entries) + 6)
-        self._pixmaps: dict[float, QPixmap] = {}
-
-    def pixmap(self, density: float) -> QPixmap:
-        if density not in self._pixmaps:
-            pixmap = self._pixmaps[density] = QPixmap(QSize(*self.size) * density)
-            pixmap.setDevicePixelRatio(density)
-            pixmap.fill(Qt.GlobalColor.transparent)
-            with QPainter(pixmap) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setFont(self.font)
-                self.paint(painter)
-        return self._pixmaps[density]
-
-    def paint(self, painter: QPainter) -> None:
-        line, theme = self.line, self.theme
-        painter.fillRect(QRectF(0, 0, *self.size), colour_of("paper", theme, 0.82))
-        for index, (entry, text) in enumerate(zip(self.entries, self.texts, strict=True)):
-            x, y = 4 + line / 2, 3 + line * (index + 0.5)
-            entry.paint_symbol(painter, x, y, line, theme)
-            painter.setPen(pen_of("ink", theme))
-            painter.drawText(QPointF(line + 8, y + (self.metrics.ascent() - self.metrics.descent()) / 2), text)
-
-
-_laid_out = lru_cache(maxsize=32)(_LegendLayout)

@@ -15,7 +15,8 @@ from statpr_gui.base.translate import tr
 from statpr_gui.plot.content import PlotContent
 from statpr_gui.plot.framing import SIGMAS
 from statpr_gui.plot.lattice import stacked_rows
-from statpr_gui.plot.layers import Entry, Layer, Legend, Outlines, Raster, Segments, joined
+from statpr_gui.plot.layers import Entry, Layer, Outlines, Raster, Segments, joined
+from statpr_gui.plot.legend import Crowd, Legend
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.line import line_layers
 from statpr_gui.plot.points import MOST_MARKERS, point_layers
@@ -23,7 +24,6 @@ from statpr_gui.plot.points import MOST_MARKERS, point_layers
 ModelLayers = tuple[list[Layer], list[Layer]]  # those below the rows, and those above
 
 FILL = 0.15
-LEGEND_LINE = 15  # pixels, roughly
 _ROUGH, _SMOOTH = (joined(np.exp(2j * np.pi * np.arange(n + 1) / n).view(float).reshape(-1, 2)) for n in (40, 100))
 _DASHES = _ROUGH[::2].reshape(-1, 2)
 _AXES = np.array([[-1.0, 0], [1, 0], [0, -1], [0, 1]])
@@ -136,20 +136,17 @@ class Picture(PlotContent):
         if self.plane.is_line and isinstance(self.colouring, PlaneModel):
             entries += [Entry(tr("Posterior"), "faint", style="dashed")] if self.results.family.has_posteriors else []
             entries += [Entry(tr("True density"), "ink")] if self.shows_true_line and self.true_colouring else []
-        return Legend([*entries, *extra], self.style.corner or self.emptiest_corner)
+        return Legend([*entries, *extra], crowd=self.crowd)
 
     @lazy
-    def emptiest_corner(self) -> str:
-        if self.plane.is_line:
-            return "top left"
+    def crowd(self) -> Crowd | None:
+        """Enough of the rows for the legend to keep off them."""
+        if self.style.crowd or self.plane.is_line:
+            return self.style.crowd
         dataset = self.results.dataset
         some = [dataset.pose(k)(dataset.rows.values[own][:200]) for k, own in enumerate(dataset.rows.slices)]
         places = self.plane(np.vstack(some)) if self.plane.shifts is None else self.places
-        across, down = (self.lens.pixels(places) / self.lens.size).T
-        tall = min(max((len(dataset.classes) + 1) * LEGEND_LINE * self.style.theme.scale / self.lens.height, 0.28), 0.6)
-        sides = {"left": across < 0.33, "right": across > 0.67, "top": down < tall, "bottom": down > 1 - tall}
-        corners = ("top left", "top right", "bottom left", "bottom right")
-        return min(corners, key=lambda corner: np.sum(sides[corner.split()[0]] & sides[corner.split()[1]]))
+        return Crowd(self.lens.pixels(places) / self.lens.size)
 
     def _fill(self, regions: Regions) -> Raster:
         colours = tuple(spec.colour for spec in self.results.dataset.classes)

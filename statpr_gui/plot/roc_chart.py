@@ -13,7 +13,8 @@ from statpr_core.state.project import PALETTE
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.engine.store import Store
 from statpr_gui.plot.chart import Chart
-from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend
+from statpr_gui.plot.layers import Area, Curve, Entry, Layer
+from statpr_gui.plot.legend import Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.tool import ARROWS, Tool, key_stride
 from statpr_gui.widgets.export_requests import name_figure

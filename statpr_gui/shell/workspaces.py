@@ -55,7 +55,8 @@ class Workspace:
 
 def _beside_regions(title: str, purpose: str, main: Tabs, settings: Tabs, share: float = 0.28) -> Workspace:
     """A workspace with one large place, and a column for the regions plot and some settings."""
-    column = down((("regions",), 0.55), (settings, 0.45))
+    plot = 0.48 if settings[0] == "classes" else 0.55  # that dock has two tables
+    column = down((("regions",), plot), (settings, 1 - plot))
     return Workspace(title, purpose, across((column, share), (main, 1 - share)), main)
 
 

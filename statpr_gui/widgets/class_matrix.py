@@ -1,4 +1,4 @@
-"""A table with a row and a column for each class, which closes up before it scrolls."""
+"""Tables with a row for each class, which close up before they scroll."""
 
 from PySide6.QtCore import QSize
 
@@ -13,7 +13,7 @@ class ClassMatrixView(ResultTableView):
 
     def __init__(self, *, label_width: int = 16) -> None:
         super().__init__(digits=2, label_width=label_width)
-        self._narrowest = 0
+        self.narrowest = 0  # the least width at which it need not scroll sideways
 
     def sizeHint(self) -> QSize:
         """Its height is that of rows which have not closed up."""
@@ -21,7 +21,7 @@ class ClassMatrixView(ResultTableView):
         return QSize(super().sizeHint().width(), lines * (self.fontMetrics().height() + 5) + 6)
 
     def minimumSizeHint(self) -> QSize:
-        return super().minimumSizeHint().expandedTo(QSize(self._narrowest, 0))
+        return super().minimumSizeHint().expandedTo(QSize(self.narrowest, 0))
 
     def _wanted_widths(self) -> list[int]:
         advance = self.fontMetrics().horizontalAdvance
@@ -36,16 +36,13 @@ class ClassMatrixView(ResultTableView):
         narrowest = (
             min(labels, metrics.horizontalAdvance("0") * LEAST_LABEL) + len(diagonal) * self._least_width + bar + 8
         )
-        if narrowest != self._narrowest:
-            self._narrowest = narrowest
+        if narrowest != self.narrowest:
+            self.narrowest = narrowest
             self.updateGeometry()
         width, height = self.contentsRect().width(), self.contentsRect().height() - self.horizontalHeader().height()
         height -= bar * self.horizontalScrollBar().isVisible()
-        line = min(max(height // max(len(rows), 1), metrics.height()), metrics.height() + 5)
-        if line != self._line:
-            self._line = line
-            self.verticalHeader().setDefaultSectionSize(line)
-        width -= bar * (line * len(rows) > height)
+        self.close_up(height)
+        width -= bar * (self._line * len(rows) > height)
         self._headings = list(columns)
         # A few names can be told apart even when they are cut short, and the shortest are no longer than numbers.
         is_numbered = len(rows) > 3 and max(map(len, rows)) > 2 and labels + sum(self._wanted_widths()) > width
@@ -61,4 +58,12 @@ class ClassMatrixView(ResultTableView):
             self._least_width = max(self._least_width, min([fair, *self._wanted_widths()]))
         spare = width - sum(max(self._grown.get(at, 0), self._least_width) for at in range(len(columns)))
         self._limit_labels(min(max(spare, metrics.horizontalAdvance("0") * 4), self._label_width))
+        super()._share_width()
+
+
+class ClassListView(ResultTableView):
+    """A list of the classes."""
+
+    def _share_width(self) -> None:
+        self.close_up(self.viewport().height())
         super()._share_width()

@@ -104,6 +104,13 @@ class ResultTableView(QTableWidget):
         self._label_width = digits * self.fontMetrics().horizontalAdvance("0") + 10
         self._limit_labels(self._label_width)
 
+    def close_up(self, height: int) -> None:
+        """Set the rows closer together, as far as the text allows, if that is what fits them in this height."""
+        text = self.fontMetrics().height()
+        if (line := min(max(height // max(self.rowCount(), 1), text), text + 5)) != self._line:
+            self._line = line
+            self.verticalHeader().setDefaultSectionSize(line)
+
     def _limit_labels(self, width: int) -> None:
         if width != self.verticalHeader().maximumWidth():
             self.verticalHeader().setMaximumWidth(width)
@@ -141,11 +148,11 @@ class ResultTableView(QTableWidget):
     def _name_sections(self, rows: range, columns: range) -> None:
         for row in rows:
             if self.verticalHeaderItem(row) is None:
-                self.setVerticalHeaderItem(row, _heading(self._row_headings[row], self.result_table.rows[row]))
+                self.setVerticalHeaderItem(row, heading_item(self._row_headings[row], self.result_table.rows[row]))
         for column in columns:
             if self.horizontalHeaderItem(column) is None:
                 name = self.result_table.columns[column]
-                self.setHorizontalHeaderItem(column, _heading(self._headings[column], name))
+                self.setHorizontalHeaderItem(column, heading_item(self._headings[column], name))
 
     def _drop_typing(self) -> None:
         """What is half typed was meant for the old table, and moving the cursor would enter it in the new one."""
@@ -176,16 +183,17 @@ class ResultTableView(QTableWidget):
                 self.horizontalHeader().setDefaultSectionSize(width)
             return
         wanted, room = self._wanted_widths(), self.viewport().width()
-        least = [self._grown.get(column, self._least_width) for column in range(len(wanted))]
-        wanted = [*map(max, wanted, least)]
+        columns = [column for column in range(len(wanted)) if not self.isColumnHidden(column)]
+        least = [self._grown.get(column, self._least_width) for column in columns]
+        wanted = [max(wanted[column], floor) for column, floor in zip(columns, least, strict=True)]
         extra = [width - floor for width, floor in zip(wanted, least, strict=True)]
         spare = room - sum(least)
-        for column, width in enumerate(wanted):
+        for at, width in enumerate(wanted):
             if spare >= sum(extra):
                 width += (spare - sum(extra)) // len(wanted)
             elif spare >= 0:
-                width = least[column] + extra[column] * spare // sum(extra)
-            self.setColumnWidth(column, width)
+                width = least[at] + extra[at] * spare // sum(extra)
+            self.setColumnWidth(columns[at], width)
 
     def _in_sight(self, area: QRect) -> tuple[range, range]:
         """The rows and the columns in a part of the viewport."""
@@ -300,21 +308,7 @@ class ResultTableView(QTableWidget):
         return super().viewportEvent(event)
 
 
-class HeadedTableView(ResultTableView):
-    """A result table whose headings stay whole. They lose what they have in brackets, and then row names give way."""
-
-    def _share_width(self) -> None:
-        room, names = self.viewport().width() + self.verticalHeader().width(), self.result_table.columns
-        self._headings = list(names)
-        if sum(self._wanted_widths()) + min(self.verticalHeader().sizeHint().width(), self._label_width) > room:
-            self._headings = [name.partition("(")[0] for name in names]
-        for column, (text, name) in enumerate(zip(self._headings, names, strict=True)):
-            self.setHorizontalHeaderItem(column, _heading(text, name))
-        self._limit_labels(min(max(room - sum(self._wanted_widths()), 2 * self._label_width // 3), self._label_width))
-        super()._share_width()
-
-
-def _heading(text: str, name: str) -> QTableWidgetItem:
+def heading_item(text: str, name: str) -> QTableWidgetItem:
     item = QTableWidgetItem(text)
     item.setToolTip(tip(name))
     return item

@@ -128,10 +128,11 @@ def ranking_table(ranked: Ranking, choices: FoldChoices | None, tr: Translate = 
         "Benjamini and Hochberg's false discovery rate: the share of false finds to expect "
         "among the features with this p or less."
     )
+    p_help = phrase("The chance of so large an F if the class means were equal.")
     auc_help = phrase("The area under the ROC curve of this feature alone, for the class beside it against the rest.")
     series += [
-        Series("p", ranked.p, tr(phrase("The chance of so large an F if the class means were equal.")), ".3g"),
-        Series("q", ranked.q, tr(q_help), ".3g"),
+        Series("p", ranked.p, tr(p_help), ".3g", is_p_value=True),
+        Series("q", ranked.q, tr(q_help), ".3g", is_p_value=True),
         Series("AUC", ranked.auc, tr(auc_help), ".3f", is_best_high=True),
         Series(
             tr(phrase("AUC is of")),

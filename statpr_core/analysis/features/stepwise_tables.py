@@ -77,7 +77,7 @@ def history_table(found: History, tr: Translate = str) -> ColumnTable:
         Series("F", f, rao, ".3f", True),
         Series("df1", top, rao),
         Series("df2", bottom, rao, ".7g"),
-        Series("p", p, rao, ".3g"),
+        Series("p", p, rao, ".3g", is_p_value=True),
     ]
     rule = Note(
         "stepwise-rule",

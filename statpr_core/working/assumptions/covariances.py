@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Translate, captioned, phrase
-from statpr_core.evaluation.result_table import ResultTable
+from statpr_core.evaluation.result_table import ResultTable, with_p_values
 from statpr_core.maths.box_m import BoxM, box_m
 from statpr_core.maths.covariance_factor import dense_factor
 from statpr_core.models.classifiers.shrinkage import few_rows_reason
@@ -21,7 +21,7 @@ LARGE_RATIO = 1.25  # of a class's standard deviation to the pooled one, beyond 
 def box_m_table(box: BoxM, translate: Translate = str) -> ResultTable:
     title, caption = translate(phrase("Box's M")), captioned(box_m_notes(box), translate)
     columns = ["M", "χ²", "df", "p", "F", "df2", "p (F)"]
-    return ResultTable(title, [title], columns, [astuple(box)], "", caption, ".6g")
+    return with_p_values(ResultTable(title, [title], columns, [astuple(box)], "", caption, ".6g"))
 
 
 def box_m_notes(box: BoxM) -> list[Note]:

@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Translate, captioned, listed, phrase
 from statpr_core.base.progress import stage
-from statpr_core.evaluation.result_table import ResultTable
+from statpr_core.evaluation.result_table import ResultTable, with_p_values
 from statpr_core.maths.mardia import Mardia, mardia, most_rows
 from statpr_core.working.assumptions.feature_shape import TRY_OTHER_MODEL
 from statpr_core.working.assumptions.finding import Finding
@@ -123,7 +123,8 @@ class Normality:
         if any(test and test.n < count for test, count in zip(self.tests, self.sample.counts, strict=True)):
             notes.append(Note("mardia-sampled", "A very large class is tested on a random n of its rows."))
         caption = captioned(notes, translate)
-        return [ResultTable(translate(phrase("Mardia's test")), self.sample.classes, list(FIGURES), cells, "", caption)]
+        title = translate(phrase("Mardia's test"))
+        return [with_p_values(ResultTable(title, self.sample.classes, list(FIGURES), cells, "", caption))]
 
 
 def _quoted(names: list[str]) -> str:

@@ -16,7 +16,8 @@ from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.features.page import StepPage
 from statpr_gui.panels.paged import shared
-from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Legend, Segments
+from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Segments
+from statpr_gui.plot.legend import Legend
 from statpr_gui.plot.sketch import GuideLine, Sketch
 from statpr_gui.plot.spectrum_layers import row_curves, thinned
 from statpr_gui.widgets.controls import Choice, column, push_button, row
@@ -100,6 +101,7 @@ class SpectraPage(StepPage):
         for plot, title, layers, (low, high), table in plots:
             spare = 0 if high > low else abs(high) or 1
             plot.set_titles(_axis_title(drawing.found.axis), title)
+            plot.set_whole_ticks(drawing.found.axis.unit is None, up=False)
             plot.draw(layers, ((drawing.span[0], low - spare), (drawing.span[1], high + spare)))
             plot.result_table = table.result_table
         self.rows.align_with(self.weights)

@@ -16,7 +16,8 @@ from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.features.page import StepPage, honest_text
 from statpr_gui.panels.paged import shared
-from statpr_gui.plot.layers import Curve, Entry, Layer, Legend
+from statpr_gui.plot.layers import Curve, Entry, Layer
+from statpr_gui.plot.legend import Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.sketch import Sketch
 from statpr_gui.widgets.controls import column, push_button, row

@@ -23,7 +23,8 @@ from statpr_gui.panels.fisher.kept import KeptAxes
 from statpr_gui.panels.paged import AdaptiveBox, Page, is_tall, shared
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Layer
-from statpr_gui.plot.points import RUG
+from statpr_gui.plot.placed_arrows import PlacedArrows
+from statpr_gui.plot.points import RUG, places_of
 from statpr_gui.plot.sketch import Arrows, Scatter, Sketch
 from statpr_gui.widgets.controls import Choice, column, row, text_button
 from statpr_gui.widgets.export_requests import name_figure
@@ -144,13 +145,18 @@ class AxesPage(Page):
         features, bounds, size = results.sample.features, projection.bounds.copy(), len(plane.names)
         lengths = np.linalg.norm(projection.loadings, axis=1)
         longest = np.argsort(-lengths, kind="stable")[:MOST_ARROWS]
-        scale = 0.8 * np.abs(bounds[:, :size]).min() / (lengths.max() or 1)
+        steps = projection.loadings[longest]
+        room = np.abs(np.where(steps < 0, *bounds[:, :size]))
+        scale = 0.8 / ((np.abs(steps) / np.maximum(room, 1e-300)).max() or 1)
         ends = np.zeros((len(longest), 2, 2))
-        ends[:, 1, :size] = projection.loadings[longest] * scale
+        ends[:, 1, :size] = steps * scale
         if plane.is_line:
             ends[:, :, 1] = 0.08 * np.arange(len(longest), 0, -1)[:, None]
             bounds[:, 1] = RUG[0], 0.08 * (len(longest) + 0.5)
-        layers: list[Layer] = [Scatter(results.dataset, plane), Arrows(ends, [features[j] for j in longest])]
+        arrows = Arrows(ends, [features[j] for j in longest])
+        is_simple = results.draft or plane.is_line  # on a line, each arrow has a height to itself
+        named = arrows if is_simple else PlacedArrows(arrows, places_of(results.dataset, plane))
+        layers: list[Layer] = [Scatter(results.dataset, plane), named]
         title = "{axis}" if plane.shifts is None else tr("{axis}, held out")
         self.plot.name_axes([title.format(axis=name) for name in plane.names])
         self.plot.draw_steadily(layers, bounds, steady=results.draft, equal=not plane.is_line)

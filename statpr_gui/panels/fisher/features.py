@@ -21,9 +21,9 @@ from statpr_gui.panels.paged import AdaptiveBox, Page, shared
 from statpr_gui.plot.layers import Curve, Layer
 from statpr_gui.plot.sketch import Sketch, histogram
 from statpr_gui.widgets.controls import Choice, column, row
+from statpr_gui.widgets.headed_table import HeadedTableView
 from statpr_gui.widgets.heat_map import HeatMap
 from statpr_gui.widgets.labels import FAINT, Label, Readout
-from statpr_gui.widgets.table_view import HeadedTableView
 
 
 class FeaturesPage(Page):

@@ -4,7 +4,7 @@ from functools import partial
 
 from statpr_core.analysis.images.layout import MOST_WIDTH, no_image
 from statpr_core.base.messages import phrase
-from statpr_gui.base.translate import tr, worded
+from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.paged import PagedPanel, PageSpec
 from statpr_gui.panels.pictures.draw import DrawPage
@@ -33,6 +33,7 @@ class PicturesPanel(PagedPanel):
     """The Pictures dock."""
 
     page_specs = PAGES
+    hint_codes = (no_image().code,)
 
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
@@ -55,6 +56,3 @@ class PicturesPanel(PagedPanel):
     def refresh_marks(self) -> None:
         if isinstance(self.page, ImagePage):
             self.page.refresh_selection()
-
-    def is_fault(self, text: str) -> bool:
-        return super().is_fault(text) and text != worded(no_image())

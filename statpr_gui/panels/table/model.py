@@ -23,6 +23,7 @@ NEW_ROW = -1  # the position of the empty last line, where typing adds a row
 _FIXED = Flag.ItemIsEnabled | Flag.ItemIsSelectable
 _EDITABLE = _FIXED | Flag.ItemIsEditable
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _ROOT = QModelIndex()
 
 
@@ -81,6 +82,8 @@ class RowsModel(QAbstractTableModel):
         return _EDITABLE if self.is_typed(index.column()) else _FIXED
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role == Role.TextAlignmentRole and orientation == Qt.Orientation.Horizontal and section < len(self.fields):
+            return _alignment(self.fields[section])
         if not self.page or role not in (Role.DisplayRole, Role.ToolTipRole):
             return None
         if orientation == Qt.Orientation.Horizontal:
@@ -97,7 +100,7 @@ class RowsModel(QAbstractTableModel):
             return None
         position, field = self.position(index.row()), self.fields[index.column()]
         if role == Role.TextAlignmentRole:
-            return _RIGHT if field[0] in ("cell", "posterior", "exact") else None
+            return _alignment(field)
         if position == NEW_ROW:
             if role == Role.DisplayRole and field == USE:
                 return tr("New row")
@@ -127,3 +130,8 @@ class RowsModel(QAbstractTableModel):
                 self._icons[look] = marker_icon(*look)
             return self._icons[look]
         return None
+
+
+def _alignment(field: Field) -> Qt.AlignmentFlag:
+    """Of a column's cells and of its heading."""
+    return _RIGHT if field[0] in ("cell", "posterior", "exact") else _LEFT

@@ -26,6 +26,7 @@ class WorkingPanel(PagedPanel):
     """The Working dock."""
 
     page_specs = PAGES
+    hint_codes = ("no-log-odds", "no-categories", "no-tree")
 
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)

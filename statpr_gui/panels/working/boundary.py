@@ -43,7 +43,7 @@ class BoundaryPage(Page):
             [Readout(), Readout()],
             [LiveFormula(help, lines=1.5, side_by_side=True) for _ in range(2)],
         )
-        self.caption, self.coefficients = Readout(FAINT), ResultTableView(digits=10, label_width=24)
+        self.caption, self.coefficients = Readout(FAINT), ResultTableView(digits=10, label_width=34)
         equations = column(gap=1)
         for heading, formula in zip(self.headings, self.formulas, strict=True):
             embolden(heading)

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.base.arrays import Floats
@@ -14,7 +15,7 @@ from statpr_core.working.notation import Equation, equal, vector, words
 from statpr_core.working.whitening_steps import STAGES, WhiteningSteps, step_tables
 from statpr_gui.base.translate import tr
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.paged import AdaptiveBox, Page, shared
+from statpr_gui.panels.paged import AdaptiveBox, Page, is_tall, shared
 from statpr_gui.panels.pairs import TwoFeatures
 from statpr_gui.plot.layers import Layer
 from statpr_gui.plot.points import RUG
@@ -67,7 +68,12 @@ class StepsPage(Page):
             holder.setLayout(column(title, view, gap=1))
         numbers = column(self.formula, gap=2)
         numbers.addWidget(AdaptiveBox(*holders), 1)
-        self.setLayout(shared((self.plot, 4), (numbers, 9)))
+        self._box = shared((self.plot, 4), (numbers, 9))
+        self.setLayout(self._box)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a tall dock the tables are one above the other, which leaves the plot half the width."""
+        self._box.setStretch(0, 9 if is_tall(self) else 4)
 
     def refresh(self) -> None:
         pair, before, position = self.features.chosen(), self.stage, self.amount("step", 0.0, 0, len(STAGES) - 1)

@@ -1,12 +1,15 @@
 """Numbers are whole and in sight at 1366 × 768."""
 
 import numpy as np
+from PySide6.QtCore import QPoint
 
 from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
 from statpr_core.state.settings import SPACES
 from statpr_core.storage.examples import example
 from statpr_gui.panels.shape_matrix import ShapeMatrix
+from statpr_gui.plot.label_placement import overlaps
+from statpr_gui.plot.legend import Legend
 from tests.gui.driver import cells
 from tests.gui.pages import page_of
 
@@ -85,3 +88,60 @@ def test_a_tall_plot_keeps_its_details_beneath_it(app):
     assert cells(panel.details.table) == [["1", "0"], ["0", "1"]]
     assert panel.view.height() > 250
     assert app.window.docks["transforms"].isHidden()
+
+
+def test_ten_classes_scroll_no_table_sideways_in_a_narrow_window(open_app):
+    app = open_app(size=(1280, 680))
+    y = np.arange(1500) % 10
+    app.load(project_from(np.random.default_rng(0).normal(size=(1500, 2)) + 9 * y[:, None], y, None))
+    rates = app.panel("metrics").rates
+    assert (rates.horizontalScrollBar().maximum(), rates.verticalHeaderItem(0).text()) == (0, "Held out")
+    assert rates.viewport().x() >= rates.verticalHeader().geometry().right()
+    panel = app.panel("decisions")
+    assert [each.horizontalScrollBar().maximum() for each in (panel.matrix, panel.threshold.confusion)] == [0, 0]
+    assert not any(map(app.panel("metrics").rates.isColumnHidden, range(7)))
+    app.command("workspace-explain")
+    listed = app.panel("classes").list
+    assert listed.viewport().height() >= 6 * listed.rowHeight(0)
+
+
+def test_the_legend_keeps_off_the_rows_of_a_small_plot_and_stays_put_in_a_drag(app_on):
+    app = app_on("iris")
+    app.command("workspace-features")
+    panel = app.panel("regions")
+
+    def box():
+        (legend,) = (layer for layer in panel.view.layers if isinstance(layer, Legend))
+        layout, *corner = legend.box(panel.view.lens, panel.view.theme, panel.view.font())
+        assert not layout.omitted
+        return np.array([corner, np.add(corner, layout.size)])
+
+    before, rows = box(), panel.view.lens.pixels(panel.picture.places)
+    assert not overlaps(before[None], np.stack([rows - 2, rows + 2], axis=1)).any()
+    start = app.handle("regions", 0)
+    app.press(start)
+    for up in (30, 60):
+        app.move(start - QPoint(0, up))
+    assert (box() == before).all()
+    app.release(start - QPoint(0, 60))
+    assert (box() != before).any()
+
+
+def test_the_names_of_the_biplots_arrows_do_not_collide(app_on):
+    plot = page_of(app_on("wine"), "fisher", "K classes").plot
+    boxes = np.array([each.box for each in plot.layers[-1].labels(plot.lens, plot.font()).placements])
+    assert np.array_equal(overlaps(boxes, boxes), np.eye(6))
+
+
+def test_what_does_not_apply_to_the_model_leaves_no_empty_figure(app_on):
+    app = app_on(with_options(example("iris"), model="subspace"))
+    panel = app.panel("uncertainty")
+    assert not panel.calibration.isVisible()
+    assert "no posteriors" in panel.caption.text()
+    panel = app.panel("working")
+    tabs = panel.switch.tabs.pos()
+    page = page_of(app, "working", "Odds ratios")
+    assert (page.isVisible(), panel.message.isVisible(), panel.switch.tabs.pos()) == (False, True, tabs)
+    app.choose(app.window.toolbar.model, "Logistic regression")
+    assert (page.isVisible(), panel.message.isVisible()) == (True, False)
+    assert app.panel("uncertainty").calibration.isVisible()
