@@ -1444,6 +1444,10 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>追加…</translation>
     </message>
     <message>
+        <source>Adjust…</source>
+        <translation>調整…</translation>
+    </message>
+    <message>
         <source>After each step</source>
         <translation>各ステップの後</translation>
     </message>
@@ -7072,10 +7076,6 @@ A useless gene has a chance of 0.01 of getting a **p** below 0.01.</source>
         <translation>罰則 λ</translation>
     </message>
     <message>
-        <source>Penalty…</source>
-        <translation>ペナルティ…</translation>
-    </message>
-    <message>
         <source>Perceptron</source>
         <translation>パーセプトロン</translation>
     </message>
@@ -8380,10 +8380,6 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
     <message>
         <source>Shrinkage {amount}</source>
         <translation>収縮 {amount}</translation>
-    </message>
-    <message>
-        <source>Shrinkage…</source>
-        <translation>収縮…</translation>
     </message>
     <message>
         <source>Shuffled labels: p</source>
@@ -10250,8 +10246,8 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>クラス内変動行列 ÷ {divisor} です。</translation>
     </message>
     <message>
-        <source>The positive class is decided from this posterior up. Setting it sets the losses. It is blank where no one number describes them.</source>
-        <translation>事後確率がこの値以上のとき陽性と判定します。設定すると損失が決まります。損失を1つの数で表せないときは空欄です。</translation>
+        <source>The positive class is decided from this posterior up. Setting it sets the losses. There is none where no one number describes them.</source>
+        <translation>事後確率がこの値以上のとき陽性と判定します。設定すると損失が決まります。損失を1つの数で表せないときは「なし」です。</translation>
     </message>
     <message>
         <source>The positive class was “{name}”.</source>
@@ -11120,6 +11116,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This model gives no density.</source>
         <translation>このモデルは密度を与えません。</translation>
+    </message>
+    <message>
+        <source>This model gives no posteriors to calibrate.</source>
+        <translation>このモデルは事後確率を出さないので、較正の図はありません。</translation>
     </message>
     <message>
         <source>This model gives no posteriors, which losses and rejection need.</source>

@@ -126,6 +126,8 @@ class DecisionsPanel(Panel):
 
     def _share_width(self) -> None:
         """The curves give way to matrices of many classes, but keep a quarter of the width."""
+        if self.store.in_gesture:
+            return
         width, matrices = self.width() - 28, (self.threshold.confusion, self.matrix)
         sides = [max(width * share // 100, m.narrowest) for share, m in zip(self._shares[::2], matrices, strict=True)]
         for index, share in enumerate((sides[0], max(width - sum(sides), sum(sides) // 3), sides[1])):
@@ -221,6 +223,7 @@ class DecisionsPanel(Panel):
         self.prior.show_value(float(results.priors[positive]), HUNDREDTHS)
         self.matrix.show_table(table)
         self.threshold.show_threshold(threshold)
+        self._share_width()
 
     def _show_curves(self, found: Outcome) -> None:
         self.scored, decided, estimates = found
@@ -229,8 +232,7 @@ class DecisionsPanel(Panel):
         for chart in (self.roc, self.precision):
             chart.show_curve(curve, decided.dataset.classes[curve.positive].colour, rates)
         self.threshold.show_outcome(decided, curve.positive, estimates)
-        if not self.store.in_gesture:
-            self._share_width()
+        self._share_width()
         area, interval = cell_text(curve.auc, ".3f", tr), interval_text(self.scored.auc, ".3f")
         self.auc.say(tr("AUC {area} · {rows}").format(area=f"{area} ({interval})" if interval else area, rows=rows))
         self.auc.help = tr("The area under the ROC curve: the chance that a positive row outscores another row")

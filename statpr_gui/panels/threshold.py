@@ -36,7 +36,7 @@ class ThresholdBox(QWidget):
         self._panel = panel
         meaning = tr(
             "The positive class is decided from this posterior up. Setting it sets the losses. "
-            "It is blank where no one number describes them."
+            "There is none where no one number describes them."
         )
         self.value = ValueSlider(panel, tr("Threshold"), meaning, tr("Change threshold"), self._with_threshold)
         self.value.field.setPlaceholderText(tr("None"))

@@ -18,6 +18,7 @@ from statpr_gui.base.translate import tip
 from statpr_gui.plot.chart import Chart
 from statpr_gui.plot.layers import FAR, Area, Curve, Layer, Segments, colour_of, pen_of
 from statpr_gui.plot.lens import Lens
+from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.points import point_layers
 from statpr_gui.widgets.copying import offer_table
 
@@ -61,9 +62,15 @@ class Scatter:
             if self._only is not None:
                 classes = enumerate(dataset.classes)
                 dataset.classes = tuple(c if k in self._only else replace(c, colour=theme.rule) for k, c in classes)
-            self._made = lens, point_layers(dataset, self.plane, lens, theme, None)
+            self._made = lens, [*map(self._chosen_on_top, point_layers(dataset, self.plane, lens, theme, None))]
         for layer in self._made[1]:
             layer.paint(painter, lens, theme)
+
+    def _chosen_on_top(self, layer: Layer) -> Layer:
+        if self._only is None or not isinstance(layer, Markers) or layer.which is None:
+            return layer
+        order = np.argsort(np.isin(layer.which % len(self.dataset.classes), self._only), kind="stable")
+        return replace(layer, places=layer.places[order], which=layer.which[order])
 
 
 @dataclass(frozen=True, eq=False)

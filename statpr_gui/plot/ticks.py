@@ -50,7 +50,10 @@ class Axis(pg.AxisItem):  # type: ignore[misc]
         if self.orientation == "bottom" and least:
             # Labels side by side need more room when a large offset makes them long.
             step = round_step(least)
-            least *= max(len(tick_text(round(max(abs(low), abs(high)) / step) * step, step)) / 7, 1)
+            letters = len(tick_text(round(max(abs(low), abs(high)) / step) * step, step))
+            least *= max(letters / 7, 1)
+            if letters <= 3 and high // step - low // step < 2:
+                least = step / 2.6  # to the next finer step, as a lone tick gives no scale
         return [(round_step(max(least, self.least_spacing)), 0)]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:

@@ -118,6 +118,8 @@ def test_locks_hold_at_the_store_and_say_why(app):
     assert not me.store.history.count()
     assert not me.window.toolbar.model.isEnabled()
     assert "Locked" in me.window.toolbar.model.toolTip()
+    resample = me.window.docks["metrics"].panel.resample
+    assert (resample.isEnabled(), resample.toolTip()) == (False, "Locked in this step.")
 
 
 def test_progress_is_kept_and_the_user_s_work_is_left_alone(app):
