@@ -26,6 +26,7 @@ MOST_IN_MATRIX = 50  # with more features, the d × d matrices are null
 
 
 def summary(results: Results) -> dict[str, Any]:
+    """The whole analysis, as `statpr analyze --json` prints it."""
     project, dataset = results.project, results.dataset
     rows = dataset.rows
     in_file = dataset.sample.values if rows.splitter.uses_test_file else dataset.values
@@ -79,7 +80,7 @@ def summary(results: Results) -> dict[str, Any]:
 
 
 def _measured_means(results: Results) -> Floats:
-    """Over the data's own rows, without the filled cells."""
+    """The features' means over the data's own rows, without the filled cells."""
     dataset = results.dataset
     return np.nanmean(np.vstack([dataset.observed[own] for own in dataset.rows.own_slices]), axis=0)
 

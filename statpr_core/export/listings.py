@@ -103,6 +103,7 @@ def casewise_listing(results: Results, translate: Translate = str) -> Listing:
 
 
 def new_samples_listing(predictions: Predictions, translate: Translate = str) -> Listing:
+    """Each new sample's predicted class, posteriors, flags and casewise statistics."""
     samples = predictions.samples
     unjudged = ~predictions.is_scored & ~predictions.outside
     columns: list[Column] = [
@@ -163,7 +164,7 @@ def _listing(title: str, columns: list[Field], remarks: list[str], edited: bool)
 
 
 def _of_rows(results: Results, title: str, columns: list[Column], translate: Translate) -> Listing:
-    """From the order of `dataset.rows` into file order, after the ID and the class."""
+    """A listing of the data's rows in file order, with their IDs and classes before the given columns."""
     rows, data = results.dataset.rows, results.project.data
     order = np.argsort(rows.positions)
     label = data.roles.label if isinstance(data, Loaded) else "class"

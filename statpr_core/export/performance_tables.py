@@ -57,7 +57,10 @@ def _uncertainty_tables(results: Results, tr: Translate) -> Iterator[ResultTable
 
 
 def accuracy_table(scored: list[Performance], tr: Translate, *, counts_apart: bool = False) -> ResultTable:
-    """With `counts_apart`, the errors and the rows are two numbers, and not the text "3 / 150"."""
+    """The accuracy of each set of rows.
+
+    With `counts_apart`, the errors and the rows are two numbers, and not "3 / 150".
+    """
     has_losses, rows, cells = scored[0].expected_loss is not None, [], []
     for each in scored:
         for title, metrics in each.titled:
@@ -81,12 +84,14 @@ def accuracy_table(scored: list[Performance], tr: Translate, *, counts_apart: bo
 
 
 def auc_table(results: Results, tr: Translate) -> ResultTable:
+    """Each class's held-out area under the ROC curve."""
     areas = aucs(results)
     title = tr(phrase("Area under the ROC curve: {rows}")).format(rows=results.validation_title.worded(tr))
     return ResultTable(title, list(areas), ["AUC"], [[area] for area in areas.values()], number_format=".4f")
 
 
 def binary_table(results: Results, scored: list[Performance], positive: int, tr: Translate) -> ResultTable:
+    """The positive class's rates in each set of rows, and its AUC."""
     name, auc, caption = results.dataset.names[positive], roc(results, positive, None).auc, ""
     if results.rule.losses is not None and not math.isnan(threshold := threshold_of(results, positive)):
         caption = f"{tr(phrase('Threshold: {value:.7g}.')).format(value=threshold)} {tr(OPTIMISTIC)}"

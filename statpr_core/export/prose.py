@@ -13,7 +13,10 @@ LEAST_DIGITS, MOST_DIGITS = 3, 4
 
 
 def printed(cell: Any, number_format: str = ".4g", tr: Translate = str, most: int = MOST_DIGITS) -> str:
-    """A cell in its table's format, but with three or four significant digits. Counts and percentages stay whole."""
+    """A cell as text in its table's format, but with three or four significant digits.
+
+    Counts and percentages stay whole.
+    """
     if isinstance(cell, str):
         return cell
     if not isinstance(cell, float):
@@ -35,12 +38,12 @@ def printed(cell: Any, number_format: str = ".4g", tr: Translate = str, most: in
 
 
 def percent(share: float, tr: Translate) -> str:
-    """To one decimal, and to two where that would round an imperfect rate to 100%."""
+    """A share as a percentage to one decimal, or to two where that would round an imperfect rate to 100%."""
     return cell_text(share, ".2%" if 0.9995 <= share < 1 else ".1%", tr)
 
 
 def with_interval(figure: IntervalEstimate, tr: Translate, *, is_share: bool = True) -> str:
-    """Such as "98.9% (95% CI 96.0–99.7%)"."""
+    """A figure with its interval, such as "98.9% (95% CI 96.0–99.7%)"."""
     value, least, most = (percent(each, tr) if is_share else printed(each, ".3f", tr) for each in figure)
     if math.isnan(figure.least):
         return value
@@ -48,7 +51,7 @@ def with_interval(figure: IntervalEstimate, tr: Translate, *, is_share: bool = T
 
 
 def enumerated(names: Sequence[str], tr: Translate, most: int = 8) -> str:
-    """Such as "a, b and c". A list that is too long is cut short."""
+    """Names as a list in prose, such as "a, b and c". One that is too long is cut short."""
     if not 1 < len(names) <= most:
         return listed(list(names), most)
     return tr(phrase("{others} and {last}")).format(others=tr(phrase(", ")).join(names[:-1]), last=names[-1])

@@ -86,7 +86,7 @@ def estimated_width(text: str) -> float:
 
 
 def shortened(text: str, most: int) -> str:
-    """On one line, and without its middle if it is long: names tend to differ at their ends."""
+    """A text on one line, and without its middle if it is long: names tend to differ at their ends."""
     text = " ".join(text.split())
     if (width := text_width(text)) <= most:
         return text
@@ -156,7 +156,7 @@ class Typesetter:
         return self._grid(table).html
 
     def _grid(self, table: ResultTable) -> _Grid:
-        """In the first form that fits. Only if none does are the last columns left out."""
+        """A table in the first of its forms that fits the page. Only if none does are the last columns left out."""
         checkpoint()
         for grid in self._forms(table):
             if grid.width <= PAGE_WIDTH:

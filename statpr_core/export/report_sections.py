@@ -7,6 +7,8 @@ from statpr_core.base.messages import phrase
 
 
 class Section(NamedTuple):
+    """One section of a report: its title and description, as phrases, and whether it is included unless asked for."""
+
     title: str
     help: str
     is_default: bool = True

@@ -16,6 +16,7 @@ BEST_FEATURES = 3
 
 
 def findings(tables: AnalysisTables, *, with_checks: bool) -> list[str]:
+    """The summary's bullet points. `with_checks` adds one for the assumptions that look violated."""
     if not tables.results.held_out.confusion.any():
         return [*_model(tables), tables.tr(phrase("No held-out sample was given a class, so there are no rates."))]
     parts = [_model, _accuracy, _against_chance, _by_class, _features, *[_checks] * with_checks]

@@ -18,6 +18,7 @@ WIDTH = 110
 
 
 def readable(results: Results) -> str:
+    """The whole analysis as plain text, as `statpr analyze` prints it."""
     project, dataset = results.project, results.dataset
     priors = [f"{name} {prior:.3g}" for name, prior in zip(dataset.names, results.priors, strict=True)]
     heading = [

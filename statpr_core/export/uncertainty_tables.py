@@ -60,6 +60,7 @@ def interval_lines(rates: RateIntervals, tr: Translate = str) -> Iterator[Line]:
 
 
 def intervals_table(rates: RateIntervals, lines: list[Line], tr: Translate = str) -> ResultTable:
+    """The table of `interval_lines`, with a caption on what the intervals count."""
     results, rows = rates.results, rates.rows
     counted = phrase("The intervals count {rows:,} rows.")
     if rows.n_groups is not None:
@@ -76,6 +77,7 @@ def intervals_table(rates: RateIntervals, lines: list[Line], tr: Translate = str
 
 
 def repeats_table(repeats: Repeats, *, at_priors: bool, tr: Translate = str) -> ResultTable:
+    """The mean and spread of each figure over the repeats of a k-fold validation."""
     accuracy = tr(phrase("Accuracy at the priors") if at_priors else RATES["accuracy"][0])
     cells = [[each.mean(), each.std(ddof=1), each.min(), each.max()] for each in repeats.figures.values()]
     caption = phrase("The spread comes from the folds alone. The rows are the same, so the intervals do not narrow.")
@@ -91,6 +93,7 @@ def repeats_table(repeats: Repeats, *, at_priors: bool, tr: Translate = str) -> 
 
 
 def permutation_table(test: PermutationTest, tr: Translate = str) -> ResultTable:
+    """The accuracy with the true labels and with shuffled ones, and the p value."""
     columns = (phrase("True labels"), phrase("Mean of shuffles"), phrase("Shuffles"), phrase("As good"), "p")
     cells = [[test.observed, test.shuffled.mean(), len(test.shuffled), test.as_good, test.p]]
     caption = phrase(
@@ -103,6 +106,7 @@ def permutation_table(test: PermutationTest, tr: Translate = str) -> ResultTable
 
 
 def calibration_table(found: Calibration, tr: Translate = str) -> ResultTable:
+    """For each bin of posteriors: its rows, their mean posterior, and the share that came true."""
     columns = (phrase("Rows"), phrase("Mean posterior"), phrase("Observed share"), *BOUNDS)
     cells = [[n, mean, *seen] for n, mean, seen in zip(found.counts, found.predicted, found.observed, strict=True)]
     rows = [f"{low:.1f}–{high:.1f}" for low, high in found.edges]

@@ -49,6 +49,7 @@ def export_listing(path: str | Path, listing: Listing, translate: Translate = st
 
 
 def write_csv(file: BinaryIO, listing: Listing) -> None:
+    """Write a listing as CSV, with the UTF-8 mark and the line ends that Excel expects."""
     file.write(codecs.BOM_UTF8)
     for block in csv_blocks(listing, "\r\n"):
         file.write(block.encode(errors="replace"))

@@ -60,7 +60,7 @@ class Documents(QObject):
         def failed(error: Exception) -> None:
             report(self.window, title, error, *(offer(error) if offer and isinstance(error, Problem) else ()))
 
-        self.workers.submit(lane, Job(work, lambda result: (done(result), None)[1], failed, title), supersede=True)
+        self.workers.submit(lane, Job(work, done, failed, title), supersede=True)
 
     def choose(self) -> None:
         choose_file(self.window, tr("Open"), table_filters(SUFFIX, *self.handlers), self.open)
@@ -215,7 +215,7 @@ def local_file(content: QMimeData) -> Path | None:
 
 
 def _remedies(retry: Callable[..., object], problem: Problem) -> list[Answer]:
-    """`retry` reads the table again, with the reading options that it is given."""
+    """The buttons that offer a way past a reading problem. `retry` reads the table again with other options."""
     missing = tr("Treat as &Missing")
     if problem.code == "nd":
         return [

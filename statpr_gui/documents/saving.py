@@ -58,9 +58,7 @@ class Saving(QObject):
         self.unfinished = UnfinishedInput(window, scheduler)
         self._snapshot = snapshot
         self._safe: Project | None = self.store.project  # the state that can be had again from disk
-        self._safe_marks: Marks | None = (
-            self.store.marks
-        )  # and the new samples and the probe that come with it; None while opening
+        self._safe_marks: Marks | None = self.store.marks  # its new samples and probe; None while opening
         self._waiting: list[Then] = []  # for the running save to succeed
         self._saving_document = False  # whether the running save is of the document that is open now
         self._question: QMessageBox | None = None
@@ -106,10 +104,8 @@ class Saving(QObject):
             self._waiting.append(partial(self.protect, proceed))
         elif self.is_modified:
             # Edits that are made during the save raise the question again.
-            save, answered = (
-                partial(self.save, partial(self.protect, proceed)),
-                partial(setattr, self, "_question", None),
-            )
+            save = partial(self.save, partial(self.protect, proceed))
+            answered = partial(setattr, self, "_question", None)
             self._question = ask_to_save(self.window, self.name, save, proceed, answered)
         else:
             proceed()
@@ -172,7 +168,10 @@ class Saving(QObject):
         report(self.window, tr("Saving"), error)
 
     def _notice_safe_state(self) -> bool:
-        """The history alone would miss a state that was saved while later edits were being made."""
+        """Mark the work as saved if it equals what is on disk.
+
+        The history would miss a save that overlapped later edits.
+        """
         safe, project = self._safe, self.store.project
         if safe is None or self.store.in_gesture or replace(safe, view=project.view) != project:
             return False
@@ -183,7 +182,10 @@ class Saving(QObject):
         return True
 
     def _has_unsaved_marks(self) -> bool:
-        """Any click on a plot places the probe. That is worth a question only if there is a file to keep it in."""
+        """Whether the new samples or the probe are unsaved.
+
+        A probe that was only clicked counts if there is a file for it.
+        """
         safe, marks = self._safe_marks, self.store.marks
         if safe is None:
             return False

@@ -51,7 +51,7 @@ class UnfinishedInput(QObject):
         return refusal
 
     def _note_refusal(self, problem: Problem) -> None:
-        """Going to the menu bar leaves the field too, just before the command is chosen."""
+        """Keep a refusal that came just before a command. Going to the menu bar leaves the field too."""
         menu = QApplication.activePopupWidget()
         if self._is_entering or isinstance(menu.parent() if menu else QApplication.focusWidget(), QMenuBar):
             self._refusal = problem
@@ -61,7 +61,7 @@ class UnfinishedInput(QObject):
             self._refusal = None
 
     def _focused(self) -> QWidget | None:
-        """Floating docks and drop-down forms are windows of their own, so the parents are followed by hand."""
+        """The window's focused widget, including one in a floating dock or a drop-down form."""
         widget = owner = QApplication.focusWidget()
         while owner and owner is not self._window:
             owner = owner.parentWidget()

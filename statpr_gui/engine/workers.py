@@ -25,7 +25,7 @@ class Job:
     """A piece of background work, and what to call with its outcome."""
 
     work: Callable[[], Any]
-    done: Callable[[Any], None]  # on the GUI thread, with the result
+    done: Callable[[Any], object]  # on the GUI thread, with the result
     failed: Callable[[Exception], None]  # likewise; also with Cancelled, if the user cancels
     title: str = ""
     is_paced: bool = False  # its lane rests after it, as work that never stopped would slow every frame of a drag
@@ -33,7 +33,7 @@ class Job:
     asked: float = field(default_factory=time.perf_counter)
     abandoned: bool = False
     seconds: float = 0.0  # that it ran for
-    report: Callable[[], None] | None = None  # `done` or `failed` with the outcome, once there is one
+    report: Callable[[], object] | None = None  # `done` or `failed` with the outcome, once there is one
 
 
 class EditLane:

@@ -28,7 +28,7 @@ def _is_valid(name: str, value: object) -> bool:
 
 
 def _stored(key: str) -> dict[str, Any]:
-    """Whatever is damaged counts as unset."""
+    """The choices that are remembered under a key. Whatever is damaged counts as unset."""
     try:
         stored = json.loads(str(preferences().value(f"figures/{key}", "{}")))
     except ValueError:

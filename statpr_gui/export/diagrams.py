@@ -109,7 +109,10 @@ class _GalleryLayer:
             top += math.ceil(len(tiles) / columns) * down
 
     def _image(self, tile: Tile, theme: Theme) -> QImage:
-        """In greys, signed shades run from white to black. It is enlarged, or a viewer would blur its pixels."""
+        """A tile's image, enlarged so that a viewer does not blur it.
+
+        In greys, signed shades run from white to black.
+        """
         shades, is_shifted = tile.shades(self.gallery.layout), tile.is_signed and self.is_grey
         shades = (shades + 1) / 2 if is_shifted else shades
         image = shaded_image(shades, is_signed=tile.is_signed and not is_shifted, look=theme)

@@ -144,7 +144,10 @@ class _ScatterGraph:
 
     @property
     def _has_own_markers(self) -> bool:
-        """Otherwise the rows are too many or coincide, and are drawn as in the window."""
+        """Whether the figure draws the rows itself.
+
+        If they are too many or coincide, they are drawn as in the window.
+        """
         return len(self._plain.dataset.rows) <= MOST_MARKERS and self._picture.stacks is None
 
     def _lens(self, width: int, height: int) -> Lens:

@@ -46,7 +46,10 @@ class ScatterParts:
 
     @lazy
     def places(self) -> Floats:
-        """After a step that is not linear these are the true scores, which the plane only comes near."""
+        """Each row's place.
+
+        After a step that is not linear these are the true scores, which the plane only comes near.
+        """
         places = places_of(self.results.dataset, self.plane)
         if self.plane.exact and self.plane.shifts is None and not self.plane.is_line:
             exact = self.plane.of_new_rows(self.results.dataset.values)
@@ -82,7 +85,10 @@ class ScatterParts:
 
     @lazy
     def bounds(self) -> Floats:
-        """Of the rows and their ellipses. That of a mean of very few rows may be vast, and is then cut off."""
+        """The bounds of the rows and their ellipses.
+
+        That of a mean of very few rows may be vast, and is then cut off.
+        """
         low, high = self.places.min(axis=0), self.places.max(axis=0)
         reach = (high - low) / 2
         every = np.vstack([low, high, *(outline.clip(low - reach, high + reach) for _, outline in self.ellipses)])
@@ -116,14 +122,14 @@ class ScatterParts:
         return replace(layer, looks=looks)
 
     def outline_layers(self) -> list[Layer]:
-        """Those that lie under the rows."""
+        """The layers under the rows: the convex hulls."""
         layers: list[Layer] = []
         for spec, hull in zip(self._classes, self.hulls, strict=False):
             layers += [Area(hull, spec.colour, 0.08), Curve(hull, spec.colour, 0.7)]
         return layers
 
     def row_layers(self, lens: Lens) -> list[Layer]:
-        """A misclassified row's marker is open, which adds no ink where errors crowd. A test row has a dot."""
+        """The rows' markers. That of a misclassified row is open, and that of a test row has a dot."""
         rows, size, count = self._rows, self.marker_size(lens), len(self._classes)
         is_open = self.wrong if self.wrong is not None and self.options.errors else np.zeros(len(rows), bool)
         looks: list[Look] = [(c.marker, c.colour, style, size) for style in ("solid", "hollow") for c in self._classes]
@@ -136,7 +142,7 @@ class ScatterParts:
         return layers
 
     def summary_layers(self) -> list[Layer]:
-        """Those that lie over the rows."""
+        """The layers over the rows: ellipses, arrows and centroids."""
         share = 0.5 if len(self.places) > MOST_MARKERS else 1  # in a dense cloud the class's own colour would vanish
         colours = [mixed(spec.colour, PAPER.ink, share).name() for spec in self._classes]
         layers: list[Layer] = [Curve(line, colours[k], 1.1) for k, line in self.ellipses if len(line)]
@@ -170,7 +176,7 @@ class ScatterParts:
         return [Labels(texts, at_rows, ROW_TEXT), Labels(names, at_heads, ARROW_TEXT, is_backed=True)]
 
     def _named_rows(self, lens: Lens) -> Ints:
-        """Those in sight, the farthest from their class first: these are the ones that a reader asks about."""
+        """The rows to name: those in sight, the farthest from their class first, as a reader asks about these."""
         is_named = np.full(len(self.places), self.options.row_names == "all")
         if self.options.row_names == "errors" and self.wrong is not None:
             is_named = self.wrong

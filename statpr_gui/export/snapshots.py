@@ -36,7 +36,7 @@ def chart_graph(view: PlotView) -> GraphOf:
 
 
 def _still(layer: Layer) -> Layer:
-    """What can be dragged becomes a plain marker. Any other layer is copied, as it may keep a cache."""
+    """A layer for paper. A handle becomes a plain marker, and any other layer is copied, as it may keep a cache."""
     if isinstance(layer, Curve) and layer.colour == "rule":
         return replace(layer, colour="faint")  # so pale a line would not print
     if not isinstance(layer, Markers):
@@ -48,7 +48,7 @@ def _still(layer: Layer) -> Layer:
 
 
 def _classes_among(layers: Sequence[Layer], results: Results) -> list[Entry]:
-    """On screen the Classes dock is a chart's legend, but a figure stands alone."""
+    """Legend entries for the classes that the layers show. On screen, the Classes dock serves as the legend."""
     colours = {getattr(layer, "colour", "") for layer in layers}
     colours |= {look[1] for layer in layers if isinstance(layer, Markers) for look in layer.looks}
     has_rows = any(isinstance(layer, Scatter) for layer in layers)

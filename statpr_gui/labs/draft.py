@@ -151,7 +151,7 @@ class LabDraft(QObject):
         self.window.documents.run("saving lab", tr("Saving"), partial(write_lab, path, lab), saved)
 
     def _captured(self) -> Project:
-        """The state now belongs to the lab, so leaving it needs no question."""
+        """The project on show, as a step keeps it. It now belongs to the lab, so leaving it needs no question."""
         project = self.window.store.project
         require_lab_size(project)
         if project.own_model:

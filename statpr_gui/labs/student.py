@@ -106,7 +106,7 @@ class StudentWindow(LabWindow):
         self._show_locks()
 
     def _show_locks(self) -> None:
-        """The store refuses whatever is locked. These controls also show it beforehand."""
+        """Disable the controls that the step locks. The store would refuse their edits in any case."""
         step = self.session.step
         locks, why = step.locks if step else ("model", "seed", "units"), tr("Locked in this step.")
         enable(self.toolbar.model, "model" not in locks, tr("The classifier"), why)

@@ -161,7 +161,10 @@ class Panel(QWidget):
         dims: QWidget | None = None,
         title: str = "",
     ) -> None:
-        """In the background, with progress and Cancel, for work of no known cost. `dims` is dimmed while it lags."""
+        """Compute in the background, with progress and Cancel, and then show.
+
+        `dims` is dimmed while the result lags.
+        """
         self.scheduler.ask_later(self._request(channel, compute, show, dims, 0.0, title))
 
     def postpone(self, channel: str, dims: QWidget) -> None:

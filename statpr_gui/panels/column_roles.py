@@ -25,7 +25,7 @@ NAME_DIGITS = 22  # the room for columns' names on a row of buttons
 
 
 class ColumnRoles:
-    """`apply` makes one undo step, and `add_test` asks for a test file."""
+    """The controls for a loaded table's roles. `apply` makes one undo step, and `add_test` asks for a test file."""
 
     def __init__(self, form: QFormLayout, apply: Callable[[str, Edit], object], add_test: Callable[[], object]) -> None:
         self._form, self._apply = form, apply

@@ -92,7 +92,7 @@ class ComparePanel(Panel):
 
     @property
     def _names(self) -> list[str]:
-        """Until some are chosen: the usual four, and the model in use."""
+        """The models to compare. Until some are chosen, they are the usual four and the model in use."""
         wanted = self.option("models", [*USUAL_MODELS, self.store.project.model.name])
         return [name for name in families_for(self.store.project.model) if name in wanted]
 

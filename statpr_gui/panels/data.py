@@ -147,7 +147,7 @@ def _titled(title: str, items: CheckList) -> QBoxLayout:
 
 
 def has_gaps(results: Results) -> bool:
-    """Judged from the table, as filling is wanted most when no complete row is left."""
+    """Whether filling gaps is on, or would change anything. It reads the table, as there may be no complete row."""
     data = results.project.data
     if not isinstance(data, Loaded):
         return False

@@ -91,7 +91,7 @@ class NoteLine(Panel):
         self.setVisible(bool(wanted))
 
     def _remark(self, note: Note) -> ShortNote:
-        """Filling brings back no row whose label is missing."""
+        """A note's short form. It offers no filling where that would bring back no row, as when labels are missing."""
         remark, results = self._remarks[note.code], self.store.results
         can_fill = has_gaps(results) and not getattr(results.project.data, "fill_missing", False)
         return _TO_TABLE if remark.button == _FILL and not can_fill else remark
@@ -125,7 +125,7 @@ class NoteLine(Panel):
 
 
 def _notes(results: Results, remarks: Mapping[str, ShortNote]) -> list[Note]:
-    """Where there are no figures, the panel itself says why."""
+    """The notes that a dock shows. There are none where it has no figures, as it then says why itself."""
     try:
         notes = results.fit_notes if "shrinkage" in remarks else results.dataset.rows.notes
     except Problem:

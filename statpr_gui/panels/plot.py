@@ -77,7 +77,7 @@ class PlotPanel(Panel):
         return Style(self.view.theme)
 
     def quick_plane_maker(self) -> PlaneOf:
-        """For a frame, which may leave something to be done after it."""
+        """As `plane_maker`, but quick enough for a frame. It may leave fitting the folds until after it."""
         return self.plane_maker()
 
     def scales_rule(self) -> ScalesRule:
@@ -131,7 +131,7 @@ class PlotPanel(Panel):
         return {"frame": saved_range(picture.plane, self.view.lens)}
 
     def _chosen_range(self) -> list[Any]:
-        """The user's; or, until the first edit, the one that the plot happened to have when it was saved."""
+        """The range that the user chose; or, until the first edit, the one that the plot had when it was saved."""
         untouched = not (self.store.in_gesture or self.store.history.count())
         return self.option("range", []) or (self.option("frame", []) if untouched else [])
 

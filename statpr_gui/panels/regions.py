@@ -120,7 +120,10 @@ class RegionsPanel(PlotPanel):
         super().refresh()
 
     def wrong_rows(self) -> WrongOf:
-        """Always by the full model. Rows that are drawn held out get their marks after the frame."""
+        """What finds the rows that the full model misclassifies.
+
+        Rows that are drawn held out are marked after the frame.
+        """
         if not self.option("marks", True):
             self.drop("wrong")
             return lambda results, plane: None
@@ -182,7 +185,10 @@ class RegionsPanel(PlotPanel):
             self.ask_now("agreement", lambda _: colouring.agreement(results), show, cost=cost, dims=self.caption)
 
     def _show_switches(self, plane: Plane) -> None:
-        """Until they are set, they show what the plot chose."""
+        """Set the tick boxes for equal scales and held-out rows.
+
+        Until the user sets them, they show what the plot chose.
+        """
         self.equal.setChecked(self.view.equal_scales)
         help = tr("A unit is as long across as up, so that a circle is round.")
         enable(self.equal, not plane.is_line, help, tr("A line has only one scale."))

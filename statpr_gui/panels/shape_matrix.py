@@ -157,7 +157,7 @@ def _covariance(dataset: Dataset, k: int, component: int) -> Floats | None:
 
 
 def _with_deviation(covariance: Floats, column: int, deviation: float) -> Floats:
-    """With the correlations as they were."""
+    """The covariance with one feature's deviation changed, and the correlations as they were."""
     if not deviation > 0:
         raise Problem("bad-deviation", "A deviation must be above zero.")
     scale = np.ones(len(covariance))

@@ -117,7 +117,7 @@ class StatisticsPanel(PagedPanel):
 
 
 def _titled(result_table: ResultTable, write: Writer) -> str:
-    """LaTeX's table has its title and caption already, and the aligned text its caption."""
+    """A table as text, with its title and caption where the form does not include them."""
     if write is latex_table:
         return write(result_table, tr)
     caption = f"{result_table.caption}\n" if write is tab_separated else "\n"

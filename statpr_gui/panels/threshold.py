@@ -28,7 +28,7 @@ from statpr_gui.widgets.table_view import EMPTY
 
 
 class ThresholdBox(QWidget):
-    """The threshold is no setting of its own: it is read from the losses, and setting it sets them."""
+    """The threshold's controls, and the rates that it gives. It is read from the losses, and setting it sets them."""
 
     def __init__(self, panel: Panel, pick: Callable[[Callable[[Roc], int]], None]) -> None:
         """`pick` operates at the point of the curve that its argument finds."""
@@ -91,7 +91,7 @@ class ThresholdBox(QWidget):
         self.target.show_value(min(max(self._panel.option("sensitivity", 80), 1), 100))
 
     def show_outcome(self, results: Results, positive: int, estimates: Mapping[str, IntervalEstimate]) -> None:
-        """A drag has no `estimates`."""
+        """Show the rates and the confusion matrix. During a drag there are no `estimates` of intervals."""
         counted = results.held_out
         for key, rate in counted.binary(positive).items():
             self.rates[key].say(cell_text(rate, ".1%", tr))

@@ -72,7 +72,7 @@ class PlotContent:
 
     @lazy
     def has_ellipses(self) -> bool:
-        """Nothing is Gaussian along an axis of categories, or of yes and no, however the plane is turned."""
+        """Whether the classes get ellipses. Nothing is Gaussian along an axis of categories, or of yes and no."""
         return len(measurements(self.results.dataset.rows)) >= len(self.plane.project) and not self.shapes.has_levels
 
     @property

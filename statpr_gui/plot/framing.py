@@ -66,7 +66,7 @@ class Shapes:
 
 
 def suits_equal_scales(plane: Plane, shapes: Shapes, before: bool | None = None) -> bool:
-    """Always on two Fisher or two principal axes; on two measurements, if their spreads within the classes are alike.
+    """Whether both axes should have one scale: on Fisher or principal axes, or where the classes' spreads are alike.
 
     `before` is the last answer for the same axes. It stands unless it is far out, so that an edit seldom flips it.
     """

@@ -20,11 +20,15 @@ def category_axes(dataset: Dataset, plane: Plane) -> Mask:
 
 
 def has_category_axis(dataset: Dataset, plane: Plane) -> bool:
+    """Whether any of a plane's axes depends on no measurement."""
     return len(measurements(dataset.rows)) < len(plane.origin) and bool(category_axes(dataset, plane).any())
 
 
 def is_jittered(dataset: Dataset, plane: Plane) -> bool:
-    """Under a model of counts, and of generated counts, rows that coincide are stacked instead."""
+    """Whether rows are drawn off their places.
+
+    Under a model of counts, and of generated counts, they are stacked instead.
+    """
     if not has_category_axis(dataset, plane):
         return False
     return not (family_of(dataset.project.model).needs_counts or dataset.distributions)

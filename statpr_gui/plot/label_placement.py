@@ -24,7 +24,7 @@ class LabelPlace:
 
 
 def overlaps(boxes: Floats, others: Floats) -> Mask:
-    """Boxes × others."""
+    """Whether each box overlaps each of the others, as boxes × others."""
     return np.asarray(((boxes[:, None, 0] < others[:, 1]) & (others[:, 0] < boxes[:, None, 1])).all(axis=2))
 
 
@@ -46,7 +46,7 @@ def _crossings(lines: Floats, others: Floats) -> Floats:
 
 
 def _distances(boxes: Floats, points: Floats) -> Floats:
-    """Boxes × points."""
+    """The distance from each box to each point, as boxes × points."""
     return np.asarray(np.linalg.norm(points - points.clip(boxes[:, None, 0], boxes[:, None, 1]), axis=2))
 
 

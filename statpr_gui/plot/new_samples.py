@@ -22,7 +22,7 @@ def _step(values: Floats) -> int:
 
 
 def _places(values: Floats, results: Results, plane: Plane) -> Floats:
-    """Of the rows that have one: a gap or an unseen level has none."""
+    """The places of the samples that have one: a gap or an unseen level has none."""
     has_place = (np.abs(values) <= LARGEST).all(axis=1)
     for category in results.dataset.rows.categories:
         has_place &= ~category.is_unseen(values)

@@ -70,7 +70,7 @@ def _indices(rows: ArrangedRows, selection: Ints) -> Ints:
 
 
 def _places(picture: Picture, indices: Ints) -> Floats:
-    """At a cost in the selected rows alone."""
+    """The places of some rows, at a cost in those rows alone where they are few."""
     dataset, plane = picture.results.dataset, picture.plane
     if (
         plane.is_line
@@ -107,7 +107,7 @@ def _marks_on(picture: Picture, indices: Ints) -> list[Layer | Entry]:
 
 
 def _as_pixels(places: Floats, lens: Lens, dot: int = 2) -> Raster:
-    """Rows out of sight land on a border that is cut off."""
+    """Many selected rows as one image. Rows out of sight land on a border that is cut off."""
     size = lens.size // dot + 1
     x, y = (
         ((places[:, j] - lens.centre[j]) * (lens.scale[j] / dot) + (lens.size[j] / 2 / dot + 1)).clip(0, size[j] + 1)

@@ -39,7 +39,7 @@ def _to_places(dataset: Dataset, plane: Plane) -> tuple[Floats, Floats]:
 
 
 def _across_lane(rows: slice, height: float) -> Floats:
-    """Evenly spread, and the same in every frame."""
+    """The rows' heights within their lane: evenly spread, and the same in every frame."""
     return (np.arange(rows.start, rows.stop) * 0.6180339887 % 1 - 0.5) * (0.8 * height)
 
 
@@ -92,7 +92,7 @@ def wrong_look(colour: str, size: float) -> Look:
 
 @lru_cache(maxsize=4)
 def _shuffled(count: int) -> Ints:
-    """Drawing class after class would hide the early ones."""
+    """The order in which the rows are drawn. Class after class would hide the early ones."""
     return np.random.default_rng(0).permutation(count)
 
 

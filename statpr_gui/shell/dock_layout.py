@@ -122,6 +122,6 @@ def for_projector(window: QMainWindow, sizes: Sizes) -> Sizes:
 
 
 def _height_with_tabs(window: QMainWindow, dock: Dock) -> int:
-    """As resizeDocks counts it."""
+    """A dock's height with any tab bar above it, which is how resizeDocks counts it."""
     above = window.childAt(dock.x() + 20, dock.y() - 8)
     return dock.height() + (above.height() if isinstance(above, QTabBar) else 0)

@@ -41,7 +41,10 @@ class ErrorReporter(QObject):
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def install(self) -> None:
-        """A crash in native code cannot be shown, but it leaves every thread's stack in the log."""
+        """Start catching exceptions.
+
+        A crash in native code cannot be shown, but it leaves every thread's stack in the log.
+        """
         with suppress(OSError):
             _open_log()
         sys.excepthook = self.catch
@@ -83,7 +86,7 @@ def _log(details: str) -> None:
 
 
 def _open_log() -> TextIO:
-    """It stays open for faulthandler, which holds it until the next call."""
+    """Open the log. It stays open for faulthandler, which holds it until the next call."""
     path = log_file()
     path.parent.mkdir(parents=True, exist_ok=True)
     faulthandler.disable()

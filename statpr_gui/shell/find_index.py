@@ -80,7 +80,7 @@ def label(target: Target, query: str) -> str:
 
 
 def _patterns(query: str) -> list[re.Pattern[str]]:
-    """A Latin word must start a word, or "roc" would find "procedure". Japanese has no spaces to go by."""
+    """A pattern for each word of a query. A Latin word must start a word, or "roc" would find "procedure"."""
     return [re.compile(r"(?<![a-z])" * word.isascii() + re.escape(word)) for word in query.split()]
 
 
@@ -133,7 +133,7 @@ def _steps(window: DocumentWindow) -> Iterator[Target]:
 
 
 def _edit_model(window: DocumentWindow, title: str, edit: Edit) -> None:
-    """In the Model dock, which shows what changed, or why it was refused."""
+    """Apply an edit through the Model dock, which shows what changed, or why it was refused."""
     dock = window.docks["model"]
     dock.go_to()
     dock.panel.edit(title, edit)

@@ -126,7 +126,7 @@ class Workbench(DocumentWindow):
         self.scheduler.in_turn(self._rebuild)
 
     def _rebuild(self) -> None:
-        """All state is in the store, so a new theme or language only needs new widgets."""
+        """Build every widget again, for a new theme or language. All state is in the store."""
         self.saving.unfinished.enter()
         self.workspaces.note_layout()
         _cancel_drags()
@@ -147,7 +147,7 @@ class Workbench(DocumentWindow):
         self.documents.retranslate()
 
     def _note_sizes(self) -> None:
-        """At once, before larger text has pushed the docks about."""
+        """Record the docks' sizes when presenting begins, before larger text has pushed them about."""
         if theme.appearance.presenting and not self._is_presenting:
             self._plain_sizes[self.workspaces.current] = sizes_in_sight(self, self.docks)
 

@@ -30,7 +30,7 @@ def _collect_garbage() -> None:
 
 
 def _place_over(window: Workbench, last: Workbench) -> None:
-    """A little lower and to the right, but never so far that its buttons and status bar leave the screen."""
+    """Put a window a little below and to the right of the last, but never partly off the screen."""
     room, frame = last.screen().availableGeometry(), last.frameSize() - last.size()
     window.resize(window.size().boundedTo(room.size() - frame))
     spare, wanted = room.size() - frame - window.size(), last.pos() - room.topLeft() + QPoint(32, 32)

@@ -57,7 +57,7 @@ class WorkspaceSwitch(QObject):
         self.changed.emit()
 
     def note_layout(self) -> None:
-        """Take down how the docks now lie."""
+        """Record the current workspace's layout."""
         self._layouts[self.current] = self._window.saveState(LAYOUT_VERSION)
 
     def save(self) -> None:
@@ -92,6 +92,6 @@ class WorkspaceSwitch(QObject):
             put_away(window, docks, workspace, others)
 
     def _make_room_for(self, name: str) -> None:
-        """Stay if this workspace has the dock open, or declares it."""
+        """Go to a dock's own workspace, unless the current one has it open or declares it."""
         if self._docks[name].isHidden() and name not in WORKSPACES[self.current].docks:
             self.go(home_of(name))

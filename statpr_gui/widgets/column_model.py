@@ -61,6 +61,8 @@ def kind_titles() -> dict[str, str]:
 
 
 class ColumnModel(QAbstractTableModel):
+    """Qt's item model of a table's columns, with a row for each: its name, kind, gaps and role."""
+
     ticked = Signal(str, bool)
 
     def __init__(self, parent: Any) -> None:

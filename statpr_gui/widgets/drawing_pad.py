@@ -45,7 +45,7 @@ class ImageSquare(QWidget):
 
 
 class DrawingPad(ImageSquare):
-    """It calls `drawn` at each new point, and `lifted` at the end of a stroke."""
+    """A square to draw on. It calls `drawn` at each new point, and `lifted` at the end of a stroke."""
 
     def __init__(self, drawn: Callable[[], object], lifted: Callable[[], object]) -> None:
         super().__init__()

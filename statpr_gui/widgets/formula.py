@@ -6,12 +6,13 @@ from importlib.resources import files
 from typing import Any
 
 from PySide6.QtCore import QByteArray, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QAction, QFontDatabase, QPainter, QPaintEvent
+from PySide6.QtGui import QFontDatabase, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
-from PySide6.QtWidgets import QApplication, QSizePolicy, QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr
+from statpr_gui.widgets.copying import offer_copy
 
 
 @cache
@@ -55,10 +56,7 @@ class Formula(QWidget):
         super().__init__()
         self.latex, self._lines = "", lines
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
-        copy = QAction(tr("Copy as LaTeX"), self)
-        copy.triggered.connect(lambda: QApplication.clipboard().setText(self.latex))
-        self.addAction(copy)
+        offer_copy(self, {tr("Copy as LaTeX"): lambda: self.latex})
 
     def show_latex(self, latex: str) -> None:
         if latex != self.latex:

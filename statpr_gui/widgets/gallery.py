@@ -57,7 +57,7 @@ class GalleryView(QAbstractScrollArea):
         return self.places.tiles[index][0].translated(0, -self.verticalScrollBar().value())
 
     def _arrange(self) -> None:
-        """The largest tiles that need no scrolling and wrap none of several strips, or else the smallest."""
+        """Place the tiles: the largest that need no scrolling and wrap none of several strips, or else the smallest."""
         self.places, room = TilePlaces([], []), self.maximumViewportSize()
         if gallery := self.gallery:
             width = room.width() - self.verticalScrollBar().sizeHint().width()

@@ -23,7 +23,10 @@ class Option(NamedTuple):
 
 
 class GroupedChoice(Choice):
-    """Closed, it shows only the title. The headings are no items, so the keys and the wheel never stop at one."""
+    """A drop-down list with headings.
+
+    They are painted, and are no items, so the keys and the wheel never stop at one.
+    """
 
     def __init__(self, chosen: Callable[[str], object], options: Sequence[Option], help: str) -> None:
         super().__init__(chosen, {option.key: option.title for option in options}, help)

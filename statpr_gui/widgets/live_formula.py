@@ -24,7 +24,7 @@ GAP, AXIS = 0.28, 0.26  # ems: between pieces, and from the baseline up to a fra
 
 @image_cache(256)
 def _symbol(latex: str, size: int, colour: str, density: float) -> tuple[QPixmap, float, float, float]:
-    """Its picture, with a pixel's margin all round, and its width and reach above and below the baseline."""
+    """A typeset symbol: its picture, with a pixel's margin, its width, and its reach above and below the baseline."""
     svg = QSvgRenderer(QByteArray(typeset(latex, size, colour, margin=0)))
     box = svg.viewBoxF()
     above = math.ceil(-box.top())

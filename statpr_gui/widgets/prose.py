@@ -127,7 +127,7 @@ def _punctuated(spans: tuple[Span, ...]) -> list[Span]:
 
 @image_cache(512)
 def _rendered(span: Span, pixels: float, colour: str, middle: float, ratio: float, width: int) -> QImage | None:
-    """Padded so that its centre is `middle` above the baseline, where Qt puts it. None if it is not valid LaTeX."""
+    """A formula as an image whose centre is `middle` above the baseline, where Qt puts it. None for invalid LaTeX."""
     try:
         svg = QSvgRenderer(QByteArray(typeset(span.text, pixels, colour)))
     except Exception:  # the typesetter's errors have no common class

@@ -43,7 +43,7 @@ RoleChange = Callable[[Roles], Roles]
 
 
 def with_role(roles: Roles, names: Collection[str], role: str) -> Roles:
-    """The columns give up whatever roles they had. Codes that are left unused remain codes."""
+    """The roles after some columns take a new one in place of theirs. Category codes that become unused stay codes."""
     moved = set(names)
     features = [name for name in roles.features if name not in moved] + list(names if role in TICKED else ())
     codes = [name for name in roles.categorical if name not in moved or role == UNUSED]
@@ -72,7 +72,7 @@ class _ColumnView(QTableView):
 
 
 class RoleList(QWidget):
-    """A click on a role, or a right-click, offers the roles. Where there is room they are on buttons too."""
+    """The list of a table's columns, with a filter, tick boxes, and a menu or buttons that give them roles."""
 
     def __init__(self, changed: Callable[[RoleChange], object], *, with_buttons: bool = False) -> None:
         super().__init__()
@@ -199,11 +199,11 @@ class RoleList(QWidget):
         self._tick(names, any(self.model.role_of(name) not in TICKED for name in names))
 
     def _tick_listed(self, is_ticked: bool | None) -> None:
-        """The rows' names are never ticked in passing: in sorted data they give the class away."""
+        """Tick the listed columns, but never the rows' names: in sorted data they give the class away."""
         self._tick([name for name in self.model.shown if self.model.role_of(name) != ROW_ID], is_ticked)
 
     def _tick(self, names: list[str], is_ticked: bool | None) -> None:
-        """None inverts."""
+        """Make columns features or unused. None swaps the two."""
         listed = set(filter(self.model.can_tick, names))
 
         def change(roles: Roles) -> Roles:

@@ -155,7 +155,10 @@ class ResultTableView(QTableWidget):
                 self.setHorizontalHeaderItem(column, heading_item(self._headings[column], name))
 
     def _drop_typing(self) -> None:
-        """What is half typed was meant for the old table, and moving the cursor would enter it in the new one."""
+        """Discard what is half typed.
+
+        It was meant for the old table, and moving the cursor would enter it in the new one.
+        """
         if self.indexWidget(self.currentIndex()):
             QApplication.removePostedEvents(self.itemDelegate(), QEvent.Type.MetaCall)  # Enter commits a turn later
             self.reset()
@@ -225,7 +228,7 @@ class ResultTableView(QTableWidget):
             self._make_room([(row, column, wanted[0]) for row, column, wanted, _ in changed])
 
     def _make_room(self, texts: list[tuple[int, int, str]]) -> None:
-        """A number is never cut short: 4.7e-105 would read as 4.7e-1."""
+        """Widen the columns whose numbers have grown. A number is never cut short: 4.7e-105 would read as 4.7e-1."""
         before = dict(self._grown)
         for row, column, text in texts:
             if len(text) > self._digits and not isinstance(self.result_table.cells[row][column], str):

@@ -18,7 +18,10 @@ WIDEST = 18  # digits, of a box
 
 
 class TreeDrawing:
-    """Each box has its question or its class, its number of training rows, and a bar of their classes."""
+    """The layout and painting of a tree.
+
+    Each box has its question or class, its training rows, and a bar of their classes.
+    """
 
     def __init__(self, diagram: TreeDiagram, metrics: QFontMetrics) -> None:
         self.diagram, self._metrics, nodes = diagram, metrics, diagram.nodes

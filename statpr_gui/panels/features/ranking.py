@@ -46,7 +46,7 @@ class RankingPage(StepPage):
 
     @property
     def _count(self) -> int:
-        """Until one is typed: the size in use, or five, or else all but one."""
+        """How many features to keep. Until it is typed: the size in use, or five, or else all but one."""
         usual = self.in_use[1] or min(USUAL_COUNT, len(self.store.project.data.features) - 1)
         return int(self.amount("count", usual, 1, MOST_COUNT))
 
@@ -105,7 +105,7 @@ class RankingPage(StepPage):
 
 
 def _error(results: Results) -> str:
-    """Of the model as it stands. A test file has no say here, where features are being chosen."""
+    """The held-out error of the model in use, in words. A test file has no say where features are being chosen."""
     folded = on_training_folds(results)
     error = honest_text(tr("{error} error (95% interval {low} to {high})"), assess(folded))
     return f"{worded(rows_title(results, folded))}: {error}"

@@ -103,7 +103,7 @@ class SizePage(StepPage):
 
 
 def _automatic(results: Results, kind: StepKind, method: str) -> tuple[Assessment, float | None]:
-    """The honest error, and the size that all the training rows choose."""
+    """The held-out error when each fold chooses the size, and the size that all the training rows choose."""
     found = step_error(results, kind, method)
     chosen = None if found.problem or not kind.size else found.results.procedure.chosen.get(kind.size.name)
     return found, None if chosen is None else float(chosen)

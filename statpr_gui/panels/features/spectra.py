@@ -50,7 +50,7 @@ class _Drawing:
 
 
 class SpectraPage(StepPage):
-    """Which wavelengths matter."""
+    """The page of the rows as curves, above each column's VIP, loading or F."""
 
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel, REDUCTION)

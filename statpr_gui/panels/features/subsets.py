@@ -28,7 +28,10 @@ METHOD = "subsets"
 
 
 class SubsetsPage(StepPage):
-    """A row cannot be clicked into use: that would be choosing by hand, after seeing the errors."""
+    """The page of every subset's error.
+
+    A row cannot be clicked into use, as that is choosing after seeing the errors.
+    """
 
     def __init__(self, panel: Panel) -> None:
         super().__init__(panel, SELECTION)

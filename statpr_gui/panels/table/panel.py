@@ -162,7 +162,7 @@ class TablePanel(Panel):
         self._show_selection()
 
     def _take_selection(self) -> bool:
-        """Whether it was made elsewhere."""
+        """Adopt the store's selection if it was made outside this table, and return whether it was."""
         if is_foreign := self.store.marks.selection is not self._own:
             self._listed = self.store.marks.selection
         return is_foreign

@@ -112,7 +112,7 @@ class RowsView(QTableView):
             part.viewport().update()
 
     def _go_to(self, position: int, field: Field) -> bool:
-        """Without scrolling, if the cell is on show."""
+        """Make a cell the current one, without scrolling. Returns whether the table has it."""
         found = np.flatnonzero(self.rows.order == position)
         if not len(found) or field not in self.rows.fields:
             return False
