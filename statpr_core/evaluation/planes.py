@@ -137,7 +137,7 @@ def plane_on_axes(axes: Floats, transforms: Transforms) -> Plane:
     project, names = axes[:2], ("LD1", "LD2")
     root, scores = transforms.root, transforms.projected_root(project)
     # Each feature's regression on the scores: along these, a slice shows LDA's decisions without distortion.
-    embed = (np.linalg.pinv(scores, rtol=None) @ root).T
+    embed = (np.linalg.pinv(scores, len(scores) * np.finfo(float).eps) @ root).T
     if len(project) == 1 and len(transforms.leading(2).variances) > 1:
         units = transforms.units
         # After PCA or PLS all that is left ties. The earlier feature wins, and not the rounding of each frame.

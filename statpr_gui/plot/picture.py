@@ -172,7 +172,7 @@ class Picture(PlotContent):
         transforms, project = self.results.transforms, self.plane.project
         root = spread = transforms.leading(2).root[:2] @ project.T
         if self.plane.is_slice or len(spread) < 2:
-            root = np.linalg.qr(np.vstack([transforms.projected_root(project), [0, 0]]), mode="r")
+            root = np.linalg.qr(np.vstack([transforms.projected_root(project), [0, 0]]))[1]
         ends = np.concatenate([_DASHES @ root, _AXES[: 2 * len(spread), : len(spread)] @ spread])
         return [Segments(self.plane.offset + SIGMAS * ends.reshape(-1, 2, 2), "faint", 1.0, 0.6)]
 
