@@ -106,11 +106,11 @@ def actions(app, folder):
         yield command, lambda name=command: window.commands[name].trigger()
     yield "save", partial(window.saving.save_to, folder / "long.statpr")
     yield "reopen", partial(window.documents.open, folder / "long.statpr")
-    yield "open 50 × 5,000", partial(window.documents.open, write_table(folder / "wide.csv", 50, 5_000))
-    yield from drag(app)
-    yield "undo", store.undo
-    yield "open 5,000 × 500", partial(window.documents.open, write_table(folder / "large.csv", 5_000, 500))
-    yield from drag(app)
+    for shape in ((50, 5_000), (5_000, 500)):
+        path = write_table(folder / "wide.csv", *shape)
+        yield "open {:,} × {:,}".format(*shape), partial(window.documents.open, path)
+        yield from drag(app)
+        yield "undo", store.undo
 
 
 def idle_share(seconds=3):
