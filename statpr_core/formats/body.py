@@ -81,7 +81,7 @@ class Body:
         if len(cells) != len(self.header.columns):
             return True
         # In a table of words, a code and a full row are all that data has to show.
-        is_coded = not has_numbers and bool(_CODE.fullmatch(first)) and extent(cells) == len(cells) > 1
+        is_coded = not has_numbers and bool(_CODE.fullmatch(first)) and extent(cells) >= self.header.least_cells > 1
         return not (self.every_row or is_coded or any(map(is_number, cells)))
 
     def _is_header_again(self, cells: list[str]) -> bool:

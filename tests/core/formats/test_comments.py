@@ -16,3 +16,7 @@ def test_a_code_in_a_table_of_words_is_no_comment(comment):
 def test_a_full_line_of_words_among_numbers_is_a_comment():
     rows = "1.5,2,a\n2.5,3,b\n" * 3
     assert len(read_pasted(f"x,y,class\n{rows}#cm,kg,name\n{rows}").table) == 12
+
+
+def test_a_delimiter_at_the_end_of_each_line_makes_no_code_a_comment():
+    assert len(read_pasted(f"colour,size,class\n{WORDS * 3}".replace("\n", ",\n")).table) == 12
