@@ -44,6 +44,10 @@ class Linear:
         return rows
 
     @property
+    def is_diagonal(self) -> bool:
+        return all(isinstance(factor, np.ndarray) and factor.ndim == 1 for factor in self.factors)
+
+    @property
     def transposed(self) -> "Linear":
         return Linear(tuple(factor.T for factor in reversed(self.factors)))
 

@@ -245,6 +245,10 @@ class Sample:
 
     def mapped(self, to: AffineMap, features: tuple[str, ...]) -> "Sample":
         """The sample in other coordinates. A class that is constant along one stays exactly so, despite rounding."""
+        if self.moments is None and to.linear.is_diagonal:
+            scaled = Sample(features, self.classes, self.counts, lambda: self.by_row(to), None, self.groups)
+            scaled.means, scaled.squares = to(self.means), to.linear(to.linear(self.squares))
+            return scaled
         if self.moments is None:
             return Sample(
                 features, self.classes, self.counts, lambda: flattened(self.by_row(to), self.slices), None, self.groups
