@@ -56,11 +56,10 @@ def start(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[3]), os.pathsep)
     started = []
 
-    def start_one(steps, *arguments, errors=subprocess.PIPE):
+    def start_one(steps, *arguments):
         program = PROGRAM.format(steps=textwrap.indent(textwrap.dedent(steps), "    "))
-        started.append(
-            subprocess.Popen([sys.executable, "-c", program, *arguments], cwd=tmp_path, text=True, stderr=errors)
-        )
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        started.append(subprocess.Popen([sys.executable, "-c", program, *arguments], cwd=tmp_path, text=True, **pipes))
         return started[-1]
 
     yield start_one
@@ -76,8 +75,7 @@ def finished(process):
 
 
 def test_a_kill_during_editing_leaves_a_recovery(start, tmp_path, qtbot):
-    # Nobody reads its remarks meanwhile, and they would fill a pipe on Windows.
-    editing = start("for _ in range(3): edit(window)", written(tmp_path), errors=subprocess.DEVNULL)
+    editing = start("for _ in range(3): edit(window)", written(tmp_path))
     qtbot.waitUntil(lambda: any(tmp_path.glob("StatPR/recovery/*/work.statpr")), timeout=40_000)
     assert not abandoned_recoveries()
     editing.kill()
