@@ -1,7 +1,7 @@
 """The core's messages: a code with values, which the window and the command line put into words."""
 
 import errno
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 Translate = Callable[[str], str]
@@ -48,8 +48,14 @@ def reason_for(error: OSError) -> Note | str:
     return _REASONS.get(error.errno or 0) or error.strerror or str(error)
 
 
+def paragraph_of(sentences: Iterable[str]) -> str:
+    """Sentences run together. Japanese has no space after its full stop."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")
+
+
 def captioned(notes: Sequence[Note], translate: Translate) -> str:
-    return " ".join(note.worded(translate) for note in notes)
+    """Notes as one paragraph."""
+    return paragraph_of(note.worded(translate) for note in notes)
 
 
 def listed(names: "list[str] | tuple[str, ...]", most: int = 8) -> str:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from statpr_core.analysis.comparison import Compared, Comparison
 from statpr_core.analysis.training_folds import rows_title
-from statpr_core.base.messages import Translate, phrase
+from statpr_core.base.messages import Translate, paragraph_of, phrase
 from statpr_core.edits.procedure_edits import is_same, options_of
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.result_table import Formatted, PValue, ResultTable, cell_text
@@ -124,7 +124,13 @@ def comparison_table(
     if comparison.repeats == 1 and comparison.chosen_on.dataset.rows.splitter.cross_validates:
         sentences.append(tr(phrase("Folds make p a little too small; repeats are safer.")))
     return ResultTable(
-        tr(phrase("Comparison")), titles, [tr(each.title) for each in columns], cells, "", " ".join(sentences), ".3f"
+        tr(phrase("Comparison")),
+        titles,
+        [tr(each.title) for each in columns],
+        cells,
+        "",
+        paragraph_of(sentences),
+        ".3f",
     )
 
 

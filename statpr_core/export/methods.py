@@ -6,14 +6,14 @@ Models, parameters and steps declare their own words. One that declares none is 
 import math
 from collections.abc import Iterator, Sequence
 
-from statpr_core.base.messages import Translate, listed, phrase
+from statpr_core.base.messages import Translate, listed, paragraph_of, phrase
 from statpr_core.evaluation.losses import loss_matrix, threshold_of
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.export.methods_topics import Topics
 from statpr_core.export.methods_validation import ValidationTopics
-from statpr_core.export.prose import enumerated, paragraph_of, printed, quoted
+from statpr_core.export.prose import enumerated, printed, quoted
 from statpr_core.models.choice_titles import CHOICE_TITLES
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.steps.registry import STEPS

@@ -10,7 +10,7 @@ from statpr_core.analysis.permutation import permutation_test
 from statpr_core.analysis.rate_intervals import RateIntervals
 from statpr_core.analysis.repeats import repeated
 from statpr_core.analysis.roc import aucs, roc
-from statpr_core.base.messages import Translate, phrase
+from statpr_core.base.messages import Translate, paragraph_of, phrase
 from statpr_core.edits.procedure_edits import distinct
 from statpr_core.evaluation.losses import threshold_of
 from statpr_core.evaluation.performance import Performance, performances, positive_class
@@ -79,7 +79,7 @@ def accuracy_table(scored: list[Performance], tr: Translate, *, counts_apart: bo
     ]
     if any(each.at_priors for each in scored):
         sentences.append(WEIGHTED)
-    caption = " ".join(map(tr, sentences))
+    caption = paragraph_of(map(tr, sentences))
     return ResultTable(tr(RATES["accuracy"][0]), rows, [*map(tr, columns)], cells, "", caption, ".4f")
 
 

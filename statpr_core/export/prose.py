@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 from statpr_core.base.messages import Translate, listed, phrase
@@ -59,8 +59,3 @@ def enumerated(names: Sequence[str], tr: Translate, most: int = 8) -> str:
 
 def quoted(name: str, tr: Translate) -> str:
     return tr(phrase("“{name}”")).format(name=name)
-
-
-def paragraph_of(sentences: Iterable[str]) -> str:
-    """Sentences run together. Japanese has no space after its full stop."""
-    return " ".join(filter(None, sentences)).replace("。 ", "。")

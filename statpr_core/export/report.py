@@ -8,7 +8,7 @@ from itertools import islice
 from statpr_core.analysis.calibration import calibration
 from statpr_core.analysis.prediction import Predictions
 from statpr_core.analysis.step_plane import has_fitted_steps
-from statpr_core.base.messages import Translate, listed, phrase
+from statpr_core.base.messages import Translate, listed, paragraph_of, phrase
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.result_table import ResultTable
@@ -16,7 +16,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.export.methods import methods_paragraph
 from statpr_core.export.named_tables import AnalysisTables
 from statpr_core.export.plain_style import in_plain_style
-from statpr_core.export.prose import paragraph_of, printed
+from statpr_core.export.prose import printed
 from statpr_core.export.report_layout import (
     SCREEN_STYLE,
     Measure,
@@ -125,7 +125,8 @@ class _Report:
         yield Part(paragraph(methods_paragraph(self.results, self.tr), "prose"))
         notes = [note.worded(self.tr) for note in self.results.notes if note.code != "edited"]
         if isinstance(data := self.results.project.data, Loaded):
-            used = {*data.roles.features, data.roles.counts, data.roles.label, data.roles.row_id, data.roles.group}
+            roles = data.roles
+            used = {*roles.features, roles.counts, roles.label, roles.row_id, roles.group, roles.split}
             if unused := [column.name for column in data.table.columns if column.name not in used]:
                 notes.append(self.tr(phrase("Columns left out: {names}.")).format(names=listed(unused, 20)))
         if notes:

@@ -6,10 +6,10 @@ from dataclasses import dataclass, replace
 from html import escape
 from typing import NamedTuple
 
-from statpr_core.base.messages import Translate, phrase
+from statpr_core.base.messages import Translate, paragraph_of, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.result_table import ResultTable
-from statpr_core.export.prose import paragraph_of, printed
+from statpr_core.export.prose import printed
 from statpr_core.working.copying import text_width
 
 PAGE_WIDTH = 654  # pixels of a 96th of an inch, between the margins

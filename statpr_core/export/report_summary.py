@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from statpr_core.base.messages import phrase
+from statpr_core.base.messages import paragraph_of, phrase
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.export.methods import model_name
 from statpr_core.export.methods_validation import validation_name
 from statpr_core.export.named_tables import AnalysisTables
-from statpr_core.export.prose import enumerated, paragraph_of, percent, printed, with_interval
+from statpr_core.export.prose import enumerated, percent, printed, with_interval
 from statpr_core.working.assumptions.checks import CHECKS
 
 BEST_FEATURES = 3

@@ -3,13 +3,12 @@
 import numpy as np
 
 from statpr_core.analysis.prediction import Predictions
-from statpr_core.base.messages import Translate, phrase
+from statpr_core.base.messages import Translate, paragraph_of, phrase
 from statpr_core.dataset.as_table import row_name
 from statpr_core.evaluation.column_table import ColumnTable, Series, texts
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
-from statpr_core.export.prose import paragraph_of
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.state.table import MISSING
 

@@ -7,7 +7,7 @@ from statpr_core.analysis.calibration import Calibration
 from statpr_core.analysis.permutation import PermutationTest
 from statpr_core.analysis.rate_intervals import RateIntervals
 from statpr_core.analysis.repeats import Repeats
-from statpr_core.base.messages import Translate, phrase
+from statpr_core.base.messages import Translate, paragraph_of, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.performance import at_the_priors, positive_class
 from statpr_core.evaluation.result_table import Formatted, ResultTable, cell_text
@@ -73,7 +73,7 @@ def intervals_table(rates: RateIntervals, lines: list[Line], tr: Translate = str
     title = tr(phrase("Intervals: {rows}")).format(rows=results.validation_title.worded(tr))
     columns = [tr(each) for each in (phrase("Estimate"), *BOUNDS)]
     cells = [[Formatted(each, line.number_format) for each in line.figure] for line in lines]
-    return ResultTable(title, [line.title for line in lines], columns, cells, "", " ".join(sentences), ".3f")
+    return ResultTable(title, [line.title for line in lines], columns, cells, "", paragraph_of(sentences), ".3f")
 
 
 def repeats_table(repeats: Repeats, *, at_priors: bool, tr: Translate = str) -> ResultTable:

@@ -5,13 +5,12 @@ from pathlib import Path
 
 from statpr_core.analysis.prediction import Predictions
 from statpr_core.base.atomic_write import replacing
-from statpr_core.base.messages import Translate, phrase
+from statpr_core.base.messages import Translate, captioned, paragraph_of, phrase
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.results import Results
 from statpr_core.export.listings import new_samples_listing
 from statpr_core.export.methods import methods_paragraph
 from statpr_core.export.named_tables import named_tables
-from statpr_core.export.prose import paragraph_of
 from statpr_core.export.writing import EXCEL_ROWS, fill_sheet, put_cell, sheet_name, workbook
 
 FIRST_LISTED = 3  # the row of the contents sheet under which the other sheets are listed
@@ -31,7 +30,7 @@ def export_workbook(
         for column, width in enumerate((30, 50, 120)):
             contents.set_column(column, column, width, wrapped)
         opening = [
-            (tr(phrase("Data")), results.project.data.name, paragraph_of(note.worded(tr) for note in results.notes)),
+            (tr(phrase("Data")), results.project.data.name, captioned(results.notes, tr)),
             (tr(phrase("Methods")), tr(results.family.title), methods_paragraph(results, tr)),
         ]
         for row, cells in enumerate(opening):

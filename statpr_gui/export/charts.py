@@ -9,11 +9,10 @@ from statpr_core.analysis.calibration import calibration
 from statpr_core.analysis.comparison import Compared
 from statpr_core.analysis.rate_intervals import RateIntervals
 from statpr_core.analysis.roc import Roc, curve_class, operating_point, roc
-from statpr_core.base.messages import Problem
+from statpr_core.base.messages import Problem, paragraph_of
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results
-from statpr_core.export.prose import paragraph_of
 from statpr_core.maths.intervals import IntervalEstimate
 from statpr_core.state.project import PALETTE
 from statpr_core.working.assumptions.checks import Assumptions

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QColorDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from statpr_gui.base.marker_shapes import SHAPE_COUNT, marker_icon
 from statpr_gui.base.translate import tr
@@ -11,6 +10,7 @@ from statpr_gui.engine.store import Store
 from statpr_gui.export.options import ClassLook
 from statpr_gui.export.styling import LOOKS, saved_looks
 from statpr_gui.widgets.controls import Choice, column, enable, row, text_button
+from statpr_gui.widgets.dialogs import ask_colour
 from statpr_gui.widgets.labels import Label
 
 
@@ -55,10 +55,7 @@ class ClassLooks(QWidget):
         self.shape.show_value(marker % SHAPE_COUNT)
 
     def _ask_colour(self) -> None:
-        dialog = QColorDialog(QColor(self._look(self.which.currentIndex())[0]), self)
-        dialog.colorSelected.connect(lambda colour: self._choose(colour=colour.name()))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_colour(self, self._look(self.which.currentIndex())[0], self._choose)
 
     def _choose(self, colour: str = "", marker: int | None = None) -> None:
         index = self.which.currentIndex()

@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
 
-from statpr_core.base.messages import Problem
+from statpr_core.base.messages import Problem, paragraph_of
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.results import Results
-from statpr_core.export.prose import paragraph_of
 from statpr_gui.base.translate import tr
 from statpr_gui.export.axes import Axes
 from statpr_gui.export.graphs import Graph, GraphOf

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from statpr_core.base.messages import paragraph_of
 from statpr_core.evaluation.performance import held_out_performance, training_performance
 from statpr_core.evaluation.result_table import ResultTable, confusion_table
 from statpr_core.evaluation.results import Results
-from statpr_core.export.prose import paragraph_of
 from statpr_gui.base.theme import mixed
 from statpr_gui.base.translate import tr
 from statpr_gui.export.graphs import PAPER, Graph, showing

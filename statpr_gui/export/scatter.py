@@ -8,14 +8,13 @@ import numpy as np
 from statpr_core.analysis.canonical import axis_shares, canonical_plane
 from statpr_core.base.arrays import Floats
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Problem
+from statpr_core.base.messages import Problem, paragraph_of
 from statpr_core.evaluation.planes import Plane
 from statpr_core.evaluation.results import Results
-from statpr_core.export.prose import paragraph_of
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.marks import Marks, NewSamples
-from statpr_gui.export.graphs import PAPER, Graph, GraphOf, fixed, showing
-from statpr_gui.export.options import BIPLOT, FigureOptions
+from statpr_gui.export.graphs import PAPER, Graph, GraphOf, showing
+from statpr_gui.export.options import FigureOptions
 from statpr_gui.export.scatter_parts import ScatterParts
 from statpr_gui.export.styling import Styling, paper_theme
 from statpr_gui.panels.plot import PlotPanel
@@ -57,9 +56,6 @@ def canonical_graph(results: Results, options: FigureOptions, samples: NewSample
     # Beside a single Fisher axis is a principal one, in other units.
     options = replace(options, equal_scales=options.equal_scales and plane.fisher_axis_count == 2)
     return _ScatterGraph(results, plane, options, scene).graph(plane.names)
-
-
-biplot_graph = fixed(canonical_graph, BIPLOT)
 
 
 def axis_title(name: str, share: float) -> str:

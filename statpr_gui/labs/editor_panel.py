@@ -64,7 +64,7 @@ class EditorPanel(Panel):
         for field in self.findChildren(NumbersField):
             field.refused.connect(self.refuse)
         draft.revised.connect(self.show_draft)
-        self.store.view_changed.connect(self._view_changed)
+        self.watch_options()
         self.show_draft()
 
     def _lab_page(self) -> QWidget:
@@ -165,9 +165,6 @@ class EditorPanel(Panel):
 
     def clear(self, channel: str) -> None:
         self.now.setText("")
-
-    def _view_changed(self) -> None:
-        self.invalidate()
 
     def _button(self, text: str, action: Callable[[], object], help: str = "") -> QPushButton:
         """A click leaves the focus in the field, so that a value which cannot be read is asked about."""

@@ -80,15 +80,12 @@ class LabPanel(Panel):
         self.body.addLayout(row(self.back, None, self.help, self.proceed))
         self._shown: object = None
         session.updated.connect(self.show_page)
-        self.store.view_changed.connect(self._view_changed)
+        self.watch_options()
         self.show_page()
 
     @property
     def _place(self) -> int:
         return self.session.sheet.place if self.session.sheet else 0
-
-    def _view_changed(self) -> None:
-        self.invalidate()
 
     def refresh(self) -> None:
         """Bring the goals up to date with the live results."""

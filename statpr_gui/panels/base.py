@@ -5,15 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from PySide6.QtCore import Qt, SignalInstance
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtCore import SignalInstance
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import Cancelled
 from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.results import Results
-from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.planner import FOLLOW_SECONDS, Placement, is_instant
 from statpr_gui.engine.requests import Request
@@ -22,6 +20,7 @@ from statpr_gui.engine.store import Edit, WindowCommand
 from statpr_gui.widgets import formula
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.labels import FAINT, WARNING, Message
+from statpr_gui.widgets.veil import Veil
 
 T = TypeVar("T")
 LAG_SECONDS = 0.25
@@ -57,7 +56,7 @@ class Panel(QWidget):
         self._hints: set[str] = set()
         self._since: dict[str, float] = {}  # when each channel fell behind
         self._dims: dict[str, QWidget] = {}
-        self._veils: dict[QWidget, _Veil] = {}
+        self._veils: dict[QWidget, Veil] = {}
         self.store.changed.connect(self._forget_refusal)
         scheduler.workers.ticked.connect(self._dim_what_lags)
 
@@ -82,6 +81,11 @@ class Panel(QWidget):
         """Have `refresh_marks` called after any of these signals of the store."""
         for signal in signals:
             signal.connect(self._marks_changed)
+
+    def watch_options(self, *keys: str) -> None:
+        """Have `refresh` called also when one of these view options of other panels changes; with no keys, any."""
+        self._watched_options = keys
+        self.store.view_changed.connect(self._option_changed)
 
     def refresh_marks(self) -> None:
         """A watched mark changed, and nothing else did."""
@@ -145,7 +149,7 @@ class Panel(QWidget):
         dims: QWidget | None = None,
         title: str = "",
     ) -> None:
-        """Outside any frame, as in answer to the mouse: on the spot if the cost allows, or else in the background."""
+        """Compute and show outside any frame, as for the mouse: at once if it costs little, or in the background."""
         if is_instant(cost):
             self.drop(channel)
             show(compute(self.store.results))
@@ -266,6 +270,10 @@ class Panel(QWidget):
     def _forget_refusal(self) -> None:
         self._report("edit", "")
 
+    def _option_changed(self, key: str) -> None:
+        if key in self._watched_options or not self._watched_options:
+            self.invalidate()
+
     def _marks_changed(self) -> None:
         self.scheduler.invalidate(self, marks_only=True)
 
@@ -285,20 +293,6 @@ class Panel(QWidget):
             veil.hide()
             veil.deleteLater()
         for widget in lagging:
-            veil = self._veils[widget] = self._veils.get(widget) or _Veil(widget)
+            veil = self._veils[widget] = self._veils.get(widget) or Veil(widget)
             veil.setGeometry(widget.rect())
             veil.show()
-
-
-class _Veil(QWidget):
-    """A translucent cover that dims a widget whose result lags."""
-
-    def __init__(self, over: QWidget) -> None:
-        super().__init__(over)
-        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        colour = QColor(theme.current().chrome)
-        colour.setAlphaF(0.55)
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colour)

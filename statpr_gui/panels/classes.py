@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtGui import QColor, QIcon
-from PySide6.QtWidgets import QColorDialog, QTableWidget
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QTableWidget
 
 from statpr_core.base.checks import bounded
 from statpr_core.base.limits import MAX_ROWS
@@ -24,7 +24,9 @@ from statpr_gui.panels.components import ComponentRow
 from statpr_gui.panels.shape_matrix import MOST_FEATURES, ClassMoments, ShapeMatrix, shape_of
 from statpr_gui.widgets.class_matrix import ClassListView
 from statpr_gui.widgets.controls import CheckBox, Choice, Number, enable, row, tool_button
+from statpr_gui.widgets.dialogs import ask_colour
 from statpr_gui.widgets.labels import FAINT, Label, Readout
+from statpr_gui.widgets.table_view import EMPTY
 
 MOST_LISTED = 7  # classes for which the list asks for room
 
@@ -38,6 +40,7 @@ class ClassesPanel(Panel):
         super().__init__(name, scheduler)
         self.watch(self.store.class_chosen)
         self.listed: list[ClassSpec] = []
+        self._looks: list[tuple[int, str]] = []
         self.header.addWidget(tool_button("add", tr("Add a class"), self._add))
         self.header.addWidget(tool_button("remove", tr("Remove the current class"), self._remove))
         self.colour = tool_button("add", tr("Change the current class's colour"), self._recolour)
@@ -120,7 +123,10 @@ class ClassesPanel(Panel):
             return
         self.listed = []  # so that moving the cursor below is not taken for the user's choice, or typing
         self._icons = [marker_icon(spec.marker, spec.colour) for spec in listed]
-        rows = [f"{spec.marker} {spec.colour}" for spec in listed]
+        if (looks := [(spec.marker, spec.colour) for spec in listed]) != self._looks:
+            self._looks = looks
+            self.list.show_table(EMPTY)  # it asks for icons only when it is filled afresh
+        rows = [str(number + 1) for number in range(len(listed))]
         self.list.show_table(
             ResultTable(tr("Classes"), rows, [tr("Class name"), "n", tr("Prior")], cells, "", "", ".3g")
         )
@@ -169,15 +175,11 @@ class ClassesPanel(Panel):
             self.edit(tr("Remove class"), lambda project: class_edits.removed_class(project, spec.key))
 
     def _recolour(self) -> None:
+        def recolour(key: str, colour: str) -> None:
+            self.edit(tr("Recolour class"), lambda project: class_edits.with_class(project, key, colour=colour))
+
         if spec := self.store.current_class:
-            dialog = QColorDialog(QColor(spec.colour), self)
-            dialog.colorSelected.connect(
-                lambda colour: self.edit(
-                    tr("Recolour class"), lambda p: class_edits.with_class(p, spec.key, colour=colour.name())
-                )
-            )
-            dialog.finished.connect(dialog.deleteLater)
-            dialog.open()
+            ask_colour(self, spec.colour, partial(recolour, spec.key))
 
     def _share(self, shared: bool) -> None:
         self.edit(

@@ -61,7 +61,7 @@ class ComparePanel(Panel):
         for page in (self.sides, self.chart):
             self.pages.addWidget(page)
         self.body.addLayout(column(self.switch.tabs, self.switch.list, self.caption, self.pages, gap=1))
-        self.store.view_changed.connect(self._view_changed)
+        self.watch_options(*PLANE_OPTIONS)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         has_room = is_tall(self.parentWidget() or self)
@@ -80,10 +80,6 @@ class ComparePanel(Panel):
         """The page of parameters opens on the present model's first."""
         own = [parameter.name for parameter in error_curves.sweepable(self.store.results.family)]
         self.set_option("page", [*own, *SWEEPS][0] if topic == "parameter" else topic)
-
-    def _view_changed(self, key: str) -> None:
-        if key in PLANE_OPTIONS:
-            self.invalidate()
 
     @property
     def _page(self) -> str:

@@ -1,6 +1,7 @@
 """Where the data comes from, and which of its columns and classes are in use."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFormLayout, QPushButton, QSizePolicy, QStackedLayout, QTabBar, QWidget
@@ -34,7 +35,7 @@ class DataPanel(Panel):
         self.preview.clicked.connect(lambda: self.store.request(WindowCommand.PREVIEW))
         self.fill = CheckBox(
             tr("Fill missing values by the mean"),
-            self._set_fill,
+            partial(set_filling, self),
             tr("Instead of leaving the row out. In validation, the mean is learnt from each fold's training rows."),
         )
         self.fill.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -127,10 +128,6 @@ class DataPanel(Panel):
     def _set_seed(self, seed: int) -> None:
         self.edit(tr("Change seed"), lambda project: replace(project, seed=seed))
 
-    def _set_fill(self, fill: bool) -> None:
-        title = tr("Fill missing values") if fill else tr("Leave out incomplete rows")
-        self.edit(title, lambda project: data_edits.with_filling(project, fill=fill))
-
     def _set_sheet(self, sheet: str) -> None:
         origin = self.store.marks.origin
         if origin and sheet != origin.layout.sheet:
@@ -146,14 +143,18 @@ def _titled(title: str, items: CheckList) -> QBoxLayout:
     return layout
 
 
+def set_filling(panel: Panel, fill: bool) -> None:
+    """Have gaps filled, or their rows left out."""
+    title = tr("Fill missing values") if fill else tr("Leave out incomplete rows")
+    panel.edit(title, partial(data_edits.with_filling, fill=fill))
+
+
 def has_gaps(results: Results) -> bool:
     """Whether filling gaps is on, or would change anything. It reads the table, as there may be no complete row."""
     data = results.project.data
     if not isinstance(data, Loaded):
         return False
-    return data.fill_missing or any(
-        not table.incomplete.isdisjoint(data.roles.features) for table in (data.table, data.test) if table is not None
-    )
+    return data.fill_missing or any(not table.incomplete.isdisjoint(data.roles.features) for table in data.tables)
 
 
 def _size(results: Results) -> str:

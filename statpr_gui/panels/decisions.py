@@ -26,13 +26,13 @@ from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.headline import interval_text, loss_text
 from statpr_gui.panels.paged import shared
-from statpr_gui.panels.positive import choose_positive
+from statpr_gui.panels.positive import add_positive_choice
 from statpr_gui.panels.threshold import ThresholdBox
 from statpr_gui.plot.roc_chart import RocChart
 from statpr_gui.widgets.class_matrix import ClassMatrixView
-from statpr_gui.widgets.controls import Choice, column, enable, scrolling, text_button
+from statpr_gui.widgets.controls import column, enable, scrolling, text_button
 from statpr_gui.widgets.export_requests import ListingExport
-from statpr_gui.widgets.labels import FAINT, Label, Readout
+from statpr_gui.widgets.labels import FAINT, Readout
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
 from statpr_gui.widgets.table_view import EMPTY
 
@@ -58,15 +58,14 @@ class DecisionsPanel(Panel):
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.scored: ScoredCurve | None = None
-        self.positive = Choice(partial(choose_positive, self), help=tr("The class that counts as positive"))
-        self.positive.setMinimumContentsLength(10)
+        self.positive = add_positive_choice(self)
         self.reset = text_button(
             tr("Reset Losses"), lambda: self.edit(tr("Change losses"), lambda p: decision_edits.with_losses(p, None))
         )
         self.export = text_button(
             tr("Export Points…"), self._export, tr("Save every point of the curves, with its threshold.")
         )
-        for widget in (Label(tr("Positive class"), FAINT), self.positive, self.reset, self.export):
+        for widget in (self.reset, self.export):
             self.header.addWidget(widget)
         self.threshold = ThresholdBox(self, self._pick)
 
@@ -206,6 +205,9 @@ class DecisionsPanel(Panel):
     def clear(self, channel: str) -> None:
         if channel == FRAME:
             self.matrix.show_table(EMPTY)
+            self.positive.show_value(None, {})
+            for slider in (self.prior, self.threshold.value):
+                slider.field.show_text("")
             return
         if channel == "pick":
             return

@@ -58,6 +58,8 @@ class DistributionsPanel(Panel):
         project = self.store.project
         if project.data is not self._listed:
             self.ask(_gaps, self._show_gaps, "gaps", cost=self.costs.copying, dims=self.features)
+        else:
+            self.drop("gaps")  # it may have been asked for other data, before an undo
         wanted = self.option("feature", "")
 
         compute = partial(_distribution, wanted=wanted)
@@ -95,6 +97,7 @@ class DistributionsPanel(Panel):
     def clear(self, channel: str) -> None:
         self.chart.result_table = None
         self.chart.show_layers(())
+        self.gaps.say("")
 
 
 def _distribution(results: Results, wanted: str) -> ColumnCounts:

@@ -22,7 +22,7 @@ from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.engine.store import WindowCommand
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.headline import Headline, loss_text
-from statpr_gui.panels.positive import choose_positive, show_positive
+from statpr_gui.panels.positive import add_positive_choice, show_positive
 from statpr_gui.panels.truth import TruthStrip
 from statpr_gui.widgets.class_matrix import ClassMatrixView
 from statpr_gui.widgets.controls import Choice, Number, column, row, text_button
@@ -70,15 +70,12 @@ class MetricsPanel(Panel):
         self.share.setSuffix("%")
         which = {"held": tr("Held out"), "training": tr("Training rows")}
         self.which = Choice(partial(self.set_option, "rows"), which, tr("The rows that the tables count"))
-        self.positive = Choice(partial(choose_positive, self), help=tr("The class that counts as positive"))
-        self.positive.setMinimumContentsLength(10)
         help = tr("Draw a new sample of generated classes, or new folds of loaded data.")
         self.resample = text_button(tr("Resample"), lambda: self.store.request(WindowCommand.RESAMPLE), help)
         self.command_buttons[WindowCommand.RESAMPLE] = self.resample
         for widget in (self.resample, self.method, self.folds, self.share, Label(tr("Tables"), FAINT), self.which):
             self.header.addWidget(widget)
-        self.header.addWidget(Label(tr("Positive class"), FAINT))
-        self.header.addWidget(self.positive)
+        self.positive = add_positive_choice(self)
 
         self.headline, self.loss = Headline(), Readout()
         self.loss.help = tr("Σ P(k) P(j | k) L(k, j): the mean loss of a decision, at the priors")

@@ -7,13 +7,12 @@ from typing import NamedTuple
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from statpr_core.base.messages import Note, Problem, phrase
-from statpr_core.edits import data_edits
 from statpr_core.evaluation.results import Results
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
-from statpr_gui.panels.data import has_gaps
+from statpr_gui.panels.data import has_gaps, set_filling
 from statpr_gui.panels.registry import DockSpec, Notes
 from statpr_gui.widgets.controls import row, text_button
 from statpr_gui.widgets.labels import Readout
@@ -106,7 +105,8 @@ class NoteLine(Panel):
         words.say(text)
         words.help = help
         words.setMaximumWidth(words.fontMetrics().horizontalAdvance(text) + 2)
-        run = partial(self._go_to, remark.dock, remark.topic) if remark.dock else partial(self._fill, remark)
+        fill = partial(set_filling, self, remark.button == _FILL)
+        run = partial(self._go_to, remark.dock, remark.topic) if remark.dock else fill
         button = text_button(tr(remark.button), run, help)
         button.setFixedHeight(self.fontMetrics().height() + 5)
         chip.setLayout(layout := row(words, button))
@@ -117,11 +117,6 @@ class NoteLine(Panel):
         chip.setPalette(colours)
         chip.setAutoFillBackground(True)
         return chip
-
-    def _fill(self, remark: ShortNote) -> None:
-        fill = remark.button == _FILL
-        title = tr("Fill missing values") if fill else tr("Leave out incomplete rows")
-        self.edit(title, partial(data_edits.with_filling, fill=fill))
 
 
 def _notes(results: Results, remarks: Mapping[str, ShortNote]) -> list[Note]:

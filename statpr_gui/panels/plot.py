@@ -22,7 +22,8 @@ from statpr_gui.plot.new_samples import SHOW_SAMPLES, sample_places
 from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, dimmed, faded
 from statpr_gui.plot.picture import ModelLayers, Picture
 from statpr_gui.plot.view import PlotView
-from statpr_gui.widgets.controls import Choice, enable, popup_button, tool_button
+from statpr_gui.widgets.controls import popup_button, tool_button
+from statpr_gui.widgets.pair_choice import PairChoice
 
 PlaneOf = Callable[[Results], Plane]
 ScalesRule = Callable[[Plane, Shapes], bool]  # whether both axes have one scale
@@ -63,9 +64,9 @@ class PlotPanel(Panel):
         self._framing: Framing | None = None  # what the lens was last fitted for
         self._documents = 0  # how many have been opened: a late frame of an earlier one must not set the lens
         options, self.form = popup_button(tr("Axes and options"))
-        self.axis_choices = [Choice(partial(self._choose_axis, side)) for side in (0, 1)]
-        for title, choice in zip((tr("Across"), tr("Up")), self.axis_choices, strict=True):
-            choice.setMinimumContentsLength(18)
+        self._axis_pair = PairChoice(partial(self.set_option, "axes"), 18)
+        self.axis_choices = self._axis_pair.choices
+        for title, choice in zip(self._axis_pair.titles, self.axis_choices, strict=True):
             self.form.addRow(title, choice)
         self.header.addWidget(options)
         self.header.addWidget(tool_button("fit", tr("Fit to view (double-click, or Home)"), self.fit))
@@ -97,17 +98,9 @@ class PlotPanel(Panel):
         return viewed_axes(self.store.project, f"{self.name}.axes")
 
     def offer_axes(self, names: tuple[str, ...], enabled: bool = True) -> None:
-        if self.store.in_gesture:
-            return
-        for choice, axis in zip(self.axis_choices, valid_axes(self.axes, len(names)) * 2, strict=False):
-            choice.show_value(axis, dict(enumerate(names)))
-            enable(choice, enabled and len(names) > 1, "", tr("This plane has no other axes to choose from."))
-
-    def _choose_axis(self, side: int, axis: int) -> None:
-        axes = [choice.currentIndex() for choice in self.axis_choices]
-        if axes[0] == axes[1]:
-            axes[1 - side] = valid_axes(self.axes, self.axis_choices[0].count())[side]
-        self.set_option("axes", axes)
+        if not self.store.in_gesture:
+            pair, why_not = valid_axes(self.axes, len(names)), tr("This plane has no other axes to choose from.")
+            self._axis_pair.show_pair(pair, dict(enumerate(names)), why_not, enabled=enabled)
 
     def fit(self) -> None:
         self._framing, self.view.is_new_subject = None, True

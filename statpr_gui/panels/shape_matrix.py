@@ -142,7 +142,7 @@ def shape_of(results: Results, key: str, component: int = 0) -> ClassMoments | N
         dataset.classes[k],
         features,
         dataset.component_mean(k, component),
-        dataset.once(("shown", k), partial(_covariance, dataset, k, component)),
+        dataset.once(("shown", k, component), partial(_covariance, dataset, k, component)),
         component,
     )
 

@@ -24,8 +24,8 @@ from statpr_gui.plot.layers import Entry, Layer, Segments, joined
 from statpr_gui.plot.legend import Legend
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.sketch import Sketch
-from statpr_gui.widgets.controls import Choice, enable
 from statpr_gui.widgets.labels import FAINT, Label, Readout
+from statpr_gui.widgets.pair_choice import PairChoice
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 MOST_ROWS = 2_000  # in the table and as points
@@ -54,10 +54,8 @@ class StagesPanel(Panel):
         self.tabs = QTabBar(expanding=False, documentMode=True)
         self.tabs.setAccessibleName(tr("The step on show"))
         self.tabs.currentChanged.connect(self._choose)
-        self.axes = [Choice(partial(self._choose_axis, side)) for side in (0, 1)]
-        for title, choice in zip((tr("Across"), tr("Up")), self.axes, strict=True):
-            choice.setAccessibleName(title)
-            choice.setMinimumContentsLength(12)
+        self.axes = PairChoice(partial(self.set_option, "axes"), 12)
+        for title, choice in zip(self.axes.titles, self.axes.choices, strict=True):
             self.header.addWidget(Label(title, FAINT))
             self.header.addWidget(choice)
         self.curves = Sketch(tr("Each row as a curve along its features."), has_numbers=False)
@@ -71,12 +69,6 @@ class StagesPanel(Panel):
     def _choose(self, index: int) -> None:
         """The last stage stays the last as steps come and go."""
         self.set_option("stage", None if index == self.tabs.count() - 1 else index)
-
-    def _choose_axis(self, side: int, axis: int) -> None:
-        axes = [choice.currentIndex() for choice in self.axes]
-        if axes[0] == axes[1] and self.stage:
-            axes[1 - side] = self._pair(self.stage)[side]
-        self.set_option("axes", axes)
 
     def _pair(self, stage: Stage) -> list[int]:
         start = first_pair(j for j, column in enumerate(stage.rows.T) if np.ptp(column) > 0)
@@ -132,9 +124,7 @@ class StagesPanel(Panel):
     def _draw_scatter(self, stage: Stage) -> None:
         """One feature is drawn against the row's number."""
         pair, classes = self._pair(stage), stage.results.dataset.classes
-        for choice, axis in zip(self.axes, pair * 2, strict=False):
-            choice.show_value(axis, dict(enumerate(stage.features)))
-            enable(choice, len(pair) > 1, "", tr("The data has one feature."))
+        self.axes.show_pair(pair, dict(enumerate(stage.features)), tr("The data has one feature."))
         places = np.column_stack([stage.rows[:, pair], np.arange(1, len(stage.rows) + 1)])[:, :2]
         self.scatter.set_titles(*[*(stage.features[j] for j in pair), tr("Row")][:2])
         layers: list[Layer] = [

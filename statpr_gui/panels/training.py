@@ -30,6 +30,7 @@ from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.player import StepPlayer
 
 FITS = 4  # that recording the steps costs, with the model's own
+PLANE_OPTIONS = ("regions.plane", "regions.axes")
 UPRIGHT = 0.8  # the least height of an upright page, as a share of its width
 
 
@@ -69,7 +70,7 @@ class TrainingPage(Page):
 
     def refresh(self) -> None:
         project = self.store.project
-        key = repr([project.view.get(f"regions.{option}") for option in ("plane", "axes")])
+        key = repr([project.view.get(option) for option in PLANE_OPTIONS])
 
         def compute(results: Results) -> tuple[TrainingRun, Floats]:
             plane = viewed_plane(project, results)
@@ -78,6 +79,7 @@ class TrainingPage(Page):
 
         before = self.run
         if before and before.results is self.store.results and key == self._key:
+            self.leave()  # so that a run on a plane that was asked for in between never arrives
             self._show_step()
         else:
             self.ask(compute, partial(self._show_run, key), cost=FITS * self.panel.costs.fit, key=key)
@@ -141,6 +143,7 @@ class TrainingPanel(Panel):
         self.header.addWidget(self.page.controls)
         self.body.addWidget(self.offer)
         self.body.addWidget(self.page)
+        self.watch_options(*PLANE_OPTIONS)
 
     def shows_formulas(self) -> bool:
         return True

@@ -67,11 +67,7 @@ class TransformsPanel(Panel):
         self.body.addLayout(columns := shared(*((each, 100) for each in self.details.values())))
         columns.addStretch(1)
         self.watch(self.store.details_moved)
-        self.store.view_changed.connect(self._view_changed)
-
-    def _view_changed(self, key: str) -> None:
-        if key.endswith(".matrix"):
-            self.invalidate()
+        self.watch_options(*(f"{space}.matrix" for space in SPACES))
 
     def shows_formulas(self) -> bool:
         return True

@@ -12,24 +12,24 @@ from statpr_core.analysis.calibration import Calibration, calibration
 from statpr_core.analysis.permutation import PermutationTest, permutation_test
 from statpr_core.analysis.rate_intervals import RateIntervals
 from statpr_core.analysis.repeats import repeat_count, repeated
+from statpr_core.base.messages import paragraph_of
 from statpr_core.edits.setting_edits import with_validation
 from statpr_core.evaluation.performance import held_out_performance, positive_class
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.export import uncertainty_tables as tables
-from statpr_core.export.prose import paragraph_of
 from statpr_core.state.settings import MAX_PERMUTATIONS, MAX_REPEATS, Decision
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.planner import LONG
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import shared
-from statpr_gui.panels.positive import choose_positive, show_positive
+from statpr_gui.panels.positive import add_positive_choice, show_positive
 from statpr_gui.plot.calibration_chart import calibration_layers, calibration_titles
 from statpr_gui.plot.layers import Curve, Layer, Text
 from statpr_gui.plot.roc_chart import UNIT_SQUARE
 from statpr_gui.plot.sketch import Sketch, histogram
-from statpr_gui.widgets.controls import Choice, Number, column, enable, row, scrolling, text_button
+from statpr_gui.widgets.controls import Number, column, enable, row, scrolling, text_button
 from statpr_gui.widgets.export_requests import name_figure
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
@@ -47,10 +47,7 @@ class UncertaintyPanel(Panel):
         super().__init__(name, scheduler)
         self._subjects: dict[str, object] = {}  # what each slow channel's figures, on show or on their way, depend on
         self._answered: set[str] = set()
-        self.positive = Choice(partial(choose_positive, self), help=tr("The class that counts as positive"))
-        self.positive.setMinimumContentsLength(10)
-        for widget in (Label(tr("Positive class"), FAINT), self.positive):
-            self.header.addWidget(widget)
+        self.positive = add_positive_choice(self)
 
         self.intervals, self._helps = ResultTableView(label_width=34), list[str]()
         self.intervals.explain = lambda line, _: self._helps[line]
@@ -150,6 +147,7 @@ class UncertaintyPanel(Panel):
         elif channel == "test":
             self._show_test(None)
         else:
+            self.positive.show_value(None, {})
             self.intervals.show_table(EMPTY)
             self.title.setText("")
             self.caption.setText("")

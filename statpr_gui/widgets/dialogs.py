@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox, QWidget
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QColorDialog, QFileDialog, QInputDialog, QMessageBox, QWidget
 
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import Cancelled
@@ -103,6 +104,14 @@ def ask_text(parent: QWidget, title: str, question: str, suggestion: str, given:
     dialog.setLabelText(question)
     dialog.setTextValue(suggestion)
     dialog.textValueSelected.connect(given)
+    dialog.finished.connect(dialog.deleteLater)
+    dialog.open()
+
+
+def ask_colour(parent: QWidget, present: str, chosen: Callable[[str], object]) -> None:
+    """Ask for a colour. Both it and the present one are written as #rrggbb."""
+    dialog = QColorDialog(QColor(present), parent)
+    dialog.colorSelected.connect(lambda colour: chosen(colour.name()))
     dialog.finished.connect(dialog.deleteLater)
     dialog.open()
 

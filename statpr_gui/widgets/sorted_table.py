@@ -2,14 +2,9 @@
 
 from dataclasses import replace
 
-from PySide6.QtWidgets import QApplication
-
 from statpr_core.evaluation.column_table import ColumnTable
 from statpr_core.evaluation.result_table import ResultTable
-from statpr_core.working.copying import tab_separated
 from statpr_gui.base.translate import tip, tr
-from statpr_gui.widgets.copying import Writer
-from statpr_gui.widgets.export_requests import TableExport
 from statpr_gui.widgets.table_view import ResultTableView
 
 LISTED_ROWS = 500
@@ -25,7 +20,6 @@ class SortedTableView(ResultTableView):
         self._order: tuple[str, bool] | None = None  # a column's title, and whether it descends
         self._wanted = ""
         self.explain = self._explain
-        self.export = lambda: TableExport(self._everything()).send(self)
         if sorts:
             self.horizontalHeader().setSectionsClickable(True)
             self.horizontalHeader().sectionClicked.connect(self._sort)
@@ -56,14 +50,12 @@ class SortedTableView(ResultTableView):
         self._wanted = text
         self._show_again()
 
-    def copy(self, write: Writer = tab_separated) -> None:
-        QApplication.clipboard().setText(write(self._everything(), tr))
-
     def _explain(self, row: int, column: int) -> str:
         """A column's definition, or else the cell in full."""
         return (self.whole.series[column].help if self.whole else "") or self.text_at(row, column)
 
-    def _everything(self) -> ResultTable:
+    @property
+    def whole_table(self) -> ResultTable:
         return self.result_table if self.whole is None else self.whole.result_table
 
     def _sort(self, column: int) -> None:

@@ -30,7 +30,7 @@ from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.working.copying import tab_separated
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
-from statpr_gui.widgets.copying import TABLE_FORMS, Writer
+from statpr_gui.widgets.copying import TABLE_FORMS, Writer, copy_table
 from statpr_gui.widgets.export_requests import FigureActions, TableExport, figure_name
 
 Cell = tuple[int, int]
@@ -74,7 +74,7 @@ class ResultTableView(QTableWidget):
         self.tint: Callable[[int, int], QColor | None] | None = None
         self.icon: Callable[[int, int], QIcon | None] | None = None  # asked again when the row names change
         self.editable: Callable[[int, int], bool] | None = None
-        self.export: Callable[[], object] = lambda: TableExport(self.result_table).send(self)
+        self.export: Callable[[], object] = lambda: TableExport(self.whole_table).send(self)
         self._shown: dict[Cell, tuple[str, QColor | None, bool]] = {}
         self._grown: dict[int, int] = {}  # the least widths of the columns that have held longer numbers
         self._digits, digit = digits, self.fontMetrics().horizontalAdvance("0")
@@ -273,8 +273,13 @@ class ResultTableView(QTableWidget):
             FigureActions(self, menu).send(self)
         menu.popup(self.viewport().mapToGlobal(place))
 
+    @property
+    def whole_table(self) -> ResultTable:
+        """What Copy and Export take."""
+        return self.result_table
+
     def copy(self, write: Writer = tab_separated) -> None:
-        QApplication.clipboard().setText(write(self.result_table, tr))
+        copy_table(self, self.whole_table, write)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.copy() if event.matches(QKeySequence.StandardKey.Copy) else super().keyPressEvent(event)

@@ -31,7 +31,7 @@ from statpr_gui.widgets.table_view import ResultTableView
 
 
 def checking_cost(costs: Costs) -> float:
-    """Every row through the steps, whitened and sorted, and then Mardia's third moments."""
+    """The checks' seconds: every row through the steps, whitened and sorted, and then Mardia's third moments."""
     n_rows, n_features = costs.size.n_rows, costs.size.n_features
     whitening = costs.size.cells * (3e-8 + 2e-10 * min(n_rows, n_features))
     moments = 2e-10 * min(n_rows * n_features * min(n_rows, n_features**2), PRODUCTS)

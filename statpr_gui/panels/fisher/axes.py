@@ -92,16 +92,12 @@ class AxesPage(Page):
             part.setLayout(layout)
         self._box = shared((AdaptiveBox(*parts), 2), (self.plot, 1))
         self.setLayout(self._box)
-        self.store.view_changed.connect(self._view_changed)
+        panel.watch_options(HELD_OUT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a tall dock the tables are one above the other, which leaves the plot half the width."""
         super().resizeEvent(event)
         self._box.setStretch(0, 1 if is_tall(self) else 2)
-
-    def _view_changed(self, key: str) -> None:
-        if key == HELD_OUT:
-            self.panel.invalidate()
 
     def _formula(self) -> Symbol:
         return TABLE_FORMULAS[self.one_of("matrix", self._matrices)]

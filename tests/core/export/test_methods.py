@@ -10,6 +10,7 @@ from statpr_core.api.inputs import project_from
 from statpr_core.edits.data_edits import with_categorical_option
 from statpr_core.evaluation.results import Results
 from statpr_core.export.methods import methods_paragraph
+from statpr_core.export.report import report_parts
 from statpr_core.maths.affine import Pose
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.steps.prepare import PREPARATIONS
@@ -146,3 +147,8 @@ def test_a_gap_among_the_test_rows_is_not_denied(fill):
     assert "no missing values" not in methods(
         parted.assign(a=FRAME.a.mask(FRAME.index == 3)), split="part", fill_missing=fill
     )
+
+
+def test_the_column_that_marks_the_test_rows_is_not_said_to_be_left_out():
+    parted = Results(project(FRAME.assign(part=np.where(FRAME.index % 3, "train", "test")), split="part"))
+    assert not any("Columns left out" in part.html for part in report_parts(parted, {}, sections=["methods"]))

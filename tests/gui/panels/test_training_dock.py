@@ -7,8 +7,10 @@ import pytest
 from PySide6.QtCore import Qt
 
 from statpr_core.base.messages import Note
+from statpr_core.edits.options import with_options
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.classifiers.training import GaussianComponent, Training, TrainingState
+from statpr_core.storage.examples import example
 from statpr_gui.widgets import player
 from tests.core.datasets import analysed, blobs
 from tests.gui.driver import pixels
@@ -86,3 +88,10 @@ def test_components_are_drawn_where_their_rows_are(app, monkeypatch, width):
     np.testing.assert_allclose(component.mean, places.mean(axis=0), atol=1e-9)
     np.testing.assert_allclose(component.root.T @ component.root, np.cov(places.T, ddof=0), atol=1e-9)
     assert (pixels(page.plot) != bare).any()
+
+
+def test_the_plot_follows_the_plane_of_the_regions(app_on):
+    app = app_on(with_options(example("iris"), model="logistic", folds=2))
+    page = app.panel("training").page
+    app.choose(app.panel("regions").planes, "PCA plane")
+    assert page.plot.titles == ("PC1", "PC2")

@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+import numpy as np
 from PySide6.QtWidgets import QLabel
 
+from statpr_core.api.inputs import project_from
 from tests.gui.pages import page_of
 
 
@@ -28,3 +30,17 @@ def test_the_matrix_under_a_plot_goes_with_the_plot(open_app):
     assert table.rowCount() == 2
     leave_out_every_class(app)
     assert table.rowCount() == 0
+
+
+def test_no_class_or_count_of_the_old_rows_stays(app_on):
+    values = np.random.default_rng(0).normal(size=(20, 2))
+    values[0, 0] = np.nan
+    app = app_on(project_from(values, list("ab" * 10), None, folds=2))
+    readers = {
+        "distributions": lambda panel: panel.gaps.text(),
+        "decisions": lambda panel: panel.positive.currentText() + panel.prior.field.text(),
+        "uncertainty": lambda panel: panel.positive.currentText(),
+    }
+    assert all(read(app.panel(name)) for name, read in readers.items())
+    leave_out_every_class(app)
+    assert [read(app.panel(name)) for name, read in readers.items()] == ["", "", ""]

@@ -14,12 +14,12 @@ from PySide6.QtCore import QtMsgType, qInstallMessageHandler
 from statpr_core.base.messages import Problem
 from statpr_core.evaluation.results import Results
 from statpr_gui.base.translate import tr
-from statpr_gui.panels.base import _Veil
 from statpr_gui.panels.metrics import Scores
 from statpr_gui.panels.regions import misclassified
 from statpr_gui.panels.shape_matrix import MOST_FEATURES
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Raster
+from statpr_gui.widgets.veil import Veil
 from tests.gui.driver import PLOTS
 from tests.gui.stress.hands import is_in_sight
 
@@ -95,7 +95,7 @@ def check(window):
     for name, panel in in_sight.items():
         assert panel in window.scheduler._visible, f"{name} is in sight, but is not kept up to date"
         assert not panel._dims, f"{name} is still waiting for {list(panel._dims)}"
-        assert not [veil for veil in panel.findChildren(_Veil) if veil.isVisible()], f"{name} stays dimmed"
+        assert not [veil for veil in panel.findChildren(Veil) if veil.isVisible()], f"{name} stays dimmed"
         if not was_cancelled(panel):
             CHECKS.get(name, lambda *_: None)(panel, fresh)
     assert not status.progress.isVisible() or window.scheduler.workers._ticker.isActive(), "progress stays on show"

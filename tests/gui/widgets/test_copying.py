@@ -1,4 +1,4 @@
-"""A large table is copied in the background."""
+"""Copying the tables of the window."""
 
 import numpy as np
 from PySide6.QtWidgets import QApplication
@@ -14,3 +14,9 @@ def test_a_large_chart_is_copied_whole_without_holding_the_window(app):
     assert QApplication.clipboard().text() == "before"
     app.settle()
     assert np.array_equal(np.loadtxt(QApplication.clipboard().text().splitlines()[1:])[:, 1:], cells)
+
+
+def test_the_list_of_classes_is_copied_with_their_numbers(app):
+    app.panel("classes").list.copy()
+    lines = [line.split("\t")[:2] for line in QApplication.clipboard().text().splitlines()[1:]]
+    assert lines == [["1", "Copper"], ["2", "Brass"], ["3", "Silver"]]
