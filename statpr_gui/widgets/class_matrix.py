@@ -33,9 +33,9 @@ class ClassMatrixView(ResultTableView):
         self._least_width = max(map(metrics.horizontalAdvance, ["00", *diagonal])) + 7
         labels = min(max(map(metrics.horizontalAdvance, rows), default=0) + 10, self._label_width)
         bar = self.verticalScrollBar().sizeHint().width()
-        narrowest = (
-            min(labels, metrics.horizontalAdvance("0") * LEAST_LABEL) + len(diagonal) * self._least_width + bar + 8
-        )
+        number = metrics.horizontalAdvance("00 ") * (max(map(len, rows), default=0) > 2)
+        least_label = min(labels + number, metrics.horizontalAdvance("0") * LEAST_LABEL)
+        narrowest = least_label + len(diagonal) * self._least_width + bar + 8
         if narrowest != self.narrowest:
             self.narrowest = narrowest
             self.updateGeometry()
