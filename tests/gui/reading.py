@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QComboBox, QMenu, QTabBar, QWidget
 
-from statpr_gui.plot import layers
+from statpr_gui.plot import legend
 from statpr_gui.widgets.table_view import ResultTableView
 
 ROLES = (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.ToolTipRole)
@@ -78,7 +78,8 @@ def texts_of(top):
     texts = set()
     for menu in top.findChildren(QMenu):
         menu.aboutToShow.emit()
-    layers._laid_out.cache_clear()  # or a legend would come from its cached picture
+    legend._laid_out.cache_clear()  # or a legend would come from its cached picture
+    legend._placed.cache_clear()
     with _painted(texts):
         top.grab()
     found = [text for widget in (top, *top.findChildren(QWidget)) for text in _of_widget(widget)]
