@@ -29,6 +29,7 @@ WIDTH, HEIGHT = 210 * PIXELS_PER_MM - 2 * MARGIN, 297 * PIXELS_PER_MM - 2 * MARG
 def report_font(size: int = BODY_SIZE) -> QFont:
     font = paper_font()
     font.setPixelSize(size)
+    font.setFeature(QFont.Tag("liga"), 0)  # so that text copied from a PDF has "fi", and not one character for it
     if language.current() == "ja":
         # With two fonts, a digit would take that of the letter before it.
         font.setFamilies([language.JAPANESE_FAMILY, *font.families()])
