@@ -35,6 +35,11 @@ class Block:
     is_item: bool = False
 
 
+def literal(text: str) -> str:
+    """Escape plain text, such as a title, so that no part of it is taken for a style or a formula."""
+    return re.sub(r"[$*]", r"\\\g<0>", text)
+
+
 def parsed(text: str) -> list[Block]:
     parts = (" ".join(part.split()) for part in re.split(r"\n[ \t]*\n|\n(?=- )", text))
     return [Block(_spans(part.removeprefix("- ")), part.startswith("- ")) for part in parts if part]

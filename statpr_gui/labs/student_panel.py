@@ -10,6 +10,7 @@ from statpr_core.base.messages import listed
 from statpr_core.labs.checks import goal_line
 from statpr_core.labs.lab import LabStep
 from statpr_core.labs.locks import LOCKS
+from statpr_core.labs.markup import literal
 from statpr_core.labs.sheet import MAX_ANSWER, MAX_STUDENT
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
@@ -153,7 +154,8 @@ class LabPanel(Panel):
         lines = []
         for number, step in enumerate(session.lab.steps, 1):
             outcome = f"{session.mark(step):g}" if step.is_marked else tr("done")
-            lines.append(f"{number}. {step.title}: **{outcome if session.is_over(step) else tr('not done')}**")
+            outcome = outcome if session.is_over(step) else tr("not done")
+            lines.append(f"{number}. {literal(step.title)}: **{outcome}**")
         self.title.setText(tr("Summary"))
         self.text.say("\n\n".join(lines))
         total = tr("Marks: {total:g} of {count}").format(total=sum(map(session.mark, marked)), count=len(marked))

@@ -30,7 +30,7 @@ from statpr_core.labs.files import edition_of, read_lab, read_sheet, text_of, wr
 from statpr_core.labs.grading import graded
 from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Quantity
 from statpr_core.labs.locks import LOCKS, changes
-from statpr_core.labs.markup import parsed
+from statpr_core.labs.markup import literal, parsed
 from statpr_core.labs.measures import MEASURES, read
 from statpr_core.labs.sheet import AnswerSheet, Attempt, Response
 from statpr_core.labs.states import State, for_student
@@ -319,3 +319,10 @@ def test_grading_never_writes_over_a_sheet_under_another_name(tmp_path):
     (tmp_path / "marks.csv").hardlink_to(folder / "a.statsheet")
     assert main(["grade", "coins", str(folder), "-o", str(tmp_path / "marks.csv")]) == 2
     assert (tmp_path / "marks.csv").read_text() == "not read"
+
+
+def test_a_title_in_a_marked_up_line_stays_as_it_is():
+    title = "From $5 to $10, a*b*c"
+    (line,) = parsed(f"{literal(title)}: **done**")
+    assert "".join(span.text for span in line.spans if span.style == "plain") == f"{title}: "
+    assert [span.text for span in line.spans if span.style != "plain"] == ["done"]
