@@ -1560,7 +1560,7 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>寄与率が大きい軸ほど、クラスの分離に役立っています。</translation>
     </message>
     <message>
-        <source>An eigenvalue is the between over the within sum of squares, with no divisor.</source>
+        <source>An eigenvalue is the sum of squares between classes over that within them.</source>
         <translation>固有値は、クラス間平方和とクラス内平方和の比です（自由度では割りません）。</translation>
     </message>
     <message>
@@ -3408,16 +3408,16 @@ The background colour shows what the machine would decide at each place.</source
         <translation>各行は、固有ベクトルをその固有値の平方根で割ったものです。</translation>
     </message>
     <message>
-        <source>Each row is where a model that did not see it puts it.</source>
+        <source>Each row is placed by a model fitted without it.</source>
         <translation>各行は、その行を学習に使わなかったモデルによる位置に示す。</translation>
     </message>
     <message>
-        <source>Each row is where a model that did not see it puts it. The colours are a slice of the full model.</source>
-        <translation>各行は、その行を学習していないモデルが置く位置にあります。色は全特徴量のモデルの断面です。</translation>
+        <source>Each row is placed by a model fitted without it. The colours are a slice of the full model.</source>
+        <translation>各行の位置は、その行を除いて学習したモデルによります。色は全特徴量のモデルの断面です。</translation>
     </message>
     <message>
-        <source>Each row is where a model that did not see it puts it. The colours are refitted on this plane.</source>
-        <translation>各行は、その行を学習していないモデルが置く位置にあります。色はこの平面で再学習したものです。</translation>
+        <source>Each row is placed by a model fitted without it. The colours are refitted on this plane.</source>
+        <translation>各行の位置は、その行を除いて学習したモデルによります。色はこの平面で学習し直したものです。</translation>
     </message>
     <message>
         <source>Each row of the table stood for as many samples as “{column}” gives.</source>
@@ -5386,10 +5386,6 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>LDA</source>
         <translation>LDA</translation>
-    </message>
-    <message>
-        <source>LDA assumes that each row, in the original units, is about the same throughout.</source>
-        <translation>LDA は、各行の値（元の単位）がどのクラスでもほぼ同じだと仮定します。</translation>
     </message>
     <message>
         <source>LDA assumes that the classes share one covariance. Here that is false.</source>
@@ -10546,11 +10542,11 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>このばらつきは分割だけによるものです。行は同じなので、信頼区間は狭くなりません。</translation>
     </message>
     <message>
-        <source>The spread of this class alone, in the original units, which QDA gives it.</source>
+        <source>The spread of this class alone, in the original units. QDA uses it for this class.</source>
         <translation>QDA がこのクラスに使う、このクラスだけのばらつきです（元の単位）。</translation>
     </message>
     <message>
-        <source>The spread within the classes, in the original units, which LDA gives them all.</source>
+        <source>The spread within the classes, in the original units. LDA uses it for every class.</source>
         <translation>LDA が全クラスに使う、クラス内のばらつきです（元の単位）。</translation>
     </message>
     <message>
@@ -11024,6 +11020,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>They apply to features centred and divided by their pooled deviations.</source>
         <translation>中心化して共通の標準偏差で割った特徴量に対する係数です。</translation>
+    </message>
+    <message>
+        <source>They are in the original units. LDA assumes that they are alike in every class.</source>
+        <translation>値は元の単位です。LDA は、各特徴量の標準偏差がどのクラスでもほぼ同じだと仮定します。</translation>
     </message>
     <message>
         <source>They count groups, not samples (Kish&apos;s effective number; Obuchowski&apos;s variance for the AUC).</source>

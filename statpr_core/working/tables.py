@@ -91,7 +91,7 @@ class _Tables:
         return self._by_feature(
             [*self.names, *self._words(phrase("Pooled"))],
             np.vstack([self.figures.descriptives.deviations, self.figures.descriptives.pooled_deviations]),
-            Note("read-deviations", "LDA assumes that each row, in the original units, is about the same throughout."),
+            Note("read-deviations", "They are in the original units. LDA assumes that they are alike in every class."),
             self.own_divisor,
             self.pooled_divisor,
         )
@@ -99,7 +99,7 @@ class _Tables:
     def pooled_covariance(self) -> ResultTable:
         return self._matrix(
             self.figures.covariance,
-            Note("read-pooled", "The spread within the classes, in the original units, which LDA gives them all."),
+            Note("read-pooled", "The spread within the classes, in the original units. LDA uses it for every class."),
             self.pooled_divisor,
         )
 
@@ -107,7 +107,7 @@ class _Tables:
         self.title = self.translate(phrase("Covariance of “{name}”")).format(name=self.names[self.group])
         return self._matrix(
             lambda part: self.figures.covariance(part, self.group),
-            Note("read-class", "The spread of this class alone, in the original units, which QDA gives it."),
+            Note("read-class", "The spread of this class alone, in the original units. QDA uses it for this class."),
             self.own_divisor,
         )
 
@@ -148,7 +148,7 @@ class _Tables:
                 [fisher.eigenvalues, fisher.shares, fisher.shares.cumsum(), figures.canonical_correlations]
             ),
             Note("read-eigenvalues", "An axis with a larger share does more of the separating."),
-            Note("eigen-scaling", "An eigenvalue is the between over the within sum of squares, with no divisor."),
+            Note("eigen-scaling", "An eigenvalue is the sum of squares between classes over that within them."),
             *fisher.lda.notes,
             *against_mass(self.results),
         )

@@ -208,7 +208,7 @@ class _ScatterGraph:
     def _model_text(self) -> str:
         picture = self._picture
         if not self._options.regions:
-            return "" if self._plane.shifts is None else tr("Each row is where a model that did not see it puts it.")
+            return "" if self._plane.shifts is None else tr("Each row is placed by a model fitted without it.")
         if isinstance(colouring := picture.colouring, Problem):
             return worded(colouring)
         if self._plane.shifts is not None:

@@ -248,8 +248,8 @@ def agreement_text(colouring: PlaneModel, share: float) -> str:
 def held_out_text(colouring: PlaneModel) -> str:
     """The caption of a plot that draws each row where a model that did not see it puts it."""
     if colouring.refitted:
-        return tr("Each row is where a model that did not see it puts it. The colours are refitted on this plane.")
-    return tr("Each row is where a model that did not see it puts it. The colours are a slice of the full model.")
+        return tr("Each row is placed by a model fitted without it. The colours are refitted on this plane.")
+    return tr("Each row is placed by a model fitted without it. The colours are a slice of the full model.")
 
 
 def misclassified(results: Results, plane: Plane | None = None) -> Mask | None:

@@ -37,7 +37,7 @@ class TablePage(Page):
         self.group.setVisible(TABLES[key].per_class)
         self.table, self.formula, self.caption = (
             ResultTableView(digits=10, label_width=26),
-            LiveFormula(lines=3),
+            LiveFormula(lines=4),
             Message(FAINT),
         )
         self.table.explain = lambda *_: f"{symbol.text}\n{self.table.result_table.caption}"

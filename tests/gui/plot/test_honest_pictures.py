@@ -50,7 +50,7 @@ def test_noise_is_drawn_held_out_with_a_switch(app, monkeypatch, frame):
     panel = app.panel("regions")
     assert overlap(panel.picture.places)
     assert panel.held_out.isChecked()
-    assert "did not see it" in panel.caption.text
+    assert "fitted without it" in panel.caption.text
     assert panel.picture.wrong.sum() == app.results.held_out.errors
     graph = plot_graph(panel)(app.results, plot_options(panel))
     (points,) = (layer for layer in graph.layers(graph.lens(300, 300)) if isinstance(layer, Markers))
