@@ -21,6 +21,7 @@ from statpr_core.base.parallel import in_parallel
 from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.sample import Sample
+from statpr_core.maths.some_rows import sample_without
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.procedure import Procedure
 from statpr_core.state.table import MISSING
@@ -112,7 +113,7 @@ def _put_folds(cases: Cases, results: Results) -> None:
 
     def put(index: int) -> None:
         held = folds[index]
-        rest = dataset.sample_of(1 + index) if has_folds else results.sample.without(held)
+        rest = dataset.sample_of(1 + index) if has_folds else sample_without(results.sample, held)
         fold = steps_in_fold(procedure, rest) if before_space(procedure).steps else procedure
         measurer = CaseMeasurer(fold, rest, pooled=shares_covariance(procedure))
         cases.put(held, results.held_out_scores[:, held], measurer.of_new(dataset.observed[held]))

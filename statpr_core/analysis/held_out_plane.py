@@ -91,7 +91,7 @@ def _shifts(results: Results, plane: Plane) -> tuple[Floats, float]:
     for fold in range(rows.part_count):
         with stage(fold, rows.part_count):
             held, sample = rows.parts == fold, dataset.sample_of(1 + fold)
-            if np.count_nonzero(sample.counts) > 1 and sample.varies:
+            if sample.can_be_fitted:
                 scores = _fold_scores(results, plane, sample, dataset)
                 unseen[held] = _aligned(scores[held], scores[~held], seen[~held])
     shifts = np.zeros((results.dataset.rows.positions.max() + 1, len(plane.project)))

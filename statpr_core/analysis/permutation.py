@@ -5,14 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.analysis.prediction import trained_on_all
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints, rows_at
 from statpr_core.base.parallel import in_parallel
 from statpr_core.evaluation.costs import Costs
 from statpr_core.evaluation.cross_validation import dealt, fold_scores, leave_one_out
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.folds import Folds
-from statpr_core.maths.sample import Sample, rows_at
+from statpr_core.maths.sample import Sample
 from statpr_core.maths.splitters import permuted_labels
 from statpr_core.models.decision_rule import winners
 from statpr_core.models.procedure import Procedure, fit_procedure

@@ -8,9 +8,10 @@ from statpr_core.analysis.roc import summary_auc
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.parallel import in_parallel
 from statpr_core.evaluation.costs import Costs
-from statpr_core.evaluation.cross_validation import dealt, k_fold_scores
+from statpr_core.evaluation.cross_validation import dealt, fold_scores
 from statpr_core.evaluation.performance import performance_of, positive_class
 from statpr_core.evaluation.results import Results
+from statpr_core.maths.folds import Folds
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,7 +41,7 @@ def repeated(results: Results) -> Repeats | None:
         if index:
             seed = int(np.random.default_rng([results.project.seed, 5, index]).integers(2**31))
             folds = dealt(sample, rows.positions, rows.splitter, seed)
-            scores = k_fold_scores(sample, results.procedure, folds)
+            scores = fold_scores(Folds(sample, folds), results.procedure)
         decided = results.rule(scores)
         held = performance_of(results, [decided[own] for own in rows.slices])
         auc = summary_auc(scores, rows.labels, positive)

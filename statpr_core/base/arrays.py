@@ -15,6 +15,7 @@ CACHE_CELLS = 1 << 17  # numbers in a temporary that stays in a core's own cache
 
 
 A = TypeVar("A", Floats, Ints)
+ByRow = TypeVar("ByRow", Ints, Mask)
 
 
 def read_only(array: A) -> A:
@@ -47,6 +48,11 @@ def gathered(values: Floats, rows: Ints) -> Floats:
     for part in chunks(*found.shape):
         found[places[part]] = values[rows[places[part]]]
     return found
+
+
+def rows_at(array: ByRow | None, rows: Mask | Ints) -> ByRow | None:
+    """Some rows of an array that may be absent."""
+    return None if array is None else array[rows]
 
 
 def chunks(count: int, cells_each: int = 1, cells: int = CACHE_CELLS) -> Iterator[slice]:

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask, chunks, gathered
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks, gathered, rows_at
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import checkpoint
@@ -17,7 +17,6 @@ from statpr_core.maths.categories import Category, at_nearest_levels
 from statpr_core.maths.distributions import Sampler
 from statpr_core.maths.folds import PartMoments
 from statpr_core.maths.moments import Moments, mean_of
-from statpr_core.maths.sample import rows_at
 from statpr_core.maths.splitters import Splitter
 from statpr_core.models.steps.fill import known_means
 from statpr_core.state.encoding import Encoding

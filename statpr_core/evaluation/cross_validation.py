@@ -6,18 +6,19 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, chunks
+from statpr_core.base.arrays import Floats, Ints, chunks, rows_at
 from statpr_core.base.messages import Note
 from statpr_core.base.parallel import in_parallel
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.left_out import Shortcuts
 from statpr_core.maths.folds import Folds
-from statpr_core.maths.sample import Sample, rows_at
+from statpr_core.maths.sample import Sample
+from statpr_core.maths.some_rows import sample_without
 from statpr_core.maths.splitters import Splitter
 from statpr_core.models.procedure import Procedure
 
-# Folds that copy their rows run side by side. Fewer cells would only take turns, and more would fill the memory.
 SCORED_CELLS = 1 << 21  # of the held-out rows that are copied at one time
+# Folds that copy their rows run side by side. Fewer cells would only take turns, and more would fill the memory.
 THREADED_CELLS = (30_000, 10_000_000)
 
 
@@ -61,7 +62,7 @@ def leave_one_out(sample: Sample, procedure: Procedure, positions: Ints | None =
         folds = [fold for fold in folds if stand_ins[fold[0]] == fold[0]]
 
     def refit(index: int) -> Procedure:
-        rest = sample.without(folds[index], exact=exact and len(folds[index]) == 1)
+        rest = sample_without(sample, folds[index], exact=exact and len(folds[index]) == 1)
         return procedure.refit(rest, shortcuts.parameters(int(folds[index][0]), rest))
 
     validated = _fold_by_fold(procedure, _observed(sample), folds, refit, scores)
@@ -79,13 +80,8 @@ def dealt(sample: Sample, positions: Ints, splitter: Splitter, seed: int) -> Int
     return parts
 
 
-def k_fold_scores(sample: Sample, procedure: Procedure, parts: Ints) -> Floats:
-    """The held-out scores of the sample that the procedure was fitted to, with each part held out in turn."""
-    return fold_scores(Folds(sample, parts), procedure)
-
-
 def fold_scores(folds: Folds, procedure: Procedure) -> Floats:
-    """As `k_fold_scores`, for a caller that has fitted the procedure to `folds.whole`."""
+    """The held-out scores of the sample that the procedure was fitted to, with each part held out in turn."""
     sample = folds.sample
     if (at_once := _at_once(folds.whole, procedure, folds.parts)) is not None:
         return at_once

@@ -110,9 +110,7 @@ def _whiteners(
         rows.memo["factors", by_fold] = covariances, found
     if found is None:
         return None
-    whiteners = np.zeros((*covariances.shape[:-1], moments.mean.shape[-1]))
-    whiteners[..., slice(None) if gaussian.columns is None else gaussian.columns] = found[0]
-    return whiteners, found[1]
+    return gaussian.widened(found[0], moments.mean.shape[-1]), found[1]
 
 
 def _by_block(matrices: Floats, design: Floats, blocks: list[slice], start: int, stop: int) -> Floats:

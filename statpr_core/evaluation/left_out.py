@@ -6,13 +6,13 @@ from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.messages import Note
 from statpr_core.base.progress import stage
 from statpr_core.maths.sample import Sample
+from statpr_core.maths.some_rows import LEAST_REST
 from statpr_core.models.classifiers.tuning import inner_folds
 from statpr_core.models.procedure import Procedure
 from statpr_core.models.steps.space import space_of
 from statpr_core.state.settings import Value
 
 MOST_SEARCHES = 500  # with more folds than this, blocks of them share a search for the automatic parameters
-LEAST_REST = 1e-4  # of a feature's sum of squares; a row that leaves less would take the digits with it
 SHARED_SEARCH = Note(
     "shared-search",
     "With over {count} rows, leave-one-out makes the automatic choice once for each fifth of them, without that fifth.",

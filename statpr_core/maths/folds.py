@@ -13,7 +13,8 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.covariance_factor import SINGULAR, cholesky_of_correlation
 from statpr_core.maths.moments import Moments, mean_of, pooled_scatter, scatter_of, squares_of
-from statpr_core.maths.sample import Sample, SomeRows
+from statpr_core.maths.sample import Sample
+from statpr_core.maths.some_rows import SomeRows
 
 MOMENT_CELLS = 20_000_000  # moments that would take more room are found from each fit's rows instead
 NARROW = 64  # with no more features, a scatter matrix costs about as little as its diagonal

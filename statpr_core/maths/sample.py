@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
-from statpr_core.base.arrays import CACHE_CELLS, Floats, Ints, Mask, chunks
+from statpr_core.base.arrays import CACHE_CELLS, Floats, Ints, Mask, chunks, rows_at
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note
 from statpr_core.maths.affine import AffineMap, Linear
@@ -18,7 +18,6 @@ from statpr_core.maths.moments import (
     Moments,
     between_root,
     diagonal_of,
-    less_rows,
     mean_of,
     pooled_scatter,
     scatter_of,
@@ -27,8 +26,6 @@ from statpr_core.maths.moments import (
 )
 from statpr_core.maths.row_maps import flattened, in_chunks
 from statpr_core.maths.usable_columns import usable_columns
-
-Array = TypeVar("Array", Ints, Mask)
 
 
 class Sample:
@@ -156,6 +153,11 @@ class Sample:
         """Whether any feature does. Mostly the means tell."""
         return bool(np.square(self.between).any() or self.squares.any())
 
+    @property
+    def can_be_fitted(self) -> bool:
+        """Whether two classes have rows, and a feature varies. A fold may be left with less."""
+        return bool(np.count_nonzero(self.counts) > 1) and self.varies
+
     def scatter(self, k: int) -> Floats:
         return self.moments.scatter[k] if self.moments else scatter_of(self.rows_of(k), self.means[k])
 
@@ -226,20 +228,6 @@ class Sample:
             self.values[rows], self.labels[rows], self.features, self.classes, groups, missing, self.categories
         )
 
-    def without(self, rows: Ints, *, exact: bool = False) -> "Sample":
-        """The sample less a few rows. Unless `exact`, their moments are subtracted where that keeps the digits."""
-        kept = np.ones(self.n_rows, bool)
-        kept[rows] = False
-        if exact or (moments := self.class_moments) is None:
-            return self.subset(kept)
-        counts, means, scatters = self.counts.copy(), moments.mean.copy(), moments.scatter.copy()
-        for k in np.unique(self.labels[rows]).tolist():
-            rest = less_rows(moments[k], self.values[rows], self.labels[rows] == k)
-            counts[k], means[k], scatters[k] = rest.count, rest.mean, rest.scatter
-            if counts[k] < 2 or (diagonal_of(scatters[k]) < 1e-4 * self.squares[k]).any():
-                return self.subset(kept)
-        return SomeRows(self, counts, lambda: kept, Moments(counts, means, scatters))
-
     def of_columns(self, columns: Ints) -> "Sample":
         return _SomeColumns(self, columns)
 
@@ -276,33 +264,6 @@ class Sample:
     def within_cholesky(self) -> tuple[Floats, Floats] | None:
         """The `cholesky_of_correlation` of S_W."""
         return cholesky_of_correlation(self.within)
-
-
-class SomeRows(Sample):
-    """Some rows of a sample, which are copied only if `values` is asked for. `kept` is None for all of them."""
-
-    def __init__(
-        self, whole: Sample, counts: Floats, kept: Callable[[], Mask] | None, moments: Moments | None = None
-    ) -> None:
-        groups, missing = whole.groups, whole.missing
-        if kept and (groups is not None or missing is not None):
-            groups, missing = rows_at(groups, kept()), rows_at(missing, kept())
-
-        def load() -> Floats:
-            return whole.values.compress(kept(), axis=0) if kept else whole.values
-
-        super().__init__(whole.features, whole.classes, counts, load, moments, groups, missing, whole.categories)
-        self._whole, self._kept = whole, kept
-
-    def by_row(self, function: Callable[[Floats], Floats]) -> Floats:
-        return in_chunks(function, self._whole.values, self._kept() if self._kept else None, self.n_rows)
-
-    def _copy(self) -> Floats:
-        return self._load() if self._kept else super()._copy()
-
-    @lazy
-    def holds_counts(self) -> bool:
-        return self._whole.holds_counts or Sample.holds_counts.compute(self)
 
 
 class _SomeColumns(Sample):
@@ -352,8 +313,3 @@ class _SomeColumns(Sample):
         if self._is_most:
             return self._whole.within[np.ix_(self._columns, self._columns)]
         return super()._within_from_rows()
-
-
-def rows_at(array: Array | None, rows: Mask | Ints) -> Array | None:
-    """Some rows of an array that may be absent."""
-    return None if array is None else array[rows]

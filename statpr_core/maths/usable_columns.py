@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask
-from statpr_core.base.messages import Note, listed
+from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.covariance_factor import SINGULAR
 
@@ -28,6 +28,10 @@ def usable_columns(
             Note("determined", "Left out because earlier columns determine it: {columns}.", columns=listed(determined))
         )
     return (kept if notes else None), tuple(notes)
+
+
+def no_spread() -> Problem:
+    return Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
 
 
 def _independent(total: Floats, within_squares: Floats) -> Mask:

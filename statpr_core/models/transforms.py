@@ -6,9 +6,9 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Problem
 from statpr_core.maths.affine import AffineMap, Linear
 from statpr_core.maths.sample import Sample
+from statpr_core.maths.usable_columns import no_spread
 from statpr_core.state.settings import ModelSettings
 
 # Of the correlations' largest eigenvalue; below it lies only rounding error.
@@ -44,7 +44,7 @@ def principal_axes(scatter_or_rows: Floats, divisor: float, *, from_rows: bool =
     given = scatter_or_rows
     norms = np.sqrt(np.einsum("ij,ij->j", given, given) if from_rows else given.diagonal())
     if not norms.any():
-        raise Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
+        raise no_spread()
     inverse = np.divide(1, norms, out=np.zeros_like(norms), where=norms > 0)
     scaled = given * inverse
     values, vectors = np.linalg.eigh(scaled @ scaled.T if from_rows else scaled * inverse[:, None])
@@ -103,7 +103,7 @@ class Transforms:
     def principal(self) -> PrincipalAxes:
         sample = self.sample
         if sample.is_wide:
-            return principal_axes(sample.values - sample.mean, self.divisor, from_rows=True)
+            return principal_axes(sample.centred(), self.divisor, from_rows=True)
         return principal_axes(sample.total, self.divisor)
 
     @lazy

@@ -135,7 +135,6 @@ def _fit(
 ) -> CountClassifier:
     given = TRIALS.read(settings) if has_trials else None
     most, smoothing = float(given or math.inf), float(SMOOTHING.read(settings) or 0)
-    has_trials = has_trials
     largest = sample.by_row(lambda rows: rows.max(axis=1, keepdims=True)).max() if has_trials else 0
     if not sample.holds_counts or largest > most:
         require_counts(sample.values, sample.features, most)

@@ -6,7 +6,7 @@ import numpy as np
 
 from statpr_core.base.arrays import CACHE_CELLS, Floats
 from statpr_core.base.caching import lazy
-from statpr_core.base.messages import Note, Problem, listed
+from statpr_core.base.messages import Note, listed
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.covariance_factor import (
     CovarianceFactor,
@@ -20,6 +20,7 @@ from statpr_core.maths.covariance_factor import (
 )
 from statpr_core.maths.moments import diagonal_of
 from statpr_core.maths.sample import Sample
+from statpr_core.maths.usable_columns import no_spread
 
 # The deviation, as a share of its overall one, given to a column that is constant within every class.
 SHARP = 1e-4
@@ -215,5 +216,5 @@ def usable_part(sample: Sample) -> Sample:
     """The sample without its constant columns, and those that earlier ones determine."""
     columns = sample.usable[0]
     if columns is not None and not len(columns):
-        raise Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
+        raise no_spread()
     return sample if columns is None else sample.of_columns(columns)

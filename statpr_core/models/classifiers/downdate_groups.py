@@ -7,9 +7,8 @@ from statpr_core.base.progress import checkpoint
 from statpr_core.maths.covariance_factor import factored
 from statpr_core.maths.moments import Moments, diagonal_of, less_rows
 from statpr_core.maths.sample import Sample
+from statpr_core.maths.some_rows import LEAST_REST
 from statpr_core.models.classifiers.covariances import Blend
-
-FRAGILE = 1e-4  # a group that leaves less of the scatter in some direction takes too many digits with it
 
 
 def without_each_group(sample: Sample, blend: Blend, ddof: int) -> tuple[Floats, Mask] | None:
@@ -43,7 +42,7 @@ def _batch(sample: Sample, moments: Moments, rows: Ints, blend: Blend, ddof: int
     # Where S_W loses a direction, a refit leaves a column out.
     is_sound = _keeps_volume(within, sample.within)
     for k, rest in rests.items():
-        is_sound &= (rest.count >= 2) & (diagonal_of(rest.scatter) >= FRAGILE * sample.squares[k]).all(axis=1)
+        is_sound &= (rest.count >= 2) & (diagonal_of(rest.scatter) >= LEAST_REST * sample.squares[k]).all(axis=1)
         if not (blend.pooling or blend.diagonal):
             is_sound &= _keeps_volume(rest.scatter, moments.scatter[k])
     within[~is_sound] = sample.within
@@ -66,4 +65,4 @@ def _keeps_volume(rests: Floats, whole: Floats) -> Mask:
     """No direction gains scatter, so none has lost more than the determinant has."""
     units = np.sqrt(whole.diagonal()) * np.sqrt(whole.diagonal())[:, None]
     signs, logs = np.linalg.slogdet(rests / units)
-    return (signs > 0) & (logs - np.linalg.slogdet(whole / units)[1] > np.log(FRAGILE))
+    return (signs > 0) & (logs - np.linalg.slogdet(whole / units)[1] > np.log(LEAST_REST))

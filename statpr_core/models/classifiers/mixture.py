@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.arrays import Floats, Ints, Mask, rows_at
 from statpr_core.base.messages import Note, listed, phrase
 from statpr_core.maths.mixture_em import e_step, m_step
-from statpr_core.maths.sample import Sample, rows_at
+from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Terms
 from statpr_core.models.classifiers.class_mixture import MOST_ROWS, ClassMixture, ClassRows, FloorUnits

@@ -7,9 +7,10 @@ from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Family
 from statpr_core.models.classifiers.gaussian import LDA
 from statpr_core.models.classifiers.subset_scores import Fold, SubsetScorer, over_batches
+from statpr_core.models.classifiers.tuning import row_weights
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.steps.base import Recipe
-from statpr_core.models.steps.size_search import ENOUGH_ROWS, EQUAL, inner_folds
+from statpr_core.models.steps.size_search import ENOUGH_ROWS, EQUAL, held_out_masks
 
 
 def best_subset(sample: Sample, recipe: Recipe, most: int) -> Ints:
@@ -18,7 +19,7 @@ def best_subset(sample: Sample, recipe: Recipe, most: int) -> Ints:
     A Gaussian model judges by itself, and any other by LDA. If no subset can be scored, the first column stands.
     """
     folds = []
-    for is_held in inner_folds(sample, recipe.seed):
+    for is_held in held_out_masks(sample, recipe.seed):
         scored = np.concatenate([np.flatnonzero(is_held[own])[:ENOUGH_ROWS] + own.start for own in sample.slices])
         if (training := sample.subset(~is_held)).n_rows:
             folds.append(Fold(training, sample.values[scored], sample.labels[scored]))
@@ -33,7 +34,7 @@ def best_subset(sample: Sample, recipe: Recipe, most: int) -> Ints:
 def _search(sample: Sample, folds: list[Fold], family: Family, recipe: Recipe, most: int) -> Ints | None:
     scorer = SubsetScorer(sample.counts, folds, family, recipe.priors, recipe.settings)
     is_right = scorer.labels == np.arange(len(sample.classes))[:, None]
-    weights = (recipe.priors / np.maximum(is_right.sum(axis=1), 1))[scorer.labels]
+    weights = row_weights(scorer.labels, recipe.priors)
 
     def losses_of(subsets: Ints) -> Floats:
         scores, is_scored = scorer.scores(subsets)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints
-from statpr_core.base.messages import Note, Problem, Translate, listed, phrase
+from statpr_core.base.messages import Note, Translate, listed, phrase
 from statpr_core.maths.affine import AffineMap, ColumnPick, Linear
 from statpr_core.maths.sample import Sample
+from statpr_core.maths.usable_columns import no_spread
 from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.subset_scores import MOST_FEATURES, subsets_cost
 from statpr_core.models.cost import Cost, Size
@@ -80,7 +81,7 @@ def by_f(sample: Sample, most: int | None = None) -> Ints:
 
 def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
     if not sample.varies:
-        raise Problem("no-spread", "The features do not vary, so there is nothing to transform or classify.")
+        raise no_spread()
     most = int(KEEP.read(recipe.settings) or sample.n_features)
     history: list[Move] = []
     if SELECT.read(recipe.settings) == "f":

@@ -38,7 +38,7 @@ def best_sizes(kinds: Sequence[StepKind], sample: Sample, recipe: Recipe) -> dic
     largest = recipe.with_parameters({key: sizes[-1] for key, sizes in zip(keys, searches.values(), strict=True)})
     losses: dict[Sizes, Floats] = defaultdict(lambda: np.zeros(len(sample.classes)))
     scored = np.zeros(len(sample.classes))
-    masks = inner_folds(sample, recipe.seed)
+    masks = held_out_masks(sample, recipe.seed)
     for index, (is_held, training) in enumerate(zip(masks, _trainings(sample, masks), strict=True)):
         with stage(index, len(masks)):
             labels = sample.labels[is_held]
@@ -54,8 +54,8 @@ def best_sizes(kinds: Sequence[StepKind], sample: Sample, recipe: Recipe) -> dic
     return dict(zip(keys, best, strict=True))
 
 
-def inner_folds(sample: Sample, seed: int) -> list[Mask]:
-    """A mask for each fold. There is none where the rows are all one group."""
+def held_out_masks(sample: Sample, seed: int) -> list[Mask]:
+    """The rows that each inner fold holds out. There is no fold where the rows are all one group."""
     if sample.groups is not None and not np.ptp(sample.groups):
         return []
     members = [np.arange(own.start, own.stop) for own in sample.slices if own.stop > own.start]
@@ -76,7 +76,7 @@ def _variants(
         yield (), _posteriors(sample, held, recipe)
         return
     kind, later = kinds[0], kinds[1:]
-    for step in kind.fit(sample, recipe) if _can_learn(sample) else ():
+    for step in kind.fit(sample, recipe) if sample.can_be_fitted else ():
         sample, held = step.transformed(sample), step.apply(held)
     if kind not in searches:
         yield from _variants(later, searches, sample, held, recipe)
@@ -92,13 +92,9 @@ def _variants(
         yield from (((size, *sizes), shares) for sizes, shares in found)
 
 
-def _can_learn(sample: Sample) -> bool:
-    return bool(np.count_nonzero(sample.counts) > 1) and sample.varies
-
-
 def _posteriors(sample: Sample, held: Floats, recipe: Recipe) -> Floats:
     checkpoint()
-    if not _can_learn(sample):
+    if not sample.can_be_fitted:
         return np.repeat(posteriors(log_priors_in(sample, recipe.priors)[:, None]), len(held), axis=1)
     scores = recipe.family.fit(sample, recipe.priors, recipe.settings).scores(held)
     return (

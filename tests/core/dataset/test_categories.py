@@ -25,6 +25,7 @@ from statpr_core.export.json_summary import summary
 from statpr_core.export.listings import space_listing
 from statpr_core.export.script import export_script
 from statpr_core.formats import ReadOptions
+from statpr_core.maths.some_rows import sample_without
 from statpr_core.models.classifiers.base import Grid
 from statpr_core.storage import load_project, save_project
 from statpr_core.storage.open_any import open_project, with_test_file
@@ -126,7 +127,7 @@ def test_leave_one_out_of_naive_bayes_is_that_of_refitting(features):
     )
     sample = results.sample
     for row in range(sample.n_rows):
-        fold = results.procedure.refit(sample.without(np.array([row]), exact=True))
+        fold = results.procedure.refit(sample_without(sample, np.array([row]), exact=True))
         assert softmax(results.held_out_scores[:, row]) == pytest.approx(
             softmax(fold.scores(sample.values[[row]])[:, 0])
         )
@@ -182,7 +183,7 @@ def test_a_gap_costs_its_row_or_takes_the_commonest_level_of_each_fold():
     results = Results(project_from(X, y, None, fill_missing=True, model="naive"))
     sample, gap = results.sample, np.full((1, 1), np.nan)
     for left_out in (0, 1):
-        rest = sample.without(np.flatnonzero((sample.values[:, 0] == left_out) & ~sample.missing[:, 0])[:1])
+        rest = sample_without(sample, np.flatnonzero((sample.values[:, 0] == left_out) & ~sample.missing[:, 0])[:1])
         assert results.procedure.refit(rest).completed(gap).tolist() == [[1 - left_out]]
 
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints, rows_at
 from statpr_core.base.messages import Note
-from statpr_core.maths.sample import Sample, rows_at
+from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.linear import rows_with_a_prior
 from statpr_core.models.classifiers.tuning import seeded_order
 

@@ -13,7 +13,7 @@ from statpr_core.base.messages import Problem
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers.subset_scores import SubsetScorer
 from statpr_core.models.decision_rule import posteriors
-from statpr_core.models.steps.size_search import EQUAL, inner_folds
+from statpr_core.models.steps.size_search import EQUAL, held_out_masks
 from tests.core.datasets import analysed, awkward, blobs
 
 MODELS = ("lda", "qda", "naive", "nearest-mean", "fisher", "rda")
@@ -99,7 +99,7 @@ def test_the_step_finds_the_subset_that_brute_force_does():
     X, y, losses = results.sample.values, results.sample.labels, {}
     for subset in (s for size in range(1, 6) for s in combinations(range(5), size)):
         shares = np.empty((80, 2))
-        for held in inner_folds(results.sample, results.project.seed):
+        for held in held_out_masks(results.sample, results.project.seed):
             lda = LinearDiscriminantAnalysis("lsqr").fit(X[~held][:, subset], y[~held])
             shares[held] = lda.predict_proba(X[held][:, subset])
         losses[subset] = np.square(shares - np.eye(2)[y]).sum(axis=1).mean()
