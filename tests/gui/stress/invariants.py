@@ -156,9 +156,10 @@ def check_classes(panel, fresh):
         component = min(panel.store.current_component, len(fresh.dataset.classes[k].poses) - 1)
         _check_cells(panel.matrix, fresh.dataset.component_mean(k, component)[None], 6e-3)
         if len(rows.features) <= MOST_FEATURES:
-            np.testing.assert_array_equal(
-                panel.matrix.shape.covariance, fresh.dataset.component_covariance(k, component)
-            )
+            shown, wanted = panel.matrix.shape.covariance, fresh.dataset.component_covariance(k, component)
+            sizes = np.sqrt(wanted.diagonal())
+            is_rounded = (shown == 0) & (np.abs(wanted) < 1e-14 * np.outer(sizes, sizes))  # rounding error shows as 0
+            np.testing.assert_array_equal(shown[~is_rounded], wanted[~is_rounded])
 
 
 def _check_cells(table, wanted, tolerance):
