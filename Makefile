@@ -25,7 +25,8 @@ bench: setup
 stress: setup
 	$(BIN)/python -m tests.gui.stress --actions $(or $(ACTIONS),20000) --seed $(or $(SEED),0)
 	$(BIN)/python -m tests.gui.stress.quits --count $(or $(QUITS),200) --seed $(or $(SEED),0)
-	EVERY_PAIR=1 $(BIN)/python -m pytest -q -n auto tests/gui/app/test_extremes.py tests/gui/app/test_same_figures.py
+	EVERY_PAIR=1 $(BIN)/python -m pytest -q -n auto tests/gui/app/test_extremes.py tests/gui/app/test_same_figures.py \
+		tests/gui/panels/test_stale_figures.py
 	for reader in tables projects labs sheets; do $(BIN)/python -m tests.core.fuzzing $$reader --seed $(or $(SEED),0) || exit 1; done
 	$(BIN)/python -m tests.core.fuzzing binaries --trials 300 --seed $(or $(SEED),0)
 

@@ -72,6 +72,7 @@ class CasewisePage(Page):
     def clear(self, channel: str) -> None:
         super().clear(channel)
         self._found = None
+        self.number.hide()
         self.caption.say("")
 
     def _export(self) -> None:

@@ -185,6 +185,7 @@ class DecisionsPanel(Panel):
     def refresh(self) -> None:
         decision = self.store.project.decision
         self.reject.show_value(decision.reject_below, HUNDREDTHS)
+        self.threshold.show_target()
         plain = tr("Every error already costs 1.")
         enable(self.reset, bool(decision.losses), tr("Make every error cost 1 again."), plain)
         for control, own_tip in self._needing_posteriors.items():
@@ -206,8 +207,8 @@ class DecisionsPanel(Panel):
         if channel == FRAME:
             self.matrix.show_table(EMPTY)
             self.positive.show_value(None, {})
-            for slider in (self.prior, self.threshold.value):
-                slider.field.show_text("")
+            self.prior.clear()
+            self.threshold.value.clear()
             return
         if channel == "pick":
             return

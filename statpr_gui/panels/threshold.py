@@ -88,6 +88,8 @@ class ThresholdBox(QWidget):
         # Near 1, what tells two thresholds apart is the digits of the rest.
         digits = 4 + (min(int(-math.log10(1 - threshold)), 12) if 0 < threshold < 1 else 0)
         self.value.show_value(threshold if is_set else 0.5, HUNDREDTHS, f"{threshold:.{digits}g}" * is_set)
+
+    def show_target(self) -> None:
         self.target.show_value(min(max(self._panel.option("sensitivity", 80), 1), 100))
 
     def show_outcome(self, results: Results, positive: int, estimates: Mapping[str, IntervalEstimate]) -> None:
@@ -104,5 +106,6 @@ class ThresholdBox(QWidget):
 
     def clear(self) -> None:
         self.confusion.show_table(EMPTY)
+        self.caveat.setText("")
         for readout in (*self.rates.values(), *self.intervals.values()):
             readout.say("")

@@ -14,6 +14,7 @@ class Pager(Number):
 
     def __init__(self, chosen: Callable[[int], object]) -> None:
         super().__init__(chosen, 1, 1, tr("Page of a thousand rows"))
+        self.hide()
 
     def turn_to(self, page: int, rows: Ints) -> Ints:
         """Show the nearest page that there is, and return its rows."""

@@ -75,6 +75,12 @@ class ValueSlider(QWidget):
                 self.slider.setPageStep(max(len(stops) // 10, 1))
                 self.slider.setValue(min(range(len(stops)), key=lambda index: abs(stops[index] - value)))
 
+    def clear(self) -> None:
+        """There is no value to show."""
+        self.show_value(0, [0], "")
+        if not self.slider.isSliderDown():
+            self._stops = ()
+
     def _slid(self, index: int) -> None:
         if not self._stops:
             return

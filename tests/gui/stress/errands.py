@@ -11,19 +11,30 @@ from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.steps.registry import STEPS
 from statpr_gui.panels.step_chain import method_titles
 from tests.gui.driver import PLOTS
-from tests.gui.stress.hands import Modifier, breathe, is_usable
+from tests.gui.stress.hands import Modifier, is_usable
+
+CHANGES = ("open_example", "open_file", "switch_model", "switch_model", "undo", "edit_rows", "work_plot")
 
 
 class Errands:
     """A part of `User`, whose dice, hands and window it uses."""
 
     def visit_page(self):
-        name, page = self.reach.rarest("page", self.dice)
+        self._visit(*self.reach.rarest("page", self.dice))
+
+    def visit_dock(self):
+        self._visit(self.reach.rarest("twin", self.dice), "")
+
+    def _visit(self, name, page):
+        """Something changes under figures that are on show, which is when they go stale."""
         self.log(f"{name} {page}")
         self.window.docks[name].go_to(page)
-        breathe()
-        self.hands.work_any(self.window.docks[name].panel, self.interruption())
-        self.verify()
+        self.settle()
+        if self.dice.random() < 0.5:
+            self.hands.work_any(self.window.docks[name].panel, self.interruption())
+        else:
+            getattr(self, self.dice.choice(CHANGES))()
+        self.verify([name])
 
     def visit_model(self):
         """A model or a step that has seldom been fitted, for it may need counts, or three features."""
@@ -46,9 +57,9 @@ class Errands:
         """With Ctrl, which moves all of a class's components."""
         if not any(spec.components for spec in self.store.project.included):
             split = self.dock_in_sight(["classes"]).panel.components.split
-            if not is_usable(split):
-                return
-            self.hands.work(split)
+            self.hands.work(split) if is_usable(split) else self.command("islands")
+        self.command("tool-classes")
+        self.settle()
         panel = self.dock_in_sight(PLOTS).panel
         self.settle()
         places = list(panel.picture.handles[:, 0]) if isValid(panel) and panel.picture else []

@@ -33,13 +33,13 @@ WEIGHTS = {
     **{"open_example": 1.5, "open_file": 1.5, "new_table": 0.2, "paste": 0.2, "save": 0.3, "reopen": 0.4},
     **{"close_dock": 0.5, "float_dock": 0.5, "arrange": 0.7, "resize": 0.3, "restyle": 0.3, "switch_language": 0.15},
     **{"cancel_work": 0.5, "switch_machine": 1, "undo_everything": 0.5, "export": 0.15},
-    **{"switch_workspace": 2, "add_step": 2.5, "work_model": 4, "visit_page": 3, "visit_model": 1.5},
+    **{"switch_workspace": 2, "add_step": 2.5, "work_model": 4, "visit_page": 2, "visit_dock": 1, "visit_model": 1.5},
     **{
         "find": 1,
-        "export_figure": 0.5,
+        "export_figure": 0.8,
         "export_report": 0.15,
         "follow_note": 1,
-        "drag_mixture": 0.7,
+        "drag_mixture": 0.4,
         "add_test": 0.4,
         "open_samples": 0.8,
     },
@@ -53,9 +53,9 @@ ROW_COMMANDS = (
     *("add-feature", "change-unit", "relabel", "add-test", "preview"),
 )
 INLINE_SECONDS = planner.INLINE_SECONDS
-PATIENCE = 1.5  # seconds of CPU
+PATIENCE = 1  # seconds of CPU
 SLOW = 3  # seconds of CPU; an action that takes longer is printed
-TWIN_SHARE = 0.4  # of the checks, which also build a panel anew
+TWIN_SHARE = 0.3  # of the checks, which also build a panel anew
 
 
 class User(Answers, Errands):
@@ -88,13 +88,13 @@ class User(Answers, Errands):
         if (seconds := time.process_time() - began) > SLOW:
             print(f"{seconds:.0f} s of CPU after: {' | '.join(self.trail)}", flush=True)
 
-    def verify(self):
+    def verify(self, twins=()):
         self.settle()
         self.checks += 1
         check(self.window)
         self.reach.note_window(fresh_results(self.store.project))
-        docks = [name for name in self.reach.wanted["twin"] if is_usable(self.window.docks[name].widget())]
-        if docks and self.dice.random() < TWIN_SHARE:
+        docks = [name for name in twins or self.reach.wanted["twin"] if is_usable(self.window.docks[name].widget())]
+        if docks and (twins or self.dice.random() < TWIN_SHARE):
             with self.timing("twin"):
                 name = self.reach.rarest("twin", self.dice, docks)
                 self.reach.note("twin", *[name] * check_against_twin(self.window.docks[name], PATIENCE))
