@@ -7,11 +7,11 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMainWindow, QTabBar
 
 from statpr_core.state.settings import SPACES
-from statpr_gui.shell.dock_layout import ACROSS, BARS, DOWN, SETTINGS, remove_docks, resize_docks
+from statpr_gui.shell.dock_layout import ACROSS, BARS, DOWN, SETTINGS, SIDE_EMS, remove_docks, resize_docks
 from statpr_gui.shell.docks import Dock
 
 PLOTS = ("regions", *SPACES)
-LAB_DIGITS, SIDE_DIGITS = 45, 38  # the widths of the columns
+LAB_EMS, LEAST_PLOT_EMS = 30, 13  # the widths of the columns
 BOTTOM_SHARES = {"metrics": 0.34, "decisions": 0.44, "working": 0.38, "training": 0.63}  # of the height
 UPRIGHT = ("training",)  # wide panels that have a plot of their own, and go beside a single plot
 UPRIGHT_SHARE = 0.58  # of the width
@@ -53,11 +53,11 @@ def arrange_for_lab(window: QMainWindow, docks: dict[str, Dock], panels: Sequenc
     for name in placed:
         docks[name].raise_()
 
-    digit = window.fontMetrics().horizontalAdvance("0")
-    lab, side = min(digit * LAB_DIGITS, window.width() // 3), digit * SIDE_DIGITS
+    em = window.fontInfo().pixelSize()
+    lab, side = min(em * LAB_EMS, window.width() // 3), em * SIDE_EMS
     width, height = window.width() - lab, window.height() - BARS
     columns = [name for name in top if name in PLOTS]
-    plot = max((width - side * max(len(sides), tabs)) // len(columns), digit * 20)
+    plot = max((width - side * max(len(sides), tabs)) // len(columns), em * LEAST_PLOT_EMS)
     upper_height = round(height * (1 - BOTTOM_SHARES.get(bottom, 0.46))) if below else height
     sizes = {"lab": (lab, height), bottom: (width, height - upper_height)}
     sizes |= {name: (side if name in SETTINGS else plot, upper_height) for name in top}

@@ -14,7 +14,7 @@ from statpr_gui.shell.workspaces import SIDE, Split, Tabs, Workspace, places
 
 ACROSS, DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 BARS = 90  # pixels of the window's height that the menus, the toolbar and the status bar take
-SIDE_DIGITS = 42  # the width of a column of settings
+SIDE_EMS = 28  # the width of a column of settings; not in digits, which a Japanese font makes narrow
 PROJECTED_SHARE = 0.42  # of the height, that the metrics need under the plots when presenting
 SETTINGS = ("data", "model", "classes")
 Sizes = Mapping[str, tuple[float, float]]  # the width and height of each dock
@@ -68,7 +68,7 @@ def lay_out(window: QMainWindow, docks: dict[str, Dock], workspace: Workspace, h
         for name in tabs:
             docks[name].setVisible(name not in hidden)
         docks[tabs[0]].raise_()
-    side = window.fontMetrics().horizontalAdvance("0") * SIDE_DIGITS
+    side = window.fontInfo().pixelSize() * SIDE_EMS
     sizes = _shared_out(workspace.layout, window.width(), window.height() - BARS, side, hidden)
     sizes = for_projector(window, sizes) if theme.appearance.presenting else sizes
     resize_docks(window, {docks[name]: size for name, size in sizes.items()})

@@ -3,9 +3,11 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QFont
 from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QTabBar
 
 import statpr_gui
+from statpr_gui.base.language import JAPANESE_FAMILY
 from statpr_gui.base.preferences import preferences
 from statpr_gui.panels.registry import DOCKS, TRANSFORMS
 from statpr_gui.shell.workspaces import WORKSPACES, home_of, places
@@ -129,3 +131,14 @@ def test_distributions_count_measured_cells_and_gaps(open_app, tmp_path):
     app.click(panel.features.viewport().mapTo(app.window, QPoint(5, panel.features.rowViewportPosition(1) + 5)))
     assert panel.chart.result_table.title == "v"
     np.testing.assert_array_equal(panel.chart.result_table.cells[:, 2:], [[8, 0], [0, 10], [8, 0], [0, 10]])
+
+
+def test_the_settings_column_is_wide_enough_in_a_japanese_font(app):
+    usual = QApplication.font()
+    QApplication.setFont(QFont(JAPANESE_FAMILY, usual.pointSize()))  # its digits are half as wide as its kanji
+    try:
+        app.command("language-ja")
+        app.command("layout-default")
+        assert app.window.docks["classes"].widget().horizontalScrollBar().maximum() == 0
+    finally:
+        QApplication.setFont(usual)
