@@ -13570,7 +13570,7 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>{name}は{typed}とした。</translation>
     </message>
     <message>
-        <source>{name}. Rows: {rows:,}. Without a class: {undecided:,}. Outside the training range: {outside:,}.</source>
+        <source>{name}. Rows: {rows:,}. Not classified: {undecided:,}. Outside the training range: {outside:,}.</source>
         <translation>{name}: {rows:,} 行、未識別 {undecided:,} 行、適用範囲外 {outside:,} 行。</translation>
     </message>
     <message>

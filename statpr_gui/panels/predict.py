@@ -202,7 +202,7 @@ class PredictPanel(Panel):
         self._figures, self.table.classes = _figure_columns(found, casewise), found.classes
         self.table.show_table(_predictions_table(found, self._rows, casewise))
         enable(self.export_button, True, tr("Every row, as CSV or an Excel workbook"), "")
-        text = tr("{name}. Rows: {rows:,}. Without a class: {undecided:,}. Outside the training range: {outside:,}.")
+        text = tr("{name}. Rows: {rows:,}. Not classified: {undecided:,}. Outside the training range: {outside:,}.")
         counts = {"rows": len(flagged), "undecided": (found.decided == MISSING).sum(), "outside": found.outside.sum()}
         notes = [note for note in found.samples.notes if note.code != "sheet"]  # the choice of sheet says as much
         lines = [text.format(name=found.samples.name, **counts), *map(worded, notes)]
