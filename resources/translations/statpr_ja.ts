@@ -10434,7 +10434,7 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>2つの特徴量の平面からフィッシャー平面へ回したときの、同じサンプルです。</translation>
     </message>
     <message>
-        <source>The samples that are open in the Predict dock</source>
+        <source>The samples that are open in the Predict panel</source>
         <translation>「予測」パネルで開いているサンプル</translation>
     </message>
     <message>

@@ -20,7 +20,7 @@ SWITCHES = {
     "hulls": (phrase("Convex hulls"), phrase("The smallest convex polygon round each class")),
     "centroids": (phrase("Centroids"), phrase("Each class's mean, as a large outlined symbol")),
     "errors": (phrase("Error marks"), phrase("A misclassified row gets an open symbol.")),
-    "new_samples": (phrase("New samples"), phrase("The samples that are open in the Predict dock")),
+    "new_samples": (phrase("New samples"), phrase("The samples that are open in the Predict panel")),
     "equal_scales": (phrase("Equal scales"), phrase("A unit is as long across as up, so that a circle is round.")),
     "legend": (phrase("Legend"), ""),
     "caption": (phrase("Caption"), phrase("Print the caption in the figure. Edited data is always named as such.")),
