@@ -11,6 +11,7 @@ from statpr_core.api.inputs import labels_as_given, project_from, rows_like
 from statpr_core.api.keywords import ArrayLike, FitOptions
 from statpr_core.api.signatures import spelt_out
 from statpr_core.base.arrays import Floats, sum_of_squares
+from statpr_core.base.limits import LARGEST
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.edits import data_edits
 from statpr_core.edits.options import with_options
@@ -134,7 +135,7 @@ class Fitted:
                 )
         rows = self.procedure.completed(rows)
         if not np.isfinite(sum_of_squares(rows)):
-            row = int((~np.isfinite(rows)).any(axis=1).argmax()) + 1
+            row = int((np.abs(rows) < LARGEST).all(axis=1).argmin()) + 1
             raise Problem("unscorable", "Row {row} of X has a missing, infinite or huge value.", row=row)
         self.procedure.require_scorable(rows)
         return self.procedure.scores(rows)

@@ -17,6 +17,7 @@ from statpr_core.formats import ReadOptions, table_from_arrays
 from statpr_core.formats.frames import frame_source
 from statpr_core.formats.from_arrays import (
     TABLE_NAME,
+    array_names,
     column_names,
     frame_matrix,
     label_text,
@@ -174,7 +175,7 @@ def _table_like(X: Any, encoding: Encoding, read_as: Loaded | None) -> Table:
         X, read_as = pd.DataFrame(_shaped(cells, wanted), columns=list(wanted)), None
     places = {name: at for at, name in enumerate(column_names(X))}
     if absent := [name for name in wanted if name not in places]:
-        if read_as is None and wanted != tuple(f"x{j + 1}" for j in range(len(wanted))):
+        if read_as is None and wanted != array_names(len(wanted)):
             raise Problem("column-absent", "X has no column “{column}”.", column=absent[0])
     else:
         X = X.iloc[:, [places[name] for name in wanted]]

@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from statpr_core.base.progress import checkpoint
+
 # Spelled out, because project files are read by these hints, and numpy's own NDArray is opaque in newer releases.
 Floats = np.ndarray[tuple[Any, ...], np.dtype[np.floating[Any]]]
 Ints = np.ndarray[tuple[Any, ...], np.dtype[np.integer[Any]]]
@@ -56,6 +58,9 @@ def rows_at(array: ByRow | None, rows: Mask | Ints) -> ByRow | None:
 
 
 def chunks(count: int, cells_each: int = 1, cells: int = CACHE_CELLS) -> Iterator[slice]:
-    """Slices that cover range(count), each of about `cells` numbers."""
+    """Slices that cover range(count), each of about `cells` numbers. The work can be cancelled between them."""
     step = max(cells // max(cells_each, 1), 1)
-    return (slice(start, min(start + step, count)) for start in range(0, count, step))
+    for start in range(0, count, step):
+        if start:
+            checkpoint()
+        yield slice(start, min(start + step, count))

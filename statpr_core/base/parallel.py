@@ -4,9 +4,10 @@ import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from functools import cache
+from threading import Lock
 from typing import Any, TypeVar
 
 from statpr_core.base.progress import Monitor, checkpoint, stage
@@ -19,9 +20,28 @@ CORES = min(os.cpu_count() or 1, 8)
 _lender: ContextVar[Callable[[], Executor] | None] = ContextVar("lender", default=None)
 
 
-def one_blas_thread() -> AbstractContextManager[object]:
-    """BLAS's own threads would spin against ours, and are unsafe under several callers on Windows."""
-    return _blas_libraries("scipy.linalg" in sys.modules).limit(limits=1)
+class _OneBlasThread:
+    """A block in which BLAS starts no threads: they would spin against ours, and are unsafe on Windows.
+
+    The limit is the whole process's, so it is lifted only when the last such block of any thread ends.
+    """
+
+    def __init__(self) -> None:
+        self._lock, self._limits, self._blocks = Lock(), ExitStack(), 0
+
+    def __enter__(self) -> None:
+        with self._lock:
+            self._limits.enter_context(_blas_libraries("scipy.linalg" in sys.modules).limit(limits=1))
+            self._blocks += 1
+
+    def __exit__(self, *error: object) -> None:
+        with self._lock:
+            self._blocks -= 1
+            if not self._blocks:
+                self._limits.close()
+
+
+ONE_BLAS_THREAD = _OneBlasThread()
 
 
 @cache
@@ -38,7 +58,7 @@ def helper_pool() -> Iterator[Executor]:
     if lender := _lender.get():
         yield lender()
     else:
-        with one_blas_thread(), ThreadPoolExecutor(CORES) as pool:
+        with ONE_BLAS_THREAD, ThreadPoolExecutor(CORES) as pool:
             yield pool
 
 

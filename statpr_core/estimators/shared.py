@@ -10,6 +10,7 @@ from sklearn.utils.multiclass import check_classification_targets
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.limits import check_classes, check_magnitude, check_size
+from statpr_core.formats.from_arrays import array_names
 from statpr_core.maths.sample import Sample
 
 
@@ -31,8 +32,7 @@ def sample_of(rows: Floats, codes: Ints, features: tuple[str, ...]) -> Sample:
 
 def names_in(estimator: Any) -> tuple[str, ...]:
     """What StatPR calls the columns: their own names, or x1, x2 and so on."""
-    numbered = (f"x{j + 1}" for j in range(estimator.n_features_in_))
-    return tuple(getattr(estimator, "feature_names_in_", numbered))
+    return tuple(getattr(estimator, "feature_names_in_", array_names(estimator.n_features_in_)))
 
 
 def names_out(estimator: Any, outputs: Sequence[str], input_features: Any) -> NDArray[Any]:

@@ -28,8 +28,9 @@ class Shortcuts:
         settings, family = procedure.recipe.settings, procedure.family
         is_standardized = space_of(settings) == "standardized" and len(procedure.steps) == 1
         self._is_rescaled = is_standardized and sample.missing is None
-        self._is_automatic = family.keeps_rows and any(p.read(settings) is None for p in family.parameters)
-        self.notes = (SHARED_SEARCH,) if self._is_automatic and n_folds > MOST_SEARCHES else ()
+        is_open = any(each.read(settings) is None for each in family.parameters)
+        self._is_searched = family.keeps_rows and is_open and bool(procedure.classifier.searched)
+        self.notes = (SHARED_SEARCH,) if self._is_searched and n_folds > MOST_SEARCHES else ()
         self._blocks = inner_folds(sample) if self.notes else np.zeros(sample.n_rows, int)
         self._chosen: list[dict[str, Value]] = [{}]  # for each block
         if self.notes:
@@ -40,7 +41,7 @@ class Shortcuts:
         sample, procedure = self.sample, self.procedure
         if not procedure.family.keeps_rows:
             return None if procedure.steps else procedure.classifier.leave_one_out(sample)
-        if (procedure.steps and not self._is_rescaled) or (self._is_automatic and not self.notes):
+        if (procedure.steps and not self._is_rescaled) or (self._is_searched and not self.notes):
             return None
         scores, needs_fit = np.empty((len(sample.classes), sample.n_rows)), sample.counts[sample.labels] < 2
         for block, chosen in enumerate(self._chosen):

@@ -55,6 +55,7 @@ class PartMoments:
         values, (n_fits, n_classes), n_features = self._load(), self.counts.shape, self.n_features
         scatters = np.empty((n_fits, n_classes, n_features, n_features))
         for k, own in enumerate(self.blocks):
+            checkpoint()
             of_parts = [scatter_of(values[block], centre) for block, centre in zip(own, self._centres[k], strict=True)]
             scatters[:, k] = np.tensordot(1.0 * self.fits, of_parts, 1)
         means = np.array([self.means(fit) for fit in range(n_fits)])

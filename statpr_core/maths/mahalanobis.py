@@ -5,6 +5,7 @@ Both ways measure from one centre, and so are not offered where the means are so
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -34,9 +35,9 @@ class StackedDistances:
 
     def __call__(self, rows: Floats, columns: Ints | slice) -> Floats:
         distances, matrix = np.empty((len(self.matrix), len(rows))), self.matrix.reshape(-1, len(self.centre) + 1)
-        parts = list(chunks(len(rows), len(matrix), 1 << 18))
-        design = np.ones((len(self.centre) + 1, parts[0].stop))
-        for part in parts:
+        parts = partial(chunks, len(rows), len(matrix), 1 << 18)
+        design = np.ones((len(self.centre) + 1, next(parts()).stop))
+        for part in parts():
             block = design[:, : part.stop - part.start]
             np.subtract(rows[part, columns].T, self.centre[:, None], out=block[:-1])
             white = (matrix @ block).reshape(len(distances), -1, block.shape[1])

@@ -5,7 +5,6 @@ from collections.abc import Callable
 import numpy as np
 
 from statpr_core.base.arrays import CACHE_CELLS, Floats, Mask, chunks
-from statpr_core.base.progress import checkpoint
 from statpr_core.maths.moments import ROUNDING
 
 
@@ -15,7 +14,6 @@ def in_chunks(function: Callable[[Floats], Floats], values: Floats, kept: Mask |
         return function(values if kept is None else values.compress(kept, axis=0))
     found, done = np.empty((count, function(values[:0]).shape[1])), 0
     for part in chunks(len(values), min(values.shape[1], 4096)):
-        checkpoint()
         mapped = function(values[part])
         mapped = mapped if kept is None else mapped.compress(kept[part], axis=0)
         found[done : done + len(mapped)] = mapped

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from contextlib import ExitStack
 
-from statpr_core.base.parallel import CORES, one_blas_thread
+from statpr_core.base.parallel import CORES, ONE_BLAS_THREAD
 from statpr_core.base.progress import Monitor
 
 # By default a worker may keep the interpreter for 5 ms each time that a frame's numpy call lets go of it.
@@ -36,7 +36,7 @@ class _Guard:
                 self._undo.callback(gc.enable)
             self._undo.callback(sys.setswitchinterval, sys.getswitchinterval())
             sys.setswitchinterval(SWITCH_SECONDS)
-            self._undo.enter_context(one_blas_thread())
+            self._undo.enter_context(ONE_BLAS_THREAD)
         self.holders.add(holder)
 
     def release(self, holder: "Threads") -> None:

@@ -1,7 +1,9 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
+from threadpoolctl import threadpool_info, threadpool_limits
 
 from statpr_core.base.parallel import helper_pool, in_parallel, lending
 from statpr_core.base.progress import Cancelled, Monitor, checkpoint
@@ -39,3 +41,15 @@ def test_cancel_reaches_inside_a_task():
 def test_an_error_reaches_the_caller():
     with pytest.raises(ZeroDivisionError):
         in_parallel(lambda n: 1 / n, [2, 1, 0, 3])
+
+
+def test_blas_gets_its_threads_back_when_two_callers_overlap():
+    def threads():
+        return {each["num_threads"] for each in threadpool_info() if each["user_api"] == "blas"}
+
+    with threadpool_limits(2, "blas"), ExitStack() as later:
+        with helper_pool():
+            later.enter_context(helper_pool())
+        assert threads() == {1}
+        later.close()
+        assert threads() == {2}

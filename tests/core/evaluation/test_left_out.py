@@ -62,3 +62,9 @@ def test_with_a_shared_search_noise_scores_as_chance_does(model):
     tables = random.standard_normal((6, 520, 3))
     accuracies = [statpr_core.validate(each, labels, model=model, validation="loo").accuracy for each in tables]
     assert np.mean(accuracies) == pytest.approx(0.5, abs=0.035)
+
+
+def test_a_value_that_takes_no_search_is_each_folds_own(monkeypatch):
+    monkeypatch.setattr(left_out, "MOST_SEARCHES", 10)
+    sample = sample_of(20, 3)
+    assert not left_out.Shortcuts(sample, fitted(sample, "svm", {}), 20).notes
