@@ -133,16 +133,16 @@ class _SplitterOption(TypedDict, total=False):
 
 
 class FitOptions(_ModelOption, ProcedureOptions, _TableOptions, _FrameOptions, total=False):
-    """And how X is read."""
+    """The options of `fit`: the procedure, and how X is read."""
 
 
 class ShowOptions(FitOptions, _HoldingOutOptions, total=False):
-    """And how it is validated."""
+    """The options of `show`: those of `fit`, and how rows are held out."""
 
 
 class ValidateOptions(ShowOptions, _SplitterOption, total=False):
-    """Or by the caller's own folds."""
+    """The options of `validate`, which may also be given the caller's own folds."""
 
 
 class OpenOptions(_ModelOption, ProcedureOptions, _TableOptions, _HoldingOutOptions, total=False):
-    """Those that apply to a file."""
+    """The options that apply to a file."""

@@ -35,11 +35,11 @@ class Dataset:
 
     @lazy
     def memo(self) -> dict[Hashable, Any]:
-        """What the frames of a drag that starts from this dataset have found, and a move does not change."""
+        """The cache of the drags that start from this dataset, for results that moving a class does not change."""
         return {}
 
     def once(self, key: Hashable, compute: Callable[[], T]) -> T:
-        """Something that a move does not change. The frames of a drag may compute it only once."""
+        """Compute something that moving a class does not change. A `MovedDataset` caches it for the whole drag."""
         return compute()
 
     def pose(self, k: int) -> Pose:

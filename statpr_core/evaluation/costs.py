@@ -12,7 +12,7 @@ FOLDS_AT_ONCE = 5  # cost as much as one, where a drag fits them together
 
 
 class Costs:
-    """Scoring and validation include the fit that they need."""
+    """The estimated seconds of each kind of work. Scoring and validation include the fit that they need."""
 
     def __init__(self, results: Results) -> None:
         project, self._draft = results.project, results.draft

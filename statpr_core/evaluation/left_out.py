@@ -1,4 +1,4 @@
-"""What spares leave-one-out a whole fit for each row."""
+"""Shortcuts for leave-one-out, which give a row's held-out scores without a whole fit."""
 
 import numpy as np
 
@@ -21,7 +21,7 @@ SHARED_SEARCH = Note(
 
 
 class Shortcuts:
-    """For the sample that a procedure was fitted to. Nothing that scores a row has learnt from that row."""
+    """The shortcuts that a fitted procedure allows on its sample. Nothing that scores a row has learnt from it."""
 
     def __init__(self, sample: Sample, procedure: Procedure, n_folds: int) -> None:
         self.sample, self.procedure = sample, procedure
@@ -78,7 +78,7 @@ class Shortcuts:
             return self.procedure.refit(self.sample.subset(self._blocks != block)).classifier.searched
 
     def _scales_without(self, rows: Ints) -> tuple[Floats, Mask]:
-        """For each row, each feature's deviation over the one that it has without that row; and where that is lost."""
+        """For each row, each feature's deviation over that without the row; and which rows need a refit."""
         sample, count = self.sample, self.sample.n_rows
         squares, divisor = sample.total_squares, count - self.procedure.recipe.settings.ddof
         own = np.square(sample.values[rows] - sample.mean) * (count / (count - 1))

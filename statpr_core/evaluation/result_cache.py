@@ -1,4 +1,4 @@
-"""A cache of what one project's results can lend the next one's. A window owns one, for its own lifetime."""
+"""A cache of work that the next edit's results can reuse. Each open document has one."""
 
 from collections import deque
 from dataclasses import replace

@@ -9,7 +9,7 @@ from statpr_core.maths.sample import Sample
 
 
 class Descriptives:
-    """A filled cell is left out: it would pull its class's mean towards the others, and count as a measurement."""
+    """A sample's statistics, feature by feature. Filled cells are left out, as they would pull the means together."""
 
     def __init__(self, sample: Sample, ddof: int) -> None:
         self.ddof, self.mean, self.means, self.squares = ddof, sample.mean, sample.means, sample.squares

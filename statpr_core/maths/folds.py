@@ -1,4 +1,4 @@
-"""Rows in parts. Each part's moments are found once, only to the order that is asked for, and summed for each fit.
+"""The training samples of a cross-validation. Each part's moments are found once, on demand, and summed for each fit.
 
 Nothing is subtracted, so a held-out row leaves no trace in a fit, not even in its rounding.
 """
@@ -40,10 +40,12 @@ class PartMoments:
 
     @property
     def keeps_sums(self) -> bool:
+        """Whether there is room for the mean and the squares of each class in each part."""
         return self.sizes.size * self.n_features <= MOMENT_CELLS
 
     @property
     def keeps_within(self) -> bool:
+        """Whether there is room for each part's within-class scatter."""
         cells = self.fits.shape[1] * self.n_features**2
         return self.n_features < self.n_rows and cells <= max(MOMENT_CELLS, self.n_rows * self.n_features / 2)
 
@@ -84,7 +86,7 @@ class PartMoments:
         return within
 
     def least_pivots(self, fit: int) -> Floats:
-        """A lower bound on what earlier columns leave of each one's squares within the classes.
+        """Lower bounds on the Cholesky pivots of a fit's S_W: the squares that earlier columns leave unexplained.
 
         More rows can only leave more, so the first part of a fit gives one, and two parts serve every fold.
         """

@@ -10,7 +10,7 @@ from statpr_core.base.arrays import CACHE_CELLS, Floats, Mask, chunks
 from statpr_core.base.progress import checkpoint
 
 ROUNDING = 1e-15  # of the terms of a sum; a result below it is only their rounding error
-FEW_CELLS = 1000  # are summed sooner than a product is set up
+FEW_CELLS = 1000  # so few are summed more quickly than a matrix product is set up
 PRODUCT_ROWS = 2048  # in one product of centred rows with themselves
 
 
@@ -82,7 +82,7 @@ def moments_of(rows: Floats) -> Moments:
 
 
 def less_rows(moments: Moments, rows: Floats, is_own: Mask) -> Moments:
-    """One group's moments without those of some rows that are its own. Given a stack of rows, it gives a stack."""
+    """A class's moments less those of the `rows` that `is_own` marks. A stack of sets of rows gives a stack."""
     apart, count = (rows - moments.mean) * is_own[..., None], moments.count - is_own.sum(axis=-1)
     shift = apart.sum(axis=-2) / np.maximum(count, 1)[..., None]
     lost = apart.swapaxes(-1, -2) @ apart + (count[..., None] * shift)[..., None] * shift[..., None, :]

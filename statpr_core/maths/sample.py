@@ -24,7 +24,7 @@ from statpr_core.maths.moments import (
     squares_of,
     weighted_mean,
 )
-from statpr_core.maths.row_maps import flattened, in_chunks
+from statpr_core.maths.row_maps import in_chunks, without_rounding_noise
 from statpr_core.maths.usable_columns import usable_columns
 
 
@@ -95,7 +95,7 @@ class Sample:
         return self.values[self.slices[k]]
 
     def by_row(self, function: Callable[[Floats], Floats]) -> Floats:
-        """`function(values)`, for one that treats each row alone. Rows that are not gathered yet need not be."""
+        """Apply a function that treats each row alone, a chunk at a time and without first copying the rows."""
         return in_chunks(function, self.values, None, self.n_rows)
 
     @lazy
@@ -150,7 +150,7 @@ class Sample:
 
     @property
     def varies(self) -> bool:
-        """Whether any feature does. Mostly the means tell."""
+        """Whether any feature varies. The means mostly show it, without a pass over the rows."""
         return bool(np.square(self.between).any() or self.squares.any())
 
     @property
@@ -239,7 +239,12 @@ class Sample:
             return scaled
         if self.moments is None:
             return Sample(
-                features, self.classes, self.counts, lambda: flattened(self.by_row(to), self.slices), None, self.groups
+                features,
+                self.classes,
+                self.counts,
+                lambda: without_rounding_noise(self.by_row(to), self.slices),
+                None,
+                self.groups,
             )
         scatter = to.linear(to.linear(self.moments.scatter).swapaxes(-1, -2))
         largest = Linear(tuple(map(np.abs, map(np.asarray, to.linear.factors))))(np.sqrt(np.abs(self.squares)))
@@ -267,7 +272,7 @@ class Sample:
 
 
 class _SomeColumns(Sample):
-    """Some columns of a sample. What is found column by column is taken from the whole, which has mostly found it."""
+    """Some columns of a sample. Their means and squares are taken from the whole's, which are mostly cached."""
 
     def __init__(self, whole: Sample, columns: Ints) -> None:
         super().__init__(

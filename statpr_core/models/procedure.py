@@ -13,7 +13,7 @@ from statpr_core.base.messages import Note, Problem
 from statpr_core.maths.affine import AffineMap
 from statpr_core.maths.row_maps import in_chunks
 from statpr_core.maths.sample import Sample
-from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, log_priors_in
+from statpr_core.models.classifiers.base import POINT_CELLS, Classifier, Family, Grid, Parameter, log_priors_in
 from statpr_core.models.classifiers.registry import family_of
 from statpr_core.models.cost import Cost, Size
 from statpr_core.models.fisher_axes import require_two_classes
@@ -85,7 +85,7 @@ class Procedure:
 
     def in_space(self, rows: Floats) -> Floats:
         """The rows as the classifier sees them."""
-        return in_chunks(self._through_steps, rows, None, len(rows)) if self.steps else rows
+        return in_chunks(self._through_steps, rows, None, len(rows), POINT_CELLS) if self.steps else rows
 
     def _through_steps(self, rows: Floats) -> Floats:
         for step in self.steps:

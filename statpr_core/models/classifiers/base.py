@@ -182,7 +182,7 @@ class Classifier(ABC):
         return {}
 
     def chosen_without(self, row: int, rest: Sample, weights: Floats) -> dict[str, Value]:
-        """What `rest`, without one row, would choose with squared distances weighted by column. Empty if unsure."""
+        """The automatic values of a fit to `rest`, which lacks `row` and weights the squared features. {} if unsure."""
         return {}
 
     def in_fold_of(self, counts: Floats) -> "Classifier":

@@ -62,7 +62,7 @@ def _batch(sample: Sample, moments: Moments, rows: Ints, blend: Blend, ddof: int
 
 
 def _keeps_volume(rests: Floats, whole: Floats) -> Mask:
-    """No direction gains scatter, so none has lost more than the determinant has."""
+    """Which of the remaining scatters keep enough in every direction. None loses more than the determinant does."""
     units = np.sqrt(whole.diagonal()) * np.sqrt(whole.diagonal())[:, None]
     signs, logs = np.linalg.slogdet(rests / units)
     return (signs > 0) & (logs - np.linalg.slogdet(whole / units)[1] > np.log(LEAST_REST))

@@ -112,7 +112,7 @@ class NeighbourClassifier(VotingClassifier):
         return {K.name: _best_k(fold, probes, candidates, np.array([fold.polled(lists, k) for k in candidates]))}
 
     def grid_scores(self, grid: Grid) -> Floats:
-        """Search at the corners of blocks, and inside only those blocks where the vote is not of one voice."""
+        """Search at the corners of blocks, and inside only those blocks whose corners are not unanimous."""
         flat, shape = PlaneCoordinates.of(grid), (len(grid.v), len(grid.u))
         if self.sample.n_features > 3:
             deviations = np.full(3, np.sqrt(self.sample.total_squares.sum() / (3 * self.sample.n_rows)))

@@ -9,7 +9,7 @@ TIE = 1e-7  # of the squared distance to the end of a list; more than any search
 
 
 class Shortlist:
-    """Leaving out one row rescales the columns so little that each row's neighbours are still on its list."""
+    """Each row's nearest rows. Leaving one row out rescales the columns so little that these lists still serve."""
 
     def __init__(self, values: Floats, labels: Ints, near: Ints) -> None:
         self.labels, self.near = labels, near

@@ -14,7 +14,7 @@ from statpr_core.models.classifiers.product_search import ProductSearch
 TREE_WIDTH = 12  # with more features than this, a matrix product beats a k-d tree
 BOX_TREE_WIDTH = 6  # and with more than this, comparing every row beats it for counting in a box
 MANY = 4000  # queries that are worth starting threads for
-LISTS_IN_ROWS = 40  # a longer list takes longer to measure again than float32 saves
+LISTS_IN_ROWS = 40  # stored rows for each neighbour asked for; with fewer, checking a float32 search costs too much
 
 
 def generic_direction(n_features: int) -> Floats:

@@ -15,7 +15,8 @@ THREADED = 1 << 23  # distances that are worth starting threads for
 class ProductSearch:
     """Squared distances as |r|² − 2 p·r + |p|², in float32 or float64.
 
-    The rows lie in `stripes`, and only the columns with the least distances across the stripes are looked into.
+    To find a point's least distances, they are laid out as a table, whose lines are the stripes. Only the columns
+    with the least minima are then searched.
     """
 
     def __init__(self, rows: Floats, precision: DTypeLike) -> None:

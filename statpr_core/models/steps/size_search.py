@@ -64,6 +64,7 @@ def held_out_masks(sample: Sample, seed: int) -> list[Mask]:
 
 
 def _trainings(sample: Sample, masks: list[Mask]) -> Iterator[Sample]:
+    """The rows that each inner fold learns from."""
     if masks:
         yield from map(Folds(sample, np.argmax(masks, axis=0)).without, range(len(masks)))
 

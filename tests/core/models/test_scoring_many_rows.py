@@ -5,6 +5,7 @@ import pytest
 
 import statpr_core
 from statpr_core.base.progress import Cancelled, Monitor
+from statpr_core.models import procedure
 from tests.core.datasets import blobs
 
 
@@ -23,7 +24,8 @@ def test_scoring_can_be_cancelled(model, n_features):
         fitted.procedure.scores(np.vstack([rows, rows]))
 
 
-def test_the_steps_can_be_cancelled_and_treat_every_chunk_alike():
+def test_the_steps_can_be_cancelled_and_treat_every_chunk_alike(monkeypatch):
+    monkeypatch.setattr(procedure, "POINT_CELLS", 50_000)
     fitted, rows = fitted_and_rows(20, prepare="snv", reduce="pca", components=3)
     mapped, monitor = fitted.procedure.in_space(rows), Monitor()
     np.testing.assert_allclose(mapped, np.tile(fitted.procedure.in_space(rows[:600]), (25, 1)), atol=1e-12)

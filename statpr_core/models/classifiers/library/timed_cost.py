@@ -7,7 +7,7 @@ LEAST_SCORED = 1_000  # rows; the time of fewer is mostly that of the call
 
 
 class TimedCost:
-    """It keeps the best times, since waiting for a core only adds to them. Until there are any, the model is slow."""
+    """Estimates a cost from the best times so far, as waiting for a core only adds. With none, it assumes the worst."""
 
     def __init__(self) -> None:
         self._fits: dict[int, float] = {}  # by the number of binary digits in the number of cells
