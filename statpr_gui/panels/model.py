@@ -134,6 +134,8 @@ class ModelPanel(Panel):
             return
         self._chosen = fitted.chosen
         self.chain.show_fit(fitted.counts, fitted.chosen, fitted.problem)
+        for slider in () if fitted.stops else self.sliders.values():
+            slider.clear()
         for parameter, stops in fitted.stops.items():
             value = parameter.read(self.store.project.model)
             value = fitted.chosen.get(parameter.name, stops[-1]) if value is None else value
@@ -196,8 +198,9 @@ class ModelPanel(Panel):
 
 
 def _fitted(results: Results) -> ModelSummary:
-    stops = {p: slider_stops(results, p) for p in results.family.parameters if not p.choices}
+    stops: dict[Parameter, list[float]] = {}
     try:
+        stops = {p: slider_stops(results, p) for p in results.family.parameters if not p.choices}
         procedure = results.procedure
     except Problem as problem:
         return ModelSummary(results.family, stops, {}, (problem,), (), problem)  # the sliders may be the way to mend it

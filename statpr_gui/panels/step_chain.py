@@ -144,8 +144,8 @@ class LinkForm(QWidget):
     def show_fit(self, count: int | None, chosen: Mapping[str, Value]) -> None:
         self.count.setText("" if count is None else f"→ {count:,}")
         for parameter, check in self.automatic.items():
-            if check.isChecked() and parameter.name in chosen:
-                _show(self.fields[parameter], chosen[parameter.name])
+            if check.isChecked():
+                _show(self.fields[parameter], chosen.get(parameter.name, parameter.least))
 
     def _line(self, parameter: Parameter) -> QWidget:
         help, entered = tr(parameter.help), partial(self._set, parameter)

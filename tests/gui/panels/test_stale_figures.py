@@ -13,13 +13,14 @@ from tests.gui.driver import PLOTS
 from tests.gui.stress.twin import check_against_twin
 
 EVERY_PAIR = bool(os.environ.get("EVERY_PAIR"))
-SOME = {"assumptions": ["summary"], "decisions": [""], "statistics": ["casewise"]}  # that have failed
+OPTIONS = {"training": {"model": "logistic"}, "model": {"model": "knn", "reduce": "pca"}}
+SOME = {"model": [""], "assumptions": ["summary"], "decisions": [""], "statistics": ["casewise"]}  # that have failed
 
 
 @pytest.mark.parametrize("name", [spec.name for spec in DOCKS if spec.name not in PLOTS] if EVERY_PAIR else SOME)
 def test_a_page_shows_what_a_new_one_would(app_on, name):
     usual = example("digits" if name == "pictures" else "iris")
-    usual = with_options(usual, folds=2, model={"training": "logistic"}.get(name))
+    usual = with_options(usual, folds=2, **OPTIONS.get(name, {}))
     app, faults = app_on(usual), []
     dock = app.window.docks[name]
     app.panel(name)
@@ -39,7 +40,7 @@ def test_a_page_shows_what_a_new_one_would(app_on, name):
 
 
 def unusual_projects(usual):
-    yield blank_project()
+    yield replace(blank_project(), model=usual.model)
     if EVERY_PAIR:
         yield with_options(usual, model="poisson", prepare="snv")  # which cannot be fitted
         yield replace(usual, classes=tuple(replace(spec, included=k == 0) for k, spec in enumerate(usual.classes)))
