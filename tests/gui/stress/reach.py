@@ -12,7 +12,6 @@ from statpr_gui.panels.step_chain import method_titles
 from statpr_gui.shell.workspaces import WORKSPACES
 from tests.gui.driver import PLOTS
 from tests.gui.stress.hands import is_usable
-from tests.gui.stress.invariants import or_none
 
 
 class Reach:
@@ -37,17 +36,17 @@ class Reach:
     def note(self, kind, *names):
         self.counts.update((kind, name) for name in names)
 
-    def note_window(self, fresh):
+    def note_window(self):
         self.note("workspace", self.window.workspaces.current)
         for name, dock in self.window.docks.items():
             if is_usable(dock.widget()):
                 self.note("dock", name)
                 if switch := getattr(dock.panel, "switch", None):
                     self.note("page", (name, switch._keys[switch.choice.currentIndex()]))
-        project = fresh.project
+        project = self.window.store.project
         names = [("model", project.model.name), ("validation", project.validation.method)]
         names += [("step", link.method) for link in chain_of(project.model)]
-        if "procedure" in vars(self.window.store.results) or or_none(lambda: fresh.procedure):
+        if "procedure" in vars(self.window.store.results):
             self.counts.update(names)
 
     def rarest(self, kind, dice, among=None):

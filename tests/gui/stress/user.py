@@ -21,7 +21,7 @@ from tests.gui.driver import PLOTS, Driver
 from tests.gui.stress.answers import Answers
 from tests.gui.stress.errands import Errands
 from tests.gui.stress.hands import Hands, Key, Modifier, breathe, is_usable, settles
-from tests.gui.stress.invariants import Faults, check, fresh_results, same_work
+from tests.gui.stress.invariants import Faults, check, same_work
 from tests.gui.stress.reach import Reach
 from tests.gui.stress.tables import write_tables
 from tests.gui.stress.twin import check_against_twin
@@ -92,7 +92,7 @@ class User(Answers, Errands):
         self.settle()
         self.checks += 1
         check(self.window)
-        self.reach.note_window(fresh_results(self.store.project))
+        self.reach.note_window()
         docks = [name for name in twins or self.reach.wanted["twin"] if is_usable(self.window.docks[name].widget())]
         if docks and (twins or self.dice.random() < TWIN_SHARE):
             with self.timing("twin"):
