@@ -25,7 +25,7 @@ from tests.benchmarks.bench_api import data, fit_and_predict, report
 SURVEY, LOG, SPECTRA, PICTURES = (4000, 16, 4), (60_000, 24, 3), (160, 5000, 2), (12_000, 576, 10)
 SHAPES = (SURVEY, LOG, SPECTRA, PICTURES)  # rows, features, classes
 LONG = (SURVEY, LOG)
-GOAL, MOST_ARRAYS = 2, 2.5
+GOAL, MOST_TEN_FOLDS, MOST_ARRAYS = 2, 3, 2.5
 
 
 class PlsScores(PLSRegression):
@@ -93,14 +93,25 @@ def least_ms(work):
     return 1000 * min(times)
 
 
+def report_left_out():
+    print("\nLeave-one-out, in ten-fold validations")
+    for model, rows in (("knn", 50_000), ("parzen", 5000), ("histogram", 5000)):
+        ten_fold = partial(validate, *data(rows, 20, 3), model=model)
+        each, tenth = least_ms(partial(ten_fold, validation="loo")), least_ms(ten_fold)
+        verdict = "met" if each <= MOST_TEN_FOLDS * tenth else "MISSED"
+        print(f"{model:10}{rows:>7,} x 20 {each:8.0f} ms {each / tenth:5.1f}  goal {MOST_TEN_FOLDS} {verdict}")
+
+
 def report_memory():
+    print("\nPeak memory at 60,000 x 784, in arrays, with the caller's own")
     X, y = data(60_000, 784, 10)
-    tracemalloc.start()
-    validate(X, y)
-    arrays = 1 + tracemalloc.get_traced_memory()[1] / X.nbytes
-    tracemalloc.stop()
-    verdict = "met" if arrays <= MOST_ARRAYS else "MISSED"
-    print(f"\nLDA on 60,000 x 784 peaks at {arrays:.2f} arrays, with the caller's own  goal {MOST_ARRAYS} {verdict}")
+    # A hold-out copies what a fold does, and spares kNN a minute of searching.
+    for model, options in (("lda", {}), ("knn", {"k": 9, "validation": "holdout", "holdout": 0.1})):
+        tracemalloc.start()
+        validate(X, y, model=model, **options)
+        arrays = 1 + tracemalloc.get_traced_memory()[1] / X.nbytes
+        tracemalloc.stop()
+        print(f"{model:10}{arrays:5.2f}  goal {MOST_ARRAYS} {'met' if arrays <= MOST_ARRAYS else 'MISSED'}")
 
 
 def main(word=""):
@@ -111,6 +122,8 @@ def main(word=""):
         for title, ours, theirs in jobs(shape):
             if word in title:
                 report(title, least_ms(ours), min(map(least_ms, theirs)), GOAL)
+    if word in "leave-one-out":
+        report_left_out()
     if word in "memory":
         report_memory()
 
