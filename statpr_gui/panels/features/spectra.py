@@ -120,6 +120,8 @@ class SpectraPage(StepPage):
     def clear(self, channel: str) -> None:
         super().clear(channel)
         self._on_show = None
+        self.measure.show_value(None, {})
+        self.scale.show_value(next(iter(SCALES)))
         self.caption.say("")
 
 

@@ -14,7 +14,14 @@ from tests.gui.stress.twin import check_against_twin
 
 EVERY_PAIR = bool(os.environ.get("EVERY_PAIR"))
 OPTIONS = {"training": {"model": "logistic"}, "model": {"model": "knn", "reduce": "pca"}}
-SOME = {"model": [""], "assumptions": ["summary"], "decisions": [""], "statistics": ["casewise"]}  # that have failed
+# Those that have failed.
+SOME = {
+    "model": [""],
+    "assumptions": ["summary"],
+    "decisions": [""],
+    "statistics": ["casewise"],
+    "features": ["spectra"],
+}
 
 
 @pytest.mark.parametrize("name", [spec.name for spec in DOCKS if spec.name not in PLOTS] if EVERY_PAIR else SOME)

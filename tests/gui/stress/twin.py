@@ -72,12 +72,13 @@ def check_against_twin(dock, patience):
 
 
 def _has_state_of_its_own(panel):
-    """What the user did there and the store does not hold: a refusal, a drawing, a chosen line, or a kept list."""
+    """What the user did there and the store does not hold: a refusal, a drawing, a line or tab, or a kept list."""
     page = getattr(panel, "page", None)
     return (
         panel._problems.keys() & {"edit", "reading"}
         or (isinstance(page, DrawPage) and page.pad.strokes)
         or (isinstance(page, StepwisePage) and page._step)
+        or (panel.name == "data" and panel.tabs.currentIndex())
         or (panel.name == "table" and panel.option("filter", "") == "selected")
     )
 
