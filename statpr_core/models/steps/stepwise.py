@@ -12,6 +12,7 @@ from statpr_core.maths.metrics import ratio
 from statpr_core.maths.sample import Sample
 
 F_TO_ENTER, F_TO_REMOVE, TOLERANCE = 3.84, 2.71, 0.001
+LOST = 1e-14  # of a total sum of squares; classes that lie so far apart leave only its rounding error
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,7 @@ class Search:
     def to_enter(self) -> tuple[Floats, Floats, Floats]:
         """The same for every column. F and the ratio are NaN for one that is in, or has too little tolerance."""
         within = self._within
-        is_open = within.left > TOLERANCE * within.squares
+        is_open = (within.left > TOLERANCE * within.squares) & (self._total.left > LOST * self._total.squares)
         is_open[self.chosen] = False
         ratios = ratio(self._total.left, within.left * is_open)
         return ratio(within.left.clip(0), within.squares), self._f(ratios, len(self.chosen)), ratios

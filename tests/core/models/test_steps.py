@@ -14,6 +14,7 @@ from statpr_core import Problem, fit, validate
 from statpr_core.edits import shape_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.export.json_summary import summary
+from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Grid
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.steps.prepare import suggested_offset
@@ -169,3 +170,15 @@ def test_awkward_data_gives_figures_or_a_reason(name, options):
         assert 0 <= validate(*awkward()[name], folds=2, **options).accuracy <= 1
     except Problem as problem:
         assert (name, problem.code) == ("same means", "no-pls")  # noqa: PT017
+
+
+@pytest.mark.parametrize("distance", [1e6, 1e8, 1e9, 1e12])
+def test_stepwise_on_classes_that_are_far_apart(distance):
+    labels = np.arange(90) % 3
+    for seed in range(10):
+        random = np.random.default_rng(seed)
+        values = random.standard_normal((90, 4)) + (labels == 0)[:, None] * distance * random.uniform(1, 2, 4)
+        sample = Sample.of(values, labels, tuple("abcd"), tuple("xyz"))
+        chosen, history = stepwise(sample, 4)
+        assert chosen
+        assert all(0 < move.wilks_lambda < 1e-9 for move in history)
