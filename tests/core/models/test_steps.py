@@ -175,9 +175,9 @@ def test_awkward_data_gives_figures_or_a_reason(name, options):
 @pytest.mark.parametrize("distance", [1e6, 1e8, 1e9, 1e12])
 def test_stepwise_on_classes_that_are_far_apart(distance):
     labels = np.arange(90) % 3
-    for seed in range(10):
+    for seed in range(15):
         random = np.random.default_rng(seed)
-        values = random.standard_normal((90, 4)) + (labels == 0)[:, None] * distance * random.uniform(1, 2, 4)
+        values = random.standard_normal((90, 4)) + distance * random.uniform(1, 2, (3, 4))[labels]
         sample = Sample.of(values, labels, tuple("abcd"), tuple("xyz"))
         chosen, history = stepwise(sample, 4)
         assert chosen
