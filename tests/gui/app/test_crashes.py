@@ -13,6 +13,7 @@ from statpr_core.storage import load_project
 from statpr_gui.documents.recovery import abandoned_recoveries
 from tests.gui.answers import written
 
+PATIENCE = 180  # seconds; on a busy Windows machine, starting a process can take most of a minute
 # The steps are a generator, which yields what it is waiting for.
 PROGRAM = """
 import os, sys, threading, time, traceback
@@ -69,14 +70,14 @@ def start(tmp_path, monkeypatch):
 
 
 def finished(process):
-    _, errors = process.communicate(timeout=40)
+    _, errors = process.communicate(timeout=PATIENCE)
     assert process.returncode == 0, errors
     return errors
 
 
 def test_a_kill_during_editing_leaves_a_recovery(start, tmp_path, qtbot):
     editing = start("for _ in range(3): edit(window)", written(tmp_path))
-    qtbot.waitUntil(lambda: any(tmp_path.glob("StatPR/recovery/*/work.statpr")), timeout=40_000)
+    qtbot.waitUntil(lambda: any(tmp_path.glob("StatPR/recovery/*/work.statpr")), timeout=1000 * PATIENCE)
     assert not abandoned_recoveries()
     editing.kill()
     editing.wait()
@@ -143,6 +144,6 @@ def test_quitting_during_background_work_is_clean_and_finishes_the_save(start, t
 
 def test_a_native_crash_leaves_the_stack_in_the_log(start, tmp_path):
     crashing = start("os.abort()")
-    crashing.communicate(timeout=40)
+    crashing.communicate(timeout=PATIENCE)
     log = (tmp_path / "StatPR" / "errors.log").read_text()
     assert (crashing.returncode != 0, "Fatal Python error" in log, "in steps" in log) == (True, True, True)
