@@ -15,6 +15,8 @@ from statpr_core.models.classifiers.base import Grid
 from statpr_core.models.decision_rule import DecisionRule, posteriors, winners
 from statpr_core.models.procedure import Procedure
 
+MOST_STRAIGHT = 6  # classes; the exact boundary tries every pair, and with more, tracing a grid is quicker
+
 
 @dataclass(frozen=True, eq=False)
 class Regions:
@@ -102,7 +104,8 @@ class PlaneModel:
     def _is_straight(self) -> bool:
         form = self.procedure.classifier.as_quadratic
         is_linear = form.is_linear if form else self.procedure.family.is_linear
-        return is_linear and self.procedure.is_affine and not self.rule.needs_posteriors
+        is_few = len(self.procedure.counts) <= MOST_STRAIGHT
+        return is_linear and is_few and self.procedure.is_affine and not self.rule.needs_posteriors
 
     def agreement(self, results: Results) -> float:
         """The share of rows that lie on the colour of the class that the full model gives them."""
