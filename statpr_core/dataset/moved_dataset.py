@@ -18,13 +18,13 @@ from statpr_core.state.project import Loaded, Project
 
 T = TypeVar("T")
 
-MANY_FEATURES = 32  # with fewer, finding everything again is as quick
+MANY_FEATURES = 32  # with fewer, projecting the rows and finding the principal axes again is as quick
 KEPT_PLANES = 8
 
 
 def is_only_moved(project: Project, start: Project) -> bool:
-    """Whether a project of many features has the rows, the model and the classes' shapes of `start`."""
-    if len(project.data.features) < MANY_FEATURES or not isinstance(project.data, Loaded):
+    """Whether a project of loaded data has the rows, the model and the classes' shapes of `start`."""
+    if not isinstance(project.data, Loaded):
         return False
     if project.model != start.model or arrangement_of(project) != arrangement_of(start):
         return False
@@ -44,6 +44,7 @@ class MovedDataset(Dataset):
     def __init__(self, project: Project, start: Dataset) -> None:
         super().__init__(project)
         self._start, self._shifts = start, self.centres - start.centres
+        self._has_few_features = len(self.rows.features) < MANY_FEATURES
 
     def once(self, key: Hashable, compute: Callable[[], T]) -> T:
         if key not in (memo := self._start.memo):
@@ -63,10 +64,14 @@ class MovedDataset(Dataset):
         return MovedSample(self._start.sample, self._shifts, training, self._start.memo)
 
     def covariances(self, functionals: Floats) -> Floats:
+        if self._has_few_features:
+            return functionals @ self._start._covariances @ functionals.T
         sizes, (_, covariances) = self._along(functionals)
         return covariances * sizes * sizes[:, None]
 
     def projection(self, functionals: Floats) -> tuple[Floats, Floats]:
+        if self._has_few_features:
+            return super().projection(functionals)
         sizes, (design, _) = self._along(functionals)
         return np.broadcast_to(np.diag(sizes), (len(self.classes), len(sizes), len(sizes))), design
 

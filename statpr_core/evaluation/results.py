@@ -11,7 +11,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.dataset.dataset import Dataset
-from statpr_core.dataset.moved_dataset import MovedDataset, is_only_moved
+from statpr_core.dataset.moved_dataset import MANY_FEATURES, MovedDataset, is_only_moved
 from statpr_core.evaluation.changed_defaults import changed_default_notes
 from statpr_core.evaluation.cross_validation import CrossValidated, cross_validated
 from statpr_core.evaluation.fold_models import FoldModels
@@ -88,7 +88,7 @@ class Results:
 
     @lazy
     def transforms(self) -> Transforms:
-        if self.moved_from and self.sample.squares.any():
+        if self.moved_from and self.sample.n_features >= MANY_FEATURES and self.sample.squares.any():
             return MovedTransforms(self.sample, self.moved_from.transforms)
         return Transforms(self.sample, self.project.model)
 

@@ -25,6 +25,10 @@ def tall():
     return blobs((150, 170, 190), 40, apart=0.3)
 
 
+def narrow():
+    return blobs((150, 170, 190), 6, apart=0.8)
+
+
 def wide():
     return blobs((14, 19), 160, apart=0.3)
 
@@ -71,6 +75,7 @@ def assert_same_picture(draft, exact, plane_of):
     ("table", "options"),
     [
         *((table, {"model": model}) for table in (tall, wide, uneven) for model in ("lda", "qda", "naive")),
+        *((narrow, {"model": model}) for model in ("qda", "least-squares")),
         (tall, {"model": "qda", "validation": "holdout", "zca": True}),
         (wide, {"model": "lda", "validation": "holdout", "whiten_within": True}),
         (tall, {"model": "nearest-mean", "validation": "loo"}),
