@@ -284,8 +284,8 @@
         <translation>（定数）</translation>
     </message>
     <message>
-        <source>(copied rows, if any)</source>
-        <translation>（重複した行があれば）</translation>
+        <source>(copies and replicates)</source>
+        <translation>（重複と繰り返し測定）</translation>
     </message>
     <message>
         <source>(none)</source>
@@ -2918,6 +2918,10 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
     <message>
         <source>Data</source>
         <translation>データ</translation>
+    </message>
+    <message>
+        <source>Data…</source>
+        <translation>データ…</translation>
     </message>
     <message>
         <source>Day</source>
@@ -7750,6 +7754,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>特徴量を少数の成分に置き換えます。主成分（PCA）か、クラスと関連の強い成分（PLS）です。</translation>
     </message>
     <message>
+        <source>Replicates, as marked by “{column}”, were grouped ({count:,} groups).</source>
+        <translation>「{column}」から繰り返し測定とわかるサンプルは、同じグループにまとめた（{count:,}グループ）。</translation>
+    </message>
+    <message>
         <source>Resample</source>
         <translation>再サンプリング</translation>
     </message>
@@ -7952,6 +7960,10 @@ Accuracy on the rest: {accuracy}</source>
     <message>
         <source>Rows that lie close together share a class.</source>
         <translation>近くにある行どうしは同じクラスです。</translation>
+    </message>
+    <message>
+        <source>Rows that “{column}” marks as replicates are held out together: {count:,} groups.</source>
+        <translation>「{column}」から繰り返し測定とわかる行は一緒に取り分けます（{count:,} グループ）。</translation>
     </message>
     <message>
         <source>Rows with the same value in this column, such as the scans of one specimen, are held out together. So are rows that were entered more than once, unless you choose (none).</source>
@@ -8864,6 +8876,14 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
     <message>
         <source>Test rows left out for a missing value: {count:,}. Gaps: {columns}.</source>
         <translation>欠損値があるため除外したテスト行: {count:,}。欠損のある列: {columns}。</translation>
+    </message>
+    <message>
+        <source>Test rows that copy a training row, which flatters the model: {count:,}.</source>
+        <translation>学習データの行と同じテスト行: {count:,} 行。テストの成績は実際より良く出ます。</translation>
+    </message>
+    <message>
+        <source>Test rows that copy a training row: {count:,}</source>
+        <translation>学習データと同じテスト行: {count:,}</translation>
     </message>
     <message>
         <source>Test rows whose “{column}” also occurs in the training rows: {count:,}. If those are the same specimens, the test flatters the model.</source>

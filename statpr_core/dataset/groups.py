@@ -8,6 +8,7 @@ from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, listed
 from statpr_core.base.progress import checkpoint
 from statpr_core.dataset.class_members import ClassMembers
+from statpr_core.dataset.replicates import find_replicates
 from statpr_core.state.project import Loaded
 from statpr_core.state.table import MISSING
 
@@ -28,16 +29,28 @@ class Groups:
 
 
 def find_groups(data: Loaded, classes: ClassMembers, *, group_copies: bool) -> Groups:
-    """Group the rows.
+    """Group the rows by the group column, or else as replicates; and as copies.
 
-    By the group column and by copies. Groups are numbered by their first rows, so their names have no say.
+    Groups are numbered by their first rows, so their names have no say.
     """
     used, size = np.sort(np.concatenate(classes.members)), len(classes.columns[0])
-    firsts, notes = [], []
+    firsts, notes, is_searched = [], [], group_copies and not data.is_counted
     if (name := data.roles.group) is not None:
         firsts.append(_first_of_group(data.table[name].as_text.values[used]))
         notes += _column_notes(data, name, len(np.unique(firsts[0])), classes)
-    if group_copies and not data.is_counted and (copies := copied_rows(classes.columns, used)) is not None:
+    elif is_searched and (replicates := find_replicates(data, classes, used)):
+        firsts.append(_first_equal(replicates[1]))
+        notes.append(
+            Note(
+                "replicates",
+                "Rows that “{column}” marks as replicates are held out together: {count:,} groups.",
+                column=replicates[0],
+                count=len(np.unique(firsts[0])),
+            )
+        )
+    if is_searched and any(map(len, classes.tested)):
+        notes += _test_copy_notes(classes, used)
+    if is_searched and (copies := copied_rows(classes.columns, used)) is not None:
         merged = _merged(firsts[0], copies) if firsts else copies
         if not firsts or len(np.unique(merged)) < len(np.unique(firsts[0])):
             count = len(used) - len(np.unique(copies))
@@ -97,6 +110,15 @@ def _column_notes(data: Loaded, name: str, count: int, classes: ClassMembers) ->
                 )
             )
     return notes
+
+
+def _test_copy_notes(classes: ClassMembers, used: Ints) -> list[Note]:
+    copies = copied_rows(classes.columns, np.concatenate([used, *map(np.unique, classes.tested)]))
+    if copies is None or not (count := int(np.count_nonzero(copies[len(used) :] < len(used)))):
+        return []
+    return [
+        Note("copies-in-test", "Test rows that copy a training row, which flatters the model: {count:,}.", count=count)
+    ]
 
 
 def copied_rows(columns: list[Floats], used: Ints) -> Ints | None:

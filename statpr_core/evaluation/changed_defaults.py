@@ -28,6 +28,7 @@ _AT_WORK = {
         "No Group (--group none) restores them.",
     ),
 }
+_AT_WORK["replicates"] = _AT_WORK["groups"]
 _WAS_FEATURE = Note(
     _CODE,
     "Figures can differ from when this project was saved, as its group column was then a feature. "

@@ -40,7 +40,7 @@ class ValidationTopics(Topics):
         if splitter.uses_test_file and self.loaded and self.loaded.test:
             text = phrase("Performance was estimated on a separate test set ({name}; n = {count:,}).")
             yield self.say(text, name=self.loaded.test.name, count=held)
-            for code in ("test-dropped", "test-other", "test-unseen"):
+            for code in ("test-dropped", "test-other", "test-unseen", "copies-in-test"):
                 yield from [self.notes[code].worded(self.tr)] if code in self.notes else []
             yield from self.noted(
                 "groups-in-test",
@@ -60,6 +60,8 @@ class ValidationTopics(Topics):
         if splitter.uses_test_file:
             grouped = phrase("The training samples were grouped by “{column}” ({count:,} groups).")
         yield from self.noted("groups", grouped)
+        replicates = phrase("Replicates, as marked by “{column}”, were grouped ({count:,} groups).")
+        yield from self.noted("replicates", replicates)
         yield from self.noted("copies", phrase("Duplicate samples (n = {count:,}) were grouped with their originals."))
         if splitter.cross_validates:
             yield self.say(

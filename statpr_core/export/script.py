@@ -156,6 +156,8 @@ def _comparison(results: Results, arguments: list[str]) -> str:
 def _group_columns(results: Results, label: str) -> list[NumberColumn]:
     """The group column, if there is one, as a number for each row of the dataset."""
     data, rows = results.project.data, results.dataset.rows
+    if rows.groups is not None and any(note.code == "replicates" for note in rows.notes):
+        return [NumberColumn(unused_name("group", [label, *data.encoding.columns]), rows.groups + 1.0)]
     if not isinstance(data, Loaded) or data.roles.group is None:
         return []
     own, tested = data.table[data.roles.group].as_text, np.full(len(data.test or ()), MISSING)

@@ -57,7 +57,7 @@ class Validation:
     method: str = "kfold"
     folds: int = 10
     held_out_share: float = 0.3
-    group_copies: bool = True  # rows that were entered more than once stay on one side of every split
+    group_copies: bool = True  # copied rows, and replicates that no column groups, stay on one side of every split
     repeats: int = 1  # how many times the folds of k-fold are dealt
     permutations: int = 0  # shuffles of the labels, for a test of the whole procedure
     given_folds: bytes = field(default=b"", repr=False, metadata=UNSTORED)  # each row's, from the caller's splitter

@@ -85,7 +85,7 @@ class ColumnRoles:
         offered = {name: name for name in (*names[:MOST_CHOICES], *held) if name != roles.split}
         self.label.show_value(roles.label, {None: tr("(none)")} | offered)
         offered.pop(roles.label or "", None)
-        groups = {True: tr("(copied rows, if any)"), False: tr("(none)")} | offered
+        groups = {True: tr("(copies and replicates)"), False: tr("(none)")} | offered
         self.group.show_value(roles.group or project.validation.group_copies, groups)
         for at, button in enumerate(self.rivals):
             button.setVisible(at < len(self._rivals))

@@ -35,10 +35,12 @@ OF_ROWS = {  # by the codes of notes
     "test-dropped": ShortNote(phrase("Incomplete test rows left out: {count:,}"), _FILL),
     "filled": ShortNote(phrase("Gaps filled: {count:,}"), phrase("Leave Rows Out")),
     "filled-levels": ShortNote(phrase("Gaps in categories filled"), phrase("Leave Rows Out")),
+    "copies-in-test": ShortNote(phrase("Test rows that copy a training row: {count:,}"), phrase("Data…"), "data"),
     "excluded": _TO_TABLE._replace(text=phrase("Rows excluded: {count:,}")),
 }
 OF_FOLDS = {
     "groups": ShortNote(phrase("Groups kept whole: {count:,}"), *_GROUP),
+    "replicates": ShortNote(phrase("Groups kept whole: {count:,}"), *_GROUP),
     "copies": ShortNote(phrase("Copied rows kept together: {count:,}"), *_GROUP),
 }
 OF_MODEL = {
