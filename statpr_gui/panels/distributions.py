@@ -101,13 +101,13 @@ class DistributionsPanel(Panel):
 
 
 def _distribution(results: Results, wanted: str) -> ColumnCounts:
-    encoding = results.project.data.encoding
+    dataset, encoding = results.dataset, results.project.data.encoding  # which refuses a table with no features
     name = wanted if wanted in encoding.places else encoding.sources[starting_features(results.project)[0]]
     column, category = encoding.columns.index(name), encoding.category_named.get(name)
     if category is None or not category.levels:
-        return ColumnCounts(results, column, *class_histograms(results.dataset, encoding.places[name]))
+        return ColumnCounts(results, column, *class_histograms(dataset, encoding.places[name]))
     edges = np.arange(len(category.levels) + 1) - 0.5
-    return ColumnCounts(results, column, edges, level_counts(results.dataset, category), category.levels)
+    return ColumnCounts(results, column, edges, level_counts(dataset, category), category.levels)
 
 
 def _grouped_bars(shares: Floats, colours: list[str]) -> list[Layer]:

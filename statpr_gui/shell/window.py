@@ -42,7 +42,7 @@ class Workbench(DocumentWindow):
         self._apart: frozenset[str] = frozenset()  # the spaces for which the Transforms dock was last opened
         self._build()
         self.store.details_moved.connect(self._follow_details, Qt.ConnectionType.QueuedConnection)
-        self.workspaces.leaving.connect(_cancel_drags)
+        self.workspaces.leaving.connect(self._cancel_drags)
         self.workspaces.changed.connect(self._workspace_changed)
         self.saving.changed.connect(self._show_title)
         self.store.command_requested.connect(self._run_command)
@@ -129,7 +129,7 @@ class Workbench(DocumentWindow):
         """Build every widget again, for a new theme or language. All state is in the store."""
         self.saving.unfinished.enter()
         self.workspaces.note_layout()
-        _cancel_drags()
+        self._cancel_drags()
         self.store.cancel_gesture()
         self.scheduler.forget_clients()
         for dock in self.docks.values():
@@ -171,7 +171,7 @@ class Workbench(DocumentWindow):
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.WindowBlocked:  # by a dialog: the release of a drag would never arrive
-            _cancel_drags()
+            self._cancel_drags()
         return super().event(event)
 
     def focusNextPrevChild(self, forwards: bool) -> bool:
@@ -201,8 +201,8 @@ class Workbench(DocumentWindow):
         self._is_closing = True
         self.close()
 
-
-def _cancel_drags() -> None:
-    # Not findChildren: PySide would keep a wrapper of each child for as long as the window lives.
-    for widget in QApplication.allWidgets():
-        getattr(widget, "cancel_drag", bool)()
+    def _cancel_drags(self) -> None:
+        if QApplication.mouseButtons() or self.store.in_gesture:
+            # Not findChildren: PySide would keep a wrapper of each child for as long as the window lives.
+            for widget in QApplication.allWidgets():
+                getattr(widget, "cancel_drag", bool)()

@@ -1,4 +1,4 @@
-"""python -m tests.gui.stress [--actions N] [--seed S]: exits with 1 if any invariant broke."""
+"""python -m tests.gui.stress [--actions N] [--seed S] [--keep FOLDER]: exits with 1 if any invariant broke."""
 
 import argparse
 import faulthandler
@@ -13,12 +13,13 @@ from pathlib import Path
 from tests.gui.stress.memory import allocated_megabytes, check_level, resident_megabytes
 
 
-def run(seed, actions, folder):
+def run(seed, actions, folder, keep):
     from PySide6.QtWidgets import QApplication
 
     from tests.gui.stress.user import User
 
-    user, began, resident = User(seed, folder), time.monotonic(), {}
+    gc.freeze()  # as the program does
+    user, began, resident = User(seed, folder, keep), time.monotonic(), {}
     user.faults.install()
     for count in range(1, actions + 1):
         faulthandler.dump_traceback_later(200, exit=True)  # a frozen window
@@ -55,6 +56,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser()
     parser.add_argument("--actions", type=int, default=2000)
     parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--keep", type=Path, help="a folder in which to save the project at each fault")
     arguments = parser.parse_args()
     faulthandler.enable()
     with tempfile.TemporaryDirectory() as home:
@@ -65,4 +67,4 @@ if __name__ == "__main__":
 
         (files := Path(home, "files")).mkdir()
         preferences().setValue("folder", str(files))
-        sys.exit(run(arguments.seed, arguments.actions, files))
+        sys.exit(run(arguments.seed, arguments.actions, files, arguments.keep))

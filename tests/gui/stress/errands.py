@@ -9,6 +9,8 @@ from shiboken6 import isValid
 from statpr_core.edits.step_edits import with_step, without_steps
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.steps.registry import STEPS
+from statpr_core.state.settings import ModelSettings
+from statpr_core.storage.examples import EXAMPLES
 from statpr_gui.panels.step_chain import method_titles
 from tests.gui.driver import PLOTS
 from tests.gui.stress.hands import Modifier, is_usable
@@ -39,6 +41,8 @@ class Errands:
     def visit_model(self):
         """A model or a step that has seldom been fitted, for it may need counts, or three features."""
         model, step = (self.reach.rarest(kind, self.dice) for kind in ("model", "step"))
+        if self.dice.random() < 0.1:
+            self.open_table("counts.csv")  # which every step, and nearly every model, can take
         if self.dice.random() < 0.5:
             self.hands.choose(self.window.toolbar.model, list(FAMILIES).index(model))
         else:
@@ -46,6 +50,13 @@ class Errands:
             self.log(step)
             self.store.apply("", lambda p: with_step(replace(p, model=without_steps(p.model)), kind, step))
         self.verify()
+
+    def lighten(self):
+        """A slow state is tried, but not lingered in: it would take most of the run's time for few of its actions."""
+        if self.dice.random() < 0.5:
+            self.command(self.dice.choice(list(EXAMPLES)))
+        else:
+            self.store.apply("", lambda project: replace(project, model=ModelSettings("lda")))
 
     def follow_note(self):
         lines = [dock.notes for dock in self.window.docks.values() if dock.notes and is_usable(dock.notes)]
@@ -78,13 +89,26 @@ class Errands:
         self.command("export-figure")
 
     def export_report(self):
+        if self.reach.rarest("section", self.dice) == "predictions":
+            self.open_table()
+            self.open_samples()
+            self.settle()
         self.command("export-report")
 
+    def open_table(self, name=""):
+        self.log(name := name or self.dice.choice(sorted(self.folder.glob("*.csv"))).name)
+        self.window.documents.open(self.folder / name)
+        self.settle()
+
     def add_test(self):
+        if not self.own_file():
+            self.open_table()
         if path := self.own_file():
             self.window.documents.add_test(path)
 
     def open_samples(self):
+        if not self.own_file() and self.dice.random() < 0.3:
+            self.open_table()
         if path := self.own_file():
             self.dock_in_sight(["predict"]).panel.open(path)
 

@@ -49,7 +49,7 @@ def settles(scheduler, patience):
         QApplication.processEvents()
         calm = calm + 1 if scheduler.is_idle else 0
         if not calm:
-            time.sleep(min(0.001 + waited / 10, 0.05))  # each look takes the interpreter from the workers
+            time.sleep(min(0.002 + waited / 5, 0.05))  # each look takes the interpreter from the workers
     return calm == 3
 
 
@@ -57,7 +57,12 @@ def is_in_sight(widget):
     """Qt leaves out of a widget's visible region whatever its own opaque children cover, which may be all of it."""
     return widget.isVisible() and (
         not widget.visibleRegion().isEmpty()
-        or any(is_in_sight(child) for child in widget.children() if isinstance(child, QWidget) and not child.isWindow())
+        or (
+            widget.mapTo(widget.window(), widget.rect().topRight()).x() >= 0  # a dock behind a tab is off to the left
+            and any(
+                is_in_sight(each) for each in widget.children() if isinstance(each, QWidget) and not each.isWindow()
+            )
+        )
     )
 
 

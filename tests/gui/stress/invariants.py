@@ -30,18 +30,24 @@ REMARKS = ("This plugin does not support", "Mouse event at")
 class Faults:
     """Gathers exceptions and warnings from every thread, so that one run finds every kind."""
 
-    def __init__(self, context=str):
+    def __init__(self, context=lambda briefly=False: ""):
         self.counts, self._context = Counter(), context
 
-    def add(self, kind, details):
+    def add(self, kind, brief, details):
         self.counts[kind] += 1
         if self.counts[kind] == 1:
             print(f"FAULT {details}\n{self._context()}\n", flush=True)
+        else:
+            print(f"FAULT again ({self.counts[kind]}): {brief[:200]!r}\n{self._context(briefly=True)}", flush=True)
 
     def caught(self, kind, error, trace):
         place = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(trace)[-2:]]
         place += str(error).split()[:2] if kind is AssertionError else []  # which names the panel
-        self.add((kind, *place), "".join(traceback.format_exception(kind, error, trace, limit=-6)))
+        self.add(
+            (kind, *place),
+            f"{kind.__name__}: {error}",
+            "".join(traceback.format_exception(kind, error, trace, limit=-6)),
+        )
 
     def install(self):
         warnings.simplefilter("error")
@@ -58,7 +64,7 @@ class Faults:
 
     def _said(self, level, _, text):
         if level not in (QtMsgType.QtDebugMsg, QtMsgType.QtInfoMsg) and not text.startswith(REMARKS):
-            self.add(text[:30], f"Qt: {text}\n{''.join(traceback.format_stack(limit=5)[:-1])}")
+            self.add(text[:30], text, f"Qt: {text}\n{''.join(traceback.format_stack(limit=5)[:-1])}")
 
 
 def same_work(one, other):

@@ -26,6 +26,7 @@ def _special_tables(dice):
         "categories": plain.join(levels),
         "frequencies": levels.assign(count=dice.integers(0, 6, 36)),
         "gaps": plain.join(levels).mask(dice.random((36, 5)) < 0.25),
+        "counts": pd.DataFrame(1 + dice.binomial(8, (1 + kinds[:, None]) / 4, (36, 5)), columns=list("abcde")),
         "images": pd.DataFrame(dice.poisson(2 + kinds[:, None], (36, 16))).add_prefix("pixel"),
     }
     return {name: frame.assign(**{"class": [f"k{kind}" for kind in kinds]}) for name, frame in tables.items()}

@@ -14,6 +14,7 @@ import statpr_gui
 from statpr_core.base.messages import Problem
 from statpr_core.evaluation.results import Results
 from statpr_core.storage.examples import EXAMPLES
+from statpr_core.storage.project_file import save_project
 from statpr_gui.base import language
 from statpr_gui.engine import planner
 from statpr_gui.shell.workspaces import ARRANGEMENTS, WORKSPACES
@@ -44,6 +45,8 @@ WEIGHTS = {
         "open_samples": 0.8,
     },
 }
+# The docks that an action needs. If they are out of sight it most often gives way, so that a workspace is stayed in.
+NEEDS = {"drag_handle": PLOTS, "work_plot": PLOTS, "work_classes": ["classes"], "work_model": ["model"]}
 INTERRUPTIONS = (
     *("escape", "escape", "undo", "undo", "redo", "edit_rows", "switch_tool", "open_example", "open_file", "save"),
     *("close_dock", "raise_dock", "arrange", "switch_workspace", "resample", "resample", "restyle"),
@@ -53,16 +56,21 @@ ROW_COMMANDS = (
     *("add-feature", "change-unit", "relabel", "add-test", "preview"),
 )
 INLINE_SECONDS = planner.INLINE_SECONDS
-PATIENCE = 1  # seconds of CPU
+PATIENCE = 0.4  # seconds of CPU
+TEDIUM = 1  # seconds of CPU, less an allowance for each action, after which the user turns to something lighter
+ALLOWANCE = 0.06
 SLOW = 3  # seconds of CPU; an action that takes longer is printed
-TWIN_SHARE = 0.3  # of the checks, which also build a panel anew
+CHECK_SHARE = 0.15  # of the actions, after which the window settles and is checked
+TWIN_SHARE = 0.4  # of the checks, which also build a panel anew
 
 
 class User(Answers, Errands):
-    def __init__(self, seed, folder):
-        self.dice, self.folder, self.trail, self.done = random.Random(seed), folder, deque(maxlen=14), Counter()
-        self.faults, self.hands = Faults(lambda: "after: " + " | ".join(self.trail)), Hands(self.dice, self.log)
-        self.checks, self.seconds = 0, Counter()
+    def __init__(self, seed, folder, keep=None):
+        """`keep` is a folder for the project as it was at each new kind of fault."""
+        self.dice, self.folder, self.trail, self.done = random.Random(seed), folder, deque(maxlen=30), Counter()
+        self.faults, self.hands = Faults(self.circumstances), Hands(self.dice, self.log)
+        self.seed, self.keep = seed, keep
+        self.checks, self.seconds, self.tedium = 0, Counter(), 0.0
         write_tables(folder)
         self.app = Driver(statpr_gui.open_window(), (1366, 768))
         self.window, self.store = self.app.window, self.app.store
@@ -72,8 +80,23 @@ class User(Answers, Errands):
     def log(self, text):
         self.trail.append(text)
 
+    def circumstances(self, briefly=False):
+        if briefly:
+            return f"after: {' | '.join(list(self.trail)[-8:])}"
+        project = self.store.project
+        lines = [f"on: {project.data.name}, {project.model}, {project.validation}", f"after: {' | '.join(self.trail)}"]
+        if self.keep:
+            self.keep.mkdir(parents=True, exist_ok=True)
+            save_project(project, path := self.keep / f"{self.seed}-{self.done.total()}.statpr")
+            lines.append(f"kept: {path}")
+        return "\n".join(lines)
+
     def act(self):
         name = self.dice.choices(list(WEIGHTS), list(WEIGHTS.values()))[0]
+        if name in NEEDS and not self.in_sight(NEEDS[name]) and self.dice.random() < 0.8:
+            name = "work_dock"
+        if self.tedium > TEDIUM:
+            name, self.tedium = "lighten", 0.0
         self.done[name] += 1
         began = time.process_time()
         self.log(f"#{self.done.total()} {name} ({self.store.project.data.name}, {self.store.project.model.name})")
@@ -83,10 +106,11 @@ class User(Answers, Errands):
         with self.faults.noting(), self.timing(name):
             self.answer()
         with self.faults.noting(), self.timing("checks"):
-            if self.dice.random() < 0.2:
+            if self.dice.random() < CHECK_SHARE:
                 self.verify()
         if (seconds := time.process_time() - began) > SLOW:
-            print(f"{seconds:.0f} s of CPU after: {' | '.join(self.trail)}", flush=True)
+            print(f"{seconds:.0f} s of CPU after: {' | '.join(list(self.trail)[-10:])}", flush=True)
+        self.tedium = max(self.tedium + seconds - ALLOWANCE, 0)
 
     def verify(self, twins=()):
         self.settle()
@@ -116,12 +140,13 @@ class User(Answers, Errands):
 
     def wait(self):
         """Long work, such as a permutation test, is cancelled as a person would cancel it. Then it must end."""
-        for _ in range(8):
-            if settles(self.window.scheduler, PATIENCE):
-                return
+        if not settles(self.window.scheduler, PATIENCE):
             self.log("gives up waiting")
-            self.cancel_work()
-        raise AssertionError("the window did not settle")
+            for _ in range(400):  # one piece of work may lead to another
+                self.cancel_work()
+                if settles(self.window.scheduler, 0.05):
+                    return
+            raise AssertionError("the window did not settle")
 
     def command(self, name):
         self.log(name)
@@ -139,9 +164,12 @@ class User(Answers, Errands):
 
         return interrupt if self.dice.random() < 0.2 else None
 
+    def in_sight(self, names=None):
+        docks = self.window.docks
+        return [docks[name] for name in names or docks if is_usable(docks[name].widget())]
+
     def dock_in_sight(self, names=None):
-        docks = [d for name, d in self.window.docks.items() if is_usable(d.widget()) and (not names or name in names)]
-        if not docks:
+        if not (docks := self.in_sight(names)):
             docks = [self.window.docks[self.dice.choice(names or list(self.window.docks))]]
             docks[0].reveal()
             breathe()
@@ -173,7 +201,7 @@ class User(Answers, Errands):
         self.window.docks[name].reveal()
 
     def choose_page(self):
-        paged = [name for name, dock in self.window.docks.items() if is_usable(dock.widget()) and _switch_of(dock)]
+        paged = [dock.spec.name for dock in self.in_sight() if _switch_of(dock)]
         if switch := _switch_of(self.dock_in_sight(paged or ["fisher", "working", "statistics"])):
             self.hands.work(next(filter(is_usable, (switch.tabs, switch.list)), switch.choice))
 
