@@ -12,7 +12,9 @@ from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, Translate
 from statpr_core.maths.sample import Sample
 from statpr_core.models.procedure import Procedure
+from statpr_core.models.steps.select import Selection
 from statpr_core.models.steps.space import Space
+from statpr_core.state.encoding import Encoding
 from statpr_core.state.settings import Value
 
 SCREENED_ROWS = 50  # enough to find a third value in nearly every measured feature
@@ -26,6 +28,19 @@ def before_space(procedure: Procedure) -> Procedure:
 def model_inputs(procedure: Procedure, sample: Sample) -> Sample:
     """The training rows after the steps."""
     return before_space(procedure).transformed(sample)
+
+
+def features_read(procedure: Procedure) -> Ints | None:
+    """The raw features on which the scores depend, in their own order; None for all."""
+    step = next((step for step in procedure.steps if not step.is_columnwise), None)
+    return np.sort(step.columns) if isinstance(step, Selection) else None
+
+
+def columns_needed(procedure: Procedure, encoding: Encoding) -> tuple[str, ...]:
+    """The columns that new samples must have: after a selection, only those that it kept."""
+    if (read := features_read(procedure)) is None:
+        return encoding.columns
+    return tuple(dict.fromkeys(encoding.sources[j] for j in read.tolist()))
 
 
 def steps_in_fold(procedure: Procedure, sample: Sample, parameters: Mapping[str, Value] | None = None) -> Procedure:

@@ -4,6 +4,7 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
+from statpr_core.analysis.model_inputs import features_read
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.progress import checkpoint
@@ -19,12 +20,14 @@ def outside(results: Results, rows: Floats) -> Mask:
     """For each row of raw features, whether it is far from every class, whichever model is on show.
 
     Far from a class means a Mahalanobis distance beyond both the 99.9% prediction limit and the class's own
-    farthest training row. Columns that the Gaussian models leave out are not looked at.
+    farthest training row. Columns that a selection drops, or the Gaussian models leave out, are not looked at.
     """
     if results not in _REACHES:
-        sample = results.sample
-        used = usable_part(sample)
-        _REACHES[results] = sample.usable[0], [_Reach(used, k, own) for k, own in _prediction_limits(used).items()]
+        sample, read = results.sample, features_read(results.procedure)
+        sample = sample if read is None else sample.of_columns(read)
+        used, usable = usable_part(sample), sample.usable[0]
+        columns = usable if read is None else read if usable is None else read[usable]
+        _REACHES[results] = columns, [_Reach(used, k, own) for k, own in _prediction_limits(used).items()]
     columns, reaches = _REACHES[results]
     rows = np.atleast_2d(np.asarray(rows, float))
     far = np.zeros(len(rows), bool)

@@ -6,10 +6,11 @@ from pathlib import Path
 import numpy as np
 
 from statpr_core.analysis.casewise import CaseMeasurer, Cases
+from statpr_core.analysis.model_inputs import columns_needed
 from statpr_core.analysis.novelty import outside
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.limits import LARGEST
-from statpr_core.base.messages import Note, listed
+from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.progress import checkpoint, stage
 from statpr_core.dataset.as_table import tabulated
 from statpr_core.edits import data_edits, setting_edits
@@ -17,6 +18,7 @@ from statpr_core.evaluation.results import Results
 from statpr_core.formats import Layout, LoadedTable, ReadOptions, read_matching
 from statpr_core.formats.reader import DEFAULTS
 from statpr_core.models.decision_rule import posteriors
+from statpr_core.models.steps.select import SELECTION
 from statpr_core.state.project import Project
 from statpr_core.state.table import MISSING, Column, NumberColumn, Table
 
@@ -65,12 +67,32 @@ def predict_file(project: Project, path: str | Path, options: ReadOptions = DEFA
 
 
 def read_samples(project: Project, path: str | Path, options: ReadOptions = DEFAULTS) -> Samples:
-    """Read new samples from a file. Columns are matched by name, and a missing one is named."""
+    """Read new samples from a file. Columns are matched by name, and one that the model needs and misses is named."""
     data = data_edits.loaded(tabulated(project))
-    reading = read_matching(path, data.roles, data.table, replace(options, text_as_missing=True, every_row=True))
+
+    def read(features: tuple[str, ...]) -> LoadedTable:
+        roles = replace(data.roles, features=features)
+        return read_matching(path, roles, data.table, replace(options, text_as_missing=True, every_row=True))
+
+    try:
+        reading = read(data.roles.features)
+    except Problem as problem:
+        if problem.code != "missing-features" or (needed := needed_by(project)) == data.roles.features:
+            raise
+        # All that the file has is kept, since the model may yet change.
+        present = read(needed).table.by_name
+        reading = read(tuple(name for name in data.roles.features if name in present))
     table = reading.table
     values = data.encoding.rows(table)
     return Samples(table.name, values, _ids(reading, data.table), table.notes, reading.layout)
+
+
+def needed_by(project: Project) -> tuple[str, ...]:
+    """The columns that new samples must have. With a selection step, it takes a fit to know."""
+    encoding = project.data.encoding
+    if not SELECTION.is_on(project.model):
+        return encoding.columns
+    return columns_needed(trained_on_all(project).procedure, encoding)
 
 
 def _ids(reading: LoadedTable, training: Table) -> Column | None:
@@ -154,12 +176,15 @@ class _Reasons:
 
 def _usable(results: Results, rows: Floats, codes: Ints, reasons: _Reasons) -> tuple[Floats, Ints]:
     """The rows that can be scored, and their places. The others' reasons go into `codes`."""
-    missing, huge = np.isnan(rows), np.abs(rows) > LARGEST
+    encoding, is_blank = results.project.data.encoding, np.isnan(rows).all(axis=1, keepdims=True)
+    is_needed = encoding.comes_from(columns_needed(results.procedure, encoding))
+    rows = np.where(is_needed, rows, np.nan)
+    missing, huge = np.isnan(rows) & is_needed, np.abs(rows) > LARGEST
     unseen, is_indicator = np.zeros(rows.shape, bool), results.sample.is_indicator
     for category in results.sample.categories:
         unseen[:, category.columns[0]] = category.is_unseen(rows)
     if results.dataset.rows.filled is not None:
-        fillable = missing & ~missing.all(axis=1, keepdims=True)
+        fillable = missing & ~is_blank
         by_level, by_mean = fillable & is_indicator, fillable & ~is_indicator
         reasons.mark(codes, by_level, Note("filled", "No level, so the commonest was used, in: {columns}."))
         reasons.mark(codes, by_mean, Note("filled", "No number, so the training mean was used, in: {columns}."))

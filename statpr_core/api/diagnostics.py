@@ -85,6 +85,7 @@ def casewise(
     >>> (statpr_core.casewise(X, y, new=[X[0], X[0] + 5])["first_typicality"] < 0.01).tolist()
     [False, True]
     """
+    from statpr_core.analysis.model_inputs import columns_needed
     from statpr_core.analysis.prediction import Samples, predict, trained_on_all
     from statpr_core.api.data_frames import data_frame
     from statpr_core.export.listings import casewise_listing, new_samples_listing
@@ -92,6 +93,7 @@ def casewise(
     project = project_to_validate(X, y, label, test, options)
     if new is None:
         return data_frame(casewise_listing(Results(project)))
-    data = data_edits.loaded(project)
-    samples = Samples("new", rows_like(new, data.encoding, data if y is None else None))
-    return data_frame(new_samples_listing(predict(trained_on_all(project), samples)))
+    data, results = data_edits.loaded(project), trained_on_all(project)
+    needed = columns_needed(results.procedure, data.encoding)
+    samples = Samples("new", rows_like(new, data.encoding, needed, data if y is None else None))
+    return data_frame(new_samples_listing(predict(results, samples)))

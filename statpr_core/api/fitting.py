@@ -6,6 +6,7 @@ from typing import Any, Unpack
 import numpy as np
 from numpy.typing import NDArray
 
+from statpr_core.analysis.model_inputs import columns_needed
 from statpr_core.api.array_fast_path import direct_sample
 from statpr_core.api.inputs import labels_as_given, project_from, rows_like
 from statpr_core.api.keywords import ArrayLike, FitOptions
@@ -35,6 +36,8 @@ class Fitted:
         The labels as given, in natural order: 2 before 10.
     features : tuple of str
         The columns that it learnt from.
+    needed : tuple of str
+        Those that a frame of new rows must have: after `select`, only the ones that were kept.
     priors : ndarray
         A prior for each class.
     parameters : dict
@@ -54,7 +57,7 @@ class Fitted:
         read_as: Loaded | None = None,
     ) -> None:
         self.classes, self.features, self.priors = classes, encoding.columns, priors
-        self._encoding, self._read_as = encoding, read_as
+        self.needed, self._encoding, self._read_as = columns_needed(model, encoding), encoding, read_as
         self.notes = [str(note) for note in notes]
         self.procedure, self.rule = model, rule or DecisionRule()
 
@@ -123,7 +126,7 @@ class Fitted:
         return self._scores(X).T
 
     def _scores(self, X: Any) -> Floats:
-        rows = rows_like(X, self._encoding, self._read_as)
+        rows = rows_like(X, self._encoding, self.needed, self._read_as)
         for category in self._encoding.categories:
             if (unseen := category.is_unseen(rows)).any():
                 raise Problem(
@@ -134,8 +137,9 @@ class Fitted:
                     levels=listed([level for at, level in enumerate(category.levels) if at not in category.absent], 20),
                 )
         rows = self.procedure.completed(rows)
-        if not np.isfinite(sum_of_squares(rows)):
-            row = int((np.abs(rows) < LARGEST).all(axis=1).argmin()) + 1
+        used = rows if len(self.needed) == len(self.features) else rows[:, self._encoding.comes_from(self.needed)]
+        if not np.isfinite(sum_of_squares(used)):
+            row = int((np.abs(used) < LARGEST).all(axis=1).argmin()) + 1
             raise Problem("unscorable", "Row {row} of X has a missing, infinite or huge value.", row=row)
         self.procedure.require_scorable(rows)
         return self.procedure.scores(rows)
@@ -179,8 +183,8 @@ def fit(X: ArrayLike, y: ArrayLike | None = None, *, label: str | None = None, *
       2 features: x1, x2
     """
     given: dict[str, Any] = {name: value for name, value in options.items() if value is not None}
-    given.pop("validation", None)
-    given.pop("cv", None)  # so that `validate` and `fit` can be given the same options
+    for name in ("validation", "cv", "test"):
+        given.pop(name, None)  # so that `validate` and `fit` can be given the same options
     if label is None and (fitted := _fitted_directly(X, y, given)):
         return fitted
     results = Results(project_from(X, y, label, validation="train", **given))

@@ -30,6 +30,8 @@ def project_to_validate(X: Any, y: Any, label: str | None, test: Any, given: Map
         rename_option(options, "validation", "cv")
     if isinstance(options.get("cv"), int | np.integer):
         rename_option(options, "cv", "folds")
+    elif isinstance(options.get("cv"), str):
+        rename_option(options, "cv", "validation")
     if (cv := options.pop("cv", None)) is None:
         return project_from(X, y, label, test=test, **options)
     if other := [name for name in WITHOUT_SPLITTER if name in options] + ["test"] * (test is not None):

@@ -1,5 +1,6 @@
 """From the arrays and data frames that a caller gives to a project, a test table, or rows to classify."""
 
+import os
 from dataclasses import fields, replace
 from typing import Any
 
@@ -44,6 +45,8 @@ def project_from(X: Any, y: Any, label: str | None, *, test: Any = None, **optio
 
     With `y`, every column of X is used. With `label`, the frame is read as a file would be.
     """
+    if isinstance(X, str | os.PathLike):
+        raise Problem("x-is-path", "X must be an array or a data frame. Read a file first, as with pandas.read_csv.")
     if y is None and (label is None or not hasattr(X, "columns")):
         raise Problem("no-labels-given", "Give the classes as y, or name their column with label.")
     if y is not None and label is not None:
@@ -128,7 +131,7 @@ def _read_options(given: dict[str, Any], **roles: Any) -> ReadOptions:
 
 def _test_table(data: Loaded, test: Any, reading: ReadOptions | None) -> Table:
     label = str(data.roles.label)
-    X, y = test if isinstance(test, tuple | list) else (test, None)
+    X, y = test if isinstance(test, tuple | list) and len(test) == 2 else (test, None)
     if reading is not None and hasattr(X, "columns"):
         table = read_source("test", frame_source(X), reading, (data.roles, data.table)).table if y is None else None
         if table is not None and label in table.by_name:
@@ -137,7 +140,7 @@ def _test_table(data: Loaded, test: Any, reading: ReadOptions | None) -> Table:
         if not hasattr(X, "columns") or label not in column_names(X):
             raise Problem("test-lacks-label", "test must be a pair (X, y), or a frame with “{column}”.", column=label)
         y = series_named(X, label)
-    table = _table_like(X, data.encoding, data if reading else None)
+    table = _table_like(X, data.encoding.columns, data.encoding, data if reading else None)
     columns = [*table.columns, text_column(label, y, len(table))]
     if data.roles.counts is not None and hasattr(X, "columns") and data.roles.counts in column_names(X):
         columns += table_from_arrays(series_named(X, data.roles.counts).to_frame()).table.columns
@@ -150,24 +153,28 @@ def series_named(frame: Any, name: str) -> Any:
     return frame.iloc[:, column_names(frame).index(name)]
 
 
-def rows_like(X: Any, encoding: Encoding, read_as: Loaded | None = None) -> Floats:
+def rows_like(X: Any, encoding: Encoding, needed: tuple[str, ...], read_as: Loaded | None = None) -> Floats:
     """X as rows of the training features. A frame's columns are matched by name, and an array's by position.
 
-    `read_as` is the training data, if that was read as a file would be: then a frame's cells are too.
+    Only the `needed` columns are read, and the other features are NaN. `read_as` is the training data, if that was read
+    as a file would be: then a frame's cells are too.
     """
-    if hasattr(X, "to_frame") and len(encoding.columns) > 1 and set(map(str, X.index)) >= set(encoding.columns):
+    if hasattr(X, "to_frame") and len(encoding.columns) > 1 and set(map(str, X.index)) >= set(needed):
         X = X.to_frame().T.infer_objects()  # one row of a frame
+    if len(needed) < len(encoding.columns):
+        if hasattr(X, "columns") and len(X) and not set(column_names(X)).isdisjoint(needed):
+            return encoding.rows(_table_like(X, needed, encoding, read_as))
+        return np.where(encoding.comes_from(needed), rows_like(X, encoding, encoding.columns, read_as), np.nan)
     if not hasattr(X, "columns") and not encoding.categories:
         return _array_rows(X, encoding.features)
     is_alike = not encoding.categories and read_as is None and len(X) and tuple(column_names(X)) == encoding.columns
     if is_alike and (rows := frame_matrix(X)) is not None and is_within_limit(rows):
         return rows
-    return encoding.rows(_table_like(X, encoding, read_as)) if len(X) else np.empty((0, len(encoding.features)))
+    return encoding.rows(_table_like(X, needed, encoding, read_as)) if len(X) else np.empty((0, len(encoding.features)))
 
 
-def _table_like(X: Any, encoding: Encoding, read_as: Loaded | None) -> Table:
-    """The columns of X that the training features come from, under their names."""
-    wanted = encoding.columns
+def _table_like(X: Any, wanted: tuple[str, ...], encoding: Encoding, read_as: Loaded | None) -> Table:
+    """The wanted columns of X, under their training names."""
     if not hasattr(X, "columns"):
         import pandas as pd
 
@@ -175,7 +182,7 @@ def _table_like(X: Any, encoding: Encoding, read_as: Loaded | None) -> Table:
         X, read_as = pd.DataFrame(_shaped(cells, wanted), columns=list(wanted)), None
     places = {name: at for at, name in enumerate(column_names(X))}
     if absent := [name for name in wanted if name not in places]:
-        if read_as is None and wanted != array_names(len(wanted)):
+        if read_as is None and wanted != array_names(len(encoding.columns)):
             raise Problem("column-absent", "X has no column “{column}”.", column=absent[0])
     else:
         X = X.iloc[:, [places[name] for name in wanted]]

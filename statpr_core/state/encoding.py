@@ -61,6 +61,11 @@ class Encoding:
         """Each column's place among the features; for a category, that of its first indicator."""
         return {name: j for j, name in reversed(list(enumerate(self.sources)))}
 
+    def comes_from(self, columns: Sequence[str]) -> Mask:
+        """Which features come from these columns."""
+        wanted = set(columns)
+        return np.array([name in wanted for name in self.sources], bool)
+
     def coded(self, table: Table) -> list[Floats]:
         """A number for each cell of each column: its value, or its level's index, or UNSEEN. NaN where missing."""
         if (matrix := self.matrix(table)) is not None and table.doubtful.keys().isdisjoint(self.columns):
@@ -86,9 +91,9 @@ class Encoding:
             rows[:, j] = np.where(is_level, coded == level, coded)
 
     def rows(self, table: Table) -> Floats:
-        """N × d, with NaN in the gaps. The numbers are not checked."""
-        rows = np.empty((len(table), len(self.features)), order="F")
-        for name in self.columns:
+        """N × d, with NaN in the gaps, and in a column that the table lacks. The numbers are not checked."""
+        rows = np.full((len(table), len(self.features)), np.nan, order="F")
+        for name in filter(table.by_name.__contains__, self.columns):
             category = self.category_named.get(name)
             self.put(
                 rows, name, _level_indices(table[name], category) if category else _number_column(table[name]).values

@@ -10,13 +10,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QFrame, QPushButton
 
-from statpr_core.analysis.prediction import Predictions, Samples, predict, read_samples, trained_on_all
+from statpr_core.analysis.prediction import Predictions, Samples, needed_by, predict, read_samples, trained_on_all
 from statpr_core.base.arrays import Ints
 from statpr_core.base.messages import Problem, listed, phrase
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.export import new_samples_listing
 from statpr_core.formats import Layout, ReadOptions, preview
+from statpr_core.models.steps.select import SELECTION
 from statpr_core.state.table import MISSING
 from statpr_core.working.casewise_table import POSTERIOR, RANKS, case_cells, case_columns
 from statpr_gui.base import theme
@@ -151,7 +152,7 @@ class PredictPanel(Panel):
             self.which.show_value(self.option("rows", "all"))
             self.on_plots.setChecked(self.store.view(SHOW_SAMPLES, True))
             self.hint.setVisible(opened is None)
-            self.hint.name_columns(results.project.data.encoding.columns)
+            self._name_columns(is_wanted=opened is None)
             self.table.setVisible(opened is not None)
             self.casewise.setVisible(opened is not None)
             self.casewise.setChecked(self.option("casewise", False))
@@ -178,6 +179,16 @@ class PredictPanel(Panel):
             compute = partial(_predicted, opened.samples)
             self.ask_later("predicting", compute, self._show, dims=self.table, title=tr("Predicting"))
 
+    def _name_columns(self, *, is_wanted: bool) -> None:
+        """Say in the prompt which columns the samples need."""
+        if is_wanted and SELECTION.is_on(self.store.project.model):
+            self.ask_later(
+                "columns", lambda results: needed_by(results.project), self.hint.name_columns, dims=self.hint
+            )
+        else:
+            self.drop("columns")
+            self.hint.name_columns(self.store.project.data.encoding.columns)
+
     def _cost(self, samples: Samples) -> float:
         """Most of it goes on checking the samples and filling the table."""
         return self.costs.scoring(len(samples.values)) + 2e-6 * samples.values.size + self.costs.drawing
@@ -185,6 +196,9 @@ class PredictPanel(Panel):
     def clear(self, channel: str) -> None:
         if channel == "reading":
             self._opening = None
+            return
+        if channel == "columns":
+            self.hint.name_columns(self.store.project.data.encoding.columns)
             return
         self.predictions = None
         self.table.show_table(EMPTY)

@@ -36,6 +36,7 @@ class Step:
     features: tuple[str, ...]  # the names of its outputs
     affine: AffineMap | None = None  # with it, moments are mapped in closed form, and a drag never touches the rows
     keeps_complete_rows: bool = False  # it changes only rows that have gaps
+    is_columnwise: bool = False  # each output comes from the input in its own place alone
     keeps_density: bool = True  # it is affine and loses nothing, so a density after it gives one before it
     notes: tuple[Note, ...] = ()
 

@@ -20,7 +20,7 @@ class Fill(Step):
 
     features: tuple[str, ...]
     means: Floats
-    keeps_complete_rows = True
+    keeps_complete_rows = is_columnwise = True
 
     @property
     def title(self) -> str:

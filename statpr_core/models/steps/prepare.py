@@ -29,6 +29,7 @@ class Preparation(Step):
     offset: float  # c in ln(x + c)
     window: int  # of the derivative, in columns
     numeric: Ints | None = None  # the features that it changes; None for all
+    is_columnwise: bool = False
     keeps_density = False
 
     @property
@@ -143,7 +144,7 @@ class Method:
     title: str
     apply: Callable[[Floats, Preparation], Floats]
     out_of_range: Callable[[Floats, Preparation], Mask] = _nothing
-    least_features: int = 1
+    least_features: int = 1  # more, for one that works along each row
     parameters: tuple[Parameter, ...] = ()
     prose: str = ""  # what a methods paragraph calls it, in place of the title. It may name the {window}
 
@@ -196,7 +197,8 @@ def _fit(sample: Sample, recipe: Recipe) -> list[Step]:
                 name=name,
                 count=least,
             )
-        steps.append(Preparation(name, sample.features, offset, window, numeric if sample.categories else None))
+        changed = numeric if sample.categories else None
+        steps.append(Preparation(name, sample.features, offset, window, changed, is_columnwise=least == 1))
     return steps
 
 

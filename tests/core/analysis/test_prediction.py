@@ -99,3 +99,17 @@ def test_it_imports_no_qt(run, tmp_path):
     path = tmp_path / "train.csv"
     done = subprocess.run([sys.executable, "-c", code, "predict", path, path], capture_output=True)
     assert (done.returncode, done.stdout.count(b"\n")) == (0, 61)
+
+
+@pytest.mark.parametrize("options", [(), ("--prepare", "log", "--log-offset", "9"), ("--fill-missing",)])
+def test_after_a_selection_only_the_kept_columns_are_needed(run, options):
+    options = ("--select", "f", "--keep", "1", *options)
+    whole = run("w,h\n1.2,0.5\n0,-1\n90,1\n", *options)
+    assert [row["outside_range"] for row in whole] == ["no", "no", "yes"]
+    assert run("w\n1.2\n0\n90\n", *options) == run("w,h\n1.2,\n0,-500\n90,1\n", *options) == whole
+    assert "training data: w." in run("h\n1.2\n", *options, code=2)
+
+
+def test_a_step_along_the_row_needs_the_columns_that_a_selection_drops(run):
+    options = ("--prepare", "clr", "--log-offset", "9", "--select", "f", "--keep", "1")
+    assert "training data: h." in run("w\n1.2\n", *options, code=2)

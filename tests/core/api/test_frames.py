@@ -68,3 +68,37 @@ def test_a_label_column_comes_back_as_it_was_given(labels):
     frame = PLAIN.assign(a=PLAIN.a + 30 * Y, kind=[labels[k] for k in Y])
     predicted = fit(frame, label="kind").predict(frame).tolist()
     assert (predicted, type(predicted[0])) == (frame.kind.tolist(), type(labels[0]))
+
+
+@pytest.mark.parametrize("by_label", [False, True])
+def test_after_a_selection_a_frame_needs_only_the_kept_columns(by_label):
+    random, y = np.random.default_rng(0), np.arange(60) % 2
+    X = pd.DataFrame(random.normal(size=(60, 3)) + np.outer(y, [0, 2, 0]), columns=["a", "b", "c"])
+    X = X.assign(site=np.where(y ^ (random.random(60) < 0.1), "p", "q"), kind=random.choice(["u", "v"], 60))
+    given = {"X": X.assign(y=y), "label": "y", "features": list(X)} if by_label else {"X": X, "y": y}
+    model = fit(**given, select="f", keep=2)
+    assert model.needed == ("b", "site")
+    for new in (X[["site", "b"]], X.assign(a=np.nan, kind="unseen")):
+        assert np.array_equal(model.predict_proba(new), model.predict_proba(X))
+    assert model.predict(X.loc[3, ["b", "site"]]) == model.predict(X)[3]
+    with pytest.raises(ValueError, match="site"):
+        model.predict(X[["a", "b"]])
+
+
+def test_after_a_selection_an_array_may_have_gaps_in_the_other_columns():
+    y = np.arange(60) % 2
+    X = np.random.default_rng(0).normal(size=(60, 3)) + np.outer(y, [0, 2, 0])
+    model = fit(X, y, select="f", keep=1)
+    assert np.array_equal(model.predict(X * [np.nan, 1, np.nan]), model.predict(X))
+    with pytest.raises(ValueError, match="Row 1 of X has a missing"):
+        model.predict(X * [1, np.nan, 1])
+
+
+def test_arguments_that_are_nearly_right_work_or_say_what_is_wanted():
+    X, y = np.random.default_rng(0).normal(size=(20, 2)), np.arange(20) % 2
+    assert "leave-one-out" in validate(X, y, cv="loo").method
+    assert np.array_equal(fit(X, y, test=(X, y)).scores(X), fit(X, y).scores(X))
+    with pytest.raises(ValueError, match="must be a pair"):
+        validate(X, y, test=(X, y, y))
+    with pytest.raises(ValueError, match="Read a file first"):
+        validate("table.csv", label="class")
