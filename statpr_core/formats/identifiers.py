@@ -11,6 +11,7 @@ from statpr_core.formats.profiles import Profile
 from statpr_core.state.table import TextColumn
 
 LEAST_ROWS = 8  # fewer values show no pattern
+UNIT_STEPS = 12  # a sorted measurement with so many steps of 1 would also have ties
 
 _DATE = re.compile(r"\d{1,4}[-/.年] ?\w{1,9}[-/.月] ?\d{1,4}.*|\d{1,2}:\d\d.*|\d{1,2} [A-Za-z]{3,9} \d{2,4}|\d+月\d+日")
 
@@ -66,10 +67,15 @@ def _is_named(profile: Profile, is_first: bool) -> bool:
 
 
 def _counts_rows(profile: Profile, is_first: bool, is_nameless: bool) -> bool:
-    """Whether a column runs 1, 2, 3, or from 0. The first may skip some, and if it has no name they may be shuffled."""
+    """Whether a column runs 1, 2, 3, or from 0; or rises from above 100 without a tie, often by 1.
+
+    The first column may skip some from 0 or 1 too, and if it has no name they may be shuffled.
+    """
     values, steps = profile.values, np.diff(profile.values)
     is_rising = bool((steps > 0).all())
     if is_rising and values[0] in (0, 1) and (np.diff(profile.column.values) == 1).all():
+        return True
+    if is_rising and values[0] > 100 and np.count_nonzero(steps == 1) >= UNIT_STEPS:
         return True
     if not is_first:
         return False
