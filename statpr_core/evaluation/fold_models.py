@@ -106,11 +106,17 @@ def _whiteners(
     covariances = gaussian.blend.covariance(pooled if gaussian.is_linear else used.scatter / divisors, pooled)
     before, found = rows.memo.get(("factors", by_fold), (None, None))
     if before is None or not np.array_equal(before, covariances):
-        found = factored(covariances)
+        is_doubtful = by_fold and gaussian.blend.diagonal and _may_use_other_columns(moments, pooled)
+        found = None if is_doubtful else factored(covariances)
         rows.memo["factors", by_fold] = covariances, found
     if found is None:
         return None
     return gaussian.widened(found[0], moments.mean.shape[-1]), found[1]
+
+
+def _may_use_other_columns(moments: Moments, pooled: Floats) -> bool:
+    """Whether a fold may differ from the whole in which columns others determine. A blend would hide that."""
+    return moments.count.sum(axis=1).min() <= moments.mean.shape[-1] or factored(pooled) is None
 
 
 def _by_block(matrices: Floats, design: Floats, blocks: list[slice], start: int, stop: int) -> Floats:

@@ -139,3 +139,21 @@ def test_updated_axes_are_the_leading_eigenvectors(rank, size, strength, spread)
     found = updated_axes(values, axes, update, 2)
     assert np.allclose(found.values, wanted[:-3:-1], rtol=1e-9)
     assert np.allclose(np.abs(found.vectors @ vectors[:, :-3:-1]), np.eye(2), atol=1e-5)
+
+
+def determined_but_for_one_row():
+    X, y = narrow()
+    return np.column_stack([X, 3 * (X[:, 0] + X[:, 1]) + (np.arange(len(X)) == 3)]), y
+
+
+def determined_with_wide_folds():
+    X, y = blobs((15, 16, 12), 20, apart=0.3)
+    return np.column_stack([X, 5 * X[:, 6:18]]), y
+
+
+@pytest.mark.parametrize("model", ["nearest-mean", "naive"])
+@pytest.mark.parametrize("table", [determined_but_for_one_row, determined_with_wide_folds])
+def test_a_draft_agrees_where_a_fold_leaves_out_other_columns_than_the_whole(table, model):
+    start = analysed(*table(), folds=3, model=model)
+    for draft, exact in frames(start, space_plane(start, "raw", (4, 5))):
+        assert np.array_equal(draft.held_out_decided, exact.held_out_decided)
