@@ -1204,8 +1204,8 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>しきい値、ROC、保存などの語</translation>
     </message>
     <message>
-        <source>A χ² plot needs measurements, and more rows than features.</source>
-        <translation>χ² プロットには、数値の特徴量と、特徴量の数より多い行が必要です。</translation>
+        <source>A χ² plot needs measurements whose pooled covariance is not singular, and at least {count:,} rows: one for each class and each feature, and {spare} more.</source>
+        <translation>χ² プロットには、共通の共分散行列が正則な数値の特徴量と、{count:,} 行以上（クラス数と特徴量の数の和に {spare} を足した行数）が必要です。</translation>
     </message>
     <message>
         <source>AUC (95% CI)</source>
@@ -12496,6 +12496,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>X is infinite in row {row} of column “{column}”.</source>
         <translation>X の列「{column}」の {row} 行目が無限大です。</translation>
+    </message>
+    <message>
+        <source>X must be an array or a data frame. Read a file first, as with pandas.read_csv.</source>
+        <translation>X は配列かデータフレームにしてください。ファイルは先に pandas.read_csv などで読み込みます。</translation>
     </message>
     <message>
         <source>X must have rows and columns, but its shape is {shape}.</source>

@@ -19,7 +19,7 @@ class Note:
         self.code, self.template, self.values = code, template, values
 
     def worded(self, translate: Translate = str) -> str:
-        values = {key: v.worded(translate) if isinstance(v, Note) else v for key, v in self.values.items()}
+        values = {key: v.worded(translate) if isinstance(v, Note | Listed) else v for key, v in self.values.items()}
         return translate(self.template).format(**values)
 
     def __str__(self) -> str:
@@ -58,7 +58,18 @@ def captioned(notes: Sequence[Note], translate: Translate) -> str:
     return paragraph_of(note.worded(translate) for note in notes)
 
 
-def listed(names: "list[str] | tuple[str, ...]", most: int = 8) -> str:
+class Listed(str):
+    """Names with commas between. As a value of a note, it takes the comma of the note's language."""
+
+    parts: tuple[str, ...]
+
+    def worded(self, translate: Translate = str) -> str:
+        return translate(phrase(", ")).join(self.parts)
+
+
+def listed(names: "list[str] | tuple[str, ...]", most: int = 8) -> Listed:
     """Names for a message, cut short when there are many."""
-    rest = f", … (+{len(names) - most})" if len(names) > most else ""
-    return ", ".join(names[:most]) + rest
+    parts = (*names[:most], f"… (+{len(names) - most})") if len(names) > most else tuple(names)
+    text = Listed(", ".join(parts))
+    text.parts = parts
+    return text

@@ -64,7 +64,7 @@ class _Methods(Topics):
         )
         columns = encoding.columns
         shown = columns if len(columns) <= MOST_NAMED else (*columns[:2], "…", columns[-1])
-        yield self.say(one if len(columns) == 1 else many, count=len(columns), names=", ".join(shown))
+        yield self.say(one if len(columns) == 1 else many, count=len(columns), names=listed(shown, len(shown)))
         if categories := [category.name for category in encoding.categories]:
             text = phrase("Categorical features ({names}) were coded by an indicator for each level but the first.")
             if self.procedure.classifier.share_tables:

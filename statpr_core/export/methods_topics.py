@@ -19,7 +19,7 @@ class Topics:
 
     def say(self, template: str, /, **values: Any) -> str:
         """A sentence from a phrase. One that starts with a value gets its capital."""
-        text = self.tr(template).format(**values)
+        text = Note("", template, **values).worded(self.tr)
         return text[0].upper() + text[1:] if text[0].isascii() else text
 
     def noted(self, code: str, template: str) -> Iterator[str]:

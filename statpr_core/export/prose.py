@@ -53,7 +53,7 @@ def with_interval(figure: IntervalEstimate, tr: Translate, *, is_share: bool = T
 def enumerated(names: Sequence[str], tr: Translate, most: int = 8) -> str:
     """Names as a list in prose, such as "a, b and c". One that is too long is cut short."""
     if not 1 < len(names) <= most:
-        return listed(list(names), most)
+        return listed(list(names), most).worded(tr)
     return tr(phrase("{others} and {last}")).format(others=tr(phrase(", ")).join(names[:-1]), last=names[-1])
 
 

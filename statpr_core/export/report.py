@@ -128,7 +128,9 @@ class _Report:
             roles = data.roles
             used = {*roles.features, roles.counts, roles.label, roles.row_id, roles.group, roles.split}
             if unused := [column.name for column in data.table.columns if column.name not in used]:
-                notes.append(self.tr(phrase("Columns left out: {names}.")).format(names=listed(unused, 20)))
+                notes.append(
+                    self.tr(phrase("Columns left out: {names}.")).format(names=listed(unused, 20).worded(self.tr))
+                )
         if notes:
             yield Part(heading(self.tr(phrase("Notes"))) + paragraph(paragraph_of(notes)))
 

@@ -109,5 +109,5 @@ def _checks(tables: AnalysisTables) -> Iterator[str]:
     found = tables.assumptions.findings
     if flagged := [tables.tr(CHECKS[key]) for key, finding in found.items() if finding.status == "violated"]:
         yield tables.tr(phrase("Checks of assumptions that are worth a look: {names}.")).format(
-            names=", ".join(flagged)
+            names=enumerated(flagged, tables.tr)
         )

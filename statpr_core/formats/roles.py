@@ -245,4 +245,4 @@ def notes_under(roles: Roles, notes: Sequence[Note]) -> Iterator[Note]:
         if note.code not in ("not-features", "mostly-empty"):
             yield note
         elif names := [name for name in str(note.values.get("columns", "")).split(", ") if name not in roles.features]:
-            yield Note(note.code, note.template, columns=", ".join(names))
+            yield Note(note.code, note.template, columns=listed(names, len(names)))

@@ -9,6 +9,7 @@ from statpr_core.analysis.calibration import calibration
 from statpr_core.analysis.comparison import Compared
 from statpr_core.analysis.rate_intervals import RateIntervals
 from statpr_core.analysis.roc import Roc, curve_class, operating_point, roc
+from statpr_core.analysis.typicality import SPARE_ROWS
 from statpr_core.base.messages import Problem, paragraph_of
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.performance import positive_class
@@ -109,7 +110,13 @@ def chi_squared_graph(results: Results, options: FigureOptions) -> Graph:
     """Each class's squared Mahalanobis distances against the quantiles of χ²."""
     outliers, classes = Assumptions(results).outliers, results.dataset.classes
     if not (plot := outliers.chi_squared_plot(tr)) or not plot.points:
-        raise Problem("no-chi-squared", "A χ² plot needs measurements, and more rows than features.")
+        raise Problem(
+            "no-chi-squared",
+            "A χ² plot needs measurements whose pooled covariance is not singular, and at least {count:,} rows: "
+            "one for each class and each feature, and {spare} more.",
+            count=len(classes) + max(outliers.sample.n_features, 1) + SPARE_ROWS,
+            spare=SPARE_ROWS,
+        )
     layers: list[Layer] = [Curve(line, classes[k].colour, 1.0) for k, line in plot.curves.items()]
     layers += [Markers(at, [(classes[k].marker, classes[k].colour, "solid", 4.5)]) for k, at in plot.points.items()]
     entries = [Entry(classes[k].name, classes[k].colour, classes[k].marker) for k in plot.points]

@@ -259,7 +259,7 @@ def _freedom(step: LabStep) -> str:
     """Names what is free or what is locked, whichever is the shorter list."""
     free, locked = ([tr(title) for key, title in LOCKS.items() if (key in step.locks) == on] for on in (False, True))
     if len(locked) < len(free):
-        return tr("You can change anything but: {what}.").format(what=listed(locked, len(LOCKS)))
+        return tr("You can change anything but: {what}.").format(what=listed(locked, len(LOCKS)).worded(tr))
     if free:
-        return tr("You can change: {what}.").format(what=listed(free, len(LOCKS)))
+        return tr("You can change: {what}.").format(what=listed(free, len(LOCKS)).worded(tr))
     return tr("The data and the model are locked in this step.")

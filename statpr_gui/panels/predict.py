@@ -73,7 +73,7 @@ class _OpenPrompt(QFrame):
 
     def name_columns(self, features: tuple[str, ...]) -> None:
         text = tr("Their table needs these columns, in any order: {columns}.")
-        self.columns.setText(text.format(columns=listed(features)))
+        self.columns.setText(text.format(columns=listed(features).worded(tr)))
 
 
 class PredictPanel(Panel):

@@ -139,7 +139,7 @@ def _describe(steps: Sequence[Step], settings: ModelSettings, tr: Translate) -> 
         yield tr(text).format(searched=MOST_FEATURES, folds=INNER_FOLDS.folds)
     if method != "f" and most is not None:
         yield tr(phrase("The selection was limited to {count:,} of them.")).format(count=most)
-    yield tr(phrase("The final model used {names}.")).format(names=listed(kept, 12))
+    yield tr(phrase("The final model used {names}.")).format(names=listed(kept, 12).worded(tr))
 
 
 SELECTION = StepKind(phrase("Select"), _fit, (SELECT, KEEP), _cost, KEEP, _sizes, describe=_describe)

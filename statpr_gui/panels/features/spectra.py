@@ -200,4 +200,4 @@ def _finding(found: spectra.Spectra, bands: list[tuple[int, int]], is_reduced: b
         return tr("VIP needs PLS.") if is_reduced else tr("VIP and loadings need components: press Use PLS.")
     names = found.sample.features
     runs = [names[first] if first == last else f"{names[first]} – {names[last]}" for first, last in bands]
-    return tr("VIP above 1, highest first: {bands}").format(bands=listed(runs, 6))
+    return tr("VIP above 1, highest first: {bands}").format(bands=listed(runs, 6).worded(tr))

@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from statpr_core.edits import data_edits
+from statpr_core.edits.options import with_options
 from statpr_core.state.table import Roles
 from statpr_gui.documents.recovery import abandoned_recoveries
 from tests.gui.answers import answer, name_file, written
@@ -109,3 +110,17 @@ def test_a_copied_covariance_has_every_digit(app_on):
     copied = np.array([line.split("\t")[1:] for line in QApplication.clipboard().text().splitlines()[2:]], float)
     data = app.project.data
     np.testing.assert_allclose(copied, np.cov([data.table[name].values[:50] for name in data.features]), rtol=1e-13)
+
+
+def test_after_a_selection_a_file_of_the_kept_columns_is_enough(open_app, tmp_path):
+    app = open_app(written(tmp_path))
+    app.store.apply("", lambda project: with_options(project, select="f", keep=1))
+    panel = app.panel("predict")
+    app.settle()
+    assert panel.hint.columns.text().endswith(": length.")
+    app.click(panel.open_button)
+    name_file(app, written(tmp_path, "id,length\nfirst,1.1\nsecond,5\n", "new.csv"))
+    assert [row[0] for row in predicted(panel)] == ["a", "b"]
+    app.store.apply("", lambda project: with_options(project, keep=2))
+    app.settle()
+    assert all(not row[0] and "mass" in row[-1] for row in predicted(panel))

@@ -140,3 +140,10 @@ AWKWARD = {
 @pytest.mark.parametrize("name", AWKWARD)
 def test_awkward_tables_draw_with_everything_on(name):
     assert np.ptp(colours(drawn(AWKWARD[name](), EVERYTHING)), axis=2).any()
+
+
+def test_a_chi_squared_plot_says_how_many_rows_it_needs():
+    X, y = np.random.default_rng(0).normal(size=(10, 2)), np.array([*"caaaaabbbb"])
+    assert chi_squared_graph(Results(project_from(X, y, None)), BARE).layers
+    with pytest.raises(ValueError, match="at least 10 rows"):
+        chi_squared_graph(Results(project_from(X[:9], y[:9], None)), BARE)
