@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import lru_cache, partial
+from operator import is_not
 from typing import TypeVar
 
 import numpy as np
@@ -31,6 +32,12 @@ def is_only_moved(project: Project, start: Project) -> bool:
     return all(
         _is_shaped_alike(now.pose, then.pose) for now, then in zip(project.included, start.included, strict=True)
     )
+
+
+def is_reposed(project: Project, start: Project) -> bool:
+    """Whether any class, or any of its components, has been moved or reshaped since `start`."""
+    now, then = ([pose for spec in each.included for pose in spec.poses] for each in (project, start))
+    return any(map(is_not, now, then))
 
 
 def _is_shaped_alike(one: Pose | None, other: Pose | None) -> bool:

@@ -8,6 +8,7 @@ import numpy as np
 from statpr_core.state.project import Loaded, Project
 
 MOSTLY = 0.8  # a feature with one value in more of the rows than this makes a poor axis
+MOST_SORTED = 10_000
 MOST_PASSED = 100  # such features, before the search for better ones is given up
 
 
@@ -41,7 +42,8 @@ def _varying(data: Loaded, keys: tuple[str, ...]) -> Iterator[int]:
         values = column.values[in_use & ~column.missing]
         if not (values != values[:1]).any():
             continue
-        if np.mean(values == np.median(values)) <= MOSTLY:
+        some = np.sort(values[:: len(values) // MOST_SORTED + 1])  # a value that most rows have is their median
+        if np.mean(values == some[len(some) // 2]) <= MOSTLY:
             yield j
         elif len(passed) < MOST_PASSED:
             passed.append(j)

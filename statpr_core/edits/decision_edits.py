@@ -20,11 +20,13 @@ SLACK = 1e-8  # so that a posterior on the threshold, as 3 votes of 10 are on 0.
 
 def with_losses(project: Project, losses: Any) -> Project:
     """Set the losses from a K × K matrix in class order, or text such as 0,1;5,0. None restores the 0-1 loss."""
+    if losses is None:
+        return replace(project, decision=replace(project.decision, losses={}))
     keys = rows_of(project).keys
     plain = 1 - np.eye(len(keys))
     try:
         cells = [row.split(",") for row in losses.split(";")] if isinstance(losses, str) else losses
-        matrix = plain if losses is None else np.array(cells, float)
+        matrix = np.array(cells, float)
     except (TypeError, ValueError):
         matrix = np.zeros(0)
     if matrix.shape != plain.shape:

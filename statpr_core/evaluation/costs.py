@@ -8,6 +8,7 @@ from statpr_core.models.procedure import procedure_cost
 GRID_NODES = 20_000  # that the five plots score for their regions, at least
 THREADED_CELLS = 100_000  # in a smaller table, numpy's calls are so short that threads only take turns
 LAGGING_SECONDS = 0.04  # a drag does not wait for regions that take longer, if the model may lag
+LAGGING_AXES_SECONDS = 0.005  # nor for principal axes that do, as the model's covariances take as long again
 FOLDS_AT_ONCE = 5  # cost as much as one, where a drag fits them together
 
 
@@ -22,8 +23,16 @@ class Costs:
         self._is_moved = results.moved_from is not None
         # A Gaussian model keeps its covariances through a move.
         self._refit = 0 if self._is_moved and self._procedure.draft_score else self._procedure.fit
+        # Where the axes lag, so does the model, and only the plot under the mouse keeps up with it.
+        self.axes_lag = results.refactors and self._transforms > LAGGING_AXES_SECONDS
         can_lag = self._draft and results.family.may_lag
-        self.model_lags = can_lag and self.scoring(GRID_NODES // 2) > LAGGING_SECONDS
+        self.model_lags = self.axes_lag or (can_lag and self.scoring(GRID_NODES // 2) > LAGGING_SECONDS)
+
+    @property
+    def _transforms(self) -> float:
+        """All the principal axes, to full precision."""
+        side = min(self.size.n_rows, self.size.n_features)
+        return side * self.size.n_features * (3e-8 + 1e-9 * side)
 
     @property
     def fit(self) -> float:
@@ -68,7 +77,7 @@ class Costs:
     def frame(self) -> float:
         """The least that the plots take. A draft reuses the moments and the rows in float32."""
         n_rows, n_features = self.size.n_rows, self.size.n_features
-        principal_axes = 0 if self._is_moved else 1e-10 * n_features * min(n_rows, n_features) ** 2
+        principal_axes = 0 if self._is_moved or self.axes_lag else 1e-10 * n_features * min(n_rows, n_features) ** 2
         fit = 0 if self.model_lags else self._refit
         return 1e-3 + principal_axes + fit + self.drawing * (1 if self._draft else 3)
 
@@ -87,6 +96,11 @@ class Costs:
     def copying(self) -> float:
         """One pass over the table, as to edit or to search its rows."""
         return 5e-8 * self.size.cells
+
+    @property
+    def editing(self) -> float:
+        """An edit that reads the classes' sizes or moments, if the rows have yet to be arranged."""
+        return self.copying + self.covariance
 
     @property
     def covariance(self) -> float:

@@ -11,7 +11,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
 from statpr_core.dataset.dataset import Dataset
-from statpr_core.dataset.moved_dataset import MANY_FEATURES, MovedDataset, is_only_moved
+from statpr_core.dataset.moved_dataset import MANY_FEATURES, MovedDataset, is_only_moved, is_reposed
 from statpr_core.evaluation.changed_defaults import changed_default_notes
 from statpr_core.evaluation.cross_validation import CrossValidated, cross_validated
 from statpr_core.evaluation.fold_models import FoldModels
@@ -46,6 +46,8 @@ class Results:
         self.project, self.draft, self.cache = project, draft, cache or ResultCache()
         self.family = family_of(project.model)
         self.moved_from = start if start and is_only_moved(project, start.project) else None
+        # A class is being dragged, but its covariance and the principal axes have to be found again in each frame.
+        self.refactors = bool(start and not self.moved_from and is_reposed(project, start.project))
 
     def with_model(self, settings: ModelSettings) -> "Results":
         """Another model on the same rows and folds."""
@@ -84,7 +86,8 @@ class Results:
 
     @lazy
     def priors(self) -> Floats:
-        return priors_of(self.project.priors, self.sample.counts, [spec.prior for spec in self.dataset.classes])
+        counts = self.dataset.rows.counts[0]  # not the sample's, which would first reshape every fold's moments
+        return priors_of(self.project.priors, counts, [spec.prior for spec in self.dataset.classes])
 
     @lazy
     def transforms(self) -> Transforms:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QApplication, QMenuBar, QWidget
 
 from statpr_core.base.messages import Problem
 from statpr_gui.base.translate import tr, worded
+from statpr_gui.engine.editor import EDITS
 from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.engine.workers import EditLane
 from statpr_gui.widgets.dialogs import DESTROY, Answer, ask
 from statpr_gui.widgets.fields import enter_typing
 
@@ -45,8 +45,7 @@ class UnfinishedInput(QObject):
                 enter_typing(widget)
         except Problem as problem:
             self._refusal = problem
-        while lane := next((each for each in self._workers.running if isinstance(each, EditLane)), None):
-            self._workers.finish(lane)
+        self._workers.finish(EDITS)
         refusal, self._refusal, self._is_entering = self._refusal, None, False
         return refusal
 

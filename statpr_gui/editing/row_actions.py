@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -19,9 +18,8 @@ from statpr_gui.base.translate import tr, unaccelerated
 from statpr_gui.engine.marks import NO_ROWS
 from statpr_gui.engine.planner import is_instant
 from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.engine.selection import same_numbering, select
+from statpr_gui.engine.selection import select
 from statpr_gui.engine.store import Edit
-from statpr_gui.engine.workers import EditLane, Job
 from statpr_gui.widgets.dialogs import ask_text
 
 
@@ -29,7 +27,7 @@ class RowActions:
     """Selects, relabels, excludes and deletes rows, and adds or converts features."""
 
     def __init__(self, scheduler: Scheduler, parent: QWidget, refuse: Callable[[Problem], object]) -> None:
-        self.store, self._workers, self._parent, self._refuse = scheduler.store, scheduler.workers, parent, refuse
+        self.store, self._scheduler, self._parent, self._refuse = scheduler.store, scheduler, parent, refuse
 
     @property
     def are_instant(self) -> bool:
@@ -38,27 +36,7 @@ class RowActions:
 
     def apply(self, title: str, edit: Edit) -> None:
         """Apply an edit as one undo step. A large table is copied on a worker."""
-        if self.are_instant:
-            self.apply_now(title, edit)
-            return
-        self.store.cancel_gesture()
-        before, results = self.store.project, self.store.results
-
-        def done(after: Project) -> None:
-            if self.store.results is results:
-                self.store.apply(title, lambda now: replace(after, view=now.view))
-            elif same_numbering(before, self.store.project):
-                self.apply(title, edit)  # on top of what was done meanwhile
-            else:
-                self._refuse(Problem("rows-changed", "The rows changed in the meantime, so this edit was not made."))
-
-        self._workers.submit(EditLane(), Job(partial(edit, before), done, self.failed, title))
-
-    def apply_now(self, title: str, edit: Edit) -> None:
-        try:
-            self.store.apply(title, edit)
-        except Problem as problem:
-            self._refuse(problem)
+        self._scheduler.editor.apply(title, edit, self._refuse, Costs(self.store.results).copying)
 
     def failed(self, error: Exception) -> None:
         if isinstance(error, Problem):

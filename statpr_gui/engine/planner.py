@@ -60,10 +60,14 @@ class Planner:
             return Placement.TRIAL
         return Placement.AFTER_RELEASE if self.results.draft and cost > patience else Placement.BACKGROUND
 
-    def runs_inline(self, frame: Hashable, extra: float) -> bool:
-        """Whether a frame is for the GUI thread. `extra` is what its requests declare beyond the plots."""
-        cost = self.costs.first_frame + extra
-        return self._seconds.get(self._key(frame, extra), DOUBT * cost) < INLINE_SECONDS
+    def runs_inline(self, frame: Hashable, extra: float, *, is_edit: bool = False) -> bool:
+        """Whether a frame is for the GUI thread. `extra` is what its requests declare beyond the plots.
+
+        The frames of a drag, or of panning, are alike. But that one edit's was quick says little about the next one's.
+        """
+        declared = DOUBT * (self.costs.first_frame + extra)
+        measured = self._seconds.get(self._key(frame, extra), declared)
+        return max(measured, declared * is_edit) < INLINE_SECONDS
 
     @property
     def runs_parallel(self) -> bool:

@@ -9,13 +9,17 @@ from PySide6.QtCore import QObject, QTimer
 
 from statpr_core.base.progress import Deadline
 from statpr_core.evaluation.results import Results
+from statpr_gui.engine.chores import Chores
+from statpr_gui.engine.editor import EDITS, Editor
+from statpr_gui.engine.late_frame import LateFrame
 from statpr_gui.engine.planner import FOLLOW_SECONDS, INLINE_SECONDS, Placement, Planner, Timing
 from statpr_gui.engine.requests import Client, Outcome, Request
 from statpr_gui.engine.store import Store
 from statpr_gui.engine.workers import Job, Workers
 
 FRAME = "frame"
-OVERRUN_SECONDS = 0.15  # a frame on the GUI thread stops at its next checkpoint, and goes on in the background
+OVERRUN_SECONDS = 0.07  # a frame on the GUI thread stops at its next checkpoint, and goes on in the background
+SHORT_WAIT_SECONDS = 0.15  # of a worker, for the interpreter, which a frame holds
 AWAITED_SECONDS = 5.0  # `is_current` waits for background work that declares less
 
 
@@ -28,7 +32,9 @@ class Scheduler(QObject):
     def __init__(self, store: Store, parent: QObject) -> None:
         super().__init__(parent)
         self.store, self.workers = store, Workers(self)
+        self.editor = Editor(store, self.workers)
         self._planner = Planner(store.results)
+        self._late = LateFrame(self.workers, lambda outcome: _despite_faults(outcome.show))
         self._visible: list[Client] = []
         self._dirty: dict[Client, bool] = {}  # whether only its marks changed
         self._requests: list[Request] = []
@@ -39,9 +45,7 @@ class Scheduler(QObject):
         self._timer.timeout.connect(self._frame)
         self._retry = QTimer(self, singleShot=True, interval=2)
         self._retry.timeout.connect(self._frame)
-        self._chores: list[Callable[[], None]] = []
-        self._chore_timer = QTimer(self, singleShot=True, interval=0)
-        self._chore_timer.timeout.connect(self._do_chore)
+        self.chores = Chores(self)
         store.changed.connect(self._project_changed)
         store.view_changed.connect(self._view_changed)
 
@@ -61,33 +65,29 @@ class Scheduler(QObject):
             for lane in self.lanes_of(client):
                 self.workers.abandon(lane)
 
-    def in_turn(self, chore: Callable[[], None]) -> None:
-        """Do some work on widgets in a turn of the event loop of its own, so that a run of it never holds up input."""
-        if not self.workers.is_closed:
-            self._chores.append(chore)
-            self._chore_timer.start()
-
-    def _do_chore(self) -> None:
-        if self._chores:
-            _despite_faults(self._chores.pop(0))
-            self._chore_timer.start()
-
     def forget_clients(self) -> None:
         """Stop all work for the panels, whose widgets are about to go."""
         for client in list(self._visible):
             self.set_visible(client, False)
-        self._requests, self._trials, self._chores = [], [], []
+        self._requests, self._trials = [], []
+        self.chores.clear()
+        self._late.abandon()
         self.workers.abandon(FRAME)
 
     def close(self) -> None:
         """Final: every thread is joined, and nothing is computed or shown afterwards."""
         self.forget_clients()
-        for timer in (self._timer, self._retry, self._chore_timer):
+        for timer in (self._timer, self._retry):
             timer.stop()
+        self.chores.close()
         self.workers.close()
 
     def lanes_of(self, client: Client) -> list[Hashable]:
         return [lane for lane in self.workers.running if isinstance(lane, tuple) and lane[0] is client]
+
+    def will_report(self, client: Client, channel: str) -> bool:
+        """Whether an outcome is still to come from the background."""
+        return (client, channel) in self._late or self.workers.will_report((client, channel))
 
     def invalidate(self, client: Client, *, marks_only: bool = False) -> None:
         if client in self._visible:
@@ -114,8 +114,8 @@ class Scheduler(QObject):
     @property
     def is_current(self) -> bool:
         """Whether the frame shows the latest edit, and at rest also whatever was too long for it by only seconds."""
-        is_framing = self._chores or self._dirty or self._requests or self._trials or FRAME in self.workers.running
-        return not (is_framing or any(map(self.workers.will_report, self._awaited)))
+        is_framing = self.chores or self._dirty or self._requests or self._trials or FRAME in self.workers.running
+        return not (is_framing or any(map(self.workers.will_report, (EDITS, *self._awaited))))
 
     @property
     def is_idle(self) -> bool:
@@ -123,13 +123,16 @@ class Scheduler(QObject):
 
     def _submit(self, request: Request, results: Results, *, is_timed: bool) -> None:
         """Only work on new results is timed: later it would find its answer ready."""
+        if self.planner.costs.axes_lag:
+            self._late.add(request)
+            return
         timing = self.planner.timer(request.name, request.cost)
 
         def work() -> tuple[Outcome, float]:
             began, spent = time.perf_counter(), time.thread_time()
             outcome = Outcome(request, request.compute(results))
-            # A short wait is for the interpreter, which a frame holds. A long one is for a result that it shares.
-            return outcome, max(time.thread_time() - spent, time.perf_counter() - began - OVERRUN_SECONDS)
+            # A long wait is for a result that it shares, and so counts as work.
+            return outcome, max(time.thread_time() - spent, time.perf_counter() - began - SHORT_WAIT_SECONDS)
 
         def done(timed: tuple[Outcome, float]) -> None:
             if is_timed:
@@ -143,6 +146,9 @@ class Scheduler(QObject):
         self._awaited |= {request.lane} if is_awaited else set()
 
     def _project_changed(self) -> None:
+        if not self.store.results.refactors:
+            for request in self._late.abandon():
+                request.dropped()
         for client in self._visible:
             self.invalidate(client)
         running = self.workers.running.get(FRAME)
@@ -170,19 +176,21 @@ class Scheduler(QObject):
             self._timer.stop()
         if requests or trials:
             self._compute(requests, trials)
+        else:
+            self._late.submit(self.store.results)
 
     def _compute(self, requests: list[Request], trials: list[Request]) -> None:
         planner, results = self.planner, self.store.results
         # The first frame of a move finds what the others reuse.
         is_later_move = bool(self._framed and results.moved_from and results.moved_from is self._framed.moved_from)
-        frame = results.draft, is_later_move, *(each.name for each in self._visible)
+        frame = results.draft, is_later_move, planner.costs.model_lags, *(each.name for each in self._visible)
         extra = sum(each.cost for each in requests)
         # Only a frame on new results shows what the next one will cost.
         is_new, self._framed = results is not self._framed, results
         timing = planner.timer(frame, extra) if is_new else None
         run, began = partial(self._run, results, planner.runs_parallel), time.perf_counter()
         ready: list[Outcome] = []
-        if planner.runs_inline(frame, extra):
+        if planner.runs_inline(frame, extra, is_edit=is_new and not results.draft):
             outcomes = self.workers.run_here(partial(run, requests), Deadline(OVERRUN_SECONDS))
             ready = [each for each in outcomes if not each.was_cancelled]
             if not (requests := [each.request for each in outcomes if each.was_cancelled]):
@@ -220,6 +228,7 @@ class Scheduler(QObject):
         for outcome in outcomes:
             is_overtaken = outcome.was_cancelled and results is not self.store.results
             _despite_faults(outcome.request.dropped if is_overtaken else outcome.show)
+        self._late.submit(results)
 
 
 def _fail(requests: list[Request], error: Exception) -> None:

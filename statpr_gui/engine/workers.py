@@ -36,10 +36,6 @@ class Job:
     report: Callable[[], object] | None = None  # `done` or `failed` with the outcome, once there is one
 
 
-class EditLane:
-    """The lane of one edit to the project. Whatever saves or leaves the project waits for it."""
-
-
 class Workers(QObject):
     """Runs jobs, and reports them on the GUI thread.
 

@@ -185,13 +185,16 @@ class Panel(QWidget):
             self._caught_up(channel)
             self._report(channel, "")
 
-    def edit(self, title: str, edit: Edit) -> None:
-        """Apply an edit as one undo step. If it is refused, the reason shows here and the last good values stay."""
-        try:
-            self.store.apply(title, edit)
-        except Problem as problem:
-            self.refuse(problem)
-            self.invalidate()
+    def edit(self, title: str, edit: Edit, *, needs_rows: bool = False) -> None:
+        """Apply an edit as one undo step. If it is refused, the reason shows here and the last good values stay.
+
+        One that `needs_rows` arranged, or their moments, runs on a worker if the table is large: it touches no widget.
+        """
+        self.scheduler.editor.apply(title, edit, self._refuse_edit, self.costs.editing if needs_rows else 0.0)
+
+    def _refuse_edit(self, problem: Problem) -> None:
+        self.refuse(problem)
+        self.invalidate()
 
     def refuse(self, problem: Problem) -> None:
         self._report("edit", worded(problem))
@@ -278,7 +281,7 @@ class Panel(QWidget):
         self.scheduler.invalidate(self, marks_only=True)
 
     def _caught_up(self, channel: str) -> None:
-        if self.scheduler.workers.will_report((self, channel)):
+        if self.scheduler.will_report(self, channel):
             return  # a newer request is already at work
         self._since.pop(channel, None)
         self._dims.pop(channel, None)

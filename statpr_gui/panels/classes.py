@@ -163,7 +163,9 @@ class ClassesPanel(Panel):
             count = partial(bounded, "n", text.replace(",", ""), int, 1, MAX_ROWS)
             self.edit(tr("Change n"), lambda p: class_edits.with_count(p, key, int(count())))
         else:
-            self.edit(tr("Change priors"), lambda p: class_edits.with_prior(p, key, typed_number(text)))
+            self.edit(
+                tr("Change priors"), lambda p: class_edits.with_prior(p, key, typed_number(text)), needs_rows=True
+            )
 
     def _add(self) -> None:
         self.edit(tr("Add class"), class_edits.added_class)
@@ -183,7 +185,9 @@ class ClassesPanel(Panel):
 
     def _share(self, shared: bool) -> None:
         self.edit(
-            tr("Share one covariance"), lambda project: shape_edits.with_shared_covariance(Dataset(project), shared)
+            tr("Share one covariance"),
+            lambda project: shape_edits.with_shared_covariance(Dataset(project), shared),
+            needs_rows=True,
         )
 
 

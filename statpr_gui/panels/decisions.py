@@ -140,11 +140,12 @@ class DecisionsPanel(Panel):
     def _loss_typed(self, actual: int, decided: int, text: str) -> None:
         def edit(project: Project) -> Project:
             results = Results(project)
-            if list(results.dataset.names) != list(self.matrix.result_table.rows):
+            if list(results.dataset.names) != names:
                 return project  # typed into a matrix that had yet to catch up
             return decision_edits.with_loss(results, actual, decided, typed_number(text))
 
-        self.edit(tr("Change losses"), edit)
+        names = list(self.matrix.result_table.rows)
+        self.edit(tr("Change losses"), edit, needs_rows=True)
 
     def _explain_loss(self, actual: int, decided: int) -> str:
         if not self.matrix.isEnabled():

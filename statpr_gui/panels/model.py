@@ -108,7 +108,7 @@ class ModelPanel(Panel):
                 class_edits.with_present_priors(Results(project)) if rule == "custom" else replace(project, priors=rule)
             )
 
-        self.edit(tr("Change priors"), edit)
+        self.edit(tr("Change priors"), edit, needs_rows=rule == "custom")
 
     def refresh(self) -> None:
         project, family = self.store.project, self.store.results.family

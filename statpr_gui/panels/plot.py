@@ -16,7 +16,7 @@ from statpr_gui.panels.base import Panel
 from statpr_gui.plot.content import Style
 from statpr_gui.plot.framing import Shapes, framed, range_for, saved_range
 from statpr_gui.plot.handles import Handles
-from statpr_gui.plot.layers import Entry
+from statpr_gui.plot.layers import Entry, Layer
 from statpr_gui.plot.line import height_axis
 from statpr_gui.plot.new_samples import SHOW_SAMPLES, sample_places
 from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, dimmed, faded
@@ -29,6 +29,13 @@ PlaneOf = Callable[[Results], Plane]
 ScalesRule = Callable[[Plane, Shapes], bool]  # whether both axes have one scale
 Framing = tuple[tuple[str, ...], bool, bool]  # the axes, whether rows are drawn as fitted, and whether scales are equal
 WrongOf = Callable[[Results, Plane], Mask | None]
+
+
+class _WithoutAxes(Picture):
+    """The picture under the mouse, while the principal axes lag behind a drag."""
+
+    def _principal_axes(self) -> list[Layer]:
+        return []
 
 
 class PlotPanel(Panel):
@@ -156,7 +163,9 @@ class PlotPanel(Panel):
         self._was_held, document = held, self._documents
         plane_of, wrong_of, options = self.quick_plane_maker(), self.wrong_rows(), self.store.project.view
         chosen_range, marks, overlays = self._chosen_range(), self.store.marks, self._switched_on(slow=False)
-        samples, is_equal, lags = self.framed_samples(), self.scales_rule(), self.costs.model_lags
+        samples, is_equal, axes_lag = self.framed_samples(), self.scales_rule(), self.costs.axes_lag
+        follows_later = axes_lag and not held  # with its plane and its model, so that the picture is whole
+        lags, kind = self.costs.model_lags and not follows_later, _WithoutAxes if axes_lag and held else Picture
 
         def compute(results: Results) -> tuple[Picture, Framing, dict[Overlay, Drawing]]:
             plane = previous.plane if held and previous else plane_of(results)
@@ -170,7 +179,7 @@ class PlotPanel(Panel):
             elif not held:
                 also = None if results.draft else sample_places(samples, results, plane)
                 seen = framed(results, plane, shapes, lens, equal=equal, afresh=wanted != framing, also=also)
-            picture = Picture(self.name, results, plane, seen, shapes, style, options, wrong_of(results, plane), lags)
+            picture = kind(self.name, results, plane, seen, shapes, style, options, wrong_of(results, plane), lags)
             picture.layers  # noqa: B018  (computed here, off the GUI thread)
             return picture, wanted, _drawn(overlays, picture, marks)
 
@@ -183,7 +192,10 @@ class PlotPanel(Panel):
                 self.view.set_lens(picture.lens)
             self._show(picture, drawings)
 
-        self.ask(compute, show)
+        if follows_later:
+            self.ask_later(FRAME, compute, show, dims=self.view)
+        else:
+            self.ask(compute, show)
 
     def _follow_model(self, picture: Picture) -> None:
         """While a slow model lags, the last regions stay on show, and the regions plot fits new ones meanwhile."""

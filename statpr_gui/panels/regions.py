@@ -72,7 +72,8 @@ class RegionsPanel(PlotPanel):
 
     def quick_plane_maker(self) -> PlaneOf:
         project, picture = self.store.project, self.picture
-        if self.costs.model_lags and chosen_steps(project.model) and picture and picture.has_features_of(project):
+        lags = self.costs.model_lags and not self.costs.axes_lag  # or else the whole picture follows later
+        if lags and chosen_steps(project.model) and picture and picture.has_features_of(project):
             return lambda results: picture.plane  # a new one would follow from the steps, and so wait for the fit
         cost = self.costs.held_out_scores if chosen_steps(project.model) else 0  # each fold learns its own steps
         return partial(drawn_plane, project, refit=self.costs.frame + cost < REFITTING_FRAME)
@@ -139,7 +140,7 @@ class RegionsPanel(PlotPanel):
     def _fitted_marks(self) -> WrongOf:
         """A model that is slow to score gives its marks after the frame."""
         results, late = self.store.results, self._late_marks
-        placement = self.placement("wrong", self.costs.deciding)
+        placement = Placement.AFTER_RELEASE if self.costs.axes_lag else self.placement("wrong", self.costs.deciding)
         if placement in (Placement.FRAME, Placement.AFTER_RELEASE):
             self.drop("wrong")
             return misclassified if placement is Placement.FRAME else lambda results, plane: None

@@ -118,17 +118,17 @@ class ShapeMatrix(ResultTableView):
             if project.distribution_family.parameter_title:
                 return distribution_edits.with_class_parameter(dataset, k, column, value)
             covariance = dataset.component_covariance(k, component)
-            if self.as_correlations and row == 1:
+            if as_correlations and row == 1:
                 return shape_edits.with_covariance(dataset, k, _with_deviation(covariance, column, value), component)
-            other = row - self._leading_rows
-            if self.as_correlations:
+            if as_correlations:
                 value *= np.sqrt(covariance[other, other] * covariance[column, column])
             covariance[other, column] = covariance[column, other] = value
             return shape_edits.with_covariance(dataset, k, covariance, component)
 
         if self.shape:
             key, features, component = self.shape.spec.key, self.shape.features, self.shape.component
-            self._panel.edit(tr("Move class") if row == 0 else tr("Reshape class"), edit)
+            as_correlations, other = self.as_correlations, row - self._leading_rows
+            self._panel.edit(tr("Move class") if row == 0 else tr("Reshape class"), edit, needs_rows=True)
 
 
 def shape_of(results: Results, key: str, component: int = 0) -> ClassMoments | None:

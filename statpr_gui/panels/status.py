@@ -81,7 +81,9 @@ class StatusPanel(Panel):
             job = max(jobs, key=lambda job: (bool(job.title), job.monitor.fraction is not None))
             title, fraction = job.title or tr("Working it out"), job.monitor.fraction
             # A busy bar, with no range, would show no text.
+            self.progress.setUpdatesEnabled(False)  # or it would paint the whole window at once, out of turn
             self.progress.setValue(round(100 * (fraction or 0)))
+            self.progress.setUpdatesEnabled(True)
             self.progress.setFormat(f"{title}…" if fraction is None else f"{title} %p%")
 
 

@@ -83,7 +83,9 @@ class Dock(QDockWidget):
     def report_visibility(self) -> None:
         """Tell the scheduler whether the panel is in sight. One that has yet to be built waits for its turn."""
         if self._panel is None and self._is_in_sight:
-            self._scheduler.in_turn(lambda: self._visibility_changed(self._is_in_sight))
+            if self.spec.panel:
+                self._scheduler.chores.add(self.spec.panel_type)  # importing it may take as long as building it
+            self._scheduler.chores.add(lambda: self._visibility_changed(self._is_in_sight))
         else:
             self._visibility_changed(self._is_in_sight)
 

@@ -18,7 +18,7 @@ from statpr_gui.base.translate import tr
 from statpr_gui.documents.opening import Documents, local_file
 from statpr_gui.documents.saving import Saving
 from statpr_gui.engine.scheduler import Scheduler
-from statpr_gui.engine.selection import SelectionKeeper
+from statpr_gui.engine.selection_keeper import SelectionKeeper
 from statpr_gui.engine.store import Store
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.registry import DockSpec

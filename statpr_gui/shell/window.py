@@ -123,7 +123,7 @@ class Workbench(DocumentWindow):
 
     def _rebuild_soon(self) -> None:
         """Not in the turn in which the old widgets take the new palette."""
-        self.scheduler.in_turn(self._rebuild)
+        self.scheduler.chores.add(self._rebuild)
 
     def _rebuild(self) -> None:
         """Build every widget again, for a new theme or language. All state is in the store."""

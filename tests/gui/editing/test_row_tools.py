@@ -185,7 +185,7 @@ def test_the_mark_on_one_row_follows_its_class_through_a_drag(app):
 
 def test_a_new_feature_has_a_name_however_many_there_are(app):
     wide = project_from(np.random.default_rng(0).normal(size=(4, 10_000)), list("aabb"), None)
-    RowActions(SimpleNamespace(store=SimpleNamespace(project=wide), workers=None), app.window, print).add_feature()
+    RowActions(SimpleNamespace(store=SimpleNamespace(project=wide)), app.window, print).add_feature()
     dialog = app.window.findChild(QInputDialog)
     assert dialog.textValue() == "x10001"
     dialog.reject()

@@ -53,6 +53,7 @@ def test_a_timing_overrules_the_estimate_until_the_rows_change():
     planner.timer("frame", 0).note(0.02)
     planner.turn_to(Results(planner.results.project))
     assert planner.runs_inline("frame", 0)
+    assert not planner.runs_inline("frame", 0, is_edit=True)
     planner.turn_to(Results(replace(planner.results.project, seed=7)))
     assert not planner.runs_inline("frame", 0)
 
