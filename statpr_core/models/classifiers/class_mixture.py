@@ -1,6 +1,7 @@
 """One class's mixture: how many Gaussians its rows allow, how thin they may be, and the choice by BIC."""
 
-from dataclasses import dataclass, replace
+from copy import copy
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -17,6 +18,7 @@ STARTS, TRIAL_ITERATIONS = 8, 10  # every start has these, and only the best goe
 START_PRODUCTS = 20_000_000  # rows × features² over all the starts; a large class has fewer of them
 THINNEST = 1e-3  # a component's least variance in any direction, as a share of its class's
 WARM_ITERATIONS = 2
+RIGID = 1e-8  # of the least deviation: rows whose shifts differ by less have only been moved
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,8 +64,24 @@ class ClassMixture:
         return self.units.design(self.rows.values)
 
     @lazy
+    def factors(self) -> list[CovarianceFactor]:
+        return self.units.factors(self.components)
+
+    @lazy
     def responsibilities(self) -> Floats:
         return e_step(self.components, self.design)[0]
+
+    @lazy
+    def _fold_fits(self) -> dict[bytes, Components]:
+        return {}
+
+    def refitted(self, kept: Mask) -> Components:
+        """The components of each fold, after two M steps on the class's rows that it keeps, which are folds × n."""
+        if (found := self._fold_fits.get(key := kept.tobytes())) is None:
+            weights = kept[:, None, self.rows.picked]
+            first = m_step(weights * self.responsibilities, self.design)
+            found = self._fold_fits[key] = m_step(weights * e_step(first, self.design)[0], self.design)
+        return found
 
     @property
     def log_density(self) -> float:
@@ -72,9 +90,14 @@ class ClassMixture:
 
     def followed(self, rows: Floats, factor: CovarianceFactor) -> "ClassMixture":
         """The fit to the same rows after a drag. An affine map leaves their responsibilities as they were."""
-        moved = replace(self.rows, values=rows[self.rows.picked], factor=factor)
-        if np.array_equal(moved.values, self.rows.values):
+        shifts = (values := rows.take(self.rows.picked, axis=0)) - self.rows.values
+        if not shifts.any():
             return self
+        moved = ClassRows(self.rows.picked, values, factor, self.rows.distinct, self.rows.independent)
+        if (np.abs(shifts - shifts[0]) < RIGID * self.units.root.diagonal()).all():
+            shifted = copy(self)  # in units that move along, all that was found stays as it is
+            vars(shifted).update(rows=moved, units=FloorUnits(self.units.centre + shifts[0], self.units.root))
+            return shifted
         units = moved.units(len(self.components.weights))
         design = units.design(moved.values)
         return ClassMixture(moved, units, iterate(m_step(self.responsibilities, design), design, WARM_ITERATIONS)[0])

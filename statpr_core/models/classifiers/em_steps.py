@@ -27,7 +27,7 @@ def sum_of(qda: GaussianClassifier, k: int, mixture: ClassMixture | None) -> Gau
     if mixture is None:
         return GaussianSum(np.ones(1), qda.means[k : k + 1], qda.factors[k : k + 1])
     components = mixture.components
-    return GaussianSum(components.weights, mixture.units.means(components), mixture.units.factors(components))
+    return GaussianSum(components.weights, mixture.units.means(components), mixture.factors)
 
 
 def em_training(sample: Sample, qda: GaussianClassifier, mixtures: Mixtures) -> Training[Classifier]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 
 import numpy as np
 
@@ -43,12 +43,20 @@ class GaussianSums(Classifier):
     def _summed(self, logs: Floats) -> Floats:
         """From the components' logarithms to the classes'. It is several times as quick as `np.logaddexp`."""
         summed = np.empty((len(self.sums), *logs.shape[1:]), logs.dtype)
-        for k, own in enumerate(self._slices):
-            summed[k] = logs[own].max(axis=0)
-            if self.sizes[k] > 1:
-                with np.errstate(invalid="ignore"):  # fmax takes the floor where every term is −inf
-                    summed[k] += np.log(np.exp(np.fmax(logs[own] - summed[k], -60)).sum(axis=0))
+        with np.errstate(invalid="ignore"):  # fmax takes the floor where every term is −inf
+            for classes, components in self._runs:
+                terms = logs[components].reshape(classes.stop - classes.start, -1, *logs.shape[1:])
+                largest = terms.max(axis=1, out=summed[classes])
+                if terms.shape[1] > 1:
+                    shares = terms - largest[:, None]
+                    largest += np.log(np.exp(np.fmax(shares, -60, out=shares), out=shares).sum(axis=1))
         return summed
+
+    @lazy
+    def _runs(self) -> list[tuple[slice, slice]]:
+        """Each run of classes that have equally many components, and those components."""
+        ends = accumulate((len(list(run)) for _, run in groupby(self.sizes)), initial=0)
+        return [(slice(a, b), slice(self._slices[a].start, self._slices[b - 1].stop)) for a, b in pairwise(ends)]
 
     def _log_terms(self, rows: Floats) -> Floats:
         return np.asarray(self._components.log_densities(rows)) + self._log_weights[:, None]

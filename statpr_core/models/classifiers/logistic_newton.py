@@ -16,6 +16,9 @@ MOST_ITERATIONS = 60
 EXACT, ROUGH = 1e-11, 1e-2  # of the Newton decrement, gᵀ H⁻¹ g. The error after that step is about its square
 WELL_POSED = 1e-2  # from this penalty up, conjugate gradients work in single precision
 MANY_ROWS = 5_000  # more start from a fit to some of them, and keep a Hessian for as long as it serves
+SETTLED = 0.25  # of a step's change in log odds. What is left after it is about half its square
+LN_2 = np.log(2)
+_UNCHECKED = np.array([np.nan])  # the losses of a point where they are not wanted
 
 
 class Iterate(NamedTuple):
@@ -42,9 +45,7 @@ class Likelihood:
         self.subsets = np.ones((1, len(labels))) if subsets is None else subsets
         self.indicators = 1.0 * (labels == np.arange(self.n_classes)[:, None])
         self.counts = self.subsets @ self.indicators.T
-        self._coupling = np.eye(self.n_classes - 1) - (1 / self.n_classes if self.n_classes > 2 else 0)
-        self._is_weight = 1.0 * (np.arange(len(rows)) > 0)
-        self._own = labels * len(labels) + np.arange(len(labels))
+        self._coupling, self._is_weight = _penalized(self.n_classes, len(rows))
 
     @property
     def shares_alone(self) -> Floats:
@@ -68,10 +69,13 @@ class Likelihood:
 
     def gradient_at(self, coefficients: Floats) -> Floats:
         """That of ln L over all the rows, at each of several points, where nothing else is wanted of them."""
+        return _times(self.indicators[1:] - self._probabilities(coefficients)[:, 1:], self.rows.T)
+
+    def _probabilities(self, coefficients: Floats) -> Floats:
         values = self.logits(coefficients)
         values -= values.max(axis=1, keepdims=True)
         _to_probabilities(values)
-        return _times(self.indicators[1:] - values[:, 1:], self.rows.T)
+        return values
 
     def objectives(self, point: Iterate, penalty: float) -> Floats:
         """−ln L + ½ λ ‖w‖²."""
@@ -82,7 +86,8 @@ class Likelihood:
     def gradient(self, point: Iterate, penalty: float) -> Floats:
         """Of ln L − ½ λ ‖w‖²."""
         residuals = (self.indicators[1:] - point.probabilities[:, 1:]) * self.subsets[:, None]
-        return _times(residuals, self.rows.T) - penalty * self._pull(point.coefficients)
+        gradient = _times(residuals, self.rows.T)
+        return gradient - penalty * self._pull(point.coefficients) if penalty else gradient
 
     def hessian(self, point: Iterate, penalty: float) -> Floats:
         """Of the objective. It is summed over the pairs of classes, in which no digits cancel."""
@@ -99,7 +104,7 @@ class Likelihood:
         blocks, own = np.zeros((fits, n_classes, n_classes, width, width)), np.arange(n_classes)
         blocks[:, first, second] = blocks[:, second, first] = -pairs.reshape(fits, -1, width, width)
         blocks[:, own, own] = -blocks.sum(axis=2)
-        blocks = blocks[:, 1:, 1:] + penalty * self._ridge
+        blocks = blocks[:, 1:, 1:] + penalty * self._ridge if penalty else blocks[:, 1:, 1:]
         return blocks.swapaxes(2, 3).reshape(fits, size, size)
 
     def iterates(self, penalty: float, point: Iterate, tolerance: float = EXACT) -> Iterator[Iterate]:
@@ -134,25 +139,33 @@ class Likelihood:
 
     def solve_near(self, penalty: float, shared: Floats, tolerance: float) -> Floats:
         """Each fit's coefficients, from one start that is near them all. Two unchecked steps mostly suffice."""
-        point = self.at(shared)
-        point = self.at(shared + self._solver(point, penalty)(self.gradient(point, penalty)))
-        step = self._solver(point, penalty)(gradient := self.gradient(point, penalty))
+        found = shared
+        for _ in range(2):
+            point = Iterate(found, self._probabilities(found), _UNCHECKED)
+            found = found + (step := self._solver(point, penalty)(gradient := self.gradient(point, penalty)))
         if _dots(step, gradient).max() < tolerance:
-            return point.coefficients + step
+            return found
         return self.solve(penalty, np.repeat(shared, len(self.subsets), axis=0), tolerance).coefficients
 
     def maximum(self, start: Floats | None = None, tolerance: float = EXACT) -> Iterate | None:
         """The maximum of one fit's likelihood. There is none where a plane separates some rows and misplaces none.
 
-        Then the loss levels off while each step still moves some row's log odds by 1 or more.
+        Then the loss levels off while each step still moves some row's log odds by 1 or more. A fit that follows a
+        drag from a `start` ends as soon as they hardly move.
         """
-        last: deque[Iterate] = deque(maxlen=2)
+        earlier = before = None
         for point in self.iterates(0, self._start(1e-3, start), tolerance):
-            if point.losses[0] < np.log(2):  # so every row's own class has more than a half
+            if point.losses[0] < LN_2:  # so every row's own class has more than a half
                 return None
-            last.append(point)
-        moved = np.ptp(self.logits(last[-1].coefficients - last[0].coefficients), axis=1).max()
-        return last[-1] if len(last) > 1 and moved < 0.5 else None
+            if before and start is not None and self._moved(before, point) < SETTLED:
+                return point
+            before, earlier = point, before
+        return before if before and earlier and self._moved(earlier, before) < 0.5 else None
+
+    def _moved(self, before: Iterate, after: Iterate) -> float:
+        """The largest change in a row's log odds of any class against any other."""
+        changes = self.logits(after.coefficients - before.coefficients)[0]
+        return float((changes.max(axis=0) - changes.min(axis=0)).max())
 
     def _start(self, penalty: float, given: Floats | None) -> Iterate:
         """The given coefficients, unless they are worse than knowing nothing."""
@@ -161,6 +174,11 @@ class Likelihood:
         ignorance = -(self.counts * np.log(self.counts / self.counts.sum(axis=1, keepdims=True))).sum(axis=1)
         point = None if given is None else self.at(given)
         return point if point is not None and (point.losses <= ignorance).all() else self.at(self.shares_alone)
+
+    @lazy
+    def _own(self) -> Ints:
+        """Where each row's own class is, among K × N flattened."""
+        return self.labels * len(self.labels) + np.arange(len(self.labels))
 
     @lazy
     def _ridge(self) -> Floats:
@@ -238,6 +256,12 @@ def _times(stack: Floats, matrix: Floats) -> Floats:
 
 def _dots(first: Floats, second: Floats) -> Floats:
     return np.einsum("fkj,fkj->f", first, second)
+
+
+@lru_cache(maxsize=8)
+def _penalized(n_classes: int, width: int) -> tuple[Floats, Floats]:
+    """How the penalty couples the classes' coefficients, and 1 for each of those that is no constant."""
+    return np.eye(n_classes - 1) - (1 / n_classes if n_classes > 2 else 0), 1.0 * (np.arange(width) > 0)
 
 
 @lru_cache(maxsize=8)

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask, rows_at
 from statpr_core.base.messages import Note, listed, phrase
-from statpr_core.maths.mixture_em import e_step, m_step
+from statpr_core.maths.mixture_em import m_step
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Terms
@@ -97,18 +98,16 @@ class MixtureClassifier(GaussianSums):
         rows, kept = self.qda.used(sample.values), folds != np.arange(int(folds.max()) + 1)[:, None]
         if min(kept[:, own].sum(axis=1).min() for own in sample.slices) < rows.shape[1] + 2:
             return None
-        scores = np.empty((len(self.sums), sample.n_rows))
+        scores, each_row = np.empty((len(self.sums), sample.n_rows)), np.arange(len(rows))
         for k, (own, mixture) in enumerate(zip(sample.slices, self.mixtures, strict=True)):
             if mixture:
-                units, design, weights = mixture.units, mixture.design, kept[:, None, own][..., mixture.rows.picked]
-                first = m_step(weights * mixture.responsibilities, design)
-                components = m_step(weights * e_step(first, design)[0], design)
+                units, components = mixture.units, mixture.refitted(kept[:, own])
             else:
                 covariance = self.qda.factors[k].submatrix(np.arange(rows.shape[1]))
                 units = FloorUnits(self.qda.means[k], 1e-3 * np.linalg.cholesky(covariance))
                 components = m_step(1.0 * kept[:, None, own], units.design(rows[own]), self.qda.ddof)
-            densities = e_step(components, units.design(rows))[1]
-            scores[k] = densities[folds, np.arange(len(rows))] - units.log_volume + self.log_priors[k]
+            terms = components.log_terms(units.design(rows)).swapaxes(0, 1)[:, folds, each_row]
+            scores[k] = reduce(np.logaddexp, terms) + (self.log_priors[k] - units.log_volume)
         return scores
 
 
