@@ -13,8 +13,8 @@ class lazy(Generic[T]):
     """A cached property that threads compute once. Python 3.11's own locks the whole class, and 3.12's nothing."""
 
     def __init__(self, compute: Callable[[Any], T]) -> None:
-        self.compute = compute
-        self.lock_name = f"_{compute.__name__}_lock"
+        self.compute, self.name = compute, compute.__name__
+        self.lock_name = f"_{self.name}_lock"
         self.__doc__ = compute.__doc__
 
     def __set_name__(self, owner: Any, name: str) -> None:
@@ -28,9 +28,9 @@ class lazy(Generic[T]):
     def __get__(self, instance: object, owner: type) -> T | Self:
         if instance is None:
             return self
-        known, name = instance.__dict__, self.compute.__name__
+        known, name = instance.__dict__, self.name
         lock = known.setdefault(self.lock_name, Lock())
-        while not lock.acquire(timeout=0.02):
+        while not lock.acquire(True, 0.02):
             checkpoint()  # waiting for another thread's long work can be cancelled too
         try:
             if name not in known:
@@ -42,7 +42,7 @@ class lazy(Generic[T]):
 
 def _without_caches(instance: object) -> dict[str, Any]:
     cached = [each for kind in type(instance).__mro__ for each in vars(kind).values() if isinstance(each, lazy)]
-    names = {name for each in cached for name in (each.compute.__name__, each.lock_name)}
+    names = {name for each in cached for name in (each.name, each.lock_name)}
     return {name: value for name, value in vars(instance).copy().items() if name not in names}
 
 

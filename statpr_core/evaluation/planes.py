@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.arrays import Floats, Ints, Mask, read_only
 from statpr_core.base.messages import phrase
 from statpr_core.dataset.varying import starting_features
 from statpr_core.evaluation.results import Results
@@ -112,14 +113,19 @@ def space_plane(results: Results, space: str, axes: "tuple[int, ...] | list[int]
     """Two coordinates of one of the four spaces."""
     to = results.transforms.leading_map(space, max([1, *axes]) + 1)
     chosen = valid_axes(axes, to.size)
-    picks = np.zeros((len(chosen), to.size))
-    picks[range(len(chosen)), chosen] = 1
+    picks = _picks(tuple(chosen), to.size)
     project, embed = to.linear.transposed(picks), to.back(picks).T
     if len(to.linear.factors) > 1:
         # After ZCA on fewer axes than features, the way back is only a projection.
         embed = embed @ np.linalg.pinv(project @ embed)
     names = results.transforms.names(space, max(chosen) + 1)
-    return Plane(project, embed, to.centre, to.offset[chosen], tuple(names[j] for j in chosen))
+    return Plane(project, embed, to.centre, picks @ to.offset, tuple([names[j] for j in chosen]))
+
+
+@lru_cache(maxsize=32)
+def _picks(chosen: tuple[int, ...], size: int) -> Floats:
+    """Some rows of the identity matrix."""
+    return read_only(1.0 * (np.arange(size) == np.array(chosen)[:, None]))
 
 
 def pca_plane(results: Results) -> Plane:

@@ -88,6 +88,8 @@ def is_underflow(cell: Any) -> bool:
 
 
 def cell_text(cell: Any, number_format: str = ".4g", translate: Translate = str) -> str:
+    if type(cell) is float and -1 <= cell <= 1:  # as are most of those that a drag changes
+        return format(cell + 0.0, number_format)
     if isinstance(cell, str | int | np.integer):
         return str(cell)
     if isinstance(cell, FromLog) and math.isfinite(cell.log) and not TINY < cell < HUGE:

@@ -42,7 +42,9 @@ class Components:
 
 
 def design_of(rows: Floats) -> Floats:
-    return np.vstack([rows.T, np.ones(len(rows))])
+    design = np.ones((rows.shape[1] + 1, len(rows)))
+    design[:-1] = rows.T
+    return design
 
 
 def e_step(components: Components, design: Floats) -> tuple[Floats, Floats]:

@@ -13,6 +13,7 @@ from statpr_core.state.settings import ModelSettings
 
 # Of the correlations' largest eigenvalue; below it lies only rounding error.
 REAL_AXIS = 1e-13
+PLAIN_AXIS = 1e-4  # of the largest variance; where all axes have more, one eigendecomposition keeps their digits
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +43,8 @@ def principal_axes(scatter_or_rows: Floats, divisor: float, *, from_rows: bool =
     Σ S = S Λ. The rank is judged on the correlations, so that a column in tiny units keeps its axis.
     """
     given = scatter_or_rows
+    if not from_rows and (plain := _plain_axes(given, divisor)):
+        return plain
     norms = np.sqrt(np.einsum("ij,ij->j", given, given) if from_rows else given.diagonal())
     if not norms.any():
         raise no_spread()
@@ -62,6 +65,20 @@ def principal_axes(scatter_or_rows: Floats, divisor: float, *, from_rows: bool =
     # Turning a well-scaled whitener keeps the result white even where Λ spans thirty orders of magnitude.
     whitener = turn.T @ (vectors / sizes) * inverse * np.sqrt(divisor)
     return PrincipalAxes(deviations**2, signs * axes, signs * whitener)
+
+
+def _plain_axes(scatter: Floats, divisor: float) -> PrincipalAxes | None:
+    """The principal axes, if their variances are alike in size."""
+    squares = scatter.diagonal().tolist()
+    if not min(squares) > PLAIN_AXIS * max(squares):
+        return None
+    values, vectors = np.linalg.eigh(scatter)
+    if not values[0] > PLAIN_AXIS * values[-1]:
+        return None
+    order = np.argsort(-values, kind="stable")  # of equal variances, the earlier feature's comes first
+    variances, axes = values.take(order) / divisor, vectors.T.take(order, axis=0)
+    axes *= positive_signs(axes)[:, None]
+    return PrincipalAxes(variances, axes, axes / np.sqrt(variances)[:, None])
 
 
 class Transforms:

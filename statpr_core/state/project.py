@@ -166,7 +166,7 @@ class Project:
     def included(self) -> list[ClassSpec]:
         return [spec for spec in self.classes if spec.included]
 
-    @property
+    @lazy
     def distribution_family(self) -> DistributionFamily:
         """What is known of the classes' distributions."""
         data = self.data

@@ -1,6 +1,5 @@
 """The classes, and the current one's mean and covariance, in step with the plots."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QIcon
@@ -15,7 +14,7 @@ from statpr_core.edits import class_edits, distribution_edits, shape_edits
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.count_distributions import MAX_TRIALS
-from statpr_core.state.project import DISTRIBUTIONS, ClassSpec, Generated, Project
+from statpr_core.state.project import DISTRIBUTIONS, Generated, Project
 from statpr_gui.base.marker_shapes import marker_icon
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
@@ -39,7 +38,7 @@ class ClassesPanel(Panel):
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
         self.watch(self.store.class_chosen)
-        self.listed: list[ClassSpec] = []
+        self.listed: list[str] = []  # the classes' keys
         self._looks: list[tuple[int, str]] = []
         self.header.addWidget(tool_button("add", tr("Add a class"), self._add))
         self.header.addWidget(tool_button("remove", tr("Remove the current class"), self._remove))
@@ -115,15 +114,16 @@ class ClassesPanel(Panel):
             self._show_shape(None)
 
     def _show_list(self, found: dict[str, tuple[int, float]]) -> None:
-        listed = [replace(spec, pose=None, components=()) for spec in self.store.project.included]
-        cells = [[spec.name, *found.get(spec.key, (0, 0.0))] for spec in listed]
-        chosen = self.store.current_class
-        current = next((r for r, spec in enumerate(listed) if chosen and spec.key == chosen.key), -1)
-        if (listed, cells, current) == (self.listed, self.list.result_table.cells, self.list.currentRow()):
+        specs, chosen = self.store.project.included, self.store.current_class
+        listed, looks = [spec.key for spec in specs], [(spec.marker, spec.colour) for spec in specs]
+        cells = [[spec.name, *found.get(spec.key, (0, 0.0))] for spec in specs]
+        current = listed.index(chosen.key) if chosen else -1
+        shown = self.listed, self._looks, self.list.result_table.cells, self.list.currentRow()
+        if (listed, looks, cells, current) == shown:
             return
         self.listed = []  # so that moving the cursor below is not taken for the user's choice, or typing
-        self._icons = [marker_icon(spec.marker, spec.colour) for spec in listed]
-        if (looks := [(spec.marker, spec.colour) for spec in listed]) != self._looks:
+        self._icons = [marker_icon(*look) for look in looks]
+        if looks != self._looks:
             self._looks = looks
             self.list.show_table(EMPTY)  # it asks for icons only when it is filled afresh
         rows = [str(number + 1) for number in range(len(listed))]
@@ -140,7 +140,7 @@ class ClassesPanel(Panel):
 
     def _chosen(self, row: int) -> None:
         if 0 <= row < len(self.listed):
-            self.store.choose_class(self.listed[row].key)
+            self.store.choose_class(self.listed[row])
 
     def _explain_listed(self, row: int, column: int) -> str:
         rule = tr("P: by default the class's share of the rows, n / N. Type one, and the others share the rest.")
@@ -154,9 +154,9 @@ class ClassesPanel(Panel):
         self.matrix.show_shape(shape)
 
     def _list_edited(self, row: int, column: int, text: str) -> None:
-        if row >= len(self.listed) or all(spec.key != self.listed[row].key for spec in self.store.project.classes):
+        if row >= len(self.listed) or all(spec.key != self.listed[row] for spec in self.store.project.classes):
             return
-        key = self.listed[row].key
+        key = self.listed[row]
         if column == 0:
             self.edit(tr("Rename class"), lambda p: class_edits.renamed(p, key, text))
         elif column == 1:

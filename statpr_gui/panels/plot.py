@@ -55,6 +55,7 @@ class PlotPanel(Panel):
         self.picture: Picture | None = None
         self.overlays = [overlay for overlay in OVERLAYS if overlay.everywhere or name == "regions"]
         self.drawings: dict[Overlay, Drawing] = {}
+        self._switched: tuple[object, list[Overlay]] = None, []  # view options, and the overlays that they have on
         self.view.tools = [*(make(self) for make in TOOLS), self.handles]
         self.view.lens_changed.connect(self._lens_changed)
         self.view.fit_wanted.connect(self.fit)
@@ -220,12 +221,13 @@ class PlotPanel(Panel):
             self.ask(lambda _: _drawn(overlays, picture, marks), self._overlay, "marks")
 
     def overlays_on(self) -> list[Overlay]:
-        return [o for o in self.overlays if not o.option or self.store.view(o.option, o.default)]
+        """The overlays that the view options switch on. A drag changes none of those."""
+        if (options := self.store.project.view) is not self._switched[0]:
+            self._switched = options, [o for o in self.overlays if not o.option or self.store.view(o.option, o.default)]
+        return self._switched[1]
 
     def _switched_on(self, *, slow: bool) -> list[Overlay]:
-        on = self.overlays_on()
-        self.drawings = {overlay: drawing for overlay, drawing in self.drawings.items() if overlay in on}
-        return [overlay for overlay in on if overlay.slow == slow]
+        return [overlay for overlay in self.overlays_on() if overlay.slow == slow]
 
     def _show(self, picture: Picture, drawings: dict[Overlay, Drawing]) -> None:
         line, titles = picture.plane.is_line, self.axis_titles(picture.plane)
@@ -250,10 +252,11 @@ class PlotPanel(Panel):
         self._overlay(drawings)
 
     def _overlay(self, drawings: dict[Overlay, Drawing]) -> None:
-        self.drawings |= drawings
+        drawings = self.drawings | drawings
+        shown = self.drawings = {overlay: drawings[overlay] for overlay in self.overlays_on() if overlay in drawings}
         if self.picture:
-            lags = self._slow_results is not self.picture.results
-            shown = {o: faded(drawing) if o.slow and lags else drawing for o, drawing in self.drawings.items()}
+            if self._slow_results is not self.picture.results:
+                shown = {o: faded(drawing) if o.slow else drawing for o, drawing in shown.items() if drawing}
             below, above = self._late_model if self.picture.model_lags else ([], [])
             self.view.show_layers([*below, *above, *composed(self.picture, shown)])
 

@@ -84,6 +84,8 @@ class TruthStrip(QWidget):
 
     def show_held_out(self, held: Performance | None) -> None:
         """The estimate of the true error, which like it is weighted by the priors."""
+        if self.panel.store.in_gesture and self.isHidden():
+            return
         self.held_out.title.setText(tr("Held out, at priors") if held and held.at_priors else tr("Held-out error"))
         self.held_out.show_error(Estimate(1 - held.expected.accuracy) if held else None)
 

@@ -62,14 +62,12 @@ class Handles(Tool):
 
     def _offered(self, picture: Picture) -> tuple[Handle, ...]:
         """The knobs, then the means, which are drawn over them."""
-        components = range(len(picture.shapes.drawn.means))
-        with_knobs = components if len(picture.shapes.means) <= MOST_WITH_KNOBS else [self._current(picture)]
+        shapes = picture.shapes
         # The spread of counts follows from their mean, and an axis of no length has no direction to turn.
-        is_free = picture.results.project.distribution_family.has_free_covariance and not picture.shapes.is_held_out
-        axes = picture.semi_axes.tolist() if is_free and picture.has_ellipses else []
-        long = [(k, axis) for k in with_knobs if axes for axis in (0, 1) if hypot(*axes[k][axis]) > 0.5]
-        knobs = [(k, axis + end) for k, axis in long for end in (1, 3)]
-        return (*knobs, *((k, 0) for k in components))
+        is_free = picture.results.project.distribution_family.has_free_covariance and not shapes.is_held_out
+        axes = picture.semi_axes.reshape(-1, 2).tolist() if is_free and picture.has_ellipses else []
+        only = None if len(shapes.means) <= MOST_WITH_KNOBS else self._current(picture)
+        return _handles(len(shapes.drawn.means), tuple([hypot(x, y) > 0.5 for x, y in axes]), only)
 
     def _current(self, picture: Picture) -> int:
         dataset, marks = picture.results.dataset, self.store.marks
@@ -166,6 +164,14 @@ class Handles(Tool):
             except Problem as problem:
                 self._refuse(problem)
         return True
+
+
+@lru_cache(maxsize=16)
+def _handles(count: int, is_long: tuple[bool, ...], only: int | None) -> tuple[Handle, ...]:
+    """Both ends of each long axis, of every component or of only one; and then the means."""
+    axes = [divmod(index, 2) for index, long in enumerate(is_long) if long]
+    knobs = [(k, axis + end) for k, axis in axes if only in (None, k) for end in (1, 3)]
+    return (*knobs, *((k, 0) for k in range(count)))
 
 
 @lru_cache(maxsize=16)

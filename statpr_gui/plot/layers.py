@@ -63,7 +63,7 @@ class Segments:
     opacity: float = 1.0
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
-        _stroke(painter, lens.pixels(self.ends), pen_of(self.colour, theme, self.width, self.opacity), theme)
+        _stroke(painter, lens.pixels(self.ends), [pen_of(self.colour, theme, self.width, self.opacity)], theme)
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,20 +75,23 @@ class Outlines:
     width: float = 1.0
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
-        for pixels, colour in zip(lens.pixels(self.ends), self.colours, strict=True):
-            _stroke(painter, pixels, pen_of(colour, theme, self.width), theme)
+        _stroke(painter, lens.pixels(self.ends), [pen_of(colour, theme, self.width) for colour in self.colours], theme)
 
 
-def _stroke(painter: QPainter, pixels: Floats, pen: QPen, theme: Theme) -> None:
+def _stroke(painter: QPainter, pixels: Floats, pens: list[QPen], theme: Theme) -> None:
+    """Draw an equal share of the segments with each pen."""
+    if not (count := pixels.size // 4):
+        return
     if theme.printed:
-        pen = QPen(pen)
-        pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-        painter.strokePath(path_along(pixels.reshape(-1, 2, 2).clip(-FAR, FAR)), pen)
-    elif count := pixels.size // 4:
-        lines = _lines.rows(count)
-        np.maximum(np.minimum(pixels.reshape(-1, 4), FAR, out=lines), -FAR, out=lines)  # `clip` takes longer to call
+        for ends, pen in zip(pixels.reshape(len(pens), -1, 2, 2).clip(-FAR, FAR), map(QPen, pens), strict=True):
+            pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+            painter.strokePath(path_along(ends), pen)
+        return
+    lines, share = _lines.rows(count), count // len(pens)
+    np.maximum(np.minimum(pixels.reshape(-1, 4), FAR, out=lines), -FAR, out=lines)  # `clip` takes longer to call
+    for index, pen in enumerate(pens):
         painter.setPen(pen)
-        painter.drawLines(_lines.first, count)
+        painter.drawLines(_lines.at(index * share), share)
 
 
 def joined(places: Floats) -> Floats:

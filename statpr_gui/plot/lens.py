@@ -10,6 +10,7 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.caching import lazy
 
 MARGIN = 1.12
+MOST_TILED = 2_000  # places
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Lens:
 
     @lazy
     def centre(self) -> Floats:
-        return np.array([self.x, self.y])
+        return np.array([self.x, self.y], float)
 
     @lazy
     def scale(self) -> Floats:
@@ -47,10 +48,27 @@ class Lens:
         return np.array([self.centre - reach, self.centre + reach])
 
     def pixels(self, places: ArrayLike) -> Floats:
-        return (np.asarray(places) - self.centre) * self.scale + self.middle
+        return self._mapped(np.asarray(places), 0)
 
     def places(self, pixels: ArrayLike) -> Floats:
-        return (np.asarray(pixels) - self.middle) / self.scale + self.centre
+        return self._mapped(np.asarray(pixels), 1)
+
+    def _mapped(self, pairs: Floats, direction: int) -> Floats:
+        if not 2 < (size := pairs.size) <= 2 * MOST_TILED or pairs.shape[-1] != 2:
+            start, scale, end = self._maps[direction]
+            return (pairs - start) * scale + end
+        # Broadcasting along an axis of two would take four times as long.
+        start, scale, end = self._tiled_maps[direction]
+        return ((pairs.ravel() - start[:size]) * scale[:size] + end[:size]).reshape(pairs.shape)
+
+    @lazy
+    def _maps(self) -> list[tuple[Floats, ...]]:
+        """What to subtract, multiply by and add: from places to pixels, and back."""
+        return [(self.centre, self.scale, self.middle), (self.middle, 1 / self.scale, self.centre)]
+
+    @lazy
+    def _tiled_maps(self) -> list[tuple[Floats, ...]]:
+        return [tuple(pair.view(complex).repeat(MOST_TILED).view(float) for pair in each) for each in self._maps]
 
     def moved_to(self, centre: Floats, steps: Floats) -> "Lens":
         # Finer than this, neighbouring pixels would be the same number.

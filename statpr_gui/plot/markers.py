@@ -31,7 +31,7 @@ class Markers:
     which: Ints | None = None  # each place's look; None for the first
 
     def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
-        pixels = lens.pixels(self.places)
+        pixels = np.ascontiguousarray(lens.pixels(self.places))
         which = np.zeros(len(pixels), int) if self.which is None else self.which
         if theme.printed or (density := density_of(painter)) is None:
             seen = (np.abs(pixels - lens.size / 2) < lens.size / 2 + 10).all(axis=1)
@@ -43,10 +43,11 @@ class Markers:
             stamps = _fragments.rows(len(pixels))
             fragments.take(which, axis=0, out=stamps, mode="clip")
             places = np.maximum(np.minimum(pixels, 30000, out=pixels), -100, out=pixels)
-            np.rint(places if density == 1 else places * density, out=stamps[:, :2])
+            # As complex numbers, the pairs are copied in one pass.
+            stamps.view(complex)[:, 0] = np.rint(places if density == 1 else places * density).view(complex)[:, 0]
             if density != 1:
                 painter.save()
                 painter.scale(1 / density, 1 / density)
-            painter.drawPixmapFragments(_fragments.first, len(pixels), pixmap)
+            painter.drawPixmapFragments(_fragments.at(0), len(pixels), pixmap)
             if density != 1:
                 painter.restore()

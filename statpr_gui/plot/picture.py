@@ -25,10 +25,10 @@ ModelLayers = tuple[list[Layer], list[Layer]]  # those below the rows, and those
 
 FILL = 0.15
 _ROUGH, _SMOOTH = (joined(np.exp(2j * np.pi * np.arange(n + 1) / n).view(float).reshape(-1, 2)) for n in (40, 100))
-_DASHES = _ROUGH[::2].reshape(-1, 2)
-_AXES = np.array([[-1.0, 0], [1, 0], [0, -1], [0, 1]])
 _CROSS = np.array([[0.0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]])
-_ROUGH_ELLIPSE, _SMOOTH_ELLIPSE = (np.vstack([_CROSS, circle.reshape(-1, 2)]) for circle in (_ROUGH, _SMOOTH))
+_ROUGH_ELLIPSE, _SMOOTH_ELLIPSE = (
+    np.insert(np.vstack([_CROSS, circle.reshape(-1, 2)]), 2, 1, axis=1) for circle in (_ROUGH, _SMOOTH)
+)  # each point is x, y and 1
 
 
 def semi_axes(covariances: Floats, lens: Lens) -> Floats:
@@ -156,7 +156,8 @@ class Picture(PlotContent):
     def _on_ellipses(self) -> Floats:
         """Each ellipse's handles, and then the ends of its outline's segments."""
         unit_points = _ROUGH_ELLIPSE if self.results.draft else _SMOOTH_ELLIPSE
-        return unit_points @ (self.semi_axes / self.lens.scale) + self.shapes.drawn.means[:, None]
+        to_places = np.concatenate([self.semi_axes / self.lens.scale, self.shapes.drawn.means[:, None]], axis=1)
+        return unit_points @ to_places
 
     def _ellipses(self) -> list[Layer]:
         outlines = self._on_ellipses[:, len(_CROSS) :].reshape(len(self.semi_axes), -1, 2, 2)
@@ -173,8 +174,17 @@ class Picture(PlotContent):
         root = spread = transforms.leading(2).root[:2] @ project.T
         if self.plane.is_slice or len(spread) < 2:
             root = np.linalg.qr(np.vstack([transforms.projected_root(project), [0, 0]]))[1]
-        ends = np.concatenate([_DASHES @ root, _AXES[: 2 * len(spread), : len(spread)] @ spread])
-        return [Segments(self.plane.offset + SIGMAS * ends.reshape(-1, 2, 2), "faint", 1.0, 0.6)]
+        ends = _ellipse_and_axes(len(spread)) @ np.concatenate([root, spread, self.plane.offset[None]])
+        return [Segments(ends.reshape(-1, 2, 2), "faint", 1.0, 0.6)]
+
+
+@lru_cache(maxsize=2)
+def _ellipse_and_axes(count: int) -> Floats:
+    """The ends of the dashes, and of so many axes, as weights on the ellipse's root, those axes and the centre."""
+    dashes = _ROUGH[::2].reshape(-1, 2)
+    weights = np.zeros((len(dashes) + 2 * count, 3 + count))
+    weights[: len(dashes), :2], weights[len(dashes) :, 2:-1] = dashes, np.kron(np.eye(count), [[-1], [1]])
+    return np.column_stack([SIGMAS * weights[:, :-1], np.ones(len(weights))])
 
 
 _LEVELS = 48

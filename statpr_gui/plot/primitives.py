@@ -13,11 +13,16 @@ class Primitives:
 
     def __init__(self, kind: type, fields: int) -> None:
         self._kind, self._room = kind, np.empty((0, fields))
-        self.first: Any = None  # for a painter's method that takes the first value and a count
+        self._wrapped: dict[int, Any] = {}
 
     def rows(self, count: int) -> Floats:
         """The first so many values, to be filled."""
         if count > len(self._room):
-            self._room = np.empty((2 * count, self._room.shape[1]))
-            self.first = Shiboken.wrapInstance(self._room.ctypes.data, self._kind)
+            self._room, self._wrapped = np.empty((2 * count, self._room.shape[1])), {}
         return self._room[:count]
+
+    def at(self, index: int) -> Any:
+        """One of them, for a painter's method that takes the first value and a count."""
+        if (value := self._wrapped.get(index)) is None:
+            value = self._wrapped[index] = Shiboken.wrapInstance(self._room[index:].ctypes.data, self._kind)
+        return value

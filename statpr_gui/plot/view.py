@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QGraphicsView, QGraphicsWidget, QMenu
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsObject, QGraphicsScene, QGraphicsTextItem, QGraphicsView, QMenu
 
 from statpr_core.base.arrays import Floats
 from statpr_gui.base import theme
@@ -39,6 +39,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
     def __init__(self) -> None:
         super().__init__(background=None)
         self.theme = theme.current()
+        self._paper = QColor(self.theme.paper)
         self.lens = Lens(100, 100)
         self.layers: Sequence[Layer] = ()
         self.tools: list[Tool] = []
@@ -50,7 +51,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self._pressed: tuple[Floats, Lens] | None = None
         self._panned = False
         self._left_digits, self._y_ticks = 4, True
-        self._anchors: dict[str, QGraphicsWidget] = {}
+        self._anchors: dict[str, QGraphicsObject] = {}
         font = self.font()
         font.setPointSizeF(font.pointSizeF() * 0.92)
         self.setFont(font)
@@ -62,6 +63,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
         self.setAcceptDrops(False)
         self._axes = (Axis("bottom", self.theme), Axis("left", self.theme))
         self._data_space = _contentless(None)
+        self._data_space.setOpacity(0)  # so that moving its anchors gives the scene nothing to update
         for item in (*self._axes, self._data_space):
             self.scene().addItem(item)
         for axis, lines in zip(self._axes, (3.6, 2.2), strict=True):
@@ -135,13 +137,14 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     def set_anchors(self, places: dict[str, Sequence[float]]) -> None:
         """Put named graphics objects at these places, by which scripts and tests find the handles."""
-        for name in self._anchors.keys() - places.keys():
-            self.scene().removeItem(self._anchors.pop(name))
-        for name, place in places.items():
-            if name not in self._anchors:
-                self._anchors[name] = _contentless(self._data_space)
-                self._anchors[name].setObjectName(name)
-            self._anchors[name].setPos(*place)
+        if (anchors := self._anchors).keys() != places.keys():
+            for name in anchors.keys() - places.keys():
+                self.scene().removeItem(anchors.pop(name))
+            for name in places.keys() - anchors.keys():
+                anchors[name] = _contentless(self._data_space)
+                anchors[name].setObjectName(name)
+        for name, (x, y) in places.items():
+            anchors[name].setPos(x, y)
 
     def point_of(self, place: Floats) -> QPoint:
         """Where a place is in the viewport."""
@@ -172,28 +175,31 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Paint the view. A frame repaints only the plotting area, where the scene has nothing to draw."""
-        if self.area.contains(event.rect()):
-            with QPainter(self.viewport()) as painter:
-                self.drawBackground(painter, self.area)
-        else:
+        if not self.area.contains(event.rect()):
             super().paintEvent(event)
+            return
+        with QPainter(self.viewport()) as painter:  # which Qt clips to the event's region
+            if not (self.layers and isinstance(first := self.layers[0], Raster) and first.hides(self.lens)):
+                painter.fillRect(self.area, self._paper)
+            self._paint_layers(painter)
 
     def drawBackground(self, painter: QPainter, exposed: QRectF | QRect) -> None:
-        is_inside, first = QRectF(self.area).contains(exposed), next(iter(self.layers), None)
-        if not (is_inside and isinstance(first, Raster) and first.hides(self.lens)):
-            painter.fillRect(exposed, QColor(self.theme.paper))
+        painter.fillRect(exposed, self._paper)
         painter.setFont(self.font())
-        if not is_inside:
-            self._paint_titles(painter)
+        self._paint_titles(painter)
         painter.save()
         painter.setClipRect(self.area, Qt.ClipOperation.IntersectClip)
-        painter.translate(self.area.topLeft())
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         try:
-            for layer in (*self.layers, *(layer for tool in self.tools for layer in tool.layers())):
-                layer.paint(painter, self.lens, self.theme)
+            self._paint_layers(painter)
         finally:
             painter.restore()
+
+    def _paint_layers(self, painter: QPainter) -> None:
+        painter.translate(self.area.topLeft())
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        lens, look = self.lens, self.theme
+        for layer in (*self.layers, *[layer for tool in self.tools for layer in tool.layers()]):
+            layer.paint(painter, lens, look)
 
     def _paint_titles(self, painter: QPainter) -> None:
         area, metrics = self.area, self.fontMetrics()
@@ -300,7 +306,7 @@ class PlotView(pg.GraphicsView):  # type: ignore[misc]
             event.ignore()
 
 
-def _contentless(parent: QGraphicsItem | None) -> QGraphicsWidget:
-    item = QGraphicsWidget(parent)
+def _contentless(parent: QGraphicsItem | None) -> QGraphicsObject:
+    item = QGraphicsTextItem(parent)  # of Qt's own graphics objects, the quickest to move
     item.setFlag(QGraphicsItem.GraphicsItemFlag.ItemHasNoContents)
     return item

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel, QSizePolicy, QToolTip, QWidget
 from statpr_gui.base.translate import tip
 
 INK, FAINT, WARNING = QPalette.ColorRole.WindowText, QPalette.ColorRole.PlaceholderText, QPalette.ColorRole.BrightText
+_ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 class Label(QLabel):
@@ -44,6 +45,7 @@ class Readout(QWidget):
     def __init__(self, role: QPalette.ColorRole = INK, *, size: float = 1.0, lines: int = 1) -> None:
         super().__init__()
         self.text, self.help, self._lines = "", "", lines
+        self._fitted: tuple[str, int] | None = None  # the latest text that was whole, but for its digits, and its room
         self.setForegroundRole(role)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         if size != 1:
@@ -65,16 +67,23 @@ class Readout(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         flags, text = int(Qt.AlignmentFlag.AlignVCenter), self.text
-        if self._lines == 1:
-            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.contentsRect().width())
+        area = self.contentsRect()
+        if self._lines == 1 and (room := (digits_as_zeros(text), area.width())) != self._fitted:
+            text = self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, area.width())
+            self._fitted = room if text == self.text else None
         with QPainter(self) as painter:
-            painter.drawText(self.contentsRect(), flags | (Qt.TextFlag.TextWordWrap if self._lines > 1 else 0), text)
+            painter.drawText(area, flags | (Qt.TextFlag.TextWordWrap if self._lines > 1 else 0), text)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             QToolTip.showText(event.globalPos(), tip(self.help or self.text), self)
             return True
         return super().event(event)
+
+
+def digits_as_zeros(text: str) -> str:
+    """A text of the same width, as digits are equally wide. It stands for all the figures of a drag."""
+    return text.translate(_ZEROS)
 
 
 def embolden(widget: QWidget, size: float = 1.0) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QPoint, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QBrush,
     QColor,
+    QFontMetricsF,
     QHelpEvent,
     QIcon,
     QKeyEvent,
@@ -26,19 +26,18 @@ from PySide6.QtWidgets import (
     QToolTip,
 )
 
-from statpr_core.evaluation.result_table import ResultTable
+from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.working.copying import tab_separated
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import TABLE_FORMS, Writer, copy_table
 from statpr_gui.widgets.export_requests import FigureActions, TableExport, figure_name
+from statpr_gui.widgets.table_cells import CellPainter, ShownCell
 
 Cell = tuple[int, int]
 MANY_COLUMNS = 100  # more get one width, as sizing thousands one by one takes a second
 NAMED = 1000  # rows and columns that get their headings at once; the others get theirs when they come into sight
 EMPTY = ResultTable("", (), (), ())
-_BLANK, _MARGINS = ("", None, False), 6
-_CENTRED = int(Qt.AlignmentFlag.AlignCenter) | int(Qt.TextFlag.TextSingleLine)
 
 
 def flatten(table: QTableView) -> None:
@@ -75,7 +74,8 @@ class ResultTableView(QTableWidget):
         self.icon: Callable[[int, int], QIcon | None] | None = None  # asked again when the row names change
         self.editable: Callable[[int, int], bool] | None = None
         self.export: Callable[[], object] = lambda: TableExport(self.whole_table).send(self)
-        self._shown: dict[Cell, tuple[str, QColor | None, bool]] = {}
+        self._shown: dict[Cell, ShownCell] = {}
+        self._painter = CellPainter(QFontMetricsF(self.font(), self))
         self._grown: dict[int, int] = {}  # the least widths of the columns that have held longer numbers
         self._digits, digit = digits, self.fontMetrics().horizontalAdvance("0")
         self._least_width, self._line = digits * digit + 10, self.fontMetrics().height() + 5
@@ -206,59 +206,55 @@ class ResultTableView(QTableWidget):
         return rows, range(max(self.columnAt(area.left()), 0), stop)
 
     def _fill(self) -> None:
-        if self.result_table is EMPTY:
+        if (table := self.result_table) is EMPTY:
             return
         rows, columns = self._in_sight(self.viewport().rect())
         if max(rows.stop, columns.stop) > NAMED:
             self._name_sections(rows, columns)
-        changed = []
-        for row in rows:
-            for column in columns:
-                tint = self.tint(row, column) if self.tint else None
-                wanted = (self.text_at(row, column), tint, bool(self.editable and self.editable(row, column)))
-                if wanted != (shown := self._shown.get((row, column))):
-                    changed.append((row, column, wanted, shown))
+        tint_at, is_editable, known, digits = self.tint, self.editable, self._shown, self._digits
+        changed, long = [], []
+        # One repaint costs less than announcing each cell, and only what is typed reaches itemChanged.
+        with QSignalBlocker(self.model()):
+            for row in rows:
+                values = table.cells[row]
+                for column in columns:
+                    cell = known.get((row, column)) or self._new_cell(row, column)
+                    text = cell_text(value := values[column], table.number_format, tr)
+                    tint, editable = tint_at and tint_at(row, column), bool(is_editable and is_editable(row, column))
+                    if (text, tint, editable) != (cell.text, cell.tint, cell.is_editable):
+                        cell.write(text, tint, editable, not isinstance(value, str))
+                        changed.append(row)
+                        if len(text) > digits and cell.is_number:
+                            long.append((column, text))
         if changed:
-            # One repaint costs less than announcing each cell, and only what is typed reaches itemChanged.
-            with QSignalBlocker(self.model()):
-                for change in changed:
-                    self._set_cell(*change)
-            height = (changed[-1][0] - changed[0][0] + 1) * self._line
-            self.viewport().update(0, self.rowViewportPosition(changed[0][0]), self.viewport().width(), height)
-            self._make_room([(row, column, wanted[0]) for row, column, wanted, _ in changed])
+            height = (changed[-1] - changed[0] + 1) * self._line
+            self.viewport().update(0, self.rowViewportPosition(changed[0]), self.viewport().width(), height)
+        if long:
+            self._make_room(long)
 
-    def _make_room(self, texts: list[tuple[int, int, str]]) -> None:
+    def _make_room(self, numbers: list[tuple[int, str]]) -> None:
         """Widen the columns whose numbers have grown. A number is never cut short: 4.7e-105 would read as 4.7e-1."""
-        before = dict(self._grown)
-        for row, column, text in texts:
-            if len(text) > self._digits and not isinstance(self.result_table.cells[row][column], str):
-                width = self.fontMetrics().horizontalAdvance(text) + 7
-                self._grown[column] = max(width, self._grown.get(column, self._least_width))
-        if self._grown != before and any(width > self.columnWidth(column) for column, width in self._grown.items()):
+        grown, before = self._grown, dict(self._grown)
+        for column, text in numbers:
+            grown[column] = max(round(self._painter.width_of(text)) + 7, grown.get(column, self._least_width))
+        if grown != before and any(width > self.columnWidth(column) for column, width in grown.items()):
             self._share_width()
 
-    def _set_cell(
-        self, row: int, column: int, wanted: tuple[str, QColor | None, bool], shown: tuple[object, ...] | None
-    ) -> None:
-        self._shown[row, column] = text, tint, editable = wanted
-        if (item := self.item(row, column)) is None:
-            item = QTableWidgetItem()
-            if icon := self.icon and self.icon(row, column):
-                item.setIcon(icon)
-            else:
-                item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
-            self.setItem(row, column, item)
-        item.setText(text)
-        if shown is None or shown[1] != tint:
-            item.setBackground(QBrush() if tint is None else QBrush(tint))
-        if shown is None or shown[2] != editable:
-            fixed = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-            item.setFlags(fixed | Qt.ItemFlag.ItemIsEditable if editable else fixed)
+    def _new_cell(self, row: int, column: int) -> ShownCell:
+        item = QTableWidgetItem()
+        if icon := self.icon and self.icon(row, column):
+            item.setIcon(icon)
+        else:
+            item.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
+        cell = self._shown[row, column] = ShownCell(item)
+        self.setItem(row, column, item)
+        return cell
 
     def _typed(self, item: QTableWidgetItem) -> None:
         row, column, text = item.row(), item.column(), item.text()
         # The last good value returns at once, and stays if the edit is refused.
-        self._shown.pop((row, column), None)
+        if cell := self._shown.get((row, column)):
+            cell.text = None
         self._fill()
         self.edited.emit(row, column, text)
 
@@ -290,23 +286,17 @@ class ResultTableView(QTableWidget):
         self._fill()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Plain cells are painted here, in a third of the time that the style takes to lay each one out."""
+        """The style is needed only for icons, the focus, a selection and a disabled look."""
         if self.icon or self.hasFocus() or self.selectionModel().hasSelection() or not self.isEnabled():
             super().paintEvent(event)
             return
         rows, columns = self._in_sight(event.rect())
         spans = [(column, self.columnViewportPosition(column), self.columnWidth(column)) for column in columns]
-        line, elided = self._line, self.fontMetrics().elidedText
+        known, line, paint = self._shown, self._line, self._painter.paint
         with QPainter(self.viewport()) as painter:
             for row in rows:
-                top = self.rowViewportPosition(row)
-                for column, left, width in spans:
-                    text, tint, _ = self._shown.get((row, column), _BLANK)
-                    if tint is not None:
-                        painter.fillRect(left, top, width, line, tint)
-                    if len(text) > self._digits or not text[-1:].isdigit():
-                        text = elided(text, Qt.TextElideMode.ElideRight, width - _MARGINS)
-                    painter.drawText(left, top, width, line - 1, _CENTRED, text)  # the style rounds upwards
+                cells = [(cell, left, width) for column, left, width in spans if (cell := known.get((row, column)))]
+                paint(painter, cells, self.rowViewportPosition(row), line)
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (index := self.indexAt(event.pos())).isValid():
