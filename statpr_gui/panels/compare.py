@@ -24,6 +24,7 @@ from statpr_gui.panels.base import Panel, Topic
 from statpr_gui.panels.paged import is_tall
 from statpr_gui.panels.regions import regions_plane
 from statpr_gui.panels.side_by_side import Pictured, SideBySide, pictured
+from statpr_gui.panels.subjects import Subjects
 from statpr_gui.plot.error_chart import ErrorChart
 from statpr_gui.widgets.controls import CheckList, Choice, column, popup_button, text_button
 from statpr_gui.widgets.labels import FAINT, Readout
@@ -38,7 +39,7 @@ class ComparePanel(Panel):
 
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
-        self._shown: object = None  # what the figures on show depend on
+        self._subjects = Subjects(self)
         self.sides = SideBySide(self)
         self.switch = PageSwitch(self.turn_to, {page.key: tr(page.title) for page in self.topics()})
         parameters = {name: tr(parameter.title) for name, parameter in SWEEPS.items()}
@@ -99,7 +100,8 @@ class ComparePanel(Panel):
             self.edit(tr("Change n"), lambda project: error_curves.with_size(project, value))
 
     def refresh(self) -> None:
-        if self.store.in_gesture and self._subject() != self._shown:
+        subject = self._subject()
+        if self.store.in_gesture and not self._subjects.is_shown("work", subject):
             self.postpone("work", self.pages)
             return
         page, names = self._page, self._names
@@ -112,16 +114,17 @@ class ComparePanel(Panel):
         families = families_for(self.store.project.model)
         self.models.show_items([(name, tr(family.title), name in names) for name, family in families.items()])
         self.pages.setCurrentIndex(page != "models")
-        if (subject := self._subject()) == self._shown:
-            self.drop("work")
+        if self._subjects.is_shown("work", subject):
             self._show_current()
+        if not self._subjects.needs_asking("work", subject):
             return
         compute: Callable[[Results], Pictured | error_curves.ErrorCurve] = error_curves.learning_curve
         if page == "models":
             compute = partial(pictured, names=names, plane_of=regions_plane(self.store), look=theme.current())
         elif page in SWEEPS:
             compute = partial(_sweep, name=page)
-        self.ask_later("work", compute, partial(self._show, subject), dims=self.pages, title=tr("Comparing"))
+        show = self._subjects.asking("work", subject, self._show)
+        self.ask_later("work", compute, show, dims=self.pages, title=tr("Comparing"))
 
     def _subject(self) -> object:
         """All that the page depends on. Picking a model or a value from it changes none of this."""
@@ -133,13 +136,12 @@ class ComparePanel(Panel):
 
     def clear(self, channel: str) -> None:
         if channel == "work":
-            self._shown = None
+            self._subjects.forget(channel)
             self.sides.show_comparison(None)
             self.chart.show_curve(None)
             self.caption.say("")
 
-    def _show(self, subject: object, found: Pictured | error_curves.ErrorCurve) -> None:
-        self._shown = subject
+    def _show(self, found: Pictured | error_curves.ErrorCurve) -> None:
         if isinstance(found, Pictured):
             self.sides.show_comparison(found)
         else:

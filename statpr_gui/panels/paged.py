@@ -14,6 +14,7 @@ from statpr_core.models.steps.registry import chosen_steps
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.panels.base import Panel, Topic
+from statpr_gui.panels.subjects import Subjects
 from statpr_gui.plot.sketch import Sketch
 from statpr_gui.widgets.controls import column, row
 from statpr_gui.widgets.heat_map import HeatMap
@@ -33,8 +34,7 @@ class Page(QWidget):
         self.panel, self.store = panel, panel.store
         self.controls = QWidget()
         self.extras: list[QWidget] = []  # on show only in a tall dock
-        self._asked: dict[str, tuple[Results, Hashable]] = {}
-        self._answered: set[str] = set()
+        self._subjects = Subjects(panel)
         self._parts: dict[str, QWidget] = {}
 
     def refresh(self) -> None:
@@ -77,20 +77,12 @@ class Page(QWidget):
             panel.drop(FRAME)
         self._parts[channel] = part or self
         wanted = (self.store.results, key)
-        is_at_work = panel.scheduler.workers.will_report((panel, channel))
-        is_in_hand = self._asked.get(channel) == wanted and (is_at_work or channel in self._answered)
-        if panel.placement(channel, cost).is_in_frame or not is_in_hand:
-            self._asked[channel] = wanted
-            self._answered.discard(channel)
-
-            def shown(result: T) -> None:
-                self._answered.add(channel)
-                show(result)
-
+        if panel.placement(channel, cost).is_in_frame or not self._subjects.is_in_hand(channel, wanted):
+            shown = self._subjects.asking(channel, wanted, show)
             panel.ask(compute, shown, channel, cost=cost, dims=part or self, title=tr("Working it out"))
 
     def _forget(self, channel: str) -> None:
-        self._asked.pop(channel, None)
+        self._subjects.forget(channel)
         self.panel.drop(channel)
 
     def leave(self) -> None:
@@ -99,7 +91,7 @@ class Page(QWidget):
 
     def clear(self, channel: str) -> None:
         """Take away the figures that the channel gave."""
-        self._answered.add(channel)
+        self._subjects.take_failure_as_answer(channel)
         others = [part for each, part in self._parts.items() if each != channel and part is not self]
         for widget in self.findChildren(QWidget):
             if any(part is widget or part.isAncestorOf(widget) for part in others):

@@ -25,6 +25,7 @@ from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import shared
 from statpr_gui.panels.positive import add_positive_choice, show_positive
+from statpr_gui.panels.subjects import Subjects
 from statpr_gui.plot.calibration_chart import calibration_layers, calibration_titles
 from statpr_gui.plot.layers import Curve, Layer, Text
 from statpr_gui.plot.roc_chart import UNIT_SQUARE
@@ -45,8 +46,7 @@ class UncertaintyPanel(Panel):
 
     def __init__(self, name: str, scheduler: Scheduler) -> None:
         super().__init__(name, scheduler)
-        self._subjects: dict[str, object] = {}  # what each slow channel's figures, on show or on their way, depend on
-        self._answered: set[str] = set()
+        self._subjects = Subjects(self)
         self.positive = add_positive_choice(self)
 
         self.intervals, self._helps = ResultTableView(label_width=34), list[str]()
@@ -123,25 +123,17 @@ class UncertaintyPanel(Panel):
         part: QWidget,
     ) -> None:
         """Work that is never for a drag, and is done again only for a new subject. None turns it off."""
-        is_at_work = self.scheduler.workers.will_report((self, channel))
-
-        def shown(result: T) -> None:
-            self._answered.add(channel)
-            show(result)
-
         if subject is None:
             self.drop(channel)
             self.clear(channel)
-        elif subject != self._subjects.get(channel) or not (channel in self._answered or is_at_work):
+        elif self._subjects.needs_asking(channel, subject):
             if not self.store.in_gesture:
                 self.drop(channel)  # what is running is of the old subject, and may take minutes
-            self._subjects[channel] = subject
-            self._answered.discard(channel)
             title = tr("Repeating the validation") if channel == "repeats" else tr("Shuffling the labels")
-            self.ask(compute, shown, channel, cost=LONG, dims=part, title=title)
+            self.ask(compute, self._subjects.asking(channel, subject, show), channel, cost=LONG, dims=part, title=title)
 
     def clear(self, channel: str) -> None:
-        self._subjects.pop(channel, None)
+        self._subjects.forget(channel)
         if channel == "repeats":
             self._show_spread(None)
         elif channel == "test":

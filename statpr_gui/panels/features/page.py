@@ -11,11 +11,11 @@ from statpr_core.edits.step_edits import with_sized_step
 from statpr_core.evaluation.result_table import cell_text
 from statpr_core.evaluation.results import Results
 from statpr_core.models.steps.base import StepKind
-from statpr_core.state.project import Project
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.planner import LONG
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.paged import Page
+from statpr_gui.panels.subjects import Subjects
 from statpr_gui.widgets.controls import enable
 from statpr_gui.widgets.labels import FAINT, Message
 
@@ -29,8 +29,7 @@ class StepPage(Page):
         super().__init__(panel)
         self.kind, self.caption = kind, Message(FAINT)
         self.caption.setContentsMargins(0, 0, 0, 0)
-        self._shown: dict[str, Project] = {}
-        self._awaited: dict[str, Project] = {}
+        self._projects = Subjects(panel)  # these outlast a change of page
 
     @property
     def in_use(self) -> tuple[str, int | None]:
@@ -51,21 +50,12 @@ class StepPage(Page):
     ) -> None:
         """Ask for long work that does not depend on how the step is set, so that setting it repeats nothing."""
         subject = with_sized_step(replace(self.store.project, view={}), self.kind, method, None)
-
-        def shown(result: T) -> None:
-            self._shown[channel] = subject
-            show(result)
-
-        if self._shown.get(channel) == subject:
-            self.panel.drop(channel)
-        elif self._awaited.get(channel) != subject or not self.panel.scheduler.workers.will_report(
-            (self.panel, channel)
-        ):
-            self._awaited[channel] = subject
+        if self._projects.needs_asking(channel, subject):
+            shown = self._projects.asking(channel, subject, show)
             self.ask(compute, shown, cost=LONG, key=method, part=part, channel=channel)
 
     def clear(self, channel: str) -> None:
-        self._shown.pop(channel, None)
+        self._projects.forget(channel)
         super().clear(channel)
 
 
