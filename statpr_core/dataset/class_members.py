@@ -140,9 +140,7 @@ def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> Cl
     if with_test and data.test is not None:
         test_columns = data.encoding.coded(data.test)
         unseen = _unseen(data, test_columns, categories)
-        tested = [
-            len(data.table) + rows for rows in _test_members(data, data.test, test_columns, unseen, present, notes)
-        ]
+        tested = [len(data.table) + rows for rows in _test_members(data, data.test, unseen, present, notes)]
         columns, matrix = [np.concatenate(pair) for pair in zip(columns, test_columns, strict=True)], None
     own = [members[key] for key in present]
     return ClassMembers(present, columns, own, tested, dropped, tuple(notes), categories, matrix)
@@ -166,7 +164,7 @@ def _unseen(data: Loaded, columns: list[Floats], categories: tuple[Category, ...
 
 
 def _test_members(
-    data: Loaded, test: Table, columns: list[Floats], unseen: dict[str, Mask], keys: tuple[str, ...], notes: list[Note]
+    data: Loaded, test: Table, unseen: dict[str, Mask], keys: tuple[str, ...], notes: list[Note]
 ) -> list[Ints]:
     indices, counts = _class_indices(test, data.roles.label, keys), row_counts(test, data)
     incomplete = _incomplete(test, data, counts, indices)

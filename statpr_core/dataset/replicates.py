@@ -36,8 +36,13 @@ def find_replicates(data: Loaded, classes: ClassMembers, used: Ints) -> tuple[st
             labels[rows] = k
         judged = used[:JUDGED_ROWS]
         numbers = numbering(judged)
-        is_several = len(np.unique(numbers)) >= FEW_GROUPS * max(len(np.unique(labels[judged])), 2)
-        if is_several and _are_alike(numbers, classes.columns, judged, labels[judged]):
+        sizes = np.unique(numbers, return_counts=True)[1]
+        is_several = len(sizes) >= FEW_GROUPS * max(len(np.unique(labels[judged])), 2)
+        if (
+            is_several
+            and 2 * sizes[sizes > 1].sum() >= len(judged)
+            and _are_alike(numbers, classes.columns, judged, labels[judged])
+        ):
             return name, numbering(used)
     return None
 
@@ -68,8 +73,6 @@ def _are_alike(numbers: Ints, columns: list[Floats], rows: Ints, labels: Ints) -
     """Whether rows with one number deviate from their class's mean in the same direction, beyond chance."""
     order = numbers.argsort(kind="stable")
     is_pair = np.diff(numbers[order]) == 0
-    if not is_pair.any():
-        return False
     values = np.column_stack([column[rows] for column in columns[:: -(-len(columns) // JUDGED_FEATURES)]])
     signs = np.empty(values.shape)  # which have no unit, and which no outlier can sway
     for own in (labels == k for k in np.unique(labels)):

@@ -74,3 +74,7 @@ def test_test_rows_that_copy_training_rows_are_counted():
     assert validate(X[:50], y[:50], test=(X[40:], y[40:])).notes == [
         "Test rows that copy a training row, which flatters the model: 10."
     ]
+
+
+def test_a_counter_that_seldom_rises_numbers_blocks_and_not_replicates():
+    assert arranged(scans("rep", "1").assign(rep=np.resize([1, 1, 1, 1, 1, 2], 120))).groups is None
