@@ -58,12 +58,16 @@ class _Lines(QStyledItemDelegate):
     def __init__(self, options: Sequence[Option], parent: QWidget) -> None:
         super().__init__(parent)
         self.options = options
+        self._widths: dict[tuple[str, tuple[str, ...]], int] = {}
 
     def _is_first(self, row: int) -> bool:
         return row == 0 or self.options[row - 1].group != self.options[row].group
 
     def _second_column(self, look: QStyleOptionViewItem) -> int:
-        return INDENT + max(look.fontMetrics.horizontalAdvance(each.title) for each in self.options) + GAP
+        titles = tuple(each.title for each in self.options)
+        if (key := (look.font.key(), titles)) not in self._widths:  # Qt asks for each line's size many times
+            self._widths[key] = max(map(look.fontMetrics.horizontalAdvance, titles))
+        return INDENT + self._widths[key] + GAP
 
     def sizeHint(self, look: QStyleOptionViewItem, index: Index) -> QSize:
         line, about = look.fontMetrics.height() + 5, self.options[index.row()].about
