@@ -1,5 +1,6 @@
 """Keeps every test, and every process that one starts, out of the user's own folders, and keeps forests small."""
 
+import builtins
 import gc
 import os
 from itertools import count
@@ -11,11 +12,13 @@ import pytest
 from statpr_core.models.classifiers.library.forest import TREES
 
 _homes = count()
+_plain_import = builtins.__import__
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection():
     """Imports make many objects and little garbage."""
+    builtins.__import__ = _plain_import  # PySide's reads the source of every module, for features that nothing uses
     gc.disable()
     try:
         return (yield)

@@ -3,6 +3,7 @@
 import csv
 import tracemalloc
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -98,6 +99,11 @@ def wide_counts(rows, features):
     """Three classes of counts, which every model takes."""
     generator, y = np.random.default_rng(0), np.arange(rows) % 3
     return generator.poisson(generator.uniform(3, 12, (3, features))[y]).astype(float), y
+
+
+def with_counts(project, count):
+    """Generated classes, each of this many rows."""
+    return replace(project, classes=tuple(replace(spec, count=count) for spec in project.classes))
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""python -m tests.core.fuzzing READER [--trials N] [--seed S]: damaged files, under a cap on time and memory.
+"""python -m tests.core.fuzzing READER... [--trials N] [--seed S]: damaged files, under a cap on time and memory.
 
 Each file must open as something that works, or be refused with a Problem. Exits with 1 otherwise.
 """
@@ -8,6 +8,7 @@ import faulthandler
 import gzip
 import io
 import json
+import multiprocessing
 import os
 import random
 import resource
@@ -18,6 +19,7 @@ import warnings
 from collections import Counter
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from itertools import cycle
 from pathlib import Path
 from zipfile import ZipFile
@@ -33,7 +35,7 @@ from statpr_core.base import resource_paths
 from statpr_core.base.messages import Problem
 from statpr_core.edits import setting_edits
 from statpr_core.evaluation.results import Results
-from statpr_core.formats import ReadOptions, isolated
+from statpr_core.formats import ReadOptions, isolated, native_readers
 from statpr_core.labs.files import edition_of, read_lab, read_sheet, text_of
 from statpr_core.labs.grading import graded
 from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Prediction, Quantity
@@ -173,9 +175,26 @@ def overwritten(raw, dice):
     return bytes(raw)
 
 
+def succeeds_in_a_fork(folder, seconds):
+    """Stands in for the reader's new process, which would spend nearly all of its time on imports."""
+
+    def serve():
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+        warnings.simplefilter("ignore")
+        native_readers.serve(folder)
+
+    reader = multiprocessing.get_context("fork").Process(target=serve)
+    reader.start()
+    reader.join(seconds)
+    reader.kill()
+    reader.join()
+    return reader.exitcode == 0
+
+
 def binaries(dice, folder):
     """The formats that are read in a process of their own."""
-    isolated.LEAST_SECONDS = MOST_SECONDS / 2
+    import_module("pyreadstat")  # once, for every fork
+    isolated.LEAST_SECONDS, isolated._succeeds = MOST_SECONDS / 2, succeeds_in_a_fork
     classes = np.array([row[3] for row in ROWS[1:]], object)
     savemat(folder / "whole.mat", {"set": {"X": [row[1:3] for row in ROWS[1:]], "y": classes}})
     files = [(SAMPLES / f"table.{suffix}") for suffix in ("sav", "dta", "sas7bdat", "xpt", "mat")]
@@ -248,7 +267,7 @@ def fuzz(reader, trials, seed, folder):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("reader", choices=READERS)
+    parser.add_argument("readers", nargs="+", choices=READERS)
     parser.add_argument("--trials", type=int, default=5000)
     parser.add_argument("--seed", type=int, default=0)
     arguments = parser.parse_args()
@@ -256,6 +275,6 @@ if __name__ == "__main__":
         resource.setrlimit(resource.RLIMIT_AS, (MOST_BYTES, MOST_BYTES))
     warnings.simplefilter("error")
     with tempfile.TemporaryDirectory() as scratch:
-        found = fuzz(arguments.reader, arguments.trials, arguments.seed, Path(scratch))
+        found = {each: fuzz(each, arguments.trials, arguments.seed, Path(scratch)) for each in arguments.readers}
     print(json.dumps(found))
-    sys.exit(bool(found["faults"]))
+    sys.exit(any(outcomes["faults"] for outcomes in found.values()))

@@ -67,12 +67,17 @@ def test_a_long_and_wide_file_is_refused_by_its_lines(tmp_path):
     assert refusal(read_table, path) == "too-long-and-wide"
 
 
+SMALL = {"network": {"units": 2}, "forest": {"trees": 3}}
 STEPS = [{"select": "f"}, {"select": "stepwise"}, {"reduce": "pca"}, {"reduce": "pls"}, {"prepare": "sqrt"}]
 
 
 @pytest.mark.parametrize(
     "options",
-    [*({"model": name} for name in FAMILIES), *STEPS, {"model": "knn", "space": "whitened", "zca": True}],
+    [
+        *({"model": name} | SMALL.get(name, {}) for name in FAMILIES),
+        *STEPS,
+        {"model": "knn", "space": "whitened", "zca": True},
+    ],
     ids=str,
 )
 def test_every_model_and_step_validates_and_draws(results, options, monkeypatch):

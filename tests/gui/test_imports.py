@@ -2,14 +2,12 @@
 
 import ast
 from graphlib import CycleError, TopologicalSorter
-from pathlib import Path
 
 import grimp
 import pytest
 
 from statpr_gui.panels import registry
-
-ROOT = Path(__file__).parents[2]
+from tests.source_trees import source_nodes
 
 
 @pytest.fixture(scope="module")
@@ -18,11 +16,9 @@ def imports():
     graph = grimp.build_graph("statpr_core", "statpr_gui", cache_dir=None)
     modules = graph.modules
     found = {module: graph.find_modules_directly_imported_by(module) for module in modules}
-    for module in modules:
-        stem = ROOT.joinpath(*module.split("."))
-        tree = ast.parse((stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")).read_bytes())
-        texts = [node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)]
-        found[module] |= {text.partition(":")[0] for text in texts if isinstance(text, str) and "." in text} & modules
+    for file, node in source_nodes(ast.Constant):
+        if isinstance(node.value, str) and "." in node.value and (named := node.value.partition(":")[0]) in modules:
+            found[".".join(file.with_suffix("").parts).removesuffix(".__init__")].add(named)
     found[registry.__name__] |= {f"{registry.__package__}.{spec.panel.partition(':')[0]}" for spec in registry.DOCKS}
     return found
 

@@ -12,6 +12,7 @@ import pytest
 
 from statpr_core import Problem, fit, validate
 from statpr_core.base.resource_paths import resource
+from statpr_gui.launcher import main
 from tests.core.datasets import awkward, blobs, bundled
 
 IRIS = str(resource("examples", "iris.csv"))
@@ -104,10 +105,12 @@ def test_analyze_equals_the_api_and_imports_no_qt():
 @pytest.mark.parametrize(
     "arguments", [["missing.csv"], [IRIS, "--label", "nothing"], [IRIS, "--priors", "setosa=2"], [IRIS, "--model", "x"]]
 )
-def test_bad_input_exits_with_2_and_one_message(arguments):
-    done = statpr("analyze", *arguments)
-    messages = [line for line in done.stderr.splitlines() if not line.startswith("usage:")]
-    assert (done.returncode, done.stdout, len(messages)) == (2, "", 1)
+def test_bad_input_exits_with_2_and_one_message(arguments, capsys):
+    with pytest.raises(SystemExit) as ended:
+        sys.exit(main(["analyze", *arguments]))
+    out, errors = capsys.readouterr()
+    messages = [line for line in errors.splitlines() if not line.startswith("usage:")]
+    assert (ended.value.code, out, len(messages)) == (2, "", 1)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux can lack a display")

@@ -18,7 +18,7 @@ from statpr_core.base import limits
 from statpr_core.base.messages import Problem
 from statpr_core.base.progress import Cancelled, Monitor
 from statpr_core.base.resource_paths import resource
-from statpr_core.formats import ReadOptions, columnar, isolated, packed, read_table
+from statpr_core.formats import ReadOptions, columnar, isolated, native_readers, packed, read_table
 
 X = np.random.default_rng(5).normal(size=(90, 3))
 Y = np.arange(90) % 3 + 1
@@ -40,6 +40,13 @@ def refusal(path, **options):
     return caught.value
 
 
+@pytest.fixture
+def _read_here(monkeypatch):
+    """Spares a sound file's reader its own process. The self-test reads each format in one."""
+    monkeypatch.setattr(isolated, "_succeeds", lambda folder, _: native_readers.serve(folder) is None)
+
+
+@pytest.mark.usefixtures("_read_here")
 @pytest.mark.parametrize("path", sorted(resource("self_test").glob("table*")), ids=lambda path: path.name)
 def test_each_sample_file_holds_the_same_table(path):
     reading = read_table(path)
@@ -47,6 +54,7 @@ def test_each_sample_file_holds_the_same_table(path):
     assert numbers(reading).mean(axis=0).tolist() == [4.5, 2.25]
 
 
+@pytest.mark.usefixtures("_read_here")
 def test_spss_labels_and_missing_values(tmp_path):
     frame = pd.DataFrame({"mass": [-1, *X[1:, 0]], "rating": np.arange(90.0) % 5, "class": Y})
     names = {"class": {1: "oak", 2: "elm", 3: "ash"}, "rating": {0: "bad", 4: "good"}}
@@ -56,6 +64,7 @@ def test_spss_labels_and_missing_values(tmp_path):
     assert labels(reading) == ["oak", "elm", "ash"] * 30
 
 
+@pytest.mark.usefixtures("_read_here")
 def test_a_stata_file_that_pandas_wrote(tmp_path):
     frame = pd.DataFrame({"u": X[:, 0], "kind": pd.Categorical.from_codes(Y - 1, ["x", "y", "z"])})
     frame.to_stata(tmp_path / "a.dta", write_index=False, version=114)
@@ -63,6 +72,7 @@ def test_a_stata_file_that_pandas_wrote(tmp_path):
     assert (numbers(reading)[:, 0].tolist(), labels(reading)) == (X[:, 0].tolist(), list("xyz" * 30))
 
 
+@pytest.mark.usefixtures("_read_here")
 @pytest.mark.parametrize(
     "variables",
     [

@@ -1,23 +1,19 @@
 """Code outside `models` asks a classifier what it can do, and never which one it is."""
 
 import ast
-from pathlib import Path
 
 import pytest
 
-import statpr_core
 from statpr_core.models.classifiers.base import Classifier
 from statpr_core.models.classifiers.registry import FAMILIES
-
-ROOT = Path(statpr_core.__file__).parent.parent
-OUTSIDE = [path for path in ROOT.glob("statpr_*/**/*.py") if not path.is_relative_to(ROOT / "statpr_core/models")]
+from tests.source_trees import source_nodes
 
 
 @pytest.fixture(scope="module")
 def nodes():
     """Each import and comparison, with its file's name."""
-    found = ((path.name, node) for path in OUTSIDE for node in ast.walk(ast.parse(path.read_text("utf-8"))))
-    return [(name, node) for name, node in found if isinstance(node, ast.Import | ast.ImportFrom | ast.Compare)]
+    found = source_nodes(ast.Import | ast.ImportFrom | ast.Compare)
+    return [(file.name, node) for file, node in found if not file.is_relative_to("statpr_core/models")]
 
 
 def modules_of_subclasses(kind):
@@ -33,7 +29,7 @@ def imported_by(node):
 def test_no_concrete_classifier_is_imported(nodes):
     concrete = {name for name in modules_of_subclasses(Classifier) if name.startswith("statpr_core.models.classifiers")}
     assert len(concrete) >= 5
-    assert len(OUTSIDE) > 100
+    assert len({name for name, _ in nodes}) > 100
     assert not [(name, node.lineno) for name, node in nodes if imported_by(node) & concrete]
 
 

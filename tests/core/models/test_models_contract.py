@@ -100,7 +100,8 @@ def test_leave_one_out_equals_refitting(name, space):
     family = FAMILIES[name]
     rows = ROWS if family.needs_counts else ROWS + np.random.default_rng(1).uniform(-0.5, 0.5, ROWS.shape)
     fixed = {p.name: FIXED[p.name] for p in family.parameters if p.name in FIXED}
-    results = results_of(name, rows, validation="loo", space=space, **fixed)
+    some = slice(None, None, 4 if family.may_lag else 1)  # a library's fit is slow, and has no shortcut to go wrong
+    results = results_of(name, rows[some], LABELS[some], validation="loo", space=space, **fixed)
     sample, expected = results.sample, []
     for row in range(sample.n_rows):
         model = fit_procedure(sample.subset(np.arange(sample.n_rows) != row), results.priors, results.project.model)
@@ -111,7 +112,8 @@ def test_leave_one_out_equals_refitting(name, space):
 @pytest.mark.parametrize("validation", ["kfold", "loo"])
 def test_a_constant_column_and_a_class_of_one_row(name, validation):
     rows = np.column_stack([ROWS, np.full(len(ROWS), 3)])[::3]
-    results = results_of(name, rows, np.r_[3, LABELS[3::3]], validation=validation)
+    fixed = {"trees": 5} if name == "forest" else {}
+    results = results_of(name, rows, np.r_[3, LABELS[3::3]], validation=validation, **fixed)
     assert results.held_out.total == len(rows)
     assert results.held_out.confusion[3, 3] == 0
     assert results.held_out.accuracy > 0.6

@@ -13,16 +13,13 @@ from statpr_core.edits import class_edits, data_edits
 from statpr_core.edits.options import with_options
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.storage.examples import example
+from tests.core.datasets import with_counts
 from tests.gui.driver import PLOTS
 from tests.gui.stress.hands import Hands
 from tests.gui.stress.invariants import check
 
 EVERY_PAIR = bool(os.environ.get("EVERY_PAIR"))
 PATIENCE = 300  # seconds; a page may refit a hundred classes many times
-
-
-def with_counts(project, count):
-    return replace(project, classes=tuple(replace(spec, count=count) for spec in project.classes))
 
 
 def means_together(app):

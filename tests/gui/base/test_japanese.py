@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QMessageBox, QPushButton
 
 from statpr_core.base.resource_paths import resource
+from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.builtin import builtin_files, find_lab
 from statpr_core.labs.checks import faults
@@ -136,7 +137,8 @@ def test_examples_have_japanese_names_and_the_same_numbers(qapp, key):
     project = example(key, tr)
     language.use("en")
     assert english_in([project.data.name, *project.data.features, *(spec.name for spec in project.classes)]) == []
-    assert np.array_equal(Results(project).held_out.confusion, Results(example(key)).held_out.confusion)
+    found, wanted = (Results(with_options(each, folds=2)).held_out.confusion for each in (project, example(key)))
+    assert np.array_equal(found, wanted)
 
 
 START = """

@@ -9,19 +9,15 @@ import pytest
 from resources.packaging import translations as catalogue
 from statpr_core.labs import builtin_phrases
 from tests.gui.reading import english_in
+from tests.source_trees import source_trees
 
 JAPANESE = catalogue.translations()
 FORMULA = re.compile(r"\$\$[^$]+\$\$|\$[^$]+\$")
 ADVICE = "run `make translations`; see docs/translating.md"
 
 
-@pytest.fixture(scope="module")
-def trees():
-    return catalogue.sources()
-
-
-def test_every_text_is_translated_and_none_is_stale(trees):
-    wanted = set(catalogue.english_texts(trees))
+def test_every_text_is_translated_and_none_is_stale():
+    wanted = set(catalogue.english_texts(source_trees()))
     assert len(wanted) > 1500
     assert sorted(text for text in wanted if not JAPANESE.get(text)) == [], ADVICE
     assert sorted(JAPANESE.keys() - wanted) == [], ADVICE
@@ -72,8 +68,8 @@ def is_assembled(expression):
     return isinstance(expression, ast.JoinedStr | ast.BinOp)
 
 
-def test_every_template_is_a_literal(trees):
-    marks = [(file, name, text) for file, tree in trees.items() for name, text in catalogue.marked(tree)]
+def test_every_template_is_a_literal():
+    marks = [(file, name, text) for file, tree in source_trees().items() for name, text in catalogue.marked(tree)]
     # tr and Note also take a text that was marked elsewhere.
     faults = [
         f"{file}:{text.lineno}"
