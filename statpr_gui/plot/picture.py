@@ -119,7 +119,8 @@ class Picture(PlotContent):
         below, above = map(list, self.model_layers)
         if not self.style.filled and not self.plane.is_line and self.has_ellipses:
             above += self._principal_axes()
-        points = self.stacks or point_layers(self.results.dataset, self.plane, self.lens, self.style.theme, self.wrong)
+        dataset, draft = self.results.dataset, self.results.draft
+        points = self.stacks or point_layers(dataset, self.plane, self.lens, self.style.theme, self.wrong, draft=draft)
         return [*below, *points, *above, *(self._ellipses() if self.style.ellipses and self.has_ellipses else ())]
 
     def legend(self, extra: list[Entry]) -> Legend:

@@ -5,11 +5,12 @@ from functools import lru_cache
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.planes import Plane
 from statpr_gui.base.marker_shapes import WRONG_SHARE, Look
 from statpr_gui.base.theme import Theme, mixed, toned
+from statpr_gui.plot.draw_order import BATCH, Uncovered, turns_of
 from statpr_gui.plot.jitter import is_jittered, jitter
 from statpr_gui.plot.layers import Layer, Raster
 from statpr_gui.plot.lens import Lens
@@ -17,7 +18,6 @@ from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.stamps import Stamps
 
 MOST_MARKERS = 5_000
-BATCH = 1 << 17  # rows; with more, temporaries leave the cache, and with fewer, threads mostly take turns
 MOST_CELLS = 15_000_000  # float32 counts exactly up to 2²⁴
 RUG = (-0.27, -0.03)  # on a line, the classes' rows lie in lanes between these heights
 
@@ -67,13 +67,15 @@ def _projected(dataset: Dataset, plane: Plane) -> Floats:
     return places.T
 
 
-def point_layers(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None) -> list[Layer]:
-    """The layers that draw the rows, with rings on those that are `wrong`."""
+def point_layers(
+    dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None, *, draft: bool = False
+) -> list[Layer]:
+    """The layers that draw the rows, with rings on those that are `wrong`. A draft may pass over covered rows."""
     rows, classes = dataset.rows, len(dataset.classes)
     if len(rows) > MOST_MARKERS:
         if theme.printed:
             return [Stamps(dataset, places_of(dataset, plane), wrong)]
-        return [_as_pixels(dataset, plane, lens, theme, wrong)]
+        return [_as_pixels(dataset, plane, lens, theme, wrong, draft=draft)]
     room = min(lens.width, lens.height) / theme.scale
     size = min(max(round(2 * room**0.5 / len(rows) ** 0.17 * 0.72) / 2, 3.0), 8.0)
     looks: list[Look] = [(c.marker, c.colour, style, size) for style in ("solid", "hollow") for c in dataset.classes]
@@ -96,28 +98,7 @@ def _shuffled(count: int) -> Ints:
     return np.random.default_rng(0).permutation(count)
 
 
-@lru_cache(maxsize=4)
-def _turns(ends: tuple[tuple[int, int], ...]) -> list[tuple[int, slice, slice]]:
-    """The same for pixels, without moving the rows: classes take turns, with ever smaller shares of their rows.
-
-    The denser a place, the later the turn that decides its colour, so each class shows about in proportion.
-    A turn is a class, a batch of its rows that is projected at once, and the part of that batch to draw.
-    """
-    turns = []
-    for k, (start, stop) in enumerate(ends):
-        for batch in chunks(stop - start, 1, BATCH):
-            # Counted back from the class's end, so that the one batch with many turns is a full one.
-            rows, left = slice(stop - batch.stop, stop - batch.start), batch.stop - batch.start
-            size = left
-            while left:
-                rest = left // 2 if batch.start == 0 and left > 60 else 0
-                lateness = (batch.start + (left + rest) / 2) / (stop - start)
-                turns.append((-lateness, k, rows, slice(size - left, size - rest)))
-                left = rest
-    return [turn[1:] for turn in sorted(turns, key=lambda turn: turn[0])]
-
-
-def _as_pixels(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None) -> Raster:
+def _as_pixels(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: Mask | None, *, draft: bool) -> Raster:
     rows, classes, (matrices, design) = dataset.rows, len(dataset.classes), _to_places(dataset, plane)
     # Fewer rows get larger dots. Rows out of sight land on a border that is never shown.
     dot = round((2 if len(rows) < 150_000 else 1) * theme.scale)
@@ -128,6 +109,14 @@ def _as_pixels(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: 
     matrices[..., -1] += lens.size / (2 * dot) + 1
     matrices = matrices.clip(-1e18, 1e18).astype(np.float32)
     pixels = np.empty((2, min(len(rows), BATCH)), np.float32)
+    turns, labels = turns_of(tuple((own.start, own.stop) for own in rows.slices)), rows.labels
+    is_plain = len(rows.features) == 2 and not (
+        plane.is_line or plane.shifts is not None or is_jittered(dataset, plane)
+    )
+    if draft and is_plain and (uncovered := Uncovered.of(rows, turns, matrices)):
+        design, turns = uncovered.design, uncovered.turns
+        if wrong is not None:
+            labels, wrong = labels.take(uncovered.indices), wrong.take(uncovered.indices)
 
     def cells_of(k: int, batch: slice) -> Ints:
         both = np.matmul(matrices[k], design[:, batch], out=pixels[:, : batch.stop - batch.start])
@@ -147,14 +136,13 @@ def _as_pixels(dataset: Dataset, plane: Plane, lens: Lens, theme: Theme, wrong: 
         down += across
         return down.astype(np.intp)
 
-    marks = rows.labels if wrong is None else wrong.view(np.uint8) * np.uint8(classes) + rows.labels + np.uint8(1)
+    marks = labels if wrong is None else wrong.view(np.uint8) * np.uint8(classes) + labels + np.uint8(1)
     shades = np.zeros(height * width, np.uint8)
-    unfinished: dict[int, Ints] = {}
-    for k, batch, part in _turns(tuple((own.start, own.stop) for own in rows.slices)):
-        cells = unfinished.pop(k) if part.start else cells_of(k, batch)
-        if part.stop < len(cells):
-            unfinished[k] = cells
-        shades[cells[part]] = k + 1 if wrong is None else marks[batch][part]
+    projected: dict[int, tuple[slice, Ints]] = {}  # each class's latest batch
+    for k, batch, part in turns:
+        if k not in projected or projected[k][0] != batch:
+            projected[k] = batch, cells_of(k, batch)
+        shades[projected[k][1][part]] = k + 1 if wrong is None else marks[batch][part]
     palette = _palette(tuple(spec.colour for spec in dataset.classes), theme)
     corners = lens.places(np.array([[-1, -1], [width - 1, height - 1]]) * dot)
     image = shades.reshape(height, width)
