@@ -13,9 +13,11 @@ from statpr_core.dataset.dataset import Dataset
 from statpr_core.evaluation.left_out import Shortcuts
 from statpr_core.maths.folds import Folds
 from statpr_core.maths.sample import Sample
-from statpr_core.maths.some_rows import sample_without
+from statpr_core.maths.some_rows import LEAST_REST, sample_without
 from statpr_core.maths.splitters import Splitter
+from statpr_core.models.classifiers.base import Dealt
 from statpr_core.models.procedure import Procedure
+from statpr_core.models.transforms import Transforms
 
 SCORED_CELLS = 1 << 21  # of the held-out rows that are copied at one time
 # Folds that copy their rows run side by side. Fewer cells would only take turns, and more would fill the memory.
@@ -37,12 +39,14 @@ def cross_validated(dataset: Dataset, procedure: Procedure, *, draft: bool = Fal
     if not rows.splitter.has_folds:
         is_repeated = dataset.project.counted_rows != dataset.project.row_count
         return leave_one_out(dataset.sample, procedure, rows.positions if is_repeated else None)
-    if (at_once := _at_once(dataset.sample, procedure, rows.parts, draft=draft)) is not None:
+
+    def without(fold: int) -> Sample:
+        return dataset.sample_of(1 + fold)
+
+    if (at_once := _at_once(dataset.sample, procedure, rows.parts, without, draft=draft)) is not None:
         return CrossValidated(at_once, (), {})
     folds, scores = [rows.part(fold) for fold in range(rows.part_count)], np.empty((len(rows.keys), len(rows)))
-    return _fold_by_fold(
-        procedure, dataset.observed, folds, lambda index: procedure.refit(dataset.sample_of(1 + index)), scores
-    )
+    return _fold_by_fold(procedure, dataset.observed, folds, lambda fold: procedure.refit(without(fold)), scores)
 
 
 def leave_one_out(sample: Sample, procedure: Procedure, positions: Ints | None = None) -> CrossValidated:
@@ -83,19 +87,34 @@ def dealt(sample: Sample, positions: Ints, splitter: Splitter, seed: int) -> Int
 def fold_scores(folds: Folds, procedure: Procedure) -> Floats:
     """The held-out scores of the sample that the procedure was fitted to, with each part held out in turn."""
     sample = folds.sample
-    if (at_once := _at_once(folds.whole, procedure, folds.parts)) is not None:
+    if (at_once := _at_once(folds.whole, procedure, folds.parts, folds.without)) is not None:
         return at_once
     scores = np.empty((len(sample.classes), sample.n_rows))
     _fold_by_fold(procedure, _observed(sample), folds.held, lambda i: procedure.refit(folds.without(i)), scores)
     return scores
 
 
-def _at_once(sample: Sample, procedure: Procedure, parts: Ints, *, draft: bool = False) -> Floats | None:
-    """Every fold's scores, where the classifier has a shortcut. A step learns from the rows too, and rules it out."""
-    if procedure.steps:
+def _at_once(
+    sample: Sample, procedure: Procedure, parts: Ints, without: Callable[[int], Sample], *, draft: bool = False
+) -> Floats | None:
+    """Every fold's scores, where the classifier has a shortcut.
+
+    A step learns from the rows too, and rules it out. Only a model that keeps its rows can allow for standardizing.
+    """
+    if procedure.steps and not (procedure.family.keeps_rows and procedure.only_standardizes and sample.missing is None):
         return None
-    drafted = procedure.classifier.draft_fold_scores(sample, parts) if draft else None
-    return procedure.classifier.fold_scores(sample, parts) if drafted is None else drafted
+
+    def scales() -> Floats | None:
+        settings, found = procedure.recipe.settings, np.ones((int(parts.max()) + 1, sample.n_features))
+        units = Transforms(sample, settings).units
+        for fold, own in enumerate(found):
+            if not (rest := without(fold)).varies:
+                return None
+            if procedure.steps:
+                own[:] = units / Transforms(rest, settings).units
+        return found if found.max() ** 2 * LEAST_REST < 1 else None
+
+    return procedure.classifier.fold_scores(Dealt(sample, parts, draft, scales))
 
 
 def _observed(sample: Sample) -> Floats:

@@ -9,7 +9,6 @@ from statpr_core.maths.sample import Sample
 from statpr_core.maths.some_rows import LEAST_REST
 from statpr_core.models.classifiers.tuning import inner_folds
 from statpr_core.models.procedure import Procedure
-from statpr_core.models.steps.space import space_of
 from statpr_core.state.settings import Value
 
 MOST_SEARCHES = 500  # with more folds than this, blocks of them share a search for the automatic parameters
@@ -26,8 +25,7 @@ class Shortcuts:
     def __init__(self, sample: Sample, procedure: Procedure, n_folds: int) -> None:
         self.sample, self.procedure = sample, procedure
         settings, family = procedure.recipe.settings, procedure.family
-        is_standardized = space_of(settings) == "standardized" and len(procedure.steps) == 1
-        self._is_rescaled = is_standardized and sample.missing is None
+        self._is_rescaled = procedure.only_standardizes and sample.missing is None
         is_open = any(each.read(settings) is None for each in family.parameters)
         self._is_searched = family.keeps_rows and is_open and bool(procedure.classifier.searched)
         self.notes = (SHARED_SEARCH,) if self._is_searched and n_folds > MOST_SEARCHES else ()

@@ -94,6 +94,10 @@ class Sample:
     def rows_of(self, k: int) -> Floats:
         return self.values[self.slices[k]]
 
+    def take(self, rows: Ints) -> Floats:
+        """A copy of some rows, for which the others need not be loaded. `rows` may have any shape."""
+        return self.values.take(rows, axis=0)
+
     def by_row(self, function: Callable[[Floats], Floats]) -> Floats:
         """Apply a function that treats each row alone, a chunk at a time and without first copying the rows."""
         return in_chunks(function, self.values, None, self.n_rows)
@@ -234,9 +238,7 @@ class Sample:
     def mapped(self, to: AffineMap, features: tuple[str, ...]) -> "Sample":
         """The sample in other coordinates. A class that is constant along one stays exactly so, despite rounding."""
         if self.moments is None and to.linear.is_diagonal:
-            scaled = Sample(features, self.classes, self.counts, lambda: self.by_row(to), None, self.groups)
-            scaled.means, scaled.squares = to(self.means), to.linear(to.linear(self.squares))
-            return scaled
+            return _Rescaled(self, to, features)
         if self.moments is None:
             return Sample(
                 features,
@@ -269,6 +271,26 @@ class Sample:
     def within_cholesky(self) -> tuple[Floats, Floats] | None:
         """The `cholesky_of_correlation` of S_W."""
         return cholesky_of_correlation(self.within)
+
+
+class _Rescaled(Sample):
+    """A sample whose features are each moved and scaled."""
+
+    def __init__(self, given: Sample, to: AffineMap, features: tuple[str, ...]) -> None:
+        super().__init__(features, given.classes, given.counts, lambda: given.by_row(to), None, given.groups)
+        self._given, self._to = given, to
+        self.means, self.squares = to(given.means), to.linear(to.linear(given.squares))
+
+    def take(self, rows: Ints) -> Floats:
+        if "values" in vars(self):
+            return super().take(rows)
+        taken = self._given.take(rows)  # mapped in place, since new arrays would cost more than the arithmetic
+        taken -= self._to.centre
+        for factor in self._to.linear.factors:
+            taken *= np.asarray(factor)
+        if self._to.offset.any():
+            taken += self._to.offset
+        return taken
 
 
 class _SomeColumns(Sample):

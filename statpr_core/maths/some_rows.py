@@ -1,6 +1,8 @@
 """Some rows of a sample, as a fold has them, without a copy of the rows."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
@@ -29,6 +31,13 @@ class SomeRows(Sample):
         super().__init__(whole.features, whole.classes, counts, load, moments, groups, missing, whole.categories)
         self._whole, self._kept = whole, kept
 
+    def take(self, rows: Ints) -> Floats:
+        return self._whole.take(rows if self._places is None else self._places.take(rows))
+
+    @lazy
+    def _places(self) -> Ints | None:
+        return np.flatnonzero(self._kept()) if self._kept else None
+
     def by_row(self, function: Callable[[Floats], Floats]) -> Floats:
         return in_chunks(function, self._whole.values, self._kept() if self._kept else None, self.n_rows)
 
@@ -38,6 +47,33 @@ class SomeRows(Sample):
     @lazy
     def holds_counts(self) -> bool:
         return self._whole.holds_counts or Sample.holds_counts.compute(self)
+
+
+@dataclass(frozen=True, eq=False)
+class RowsOnDemand:
+    """A sample's rows, or some of them, in place of an array. They are fetched a few at a time, and never held."""
+
+    sample: Sample
+    picked: Ints
+
+    def __len__(self) -> int:
+        return len(self.picked)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self), self.sample.n_features
+
+    def __getitem__(self, rows: Ints) -> "RowsOnDemand":
+        return RowsOnDemand(self.sample, self.picked[rows])
+
+    def __array__(self, dtype: None = None, copy: bool | None = None) -> Floats:
+        return self.sample.take(self.picked)
+
+    def take(self, rows: Ints, axis: Literal[0]) -> Floats:
+        return self.sample.take(self.picked.take(rows))
+
+
+Rows = Floats | RowsOnDemand
 
 
 def sample_without(sample: Sample, rows: Ints, *, exact: bool = False) -> "Sample":

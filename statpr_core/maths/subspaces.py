@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.base.arrays import Floats, thin_product
+from statpr_core.base.parallel import ONE_BLAS_THREAD
 
 NEGLIGIBLE = 1e-13  # of the largest eigenvalue: an axis with less is only rounding error
 LARGE = 300  # from this size, finding only a few eigenvectors halves the time
@@ -24,7 +25,9 @@ def leading_eigenvectors(moments: Floats, count: int) -> Subspace:
     if size >= LARGE and 0 < count <= size // 8:
         from scipy.linalg import eigh
 
-        values, vectors = eigh(moments, subset_by_index=(size - count, size - 1), driver="evx", check_finite=False)
+        # scipy has a BLAS of its own, whose threads would spin against numpy's.
+        with ONE_BLAS_THREAD:
+            values, vectors = eigh(moments, subset_by_index=(size - count, size - 1), driver="evx", check_finite=False)
     else:
         values, vectors = np.linalg.eigh(moments)
     count = min(count, int(np.count_nonzero(values > NEGLIGIBLE * values.max(initial=0))))

@@ -7,9 +7,10 @@ from itertools import accumulate, takewhile
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Mask
+from statpr_core.base.arrays import Floats, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, Problem
+from statpr_core.base.parallel import in_parallel
 from statpr_core.maths.affine import AffineMap
 from statpr_core.maths.row_maps import in_chunks
 from statpr_core.maths.sample import Sample
@@ -20,6 +21,7 @@ from statpr_core.models.fisher_axes import require_two_classes
 from statpr_core.models.steps.base import Recipe, Step
 from statpr_core.models.steps.registry import STEPS, chosen_steps
 from statpr_core.models.steps.size_search import best_sizes, search_cost
+from statpr_core.models.steps.space import Space
 from statpr_core.state.settings import ModelSettings, Value
 
 
@@ -65,6 +67,10 @@ class Procedure:
     @property
     def keeps_density(self) -> bool:
         return all(step.keeps_density for step in self.steps)
+
+    @property
+    def only_standardizes(self) -> bool:
+        return len(self.steps) == 1 and isinstance(self.steps[0], Space) and self.steps[0].space == "standardized"
 
     @lazy
     def is_affine(self) -> bool:
@@ -124,7 +130,11 @@ class Procedure:
         return to.linear.transposed(1.0 * self.classifier.unscorable(self.in_space(rows))) != 0
 
     def scores(self, rows: Floats) -> Floats:
-        return self.classifier.scores(self.in_space(rows))
+        """K × N. The rows go through the steps a part at a time, so that they are never all copied."""
+        if not self.steps or rows.size <= POINT_CELLS:
+            return self.classifier.scores(self.in_space(rows))
+        parts = list(chunks(len(rows), rows.shape[1], POINT_CELLS))
+        return np.hstack(in_parallel(lambda part: self.scores(rows[part]), parts, threaded=False))
 
     def grid_scores(self, grid: Grid) -> Floats:
         if not self.is_affine:

@@ -77,6 +77,24 @@ class Support:
     rows: Ints  # of the sample that was fitted
 
 
+@dataclass(frozen=True, eq=False)
+class Dealt:
+    """The rows that a classifier learnt from, dealt into folds."""
+
+    sample: Sample
+    folds: Ints  # each row's
+    is_draft: bool = False  # the scores need only be close enough for a drag
+    # For a model that keeps its rows: what each fold's own standardization multiplies the features by, folds × d.
+    # It gives None if a fold needs a real fit.
+    scales: Callable[[], Floats | None] = lambda: None
+
+    @property
+    def training_counts(self) -> Floats:
+        """The rows of each class that each fold learns from, K × folds."""
+        held = [np.bincount(self.folds[own], minlength=int(self.folds.max()) + 1) for own in self.sample.slices]
+        return self.sample.counts[:, None] - np.array(held)
+
+
 Terms = dict[str, Floats]  # a title, and a value for each class
 
 
@@ -154,12 +172,8 @@ class Classifier(ABC):
         """As `leave_one_out`, but without each row's whole group."""
         return None
 
-    def fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
+    def fold_scores(self, dealt: Dealt) -> Floats | None:
         """Each training row's scores as a refit without its fold gives them, all at once; None with no shortcut."""
-        return None
-
-    def draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
-        """As `fold_scores`, but only close enough for a drag."""
         return None
 
     def log_odds(self, sample: Sample) -> LogOdds | None:

@@ -6,12 +6,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
+from statpr_core.base.progress import stage
+from statpr_core.maths.folds import NARROW
 from statpr_core.maths.sample import Sample
+from statpr_core.maths.some_rows import RowsOnDemand
 from statpr_core.models.classifiers import model_groups
-from statpr_core.models.classifiers.base import Family, Grid, Parameter, Support, Terms, log_of
+from statpr_core.models.classifiers.base import POINT_CELLS, Dealt, Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.loo_neighbours import MOST_CELLS, Shortlist
 from statpr_core.models.classifiers.neighbour_lists import FirstTies, NeighbourLists, SharedTies
 from statpr_core.models.classifiers.neighbour_search import TREE_WIDTH, NeighbourIndex
@@ -86,8 +89,26 @@ class NeighbourClassifier(VotingClassifier):
         k = int(chosen.get(K.name) or self.k)
         if k >= self.sample.n_rows or (scales is not None and self.ties.by_position):
             return None
-        scores = self.scores_by_k(self.search, self.sample.values[rows], [k], rows, scales)[0]
+        scores = self.scores_by_k(self.search, self.sample.take(rows), [k], rows, scales)[0]
         return scores, np.zeros(len(rows), bool)
+
+    def fold_scores(self, dealt: Dealt) -> Floats | None:
+        """One product serves every fold. A tree gains nothing by that, and an automatic k is each fold's own."""
+        sample = self.sample
+        if self.automatic or sample.n_features <= TREE_WIDTH or not isinstance(self.search, SharedTies):
+            return None
+        counts = dealt.training_counts
+        if not counts.all() or counts.sum(axis=0).min() <= self.k or np.count_nonzero(self.priors) < 2:
+            return None
+        if (scales := dealt.scales()) is None:
+            return None
+        search, order = self.search.in_folds(dealt.folds, scales), dealt.folds.argsort(kind="stable")
+        scores = np.empty((len(self.priors), sample.n_rows))
+        parts = list(chunks(sample.n_rows, sample.n_features, POINT_CELLS))
+        for done, part in enumerate(parts):
+            with stage(done, len(parts)):
+                scores[:, order[part]] = self.scores_by_k(search, sample.take(order[part]), [self.k], order[part])[0]
+        return scores
 
     @lazy
     def _listed(self) -> int:
@@ -141,7 +162,7 @@ class NeighbourClassifier(VotingClassifier):
     def relative_log_densities(self, rows: Floats) -> Floats:
         """ln(v_k / (n_k V)), with V the volume of the ball that holds the neighbours. It does not integrate to 1."""
         votes, radii = np.empty((len(self.priors), len(rows))), np.empty(len(rows))
-        for which, lists in self.search.lists(rows, self.k):
+        for which, lists in self.search.lists(rows, self.k, exact=True):
             votes[:, which], radii[which] = lists.poll(self.k, len(self.priors))[0], lists.radii(self.k)
         half = self.sample.n_features / 2
         volumes = half * np.log(np.pi * np.maximum(radii, 1e-100) ** 2) - math.lgamma(half + 1)
@@ -149,7 +170,7 @@ class NeighbourClassifier(VotingClassifier):
 
     def _voters(self, point: Floats) -> tuple[Ints, Ints, Floats, Floats]:
         """The entries that vote at a point, with their labels, distances and votes."""
-        *_, (_, lists) = self.search.lists(point[None], self.k)
+        *_, (_, lists) = self.search.lists(point[None], self.k, exact=True)
         shares = lists.shares(self.k)[0]
         voting = np.flatnonzero(shares)
         return lists.entries[0, voting], lists.labels[0, voting], lists.distances[0, voting], shares[voting]
@@ -174,9 +195,9 @@ def _automatic_k(model: NeighbourClassifier) -> int:
     if not model.tuning.applies_to(sample):
         return int(sample.n_rows**0.25) | 1
     if (groups := model.tuning.groups_of(sample)) is not None:
-        search = SharedTies(sample.values, sample.labels, _deviations(sample), groups)
+        search = _shared_ties(sample, groups)
     probes, candidates = model.tuning.probes_of(sample), _candidates(model)
-    return _best_k(model, probes, candidates, model.scores_by_k(search, sample.values[probes], candidates, probes))
+    return _best_k(model, probes, candidates, model.scores_by_k(search, sample.take(probes), candidates, probes))
 
 
 def _imbalance(model: NeighbourClassifier) -> float:
@@ -200,13 +221,15 @@ def _best_k(model: NeighbourClassifier, probes: Ints, candidates: list[int], sco
     return best_of(candidates, scores, model.sample.labels[probes], model.priors, costs)
 
 
-def _deviations(sample: Sample) -> Floats:
-    return np.sqrt(sample.total_squares / sample.n_rows)
+def _shared_ties(sample: Sample, groups: Ints | None = None) -> SharedTies:
+    """Among many features, neither the model nor a fold holds a standardized copy of its rows."""
+    rows = sample.values if sample.n_features <= NARROW else RowsOnDemand(sample, np.arange(sample.n_rows))
+    return SharedTies(rows, sample.labels, np.sqrt(sample.total_squares / sample.n_rows), groups)
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> NeighbourClassifier:
-    asked, ties, rows, labels = K.read(settings), TieRule.of(sample, priors, settings), sample.values, sample.labels
-    search = FirstTies(rows, labels) if ties.by_position else SharedTies(rows, labels, _deviations(sample))
+    asked, ties = K.read(settings), TieRule.of(sample, priors, settings)
+    search = FirstTies(sample.values, sample.labels) if ties.by_position else _shared_ties(sample)
     model = NeighbourClassifier(sample, priors, sample.counts, ties, search, Tuning.of(settings), asked is None, 1)
     if asked is None:
         k = _automatic_k(model)

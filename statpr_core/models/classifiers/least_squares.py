@@ -4,12 +4,12 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.covariance_factor import cholesky_of_correlation
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import model_groups
-from statpr_core.models.classifiers.base import Family
+from statpr_core.models.classifiers.base import Dealt, Family
 from statpr_core.models.classifiers.linear import (
     Design,
     LinearClassifier,
@@ -30,9 +30,10 @@ class LeastSquares(LinearClassifier):
 
     priors: Floats = field(kw_only=True)
 
-    def draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
+    def fold_scores(self, dealt: Dealt) -> Floats | None:
         """Exact, since no choice of axes changes a regression that has one solution."""
-        if (subsets := fold_subsets(sample, folds)) is None:
+        sample, folds = dealt.sample, dealt.folds
+        if not dealt.is_draft or (subsets := fold_subsets(sample, folds)) is None:
             return None
         rows, indicators = Design(sample, 0).rows, np.eye(len(self.priors))[sample.labels]
         weighted = (subsets * (self.priors / (subsets @ indicators))[:, sample.labels])[:, None] * rows

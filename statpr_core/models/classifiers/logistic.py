@@ -8,7 +8,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import model_groups
-from statpr_core.models.classifiers.base import Classifier, Family, Terms, log_of, log_priors_in
+from statpr_core.models.classifiers.base import Classifier, Dealt, Family, Terms, log_of, log_priors_in
 from statpr_core.models.classifiers.forms import LogOdds
 from statpr_core.models.classifiers.linear import (
     Design,
@@ -79,18 +79,20 @@ class Logistic(LinearClassifier):
         coefficients[:, 0] += np.log(design.sample.counts[present])
         return (coefficients[1:] - coefficients[0])[None]
 
-    def fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
+    def fold_scores(self, dealt: Dealt) -> Floats | None:
+        sample, folds = dealt.sample, dealt.folds
+        if dealt.is_draft and (drafted := self._draft_fold_scores(sample, folds)) is not None:
+            return drafted
         if self.penalty or self.weights.size - sample.n_features > MOST_DIRECT:
             return None
-        held = np.array([np.bincount(folds[own], minlength=int(folds.max()) + 1) for own in sample.slices])
-        if not (counts := sample.counts[:, None] - held).all():
+        if not (counts := dealt.training_counts).all():
             return None
         design = Design(sample, self.ddof)
         if (log_odds := fold_log_odds(design.rows, sample.labels, folds, self.coefficients_on(design))) is None:
             return None
         return log_odds + (self.log_priors[:, None] - np.log(counts / counts.sum(axis=0)))[:, folds]
 
-    def draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
+    def _draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
         """Every fold starts from this fit, and has its penalty and its standardization."""
         if self.was_searched or (subsets := fold_subsets(sample, folds)) is None:
             return None

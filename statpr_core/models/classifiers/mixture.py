@@ -6,12 +6,12 @@ from functools import reduce
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask, rows_at
+from statpr_core.base.arrays import Floats, Mask, rows_at
 from statpr_core.base.messages import Note, listed, phrase
 from statpr_core.maths.mixture_em import m_step
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import model_groups
-from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Terms
+from statpr_core.models.classifiers.base import Classifier, Dealt, Family, Grid, Parameter, Terms
 from statpr_core.models.classifiers.class_mixture import MOST_ROWS, ClassMixture, ClassRows, FloorUnits
 from statpr_core.models.classifiers.covariances import Blend
 from statpr_core.models.classifiers.em_steps import em_training, sum_of
@@ -91,8 +91,11 @@ class MixtureClassifier(GaussianSums):
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         return self.qda.leave_one_out(sample) if self.typed == 1 else None
 
-    def draft_fold_scores(self, sample: Sample, folds: Ints) -> Floats | None:
-        """Each fold takes two M steps on its own rows, from the whole fit's responsibilities."""
+    def fold_scores(self, dealt: Dealt) -> Floats | None:
+        """In a drag, each fold takes two M steps on its own rows, from the whole fit's responsibilities."""
+        if not dealt.is_draft:
+            return None
+        sample, folds = dealt.sample, dealt.folds
         if self.is_shrunk or self.qda.blend is None or sample.n_rows * sample.n_features > MOST_DRAFT_CELLS:
             return None
         rows, kept = self.qda.used(sample.values), folds != np.arange(int(folds.max()) + 1)[:, None]

@@ -1,6 +1,7 @@
 """Lists of nearest rows in which ties are explicit, so that the order of the rows never decides a vote."""
 
 from collections.abc import Iterator
+from copy import copy
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,7 +9,9 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.progress import stage
 from statpr_core.maths.moments import ROUNDING
-from statpr_core.models.classifiers.neighbour_search import NeighbourIndex, generic_direction
+from statpr_core.maths.some_rows import Rows
+from statpr_core.models.classifiers.neighbour_search import NeighbourIndex, generic_direction, pieces_of
+from statpr_core.models.classifiers.product_search import Views
 
 TIE = 1e-8  # distances that differ by less than this share are equal
 LISTED_CELLS = 1 << 19  # entries in the lists that are held at one time
@@ -75,7 +78,7 @@ class NeighbourLists:
 class SharedTies:
     """A search that lists every row at the k-th distance. Equal rows are merged, so a massive tie costs little."""
 
-    def __init__(self, rows: Floats, labels: Ints, deviations: Floats, groups: Ints | None = None) -> None:
+    def __init__(self, rows: Rows, labels: Ints, deviations: Floats, groups: Ints | None = None) -> None:
         self.groups = groups
         self.varying, self.spread = deviations > 0, float(np.linalg.norm(deviations))
         self.entry_of: Ints = np.arange(len(rows))
@@ -84,29 +87,43 @@ class SharedTies:
             firsts, self.entry_of = merged
             rows, labels, self.copies = rows[firsts], labels[firsts], np.bincount(self.entry_of).astype(float)
         self.index, self.labels = NeighbourIndex(rows), labels
+        self._folds: tuple[Views, Ints] | None = None  # each row's view, and each entry's copies in each view
+
+    def in_folds(self, folds: Ints, scales: Floats) -> "SharedTies":
+        """The search that leaves out a row's whole fold, and stretches the features by that fold's `scales`."""
+        search, n_entries = copy(self), len(self.labels)
+        copies = np.empty((len(scales), n_entries), np.int32)
+        for fold, own in enumerate(copies):
+            own[:] = np.bincount(self.entry_of[folds != fold], minlength=n_entries)
+        search._folds = Views(scales, copies == 0, folds), copies
+        return search
 
     def lists(
-        self, points: Floats, k: int, without: Ints | None = None, scales: Floats | None = None
+        self, points: Floats, k: int, without: Ints | None = None, scales: Floats | None = None, *, exact: bool = False
     ) -> Iterator[tuple[Some, NeighbourLists]]:
         """Some of the points, with their lists. A point that comes again replaces its earlier list.
 
         `without` names a row for each point, which is left out together with its group. `scales` has a row for each
-        point, and stretches the features for its distances.
+        point, and stretches the features for its distances. Unless `exact`, those only suffice to show the ties.
         """
-        length = k + 1 + (without is not None) + 2 * (scales is not None)
+        views = self._folds[0][without] if self._folds and without is not None else None
+        is_all_seen = without is None or views is not None  # every row that is listed counts
+        length = k + 1 + (not is_all_seen) + 2 * (scales is not None)
         members = None if without is None or self.groups is None else self._members(self.groups)
+        magnitude = max(points.max(initial=0), -points.min(initial=0)) * points.shape[1]
+        blur = np.inf if exact else ROUNDING * magnitude
         for part in chunks(len(points), length + 8, LISTED_CELLS):
             waiting: list[tuple[Some, int]] = [(part, min(length, len(self.labels)))]
             while waiting:
                 which, count = waiting.pop()
                 with stage(part.start, len(points)):
-                    distances, entries = self.index.nearest_exactly(points[which], count)
+                    distances, entries = self.index.nearest_exactly(points[which], count, views and views[which], blur)
                 np.minimum(distances, 1e150, out=distances)
                 if scales is not None:
                     distances, entries = self._stretched(points[which], scales[which], distances[:, -1:], entries)
-                if self.copies is None and without is None:
+                if self.copies is None and is_all_seen and count <= length:
                     yield which, NeighbourLists.untied(entries, self.labels.take(entries), distances)
-                    if not len(close := self._maybe_tied(points[which], distances)):
+                    if not len(close := self._maybe_tied(distances, magnitude)):
                         continue
                     which, distances, entries = np.r_[which][close], distances[close], entries[close]
                 copies = self._copies(entries, None if without is None else without[which], members)
@@ -130,7 +147,7 @@ class SharedTies:
         """The lists by stretched distances. Entries that an unlisted row might beat tie with the last, as unsettled."""
         distances = np.empty(entries.shape)
         for part in chunks(len(points), entries.shape[1] * points.shape[1]):
-            apart = (self.index.rows[entries[part]] - points[part, None]) * scales[part, None]
+            apart = (self.index.rows.take(entries[part], axis=0) - points[part, None]) * scales[part, None]
             distances[part] = np.sqrt(np.einsum("ijk,ijk->ij", apart, apart))
         if entries.shape[1] < len(self.labels):
             np.minimum(distances, reach * scales.min(axis=1, keepdims=True), out=distances)
@@ -143,6 +160,9 @@ class SharedTies:
 
     def _copies(self, entries: Ints, without: Ints | None, members: Ints | None) -> Floats:
         """The rows that each entry stands for, less those that are left out."""
+        if self._folds and without is not None:
+            views, in_views = self._folds
+            return in_views[views.of_points[without, None], entries].astype(float)
         copies = np.ones(entries.shape) if self.copies is None else self.copies[entries]
         if without is None:
             return copies
@@ -155,11 +175,11 @@ class SharedTies:
         # Far from the rows, a share of the distance would tie them all. A large offset rounds the values themselves.
         return TIE * np.minimum(distances, self.spread) + ROUNDING * (4 * distances + magnitudes)
 
-    def _maybe_tied(self, points: Floats, distances: Floats) -> Ints:
+    def _maybe_tied(self, distances: Floats, magnitude: float) -> Ints:
         """The points with a gap in their list that is within the widest slack, which is quick to tell."""
         count, gaps = distances.shape[1], np.diff(distances.ravel())
         gaps[count - 1 :: count] = np.inf
-        widest = self._slack(distances.max(), np.abs(points).max() * points.shape[1])
+        widest = self._slack(distances.max(), magnitude)
         return np.unique(np.flatnonzero(gaps <= widest) // count)
 
 
@@ -170,7 +190,7 @@ class FirstTies:
         self.index, self.labels = NeighbourIndex(rows), labels
 
     def lists(
-        self, points: Floats, k: int, without: Ints | None = None, scales: Floats | None = None
+        self, points: Floats, k: int, without: Ints | None = None, scales: Floats | None = None, *, exact: bool = False
     ) -> Iterator[tuple[Some, NeighbourLists]]:
         for part in chunks(len(points), k + 8, LISTED_CELLS):
             with stage(part.start, len(points)):
@@ -184,9 +204,12 @@ class FirstTies:
         return entries
 
 
-def _merged(rows: Floats, labels: Ints) -> tuple[Ints, Ints] | None:
+def _merged(rows: Rows, labels: Ints) -> tuple[Ints, Ints] | None:
     """The first of each set of equal rows in a class, and each row's set. None where few rows are equal."""
-    keys = np.einsum("ij,j->i", rows, generic_direction(rows.shape[1]))
+    if len(rows) <= rows.shape[1]:
+        return None  # even a list of every row costs less than its distances
+    direction = generic_direction(rows.shape[1])
+    keys = np.concatenate([np.einsum("ij,j->i", each, direction) for each in pieces_of(rows)])
     if np.count_nonzero(np.diff(np.sort(keys)) == 0) <= min(len(rows) // 100, 100):
         return None
     order = keys.argsort(kind="stable")
@@ -194,7 +217,7 @@ def _merged(rows: Floats, labels: Ints) -> tuple[Ints, Ints] | None:
     alike = np.flatnonzero(~is_new)
     for part in chunks(len(alike), rows.shape[1]):
         at = alike[part]
-        is_new[at] = (rows[order[at]] != rows[order[at - 1]]).any(axis=1)
+        is_new[at] = (rows.take(order[at], axis=0) != rows.take(order[at - 1], axis=0)).any(axis=1)
     sets = np.empty(len(rows), np.intp)
     sets[order] = is_new.cumsum() - 1
     return order[is_new], sets

@@ -1,6 +1,7 @@
 """Distances to stored rows, in bounded memory."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,8 @@ from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.parallel import CORES, helper_pool
 from statpr_core.base.progress import checkpoint
-from statpr_core.models.classifiers.product_search import ProductSearch
+from statpr_core.maths.some_rows import Rows
+from statpr_core.models.classifiers.product_search import ProductSearch, Views
 
 TREE_WIDTH = 12  # with more features than this, a matrix product beats a k-d tree
 BOX_TREE_WIDTH = 6  # and with more than this, comparing every row beats it for counting in a box
@@ -22,43 +24,33 @@ def generic_direction(n_features: int) -> Floats:
     return np.cos(np.arange(1, n_features + 1) ** 1.5) + 2
 
 
+def pieces_of(rows: Rows) -> Iterator[Floats]:
+    """All the rows in order, a few at a time."""
+    return (rows.take(np.arange(part.start, part.stop), axis=0) for part in chunks(*rows.shape))
+
+
 class NeighbourIndex:
     """Rows to be searched. The tree is built when it is first needed."""
 
-    def __init__(self, rows: Floats) -> None:
+    def __init__(self, rows: Rows) -> None:
         self.rows = rows
 
     @lazy
     def tree(self) -> Any:
         from scipy.spatial import cKDTree
 
-        return cKDTree(self.rows, leafsize=24, balanced_tree=False)
-
-    @lazy
-    def _centred(self) -> tuple[Floats, Floats, Floats]:
-        centre = self.rows.mean(axis=0)
-        centred = self.rows - centre
-        return centre, -2 * centred.T, np.einsum("ij,ij->i", centred, centred)
+        return cKDTree(np.asarray(self.rows), leafsize=24, balanced_tree=False)
 
     def squared_distances(self, points: Floats, scales: Floats | None = None) -> Iterator[tuple[slice, Floats]]:
         """Some of the points at a time, against every row. Each point's row of `scales` stretches the features."""
         from scipy.spatial.distance import cdist
 
-        narrow = self.rows.shape[1] <= TREE_WIDTH and scales is None
-        row_squares = None if scales is None else np.square(self._centred[1] / 2)
-        for part in chunks(len(points), cells=max((1 << 17) // max(len(self.rows), 1), min(points.shape[1], 256))):
+        if self.rows.shape[1] > TREE_WIDTH or scales is not None:
+            yield from self._double.squared_distances(points, scales)
+            return
+        for part in chunks(len(points), len(self.rows)):
             checkpoint(part.start / len(points))
-            if narrow:
-                yield part, cdist(points[part], self.rows, "sqeuclidean")
-                continue
-            centre, doubled, norms = self._centred
-            centred = points[part] - centre
-            weights = None if scales is None else scales[part] ** 2
-            weighted = centred if weights is None else centred * weights
-            squares = weighted @ doubled
-            squares += norms if weights is None or row_squares is None else weights @ row_squares
-            squares += np.einsum("ij,ij->i", centred, weighted)[:, None]
-            yield part, np.maximum(squares, 0, out=squares)
+            yield part, cdist(points[part], np.asarray(self.rows), "sqeuclidean")
 
     def nearest(self, points: Floats, count: int) -> tuple[Floats, Ints]:
         """Distances and indices, len(points) × count, nearest first."""
@@ -88,23 +80,38 @@ class NeighbourIndex:
         with helper_pool() as pool:
             list(pool.map(fill, [slice(start, start + share) for start in range(0, len(points), share)]))
 
-    def nearest_exactly(self, points: Floats, count: int) -> tuple[Floats, Ints]:
-        """As `nearest`, free of the matrix product's rounding. What float32 cannot tell apart is searched again."""
-        from scipy.spatial.distance import cdist
+    def nearest_exactly(
+        self, points: Floats, count: int, views: Views | None = None, slack: float = np.inf
+    ) -> tuple[Floats, Ints]:
+        """As `nearest`, free of the matrix product's rounding. What float32 cannot tell apart is searched again.
 
+        A distance that is not within `slack` of another may keep its rounding. Views need many features.
+        """
         if self.rows.shape[1] <= TREE_WIDTH:
             return self.nearest(points, count)
+        if views and count > views.fewest_rows:
+            views = replace(views, hidden=np.zeros_like(views.hidden))
         is_short = len(self.rows) > LISTS_IN_ROWS * count
-        squares, indices, is_unsure = (self._single if is_short else self._double).nearest(points, count)
+        search = self._single if is_short else self._double
+        squares, indices, is_unsure = search.nearest(points, count, views, slack)
         if len(unsure := np.flatnonzero(is_unsure)) and is_short:
-            squares[unsure], indices[unsure], is_unsure = self._double.nearest(points[unsure], count)
-            unsure = unsure[is_unsure]
+            again = self._double.nearest(points[unsure], count, views and views[unsure], slack)
+            squares[unsure], indices[unsure], unsure = *again[:2], unsure[again[2]]
         distances = np.sqrt(squares)
-        for part in chunks(len(unsure), len(self.rows)):
-            checkpoint()
-            which = unsure[part]
-            distances[which], indices[which] = _smallest(cdist(points[which], self.rows, "sqeuclidean"), count)
+        for view in np.unique(views.of_points[unsure]) if views else [0]:
+            own = unsure[views.of_points[unsure] == view] if views else unsure
+            for part in chunks(len(own), len(self.rows), 1 << 20):
+                every = self._by_subtraction(points[own[part]], views.scales[view] ** 2 if views else None)
+                if views:
+                    every[:, views.hidden[view]] = np.inf
+                distances[own[part]], indices[own[part]] = _smallest(every, count)
         return distances, indices
+
+    def _by_subtraction(self, points: Floats, weights: Floats | None) -> Floats:
+        """The squared distances to every row."""
+        from scipy.spatial.distance import cdist
+
+        return np.hstack([cdist(points, rows, "sqeuclidean", w=weights) for rows in pieces_of(self.rows)])
 
     @lazy
     def _single(self) -> ProductSearch:
@@ -116,7 +123,7 @@ class NeighbourIndex:
 
     def nearest_others(self, rows: Ints, count: int) -> tuple[Floats, Ints]:
         """As `nearest`, for some of the stored rows, without those rows themselves."""
-        distances, near = self.nearest(self.rows[rows], count + 1)
+        distances, near = self.nearest(self.rows.take(rows, axis=0), count + 1)
         own = near == rows[:, None]
         own[~own.any(axis=1), -1] = True  # among many duplicates, the row itself may not be listed
         return distances[~own].reshape(-1, count), near[~own].reshape(-1, count)
@@ -146,7 +153,7 @@ class NeighbourIndex:
 
     @lazy
     def _columns(self) -> Floats:
-        return np.ascontiguousarray(self.rows.T)
+        return np.ascontiguousarray(np.asarray(self.rows).T)
 
     def _count_by_feature(self, points: Floats, half_widths: Floats) -> Ints:
         """By comparing every row, one feature after another."""

@@ -86,7 +86,7 @@ def _sort_keys(sample: Sample) -> Floats:
     direction = generic_direction(sample.n_features) / np.where(deviations > 0, deviations, np.inf)
     places = np.empty(sample.n_rows)
     for part in chunks(sample.n_rows, sample.n_features):
-        places[part] = np.einsum("ij,j->i", sample.values[part] - sample.mean, direction)
+        places[part] = np.einsum("ij,j->i", sample.take(np.arange(part.start, part.stop)) - sample.mean, direction)
     if sample.groups is None:
         return places[None]
     groups = np.unique(sample.groups, return_inverse=True)[1]

@@ -21,6 +21,7 @@ from statpr_core.maths.covariance_factor import dense_factor
 from statpr_core.maths.folds import Folds
 from statpr_core.maths.sample import Sample
 from statpr_core.maths.splitters import permuted_labels
+from statpr_core.models.classifiers.base import Dealt
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.fisher_axes import RelabelledAxes, fisher_axes
 
@@ -148,7 +149,7 @@ def test_a_large_covariance_is_whitened():
 def test_logistic_folds_side_by_side_reach_their_own_maxima():
     results = results_of(*table(600, 4), model="logistic")
     sample, parts = results.sample, results.dataset.rows.parts
-    assert results.procedure.classifier.fold_scores(sample, parts) is not None
+    assert results.procedure.classifier.fold_scores(Dealt(sample, parts)) is not None
     np.testing.assert_allclose(results.held_out_scores, refitted(results), atol=1e-6)
     peer = LogisticRegression(C=np.inf, solver="newton-cholesky", tol=1e-12)
     peer.fit(sample.values[parts != 3], sample.labels[parts != 3])
@@ -167,7 +168,7 @@ def test_a_logistic_fold_with_no_single_maximum_is_fitted_alone(kind):
         X[rows.positions[(rows.parts > 0) & (rows.labels == 0)][:4], 2] = 1
     results = results_of(X, y, model="logistic")
     assert results.procedure.chosen["penalty"] == 0
-    assert results.procedure.classifier.fold_scores(results.sample, rows.parts) is None
+    assert results.procedure.classifier.fold_scores(Dealt(results.sample, rows.parts)) is None
     np.testing.assert_allclose(results.held_out_scores, refitted(results), atol=1e-4)
 
 

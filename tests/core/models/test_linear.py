@@ -10,6 +10,7 @@ from statpr_core.analysis.true_error import Truth
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers import logistic_newton, tuning
+from statpr_core.models.classifiers.base import Dealt
 from statpr_core.models.classifiers.tuning import seeded_order
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.storage.examples import example
@@ -130,7 +131,7 @@ def test_least_squares_equals_a_regression_on_indicators(counts, width, priors):
 @pytest.mark.parametrize("model", ["logistic", "least-squares"])
 def test_a_drags_folds_side_by_side_equal_those_one_by_one(model):
     rest = analysed(*blobs((40, 55, 70), apart=0.5), model=model, priors="equal")
-    together = rest.procedure.classifier.draft_fold_scores(rest.sample, rest.dataset.rows.parts)
+    together = rest.procedure.classifier.fold_scores(Dealt(rest.sample, rest.dataset.rows.parts, is_draft=True))
     np.testing.assert_allclose(posteriors(together), posteriors(rest.held_out_scores), atol=1e-3)
 
 
