@@ -3,9 +3,11 @@
 import os
 import subprocess
 import sys
+import time
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from statpr_gui.shell.workspaces import WORKSPACES
 from tests.benchmarks.timing import described, dragged, frames, made_up, opened
@@ -73,6 +75,23 @@ def docks(rows=10_000):
         app.discard()
 
 
+def following(rows=10_000, seconds=4):
+    """How often figures that come from the background are renewed in a drag that never rests."""
+    app = opened(*made_up(rows), model="knn")
+    panel, start, shown = app.panel("metrics"), app.handle("regions", 0), []
+    app.press(start)
+    began = time.perf_counter()
+    while (elapsed := time.perf_counter() - began) < seconds:
+        QTest.mouseMove(app.window.windowHandle(), start + QPoint(10 + round(10 * elapsed), round(20 * elapsed % 20)))
+        time.sleep(0.008)  # unlike qWait, it lets the other threads run
+        QApplication.processEvents()
+        if not shown or panel.scores is not shown[-1]:
+            shown.append(panel.scores)
+    print(f"{f'held-out figures of knn in a drag, {rows:,} rows':58}{(len(shown) - 1) / seconds:7.1f} a second")
+    app.release(start)
+    app.discard()
+
+
 if "QT_SCALE_FACTOR" in os.environ:
     app = opened(*made_up(100_000))
     report("mean at twice the pixel density, 100,000 rows", dragged(app, app.handle("regions", 0)))
@@ -83,4 +102,5 @@ else:
     gestures(10_000)
     gestures(1_000_000)
     docks()
+    following()
     subprocess.run([sys.executable, "-m", __spec__.name], env=os.environ | {"QT_SCALE_FACTOR": "2"}, check=True)
