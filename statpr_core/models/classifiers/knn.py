@@ -17,7 +17,7 @@ from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import POINT_CELLS, Dealt, Family, Grid, Parameter, Support, Terms, log_of
 from statpr_core.models.classifiers.loo_neighbours import MOST_CELLS, Shortlist
 from statpr_core.models.classifiers.neighbour_lists import FirstTies, NeighbourLists, SharedTies
-from statpr_core.models.classifiers.neighbour_search import TREE_WIDTH, NeighbourIndex
+from statpr_core.models.classifiers.neighbour_search import NeighbourIndex, suits_tree
 from statpr_core.models.classifiers.plane_distances import PlaneCoordinates
 from statpr_core.models.classifiers.tuning import TUNING, Tuning, best_of, probe_count
 from statpr_core.models.classifiers.voting import TIES, TieRule, VotingClassifier
@@ -95,7 +95,7 @@ class NeighbourClassifier(VotingClassifier):
     def fold_scores(self, dealt: Dealt) -> Floats | None:
         """One product serves every fold. A tree gains nothing by that, and an automatic k is each fold's own."""
         sample = self.sample
-        if self.automatic or sample.n_features <= TREE_WIDTH or not isinstance(self.search, SharedTies):
+        if self.automatic or suits_tree(sample.n_rows, sample.n_features) or not isinstance(self.search, SharedTies):
             return None
         counts = dealt.training_counts
         if not counts.all() or counts.sum(axis=0).min() <= self.k or np.count_nonzero(self.priors) < 2:
@@ -244,7 +244,8 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> NeighbourCl
 def _cost(size: Size, settings: ModelSettings) -> Cost:
     """A tree's search grows with the logarithm of the rows. With many features, every row is compared."""
     by_tree = 4e-7 * size.n_features * math.log2(size.n_rows + 1)
-    score = by_tree if size.n_features <= TREE_WIDTH else 5e-6 + size.n_rows * (7e-10 + 2e-11 * size.n_features)
+    by_product = 5e-6 + size.n_rows * (7e-10 + 2e-11 * size.n_features)
+    score = by_tree if suits_tree(size.n_rows, size.n_features) else by_product
     search = 0 if K.read(settings) else probe_count(size.n_rows) * (score + 1e-5)
     return Cost(3e-4 + 2e-7 * size.n_rows + 1e-8 * size.cells, score, search)
 

@@ -13,10 +13,15 @@ from statpr_core.base.progress import checkpoint
 from statpr_core.maths.some_rows import Rows
 from statpr_core.models.classifiers.product_search import ProductSearch, Views
 
-TREE_WIDTH = 12  # with more features than this, a matrix product beats a k-d tree
+FEW_FEATURES, TREE_WIDTH = 4, 12  # up to the first a k-d tree always beats a matrix product, and past the second never
 BOX_TREE_WIDTH = 6  # and with more than this, comparing every row beats it for counting in a box
 MANY = 4000  # queries that are worth starting threads for
 LISTS_IN_ROWS = 40  # stored rows for each neighbour asked for; with fewer, checking a float32 search costs too much
+
+
+def suits_tree(n_rows: int, n_features: int) -> bool:
+    """Whether a k-d tree is the quicker. Each feature adds half to its time, and each row adds to the product's."""
+    return n_features <= FEW_FEATURES or (n_features <= TREE_WIDTH and n_rows > 500 * 1.55**n_features)
 
 
 def generic_direction(n_features: int) -> Floats:
@@ -85,9 +90,9 @@ class NeighbourIndex:
     ) -> tuple[Floats, Ints]:
         """As `nearest`, free of the matrix product's rounding. What float32 cannot tell apart is searched again.
 
-        A distance that is not within `slack` of another may keep its rounding. Views need many features.
+        A distance that is not within `slack` of another may keep its rounding.
         """
-        if self.rows.shape[1] <= TREE_WIDTH:
+        if views is None and suits_tree(*self.rows.shape):
             return self.nearest(points, count)
         if views and count > views.fewest_rows:
             views = replace(views, hidden=np.zeros_like(views.hidden))

@@ -9,6 +9,7 @@ from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, Problem, Translate, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.affine import AffineMap, Linear
+from statpr_core.maths.row_maps import without_rounding_noise
 from statpr_core.maths.sample import Sample
 from statpr_core.maths.subspaces import leading_axes, leading_eigenvectors
 from statpr_core.models.classifiers.base import Parameter
@@ -69,6 +70,13 @@ class Reduction(Step):
     def chosen(self) -> dict[str, Value]:
         return {COMPONENTS.name: len(self.features)}
 
+    def transformed(self, sample: Sample) -> Sample:
+        if self.method == "pca" or not sample.is_wide:
+            return super().transformed(sample)
+        # The fit has left the residuals at hand, which spares gathering and centring the rows again.
+        scores = self.affine.linear(sample.residuals) + self.affine(sample.means)[sample.labels]
+        return sample.with_values(without_rounding_noise(scores, sample.slices), self.features)
+
 
 def _pca(sample: Sample, units: Floats, count: int) -> tuple[Floats, Floats]:
     """The leading axes, and the sum of squares along each."""
@@ -91,7 +99,7 @@ def _pls(sample: Sample, units: Floats, count: int, *, scale: bool) -> tuple[Flo
     cross = (sample.counts[:, None] * (sample.means - sample.mean) / units)[sample.counts > 0]  # Yᵀ X
     if scale:
         cross = cross / np.sqrt(shares * (1 - shares))[:, None]
-    rows = sample.centred() if sample.is_wide or not sample.has_within else None
+    roots = (sample.residuals, sample.between) if sample.is_wide or not sample.has_within else ()
     count, first = min(count, sample.n_rows - 1, sample.n_features), np.linalg.norm(cross)
     weights, rotations, loadings = np.zeros((3, count, sample.n_features))
     squares, fitted = np.zeros((2, count))
@@ -103,7 +111,7 @@ def _pls(sample: Sample, units: Floats, count: int, *, scale: bool) -> tuple[Flo
         weights[a] = weight * positive_signs(weight[None]) / np.linalg.norm(weight)
         rotations[a] = rotation = weights[a] - (loadings[:a] @ weights[a]) @ rotations[:a]
         raw = rotation / units
-        product = (sample.total @ raw if rows is None else rows @ raw @ rows) / units
+        product = (sum(root @ raw @ root for root in roots) if roots else sample.total @ raw) / units
         if not (length := product @ rotation) > 0:
             break
         with_classes = cross @ rotation
