@@ -7,12 +7,14 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
+from statpr_core.maths.affine import Linear
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Grid, Terms, log_of
 from statpr_core.models.classifiers.forms import LinearForm
 from statpr_core.models.cost import Size
 
 NEGLIGIBLE = 1e-12  # of the largest variance: an axis of a wide table with less is only rounding error
+RESOLVED = 1e-5  # and one with less than this keeps its digits only if it is formed
 MOST_TOGETHER = 60_000  # rows × coefficients
 
 
@@ -57,19 +59,33 @@ class Design:
 
     def __init__(self, sample: Sample, ddof: int) -> None:
         self.sample, (columns, self.notes) = sample, sample.usable
-        self.columns = np.arange(sample.n_features) if columns is None else columns
+        self.columns = used = np.arange(sample.n_features) if columns is None else columns
         self.deviations = np.sqrt(sample.total_squares / max(sample.n_rows - ddof, 1))
-        self.is_wide, units = len(self.columns) >= sample.n_rows, self.deviations[self.columns]
-        if self.is_wide:
-            scaled = (sample.values - sample.mean)[:, self.columns] / units
-            squares, turn = np.linalg.eigh(scaled @ scaled.T)
-            real = squares > NEGLIGIBLE * squares[-1]
-            axes = (turn[:, real] / np.sqrt(squares[real])).T @ scaled
+        self.is_wide, inverse = len(used) >= sample.n_rows, np.zeros(sample.n_features)
+        inverse[used] = 1 / self.deviations[used]
+        if not self.is_wide:
+            total, units = sample.total if columns is None else sample.of_columns(columns).total, self.deviations[used]
+            axes = np.zeros((len(used), sample.n_features))
+            axes[:, used] = np.linalg.eigh(total / units / units[:, None])[1].T / units
+            self.to_axes = Linear((axes,))  # of x − mean
+            return
+        scaled = sample.centred()
+        scaled *= inverse
+        squares, turn = np.linalg.eigh(scaled @ scaled.T)
+        real = squares > NEGLIGIBLE * squares[-1]
+        sizes, turn = np.sqrt(squares[real])[:, None], turn[:, real].T
+        if squares[real][0] > RESOLVED * squares[-1]:
+            # The axes are mixtures of the rows, and need not be formed.
+            self.to_axes = Linear((inverse, scaled, turn / sizes))
+            self.rows = np.vstack([np.ones(sample.n_rows), sizes * turn])
         else:
-            total = sample.total if columns is None else sample.of_columns(columns).total
-            axes = np.linalg.eigh(total / units / units[:, None])[1].T
-        self.axes = np.zeros((len(axes), sample.n_features))  # takes x − mean to the axes
-        self.axes[:, self.columns] = axes / units
+            self.to_axes = Linear((turn / sizes @ scaled * inverse,))
+
+    @lazy
+    def axes(self) -> Floats:
+        """The matrix of `to_axes`."""
+        *first, last = self.to_axes.factors
+        return Linear(tuple(first)).transposed(np.asarray(last))
 
     @lazy
     def rows(self) -> Floats:
@@ -81,13 +97,13 @@ class Design:
 
     def classifier(self, coefficients: Floats, log_priors: Floats, *notes: Note) -> LinearClassifier:
         """The classifier of the sample's features that has these coefficients, K × (1 + axes)."""
-        weights = coefficients[:, 1:] @ self.axes
+        weights = self.to_axes.transposed(coefficients[:, 1:])
         return LinearClassifier(weights, self.sample.mean, coefficients[:, 0], log_priors, (*self.notes, *notes))
 
     def coefficients_of(self, model: LinearClassifier) -> Floats:
         """The nearest coefficients to a classifier's."""
         offsets = model.offsets + model.weights @ (self.sample.mean - model.centre)
-        return np.column_stack([offsets, (model.weights * self.deviations**2) @ self.axes.T])
+        return np.column_stack([offsets, self.to_axes(model.weights * self.deviations**2)])
 
     def unturned(self, vectors: Floats) -> Floats:
         """Rows or coefficients on the standardized features themselves, with the constant still first."""
