@@ -17,7 +17,7 @@ from statpr_gui.engine.threads import Threads, collect_garbage
 
 T = TypeVar("T")
 TICK_MS, POLL_MS = 100, 2
-REST_SHARE, LONGEST_REST = 4, 0.2  # times the length of a job that is paced; seconds
+REST_SHARE, LONGEST_REST = 4, 0.08  # times the length of a job that is paced; seconds
 
 
 @dataclass(eq=False)
