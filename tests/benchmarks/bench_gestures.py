@@ -43,6 +43,15 @@ def steps():
         app.discard()
 
 
+def wide():
+    for rows, features in ((5_000, 500), (50, 5_000)):
+        app, shape = opened(*made_up(rows, features, 2), model="lda"), f"{rows:,} × {features:,}"
+        report(f"two classes, {shape}, in the whitened plot", dragged(app, app.handle("whitened", 0)))
+        app.settle()
+        report(f"ellipse, {shape}, while the others lag", dragged(app, app.handle("whitened", 0, 2), radius=10))
+        app.discard()
+
+
 def gestures(rows):
     app = opened(*made_up(rows))
     view = app.panel("regions").view
@@ -99,6 +108,7 @@ if "QT_SCALE_FACTOR" in os.environ:
 else:
     shapes()
     steps()
+    wide()
     gestures(10_000)
     gestures(1_000_000)
     docks()

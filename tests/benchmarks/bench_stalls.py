@@ -85,6 +85,8 @@ def actions(app, folder):
     yield "type a mean", lambda: window.docks["classes"].panel.matrix.edited.emit(0, 0, "1.5")
     yield "type a covariance", lambda: window.docks["classes"].panel.matrix.edited.emit(1, 0, "2")
     yield "type a prior", lambda: window.docks["classes"].panel.list.edited.emit(0, 2, "0.5")
+    refold, type_in = edit(setting_edits.with_validation, folds=9), window.docks["classes"].panel.list.edited.emit
+    yield "type one before the rows are arranged", lambda: (refold(), type_in(0, 2, "0.4"))
     for method in ("loo", "holdout", "kfold"):
         yield f"validate by {method}", edit(setting_edits.with_validation, method=method)
     for model in ("qda", "naive", "knn", "parzen", "histogram", "lda"):
@@ -111,6 +113,7 @@ def actions(app, folder):
         yield "open {:,} × {:,}".format(*shape), partial(window.documents.open, path)
         yield from drag(app)
         yield "undo", store.undo
+    yield "type a covariance", lambda: window.docks["classes"].panel.matrix.edited.emit(1, 0, "2")
 
 
 def idle_share(seconds=3):
