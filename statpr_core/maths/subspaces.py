@@ -9,6 +9,8 @@ from statpr_core.base.parallel import ONE_BLAS_THREAD
 
 NEGLIGIBLE = 1e-13  # of the largest eigenvalue: an axis with less is only rounding error
 LARGE = 300  # from this size, finding only a few eigenvectors halves the time
+HOLDS_THREADS = 800  # from this size scipy's `eigh`, which keeps the interpreter, would freeze a window
+MOST_RESTARTS = 50
 SPARE_AXES, ROUNDS = 12, 3  # of `updated_axes`
 
 
@@ -22,7 +24,9 @@ class Subspace:
 
 def leading_eigenvectors(moments: Floats, count: int) -> Subspace:
     size = len(moments)
-    if size >= LARGE and 0 < count <= size // 8:
+    if size >= (LARGE if count == 1 else HOLDS_THREADS) and 0 < count <= size // 32:
+        values, vectors = _by_lanczos(moments, count) or np.linalg.eigh(moments)
+    elif LARGE <= size < HOLDS_THREADS and 0 < count <= size // 8:
         from scipy.linalg import eigh
 
         # scipy has a BLAS of its own, whose threads would spin against numpy's.
@@ -32,6 +36,24 @@ def leading_eigenvectors(moments: Floats, count: int) -> Subspace:
         values, vectors = np.linalg.eigh(moments)
     count = min(count, int(np.count_nonzero(values > NEGLIGIBLE * values.max(initial=0))))
     return Subspace(values[::-1][:count], np.ascontiguousarray(vectors.T[::-1][:count]))
+
+
+def _by_lanczos(moments: Floats, count: int) -> tuple[Floats, Floats] | None:
+    """The largest eigenvalues, ascending, and their vectors as columns; None if the iteration may have missed one."""
+    from scipy.sparse.linalg import ArpackError, eigsh
+
+    unit = moments.diagonal().max() or 1.0  # ARPACK's test of convergence is for numbers of about 1
+    scaled = moments / unit
+    try:
+        with ONE_BLAS_THREAD:
+            values, vectors = eigsh(scaled, count, which="LA", maxiter=MOST_RESTARTS, rng=0)
+        if count > 1:
+            # It can pass over the copies of a repeated eigenvalue. Then what it leaves has one above the least found.
+            rest = scaled - vectors * values @ vectors.T
+            np.linalg.cholesky(np.eye(len(rest)) * (values[0] + NEGLIGIBLE * values[-1]) - rest)
+    except (ArpackError, np.linalg.LinAlgError):
+        return None
+    return values * unit, vectors
 
 
 def leading_axes(rows: Floats, count: int) -> Subspace:

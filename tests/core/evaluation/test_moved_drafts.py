@@ -108,6 +108,12 @@ def test_later_frames_factor_no_covariance(table, monkeypatch):
         monkeypatch.delattr(transforms, "principal_axes", raising=False)
 
 
+def test_the_fisher_plane_of_two_classes_among_hundreds_of_features_follows_a_move():
+    start = analysed(*blobs((330, 350), 310, apart=0.3), model="lda")
+    for draft, exact in frames(start, space_plane(start, "whitened")):
+        assert_same_picture(draft, exact, fisher_plane)
+
+
 def test_any_other_change_takes_nothing_from_the_start():
     start = analysed(*tall(), model="qda")
     reshaped = shape_edits.reshaped(start.dataset, 1, pca_plane(start), CHANGE)
