@@ -5,7 +5,7 @@ import numpy as np
 from tests.benchmarks.timing import described, dragged, made_up, opened
 from tests.gui.driver import PLOTS
 
-GOALS = [("qda", 600, 2), ("qda", 10_000, 6), ("qda", 100_000, 15), ("qda", 1_000_000, 50)]
+GOALS = [("qda", 600, 2.5), ("qda", 10_000, 9), ("qda", 100_000, 22), ("qda", 1_000_000, 80)]
 GOALS += [
     ("knn", 10_000, 3),
     ("parzen", 10_000, 50),

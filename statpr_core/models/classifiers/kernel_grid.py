@@ -32,19 +32,26 @@ def gaussian_sums(rows: Floats, slices: list[slice], bandwidth: float, grid: Gri
     weights = _exp(heights - top, CUTOFF)
     bins = np.ptp(places[:2], axis=1) * BINS_PER_BANDWIDTH + 3
     binned = len(rows) > BINNED_ROWS and bins.max() <= np.clip(5 * np.sqrt(len(rows) / len(slices)), *MOST_BINS)
-    sums = np.array([(_binned if binned else _direct)(places[:2, own], weights[own], x, y) for own in slices])
-    logs = np.log(np.maximum(sums, 1e-300)) + top
+    sums, log_units = np.zeros((2, len(slices), len(y), len(x)))
+    for k, own in enumerate(slices):
+        if own.stop > own.start:
+            sums[k], log_units[k] = (_binned if binned else _direct)(places[:2, own], weights[own], x, y)
+    logs = np.log(np.maximum(sums, 1e-300)) + log_units + top
+    floors = log_units + (
+        top + CUTOFF + 30
+    )  # a lower sum may have lost its digits, which matters if that class could lead
+    far = floors > logs.max(axis=0)
     if sheared:
         position = (wanted - low) / extent * (len(x) - 1)
         left = np.minimum(position.astype(np.intp), len(x) - 2)
         share, left = position - left, left + len(x) * np.arange(len(y))[:, None]
-        logs = logs.reshape(len(logs), -1)
+        logs, far = logs.reshape(len(logs), -1), far.reshape(len(logs), -1)
+        far = far.take(left, axis=1) | far.take(left + 1, axis=1)
         logs = logs.take(left, axis=1) * (1 - share) + logs.take(left + 1, axis=1) * share
-    if (far := logs.max(axis=0) < top + CUTOFF + 30).any():
-        # So far out, a class's nearest row outweighs all its others.
-        for k, own in enumerate(slices):
-            if own.stop > own.start:
-                logs[k, far] = -0.5 * NeighbourIndex(places[:, own].T).nearest(nodes[far], 1)[0][:, 0] ** 2
+    for k, own in enumerate(slices):
+        if own.stop > own.start and far[k].any():
+            # So far out, a class's nearest row outweighs all its others.
+            logs[k, far[k]] = -0.5 * NeighbourIndex(places[:, own].T).nearest(nodes[far[k]], 1)[0][:, 0] ** 2
     return logs
 
 
@@ -54,22 +61,31 @@ def _exp(exponents: Floats, least: float) -> Floats:
     return values
 
 
-def _factors(nodes: Floats, centres: Floats, variance: float = 1) -> Floats:
-    return _exp(np.square(nodes[:, None] - centres) * (-0.5 / variance), CUTOFF)
+def _factors(nodes: Floats, centres: Floats, nearest: Floats, variance: float = 1) -> Floats:
+    """The kernel's factors along one axis, as shares of the factor at each node's `nearest` squared distance."""
+    exponents = nodes[:, None] - centres
+    exponents *= exponents
+    exponents -= nearest[:, None]
+    exponents *= -0.5 / variance
+    return _exp(exponents, CUTOFF)
 
 
-def _direct(places: Floats, weights: Floats, x: Floats, y: Floats) -> Floats:
-    sums = np.zeros((len(y), len(x)))
+def _outside(nodes: Floats, centres: Floats) -> Floats:
+    """Each node's squared distance from the range of the centres."""
+    return np.square(nodes - nodes.clip(centres.min(), centres.max()))
+
+
+def _direct(places: Floats, weights: Floats, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """The sums, and the logarithms of their units. In those, they do not underflow merely by lying far off."""
+    sums, across, down = np.zeros((len(y), len(x))), _outside(x, places[0]), _outside(y, places[1])
     for part in chunks(len(weights), len(x) + len(y)):
         checkpoint()
-        sums += (_factors(y, places[1, part]) * weights[part]) @ _factors(x, places[0, part]).T
-    return sums
+        sums += (_factors(y, places[1, part], down) * weights[part]) @ _factors(x, places[0, part], across).T
+    return sums, -0.5 * (down[:, None] + across)
 
 
-def _binned(places: Floats, weights: Floats, x: Floats, y: Floats) -> Floats:
-    """Each row is shared among the four corners of its bin."""
-    if not len(weights):
-        return np.zeros((len(y), len(x)))
+def _binned(places: Floats, weights: Floats, x: Floats, y: Floats) -> tuple[Floats, Floats]:
+    """As `_direct`, with each row shared among the four corners of its bin."""
     low = places.min(axis=1)
     position = (places - low[:, None]) * BINS_PER_BANDWIDTH
     index = position.astype(np.intp)
@@ -79,9 +95,10 @@ def _binned(places: Floats, weights: Floats, x: Floats, y: Floats) -> Floats:
     table = np.bincount(cells.ravel(), shares.ravel(), width * height).reshape(height, width)
     # Sharing a row has already spread it by a variance of step² / 6.
     variance = 1 - 1 / (6 * BINS_PER_BANDWIDTH**2)
-    across = _factors(x, low[0] + np.arange(width) / BINS_PER_BANDWIDTH, variance)
-    down = _factors(y, low[1] + np.arange(height) / BINS_PER_BANDWIDTH, variance)
-    return down @ table @ across.T / variance
+    columns, lines = low[0] + np.arange(width) / BINS_PER_BANDWIDTH, low[1] + np.arange(height) / BINS_PER_BANDWIDTH
+    across, down = _outside(x, columns), _outside(y, lines)
+    sums = _factors(y, lines, down, variance) @ table @ _factors(x, columns, across, variance).T / variance
+    return sums, (-0.5 / variance) * (down[:, None] + across)
 
 
 def box_counts(rows: Floats, half_width: float, grid: Grid) -> Floats:

@@ -18,6 +18,7 @@ from statpr_core.evaluation.planes import space_plane
 from statpr_core.evaluation.results import Results
 from statpr_core.export.json_summary import summary
 from statpr_core.models.classifiers import tuning
+from statpr_core.models.classifiers.base import Grid
 from statpr_core.state.settings import SPACES
 from statpr_core.working.point import at_point
 
@@ -215,3 +216,17 @@ def test_scoring_can_be_cancelled(name):
     monitor.cancelled = True
     with monitor.watching(), pytest.raises(Cancelled):
         model.predict(rows)
+
+
+@pytest.mark.parametrize("rows", [60, 900])
+@pytest.mark.parametrize("shear", [0, 0.7])
+@pytest.mark.parametrize("reach", [12, 3000])
+def test_a_parzen_grid_holds_hundreds_of_bandwidths_from_the_rows(rows, shear, reach):
+    y = np.arange(3 * rows) % 3
+    X = np.random.default_rng(0).normal(size=(len(y), 2)) + np.array([[0, 0], [5, -2], [-1, 5]])[y]
+    X[::2] += 14  # each class is two clusters, with nothing between them
+    model = results_of(X, y, model="parzen", bandwidth=0.05, space="raw").procedure.classifier
+    ticks = np.linspace(-reach, reach, 25)
+    grid = Grid(X.mean(axis=0), np.array([1.0, 0]), np.array([shear, 1.0]), ticks, ticks)
+    exact = model.scores(grid.points()).argmax(axis=0)
+    assert np.mean(model.grid_scores(grid).argmax(axis=0).ravel() == exact) > 0.96
