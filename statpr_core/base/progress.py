@@ -1,9 +1,12 @@
 """Progress and cancellation for long work, without passing a callback through every function."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 class Cancelled(Exception):
@@ -54,6 +57,13 @@ def checkpoint(fraction: float | None = None) -> None:
     if fraction is not None:
         start, width = _span.get()
         monitor.fraction = start + width * fraction
+
+
+def checked(items: Iterable[T]) -> Iterator[T]:
+    """The items, with a checkpoint before each."""
+    for item in items:
+        checkpoint()
+        yield item
 
 
 @contextmanager

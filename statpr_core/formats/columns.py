@@ -10,6 +10,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, listed
+from statpr_core.base.progress import checked
 from statpr_core.formats import numbers, percent
 from statpr_core.formats.names import unquoted
 from statpr_core.formats.numbers import NumberStyle
@@ -33,19 +34,19 @@ def find_types(
     names: Sequence[str], sample: Sequence[Sequence[str]], layout: Layout, decimal: str | None, wanted: Collection[str]
 ) -> Typing:
     """Decide from a sample which columns are numbers, and how they are written. Those in `wanted` always are."""
-    units, votes = [], []
-    for name, cells in zip(names, sample, strict=True):
+    units, votes, pointed = [], [], Counter({".": len(sample[0])})
+    for name, cells in checked(zip(names, sample, strict=True)):
         plain = numbers.parse_plain(cells, ".") is not None
         unit = "" if plain else numbers.shared_unit(cells)
         is_wanted = name in wanted and not are_truth_values(cells)
         is_numbers = plain or unit or is_wanted or (_mostly_numbers(cells) and not are_levels(cells))
         units.append(unit if is_numbers else None)
-        if plain and any(numbers.decimal_votes([cell])["."] for cell in cells if "." in cell):
-            votes.append(Counter({".": len(cells)}))
+        if plain and any(map(numbers.has_decimal_point, cells)):
+            votes.append(pointed)
         else:
             marked = (cell for cell in cells if units[-1] is not None and not cell.isdigit())
             votes.append(numbers.decimal_votes(marked, unit))
-    total = sum(votes, Counter[str]())
+    total = Counter({mark: sum(own.get(mark, 0) for own in votes) for mark in (".", ",", "?.", "?,")})
     usual = decimal or ("." if layout.delimiter is None else _mark(total))
     if usual is None:
         usual = "," if layout.delimiter == ";" and (total["?,"] or not total["?."]) else "."

@@ -62,6 +62,9 @@ def find_dialect(text: str, delimiter: str | None) -> Dialect:
     if not delimiter and "," in sample and _has_decimal_commas_between_spaces(lines):
         marks.remove(",")
     dialects = [_with_alignment(mark, lines) for mark in marks]
+    if len(dialects) > 1 and len(lines) > 1 and any(_is_even(each, lines) for each in dialects):
+        # Words with spaces in them, as in "under 40 years", would otherwise pass for columns of numbers.
+        dialects = [each for each in dialects if each.delimiter != " " or _is_even(each, lines)]
     return dialects[0] if len(dialects) == 1 else max(dialects, key=lambda dialect: _merit(dialect, lines))
 
 
@@ -71,9 +74,15 @@ def _has_decimal_commas_between_spaces(lines: list[str]) -> bool:
     Divided at its commas, the row “0,25 1,5 kg” would pass for three numbers.
     """
     first = next(index for index, line in enumerate(lines) if "," in line)
-    rows = _sample_rows(Dialect(" "), lines[first - 1 :]) if first and " " in lines[first - 1] else []
-    is_even = len({len(row) for row in rows}) == 1 and len(rows[0]) > 1
-    return is_even and all(any(map(_DECIMAL_COMMA.fullmatch, row)) for row in rows[1:])
+    if not first or " " not in lines[first - 1] or not _is_even(Dialect(" "), lines[first - 1 :]):
+        return False
+    return all(any(map(_DECIMAL_COMMA.fullmatch, row)) for row in _sample_rows(Dialect(" "), lines[first:]))
+
+
+def _is_even(dialect: Dialect, lines: list[str]) -> bool:
+    """Whether it divides every line, the first included, into the same number of cells."""
+    widths = {len(row) for row in _sample_rows(dialect, lines)}
+    return len(widths) == 1 and min(widths) > 1
 
 
 def _sample_rows(dialect: Dialect, lines: list[str]) -> list[list[str]]:

@@ -16,6 +16,7 @@ from statpr_core.formats.source import Declared, Row
 
 SAMPLE_ROWS = 200
 SAMPLE_CELLS = 20_000
+JUDGED_COLUMNS = 1_000  # at most, spread over a wide table, tell a row of names from one of numbers
 
 
 @dataclass(frozen=True)
@@ -45,14 +46,15 @@ def find_header(first_rows: list[Row], header_row: int | None, spaced: bool, kno
     if not rows:
         raise no_rows()
     numeric = number_positions(rows)
+    judged = numeric[:: -(len(numeric) // JUDGED_COLUMNS + 1)][::-1]
     if header_row is None:
         index = known_header(rows, known)
-        index = guess_header(rows, numeric) if index is None else index
+        index = guess_header(rows, judged) if index is None else index
     else:
         index = None if header_row == NO_HEADER else 0
         if index == 0 and rows[0].line != header_row:
             raise Problem("no-such-header", "Line {line} is empty, so it cannot be the header.", line=header_row)
-    start = data_start(rows, index, numeric, every_row=header_row == NO_HEADER)
+    start = data_start(rows, index, judged, every_row=header_row == NO_HEADER)
     above, data = rows[: start if index is None else index], rows[start:]
     if not data:
         raise no_rows()

@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Collection
+from itertools import chain, compress
 
 import numpy as np
 
 from statpr_core.base.limits import LARGEST
+from statpr_core.base.progress import checked
 from statpr_core.formats import names, orange
 from statpr_core.formats.numbers import is_missing, is_no_number, is_number, is_quantity, parse_alone
 from statpr_core.formats.rows import cells_at, commonest, extent, is_unit
@@ -17,10 +19,10 @@ LEAST_SAMPLE_ROWS = 12
 
 def number_positions(rows: list[Row]) -> list[int]:
     """The columns that hold numbers, judged on the rows richest in them, so that titles and footers have no say."""
-    found = [[at for at, cell in enumerate(row.cells) if is_quantity(cell)] for row in rows]
+    found = [list(compress(range(len(row.cells)), map(is_quantity, row.cells))) for row in checked(rows)]
     most = sorted(map(len, found))[-1 - len(found) // 10] or max(map(len, found))
     rich = [positions for positions in found if 2 * len(positions) > most]
-    counts = Counter(at for positions in rich for at in positions)
+    counts = Counter(chain.from_iterable(rich))
     return sorted(at for at, count in counts.items() if 2 * count > len(rich))
 
 
@@ -115,7 +117,7 @@ def _is_header_of_numbers(row: Row, below: list[Row], numeric: list[int]) -> boo
     even = ordered and np.allclose(steps, steps[0], rtol=0.02, atol=0)
     if any(2 * len(set(others)) <= len(others) or not cell for cell, others in foreign if not is_missing(cell) or even):
         return bool(even or (ordered and len(values) >= 8))
-    fractions = sum(not cell.isdigit() for other in below for cell in other.cells if is_number(cell))
+    fractions = sum(not cell.isdigit() for at in numeric for cell in cells_at(below, at) if is_number(cell))
     whole = all(cell.isdigit() for cell in row.cells)
     return bool(even and whole and steps[0] == 1 and values[0] <= 1 and 2 * fractions > len(below) * len(numeric))
 

@@ -190,7 +190,13 @@ def parse_all(cells: Sequence[str], style: NumberStyle) -> Floats:
 
 
 def parse_plain(cells: Sequence[str], decimal: str) -> Floats | None:
-    """The cells' values by the quick way; None if any needs cleaning."""
+    """The cells' values by the quick way, with NaN in the gaps; None if any needs cleaning."""
+    if (values := _floats(cells, decimal)) is not None or MISSING_TEXT.isdisjoint(cells):
+        return values
+    return _floats(["nan" if cell in MISSING_TEXT else cell for cell in cells], decimal)
+
+
+def _floats(cells: Sequence[str], decimal: str) -> Floats | None:
     joined = "".join(cells)
     if "_" in joined or (decimal == "," and "." in joined):
         return None
@@ -217,6 +223,12 @@ def shared_unit(cells: Sequence[str]) -> str:
     ((unit, count),) = units.items()
     measured = count > 8 or (2 * count > len(cells) and any("." in cell or "," in cell for cell in distinct))
     return unit if measured and 2 * count > len(distinct) else ""
+
+
+def has_decimal_point(cell: str) -> bool:
+    """Whether a number has a point that can be no thousands separator."""
+    text = _bare(cell)
+    return "." in text and bool(_NUMBER["."].fullmatch(text)) and not _NUMBER[","].fullmatch(text)
 
 
 def decimal_votes(cells: Iterable[str], unit: str = "") -> Counter[str]:

@@ -320,3 +320,20 @@ def test_decimal_commas_between_spaces_do_not_divide_cells(head, more):
 def test_an_autocorrected_apostrophe_makes_no_new_class():
     rows = [f"{n}.5,{kind}" for n, kind in enumerate(["Cox's", "Cox’s", "Cox's", "Gala", "Gala", "Gala"])]
     assert read_pasted("\n".join(["mass,kind", *rows])).table["kind"].levels == ("Cox's", "Gala")
+
+
+@pytest.mark.parametrize("quote", ["", '"'])
+def test_words_with_spaced_numbers_are_not_split_at_the_spaces(quote):
+    cells = [(f"under {40 + 10 * (i % 3)} years", f"from {i % 2} to 5 mg", y) for i, y in enumerate(Y)]
+    text = "age,dose given,kind\n" + "".join(",".join(quote + cell + quote for cell in row) + "\n" for row in cells)
+    reading = read_pasted(text)
+    assert list(reading.table.by_name) == ["age", "dose given", "kind"]
+    assert reading.table["dose given"].cell(1) == "from 1 to 5 mg"
+
+
+@pytest.mark.parametrize("heading", ["x{}", "{}", None])
+def test_the_header_of_a_wide_table_is_found(heading):
+    values = np.random.default_rng(1).normal(size=(14, 2_345)).round(3)
+    head = [] if heading is None else [[heading.format(at) for at in range(values.shape[1])]]
+    reading = read_pasted("\n".join(",".join(map(str, row)) for row in [*head, *values.tolist()]))
+    assert np.array_equal(np.column_stack([column.values for column in reading.table.columns]), values)
