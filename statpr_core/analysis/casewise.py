@@ -15,7 +15,7 @@ from statpr_core.analysis.typicality import (
     class_distances,
     rows_by_group,
 )
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.messages import Note
 from statpr_core.base.parallel import in_parallel
 from statpr_core.evaluation.costs import Costs
@@ -43,16 +43,18 @@ class Cases:
         given, squared, typicality = np.full((3, 2, count), np.nan)
         return Cases(np.full((2, count), MISSING, np.int32), given if has_posteriors else None, squared, typicality)
 
-    def put(self, places: Ints | slice, scores: Floats, measure: Callable[[Ints], Measured]) -> None:
+    def put(self, places: Ints, scores: Floats, measure: Callable[[Ints], Measured]) -> None:
         """Fill in some rows from their scores, K × n. `measure` takes a class for each of them."""
-        left, columns = np.maximum(scores, -1e300), np.arange(scores.shape[1])
-        probabilities = None if self.posteriors is None else posteriors(scores)
+        for part in chunks(len(places), len(scores)):
+            left, columns = np.maximum(scores[:, part], -1e300), np.arange(part.stop - part.start)
+            probabilities = None if self.posteriors is None else posteriors(scores[:, part])
+            for rank in range(2):
+                self.classes[rank, places[part]] = classes = left.argmax(axis=0)
+                left[classes, columns] = -np.inf
+                if self.posteriors is not None and probabilities is not None:
+                    self.posteriors[rank, places[part]] = probabilities[classes, columns]
         for rank in range(2):
-            self.classes[rank, places] = classes = left.argmax(axis=0)
-            left[classes, columns] = -np.inf
-            self.squared[rank, places], self.typicality[rank, places] = measure(classes)
-            if self.posteriors is not None and probabilities is not None:
-                self.posteriors[rank, places] = probabilities[classes, columns]
+            self.squared[rank, places], self.typicality[rank, places] = measure(self.classes[rank, places])
 
 
 def shares_covariance(procedure: Procedure) -> bool:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from statpr_core.analysis.roc import log_odds
+from statpr_core.analysis.roc import OddsAgainstRest
 from statpr_core.base.caching import lazy
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.performance import held_out_performance
@@ -42,8 +42,12 @@ class RateIntervals:
         weights = 1 / np.maximum(counted.confusion.sum(axis=1, keepdims=True), 1)
         return wilson(counted.balanced_accuracy, self.rows.trials(weights))
 
+    @lazy
+    def _odds(self) -> OddsAgainstRest:
+        return OddsAgainstRest(self.rows.scores)
+
     def auc(self, k: int) -> IntervalEstimate:
-        return delong(log_odds(self.rows.scores, k), self.rows.labels == k, self.rows.groups)
+        return delong(self._odds.of(k), self.rows.labels == k, self.rows.groups)
 
     def binary(self, k: int) -> dict[str, IntervalEstimate]:
         """The keys of BINARY_RATES and of LIKELIHOOD_RATIOS, as counted."""

@@ -1,11 +1,13 @@
 """ROC and precision-recall curves of one class against the rest, from held-out scores."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.messages import Problem
+from statpr_core.base.progress import checkpoint
 from statpr_core.edits.decision_edits import REACH, with_losses
 from statpr_core.evaluation.held_out_rows import HeldOutRows
 from statpr_core.evaluation.losses import threshold_losses
@@ -13,6 +15,9 @@ from statpr_core.evaluation.performance import positive_class
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import ratio
 from statpr_core.state.project import Project
+
+LEAST_SCORE = -1e150  # in place of −∞, so that a difference is defined
+DRAWN_POINTS = 2000
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,10 +53,27 @@ class Roc:
         return int(np.nanargmax(np.where(np.isnan(self.thresholds), np.nan, merit)))
 
 
-def log_odds(scores: Floats, positive: int) -> Floats:
-    scores = np.maximum(scores, -1e150)
-    # Rounding lets tied votes stay tied.
-    return (scores[positive] - np.logaddexp.reduce(np.delete(scores, positive, axis=0))).round(7)
+class OddsAgainstRest:
+    """ln(P(k | x) / P(rest | x)) of each row, for any class k, from K × N scores. One pass serves every class."""
+
+    def __init__(self, scores: Floats) -> None:
+        self._scores, count = scores, scores.shape[1]
+        self._best, self._greatest, self._others = np.empty(count, int), np.empty(count), np.empty(count)
+        for part in chunks(count, len(scores)):
+            rest, rows = np.maximum(scores[:, part], LEAST_SCORE), np.arange(part.stop - part.start)
+            best = self._best[part] = rest.argmax(axis=0)
+            self._greatest[part], rest[best, rows] = rest[best, rows], 2 * LEAST_SCORE
+            second = rest.max(axis=0)
+            self._others[part] = second + np.log(np.exp(rest - second).sum(axis=0))
+
+    def of(self, k: int) -> Floats:
+        odds = np.empty(len(self._best))
+        for part in chunks(len(odds)):
+            greatest, is_best = self._greatest[part], self._best[part] == k
+            own, others = np.maximum(self._scores[k, part], LEAST_SCORE) - greatest, self._others[part] - greatest
+            # The rest of any other class includes the best, so no digits are lost in taking that class out.
+            odds[part] = np.where(is_best, -others, own - np.log1p(np.maximum(np.exp(others) - np.exp(own), 0)))
+        return odds.round(7)  # so that tied votes stay tied
 
 
 def _thresholds(levels: Floats) -> Floats:
@@ -67,11 +89,13 @@ def roc_of(odds: Floats, is_positive: Mask, positive: int = 0, most: int | None 
     The areas use every row; the curve keeps about `most` points, evenly spaced along it.
     """
     ordered, hits = np.sort(-odds), np.sort(-odds[is_positive])
+    checkpoint()
     last = np.flatnonzero(np.r_[ordered[1:] != ordered[:-1], True][: len(odds)])
     levels, called = -ordered[last], np.r_[0, last + 1]
     true = np.r_[0, hits.searchsorted(ordered[last], "right")]
     recall, false_rate = ratio(true, len(hits)), ratio(called - true, len(odds) - len(hits))
     precision = ratio(true, called)
+    checkpoint()
     auc = float(np.trapezoid(recall, false_rate)) if 0 < len(hits) < len(odds) else np.nan
     average = float(np.diff(recall) @ precision[1:]) if len(hits) else np.nan
     kept: Ints | slice = slice(None)
@@ -88,20 +112,27 @@ def curve_class(results: Results) -> int:
     return positive_class(results) or 0
 
 
-def roc(results: Results, positive: int, most: int | None = 2000) -> Roc:
+def roc(results: Results, positive: int, most: int | None = DRAWN_POINTS) -> Roc:
     rows = HeldOutRows(results)
-    return roc_of(log_odds(rows.scores, positive), rows.labels == positive, positive, most)
+    return roc_of(OddsAgainstRest(rows.scores).of(positive), rows.labels == positive, positive, most)
+
+
+def class_rocs(scores: Floats, labels: Ints, most: int | None = DRAWN_POINTS) -> Iterator[Roc]:
+    """Each class's curve against the rest."""
+    odds = OddsAgainstRest(scores)
+    return (roc_of(odds.of(k), labels == k, k, most) for k in range(len(scores)))
 
 
 def summary_auc(scores: Floats, labels: Ints, positive: int | None) -> float:
     """The positive class's AUC, or without one the mean of every class's against the rest."""
-    classes = range(len(scores)) if positive is None else [positive]
-    return float(np.mean([roc_of(log_odds(scores, k), labels == k).auc for k in classes]))
+    odds, classes = OddsAgainstRest(scores), range(len(scores)) if positive is None else [positive]
+    return float(np.mean([roc_of(odds.of(k), labels == k).auc for k in classes]))
 
 
 def aucs(results: Results) -> dict[str, float]:
     """The area under each class's ROC curve against the rest."""
-    return {name: roc(results, k, None).auc for k, name in enumerate(results.dataset.names)}
+    rows = HeldOutRows(results)
+    return {results.dataset.names[curve.positive]: curve.auc for curve in class_rocs(rows.scores, rows.labels, None)}
 
 
 def operating_point(results: Results, positive: int) -> tuple[float, float, float]:

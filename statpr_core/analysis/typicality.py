@@ -48,7 +48,7 @@ class ClassDistances(ABC):
     def squared(self, rows: Floats, classes: Ints, metrics: Ints | None = None) -> Floats:
         """D² of rows of the measured columns, under the covariance of `metrics`, or else of `classes`."""
         squared, metrics = np.full(len(rows), np.nan), classes if metrics is None else metrics
-        for part in chunks(len(rows) * bool(len(self.columns)), min(rows.shape[1], 64), 1 << 19):
+        for part in chunks(len(rows) * bool(len(self.columns)), min(rows.shape[1], 512), 1 << 19):
             checkpoint()
             apart = rows[part] - self.sample.means[classes[part]]
             for k in np.flatnonzero(np.bincount(metrics[part])).tolist():
@@ -104,10 +104,11 @@ class GaussianDistances(ClassDistances):
         return np.asarray(self._greatest(k) * (1 - betaincinv((self.freedoms[k] - d) / 2, d / 2, typicality)))
 
     def of_training(self, classes: Ints) -> Measured:
-        squared, own = self.squared(self.sample.values, classes), classes == self.sample.labels
-        typicality = np.empty(len(squared))
-        typicality[own] = self.member_typicality(squared[own], classes[own])
-        typicality[~own] = self._typicality_of_new(squared[~own], classes[~own])
+        squared, typicality = self.squared(self.sample.values, classes), np.empty(len(classes))
+        for part in chunks(len(classes)):
+            own = classes[part] == self.sample.labels[part]
+            typicality[part][own] = self.member_typicality(squared[part][own], classes[part][own])
+            typicality[part][~own] = self._typicality_of_new(squared[part][~own], classes[part][~own])
         return squared, typicality
 
     def of_left_out(self, classes: Ints) -> Measured:

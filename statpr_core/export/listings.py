@@ -11,6 +11,7 @@ from statpr_core.analysis.held_out_plane import with_held_out_rows
 from statpr_core.analysis.prediction import Predictions
 from statpr_core.base.arrays import Floats, Ints, Mask
 from statpr_core.base.messages import Note, Translate, phrase
+from statpr_core.base.progress import checked
 from statpr_core.dataset.as_table import row_name
 from statpr_core.evaluation.planes import fisher_plane
 from statpr_core.evaluation.result_table import ResultTable
@@ -48,8 +49,8 @@ class Listing:
 
 def table_listing(table: ResultTable, *, edited: bool) -> Listing:
     """A result table as a listing. `edited` is the project's `is_edited`."""
-    rows = [table.cells[r] for r in range(len(table.rows))]
-    columns = [MixedColumn(name, [row[c] for row in rows]) for c, name in enumerate(table.columns)]
+    rows = [table.cells[r] for r in checked(range(len(table.rows)))]
+    columns = [MixedColumn(name, [row[c] for row in rows]) for c, name in checked(enumerate(table.columns))]
     remarks = [table.caption] if table.caption else []
     return _listing(table.title, [MixedColumn(table.corner, list(table.rows)), *columns], remarks, edited)
 
@@ -171,7 +172,7 @@ def _of_rows(results: Results, title: str, columns: list[Column], translate: Tra
     leading: list[Column] = [] if label is None else [TextColumn(label, rows.labels, results.dataset.names)]
     if rows.has_test_part:
         leading.append(TextColumn("part", held_out_rows(results).astype(np.int8), ("train", "test")))
-    fields: list[Field] = [_taken(column, order, column.name) for column in columns]
+    fields: list[Field] = [_taken(column, order, column.name) for column in checked(columns)]
     for column in reversed(leading):
         fields.insert(0, _apart(_taken(column, order, column.name), fields))
     fields.insert(0, _apart(_ids(results, rows.positions[order], translate), fields))
@@ -182,7 +183,7 @@ def _ids(results: Results, positions: Ints, translate: Translate) -> Column:
     data = results.project.data
     name = data.roles.row_id if isinstance(data, Loaded) else None
     if isinstance(data, Loaded) and positions[-1] >= len(data.table):
-        names = tuple(row_name(results.project, position, translate) for position in positions.tolist())
+        names = tuple(row_name(results.project, position, translate) for position in checked(positions.tolist()))
         return TextColumn(name or "row", np.arange(len(names)), names)
     if isinstance(data, Loaded) and name is not None:
         return _taken(data.table[name], positions, name)

@@ -4,6 +4,7 @@ import numpy as np
 
 from statpr_core.analysis.prediction import Predictions
 from statpr_core.base.messages import Translate, paragraph_of, phrase
+from statpr_core.base.progress import checked
 from statpr_core.dataset.as_table import row_name
 from statpr_core.evaluation.column_table import ColumnTable, Series, texts
 from statpr_core.evaluation.held_out_rows import HeldOutRows
@@ -39,7 +40,7 @@ def misclassified_table(results: Results, tr: Translate = str, most: int | None 
     shown = order[:most]
     return ColumnTable(
         tr(phrase("Misclassified rows: {rows}")).format(rows=results.validation_title.worded(tr)),
-        texts([row_name(results.project, position, tr) for position in positions[wrong[shown]].tolist()]),
+        texts([row_name(results.project, position, tr) for position in checked(positions[wrong[shown]].tolist())]),
         [Series(each.title, each.values[shown], "", each.number_format) for each in series],
         tr(phrase("Row")),
         paragraph_of(sentences),

@@ -1,9 +1,10 @@
 """Listings as CSV and xlsx. Numbers keep their digits, and text never becomes a formula."""
 
 import codecs
+import io
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -15,7 +16,7 @@ import numpy as np
 from statpr_core.base.arrays import chunks
 from statpr_core.base.atomic_write import replacing
 from statpr_core.base.messages import Problem, Translate, phrase
-from statpr_core.base.progress import checkpoint
+from statpr_core.base.progress import Cancelled, checkpoint
 from statpr_core.evaluation.result_table import inert
 from statpr_core.export.listings import Field, Listing, MixedColumn
 from statpr_core.state.table import NumberColumn, TextColumn, number_text
@@ -94,6 +95,27 @@ def _csv_cells(column: Field, part: slice) -> list[str]:
     return cells
 
 
+class _Cancellable:
+    """A file with a checkpoint at each write, since xlsxwriter compresses all the sheets in one call."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        self._file, self._is_cancelled = file, False
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._file, name)
+
+    def write(self, data: bytes) -> int:
+        if self._is_cancelled:
+            return len(data)
+        try:
+            checkpoint()
+        except Cancelled:
+            # The abandoned zip writes its ending whenever it is collected, when the real file is closed.
+            self._file, self._is_cancelled = io.BytesIO(), True
+            raise
+        return self._file.write(data)
+
+
 @contextmanager
 def workbook(file: BinaryIO) -> Iterator[Any]:
     """An xlsxwriter workbook, which is written when the block ends. Each sheet must be filled from the top down."""
@@ -101,7 +123,7 @@ def workbook(file: BinaryIO) -> Iterator[Any]:
     from xlsxwriter.exceptions import FileCreateError
 
     with TemporaryDirectory(prefix="statpr-", ignore_cleanup_errors=True) as scratch:
-        book = Workbook(file, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
+        book = Workbook(_Cancellable(file), {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
         try:
             yield book
             book.close()
@@ -145,14 +167,17 @@ def fill_sheet(book: Any, name: str, listing: Listing) -> Any:
     for at, column in enumerate(listing.columns):
         put_cell(sheet, 0, at, column.name, bold)
     for part in _parts(listing):
-        columns = [
-            map(column.cell, range(part.start, part.stop)) if isinstance(column, TextColumn) else column.values[part]
-            for column in listing.columns
-        ]
+        columns = [_sheet_cells(column, part) for column in listing.columns]
         for row, cells in enumerate(zip(*columns, strict=True), part.start + 1):
             for at, cell in enumerate(cells):
                 put_cell(sheet, row, at, cell)
     return sheet
+
+
+def _sheet_cells(column: Field, part: slice) -> Iterable[Any]:
+    if isinstance(column, TextColumn):
+        return map(column.cell, range(part.start, part.stop))
+    return column.values[part].tolist() if isinstance(column, NumberColumn) else column.values[part]
 
 
 class _Exact(float):

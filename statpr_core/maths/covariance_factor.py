@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from statpr_core.base.arrays import Floats, Ints, chunks, thin_product
+from statpr_core.base.progress import checkpoint
 from statpr_core.maths.moments import diagonal_of
 
 # A column counts as determined when earlier ones explain all but this share of its variance.
@@ -123,6 +124,7 @@ def cholesky_of_correlation(covariances: Floats) -> tuple[Floats, Floats] | None
     if not variances.min() > 0:
         return None
     deviations = np.sqrt(variances)
+    checkpoint()
     try:
         lower = np.linalg.cholesky(covariances / deviations[..., None] / deviations[..., None, :])
     except np.linalg.LinAlgError:
@@ -146,10 +148,13 @@ def _lower_inverse(lower: Floats) -> Floats:
     half = lower.shape[-1] // 2
     if half < 24:
         return np.linalg.inv(lower)
+    checkpoint()
     inverse = np.zeros(lower.shape)
     top = inverse[..., :half, :half] = _lower_inverse(lower[..., :half, :half])
     bottom = inverse[..., half:, half:] = _lower_inverse(lower[..., half:, half:])
-    inverse[..., half:, :half] = -bottom @ (lower[..., half:, :half] @ top)
+    product = lower[..., half:, :half] @ top
+    checkpoint()
+    inverse[..., half:, :half] = -bottom @ product
     return inverse
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, Mask
+from statpr_core.base.progress import checkpoint
 from statpr_core.maths.metrics import ratio
 
 Z95 = 1.959963984540054
@@ -67,6 +68,7 @@ def delong(scores: Floats, is_positive: Mask, groups: Ints | None = None) -> Int
     if not all(map(len, sides)):
         return IntervalEstimate()
     positives, others = sides = [rows[scores[rows].argsort()] for rows in sides]
+    checkpoint()
     placements = [_share_below(scores[positives], scores[others]), 1 - _share_below(scores[others], scores[positives])]
     auc = float(placements[0].mean())
     parts, sizes = [(each - auc) / len(each) for each in placements], [len(rows) for rows in sides]

@@ -72,6 +72,7 @@ def pooled_scatter(groups: Iterable[Floats], means: Floats) -> Floats:
                 filled = 0
             np.subtract(rows[part], mean, out=centred[filled : filled + count])
             filled += count
+    checkpoint()
     scatter += np.dot(centred[:filled].T, centred[:filled])
     return scatter
 

@@ -8,7 +8,7 @@ import numpy as np
 from statpr_core.analysis.calibration import calibration
 from statpr_core.analysis.comparison import Compared
 from statpr_core.analysis.rate_intervals import RateIntervals
-from statpr_core.analysis.roc import Roc, curve_class, operating_point, roc
+from statpr_core.analysis.roc import Roc, class_rocs, curve_class, operating_point, roc
 from statpr_core.analysis.typicality import SPARE_ROWS
 from statpr_core.base.messages import Problem, paragraph_of
 from statpr_core.evaluation.held_out_rows import HeldOutRows
@@ -62,7 +62,8 @@ def roc_graph(results: Results, options: FigureOptions) -> Graph:
     """The positive class's ROC curve with its operating point, or without one each class's against the rest."""
     classes, k, rates = results.dataset.classes, positive_class(results), RateIntervals(results)
     if k is None:
-        curves = [(spec.name, spec.colour, roc(results, j), rates.auc(j)) for j, spec in enumerate(classes)]
+        found = zip(classes, class_rocs(rates.rows.scores, rates.rows.labels), strict=True)
+        curves = [(spec.name, spec.colour, curve, rates.auc(curve.positive)) for spec, curve in found]
         graph = _roc_graph(curves, tr("ROC curves of each class against the rest."), results)
         return Styling(results, options).graph(graph)
     auc, lead = rates.auc(k), tr("ROC curve for the class {name}.").format(name=classes[k].name)

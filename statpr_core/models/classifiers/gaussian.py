@@ -8,6 +8,7 @@ import numpy as np
 from statpr_core.base.arrays import CACHE_CELLS, Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
+from statpr_core.base.progress import checked
 from statpr_core.maths.covariance_factor import CovarianceFactor
 from statpr_core.maths.mahalanobis import DiagonalDistances, StackedDistances
 from statpr_core.maths.moved_sample import MovedSample
@@ -90,7 +91,7 @@ class GaussianClassifier(Classifier):
         distances = np.empty((len(self.means), len(rows)))
         for part in chunks(len(rows), min(rows.shape[1], 64), 1 << 16):
             used = self.used(rows[part])
-            for k, factor in enumerate(self.factors):
+            for k, factor in enumerate(checked(self.factors)):
                 white = factor.whiten(used - self.means[k])
                 np.einsum("ij,ij->i", white, white, out=distances[k, part])
         return distances
@@ -122,12 +123,14 @@ class GaussianClassifier(Classifier):
             scores += (self.log_priors - 0.5 * self.log_dets)[:, None]
             return scores
         centre, weights, constants = self.linear_form
+        scores = np.empty((len(weights), len(rows)))
         if rows.size > CACHE_CELLS and (np.abs(weights) @ np.abs(centre)).max() < 1e3:
             # The origin is so near that centring, which is most of the work, would save no digit that matters.
-            scores = self.widened(weights, rows.shape[1]) @ rows.T
-            scores += (constants - weights @ centre)[:, None]
+            widened, constants = self.widened(weights, rows.shape[1]), constants - weights @ centre
+            for part in chunks(len(rows), rows.shape[1] + len(weights), 1 << 22):
+                np.matmul(widened, rows[part].T, out=scores[:, part])
+                scores[:, part] += constants[:, None]
             return scores
-        scores = np.empty((len(weights), len(rows)))
         for part in chunks(len(rows), rows.shape[1], 1 << 16):
             np.add(weights @ (self.used(rows[part]) - centre).T, constants[:, None], out=scores[:, part])
         return scores

@@ -41,6 +41,7 @@ EPOCHS = Parameter(
 VISITS = 3_000  # to rows, that the automatic number of epochs aims at
 TIE = 1e-9  # between scores
 LOOK_AHEAD = 32  # rows that are scored at once, in search of the next mistake
+SUMMED_AT_ONCE = 500  # mistakes
 MOST_UPDATES = 300  # that are shown step by step
 
 
@@ -124,9 +125,10 @@ def _epochs(n_rows: int, settings: ModelSettings) -> int:
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> AveragedPerceptron:
     run = Run(sample, priors, settings)
-    mistakes = list(run.mistakes())
-    lasting = 1 - np.array([m.visit for m in mistakes]) / (run.epochs * run.sample.n_rows)
-    mean = run.pulls(mistakes).T * lasting @ run.design.rows.T[[m.row for m in mistakes]]
+    coming, mean = run.mistakes(), np.zeros((len(priors), len(run.design.rows)))
+    while mistakes := list(islice(coming, SUMMED_AT_ONCE)):
+        lasting = 1 - np.array([m.visit for m in mistakes]) / (run.epochs * run.sample.n_rows)
+        mean += run.pulls(mistakes).T * lasting @ run.design.rows.T[[m.row for m in mistakes]]
     return AveragedPerceptron(**vars(run.design.classifier(mean, run.log_priors)), epochs=run.epochs)
 
 

@@ -9,7 +9,7 @@ from statpr_core import Problem, fit
 from statpr_core.analysis import error_curves
 from statpr_core.analysis.comparison import compare
 from statpr_core.analysis.error_curves import ladder, learning_curve, parameter_curve, sweepable
-from statpr_core.analysis.roc import operating_at, operating_point, roc, roc_of
+from statpr_core.analysis.roc import OddsAgainstRest, operating_at, operating_point, roc, roc_of
 from statpr_core.base.progress import Cancelled, Monitor
 from statpr_core.edits import setting_edits
 from statpr_core.edits.decision_edits import with_loss
@@ -121,3 +121,15 @@ def test_the_work_can_be_cancelled(work):
     monitor.cancelled = True
     with monitor.watching(), pytest.raises(Cancelled):
         work(results)
+
+
+@pytest.mark.parametrize("n_classes", [2, 7])
+def test_the_odds_against_the_rest_keep_their_digits_and_ties(n_classes):
+    random = np.random.default_rng(0)
+    scores = np.hstack([random.normal(size=(n_classes, 200)) * scale for scale in (1, 30, 1000)])
+    scores = np.hstack([scores, np.log(random.integers(1, 4, (n_classes, 200)))])
+    for k in range(n_classes):
+        expected = scores[k] - np.logaddexp.reduce(np.delete(scores, k, axis=0))
+        assert np.array_equal(OddsAgainstRest(scores).of(k), expected.round(7))
+    scores[0] = -np.inf
+    assert (OddsAgainstRest(scores).of(0) < -1e100).all()

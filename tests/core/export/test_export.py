@@ -1,4 +1,5 @@
 import csv
+import gc
 import runpy
 from dataclasses import replace
 from functools import partial
@@ -20,6 +21,7 @@ from statpr_core.edits.unit_edits import with_unit
 from statpr_core.evaluation.planes import space_plane
 from statpr_core.evaluation.result_table import ResultTable
 from statpr_core.evaluation.results import Results
+from statpr_core.export.writing import workbook
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.state.settings import Decision
 from statpr_core.state.table import NumberColumn
@@ -141,3 +143,14 @@ def test_the_script_gives_the_same_confusion_matrix(tmp_path, kind):
     assert ran["classes"] == list(results.dataset.names)
     assert ("was edited" in (tmp_path / "解析.py").read_text("utf-8")) == project.is_edited
     assert (tmp_path / "解析-data.csv").read_text() == "mine"
+
+
+@pytest.mark.filterwarnings("error")
+def test_a_workbook_can_be_cancelled_while_it_is_compressed(tmp_path):
+    monitor = Monitor()
+    with monitor.watching(), pytest.raises(Cancelled), (tmp_path / "a.xlsx").open("wb") as file, workbook(file) as book:  # noqa: PT012
+        book.add_worksheet().write_number(0, 0, 1)
+        monitor.cancelled = True
+    del book
+    gc.collect()
+    assert (tmp_path / "a.xlsx").stat().st_size == 0
