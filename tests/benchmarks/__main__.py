@@ -5,7 +5,7 @@ import subprocess
 import sys
 import tempfile
 
-NAMES = ("drag", "gestures", "start", "stalls", "api", "breadth", "reading", "executable")
+NAMES = ("drag", "gestures", "start", "stalls", "api", "breadth", "reading", "features", "executable")
 
 
 def main():
