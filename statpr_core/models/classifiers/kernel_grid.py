@@ -40,7 +40,7 @@ def gaussian_sums(rows: Floats, slices: list[slice], bandwidth: float, grid: Gri
     floors = log_units + (
         top + CUTOFF + 30
     )  # a lower sum may have lost its digits, which matters if that class could lead
-    far = floors > logs.max(axis=0)
+    far = floors > np.where(logs < floors, -np.inf, logs).max(axis=0)
     if sheared:
         position = (wanted - low) / extent * (len(x) - 1)
         left = np.minimum(position.astype(np.intp), len(x) - 2)
