@@ -31,18 +31,24 @@ class MovedSample(Sample):
         A move matters to them only through the columns in use, and those that are constant within the classes.
         """
         columns = self.usable[0]
-        sharp = self.total_squares[~self.squares.any(axis=0)]
-        inputs = None if columns is None else columns.tobytes(), sharp.tobytes()
+        inputs = None if columns is None else columns.tobytes(), self._sharp_squares.tobytes()
         known: tuple[object, T] | None = self._memo.get(key)
         if known is None or known[0] != inputs:
             known = self._memo[key] = inputs, fit()
         return known[1]
 
     @lazy
+    def _sharp_squares(self) -> Floats:
+        """The `total_squares` of the columns that are constant within the classes. Mostly there are none."""
+        if (sharp := self._memo.get("sharp")) is None:
+            sharp = self._memo["sharp"] = np.flatnonzero(~self.squares.any(axis=0))
+        return self.total_squares[sharp] if len(sharp) else np.zeros(0)
+
+    @lazy
     def usable(self) -> tuple[Ints | None, tuple[Note, ...]]:
         """A move may make a column vary, or free one that others determined. It does not bind one."""
         start = self._start
-        is_same = np.array_equal(self.total_squares > 0, start.total_squares > 0)
+        is_same = not len(self._sharp_squares) or np.array_equal(self.total_squares > 0, start.total_squares > 0)
         if is_same and all(note.code == "constant" for note in start.usable[1]):
             return start.usable
         return Sample.usable.compute(self)

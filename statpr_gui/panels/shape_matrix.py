@@ -41,9 +41,7 @@ class ShapeMatrix(ResultTableView):
         super().__init__(digits=5, label_width=12, numbers_columns=True)
         self._panel, self.store = panel, panel.store
         self.shape: ClassMoments | None = None
-        mean_tint = theme.tint("faint", 0.1)
-        self.tint = lambda r, _: mean_tint if r < self._leading_rows else None
-        self.editable, self.explain = self._is_editable, self._explain_shape
+        self._leading_tint, self.explain = theme.tint("faint", 0.1), self._explain_shape
         self.edited.connect(self._shape_edited)
 
     @property
@@ -63,6 +61,10 @@ class ShapeMatrix(ResultTableView):
         if shape is None:
             self.show_table(EMPTY)
             return
+        tint, leading = self._leading_tint, self._leading_rows
+        self.tint = lambda row, _: tint if row < leading else None
+        is_free = leading == 1 and self._family.has_free_covariance and not self.store.project.data.encoding.categories
+        self.editable = (lambda row, column: True) if is_free else self._is_editable
         rows, cells = [tr("Mean")], [shape.mean]
         if self._family.parameter_title:
             rows.append(tr(self._family.parameter_title))
