@@ -130,7 +130,8 @@ class ColumnRoles:
         self._change_roles(partial(replace, label=label), tr("Choose label"))
 
     def _take_rival(self, at: int) -> None:
-        self._set_label(self._rivals[at])
+        if at < len(self._rivals):  # the table may have changed between the press and the release
+            self._set_label(self._rivals[at])
 
     def _set_group(self, choice: str | bool) -> None:
         """A column, or else whether copied rows stay together."""

@@ -87,7 +87,7 @@ class User(Answers, Errands):
         lines = [f"on: {project.data.name}, {project.model}, {project.validation}", f"after: {' | '.join(self.trail)}"]
         if self.keep:
             self.keep.mkdir(parents=True, exist_ok=True)
-            save_project(project, path := self.keep / f"{self.seed}-{self.done.total()}.statpr")
+            save_project(path := self.keep / f"{self.seed}-{self.done.total()}.statpr", project)
             lines.append(f"kept: {path}")
         return "\n".join(lines)
 
