@@ -103,7 +103,7 @@ def roc_of(odds: Floats, is_positive: Mask, positive: int = 0, most: int | None 
         steps = np.nan_to_num(np.abs(np.diff([recall, false_rate, precision]))).sum(axis=0)
         length = np.r_[0, steps.cumsum()]
         kept = np.unique(np.r_[length.searchsorted(np.linspace(0, length[-1], most)), len(steps)])
-    thresholds = _thresholds(levels)
+    thresholds = _thresholds(levels)[: len(called)]  # with no rows there is only one point
     return Roc(positive, thresholds[kept], false_rate[kept], recall[kept], precision[kept], auc, average)
 
 

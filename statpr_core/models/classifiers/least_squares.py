@@ -58,7 +58,10 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> LeastSquare
         "shortest-weights",
         "The rows are no more than the features, so many weights fit equally well. The shortest are taken.",
     )
-    linear = design.classifier(np.linalg.solve(products, sums.T).T, log_priors, *[shortest] * design.is_wide)
+    # The rows of a class with next to no prior may be the only ones that spread in some direction.
+    is_regular = cholesky_of_correlation(products) is not None
+    solution = np.linalg.solve(products, sums.T) if is_regular else np.linalg.lstsq(products, sums.T)[0]
+    linear = design.classifier(solution.T, log_priors, *[shortest] * design.is_wide)
     return LeastSquares(**vars(linear), priors=priors)
 
 

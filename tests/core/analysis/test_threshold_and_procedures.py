@@ -99,3 +99,10 @@ def test_kept_procedures_reach_the_file_the_report_and_the_script(tmp_path, caps
     assert script["compared"][1]["p"] == pytest.approx(found[1]["p"])
     assert script["result"].binary["threshold"] == 0.3
     assert script["result"].permutation_p == expected.permutation_p
+
+
+def test_the_curve_of_no_held_out_rows_is_listed():
+    project = project_from(X[:2], Y[:2], None, model="nearest-mean", validation="holdout")
+    assert Results(project).held_out.total == 0
+    assert roc(Results(project), 1).thresholds.shape == (1,)
+    assert roc_listing(Results(project), 1)

@@ -191,3 +191,8 @@ def test_the_true_error_is_integrated(model):
     error = Truth.of(results).true_error
     assert error.standard_error is None
     assert error.value == pytest.approx(results.priors @ wrong, abs=0.004)
+
+
+def test_least_squares_fits_where_only_a_class_of_next_to_no_prior_spreads():
+    X, y = np.array([[0.0], [0], [2], [2]]), [0, 0, 1, 1]
+    assert fit(X, y, model="least-squares", priors={0: 1, 1: 1e-300}).predict(X[:2]).tolist() == [0, 0]

@@ -3,10 +3,14 @@
 from dataclasses import replace
 
 import numpy as np
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
 from statpr_core.api.inputs import project_from
+from statpr_core.edits.data_edits import with_roles
+from tests.gui.driver import LEFT
 from tests.gui.pages import page_of
+from tests.gui.panels.test_data_dock import survey
 
 
 def leave_out_every_class(app):
@@ -44,3 +48,19 @@ def test_no_class_or_count_of_the_old_rows_stays(app_on):
     assert all(read(app.panel(name)) for name, read in readers.items())
     leave_out_every_class(app)
     assert [read(app.panel(name)) for name, read in readers.items()] == ["", "", ""]
+
+
+def test_distributions_says_that_there_are_no_features(app_on):
+    project = project_from(np.eye(4), list("aabb"), None)
+    panel = app_on(with_roles(project, replace(project.data.roles, features=()))).panel("distributions")
+    assert "feature" in panel.message.text()
+
+
+def test_a_suggested_label_that_goes_while_it_is_pressed_does_nothing(open_app, tmp_path):
+    app = open_app(survey(tmp_path))
+    button = app.panel("data").roles.rivals[0]
+    assert button.isVisible()
+    QTest.mousePress(button, LEFT)
+    app.load("coins")
+    QTest.mouseRelease(button, LEFT)
+    assert not app.store.history.count()
