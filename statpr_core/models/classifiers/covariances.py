@@ -24,6 +24,7 @@ from statpr_core.maths.usable_columns import no_spread
 
 # The deviation, as a share of its overall one, given to a column that is constant within every class.
 SHARP = 1e-4
+SMALL_MATRIX = 200  # features, of which a class's covariance is formed however few its rows
 
 
 @dataclass(frozen=True)
@@ -138,9 +139,11 @@ class Covariances:
         variances = blend.variances(own, self._pooled_variances)
         if not (blend.spherical and variances.all()):
             variances = variances + self._floor
+        is_short = k is not None and not blend.pooling and sample.n_features > max(2 * sample.counts[k], SMALL_MATRIX)
+        in_span = sample.is_wide or is_short  # K matrices would otherwise take far more room than the rows
         if self.shrink and variances.all():
             amount, scaled, gram = self._ledoit_wolf(k, variances)
-            if sample.is_wide and not blend.pooling and amount < 1:
+            if in_span and not blend.pooling and amount < 1:
                 weight = (1 - amount) / (amount * divisor)
                 return LowRankFactor.shrunk(amount * variances, scaled, gram, weight)
             blend = replace(blend, diagonal=amount)
@@ -149,7 +152,7 @@ class Covariances:
         too_few = k is not None and sample.counts[k] <= np.count_nonzero(own) and not (blend.pooling or blend.diagonal)
         if k is None and not (blend.diagonal or sample.is_wide) and (found := sample.within_cholesky):
             return triangular_factor(*whiteners_of(found[0] / np.sqrt(divisor), found[1]))
-        if variances.all() and not sample.is_wide and not too_few:
+        if variances.all() and not in_span and not too_few:
             scatter = sample.within if k is None else sample.scatter(k)
             pooled = sample.within / self._pooled_divisor if blend.pooling else scatter
             covariance = blend.covariance(scatter / divisor, pooled)

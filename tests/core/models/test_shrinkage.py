@@ -9,6 +9,7 @@ from sklearn.model_selection import train_test_split
 
 from statpr_core import fit, validate
 from statpr_core.export.json_summary import summary
+from statpr_core.maths.covariance_factor import LowRankFactor
 from statpr_core.models.decision_rule import posteriors
 from tests.core.datasets import analysed, blobs, scatters
 
@@ -95,3 +96,13 @@ def test_the_claim_is_what_new_rows_deliver(rows):
     claimed, delivered = np.mean(draws, axis=0)
     assert claimed == pytest.approx(delivered, abs=0.03)
     assert delivered > 0.9
+
+
+@pytest.mark.parametrize("amount", [None, 0.4])
+def test_small_classes_of_many_features_take_no_matrix_each(amount):
+    random, y = np.random.default_rng(0), np.arange(300) % 4
+    X, new = random.normal(size=(300, 210)) + 0.05 * y[:, None], random.normal(size=(20, 210))
+    options = {"model": "qda", "shrinkage": amount}
+    expected = shrunk_posteriors(X, y, new, [0.25] * 4, "qda", amount)
+    assert np.allclose(fit(X, y, **options).predict_proba(new), expected)
+    assert all(isinstance(each, LowRankFactor) for each in analysed(X, y, **options).procedure.classifier.factors)
