@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from statpr_core.base.messages import Problem, reason_for
+from statpr_core.base.progress import checkpoint
 
 
 @contextmanager
@@ -54,6 +55,7 @@ def _beside(target: Path) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
+        checkpoint()  # work that was cancelled meanwhile leaves no file
         os.replace(temporary, target)
     finally:
         with suppress(OSError):

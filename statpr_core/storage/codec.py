@@ -37,6 +37,7 @@ def stored_name(kind: Any) -> str:
     return getattr(kind, "STORED_AS", kind.__name__)
 
 
+@cache
 def _stored(kind: Any) -> list[Field[Any]]:
     return [field for field in fields(kind) if field.metadata.get("stored", True)]
 
@@ -93,7 +94,10 @@ class Encoder:
             values = {k: v if isinstance(v, int | float | np.number) else str(v) for k, v in value.values.items()}
             return {"code": value.code, "template": value.template, "values": self(values)}
         if is_dataclass(value):
-            own = {"type": stored_name(type(value))} | {f.name: self(getattr(value, f.name)) for f in _stored(value)}
+            checkpoint()
+            own = {"type": stored_name(type(value))} | {
+                f.name: self(getattr(value, f.name)) for f in _stored(type(value))
+            }
             if type(value).__eq__ is not object.__eq__:
                 return own
             self.shared.append(own)
@@ -118,7 +122,7 @@ class Decoder:
         self._texts: dict[int, tuple[str, ...]] = {}
 
     def __call__(self, value: Any, hint: Any, part: str) -> Any:
-        origin, inner = get_origin(hint) or hint, get_args(hint)
+        origin, inner = _parts(hint)
         if origin in (Union, UnionType):
             return self(value, _member(value, inner, part), part)
         if hint is Any:
@@ -173,6 +177,11 @@ class Decoder:
         if unknown := value.keys() - hints.keys() - {"type"}:
             raise UnknownField(min(unknown)[:40])
         return kind(**{name: self(value[name], hint, name) for name, hint in hints.items() if name in value})
+
+
+@cache
+def _parts(hint: Any) -> tuple[Any, tuple[Any, ...]]:
+    return get_origin(hint) or hint, get_args(hint)
 
 
 @cache

@@ -1,11 +1,13 @@
 """The figures of a classical discriminant analysis. One that the data cannot give is NaN."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.caching import lazy
+from statpr_core.base.progress import checked
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.box_m import BoxM, box_m
 from statpr_core.maths.descriptives import Descriptives
@@ -116,12 +118,16 @@ class Discriminant:
         """The fewest, from five up, at which the printed classification functions give each row the same class."""
         functions = np.column_stack([self.classification.weights, self.classification.constants])
 
-        def decided(digits: int) -> Ints:
-            printed = np.char.mod(f"%.{digits}g", functions).astype(float)
-            return np.asarray((self.sample.values @ printed[:, :-1].T + printed[:, -1]).argmax(axis=1))
+        def decided(by: Floats) -> Iterator[Ints]:
+            for part in chunks(self.sample.n_rows, min(sum(by.shape), 512)):
+                yield (self.sample.values[part] @ by[:, :-1].T + by[:, -1]).argmax(axis=1)
 
-        exact = decided(17)
-        return next(digits for digits in range(5, 18) if np.array_equal(decided(digits), exact))
+        def suffice(digits: int) -> bool:
+            printed = np.array([[float(f"{x:.{digits}g}") for x in each.tolist()] for each in checked(functions)])
+            return all(map(np.array_equal, decided(printed), exact))
+
+        exact = list(decided(functions))
+        return next(filter(suffice, range(5, 17)), 17)
 
     @lazy
     def distances(self) -> MeanDistances:

@@ -140,7 +140,8 @@ class Saving(QObject):
             return ProjectFile.at(path)
 
         self._saving_document = True
-        self.workers.submit(SAVING, Job(work, partial(self._saved, project, marks), self._failed, tr("Saving")))
+        saved = partial(self._saved, project, marks)
+        self.workers.submit(SAVING, Job(work, saved, self._failed, tr("Saving"), is_awaited=True))
 
     def _saved(self, project: Project, marks: Marks, file: ProjectFile) -> None:
         remember(file.path)

@@ -52,7 +52,8 @@ class Editor:
                 continue
             store.cancel_gesture()
             done, failed = partial(self._done, asked, store.results), partial(self._failed, asked)
-            self._workers.submit(EDITS, Job(partial(asked.edit, store.project), done, failed, asked.title))
+            job = Job(partial(asked.edit, store.project), done, failed, asked.title, is_awaited=True)
+            self._workers.submit(EDITS, job)
 
     def _done(self, asked: _Asked, before: Results, after: Project) -> None:
         if self._store.results is before:

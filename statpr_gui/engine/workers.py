@@ -1,5 +1,6 @@
 """Work off the GUI thread, in lanes: each has one job running and one, replaceable, waiting."""
 
+import math
 import time
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import wait
@@ -17,6 +18,7 @@ from statpr_gui.engine.threads import Threads, collect_garbage
 
 T = TypeVar("T")
 TICK_MS, POLL_MS = 100, 2
+CANCEL_SECONDS = 0.3  # then a job that is inside one long call is reported as cancelled, and left to end unseen
 REST_SHARE, LONGEST_REST = 4, 0.08  # times the length of a job that is paced; seconds
 
 
@@ -29,9 +31,11 @@ class Job:
     failed: Callable[[Exception], None]  # likewise; also with Cancelled, if the user cancels
     title: str = ""
     is_paced: bool = False  # its lane rests after it, as work that never stopped would slow every frame of a drag
+    is_awaited: bool = False  # other work depends on its end, so even when cancelled it is reported only then
     monitor: Monitor = field(default_factory=Monitor)
     asked: float = field(default_factory=time.perf_counter)
     abandoned: bool = False
+    given_up_at: float = math.inf
     seconds: float = 0.0  # that it ran for
     report: Callable[[], object] | None = None  # `done` or `failed` with the outcome, once there is one
 
@@ -100,6 +104,8 @@ class Workers(QObject):
             if waiting := self._waiting.pop(lane, None):
                 waiting.failed(Cancelled())
             running.monitor.cancelled = True
+            if not running.is_awaited:
+                running.given_up_at = min(running.given_up_at, time.perf_counter() + CANCEL_SECONDS)
 
     def finish(self, lane: Hashable) -> None:
         """Wait for a lane's jobs and report them, with no event handled meanwhile."""
@@ -161,6 +167,10 @@ class Workers(QObject):
             report()
 
     def _tick(self) -> None:
+        for job in list(self.running.values()):
+            if not job.abandoned and time.perf_counter() > job.given_up_at:
+                job.abandoned = True
+                job.failed(Cancelled())
         self._threads.retire_idle_pools()
         if self._threads.are_alive:
             collect_garbage()

@@ -7,6 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, Mask, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
+from statpr_core.base.progress import checkpoint
 from statpr_core.maths.affine import Linear
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Classifier, Grid, Terms, log_of
@@ -71,7 +72,9 @@ class Design:
             return
         scaled = sample.centred()
         scaled *= inverse
+        checkpoint()
         squares, turn = np.linalg.eigh(scaled @ scaled.T)
+        checkpoint()
         real = squares > NEGLIGIBLE * squares[-1]
         sizes, turn = np.sqrt(squares[real])[:, None], turn[:, real].T
         if squares[real][0] > RESOLVED * squares[-1]:

@@ -3,6 +3,8 @@
 import gc
 import sys
 import threading
+from dataclasses import replace
+from functools import partial
 
 import pytest
 from PySide6.QtCore import QObject, QTimer
@@ -79,6 +81,19 @@ def test_cancelling_reports_the_running_and_the_waiting_job(workers):
     workers.cancel_all()
     workers.finish("lane")
     assert log == [("waiting", Cancelled), ("running", Cancelled)]
+
+
+def test_cancel_is_answered_inside_a_call_that_has_no_checkpoint(workers, qtbot):
+    log, gate = [], threading.Event()
+    for name, is_awaited in (("save", True), ("figure", False)):
+        workers.submit(name, replace(Gated(name, log).job, work=partial(gate.wait, 30), is_awaited=is_awaited))
+    workers.cancel_all()
+    qtbot.waitUntil(lambda: bool(log))
+    assert log == [("figure", Cancelled)]
+    gate.set()
+    for name in ("save", "figure"):
+        workers.finish(name)
+    assert log == [("figure", Cancelled), True]
 
 
 def test_an_outcome_is_reported_on_the_gui_thread(workers, qtbot):
