@@ -15,6 +15,14 @@ from statpr_core.maths.covariance_factor import CovarianceFactor, DenseFactor, L
 FARTHEST = 1e3  # deviations from the centre to a mean
 
 
+def small_whiteners(factors: Sequence[CovarianceFactor]) -> Floats | None:
+    """The whiteners as one array, K × r × d, if they are full matrices and small."""
+    whiteners = [factor.whitener for factor in factors if isinstance(factor, DenseFactor)]
+    if len(whiteners) < len(factors) or len({w.shape for w in whiteners}) > 1:
+        return None
+    return np.array(whiteners) if len(whiteners) * whiteners[0].shape[1] <= 512 else None
+
+
 @dataclass(frozen=True, eq=False)
 class StackedDistances:
     """For small full covariances: one matrix from (x − centre, 1) to every class's whitened residual."""
@@ -24,10 +32,9 @@ class StackedDistances:
 
     @staticmethod
     def of(means: Floats, factors: Sequence[CovarianceFactor]) -> "StackedDistances | None":
-        whiteners = [factor.whitener for factor in factors if isinstance(factor, DenseFactor)]
-        if len(whiteners) < len(factors) or means.size > 512 or len({w.shape for w in whiteners}) > 1:
+        if (stack := small_whiteners(factors)) is None:
             return None
-        centre, stack = means.mean(axis=0), np.array(whiteners)
+        centre = means.mean(axis=0)
         apart = (centre - means)[..., None]
         if (np.abs(stack) @ np.abs(apart)).max() > FARTHEST:
             return None
