@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from statpr_core.state.project import Project
-from statpr_core.state.settings import Value
+from statpr_core.state.settings import Validation, Value
 
 
 def with_model(project: Project, **changes: Any) -> Project:
@@ -16,4 +16,6 @@ def with_parameter(project: Project, key: str, value: Value) -> Project:
 
 
 def with_validation(project: Project, **changes: Any) -> Project:
+    if "folds" in changes:
+        changes["keeps_ten_folds"] = bool(changes["folds"] == Validation.folds)
     return replace(project, validation=replace(project.validation, **changes))

@@ -186,7 +186,7 @@ def _options(results: Results) -> dict[str, Any]:
         "positive": rows.keys.index(key) + 1 if (key := project.decision.positive) in rows.keys else None,
         "fill_missing": rows.filled is not None or None,
         "validation": project.validation.method,
-        "folds": int(project.validation.folds) if rows.splitter.has_folds else None,
+        "folds": rows.part_count if rows.splitter.has_folds else None,
         "repeats": repeats if (repeats := repeat_count(results)) > 1 else None,
         "permutations": int(project.validation.permutations) or None,
         "holdout": float(project.validation.held_out_share) if project.validation.method == "holdout" else None,

@@ -1,6 +1,6 @@
 """Ways to divide rows into parts that train and parts that are held out. A group of rows is never divided."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 import numpy as np
@@ -60,9 +60,14 @@ class SeparateTest(Splitter):
 
 @dataclass(frozen=True)
 class KFold(Splitter):
-    """Stratified k-fold, with fewer folds where there are fewer rows or groups."""
+    """Stratified k-fold, with fewer folds where there are fewer rows or groups.
+
+    With `fits_classes`, there are also no more than the largest class has. Any further fold would take rows from only
+    some of the classes, and a class that is learnt from fewer rows than the others loses its held-out ones to them.
+    """
 
     folds: int
+    fits_classes: bool = field(default=False, kw_only=True)
     holds_out = cross_validates = has_folds = True
 
     @property
@@ -72,17 +77,22 @@ class KFold(Splitter):
     def split(self, members: list[Ints], groups: Ints | None, seed: int) -> Parts:
         shuffled = _shuffled(members, seed)
         if groups is not None:
-            order = np.concatenate(_strata(members, groups, seed, largest_first=True))
-            folds, fold_of = min(self.folds, len(order)), np.zeros(groups.max() + 1, np.uint8)
+            strata = _strata(members, groups, seed, largest_first=True)
+            order, folds, fold_of = np.concatenate(strata), self._count(strata), np.zeros(groups.max() + 1, np.uint8)
             fold_of[order] = np.arange(len(order)) % folds
             return _by_part(shuffled, fold_of[groups], folds)
-        folds, dealt = min(self.folds, sum(map(len, members))), 0
+        folds, dealt = self._count(members), 0
         parts: Parts = [[] for _ in members]
         for k in _turns(members):
             # Dealing on from where the last class stopped keeps the folds the same size.
             parts[k] = [shuffled[k][(fold - dealt) % folds :: folds] for fold in range(folds)]
             dealt += len(members[k])
         return parts
+
+    def _count(self, strata: list[Ints]) -> int:
+        largest = max(map(len, strata))
+        # Two folds would leave each class one row, and so no spread to learn.
+        return min(self.folds, largest if self.fits_classes and largest > 2 else sum(map(len, strata)))
 
     def fits(self, n_parts: int) -> Mask:
         return np.vstack([np.ones(n_parts, bool), ~np.eye(n_parts, dtype=bool)])

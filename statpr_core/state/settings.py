@@ -60,12 +60,14 @@ class Validation:
     group_copies: bool = True  # copied rows, and replicates that no column groups, stay on one side of every split
     repeats: int = 1  # how many times the folds of k-fold are dealt
     permutations: int = 0  # shuffles of the labels, for a test of the whole procedure
+    keeps_ten_folds: bool = False  # ten were asked for. As the default, they are fewer for very small classes
     given_folds: bytes = field(default=b"", repr=False, metadata=UNSTORED)  # each row's, from the caller's splitter
 
     @property
     def splitter(self) -> Splitter:
+        dealt = KFold(self.folds, fits_classes=self.folds == Validation.folds and not self.keeps_ten_folds)
         return {
-            "kfold": GivenFolds(self.folds, self.given_folds) if self.given_folds else KFold(self.folds),
+            "kfold": GivenFolds(self.folds, self.given_folds) if self.given_folds else dealt,
             "loo": LeaveOneOut(),
             "holdout": HoldOut(self.held_out_share),
             "test": SeparateTest(),

@@ -149,7 +149,7 @@ def test_the_levels_of_a_design_are_no_copies():
 
 def test_the_learning_curve_takes_whole_groups_and_parts_no_copies():
     curves = []
-    for seed in range(4):
+    for seed in range(10):
         X, y = np.random.default_rng(seed).normal(size=(40, 5)), np.arange(40) % 2
         curve = learning_curve(analysed(np.tile(X, (3, 1)), np.tile(y, 3), model="knn", k=1))
         assert curve.values[-1] == 120

@@ -100,3 +100,19 @@ def test_the_names_of_the_classes_do_not_change_the_folds(validation):
     X, y = random.normal(size=(61, 2)), random.integers(3, size=61)
     forwards, backwards = (validate(X, labels, model="qda", validation=validation).confusion for labels in (y, 2 - y))
     assert forwards.tolist() == backwards[::-1, ::-1].tolist()
+
+
+@pytest.mark.parametrize(
+    ("sizes", "typed", "folds"), [((6, 6), None, 6), ((7, 3, 5), None, 7), ((2, 2), None, 4), ((6, 6), 10, 10)]
+)
+def test_by_default_there_are_no_more_folds_than_the_largest_class_has_rows(sizes, typed, folds):
+    X, y = blobs(sizes)
+    assert validate(X, y, folds=typed).method == f"Held out ({folds}-fold)"
+    scans = validate(np.vstack([X, X + 0.01]), np.tile(y, 2), groups=np.tile(np.arange(len(y)), 2), folds=typed)
+    assert scans.method == f"Held out ({folds}-fold)"
+
+
+@pytest.mark.parametrize("model", ["lda", "qda", "nearest-mean"])
+def test_small_classes_of_wide_noise_score_as_chance_does(model):
+    tables = np.random.default_rng(0).normal(size=(20, 8, 300))
+    assert 0.35 < np.mean([validate(X, np.arange(8) % 2, model=model).accuracy for X in tables]) < 0.65
