@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks, rows_at
 from statpr_core.base.messages import phrase
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers.base import Parameter
@@ -109,15 +109,21 @@ def seeded_order(sample: Sample) -> Ints:
 
 
 def inner_folds(sample: Sample) -> Ints:
-    """Each row's fold. Every class's rows or groups are dealt in turn, whatever the names and the rows' order."""
+    """Each row's fold, whatever the classes' names and the rows' order."""
     order = seeded_order(sample)
-    groups = np.arange(sample.n_rows) if sample.groups is None else sample.groups
-    _, firsts, numbers = np.unique(groups[order], return_index=True, return_inverse=True)
-    turns, labels, dealt = firsts.argsort(), sample.labels[order][firsts], np.empty(len(firsts), int)
-    for k in range(len(sample.classes)):
-        own = turns[labels[turns] == k]
+    return dealt_in_turn(sample.labels[order], rows_at(sample.groups, order))[order.argsort()]
+
+
+def dealt_in_turn(labels: Ints, groups: Ints | None) -> Ints:
+    """The inner folds of shuffled rows. Each class starts at the first, so only that can hold all of a class."""
+    units = np.arange(len(labels)) if groups is None else groups
+    _, firsts, numbers = np.unique(units, return_index=True, return_inverse=True)
+    turns, dealt = firsts.argsort(), np.empty(len(firsts), int)
+    in_turn = labels[firsts[turns]]
+    for k in range(labels.max() + 1):
+        own = turns[in_turn == k]
         dealt[own] = np.arange(len(own)) % INNER_FOLDS
-    return dealt[numbers][order.argsort()]
+    return dealt[numbers]
 
 
 def left_out_with(probes: Ints, rows: slice, groups: Ints | None) -> Mask:

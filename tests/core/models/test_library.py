@@ -192,3 +192,10 @@ def test_any_estimator_is_seeded_copied_and_picklable_and_may_lack_a_class():
     assert not hasattr(own, "estimators_")
     with pytest.raises(Problem, match="model failed"):
         wrapped(LogisticRegression(C=-1), X, y, np.ones(3) / 3)
+
+
+def test_classes_of_one_row_do_not_stunt_a_tree():
+    X = np.random.default_rng(0).random((600, 2))
+    y = (4 * X).astype(int).sum(axis=1) % 2
+    y[:6] = np.arange(2, 8)
+    assert np.mean(fit(X, y, model="tree").predict(X) == y) > 0.95

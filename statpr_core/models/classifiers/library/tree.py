@@ -22,6 +22,7 @@ from statpr_core.models.classifiers.library.adapter import (
 )
 from statpr_core.models.classifiers.library.calling import import_seconds, sklearn
 from statpr_core.models.classifiers.library.rows import Scaling, TrainingRows
+from statpr_core.models.classifiers.tuning import INNER_FOLDS, dealt_in_turn
 from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings
 
@@ -37,7 +38,6 @@ DEPTH = Parameter(
     prose=phrase("the greatest depth"),
     rule=phrase("by the least Brier loss in an inner 5-fold cross-validation"),
 )
-FOLDS = 5
 ENOUGH_HELD = 1000  # rows, after which no further fold is tried
 # Growing a tree cannot be interrupted, so these two hold it to a few seconds.
 MOST_ROWS = 200_000
@@ -93,17 +93,9 @@ def _grown(inputs: Floats, labels: Ints, weights: Floats, depth: int) -> Any:
     return fit_quietly(tree, inputs, labels, sample_weight=weights, check_input=False)
 
 
-def _inner_folds(rows: TrainingRows) -> Ints:
-    """The shuffled rows are dealt out class by class, and a group goes where its first row does."""
-    first, units = np.arange(len(rows.labels)), np.arange(len(rows.labels))
-    if rows.groups is not None:
-        first, units = np.unique(rows.groups, return_index=True, return_inverse=True)[1:]
-    return np.lexsort([first, rows.labels[first]]).argsort()[units] % FOLDS
-
-
 def _best_depth(inputs: Floats, rows: TrainingRows) -> int:
     """The depth of least held-out Brier loss. One deep tree for each fold gives every depth's."""
-    folds, weights, right = _inner_folds(rows), rows.weights, np.eye(len(rows.classes))
+    folds, weights, right = dealt_in_turn(rows.labels, rows.groups), rows.weights, np.eye(len(rows.classes))
     losses, n_held = np.zeros(DEEPEST), 0
     for held in (folds == fold for fold in np.unique(folds)):
         if n_held >= ENOUGH_HELD or len(np.unique(rows.labels[~held])) < len(rows.classes):
@@ -155,7 +147,10 @@ def growing_seconds(n_rows: int, n_features: float) -> float:
 
 def _cost(size: Size, settings: ModelSettings) -> Cost:
     n_rows = min(size.n_rows, _most_rows(size.n_features))
-    growing, folds = growing_seconds(n_rows, size.n_features), min(math.ceil(FOLDS * ENOUGH_HELD / n_rows), FOLDS)
+    growing, folds = (
+        growing_seconds(n_rows, size.n_features),
+        min(math.ceil(INNER_FOLDS * ENOUGH_HELD / n_rows), INNER_FOLDS),
+    )
     search = 0 if DEPTH.read(settings) else folds * (growing + 1e-3)
     fit = import_seconds() + 1e-3 + 2e-7 * size.n_rows + 4e-8 * size.cells + growing
     return Cost(fit, 1e-7 + 1e-8 * size.n_features + 3e-8 * size.n_classes, search)
