@@ -12,14 +12,12 @@ from PySide6.QtWidgets import QFrame, QPushButton
 
 from statpr_core.analysis.prediction import Predictions, Samples, needed_by, predict, read_samples, trained_on_all
 from statpr_core.base.arrays import Ints
-from statpr_core.base.messages import Problem, listed, phrase
-from statpr_core.evaluation.result_table import ResultTable
+from statpr_core.base.messages import Problem, listed
 from statpr_core.evaluation.results import Results
 from statpr_core.export import new_samples_listing
 from statpr_core.formats import Layout, ReadOptions, preview
 from statpr_core.models.steps.select import SELECTION
 from statpr_core.state.table import MISSING
-from statpr_core.working.casewise_table import POSTERIOR, RANKS, case_cells, case_columns
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.documents.unclassified import saved_samples
@@ -27,33 +25,16 @@ from statpr_gui.engine.marks import NewSamples
 from statpr_gui.engine.planner import Placement
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.panels.base import Panel
+from statpr_gui.panels.predictions_table import PredictionsView, figure_columns, predictions_table
 from statpr_gui.plot.new_samples import SHOW_SAMPLES
 from statpr_gui.widgets.controls import CheckBox, Choice, column, enable, row
 from statpr_gui.widgets.dialogs import choose_file, table_filters
 from statpr_gui.widgets.export_requests import ListingExport
 from statpr_gui.widgets.labels import FAINT, Label, Readout
 from statpr_gui.widgets.pager import Pager
-from statpr_gui.widgets.table_view import EMPTY, ResultTableView
+from statpr_gui.widgets.table_view import EMPTY
 
 CLASS, RANGE, FIRST_FIGURE = 0, 1, 2  # columns
-
-
-class _Table(ResultTableView):
-    """The table of predictions."""
-
-    classes: tuple[str, ...] = ()
-
-    def _share_width(self) -> None:
-        """The notes, in the last column, take the spare room."""
-        *widths, _ = self._wanted_widths() or [0]
-        advance = self.fontMetrics().horizontalAdvance
-        names = min(max(map(advance, self.classes), default=0) + 12, 3 * self._least_width)
-        has_names = {tr(title) for title in (phrase("Predicted"), *RANKS)}
-        widths = [
-            max(width, names * (title in has_names)) for width, title in zip(widths, self._headings, strict=False)
-        ]
-        for index, width in enumerate([*widths, max(self.viewport().width() - sum(widths), 2 * self._least_width)]):
-            self.setColumnWidth(index, width)
 
 
 class _OpenPrompt(QFrame):
@@ -104,7 +85,7 @@ class PredictPanel(Panel):
         self.casewise = CheckBox(tr("Casewise statistics"), partial(self.set_option, "casewise"), help)
         self._figures: list[tuple[str, str]] = []
         self.page = Pager(partial(self.set_option, "page"))
-        self.table = _Table(digits=7, label_width=24)
+        self.table = PredictionsView(digits=7, label_width=24)
         self.table.tint, self.table.explain = self._tint, self._explain
         self.table.export = self.export
         self.table.currentCellChanged.connect(self._point_at)
@@ -213,8 +194,8 @@ class PredictPanel(Panel):
         self._rows = self.page.turn_to(self.option("page", 1), rows)
         self.table.setEnabled(True)
         casewise = self.option("casewise", False)
-        self._figures, self.table.classes = _figure_columns(found, casewise), found.classes
-        self.table.show_table(_predictions_table(found, self._rows, casewise))
+        self._figures, self.table.classes = figure_columns(found, casewise), found.classes
+        self.table.show_table(predictions_table(found, self._rows, casewise))
         enable(self.export_button, True, tr("Every row, as CSV or an Excel workbook"), "")
         text = tr("{name}. Rows: {rows:,}. Not classified: {undecided:,}. Outside the training range: {outside:,}.")
         counts = {"rows": len(flagged), "undecided": (found.decided == MISSING).sum(), "outside": found.outside.sum()}
@@ -277,30 +258,3 @@ def matched_samples(opened: NewSamples, results: Results) -> NewSamples:
 
 def _predicted(samples: Samples, results: Results) -> tuple[Results, Predictions]:
     return results, predict(trained_on_all(results.project), samples)
-
-
-def _figure_columns(found: Predictions, casewise: bool) -> list[tuple[str, str]]:
-    """The title and the explanation of each column between the range and the note."""
-    if casewise:
-        return [(tr(title), tr(help)) for title, help in case_columns(found.cases)]
-    return [] if found.posteriors is None else [(f"P({name})", POSTERIOR[1]) for name in found.classes]
-
-
-def _predictions_table(found: Predictions, rows: Ints, casewise: bool) -> ResultTable:
-    ids, titles = found.samples.ids, [title for title, _ in _figure_columns(found, casewise)]
-    classes, reasons = (*found.classes, ""), (*map(worded, found.reasons), "")  # MISSING picks the last
-    inside, outside = tr("Inside"), tr("Outside")
-    cells = []
-    for sample in rows.tolist():
-        is_scored = found.is_scored[sample]
-        where = outside if found.outside[sample] else inside if is_scored else ""
-        if not is_scored:
-            figures = [""] * len(titles)
-        elif casewise:
-            figures = case_cells(found.cases, sample, found.classes)
-        else:
-            figures = [] if found.posteriors is None else found.posteriors[sample].tolist()
-        cells.append([classes[found.decided[sample]], where, *figures, reasons[found.reason_codes[sample]]])
-    names = [(ids and ids.cell(sample)) or str(sample + 1) for sample in rows.tolist()]
-    columns = [tr("Predicted"), tr("Training range"), *titles, tr("Note")]
-    return ResultTable(tr("Predictions"), names, columns, cells, ids.name if ids else "", number_format=".3f")
