@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from statpr_gui.widgets.table_view import ResultTableView, heading_item
+from statpr_gui.widgets.table_headings import heading_item
+from statpr_gui.widgets.table_view import ResultTableView
 
 LEAST_LABEL = 9  # digits of a row's name
 

@@ -34,7 +34,7 @@ from statpr_gui.widgets.column_model import (
 )
 from statpr_gui.widgets.controls import column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, Label
-from statpr_gui.widgets.table_view import flatten
+from statpr_gui.widgets.table_headings import flatten
 
 OFFERED = (FEATURE, CATEGORY, LABEL, GROUP, ROW_ID, COUNTS, UNUSED)
 

@@ -16,11 +16,9 @@ from PySide6.QtGui import (
     QResizeEvent,
 )
 from PySide6.QtWidgets import (
-    QAbstractButton,
     QApplication,
     QHeaderView,
     QMenu,
-    QTableView,
     QTableWidget,
     QTableWidgetItem,
     QToolTip,
@@ -28,27 +26,16 @@ from PySide6.QtWidgets import (
 
 from statpr_core.evaluation.result_table import ResultTable, cell_text
 from statpr_core.working.copying import tab_separated
-from statpr_gui.base import theme
 from statpr_gui.base.translate import tip, tr
 from statpr_gui.widgets.copying import TABLE_FORMS, Writer, copy_table
 from statpr_gui.widgets.export_requests import FigureActions, TableExport, figure_name
 from statpr_gui.widgets.table_cells import CellPainter, ShownCell
+from statpr_gui.widgets.table_headings import flatten, heading_item
 
 Cell = tuple[int, int]
 MANY_COLUMNS = 100  # more get one width, as sizing thousands one by one takes a second
 NAMED = 1000  # rows and columns that get their headings at once; the others get theirs when they come into sight
 EMPTY = ResultTable("", (), (), ())
-
-
-def flatten(table: QTableView) -> None:
-    """Give a table the flat look. Only the headings get a style sheet, which would slow the painting of cells."""
-    look = theme.current()
-    plain = f"background: {look.paper}; color: {look.faint}; border: 0"
-    table.setShowGrid(False)
-    for header, padding in ((table.horizontalHeader(), 1), (table.verticalHeader(), 4)):
-        header.setStyleSheet(f"QHeaderView {{ {plain} }} QHeaderView::section {{ {plain}; padding: 0 {padding}px }}")
-    for corner in table.findChildren(QAbstractButton):
-        corner.setStyleSheet(f"QTableCornerButton::section {{ {plain} }}")
 
 
 class ResultTableView(QTableWidget):
@@ -304,9 +291,3 @@ class ResultTableView(QTableWidget):
             QToolTip.showText(event.globalPos(), tip(explained or self.result_table.title), self)
             return True
         return super().viewportEvent(event)
-
-
-def heading_item(text: str, name: str) -> QTableWidgetItem:
-    item = QTableWidgetItem(text)
-    item.setToolTip(tip(name))
-    return item

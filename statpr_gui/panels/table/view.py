@@ -22,7 +22,7 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.marks import NO_ROWS
 from statpr_gui.panels.table.model import NEW_ROW, Index, RowsModel
 from statpr_gui.panels.table.page import RowsPage
-from statpr_gui.widgets.table_view import flatten
+from statpr_gui.widgets.table_headings import flatten
 
 Modifier = Qt.KeyboardModifier
 Hint = QAbstractItemDelegate.EndEditHint
