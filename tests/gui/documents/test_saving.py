@@ -83,7 +83,7 @@ def test_a_project_reopens_to_the_same_picture_without_its_source(open_app, tmp_
 
 def test_a_late_frame_of_the_last_document_does_not_set_the_range_of_the_next(app, monkeypatch):
     panel = app.panel("decorrelated")
-    monkeypatch.setattr(Planner, "runs_inline", lambda *_: False)
+    monkeypatch.setattr(Planner, "runs_inline", lambda *_, **__: False)
     panel.invalidate()
     while FRAME not in app.window.scheduler.workers.running:
         QApplication.processEvents()
