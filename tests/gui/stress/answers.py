@@ -90,7 +90,7 @@ class Answers:
             if isValid(dialog) and dialog is QApplication.activeModalWidget():
                 self.hands.work_any(dialog)
                 breathe()
-        self.wait()
+        self.wait(patience=1)
         if isValid(dialog) and dialog is QApplication.activeModalWidget() and not QApplication.activePopupWidget():
             if dialog.preview.figure:
                 self.reach.note("figure", keys[dialog.figure.currentIndex()])

@@ -94,6 +94,9 @@ class Errands:
             self.open_samples()
             self.settle()
         self.command("export-report")
+        self.answer()
+        if self.dice.random() < 0.5:  # or else it races with what follows
+            self.wait(patience=3)
 
     def open_table(self, name=""):
         self.log(name := name or self.dice.choice(sorted(self.folder.glob("*.csv"))).name)

@@ -37,7 +37,7 @@ def check_against_twin(dock, patience):
     """Returns whether they were compared. Cancelled work, and work that takes too long, is not."""
     panel = dock.panel
     project, shown = panel.store.project, contents(panel)
-    if was_cancelled(panel) or _has_state_of_its_own(panel):
+    if was_cancelled(panel) or (dock.notes and was_cancelled(dock.notes)) or _has_state_of_its_own(panel):
         return False
     holder = QWidget()
     holder.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)

@@ -16,6 +16,8 @@ from statpr_core.evaluation.results import Results
 from statpr_core.storage.examples import EXAMPLES
 from statpr_core.storage.project_file import save_project
 from statpr_gui.base import language
+from statpr_gui.documents.opening import OPENING
+from statpr_gui.documents.saving import SAVING
 from statpr_gui.engine import planner
 from statpr_gui.shell.workspaces import ARRANGEMENTS, WORKSPACES
 from tests.gui.driver import PLOTS, Driver
@@ -138,9 +140,9 @@ class User(Answers, Errands):
             while self.answer():
                 self.wait()
 
-    def wait(self):
+    def wait(self, patience=PATIENCE):
         """Long work, such as a permutation test, is cancelled as a person would cancel it. Then it must end."""
-        if not settles(self.window.scheduler, PATIENCE):
+        if not settles(self.window.scheduler, patience):
             self.log("gives up waiting")
             for _ in range(400):  # one piece of work may lead to another
                 self.cancel_work()
@@ -279,9 +281,11 @@ class User(Answers, Errands):
         self.settle()
         before, path = self.store.project, self.folder / "again.statpr"
         self.window.saving.save_to(path)
+        self.window.scheduler.workers.finish(SAVING)  # however long it takes, where waiting would cancel it
         self.wait()
         assert not self.window.saving.is_modified, "the work could not be saved"
         self.window.documents.open(path)
+        self.window.scheduler.workers.finish(OPENING)
         self.wait()
         assert self.store.project.data is not before.data
         assert _numbers(self.store.project) == _numbers(before), "the project came back changed"
