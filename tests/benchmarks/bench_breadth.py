@@ -105,10 +105,14 @@ def report_left_out():
 def report_memory():
     print("\nPeak memory at 60,000 x 784, in arrays, with the caller's own")
     X, y = data(60_000, 784, 10)
-    # A hold-out copies what a fold does, and spares kNN a minute of searching.
-    for model, options in (("lda", {}), ("knn", {"k": 9, "validation": "holdout", "holdout": 0.1})):
+    # A hold-out copies what a fold does, and spares kNN a minute of searching. Predictions come in parts.
+    for model, work in (
+        ("lda", partial(validate, X, y)),
+        ("knn", partial(validate, X, y, model="knn", validation="holdout", holdout=0.1)),
+        ("knn, fit", lambda: fit(X, y, model="knn").predict(X[:10_000])),
+    ):
         tracemalloc.start()
-        validate(X, y, model=model, **options)
+        work()
         arrays = 1 + tracemalloc.get_traced_memory()[1] / X.nbytes
         tracemalloc.stop()
         print(f"{model:10}{arrays:5.2f}  goal {MOST_ARRAYS} {'met' if arrays <= MOST_ARRAYS else 'MISSED'}")

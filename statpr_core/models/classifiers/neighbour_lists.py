@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints, chunks
-from statpr_core.base.progress import stage
+from statpr_core.base.progress import checkpoint, stage
 from statpr_core.maths.moments import ROUNDING
 from statpr_core.maths.some_rows import Rows
 from statpr_core.models.classifiers.neighbour_search import NeighbourIndex, generic_direction, pieces_of
@@ -94,6 +94,7 @@ class SharedTies:
         search, n_entries = copy(self), len(self.labels)
         copies = np.empty((len(scales), n_entries), np.int32)
         for fold, own in enumerate(copies):
+            checkpoint()
             own[:] = np.bincount(self.entry_of[folds != fold], minlength=n_entries)
         search._folds = Views(scales, copies == 0, folds), copies
         return search

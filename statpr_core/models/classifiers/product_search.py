@@ -107,7 +107,8 @@ class ProductSearch:
         unlisted = squares[:, -1] - errors[:, -1] if listed < len(self.rows) else np.inf
         is_doubtful = errors > ACCURATE * squares
         if self.precision == np.float32 and slack < np.inf:
-            is_close = np.diff(squares, prepend=0) <= 4 * errors + 2 * slack * np.sqrt(squares[:, -1:])
+            # Both may be off, and the tenth covers the share of a distance that counts as a tie.
+            is_close = np.diff(squares, prepend=0) <= 2.1 * errors + 2 * slack * np.sqrt(squares[:, -1:])
             is_doubtful = is_close.copy()
             is_doubtful[:, :-1] |= is_close[:, 1:]
         cut_off = self._farthest**1.8
@@ -128,7 +129,8 @@ class ProductSearch:
         """The least values of |r|² − 2 p·r for each point, and their rows."""
         seen = np.flatnonzero(~views.hidden.all(axis=0)) if views else np.arange(len(self.rows))
         n_tiles = min(-(-len(seen) // min(BLOCK // len(self.centre) + 1, TILE_ROWS)), len(seen) // listed)
-        blocks = list(chunks(len(terms), len(seen) // n_tiles, BLOCK))
+        # BLAS is a fifth quicker on whole registers of points.
+        blocks = list(chunks(len(terms), cells=max(BLOCK * n_tiles // len(seen) // 16, 1) * 16))
         least = [LeastValues(listed) for _ in blocks]
         for first in range(n_tiles):
             rows = seen[first::n_tiles].copy()  # spread over all the classes, so that the first gives a good bound

@@ -4,6 +4,7 @@ from scipy.spatial.distance import cdist
 
 from statpr_core.models.classifiers import product_search
 from statpr_core.models.classifiers.neighbour_search import NeighbourIndex
+from statpr_core.models.classifiers.product_search import Views
 
 RANDOM = np.random.default_rng(0)
 PLAIN = RANDOM.standard_normal((1301, 16))
@@ -32,6 +33,18 @@ def test_the_lists_are_those_of_comparing_every_row(name, count):
     np.testing.assert_allclose(distances, np.sort(every, axis=1)[:, :count], rtol=1e-9)
     np.testing.assert_allclose(np.take_along_axis(every, near, 1), distances, rtol=1e-9)
     assert all(len(set(each)) == count for each in near.tolist())
+
+
+@pytest.mark.parametrize("name", TABLES)
+def test_each_view_has_its_own_scales_and_rows(name):
+    rows, random = TABLES[name], np.random.default_rng(1)
+    scales, hidden = random.uniform(0.2, 5, (3, rows.shape[1])), random.random((3, len(rows))) < 0.3
+    views = Views(scales, hidden, np.arange(30) // 10)
+    distances, near = NeighbourIndex(rows).nearest_exactly(rows[:30], 8, views, slack=0)
+    for point, view in enumerate(views.of_points):
+        every = np.where(hidden[view], np.inf, np.linalg.norm((rows - rows[point]) * scales[view], axis=1))
+        np.testing.assert_allclose(every[near[point]], np.sort(every)[:8], rtol=1e-9)
+        np.testing.assert_allclose(distances[point], every[near[point]], rtol=1e-3)
 
 
 def test_threads_give_the_same_lists(monkeypatch):
