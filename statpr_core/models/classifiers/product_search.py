@@ -85,7 +85,7 @@ class ProductSearch:
             edges = []  # a column for each view then costs less than a tile for each
         parts: list[slice] = []
         for start, stop in pairwise([0, *edges, len(points)]):
-            n_parts = -(-(stop - start) // min(BLOCK // n_features + 1, MOST_POINTS))
+            n_parts = -(-(stop - start) // min(BLOCK // max(n_features, 8 * count) + 1, MOST_POINTS))
             n_parts += -n_parts % CORES if is_threaded and not edges else 0
             step = -(-(stop - start) // n_parts)
             parts += [slice(first, min(first + step, stop)) for first in range(start, stop, step)]

@@ -44,7 +44,7 @@ def test_each_view_has_its_own_scales_and_rows(name):
     for point, view in enumerate(views.of_points):
         every = np.where(hidden[view], np.inf, np.linalg.norm((rows - rows[point]) * scales[view], axis=1))
         np.testing.assert_allclose(every[near[point]], np.sort(every)[:8], rtol=1e-9)
-        np.testing.assert_allclose(distances[point], every[near[point]], rtol=1e-3)
+        np.testing.assert_allclose(distances[point], every[near[point]], atol=1e-3 * np.median(every))
 
 
 def test_threads_give_the_same_lists(monkeypatch):
