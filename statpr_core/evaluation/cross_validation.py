@@ -15,7 +15,7 @@ from statpr_core.maths.folds import Folds
 from statpr_core.maths.sample import Sample
 from statpr_core.maths.some_rows import LEAST_REST, sample_without
 from statpr_core.maths.splitters import Splitter
-from statpr_core.models.classifiers.base import Dealt
+from statpr_core.models.classifiers.dealt import Dealt
 from statpr_core.models.procedure import Procedure
 from statpr_core.models.transforms import Transforms
 

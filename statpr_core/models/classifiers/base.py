@@ -14,6 +14,7 @@ from statpr_core.base.messages import Note
 from statpr_core.base.progress import stage
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import model_groups
+from statpr_core.models.classifiers.dealt import Dealt
 from statpr_core.models.classifiers.forms import LinearForm, LogOdds, QuadraticForm, ShareTable, TreeForm
 from statpr_core.models.classifiers.training import Training
 from statpr_core.models.cost import CostOf, undeclared_cost
@@ -75,24 +76,6 @@ class Support:
     radii: Floats
     is_round: bool
     rows: Ints  # of the sample that was fitted
-
-
-@dataclass(frozen=True, eq=False)
-class Dealt:
-    """The rows that a classifier learnt from, dealt into folds."""
-
-    sample: Sample
-    folds: Ints  # each row's
-    is_draft: bool = False  # the scores need only be close enough for a drag
-    # For a model that keeps its rows: what each fold's own standardization multiplies the features by, folds × d.
-    # It gives None if a fold needs a real fit.
-    scales: Callable[[], Floats | None] = lambda: None
-
-    @property
-    def training_counts(self) -> Floats:
-        """The rows of each class that each fold learns from, K × folds."""
-        held = [np.bincount(self.folds[own], minlength=int(self.folds.max()) + 1) for own in self.sample.slices]
-        return self.sample.counts[:, None] - np.array(held)
 
 
 Terms = dict[str, Floats]  # a title, and a value for each class

@@ -14,7 +14,8 @@ from statpr_core.maths.folds import NARROW
 from statpr_core.maths.sample import Sample
 from statpr_core.maths.some_rows import RowsOnDemand
 from statpr_core.models.classifiers import model_groups
-from statpr_core.models.classifiers.base import POINT_CELLS, Dealt, Family, Grid, Parameter, Support, Terms, log_of
+from statpr_core.models.classifiers.base import POINT_CELLS, Family, Grid, Parameter, Support, Terms, log_of
+from statpr_core.models.classifiers.dealt import Dealt
 from statpr_core.models.classifiers.loo_neighbours import MOST_CELLS, Shortlist
 from statpr_core.models.classifiers.neighbour_lists import FirstTies, NeighbourLists, SharedTies
 from statpr_core.models.classifiers.neighbour_search import NeighbourIndex, suits_tree

@@ -9,7 +9,8 @@ from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.covariance_factor import cholesky_of_correlation
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import model_groups
-from statpr_core.models.classifiers.base import Dealt, Family
+from statpr_core.models.classifiers.base import Family
+from statpr_core.models.classifiers.dealt import Dealt
 from statpr_core.models.classifiers.linear import (
     Design,
     LinearClassifier,

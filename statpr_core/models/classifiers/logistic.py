@@ -8,7 +8,8 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, phrase
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import model_groups
-from statpr_core.models.classifiers.base import Classifier, Dealt, Family, Terms, log_of, log_priors_in
+from statpr_core.models.classifiers.base import Classifier, Family, Terms, log_of, log_priors_in
+from statpr_core.models.classifiers.dealt import Dealt
 from statpr_core.models.classifiers.forms import LogOdds
 from statpr_core.models.classifiers.linear import (
     Design,

@@ -11,9 +11,10 @@ from statpr_core.base.messages import Note, listed, phrase
 from statpr_core.maths.mixture_em import m_step
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import model_groups
-from statpr_core.models.classifiers.base import Classifier, Dealt, Family, Grid, Parameter, Terms
+from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Terms
 from statpr_core.models.classifiers.class_mixture import MOST_ROWS, ClassMixture, ClassRows, FloorUnits
 from statpr_core.models.classifiers.covariances import Blend
+from statpr_core.models.classifiers.dealt import Dealt
 from statpr_core.models.classifiers.em_steps import em_training, sum_of
 from statpr_core.models.classifiers.forms import MOST_GAUSSIANS, QuadraticForm
 from statpr_core.models.classifiers.gaussian import GaussianClassifier, fit_gaussian, gaussian_cost

@@ -21,7 +21,7 @@ from statpr_core.maths.covariance_factor import dense_factor
 from statpr_core.maths.folds import Folds
 from statpr_core.maths.sample import Sample
 from statpr_core.maths.splitters import permuted_labels
-from statpr_core.models.classifiers.base import Dealt
+from statpr_core.models.classifiers.dealt import Dealt
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.models.fisher_axes import RelabelledAxes, fisher_axes
 

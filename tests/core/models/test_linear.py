@@ -10,7 +10,7 @@ from statpr_core.analysis.true_error import Truth
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers import logistic_newton, tuning
-from statpr_core.models.classifiers.base import Dealt
+from statpr_core.models.classifiers.dealt import Dealt
 from statpr_core.models.classifiers.tuning import seeded_order
 from statpr_core.models.decision_rule import posteriors
 from statpr_core.storage.examples import example
