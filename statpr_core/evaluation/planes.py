@@ -11,7 +11,8 @@ from statpr_core.base.messages import phrase
 from statpr_core.dataset.varying import starting_features
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.affine import AffineMap, Linear
-from statpr_core.maths.subspaces import leading_axes
+from statpr_core.maths.sample import Sample
+from statpr_core.maths.subspaces import leading_axes, leading_eigenvectors
 from statpr_core.models.transforms import Transforms, positive_signs
 from statpr_core.state.project import Project
 
@@ -148,13 +149,29 @@ def plane_on_axes(axes: Floats, transforms: Transforms) -> Plane:
         units = transforms.units
         # After PCA or PLS all that is left ties. The earlier feature wins, and not the rounding of each frame.
         precedence = np.linspace(1 + TIE, 1, len(units))
-        leading = leading_axes((root - scores * embed.T) * (precedence / units), 1).vectors
+        scale, sample = precedence / units, transforms.sample
+        if sample.is_wide:
+            leading = leading_axes((root - scores * embed.T) * scale, 1).vectors
+        else:
+            leading = leading_eigenvectors(_scatter_left(sample, project[0], embed[:, 0], scale), 1).vectors
         leading = leading * positive_signs(leading)[:, None]
         across = leading / units
         project = np.vstack([project, across - across @ embed @ project])
         embed, names = np.hstack([embed, (leading * units).T]), ("LD1", "PC1′")
     count = min(len(axes), 2)
     return Plane(project, embed, transforms.sample.mean, np.zeros(len(project)), names[: len(project)], count)
+
+
+def _scatter_left(sample: Sample, axis: Floats, loadings: Floats, scale: Floats) -> Floats:
+    """The total scatter of scale · (x − loadings (axis · x)). It differs from S_W by a few outer products."""
+    shared = sample.within @ axis
+    shared -= loadings * (axis @ shared) / 2
+    between = sample.between - np.outer(sample.between @ axis, loadings)
+    scatter = np.vstack([loadings, shared, between]).T @ np.vstack([-shared, -loadings, between])
+    scatter += sample.within
+    scatter *= scale
+    scatter *= scale[:, None]
+    return scatter
 
 
 def plane_kind(project: Project) -> str:

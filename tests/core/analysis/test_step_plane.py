@@ -87,3 +87,13 @@ def test_a_point_where_a_step_is_undefined_says_so():
 def test_a_lab_that_locks_the_model_or_the_features_locks_the_steps():
     start = wine().project
     assert set(changes(start, with_options(start, select="f"))) == {"model", "features", "parameters"}
+
+
+@pytest.mark.parametrize("counts", [(40, 50), (5, 6)], ids=["tall", "wide"])
+def test_the_second_axis_of_two_classes_is_the_first_component_of_what_fisher_leaves(counts):
+    X, y = blobs(counts, 12)
+    results = analysed(X * np.logspace(-2, 2, 12), y)
+    rows = results.sample.centred()
+    first, second = fisher_plane(results)(results.sample.values).T
+    rest = (rows - np.outer(first, first @ rows / (first @ first))) / rows.std(axis=0)
+    assert abs(np.corrcoef(second, np.linalg.svd(rest)[0][:, 0])[0, 1]) == pytest.approx(1, abs=1e-9)
