@@ -13,10 +13,12 @@ from statpr_core.analysis.step_plane import plane_on_show
 from statpr_core.analysis.true_error import resampled_models
 from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
+from statpr_core.evaluation.planes import fisher_plane
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.locks import changes
 from statpr_core.storage.examples import example
 from statpr_core.working.point import at_point
+from tests.core.datasets import analysed, blobs
 
 
 def wine(**options):
