@@ -204,7 +204,10 @@ class Scheduler(QObject):
         def work() -> tuple[list[Outcome], float]:
             return ready + run(requests), time.perf_counter() - began
 
-        self.workers.submit(FRAME, Job(work, partial(self._show, timing, results), partial(_fail, requests)))
+        def failed(error: Exception) -> None:
+            self._show(None, results, ([*ready, *(Outcome(each, error=error) for each in requests)], 0.0))
+
+        self.workers.submit(FRAME, Job(work, partial(self._show, timing, results), failed))
 
     def _run(self, results: Results, in_parallel: bool, requests: list[Request]) -> list[Outcome]:
         tasks = [partial(request.run, results) for request in requests]
@@ -229,11 +232,6 @@ class Scheduler(QObject):
             is_overtaken = outcome.was_cancelled and results is not self.store.results
             _despite_faults(outcome.request.dropped if is_overtaken else outcome.show)
         self._late.submit(results)
-
-
-def _fail(requests: list[Request], error: Exception) -> None:
-    for request in requests:
-        request.failed(error)
 
 
 def _despite_faults(step: Callable[[], None]) -> None:

@@ -168,3 +168,23 @@ def test_a_parallel_frame_gives_the_pictures_and_figures_of_a_serial_one(open_ap
     assert any(name.startswith("statpr-frame") for name in threads)
     for one, other in zip(serial, parallel, strict=True):
         np.testing.assert_array_equal(one, other)
+
+
+def test_a_frame_that_is_cancelled_inside_one_long_call_still_shows_what_was_ready(probe, monkeypatch):
+    monkeypatch.setattr(scheduler, "OVERRUN_SECONDS", 0)
+    began, gate, shown = threading.Event(), threading.Event(), []
+
+    def one_long_call():
+        until_stopped_on_the_gui_thread()
+        began.set()
+        gate.wait(30)
+
+    probe.work = one_long_call
+    probe.ask(lambda _: "quick", shown.append, "other")
+    while not began.is_set():
+        QApplication.processEvents()
+    probe.scheduler.workers.cancel_all()
+    while not probe.message.text():
+        QApplication.processEvents()
+    gate.set()
+    assert shown == ["quick"]
