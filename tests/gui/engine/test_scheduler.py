@@ -170,7 +170,7 @@ def test_a_parallel_frame_gives_the_pictures_and_figures_of_a_serial_one(open_ap
         np.testing.assert_array_equal(one, other)
 
 
-def test_a_frame_that_is_cancelled_inside_one_long_call_still_shows_what_was_ready(probe, monkeypatch):
+def test_a_frame_that_is_cancelled_inside_one_long_call_still_shows_what_was_ready(probe, monkeypatch, qtbot):
     monkeypatch.setattr(scheduler, "OVERRUN_SECONDS", 0)
     began, gate, shown = threading.Event(), threading.Event(), []
 
@@ -181,10 +181,9 @@ def test_a_frame_that_is_cancelled_inside_one_long_call_still_shows_what_was_rea
 
     probe.work = one_long_call
     probe.ask(lambda _: "quick", shown.append, "other")
-    while not began.is_set():
-        QApplication.processEvents()
+    probe.invalidate()
+    qtbot.waitUntil(began.is_set, timeout=30_000)
     probe.scheduler.workers.cancel_all()
-    while not probe.message.text():
-        QApplication.processEvents()
+    qtbot.waitUntil(lambda: bool(probe.message.text()), timeout=30_000)
     gate.set()
     assert shown == ["quick"]
