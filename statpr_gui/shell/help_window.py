@@ -120,7 +120,9 @@ class HelpWindow(QDialog):
         self.remark.say("" if is_own else tr("The manual is in English."))
         self.browser.setMarkdown(self._pages[name].markdown)
         document = self.browser.document()
+        (edit := QTextCursor(document)).beginEditBlock()  # or each change would lay the page out again
         self._style(document)
+        edit.endEditBlock()
         headings = (block for block in _blocks(document) if block.blockFormat().headingLevel())
         target = next((block for block in headings if anchor(block.text()) == section), None)
         self.browser.setTextCursor(QTextCursor(target or document.begin()))
