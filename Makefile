@@ -27,6 +27,7 @@ stress: setup
 	$(BIN)/python -m tests.gui.stress.quits --count $(or $(QUITS),200) --seed $(or $(SEED),0)
 	EVERY_PAIR=1 $(BIN)/python -m pytest -q -n auto tests/gui/app/test_extremes.py tests/gui/app/test_same_figures.py \
 		tests/gui/panels/test_stale_figures.py
+	$(BIN)/python main.py labs --verify --student s01 --student s02 --student 山田
 	for reader in tables projects labs sheets; do $(BIN)/python -m tests.core.fuzzing $$reader --seed $(or $(SEED),0) || exit 1; done
 	$(BIN)/python -m tests.core.fuzzing binaries --trials 300 --seed $(or $(SEED),0)
 

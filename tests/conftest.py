@@ -26,6 +26,11 @@ def pytest_collection():
         gc.enable()
 
 
+def pytest_collection_modifyitems(items):
+    """The longest tests go first. At the end, one worker would wait for another."""
+    items.sort(key=lambda item: not item.nodeid.startswith("tests/packaged"))
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup():
     """Sets aside what is older than this test. Each closed window starts a collection, which would walk all of it."""

@@ -2,6 +2,7 @@ import os
 import sys
 import threading
 from collections import Counter
+from contextlib import nullcontext
 from functools import partial
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -15,12 +16,14 @@ if sys.platform == "win32":  # text is measured in matplotlib's copy of Linux's 
     QFont.insertSubstitution("Sans Serif", "DejaVu Sans")
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 import statpr_gui
 from statpr_core.storage.examples import example
 from statpr_gui.base import language, theme
 from statpr_gui.shell.window_list import open_windows
 from tests.gui.driver import discard, driven, live_widgets
+from tests.gui.empty_docks import filling_only
 
 
 @pytest.fixture(scope="session", autouse=sys.platform == "win32")
@@ -49,11 +52,18 @@ def _no_leaks(statpr_home):
 
 
 @pytest.fixture
-def open_app(qtbot):
+def open_app(qtbot, request):
     """Opens windows with fresh preferences. They are closed after the test, with any that they opened."""
-    yield lambda path=None, size=(1366, 768), **options: driven(partial(statpr_gui.open_window, path, **options), size)
+
+    def open_one(path=None, size=(1366, 768), **options):
+        return driven(partial(statpr_gui.open_window, path, **options), size)
+
+    marks = list(request.node.iter_markers("docks"))
+    with filling_only({name for mark in marks for name in mark.args}) if marks else nullcontext():
+        yield open_one
     for window in open_windows():
         discard(window)
+    QApplication.clipboard().clear()
     language.use("en")
     theme.present(False)
     theme.choose_scheme("system")

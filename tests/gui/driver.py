@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from statpr_core.storage.examples import example
 from statpr_gui.shell.window_list import open_windows
+from tests.gui.empty_docks import EmptyPanel
 
 PLOTS = ("regions", "raw", "standardized", "decorrelated", "whitened")
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
@@ -65,7 +66,9 @@ class Driver:
     def panel(self, name):
         self.window.docks[name].reveal()
         self.settle()
-        return self.window.docks[name].panel
+        panel = self.window.docks[name].panel
+        assert not isinstance(panel, EmptyPanel), f"add {name!r} to the test's pytest.mark.docks"
+        return panel
 
     def add_panels(self, *names):
         """Open docks in the workspace on show, each in a place of its own."""

@@ -18,10 +18,11 @@ def show_every_page(app):
             app.settle()
 
 
-def test_every_page_and_a_drag(app, monkeypatch):
+def test_every_page_and_a_drag(app_on, monkeypatch):
     monkeypatch.setattr(select, "MOST_FEATURES", 5)  # the search of subsets sees only the strongest, however wide
     monkeypatch.setattr(autosave, "LEAST_SECONDS", autosave.MOST_SECONDS)
     project = project_from(*wide_counts(12, WIDTH), None, folds=2)
+    app = app_on(project_from(*wide_counts(12, 6), None, folds=2))
     show_every_page(app)  # importing and typesetting would be several times slower while memory is traced
     app.panel("standardized")
     with no_square_matrix(WIDTH):

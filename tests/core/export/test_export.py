@@ -26,6 +26,7 @@ from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.state.settings import Decision
 from statpr_core.state.table import NumberColumn
 from statpr_core.storage.examples import example
+from tests.core.datasets import with_counts
 
 NAMES = ["=cmd|' /C calc'!A0", "@sum", "-1", '硬貨,\n"x"', "<r>x</r>"]
 SHEET = ResultTable(
@@ -116,7 +117,7 @@ def costly():
 
 
 def modelled(name):
-    return with_options(with_family(example("coins"), "poisson"), model=name, folds=3)
+    return with_options(with_family(with_counts(example("coins"), 30), "poisson"), model=name, folds=3)
 
 
 KINDS = {

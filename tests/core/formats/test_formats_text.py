@@ -281,12 +281,16 @@ def test_stray_text_can_be_missing_or_left_out_with_its_column():
     assert read_pasted(text, ReadOptions(ignore=("mass",))).table["mass"].cell(3) == "about 3"
 
 
+ENDS = st.sampled_from("abcd")
+CLASS_NAMES = st.tuples(ENDS, st.lists(st.sampled_from("abcd ,;'\"\n|é犬"), max_size=5).map("".join), ENDS).map("".join)
+
+
 @settings(derandomize=True, deadline=None, max_examples=80, database=None)
 @given(
     rows=st.lists(
         st.tuples(*[st.floats(allow_nan=False, allow_infinity=False)] * 2, st.integers(0, 2)), min_size=4, max_size=12
     ),
-    classes=st.lists(st.from_regex(r"[a-d][a-d ,;'\"\n|é犬]{0,5}[a-d]", fullmatch=True), min_size=3, max_size=3),
+    classes=st.lists(CLASS_NAMES, min_size=3, max_size=3),
     delimiter=st.sampled_from(",;\t| "),
     decimal=st.sampled_from(".,"),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),

@@ -72,15 +72,21 @@ def test_the_files_are_up_to_date_with_their_sources():
         assert written[name] == text_of("lab", source.lab), "run make labs"
 
 
-def test_the_labs_verify_for_several_students_without_qt():
+def test_the_labs_verify_for_a_student_without_qt():
     code = (
         "import sys; from statpr_gui.launcher import main; s = main(sys.argv[1:]); assert 'PySide6' not in sys.modules"
     )
-    students = ["--student", "s01", "--student", "山田"]
-    command = [sys.executable, "-c", code + "; sys.exit(s)", "labs", "--verify", "--json", *students]
+    command = [sys.executable, "-c", code + "; sys.exit(s)", "labs", "--verify", "--json", "--student", "山田"]
     listed = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
     assert len(listed) == 16
     assert all(not lab["faults"] and 6 <= lab["steps"] <= 9 and 10 <= lab["minutes"] <= 20 for lab in listed)
+
+
+def test_a_lab_is_verified_for_each_student_who_is_named(tmp_path, capsys):
+    write_lab(path := tmp_path / "a.statlab", replace(LAB, steps=(replace(LAB.steps[0], solution=COINS),)))
+    assert main(["labs", str(path), "--verify", "--json", "--student", "s01", "--student", "s02"]) == 1
+    (lab,) = json.loads(capsys.readouterr().out)
+    assert [fault.rpartition(" (")[2] for fault in lab["faults"]] == ["student s01)", "student s02)"]
 
 
 def test_what_the_texts_claim_is_true_of_a_student_s_data():

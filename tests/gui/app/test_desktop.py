@@ -45,6 +45,7 @@ def test_associate_and_undo_leave_another_programs_claim(registry):
     assert [*map(registry, (".statpr", "StatPR.Project", "StatPR.Lab", ".statlab"))] == [None] * 3 + ["Another.Program"]
 
 
+@pytest.mark.docks
 @on_windows
 def test_the_menu_command_turns_the_association_on_and_off(registry, app):
     for button, kind in (("Turn &On", "StatPR.Project"), ("Turn &Off", None)):
@@ -94,6 +95,7 @@ def test_the_finders_first_file_replaces_the_example_and_the_next_gets_a_window(
     assert (done.returncode, done.stdout.split()) == (0, ["150", "178"]), done.stderr
 
 
+@pytest.mark.docks
 def test_on_a_mac_each_shortcut_is_distinct_and_on_a_macbooks_keyboard(open_app, monkeypatch):
     monkeypatch.setattr(menus, "SUBSTITUTE_KEYS", menus.ON_A_MAC)
     monkeypatch.setattr(menus.QKeySequence, "keyBindings", lambda key: [])  # Qt adapts the standard ones itself

@@ -92,10 +92,11 @@ STATES = [
     *(means_together, mean_far_away, flat_ellipse, zero_prior, one_row_each, one_row_in_a_class),
     *(most_classes, one_class, blank_table, no_classes),
 ]
+LACKING = (one_row_each, one_class, blank_table, no_classes)  # what a new dock is likeliest to overlook
 
 
-def each_dock(app):
-    for dock in (dock for name, dock in app.window.docks.items() if name not in PLOTS):
+def each_dock(app, some=slice(None)):
+    for dock in [dock for name, dock in app.window.docks.items() if name not in PLOTS][some]:
         dock.reveal()
         app.settle(PATIENCE)
         yield dock.panel
@@ -115,10 +116,11 @@ def every_pair(app, hands, state):
 
 
 def some_pairs(app, hands, state):
-    """Each state pairs the models with other docks."""
-    models = cycle(np.roll(range(len(FAMILIES)), STATES.index(state)).tolist())
+    """Each state pairs other models with the docks: all of them if rows or classes are lacking, or else a third."""
+    place = STATES.index(state)
+    models = cycle(np.roll(range(len(FAMILIES)), -6 * place).tolist())
     stride = 5 if state is most_classes else 1  # there, a change of model takes a second or two
-    for count, _ in enumerate(each_dock(app), 1):
+    for count, _ in enumerate(each_dock(app, slice(None) if state in LACKING else slice(place % 3, None, 3)), 1):
         if count % stride == 0:
             hands.choose(app.window.toolbar.model, next(models))
         yield

@@ -207,6 +207,7 @@ def compare_routes(app, folder, case):
     return True
 
 
+@pytest.mark.docks("metrics")
 @pytest.mark.parametrize("model", FAMILIES if EVERY_PAIR else [None])
 def test_every_route_gives_the_same_figures(app, tmp_path, monkeypatch, model):
     monkeypatch.setitem(vars(TREES), "default", 3)

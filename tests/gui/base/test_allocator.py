@@ -35,6 +35,7 @@ def test_what_workers_have_freed_goes_back_to_the_system(pytestconfig):
     assert float(ran.stdout) < 20  # of 192 MB
 
 
+@pytest.mark.docks
 def test_background_work_is_followed_by_a_trim(app):
     app.window.trimmer.stop()
     app.window.scheduler.workers.ticked.emit()

@@ -5,7 +5,7 @@ import sys
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLabel, QMessageBox, QPushButton
+from PySide6.QtWidgets import QDialog, QFileDialog, QLabel, QMessageBox, QPushButton
 
 from statpr_core.base.resource_paths import resource
 from statpr_core.edits.options import with_options
@@ -14,6 +14,7 @@ from statpr_core.labs.builtin import builtin_files, find_lab
 from statpr_core.labs.checks import faults
 from statpr_core.labs.wording import translated
 from statpr_core.storage.examples import EXAMPLES, example
+from statpr_gui.app.application import application
 from statpr_gui.base import language
 from statpr_gui.base.translate import tr
 from statpr_gui.shell.window_list import open_windows
@@ -22,9 +23,10 @@ from tests.gui.reading import english_in, pages_of, texts_of
 
 
 @pytest.fixture
-def japanese(app):
-    app.command("language-ja")
-    return app
+def japanese(open_app):
+    application()
+    language.choose("ja")
+    return open_app()
 
 
 def test_the_walk_finds_english_where_there_is_some(app):
@@ -34,17 +36,20 @@ def test_the_walk_finds_english_where_there_is_some(app):
 
 
 @pytest.mark.parametrize("key", ["coins", "iris"])
-def test_no_dock_page_or_menu_shows_english(japanese, key):
-    japanese.command(key)
-    texts = texts_of(japanese.window)
-    for name, dock in japanese.window.docks.items():
-        for _ in pages_of(japanese, name):
+def test_no_dock_page_or_menu_shows_english(app, key):
+    app.command("language-ja")
+    app.command(key)
+    app.store.apply("", lambda project: with_options(project, folds=2))
+    texts = texts_of(app.window)
+    for name, dock in app.window.docks.items():
+        for _ in pages_of(app, name):
             texts |= texts_of(dock)
     assert len(texts) > 500
     assert english_in(texts) == []
-    assert japanese.window.size().toTuple() == (1366, 768)
+    assert app.window.size().toTuple() == (1366, 768)
 
 
+@pytest.mark.docks
 def test_no_model_shows_english(japanese):
     japanese.command("tosses")
     docks, models, texts = japanese.window.docks, japanese.window.toolbar.model, set()
@@ -60,7 +65,6 @@ def test_no_dialog_shows_english(japanese, tmp_path):
     (path := tmp_path / "花.csv").write_text("幅,種類\n1.5,甲\n2.5,甲\n,甲\n8.5,乙\n9.5,乙\n", "utf-8")
     japanese.window.documents.open(path)
     japanese.settle()
-    QApplication.clipboard().clear()  # of what an earlier test copied
     for name in ("preview", "export-figure", "export-report", "change-unit", "add-feature", "paste"):
         japanese.command(name)
         (dialog,) = [each for each in japanese.window.findChildren(QDialog) if each.isVisible()]
@@ -68,6 +72,7 @@ def test_no_dialog_shows_english(japanese, tmp_path):
         dialog.reject()
 
 
+@pytest.mark.docks
 def test_qts_own_dialogs_are_translated(japanese):
     japanese.command("open")
     dialog = japanese.window.findChild(QFileDialog)
@@ -77,6 +82,7 @@ def test_qts_own_dialogs_are_translated(japanese):
     dialog.reject()
 
 
+@pytest.mark.docks
 def test_the_systems_common_complaints_are_translated(japanese, tmp_path):
     japanese.window.saving.save_to(tmp_path / "ない" / "花.statpr")
     japanese.settle()
@@ -85,6 +91,7 @@ def test_the_systems_common_complaints_are_translated(japanese, tmp_path):
     box.reject()
 
 
+@pytest.mark.docks
 def test_a_lab_and_its_editor_show_no_english(japanese):
     key = next(iter(builtin_files()))
     japanese.command(f"lab-{key}")

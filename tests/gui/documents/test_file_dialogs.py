@@ -8,6 +8,8 @@ from statpr_gui.shell.window_list import open_windows
 from tests.gui.answers import answer, name_file, shown
 from tests.gui.driver import Driver
 
+pytestmark = pytest.mark.docks()
+
 
 def save(app, command, path, kind=""):
     app.command(command)

@@ -72,6 +72,7 @@ def test_a_file_opens_as_an_argument_by_a_drop_from_the_dialog_and_from_the_rece
     assert app.project.data.name == "seeds.csv"
 
 
+@pytest.mark.docks("data")
 @pytest.mark.parametrize(
     ("name", "text", "button"),
     [("a.csv", TABLE + '1,"2\n', "Cancel"), ("a.statpr", "PK nonsense", "OK"), ("gone.csv", None, "OK")],
@@ -99,6 +100,7 @@ def test_stray_text_can_be_treated_as_missing_and_then_filled(open_app, tmp_path
     assert not panel.fill.isChecked()
 
 
+@pytest.mark.docks
 def test_a_failed_open_offers_the_preview_which_mends_it(open_app, tmp_path):
     app = open_app(written(tmp_path, STRAY))
     answer(app, "Preview…")
@@ -111,6 +113,7 @@ def test_a_failed_open_offers_the_preview_which_mends_it(open_app, tmp_path):
     assert len(app.results.dataset.rows) == 8
 
 
+@pytest.mark.docks
 @pytest.mark.parametrize(("button", "rows"), [("Treat as Not Detected", 8), ("Treat as Missing", 7)])
 def test_nd_is_asked_about(open_app, tmp_path, button, rows):
     app = open_app(written(tmp_path, STRAY.replace("broken", "ND")))
@@ -118,6 +121,7 @@ def test_nd_is_asked_about(open_app, tmp_path, button, rows):
     assert len(app.results.dataset.rows) == rows
 
 
+@pytest.mark.docks
 def test_the_preview_sets_missing_codes_and_the_meaning_of_nd(open_app, tmp_path):
     app = open_app(written(tmp_path, STRAY.replace("broken", "ND")))
     answer(app, "Preview…")
@@ -134,6 +138,7 @@ def test_the_preview_sets_missing_codes_and_the_meaning_of_nd(open_app, tmp_path
     assert len(app.results.dataset.rows) == 6
 
 
+@pytest.mark.docks("data")
 def test_the_preview_turns_a_table_whose_samples_are_in_columns(open_app, tmp_path):
     columns = zip(*(line.split(",") for line in TABLE.splitlines()), strict=True)
     app = open_app(written(tmp_path, "".join(",".join(cells) + "\n" for cells in columns)))
@@ -146,6 +151,7 @@ def test_the_preview_turns_a_table_whose_samples_are_in_columns(open_app, tmp_pa
     assert dialog.understood.result_table.columns == ("length", "mass", "kind")
 
 
+@pytest.mark.docks("data")
 def test_the_preview_overrules_each_guess(open_app, tmp_path):
     text = TABLE.replace(",", ";").replace(".", ",").replace("length", "délka ř")
     app = open_app(written(tmp_path, "Seeds\n" + text, encoding="cp1250"), model="qda")
@@ -168,6 +174,7 @@ def test_the_preview_overrules_each_guess(open_app, tmp_path):
     assert app.project.model.name == "qda"
 
 
+@pytest.mark.docks("data")
 def test_a_pasted_table_is_unsaved_work_and_has_a_preview(app, clipboard):
     clipboard.setText("a\tb\tkind\n" + "".join(f"1,{n}00\t{n * n}\t{'xy'[n % 2]}\n" for n in range(1, 9)))
     app.key(Qt.Key.Key_V, CONTROL)
@@ -181,6 +188,7 @@ def test_a_pasted_table_is_unsaved_work_and_has_a_preview(app, clipboard):
     assert app.window.isWindowModified()
 
 
+@pytest.mark.docks("data")
 def test_an_editor_keeps_paste_for_itself_and_an_empty_clipboard_is_explained(app, clipboard):
     app.command("paste")
     assert "no table" in answer(app, "OK")
@@ -193,6 +201,7 @@ def test_an_editor_keeps_paste_for_itself_and_an_empty_clipboard_is_explained(ap
     assert (app.project.seed, app.project.data.name) == (42, "Worn coins")
 
 
+@pytest.mark.docks("data")
 def test_a_workbook_offers_its_sheets(open_app, tmp_path):
     with xlsxwriter.Workbook(tmp_path / "book.xlsx") as book:
         for name, factor in (("spring", 1), ("autumn", 10)):
@@ -230,6 +239,7 @@ def test_a_test_file_is_added_named_and_removed(open_app, tmp_path):
     assert app.project.data.test is None
 
 
+@pytest.mark.docks
 def test_a_slow_open_shows_progress_and_can_be_cancelled(app, tmp_path, monkeypatch, qtbot):
     def endless(*_):
         while not threading.Event().wait(0.005):
@@ -246,6 +256,7 @@ def test_a_slow_open_shows_progress_and_can_be_cancelled(app, tmp_path, monkeypa
     assert not shown(app.window)
 
 
+@pytest.mark.docks
 def test_another_kind_of_file_goes_to_its_handler(app, tmp_path):
     handed = []
     app.window.documents.handlers[".other"] = handed.append
@@ -260,6 +271,7 @@ def test_a_new_table_is_empty_and_in_sight(app):
     assert app.window.docks["table"].panel.isVisible()
 
 
+@pytest.mark.docks
 def test_the_group_that_is_given_is_not_guessed_to_be_the_label(open_app, tmp_path):
     lines = (f"{row**0.5:.3f},{row**0.3:.3f},{'uv'[row % 2]},{'wxyz'[row // 10]}" for row in range(40))
     path = written(tmp_path, "\n".join(["a,b,result,class", *lines]))

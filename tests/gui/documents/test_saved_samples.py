@@ -1,6 +1,7 @@
 """New samples and the probe go into the project file and the recovery, and a copied table keeps its digits."""
 
 import numpy as np
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -12,6 +13,8 @@ from statpr_gui.documents.recovery import abandoned_recoveries
 from tests.gui.answers import answer, name_file, written
 from tests.gui.driver import LEFT
 from tests.gui.pages import page_of
+
+pytestmark = pytest.mark.docks()
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 NEW = "id,mass,length\nfirst,2.4,1.1\nsecond,6.25,5\nthird,,3\n"
@@ -84,6 +87,7 @@ def test_the_recovery_holds_them(open_app, tmp_path):
     assert again.window.isWindowModified()
 
 
+@pytest.mark.docks("raw")
 def test_a_clicked_probe_is_saved_and_is_a_change_only_to_a_file(open_app, tmp_path):
     app = open_app()
     view = app.panel("raw").view
@@ -102,6 +106,7 @@ def test_a_typed_probe_is_work(app):
     assert app.window.isWindowModified()
 
 
+@pytest.mark.docks("classes")
 def test_a_copied_covariance_has_every_digit(app_on):
     app = app_on("iris")
     matrix = app.panel("classes").matrix

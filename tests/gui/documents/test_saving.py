@@ -1,5 +1,6 @@
 import threading
 from dataclasses import replace
+from threading import Event
 
 import numpy as np
 import pytest
@@ -13,10 +14,13 @@ from statpr_gui.app import application
 from statpr_gui.documents import saving
 from statpr_gui.documents.recovery import abandoned_recoveries, recovery_folder
 from statpr_gui.engine.planner import Planner
+from statpr_gui.engine.requests import Request
 from statpr_gui.engine.scheduler import FRAME
 from statpr_gui.shell import window_list
 from tests.gui.answers import TABLE, answer, edit, name_file, press, shown, written
 from tests.gui.driver import PLAIN, PLOTS, pixels
+
+pytestmark = pytest.mark.docks("data")
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
 
@@ -57,6 +61,7 @@ def test_the_mark_follows_edits_saves_and_undo(app, tmp_path):
     assert load_project(tmp_path / "work.statpr").seed == app.project.seed
 
 
+@pytest.mark.docks(*PLOTS)
 def test_a_project_reopens_to_the_same_picture_without_its_source(open_app, tmp_path):
     source = written(tmp_path)
     app = open_app(source, model="qda")
@@ -81,13 +86,17 @@ def test_a_project_reopens_to_the_same_picture_without_its_source(open_app, tmp_
         assert np.abs(pixels(old) - pixels(new)).max() <= 16, name  # antialiasing rounds
 
 
-def test_a_late_frame_of_the_last_document_does_not_set_the_range_of_the_next(app, monkeypatch):
+@pytest.mark.docks("decorrelated")
+def test_a_late_frame_of_the_last_document_does_not_set_the_range_of_the_next(app, monkeypatch, qtbot):
     panel = app.panel("decorrelated")
     monkeypatch.setattr(Planner, "runs_inline", lambda *_, **__: False)
+    is_replaced, run = Event(), Request.run
+    monkeypatch.setattr(Request, "run", lambda *given: (is_replaced.wait(30), run(*given))[1])
     panel.invalidate()
-    while FRAME not in app.window.scheduler.workers.running:
-        QApplication.processEvents()
-    app.load(replace(app.project, view={"decorrelated.frame": ["y1", "y2", 90.0, 90.0, 110.0, 110.0]}))
+    qtbot.waitUntil(lambda: FRAME in app.window.scheduler.workers.running, timeout=30_000)
+    app.store.open(replace(app.project, view={"decorrelated.frame": ["y1", "y2", 90.0, 90.0, 110.0, 110.0]}))
+    is_replaced.set()
+    app.settle()
     np.testing.assert_allclose(panel.view.lens.centre, [100, 100])
 
 
@@ -117,6 +126,7 @@ def test_unsaved_work_is_asked_about(app, tmp_path, command):
     QApplication.clipboard().clear()
 
 
+@pytest.mark.docks("raw")
 def test_an_untouched_example_goes_without_a_question(app):
     app.store.set_view("raw.axes", [1, 0])
     app.command("iris")
@@ -233,6 +243,7 @@ def test_recoveries_are_recovered_discarded_or_kept_for_later(open_app, qtbot):
     assert autosave(app, qtbot) == [11, 31]
 
 
+@pytest.mark.docks("regions", "raw", "whitened")
 def test_the_layout_is_remembered_and_can_be_reset(app):
     usual = app.window.docks["regions"].geometry()
     app.window.docks["raw"].close()

@@ -15,6 +15,8 @@ from tests.gui.driver import LEFT, PLAIN, Driver
 from tests.gui.sliding import type_into
 from tests.gui.studying import Student
 
+pytestmark = pytest.mark.docks("data", "classes")
+
 CONTROL, Key = Qt.KeyboardModifier.ControlModifier, Qt.Key
 
 
@@ -157,6 +159,7 @@ def test_undo_takes_back_the_typing_and_after_enter_the_change(app):
     assert seed.text() == first == str(app.project.seed)
 
 
+@pytest.mark.docks("metrics")
 def test_a_sentence_outlives_a_change_of_step_and_of_window_and_is_handed_in(app, tmp_path):
     app.command("lab-coins")
     me = Student("s01")
@@ -184,6 +187,7 @@ def test_a_sentence_outlives_a_change_of_step_and_of_window_and_is_handed_in(app
     me.discard()
 
 
+@pytest.mark.docks("metrics")
 def test_a_change_of_step_takes_a_cell_or_asks_about_it(app):
     app.command("lab-coins")
     me = Student("")

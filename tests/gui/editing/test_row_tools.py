@@ -17,6 +17,8 @@ from statpr_gui.plot.picking import SELECTED
 from statpr_gui.plot.selecting import Tag
 from tests.gui.driver import LEFT, PLAIN, PLOTS, pixels
 
+pytestmark = pytest.mark.docks("regions")
+
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 
@@ -46,6 +48,7 @@ def in_pixels(app, panel):
     return (view.lens.pixels(panel.picture.plane(dataset.values)) + corner)[np.argsort(dataset.rows.positions)]
 
 
+@pytest.mark.docks(*PLOTS)
 def test_a_rectangle_selects_its_rows_in_every_plot_and_escape_cancels(app):
     panel = app.panel("regions")
     start = centre(panel) - QPoint(90, 70)
@@ -91,6 +94,7 @@ def test_hovering_names_a_row_and_a_click_selects_it(app_on):
     assert selection(app) == []
 
 
+@pytest.mark.docks("whitened", "metrics")
 @pytest.mark.parametrize("method", ["kfold", "holdout"])
 def test_a_confusion_cell_selects_its_rows_with_the_table_hidden(app_on, method):
     app = app_on(setting_edits.with_validation(example("iris"), method=method))
@@ -146,6 +150,7 @@ def test_painting_an_empty_table_keeps_the_range_and_makes_one_step_a_stroke(app
     assert len(app.project.data.table) == 0
 
 
+@pytest.mark.docks("whitened")
 @pytest.mark.parametrize("plot", ["regions", "whitened"])
 def test_a_moved_point_stays_under_the_mouse_and_no_other_moves(app_on, plot):
     app = app_on("iris")

@@ -15,6 +15,7 @@ def large(app_on):
     return app_on(analysed(*blobs((4000, 4000, 8000), 8)).project)
 
 
+@pytest.mark.docks("classes")
 def test_typing_before_the_rows_are_arranged_leaves_that_to_a_worker(large, monkeypatch):
     classes, threads, arranged = large.panel("classes"), set(), arranged_rows._arranged
     monkeypatch.setattr(arranged_rows, "_arranged", lambda *a: threads.add(threading.current_thread()) or arranged(*a))
@@ -31,6 +32,7 @@ def test_typing_before_the_rows_are_arranged_leaves_that_to_a_worker(large, monk
     assert large.store.history.count() == 4
 
 
+@pytest.mark.docks("classes")
 def test_a_slow_edit_goes_on_top_of_a_quick_one_that_overtook_it(large):
     classes = large.panel("classes")
     classes.list.edited.emit(0, 2, "0.4")
@@ -39,6 +41,7 @@ def test_a_slow_edit_goes_on_top_of_a_quick_one_that_overtook_it(large):
     assert (large.results.dataset.names[0], large.results.priors[0]) == ("Renamed", pytest.approx(0.4))
 
 
+@pytest.mark.docks("classes")
 def test_a_refusal_is_shown_and_cancel_drops_every_waiting_edit(large):
     classes, before = large.panel("classes"), large.project
     classes.list.edited.emit(0, 2, "1.5")

@@ -1,5 +1,6 @@
 """Something else happens in the middle of a drag, or of typing."""
 
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -45,6 +46,7 @@ def test_a_dialog_cancels_a_drag(app):
     check(app.window)
 
 
+@pytest.mark.docks
 def test_escape_cancels_a_slide(app):
     slider, before = app.panel("decisions").reject.slider, app.project
     start = knob(slider)
@@ -58,6 +60,7 @@ def test_escape_cancels_a_slide(app):
     assert (slider.value(), app.store.history.count()) == (0, 0)
 
 
+@pytest.mark.docks
 def test_a_slide_ends_when_another_document_opens(app):
     app.load(setting_edits.with_model(app.project, name="rda"))
     start = knob(app.panel("model").sliders["pooling"].slider)

@@ -1,6 +1,7 @@
 """The store's marks, and the commands that a panel may ask the window for."""
 
 import numpy as np
+import pytest
 
 from statpr_core.storage.examples import example
 from statpr_gui.engine.marks import MouseMode
@@ -28,6 +29,7 @@ def test_marks_given_to_a_thread_stay_as_they_were_and_another_document_starts_a
     assert store.marks.mouse_mode is MouseMode.CLASSES
 
 
+@pytest.mark.docks
 def test_every_command_is_an_action_of_the_window_and_a_disabled_one_does_nothing(app):
     assert {command.value for command in WindowCommand} <= app.window.commands.keys()
     app.store.request(WindowCommand.RESAMPLE)

@@ -16,8 +16,10 @@ from statpr_core.edits import data_edits
 from statpr_gui.base import theme
 from statpr_gui.export.dialog import FigureDialog
 from statpr_gui.plot.strokes import path_along
-from tests.gui.driver import cells
+from tests.gui.driver import PLOTS, cells
 from tests.gui.export.figures import texts
+
+pytestmark = pytest.mark.docks("regions")
 
 NAMES = ["あやめ", "<b>&x", "=cmd"]
 
@@ -95,6 +97,7 @@ def test_svg_is_vectors_with_names_as_text_and_says_when_edited(app_on, tmp_path
     assert "edited" in " ".join(texts(export(app, tmp_path / "b.svg").read_text("utf-8")))
 
 
+@pytest.mark.docks(*PLOTS)
 def test_the_sheet_has_the_four_spaces_even_when_their_docks_are_closed(app, tmp_path):
     app.window.docks["whitened"].close()
     path = export(app, tmp_path / "a.svg", app.panel("raw").view, "Export the Four Spaces…")
@@ -132,6 +135,7 @@ def test_the_points_of_the_roc_curve_are_exported(app, tmp_path):
     assert [float(point[2]) for point in points] == pytest.approx(panel.roc.curve.recall)
 
 
+@pytest.mark.docks("raw")
 def test_copy_puts_an_image_on_the_clipboard(app):
     pick(app, app.panel("raw").view, "Copy Figure")
     assert QApplication.clipboard().image().size().toTuple() == (1890, 1417)
@@ -155,6 +159,7 @@ def test_a_failed_write_says_so(app, tmp_path, monkeypatch):
     assert not list((tmp_path / "out").iterdir())
 
 
+@pytest.mark.docks("metrics")
 def test_a_table_exports_from_its_menu_and_formulas_stay_text(app_on, tmp_path):
     app = app_on(blobs())
     table = app.panel("metrics").confusion
@@ -170,6 +175,7 @@ def test_whitened_data_exports_with_identity_covariance(app, tmp_path):
     assert np.cov(values.T) == pytest.approx(np.eye(2))
 
 
+@pytest.mark.docks("metrics")
 def test_the_script_gives_the_matrix_on_show(app, tmp_path):
     app.command("export-script")
     result = runpy.run_path(str(type_path(app, tmp_path / "analysis.py")))["result"]
@@ -215,6 +221,7 @@ def test_predict_names_a_missing_column_and_keeps_the_earlier_samples(app_on, tm
     assert panel.table.rowCount() == 4
 
 
+@pytest.mark.docks("raw", "metrics")
 def test_new_samples_show_on_the_plots_and_follow_a_drag(app_on, tmp_path):
     app = app_on(blobs())
     app.window.docks["metrics"].close()

@@ -18,9 +18,12 @@ from statpr_gui.plot.roc_chart import OverlaidRocChart
 from statpr_gui.plot.thumbnails import Thumbnails
 from statpr_gui.widgets.gallery import GalleryView
 from statpr_gui.widgets.heat_map import HeatMap
+from tests.gui.driver import PLOTS
 from tests.gui.export.figures import colours, layers_of, overlapping, texts
 from tests.gui.export.test_exporting import open_samples, shown, type_path
 from tests.gui.pages import page_of
+
+pytestmark = pytest.mark.docks(*PLOTS)
 
 
 def opened(app):
@@ -155,6 +158,7 @@ def test_a_gallery_exports_with_its_captions(app_on):
     close(app, dialog)
 
 
+@pytest.mark.docks("metrics")
 def test_whatever_is_drawn_exports_from_its_own_menu(app_on):
     app = app_on(with_model(overlapping(classes=3, rows=60, features=3), name="tree"))
     widgets = {

@@ -22,7 +22,10 @@ from statpr_gui.documents.unclassified import unclassified_in
 from statpr_gui.export import pages
 from statpr_gui.export.report_dialog import ReportDialog
 from tests.core.export.test_report import sheets_in
+from tests.gui.driver import PLOTS
 from tests.gui.export.test_exporting import blobs, open_samples, shown, texts, type_path
+
+pytestmark = pytest.mark.docks(*PLOTS)
 
 
 def dialog_of(app):

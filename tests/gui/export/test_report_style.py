@@ -35,6 +35,7 @@ def test_endings(polite, plain):
     assert plain_style(polite) == plain
 
 
+@pytest.mark.docks
 def test_no_sentence_of_the_report_is_polite(open_app, tmp_path):
     open_app()
     language.use("ja")

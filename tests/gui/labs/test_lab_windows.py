@@ -28,6 +28,8 @@ from tests.gui.driver import Driver, cells, pixels
 from tests.gui.sliding import type_into
 from tests.gui.studying import Student
 
+pytestmark = pytest.mark.docks()
+
 
 @pytest.fixture
 def app(app):
@@ -122,6 +124,7 @@ def test_locks_hold_at_the_store_and_say_why(app):
     assert (resample.isEnabled(), resample.toolTip()) == (False, "Locked in this step.")
 
 
+@pytest.mark.docks("regions", "data", "classes", "metrics")
 def test_progress_is_kept_and_the_user_s_work_is_left_alone(app):
     edit(app)
     own = app.project
@@ -182,6 +185,7 @@ def test_the_bayes_lab_shows_the_expected_loss_that_it_speaks_of(app):
     assert me.session.mark(me.session.step) == 1
 
 
+@pytest.mark.docks("classes")
 def test_the_classes_table_takes_a_fraction(app):
     app.load("coins")
     app.type_cell(app.panel("classes").list, 0, 2, "1/2")
@@ -225,6 +229,7 @@ def test_presentation_mode_keeps_the_step_and_enlarges_it(app):
     me.go_on()
 
 
+@pytest.mark.docks("classes", "metrics")
 def test_a_lab_made_in_the_window_is_completed_and_graded(app, tmp_path):
     app.load("iris")
     app.command("new-lab")

@@ -11,6 +11,8 @@ from tests.gui.driver import cells, pixels
 from tests.gui.export.test_exporting import export, open_samples, texts, type_path
 from tests.gui.pages import page_of
 
+pytestmark = pytest.mark.docks()
+
 
 def with_a_slip(**options):
     X, y = np.random.default_rng(5).normal(size=(120, 4)), np.repeat([0, 1], 60)
@@ -104,6 +106,7 @@ def test_predict_shows_the_casewise_statistics_on_request(app_on, tmp_path):
     assert "x2" in gap[-1]
 
 
+@pytest.mark.docks("regions")
 def test_the_box_plots_follow_a_drag_and_export(app_on, tmp_path):
     app = app_on(analysed(*bundled("iris"), model="lda").project)
     page = page_of(app, "assumptions", "Box plots")

@@ -90,6 +90,7 @@ def test_a_frequency_table_is_typed_from_nothing(app):
     assert "must be 0, 1, 2" in panel.message.text()
 
 
+@pytest.mark.docks("raw")
 def test_the_brush_paints_the_level_under_it(app_on):
     app = app_on(plant_project("size", "soil"))
     view = app.panel("raw").view
@@ -99,6 +100,7 @@ def test_the_brush_paints_the_level_under_it(app_on):
     assert {table["soil"].cell(row) for row in range(90, len(table))} == {"peat"}
 
 
+@pytest.mark.docks
 def test_the_shares_are_worked_out(app_on):
     app = app_on(plant_project("size", "soil", model="naive"))
     app.store.set_view("working.page", "shares")
@@ -108,6 +110,7 @@ def test_the_shares_are_worked_out(app_on):
     assert page.shares.equations(0)[1].text().startswith(f"P(soil=clay | b) = ({counts[1]} + 1) / (30 + 3)")
 
 
+@pytest.mark.docks("regions")
 def test_the_probe_takes_a_level_and_its_posterior_is_worked_out(app):
     type_fruit(app)
     app.load(with_options(app.project, model="naive"))
@@ -126,6 +129,7 @@ def test_the_probe_takes_a_level_and_its_posterior_is_worked_out(app):
     assert app.store.marks.probe.tolist() == [1, 0]
 
 
+@pytest.mark.docks
 def test_distributions_counts_the_levels_of_a_category(app_on):
     frame = pd.DataFrame({"soil": list("abcabcaacc"), "x": np.arange(10.0) ** 2})
     app = app_on(project_from(frame, list("pppppqqqqq"), None))
@@ -139,6 +143,7 @@ def test_distributions_counts_the_levels_of_a_category(app_on):
     assert panel.chart.result_table.cells[:, 2:].sum() == 10
 
 
+@pytest.mark.docks("data")
 def test_a_click_on_a_role_offers_the_others(app_on):
     app = app_on("iris")
     columns = columns_page(app)

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pandas as pd
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
@@ -9,6 +10,8 @@ from PySide6.QtWidgets import QMenu
 from statpr_core.api.inputs import project_from
 from tests.gui.documents.test_opening import click_column, give_role, preview
 from tests.gui.driver import LEFT, PLAIN
+
+pytestmark = pytest.mark.docks("data")
 
 
 def columns_page(app):

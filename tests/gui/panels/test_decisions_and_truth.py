@@ -18,6 +18,8 @@ from tests.gui.driver import cells, pixels
 from tests.gui.pages import turn_to
 from tests.gui.sliding import knob, type_into
 
+pytestmark = pytest.mark.docks("regions", "metrics")
+
 
 def overlay_lines(app):
     return [

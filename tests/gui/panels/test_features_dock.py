@@ -16,6 +16,8 @@ from tests.core.datasets import blobs
 from tests.gui.driver import cells, pixels
 from tests.gui.pages import page_of
 
+pytestmark = pytest.mark.docks()
+
 
 def setting(app, *parameters):
     return tuple(parameter.read(app.project.model) for parameter in parameters)
@@ -73,6 +75,7 @@ def test_a_long_ranking_sorts_searches_and_copies_whole(app_on):
     assert table.result_table.rows == ["2298 nm"]
 
 
+@pytest.mark.docks("regions")
 def test_a_drag_moves_the_ranking(app_on):
     app = app_on("iris")
     page = page_of(app, "features", "Ranking")

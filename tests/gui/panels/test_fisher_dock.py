@@ -12,6 +12,8 @@ from tests.gui.driver import LEFT, PLAIN, cells, pixels
 from tests.gui.pages import page_of, result_of
 from tests.gui.plot.test_dragging import anchor
 
+pytestmark = pytest.mark.docks()
+
 
 def j_of(first, second, w):
     a, b = first @ w, second @ w
@@ -82,6 +84,7 @@ def shown_findings(table):
     return [table.text_at(row, 0) for row in range(table.rowCount())]
 
 
+@pytest.mark.docks("regions")
 def test_the_evidence_and_the_turn(app_on):
     app = app_on("iris")
     page = page_of(app, "fisher", "How do I know?")
@@ -118,6 +121,7 @@ def test_noise_fails_the_checks_that_its_picture_passes(app_on):
     assert float(findings[5]) > 0.05
 
 
+@pytest.mark.docks("regions", "raw", "standardized")
 def test_a_click_on_a_ranked_pair_shows_it(app_on):
     app = app_on("wine")
     page, X = page_of(app, "fisher", "Many features"), bundled("wine")[0]
@@ -145,6 +149,7 @@ def test_the_tables_on_show_and_their_copies(app_on):
     assert QApplication.clipboard().text().count(r"\begin{tabular}") == len(TABLES) + 2
 
 
+@pytest.mark.docks("classes")
 def test_one_class_and_damaged_options_leave_every_page_usable(app_on):
     app = app_on(gaussian_project("one", ["a", "b"], [("A", [0, 0], np.eye(2), 20)]))
     for title in ("Two classes, by hand", "K classes", "How do I know?", "Many features"):

@@ -13,6 +13,8 @@ from statpr_core.storage.examples import gaussian_project
 from tests.gui.driver import cells
 from tests.gui.pages import page_of, turn_to
 
+pytestmark = pytest.mark.docks("metrics")
+
 RARE = gaussian_project("Screening", ["x"], [("well", [0], [[1]], 400), ("ill", [1.2], [[1]], 60)], "lda")
 
 
@@ -59,6 +61,7 @@ def test_three_panels_share_one_positive_class_which_undo_restores(app):
     assert shown() == {"well"}
 
 
+@pytest.mark.docks("classes")
 def test_a_test_file_is_neither_counted_in_n_nor_used_for_choosing(app):
     random, y = np.random.default_rng(0), np.arange(60) % 2
     rows = random.standard_normal((60, 2)) + y[:, None]
@@ -103,6 +106,7 @@ def test_long_class_names_cut_no_heading_short(open_app, monkeypatch, tongue):
     assert rates.horizontalScrollBar().maximum() == 0
 
 
+@pytest.mark.docks("regions")
 def test_loaded_data_has_an_interval_beside_the_accuracy_which_follows_a_drag(app):
     def expected():
         held = app.results.held_out

@@ -1,6 +1,7 @@
 """The rings on misclassified rows and the metrics, where they come after the frame."""
 
 import numpy as np
+import pytest
 from PySide6.QtCore import QPoint
 
 from statpr_core.api.inputs import project_from
@@ -8,6 +9,8 @@ from statpr_core.edits.options import with_options
 from statpr_core.evaluation.costs import Costs
 from statpr_core.storage.examples import example
 from statpr_gui.engine.planner import LONG
+
+pytestmark = pytest.mark.docks("regions", "metrics")
 
 
 def test_the_rings_go_when_the_model_can_no_longer_be_fitted(app, monkeypatch):

@@ -20,6 +20,8 @@ from statpr_gui.plot.margins import SHOW_MARGINS, draw_margins
 from statpr_gui.plot.markers import Markers
 from tests.gui.pages import page_of
 
+pytestmark = pytest.mark.docks("regions", "raw", "whitened")
+
 
 def margins_of(panel):
     return next((parts for overlay, parts in panel.drawings.items() if overlay.draw is draw_margins), [])

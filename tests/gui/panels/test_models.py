@@ -18,6 +18,8 @@ from statpr_gui.plot.markers import Markers
 from tests.gui.driver import cells, pixels
 from tests.gui.sliding import knob, type_into
 
+pytestmark = pytest.mark.docks("regions")
+
 
 def use(app, name, **parameters):
     app.store.apply("", lambda project: setting_edits.with_model(project, name=name, parameters=parameters))
@@ -101,6 +103,7 @@ def test_contours_of_a_gaussian_are_its_chi_square_ellipses_and_follow_the_curre
     assert {"True density", "Density: Silver"} <= {entry.text for entry in drawn(app, Entry)}
 
 
+@pytest.mark.docks("classes", "metrics")
 def test_binomial_classes_are_typed_dragged_and_decided_only_at_whole_counts(app_on):
     app = app_on("tosses")
     classes, regions = app.panel("classes"), app.panel("regions")
@@ -118,6 +121,7 @@ def test_binomial_classes_are_typed_dragged_and_decided_only_at_whole_counts(app
     assert "from 0 to 1" in classes.message.text()
 
 
+@pytest.mark.docks("classes")
 def test_any_generated_classes_become_counts_and_coinciding_rows_are_larger(app):
     classes = app.panel("classes")
     app.choose(classes.family, "Multinomial")

@@ -1,10 +1,13 @@
 """The notes above a dock's figures, and their controls."""
 
 import numpy as np
+import pytest
 from PySide6.QtWidgets import QToolButton
 
 from statpr_core.api.inputs import project_from
 from statpr_gui.widgets.labels import Readout
+
+pytestmark = pytest.mark.docks("data", "metrics")
 
 
 def notes(app, dock):

@@ -27,14 +27,17 @@ def untick(app, checklist, text):
     app.settle()
 
 
-@pytest.mark.parametrize("key", EXAMPLES)
-def test_every_example_opens_with_five_plots_and_metrics(app, key):
-    app.command(key)
-    assert app.project.data.name == EXAMPLES[key].title
-    assert all(app.panel(name).picture and not app.panel(name).message.text() for name in PLOTS)
-    assert np.sum(app.panel("metrics").confusion.result_table.cells) == len(app.results.dataset.rows)
+def test_every_example_opens_with_five_plots_and_metrics(app):
+    plots, metrics = [app.panel(name) for name in PLOTS], app.panel("metrics")
+    for key in EXAMPLES:
+        app.command(key)
+        assert app.project.data.name == EXAMPLES[key].title
+        assert all(plot.picture.results.project.data is app.project.data for plot in plots), key
+        assert not any(plot.message.text() for plot in plots), key
+        assert np.sum(metrics.confusion.result_table.cells) == len(app.results.dataset.rows), key
 
 
+@pytest.mark.docks("raw", "data", "classes")
 @pytest.mark.parametrize("data", ["coins", "iris"])
 def test_typed_values_move_the_class(app_on, data):
     app = app_on(data)
@@ -50,6 +53,7 @@ def test_typed_values_move_the_class(app_on, data):
     assert app.store.history.count() == 4
 
 
+@pytest.mark.docks("classes")
 @pytest.mark.parametrize(
     ("row", "text", "reason"), [(1, "9", "between −1 and 1"), (2, "-1", "above zero"), (1, "abc", "not a number")]
 )
@@ -87,6 +91,7 @@ def test_classes_are_added_renamed_recoloured_resized_and_removed(app):
     assert app.project == first
 
 
+@pytest.mark.docks("regions", "classes")
 def test_a_shared_covariance_stays_shared(app):
     app.click(app.panel("classes").shared)
     before = app.results.dataset.covariance(0)
@@ -108,6 +113,7 @@ def test_generated_classes_take_any_dimension_and_seed(app):
     assert all(app.panel(name).picture.plane.is_line for name in PLOTS)
 
 
+@pytest.mark.docks("regions", "data", "metrics")
 def test_iris_petals_give_the_published_training_errors(app_on):
     app = app_on("iris")
     for feature in ("sepal length (cm)", "sepal width (cm)"):
@@ -133,6 +139,7 @@ def test_one_class_keeps_its_transforms_and_says_what_is_lacking(app):
     assert "two classes" in app.panel("regions").caption.text
 
 
+@pytest.mark.docks("metrics")
 def test_the_positive_class_has_held_out_and_training_figures(app):
     panel = app.panel("metrics")
     app.choose(panel.positive, "Brass")
@@ -146,6 +153,7 @@ def test_the_positive_class_has_held_out_and_training_figures(app):
         assert [panel.rates.text_at(row, column) for column in range(7)] == [f"{value:.3f}" for value in wanted]
 
 
+@pytest.mark.docks("metrics")
 def test_a_table_is_copied_with_its_headings(app):
     table = app.panel("metrics").confusion
     QTest.mouseClick(table.viewport(), LEFT, PLAIN)
@@ -155,6 +163,7 @@ def test_a_table_is_copied_with_its_headings(app):
     assert [line[1:] for line in lines[1:]] == cells(table)
 
 
+@pytest.mark.docks("whitened")
 def test_whitening_shows_its_covariance_and_options(app):
     panel = app.panel("whitened")
     app.click(panel.toggle)
@@ -189,6 +198,7 @@ def test_the_dark_theme_keeps_the_work(app):
     assert app.project != before
 
 
+@pytest.mark.docks("data")
 def test_a_refused_label_leaves_the_old_one_on_show(app_on):
     app = app_on("wine")
     panel = app.panel("data")
@@ -197,6 +207,7 @@ def test_a_refused_label_leaves_the_old_one_on_show(app_on):
     assert panel.roles.label.currentText() == "cultivar"
 
 
+@pytest.mark.docks("regions")
 def test_a_caption_that_waited_for_the_release_is_not_left_dimmed_by_a_problem(app, monkeypatch):
     monkeypatch.setattr(planner, "INSTANT_SECONDS", 0)  # as on a table too large to score in a drag
     app.load(setting_edits.with_model(example("iris"), name="knn"))

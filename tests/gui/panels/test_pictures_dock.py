@@ -13,6 +13,8 @@ from statpr_core.storage.examples import example
 from tests.gui.driver import pixels
 from tests.gui.pages import page_of
 
+pytestmark = pytest.mark.docks()
+
 TURN = np.linspace(0, 2 * np.pi, 11)
 DRAWINGS = [
     ("0", [np.column_stack([0.5 - 0.2 * np.sin(TURN), 0.5 - 0.35 * np.cos(TURN)])]),
@@ -76,6 +78,7 @@ def test_a_mistake_is_selected_by_a_click_and_then_reconstructed(digits):
     assert digits.project.view["pictures.components"] == 61  # three pixels are constant
 
 
+@pytest.mark.docks("regions")
 def test_the_means_follow_a_drag(digits):
     digits.store.apply("model", lambda project: setting_edits.with_model(project, name="nearest-mean"))
     page = page_of(digits, "pictures", "Means and Fisher's axes")

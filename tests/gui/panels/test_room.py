@@ -1,6 +1,7 @@
 """Numbers are whole and in sight at 1366 × 768."""
 
 import numpy as np
+import pytest
 from PySide6.QtCore import QPoint
 
 from statpr_core.api.inputs import project_from
@@ -14,12 +15,14 @@ from tests.gui.driver import cells
 from tests.gui.pages import page_of
 
 
+@pytest.mark.docks
 def test_the_posteriors_at_a_point_need_no_scrolling(app):
     terms = page_of(app, "working", "At a point").terms
     assert terms.result_table.columns[-1] == "True posterior"
     assert terms.horizontalScrollBar().maximum() == 0
 
 
+@pytest.mark.docks
 def test_a_model_of_scores_alone_shows_no_prior(app_on):
     app = app_on(with_options(example("iris"), model="subspace"))
     terms = page_of(app, "working", "At a point").terms
@@ -48,11 +51,13 @@ def test_many_classes_are_numbered_so_that_the_confusion_matrix_fits(app):
     assert matrix.horizontalHeaderItem(1).text() == "versicolor"
 
 
+@pytest.mark.docks
 def test_the_best_pairs_show_their_share(app_on):
     app = app_on("iris")
     assert page_of(app, "fisher", "Many features").pairs.horizontalScrollBar().maximum() == 0
 
 
+@pytest.mark.docks
 def test_decisions_give_the_intervals_that_uncertainty_does(app_on):
     app = app_on(with_options(example("iris"), positive="virginica"))
     table = app.panel("uncertainty").intervals.result_table
@@ -127,12 +132,14 @@ def test_the_legend_keeps_off_the_rows_of_a_small_plot_and_stays_put_in_a_drag(a
     assert (box() != before).any()
 
 
+@pytest.mark.docks
 def test_the_names_of_the_biplots_arrows_do_not_collide(app_on):
     plot = page_of(app_on("wine"), "fisher", "K classes").plot
     boxes = np.array([each.box for each in plot.layers[-1].labels(plot.lens, plot.font()).placements])
     assert np.array_equal(overlaps(boxes, boxes), np.eye(6))
 
 
+@pytest.mark.docks
 def test_what_does_not_apply_to_the_model_leaves_no_empty_figure(app_on):
     app = app_on(with_options(example("iris"), model="subspace"))
     panel = app.panel("uncertainty")

@@ -23,6 +23,8 @@ SOME = {
     "features": ["spectra"],
 }
 
+pytestmark = [] if EVERY_PAIR else pytest.mark.docks()
+
 
 @pytest.mark.parametrize("name", [spec.name for spec in DOCKS if spec.name not in PLOTS] if EVERY_PAIR else SOME)
 def test_a_page_shows_what_a_new_one_would(app_on, name):

@@ -9,6 +9,8 @@ from statpr_core.edits.options import with_options
 from statpr_core.storage.examples import example
 from tests.gui.reading import english_in, pages_of, texts_of
 
+pytestmark = pytest.mark.docks("regions")
+
 
 def add(app, title):
     chain = app.panel("model").chain
@@ -82,6 +84,7 @@ def test_the_rows_after_each_step_follow_a_drag(app_on):
     assert not app.panel("regions").checks["regions.density"][0].isEnabled()
 
 
+@pytest.mark.docks("metrics")
 def test_every_page_works_under_steps_and_in_japanese(app):
     app.command("language-ja")
     app.command("iris")

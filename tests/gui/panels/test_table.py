@@ -15,6 +15,8 @@ from statpr_gui.editing.unit_dialog import UnitDialog, name_in
 from statpr_gui.panels.table.page import RowsPage
 from tests.gui.driver import LEFT, PLAIN
 
+pytestmark = pytest.mark.docks()
+
 Key, Modifier = Qt.Key, Qt.KeyboardModifier
 
 

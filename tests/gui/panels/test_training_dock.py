@@ -16,6 +16,8 @@ from tests.core.datasets import analysed, blobs
 from tests.gui.driver import pixels
 from tests.gui.pages import page_of
 
+pytestmark = pytest.mark.docks("regions")
+
 
 def decided(page, model):
     return model.rule(model.procedure.scores(page.run.results.dataset.values))

@@ -17,6 +17,8 @@ from statpr_gui.panels import uncertainty
 from tests.gui.driver import cells
 from tests.gui.sliding import type_into
 
+pytestmark = pytest.mark.docks()
+
 Y = np.arange(100) % 2
 X = np.random.default_rng(0).standard_normal((100, 2)) + Y[:, None]
 
@@ -79,6 +81,7 @@ def test_the_dock_shows_the_figures_of_the_api(app_on):
     assert (panel.repeat.isEnabled(), panel.spread.isVisible()) == (False, False)
 
 
+@pytest.mark.docks("regions")
 def test_shuffles_wait_for_the_release_and_outlast_a_new_threshold(app, monkeypatch):
     runs, run = [], uncertainty.permutation_test
     monkeypatch.setattr(uncertainty, "permutation_test", lambda results: runs.append(results.draft) or run(results))

@@ -13,6 +13,8 @@ from tests.core.datasets import analysed, bundled
 from tests.gui.driver import LEFT, PLAIN, PLOTS, cells, pixels
 from tests.gui.pages import page_of, result_of
 
+pytestmark = pytest.mark.docks()
+
 DUDA = np.array([(3, 4), (2, 6), (4, 6), (3, 8), (3, 0), (1, -2), (3, -4), (5, -2)], float), np.repeat([0, 1], 4)
 CONICS = {
     "a line": ((2, 0), (1, 1)),
@@ -80,6 +82,7 @@ def test_boundaries_of_counts_and_of_two_thresholds(app_on):
     assert ((app.results.dataset.values @ weights + constant > 0) == app.results.decided).all()
 
 
+@pytest.mark.docks(*PLOTS, "metrics")
 @pytest.mark.parametrize("plot", PLOTS)
 def test_a_click_puts_the_probe_in_every_plot(app, plot):
     app.window.docks["metrics"].close()
@@ -100,6 +103,7 @@ def test_a_click_puts_the_probe_in_every_plot(app, plot):
     assert app.store.marks.probe is None
 
 
+@pytest.mark.docks("raw", "metrics")
 def test_the_probe_snaps_to_a_row_and_keeps_up_with_the_features(app_on):
     app = app_on("iris")
     app.window.docks["metrics"].close()

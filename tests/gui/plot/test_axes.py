@@ -8,6 +8,8 @@ from statpr_core.api.inputs import project_from
 from statpr_gui.plot.line import DensityScale
 from tests.gui.driver import pixels
 
+pytestmark = pytest.mark.docks("regions", "raw")
+
 CLASSES = np.arange(60) % 2
 
 
@@ -30,6 +32,7 @@ def test_the_probe_on_a_line_is_a_small_cross(app_on):
     assert 8 < np.abs(changed - on_line.y()).max() < 15
 
 
+@pytest.mark.docks("standardized", "decorrelated")
 def test_plots_start_on_features_that_vary(app_on):
     rows = np.random.default_rng(0).normal(size=(60, 4)) * [0, 1, 0, 1]
     app = app_on(project_from(rows, CLASSES, None))
@@ -39,6 +42,7 @@ def test_plots_start_on_features_that_vary(app_on):
     assert [choice.currentText() for choice in app.panel("raw").axis_choices] == ["x2", "x4"]
 
 
+@pytest.mark.docks("whitened")
 @pytest.mark.parametrize(("codes", "is_yes_no"), [((0, 1), True), ((1, 2), True), ((0, 1, 2), False)])
 def test_a_yes_no_feature_has_no_ellipses(app_on, codes, is_yes_no):
     rng = np.random.default_rng(0)

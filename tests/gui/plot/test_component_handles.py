@@ -1,15 +1,21 @@
 """A generated class's components, in the plots and in the Classes dock."""
 
 import numpy as np
+import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
+from statpr_core.edits.options import with_options
+from statpr_core.storage.examples import example
 from tests.gui.driver import cells
 from tests.gui.plot.test_dragging import anchor
 
+pytestmark = pytest.mark.docks("regions", "classes", "metrics")
+ISLANDS = with_options(example("islands"), folds=2)
+
 
 def test_each_component_has_its_own_handles_and_the_truth_follows(app_on):
-    app = app_on("islands")
+    app = app_on(ISLANDS)
     classes, bayes = app.panel("classes"), app.panel("metrics").truth.figures["bayes_error"].value
     before, error, view = app.results.dataset, bayes.text, app.panel("regions").view
     assert anchor(view, "mean:B").pos() != anchor(view, "mean:B:3").pos()
@@ -30,7 +36,7 @@ def test_each_component_has_its_own_handles_and_the_truth_follows(app_on):
 
 
 def test_ctrl_takes_the_whole_class_along(app_on):
-    app = app_on("islands")
+    app = app_on(ISLANDS)
     before, regions = app.results.dataset, app.panel("regions")
     assert "Ctrl" in regions.caption.text
     step = np.array([-30, 20]) / regions.view.lens.scale

@@ -53,6 +53,7 @@ def test_a_knob_stretches_and_turns_the_ellipse_about_its_mean(app_on, data, plo
     np.testing.assert_array_equal(after.covariance(0), before.covariance(0))
 
 
+@pytest.mark.docks("regions", "raw", "classes", "metrics")
 def test_the_numbers_follow_during_the_drag(app):
     start = app.handle("regions", 0)
     app.press(start)
@@ -70,6 +71,7 @@ def test_the_numbers_follow_during_the_drag(app):
     assert cells(app.panel("metrics").confusion) == confusion_matrix(dataset.rows.labels, decided).astype(str).tolist()
 
 
+@pytest.mark.docks("regions")
 def test_escape_cancels(app):
     before, picture, start = app.project, pixels(app.panel("regions").view), app.handle("regions", 0)
     app.press(start)
@@ -83,6 +85,7 @@ def test_escape_cancels(app):
     np.testing.assert_array_equal(pixels(app.panel("regions").view), picture)
 
 
+@pytest.mark.docks("raw")
 def test_arrows_nudge_and_each_step_is_undone_and_redone(app):
     first, step = app.project, app.panel("raw").view.lens.x_step
     mean = app.results.dataset.means[2]
@@ -110,6 +113,7 @@ def test_loaded_data_says_that_it_is_edited_and_can_be_reset(app_on):
     np.testing.assert_array_equal(app.results.dataset.values, loaded)
 
 
+@pytest.mark.docks("raw", "whitened")
 def test_axes_never_mirror_between_frames(app):
     centre, previous = app.point(app.panel("raw").view, app.results.sample.mean), app.panel("whitened").picture.plane
     app.press(app.handle("raw", 0))
@@ -121,6 +125,7 @@ def test_axes_never_mirror_between_frames(app):
     app.release(centre)
 
 
+@pytest.mark.docks("regions")
 def test_pan_zoom_and_fit(app):
     view = app.panel("regions").view
     fitted, project = view.lens, app.project

@@ -11,6 +11,8 @@ from statpr_gui.panels import regions
 from statpr_gui.plot.markers import Markers
 from statpr_gui.plot.probe import Crosshair
 
+pytestmark = pytest.mark.docks("regions")
+
 CIRCLES = gaussian_project("Circles", ["u", "v"], [("A", [0, 0], np.eye(2), 80), ("B", [9, 0], np.eye(2), 80)])
 
 

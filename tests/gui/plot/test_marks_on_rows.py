@@ -3,11 +3,14 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 from PySide6.QtGui import QColor
 
 from statpr_core.api.inputs import project_from
 from statpr_gui.base.marker_shapes import HOURGLASS, marker_icon
 from tests.gui.driver import pixels
+
+pytestmark = pytest.mark.docks("regions")
 
 
 def test_a_crowd_of_errors_keeps_its_colours(app_on):

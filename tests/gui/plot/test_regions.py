@@ -10,6 +10,8 @@ from statpr_gui.plot.layers import Raster, Segments
 from statpr_gui.plot.picture import fill_palette
 from tests.gui.driver import PLOTS, pixels
 
+pytestmark = pytest.mark.docks("regions", "raw")
+
 
 def plotting_area(view):
     area = view.area
@@ -30,6 +32,7 @@ def fill_colours(app):
     return np.array([QColor.fromRgb(int(colour)).getRgb()[:3] for colour in palette])
 
 
+@pytest.mark.docks("whitened")
 @pytest.mark.parametrize("model", ["qda", "lda", "naive", "nearest-mean", "fisher"])
 @pytest.mark.parametrize("space", ["raw", "whitened"])
 def test_the_colour_under_a_point_is_the_models_prediction(app_on, model, space):
@@ -96,6 +99,7 @@ def test_every_row_of_a_large_table_is_drawn_and_no_class_hides_another(app_on):
     assert share == pytest.approx(0.25, abs=0.1)
 
 
+@pytest.mark.docks(*PLOTS)
 @pytest.mark.parametrize(("scale", "offset"), [(1e-9, 0), (1e9, 0), (1, 1.7e9)])
 def test_the_picture_does_not_depend_on_units_or_offsets(app, scale, offset):
     X, y = app.results.dataset.values.round(3), app.results.dataset.rows.labels

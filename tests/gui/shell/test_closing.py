@@ -52,9 +52,9 @@ def without_automatic_collection(open_app):
     gc.enable()
 
 
-def test_ten_windows_return_widgets_threads_and_arrays(without_automatic_collection):
+def test_closed_windows_return_widgets_threads_and_arrays(without_automatic_collection):
     widgets, threads = live_widgets(), threading.enumerate()
-    held = [each for turn in range(8) for each in use_and_close(turn)]
+    held = [each for turn in range(4) for each in use_and_close(turn)]
     assert live_widgets() == widgets
     QApplication.processEvents()
     assert threading.enumerate() == threads

@@ -10,6 +10,8 @@ from statpr_gui.shell.find_dialog import FindDialog
 from statpr_gui.shell.find_index import Index, plain
 from tests.gui.reading import english_in, texts_of
 
+pytestmark = pytest.mark.docks()
+
 FIRST = {
     "Wilks": "Wilks' lambda",
     "THRESHOLD": "Decisions",

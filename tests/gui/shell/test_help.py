@@ -10,6 +10,8 @@ from statpr_gui.panels.registry import DOCKS, LAB
 from statpr_gui.shell import manual
 from statpr_gui.shell.help_window import HelpWindow
 
+pytestmark = pytest.mark.docks()
+
 
 def opened(app):
     app.key(Qt.Key.Key_F1)
@@ -43,6 +45,7 @@ def test_links_between_pages_lead_to_their_headings():
     assert [(name, section) for name, section in links if section not in anchors.get(name, ())] == []
 
 
+@pytest.mark.docks("classes")
 def test_f1_opens_at_the_dock_with_the_focus(app):
     app.click(app.panel("classes").list.viewport())
     viewer = opened(app)

@@ -48,6 +48,7 @@ def test_the_names_numbers_and_pictures_are_those_of_the_window(app, tmp_path, n
     assert manual.pictures(page) == taken
 
 
+@pytest.mark.docks
 @pytest.mark.parametrize("code", language.LANGUAGES)
 def test_find_opens_each_tutorial_in_the_windows_language_with_its_pictures(app, code):
     app.command(f"language-{code}")
@@ -66,6 +67,7 @@ def test_find_opens_each_tutorial_in_the_windows_language_with_its_pictures(app,
             assert 0 < image.width() < viewer.browser.viewport().width()
 
 
+@pytest.mark.docks
 def test_a_tutorial_can_be_scrolled_while_the_window_shows_a_dialog(app):
     app.command("spreadsheet-to-paper")
     viewer = app.window.findChild(HelpWindow)
@@ -76,6 +78,7 @@ def test_a_tutorial_can_be_scrolled_while_the_window_shows_a_dialog(app):
     assert viewer.browser.verticalScrollBar().value() > 0
 
 
+@pytest.mark.docks
 def test_the_pictures_fit_a_page_that_is_made_narrow(app):
     app.command("first-ten-minutes")
     viewer = app.window.findChild(HelpWindow)

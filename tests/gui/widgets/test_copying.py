@@ -1,9 +1,12 @@
 """Copying the tables of the window."""
 
 import numpy as np
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from statpr_core.evaluation.result_table import ResultTable
+
+pytestmark = pytest.mark.docks("classes")
 
 
 def test_a_large_chart_is_copied_whole_without_holding_the_window(app):
