@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from statpr_core.base.messages import Note
+from statpr_core.base.progress import checked
 from statpr_core.formats.from_arrays import label_text
 from statpr_core.formats.options import Layout
 from statpr_core.formats.rows import no_rows
@@ -55,7 +56,7 @@ class _Block:
         return [text.replace(".", ",") for text in texts] if self.decimal == "," and column.dtype == float else texts
 
     def rows(self) -> list[Row]:
-        cells = zip(*map(self._texts, self.columns), strict=True)
+        cells = zip(*map(self._texts, checked(self.columns)), strict=True)
         return [Row(line, list(row)) for line, row in zip(self.lines, cells, strict=True)]
 
     def in_bulk(self, width: int, plain: Sequence[int], decimal: str) -> tuple[Sequence[int], list[Cells]] | None:

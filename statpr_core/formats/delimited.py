@@ -10,6 +10,7 @@ import numpy as np
 
 from statpr_core.base.limits import MAX_CELLS, MAX_ROWS, MAX_SHORTER_SIDE
 from statpr_core.base.messages import Problem
+from statpr_core.base.progress import checked
 from statpr_core.formats.dialect import Dialect, find_dialect
 from statpr_core.formats.options import Layout, ReadOptions
 from statpr_core.formats.source import LEAST_BLOCK_ROWS, CellBlock, Cells, Row, RowSource
@@ -94,7 +95,7 @@ class TextBlock:
     done: float
 
     def rows(self) -> list[Row]:
-        return list(self.dialect.split(self.raw.decode().removesuffix("\n").split("\n"), self.first_line))
+        return list(checked(self.dialect.split(self.raw.decode().removesuffix("\n").split("\n"), self.first_line)))
 
     def in_bulk(self, width: int, plain: Sequence[int], decimal: str) -> tuple[Sequence[int], list[Cells]] | None:
         delimiter = self.dialect.delimiter

@@ -11,7 +11,7 @@ import numpy as np
 from statpr_core.base.limits import MAX_CELLS, MAX_ROWS, check_size
 from statpr_core.base.messages import Note, Problem, listed
 from statpr_core.base.parallel import CORES, helper_pool
-from statpr_core.base.progress import checkpoint
+from statpr_core.base.progress import checked, checkpoint
 from statpr_core.formats.body import Body
 from statpr_core.formats.class_blocks import filled_down
 from statpr_core.formats.columns import NumberBuilder, TextBuilder, are_levels, find_types
@@ -219,6 +219,7 @@ class Loader:
         """Whether a bulk reader can take the column's numbers as they stand."""
         if self.is_whole or self.styles[at] != NumberStyle(self.layout.decimal):
             return False
+        checkpoint()
         cells = [cell for cell in self.sample[at] if cell not in MISSING_TEXT]
         return "".join(cells).isascii() and parse_plain(cells, self.layout.decimal) is not None
 
@@ -262,4 +263,4 @@ def _are_codes(cells: Sequence[str]) -> bool:
 
 
 def _by_column(rows: list[Row]) -> tuple[list[int], list[tuple[str, ...]]]:
-    return [row.line for row in rows], list(zip(*(row.cells for row in rows), strict=True))
+    return [row.line for row in rows], list(checked(zip(*(row.cells for row in rows), strict=True)))

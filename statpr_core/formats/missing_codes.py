@@ -6,6 +6,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, listed
+from statpr_core.base.progress import checked
 from statpr_core.state.table import NumberColumn, Table, number_text
 
 _NINES = [float("9" * digits + tail) for digits in range(2, 10) for tail in ("", ".9", ".99")]
@@ -21,7 +22,7 @@ Found = dict[str, list[float]]  # the codes in each column
 def guessed_codes(columns: Sequence[NumberColumn], training: Table | None) -> Found:
     """The usual codes that lie far from a column's other values, which include those of the training table."""
     found: Found = {}
-    for column in columns:
+    for column in checked(columns):
         values = column.values
         if USUAL_CODES.isdisjoint((float(np.fmin.reduce(values)), float(np.fmax.reduce(values)))):
             continue

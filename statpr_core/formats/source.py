@@ -8,6 +8,7 @@ from typing import NamedTuple, Protocol
 from statpr_core.base.arrays import Floats
 from statpr_core.base.limits import MAX_FEATURES, MAX_SHORTER_SIDE, check_size
 from statpr_core.base.messages import Note, Problem
+from statpr_core.base.progress import checked
 from statpr_core.formats.options import Layout
 
 BLOCK_CELLS = 100_000
@@ -102,6 +103,7 @@ class RowBlock:
 
 def row_blocks(rows: Iterator[Row], width: int, lines: int) -> Iterator[CellBlock]:
     size = max(BLOCK_CELLS // max(width, 1), LEAST_BLOCK_ROWS)
+    rows = checked(rows)
     held = list(islice(rows, size))
     while len(following := list(islice(rows, size))) == size:
         yield RowBlock(held, min(held[-1].line / max(lines, 1), 0.99))

@@ -6,6 +6,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats
 from statpr_core.base.messages import Note, Problem, listed
+from statpr_core.base.progress import checked
 from statpr_core.formats import missing_codes, percent
 from statpr_core.formats.columns import NumberBuilder
 from statpr_core.formats.count_column import is_named_like_counts
@@ -50,7 +51,7 @@ class SpecialValues:
             guessed = missing_codes.guessed_codes([self._column(at) for at in self._builders], self.training)
             allowed = missing_codes.USUAL_CODES if self._codes is None else self._codes
             self._remove({name: [code for code in codes if code in allowed] for name, codes in guessed.items()})
-        for at, builder in self._builders.items():
+        for at, builder in checked(self._builders.items()):
             self._scale_percentages(at, builder)
             self._fill_undetected(at, builder)
 

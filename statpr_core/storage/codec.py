@@ -95,10 +95,9 @@ class Encoder:
             return {"code": value.code, "template": value.template, "values": self(values)}
         if is_dataclass(value):
             checkpoint()
-            own = {"type": stored_name(type(value))} | {
-                f.name: self(getattr(value, f.name)) for f in _stored(type(value))
-            }
-            if type(value).__eq__ is not object.__eq__:
+            kind: Any = type(value)
+            own = {"type": stored_name(kind)} | {f.name: self(getattr(value, f.name)) for f in _stored(kind)}
+            if kind.__eq__ is not object.__eq__:
                 return own
             self.shared.append(own)
             return {"type": own["type"], "shared": len(self.shared) - 1}
