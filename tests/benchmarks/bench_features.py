@@ -43,7 +43,8 @@ class Intervals(threading.local):
     def mark(self, place):
         now = clock()
         if self.last and now - self.last[0] > 0.01:
-            self.found.append((now - self.last[0], f"{self.last[1]} to {place}"))
+            ends = (f"{Path(file).stem}:{line}" for file, line in (self.last[1], place))
+            self.found.append((now - self.last[0], " to ".join(ends)))
         self.last = now, place
 
     @contextmanager
@@ -52,20 +53,20 @@ class Intervals(threading.local):
 
         def looked(monitor):
             frame = sys._getframe(2)
-            while Path(frame.f_code.co_filename).stem in ("progress", "contextlib"):
+            while frame.f_code.co_filename.endswith(("progress.py", "contextlib.py")):
                 frame = frame.f_back
-            self.mark(f"{Path(frame.f_code.co_filename).stem}:{frame.f_lineno}")
+            self.mark((frame.f_code.co_filename, frame.f_lineno))
             return must_stop(monitor)
 
         @contextmanager
         def watched(monitor):
             is_outermost = self.last is None
-            self.mark("start")
+            self.mark(("start", 0))
             with watching(monitor):
                 try:
                     yield
                 finally:
-                    self.mark("end")
+                    self.mark(("end", 0))
                     self.last = None if is_outermost else self.last
 
         with patch.multiple(Monitor, must_stop=looked, watching=watched):

@@ -156,7 +156,12 @@ FEATURES = [
     ),
     Feature("select stepwise", tall(430, 37), {"select": "stepwise"}),
     Feature("select subsets", tall(170, 7), {"select": "subsets"}),
-    Feature("PCA, automatic", wide(70, 110), {"reduce": "pca"}, searched(PCA(), "pca__n_components", [3, 20])),
+    Feature(
+        "PCA, automatic",
+        wide(70, 110),
+        {"reduce": "pca"},
+        searched(PCA(svd_solver="full"), "pca__n_components", [3, 20]),
+    ),
     Feature("PLS, automatic", tall(310, 47), {"reduce": "pls"}),
     Feature("shrinkage", wide(110, 43), {"model": "qda"}),
     Feature(
@@ -215,7 +220,7 @@ FEATURES = [
     model("svm", tall(170, 11), SVC()),
     model("tree", tall(170, 11), DecisionTreeClassifier()),
     Feature("model forest", tall(110, 7), {"model": "forest", "trees": 20}, folded(RandomForestClassifier(20))),
-    model("network", tall(60, 5), MLPClassifier(16, "tanh", solver="lbfgs", alpha=0.3, max_iter=500)),
+    model("network", tall(30, 5), MLPClassifier(16, "tanh", solver="lbfgs", alpha=0.3, max_iter=500)),
     in_window("training, step by step", tall(370, 2), page("training"), {"model": "perceptron"}),
     in_window("pictures", tall(190, 144), page("pictures", "eigenvectors"), change=as_pixels, classes=10),
     Feature(
