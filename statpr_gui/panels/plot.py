@@ -16,7 +16,7 @@ from statpr_gui.panels.base import Panel
 from statpr_gui.plot.content import Style
 from statpr_gui.plot.framing import Shapes, framed, range_for, saved_range
 from statpr_gui.plot.handles import Handles
-from statpr_gui.plot.layers import Entry, Layer
+from statpr_gui.plot.layers import Entry
 from statpr_gui.plot.line import height_axis
 from statpr_gui.plot.new_samples import SHOW_SAMPLES, sample_places
 from statpr_gui.plot.overlays import OVERLAYS, TOOLS, Drawing, Overlay, dimmed, faded
@@ -29,13 +29,6 @@ PlaneOf = Callable[[Results], Plane]
 ScalesRule = Callable[[Plane, Shapes], bool]  # whether both axes have one scale
 Framing = tuple[tuple[str, ...], bool, bool]  # the axes, whether rows are drawn as fitted, and whether scales are equal
 WrongOf = Callable[[Results, Plane], Mask | None]
-
-
-class _WithoutAxes(Picture):
-    """The picture under the mouse, while the principal axes lag behind a drag."""
-
-    def _principal_axes(self) -> list[Layer]:
-        return []
 
 
 class PlotPanel(Panel):
@@ -166,7 +159,8 @@ class PlotPanel(Panel):
         chosen_range, marks, overlays = self._chosen_range(), self.store.marks, self._switched_on(slow=False)
         samples, is_equal, axes_lag = self.framed_samples(), self.scales_rule(), self.costs.axes_lag
         follows_later = axes_lag and not held  # with its plane and its model, so that the picture is whole
-        lags, kind = self.costs.model_lags and not follows_later, _WithoutAxes if axes_lag and held else Picture
+        lags = self.costs.model_lags and not follows_later
+        style = replace(style, principal_axes=False) if axes_lag and held else style
 
         def compute(results: Results) -> tuple[Picture, Framing, dict[Overlay, Drawing]]:
             plane = previous.plane if held and previous else plane_of(results)
@@ -180,7 +174,7 @@ class PlotPanel(Panel):
             elif not held:
                 also = None if results.draft else sample_places(samples, results, plane)
                 seen = framed(results, plane, shapes, lens, equal=equal, afresh=wanted != framing, also=also)
-            picture = kind(self.name, results, plane, seen, shapes, style, options, wrong_of(results, plane), lags)
+            picture = Picture(self.name, results, plane, seen, shapes, style, options, wrong_of(results, plane), lags)
             picture.layers  # noqa: B018  (computed here, off the GUI thread)
             return picture, wanted, _drawn(overlays, picture, marks)
 

@@ -32,6 +32,7 @@ class Style:
     legend: bool = False
     crowd: Crowd | None = None  # an earlier picture's, which keeps the legend still during a gesture
     ellipses: bool = True
+    principal_axes: bool = True  # of a transform's plot; off while they lag behind a drag in it
 
 
 @dataclass(frozen=True, eq=False)

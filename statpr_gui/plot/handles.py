@@ -11,6 +11,7 @@ from PySide6.QtGui import QKeyEvent
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Problem
+from statpr_core.dataset.arranged_rows import arrangement_of
 from statpr_core.edits import shape_edits
 from statpr_core.state.project import Project
 from statpr_gui.base.marker_shapes import Look
@@ -110,10 +111,11 @@ class Handles(Tool):
         return True
 
     def _is_still_there(self, picture: Picture, shown: int) -> bool:
-        """The picture may be a frame behind the project."""
+        """The picture may be a frame behind the project, whose rows may then take seconds to arrange."""
         now, (key, component) = self.store.project, _component_of(picture, shown)
         is_there = any(spec.key == key and component < len(spec.poses) for spec in now.included)
-        return picture.results.project.data is now.data and is_there
+        then = picture.results.project
+        return then.data is now.data and arrangement_of(then) == arrangement_of(now) and is_there
 
     def drag(self, pixel: Floats) -> None:
         if not self.grip or not (self._has_moved or (pixel != self.grip.start).any()):

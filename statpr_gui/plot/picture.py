@@ -117,7 +117,7 @@ class Picture(PlotContent):
     @lazy
     def layers(self) -> list[Layer]:
         below, above = map(list, self.model_layers)
-        if not self.style.filled and not self.plane.is_line and self.has_ellipses:
+        if self.style.principal_axes and not (self.style.filled or self.plane.is_line) and self.has_ellipses:
             above += self._principal_axes()
         dataset, draft = self.results.dataset, self.results.draft
         points = self.stacks or point_layers(dataset, self.plane, self.lens, self.style.theme, self.wrong, draft=draft)
