@@ -6,7 +6,6 @@ A project takes today's defaults. A lab keeps the figures that its author saw, s
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from statpr_core.edits.setting_edits import with_validation
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.settings import Value
 from statpr_core.storage.new_defaults import with_new_defaults
@@ -22,7 +21,7 @@ VERSION_1_PARAMETERS: Mapping[str, Value] = {"gaussian_shrinkage": 0.0, "ties": 
 def with_version_1_defaults(project: Project) -> Project:
     """The project with the settings that version 1 had no choice about."""
     model = replace(project.model, parameters={**project.model.parameters, **VERSION_1_PARAMETERS})
-    return with_validation(replace(project, model=model), group_copies=False, folds=project.validation.folds)
+    return replace(project, model=model, validation=replace(project.validation, group_copies=False))
 
 
 def with_defaults_of(project: Project, other: Project) -> Project:

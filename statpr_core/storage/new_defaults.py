@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from statpr_core.base.messages import Problem
-from statpr_core.edits import data_edits, setting_edits
+from statpr_core.edits import data_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.formats.group_column import find_group
 from statpr_core.formats.identifiers import is_date
@@ -23,7 +23,6 @@ COMPARED_ROWS, COMPARED_CELLS = 1000, 20_000
 
 def with_new_defaults(project: Project, old_parameters: Mapping[str, Value]) -> Project:
     """The project under today's defaults, listing those that move its figures. `old_parameters` give version 1's."""
-    project = setting_edits.with_validation(project, folds=project.validation.folds)  # so they stay as many
     changed = ["copies", "replicates"]  # only a table that has some gets the note
     if isinstance(data := project.data, Loaded) and (group := _guessed_group(data)):
         project = data_edits.with_group(project, group)

@@ -30,7 +30,9 @@ def as_project(step):
     model = step.start.model
     own = {name: value for name, value in model.parameters.items() if name not in VERSION_1_PARAMETERS}
     return migrated(
-        replace(step.start, model=replace(model, parameters=own), validation=Validation()), 1, PROJECT_MIGRATIONS
+        replace(step.start, model=replace(model, parameters=own), validation=Validation(keeps_ten_folds=True)),
+        1,
+        PROJECT_MIGRATIONS,
     )
 
 

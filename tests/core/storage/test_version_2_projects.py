@@ -1,11 +1,13 @@
 """Projects that version 2 saved open whole, with the figures that it showed."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from statpr_core.evaluation.results import Results
 from statpr_core.storage import load_project, save_project
+from tests.core.datasets import analysed, blobs
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 # The held-out and the training confusion matrix.
@@ -51,3 +53,10 @@ def test_a_generated_mixture_draws_the_same_rows():
 def test_a_library_model_keeps_its_parameters():
     project = opened("svm")
     assert (project.model.name, project.model.parameters["cost"], project.priors) == ("svm", 0.25, "equal")
+
+
+def test_a_project_that_does_not_say_otherwise_keeps_ten_folds_for_very_small_classes(tmp_path):
+    small = analysed(*blobs((6, 6))).project
+    assert Results(replace(small, validation=opened("svm").validation)).dataset.rows.part_count == 10
+    save_project(tmp_path / "new.statpr", small)
+    assert Results(load_project(tmp_path / "new.statpr")).dataset.rows.part_count == 6
