@@ -7,7 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from statpr_core.base.progress import Deadline
+from statpr_core.base.progress import Cancelled, Deadline
 from statpr_core.evaluation.results import Results
 from statpr_gui.engine.chores import Chores
 from statpr_gui.engine.editor import EDITS, Editor
@@ -40,6 +40,7 @@ class Scheduler(QObject):
         self._requests: list[Request] = []
         self._trials: list[Request] = []
         self._awaited: set[Hashable] = set()  # lanes
+        self._stopped: set[Hashable] = set()  # lanes of a cancelled frame, which a mere resize must not start again
         self._framed: Results | None = None
         self._timer = QTimer(self, singleShot=True, interval=0)
         self._timer.timeout.connect(self._frame)
@@ -146,6 +147,7 @@ class Scheduler(QObject):
         self._awaited |= {request.lane} if is_awaited else set()
 
     def _project_changed(self) -> None:
+        self._stopped = set()
         if not self.store.results.refactors:
             for request in self._late.abandon():
                 request.dropped()
@@ -156,6 +158,7 @@ class Scheduler(QObject):
             running.monitor.cancelled = True
 
     def _view_changed(self, key: str) -> None:
+        self._stopped = set()
         for client in self._visible:
             if "." not in key or key.startswith(client.name + "."):
                 self.invalidate(client)
@@ -172,6 +175,10 @@ class Scheduler(QObject):
         for client, marks_only in dirty.items():
             _despite_faults(partial(client.update_now, marks_only=marks_only))
         requests, trials, self._requests, self._trials = self._requests, self._trials, [], []
+        for request in requests:
+            if request.lane in self._stopped:
+                _despite_faults(partial(request.failed, Cancelled()))
+        requests = [request for request in requests if request.lane not in self._stopped]
         if not self._dirty:
             self._timer.stop()
         if requests or trials:
@@ -204,10 +211,16 @@ class Scheduler(QObject):
         def work() -> tuple[list[Outcome], float]:
             return ready + run(requests), time.perf_counter() - began
 
-        def failed(error: Exception) -> None:
-            self._show(None, results, ([*ready, *(Outcome(each, error=error) for each in requests)], 0.0))
+        stopped = self._stopped  # a change replaces it, so a frame that the change cancelled stops nothing
 
-        self.workers.submit(FRAME, Job(work, partial(self._show, timing, results), failed))
+        def done(frame: tuple[list[Outcome], float], timing: Timing | None = timing) -> None:
+            stopped.update(each.request.lane for each in frame[0] if each.was_cancelled)
+            self._show(timing, results, frame)
+
+        def failed(error: Exception) -> None:
+            done(([*ready, *(Outcome(each, error=error) for each in requests)], 0.0), None)
+
+        self.workers.submit(FRAME, Job(work, done, failed))
 
     def _run(self, results: Results, in_parallel: bool, requests: list[Request]) -> list[Outcome]:
         tasks = [partial(request.run, results) for request in requests]

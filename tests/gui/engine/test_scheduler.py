@@ -187,3 +187,23 @@ def test_a_frame_that_is_cancelled_inside_one_long_call_still_shows_what_was_rea
     qtbot.waitUntil(lambda: bool(probe.message.text()), timeout=30_000)
     gate.set()
     assert shown == ["quick"]
+
+
+def test_a_cancelled_frame_waits_for_the_next_change(probe):
+    def until_cancelled():
+        while True:
+            checkpoint()
+            time.sleep(0.001)
+
+    def cancel(project):
+        probe.store.open(project)
+        while scheduler.FRAME not in probe.scheduler.workers.running:
+            QApplication.processEvents()
+        probe.scheduler.workers.cancel_all()
+
+    probe.work, probe.scheduler.planner.runs_inline = until_cancelled, lambda *_, **__: False
+    assert probe.after(cancel) == []
+    probe.work = checkpoint
+    assert probe.after(lambda _: probe.invalidate()) == []  # as when its message resizes it
+    assert "Cancelled" in probe.message.text()
+    assert probe.at_rest() == ["worker"]
