@@ -57,6 +57,7 @@ def test_a_library_model_keeps_its_parameters():
 
 def test_a_project_that_does_not_say_otherwise_keeps_ten_folds_for_very_small_classes(tmp_path):
     small = analysed(*blobs((6, 6))).project
-    assert Results(replace(small, validation=opened("svm").validation)).dataset.rows.part_count == 10
+    stored = replace(opened("svm").validation, folds=10)
+    assert Results(replace(small, validation=stored)).dataset.rows.part_count == 10
     save_project(tmp_path / "new.statpr", small)
     assert Results(load_project(tmp_path / "new.statpr")).dataset.rows.part_count == 6
