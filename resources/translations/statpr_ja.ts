@@ -10434,6 +10434,10 @@ $$L \, P_2 \, p(x \mid 2) &gt; P_1 \, p(x \mid 1)$$</translation>
         <translation>元の行</translation>
     </message>
     <message>
+        <source>The rows times the classes are more than {limit:,}, which is the limit. Use fewer rows or classes.</source>
+        <translation>行数とクラス数の積が上限の {limit:,} を超えています。行かクラスを減らしてください。</translation>
+    </message>
+    <message>
         <source>The rows&apos; weights are not whole numbers, so each row counts once.</source>
         <translation>行の重みが整数でないため、各行を 1 回ずつ数えました。</translation>
     </message>
@@ -11172,6 +11176,10 @@ $$z_j = (x_j - \mu_j) / \sigma_j$$
     <message>
         <source>This model needs counts (0, 1, 2, …), but column “{column}” holds {value:.10g}.</source>
         <translation>このモデルには度数（0, 1, 2, …）が必要ですが、列「{column}」に {value:.10g} があります。</translation>
+    </message>
+    <message>
+        <source>This model&apos;s covariances would hold more than {limit:,} numbers, which is the limit. Select or reduce the features, or choose LDA.</source>
+        <translation>このモデルの共分散行列の要素数が上限の {limit:,} を超えます。特徴量を選択または削減するか、LDA を選んでください。</translation>
     </message>
     <message>
         <source>This needs a model whose steps are all linear.</source>

@@ -11,8 +11,11 @@ MAX_SHORTER_SIDE = 5_000  # the models work on a square matrix of the rows or of
 MAX_GENERATED_FEATURES = MAX_SHORTER_SIDE  # a generated class has a full covariance, however few its rows
 MAX_CELLS = 200_000_000
 MAX_CLASSES = 100
+MAX_SCORES = MAX_CELLS  # rows × classes
+MAX_COVARIANCE_CELLS = 2 * MAX_CELLS  # over all the classes
 MAX_COMPONENTS = 8  # of a generated class
 MAX_LEVELS = 100  # of a category; each but the first becomes a feature
+MAX_SEED = 2**31 - 1
 MAX_UNPACKED_BYTES = 10 * MAX_CELLS
 LARGEST = 1e100  # squares of sums of larger numbers overflow
 
@@ -69,4 +72,22 @@ def check_classes(count: int) -> None:
         )
 
 
-MAX_SEED = 2**31 - 1
+def check_scores(rows: int, classes: int) -> None:
+    """Raise a Problem where every row's score for every class would fill the memory."""
+    if rows * classes > MAX_SCORES:
+        raise Problem(
+            "too-many-scores",
+            "The rows times the classes are more than {limit:,}, which is the limit. Use fewer rows or classes.",
+            limit=MAX_SCORES,
+        )
+
+
+def check_covariances(rows: int, features: int, classes: int) -> None:
+    """Raise a Problem where a full covariance for every class would fill the memory."""
+    if classes * features * min(rows, features) > MAX_COVARIANCE_CELLS:
+        raise Problem(
+            "too-many-covariances",
+            "This model's covariances would hold more than {limit:,} numbers, which is the limit. "
+            "Select or reduce the features, or choose LDA.",
+            limit=MAX_COVARIANCE_CELLS,
+        )

@@ -9,6 +9,7 @@ import numpy as np
 
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.caching import lazy
+from statpr_core.base.limits import check_scores
 from statpr_core.base.messages import Note, Problem
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.dataset.moved_dataset import MANY_FEATURES, MovedDataset, is_only_moved, is_reposed
@@ -126,6 +127,7 @@ class Results:
     @lazy
     def scores(self) -> Floats:
         """Every row's scores under the model on show, K × N."""
+        check_scores(len(self.dataset.rows), len(self.dataset.classes))
         self.procedure.require_scorable(self.dataset.values)
         return self.procedure.scores(self.dataset.observed)
 
@@ -190,6 +192,7 @@ class Results:
 
     @lazy
     def _cross_validated(self) -> CrossValidated:
+        check_scores(len(self.dataset.rows), len(self.dataset.classes))
         return cross_validated(self.dataset, self.procedure, draft=self.draft)
 
     @lazy

@@ -1,6 +1,7 @@
 """Regularized discriminant analysis: from QDA to LDA with one weight, and on to the diagonal with another."""
 
 from statpr_core.base.arrays import Floats
+from statpr_core.base.limits import check_covariances
 from statpr_core.base.messages import phrase
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import model_groups
@@ -30,6 +31,8 @@ SHRINKAGE = Parameter(
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> GaussianClassifier:
     blend = Blend(float(POOLING.read(settings) or 0), float(SHRINKAGE.read(settings) or 0))
+    if 0 < blend.pooling < 1 and blend.diagonal < 1:
+        check_covariances(sample.n_rows, sample.n_features, len(sample.classes))
     return fit_gaussian(sample, priors, blend, settings.ddof)
 
 
