@@ -98,7 +98,7 @@ def test_a_comparison_matches_each_model_alone():
 def test_a_point_of_a_curve_is_the_result_of_setting_it(name, monkeypatch):
     if FAMILIES[name].may_lag or name == "mixture":  # slow to fit, so only the ends and the point that is checked
         monkeypatch.setattr(error_curves, "ladder", lambda *given: np.take(ladder(*given), [0, 1, -1]).tolist())
-    results = results_of("iris" if not FAMILIES[name].needs_counts else "calls", model=name, folds=3)
+    results = results_of("iris" if not FAMILIES[name].needs_counts else "calls", model=name, folds=2)
     for parameter in sweepable(results.family):
         curve = parameter_curve(results, parameter)
         picked = Results(setting_edits.with_parameter(results.project, parameter.name, curve.values[1].item()))

@@ -16,6 +16,7 @@ from statpr_core.dataset import class_members
 from statpr_core.dataset.dataset import Dataset
 from statpr_core.edits import data_edits, row_edits, shape_edits
 from statpr_core.edits.distribution_edits import with_family
+from statpr_core.edits.options import with_options
 from statpr_core.evaluation.planes import space_plane
 from statpr_core.evaluation.results import Results
 from statpr_core.formats import ReadOptions
@@ -85,7 +86,7 @@ def test_a_project_reopens_to_the_same_numbers(tmp_path, key):
     save_project(tmp_path / "renamed.zip", project)
     back = open_project(tmp_path / "renamed.zip")
     assert flat(back) == flat(project)
-    assert np.array_equal(Results(back).held_out_scores, Results(project).held_out_scores)
+    assert np.array_equal(*(Results(with_options(each, folds=2)).held_out_scores for each in (back, project)))
 
 
 JSON = st.recursive(

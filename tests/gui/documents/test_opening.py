@@ -20,8 +20,7 @@ STRAY = TABLE.replace("5.5,7.0", "5.5,broken")
 
 @pytest.fixture
 def clipboard(qapp):
-    yield QApplication.clipboard()
-    QApplication.clipboard().clear()
+    return QApplication.clipboard()
 
 
 def drop(app, path):

@@ -123,7 +123,6 @@ def test_unsaved_work_is_asked_about(app, tmp_path, command):
     name_file(app, tmp_path / "kept.statpr")
     assert load_project(tmp_path / "kept.statpr").seed == before.seed
     assert not app.window.isVisible() if command in ("close", "quit") else app.project.data != before.data
-    QApplication.clipboard().clear()
 
 
 @pytest.mark.docks("raw")

@@ -139,7 +139,6 @@ def test_the_points_of_the_roc_curve_are_exported(app, tmp_path):
 def test_copy_puts_an_image_on_the_clipboard(app):
     pick(app, app.panel("raw").view, "Copy Figure")
     assert QApplication.clipboard().image().size().toTuple() == (1890, 1417)
-    QApplication.clipboard().clear()
 
 
 def test_too_large_a_figure_is_refused_and_nothing_is_written(app, tmp_path):
