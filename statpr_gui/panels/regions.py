@@ -4,7 +4,13 @@ from functools import partial
 
 from PySide6.QtGui import QResizeEvent
 
-from statpr_core.analysis.held_out_plane import HELD_OUT, drawn_plane, held_out_mistakes, needs_refits
+from statpr_core.analysis.held_out_plane import (
+    HELD_OUT,
+    drawn_plane,
+    held_out_mistakes,
+    needs_refits,
+    with_held_out_rows,
+)
 from statpr_core.analysis.regions import PlaneModel
 from statpr_core.analysis.scored_rows import mistakes
 from statpr_core.base.arrays import Mask
@@ -200,8 +206,10 @@ class RegionsPanel(PlotPanel):
     def _hold_out(self, picture: Picture) -> None:
         """Fit the folds that the frame left: those that place the rows, and those that judge them."""
         results, plane, marks = picture.results, picture.plane, self._held_out_marks
-        is_unplaced = needs_refits(results, plane, self.store.project.view.get(HELD_OUT))
-        is_unmarked = plane.shifts is not None and not results.draft and not (marks and marks[0] is results)
+        is_unplaced = needs_refits(results, plane, wanted := self.store.project.view.get(HELD_OUT))
+        # A worker may have fitted the folds since the frame looked for them.
+        placed = with_held_out_rows(results, plane, wanted, refit=False)
+        is_unmarked = placed.shifts is not None and not results.draft and not (marks and marks[0] is results)
         if results is not self.store.results or not (is_unplaced or is_unmarked):
             self.drop("held-out")
             return

@@ -21,6 +21,8 @@ from statpr_gui.engine.store import Store
 from statpr_gui.panels.features.stepwise import StepwisePage
 from statpr_gui.panels.notes import NoteLine
 from statpr_gui.panels.pictures.draw import DrawPage
+from statpr_gui.panels.working.point import PointPage
+from statpr_gui.panels.working.shares import SharesPage
 from statpr_gui.plot.chart import Chart
 from statpr_gui.widgets.gallery import GalleryView
 from statpr_gui.widgets.labels import Readout
@@ -78,6 +80,8 @@ def _has_state_of_its_own(panel):
         panel._problems.keys() & {"edit", "reading"}
         or (isinstance(page, DrawPage) and page.pad.strokes)
         or (isinstance(page, StepwisePage) and page._step)
+        or (isinstance(page, PointPage) and page.terms.currentRow() >= 0)
+        or (isinstance(page, SharesPage) and page.table.currentRow() > 0)
         or (panel.name == "data" and panel.tabs.currentIndex())
         or (panel.name == "table" and panel.option("filter", "") == "selected")
     )

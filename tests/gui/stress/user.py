@@ -172,9 +172,9 @@ class User(Answers, Errands):
 
     def dock_in_sight(self, names=None):
         if not (docks := self.in_sight(names)):
-            docks = [self.window.docks[self.dice.choice(names or list(self.window.docks))]]
-            docks[0].reveal()
+            self.window.docks[name := self.dice.choice(names or list(self.window.docks))].reveal()
             breathe()
+            docks = [self.window.docks[name]]  # only now, as a new theme may just have built every dock again
         self.log((dock := self.dice.choice(docks)).objectName())
         return dock
 
