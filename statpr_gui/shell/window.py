@@ -1,7 +1,7 @@
 """The main window: the menus, toolbar and docks around a document."""
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QByteArray, QEvent, QPointF, QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QHoverEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QStatusBar, QTabWidget, QWidget
 
 from statpr_core.state.project import Project
@@ -202,6 +202,10 @@ class Workbench(DocumentWindow):
         self.close()
 
     def _cancel_drags(self) -> None:
+        # Qt remembers the separator that is dragged or pointed at, and would crash on it in a new layout.
+        left, none, plain = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton, Qt.KeyboardModifier.NoModifier
+        super().event(QMouseEvent(QEvent.Type.MouseButtonRelease, QPointF(), QPointF(), left, none, plain))
+        super().event(QHoverEvent(QEvent.Type.HoverLeave, QPointF(), QPointF(), QPointF()))
         if QApplication.mouseButtons() or self.store.in_gesture:
             # Not findChildren: PySide would keep a wrapper of each child for as long as the window lives.
             for widget in QApplication.allWidgets():
