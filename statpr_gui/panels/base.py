@@ -152,7 +152,12 @@ class Panel(QWidget):
         """Compute and show outside any frame, as for the mouse: at once if it costs little, or in the background."""
         if is_instant(cost):
             self.drop(channel)
-            show(compute(self.store.results))
+            try:
+                result = compute(self.store.results)
+            except Problem as problem:
+                self._failed(channel, problem)
+            else:
+                show(result)
         else:
             self.ask_later(channel, compute, show, dims=dims, title=title)
 

@@ -231,8 +231,9 @@ class RegionsPanel(PlotPanel):
 
     def clear(self, channel: str) -> None:
         super().clear(channel)
-        if not self.picture:
+        if channel == "agreement" or not self.picture:
             self.caption.say("")
+        if not self.picture:
             if channel != "agreement":
                 self.drop("agreement")  # only a picture would ask for it again
             if channel != "held-out":

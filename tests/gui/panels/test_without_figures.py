@@ -6,8 +6,9 @@ import numpy as np
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
+from statpr_core.analysis.held_out_plane import HELD_OUT
 from statpr_core.api.inputs import project_from
-from statpr_core.edits.data_edits import with_roles
+from statpr_core.edits.data_edits import with_roles, with_test
 from tests.gui.driver import LEFT
 from tests.gui.pages import page_of
 from tests.gui.panels.test_data_dock import survey
@@ -64,3 +65,12 @@ def test_a_suggested_label_that_goes_while_it_is_pressed_does_nothing(open_app, 
     app.load("coins")
     QTest.mouseRelease(button, LEFT)
     assert not app.store.history.count()
+
+
+def test_the_regions_plot_says_why_a_test_row_cannot_be_scored(app_on):
+    values, labels = 8 + np.random.default_rng(0).normal(size=(30, 3)), list("abc" * 10)
+    project = project_from(values.copy(), labels, None, prepare="log")
+    values[0, 1] = -1
+    test = project_from(values, labels, None).data.table
+    panel = app_on(replace(with_test(project, test), view={HELD_OUT: False})).panel("regions")
+    assert "above zero" in panel.message.text()

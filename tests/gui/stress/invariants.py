@@ -46,7 +46,7 @@ class Faults:
         self.add(
             (kind, *place),
             f"{kind.__name__}: {error}",
-            "".join(traceback.format_exception(kind, error, trace, limit=-6)),
+            "".join(traceback.format_exception(kind, error, trace, limit=-20)),
         )
 
     def install(self):
