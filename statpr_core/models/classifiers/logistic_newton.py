@@ -12,6 +12,7 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.progress import checkpoint
 
 MOST_DIRECT = 200  # coefficients; with more, conjugate gradients find each step, and no Hessian is formed
+CHEAP_HESSIAN = 500_000_000  # multiplications
 MOST_ITERATIONS = 60
 EXACT, ROUGH = 1e-11, 1e-2  # of the Newton decrement, gᵀ H⁻¹ g. The error after that step is about its square
 WELL_POSED = 1e-2  # from this penalty up, conjugate gradients work in single precision
@@ -91,8 +92,16 @@ class Likelihood:
 
     def hessian(self, point: Iterate, penalty: float) -> Floats:
         """Of the objective. It is summed over the pairs of classes, in which no digits cancel."""
-        (first, second), (fits, n_rows), n_classes = _pairs(self.n_classes), self.subsets.shape, self.n_classes
-        width, size = len(self.rows), (n_classes - 1) * len(self.rows)
+        n_classes, width, fits = self.n_classes, len(self.rows), len(self.subsets)
+        blocks = -(self._products_by_class(point) if n_classes > max(2 * width, 8) else self._products_by_pair(point))
+        own, size = np.arange(n_classes), (n_classes - 1) * width
+        blocks[:, own, own] = -blocks.sum(axis=2)
+        blocks = blocks[:, 1:, 1:] + penalty * self._ridge if penalty else blocks[:, 1:, 1:]
+        return blocks.swapaxes(2, 3).reshape(fits, size, size)
+
+    def _products_by_pair(self, point: Iterate) -> Floats:
+        """Σ p_k p_l z zᵀ for each fit and each two different classes: fits × K × K × width × width."""
+        (first, second), (fits, n_rows), width = _pairs(self.n_classes), self.subsets.shape, len(self.rows)
         pairs = np.zeros((fits * len(first), width, width))
         for part in chunks(n_rows, min(len(pairs) * width, 1024)):
             shares, rows = point.probabilities[..., part], self.rows[:, part]
@@ -101,11 +110,21 @@ class Likelihood:
                 pairs += (weights @ (rows[:, None] * rows).reshape(width**2, -1).T).reshape(pairs.shape)
             else:
                 pairs += ((weights[:, None] * rows).reshape(-1, rows.shape[1]) @ rows.T).reshape(pairs.shape)
-        blocks, own = np.zeros((fits, n_classes, n_classes, width, width)), np.arange(n_classes)
-        blocks[:, first, second] = blocks[:, second, first] = -pairs.reshape(fits, -1, width, width)
-        blocks[:, own, own] = -blocks.sum(axis=2)
-        blocks = blocks[:, 1:, 1:] + penalty * self._ridge if penalty else blocks[:, 1:, 1:]
-        return blocks.swapaxes(2, 3).reshape(fits, size, size)
+        blocks = np.zeros((fits, self.n_classes, self.n_classes, width, width))
+        blocks[:, first, second] = blocks[:, second, first] = pairs.reshape(fits, -1, width, width)
+        return blocks
+
+    def _products_by_class(self, point: Iterate) -> Floats:
+        """The same with no weight for each pair and row, which is quicker where the classes are many."""
+        (fits, n_rows), n_classes, width = self.subsets.shape, self.n_classes, len(self.rows)
+        products, own = np.zeros((fits, n_classes * width, n_classes * width)), np.arange(n_classes)
+        for part in chunks(n_rows, min(fits * n_classes * width, 256)):
+            shares = point.probabilities[..., part] * self.subsets[:, None, part]  # a subset's 0 or 1 is its own square
+            weighted = (shares[:, :, None] * self.rows[:, part]).reshape(fits, n_classes * width, -1)
+            products += weighted @ weighted.swapaxes(1, 2)
+        blocks = products.reshape(fits, n_classes, width, n_classes, width).swapaxes(2, 3)
+        blocks[:, own, own] = 0
+        return blocks
 
     def iterates(self, penalty: float, point: Iterate, tolerance: float = EXACT) -> Iterator[Iterate]:
         """The start, and the point after each step. A step that would make a fit worse is halved."""
@@ -118,7 +137,7 @@ class Likelihood:
             if solver is None or _dots(step := solver(gradient), gradient).max() > decrement / 500:
                 solver = self._solver(point, penalty)
                 step = solver(gradient)
-            if len(self.labels) <= MANY_ROWS or gradient[0].size > MOST_DIRECT:
+            if len(self.labels) <= MANY_ROWS or not self._is_direct(penalty):
                 solver = None
             decrement, limits = _dots(step, gradient).max(), objectives * (1 + 1e-12) + 1e-12
             for _ in range(50):
@@ -196,9 +215,14 @@ class Likelihood:
         """The gradient of ½ ‖w‖²."""
         return self._coupling @ coefficients * self._is_weight
 
+    def _is_direct(self, penalty: float) -> bool:
+        """Whether Hessians are formed. With little or no penalty conjugate gradients are slow, so more are."""
+        size = (self.n_classes - 1) * len(self.rows)
+        return size <= MOST_DIRECT or (penalty < WELL_POSED and size**2 * max(len(self.labels), size) <= CHEAP_HESSIAN)
+
     def _solver(self, point: Iterate, penalty: float) -> Callable[[Floats], Floats]:
         """The function from a gradient g to H⁻¹ g."""
-        if point.coefficients[0].size > MOST_DIRECT:
+        if not self._is_direct(penalty):
             return partial(self._conjugate_step, point, penalty)
         hessian = self.hessian(point, penalty)
         diagonal = np.einsum("fii->fi", hessian)

@@ -35,11 +35,23 @@ def codes(results):
 @pytest.mark.parametrize("most_direct", [200, 0], ids=["direct", "conjugate gradients"])
 def test_logistic_equals_scikit_learn(counts, width, penalty, most_direct, monkeypatch):
     monkeypatch.setattr(logistic_newton, "MOST_DIRECT", most_direct)
+    monkeypatch.setattr(logistic_newton, "CHEAP_HESSIAN", 0)
     X, y = blobs(counts, width, apart=0.5)
     theirs = LogisticRegression(C=1 / (penalty or 1e-12), solver="newton-cg", tol=1e-10).fit(standardized(X), y)
     ours = fit(X, y, model="logistic", penalty=penalty or "auto")
     np.testing.assert_allclose(ours.predict_proba(X), theirs.predict_proba(standardized(X)), atol=1e-6)
     assert not ours.notes
+
+
+def test_many_classes_have_the_same_hessians_by_either_sum():
+    X, y = blobs((20,) * 12, 2, apart=0.3)
+    subsets = 1.0 * (np.arange(len(y)) % 3 != np.arange(3)[:, None])
+    likelihood = logistic_newton.Likelihood(np.vstack([np.ones(len(y)), X.T]), y, subsets)
+    point = likelihood.at(np.random.default_rng(0).normal(size=(3, 11, 3)))
+    np.testing.assert_allclose(likelihood._products_by_class(point), likelihood._products_by_pair(point), atol=1e-9)
+    theirs = LogisticRegression(C=1e12, solver="newton-cg", tol=1e-10).fit(standardized(X), y)
+    ours = fit(X, y, model="logistic", penalty=0)
+    np.testing.assert_allclose(ours.predict_proba(X), theirs.predict_proba(standardized(X)), atol=1e-6)
 
 
 def test_many_rows_reach_the_same_maximum_or_find_that_there_is_none():
@@ -59,6 +71,7 @@ def test_priors_shift_the_log_odds():
 @pytest.mark.parametrize("kind", ["wholly", "one class of three", "one level"])
 def test_separable_classes_get_a_penalty_and_a_note(kind, most_direct, monkeypatch):
     monkeypatch.setattr(logistic_newton, "MOST_DIRECT", most_direct)
+    monkeypatch.setattr(logistic_newton, "CHEAP_HESSIAN", 0)
     X, y = bundled("iris") if kind == "one class of three" else blobs((50, 50), apart=9 if kind == "wholly" else 0.5)
     if kind == "one level":
         X = np.column_stack([X, np.arange(100) < 4])
