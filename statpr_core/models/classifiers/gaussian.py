@@ -1,7 +1,7 @@
 """QDA, LDA, naive Bayes and nearest mean: one classifier with four choices of covariance."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 
 import numpy as np
 
@@ -10,13 +10,14 @@ from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.base.progress import checked
 from statpr_core.maths.covariance_factor import CovarianceFactor
-from statpr_core.maths.mahalanobis import DiagonalDistances, StackedDistances, small_whiteners
+from statpr_core.maths.mahalanobis import DiagonalDistances, StackedDistances
 from statpr_core.maths.moved_sample import MovedSample
 from statpr_core.maths.sample import Sample
 from statpr_core.models.classifiers import downdate, model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Terms, log_priors_in
 from statpr_core.models.classifiers.covariances import Blend, Covariances, usable_part
 from statpr_core.models.classifiers.downdate_groups import without_each_group
+from statpr_core.models.classifiers.quadratic_grid import QuadraticGrids
 from statpr_core.models.classifiers.shrinkage import (
     AUTOMATIC,
     DECIDED,
@@ -136,39 +137,11 @@ class GaussianClassifier(Classifier):
         return scores
 
     def grid_scores(self, grid: Grid) -> Floats:
-        """Scores on a grid.
-
-        On a plane each score is a quadratic in (u, v), which is one (h × 3)(3 × 3)(3 × w) product.
-        """
-        (wide, right), (high, left) = (_powers(np.asarray(each, float).tobytes()) for each in (grid.u, grid.v))
-        frames = self.used(np.array([grid.centre, grid.across * wide, grid.down * high])) - self._means_in_frames
-        if self._small_whiteners is None:
-            white = np.array([factor.whiten(frame) for factor, frame in zip(self.factors, frames, strict=True)])
-        else:
-            white = frames @ self._small_whiteners
-        np.maximum(np.minimum(white, 1e140, out=white), -1e140, out=white)
-        forms = (white @ white.swapaxes(1, 2)).reshape(-1, 9) @ _FORM_TO_POWERS + self._constant_forms
-        # Only differences matter, and taking them first leaves float32 enough digits at any zoom.
-        forms = forms - forms[forms[:, 0].argmax()]
-        if (sizes := np.abs(forms)).max() > 1e30:
-            forms /= np.maximum(sizes.max(axis=1, keepdims=True) / 1e30, 1)  # which keeps each one's sign
-        lines = (left.T @ forms.astype(np.float32).reshape(-1, 3, 3)).reshape(-1, 3)
-        return (lines @ right).reshape(-1, len(grid.v), len(grid.u))
+        return self._grids.scores(self.used(np.array([grid.centre, grid.across, grid.down])), grid.u, grid.v)
 
     @lazy
-    def _means_in_frames(self) -> Floats:
-        """What to take from a grid's centre and its two steps, for each class."""
-        return self.means[:, None] * [[1], [0], [0]]
-
-    @lazy
-    def _constant_forms(self) -> Floats:
-        return (np.maximum(self.log_priors, -1e290) - 0.5 * self.log_dets)[:, None] * np.eye(1, 9)
-
-    @lazy
-    def _small_whiteners(self) -> Floats | None:
-        """K × d × r, where one call for all the classes is quicker."""
-        whiteners = small_whiteners(self.factors)
-        return None if whiteners is None else whiteners.swapaxes(1, 2).copy()
+    def _grids(self) -> QuadraticGrids:
+        return QuadraticGrids(self.means, self.factors, np.maximum(self.log_priors, -1e290) - 0.5 * self.log_dets)
 
     def leave_one_out(self, sample: Sample) -> tuple[Floats, Mask] | None:
         # With one row more than columns, leaving one out changes which columns count as determined.
@@ -183,21 +156,6 @@ class GaussianClassifier(Classifier):
         used = sample if self.columns is None else sample.of_columns(self.columns)
         found = without_each_group(used, self.blend, self.ddof) if self.blend else None
         return found and (self.log_priors[:, None] - 0.5 * found[0], found[1])
-
-
-@lru_cache(maxsize=32)
-def _powers(places: bytes) -> tuple[float, Floats]:
-    """A unit for a grid's places along one axis, and their powers 0, 1 and 2 in it. A drag seldom changes them.
-
-    Between −1 and 1, the squares fit in float32 whatever the units.
-    """
-    values = np.frombuffer(places)
-    unit = max(abs(values[0]), abs(values[-1])) or 1.0
-    return unit, ((values / unit) ** np.arange(3)[:, None]).astype(np.float32)
-
-
-# From a 3 × 3 form in (1, u, v) to −½ the coefficients of vⁱ uʲ, both flattened.
-_FORM_TO_POWERS = -0.5 * np.eye(9)[[0, 1, 3, 1, 2, 4, 3, 4, 6]]
 
 
 def fit_gaussian(
