@@ -67,15 +67,17 @@ def _is_named(profile: Profile, is_first: bool) -> bool:
 
 
 def _counts_rows(profile: Profile, is_first: bool, is_nameless: bool) -> bool:
-    """Whether a column runs 1, 2, 3, or from 0; or rises from above 100 without a tie, often by 1.
+    """Whether a column runs 1, 2, 3, or from 0; or rises without a tie, often by 1, as no measurement would.
 
-    The first column may skip some from 0 or 1 too, and if it has no name they may be shuffled.
+    That is from 0 or 1, from above 100, or for over 100 rows. The first column may have fewer steps of 1, and if it
+    has no name they may be shuffled.
     """
     values, steps = profile.values, np.diff(profile.values)
     is_rising = bool((steps > 0).all())
     if is_rising and values[0] in (0, 1) and (np.diff(profile.column.values) == 1).all():
         return True
-    if is_rising and values[0] > 100 and np.count_nonzero(steps == 1) >= UNIT_STEPS:
+    is_long = len(values) > 100 or (values[0] in (0, 1) and np.median(steps) == 1)
+    if is_rising and (values[0] > 100 or is_long) and np.count_nonzero(steps == 1) >= UNIT_STEPS:
         return True
     if not is_first:
         return False

@@ -1,10 +1,12 @@
 """From a file, or pasted text, to a typed table with roles."""
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from statpr_core.base.limits import MAX_FEATURES
 from statpr_core.base.messages import Problem, reason_for
 from statpr_core.formats.delimited import text_source
 from statpr_core.formats.loader import Loader, Training
@@ -102,10 +104,16 @@ def _loader(
 
 
 def read_source(name: str, source: RowSource, options: ReadOptions, training: Training | None = None) -> LoadedTable:
-    loader = _loader(name, source, _first_rows(source), options, training)
+    loader = _loader(name, source, first := _first_rows(source), options, training)
     reading = loader.read()
     if loader.problem:
         raise loader.problem
+    is_open = not (options.samples or source.layout.samples or training or reading.roles.label)
+    if is_open and first[1] < 1 and len(reading.table) <= MAX_FEATURES:
+        # No column holds classes, and the last row, which may, was beyond the first look.
+        ending = deque(source.blocks(), 1)[0].rows()
+        if orientation(source, first[0] + ending, True, options, ()) == IN_COLUMNS:
+            return read_source(name, source, replace(options, samples=IN_COLUMNS))
     return reading
 
 

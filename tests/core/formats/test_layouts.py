@@ -176,3 +176,13 @@ def test_hidden_rows_and_columns_of_an_ods_file_are_noted(tmp_path):
     document.spreadsheet.addElement(table)
     document.save(str(tmp_path / "a.ods"))
     assert hidden(tmp_path / "a.ods") == {"hidden-rows": "3", "hidden-columns": "B–C"}
+
+
+@pytest.mark.parametrize("n_genes", [40, 4000])
+def test_classes_in_the_last_row_are_found_in_a_file_of_any_length(n_genes, tmp_path):
+    values, classes = np.random.default_rng(0).normal(size=(n_genes, 30)).round(4), ["ill", "well"] * 15
+    lines = [["gene", *(f"S{i}" for i in range(30))], *([f"g{j}", *row] for j, row in enumerate(values.tolist()))]
+    (path := tmp_path / "genes.csv").write_text("\n".join(",".join(map(str, x)) for x in [*lines, ["class", *classes]]))
+    reading = read_table(path)
+    assert (reading.roles.label, len(reading.roles.features), len(reading.table)) == ("class", n_genes, 30)
+    np.testing.assert_array_equal(reading.table["g7"].values, values[7])

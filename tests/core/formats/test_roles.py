@@ -122,8 +122,9 @@ def test_a_column_that_is_more_than_half_empty_is_left_out_unless_asked_for(know
     assert read(frame, features=("u", "rare")).roles.features == ("u", "rare")
 
 
-def test_numbers_that_rise_often_by_one_and_never_tie_are_no_measurement():
-    steps, classes = np.resize([1, 4, 1, 9, 2], ROWS), np.repeat(["a", "b"], ROWS // 2)
-    rising, tied = 300 + steps.cumsum(), 300 + (steps - 1).cumsum()
+@pytest.mark.parametrize(("start", "pattern"), [(300, [1, 4, 1, 9, 2]), (0, [1, 1, 3, 1, 2])])
+def test_numbers_that_rise_often_by_one_and_never_tie_are_no_measurement(start, pattern):
+    steps, classes = np.resize(pattern, ROWS), np.repeat(["a", "b"], ROWS // 2)
+    rising, tied = start + steps.cumsum(), start + (steps - 1).cumsum()
     assert read(table(after={"accession": rising, "class": classes})).roles.features == ("u", "v", "w")
     assert "mass" in read(table(after={"mass": tied, "class": classes})).roles.features
