@@ -65,7 +65,7 @@ class ComparePanel(Panel):
         self.watch_options(*PLANE_OPTIONS)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        has_room = is_tall(self.parentWidget() or self)
+        has_room = is_tall(self)
         self.switch.set_roomy(has_room)
         self.taller.setVisible(not has_room)
 

@@ -33,6 +33,7 @@ from statpr_gui.widgets.class_matrix import ClassMatrixView
 from statpr_gui.widgets.controls import column, enable, scrolling, text_button
 from statpr_gui.widgets.export_requests import ListingExport
 from statpr_gui.widgets.labels import FAINT, Readout
+from statpr_gui.widgets.scroller import is_upright, room_of
 from statpr_gui.widgets.slider import HUNDREDTHS, ValueSlider
 from statpr_gui.widgets.table_view import EMPTY
 
@@ -111,17 +112,17 @@ class DecisionsPanel(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         directions = QBoxLayout.Direction
-        is_upright = self.height() > 0.4 * self.width()
-        direction = directions.TopToBottom if is_upright else directions.LeftToRight
+        is_stacked = is_upright(self, 0.4)
+        direction = directions.TopToBottom if is_stacked else directions.LeftToRight
         self._charts.setDirection(direction)
-        is_wide = not is_upright and self.width() > WIDE_DIGITS * self.fontMetrics().horizontalAdvance("0")
+        is_wide = not is_stacked and room_of(self).width() > WIDE_DIGITS * self.fontMetrics().horizontalAdvance("0")
         self.threshold.set_direction(direction if is_wide else directions.TopToBottom)
         self._shares = (37, 38, 25) if is_wide else (27, 46, 27)
         self._share_width()
-        self._charts.setStretch(0, 4 if is_upright else 3)
+        self._charts.setStretch(0, 4 if is_stacked else 3)
         self._charts.setStretch(1, 2)
         for title in (self.auc, self.average):
-            title.set_lines(1 if is_upright else 2)
+            title.set_lines(1 if is_stacked else 2)
 
     def _share_width(self) -> None:
         """The curves give way to matrices of many classes, but keep a quarter of the width."""

@@ -29,6 +29,7 @@ from statpr_gui.widgets.controls import Choice, Number, column, row, text_button
 from statpr_gui.widgets.export_requests import name_figure
 from statpr_gui.widgets.headed_table import HeadedTableView
 from statpr_gui.widgets.labels import FAINT, Label, Readout
+from statpr_gui.widgets.scroller import is_upright
 from statpr_gui.widgets.table_view import EMPTY
 
 PATIENCE = 0.7  # seconds; these figures are worth following a drag with, even a few times a second
@@ -97,7 +98,7 @@ class MetricsPanel(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Side by side in a strip, and one above the other in a tall dock, where long names have room."""
-        is_stacked, directions = self.height() > 0.4 * self.width(), QBoxLayout.Direction
+        is_stacked, directions = is_upright(self, 0.4), QBoxLayout.Direction
         self._tables.setDirection(directions.TopToBottom if is_stacked else directions.LeftToRight)
         self._tables.setStretch(0, 10 if is_stacked else 15 if theme.current().scale > 1 else 8)
         self.confusion.set_label_width(36 if is_stacked else 12)

@@ -21,6 +21,7 @@ from statpr_gui.widgets.heat_map import HeatMap
 from statpr_gui.widgets.labels import FAINT, Message, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.page_switch import PageSwitch
+from statpr_gui.widgets.scroller import room_of
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 T = TypeVar("T")
@@ -102,7 +103,7 @@ class Page(QWidget):
 
 def is_tall(widget: QWidget) -> bool:
     """Whether a widget is tall enough for parts one above the other."""
-    return widget.height() > 17 * widget.fontMetrics().height()
+    return room_of(widget).height() > 17 * widget.fontMetrics().height()
 
 
 def _empty(widget: QWidget) -> None:
@@ -156,7 +157,7 @@ class PagedPanel(Panel):
         self.set_option("page", topic)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.switch.set_roomy(is_tall(self.parentWidget() or self))  # the dock's height, which no page can stretch
+        self.switch.set_roomy(is_tall(self))
 
     def shows_formulas(self) -> bool:
         return True

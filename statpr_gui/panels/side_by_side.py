@@ -28,6 +28,7 @@ from statpr_gui.plot.roc_chart import OverlaidRocChart
 from statpr_gui.plot.thumbnails import Thumbnail, Thumbnails
 from statpr_gui.widgets.controls import column, enable, row, text_button
 from statpr_gui.widgets.labels import FAINT, Readout
+from statpr_gui.widgets.scroller import is_upright
 from statpr_gui.widgets.table_view import EMPTY, ResultTableView
 
 THUMBNAIL = Lens(180, 150)
@@ -65,7 +66,7 @@ class SideBySide(QWidget):
         self.setLayout(self._layout)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        is_tall, directions = self.height() > self.width() * 0.25, QBoxLayout.Direction
+        is_tall, directions = is_upright(self, 0.25), QBoxLayout.Direction
         self._layout.setDirection(directions.TopToBottom if is_tall else directions.LeftToRight)
         self._layout.setStretch(0, 0 if is_tall else 8)
         self.curves.setVisible(is_tall)

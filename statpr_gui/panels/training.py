@@ -28,6 +28,7 @@ from statpr_gui.widgets.controls import column, push_button, row
 from statpr_gui.widgets.labels import FAINT, Label, Message, Readout
 from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.player import StepPlayer
+from statpr_gui.widgets.scroller import is_upright
 
 FITS = 4  # that recording the steps costs, with the model's own
 PLANE_OPTIONS = ("regions.plane", "regions.axes")
@@ -62,11 +63,11 @@ class TrainingPage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In an upright dock the plot goes on top, where it would otherwise be a narrow strip."""
         across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        is_upright = self.height() > UPRIGHT * self.width()
-        self._halves.setDirection(down if is_upright else across)
-        self._halves.setStretch(0, 3 if is_upright else 2)
+        is_stacked = is_upright(self, UPRIGHT)
+        self._halves.setDirection(down if is_stacked else across)
+        self._halves.setStretch(0, 3 if is_stacked else 2)
         self._halves.setStretch(1, 2)
-        self._side.setDirection(across if is_upright else down)
+        self._side.setDirection(across if is_stacked else down)
 
     def refresh(self) -> None:
         project = self.store.project

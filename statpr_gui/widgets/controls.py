@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 from statpr_gui.base.icons import icon
 from statpr_gui.base.translate import tip
 from statpr_gui.widgets.fields import is_undo_override
+from statpr_gui.widgets.scroller import Scroller
 
 
 class Choice(QComboBox):
@@ -176,7 +177,7 @@ def popup_button(help: str) -> tuple[QToolButton, QFormLayout]:
 
 def scrolling(content: QWidget | None = None) -> QScrollArea:
     """A scroll area with no frame."""
-    scroller = QScrollArea(widgetResizable=True)
+    scroller = Scroller(widgetResizable=True)
     scroller.setFrameShape(QFrame.Shape.NoFrame)
     if content:
         scroller.setWidget(content)

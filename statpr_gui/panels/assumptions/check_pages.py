@@ -118,7 +118,7 @@ class NormalityPage(_CheckPage):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a low dock the table goes beside the plot."""
         super().resizeEvent(event)
-        directions, tall = QBoxLayout.Direction, is_tall(self.panel.parentWidget() or self)
+        directions, tall = QBoxLayout.Direction, is_tall(self.panel)
         self._box.setDirection(directions.TopToBottom if tall else directions.LeftToRight)
         self._box.setStretch(1, 0 if tall else 1500)
         policies = QSizePolicy.Policy
