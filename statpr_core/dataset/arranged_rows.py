@@ -185,7 +185,7 @@ def _arranged(
         classes = generated_source(data, wanted, seed, samplers)
     else:
         classes = loaded_source(data, tuple(key for key, _ in wanted), with_test=splitter.uses_test_file)
-        groups = find_groups(data, classes, group_copies=validation.group_copies)
+        groups = find_groups(data, classes, validation)
     parts = splitter.split(classes.members, groups.numbers, seed)
     if splitter.uses_test_file:
         parts = [[*own, tested] for own, tested in zip(parts, classes.tested, strict=True)]

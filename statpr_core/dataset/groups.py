@@ -10,6 +10,7 @@ from statpr_core.base.progress import checkpoint
 from statpr_core.dataset.class_members import ClassMembers
 from statpr_core.dataset.replicates import find_replicates
 from statpr_core.state.project import Loaded
+from statpr_core.state.settings import Validation
 from statpr_core.state.table import MISSING
 
 FEW_COPIES = 3  # so many repeated rows are no pattern; iris has one
@@ -28,17 +29,17 @@ class Groups:
     notes: tuple[Note, ...] = ()
 
 
-def find_groups(data: Loaded, classes: ClassMembers, *, group_copies: bool) -> Groups:
+def find_groups(data: Loaded, classes: ClassMembers, validation: Validation) -> Groups:
     """Group the rows by the group column, or else as replicates; and as copies.
 
     Groups are numbered by their first rows, so their names have no say.
     """
     used, size = np.sort(np.concatenate(classes.members)), len(classes.columns[0])
-    firsts, notes, is_searched = [], [], group_copies and not data.is_counted
+    firsts, notes, is_searched = [], [], validation.group_copies and not data.is_counted
     if (name := data.roles.group) is not None:
         firsts.append(_first_of_group(data.table[name].as_text.values[used]))
         notes += _column_notes(data, name, len(np.unique(firsts[0])), classes)
-    elif is_searched and (replicates := find_replicates(data, classes, used)):
+    elif is_searched and validation.group_replicates and (replicates := find_replicates(data, classes, used)):
         firsts.append(_first_equal(replicates[1]))
         notes.append(
             Note(

@@ -179,6 +179,7 @@ def _options(results: Results) -> dict[str, Any]:
     group_copies = project.validation.group_copies and not (
         isinstance(project.data, Loaded) and project.data.is_counted
     )
+    group_copies &= project.validation.group_replicates or rows.groups is not None
     options: dict[str, Any] = {
         "priors": dict(enumerate(results.priors.tolist(), 1)) if project.priors == "custom" else project.priors,
         "losses": None if results.rule.losses is None else results.rule.losses.tolist(),

@@ -13,7 +13,7 @@ from statpr_core.base.atomic_write import write_text
 from statpr_core.base.messages import Problem
 from statpr_core.formats.reader import existing_file
 from statpr_core.labs.lab import Lab
-from statpr_core.labs.migrations import migrated_lab, migrated_sheet
+from statpr_core.labs.migrations import in_next_version, migrated_sheet
 from statpr_core.labs.sheet import AnswerSheet
 from statpr_core.labs.validity import check_lab, check_sheet
 from statpr_core.storage.archive import DTYPES, refusing_unsavable, reporting_damage
@@ -30,7 +30,9 @@ def read_lab(path: str | Path) -> Lab:
     lab, version = _read(path, "lab", Lab)
     with reporting_damage(path):
         check_lab(lab)
-    return lab if version == VERSION else succeeding(migrated_lab(lab, version), edition_of(lab))
+    for each in range(version, VERSION):  # a student may have had it in any of them
+        lab = succeeding(in_next_version(lab, each), *sorted(editions_of(lab)))
+    return lab
 
 
 def write_lab(path: str | Path, lab: Lab) -> None:
@@ -64,11 +66,11 @@ def editions_of(lab: Lab) -> set[str]:
     return {edition, *(former for former, successor in lab.former_editions.items() if successor == edition)}
 
 
-def succeeding(lab: Lab, former_edition: str) -> Lab:
-    """The lab, marked as the successor of a former edition, whose answer sheets it marks in the same way."""
+def succeeding(lab: Lab, *former_editions: str) -> Lab:
+    """The lab, marked as the successor of former editions, whose answer sheets it marks in the same way."""
     # As it will be read back: a whole number in a field of floats is written in another way the second time.
     lab = _decoded(json.loads(text_of("lab", lab)), Lab)
-    return replace(lab, former_editions={former_edition: edition_of(lab)})
+    return replace(lab, former_editions=dict.fromkeys(former_editions, edition_of(lab)))
 
 
 def text_of(kind: str, content: Any, version: int = VERSION) -> str:

@@ -8,12 +8,12 @@ from statpr_core.labs.states import State
 from statpr_core.storage.migrations import LAB_MIGRATIONS, migrated
 
 
-def migrated_lab(lab: Lab, version: int) -> Lab:
+def in_next_version(lab: Lab, version: int) -> Lab:
     steps = tuple(
         replace(
             step,
-            start=migrated(step.start, version, LAB_MIGRATIONS),
-            solution=step.solution and migrated(step.solution, version, LAB_MIGRATIONS),
+            start=migrated(step.start, version, LAB_MIGRATIONS, version + 1),
+            solution=step.solution and migrated(step.solution, version, LAB_MIGRATIONS, version + 1),
         )
         for step in lab.steps
     )

@@ -12,7 +12,7 @@ from statpr_core.base.limits import MAX_SEED
 from statpr_core.state.project import ClassSpec, Generated, Loaded, Project
 from statpr_core.state.settings import Decision, ModelSettings, Validation
 from statpr_core.storage.codec import require
-from statpr_core.storage.migrations import with_defaults_of, with_stored_positive
+from statpr_core.storage.migrations import with_defaults_of, with_splitting_of, with_stored_positive
 
 LEFT_OUT = 10  # of a table, each student loses one row in so many
 
@@ -91,7 +91,7 @@ class State:
             data = replace(data, roles=replace(data.roles, group=columns[self.group[0]] if self.group else None))
         names = {spec.key: spec.name for spec in start.classes}
         classes = tuple(replace(spec, name=names.get(spec.key, spec.name)) for spec in self.classes)
-        project = Project(data, classes, **{name: getattr(self, name) for name in _SETTINGS})
+        project = with_splitting_of(Project(data, classes, **{name: getattr(self, name) for name in _SETTINGS}), start)
         return with_stored_positive(with_defaults_of(project, start)) if self.version_1 else project
 
 

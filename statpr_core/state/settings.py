@@ -60,8 +60,8 @@ class Validation:
     group_copies: bool = True  # copied rows, and replicates that no column groups, stay on one side of every split
     repeats: int = 1  # how many times the folds of k-fold are dealt
     permutations: int = 0  # shuffles of the labels, for a test of the whole procedure
-    # Whether ten were asked for. As the default, they are fewer for very small classes.
-    keeps_ten_folds: bool = field(default=False, metadata={"when_absent": True})
+    keeps_ten_folds: bool = False  # ten were asked for. As the default, they are fewer for very small classes
+    group_replicates: bool = True  # off only in labs of version 2, which grouped copies alone
     given_folds: bytes = field(default=b"", repr=False, metadata=UNSTORED)  # each row's, from the caller's splitter
 
     @property

@@ -175,8 +175,7 @@ class Decoder:
         hints = _hints(kind)
         if unknown := value.keys() - hints.keys() - {"type"}:
             raise UnknownField(min(unknown)[:40])
-        read = {name: self(value[name], hint, name) for name, hint in hints.items() if name in value}
-        return kind(**_when_absent(kind) | read)
+        return kind(**{name: self(value[name], hint, name) for name, hint in hints.items() if name in value})
 
 
 @cache
@@ -188,12 +187,6 @@ def _parts(hint: Any) -> tuple[Any, tuple[Any, ...]]:
 def _hints(kind: type) -> dict[str, Any]:
     hints = get_type_hints(kind)
     return {field.name: hints[field.name] for field in _stored(kind)}
-
-
-@cache
-def _when_absent(kind: type) -> dict[str, Any]:
-    """For a file from before a field was added, the value that keeps its meaning, where the default would not."""
-    return {field.name: field.metadata["when_absent"] for field in _stored(kind) if "when_absent" in field.metadata}
 
 
 def _is_scalar(value: Any, hint: Any) -> bool:

@@ -6,11 +6,12 @@ A project takes today's defaults. A lab keeps the figures that its author saw, s
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
+from statpr_core.edits.setting_edits import with_validation
 from statpr_core.state.project import Loaded, Project
 from statpr_core.state.settings import Value
 from statpr_core.storage.new_defaults import with_new_defaults
 
-VERSION = 2  # of projects, labs and answer sheets alike
+VERSION = 3  # of projects, labs and answer sheets alike
 
 Migration = Callable[[Project], Project]
 
@@ -21,15 +22,35 @@ VERSION_1_PARAMETERS: Mapping[str, Value] = {"gaussian_shrinkage": 0.0, "ties": 
 def with_version_1_defaults(project: Project) -> Project:
     """The project with the settings that version 1 had no choice about."""
     model = replace(project.model, parameters={**project.model.parameters, **VERSION_1_PARAMETERS})
-    return replace(project, model=model, validation=replace(project.validation, group_copies=False))
+    return with_validation(replace(project, model=model), group_copies=False)
+
+
+def with_its_folds(project: Project) -> Project:
+    """Keep the number of folds. Before version 3, ten were never cut down for very small classes."""
+    return with_validation(project, folds=project.validation.folds)
+
+
+def with_replicates_apart(project: Project) -> Project:
+    """Before version 3, only a group column kept replicates together."""
+    return with_validation(project, group_replicates=False)
+
+
+def with_replicates_noted(project: Project) -> Project:
+    """Have a note say so, if the figures change because replicates are now kept together."""
+    return replace(project, changed_defaults=(*project.changed_defaults, "replicates"))
 
 
 def with_defaults_of(project: Project, other: Project) -> Project:
     """The project with the other's values of the settings that version 1 had no choice about."""
     taken = {name: value for name, value in other.model.parameters.items() if name in VERSION_1_PARAMETERS}
     model = replace(project.model, parameters={**project.model.parameters, **taken})
-    kept = {name: getattr(other.validation, name) for name in ("group_copies", "keeps_ten_folds")}
-    return replace(project, model=model, validation=replace(project.validation, **kept))
+    return with_validation(replace(project, model=model), group_copies=other.validation.group_copies)
+
+
+def with_splitting_of(project: Project, start: Project) -> Project:
+    """A student's project, with what a lab of version 2 keeps of that version's splits. No control undoes those."""
+    kept = with_its_folds(project) if start.validation.keeps_ten_folds else project
+    return with_validation(kept, group_replicates=start.validation.group_replicates)
 
 
 def with_stored_positive(project: Project) -> Project:
@@ -65,16 +86,20 @@ def with_todays_defaults(project: Project) -> Project:
 
 # By version, the steps that lead from it to the next, in order.
 PROJECT_MIGRATIONS: Mapping[int, Sequence[Migration]] = {
-    1: (with_stored_positive, with_percent_in_points, with_todays_defaults)
+    1: (with_stored_positive, with_percent_in_points, with_its_folds, with_todays_defaults),
+    2: (with_its_folds, with_replicates_noted),
 }
 LAB_MIGRATIONS: Mapping[int, Sequence[Migration]] = {
-    1: (with_version_1_defaults, with_stored_positive, with_training_scores)
+    1: (with_version_1_defaults, with_stored_positive, with_training_scores),
+    2: (with_its_folds, with_replicates_apart),
 }
 
 
-def migrated(project: Project, version: int, migrations: Mapping[int, Sequence[Migration]]) -> Project:
-    """A checked project from a file of that version, as today's version has it."""
-    for each in range(version, VERSION):
+def migrated(
+    project: Project, version: int, migrations: Mapping[int, Sequence[Migration]], until: int = VERSION
+) -> Project:
+    """A checked project from a file of that version, as a later version has it: today's, by default."""
+    for each in range(version, until):
         for migration in migrations[each]:
             project = migration(project)
     return project

@@ -23,7 +23,7 @@ COMPARED_ROWS, COMPARED_CELLS = 1000, 20_000
 
 def with_new_defaults(project: Project, old_parameters: Mapping[str, Value]) -> Project:
     """The project under today's defaults, listing those that move its figures. `old_parameters` give version 1's."""
-    changed = ["copies", "replicates"]  # only a table that has some gets the note
+    changed = ["copies"]  # only a table that has some gets the note
     if isinstance(data := project.data, Loaded) and (group := _guessed_group(data)):
         project = data_edits.with_group(project, group)
         changed.append("group-was-feature" if group in data.features else "groups")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from resources.lab_sources.version_2 import VERSION_2_EDITIONS
+from statpr_core.evaluation.results import Results
 from statpr_core.labs.builtin import find_lab
 from statpr_core.labs.checks import faults
 from statpr_core.labs.files import editions_of, read_lab, read_sheet, write_lab, write_sheet
@@ -49,3 +50,17 @@ def test_a_sheet_of_a_built_in_lab_keeps_its_full_marks_with_no_remark(tmp_path)
 @pytest.mark.parametrize(("key", "edition"), VERSION_2_EDITIONS.items())
 def test_a_reworded_lab_stands_for_its_released_edition(key, edition):
     assert edition in editions_of(find_lab(key))
+
+
+def test_a_lab_keeps_its_folds_and_groups_and_its_sheet_the_marks(tmp_path):
+    write_lab(tmp_path / "a.statlab", read_lab(FIXTURES / "version-2-splits.statlab"))
+    shutil.copy(FIXTURES / "version-2-splits.statsheet", tmp_path)
+    for lab in (read_lab(FIXTURES / "version-2-splits.statlab"), read_lab(tmp_path / "a.statlab")):
+        small, scans = (Results(step.start).dataset.rows for step in lab.steps)
+        assert (small.part_count, scans.groups) == (10, None)
+        (row,) = grade_folder(lab, tmp_path)
+        assert (row.marks, row.remarks) == ({"small": 1, "scans": 1}, [])
+
+
+def test_a_version_1_lab_stands_for_the_edition_that_version_2_made_of_it():
+    assert "97da81fc5c88b41b" in editions_of(read_lab(FIXTURES / "version-1.statlab"))

@@ -151,7 +151,7 @@ def shared(document, kind):
 
 
 FAULTS = {
-    "newer StatPR, in format 3": lambda d, p, m: d.update(version=3),
+    "newer StatPR, in format 4": lambda d, p, m: d.update(version=4),
     "does not know": lambda d, p, m: p.update(novelty=1),
     "does not have": lambda d, p, m: p["model"].update(name="oracle"),
     "colour": lambda d, p, m: p["classes"][0].update(colour="<b>"),

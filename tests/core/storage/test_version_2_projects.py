@@ -55,9 +55,15 @@ def test_a_library_model_keeps_its_parameters():
     assert (project.model.name, project.model.parameters["cost"], project.priors) == ("svm", 0.25, "equal")
 
 
-def test_a_project_that_does_not_say_otherwise_keeps_ten_folds_for_very_small_classes(tmp_path):
+def test_a_project_keeps_its_ten_folds_for_very_small_classes(tmp_path):
     small = analysed(*blobs((6, 6))).project
-    stored = replace(opened("svm").validation, folds=10)
+    stored = opened("replicates").validation
     assert Results(replace(small, validation=stored)).dataset.rows.part_count == 10
     save_project(tmp_path / "new.statpr", small)
     assert Results(load_project(tmp_path / "new.statpr")).dataset.rows.part_count == 6
+
+
+def test_marked_replicates_are_now_held_out_together_with_a_note():
+    results = Results(opened("replicates"))
+    assert results.dataset.rows.n_groups == 16
+    assert [note.code for note in results.notes].count("changed-default") == 1
