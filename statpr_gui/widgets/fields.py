@@ -57,8 +57,9 @@ def enter_typing(widget: QWidget) -> None:
     QApplication.inputMethod().commit()  # Japanese that is still being converted
     viewport = widget.parentWidget()
     if viewport and isinstance(view := viewport.parentWidget(), QAbstractItemView) and viewport is view.viewport():
-        view.commitData(widget)
-        view.closeEditor(widget, QAbstractItemDelegate.EndEditHint.NoHint)
+        if not widget.isHidden():  # a closed editor stays its window's focus widget until it is deleted
+            view.commitData(widget)
+            view.closeEditor(widget, QAbstractItemDelegate.EndEditHint.NoHint)
     elif isinstance(widget, QAbstractSpinBox):
         text, is_readable = widget.text(), widget.hasAcceptableInput()
         widget.interpretText()

@@ -10,6 +10,7 @@ from statpr_core.labs.files import read_lab, read_sheet
 from statpr_core.state.project import project_of
 from statpr_core.storage import load_project
 from statpr_gui.shell.window_list import open_windows
+from statpr_gui.widgets.fields import enter_typing
 from tests.gui.answers import answer, name_file, shown
 from tests.gui.driver import LEFT, PLAIN, Driver
 from tests.gui.sliding import type_into
@@ -227,3 +228,11 @@ def test_the_lab_editor_takes_or_asks_about_its_fields(app, tmp_path):
     assert not teacher.window.close()
     answer(teacher, "Discard")
     assert not shown(app.window)
+
+
+def test_a_cell_s_editor_that_has_closed_is_not_entered_again(app):
+    TYPINGS["name"][0](app)
+    editor = app.window.focusWidget()
+    app.panel("classes").list.reset()
+    enter_typing(editor)
+    assert app.project.classes[0].name != "iron"
