@@ -47,7 +47,7 @@ class LeastSquares(LinearClassifier):
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> LeastSquares:
     """It solves the normal equations, in which each class weighs as much as its prior."""
     sample, log_priors = rows_with_a_prior(sample, priors)
-    design, weights = Design(sample, settings.ddof), class_weights(sample, priors)
+    design, weights = Design(sample, settings.ddof, turns=False), class_weights(sample, priors)
     means = np.column_stack([np.ones(len(priors)), design.to_axes(sample.means - sample.mean)])
     sums = means * (weights * sample.counts)[:, None]
     if moments := sample.class_moments:

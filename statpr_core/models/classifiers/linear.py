@@ -58,16 +58,20 @@ class Design:
     Coefficients on these axes have the constant first.
     """
 
-    def __init__(self, sample: Sample, ddof: int) -> None:
+    def __init__(self, sample: Sample, ddof: int, *, turns: bool = True) -> None:
+        """Without `turns` only a wide table is turned. That is quicker, for a model that does not iterate."""
         self.sample, (columns, self.notes) = sample, sample.usable
         self.columns = used = np.arange(sample.n_features) if columns is None else columns
         self.deviations = np.sqrt(sample.total_squares / max(sample.n_rows - ddof, 1))
         self.is_wide, inverse = len(used) >= sample.n_rows, np.zeros(sample.n_features)
         inverse[used] = 1 / self.deviations[used]
         if not self.is_wide:
-            total, units = sample.total if columns is None else sample.of_columns(columns).total, self.deviations[used]
-            axes = np.zeros((len(used), sample.n_features))
-            axes[:, used] = np.linalg.eigh(total / units / units[:, None])[1].T / units
+            axes, units = np.zeros((len(used), sample.n_features)), self.deviations[used]
+            if turns:
+                total = sample.total if columns is None else sample.of_columns(columns).total
+                axes[:, used] = np.linalg.eigh(total / units / units[:, None])[1].T / units
+            else:
+                axes[range(len(used)), used] = 1 / units
             self.to_axes = Linear((axes,))  # of x − mean
             return
         scaled = sample.centred()

@@ -19,8 +19,8 @@ from statpr_core.models.classifiers.linear import (
     fold_subsets,
     scoring_seconds,
 )
-from statpr_core.models.classifiers.logistic_folds import fold_log_odds
-from statpr_core.models.classifiers.logistic_newton import EXACT, MOST_DIRECT, Iterate
+from statpr_core.models.classifiers.logistic_folds import MOST_SHARED, fold_log_odds
+from statpr_core.models.classifiers.logistic_newton import EXACT, Iterate
 from statpr_core.models.classifiers.logistic_penalty import (
     DECIDED,
     FEW_ROWS,
@@ -84,7 +84,7 @@ class Logistic(LinearClassifier):
         sample, folds = dealt.sample, dealt.folds
         if dealt.is_draft and (drafted := self._draft_fold_scores(sample, folds)) is not None:
             return drafted
-        if self.penalty or self.weights.size - sample.n_features > MOST_DIRECT:
+        if self.penalty or self.weights.size - sample.n_features > MOST_SHARED:
             return None
         if not (counts := dealt.training_counts).all():
             return None
@@ -186,7 +186,7 @@ def _training(sample: Sample, priors: Floats, settings: ModelSettings) -> Traini
 
 def _cost(size: Size, settings: ModelSettings) -> Cost:
     count = size.n_classes * min(size.n_rows, size.n_features + 1)
-    row = 1e-8 * size.n_classes + count * (2e-9 + 5e-11 * min(count, MOST_DIRECT))  # in one iteration
+    row = 1e-8 * size.n_classes + count * (2e-9 + 5e-11 * min(count, 200))  # in one iteration
     fit = design_seconds(size) + 5e-9 * size.cells + 6 * (5e-5 + row * size.n_rows)
     search = 30 * (1e-4 + 5 * row * min(size.n_rows, SEARCHED_ROWS)) if PENALTY.read(settings) is None else 0
     score = scoring_seconds(size)

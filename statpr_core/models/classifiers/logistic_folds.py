@@ -11,6 +11,7 @@ from statpr_core.base.progress import checkpoint
 from statpr_core.maths.covariance_factor import factored
 from statpr_core.models.classifiers.logistic_newton import EXACT, Likelihood
 
+MOST_SHARED = 600  # coefficients; with more, the folds' Hessians cost more than fitting each fold
 LEAST_CURVATURE = 0.05  # of all the rows', in any direction. With less, a fold may have no single maximum
 PROGRESS = 4  # each step must divide the Newton decrement by this, which it does not on the way to infinity
 

@@ -11,8 +11,10 @@ from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.caching import lazy
 from statpr_core.base.progress import checkpoint
 
-MOST_DIRECT = 200  # coefficients; with more, conjugate gradients find each step, and no Hessian is formed
-CHEAP_HESSIAN = 500_000_000  # multiplications
+# Conjugate gradients find each step, until they prove slower than forming the Hessian, as they do near separation.
+FEW_COEFFICIENTS, CHEAP_HESSIAN = 50, 10_000_000  # with no more of them, or of multiplications, they are not tried
+MOST_DIRECT = 1_500  # coefficients; with more, no Hessian is formed
+MOST_CONJUGATE = 200  # iterations
 MOST_ITERATIONS = 60
 EXACT, ROUGH = 1e-11, 1e-2  # of the Newton decrement, gᵀ H⁻¹ g. The error after that step is about its square
 WELL_POSED = 1e-2  # from this penalty up, conjugate gradients work in single precision
@@ -47,6 +49,8 @@ class Likelihood:
         self.indicators = 1.0 * (labels == np.arange(self.n_classes)[:, None])
         self.counts = self.subsets @ self.indicators.T
         self._coupling, self._is_weight = _penalized(self.n_classes, len(rows))
+        self._size = size = (self.n_classes - 1) * len(rows)
+        self._is_direct = size <= FEW_COEFFICIENTS or size**2 * max(len(labels), size) <= CHEAP_HESSIAN
 
     @property
     def shares_alone(self) -> Floats:
@@ -94,10 +98,10 @@ class Likelihood:
         """Of the objective. It is summed over the pairs of classes, in which no digits cancel."""
         n_classes, width, fits = self.n_classes, len(self.rows), len(self.subsets)
         blocks = -(self._products_by_class(point) if n_classes > max(2 * width, 8) else self._products_by_pair(point))
-        own, size = np.arange(n_classes), (n_classes - 1) * width
+        own = np.arange(n_classes)
         blocks[:, own, own] = -blocks.sum(axis=2)
         blocks = blocks[:, 1:, 1:] + penalty * self._ridge if penalty else blocks[:, 1:, 1:]
-        return blocks.swapaxes(2, 3).reshape(fits, size, size)
+        return blocks.swapaxes(2, 3).reshape(fits, self._size, self._size)
 
     def _products_by_pair(self, point: Iterate) -> Floats:
         """Σ p_k p_l z zᵀ for each fit and each two different classes: fits × K × K × width × width."""
@@ -109,7 +113,8 @@ class Likelihood:
             if len(pairs) > width:
                 pairs += (weights @ (rows[:, None] * rows).reshape(width**2, -1).T).reshape(pairs.shape)
             else:
-                pairs += ((weights[:, None] * rows).reshape(-1, rows.shape[1]) @ rows.T).reshape(pairs.shape)
+                weighted = np.sqrt(weights)[:, None] * rows
+                pairs += weighted @ weighted.swapaxes(1, 2)
         blocks = np.zeros((fits, self.n_classes, self.n_classes, width, width))
         blocks[:, first, second] = blocks[:, second, first] = pairs.reshape(fits, -1, width, width)
         return blocks
@@ -137,7 +142,7 @@ class Likelihood:
             if solver is None or _dots(step := solver(gradient), gradient).max() > decrement / 500:
                 solver = self._solver(point, penalty)
                 step = solver(gradient)
-            if len(self.labels) <= MANY_ROWS or not self._is_direct(penalty):
+            if len(self.labels) <= MANY_ROWS or not self._is_direct:
                 solver = None
             decrement, limits = _dots(step, gradient).max(), objectives * (1 + 1e-12) + 1e-12
             for _ in range(50):
@@ -188,7 +193,8 @@ class Likelihood:
 
     def _start(self, penalty: float, given: Floats | None) -> Iterate:
         """The given coefficients, unless they are worse than knowing nothing."""
-        if given is None and len(self.labels) > MANY_ROWS and len(self.subsets) == 1 and self.counts.min() >= 200:
+        has_many = len(self.labels) > max(MANY_ROWS, 100 * self._size) and self.counts.min() >= 200
+        if given is None and has_many and len(self.subsets) == 1:
             given = Likelihood(self.rows[:, ::10].copy(), self.labels[::10]).solve(penalty, None, ROUGH).coefficients
         ignorance = -(self.counts * np.log(self.counts / self.counts.sum(axis=1, keepdims=True))).sum(axis=1)
         point = None if given is None else self.at(given)
@@ -215,14 +221,9 @@ class Likelihood:
         """The gradient of ½ ‖w‖²."""
         return self._coupling @ coefficients * self._is_weight
 
-    def _is_direct(self, penalty: float) -> bool:
-        """Whether Hessians are formed. With little or no penalty conjugate gradients are slow, so more are."""
-        size = (self.n_classes - 1) * len(self.rows)
-        return size <= MOST_DIRECT or (penalty < WELL_POSED and size**2 * max(len(self.labels), size) <= CHEAP_HESSIAN)
-
     def _solver(self, point: Iterate, penalty: float) -> Callable[[Floats], Floats]:
         """The function from a gradient g to H⁻¹ g."""
-        if not self._is_direct(penalty):
+        if not self._is_direct:
             return partial(self._conjugate_step, point, penalty)
         hessian = self.hessian(point, penalty)
         diagonal = np.einsum("fii->fi", hessian)
@@ -248,7 +249,11 @@ class Likelihood:
         direction = scaled(residual)
         size = _dots(residual, direction)
         enough = size * np.clip(np.sqrt(size), 1e-4, 0.02)
-        for _ in range(200):
+        as_costly = self._size // 8 + self._size**2 // (4 * len(self.labels))  # as a Hessian, in iterations
+        for iteration in range(MOST_CONJUGATE):
+            if iteration > min(as_costly, MOST_CONJUGATE - 2) and self._size <= MOST_DIRECT:
+                self._is_direct = True
+                return self._solver(point, penalty)(gradient)
             checkpoint()
             change = _times(direction.astype(rows.dtype), rows)
             change -= np.einsum("fkn,fkn->fn", change, shares)[:, None]

@@ -28,14 +28,18 @@ def codes(results):
     return [note.code for note in results.notes]
 
 
+@pytest.fixture(params=["direct", "conjugate gradients", "one after the other"])
+def each_solver(request, monkeypatch):
+    monkeypatch.setattr(logistic_newton, "FEW_COEFFICIENTS", 1000 * (request.param == "direct"))
+    monkeypatch.setattr(logistic_newton, "MOST_DIRECT", 1000 * (request.param != "conjugate gradients"))
+    monkeypatch.setattr(logistic_newton, "CHEAP_HESSIAN", 0)
+
+
 @pytest.mark.parametrize(
     ("counts", "width", "penalty"),
     [((60, 45), 3, 0), ((60, 45, 70), 3, 0), ((60, 45), 3, 2.5), ((60, 45, 70), 3, 2.5), ((6, 7, 8), 60, 4)],
 )
-@pytest.mark.parametrize("most_direct", [200, 0], ids=["direct", "conjugate gradients"])
-def test_logistic_equals_scikit_learn(counts, width, penalty, most_direct, monkeypatch):
-    monkeypatch.setattr(logistic_newton, "MOST_DIRECT", most_direct)
-    monkeypatch.setattr(logistic_newton, "CHEAP_HESSIAN", 0)
+def test_logistic_equals_scikit_learn(counts, width, penalty, each_solver):
     X, y = blobs(counts, width, apart=0.5)
     theirs = LogisticRegression(C=1 / (penalty or 1e-12), solver="newton-cg", tol=1e-10).fit(standardized(X), y)
     ours = fit(X, y, model="logistic", penalty=penalty or "auto")
@@ -67,11 +71,8 @@ def test_priors_shift_the_log_odds():
     np.testing.assert_allclose(equal[:, 1] / equal[:, 0], 3 * own[:, 1] / own[:, 0])
 
 
-@pytest.mark.parametrize("most_direct", [200, 0], ids=["direct", "conjugate gradients"])
 @pytest.mark.parametrize("kind", ["wholly", "one class of three", "one level"])
-def test_separable_classes_get_a_penalty_and_a_note(kind, most_direct, monkeypatch):
-    monkeypatch.setattr(logistic_newton, "MOST_DIRECT", most_direct)
-    monkeypatch.setattr(logistic_newton, "CHEAP_HESSIAN", 0)
+def test_separable_classes_get_a_penalty_and_a_note(kind, each_solver):
     X, y = bundled("iris") if kind == "one class of three" else blobs((50, 50), apart=9 if kind == "wholly" else 0.5)
     if kind == "one level":
         X = np.column_stack([X, np.arange(100) < 4])
