@@ -1,5 +1,6 @@
 """Which rows belong to which class, for loaded and for generated data."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -24,7 +25,7 @@ class ClassMembers:
     """The feature columns, and which of their rows belong to each class."""
 
     keys: tuple[str, ...]
-    columns: list[Floats]  # as `Encoding.coded` gives them
+    columns: Sequence[Floats]  # as `Encoding.coded` gives them
     members: list[Ints]  # each class's rows of the columns, each as often as its count says
     tested: list[Ints]  # and its rows from the test file
     dropped: int = 0
@@ -146,7 +147,7 @@ def loaded_source(data: Loaded, keys: tuple[str, ...], *, with_test: bool) -> Cl
     return ClassMembers(present, columns, own, tested, dropped, tuple(notes), categories, matrix)
 
 
-def _as_used(data: Loaded, columns: list[Floats], members: list[Ints]) -> tuple[Category, ...]:
+def _as_used(data: Loaded, columns: Sequence[Floats], members: list[Ints]) -> tuple[Category, ...]:
     """The categories, each with the levels that none of these rows has."""
     found = []
     for category in data.encoding.categories:
@@ -157,7 +158,7 @@ def _as_used(data: Loaded, columns: list[Floats], members: list[Ints]) -> tuple[
     return tuple(found)
 
 
-def _unseen(data: Loaded, columns: list[Floats], categories: tuple[Category, ...]) -> dict[str, Mask]:
+def _unseen(data: Loaded, columns: Sequence[Floats], categories: tuple[Category, ...]) -> dict[str, Mask]:
     """By category, the rows whose level no training row has."""
     coded = dict(zip(data.roles.features, columns, strict=True))
     return {each.name: np.isin(coded[each.name], [UNSEEN, *each.absent]) for each in categories}

@@ -13,7 +13,7 @@ from statpr_core.state.table import Column, NumberColumn, Table
 
 def row_counts(table: Table, data: Loaded) -> Floats | None:
     """Those of the data's table or of its test file, checked, with NaN where missing. None if each row is one row."""
-    counts = table.by_name.get(data.roles.counts or "")
+    counts = table.by_name.get(data.roles.counts) if data.roles.counts else None
     checked = None if counts is None else counts_in(counts)
     check_size(len(table) if checked is None else int(np.nansum(checked.clip(max=MAX_ROWS + 1))), len(data.features))
     return checked

@@ -17,8 +17,7 @@ def is_dropping_costly(data: Loaded, *, features_given: bool) -> bool:
     stand in for values of which nothing is known.
     """
     table, label = data.table, data.roles.label
-    gappy = [name for name in data.roles.features if name in table.incomplete]
-    if not gappy:
+    if not (gappy := table.incomplete and table.incomplete.intersection(data.roles.features)):
         return False
     classes: Ints = np.zeros(len(table), int) if label is None else table[label].as_text.values
     labelled = classes >= 0

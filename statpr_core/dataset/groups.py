@@ -1,5 +1,6 @@
 """Finds the rows that must stay on one side of every split: replicates, and rows that were entered more than once."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -122,7 +123,7 @@ def _test_copy_notes(classes: ClassMembers, used: Ints) -> list[Note]:
     ]
 
 
-def copied_rows(columns: list[Floats], used: Ints) -> Ints | None:
+def copied_rows(columns: Sequence[Floats], used: Ints) -> Ints | None:
     """For each of the used rows, the first of them that it is a copy of, or itself. None if there are no copies.
 
     Equal rows are copies when there are more than a few, and far more than chance gives for features that fine.
@@ -161,7 +162,7 @@ def _is_common(sizes: Ints, n_rows: int) -> Mask:
     return is_large & (sizes > STANDS_OUT * np.sort(sizes)[-FEW_COPIES - 1])
 
 
-def _is_beyond_chance(equal_pairs: float, columns: list[Floats], rows: Ints) -> bool:
+def _is_beyond_chance(equal_pairs: float, columns: Sequence[Floats], rows: Ints) -> bool:
     """Chance is judged twice: as if the features were independent, and by the rows that differ in only one.
 
     Coarse features that go together make many equal rows, but then also many that are nearly equal.

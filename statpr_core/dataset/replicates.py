@@ -1,7 +1,7 @@
 """Finds replicates that no column groups: rows named `S12_1`, `S12_2`, or counted 1, 2, 3 in a column `rep`."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 import numpy as np
@@ -51,7 +51,7 @@ def _candidates(data: Loaded) -> Iterator[tuple[str, Numbering]]:
     table, roles = data.table, data.roles
     if roles.row_id is not None and isinstance(column := table[roles.row_id], TextColumn):
         yield column.name, partial(_by_stem, column)
-    for name in sorted(table.by_name.keys() - {*roles.features, roles.label}):
+    for name in sorted(table.names_besides(roles.features) - {roles.label}):
         if names.is_named_as(name, COUNTERS):
             yield name, partial(_by_run, table[name])
 
@@ -69,7 +69,7 @@ def _by_run(counter: Column, rows: Ints) -> Ints:
     return np.r_[0, np.cumsum(~(np.diff(values) > 0))][rows]
 
 
-def _are_alike(numbers: Ints, columns: list[Floats], rows: Ints, labels: Ints) -> bool:
+def _are_alike(numbers: Ints, columns: Sequence[Floats], rows: Ints, labels: Ints) -> bool:
     """Whether rows with one number deviate from their class's mean in the same direction, beyond chance."""
     order = numbers.argsort(kind="stable")
     is_pair = np.diff(numbers[order]) == 0

@@ -1,6 +1,7 @@
 """X and y as a table, for the Python API. Nothing is guessed: every column is used as it is given."""
 
 from decimal import Decimal
+from functools import lru_cache
 from numbers import Real
 from typing import Any
 
@@ -34,7 +35,7 @@ def table_from_arrays(X: Any, y: Any = None, group: Any = None) -> LoadedTable:
     table = _frame_table(X) if hasattr(X, "columns") else _array_table(X)
     if named is not None:
         named = column_named(table, named)
-    taken, rows, label = [column.name for column in table.columns], len(table), None
+    taken, rows, label = table.names, len(table), None
     features = tuple(taken if named is None else (name for name in taken if name != named))
     check_size(rows, len(features))
     added: list[Column] = []
@@ -103,6 +104,7 @@ def _array_table(X: Any) -> Table:
     return Table.of_matrix(TABLE_NAME, array_names(values.shape[1]), values)
 
 
+@lru_cache(maxsize=1)
 def array_names(n_features: int) -> tuple[str, ...]:
     """What an array's columns are called."""
     return tuple([f"x{j}" for j in range(1, n_features + 1)])

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 
@@ -66,10 +67,10 @@ class Encoding:
         wanted = set(columns)
         return np.array([name in wanted for name in self.sources], bool)
 
-    def coded(self, table: Table) -> list[Floats]:
+    def coded(self, table: Table) -> Sequence[Floats]:
         """A number for each cell of each column: its value, or its level's index, or UNSEEN. NaN where missing."""
         if (matrix := self.matrix(table)) is not None and table.doubtful.keys().isdisjoint(self.columns):
-            return list(matrix.T)
+            return cast(Sequence[Floats], matrix.T)
         return [
             _level_indices(table[name], category)
             if (category := self.category_named.get(name))

@@ -1,7 +1,7 @@
 """A typed table, as every format delivers it and as a project stores it."""
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -105,11 +105,33 @@ class CellMeanings:
 
 
 @dataclass(frozen=True, eq=False)
+class _MatrixColumns(Sequence[Column]):
+    """The columns of a matrix, and then any others. Making thousands takes longer than a fit, so it is put off."""
+
+    names: tuple[str, ...]
+    matrix: Floats
+    others: tuple[Column, ...] = ()
+
+    @lazy
+    def _all(self) -> tuple[Column, ...]:
+        return (*map(NumberColumn, self.names, self.matrix.T), *self.others)
+
+    def __len__(self) -> int:
+        return len(self.names) + len(self.others)
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._all[at]
+
+    def __iter__(self) -> Iterator[Column]:
+        return iter(self._all)
+
+
+@dataclass(frozen=True, eq=False)
 class Table:
     """Columns of one length, with distinct names, in file order."""
 
     name: str
-    columns: tuple[Column, ...]
+    columns: Sequence[Column]
     notes: tuple[Note, ...] = ()  # what the reader skipped or assumed
     counted: bool = False  # rows were repeated as a count or a weight asked, so equal rows are no copies
     percent_in_points: bool = False  # it was read when 45% gave 45, so what is added to it must follow suit
@@ -118,28 +140,36 @@ class Table:
     @staticmethod
     def of_matrix(name: str, names: tuple[str, ...], matrix: Floats) -> "Table":
         """Columns that are views of one matrix, which can then be checked and gathered as a whole."""
-        matrix = read_only(matrix)
-        table = Table(name, tuple(map(NumberColumn, names, matrix.T)))
-        vars(table)["_matrix"] = names, matrix
-        return table
-
-    @lazy
-    def _matrix(self) -> tuple[tuple[str, ...], Floats | None]:
-        return (), None
+        return Table(name, _MatrixColumns(names, read_only(matrix)))
 
     def matrix_of(self, names: tuple[str, ...]) -> Floats | None:
         """These columns as the matrix that they are views of, if they are. It is not stored, and an edit forgets it."""
-        own, matrix = self._matrix
-        return matrix if own == names else None
+        own = self.columns
+        return own.matrix if isinstance(own, _MatrixColumns) and own.names == names else None
 
     def extended(self, *columns: Column) -> "Table":
         """The table with further columns, of new names, at the end."""
-        table = replace(self, columns=self.columns + columns)
-        vars(table)["_matrix"] = self._matrix
-        return table
+        if isinstance(own := self.columns, _MatrixColumns):
+            return replace(self, columns=replace(own, others=(*own.others, *columns)))
+        return replace(self, columns=(*own, *columns))
 
     def __len__(self) -> int:
-        return len(self.columns[0].values) if self.columns else 0
+        if isinstance(own := self.columns, _MatrixColumns):
+            return len(own.matrix)
+        return len(own[0].values) if own else 0
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        own = self.columns
+        return (*(own.names if isinstance(own, _MatrixColumns) else ()), *self._outside_matrix)
+
+    def names_besides(self, features: tuple[str, ...]) -> set[str]:
+        """The names of the other columns."""
+        return set(self._outside_matrix if self.matrix_of(features) is not None else self.by_name.keys() - features)
+
+    @lazy
+    def _outside_matrix(self) -> dict[str, Column]:
+        return {c.name: c for c in self.columns.others} if isinstance(self.columns, _MatrixColumns) else self.by_name
 
     @lazy
     def by_name(self) -> dict[str, Column]:
@@ -148,8 +178,8 @@ class Table:
     @lazy
     def doubtful(self) -> dict[str, Column]:
         """The columns that a quick screen cannot clear of text, gaps and numbers beyond the limit."""
-        names, matrix = self._matrix
-        rest = self.columns[len(names) :] if matrix is not None and is_within_limit(matrix) else self.columns
+        own = self.columns
+        rest = own.others if isinstance(own, _MatrixColumns) and is_within_limit(own.matrix) else own
         return {c.name: c for c in rest if isinstance(c, TextColumn) or not is_within_limit(c.values)}
 
     @lazy
@@ -166,6 +196,8 @@ class Table:
         return replace(self, columns=tuple(with_values(column, column.values[rows]) for column in self.columns))
 
     def __getitem__(self, name: str) -> Column:
+        if name in self._outside_matrix:
+            return self._outside_matrix[name]
         if name not in self.by_name:
             raise Problem(
                 "no-such-column",

@@ -5,7 +5,7 @@ The hints alone choose what is built: a file can name no class of its own.
 
 import math
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import Field, fields, is_dataclass
 from functools import cache
 from itertools import pairwise
@@ -93,7 +93,7 @@ class Encoder:
         if isinstance(value, Note):
             values = {k: v if isinstance(v, int | float | np.number) else str(v) for k, v in value.values.items()}
             return {"code": value.code, "template": value.template, "values": self(values)}
-        if is_dataclass(value):
+        if is_dataclass(value) and not isinstance(value, Sequence):
             checkpoint()
             kind: Any = type(value)
             own = {"type": stored_name(kind)} | {f.name: self(getattr(value, f.name)) for f in _stored(kind)}
@@ -130,6 +130,8 @@ class Decoder:
         if origin is np.ndarray:
             scalar = get_args(inner[1])[0]
             return self._array_of(value, get_origin(scalar) or scalar, part)
+        if origin is Sequence:
+            origin, inner = tuple, (*inner, ...)
         if origin in (tuple, frozenset, list):
             return origin(self._items(value, origin, inner, part))
         if origin in (Mapping, dict):
