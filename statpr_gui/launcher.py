@@ -11,6 +11,7 @@ from statpr_core.base.messages import Problem
 from statpr_core.formats import isolated
 from statpr_core.version import VERSION
 from statpr_gui.base.display import require_display
+from statpr_gui.base.quick_imports import quick_imports
 
 # Each module has configure(parser) and run(args).
 COMMANDS = {
@@ -91,6 +92,7 @@ def _window(arguments: list[str]) -> int:
         from statpr_gui.app.self_test import self_test
 
         return self_test()
-    from statpr_gui.app.application import run
+    with quick_imports():
+        from statpr_gui.app.application import run
 
     return run(args.file)

@@ -1,7 +1,6 @@
 """The Qt application and its windows."""
 
 import atexit
-import gc
 import os
 import signal
 import sys
@@ -174,7 +173,6 @@ def run(path: str | None) -> int:
     app = application()
     ErrorReporter(app, front_window).install()
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python would only notice Ctrl+C in some slot, as an error
-    gc.freeze()  # the imports need not be walked at each collection; a window must be, or it would never be freed
     _show_first_window(path)
     if isinstance(app, _Application):
         app.file_opened.connect(_open_from_finder)

@@ -18,15 +18,17 @@ class Plot(pg.PlotWidget):
 app = pg.mkQApp(); plot = Plot(); plot.show(); app.exec()
 """
 STATPR = """
-import os
+import gc, os
 from statpr_gui.launcher import main
-from statpr_gui.plot.view import PlotView
-paint = PlotView.paintEvent
-def paint_once(view, event):
-    paint(view, event)
-    if view.layers:
-        os._exit(0)
-PlotView.paintEvent = paint_once
+def exit_at_first_plot(freeze=gc.freeze):  # hooked in once the launcher has made its imports, in its own order
+    from statpr_gui.plot.view import PlotView
+    def paint_once(view, event, paint=PlotView.paintEvent):
+        paint(view, event)
+        if view.layers:
+            os._exit(0)
+    PlotView.paintEvent = paint_once
+    freeze()
+gc.freeze = exit_at_first_plot
 main([])
 """
 IRIS = str(resource("examples", "iris.csv"))
@@ -39,19 +41,21 @@ cross_val_predict(LinearDiscriminantAnalysis(), table.iloc[:, :4], table.iloc[:,
 """
 
 
-def seconds(*arguments):
-    times = []
-    for _ in range(7):
-        began = time.perf_counter()
-        subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
-        times.append(time.perf_counter() - began)
-    return np.median(times)
+def seconds(arguments):
+    began = time.perf_counter()
+    subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
+    return time.perf_counter() - began
+
+
+def medians(*commands):
+    """Of runs that take turns."""
+    return np.median([[seconds(command) for command in commands] for _ in range(11)], axis=0)
 
 
 # As pip does on installing, and as it has done for the libraries.
 for package in ("statpr_core", "statpr_gui"):
     compileall.compile_dir(package, quiet=1)
-ours, floor = seconds("-c", STATPR), seconds("-c", EMPTY)
-print(f"first plot       {ours:.2f} s   empty pyqtgraph window {floor:.2f} s   {ours / floor:.2f} times (goal 2)")
-ours, peer = seconds("main.py", "analyze", IRIS), seconds("-c", SKLEARN)
+ours, floor = medians(["-c", STATPR], ["-c", EMPTY])
+print(f"first plot       {ours:.2f} s   empty pyqtgraph window {floor:.2f} s   {ours / floor:.2f} times (goal 1.6)")
+ours, peer = medians(["main.py", "analyze", IRIS], ["-c", SKLEARN])
 print(f"analyze on iris  {ours:.2f} s   a scikit-learn script  {peer:.2f} s   {peer / ours:.1f}x")
