@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass, field
 from functools import partial
-from itertools import combinations
 
 import numpy as np
 
@@ -80,10 +79,12 @@ class SupportVectorMachine(EstimatorClassifier):
         kernel = sklearn("metrics.pairwise").pairwise_kernels(svc.support_vectors_, inputs, svc.kernel, **shape)
         ends = svc.n_support_.cumsum()[:-1]
         sums = [a @ k for a, k in zip(np.hsplit(svc.dual_coef_, ends), np.vsplit(kernel, ends), strict=True)]
-        values, sign = np.full((count, count, len(inputs)), np.inf), -1 if count == 2 else 1
-        for (i, j), intercept in zip(combinations(range(count), 2), svc.intercept_, strict=True):
-            values[i, j] = sign * (sums[i][j - 1] + sums[j][i] + intercept)
-            values[j, i] = -values[i, j]
+        own, intercepts, is_own = np.zeros((count, count, len(inputs))), np.zeros((count, count)), np.eye(count) > 0
+        own[~is_own], intercepts[np.triu_indices(count, 1)] = np.concatenate(sums), svc.intercept_
+        values = own + own.swapaxes(0, 1)
+        values += (intercepts + intercepts.T)[..., None]
+        values *= np.where(np.tri(count, dtype=bool) == (count == 2), 1.0, -1.0)[..., None]
+        values[is_own] = np.inf
         return values
 
     def outputs(self, inputs: Floats) -> Floats:
