@@ -14,7 +14,8 @@ from statpr_core.evaluation.performance import Performance, performances, positi
 from statpr_core.evaluation.result_table import ResultTable, confusion_table
 from statpr_core.evaluation.results import Results
 from statpr_core.maths.metrics import RATES
-from statpr_core.state.project import ClassSpec
+from statpr_core.maths.splitters import KFold
+from statpr_core.state.project import ClassSpec, Project
 from statpr_core.state.settings import MAX_FOLDS, VALIDATIONS
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
@@ -46,6 +47,7 @@ class Scores:
     training: Performance
     notes: tuple[Note, ...]  # of folds that were shrunk, which only a validation finds
     trials: float | None  # behind the held-out accuracy; None in a drag, and where the true error is known
+    folds: int | None  # as dealt, where the number is left to the size of the classes
 
     @staticmethod
     def of(results: Results) -> "Scores":
@@ -54,7 +56,14 @@ class Scores:
         classes = results.dataset.classes
         is_counted = held_out and not (results.draft or results.project.distribution_family.is_known)
         trials = HeldOutRows(results).trials(np.ones(1)) if is_counted else None
-        return Scores(classes, positive_class(results), held_out[0] if held_out else None, training, notes, trials)
+        splitter, leading = results.dataset.rows.splitter, held_out[0] if held_out else None
+        folds = splitter.folds if isinstance(splitter, KFold) and _fits_classes(results.project) else None
+        return Scores(classes, positive_class(results), leading, training, notes, trials, folds)
+
+
+def _fits_classes(project: Project) -> bool:
+    splitter = project.validation.splitter
+    return isinstance(splitter, KFold) and splitter.fits_classes
 
 
 class MetricsPanel(Panel):
@@ -119,7 +128,7 @@ class MetricsPanel(Panel):
         validation = project.validation
         if not self.store.in_gesture:
             self.method.show_value(validation.method)
-            self.folds.show_value(validation.folds)
+            self._show_folds()
             self.folds.setVisible(validation.splitter.has_folds)
             self.share.show_value(round(validation.held_out_share * 100))
             self.share.setVisible(validation.method == "holdout")
@@ -127,11 +136,17 @@ class MetricsPanel(Panel):
         self.truth.refresh()
         self.ask(Scores.of, self._show, cost=self.costs.validation, patience=PATIENCE, title=tr("Validating"))
 
+    def _show_folds(self) -> None:
+        project = self.store.project
+        dealt = self.scores.folds if self.scores and _fits_classes(project) else None
+        self.folds.show_value(dealt or project.validation.folds)
+
     def clear(self, channel: str) -> None:
         if channel != FRAME:
             self.truth.clear(channel)
             return
         self.scores = None
+        self._show_folds()
         self.truth.show_held_out(None)
         for table in (self.confusion, self.rates):
             table.show_table(EMPTY)
@@ -155,6 +170,7 @@ class MetricsPanel(Panel):
         self.headline.show_figures(held or scores.training, scores.training.counted if held else None)
         if not self.store.in_gesture:
             self._trials = scores.trials
+            self._show_folds()
         self.headline.show_interval((held or scores.training).counted.accuracy, self._trials)
         if self.loss.isHidden() != (tabled.expected_loss is None):
             self.loss.setHidden(tabled.expected_loss is None)
