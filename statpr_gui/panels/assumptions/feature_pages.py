@@ -79,7 +79,8 @@ class _FeaturePage(Page):
 
 def _shown(name: str, results: Results) -> _FeatureShown:
     sample = model_inputs(results.procedure, results.sample)
-    shape = FeatureShape(sample, sample.features.index(name) if name in sample.features else 0)
+    varying = (j for j, values in enumerate(sample.values.T) if np.ptp(values) > 0)
+    shape = FeatureShape(sample, sample.features.index(name) if name in sample.features else next(varying, 0))
     remark = captioned(input_notes(results, tr), tr)
     return _FeatureShown(sample.features, results.dataset.classes, shape, shape.table(tr), shape.finding, remark)
 

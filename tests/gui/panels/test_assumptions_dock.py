@@ -5,6 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
+from statpr_core.api.inputs import project_from
 from statpr_core.edits.options import with_options
 from tests.core.datasets import analysed, blobs, bundled
 from tests.gui.driver import cells, pixels
@@ -114,3 +115,9 @@ def test_the_box_plots_follow_a_drag_and_export(app_on, tmp_path):
     app.drag(app.handle("regions", 1, 1), 15, 15)
     assert (pixels(page.chart) != before).any()
     assert {"x1", "Class"} <= set(texts(export(app, tmp_path / "a.svg", page.chart).read_text("utf-8")))
+
+
+@pytest.mark.docks
+def test_the_box_plots_start_on_a_feature_that_varies(app_on):
+    X, y = np.random.default_rng(0).normal(size=(30, 3)) * [0, 1, 1], ["a", "b"] * 15
+    assert page_of(app_on(project_from(X, y, None)), "assumptions", "Box plots").feature.currentText() == "x2"
