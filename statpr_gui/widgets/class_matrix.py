@@ -5,6 +5,7 @@ from PySide6.QtCore import QSize
 from statpr_gui.widgets.table_view import ResultTableView
 
 LEAST_LABEL = 9  # digits of a long row name, with its number
+SQUEEZE = 4  # pixels that a heading can give up and stay whole
 MOST_CLASSES = 12  # for which it asks for room
 
 
@@ -44,8 +45,10 @@ class ClassMatrixView(ResultTableView):
         self.close_up(height)
         width -= bar * (self._line * len(rows) > height)
         self._headings = list(columns)
-        # A few names can be told apart even when they are cut short, and the shortest are no longer than numbers.
-        is_numbered = len(rows) > 3 and max(map(len, rows)) > 2 and labels + sum(self._wanted_widths()) > width
+        # A few names that begin differently can be told apart when cut short. The shortest are no longer than numbers.
+        are_confusable = len(rows) > 3 or len({name[:4] for name in rows}) < len(rows)
+        lack = labels + sum(self._wanted_widths()) - width - SQUEEZE * len(columns) * (len(rows) <= 3)
+        is_numbered = are_confusable and max(map(len, rows)) > 2 and lack > 0
         for at, name in enumerate(rows):
             if item := self.verticalHeaderItem(at):
                 item.setText(f"{at + 1} {name}" if is_numbered else name)
@@ -58,7 +61,7 @@ class ClassMatrixView(ResultTableView):
             self._least_width = max(self._least_width, min([fair, *self._wanted_widths()]))
         spare = width - sum(max(self._grown.get(at, 0), self._least_width) for at in range(len(columns)))
         self._limit_labels(min(max(spare, metrics.horizontalAdvance("0") * 4), self._label_width))
-        super()._share_width()
+        self._size_columns()
 
 
 class ClassListView(ResultTableView):

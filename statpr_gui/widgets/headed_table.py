@@ -47,4 +47,4 @@ class HeadedTableView(ResultTableView):
                 item.setText(text)
         self._limit_labels(min(max(room - sum(widths.values()), least), self._label_width))
         self.updateGeometries()
-        super()._share_width()
+        self._size_columns()

@@ -85,6 +85,7 @@ class ResultTableView(QTableWidget):
         self.itemChanged.connect(self._typed)
         self.horizontalScrollBar().valueChanged.connect(self._fill)
         self.verticalScrollBar().valueChanged.connect(self._fill)
+        self.horizontalScrollBar().rangeChanged.connect(self.updateGeometry)
 
     def set_label_width(self, digits: int) -> None:
         """Set the greatest width of the row names."""
@@ -110,6 +111,7 @@ class ResultTableView(QTableWidget):
             self._drop_typing()
         if is_reshaped:
             self.result_table = EMPTY  # changing the shape scrolls and resizes, which must not fill a half-made table
+            self._headings = []  # nor size its columns as the old one's
             self._shown.clear()
             self._grown.clear()
             self.clear()
@@ -155,10 +157,15 @@ class ResultTableView(QTableWidget):
 
     def sizeHint(self) -> QSize:
         width = self.verticalHeader().sizeHint().width() + sum(self._wanted_widths()[:12])
-        return QSize(width + 4, (min(self.rowCount(), 12) + 1) * self._line + 6)
+        return QSize(width + 4, (min(self.rowCount(), 12) + 1) * self._line + 6 + self._bar_height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(100, 2 * self._line + 6)
+        return QSize(100, 2 * self._line + 6 + self._bar_height())
+
+    def _bar_height(self) -> int:
+        """What the sideways scroll bar takes from the rows."""
+        bar = self.horizontalScrollBar()
+        return bar.sizeHint().height() if bar.maximum() else 0
 
     def _wanted_widths(self) -> list[int]:
         advance = self.fontMetrics().horizontalAdvance
@@ -166,6 +173,17 @@ class ResultTableView(QTableWidget):
         return [min(max(advance(name) + 10, self._least_width), 3 * self._least_width) for name in names]
 
     def _share_width(self) -> None:
+        """The row names give way to a lone column, which has no scroll bar to bring its end into sight."""
+        labels = self._label_width
+        if len(self._headings) == 1:
+            room = self.contentsRect().width() - self.verticalScrollBar().sizeHint().width()
+            labels = min(labels, max(room - self._grown.get(0, self._least_width), room // 3, 0))
+        self._limit_labels(labels)
+        if labels < self._label_width:
+            self.updateGeometries()  # Qt ignores one that is asked for within another, as the limit's may have been
+        self._size_columns()
+
+    def _size_columns(self) -> None:
         """Stretch the columns to fill the room, or squeeze the wide ones before scrolling."""
         if len(self.result_table.columns) > MANY_COLUMNS:
             width = max(*self._wanted_widths(), *self._grown.values())
