@@ -117,7 +117,7 @@ class DecisionsPanel(Panel):
         self._charts.setDirection(direction)
         is_wide = not is_stacked and room_of(self).width() > WIDE_DIGITS * self.fontMetrics().horizontalAdvance("0")
         self.threshold.set_direction(direction if is_wide else directions.TopToBottom)
-        self._shares = (37, 38, 25) if is_wide else (27, 46, 27)
+        self._shares = (42, 34, 24) if is_wide else (27, 46, 27)
         self._share_width()
         self._charts.setStretch(0, 4 if is_stacked else 3)
         self._charts.setStretch(1, 2)

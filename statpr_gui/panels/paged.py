@@ -221,7 +221,20 @@ class AdaptiveBox(QWidget):
     def __init__(self, *parts: QWidget) -> None:
         super().__init__()
         self._box = shared(*((part, 1) for part in parts), gap=4)
+        self._short = -1
         self.setLayout(self._box)
 
+    def keep_short(self, index: int, is_short: bool) -> None:
+        """While the parts are one above the other, have this one take only the height that it asks for."""
+        if (short := index if is_short else -1) != self._short:
+            self._short = short
+            self._arrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._box.setDirection(QBoxLayout.Direction.TopToBottom if is_tall(self) else QBoxLayout.Direction.LeftToRight)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        tall = is_tall(self)
+        self._box.setDirection(QBoxLayout.Direction.TopToBottom if tall else QBoxLayout.Direction.LeftToRight)
+        for index in range(self._box.count()):
+            self._box.setStretch(index, 0 if tall and index == self._short else 1)

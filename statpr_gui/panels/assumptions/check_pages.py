@@ -155,6 +155,8 @@ class OutlierPage(_CheckPage):
         self.select_all = text_button(tr("Select Outliers"), self._select_outliers)
         self.controls.setLayout(row(self.select_all))
         layout, parts = column(self.finding), shared((self.chart, 2), (self.blocks[0], 3))
+        for part in (self.chart, self.blocks[0]):  # or a low dock would scroll
+            part.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         layout.addLayout(parts, 1)
         self.setLayout(layout)
         self.store.selection_changed.connect(self._mark)

@@ -33,6 +33,7 @@ from statpr_gui.widgets.live_formula import LiveFormula
 from statpr_gui.widgets.table_view import ResultTableView
 
 MOST_ARROWS = 6
+FEW_AXES = 4  # whose eigenvalues leave some of their height to the matrices
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +91,8 @@ class AxesPage(Page):
         parts = QWidget(), QWidget()
         for part, layout in zip(parts, (matrices, figures), strict=True):
             part.setLayout(layout)
-        self._box = shared((AdaptiveBox(*parts), 2), (self.plot, 1))
+        self._tables = AdaptiveBox(*parts)
+        self._box = shared((self._tables, 2), (self.plot, 1))
         self.setLayout(self._box)
         panel.watch_options(HELD_OUT)
 
@@ -136,6 +138,7 @@ class AxesPage(Page):
         self.titles[0].say(projection.matrix.title)
         self.titles[1].say(projection.companion.title)
         self.eigenvalues.show_table(replace(projection.eigenvalues, columns=projection.eigenvalues.columns[:3]))
+        self._tables.keep_short(1, self.eigenvalues.rowCount() <= FEW_AXES)
         self.formula.show_equations(kept_equations(results.fisher.eigenvalues, projection.kept, tr))
 
         features, bounds, size = results.sample.features, projection.bounds.copy(), len(plane.names)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from statpr_core.base.arrays import Floats
@@ -17,7 +18,7 @@ from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.planner import LONG
 from statpr_gui.panels.base import Panel
 from statpr_gui.panels.fisher.kept import KeptAxes
-from statpr_gui.panels.paged import AdaptiveBox, Page, shared
+from statpr_gui.panels.paged import AdaptiveBox, Page, is_tall, shared
 from statpr_gui.panels.pairs import TwoFeatures
 from statpr_gui.plot.framing import Shapes
 from statpr_gui.plot.layers import Layer, Text
@@ -92,7 +93,13 @@ class EvidencePage(Page):
         self.plot = Sketch(tr("The same rows, as the plane turns from two features to Fisher's."), has_numbers=False)
         self.caption = Readout()
         self.caption.help = tr("J of this plane / J of all the features")
-        self.setLayout(shared((self._checks, 19), (column(self.caption, self.plot, gap=0), 14)))
+        self._box = shared((self._checks, 19), (column(self.caption, self.plot, gap=0), 14))
+        self.setLayout(self._box)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a low dock the histograms go beside the findings, and the plot gives them the width."""
+        super().resizeEvent(event)
+        self._box.setStretch(0, 19 if is_tall(self) else 42)
 
     def refresh(self) -> None:
         kept, pair, before = self.kept.wanted(), self.features.chosen(), self.turning

@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QSizePolicy
 
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_number
@@ -61,7 +62,7 @@ class MetricsPage(Page):
         self.confusion.editable = lambda r, c: max(r, c) < self.confusion.rowCount() - 1 <= MOST_TYPED
         self.confusion.edited.connect(self._typed)
         self.values.verticalHeader().hide()
-        self.values.setFixedHeight(self.values.minimumSizeHint().height())
+        self.values.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.values.tint = lambda _, c: theme.tint("accent", 0.3) if list(self._worked)[c] == self._metric else None
         self.values.explain = lambda _, c: list(self._worked.values())[c].text
         self.values.currentCellChanged.connect(self._choose_metric)

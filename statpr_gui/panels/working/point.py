@@ -46,6 +46,7 @@ MEANINGS = {
     map(term_heading, range(1, MOST_GAUSSIANS + 1)),
     phrase("A component's weight times its Gaussian density; 0 where the class has no such component"),
 )
+FEW_FEATURES = 6  # which are in sight in their share of a tall dock
 TRANSFORMS = ("x", "z = (x − μ) / σ", "y = Sᵀ x", "u = Λ^(−1/2) Sᵀ (x − μ)")
 
 
@@ -84,9 +85,16 @@ class PointPage(Page):
         self.setLayout(layout)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a tall dock the terms get the whole width, so that the posteriors at their end are in sight."""
-        directions = QBoxLayout.Direction
-        self._tables.setDirection(directions.TopToBottom if is_tall(self) else directions.LeftToRight)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """In a tall dock the terms get the whole width, so that the posteriors at their end are in sight.
+
+        Many features then get the height that the terms do not need.
+        """
+        tall, directions = is_tall(self), QBoxLayout.Direction
+        self._tables.setDirection(directions.TopToBottom if tall else directions.LeftToRight)
+        self._tables.setStretch(1, 0 if tall and self.coordinates.rowCount() > FEW_FEATURES else 3)
 
     def _typed(self, feature: int, _: int, text: str) -> None:
         if not self.probed or self.probed.results.sample.features != self.store.project.data.features:
@@ -129,6 +137,8 @@ class PointPage(Page):
         numbers, caption = [str(j + 1) for j in range(len(cells))], tr("Line j is component j, and not a feature.")
         self.components.show_table(ResultTable(tr("Components"), numbers, columns, cells, "", caption, ".4g"))
         self.terms.show_table(working.table(tr))
+        if not self.store.in_gesture:
+            self._arrange()
         if working.winner is not None and not (before and before.working.winner == working.winner):
             self.terms.scrollTo(self.terms.model().index(working.winner, 0))
         # The flag comes first, so that a narrow dock cannot cut it off.

@@ -67,7 +67,8 @@ class StepsPage(Page):
         for holder, title, view in zip(holders, self.titles, self.tables, strict=True):
             holder.setLayout(column(title, view, gap=1))
         numbers = column(self.formula, gap=2)
-        numbers.addWidget(AdaptiveBox(*holders), 1)
+        self._holders = AdaptiveBox(*holders)
+        numbers.addWidget(self._holders, 1)
         self._box = shared((self.plot, 4), (numbers, 9))
         self.setLayout(self._box)
 
@@ -99,6 +100,7 @@ class StepsPage(Page):
         for key, title, view in zip(TABLES[stage.index], self.titles, self.tables, strict=True):
             view.show_table(stage.tables[key])
             title.say(f"{view.result_table.title} · {view.result_table.caption}")
+        self._holders.keep_short(0, self.tables[0].rowCount() == 1)
         padding = np.eye(len(plane.project), 2)
         variances = np.square(results.transforms.principal.root @ plane.project.T).sum(axis=0)
         name, symbol = STAGES[stage.index]

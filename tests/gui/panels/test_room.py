@@ -152,3 +152,45 @@ def test_what_does_not_apply_to_the_model_leaves_no_empty_figure(app_on):
     app.choose(app.window.toolbar.model, "Logistic regression")
     assert (page.isVisible(), panel.message.isVisible()) == (True, False)
     assert app.panel("uncertainty").calibration.isVisible()
+
+
+@pytest.mark.docks
+def test_a_table_of_few_rows_leaves_its_height_to_one_of_many(app_on):
+    app = app_on("wine")
+    page = page_of(app, "working", "At a point")
+    assert [each.verticalScrollBar().maximum() for each in (page.coordinates, page.terms)] == [0, 0]
+    page = page_of(app, "working", "Transform, step by step")
+    assert [each.verticalScrollBar().maximum() for each in page.tables] == [0, 0]
+    page = page_of(app, "fisher", "K classes")
+    assert page.eigenvalues.verticalScrollBar().maximum() == 0
+    assert page.matrix.height() > 2 * page.eigenvalues.height()
+
+
+def floated(app, name, width, height):
+    panel, dock = app.panel(name), app.window.docks[name]
+    dock.setFloating(True)
+    dock.resize(width, height)
+    app.settle()
+    return panel
+
+
+@pytest.mark.docks
+def test_a_low_dock_cuts_no_figure_short(app_on):
+    app = app_on("wine")
+    findings = page_of(app, "fisher", "How do I know?").findings
+    floated(app, "fisher", 1000, 240)
+    assert findings.verticalHeader().width() == findings.verticalHeader().sizeHint().width()
+    assert findings.columnWidth(0) <= findings.viewport().width()
+    for interval in floated(app, "decisions", 1000, 240).threshold.intervals.values():
+        assert 0 < interval.fontMetrics().horizontalAdvance(interval.text) <= interval.width()
+    page_of(app, "assumptions", "Outlying rows")
+    assert floated(app, "assumptions", 1000, 240).height() < 240
+
+
+@pytest.mark.docks
+def test_the_worked_metrics_stay_in_sight_above_their_scroll_bar(app_on):
+    app = app_on("wine")
+    values = page_of(app, "working", "Metrics, worked out").values
+    floated(app, "working", 560, 660)
+    assert values.horizontalScrollBar().isVisible()
+    assert values.viewport().height() >= values.rowHeight(0)
