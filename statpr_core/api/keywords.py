@@ -118,7 +118,7 @@ class _HoldingOutOptions(TypedDict, total=False):
         Literal["kfold", "loo", "holdout", "test", "train"] | CrossValidator,
         'How rows are held out. The default is "kfold", or "test" if there are test rows. A splitter is as for `cv`.',
     ]
-    folds: Annotated[int, "For kfold. The default is 10."]
+    folds: Annotated[int, "For kfold. The default is 10, or fewer for very small classes."]
     holdout: Annotated[float, "The share that holdout sets aside. The default is 0.3."]
     repeats: Annotated[int, "How many times the folds are dealt. The default is 1."]
     permutations: Annotated[int, "Shuffles of the labels, for a test of the whole procedure. The default is 0."]

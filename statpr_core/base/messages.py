@@ -61,15 +61,15 @@ def captioned(notes: Sequence[Note], translate: Translate) -> str:
 class Listed(str):
     """Names with commas between. As a value of a note, it takes the comma of the note's language."""
 
-    parts: tuple[str, ...]
+    parts: tuple[str | Note, ...]
 
     def worded(self, translate: Translate = str) -> str:
-        return translate(phrase(", ")).join(self.parts)
+        return translate(phrase(", ")).join(p.worded(translate) if isinstance(p, Note) else p for p in self.parts)
 
 
-def listed(names: "list[str] | tuple[str, ...]", most: int = 8) -> Listed:
+def listed(names: Sequence[str | Note], most: int = 8) -> Listed:
     """Names for a message, cut short when there are many."""
     parts = (*names[:most], f"… (+{len(names) - most})") if len(names) > most else tuple(names)
-    text = Listed(", ".join(parts))
+    text = Listed(", ".join(map(str, parts)))
     text.parts = parts
     return text

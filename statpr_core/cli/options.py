@@ -18,7 +18,7 @@ _FLAG = {"action": "store_const", "const": True}
 OPTIONS: dict[str, dict[str, object]] = {
     "model": {"choices": FAMILIES, "type": str.lower, "help": "default: lda"},
     "validation": {"choices": VALIDATIONS, "help": "default: kfold, or test with --test"},
-    "folds": {"metavar": "N", "help": "for kfold (default: 10)"},
+    "folds": {"metavar": "N", "help": "for kfold (default: 10, or fewer for very small classes)"},
     "repeats": {"metavar": "N", "help": "for kfold: deal the folds N times, and give the spread (default: 1)"},
     "permutations": {"metavar": "N", "help": "test the whole procedure against N shuffles of the labels (default: 0)"},
     "holdout": {"metavar": "SHARE", "help": "of the rows, for holdout (default: 0.3)"},

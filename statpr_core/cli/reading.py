@@ -19,7 +19,11 @@ def add_reading_options(parser: argparse.ArgumentParser) -> None:
     add("--categorical", metavar="A,B", type=_names, default=(), help="columns of codes to take as categories")
     add("--counts", metavar="COLUMN", help="the column that says how many rows each row stands for; or none")
     add("--id", metavar="COLUMN", dest="row_id", help="the column that names the rows")
-    add("--group", metavar="COLUMN", help="rows with one value here are held out together; none also parts copies")
+    add(
+        "--group",
+        metavar="COLUMN",
+        help="rows with one value here are held out together; none also parts copies and marked replicates",
+    )
     add("--split", metavar="COLUMN", help="a train/test flag: validate on its test rows (never guessed)")
     add("--ignore", metavar="A,B", type=_names, default=(), help="columns to leave out")
     add("--sheet", help="a workbook's sheet, by name or by number from 1")

@@ -128,4 +128,4 @@ class Normality:
 
 
 def _quoted(names: list[str]) -> str:
-    return listed([f"“{name}”" for name in names], 4)
+    return listed([Note("name", "“{name}”", name=name) for name in names], 4)
