@@ -37,12 +37,11 @@ def find_replicates(data: Loaded, classes: ClassMembers, used: Ints) -> tuple[st
         judged = used[:JUDGED_ROWS]
         numbers = numbering(judged)
         sizes = np.unique(numbers, return_counts=True)[1]
-        is_several = len(sizes) >= FEW_GROUPS * max(len(np.unique(labels[judged])), 2)
-        if (
-            is_several
-            and 2 * sizes[sizes > 1].sum() >= len(judged)
-            and _are_alike(numbers, classes.columns, judged, labels[judged])
-        ):
+        shared = sizes[sizes > 1]
+        # Serial names, `S_1` to `S_150`, give one group of the short numbers, and leave the rest alone.
+        is_several = len(shared) >= FEW_GROUPS * max(len(np.unique(labels[judged])), 2)
+        is_most = 2 * shared.sum() >= len(judged)
+        if is_several and is_most and _are_alike(numbers, classes.columns, judged, labels[judged]):
             return name, numbering(used)
     return None
 

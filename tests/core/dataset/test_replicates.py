@@ -78,3 +78,14 @@ def test_test_rows_that_copy_training_rows_are_counted():
 
 def test_a_counter_that_seldom_rises_numbers_blocks_and_not_replicates():
     assert arranged(scans("rep", "1").assign(rep=np.resize([1, 1, 1, 1, 1, 2], 120))).groups is None
+
+
+@pytest.mark.parametrize("prefixes", [("sample", "sample"), ("control", "case")])
+def test_serial_names_past_99_are_no_replicates_however_the_rows_drift(prefixes):
+    size = 75 if prefixes[0] == prefixes[1] else 120
+    labels = np.arange(2 * size) // size
+    drift = np.sin(np.arange(2 * size) / 15)[:, None]
+    frame = pd.DataFrame(np.random.default_rng(0).normal(size=(2 * size, 20)) + drift).add_prefix("m")
+    stems = pd.Series(np.take(prefixes, labels))
+    names = stems + "_" + (stems.groupby(stems).cumcount() + 1).astype(str)
+    assert arranged(frame.assign(name=names, **{"class": np.take(["a", "b"], labels)})).groups is None
