@@ -109,7 +109,8 @@ def _at_once(
         settings, found = procedure.recipe.settings, np.ones((int(parts.max()) + 1, sample.n_features))
         units = Transforms(sample, settings).units
         for fold, own in enumerate(found):
-            if not (rest := without(fold)).varies:
+            # Ties are judged against the rows' spread, so a fold that holds nearly all of it needs a real fit.
+            if not (rest := without(fold)).total_squares.sum() > LEAST_REST * sample.total_squares.sum():
                 return None
             if procedure.steps:
                 own[:] = units / Transforms(rest, settings).units

@@ -49,6 +49,9 @@ class Shortcuts:
                 if self._is_rescaled:
                     scales, is_lost = self._scales_without(rows)
                     needs_fit[rows] |= is_lost
+                else:  # ties are judged against the rows' spread, which one far row may make up
+                    most = (1 - LEAST_REST) * sample.total_squares.sum()
+                    needs_fit[rows] |= self._squares_of(rows).sum(axis=1) > most
                 with stage(block, len(self._chosen)):
                     if (found := procedure.classifier.without_each(rows, chosen, scales)) is None:
                         return None
@@ -75,12 +78,15 @@ class Shortcuts:
         with stage(block, self._blocks.max() + 1):
             return self.procedure.refit(self.sample.subset(self._blocks != block)).classifier.searched
 
+    def _squares_of(self, rows: Ints) -> Floats:
+        """What leaving out each row takes from each feature's sum of squares."""
+        sample = self.sample
+        return np.square(sample.values[rows] - sample.mean) * (sample.n_rows / (sample.n_rows - 1))
+
     def _scales_without(self, rows: Ints) -> tuple[Floats, Mask]:
         """For each row, each feature's deviation over that without the row; and which rows need a refit."""
-        sample, count = self.sample, self.sample.n_rows
-        squares, divisor = sample.total_squares, count - self.procedure.recipe.settings.ddof
-        own = np.square(sample.values[rows] - sample.mean) * (count / (count - 1))
-        rest = 1 - own / np.where(squares > 0, squares, np.inf)
+        squares, divisor = self.sample.total_squares, self.sample.n_rows - self.procedure.recipe.settings.ddof
+        rest = 1 - self._squares_of(rows) / np.where(squares > 0, squares, np.inf)
         is_lost = rest.min(axis=1) < LEAST_REST
         rest[is_lost] = 1
         return np.sqrt(max(divisor - 1, 1) / max(divisor, 1) / rest), is_lost

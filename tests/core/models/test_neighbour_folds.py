@@ -5,6 +5,7 @@ import tracemalloc
 
 import numpy as np
 import pytest
+from sklearn.model_selection import KFold
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -66,6 +67,14 @@ def test_small_tiles_and_threads_change_nothing(monkeypatch):
 )
 def test_folds_that_differ_too_much_are_fitted(monkeypatch, X, k):
     assert not both_ways(monkeypatch, X, k=k, group="none")
+
+
+@pytest.mark.parametrize("options", [{"cv": KFold(5)}, {"validation": "loo"}])
+def test_a_far_row_in_raw_units_still_has_one_nearest_neighbour(options):
+    X, y = PLAIN[:30].copy(), LABELS[:30]
+    X[[5, 6], 0] = 1e10, 5.0
+    found = validate(X, y, model="knn", k=1, space="raw", **options)
+    np.testing.assert_allclose(found.posteriors[5], np.eye(3)[y[6]], atol=1e-6)
 
 
 @pytest.mark.parametrize("X", [PLAIN, WIDE])
