@@ -1,12 +1,15 @@
 """Edits that need a large table's rows are made on a worker, in the order in which they came."""
 
 import threading
+import time
 
 import pytest
 
+from statpr_core.base.messages import Problem
 from statpr_core.base.progress import checkpoint
 from statpr_core.dataset import arranged_rows
 from statpr_core.edits.setting_edits import with_validation
+from statpr_gui.base import theme
 from tests.core.datasets import analysed, blobs
 
 
@@ -57,3 +60,20 @@ def test_a_refusal_is_shown_and_cancel_drops_every_waiting_edit(large):
     large.window.scheduler.workers.cancel_all()
     large.settle()
     assert large.project == before
+
+
+@pytest.mark.docks("classes")
+def test_a_change_of_theme_waits_for_the_edits_of_the_panels_that_it_deletes(large):
+    classes, refusals = large.panel("classes"), []
+    large.store.edit_refused.connect(refusals.append)
+
+    def refused(project):
+        time.sleep(0.3)  # longer than it takes to reach the rebuild
+        raise Problem("refused", "Refused.")
+
+    classes.edit("Refused", refused, needs_rows=True)
+    classes.list.edited.emit(0, 2, "0.4")
+    theme.choose_scheme("dark")
+    large.settle()
+    assert large.panel("classes") is not classes
+    assert ([each.code for each in refusals], large.results.priors[0]) == (["refused"], pytest.approx(0.4))
