@@ -23,6 +23,15 @@ def pixels(widget):
     return np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)[..., :3].astype(int)
 
 
+def wait_until(condition, seconds=30):
+    """Handle events until it holds. It is looked at after every turn, so a passing state is not missed."""
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        QApplication.processEvents()
+        time.sleep(0.001)
+
+
 def driven(make_window, size=(1366, 768)):
     """A driver of a new window. Made as if the screen had this size, the window is laid out only once."""
     with patch.object(QScreen, "availableSize", lambda _: QSize(*size)):

@@ -6,7 +6,6 @@ import time
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QApplication
 
 from statpr_core.analysis.error_curves import with_size
 from statpr_core.base.progress import checkpoint
@@ -19,7 +18,7 @@ from statpr_gui.engine.requests import Request
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import Store
 from statpr_gui.panels.base import Panel
-from tests.gui.driver import PLOTS, pixels
+from tests.gui.driver import PLOTS, pixels, wait_until
 from tests.gui.stress.invariants import check
 
 
@@ -43,9 +42,7 @@ class Probe(Panel):
         """Where the work ran for the new results."""
         self.ran.clear()
         change(self.store.project)
-        while not self.scheduler.is_idle:
-            QApplication.processEvents()
-            time.sleep(0.001)
+        wait_until(lambda: self.scheduler.is_idle)
         return self.ran
 
     def at_rest(self):
@@ -197,8 +194,7 @@ def test_a_cancelled_frame_waits_for_the_next_change(probe):
 
     def cancel(project):
         probe.store.open(project)
-        while scheduler.FRAME not in probe.scheduler.workers.running:
-            QApplication.processEvents()
+        wait_until(lambda: scheduler.FRAME in probe.scheduler.workers.running)
         probe.scheduler.workers.cancel_all()
 
     probe.work, probe.scheduler.planner.runs_inline = until_cancelled, lambda *_, **__: False

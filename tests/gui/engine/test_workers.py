@@ -140,7 +140,7 @@ def test_a_job_that_waits_for_another_threads_result_can_be_cancelled(workers):
 
     shared = Shared()
     workers.submit("computing", Job(lambda: shared.value, log.append, log.append))
-    computing.started.wait()
+    assert computing.started.wait(30)
     workers.submit("waiting", Job(lambda: shared.value, log.append, log.append))
     workers.abandon("waiting")
     workers.finish("waiting")

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 from scipy.stats import norm
 from sklearn.metrics import average_precision_score, roc_auc_score
 
@@ -14,7 +13,7 @@ from statpr_core.edits import setting_edits
 from statpr_core.evaluation.results import Results
 from statpr_core.models.decision_rule import posteriors
 from statpr_gui.plot.layers import Segments
-from tests.gui.driver import cells, pixels
+from tests.gui.driver import cells, pixels, wait_until
 from tests.gui.pages import turn_to
 from tests.gui.sliding import knob, type_into
 
@@ -151,8 +150,7 @@ def test_a_comparison_can_be_cancelled(app):
     app.store.set_view("compare.models", ["lda"])
     panel = app.panel("compare")
     app.store.set_view("compare.page", "bandwidth")
-    while not app.window.scheduler.lanes_of(panel):
-        QApplication.processEvents()
+    wait_until(lambda: app.window.scheduler.lanes_of(panel))
     app.window.status.cancel.click()
     app.settle()
     assert ("Cancelled" in panel.message.text(), panel.chart.curve) == (True, None)

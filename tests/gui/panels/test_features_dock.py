@@ -13,7 +13,7 @@ from statpr_core.models.steps.reduce import COMPONENTS, REDUCE
 from statpr_core.models.steps.select import KEEP, SELECT
 from statpr_gui.widgets.table_view import ResultTableView
 from tests.core.datasets import blobs
-from tests.gui.driver import cells, pixels
+from tests.gui.driver import cells, pixels, wait_until
 from tests.gui.pages import page_of
 
 pytestmark = pytest.mark.docks()
@@ -170,8 +170,7 @@ def test_every_subset_can_be_cancelled(app):
     page = page_of(app, "features", "Every subset")
     app.store.apply("", lambda _: project_from(*blobs((40, 40), 12), None, model="knn"))
     workers, lane = app.window.scheduler.workers, (page.panel, "subsets")
-    while lane not in workers.running:
-        QApplication.processEvents()
+    wait_until(lambda: lane in workers.running)
     workers.cancel_all()
     app.settle()
     assert "Cancelled" in page.panel.message.text()

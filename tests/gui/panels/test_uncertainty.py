@@ -6,7 +6,6 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 import statpr_core
 from statpr_core.api.inputs import project_from
@@ -14,7 +13,7 @@ from statpr_core.edits.options import with_options
 from statpr_core.edits.setting_edits import with_validation
 from statpr_core.models.decision_rule import posteriors
 from statpr_gui.panels import uncertainty
-from tests.gui.driver import cells
+from tests.gui.driver import cells, wait_until
 from tests.gui.sliding import type_into
 
 pytestmark = pytest.mark.docks()
@@ -98,8 +97,7 @@ def test_shuffles_wait_for_the_release_and_outlast_a_new_threshold(app, monkeypa
 def test_shuffles_can_be_cancelled(app):
     panel = app.panel("uncertainty")
     app.store.apply("", lambda project: with_validation(project, permutations=99_999))
-    while not app.window.scheduler.workers.will_report((panel, "test")):
-        QApplication.processEvents()
+    wait_until(lambda: app.window.scheduler.workers.will_report((panel, "test")))
     app.window.status.cancel.click()
     app.settle()
     assert ("Cancelled" in panel.message.text(), panel.p.isVisible()) == (True, False)

@@ -1,21 +1,19 @@
 """A drag on a table of many features, whose frames take what they can from its start."""
 
 import threading
-import time
 from dataclasses import replace
 
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from statpr_core.evaluation.planes import space_plane
 from statpr_core.evaluation.results import Results
 from statpr_core.models import transforms
 from statpr_core.state.settings import SPACES
 from tests.core.datasets import analysed, blobs
-from tests.gui.driver import PLOTS
+from tests.gui.driver import PLOTS, wait_until
 from tests.gui.stress.invariants import check
 
 
@@ -60,9 +58,7 @@ def test_a_reshaping_among_many_features_goes_on_without_the_figures_that_need_f
     app.press(start)
     for step in (8, 16, 24):
         QTest.mouseMove(app.window.windowHandle(), start + QPoint(step, step))
-        while not app.window.is_current():
-            QApplication.processEvents()
-            time.sleep(0.001)
+        wait_until(app.window.is_current)
         assert [name for name, panel in panels.items() if panel.picture.results is app.results] == [held]
     exact = Results(app.project)
     assert_is_fresh(panels[held].picture, panels[held].picture.plane, exact)
