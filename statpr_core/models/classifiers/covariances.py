@@ -118,7 +118,7 @@ class Covariances:
 
     @lazy
     def _floor(self) -> Floats:
-        """Variance for the columns that have none within the classes; zero for the others."""
+        """Variance for the columns that have none within the classes, which no blend lessens; zero for the others."""
         sharp = self._pooled_variances == 0
         if not sharp.any():
             return np.zeros(len(sharp))
@@ -145,7 +145,7 @@ class Covariances:
             amount, scaled, gram = self._ledoit_wolf(k, variances)
             if in_span and not blend.pooling and amount < 1:
                 weight = (1 - amount) / (amount * divisor)
-                return LowRankFactor.shrunk(amount * variances, scaled, gram, weight)
+                return LowRankFactor.shrunk(np.maximum(amount * variances, self._floor), scaled, gram, weight)
             blend = replace(blend, diagonal=amount)
         if variances.all() and blend.diagonal == 1:
             return LowRankFactor(variances)
@@ -183,6 +183,7 @@ class Covariances:
             shrinkage = self._ledoit_wolf(k, units)[0]
             self._note_shrinkage(k, shrinkage, variances)
         extra = (1 - shrinkage) * blend.diagonal * variances + shrinkage * np.mean(variances / units) * units
+        extra = extra if shrinkage else np.maximum(extra, self._floor)
         root = root * np.sqrt((1 - shrinkage) * (1 - blend.diagonal))
         if len(root) > sample.n_features and (factor := dense_factor(root.T @ root + np.diag(extra))):
             return factor

@@ -10,6 +10,7 @@ from sklearn.model_selection import train_test_split
 from statpr_core import fit, validate
 from statpr_core.export.json_summary import summary
 from statpr_core.maths.covariance_factor import LowRankFactor
+from statpr_core.models.classifiers.covariances import SHARP
 from statpr_core.models.decision_rule import posteriors
 from tests.core.datasets import analysed, blobs, scatters
 
@@ -106,3 +107,13 @@ def test_small_classes_of_many_features_take_no_matrix_each(amount):
     expected = shrunk_posteriors(X, y, new, [0.25] * 4, "qda", amount)
     assert np.allclose(fit(X, y, **options).predict_proba(new), expected)
     assert all(isinstance(each, LowRankFactor) for each in analysed(X, y, **options).procedure.classifier.factors)
+
+
+@pytest.mark.parametrize("amount", [None, 0.4])
+def test_a_column_that_two_classes_share_as_a_constant_favours_neither(amount):
+    """The first class has a full matrix, and the second stays in the span of its rows."""
+    random, y = np.random.default_rng(0), np.repeat([0, 1, 2], [150, 60, 60])
+    X = np.column_stack([random.normal(size=(270, 210)), y == 2])
+    first, second, _ = analysed(X, y, model="qda", shrinkage=amount).procedure.classifier.factors
+    step, variance = np.eye(1, 211, 210), (SHARP * X[:, -1].std()) ** 2
+    assert [np.square(each.whiten(step)).sum() for each in (first, second)] == pytest.approx([1 / variance] * 2)
