@@ -37,8 +37,9 @@ def gaussian_sums(rows: Floats, slices: list[slice], bandwidth: float, grid: Gri
         if own.stop > own.start:
             sums[k], log_units[k] = (_binned if binned else _direct)(places[:2, own], weights[own], x, y)
     logs = np.log(np.maximum(sums, 1e-300)) + log_units + top
-    # A sum below its floor may have lost its digits, which matters if that class could lead.
-    floors = log_units + (top + CUTOFF + 30)
+    # A sum below its floor may have lost its digits, which matters if that class could lead. A bin's error grows with
+    # the distance, so there the floor does not fall outside a class.
+    floors = log_units * (not binned) + (top + CUTOFF + 30)
     far = floors > np.where(logs < floors, -np.inf, logs).max(axis=0)
     if sheared:
         position = (wanted - low) / extent * (len(x) - 1)

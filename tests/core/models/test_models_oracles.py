@@ -230,3 +230,14 @@ def test_a_parzen_grid_holds_hundreds_of_bandwidths_from_the_rows(rows, shear, r
     grid = Grid(X.mean(axis=0), np.array([1.0, 0]), np.array([shear, 1.0]), ticks, ticks)
     exact = model.scores(grid.points()).argmax(axis=0)
     assert np.mean(model.grid_scores(grid).argmax(axis=0).ravel() == exact) > 0.96
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_parzen_grid_of_binned_rows_is_right_far_out(seed):
+    y = np.arange(3000) % 3
+    X = np.random.default_rng(seed).normal(size=(len(y), 2)) + np.array([[0, 0], [0.5, 0], [0, 0.5]])[y]
+    model = results_of(X, y, model="parzen", bandwidth=0.8, space="raw").procedure.classifier
+    ticks = np.linspace(-600, 600, 40)
+    grid = Grid(X.mean(axis=0), np.array([1.0, 0]), np.array([0, 1.0]), ticks, ticks)
+    exact = model.scores(grid.points()).argmax(axis=0)
+    assert np.mean(model.grid_scores(grid).argmax(axis=0).ravel() == exact) > 0.995
