@@ -95,7 +95,7 @@ class _TableOptions(TypedDict, total=False):
     group: Annotated[
         str | ArrayLike,
         "Rows that share a value here are held out together: a column's name, or a value for each row. With `label` "
-        'it is guessed. "none" parts even copies of a row.',
+        'it is guessed. "none" parts even copies and marked replicates.',
     ]
     categorical: Annotated[Names, "Columns of codes to take as categories."]
     counts: Annotated[str, 'The column that says how many rows each row stands for, or "none".']

@@ -19,6 +19,11 @@ def share_one_heap() -> None:
         _GLIBC.mallopt(M_ARENA_MAX, 1)
 
 
+def trim_heap() -> None:
+    if _GLIBC:
+        _GLIBC.malloc_trim(ctypes.c_size_t(0))
+
+
 class HeapTrimmer(QTimer):
     """Returns the heap's free pages a few seconds after some work, and never in a drag."""
 
@@ -33,5 +38,5 @@ class HeapTrimmer(QTimer):
     def _trim(self) -> None:
         if QGuiApplication.mouseButtons():
             self.start()
-        elif _GLIBC:
-            _GLIBC.malloc_trim(ctypes.c_size_t(0))
+        else:
+            trim_heap()

@@ -16,6 +16,7 @@ from tests.gui.stress.memory import allocated_megabytes, check_level, resident_m
 def run(seed, actions, folder, keep):
     from PySide6.QtWidgets import QApplication
 
+    from statpr_gui.base.allocator import trim_heap
     from tests.gui.stress.user import User
 
     gc.freeze()  # as the program does
@@ -28,6 +29,7 @@ def run(seed, actions, folder, keep):
             with user.faults.noting():
                 user.verify()
             gc.collect()
+            trim_heap()  # as the program does once it has rested for a few seconds, which this user never lets it
             resident[count] = resident_megabytes()
             print(
                 f"{count:6} actions {time.monotonic() - began:5.0f} s {time.process_time():5.0f} s of CPU"
