@@ -1,4 +1,4 @@
-"""Many jobs on four shapes of table, through the Python interface, each beside scikit-learn's quickest way."""
+"""Many jobs on five shapes of table, through the Python interface, each beside scikit-learn's quickest way."""
 
 import sys
 import time
@@ -12,7 +12,7 @@ from sklearn.cross_decomposition import PLSRegression
 from sklearn.decomposition import PCA
 from sklearn.discriminant_analysis import LinearDiscriminantAnalysis, QuadraticDiscriminantAnalysis
 from sklearn.feature_selection import SelectKBest
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LogisticRegression, RidgeClassifier, SGDClassifier
 from sklearn.model_selection import GridSearchCV, LeaveOneOut, cross_val_predict, permutation_test_score
 from sklearn.naive_bayes import GaussianNB, MultinomialNB
 from sklearn.neighbors import KNeighborsClassifier, NearestCentroid
@@ -23,8 +23,9 @@ from statpr_core import fit, validate
 from tests.benchmarks.bench_api import data, fit_and_predict, report
 
 SURVEY, LOG, SPECTRA, PICTURES = (4000, 16, 4), (60_000, 24, 3), (160, 5000, 2), (12_000, 576, 10)
-SHAPES = (SURVEY, LOG, SPECTRA, PICTURES)  # rows, features, classes
-LONG = (SURVEY, LOG)
+ASSAYS = (5000, 120, 3)
+SHAPES = (SURVEY, LOG, ASSAYS, SPECTRA, PICTURES)  # rows, features, classes
+LONG = (SURVEY, LOG, ASSAYS)
 GOAL, MOST_TEN_FOLDS, MOST_ARRAYS = 2, 3, 2.5
 
 
@@ -46,6 +47,9 @@ def lda(shape=SURVEY):
 def cross_validations(shape):
     """A title, the shapes that it suits, our options, and the rivals."""
     newton, lbfgs = (LogisticRegression(C=np.inf, solver=solver) for solver in ("newton-cholesky", "lbfgs"))
+    steps = {"penalty": None, "learning_rate": "constant", "eta0": 1, "max_iter": 3, "tol": None}
+    perceptron = standardized(SGDClassifier("perceptron", average=True, **steps))
+    ridge = standardized(RidgeClassifier(1e-8)) if shape == SPECTRA else RidgeClassifier(1e-8)
     return [
         ("LDA", SHAPES, {}, [lda(shape)]),
         ("QDA", LONG, {"model": "qda"}, [QuadraticDiscriminantAnalysis()]),
@@ -53,6 +57,14 @@ def cross_validations(shape):
         ("nearest mean", SHAPES, {"model": "nearest-mean"}, [NearestCentroid()]),
         ("multinomial", SHAPES, {"model": "multinomial"}, [MultinomialNB()]),
         ("logistic", LONG, {"model": "logistic"}, [standardized(newton), standardized(lbfgs)]),
+        (
+            "logistic, penalty 1",
+            (*LONG, SPECTRA),
+            {"model": "logistic", "penalty": 1},
+            [standardized(LogisticRegression())],
+        ),
+        ("least squares", SHAPES, {"model": "least-squares"}, [ridge]),
+        ("perceptron", (*LONG, SPECTRA), {"model": "perceptron", "epochs": 3}, [perceptron]),
         ("7 neighbours", (*LONG, SPECTRA), {"model": "knn", "k": 7}, [standardized(KNeighborsClassifier(7))]),
         ("10 by F", SHAPES, {"select": "f", "keep": 10}, [make_pipeline(SelectKBest(k=10), lda())]),
         ("6 by PCA", SHAPES, {"reduce": "pca", "components": 6}, [standardized(PCA(6), lda())]),
