@@ -2,7 +2,6 @@
 
 import os
 import sys
-import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager
@@ -17,7 +16,6 @@ T = TypeVar("T")
 Item = TypeVar("Item")
 
 CORES = min(os.cpu_count() or 1, 8)
-SLOW_SECONDS = 0.004  # in quicker work numpy's calls are so short that threads only take turns
 
 _lender: ContextVar[Callable[[], Executor] | None] = ContextVar("lender", default=None)
 
@@ -83,21 +81,13 @@ class _InPlace(Executor):
         return future
 
 
-def in_parallel(function: Callable[[Item], T], items: Sequence[Item], *, threaded: bool | None = True) -> list[T]:
-    """The function of each item, on every core. Progress counts the items, and Cancel reaches inside them.
-
-    With `threaded` None, threads take over once two items in a row were slow. The first may do what the others share.
-    """
+def in_parallel(function: Callable[[Item], T], items: Sequence[Item], *, threaded: bool = True) -> list[T]:
+    """The function of each item, on every core. Progress counts the items, and Cancel reaches inside them."""
     found: dict[int, T] = {}
-    may_thread, slow = threaded is not False and _lender.get() is not _InPlace, 2 * bool(threaded)
-    for index, item in enumerate(items):
-        if may_thread and slow >= 2 and index < len(items) - 1:
-            break
-        began = time.perf_counter()
-        with stage(index, len(items)):
-            found[index] = function(item)
-        slow = slow + 1 if time.perf_counter() - began > SLOW_SECONDS else 0
-    else:
+    if len(items) < 2 or not threaded or _lender.get() is _InPlace:
+        for index, item in enumerate(items):
+            with stage(index, len(items)):
+                found[index] = function(item)
         return list(found.values())
     tasks = Monitor()
 
@@ -105,7 +95,7 @@ def in_parallel(function: Callable[[Item], T], items: Sequence[Item], *, threade
         with tasks.watching(), lending(_InPlace):
             found[index] = function(items[index])
 
-    running, started = set[Future[None]](), len(found)
+    running, started = set[Future[None]](), 0
     with helper_pool() as pool:
         try:
             while running or started < len(items):

@@ -22,7 +22,6 @@ from statpr_core.models.transforms import Transforms
 SCORED_CELLS = 1 << 21  # of the held-out rows that are copied at one time
 # Folds that copy their rows run side by side. Fewer cells would only take turns, and more would fill the memory.
 THREADED_CELLS = (30_000, 10_000_000)
-SMALL_CELLS = 2_000_000  # with no more, any model's folds do so if they prove slow
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,8 +135,7 @@ def _fold_by_fold(
         return fold.selected or (), is_comparable and fold.classifier.is_shrunk
 
     is_threaded = procedure.family.keeps_rows and THREADED_CELLS[0] <= observed.size <= THREADED_CELLS[1]
-    threaded = is_threaded or (None if observed.size <= SMALL_CELLS else False)
-    found = in_parallel(score, range(len(folds)), threaded=threaded)
+    found = in_parallel(score, range(len(folds)), threaded=is_threaded)
     singular, selected = sum(is_shrunk for _, is_shrunk in found), Counter(n for names, _ in found for n in names)
     note = Note(
         "folds-shrunk",

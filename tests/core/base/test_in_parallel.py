@@ -1,12 +1,10 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from types import SimpleNamespace
 
 import pytest
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from statpr_core.base import parallel
 from statpr_core.base.parallel import helper_pool, in_parallel, lending
 from statpr_core.base.progress import Cancelled, Monitor, checkpoint
 
@@ -26,19 +24,6 @@ def test_a_task_may_use_the_pool_that_it_runs_in():
 
     with ThreadPoolExecutor(1) as only, lending(lambda: only):
         assert in_parallel(inner, [3, 4, 5]) == [6, 12, 20]
-
-
-def test_threads_take_over_only_after_two_slow_items_in_a_row(monkeypatch):
-    clock = SimpleNamespace(now=0)
-    monkeypatch.setattr(parallel, "time", SimpleNamespace(perf_counter=lambda: clock.now))
-
-    def is_in_place(seconds):
-        clock.now += seconds
-        return threading.current_thread() is threading.main_thread()
-
-    assert in_parallel(is_in_place, [1, 0, 1, 0, 0], threaded=None) == [True] * 5
-    assert in_parallel(is_in_place, [0, 1, 1, 0, 0], threaded=None) == [True] * 3 + [False] * 2
-    assert in_parallel(is_in_place, [1] * 5, threaded=False) == [True] * 5
 
 
 def test_cancel_reaches_inside_a_task():
