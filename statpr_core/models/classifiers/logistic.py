@@ -84,12 +84,12 @@ class Logistic(LinearClassifier):
         sample, folds = dealt.sample, dealt.folds
         if dealt.is_draft and (drafted := self._draft_fold_scores(sample, folds)) is not None:
             return drafted
-        if self.penalty or self.weights.size - sample.n_features > MOST_SHARED:
+        if self.reason or sample.is_wide or self.weights.size - sample.n_features > MOST_SHARED:
             return None
         if not (counts := dealt.training_counts).all():
             return None
         design = Design(sample, self.ddof)
-        if (log_odds := fold_log_odds(design.rows, sample.labels, folds, self.coefficients_on(design))) is None:
+        if (log_odds := fold_log_odds(design, folds, self.coefficients_on(design), self.penalty, self.ddof)) is None:
             return None
         return log_odds + (self.log_priors[:, None] - np.log(counts / counts.sum(axis=0)))[:, folds]
 

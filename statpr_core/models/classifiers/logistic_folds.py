@@ -1,7 +1,7 @@
 """Every fold's maximum of the logistic likelihood, found side by side from that of all the rows.
 
-Without a penalty the maximum is one point, whatever the axes and the start. So the folds can share both, and each
-still ends where its own rows alone would take it.
+The maximum is one point, whatever the axes and the start. So the folds can share both, and each still ends where its
+own rows alone would take it. Only a penalty depends on the axes, so each fold has one of its own.
 """
 
 import numpy as np
@@ -9,18 +9,20 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.covariance_factor import factored
-from statpr_core.models.classifiers.logistic_newton import EXACT, Likelihood
+from statpr_core.models.classifiers.linear import Design
+from statpr_core.models.classifiers.logistic_newton import EXACT, Likelihood, class_coupling
 
 MOST_SHARED = 600  # coefficients; with more, the folds' Hessians cost more than fitting each fold
 LEAST_CURVATURE = 0.05  # of all the rows', in any direction. With less, a fold may have no single maximum
 PROGRESS = 4  # each step must divide the Newton decrement by this, which it does not on the way to infinity
 
 
-def fold_log_odds(rows: Floats, labels: Ints, folds: Ints, start: Floats) -> Floats | None:
+def fold_log_odds(design: Design, folds: Ints, start: Floats, penalty: float, ddof: int) -> Floats | None:
     """K × N: each row's log odds by the fit that left its fold out. None where a fold needs a fit of its own.
 
-    `rows` is width × N, and `start` is 1 × (K − 1) × width. Each fold keeps its Hessian at the start for every step.
+    `start` is 1 × (K − 1) × width. Each fold keeps its Hessian at the start for every step.
     """
+    rows, labels = design.rows, design.sample.labels
     n_folds, n_classes = int(folds.max()) + 1, start.shape[1] + 1
     pieces: list[tuple[int, Ints, Likelihood]] = []
     hessians = np.zeros((n_folds, start.size, start.size))
@@ -35,9 +37,13 @@ def fold_log_odds(rows: Floats, labels: Ints, folds: Ints, start: Floats) -> Flo
     own = np.tensordot(1.0 * others, hessians, 1)
     if factored(own - LEAST_CURVATURE * hessians.sum(axis=0)) is None:
         return None
+    ridges = penalty * _ridges(design, folds, ddof) if penalty else None
+    coupling = class_coupling(n_classes)
+    if ridges is not None:
+        own += np.kron(coupling, ridges)
     inverses, coefficients, decrements = np.linalg.inv(own), np.repeat(start, n_folds, axis=0), np.full(n_folds, np.inf)
     while decrements.max() >= EXACT:
-        gradients = np.zeros(coefficients.shape)
+        gradients = np.zeros(coefficients.shape) if ridges is None else -coupling @ coefficients @ ridges
         for fold, _, piece in pieces:
             checkpoint()
             gradients[others[fold]] += piece.gradient_at(coefficients[others[fold]])
@@ -50,3 +56,17 @@ def fold_log_odds(rows: Floats, labels: Ints, folds: Ints, start: Floats) -> Flo
     for fold, own_rows, piece in pieces:
         log_odds[:, own_rows] = piece.logits(coefficients[fold, None])[0]
     return log_odds
+
+
+def _ridges(design: Design, folds: Ints, ddof: int) -> Floats:
+    """Folds × width × width: the R for which cᵀ R c is ‖w‖² on the features as each fold standardizes them."""
+    sample, is_trained = design.sample, 1.0 * (folds != np.arange(folds.max() + 1)[:, None])
+    sums, squares = np.zeros((2, len(is_trained), sample.n_features))
+    for part in chunks(sample.n_rows, sample.n_features):
+        centred = sample.values[part] - sample.mean
+        sums += is_trained[:, part] @ centred
+        squares += is_trained[:, part] @ np.square(centred)
+    counts = is_trained.sum(axis=1, keepdims=True)
+    variances = (squares - np.square(sums) / counts) / np.maximum(counts - ddof, 1)
+    axes = np.vstack([np.zeros(sample.n_features), design.axes])  # the constant goes free
+    return axes * variances[:, None] @ axes.T

@@ -287,10 +287,15 @@ def _dots(first: Floats, second: Floats) -> Floats:
     return np.einsum("fkj,fkj->f", first, second)
 
 
+def class_coupling(n_classes: int) -> Floats:
+    """The C for which the penalty is ½ λ Σ C_kl w_k · w_l, over the classes but the first."""
+    return np.eye(n_classes - 1) - (1 / n_classes if n_classes > 2 else 0)
+
+
 @lru_cache(maxsize=8)
 def _penalized(n_classes: int, width: int) -> tuple[Floats, Floats]:
     """How the penalty couples the classes' coefficients, and 1 for each of those that is no constant."""
-    return np.eye(n_classes - 1) - (1 / n_classes if n_classes > 2 else 0), 1.0 * (np.arange(width) > 0)
+    return class_coupling(n_classes), 1.0 * (np.arange(width) > 0)
 
 
 @lru_cache(maxsize=8)

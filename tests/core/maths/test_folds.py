@@ -233,3 +233,13 @@ def test_groups_are_left_out_side_by_side_as_by_refits(model, unit, offset):
         own = sample.groups == group
         expected = posteriors(results.procedure.refit(sample.subset(~own)).scores(sample.values[own]))
         np.testing.assert_allclose(posteriors(results.held_out_scores[:, own]), expected, atol=1e-6)
+
+
+@pytest.mark.parametrize("n_classes", [2, 4])
+@pytest.mark.parametrize(("penalty", "divisor"), [(0.3, "n-1"), (40, "n-1"), (40, "n")])
+def test_penalized_logistic_folds_side_by_side_have_their_own_standardization(n_classes, penalty, divisor):
+    X, y = table(400, 4, n_classes)
+    X = np.column_stack([X * [1e-6, 1, 1, 1e5] + [0, 1e6, 0, 0], np.ones(len(X))])
+    results = results_of(X, y, model="logistic", penalty=penalty, divisor=divisor, folds=5)
+    at_once = results.procedure.classifier.fold_scores(Dealt(results.sample, results.dataset.rows.parts))
+    np.testing.assert_allclose(posteriors(at_once), posteriors(refitted(results)), atol=1e-6)
