@@ -15,11 +15,15 @@ from statpr_core.base.progress import checkpoint
 FEW_COEFFICIENTS, CHEAP_HESSIAN = 50, 10_000_000  # with no more of them, or of multiplications, they are not tried
 MOST_DIRECT = 1_500  # coefficients; with more, no Hessian is formed
 MOST_CONJUGATE = 200  # iterations
+MANY_STEPS = 15  # more hint at a flat direction, which conjugate gradients can overlook
 MOST_ITERATIONS = 60
 EXACT, ROUGH = 1e-11, 1e-2  # of the Newton decrement, gᵀ H⁻¹ g. The error after that step is about its square
 WELL_POSED = 1e-2  # from this penalty up, conjugate gradients work in single precision
 MANY_ROWS = 5_000  # more start from a fit to some of them, and keep a Hessian for as long as it serves
 SETTLED = 0.25  # of a step's change in log odds. What is left after it is about half its square
+STRIDE = 0.5  # of that change, which a step on the way to infinity exceeds
+LEVEL = 1e-10  # of the loss. One far row makes steps creep too, but with more than this left to gain
+CREEP = 0.1  # a step creeps if it leaves more than this share of what there is to gain
 LN_2 = np.log(2)
 _UNCHECKED = np.array([np.nan])  # the losses of a point where they are not wanted
 
@@ -136,8 +140,9 @@ class Likelihood:
         objectives = self.objectives(point, penalty)
         yield point
         solver, decrement = None, np.inf
-        for _ in range(MOST_ITERATIONS):
+        for iteration in range(MOST_ITERATIONS):
             checkpoint()
+            self._is_direct |= iteration >= MANY_STEPS and self._size <= MOST_DIRECT
             gradient = self.gradient(point, penalty)
             if solver is None or _dots(step := solver(gradient), gradient).max() > decrement / 500:
                 solver = self._solver(point, penalty)
@@ -177,18 +182,24 @@ class Likelihood:
         Then the loss levels off while each step still moves some row's log odds by 1 or more. A fit that follows a
         drag from a `start` ends as soon as they hardly move.
         """
-        earlier = before = None
+        path, losses = list[Floats](), list[float]()
         for point in self.iterates(0, self._start(1e-3, start), tolerance):
             if point.losses[0] < LN_2:  # so every row's own class has more than a half
                 return None
-            if before and start is not None and self._moved(before, point) < SETTLED:
+            if path and start is not None and self._moved(point.coefficients - path[-1]) < SETTLED:
                 return point
-            before, earlier = point, before
-        return before if before and earlier and self._moved(earlier, before) < 0.5 else None
+            path.append(point.coefficients)
+            losses.append(point.losses[0])
+        if len(path) < 2 or self._moved(path[-1] - path[-2]) >= STRIDE:
+            return None
+        # Among many rows, rounding stops the last steps short. Those before them crept, as none does near a maximum.
+        left = np.array(losses) - losses[-1]
+        creeping = np.flatnonzero((left[:-1] < LEVEL * losses[-1]) & (left[1:] > CREEP * left[:-1]))
+        return None if sum(self._moved(path[i + 1] - path[i]) >= STRIDE for i in creeping) >= 3 else point
 
-    def _moved(self, before: Iterate, after: Iterate) -> float:
+    def _moved(self, step: Floats) -> float:
         """The largest change in a row's log odds of any class against any other."""
-        changes = self.logits(after.coefficients - before.coefficients)[0]
+        changes = self.logits(step)[0]
         return float((changes.max(axis=0) - changes.min(axis=0)).max())
 
     def _start(self, penalty: float, given: Floats | None) -> Iterate:

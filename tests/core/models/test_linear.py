@@ -83,8 +83,26 @@ def test_separable_classes_get_a_penalty_and_a_note(kind, each_solver):
     assert np.isfinite(typed.scores).all()
 
 
+@pytest.mark.parametrize("kind", ["far class", "half a class", "neither"])
+@pytest.mark.parametrize(("rows", "width"), [(2500, 8), (700, 100)])
+def test_partial_separation_is_found_among_many_rows(rows, width, kind):
+    X, y = blobs((rows,) * 3, width, apart=0.05)
+    if kind == "far class":
+        X[y == 0, 0] += 1e4
+    if kind == "half a class":
+        X[:, 0] = (y == 0) * X[:, 0].clip(0)
+    assert ("separable" in " ".join(fit(X, y, model="logistic", penalty=0).notes)) == (kind != "neither")
+
+
 def test_one_row_on_the_wrong_side_or_far_away_is_no_separation():
     X, y = np.r_[np.linspace(-3, -0.1, 30), 0.2, np.linspace(0.1, 3, 30), 1e4][:, None], np.arange(62) > 30
+    assert not fit(X, y, model="logistic").notes
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_far_row_in_a_feature_of_noise_is_no_separation(seed):
+    X, y = np.random.default_rng(seed).normal(size=(120, 2)), np.arange(120) % 2
+    X[0, 0] = 10.0 ** (3 + seed % 3)
     assert not fit(X, y, model="logistic").notes
 
 
