@@ -35,6 +35,7 @@ from statpr_core.models.classifiers.logistic_penalty import (
     likelihood_of,
     penalty_note,
 )
+from statpr_core.models.classifiers.logistic_separation import maximum_of
 from statpr_core.models.classifiers.training import Training, TrainingState, Update
 from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
@@ -135,7 +136,7 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings, previous: Clas
     point, searches, tolerance = None, False, EXACT if start is None else SHOWN_TOLERANCE
     if not penalty:
         is_square = len(design.rows) >= sample.n_rows
-        point = None if is_square or (typed is None and decided) else likelihood.maximum(start, tolerance)
+        point = None if is_square or (typed is None and decided) else maximum_of(likelihood, start, tolerance)
         reason = WIDE if is_square else SEPARABLE if point is None else None
         if typed is None and decided is None and not reason and has_few_rows(design):
             reason = FEW_ROWS

@@ -20,11 +20,6 @@ MOST_ITERATIONS = 60
 EXACT, ROUGH = 1e-11, 1e-2  # of the Newton decrement, gᵀ H⁻¹ g. The error after that step is about its square
 WELL_POSED = 1e-2  # from this penalty up, conjugate gradients work in single precision
 MANY_ROWS = 5_000  # more start from a fit to some of them, and keep a Hessian for as long as it serves
-SETTLED = 0.25  # of a step's change in log odds. What is left after it is about half its square
-STRIDE = 0.5  # of that change, which a step on the way to infinity exceeds
-LEVEL = 1e-10  # of the loss. One far row makes steps creep too, but with more than this left to gain
-CREEP = 0.1  # a step creeps if it leaves more than this share of what there is to gain
-LN_2 = np.log(2)
 _UNCHECKED = np.array([np.nan])  # the losses of a point where they are not wanted
 
 
@@ -164,7 +159,7 @@ class Likelihood:
 
     def solve(self, penalty: float, start: Floats | None = None, tolerance: float = EXACT) -> Iterate:
         """The optimum, for a penalty above zero."""
-        return deque(self.iterates(penalty, self._start(penalty, start), tolerance), 1)[0]
+        return deque(self.iterates(penalty, self.starting_point(penalty, start), tolerance), 1)[0]
 
     def solve_near(self, penalty: float, shared: Floats, tolerance: float) -> Floats:
         """Each fit's coefficients, from one start that is near them all. Two unchecked steps mostly suffice."""
@@ -176,33 +171,7 @@ class Likelihood:
             return found
         return self.solve(penalty, np.repeat(shared, len(self.subsets), axis=0), tolerance).coefficients
 
-    def maximum(self, start: Floats | None = None, tolerance: float = EXACT) -> Iterate | None:
-        """The maximum of one fit's likelihood. There is none where a plane separates some rows and misplaces none.
-
-        Then the loss levels off while each step still moves some row's log odds by 1 or more. A fit that follows a
-        drag from a `start` ends as soon as they hardly move.
-        """
-        path, losses = list[Floats](), list[float]()
-        for point in self.iterates(0, self._start(1e-3, start), tolerance):
-            if point.losses[0] < LN_2:  # so every row's own class has more than a half
-                return None
-            if path and start is not None and self._moved(point.coefficients - path[-1]) < SETTLED:
-                return point
-            path.append(point.coefficients)
-            losses.append(point.losses[0])
-        if len(path) < 2 or self._moved(path[-1] - path[-2]) >= STRIDE:
-            return None
-        # Among many rows, rounding stops the last steps short. Those before them crept, as none does near a maximum.
-        left = np.array(losses) - losses[-1]
-        creeping = np.flatnonzero((left[:-1] < LEVEL * losses[-1]) & (left[1:] > CREEP * left[:-1]))
-        return None if sum(self._moved(path[i + 1] - path[i]) >= STRIDE for i in creeping) >= 3 else point
-
-    def _moved(self, step: Floats) -> float:
-        """The largest change in a row's log odds of any class against any other."""
-        changes = self.logits(step)[0]
-        return float((changes.max(axis=0) - changes.min(axis=0)).max())
-
-    def _start(self, penalty: float, given: Floats | None) -> Iterate:
+    def starting_point(self, penalty: float, given: Floats | None) -> Iterate:
         """The given coefficients, unless they are worse than knowing nothing."""
         has_many = len(self.labels) > max(MANY_ROWS, 100 * self._size) and self.counts.min() >= 200
         if given is None and has_many and len(self.subsets) == 1:
