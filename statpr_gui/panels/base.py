@@ -178,8 +178,8 @@ class Panel(QWidget):
 
     def postpone(self, channel: str, dims: QWidget) -> None:
         """Stop a channel's work until the end of a gesture, and dim its old result meanwhile."""
+        self.scheduler.workers.abandon((self, channel))  # also what began between two gestures, and is still dimmed
         if self._since.get(channel) != 0:
-            self.scheduler.workers.abandon((self, channel))
             self._since[channel], self._dims[channel] = 0, dims
             self._dim_what_lags()
 
@@ -273,7 +273,7 @@ class Panel(QWidget):
     def _report(self, channel: str, text: str) -> None:
         if text != self._problems.get(channel, ""):
             self._problems = {c: t for c, t in (self._problems | {channel: text}).items() if t}
-            self.show_problem("\n".join(dict.fromkeys(self._problems.values())))
+            self.show_problem("\n".join(dict.fromkeys(text for _, text in sorted(self._problems.items()))))
 
     def _forget_refusal(self) -> None:
         self._report("edit", "")

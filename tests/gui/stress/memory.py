@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from statistics import median
 
-WARM_UP = 2000  # actions, in which modules are imported and caches fill
+WARM_UP = 5000  # actions, in which modules are imported and caches fill; some exports come once in thousands
 RISE = 1.1  # that is still level
 
 

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 from statpr_gui.base.translate import tr
 from statpr_gui.engine.scheduler import Scheduler
 from statpr_gui.engine.store import Store
+from statpr_gui.panels.features.spectra import SpectraPage
 from statpr_gui.panels.features.stepwise import StepwisePage
 from statpr_gui.panels.notes import NoteLine
 from statpr_gui.panels.pictures.draw import DrawPage
@@ -74,11 +75,12 @@ def check_against_twin(dock, patience):
 
 
 def _has_state_of_its_own(panel):
-    """What the user did there and the store does not hold: a refusal, a drawing, a line or tab, or a kept list."""
+    """What the user did there and the store does not hold: a refusal, a drawing, a hover, a line, tab or list."""
     page = getattr(panel, "page", None)
     return (
         panel._problems.keys() & {"edit", "reading"}
         or (isinstance(page, DrawPage) and page.pad.strokes)
+        or (isinstance(page, SpectraPage) and page.cursor_text.text)
         or (isinstance(page, StepwisePage) and page._step)
         or (isinstance(page, PointPage) and page.terms.currentRow() >= 0)
         or (isinstance(page, SharesPage) and page.table.currentRow() > 0)

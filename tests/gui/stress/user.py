@@ -278,6 +278,7 @@ class User(Answers, Errands):
         self.command(self.dice.choice([n for n in self.window.commands if n.startswith(("export-", "copy-figure"))]))
 
     def reopen(self):
+        self.window.saving.unfinished.enter()  # as the Save command does
         self.settle()
         before, path = self.store.project, self.folder / "again.statpr"
         self.window.saving.save_to(path)
@@ -287,7 +288,7 @@ class User(Answers, Errands):
         self.window.documents.open(path)
         self.window.scheduler.workers.finish(OPENING)
         self.wait()
-        assert self.store.project.data is not before.data
+        assert self.store.project.data is not before.data, f"not opened: {QApplication.activeModalWidget()}"
         assert _numbers(self.store.project) == _numbers(before), "the project came back changed"
 
     def close_dock(self):
