@@ -18,7 +18,7 @@ from statpr_core.models.classifiers.base import Parameter
 from statpr_core.models.classifiers.registry import FAMILIES, families_for
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
-from statpr_gui.engine.scheduler import Scheduler
+from statpr_gui.engine.scheduler import FRAME, Scheduler
 from statpr_gui.engine.store import WindowCommand
 from statpr_gui.panels.base import Panel, Topic
 from statpr_gui.panels.paged import is_tall
@@ -114,6 +114,7 @@ class ComparePanel(Panel):
         families = families_for(self.store.project.model)
         self.models.show_items([(name, tr(family.title), name in names) for name, family in families.items()])
         self.pages.setCurrentIndex(page != "models")
+        self.drop(FRAME)  # only a curve that is on show asks there, so no other page may keep its problem
         if self._subjects.is_shown("work", subject):
             self._show_current()
         if not self._subjects.needs_asking("work", subject):

@@ -55,3 +55,15 @@ def unusual_projects(usual):
         yield replace(usual, classes=tuple(replace(spec, included=k == 0) for k, spec in enumerate(usual.classes)))
         yield with_options(example("line"), model="perceptron", validation="train")
         yield with_options(example("urns"), model="tree", validation="holdout", select="f", keep=1)
+
+
+def test_a_problem_of_compare_s_curve_does_not_outlast_its_page(app):
+    app.window.docks["compare"].go_to("n")
+    app.settle()
+    panel = app.panel("compare")
+    panel.ask(lambda _: with_options(app.project, model="no such model"), print)
+    app.settle()
+    assert panel.message.text()
+    panel.turn_to("models")
+    app.settle()
+    assert not panel.message.text()
