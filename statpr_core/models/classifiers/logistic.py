@@ -41,6 +41,7 @@ from statpr_core.models.cost import Cost, Size
 from statpr_core.state.settings import ModelSettings, Value
 
 MOST_WITH_ERRORS = 2_000  # coefficients, whose covariance has to be formed
+COSTLIEST_STEP = 200  # coefficients; with more, a step by conjugate gradients costs about as much for each
 SHOWN_TOLERANCE = 1e-4  # of a drag's frame and of the last iteration on show: the boundary no longer moves
 FOLD_TOLERANCE = 0.2  # of a drag's folds, which are only counted
 
@@ -187,7 +188,7 @@ def _training(sample: Sample, priors: Floats, settings: ModelSettings) -> Traini
 
 def _cost(size: Size, settings: ModelSettings) -> Cost:
     count = size.n_classes * min(size.n_rows, size.n_features + 1)
-    row = 1e-8 * size.n_classes + count * (2e-9 + 5e-11 * min(count, 200))  # in one iteration
+    row = 1e-8 * size.n_classes + count * (2e-9 + 5e-11 * min(count, COSTLIEST_STEP))  # in one iteration
     fit = design_seconds(size) + 5e-9 * size.cells + 6 * (5e-5 + row * size.n_rows)
     search = 30 * (1e-4 + 5 * row * min(size.n_rows, SEARCHED_ROWS)) if PENALTY.read(settings) is None else 0
     score = scoring_seconds(size)

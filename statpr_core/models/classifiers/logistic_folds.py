@@ -9,6 +9,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.progress import checkpoint
 from statpr_core.maths.covariance_factor import factored
+from statpr_core.maths.folds import Folds
 from statpr_core.models.classifiers.linear import Design
 from statpr_core.models.classifiers.logistic_newton import EXACT, Likelihood, class_coupling
 
@@ -60,13 +61,8 @@ def fold_log_odds(design: Design, folds: Ints, start: Floats, penalty: float, dd
 
 def _ridges(design: Design, folds: Ints, ddof: int) -> Floats:
     """Folds × width × width: the R for which cᵀ R c is ‖w‖² on the features as each fold standardizes them."""
-    sample, is_trained = design.sample, 1.0 * (folds != np.arange(folds.max() + 1)[:, None])
-    sums, squares = np.zeros((2, len(is_trained), sample.n_features))
-    for part in chunks(sample.n_rows, sample.n_features):
-        centred = sample.values[part] - sample.mean
-        sums += is_trained[:, part] @ centred
-        squares += is_trained[:, part] @ np.square(centred)
-    counts = is_trained.sum(axis=1, keepdims=True)
-    variances = (squares - np.square(sums) / counts) / np.maximum(counts - ddof, 1)
+    sample, dealt = design.sample, Folds(design.sample, folds)
+    trained = map(dealt.without, range(len(dealt.held)))
+    variances = np.array([each.total_squares / max(each.n_rows - ddof, 1) for each in trained])
     axes = np.vstack([np.zeros(sample.n_features), design.axes])  # the constant goes free
     return axes * variances[:, None] @ axes.T

@@ -230,10 +230,8 @@ class Likelihood:
         size = _dots(residual, direction)
         enough = size * np.clip(np.sqrt(size), 1e-4, 0.02)
         as_costly = self._size // 8 + self._size**2 // (4 * len(self.labels))  # as a Hessian, in iterations
-        for iteration in range(MOST_CONJUGATE):
-            if iteration > min(as_costly, MOST_CONJUGATE - 2) and self._size <= MOST_DIRECT:
-                self._is_direct = True
-                return self._solver(point, penalty)(gradient)
+        may_turn = self._size <= MOST_DIRECT
+        for _ in range(min(as_costly + 1, MOST_CONJUGATE - 1) if may_turn else MOST_CONJUGATE):
             checkpoint()
             change = _times(direction.astype(rows.dtype), rows)
             change -= np.einsum("fkn,fkn->fn", change, shares)[:, None]
@@ -245,9 +243,10 @@ class Likelihood:
             turned = scaled(residual)
             before, size = size, _dots(residual, turned)
             if (size <= enough).all():
-                break
+                return step
             direction = turned + (size / np.maximum(before, 1e-300))[:, None, None] * direction
-        return step
+        self._is_direct = may_turn
+        return self._solver(point, penalty)(gradient) if may_turn else step
 
 
 def _to_probabilities(values: Floats) -> Floats:

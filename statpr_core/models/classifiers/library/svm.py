@@ -83,6 +83,7 @@ class SupportVectorMachine(EstimatorClassifier):
         own[~is_own], intercepts[np.triu_indices(count, 1)] = np.concatenate(sums), svc.intercept_
         values = own + own.swapaxes(0, 1)
         values += (intercepts + intercepts.T)[..., None]
+        # A value favours the first of its pair, but the second where there are only two classes.
         values *= np.where(np.tri(count, dtype=bool) == (count == 2), 1.0, -1.0)[..., None]
         values[is_own] = np.inf
         return values
