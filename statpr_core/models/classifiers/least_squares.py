@@ -36,7 +36,7 @@ class LeastSquares(LinearClassifier):
         sample, folds = dealt.sample, dealt.folds
         if not dealt.is_draft or (subsets := fold_subsets(sample, folds)) is None:
             return None
-        rows, indicators = Design(sample, 0).rows, np.eye(len(self.priors))[sample.labels]
+        rows, indicators = Design(sample, 0, turns=False).rows, np.eye(len(self.priors))[sample.labels]
         weighted = (subsets * (self.priors / (subsets @ indicators))[:, sample.labels])[:, None] * rows
         if cholesky_of_correlation(products := weighted @ rows.T) is None:
             return None

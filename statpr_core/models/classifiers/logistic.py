@@ -20,7 +20,7 @@ from statpr_core.models.classifiers.linear import (
     scoring_seconds,
 )
 from statpr_core.models.classifiers.logistic_folds import MOST_SHARED, fold_log_odds
-from statpr_core.models.classifiers.logistic_newton import EXACT, Iterate
+from statpr_core.models.classifiers.logistic_newton import EXACT, Iterate, Likelihood
 from statpr_core.models.classifiers.logistic_penalty import (
     DECIDED,
     FEW_ROWS,
@@ -54,6 +54,7 @@ class Logistic(LinearClassifier):
     penalty: float = 0.0
     reason: Note | None = None  # for a penalty that was not asked for
     was_searched: bool = False  # in this very fit
+    solved: tuple[Likelihood, Iterate] | None = None  # kept in a drag of a small table, for its folds to start from
 
     @property
     def chosen(self) -> dict[str, Value]:
@@ -99,15 +100,18 @@ class Logistic(LinearClassifier):
         """Every fold starts from this fit, and has its penalty and its standardization."""
         if self.was_searched or (subsets := fold_subsets(sample, folds)) is None:
             return None
-        design = Design(sample, self.ddof)
-        likelihood = likelihood_of(design, subsets)
-        found = likelihood.solve_near(self.penalty or SLIGHT, self.coefficients_on(design), FOLD_TOLERANCE)
+        whole, point = self.solved or self._solved_on(Design(sample, self.ddof))
+        likelihood = whole.of_subsets(subsets)
+        found = likelihood.solve_near(self.penalty or SLIGHT, point, FOLD_TOLERANCE)
         return held_out_scores(likelihood, found, folds, np.exp(self.log_priors))
 
+    def _solved_on(self, design: Design) -> tuple[Likelihood, Iterate]:
+        likelihood = likelihood_of(design)
+        return likelihood, likelihood.at(self.coefficients_on(design))
+
     def log_odds(self, sample: Sample) -> LogOdds:
-        design = Design(sample, self.ddof)
-        likelihood, present = likelihood_of(design), np.flatnonzero(sample.counts)
-        point = likelihood.at(self.coefficients_on(design))
+        design, present = Design(sample, self.ddof), np.flatnonzero(sample.counts)
+        likelihood, point = self._solved_on(design)
         fitted = point.coefficients[0]
         to_raw = np.zeros((1 + sample.n_features, len(design.rows)))
         to_raw[0], to_raw[1:, 1:] = np.r_[1, -design.axes @ sample.mean], design.axes.T
@@ -130,7 +134,9 @@ def _classifier(design: Design, point: Iterate, priors: Floats, *notes: Note) ->
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings, previous: Classifier | None = None) -> Logistic:
     """`previous` is the last frame's fit, in a drag: the start, and the penalty if it had one."""
-    design, typed, decided = Design(sample, settings.ddof), PENALTY.read(settings), settings.parameters.get(DECIDED)
+    is_small_drag = previous is not None and can_fit_together(Size(sample.n_rows, sample.n_features, len(priors)))
+    design = Design(sample, settings.ddof, turns=not is_small_drag)  # which needs neither the last digits nor few steps
+    typed, decided = PENALTY.read(settings), settings.parameters.get(DECIDED)
     likelihood, penalty, reason, start = likelihood_of(design), float(typed or 0), None, None
     if isinstance(previous, Logistic):
         penalty, reason, start = previous.penalty, previous.reason, previous.coefficients_on(design)
@@ -147,7 +153,10 @@ def _fit(sample: Sample, priors: Floats, settings: ModelSettings, previous: Clas
     if penalty or point is None:
         point = likelihood.solve(penalty, start, tolerance)
     linear = _classifier(design, point, priors, *([penalty_note(reason, penalty)] if reason else []))
-    return Logistic(**vars(linear), ddof=settings.ddof, penalty=penalty, reason=reason, was_searched=searches)
+    solved = (likelihood, point) if is_small_drag else None
+    return Logistic(
+        **vars(linear), ddof=settings.ddof, penalty=penalty, reason=reason, was_searched=searches, solved=solved
+    )
 
 
 def _training(sample: Sample, priors: Floats, settings: ModelSettings) -> Training[Classifier]:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
+from copy import copy
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ MOST_ITERATIONS = 60
 EXACT, ROUGH = 1e-11, 1e-2  # of the Newton decrement, gᵀ H⁻¹ g. The error after that step is about its square
 WELL_POSED = 1e-2  # from this penalty up, conjugate gradients work in single precision
 MANY_ROWS = 5_000  # more start from a fit to some of them, and keep a Hessian for as long as it serves
+MOST_OUTERS = 20_000  # numbers
 _UNCHECKED = np.array([np.nan])  # the losses of a point where they are not wanted
 
 
@@ -50,6 +52,12 @@ class Likelihood:
         self._coupling, self._is_weight = _penalized(self.n_classes, len(rows))
         self._size = size = (self.n_classes - 1) * len(rows)
         self._is_direct = size <= FEW_COEFFICIENTS or size**2 * max(len(labels), size) <= CHEAP_HESSIAN
+
+    def of_subsets(self, subsets: Floats) -> "Likelihood":
+        """That of the same rows for other fits. It shares all that has been found from the rows."""
+        other = copy(self)
+        other.subsets, other.counts = subsets, subsets @ self.indicators.T
+        return other
 
     @property
     def shares_alone(self) -> Floats:
@@ -96,27 +104,27 @@ class Likelihood:
     def hessian(self, point: Iterate, penalty: float) -> Floats:
         """Of the objective. It is summed over the pairs of classes, in which no digits cancel."""
         n_classes, width, fits = self.n_classes, len(self.rows), len(self.subsets)
-        blocks = -(self._products_by_class(point) if n_classes > max(2 * width, 8) else self._products_by_pair(point))
-        own = np.arange(n_classes)
-        blocks[:, own, own] = -blocks.sum(axis=2)
-        blocks = blocks[:, 1:, 1:] + penalty * self._ridge if penalty else blocks[:, 1:, 1:]
+        products = self._products_by_class(point) if n_classes > max(2 * width, 8) else self._products_by_pair(point)
+        blocks = np.negative(products[:, 1:, 1:], order="C")
+        blocks.reshape(fits, -1, width, width)[:, ::n_classes] = products[:, 1:].sum(axis=2)  # the diagonal
+        if penalty:
+            blocks += penalty * self._ridge
         return blocks.swapaxes(2, 3).reshape(fits, self._size, self._size)
 
     def _products_by_pair(self, point: Iterate) -> Floats:
         """Σ p_k p_l z zᵀ for each fit and each two different classes: fits × K × K × width × width."""
-        (first, second), (fits, n_rows), width = _pairs(self.n_classes), self.subsets.shape, len(self.rows)
-        pairs = np.zeros((fits * len(first), width, width))
-        for part in chunks(n_rows, min(len(pairs) * width, 1024)):
+        (first, second, places), (fits, n_rows), width = _pairs(self.n_classes), self.subsets.shape, len(self.rows)
+        pairs, count = np.zeros((fits, 1 + len(first), width, width)), fits * len(first)
+        for part in chunks(n_rows, min(count * width, 1024)):
             shares, rows = point.probabilities[..., part], self.rows[:, part]
-            weights = (shares[:, first] * shares[:, second] * self.subsets[:, None, part]).reshape(len(pairs), -1)
-            if len(pairs) > width:
-                pairs += (weights @ (rows[:, None] * rows).reshape(width**2, -1).T).reshape(pairs.shape)
+            weights = shares.take(first, axis=1) * shares.take(second, axis=1) * self.subsets[:, None, part]
+            if self._outers is not None or count > width:
+                outers = _outer_products(rows) if self._outers is None else self._outers[part]
+                pairs[:, 1:] += _times(weights, outers).reshape(fits, -1, width, width)
             else:
-                weighted = np.sqrt(weights)[:, None] * rows
-                pairs += weighted @ weighted.swapaxes(1, 2)
-        blocks = np.zeros((fits, self.n_classes, self.n_classes, width, width))
-        blocks[:, first, second] = blocks[:, second, first] = pairs.reshape(fits, -1, width, width)
-        return blocks
+                weighted = np.sqrt(weights)[:, :, None] * rows
+                pairs[:, 1:] += weighted @ weighted.swapaxes(2, 3)
+        return pairs.take(places, axis=1)
 
     def _products_by_class(self, point: Iterate) -> Floats:
         """The same with no weight for each pair and row, which is quicker where the classes are many."""
@@ -161,15 +169,14 @@ class Likelihood:
         """The optimum, for a penalty above zero."""
         return deque(self.iterates(penalty, self.starting_point(penalty, start), tolerance), 1)[0]
 
-    def solve_near(self, penalty: float, shared: Floats, tolerance: float) -> Floats:
+    def solve_near(self, penalty: float, shared: Iterate, tolerance: float) -> Floats:
         """Each fit's coefficients, from one start that is near them all. Two unchecked steps mostly suffice."""
-        found = shared
-        for _ in range(2):
-            point = Iterate(found, self._probabilities(found), _UNCHECKED)
-            found = found + (step := self._solver(point, penalty)(gradient := self.gradient(point, penalty)))
+        found = shared.coefficients + self._solver(shared, penalty)(self.gradient(shared, penalty))
+        point = Iterate(found, self._probabilities(found), _UNCHECKED)
+        step = self._solver(point, penalty)(gradient := self.gradient(point, penalty))
         if _dots(step, gradient).max() < tolerance:
-            return found
-        return self.solve(penalty, np.repeat(shared, len(self.subsets), axis=0), tolerance).coefficients
+            return found + step
+        return self.solve(penalty, np.repeat(shared.coefficients, len(self.subsets), axis=0), tolerance).coefficients
 
     def starting_point(self, penalty: float, given: Floats | None) -> Iterate:
         """The given coefficients, unless they are worse than knowing nothing."""
@@ -184,6 +191,11 @@ class Likelihood:
     def _own(self) -> Ints:
         """Where each row's own class is, among K × N flattened."""
         return self.labels * len(self.labels) + np.arange(len(self.labels))
+
+    @lazy
+    def _outers(self) -> Floats | None:
+        """The rows' outer products, where they are few enough to keep."""
+        return _outer_products(self.rows) if len(self.rows) * self.rows.size <= MOST_OUTERS else None
 
     @lazy
     def _ridge(self) -> Floats:
@@ -262,6 +274,11 @@ def _times(stack: Floats, matrix: Floats) -> Floats:
     return (stack.reshape(-1, len(matrix)) @ matrix).reshape(*stack.shape[:-1], -1)
 
 
+def _outer_products(rows: Floats) -> Floats:
+    """z zᵀ for each column z, flattened: N × width²."""
+    return (rows[:, None] * rows).reshape(len(rows) ** 2, -1).T
+
+
 def _dots(first: Floats, second: Floats) -> Floats:
     return np.einsum("fkj,fkj->f", first, second)
 
@@ -279,4 +296,7 @@ def _penalized(n_classes: int, width: int) -> tuple[Floats, Floats]:
 
 @lru_cache(maxsize=8)
 def _pairs(n_classes: int) -> tuple[Ints, ...]:
-    return np.triu_indices(n_classes, 1)
+    """The two classes of each pair; and K × K numbers of the pairs, from 1, with 0 on the diagonal."""
+    (first, second), places = np.triu_indices(n_classes, 1), np.zeros((n_classes, n_classes), np.intp)
+    places[first, second] = places[second, first] = 1 + np.arange(len(first))
+    return first, second, places
