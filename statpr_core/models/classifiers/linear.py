@@ -1,10 +1,11 @@
 """What the linear machines share: scores that are weighted sums, and the standardized rows that they learn from."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
-from statpr_core.base.arrays import Floats, Ints, Mask, chunks
+from statpr_core.base.arrays import Floats, Ints, Mask, chunks, read_only
 from statpr_core.base.caching import lazy
 from statpr_core.base.messages import Note, phrase
 from statpr_core.base.progress import checkpoint
@@ -135,8 +136,15 @@ def fold_subsets(sample: Sample, folds: Ints) -> Floats | None:
     """Folds × N, with 1 for the rows that each fold learns from; None unless they can be fitted side by side."""
     if not can_fit_together(Size(sample.n_rows, sample.n_features, len(sample.classes))):
         return None
-    subsets = 1.0 * (folds != np.arange(folds.max() + 1)[:, None])
-    return subsets if all(subsets[:, own].any(axis=1).all() for own in sample.slices) else None
+    return _subsets(folds.astype(np.uint8).tobytes(), sample.counts.astype(float).tobytes())
+
+
+@lru_cache(maxsize=2)
+def _subsets(folds: bytes, counts: bytes) -> Floats | None:
+    """They are the same in every frame of a drag."""
+    parts, ends = np.frombuffer(folds, np.uint8), np.frombuffer(counts).cumsum().astype(int)
+    subsets = read_only(1.0 * (parts != np.arange(int(parts.max()) + 1)[:, None]))
+    return subsets if all(own.any(axis=1).all() for own in np.split(subsets, ends[:-1], axis=1)) else None
 
 
 def can_fit_together(size: Size) -> bool:

@@ -43,7 +43,7 @@ from statpr_core.state.settings import ModelSettings, Value
 MOST_WITH_ERRORS = 2_000  # coefficients, whose covariance has to be formed
 COSTLIEST_STEP = 200  # coefficients; with more, a step by conjugate gradients costs about as much for each
 SHOWN_TOLERANCE = 1e-4  # of a drag's frame and of the last iteration on show: the boundary no longer moves
-FOLD_TOLERANCE = 0.2  # of a drag's folds, which are only counted
+FOLD_TOLERANCE = 0.1  # of a drag's folds, which are only counted
 
 
 @dataclass(frozen=True, eq=False)

@@ -170,10 +170,10 @@ class Likelihood:
         return deque(self.iterates(penalty, self.starting_point(penalty, start), tolerance), 1)[0]
 
     def solve_near(self, penalty: float, shared: Iterate, tolerance: float) -> Floats:
-        """Each fit's coefficients, from one start that is near them all. Two unchecked steps mostly suffice."""
-        found = shared.coefficients + self._solver(shared, penalty)(self.gradient(shared, penalty))
-        point = Iterate(found, self._probabilities(found), _UNCHECKED)
-        step = self._solver(point, penalty)(gradient := self.gradient(point, penalty))
+        """Each fit's coefficients, from one start that is near them all. Two steps by its Hessian mostly suffice."""
+        solver = self._solver(shared, penalty)
+        found = shared.coefficients + solver(self.gradient(shared, penalty))
+        step = solver(gradient := self.gradient(Iterate(found, self._probabilities(found), _UNCHECKED), penalty))
         if _dots(step, gradient).max() < tolerance:
             return found + step
         return self.solve(penalty, np.repeat(shared.coefficients, len(self.subsets), axis=0), tolerance).coefficients

@@ -65,8 +65,10 @@ def likelihood_of(design: Design, subsets: Floats | None = None) -> Likelihood:
 
 def held_out_scores(likelihood: Likelihood, coefficients: Floats, folds: Ints, priors: Floats) -> Floats:
     """K × N: each row's scores at the priors, under the fit that left its fold out."""
-    scores = likelihood.logits(coefficients) + (log_of(priors) - np.log(likelihood.counts))[..., None]
-    return scores[folds, :, np.arange(len(folds))].T
+    scores = (log_of(priors) - np.log(likelihood.counts)).T.take(folds, axis=1)
+    every = (coefficients.swapaxes(0, 1) @ likelihood.rows).reshape(len(scores) - 1, -1)
+    scores[1:] += every.take(folds.astype(np.intp) * len(folds) + np.arange(len(folds)), axis=1)
+    return scores
 
 
 def best_penalty(design: Design, priors: Floats, ddof: int) -> float:

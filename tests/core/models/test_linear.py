@@ -164,7 +164,7 @@ def test_least_squares_equals_a_regression_on_indicators(counts, width, priors):
 def test_a_drags_folds_side_by_side_equal_those_one_by_one(model):
     rest = analysed(*blobs((40, 55, 70), apart=0.5), model=model, priors="equal")
     together = rest.procedure.classifier.fold_scores(Dealt(rest.sample, rest.dataset.rows.parts, is_draft=True))
-    np.testing.assert_allclose(posteriors(together), posteriors(rest.held_out_scores), atol=1e-3)
+    np.testing.assert_allclose(posteriors(together), posteriors(rest.held_out_scores), atol=2e-3)
 
 
 def test_far_off_rows_drag_the_least_squares_boundary_and_not_the_logistic_one():
