@@ -1,7 +1,6 @@
 """The lines between decision regions, in steps of the grid on which the classes were scored."""
 
 from functools import lru_cache
-from itertools import combinations
 
 import numpy as np
 
@@ -9,36 +8,60 @@ from statpr_core.base.arrays import Floats, Ints
 
 RULED_OUT = -1e29  # a class with a lower value has a prior of zero
 
+Vertex = tuple[float, float, int]  # x, y, and the class beyond the edge that starts there; −1 at the grid's edge
 
-def straight_boundary(corner_values: Floats, width: int, height: int) -> Floats:
-    """The exact boundary of values that are linear, from K × 2 × 2 of them at the corners of so many steps.
 
-    Two classes are level along a line. The part of it that counts is within the grid, and under no third class.
+class StraightRegions:
+    """The exact regions of values that are linear, from K × 2 × 2 of them at the corners of so many steps.
+
+    A class's region is what is left of the grid when each rival has cut off the side on which it leads.
     """
-    # Each form (a, b, c) is a x + b y + c on the unit square. For so few numbers, tuples are quicker than arrays.
-    forms = [(right - c, below - c, c) for (c, right), (below, _) in corner_values.tolist() if c > RULED_OUT]
-    ends = []
-    for (a0, b0, c0), (a1, b1, c1) in combinations(forms, 2):
-        if not (size := max(abs(a0 - a1), abs(b0 - b1))):
-            continue
-        dx, dy, level = (b1 - b0) / size, (a0 - a1) / size, (c1 - c0) / size
-        x, y = dy * level / (dx * dx + dy * dy), -dx * level / (dx * dx + dy * dy)
-        leads = ((a0 - a, b0 - b, c0 - c) for a, b, c in forms if (a, b, c) != (a1, b1, c1))
-        low, high = -2.0, 2.0
-        for a, b, c in (*_SQUARE, *leads):
-            slope, value = a * dx + b * dy, a * x + b * y + c
-            if slope > 0:
-                low = max(low, -value / slope)
-            elif slope < 0:
-                high = min(high, -value / slope)
-            if low >= high or (not slope and value < 0):
-                break
-        else:
-            ends += [((x + along * dx) * width, (y + along * dy) * height) for along in (low, high)]
-    return np.array(ends).reshape(-1, 2, 2)
+
+    def __init__(self, corner_values: Floats, width: int, height: int) -> None:
+        # Each form (a, b, c) is a x + b y + c. For so few numbers, tuples are quicker than arrays.
+        forms = [
+            (k, (right - c) / width, (below - c) / height, c)
+            for k, ((c, right), (below, _)) in enumerate(corner_values.tolist())
+            if c > RULED_OUT
+        ]
+        self.polygons: dict[int, list[Vertex]] = {}  # of the classes in sight
+        for k, a, b, c in forms:
+            polygon: list[Vertex] = [(0, 0, -1), (width, 0, -1), (width, height, -1), (0, height, -1)]
+            for rival, rival_a, rival_b, rival_c in forms:
+                if rival != k and polygon:
+                    polygon = _clipped(polygon, a - rival_a, b - rival_b, c - rival_c, rival, wins_ties=k < rival)
+            if polygon:
+                self.polygons[k] = polygon
+
+    @property
+    def segments(self) -> Floats:
+        """The edges between the regions, each once."""
+        ends: list[float] = []
+        for k, polygon in self.polygons.items():
+            x, y, rival = polygon[-1]
+            for next_x, next_y, next_rival in polygon:
+                if rival > k or (rival >= 0 and rival not in self.polygons):
+                    ends += x, y, next_x, next_y
+                x, y, rival = next_x, next_y, next_rival
+        return np.array(ends, float).reshape(-1, 2, 2)
 
 
-_SQUARE = ((1, 0, 0), (-1, 0, 1), (0, 1, 0), (0, -1, 1))  # forms that are positive inside it
+def _clipped(polygon: list[Vertex], a: float, b: float, c: float, rival: int, *, wins_ties: bool) -> list[Vertex]:
+    """The part of a convex polygon in which the lead a x + b y + c over a rival is positive."""
+    kept: list[Vertex] = []
+    x, y, beyond = polygon[-1]
+    lead = a * x + b * y + c
+    is_in = lead > 0 or (wins_ties and lead == 0)
+    for vertex in polygon:
+        next_x, next_y, next_beyond = vertex
+        next_lead = a * next_x + b * next_y + c
+        if is_in != (is_in := next_lead > 0 or (wins_ties and next_lead == 0)):
+            share = lead / (lead - next_lead)
+            kept.append((x + share * (next_x - x), y + share * (next_y - y), beyond if is_in else rival))
+        if is_in:
+            kept.append(vertex)
+        x, y, beyond, lead = next_x, next_y, next_beyond, next_lead
+    return kept
 
 
 def traced_boundary(decision_values: Floats, labels: Ints) -> Floats:

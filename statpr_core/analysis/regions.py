@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from statpr_core.analysis.boundaries import straight_boundary, traced_boundary
+from statpr_core.analysis.boundaries import StraightRegions, traced_boundary
 from statpr_core.analysis.step_plane import after_preparation
 from statpr_core.base.arrays import Floats, Ints, chunks
 from statpr_core.base.progress import checkpoint
@@ -90,18 +90,21 @@ class PlaneModel:
         decision_values = self.rule.decision_values(scores)
         labels = winners(decision_values)
         shaded = shaded and self.procedure.family.has_posteriors
-        segments = self.boundary(u, v) if self._is_straight else traced_boundary(decision_values, labels)
+        segments = self.boundary(u, v) if self.is_straight else traced_boundary(decision_values, labels)
         return Regions(labels, segments, posteriors(scores).max(axis=0) if shaded else None)
 
     def boundary(self, u: Floats, v: Floats) -> Floats:
-        """The `segments` of the regions alone. Straight ones need only the grid's corners."""
-        if not self._is_straight:
-            return self.regions(u, v).segments
+        """The `segments` of the regions alone."""
+        return (self.straight_regions(u, v) if self.is_straight else self.regions(u, v)).segments
+
+    def straight_regions(self, u: Floats, v: Floats) -> StraightRegions:
+        """The regions of a model that `is_straight`, which need only the grid's corners."""
         width, height = len(u) - 1, len(v) - 1
-        return straight_boundary(self.procedure.grid_scores(self.grid(u[::width], v[::height])), width, height)
+        return StraightRegions(self.procedure.grid_scores(self.grid(u[::width], v[::height])), width, height)
 
     @property
-    def _is_straight(self) -> bool:
+    def is_straight(self) -> bool:
+        """Whether the boundary is straight lines between few classes."""
         form = self.procedure.classifier.as_quadratic
         is_linear = form.is_linear if form else self.procedure.family.is_linear
         is_few = len(self.procedure.counts) <= MOST_STRAIGHT

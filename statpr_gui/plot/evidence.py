@@ -17,7 +17,8 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.marks import Marks
 from statpr_gui.plot.layers import Area, Curve, Entry, Layer, Segments, joined
 from statpr_gui.plot.markers import Markers
-from statpr_gui.plot.picture import Picture, boundary_ends, nodes
+from statpr_gui.plot.picture import Picture
+from statpr_gui.plot.region_grid import boundary_ends, nodes
 
 MOST_RINGED = 400  # of the deciding rows
 DENSITY_SIGMAS = 5  # how far around a class its contours are sought

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import islice, starmap
 from typing import Protocol
 
 import numpy as np
@@ -130,6 +131,28 @@ class Area:
         painter.setBrush(colour_of(self.colour, theme, self.opacity))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         painter.drawPolygon(polygon_of(lens.pixels(self.places)))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+
+
+@dataclass(frozen=True, eq=False)
+class Patches:
+    """Convex polygons that tile a rectangle, each in an opaque colour."""
+
+    places: Floats  # their vertices, one polygon after another
+    polygons: Sequence[tuple[int, int]]  # each one's number of vertices, and its colour as ARGB
+
+    @property
+    def corners(self) -> Floats:
+        return np.array([self.places.min(axis=0), self.places.max(axis=0)])
+
+    def paint(self, painter: QPainter, lens: Lens, theme: Theme) -> None:
+        points = starmap(QPointF, lens.pixels(self.places).clip(-FAR, FAR).tolist())
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for count, colour in self.polygons:
+            painter.setBrush(QColor.fromRgba(colour))
+            painter.drawConvexPolygon(list(islice(points, count)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setBrush(Qt.BrushStyle.NoBrush)
 

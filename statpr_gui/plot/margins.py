@@ -8,8 +8,9 @@ from statpr_gui.base.translate import tr
 from statpr_gui.engine.marks import Marks
 from statpr_gui.plot.layers import Curve, Entry, Layer
 from statpr_gui.plot.markers import Markers
-from statpr_gui.plot.picture import Picture, nodes
+from statpr_gui.plot.picture import Picture
 from statpr_gui.plot.points import MOST_MARKERS
+from statpr_gui.plot.region_grid import nodes
 
 SHOW_MARGINS = "margins"  # the view option
 SQUARE = 1  # the marker, since a circle marks a mistake

@@ -8,7 +8,7 @@ from statpr_gui.engine.marks import Marks
 from statpr_gui.plot import evidence, lattice
 from statpr_gui.plot.editing import MoveTool
 from statpr_gui.plot.host import PlotHost
-from statpr_gui.plot.layers import Area, Entry, Layer, Raster, Segments
+from statpr_gui.plot.layers import Area, Entry, Layer, Patches, Raster, Segments
 from statpr_gui.plot.margins import SHOW_MARGINS, draw_margins
 from statpr_gui.plot.new_samples import SHOW_SAMPLES, draw_new_samples
 from statpr_gui.plot.painting import Brush
@@ -41,7 +41,7 @@ def faded(drawing: Drawing) -> Drawing:
 
 def dimmed(layers: ModelLayers) -> ModelLayers:
     """Fainter regions and boundaries, for while a slow model lags behind a drag."""
-    fills = [layer for layer in layers[0] if isinstance(layer, Raster)]
+    fills = [layer for layer in layers[0] if isinstance(layer, Raster | Patches)]
     veils = [Area(fill.corners[[[0, 0], [1, 0], [1, 1], [0, 1]], [0, 1]], "paper", 0.45) for fill in fills]
     return [*fills, *veils], [replace(layer, opacity=0.4) for layer in layers[1] if isinstance(layer, Segments)]
 

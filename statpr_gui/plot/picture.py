@@ -5,25 +5,24 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from PySide6.QtGui import QColor
 
-from statpr_core.analysis.regions import PlaneModel, Regions
-from statpr_core.base.arrays import Floats, Ints
+from statpr_core.analysis.regions import PlaneModel
+from statpr_core.base.arrays import Floats
 from statpr_core.base.caching import lazy
 from statpr_gui.base.theme import Theme, mixed
 from statpr_gui.base.translate import tr
 from statpr_gui.plot.content import PlotContent
 from statpr_gui.plot.framing import SIGMAS
 from statpr_gui.plot.lattice import stacked_rows
-from statpr_gui.plot.layers import Entry, Layer, Outlines, Raster, Segments, joined
+from statpr_gui.plot.layers import Entry, Layer, Outlines, Segments, joined
 from statpr_gui.plot.legend import Crowd, Legend
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.line import line_layers
 from statpr_gui.plot.points import MOST_MARKERS, point_layers
+from statpr_gui.plot.region_grid import boundary_ends, nodes, polygon_fill, region_fill
 
 ModelLayers = tuple[list[Layer], list[Layer]]  # those below the rows, and those above
 
-FILL = 0.15
 _ROUGH, _SMOOTH = (joined(np.exp(2j * np.pi * np.arange(n + 1) / n).view(float).reshape(-1, 2)) for n in (40, 100))
 _CROSS = np.array([[0.0, 0], [1, 0], [0, 1], [-1, 0], [0, -1]])
 _ROUGH_ELLIPSE, _SMOOTH_ELLIPSE = (
@@ -42,21 +41,6 @@ def semi_axes(covariances: Floats, lens: Lens) -> Floats:
         cos, sin = math.cos(angle), math.sin(angle)
         axes.append((short * sin, -short * cos, long * cos, long * sin))
     return np.array(axes).reshape(-1, 2, 2)
-
-
-def nodes(lens: Lens, cell: int) -> tuple[Floats, Floats]:
-    """The centres of square cells of this many pixels, with one more all round."""
-    return lens.x + _centres(lens.width, cell) * lens.x_step, lens.y - _centres(lens.height, cell) * lens.y_step
-
-
-@lru_cache(maxsize=32)
-def _centres(pixels: int, cell: int) -> Floats:
-    return (np.arange(pixels // cell + 3) - 0.5) * cell - pixels / 2
-
-
-def boundary_ends(segments: Floats, lens: Lens, cell: int) -> Floats:
-    """A boundary's segments between `nodes`, in the plot's coordinates."""
-    return lens.places((segments - 0.5) * cell)
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,9 +82,10 @@ class Picture(PlotContent):
         above: list[Layer] = []
         if isinstance(self.colouring, PlaneModel):
             if self.style.filled:
-                regions = self.colouring.regions(*nodes(self.lens, self.cell), shaded=self.style.shaded)
-                below.append(self._fill(regions))
-            segments = regions.segments if self.style.filled else self.colouring.boundary(*nodes(self.lens, self.cell))
+                fill, segments = self._filled_regions(self.colouring)
+                below.append(fill)
+            else:
+                segments = self.colouring.boundary(*nodes(self.lens, self.cell))
             width, colour = (1.2, "ink") if self.style.filled else (1.0, "faint")
             above.append(Segments(boundary_ends(segments, self.lens, self.cell), colour, width))
             below += self.line[0] if self.plane.is_line else []
@@ -149,9 +134,15 @@ class Picture(PlotContent):
         places = self.plane(np.vstack(some)) if self.plane.shifts is None else self.places
         return Crowd(self.lens.pixels(places) / self.lens.size)
 
-    def _fill(self, regions: Regions) -> Raster:
-        colours = tuple(spec.colour for spec in self.results.dataset.classes)
-        return region_fill(regions, colours, self.style.theme, self.lens, self.cell)
+    def _filled_regions(self, model: PlaneModel) -> tuple[Layer, Floats]:
+        """The fill, and the segments between its colours. A draft of straight regions needs no grid."""
+        colours, theme = tuple(spec.colour for spec in self.results.dataset.classes), self.style.theme
+        u, v = nodes(self.lens, self.cell)
+        if self.results.draft and model.is_straight and not (self.style.shaded or self.results.family.needs_counts):
+            straight = model.straight_regions(u, v)
+            return polygon_fill(straight, colours, theme, self.lens, self.cell), straight.segments
+        regions = model.regions(u, v, shaded=self.style.shaded)
+        return region_fill(regions, colours, theme, self.lens, self.cell), regions.segments
 
     @lazy
     def _on_ellipses(self) -> Floats:
@@ -186,30 +177,6 @@ def _ellipse_and_axes(count: int) -> Floats:
     weights = np.zeros((len(dashes) + 2 * count, 3 + count))
     weights[: len(dashes), :2], weights[len(dashes) :, 2:-1] = dashes, np.kron(np.eye(count), [[-1], [1]])
     return np.column_stack([SIGMAS * weights[:, :-1], np.ones(len(weights))])
-
-
-_LEVELS = 48
-
-
-def region_fill(regions: Regions, colours: tuple[str, ...], theme: Theme, lens: Lens, cell: int) -> Raster:
-    """The regions at `nodes`, each in a tint of its class's colour."""
-    palette = fill_palette(colours, theme)
-    if regions.confidence is None:
-        pixels = palette[:, -1].take(regions.labels)
-    else:
-        chance = 1 / len(colours)
-        levels = ((regions.confidence - chance) * (_LEVELS / (1 - chance))).clip(0, _LEVELS - 1).astype(np.intp)
-        pixels = palette[regions.labels, levels]
-    corners = np.array([[-1, -1], [pixels.shape[1] - 1, pixels.shape[0] - 1]]) * cell
-    return Raster(pixels, lens.places(corners), opaque=True)
-
-
-@lru_cache(maxsize=8)
-def fill_palette(colours: tuple[str, ...], theme: Theme) -> Ints:
-    """The regions' colours. For each class and for rejection: tints from doubt to certainty, then the plain fill."""
-    shares = [*np.linspace(0.02, 0.36, _LEVELS).tolist(), FILL]
-    tints = [[mixed(colour, theme.paper, share).rgba() for share in shares] for colour in colours]
-    return np.array([*tints, [QColor(theme.rule).rgba()] * len(shares)], np.uint32)
 
 
 @lru_cache(maxsize=256)

@@ -15,7 +15,7 @@ from statpr_gui.plot.layers import Curve, Layer, Segments
 from statpr_gui.plot.lens import Lens
 from statpr_gui.plot.line import TOP
 from statpr_gui.plot.markers import Markers
-from statpr_gui.plot.picture import boundary_ends, nodes, region_fill
+from statpr_gui.plot.region_grid import boundary_ends, nodes, region_fill
 from statpr_gui.plot.sketch import Scatter
 
 CELL = 2  # pixels

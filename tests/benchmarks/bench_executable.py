@@ -12,7 +12,7 @@ from PySide6.QtGui import QGuiApplication
 
 from statpr_core.state.project import PALETTE
 from statpr_gui.base.theme import LIGHT, mixed
-from statpr_gui.plot.picture import FILL
+from statpr_gui.plot.region_grid import FILL
 
 EXECUTABLE = Path(__file__).parents[2] / "dist" / "statpr" / "statpr"
 TINT = mixed(PALETTE[1], LIGHT.paper, FILL)  # only a drawn region has this colour

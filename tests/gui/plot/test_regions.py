@@ -1,13 +1,14 @@
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QColor
 
 from statpr_core.api.inputs import project_from
 from statpr_core.edits import setting_edits
 from statpr_core.models.decision_rule import winners
 from statpr_core.storage.examples import example
-from statpr_gui.plot.layers import Raster, Segments
-from statpr_gui.plot.picture import fill_palette
+from statpr_gui.plot.layers import Patches, Raster, Segments
+from statpr_gui.plot.region_grid import fill_palette
 from tests.gui.driver import PLOTS, pixels
 
 pytestmark = pytest.mark.docks("regions", "raw")
@@ -43,6 +44,21 @@ def test_the_colour_under_a_point_is_the_models_prediction(app_on, model, space)
     predicted = winners(app.results.procedure.scores(lens.places(np.column_stack([columns, rows]) + 0.5)))
     np.testing.assert_array_equal(fill[rows, columns], fill_colours(app)[predicted])
     assert (predicted == app.results.decided).mean() > 0.99
+
+
+@pytest.mark.parametrize("model", ["lda", "logistic", "least-squares"])
+def test_in_a_drag_straight_regions_are_filled_to_the_pixel(app_on, model):
+    app = app_on(setting_edits.with_model(example("coins"), name=model))
+    start, view = app.handle("regions", 0), app.panel("regions").view
+    app.press(start)
+    app.move(start + QPoint(25, -15))
+    fill = only(app, Patches)
+    rows, columns = np.indices(fill.shape[:2]).reshape(2, -1)
+    predicted = winners(app.results.procedure.scores(view.lens.places(np.column_stack([columns, rows]) + 0.5)))
+    assert len(set(predicted)) > 1
+    # Qt rounds a polygon's corners to a 64th of a pixel.
+    assert (fill[rows, columns] != fill_colours(app)[predicted]).any(axis=1).sum() < 50
+    app.release(start)
 
 
 @pytest.mark.parametrize("zoom", [1, 1e3, 1e7])
