@@ -65,7 +65,7 @@ class ShapeMatrix(ResultTableView):
         self.tint = lambda row, _: tint if row < leading else None
         is_free = leading == 1 and self._family.has_free_covariance and not self.store.project.data.encoding.categories
         self.editable = (lambda row, column: True) if is_free else self._is_editable
-        rows, cells = [tr("Mean")], [shape.mean]
+        rows, cells = [tr("Mean")], [shape.mean.tolist()]
         if self._family.parameter_title:
             rows.append(tr(self._family.parameter_title))
             cells.append(self._family.parameters(shape.mean))

@@ -18,6 +18,7 @@ from statpr_core.models.classifiers.linear import (
     class_weights,
     design_seconds,
     fold_subsets,
+    held_out_sums,
     rows_with_a_prior,
     scoring_seconds,
 )
@@ -36,12 +37,14 @@ class LeastSquares(LinearClassifier):
         sample, folds = dealt.sample, dealt.folds
         if not dealt.is_draft or (subsets := fold_subsets(sample, folds)) is None:
             return None
-        rows, indicators = Design(sample, 0, turns=False).rows, np.eye(len(self.priors))[sample.labels]
-        weighted = (subsets * (self.priors / (subsets @ indicators))[:, sample.labels])[:, None] * rows
-        if cholesky_of_correlation(products := weighted @ rows.T) is None:
+        rows = Design(sample, 0, turns=False).rows
+        # Folds × K × width × width. With the constant first, each holds its rows' count and their sums too.
+        by_class = np.stack([subsets[:, None, own] * rows[:, own] @ rows[:, own].T for own in sample.slices], axis=1)
+        by_class *= self.priors[:, None, None] / by_class[..., :1, :1]
+        if cholesky_of_correlation(products := by_class.sum(axis=1)) is None:
             return None
-        coefficients = np.linalg.solve(products, weighted @ indicators)
-        return np.einsum("njk,jn->kn", coefficients[folds], rows) + self.log_priors[:, None]
+        coefficients = np.linalg.solve(products, by_class[..., 0].swapaxes(1, 2))
+        return held_out_sums(coefficients.swapaxes(1, 2), rows, folds) + self.log_priors[:, None]
 
 
 def _fit(sample: Sample, priors: Floats, settings: ModelSettings) -> LeastSquares:

@@ -147,6 +147,12 @@ def _subsets(folds: bytes, counts: bytes) -> Floats | None:
     return subsets if all(own.any(axis=1).all() for own in np.split(subsets, ends[:-1], axis=1)) else None
 
 
+def held_out_sums(coefficients: Floats, rows: Floats, folds: Ints) -> Floats:
+    """K × N: each row's weighted sums, by the coefficients of the fit that left it out. Those are folds × K × width."""
+    every = (coefficients.swapaxes(0, 1) @ rows).reshape(coefficients.shape[1], -1)
+    return every.take(folds.astype(np.intp) * len(folds) + np.arange(len(folds)), axis=1)
+
+
 def can_fit_together(size: Size) -> bool:
     """Whether a drag's folds are small enough to be fitted side by side."""
     count = (size.n_classes - 1) * (size.n_features + 1)

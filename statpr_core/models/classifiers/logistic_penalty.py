@@ -7,7 +7,7 @@ import numpy as np
 from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, phrase
 from statpr_core.models.classifiers.base import Parameter, log_of
-from statpr_core.models.classifiers.linear import Design
+from statpr_core.models.classifiers.linear import Design, held_out_sums
 from statpr_core.models.classifiers.logistic_newton import ROUGH, Likelihood
 from statpr_core.models.classifiers.tuning import Tuning, brier_loss, inner_folds
 
@@ -66,8 +66,7 @@ def likelihood_of(design: Design, subsets: Floats | None = None) -> Likelihood:
 def held_out_scores(likelihood: Likelihood, coefficients: Floats, folds: Ints, priors: Floats) -> Floats:
     """K × N: each row's scores at the priors, under the fit that left its fold out."""
     scores = (log_of(priors) - np.log(likelihood.counts)).T.take(folds, axis=1)
-    every = (coefficients.swapaxes(0, 1) @ likelihood.rows).reshape(len(scores) - 1, -1)
-    scores[1:] += every.take(folds.astype(np.intp) * len(folds) + np.arange(len(folds)), axis=1)
+    scores[1:] += held_out_sums(coefficients, likelihood.rows, folds)
     return scores
 
 
