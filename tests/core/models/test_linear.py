@@ -7,6 +7,7 @@ from sklearn.linear_model import LinearRegression, LogisticRegression
 
 from statpr_core import fit, validate
 from statpr_core.analysis.true_error import Truth
+from statpr_core.edits import shape_edits
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
 from statpr_core.models.classifiers import logistic_newton, tuning
@@ -165,6 +166,20 @@ def test_a_drags_folds_side_by_side_equal_those_one_by_one(model):
     rest = analysed(*blobs((40, 55, 70), apart=0.5), model=model, priors="equal")
     together = rest.procedure.classifier.fold_scores(Dealt(rest.sample, rest.dataset.rows.parts, is_draft=True))
     np.testing.assert_allclose(posteriors(together), posteriors(rest.held_out_scores), atol=2e-3)
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_drags_held_out_decisions_are_within_a_row_of_those_on_release(seed):
+    random = np.random.default_rng(seed)
+    y = np.repeat(np.arange(2 + seed % 3), random.integers(40, 150, 2 + seed % 3))
+    results = analysed(random.normal(size=(len(y), 2)) + random.normal(size=(4, 2))[y], y, model="logistic")
+    frames, step = [results.held_out_scores], random.normal(size=2) / 10
+    for _ in range(3):
+        moved = shape_edits.with_mean(results.dataset, 0, results.dataset.means[0] + step)
+        results = Results(moved, draft=True, cache=results.cache)
+        frames.append(results.held_out_scores)
+    released = Results(results.project).held_out_scores
+    assert (frames[-1].argmax(axis=0) != released.argmax(axis=0)).sum() <= 1
 
 
 def test_far_off_rows_drag_the_least_squares_boundary_and_not_the_logistic_one():
