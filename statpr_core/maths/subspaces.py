@@ -96,3 +96,13 @@ def principal_axes_seconds(n_rows: int, n_features: int) -> float:
     """About how long `leading_axes` takes."""
     side = min(n_rows, n_features)
     return 5e-5 + n_rows * n_features * (3e-9 + 1e-10 * side) + side**2 * (1e-7 + 3e-10 * side)
+
+
+def kept_shares(kept: Floats, whole: Floats) -> Floats:
+    """The shares of rows' squared lengths that their projections keep, and 0 for a row of no length.
+
+    A row that lies in several subspaces gets exactly 1 in each, so that rounding does not choose among them.
+    """
+    shares = kept / np.where(whole > 0, whole, np.inf)
+    shares[shares > 1 - 2e-14] = 1
+    return shares

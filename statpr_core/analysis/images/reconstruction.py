@@ -1,7 +1,5 @@
 """Images made again from their first m components."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from statpr_core.analysis.images.galleries import Gallery, Tile, row_tile
@@ -10,7 +8,7 @@ from statpr_core.base.arrays import Floats, Ints
 from statpr_core.base.messages import Note, Translate, phrase
 from statpr_core.base.progress import checkpoint
 from statpr_core.evaluation.results import Results
-from statpr_core.maths.subspaces import leading_axes
+from statpr_core.maths.subspaces import kept_shares, leading_axes
 
 MOST_COMPONENTS = 200
 MOST_ROWS = 10
@@ -63,17 +61,16 @@ class Reconstruction:
         return Gallery.of(results, self.layout, strips, note, tr)
 
     def _in_classes(self, row: Floats, count: int, tr: Translate) -> list[Tile]:
-        """A row projected into each class's subspace. The projection that keeps the most is marked."""
+        """A row projected into each class's subspace. Those that keep the most are marked."""
         projections = np.array([_projected(row, axes[:count]) for axes in self.subspaces])
-        shares = np.square(projections).sum(axis=1) / (row @ row or 1)
+        shares = kept_shares(np.square(projections).sum(axis=1), row @ row).tolist()
         title = tr(phrase("In the subspace of “{name}”: {share:.2%}"))
-        tiles = [
-            Tile(values, title.format(name=name, share=share), f"{name}: {share:.0%}")
+        return [
+            Tile(
+                values, title.format(name=name, share=share), f"{name}: {share:.0%}", is_marked=share == max(shares) > 0
+            )
             for name, values, share in zip(self.results.sample.classes, projections, shares, strict=True)
         ]
-        if shares.any():
-            tiles[shares.argmax()] = replace(tiles[shares.argmax()], is_marked=True)
-        return tiles
 
 
 def _projected(row: Floats, axes: Floats) -> Floats:

@@ -8,7 +8,7 @@ from statpr_core.base.arrays import Floats, chunks
 from statpr_core.base.messages import Note, phrase
 from statpr_core.base.progress import checkpoint, stage
 from statpr_core.maths.sample import Sample
-from statpr_core.maths.subspaces import leading_axes, leading_eigenvectors, principal_axes_seconds
+from statpr_core.maths.subspaces import kept_shares, leading_axes, leading_eigenvectors, principal_axes_seconds
 from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.base import Classifier, Family, Grid, Parameter, Terms, log_of
 from statpr_core.models.classifiers.tuning import INNER_FOLDS, Tuning, inner_folds, row_weights
@@ -45,7 +45,7 @@ class SubspaceClassifier(Classifier):
     def scores(self, rows: Floats) -> Floats:
         scores = np.empty((len(self.bases), len(rows)))
         for part in chunks(len(rows), rows.shape[1]):
-            scores[:, part] = _shares(self.squared_lengths(rows[part]), np.square(rows[part]).sum(axis=1))
+            scores[:, part] = kept_shares(self.squared_lengths(rows[part]), np.square(rows[part]).sum(axis=1))
         return scores + self.ruled_out[:, None]
 
     def grid_scores(self, grid: Grid) -> Floats:
@@ -57,7 +57,7 @@ class SubspaceClassifier(Classifier):
             return (cc + u * (2 * cu + u * uu)) + v * (2 * cv + v * vv) + v * (2 * uv * u)
 
         kept = np.array([squared(frame @ basis.T) for basis in self.bases])
-        return _shares(kept, squared(frame)) + self.ruled_out[:, None, None]
+        return kept_shares(kept, squared(frame)) + self.ruled_out[:, None, None]
 
     @property
     def chosen(self) -> dict[str, Value]:
@@ -68,10 +68,6 @@ class SubspaceClassifier(Classifier):
             phrase("Projection length"): np.sqrt(self.squared_lengths(point[None])[:, 0]),
             phrase("Whole length"): np.full(len(self.bases), np.linalg.norm(point)),
         }
-
-
-def _shares(kept: Floats, whole: Floats) -> Floats:
-    return kept / np.where(whole > 0, whole, np.inf)
 
 
 def _second_moments(sample: Sample, k: int) -> Floats:

@@ -63,6 +63,15 @@ def test_reconstruction_is_that_of_scikit_learn_and_ends_at_the_row():
     np.testing.assert_allclose(found.gallery(64, np.array([17])).strips[1][1][0].values, X[17], atol=1e-8)
 
 
+def test_every_subspace_that_holds_the_whole_row_is_marked():
+    rows = np.random.default_rng(0).normal(size=(len(Y), 4))
+    results = Results(project_from(rows, Y, None))
+    _, _, (_, in_classes) = (
+        Reconstruction(results, image_layout(results.dataset.rows, 2)).gallery(4, np.array([0])).strips
+    )
+    assert [tile.is_marked for tile in in_classes] == [True] * 10
+
+
 @pytest.mark.parametrize("validation", ["kfold", "holdout"])
 def test_the_mistakes_are_the_held_out_ones(validation):
     results, layout = opened(model="nearest-mean", validation=validation)

@@ -71,3 +71,12 @@ def test_the_dimensions_stop_short_of_the_whole_space():
     assert (model.chosen, [note.code for note in model.notes]) == ({"dimensions": 2}, ["fewer-dimensions"])
     for alike in (rows[:, :1], rows + 1e9):
         assert [note.code for note in fitted(alike, Y[:200] % 2).notes] == ["one-direction"]
+
+
+def test_a_row_that_lies_in_two_subspaces_goes_to_the_first_whatever_the_rounding():
+    rng, labels = np.random.default_rng(0), np.repeat([0, 1, 2], 40)
+    turn = np.linalg.qr(rng.normal(size=(30, 30)))[0]
+    rows = np.vstack([rng.normal(size=(80, 20)) @ turn[:20], rng.normal(size=(40, 20)) @ turn[10:]])
+    scores = fitted(rows, labels, dimensions=20).scores(rows)
+    assert (scores[:2, :80] == 1).all()
+    assert scores.argmax(axis=0).tolist() == [0] * 80 + [2] * 40
