@@ -73,7 +73,8 @@ class Picture(PlotContent):
                 return round(coarse * self.colouring.procedure.classifier.smoothness)
             return coarse if self.results.draft else min(max(round(crowd**0.5), 2), coarse)
         if self.results.draft:
-            return 4 if self.style.filled else 8
+            # A band of rejection that is narrower than a cell breaks up.
+            return 4 if self.style.filled else 3 if self.results.project.decision.reject_below else 8
         return 1 if self.style.filled and len(self.shapes.means) <= 12 else 2
 
     @lazy
