@@ -35,7 +35,9 @@ class Estimate:
     def text(self, translate: Translate = str) -> str:
         digits = 3 if 0 < self.value < 0.01 else 2
         text = cell_text(self.value, f".{digits}%", translate)
-        return text if self.standard_error is None else f"{text} ± {100 * self.standard_error:.{digits}f}"
+        if self.standard_error is None:
+            return text
+        return f"{text} ± {max(100 * self.standard_error, 10**-digits):.{digits}f}"  # ± 0.00 would claim it is exact
 
 
 class Population:

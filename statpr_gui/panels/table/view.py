@@ -71,7 +71,7 @@ class RowsView(QTableView):
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setIconSize(QSize(line - 6, line - 6))
-        flatten(self)
+        flatten(self, 4)  # a heading set to the right may be followed by one set to the left
         self.setAlternatingRowColors(True)
         across, down = self.horizontalHeader(), self.verticalHeader()
         for header in (across, down):
