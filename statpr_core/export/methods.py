@@ -121,11 +121,11 @@ class _Methods(Topics):
             yield self.say(phrase("Sample variances and covariances used the divisor n − 1 (N − K if pooled)."))
 
     def _parameters(self, parameters: Sequence[Parameter]) -> Iterator[str]:
-        values = {parameter.name: parameter.read(self.project.model) for parameter in parameters}
+        settings = self.project.model
         for parameter in parameters:
-            if parameter.idle_with and parameter.idle_with in values.items():
+            if parameter.is_idle(parameters, settings):
                 continue
-            typed = values[parameter.name]
+            typed = parameter.read(settings)
             used = self.procedure.chosen.get(parameter.name, typed)
             name = self.tr(parameter.prose or parameter.title)
             if parameter.when_off and not (used if typed is None else typed):

@@ -125,7 +125,9 @@ class ModelPanel(Panel):
         for parameter in shown:
             if parameter.choices:
                 self.choices[parameter.name].show_value(parameter.read(project.model))
-            elif parameter.default is None:
+                continue
+            self.sliders[parameter.name].setEnabled(not parameter.is_idle(shown, project.model))
+            if parameter.default is None:
                 self.automatic[parameter.name].setChecked(parameter.read(project.model) is None)
         self.ask(_fitted, self._show, dims=self.notes)
 

@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import ClassVar
 
@@ -249,6 +249,10 @@ class Parameter:
 
     def read(self, settings: ModelSettings) -> Value:
         return self.checked(settings.parameters.get(self.key))
+
+    def is_idle(self, others: Sequence["Parameter"], settings: ModelSettings) -> bool:
+        """Whether the value of one of the others leaves it without effect."""
+        return any(self.idle_with == (other.name, other.read(settings)) for other in others)
 
 
 @dataclass(frozen=True)
