@@ -72,11 +72,12 @@ LAB = lab(
         that are caught, and at **Accuracy at the priors**.""",
         why="""The Faulty bell shrinks, and the crossing moves to about 7.1, beyond the mean of the faulty pumps. A
         rare explanation needs stronger evidence. On our half-faulty sample the accuracy falls. But for pumps in
-        service, read the **Accuracy at the priors**: it is over 90%.""",
+        service, read the **Accuracy at the priors**: it is about 93%, where the old boundary gets 84%.""",
         claim=lambda before, after: (
             abs(after("threshold") - 7.15) < 0.35
             and after("error-count") > before("error-count")
-            and after("accuracy-at-priors") > 0.9
+            and abs(after("accuracy-at-priors") - 0.93) < 0.02
+            and abs(before("true-error") - 0.16) < 0.005
         ),
     ),
     step(
@@ -150,7 +151,7 @@ LAB = lab(
         free="reject",
         check=reach(goal("accuracy", "above", 0.9), goal("rejected", "below", 0.4)),
         solution=with_options(PUMPS, reject=0.78),
-        hint="With two classes the larger posterior is at least 0.5, so nothing happens below that. Try 0.75 to 0.8.",
+        hint="With two classes the larger posterior is at least 0.5. Go up slowly from there, and watch both goals.",
         why="""A band round the boundary is left undecided. Accuracy is bought with the engineer's time, so an accuracy
         means little unless the share rejected is given beside it.""",
     ),

@@ -32,8 +32,8 @@ LAB = lab(
         "pictures",
         text="""These are handwritten 1s, 3s, 8s and 9s. Each pixel's darkness is one feature. Suppose that we shuffle
         the 64 pixels, in the same way for every picture, so that no person can read them.""",
-        task="""A classifier goes by the distances between pictures. Trained and tested on the shuffled ones, how does
-        it do?""",
+        task="""A nearest-neighbour classifier is trained and tested on the shuffled pictures. How does it do, compared
+        with one that has the real ones?""",
         check=choice(
             "No better than guessing, since the strokes are destroyed.",
             "Somewhat worse, since neighbouring pixels are now apart.",
@@ -53,8 +53,8 @@ LAB = lab(
         eigenvectors. How many numbers is that?""",
         check=worked_out(400 * 10 + 11 * 64, 0),
         hint="The mean and each eigenvector are pictures themselves.",
-        why=r"""$400 \times 10 + 11 \times 64 = 4704$, where the pixels take 25,600. The pictures lie close to a flat
-        **subspace** with far fewer than 64 dimensions.""",
+        why=r"""$400 \times 10 + 11 \times 64 = 4704$, where the pixels take $400 \times 64 = 25600$. The pictures
+        lie close to a flat **subspace** with far fewer than 64 dimensions.""",
     ),
     step(
         "A subspace for each digit",
@@ -108,16 +108,17 @@ LAB = lab(
         ),
         solution=viewing(with_options(DIGITS, dimensions=50), pictures_page="mistakes"),
         hint="What would every score be with all 64 dimensions?",
-        why="""All the scores crowd up towards 1, and a stray pixel at the edge decides among them. A subspace tells
-        classes apart by what it leaves *out*. To describe a class well is not the same as to discriminate.""",
-        claim=lambda before, after: after("accuracy") < before("accuracy") - 0.1,
+        why="""Some pixels at the edge are always blank, so 50 dimensions hold nearly everything. Most pictures now
+        score 1 in several subspaces, and the tie goes to the first. A subspace tells classes apart by what it leaves
+        *out*. To describe a class well is not the same as to discriminate.""",
+        claim=lambda _, after: after("accuracy") < 0.5,
     ),
     step(
         "Your own hand",
         viewing(DIGITS, pictures_page="draw"),
         "pictures",
-        text="""Draw a 1, 3, 8 or 9, and see the scores. Then try a digit that the classifier has never met, such as
-        4.""",
+        text="""Draw a 1, 3, 8 or 9, and see the scores. Draw it again with another slant, and see how they
+        change.""",
         task="Which change to a picture's 64 numbers can never change the subspace classifier's decision?",
         check=choice(
             "Moving the digit one pixel to the right.",

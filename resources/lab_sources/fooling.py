@@ -86,7 +86,7 @@ LAB = lab(
         text="""All 200 genes are back. This time the choice will be a **step** of the model, which every fold repeats
         on its own training rows.""",
         task="""In **Model**, choose **Add Step ▸ Select ▸ Largest F**. Beside **Features kept**, type 8.
-        Why is the held-out accuracy so much lower than your colleague's?""",
+        Your colleague's held-out accuracy was about 85%. Why is yours lower?""",
         free="model features parameters",
         check=choice(
             "Each fold has fewer patients, and so it finds weaker genes.",
@@ -96,9 +96,9 @@ LAB = lab(
         ),
         solution=with_options(NOISE, select="f", keep=PANEL),
         hint="Both rank by F, and a fold has nine tenths of the patients. Who is missing from its ranking?",
-        why="""The training accuracy is still high, but the held-out figure has fallen towards 50%, give or take the
-        luck of a small sample. Whatever looks at the classes must happen inside the folds: selecting, tuning, and
-        choosing a model too.""",
+        why="""The training accuracy is still high, but the held-out figure is now 50% plus luck. With so few patients,
+        luck can add or take away 20 points or more. Whatever looks at the classes must happen inside the folds:
+        selecting, tuning, and choosing a model too.""",
         claim=lambda _, after: 0.25 < after("accuracy") < 0.78 and after("training-accuracy") > 0.8,
     ),
     step(
@@ -106,8 +106,8 @@ LAB = lab(
         LEAKY,
         "regions metrics",
         text="""A new study: 36 specimens of random numbers, each scanned three times with a little noise. (A few scans
-        may be missing.) Each scan is a row. The model is the nearest neighbour, and the rows are dealt at random into
-        five folds.""",
+        may be missing.) Each scan is a row, and the other scans of its specimen are its **sisters**. The model is the
+        nearest neighbour, and the rows are dealt at random into five folds.""",
         task="""Take a held-out scan. Each of its two sisters is in the same fold with a chance of about 1 in 5. What is
         the chance that at least one sister is among the training rows? Give two decimals.""",
         check=worked_out(0.96, 0.011),
@@ -138,7 +138,9 @@ LAB = lab(
         solution=GROUPED,
         hint="Did the training accuracy change? Did the number of rows?",
         why="""The model is fitted to all the rows, as before. Only the test has changed, and it now asks the right
-        question. Hold out whatever will be new in use: a specimen, a patient, a day or a hospital.""",
+        question. Hold out whatever will be new in use: a specimen, a patient, a day or a hospital.
+
+        The points have moved because the plot places each one by the model that held it out.""",
         claim=lambda before, after: (
             0.3 < after("accuracy") < 0.7 and before("training-accuracy") == after("training-accuracy")
         ),
@@ -153,8 +155,8 @@ LAB = lab(
         $$\sqrt{a \, (1 - a) / n}$$
 
         Sister scans are so alike that they are right or wrong together.""",
-        task="""With 36 specimens and 108 scans, a useless classifier has $a = 0.5$. What accuracy is two standard
-        errors above that? Give two decimals.""",
+        task="""Suppose that no scan is missing, so that 36 specimens give 108. A useless classifier has $a = 0.5$.
+        What accuracy is two standard errors above that? Give two decimals.""",
         check=worked_out(2 / 3, 0.007),
         hint="How many *independent* trials are there?",
         why=r"""$0.5 + 2 \sqrt{0.25 / 36} = 0.67$. Counting scans would give 0.60, and make a lucky 63% look like a
@@ -165,7 +167,9 @@ LAB = lab(
         PICKED,
         "regions metrics",
         text="""A report says: "We took five spectra from each of 20 tumours, and chose the 10 best of 1,000
-        wavelengths. Leaving out one spectrum at a time, our classifier was 98% accurate.\"""",
+        wavelengths. Leaving out one spectrum at a time, our classifier was 98% accurate."
+
+        The panels show your colleague's 8 genes again, as a reminder of what noise can score.""",
         task="In a sentence or two: what would you ask the authors to do again, and how?",
         check=SENTENCE,
         why="""Leave out a whole tumour at a time, and choose the wavelengths again without it. Then give an interval

@@ -79,8 +79,8 @@ LAB = lab(
         "Another loss",
         FAR,
         "regions metrics",
-        text=r"""**Logistic regression** turns the linear function $a$ into a posterior. Each row costs $-\ln$ of the
-        posterior of its own class.
+        text=r"""The outpost is far out again. **Logistic regression** turns the linear function $a$ into a posterior.
+        Each row costs $-\ln$ of the posterior of its own class.
 
         $$P(B \mid x) = \frac{1}{1 + e^{-a}}$$""",
         task="Choose logistic regression under **Model** in the toolbar. Why does the outpost no longer matter?",
@@ -118,22 +118,22 @@ LAB = lab(
         text="""With three classes, least squares fits one linear function to each: 1 for its own rows, and 0 for the
         others. The largest wins. Here two straight lines could separate the classes almost perfectly, yet much of B is
         lost.""",
-        task="""Drag B, and keep the model, until over 95% of B is classified rightly (its *recall*). Moving it along
-        the row will not do.""",
+        task="""Drag B, and keep the model, until over 95% of B is classified rightly (its *recall*), and over 95% of
+        all the points too.""",
         free="means",
         check=reach(goal("recall", "above", 0.95, 1), goal("accuracy", "above", 0.95)),
         solution=moved(ROW, 1, 8, 0),
-        hint="Along the row, the targets of B go 0, 1, 0. In what direction could its function slope instead?",
+        hint="Along the line of the classes, the targets of B go 0, 1, 0. Which way could its function slope instead?",
         why="""The best straight fit to 0, 1, 0 is flat, at about one third, so A or C nearly always beats it. This is
-        **masking**. Out of the row, B has a direction of its own. Logistic regression and LDA need no such help.""",
+        **masking**. Off the line, B has a direction of its own. Logistic regression and LDA need no such help.""",
         claim=lambda before, _: before("recall", 1) < 0.7,
     ),
     step(
         "One update",
         TOUCHING,
         "training",
-        text=r"""The **perceptron** takes one row at a time. Let $z$ be 1 and then the row's features, with $y = 1$ for
-        B and $-1$ for A. If $w \cdot z$ does not have the sign of $y$:
+        text=r"""The **perceptron** takes one row at a time. Let $z$ be 1 and then the row's standardized features,
+        with $y = 1$ for B and $-1$ for A. If $w \cdot z$ does not have the sign of $y$:
 
         $$w \leftarrow w + y \, z$$
 
@@ -149,8 +149,8 @@ LAB = lab(
         "Make it stop",
         viewing(TOUCHING, training_step=LAST_STEP),
         "regions training",
-        text="""The curve of **Rows wrong** never settles on these classes. The perceptron stops only after a whole pass
-        with no mistake.""",
+        text="""The perceptron stops only after a whole pass with no mistake. Here the curve of **Rows wrong** has not
+        yet reached 0.""",
         guess=predict(
             "Would it stop if we let it run for long enough?",
             "Yes, at the best line.",
@@ -174,10 +174,11 @@ LAB = lab(
     ),
     step(
         "In your own words",
-        LOGISTIC,
+        FAR,
         "regions metrics",
         text="""A hospital wants each patient's *probability* of a disease. The classes overlap, and a few of the ill
-        have extremely high readings.""",
+        have extremely high readings, like the outpost here.""",
+        free="model",
         task="""In a sentence or two: which of the three methods would you use, and what is wrong with each of the
         others?""",
         check=SENTENCE,

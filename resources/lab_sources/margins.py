@@ -106,7 +106,7 @@ LAB = lab(
 
         $$e^{-\gamma d^2}$$
 
-        The scale $\gamma$ starts at 0.3, and $C$ is 1.""",
+        The scale $\gamma$ starts at 0.3, and $C$ is 1. To see small bumps, point at A and turn the mouse wheel.""",
         guess=predict("Which lets the machine memorize its rows?", "+ A larger γ", "A smaller γ"),
         task="Make the machine overfit: its training accuracy must be over 12 points above its held-out accuracy.",
         free="parameters",
@@ -114,9 +114,7 @@ LAB = lab(
         solution=SPIKY,
         hint="Change **Kernel scale γ** until each bump covers little but its own row.",
         why="""Most rows are now support vectors, each under a bump of its own. A held-out row often falls between the
-        bumps, where the machine knows nothing. So choose $C$ and the kernel's scale by held-out error.
-
-        To see the bumps, point at A and turn the mouse wheel.""",
+        bumps, where the machine knows nothing. So choose $C$ and the kernel's scale by held-out error.""",
         claim=lambda before, after: after("support-share") > 0.85 and after("true-error") > before("true-error"),
     ),
     step(
@@ -135,7 +133,7 @@ LAB = lab(
     step(
         "In your own words",
         SPIKY,
-        "regions metrics",
+        "regions",
         text="""A colleague's machine has a Gaussian kernel, and gets almost every training row right. "And nearly all
         the rows are support vectors, so it is very well supported.\"""",
         task="In a sentence or two: what do you suspect, and what would you try?",

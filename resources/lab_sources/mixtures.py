@@ -94,7 +94,8 @@ LAB = lab(
         THREE,
         "training",
         text="""The **Log-likelihood** adds up the logarithm of the fitted density at every row. The higher it is, the
-        better the mixture explains the rows.""",
+        better the mixture explains the rows. Each class has its own EM, and one that has settled waits for the
+        other.""",
         task="Play the training to its end, and watch the curve. What can you conclude when it levels off?",
         check=choice(
             "No other mixture of this size has a higher likelihood.",

@@ -94,7 +94,8 @@ LAB = lab(
         viewing(CLINIC, working_page="point"),
         "regions working",
         text="""The model here is naive Bayes, with the table's own priors, 0.6 and 0.4. **Working** shows its
-        **Fitted posterior** beside the **Exact posterior**, which comes from the cell's counts.""",
+        **Fitted posterior** beside the **Exact posterior**, which comes from the cell's counts. The model adds 1 to
+        each of its own counts, which changes little here.""",
         task="Under **Raw x**, double-click and type 1 for both symptoms. Why do the two posteriors of Flu differ?",
         check=choice(
             "A thousand patients are too few. With more, the two would agree.",

@@ -52,8 +52,8 @@
         <translation>$310 / (310 + 140) = 0.69$ です。**尤度** $P(x \mid k)$ は、同じ 310 人をインフルエンザの患者全員で割ります。**事後確率** $P(k \mid x)$ は、発熱のある患者全員で割ります。</translation>
     </message>
     <message>
-        <source>$400 \times 10 + 11 \times 64 = 4704$, where the pixels take 25,600. The pictures lie close to a flat **subspace** with far fewer than 64 dimensions.</source>
-        <translation>$400 \times 10 + 11 \times 64 = 4704$ 個です。画素のままなら 25,600 個です。画像は、64 よりずっと次元の低い平らな**部分空間**の近くにあります。</translation>
+        <source>$400 \times 10 + 11 \times 64 = 4704$, where the pixels take $400 \times 64 = 25600$. The pictures lie close to a flat **subspace** with far fewer than 64 dimensions.</source>
+        <translation>$400 \times 10 + 11 \times 64 = 4704$ 個です。画素のままなら $400 \times 64 = 25600$ 個です。画像は、64 よりずっと次元の低い平らな**部分空間**の近くにあります。</translation>
     </message>
     <message>
         <source>$5 + 4.2 - 2 \times 3 = 3.2$, which is the variance of Blue. The counts must add up to 20, so one more red leaves one fewer for the others, and every covariance is negative. Word counts in a text are often modelled in this way.</source>
@@ -324,14 +324,6 @@ $$\kappa = \frac{p_o - p_e}{1 - p_e}$$
         <translation>**最小二乗法**は、A では 0、B では 1 という目標値に線形関数を当てはめ、0.5 を超えるところを B とします。B の4分の1は、B 側の遠くの飛び地にあります。</translation>
     </message>
     <message>
-        <source>**Logistic regression** turns the linear function $a$ into a posterior. Each row costs $-\ln$ of the posterior of its own class.
-
-$$P(B \mid x) = \frac{1}{1 + e^{-a}}$$</source>
-        <translation>**ロジスティック回帰**は、線形関数 $a$ を事後確率に変換します。各行の損失は、自分のクラスの事後確率の $-\ln$ です。
-
-$$P(B \mid x) = \frac{1}{1 + e^{-a}}$$</translation>
-    </message>
-    <message>
         <source>**Metrics** gives the **Held out** accuracy: each coin is classified by a model that has not seen it. What is it?</source>
         <translation>**評価指標**にある**検証**の正解率は、各硬貨を、それを学習に使っていないモデルで識別した結果です。いくつですか。</translation>
     </message>
@@ -580,10 +572,6 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
         <translation>クラスの分散は {divisor} で割っています。</translation>
     </message>
     <message>
-        <source>A classifier goes by the distances between pictures. Trained and tested on the shuffled ones, how does it do?</source>
-        <translation>画像どうしの距離で判断する識別器を、並べ替えた画像で学習して試すと、成績はどうなりますか。</translation>
-    </message>
-    <message>
         <source>A classifier needs at least two classes, and the data has one.</source>
         <translation>識別には2つ以上のクラスが必要ですが、このデータには1つしかありません。</translation>
     </message>
@@ -736,8 +724,8 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
         <translation>ヒント（求められたときと誤答の後に表示）</translation>
     </message>
     <message>
-        <source>A hospital wants each patient&apos;s *probability* of a disease. The classes overlap, and a few of the ill have extremely high readings.</source>
-        <translation>ある病院が、患者ごとの病気の*確率*を求めています。クラスは重なっていて、病気の人の一部は測定値が極端に高くなっています。</translation>
+        <source>A hospital wants each patient&apos;s *probability* of a disease. The classes overlap, and a few of the ill have extremely high readings, like the outpost here.</source>
+        <translation>ある病院が、患者ごとの病気の*確率*を求めています。クラスは重なっていて、病気の人の一部は、この飛び地のように測定値が極端に高くなっています。</translation>
     </message>
     <message>
         <source>A hundred times as many points</source>
@@ -880,6 +868,10 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
         <translation>多項分布には2つ以上の特徴量が必要です。</translation>
     </message>
     <message>
+        <source>A nearest-neighbour classifier is trained and tested on the shuffled pictures. How does it do, compared with one that has the real ones?</source>
+        <translation>並べ替えた画像で最近傍法を学習して試します。元の画像を使った場合と比べて、成績はどうなりますか。</translation>
+    </message>
+    <message>
         <source>A negative $\Sigma_{12}$ tilts the ellipse downwards. The boundaries bent too: this model, quadratic discriminant analysis, is built from nothing but each class&apos;s mean, covariance and share of the coins.</source>
         <translation>$\Sigma_{12}$ が負だと楕円は右下がりになります。識別境界も曲がりました。このモデル（2次識別関数）は、各クラスの平均、共分散行列、枚数の割合だけから作られています。</translation>
     </message>
@@ -892,7 +884,7 @@ $$p(x) = \sum_j w_j \, p_j(x)$$
         <translation>表示中のデータ、設定、パネルから始まるステップを追加します</translation>
     </message>
     <message>
-        <source>A new study: 36 specimens of random numbers, each scanned three times with a little noise. (A few scans may be missing.) Each scan is a row. The model is the nearest neighbour, and the rows are dealt at random into five folds.</source>
+        <source>A new study: 36 specimens of random numbers, each scanned three times with a little noise. (A few scans may be missing.) Each scan is a row, and the other scans of its specimen are its **sisters**. The model is the nearest neighbour, and the rows are dealt at random into five folds.</source>
         <translation>別の研究です。乱数でできた 36 個の検体を、わずかな雑音とともに3回ずつ測定しました（一部の測定は欠けていることがあります）。1回の測定が1行です。モデルは最近傍法で、行を無作為に5つに分割します。</translation>
     </message>
     <message>
@@ -976,8 +968,12 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>本物の差なら、検証データの正解率に現れるはずです。**主成分平面**も試してみましょう。</translation>
     </message>
     <message>
-        <source>A report says: &quot;We took five spectra from each of 20 tumours, and chose the 10 best of 1,000 wavelengths. Leaving out one spectrum at a time, our classifier was 98% accurate.&quot;</source>
-        <translation>ある報告にこうあります。「20 個の腫瘍から5本ずつスペクトルを取り、1,000 の波長から最良の 10 個を選んだ。スペクトルを1本ずつ抜いて検証したところ、正解率は 98% だった。」</translation>
+        <source>A report says: &quot;We took five spectra from each of 20 tumours, and chose the 10 best of 1,000 wavelengths. Leaving out one spectrum at a time, our classifier was 98% accurate.&quot;
+
+The panels show your colleague&apos;s 8 genes again, as a reminder of what noise can score.</source>
+        <translation>ある報告にこうあります。「20 個の腫瘍から5本ずつスペクトルを取り、1,000 の波長から最良の 10 個を選んだ。スペクトルを1本ずつ抜いて検証したところ、正解率は 98% だった。」
+
+パネルには、雑音でもどれほどの成績が出るかの参考に、同僚の8個の遺伝子をもう一度示しています。</translation>
     </message>
     <message>
         <source>A report says: &quot;We whitened the data, so each class has the identity as its covariance.&quot;</source>
@@ -1156,8 +1152,8 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>しきい値は損失を決めます。どちらか一方だけを指定してください。</translation>
     </message>
     <message>
-        <source>A threshold that is picked on these same held-out rows makes their rates a little optimistic.</source>
-        <translation>同じ検証用の行を見てしきい値を選ぶと、その指標はやや楽観的になります。</translation>
+        <source>A threshold that is picked on these same rows makes their rates a little optimistic.</source>
+        <translation>同じ行を見てしきい値を選ぶと、その指標はやや楽観的になります。</translation>
     </message>
     <message>
         <source>A tie: {names}. The tie-break gives “{name}”.</source>
@@ -1508,10 +1504,6 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>使用中の行がすべて 1 つの分割に入っているため、検証用に取り分けられません。</translation>
     </message>
     <message>
-        <source>All the scores crowd up towards 1, and a stray pixel at the edge decides among them. A subspace tells classes apart by what it leaves *out*. To describe a class well is not the same as to discriminate.</source>
-        <translation>どのスコアも 1 の近くに集まり、端のわずかな画素で勝負が決まります。部分空間は、何を*含まない*かでクラスを見分けます。クラスをよく表すことと、よく識別することは別です。</translation>
-    </message>
-    <message>
         <source>All tie</source>
         <translation>すべて同順位</translation>
     </message>
@@ -1520,8 +1512,8 @@ $$P(k \mid x) = \frac{P_k \, p(x \mid k)}{\sum_j P_j \, p(x \mid j)}$$</translat
         <translation>ほぼ 0</translation>
     </message>
     <message>
-        <source>Along the row, the targets of B go 0, 1, 0. In what direction could its function slope instead?</source>
-        <translation>列に沿って見ると、B の目標値は 0、1、0 です。B の関数は、ほかにどの向きになら傾けるでしょうか。</translation>
+        <source>Along the line of the classes, the targets of B go 0, 1, 0. Which way could its function slope instead?</source>
+        <translation>クラスの並びに沿って見ると、B の目標値は 0、1、0 です。B の関数は、ほかにどの向きになら傾けるでしょうか。</translation>
     </message>
     <message>
         <source>Along w</source>
@@ -2045,7 +2037,7 @@ $$P(B \mid x) = \frac{p(x \mid B)}{p(x \mid A) + p(x \mid B)}$$</translation>
     </message>
     <message>
         <source>Both rank by F, and a fold has nine tenths of the patients. Who is missing from its ranking?</source>
-        <translation>どちらも F 値で順位づけし、各分割には患者の 9 割がいます。その順位づけに入っていないのは誰でしょうか。</translation>
+        <translation>どちらもF値で順位づけし、各分割には患者の 9 割がいます。その順位づけに入っていないのは誰でしょうか。</translation>
     </message>
     <message>
         <source>Both tables in this lab are random numbers, with nothing to find. You will see each of them score well in cross-validation, find the leak, and close it.</source>
@@ -3144,8 +3136,8 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>ダブルクリックで名前を変更します。</translation>
     </message>
     <message>
-        <source>Drag B, and keep the model, until over 95% of B is classified rightly (its *recall*). Moving it along the row will not do.</source>
-        <translation>モデルはそのままで B をドラッグし、B の 95% 超が正しく識別される（*再現率*）ようにしてください。列に沿って動かしてもうまくいきません。</translation>
+        <source>Drag B, and keep the model, until over 95% of B is classified rightly (its *recall*), and over 95% of all the points too.</source>
+        <translation>モデルはそのままで B をドラッグし、B の 95% 超が正しく識別され（*再現率*）、点全体でも 95% 超が正しく識別されるようにしてください。</translation>
     </message>
     <message>
         <source>Drag Classes</source>
@@ -3228,8 +3220,8 @@ $$p(x) = \binom{n}{x} \theta^x (1 - \theta)^{n - x}$$</translation>
         <translation>手書き</translation>
     </message>
     <message>
-        <source>Draw a 1, 3, 8 or 9, and see the scores. Then try a digit that the classifier has never met, such as 4.</source>
-        <translation>1、3、8、9 のどれかを描いて、スコアを見ましょう。次に 4 など、識別器が見たことのない数字も試しましょう。</translation>
+        <source>Draw a 1, 3, 8 or 9, and see the scores. Draw it again with another slant, and see how they change.</source>
+        <translation>1、3、8、9 のどれかを描いて、スコアを見ましょう。傾きを変えてもう一度描き、スコアの変化も見ましょう。</translation>
     </message>
     <message>
         <source>Draw a loop round rows. Ctrl adds to the selection.</source>
@@ -3522,6 +3514,10 @@ The background colour shows what the machine would decide at each place.</source
     <message>
         <source>Encoding</source>
         <translation>文字コード</translation>
+    </message>
+    <message>
+        <source>End of the training curve</source>
+        <translation>学習過程の曲線の最終値</translation>
     </message>
     <message>
         <source>Ends this step without its mark.</source>
@@ -4800,8 +4796,8 @@ The old boundary misjudged 16% of each class. What would *its* expected loss be,
         <translation>**モデル**で**次元数**を変えて、16 未満の次元数で、検証データの正解率を 95% 超にしてください。</translation>
     </message>
     <message>
-        <source>In **Model**, choose **Add Step ▸ Select ▸ Largest F**. Beside **Features kept**, type 8. Why is the held-out accuracy so much lower than your colleague&apos;s?</source>
-        <translation>**モデル**で**ステップを追加 ▸ 特徴選択 ▸ F 値の大きい順**を選び、**残す特徴量の数**に 8 と入力してください。検証データの正解率が同僚の値よりずっと低いのはなぜですか。</translation>
+        <source>In **Model**, choose **Add Step ▸ Select ▸ Largest F**. Beside **Features kept**, type 8. Your colleague&apos;s held-out accuracy was about 85%. Why is yours lower?</source>
+        <translation>**モデル**で**ステップを追加 ▸ 特徴選択 ▸ F値の大きい順**を選び、**残す特徴量の数**に 8 と入力してください。同僚の検証データの正解率は約 85% でした。あなたの値がそれより低いのはなぜですか。</translation>
     </message>
     <message>
         <source>In **Model**, choose a small number of **Gaussians** that brings the true error close to the Bayes error. The number applies to each class.</source>
@@ -5098,6 +5094,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>It estimates fewer numbers, from more points.</source>
         <translation>推定する数が少なく、それに使える点が多い。</translation>
+    </message>
+    <message>
+        <source>It expects an answer, but has no text and no task.</source>
+        <translation>解答を求めていますが、本文も課題もありません。</translation>
     </message>
     <message>
         <source>It fails only if both sisters are held out with it.</source>
@@ -5445,7 +5445,7 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     </message>
     <message>
         <source>Largest F</source>
-        <translation>F 値の大きい順</translation>
+        <translation>F値の大きい順</translation>
     </message>
     <message>
         <source>Largest class SD / smallest</source>
@@ -5730,6 +5730,10 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
     <message>
         <source>Losses</source>
         <translation>損失</translation>
+    </message>
+    <message>
+        <source>Losses and threshold</source>
+        <translation>損失としきい値</translation>
     </message>
     <message>
         <source>Losses: rows actual, columns decided</source>
@@ -6056,12 +6060,8 @@ $$P(k \mid x) = \frac{P_k \, P(x \mid k)}{\sum_j P_j \, P(x \mid j)}$$</translat
         <translation>ここでは分散の大半が雲の長い方向にあり、それは両クラスに共通です。クラスの違いは分散が*最小*の方向にあり、PCA はそれを真っ先に捨ててしまいます。</translation>
     </message>
     <message>
-        <source>Most rows are now support vectors, each under a bump of its own. A held-out row often falls between the bumps, where the machine knows nothing. So choose $C$ and the kernel&apos;s scale by held-out error.
-
-To see the bumps, point at A and turn the mouse wheel.</source>
-        <translation>大半の行がサポートベクトルになり、それぞれ自分の小山の下にいます。検証用の行はしばしば小山の間に落ちますが、そこについて識別器は何も知りません。だから $C$ とカーネル係数は、検証の誤り率で選びます。
-
-小山を見るには、A にポインタを合わせてマウスホイールを回してください。</translation>
+        <source>Most rows are now support vectors, each under a bump of its own. A held-out row often falls between the bumps, where the machine knows nothing. So choose $C$ and the kernel&apos;s scale by held-out error.</source>
+        <translation>大半の行がサポートベクトルになり、それぞれ自分の小山の下にいます。検証用の行はしばしば小山の間に落ちますが、そこについて識別器は何も知りません。だから $C$ とカーネル係数は、検証の誤り率で選びます。</translation>
     </message>
     <message>
         <source>Move a Point</source>
@@ -6317,7 +6317,7 @@ To see the bumps, point at A and turn the mouse wheel.</source>
     </message>
     <message>
         <source>No feature reaches the F to enter, {f}, so the best one is used.</source>
-        <translation>投入基準の F 値 {f} に達する特徴量がないため、最良の1つを使います。</translation>
+        <translation>投入基準のF値 {f} に達する特徴量がないため、最良の1つを使います。</translation>
     </message>
     <message>
         <source>No header</source>
@@ -6608,10 +6608,6 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
         <translation>欠損値を表す数値（例: -999, 9999）。使わない場合は none</translation>
     </message>
     <message>
-        <source>Objective at the end of training</source>
-        <translation>学習終了時の目的関数</translation>
-    </message>
-    <message>
         <source>Observed share</source>
         <translation>実際の割合</translation>
     </message>
@@ -6666,6 +6662,10 @@ $$p(x) \propto \theta_1^{x_1} \theta_2^{x_2} \theta_3^{x_3}$$</translation>
     <message>
         <source>On the way from an ellipse to a hyperbola you passed a special case.</source>
         <translation>楕円から双曲線へ変わる途中で、特別な場合を通り過ぎました。</translation>
+    </message>
+    <message>
+        <source>One Gaussian for each class</source>
+        <translation>各クラスに正規分布が1つ</translation>
     </message>
     <message>
         <source>One bell is not enough</source>
@@ -7650,6 +7650,10 @@ Accuracy on the rest: {accuracy}</source>
         <translation>リジェクト: 事後確率が十分に高いクラスがありません。</translation>
     </message>
     <message>
+        <source>Rejection</source>
+        <translation>リジェクトしきい値</translation>
+    </message>
+    <message>
         <source>Relabel As</source>
         <translation>ラベルを変更</translation>
     </message>
@@ -8466,6 +8470,10 @@ $$x = \frac{\mu_1 + \mu_2}{2} + \frac{\sigma^2}{\mu_2 - \mu_1} \ln \frac{P_1}{P_
         <translation>高くつく誤り</translation>
     </message>
     <message>
+        <source>Some pixels at the edge are always blank, so 50 dimensions hold nearly everything. Most pictures now score 1 in several subspaces, and the tie goes to the first. A subspace tells classes apart by what it leaves *out*. To describe a class well is not the same as to discriminate.</source>
+        <translation>端には常に空白の画素があるので、50 次元あればほとんど何でも表せます。大半の画像が複数の部分空間でスコア 1 になり、同点なら先頭のクラスが選ばれます。部分空間は、何を*含まない*かでクラスを見分けます。クラスをよく表すことと、よく識別することは別です。</translation>
+    </message>
+    <message>
         <source>Some test samples (n = {count:,}) shared their “{column}” with training samples.</source>
         <translation>テストデータの一部（n = {count:,}）は、学習データと「{column}」が共通であった。</translation>
     </message>
@@ -8786,6 +8794,10 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>壺 A の学習データに、青い玉が1つも出なかったとします。素直に推定すると、青の $\theta$ は 0 です。そこでモデルは、すべての度数に 1 を加えます。これが**モデル**パネルの**平滑化**です。</translation>
     </message>
     <message>
+        <source>Suppose that no scan is missing, so that 36 specimens give 108. A useless classifier has $a = 0.5$. What accuracy is two standard errors above that? Give two decimals.</source>
+        <translation>測定に欠けがなく、36 個の検体から 108 回分あるとします。役に立たない識別器は $a = 0.5$ です。それより標準誤差2つ分高い正解率はいくつですか。小数第2位まで答えてください。</translation>
+    </message>
+    <message>
         <source>Suppose that you keep only y1, and throw y2 away. From the table under **Decorrelated**, what share of the total variance do you keep?</source>
         <translation>y1 だけを残して y2 を捨てるとします。**無相関化**の下の表から考えて、分散全体のうちどれだけの割合が残りますか。</translation>
     </message>
@@ -8926,8 +8938,8 @@ Example data, under CC BY 4.0: iris by E. Anderson and R. A. Fisher; wine by M. 
         <translation>**特徴量**は「重さ (g)」、**倍率**は 0.001 です。間違えたら**元に戻す**で取り消せます。</translation>
     </message>
     <message>
-        <source>The **Log-likelihood** adds up the logarithm of the fitted density at every row. The higher it is, the better the mixture explains the rows.</source>
-        <translation>**対数尤度**は、当てはめた密度の対数を全部の行について足したものです。高いほど、混合分布が行をよく説明しています。</translation>
+        <source>The **Log-likelihood** adds up the logarithm of the fitted density at every row. The higher it is, the better the mixture explains the rows. Each class has its own EM, and one that has settled waits for the other.</source>
+        <translation>**対数尤度**は、当てはめた密度の対数を全部の行について足したものです。高いほど、混合分布が行をよく説明しています。EM はクラスごとに進み、先に落ち着いたクラスはもう一方を待ちます。</translation>
     </message>
     <message>
         <source>The **M step** fits each component again, as an ordinary Gaussian, but counts each row only by that component&apos;s responsibility for it. Go forward two steps to see the ellipses move.</source>
@@ -8954,12 +8966,12 @@ These classes are made up, so **Metrics** can show the **True error**: the error
 このクラスは生成したものなので、**評価指標**に**真の誤り率**（無限個の新しい点での誤り率）も表示されます。</translation>
     </message>
     <message>
-        <source>The **perceptron** takes one row at a time. Let $z$ be 1 and then the row&apos;s features, with $y = 1$ for B and $-1$ for A. If $w \cdot z$ does not have the sign of $y$:
+        <source>The **perceptron** takes one row at a time. Let $z$ be 1 and then the row&apos;s standardized features, with $y = 1$ for B and $-1$ for A. If $w \cdot z$ does not have the sign of $y$:
 
 $$w \leftarrow w + y \, z$$
 
 Step through a few updates in **Training, step by step**.</source>
-        <translation>**パーセプトロン**は行を1つずつ見ます。1 のあとに行の特徴量を並べたものを $z$ とし、B なら $y = 1$、A なら $-1$ とします。$w \cdot z$ の符号が $y$ と合わなければ、次のように更新します。
+        <translation>**パーセプトロン**は行を1つずつ見ます。1 のあとに行の標準化した特徴量を並べたものを $z$ とし、B なら $y = 1$、A なら $-1$ とします。$w \cdot z$ の符号が $y$ と合わなければ、次のように更新します。
 
 $$w \leftarrow w + y \, z$$
 
@@ -8990,8 +9002,8 @@ $$\frac{\sum_i (u_i \cdot x)^2}{x \cdot x}$$</translation>
         <translation>F 検定には、収縮していない共分散行列が必要です。</translation>
     </message>
     <message>
-        <source>The Faulty bell shrinks, and the crossing moves to about 7.1, beyond the mean of the faulty pumps. A rare explanation needs stronger evidence. On our half-faulty sample the accuracy falls. But for pumps in service, read the **Accuracy at the priors**: it is over 90%.</source>
-        <translation>故障の山が低くなり、交点は故障の平均を越えて約 7.1 へ動きます。まれな原因を認めるには、より強い証拠が必要です。半数が故障のこのサンプルでは正解率が下がります。しかし稼働中のポンプについては**事前確率での正解率**を読みます。こちらは 90% を超えます。</translation>
+        <source>The Faulty bell shrinks, and the crossing moves to about 7.1, beyond the mean of the faulty pumps. A rare explanation needs stronger evidence. On our half-faulty sample the accuracy falls. But for pumps in service, read the **Accuracy at the priors**: it is about 93%, where the old boundary gets 84%.</source>
+        <translation>故障の山が低くなり、交点は故障の平均を越えて約 7.1 へ動きます。まれな原因を認めるには、より強い証拠が必要です。半数が故障のこのサンプルでは正解率が下がります。しかし稼働中のポンプについては**事前確率での正解率**を読みます。元の境界では 84% のところ、こちらは約 93% です。</translation>
     </message>
     <message>
         <source>The Folder of Answer Sheets</source>
@@ -9010,12 +9022,12 @@ $$\frac{\sum_i (u_i \cdot x)^2}{x \cdot x}$$</translation>
 
 $$e^{-\gamma d^2}$$
 
-The scale $\gamma$ starts at 0.3, and $C$ is 1.</source>
+The scale $\gamma$ starts at 0.3, and $C$ is 1. To see small bumps, point at A and turn the mouse wheel.</source>
         <translation>ガウスカーネルは、各サポートベクトルの上に小山を置きます。距離 $d$ での高さは次のとおりです。
 
 $$e^{-\gamma d^2}$$
 
-係数 $\gamma$ の初期値は 0.3、$C$ は 1 です。</translation>
+係数 $\gamma$ の初期値は 0.3、$C$ は 1 です。小さな山を見るには、A にポインタを合わせてマウスホイールを回してください。</translation>
     </message>
     <message>
         <source>The Gaussian kernel&apos;s standard deviation, or half the side of the box, in the model&apos;s space.</source>
@@ -9122,8 +9134,8 @@ $$e^{-\gamma d^2}$$
         <translation>最善の規則</translation>
     </message>
     <message>
-        <source>The best straight fit to 0, 1, 0 is flat, at about one third, so A or C nearly always beats it. This is **masking**. Out of the row, B has a direction of its own. Logistic regression and LDA need no such help.</source>
-        <translation>0、1、0 に最もよく合う直線は、高さ約 1/3 の水平な線なので、たいてい A か C に負けます。これが**マスキング**です。列から外れると、B は自分の向きを持てます。ロジスティック回帰や LDA には、こうした手助けは要りません。</translation>
+        <source>The best straight fit to 0, 1, 0 is flat, at about one third, so A or C nearly always beats it. This is **masking**. Off the line, B has a direction of its own. Logistic regression and LDA need no such help.</source>
+        <translation>0、1、0 に最もよく合う直線は、高さ約 1/3 の水平な線なので、たいてい A か C に負けます。これが**マスキング**です。並びから外れると、B は自分の向きを持てます。ロジスティック回帰や LDA には、こうした手助けは要りません。</translation>
     </message>
     <message>
         <source>The between-class mean square over the within-class one, for this feature alone.</source>
@@ -9436,10 +9448,6 @@ $$e^{-\gamma d^2}$$
     <message>
         <source>The cross-validation was run {count} times with different folds: the rates are those of the first, and the spread over all of them is also given.</source>
         <translation>交差検証は分割を変えて{count}回行い、1回目の指標と、全体のばらつきを示した。</translation>
-    </message>
-    <message>
-        <source>The curve of **Rows wrong** never settles on these classes. The perceptron stops only after a whole pass with no mistake.</source>
-        <translation>このクラスでは、**誤った行の数**の曲線がいつまでも落ち着きません。パーセプトロンが止まるのは、誤りなしで全部の行を一巡したときだけです。</translation>
     </message>
     <message>
         <source>The data ({name}) comprised {rows:,} usable samples in {count} classes: {classes}.</source>
@@ -10034,12 +10042,16 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>モデルの特徴量は {count} 個ですが、X の形状は {shape} です。</translation>
     </message>
     <message>
-        <source>The model here is naive Bayes, with the table&apos;s own priors, 0.6 and 0.4. **Working** shows its **Fitted posterior** beside the **Exact posterior**, which comes from the cell&apos;s counts.</source>
-        <translation>ここでのモデルはナイーブベイズで、事前確率は表のとおり 0.6 と 0.4 です。**計算過程**には、その**推定事後確率**と、セルの人数から求めた**厳密な事後確率**が並びます。</translation>
+        <source>The model here is naive Bayes, with the table&apos;s own priors, 0.6 and 0.4. **Working** shows its **Fitted posterior** beside the **Exact posterior**, which comes from the cell&apos;s counts. The model adds 1 to each of its own counts, which changes little here.</source>
+        <translation>ここでのモデルはナイーブベイズで、事前確率は表のとおり 0.6 と 0.4 です。**計算過程**には、その**推定事後確率**と、セルの人数から求めた**厳密な事後確率**が並びます。モデルは自分の数えた人数にそれぞれ 1 を足しますが、ここではほとんど影響しません。</translation>
     </message>
     <message>
-        <source>The model is fitted to all the rows, as before. Only the test has changed, and it now asks the right question. Hold out whatever will be new in use: a specimen, a patient, a day or a hospital.</source>
-        <translation>モデルは前と同じく全部の行で学習しています。変わったのは試し方だけで、ようやく正しい問いになりました。検体、患者、測定日、病院など、実際に使うときに新しくなるものを単位にして検証しましょう。</translation>
+        <source>The model is fitted to all the rows, as before. Only the test has changed, and it now asks the right question. Hold out whatever will be new in use: a specimen, a patient, a day or a hospital.
+
+The points have moved because the plot places each one by the model that held it out.</source>
+        <translation>モデルは前と同じく全部の行で学習しています。変わったのは試し方だけで、ようやく正しい問いになりました。検体、患者、測定日、病院など、実際に使うときに新しくなるものを単位にして検証しましょう。
+
+点が動いたのは、その点を検証用に除いたモデルで位置を決めているためです。</translation>
     </message>
     <message>
         <source>The model is meant for specimens that it has never met. The rows of a **group** are always held out together.</source>
@@ -10158,6 +10170,14 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
         <translation>オプション「{option}」は「{step}」と一緒に使います。</translation>
     </message>
     <message>
+        <source>The outpost is far out again. **Logistic regression** turns the linear function $a$ into a posterior. Each row costs $-\ln$ of the posterior of its own class.
+
+$$P(B \mid x) = \frac{1}{1 + e^{-a}}$$</source>
+        <translation>飛び地は再び遠くにあります。**ロジスティック回帰**は、線形関数 $a$ を事後確率に変換します。各行の損失は、自分のクラスの事後確率の $-\ln$ です。
+
+$$P(B \mid x) = \frac{1}{1 + e^{-a}}$$</translation>
+    </message>
+    <message>
         <source>The p of the kurtosis, corrected for the sample&apos;s size</source>
         <translation>尖度の p 値（サンプル数で補正）</translation>
     </message>
@@ -10188,6 +10208,10 @@ $$\rho = \frac{\Sigma_{12}}{\sqrt{\Sigma_{11} \Sigma_{22}}}$$</translation>
     <message>
         <source>The penalty on large weights. More smooths the boundary.</source>
         <translation>大きな重みへの罰則です。大きいほど境界は滑らかになります。</translation>
+    </message>
+    <message>
+        <source>The perceptron stops only after a whole pass with no mistake. Here the curve of **Rows wrong** has not yet reached 0.</source>
+        <translation>パーセプトロンが止まるのは、誤りなしで全部の行を一巡したときだけです。ここでは、**誤った行の数**の曲線がまだ 0 に届いていません。</translation>
     </message>
     <message>
         <source>The permutation test gave p = {p}.</source>
@@ -10718,8 +10742,8 @@ $$\text{precision} = \frac{TP}{TP + FP}$$</translation>
         <translation>全体は対角成分の和です。0.5 や 50% のように割合で答えてください。</translation>
     </message>
     <message>
-        <source>The training accuracy is still high, but the held-out figure has fallen towards 50%, give or take the luck of a small sample. Whatever looks at the classes must happen inside the folds: selecting, tuning, and choosing a model too.</source>
-        <translation>学習データの正解率は高いままですが、検証の値は、小さな標本ゆえのばらつきはあるものの、50% のほうへ下がりました。クラスを見る作業は、特徴選択も、パラメータの調整も、モデルの選択も、すべて分割の中で行う必要があります。</translation>
+        <source>The training accuracy is still high, but the held-out figure is now 50% plus luck. With so few patients, luck can add or take away 20 points or more. Whatever looks at the classes must happen inside the folds: selecting, tuning, and choosing a model too.</source>
+        <translation>学習データの正解率は高いままですが、検証の値は 50% に運を加えたものになりました。患者がこれほど少ないと、運だけで 20 ポイント以上も上下します。クラスを見る作業は、特徴選択も、パラメータの調整も、モデルの選択も、すべて分割の中で行う必要があります。</translation>
     </message>
     <message>
         <source>The training rows after any preparation. A thick line is a class&apos;s mean.</source>
@@ -12322,10 +12346,6 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>3 クラス、13 特徴量のとき、$\lambda &gt; 0$ の軸は何本ありますか。</translation>
     </message>
     <message>
-        <source>With 36 specimens and 108 scans, a useless classifier has $a = 0.5$. What accuracy is two standard errors above that? Give two decimals.</source>
-        <translation>検体が 36 個、測定が 108 回で、役に立たない識別器は $a = 0.5$ です。それより標準誤差2つ分高い正解率はいくつですか。小数第2位まで答えてください。</translation>
-    </message>
-    <message>
         <source>With 50 dimensions, what happens to the held-out accuracy?</source>
         <translation>次元数を 50 にすると、検証データの正解率はどうなるでしょうか。</translation>
     </message>
@@ -12402,8 +12422,8 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>クラスが3つのとき、最小二乗法はクラスごとに線形関数を当てはめます。目標値は自分の行で 1、ほかの行で 0 で、最大のものが勝ちます。ここでは2本の直線でほぼ完全に分けられるのに、B の多くが失われています。</translation>
     </message>
     <message>
-        <source>With two classes the larger posterior is at least 0.5, so nothing happens below that. Try 0.75 to 0.8.</source>
-        <translation>2クラスでは大きいほうの事後確率は 0.5 以上なので、それ未満の値では何も起きません。0.75〜0.8 を試しましょう。</translation>
+        <source>With two classes the larger posterior is at least 0.5. Go up slowly from there, and watch both goals.</source>
+        <translation>2クラスでは大きいほうの事後確率は 0.5 以上です。そこから少しずつ上げて、両方の目標を見ましょう。</translation>
     </message>
     <message>
         <source>With two features, ten bins for each make 100 cells. Already many at the edge hold no point at all.</source>
@@ -13478,6 +13498,10 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
         <translation>z は 1 と標準化した特徴量を並べたものです。y はその行自身のクラスで正です。</translation>
     </message>
     <message>
+        <source>z is 1 and then the standardized features; y is positive for “{second}” and negative for “{first}”.</source>
+        <translation>z は 1 と標準化した特徴量を並べたものです。y は「{second}」で正、「{first}」で負です。</translation>
+    </message>
+    <message>
         <source>z is how many SDs the row lies from its class&apos;s mean, in the feature where that is most.</source>
         <translation>z は、最も離れた特徴量で、クラス平均から標準偏差の何倍離れているかを表します。</translation>
     </message>
@@ -13716,10 +13740,6 @@ $$r_j = \frac{w_j \, p_j(x)}{\sum_i w_i \, p_i(x)}$$
     <message>
         <source>{validation}: {wrong:,} of {total:,} rows are misclassified, and {shown:,} are on show. Under each is its class → the decision. Click one to select it.</source>
         <translation>{validation}: {total:,} 行のうち {wrong:,} 行を誤識別しました（{shown:,} 行を表示）。下は「正解クラス → 識別結果」です。クリックすると選択できます。</translation>
-    </message>
-    <message>
-        <source>{value:.6g} at step {step:,}</source>
-        <translation>ステップ{step:,}で{value:.6g}</translation>
     </message>
     <message>
         <source>{value} (95% CI {least}–{most})</source>

@@ -7,6 +7,8 @@ import unicodedata
 from statpr_core.base.limits import check_magnitude
 from statpr_core.base.messages import Problem
 
+_TWO_WAY_COMMA = re.compile(r"[-+−]?[1-9]\d{0,2},\d{3}")  # it could mark decimals or thousands
+
 
 def _plain(text: str) -> str:
     return unicodedata.normalize("NFKC", text).replace(",", ".").replace("−", "-").strip()
@@ -20,7 +22,7 @@ def _quotient(plain: str) -> float:
 def typed_number(text: str) -> float:
     """Read a typed value such as 0.25, 0,25 or 1/4."""
     parts = unicodedata.normalize("NFKC", text).split("/")
-    if any(re.fullmatch(r"[-+−]?[1-9]\d{0,2},\d{3}", part.strip()) for part in parts):
+    if any(_TWO_WAY_COMMA.fullmatch(part.strip()) for part in parts):
         raise Problem(
             "ambiguous-comma",
             "The comma in “{text}” could mark decimals or thousands. Type a point, or leave it out.",
@@ -44,3 +46,9 @@ def typed_answer(text: str) -> float:
     if not math.isfinite(value):
         raise Problem("not-an-answer", "Type a number, such as 0.25, 25% or 1/4.")
     return value
+
+
+def answer_readings(text: str) -> list[float]:
+    """What a typed answer can mean: 4,704 is 4.704 or 4704."""
+    normal = unicodedata.normalize("NFKC", text).strip()
+    return [typed_answer(text), *([typed_answer(normal.replace(",", ""))] if _TWO_WAY_COMMA.fullmatch(normal) else [])]

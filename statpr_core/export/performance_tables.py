@@ -27,7 +27,7 @@ from statpr_core.export.uncertainty_tables import (
 )
 from statpr_core.maths.metrics import BINARY_RATES, RATES
 
-OPTIMISTIC = phrase("A threshold that is picked on these same held-out rows makes their rates a little optimistic.")
+OPTIMISTIC = phrase("A threshold that is picked on these same rows makes their rates a little optimistic.")
 
 
 def performance_tables(results: Results, tr: Translate = str) -> Iterator[ResultTable]:

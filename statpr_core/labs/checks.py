@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from statpr_core.base.messages import Note, Problem, Translate, phrase
-from statpr_core.base.number_input import typed_answer
+from statpr_core.base.number_input import answer_readings
 from statpr_core.base.progress import stage
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.lab import Check, Condition, Lab, LabStep
@@ -102,7 +102,9 @@ class Exercise:
         check, state = self.step.check, self.solved_state
         if check.kind == "number":
             value = expected(check, Results(self.project_of(state)))
-            return Attempt(shown(check.reading, value) if check.reading else f"{value:.10g}", state)
+            rounded = round(value, 4)
+            plain = f"{rounded if abs(rounded - value) <= check.tolerance / 10 else value:.10g}"
+            return Attempt(shown(check.reading, value) if check.reading else plain, state)
         answers: dict[str, int | str] = {"choice": check.right, "sentence": self.step.explanation or self.step.title}
         return Attempt(answers.get(check.kind, ""), state)
 
@@ -116,10 +118,11 @@ def _is_reached(check: Check, results: Results) -> bool:
 
 
 def _is_close(check: Check, text: str, wanted: float) -> bool:
-    value = typed_answer(text)
+    values = answer_readings(text)
     # The window shows shares both as 0.953 and as 95.3%, and a student may leave out the sign.
-    is_share = (MEASURES[check.reading.measure].is_share if check.reading else 0 < wanted < 1) and "%" not in text
-    return any(abs(each - wanted) <= check.tolerance + 1e-12 for each in [value, value / 100][: 1 + bool(is_share)])
+    if (MEASURES[check.reading.measure].is_share if check.reading else 0 < wanted < 1) and "%" not in text:
+        values.append(values[0] / 100)
+    return any(abs(each - wanted) <= check.tolerance + 1e-12 for each in values)
 
 
 def holds(condition: Condition, value: float | str) -> bool:
@@ -162,6 +165,16 @@ def faults(lab: Lab, student: str = "") -> list[Note]:
             if step.check.kind != "none" and (fault := _fault(Exercise(lab, step, student))):
                 found.append(Note("fault", "Step {number}: {fault}", number=index + 1, fault=fault))
     return found
+
+
+def unworded_steps(lab: Lab) -> list[Note]:
+    """The steps that would wait for an answer without having asked anything. A goal words itself."""
+    fault = Note("unworded", "It expects an answer, but has no text and no task.")
+    return [
+        Note("fault", "Step {number}: {fault}", number=number, fault=fault)
+        for number, step in enumerate(lab.steps, 1)
+        if step.check.kind not in ("none", "state") and not (step.text + step.task).strip()
+    ]
 
 
 def _fault(exercise: Exercise) -> Note | None:

@@ -32,8 +32,8 @@ LOCKS = {
     "space": phrase("Space"),
     "whitening": phrase("Kind of whitening"),
     "priors": phrase("Priors"),
-    "losses": phrase("Losses"),
-    "reject": phrase("Reject threshold"),
+    "losses": phrase("Losses and threshold"),
+    "reject": phrase("Rejection"),
     "validation": phrase("Validation"),
 }
 DATA = "data"  # the table, the label and the classes' names, which no lab lets a student change

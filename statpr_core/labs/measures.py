@@ -205,7 +205,7 @@ GROUPS: dict[str, dict[str, Measure]] = {
         **{name: _parameter(name) for name in ("gaussians", "dimensions", "cost", "gamma")},
         "class-gaussians": Measure(phrase("Gaussians fitted to {0}"), computations.gaussians_of, (CLASS,)),
         "support-share": Measure(phrase("Share of support vectors"), computations.support_share, is_share=True),
-        "training-objective": Measure(phrase("Objective at the end of training"), computations.last_objective),
+        "training-objective": Measure(phrase("End of the training curve"), computations.last_objective),
         "groups": Measure(phrase("Number of groups"), lambda r: r.dataset.rows.n_groups),
         "space": Measure(phrase("Space"), lambda r: space_of(r.project.model), names=SPACES),
         "whitening": Measure(phrase("Whitening"), _whitening, names=WHITENINGS),
@@ -231,6 +231,13 @@ def names_of(part: str, project: Project) -> list[str]:
         return [spec.name for spec in project.included]
     features = project.data.features
     return list(features) if part == FEATURE else [str(axis + 1) for axis in range(len(features))]
+
+
+def first_quantity(measure: str, project: Project) -> Quantity:
+    """A measure of the first class, feature or axis, or of the first two where it takes a pair."""
+    parts = MEASURES[measure].of
+    is_second = (part in parts[:place] and len(names_of(part, project)) > 1 for place, part in enumerate(parts))
+    return Quantity(measure, tuple(map(int, is_second)))
 
 
 def title_of(reading: Quantity, project: Project, translate: Translate = str) -> str:

@@ -23,18 +23,18 @@ def student_key(student: str) -> str:
 
 
 def for_student(project: Project, student: str) -> Project:
-    """Another sample of generated classes, or nine tenths of each class of a table in other folds.
-
-    A frequency table stays whole, since each of its lines is a cell of the distribution.
-    """
+    """Another sample of generated classes, or nine tenths of each class of a table in other folds."""
     if not (key := student_key(student)):
         return project
     digest = hashlib.sha256(key.encode(errors="replace")).digest()
     project = replace(project, seed=(project.seed + int.from_bytes(digest[:8])) % (MAX_SEED + 1))
     data = project.data
-    return (
-        replace(project, data=_thinned(data, digest)) if isinstance(data, Loaded) and not data.roles.counts else project
-    )
+    return replace(project, data=_thinned(data, digest)) if isinstance(data, Loaded) and varies(project) else project
+
+
+def varies(project: Project) -> bool:
+    """Whether a student's ID changes the data. A frequency table stays whole, since each line is a cell of it."""
+    return not (isinstance(project.data, Loaded) and project.data.roles.counts)
 
 
 def _thinned(data: Loaded, digest: bytes) -> Loaded:

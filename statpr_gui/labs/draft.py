@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from statpr_core.base.messages import Note, Problem
 from statpr_core.base.progress import stage
 from statpr_core.labs.builtin import LAB_SUFFIX
-from statpr_core.labs.checks import faults
+from statpr_core.labs.checks import faults, unworded_steps
 from statpr_core.labs.default_locks import inherited_locks, relocked
 from statpr_core.labs.files import write_lab
 from statpr_core.labs.lab import MAX_STEPS, Lab, LabStep
@@ -123,6 +123,8 @@ class LabDraft(QObject):
 
         def work() -> list[Note]:
             check_lab(lab)
+            if unasked := unworded_steps(lab):
+                return unasked
             for index, student in enumerate(students):
                 with stage(index, len(students)):
                     if found := faults(lab, student):

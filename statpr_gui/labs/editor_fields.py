@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit, QWidget
 from statpr_core.base.messages import Problem
 from statpr_core.base.number_input import typed_answer
 from statpr_core.labs.lab import MAX_CHOICES, RELATIONS, Condition, Quantity
-from statpr_core.labs.measures import GROUPS, MEASURES, names_of
+from statpr_core.labs.measures import GROUPS, MEASURES, first_quantity, names_of
 from statpr_core.state.project import Project
 from statpr_core.state.table import number_text
 from statpr_gui.base.translate import tip, tr
@@ -117,6 +117,7 @@ class ReadingField(QWidget):
     def __init__(self, chosen: Callable[[Quantity | None], object], *, numbers_only: bool) -> None:
         super().__init__()
         self._chosen, self.reading = chosen, Quantity("accuracy")
+        self._project: Project | None = None
         self.measure = MeasureChoice(self._set_measure, numbers_only=numbers_only)
         self.parts = [Choice(partial(self._set_part, place)) for place in range(3)]
         self.point = NumbersField(
@@ -125,7 +126,7 @@ class ReadingField(QWidget):
         self.setLayout(column(self.measure, row(*self.parts), self.point, gap=2))
 
     def show_reading(self, reading: Quantity | None, project: Project) -> None:
-        self.reading = reading or self.reading
+        self.reading, self._project = reading or self.reading, project
         self.measure.show_value(reading and reading.measure)
         kinds = MEASURES[reading.measure].of if reading else ()
         for place, part in enumerate(self.parts):
@@ -137,7 +138,7 @@ class ReadingField(QWidget):
             self.point.show_values(*self.reading.point)
 
     def _set_measure(self, name: str | None) -> None:
-        self._chosen(Quantity(name, (0,) * len(MEASURES[name].of)) if name else None)
+        self._chosen(first_quantity(name, self._project) if name and self._project else None)
 
     def _set_part(self, place: int, value: int) -> None:
         self._chosen(replace(self.reading, of=(*self.reading.of[:place], value, *self.reading.of[place + 1 :])))

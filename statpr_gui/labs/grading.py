@@ -17,6 +17,7 @@ from statpr_gui.widgets.labels import Label, Message
 from statpr_gui.widgets.table_view import ResultTableView
 
 MOST_NAMED = 5  # unreadable files above the table, which lists them all
+TEXT_DIGITS = 24  # the widest that a column of IDs, remarks or answers gets; a tooltip has the rest
 
 
 def choose_sheets(window: DocumentWindow, lab: Lab) -> None:
@@ -46,8 +47,10 @@ class MarksDialog(QDialog):
         counts = tr("Graded: {graded}. Not graded: {unread}.").format(
             graded=len(rows) - len(unread), unread=len(unread)
         )
-        self.unread, self.table = Message(), ResultTableView(digits=12, label_width=28)
+        self.unread, self.table = Message(), ResultTableView(digits=5, label_width=24)
         self.table.show_table(self.marks)
+        self.table.widen_for_texts(TEXT_DIGITS)
+        self.table.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideLeft)  # a file's name ends with the ID
         self.table.explain = lambda row, column: self.marks.text(row, column, tr)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         buttons.rejected.connect(self.reject)
@@ -56,7 +59,7 @@ class MarksDialog(QDialog):
         self.unread.say("\n".join(f"{row.file}: {worded(row.remarks[0])}" for row in unread[:MOST_NAMED]))
         layout.setContentsMargins(10, 10, 10, 10)
         layout.setStretch(2, 1)
-        self.resize(window.size() * 0.8)
+        self.resize(window.size() * 0.9)
 
     def _choose(self) -> None:
         filters = ["CSV (*.csv)", f"{tr('Excel workbook')} (*.xlsx)"]

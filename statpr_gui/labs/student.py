@@ -121,6 +121,7 @@ class StudentWindow(LabWindow):
         self.commands["save"].setText(tr("&Save Answer Sheet…"))
         if hasattr(self, "session"):
             self.session.retranslate()
+            self._show_title()
             self._show_locks()
 
     def _offer_parameters(self) -> None:

@@ -12,6 +12,7 @@ from statpr_core.labs.lab import LabStep
 from statpr_core.labs.locks import LOCKS
 from statpr_core.labs.markup import literal
 from statpr_core.labs.sheet import MAX_ANSWER, MAX_STUDENT
+from statpr_core.labs.states import varies
 from statpr_gui.base import theme
 from statpr_gui.base.translate import tr, worded
 from statpr_gui.engine.scheduler import Scheduler
@@ -141,7 +142,7 @@ class LabPanel(Panel):
         length = tr("Steps: {steps}. Time: about {minutes} min.").format(steps=len(lab.steps), minutes=lab.minutes)
         self.title.setText(lab.title)
         self.text.say(f"{lab.summary}\n\n{length}")
-        if lab.seeded:
+        if lab.seeded and any(varies(step.start) for step in lab.steps):
             why = tr("It gives you numbers of your own, and finds your saved progress. Leave it empty to practise.")
         else:
             why = tr("It goes on your answer sheet, and finds your saved progress. Leave it empty to practise.")
@@ -155,7 +156,7 @@ class LabPanel(Panel):
         for number, step in enumerate(session.lab.steps, 1):
             outcome = f"{session.mark(step):g}" if step.is_marked else tr("done")
             outcome = outcome if session.is_over(step) else tr("not done")
-            lines.append(f"{number}. {literal(step.title)}: **{outcome}**")
+            lines.append(f"{number}. {literal(step.title)} – **{outcome}**")
         self.title.setText(tr("Summary"))
         self.text.say("\n\n".join(lines))
         total = tr("Marks: {total:g} of {count}").format(total=sum(map(session.mark, marked)), count=len(marked))

@@ -92,8 +92,16 @@ class TrainingPage(Page):
         self.plot.name_axes(run.plane.names)
         if not self.store.in_gesture:
             self._is_equal = suits_equal_scales(run.plane, Shapes.of(run.results, run.plane))
-            self.caption.say(captioned(run.notes(tr), tr))
+        self._show_caption(captioned(run.notes(tr), tr))
         self._show_step()
+
+    def _show_caption(self, text: str) -> None:
+        """A drag changes it only where its height stays, or the plots would jump."""
+        caption = self.caption
+        before, height = caption.text(), caption.heightForWidth(caption.width())
+        caption.say(text)
+        if self.store.in_gesture and caption.heightForWidth(caption.width()) != height:
+            caption.say(before)
 
     def _show_step(self) -> None:
         assert self.run is not None
@@ -116,8 +124,7 @@ class TrainingPage(Page):
         layers: list[Layer] = [Curve(points, "faint", 1.0), Curve(points[: index + 1], "accent", 1.8)]
         layers.append(Markers(points[[index]], [(0, "accent", "solid", 8.0)]))
         corner = "top right" if values[0] >= values[-1] else "bottom right"
-        now = tr("{value:.6g} at step {step:,}").format(value=values[index], step=index)
-        layers.append(Legend([Entry(now, "accent", 0)], corner))
+        layers.append(Legend([Entry(f"{values[index]:.6g}", "accent", 0)], corner))
         self.curve.set_titles(tr("Training step"), name)
         self.curve.draw(layers, ((0, values.min()), (max(run.last, 1), values.max())))
 

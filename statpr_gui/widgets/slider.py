@@ -62,7 +62,7 @@ class ValueSlider(QWidget):
         heading = row(Label(title), None, *([beside] if beside else []))
         self.setLayout(column(heading, row(self.slider, self.field), gap=1))
         self.slider.valueChanged.connect(self._slid)
-        self.slider.sliderReleased.connect(lambda: panel.store.end_gesture(step_title))
+        self.slider.sliderReleased.connect(self._released)
         panel.store.opened.connect(self.slider.cancel_drag)
 
     def show_value(self, value: float, stops: Sequence[float], text: str | None = None) -> None:
@@ -86,13 +86,20 @@ class ValueSlider(QWidget):
             return
         store, value = self._panel.store, self._stops[index]
         if not self.slider.isSliderDown():
-            self._panel.edit(self._step_title, lambda project: self._with_value(project, value))
+            self._set(lambda project: self._with_value(project, value))
             return
         try:
             store.preview(self._with_value(store.project, value))
         except Problem as problem:
             self._panel.refuse(problem)
 
+    def _released(self) -> None:
+        self._panel.store.end_gesture(self._step_title)
+        self._panel.invalidate()  # a lab may have refused the slide, and the handle must go back
+
     def _typed(self, text: str) -> None:
-        self._panel.edit(self._step_title, lambda project: self._with_value(project, typed_number(text)))
+        self._set(lambda project: self._with_value(project, typed_number(text)))
+
+    def _set(self, edit: Callable[[Project], Project]) -> None:
+        self._panel.edit(self._step_title, edit)
         self._panel.invalidate()

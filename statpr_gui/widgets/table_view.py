@@ -99,6 +99,14 @@ class ResultTableView(QTableWidget):
             self._line = line
             self.verticalHeader().setDefaultSectionSize(line)
 
+    def widen_for_texts(self, digits: int) -> None:
+        """Make each column as wide as its longest text, up to a width in digits."""
+        advance = self.fontMetrics().horizontalAdvance
+        for column, cells in enumerate(zip(*self.result_table.cells, strict=True)):
+            widest = max((advance(cell[: 2 * digits]) for cell in cells if isinstance(cell, str)), default=0)
+            self._grown[column] = max(min(widest, digits * advance("0")) + 14, self._least_width)
+        self._share_width()
+
     def _limit_labels(self, width: int) -> None:
         if width != self.verticalHeader().maximumWidth():
             self.verticalHeader().setMaximumWidth(width)

@@ -57,7 +57,8 @@ def _state(sample: Sample, qda: GaussianClassifier, mixtures: Mixtures, index: i
     sums = [sum_of(qda, k, each) for k, each in enumerate(now)]
     classifier, components = GaussianSums(sums, qda.log_priors, qda.columns), _drawn(sample, qda, sums)
     if index == 0:
-        return TrainingState(Note("em-start", "The start: seeded guesses"), classifier, components=components)
+        guessed, fitted = Note("em-start", "The start: seeded guesses"), Note("em-start", "One Gaussian for each class")
+        return TrainingState(guessed if any(mixtures) else fitted, classifier, components=components)
     number, shared = (index + 1) // 2, _after(mixtures, (index - 1) // 2)
     moving = [k for k, each in enumerate(mixtures) if each and number < len(each.path)]
     state: TrainingState[Classifier] = TrainingState(

@@ -163,10 +163,19 @@ def _training(sample: Sample, priors: Floats, settings: ModelSettings) -> Traini
     else:
         end = Note("unconverged", "Rows are still wrong after the {count:,} updates on show.", count=len(mistakes))
     plain = Note("plain", "This is the plain perceptron. The model that predicts is the average of its weights.")
-    units = Note(
-        "perceptron-units", "z is 1 and then the standardized features; y is positive for the row's own class."
+    return Training(phrase("Rows wrong"), np.array(wrong, float), state, (end, plain, _symbols(sample, run.classes)))
+
+
+def _symbols(sample: Sample, classes: list[int]) -> Note:
+    """What the letters of `_updates` stand for."""
+    if len(classes) != 2:
+        return Note("symbols", "z is 1 and then the standardized features; y is positive for the row's own class.")
+    return Note(
+        "symbols",
+        "z is 1 and then the standardized features; y is positive for “{second}” and negative for “{first}”.",
+        first=sample.classes[classes[0]],
+        second=sample.classes[classes[1]],
     )
-    return Training(phrase("Rows wrong"), np.array(wrong, float), state, (end, plain, units))
 
 
 def _updates(classes: list[int], after: Floats, pull: Floats, row: Floats) -> tuple[Update, ...]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from resources.lab_sources.writing import moved
+from statpr_core.edits.class_edits import with_dimension
 from statpr_core.edits.options import with_options
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.builtin import builtin_files, find_lab
@@ -13,7 +14,7 @@ from statpr_core.labs.default_locks import OF_THE_DATA, default_locks, inherited
 from statpr_core.labs.grading import graded, marks_table
 from statpr_core.labs.lab import Check, Condition, Lab, LabStep, Quantity
 from statpr_core.labs.locks import LOCKS
-from statpr_core.labs.measures import MEASURES, read
+from statpr_core.labs.measures import MEASURES, first_quantity, read
 from statpr_core.labs.sheet import AnswerSheet, Attempt, Response
 from statpr_core.labs.states import State
 from statpr_core.storage.examples import example
@@ -37,6 +38,34 @@ def test_an_unlocked_step_takes_the_number_from_before_the_look():
     assert is_right(step, accuracy(WINE), other)
     assert is_right(step, accuracy(other), other)
     assert not is_right(step, 0.5, other)
+
+
+@pytest.mark.parametrize(
+    ("value", "answer", "wanted"),
+    [
+        (4704, "4,704", True),
+        (4704, "４，７０４", True),
+        (4.704, "4,704", True),
+        (47, "4,7", False),
+        (704, "0,704", False),
+    ],
+)
+def test_a_comma_that_could_mark_thousands_or_decimals_is_read_both_ways(value, answer, wanted):
+    assert is_right(LabStep("a", "A", COINS, check=Check("number", value=value)), answer, COINS) == wanted
+
+
+@pytest.mark.parametrize(
+    ("value", "tolerance", "text"), [(2 / 3, 0.01, "0.6667"), (2 / 3, 1e-6, "0.6666666667"), (2e-5, 1e-6, "2e-05")]
+)
+def test_the_answer_on_show_has_no_more_digits_than_its_check_needs(value, tolerance, text):
+    step = LabStep("a", "A", COINS, check=Check("number", value=value, tolerance=tolerance))
+    assert Exercise(Lab("a", "A", steps=(step,)), step).solution().answer == text
+
+
+def test_a_measure_of_a_pair_starts_with_two_that_differ():
+    assert first_quantity("mahalanobis", COINS).of == (0, 1)
+    assert first_quantity("covariance", COINS).of == (0, 0, 1)
+    assert first_quantity("covariance", with_dimension(COINS, 1)).of == (0, 0, 0)
 
 
 def test_with_a_goal_only_the_model_is_put_back():

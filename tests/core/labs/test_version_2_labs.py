@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from resources.lab_sources.version_2 import VERSION_2_EDITIONS
+from resources.lab_sources.reworded import REWORDED_EDITIONS
 from statpr_core.evaluation.results import Results
 from statpr_core.labs.builtin import find_lab
 from statpr_core.labs.checks import faults
@@ -47,9 +47,9 @@ def test_a_sheet_of_a_built_in_lab_keeps_its_full_marks_with_no_remark(tmp_path)
     assert (list(row.marks.values()), row.remarks) == ([1] * 6, [])
 
 
-@pytest.mark.parametrize(("key", "edition"), VERSION_2_EDITIONS.items())
-def test_a_reworded_lab_stands_for_its_released_edition(key, edition):
-    assert edition in editions_of(find_lab(key))
+@pytest.mark.parametrize(("key", "editions"), REWORDED_EDITIONS.items())
+def test_a_reworded_lab_stands_for_its_released_editions(key, editions):
+    assert set(editions) < editions_of(find_lab(key))
 
 
 def test_a_lab_keeps_its_folds_and_groups_and_its_sheet_the_marks(tmp_path):

@@ -13,7 +13,7 @@ from statpr_core.labs.grading import grade_folder
 from statpr_core.labs.markup import parsed
 from statpr_core.labs.measures import GROUPS, MEASURES
 from statpr_core.labs.wording import translated
-from statpr_gui.base import theme
+from statpr_gui.base import language, theme
 from statpr_gui.base.preferences import preferences
 from statpr_gui.documents.recovery import abandoned_recoveries
 from statpr_gui.labs.editor_fields import MeasureChoice
@@ -25,7 +25,7 @@ from statpr_gui.widgets.formula import typeset
 from statpr_gui.widgets.prose import Prose
 from tests.gui.answers import answer, edit, name_file, shown
 from tests.gui.driver import Driver, cells, pixels
-from tests.gui.sliding import type_into
+from tests.gui.sliding import knob, type_into
 from tests.gui.studying import Student
 
 pytestmark = pytest.mark.docks()
@@ -185,6 +185,44 @@ def test_the_bayes_lab_shows_the_expected_loss_that_it_speaks_of(app):
     assert me.session.mark(me.session.step) == 1
 
 
+def test_a_locked_slider_goes_back_after_a_slide_or_a_key(app):
+    app.command("lab-bayes")
+    me = Student("s01")
+    me.session.go(6)
+    me.settle()
+    slider = me.shown("decisions").prior.slider
+    me.drag(knob(slider), 40, 0)
+    assert (slider.value(), me.lab.remark.text()) == (50, "Locked in this step: Priors.")
+    QTest.keyClick(slider, Qt.Key.Key_End)
+    me.settle()
+    assert slider.value() == 50
+
+
+def test_the_kernel_s_scale_is_disabled_while_the_kernel_is_linear(app):
+    app.command("lab-margins")
+    me = Student("s01")
+    me.session.go(3)
+    me.settle()
+    model = me.shown("model")
+    assert [model.sliders[name].isEnabled() for name in ("cost", "gamma")] == [True, False]
+    me.choose(model.choices["kernel"], "Gaussian (RBF)")
+    assert model.sliders["gamma"].isEnabled()
+
+
+@pytest.mark.parametrize(("key", "promised"), [("linear", True), ("table", False)])
+def test_the_first_page_promises_numbers_of_one_s_own_only_where_they_vary(app, key, promised):
+    app.command(f"lab-{key}")
+    assert ("numbers of your own" in Student().lab.question.prose.text) == promised
+
+
+def test_the_title_bar_follows_the_language(app):
+    app.command("lab-linear")
+    me = Student("s01")
+    language.use("ja")
+    me.settle()
+    assert "最小二乗法" in me.window.windowTitle()
+
+
 @pytest.mark.docks("classes")
 def test_the_classes_table_takes_a_fraction(app):
     app.load("coins")
@@ -253,6 +291,9 @@ def test_a_lab_made_in_the_window_is_completed_and_graded(app, tmp_path):
     form.tabs.setCurrentIndex(2)
     teacher.choose(form.kind, "A sentence")
     teacher.click(form.verify)
+    assert "Step 3: It expects an answer, but has no text" in answer(teacher, "OK")
+    QTest.keyClicks(form.texts["task"], "Why?")
+    teacher.click(form.verify)
     assert "The lab is ready." in answer(teacher, "OK")
     assert not teacher.window.close()
     answer(teacher, "Save")
@@ -280,6 +321,9 @@ def test_a_lab_made_in_the_window_is_completed_and_graded(app, tmp_path):
     (dialog,) = shown(app.window, MarksDialog)
     assert dialog.unread.text().startswith("essay.docx: Unreadable")
     assert cells(dialog.table)[1][:3] == ["=2+2", "2", "2"]
+    attempts = dialog.marks.columns.index("Attempts 2")
+    assert dialog.table.columnViewportPosition(attempts + 1) < dialog.table.viewport().width()
+    assert dialog.table.columnWidth(3) > 2 * dialog.table.columnWidth(1), "a remark gets more room than a total"
     dialog.save_to(tmp_path / "marks.csv")
     app.settle()
     with open(tmp_path / "marks.csv", encoding="utf-8-sig") as file:

@@ -10,13 +10,14 @@ from statpr_core.base.messages import Note
 from statpr_core.edits.options import with_options
 from statpr_core.models.classifiers.registry import FAMILIES
 from statpr_core.models.classifiers.training import GaussianComponent, Training, TrainingState
-from statpr_core.storage.examples import example
+from statpr_core.storage.examples import example, gaussian_project
 from statpr_gui.widgets import player
 from tests.core.datasets import analysed, blobs
 from tests.gui.driver import pixels
 from tests.gui.pages import page_of
 
 pytestmark = pytest.mark.docks("regions")
+APART = [("A", [0, 0], np.eye(2), 20), ("B", [9, 0], np.eye(2), 20)]
 
 
 def decided(page, model):
@@ -97,3 +98,14 @@ def test_the_plot_follows_the_plane_of_the_regions(app_on):
     page = app.panel("training").page
     app.choose(app.panel("regions").planes, "PCA plane")
     assert page.plot.titles == ("PC1", "PC2")
+
+
+def test_the_caption_follows_a_drag_and_names_the_sign_of_each_class(app):
+    app.load(with_options(gaussian_project("Apart", ["x", "y"], APART), model="perceptron"))
+    page, start = app.panel("training").page, app.handle("regions", 1)
+    assert "no row is wrong" in page.caption.text()
+    assert "y is positive for “B” and negative for “A”" in page.caption.text()
+    app.press(start)
+    app.move(onto := app.handle("regions", 0))
+    assert "Rows are still wrong" in page.caption.text()
+    app.release(onto)
