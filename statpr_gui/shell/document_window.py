@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QAction, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 from shiboken6 import isValid
@@ -47,6 +47,7 @@ class AppServices:
 class DocumentWindow(QMainWindow):
     """A window on one document. `Workbench` adds its menus, toolbar and layout."""
 
+    rebuilt = Signal()  # its docks and commands are new ones
     saving_type = Saving
     has_workspaces = True  # or else it lays its docks out by itself, and remembers nothing
 

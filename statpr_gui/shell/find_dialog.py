@@ -20,7 +20,8 @@ class FindDialog(QDialog):
         super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Find"))
-        self._index, self._found = Index(window), list[Target]()
+        self._window, self._index, self._found = window, Index(window), list[Target]()
+        window.rebuilt.connect(self._index_again)
         self.field, self.list, self.hint = QLineEdit(), QTreeWidget(), Label("", FAINT)
         self.field.setPlaceholderText(tr("A word, such as threshold, ROC or save"))
         self.field.setAccessibleName(tr("Find"))
@@ -45,6 +46,10 @@ class FindDialog(QDialog):
             QApplication.sendEvent(self.list, event)
             return True
         return False
+
+    def _index_again(self) -> None:
+        self._index = Index(self._window)
+        self._search(self.field.text())
 
     def _search(self, query: str) -> None:
         self._found = self._index.search(query)

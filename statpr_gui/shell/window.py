@@ -145,6 +145,7 @@ class Workbench(DocumentWindow):
         self._build()
         self._size_for_text(presenting=theme.appearance.presenting)
         self.documents.retranslate()
+        self.rebuilt.emit()
 
     def _note_sizes(self) -> None:
         """Record the docks' sizes when presenting begins, before larger text has pushed them about."""

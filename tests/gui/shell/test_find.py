@@ -6,8 +6,10 @@ from PySide6.QtTest import QTest
 
 from statpr_core.models.classifiers import model_groups
 from statpr_core.models.classifiers.registry import FAMILIES
+from statpr_gui.base import theme
 from statpr_gui.shell.find_dialog import FindDialog
 from statpr_gui.shell.find_index import Index, plain
+from tests.gui.driver import live_widgets, wait_until
 from tests.gui.reading import english_in, texts_of
 
 pytestmark = pytest.mark.docks()
@@ -93,3 +95,14 @@ def test_the_open_list_of_models_shows_each_group_and_assumption(app):
     choice.hidePopup()
     assert all(family.assumes and {family.assumes, family.group} <= texts for family in FAMILIES.values())
     assert model_groups.OTHER not in texts
+
+
+def test_it_still_leads_there_after_the_window_is_built_again_behind_it(app):
+    field, old = typed(app, "wilks").field, app.window.docks["statistics"]
+    theme.appearance.changed.emit()  # as from another window, or from the system at dusk
+    wait_until(lambda: app.window.docks["statistics"] is not old)
+    live_widgets()
+    QTest.keyClick(field, Qt.Key.Key_Return)
+    app.settle()
+    assert app.window.docks["statistics"].isVisible()
+    assert app.window.docks["statistics"].panel.page.table.result_table.title == "Wilks' lambda"

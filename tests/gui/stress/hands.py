@@ -121,6 +121,11 @@ class Hands:
 
     def type(self, field, meanwhile=None):
         self.log(f"type {(text := self.text())!r}")
+        if not field.isActiveWindow():  # real keys reach only the active window, and only there does Tab leave a field
+            field.activateWindow()
+            breathe()
+            if not isValid(field):
+                return
         field.setFocus()
         field.selectAll()
         QTest.keyClicks(field, text) if text else QTest.keyClick(field, Key.Key_Backspace)
